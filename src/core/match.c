@@ -1,0 +1,181 @@
+#include "core/match.h"
+
+/* A round with the running totals up to it, so that no question walks the whole match. */
+typedef struct
+{
+  RpsRound round;
+  RpsTally tally;
+  guint widest_lead;
+} Entry;
+
+struct _RpsMatch
+{
+  RpsSetup setup;
+  GArray *entries;
+  gboolean finished;
+  gboolean has_pick;
+  RpsThrow pick;
+};
+
+static Entry
+get_entry_after (const RpsMatch *self, guint n_rounds)
+{
+  g_return_val_if_fail (n_rounds <= self->entries->len, (Entry){ 0 });
+
+  return n_rounds == 0 ? (Entry){ 0 } : g_array_index (self->entries, Entry, n_rounds - 1);
+}
+
+static void
+add_round (RpsMatch *self, RpsRound round)
+{
+  Entry entry = get_entry_after (self, self->entries->len);
+  guint lead;
+
+  entry.round = round;
+  rps_tally_add (&entry.tally, rps_round_get_winner (round));
+  lead = ABS (rps_tally_get_lead (entry.tally));
+  entry.widest_lead = MAX (entry.widest_lead, lead);
+  g_array_append_val (self->entries, entry);
+}
+
+gboolean
+rps_setup_is_valid (const RpsSetup *setup)
+{
+  const RpsPlayer *first = &setup->players[RPS_SIDE_FIRST];
+  const RpsPlayer *second = &setup->players[RPS_SIDE_SECOND];
+
+  return setup->mode < RPS_N_MODES && rps_mode_allows_length (setup->mode, setup->length) &&
+         setup->n_throws == RPS_N_THROWS && first->opponent == NULL &&
+         !rps_player_equal (first, second);
+}
+
+RpsMatch *
+rps_match_new (const RpsSetup *setup)
+{
+  RpsMatch *self;
+
+  g_return_val_if_fail (rps_setup_is_valid (setup), NULL);
+
+  self = g_new0 (RpsMatch, 1);
+  self->setup = *setup;
+  self->entries = g_array_new (FALSE, FALSE, sizeof (Entry));
+
+  return self;
+}
+
+void
+rps_match_free (RpsMatch *self)
+{
+  g_array_unref (self->entries);
+  g_free (self);
+}
+
+void
+rps_match_throw (RpsMatch *self, RpsThrow throw)
+{
+  g_return_if_fail (throw < self->setup.n_throws);
+
+  if (rps_match_is_over (self))
+    return;
+
+  if (self->has_pick)
+    add_round (self, (RpsRound){ { self->pick, throw } });
+  else
+    self->pick = throw;
+
+  self->has_pick = !self->has_pick;
+}
+
+void
+rps_match_take_back (RpsMatch *self)
+{
+  self->has_pick = FALSE;
+}
+
+void
+rps_match_finish (RpsMatch *self)
+{
+  if (rps_match_is_over (self))
+    return;
+
+  self->has_pick = FALSE;
+  self->finished = TRUE;
+}
+
+void
+rps_match_keep_playing (RpsMatch *self)
+{
+  self->finished = FALSE;
+}
+
+const RpsSetup *
+rps_match_get_setup (const RpsMatch *self)
+{
+  return &self->setup;
+}
+
+guint
+rps_match_get_n_rounds (const RpsMatch *self)
+{
+  return self->entries->len;
+}
+
+RpsRound
+rps_match_get_round (const RpsMatch *self, guint index)
+{
+  return get_entry_after (self, index + 1).round;
+}
+
+RpsTally
+rps_match_get_tally (const RpsMatch *self)
+{
+  return rps_match_get_tally_after (self, self->entries->len);
+}
+
+RpsTally
+rps_match_get_tally_after (const RpsMatch *self, guint n_rounds)
+{
+  return get_entry_after (self, n_rounds).tally;
+}
+
+guint
+rps_match_get_widest_lead (const RpsMatch *self, guint n_rounds)
+{
+  return get_entry_after (self, n_rounds).widest_lead;
+}
+
+RpsSide
+rps_match_get_turn (const RpsMatch *self)
+{
+  if (rps_match_is_over (self))
+    return RPS_SIDE_NEITHER;
+
+  return self->has_pick ? RPS_SIDE_SECOND : RPS_SIDE_FIRST;
+}
+
+RpsEnding
+rps_match_get_ending (const RpsMatch *self)
+{
+  if (rps_mode_is_decided (self->setup.mode, self->setup.length, rps_match_get_tally (self)))
+    return RPS_ENDING_DECIDED;
+
+  if (self->entries->len >= RPS_MATCH_MAX_ROUNDS)
+    return RPS_ENDING_LIMIT;
+
+  return self->finished ? RPS_ENDING_FINISHED : RPS_ENDING_NONE;
+}
+
+gboolean
+rps_match_is_over (const RpsMatch *self)
+{
+  return rps_match_get_ending (self) != RPS_ENDING_NONE;
+}
+
+RpsSide
+rps_match_get_winner (const RpsMatch *self)
+{
+  if (!rps_match_is_over (self))
+    return RPS_SIDE_NEITHER;
+
+  return rps_tally_get_leader (rps_match_get_tally (self));
+}

@@ -1,0 +1,66 @@
+/* A match is its setup, its rounds, a finished-early mark and at most one hidden pick.
+ * Everything else here follows from those. */
+#pragma once
+
+#include "core/mode.h"
+#include "core/player.h"
+
+#define RPS_MATCH_MAX_ROUNDS 100000
+
+/* All that is settled before the first round. A plain value. */
+typedef struct
+{
+  RpsMode mode;
+  guint length;
+  guint n_throws;
+  RpsPlayer players[RPS_N_SIDES]; /* the first is always a person */
+  guint32 seed;
+} RpsSetup;
+
+typedef enum
+{
+  RPS_ENDING_NONE,     /* it goes on */
+  RPS_ENDING_DECIDED,  /* by its mode */
+  RPS_ENDING_FINISHED, /* by the players */
+  RPS_ENDING_LIMIT,    /* by RPS_MATCH_MAX_ROUNDS */
+} RpsEnding;
+
+typedef struct _RpsMatch RpsMatch;
+
+gboolean rps_setup_is_valid (const RpsSetup *setup);
+
+/* Copies @setup, which must be valid. */
+RpsMatch *rps_match_new (const RpsSetup *setup);
+void rps_match_free (RpsMatch *self);
+
+/* Throws for the player whose turn it is. The first player's pick stays hidden, with no way to
+ * read it, until the second player's makes the round. A match that is over ignores this. */
+void rps_match_throw (RpsMatch *self, RpsThrow throw);
+void rps_match_take_back (RpsMatch *self);
+
+/* Ends the match at once and discards a hidden pick. rps_match_keep_playing() undoes the end. */
+void rps_match_finish (RpsMatch *self);
+void rps_match_keep_playing (RpsMatch *self);
+
+const RpsSetup *rps_match_get_setup (const RpsMatch *self);
+guint rps_match_get_n_rounds (const RpsMatch *self);
+
+/* The first round has index 0. */
+RpsRound rps_match_get_round (const RpsMatch *self, guint index);
+
+RpsTally rps_match_get_tally (const RpsMatch *self);
+RpsTally rps_match_get_tally_after (const RpsMatch *self, guint n_rounds);
+
+/* The most that either player has led by, in the first @n_rounds. */
+guint rps_match_get_widest_lead (const RpsMatch *self, guint n_rounds);
+
+/* RPS_SIDE_NEITHER once the match is over. */
+RpsSide rps_match_get_turn (const RpsMatch *self);
+
+RpsEnding rps_match_get_ending (const RpsMatch *self);
+gboolean rps_match_is_over (const RpsMatch *self);
+
+/* RPS_SIDE_NEITHER for a draw, and until the match is over. */
+RpsSide rps_match_get_winner (const RpsMatch *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (RpsMatch, rps_match_free)

@@ -1,0 +1,116 @@
+#include "core/mode.h"
+
+typedef struct
+{
+  const char *id;
+  RpsLengths lengths;
+  /* What the mode counts, or NULL if only the players end the match. */
+  guint (*count) (RpsTally tally);
+  /* The count at which the match ends. */
+  guint (*goal) (guint length);
+} Mode;
+
+static guint
+count_lead (RpsTally tally)
+{
+  return ABS (rps_tally_get_lead (tally));
+}
+
+static guint
+count_most_wins (RpsTally tally)
+{
+  return MAX (tally.wins[RPS_SIDE_FIRST], tally.wins[RPS_SIDE_SECOND]);
+}
+
+static guint
+whole_length (guint length)
+{
+  return length;
+}
+
+static guint
+more_than_half (guint length)
+{
+  return length / 2 + 1;
+}
+
+static guint
+just_one (guint length)
+{
+  return 1;
+}
+
+static const Mode modes[RPS_N_MODES] = {
+  [RPS_MODE_TUG_OF_WAR] = { "tug-of-war", { 5, 25, 1 }, count_lead, whole_length },
+  [RPS_MODE_ROUNDS] = { "rounds", { 10, 999, 1 }, rps_tally_get_total, whole_length },
+  [RPS_MODE_BEST_OF] = { "best-of", { 3, 99, 2 }, count_most_wins, more_than_half },
+  [RPS_MODE_DECIDER] = { "decider", { 0 }, count_most_wins, just_one },
+  [RPS_MODE_FREE_PLAY] = { "free-play" },
+};
+
+const char *
+rps_mode_get_id (RpsMode mode)
+{
+  g_return_val_if_fail (mode < RPS_N_MODES, NULL);
+
+  return modes[mode].id;
+}
+
+gboolean
+rps_mode_from_id (const char *id, RpsMode *mode)
+{
+  for (RpsMode each = 0; each < RPS_N_MODES; each++)
+    {
+      if (g_strcmp0 (id, modes[each].id) == 0)
+        {
+          *mode = each;
+          return TRUE;
+        }
+    }
+
+  return FALSE;
+}
+
+RpsLengths
+rps_mode_get_lengths (RpsMode mode)
+{
+  g_return_val_if_fail (mode < RPS_N_MODES, (RpsLengths){ 0 });
+
+  return modes[mode].lengths;
+}
+
+gboolean
+rps_mode_has_length (RpsMode mode)
+{
+  return rps_mode_get_lengths (mode).max > 0;
+}
+
+gboolean
+rps_mode_allows_length (RpsMode mode, guint length)
+{
+  RpsLengths lengths = rps_mode_get_lengths (mode);
+
+  if (lengths.step == 0)
+    return length == 0;
+
+  return length >= 1 && length <= lengths.max && (length - 1) % lengths.step == 0;
+}
+
+gboolean
+rps_mode_is_decided (RpsMode mode, guint length, RpsTally tally)
+{
+  g_return_val_if_fail (mode < RPS_N_MODES, FALSE);
+
+  return modes[mode].count != NULL && modes[mode].count (tally) >= modes[mode].goal (length);
+}
+
+guint
+rps_mode_get_winning_lead (RpsMode mode, guint length)
+{
+  g_return_val_if_fail (mode < RPS_N_MODES, 0);
+
+  if (modes[mode].count == count_lead || modes[mode].count == count_most_wins)
+    return modes[mode].goal (length);
+
+  return 0;
+}

@@ -1,0 +1,55 @@
+#include "core/opponents/kind.h"
+
+struct _RpsOpponent
+{
+  const RpsOpponentKind *kind;
+  gpointer state;
+  guint n_throws;
+
+  /* One number is drawn for each round, so a round's luck follows from the seed and its number. */
+  GRand *rand;
+  double luck;
+};
+
+RpsOpponent *
+rps_opponent_new (const RpsOpponentKind *kind, guint n_throws, guint32 seed)
+{
+  RpsOpponent *self;
+
+  g_return_val_if_fail (kind != NULL, NULL);
+  g_return_val_if_fail (n_throws == RPS_N_THROWS, NULL);
+
+  self = g_new0 (RpsOpponent, 1);
+  self->kind = kind;
+  self->n_throws = n_throws;
+  self->rand = g_rand_new_with_seed (seed);
+  if (kind->start != NULL)
+    self->state = kind->start (n_throws, self->rand);
+  self->luck = g_rand_double (self->rand);
+
+  return self;
+}
+
+void
+rps_opponent_free (RpsOpponent *self)
+{
+  g_rand_free (self->rand);
+  g_free (self->state);
+  g_free (self);
+}
+
+RpsThrow
+rps_opponent_choose (const RpsOpponent *self)
+{
+  return self->kind->choose (self->state, self->n_throws, self->luck);
+}
+
+void
+rps_opponent_observe (RpsOpponent *self, RpsThrow own, RpsThrow other)
+{
+  g_return_if_fail (own < self->n_throws && other < self->n_throws);
+
+  if (self->kind->observe != NULL)
+    self->kind->observe (self->state, own, other);
+  self->luck = g_rand_double (self->rand);
+}

@@ -1,0 +1,22 @@
+/* What a file in this folder fills in to be an opponent. Others use core/opponent.h. */
+#pragma once
+
+#include "core/opponent.h"
+
+struct _RpsOpponentKind
+{
+  const char *id;
+
+  /* Optional. Makes the state that the other methods get, which is released with g_free().
+   * @rand is for secrets that last the whole match, and must not be kept. */
+  gpointer (*start) (guint n_throws, GRand *rand);
+
+  /* @luck is this round's share of chance, from 0 up to but not including 1. */
+  RpsThrow (*choose) (gconstpointer state, guint n_throws, double luck);
+
+  /* Optional. Learns from a finished round, in which @own need not be what it chose. */
+  void (*observe) (gpointer state, RpsThrow own, RpsThrow other);
+};
+
+extern const RpsOpponentKind rps_opponent_rock;
+extern const RpsOpponentKind rps_opponent_random;

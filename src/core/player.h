@@ -1,0 +1,19 @@
+/* A player is a person or an opponent. It is a plain value: copy it, and free nothing. */
+#pragma once
+
+#include "core/name.h"
+#include "core/opponent.h"
+#include "core/round.h"
+
+typedef struct
+{
+  const RpsOpponentKind *opponent;       /* NULL for a person */
+  char name[RPS_NAME_MAX_CHARS * 4 + 1]; /* a person's clean name; UTF-8 takes up to 4 bytes */
+} RpsPlayer;
+
+/* Cleans @name and cuts it to length. A blank one becomes "Player 1" or "Player 2", by @side.
+ * Those two stay in English here, so that the person is the same one in every language. */
+RpsPlayer rps_player_person (const char *name, RpsSide side);
+RpsPlayer rps_player_opponent (const RpsOpponentKind *kind);
+
+gboolean rps_player_equal (const RpsPlayer *player, const RpsPlayer *other);

@@ -1,0 +1,10 @@
+configure_file(output: 'config.h', configuration: config)
+src_include = include_directories('.')
+
+subdir('core')
+subdir('ui')
+
+roshambo = executable('roshambo', 'main.c', dependencies: ui_dep, install: true)
+
+# All that build-aux/run needs.
+alias_target('game', roshambo, compiled_schema)

@@ -1,0 +1,6 @@
+/* The About dialog. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+void rps_about_show (GtkWidget *parent);

@@ -1,0 +1,157 @@
+#include "ui/application.h"
+
+#include <glib/gi18n.h>
+
+#include "config.h"
+#include "ui/options.h"
+#include "ui/settings.h"
+#include "ui/shortcuts.h"
+#include "ui/window.h"
+
+#define CARRY_ON (-1)
+
+struct _RpsApplication
+{
+  AdwApplication parent_instance;
+
+  GSettings *settings;
+};
+
+G_DEFINE_FINAL_TYPE (RpsApplication, rps_application, ADW_TYPE_APPLICATION)
+
+static RpsWindow *
+ensure_window (RpsApplication *self)
+{
+  GtkWindow *window = gtk_application_get_active_window (GTK_APPLICATION (self));
+
+  return window != NULL ? RPS_WINDOW (window)
+                        : rps_window_new (GTK_APPLICATION (self), self->settings);
+}
+
+static void
+activate_quit (GSimpleAction *action, GVariant *parameter, gpointer application)
+{
+  GtkWindow *window = gtk_application_get_active_window (application);
+
+  if (window != NULL)
+    gtk_window_destroy (window);
+}
+
+/* GTK's own switch reaches every animation, the toolkit's too. */
+static void
+apply_animate (GSettings *settings)
+{
+  if (g_settings_get_boolean (settings, "animate"))
+    gtk_settings_reset_property (gtk_settings_get_default (), "gtk-enable-animations");
+  else
+    g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
+}
+
+/* Runs in the process that was launched, before a display is opened. */
+static int
+rps_application_handle_local_options (GApplication *application, GVariantDict *dict)
+{
+  RpsApplication *self = RPS_APPLICATION (application);
+  g_autoptr (GError) error = NULL;
+  RpsOptions options;
+
+  self->settings = rps_settings_new (&error);
+  if (self->settings == NULL || !rps_options_read (&options, dict, self->settings, &error))
+    {
+      g_printerr ("%s\n", error->message);
+      return EXIT_FAILURE;
+    }
+
+  if (options.version)
+    {
+      g_print ("Roshambo %s\n", VERSION);
+      return EXIT_SUCCESS;
+    }
+
+  return CARRY_ON;
+}
+
+/* Runs in the process that has the window, for its own launch and for every later one. */
+static int
+rps_application_command_line (GApplication *application, GApplicationCommandLine *command_line)
+{
+  RpsApplication *self = RPS_APPLICATION (application);
+  GVariantDict *dict = g_application_command_line_get_options_dict (command_line);
+  g_autoptr (GError) error = NULL;
+  RpsOptions options;
+
+  if (!rps_options_read (&options, dict, self->settings, &error))
+    {
+      g_application_command_line_printerr (command_line, "%s\n", error->message);
+      return EXIT_FAILURE;
+    }
+
+  if (options.has_seed)
+    rps_window_set_seed (ensure_window (self), options.seed);
+  if (options.has_setup)
+    rps_window_request_match (ensure_window (self), &options.setup);
+  g_application_activate (application);
+
+  return EXIT_SUCCESS;
+}
+
+static void
+rps_application_activate (GApplication *application)
+{
+  gtk_window_present (GTK_WINDOW (ensure_window (RPS_APPLICATION (application))));
+}
+
+static void
+rps_application_startup (GApplication *application)
+{
+  static const GActionEntry actions[] = { { "quit", activate_quit } };
+  RpsApplication *self = RPS_APPLICATION (application);
+
+  G_APPLICATION_CLASS (rps_application_parent_class)->startup (application);
+
+  g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
+  rps_shortcuts_install (GTK_APPLICATION (self));
+
+  g_signal_connect (self->settings, "changed::animate", G_CALLBACK (apply_animate), NULL);
+  if (!g_settings_get_boolean (self->settings, "animate"))
+    apply_animate (self->settings);
+}
+
+static void
+rps_application_finalize (GObject *object)
+{
+  g_clear_object (&RPS_APPLICATION (object)->settings);
+
+  G_OBJECT_CLASS (rps_application_parent_class)->finalize (object);
+}
+
+static void
+rps_application_class_init (RpsApplicationClass *klass)
+{
+  GApplicationClass *application_class = G_APPLICATION_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = rps_application_finalize;
+
+  application_class->handle_local_options = rps_application_handle_local_options;
+  application_class->startup = rps_application_startup;
+  application_class->command_line = rps_application_command_line;
+  application_class->activate = rps_application_activate;
+}
+
+static void
+rps_application_init (RpsApplication *self)
+{
+  rps_options_add_to (G_APPLICATION (self));
+}
+
+RpsApplication *
+rps_application_new (void)
+{
+  RpsApplication *self = g_object_new (RPS_TYPE_APPLICATION, "application-id", APP_ID, "flags",
+                                       G_APPLICATION_HANDLES_COMMAND_LINE, NULL);
+
+  g_set_application_name ("Roshambo");
+  g_application_set_resource_base_path (G_APPLICATION (self), "/roshambo");
+
+  return self;
+}

@@ -1,0 +1,76 @@
+#include "ui/caption.h"
+
+#include <glib/gi18n.h>
+
+#include "ui/narration.h"
+#include "ui/words.h"
+
+static char *
+word_prompt (RpsStep step, const char *first, const char *second, gboolean pass_needs_click)
+{
+  if (step == RPS_STEP_FIRST_THROW)
+    /* Translators: the player who throws now, then the one who must not see it. */
+    return g_strdup_printf (_ ("%s’s turn. %s, look away!"), first, second);
+
+  if (step == RPS_STEP_SECOND_THROW)
+    /* Translators: %s is the player who throws now. */
+    return g_strdup_printf (_ ("%s’s turn."), second);
+
+  if (pass_needs_click)
+    /* Translators: %s is the player who throws next. */
+    return g_strdup_printf (_ ("%s is next. Click the button to pass."), second);
+
+  /* Translators: %s is the player who throws next. */
+  return g_strdup_printf (_ ("%s is next. Press Enter to pass."), second);
+}
+
+RpsCaption
+rps_caption_for (RpsGame *game, guint n_revealed, gboolean pass_needs_click)
+{
+  const RpsMatch *match = rps_game_get_match (game);
+  const RpsSetup *setup = rps_match_get_setup (match);
+  g_autofree char *first = rps_words_mention (&setup->players[RPS_SIDE_FIRST]);
+  g_autofree char *second = rps_words_mention (&setup->players[RPS_SIDE_SECOND]);
+  gboolean shaking = n_revealed < rps_match_get_n_rounds (match);
+  RpsStep step = rps_game_get_step (game);
+  RpsCaption caption = { 0 };
+
+  if (rps_game_is_hot_seat (game))
+    caption.prompt = shaking || step == RPS_STEP_OVER
+                         ? g_strdup ("")
+                         : word_prompt (step, first, second, pass_needs_click);
+
+  if (shaking)
+    {
+      caption.headline = g_strdup (_ ("Rock, paper, scissors…"));
+      caption.detail = g_strdup ("");
+    }
+  else if (step == RPS_STEP_PASS)
+    {
+      /* Translators: %s is a player’s name. */
+      caption.headline = g_strdup_printf (_ ("%s has thrown"), first);
+      caption.detail = g_strdup (_ ("The throw stays hidden"));
+    }
+  else if (step == RPS_STEP_SECOND_THROW || (step == RPS_STEP_FIRST_THROW && n_revealed == 0))
+    {
+      /* Translators: %s is the player who throws now. */
+      caption.headline =
+          g_strdup_printf (_ ("Ready, %s?"), step == RPS_STEP_FIRST_THROW ? first : second);
+      caption.detail = g_strdup (_ ("Choose a throw"));
+    }
+  else if (n_revealed > 0)
+    {
+      caption.headline = rps_narrate_point (setup, rps_match_get_round (match, n_revealed - 1));
+      caption.detail = rps_narrate_reason (rps_match_get_round (match, n_revealed - 1));
+    }
+
+  return caption;
+}
+
+void
+rps_caption_clear (RpsCaption *caption)
+{
+  g_clear_pointer (&caption->headline, g_free);
+  g_clear_pointer (&caption->detail, g_free);
+  g_clear_pointer (&caption->prompt, g_free);
+}

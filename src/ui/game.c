@@ -1,0 +1,187 @@
+#include "ui/game.h"
+
+struct _RpsGame
+{
+  GObject parent_instance;
+
+  RpsMatch *match;
+  RpsOpponent *opponent; /* NULL between two people */
+  gboolean passed;       /* whether the hidden pick, if there is one, has been passed on */
+};
+
+enum
+{
+  ROUND_PLAYED,
+  ENDED,
+  CHANGED,
+  N_SIGNALS
+};
+
+static guint signals[N_SIGNALS];
+
+G_DEFINE_FINAL_TYPE (RpsGame, rps_game, G_TYPE_OBJECT)
+
+static void
+emit_changed (RpsGame *self)
+{
+  if (rps_match_is_over (self->match))
+    g_signal_emit (self, signals[ENDED], 0);
+  g_signal_emit (self, signals[CHANGED], 0);
+}
+
+static void
+rps_game_finalize (GObject *object)
+{
+  RpsGame *self = RPS_GAME (object);
+
+  g_clear_pointer (&self->match, rps_match_free);
+  g_clear_pointer (&self->opponent, rps_opponent_free);
+
+  G_OBJECT_CLASS (rps_game_parent_class)->finalize (object);
+}
+
+static void
+rps_game_class_init (RpsGameClass *klass)
+{
+  static const char *const names[N_SIGNALS] = { "round-played", "ended", "changed" };
+
+  G_OBJECT_CLASS (klass)->finalize = rps_game_finalize;
+
+  for (guint i = 0; i < N_SIGNALS; i++)
+    signals[i] = g_signal_new (names[i], RPS_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                               G_TYPE_NONE, 0);
+}
+
+static void
+rps_game_init (RpsGame *self)
+{
+}
+
+RpsGame *
+rps_game_new (const RpsSetup *setup)
+{
+  const RpsOpponentKind *kind = setup->players[RPS_SIDE_SECOND].opponent;
+  RpsGame *self;
+
+  g_return_val_if_fail (rps_setup_is_valid (setup), NULL);
+
+  self = g_object_new (RPS_TYPE_GAME, NULL);
+  self->match = rps_match_new (setup);
+  if (kind != NULL)
+    self->opponent = rps_opponent_new (kind, setup->n_throws, setup->seed);
+
+  return self;
+}
+
+const RpsMatch *
+rps_game_get_match (RpsGame *self)
+{
+  g_return_val_if_fail (RPS_IS_GAME (self), NULL);
+
+  return self->match;
+}
+
+const RpsSetup *
+rps_game_get_setup (RpsGame *self)
+{
+  return rps_match_get_setup (rps_game_get_match (self));
+}
+
+RpsStep
+rps_game_get_step (RpsGame *self)
+{
+  switch (rps_match_get_turn (rps_game_get_match (self)))
+    {
+    case RPS_SIDE_FIRST:
+      return RPS_STEP_FIRST_THROW;
+    case RPS_SIDE_SECOND:
+      return self->passed ? RPS_STEP_SECOND_THROW : RPS_STEP_PASS;
+    default:
+      return RPS_STEP_OVER;
+    }
+}
+
+gboolean
+rps_game_is_hot_seat (RpsGame *self)
+{
+  g_return_val_if_fail (RPS_IS_GAME (self), FALSE);
+
+  return self->opponent == NULL;
+}
+
+gboolean
+rps_game_is_under_way (RpsGame *self)
+{
+  RpsStep step = rps_game_get_step (self);
+
+  if (step == RPS_STEP_FIRST_THROW)
+    return rps_match_get_n_rounds (self->match) > 0;
+
+  return step != RPS_STEP_OVER;
+}
+
+void
+rps_game_throw (RpsGame *self, RpsThrow throw)
+{
+  RpsStep step = rps_game_get_step (self);
+
+  g_return_if_fail (throw < rps_game_get_setup (self)->n_throws);
+
+  if (step == RPS_STEP_PASS || step == RPS_STEP_OVER)
+    return;
+
+  self->passed = FALSE;
+  rps_match_throw (self->match, throw);
+
+  if (self->opponent != NULL)
+    {
+      RpsThrow answer = rps_opponent_choose (self->opponent);
+
+      rps_match_throw (self->match, answer);
+      rps_opponent_observe (self->opponent, answer, throw);
+    }
+
+  if (rps_game_get_step (self) != RPS_STEP_PASS)
+    g_signal_emit (self, signals[ROUND_PLAYED], 0);
+  emit_changed (self);
+}
+
+void
+rps_game_pass (RpsGame *self)
+{
+  if (rps_game_get_step (self) != RPS_STEP_PASS)
+    return;
+
+  self->passed = TRUE;
+  emit_changed (self);
+}
+
+void
+rps_game_take_back (RpsGame *self)
+{
+  if (rps_game_get_step (self) != RPS_STEP_PASS)
+    return;
+
+  rps_match_take_back (self->match);
+  emit_changed (self);
+}
+
+void
+rps_game_finish (RpsGame *self)
+{
+  if (rps_game_get_step (self) == RPS_STEP_OVER)
+    return;
+
+  rps_match_finish (self->match);
+  emit_changed (self);
+}
+
+void
+rps_game_keep_playing (RpsGame *self)
+{
+  if (rps_match_get_ending (rps_game_get_match (self)) != RPS_ENDING_FINISHED)
+    return;
+
+  rps_match_keep_playing (self->match);
+  emit_changed (self);
+}

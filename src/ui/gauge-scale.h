@@ -1,0 +1,15 @@
+/* The arithmetic of the gauge, apart from its drawing. */
+#pragma once
+
+#include "core/match.h"
+
+/* The gauge runs from minus this to plus this, once @n_rounds of @match are shown. */
+int rps_gauge_scale_get_range (const RpsMatch *match, guint n_rounds);
+
+/* Every how many points a mark can stand on a track of @width, with @gap between marks:
+ * 1, 2, 5, 10, 20 and so on. */
+int rps_gauge_scale_get_step (int range, double width, double gap);
+
+/* The values to number, as ints, with at least @gap between any two. @lead is always the first.
+ * The caller frees the array. */
+GArray *rps_gauge_scale_get_labels (int range, int lead, double width, double gap);

@@ -1,0 +1,60 @@
+#include "ui/help.h"
+
+#include <glib/gi18n.h>
+
+#include "ui/compat.h"
+#include "ui/hand-icon.h"
+#include "ui/widgets.h"
+#include "ui/words.h"
+
+#define HEIGHT 620
+
+static void
+add_row (GtkBuilder *builder, const char *group, GtkWidget *row)
+{
+  adw_preferences_group_add (ADW_PREFERENCES_GROUP (gtk_builder_get_object (builder, group)), row);
+}
+
+static GtkWidget *
+new_rule_row (RpsThrow winner, RpsThrow loser)
+{
+  GtkWidget *row = rps_text_row_new (rps_words_beats (winner, loser), NULL);
+  GtkWidget *hands = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
+
+  gtk_widget_set_direction (hands, GTK_TEXT_DIR_LTR);
+  gtk_box_append (GTK_BOX (hands), rps_hand_icon_new (winner, RPS_SIDE_FIRST));
+  gtk_box_append (GTK_BOX (hands), rps_hand_icon_new (loser, RPS_SIDE_SECOND));
+  adw_action_row_add_prefix (ADW_ACTION_ROW (row), hands);
+
+  return row;
+}
+
+void
+rps_help_show (GtkWidget *parent)
+{
+  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource ("/roshambo/ui/help.ui");
+
+  for (RpsThrow winner = 0; winner < RPS_N_THROWS; winner++)
+    {
+      for (RpsThrow loser = 0; loser < RPS_N_THROWS; loser++)
+        {
+          if (rps_throw_beats (winner, loser))
+            add_row (builder, "rules", new_rule_row (winner, loser));
+        }
+    }
+
+  for (RpsMode mode = 0; mode < RPS_N_MODES; mode++)
+    add_row (builder, "modes",
+             rps_text_row_new (rps_words_mode (mode), rps_words_mode_about (mode)));
+
+  for (guint i = 0; i < rps_opponent_kind_count (); i++)
+    {
+      const RpsOpponentKind *kind = rps_opponent_kind_at (i);
+
+      add_row (builder, "opponents",
+               rps_text_row_new (rps_words_opponent (kind), rps_words_opponent_about (kind)));
+    }
+
+  rps_compat_show_dialog (parent, _ ("How to Play"),
+                          GTK_WIDGET (gtk_builder_get_object (builder, "page")), HEIGHT);
+}

@@ -1,0 +1,11 @@
+/* Keeps a window from acting twice on one intention: it drops the repeats of a held key, and a
+ * click that follows a click on a button too closely. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* The guard lives as long as @window. */
+void rps_input_guard_attach (GtkWindow *window);
+
+/* Whether the last input in the window of @widget was a click or a tap, and not a key. */
+gboolean rps_input_guard_last_was_click (GtkWidget *widget);

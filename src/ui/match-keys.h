@@ -1,0 +1,7 @@
+/* Turns the keys pressed in a match view into its "match." actions. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* Enter passes while @stage has the focus. What is attached lives as long as @view. */
+void rps_match_keys_attach (GtkWidget *view, GtkWidget *stage);

@@ -1,0 +1,32 @@
+/* Sentences about a match, for the screen and for screen readers. The caller frees each.
+ * None can tell of a hidden pick, because the core does not give it out. */
+#pragma once
+
+#include "core/match.h"
+
+/* "Ann 2, Bob 1, ties 1" */
+char *rps_narrate_tally (const RpsSetup *setup, RpsTally tally);
+
+/* "Score +1" */
+char *rps_narrate_score (RpsTally tally);
+
+/* "Ann threw Paper, Bob threw Rock" */
+char *rps_narrate_throws (const RpsSetup *setup, RpsRound round);
+
+/* "Point to Ann" */
+char *rps_narrate_point (const RpsSetup *setup, RpsRound round);
+
+/* "Paper covers rock" */
+char *rps_narrate_reason (RpsRound round);
+
+/* The throws, the point, the reason and the tally after the round at @index, to be spoken. */
+char *rps_narrate_round (const RpsMatch *match, guint index);
+
+/* "Ann wins the match" */
+char *rps_narrate_verdict (const RpsMatch *match);
+
+/* Both players' wins, the ties and the rounds played. */
+char *rps_narrate_summary (const RpsMatch *match);
+
+/* What else there is to say about how the match ended, or NULL. */
+char *rps_narrate_ending (const RpsMatch *match);

@@ -1,0 +1,9 @@
+/* Where the program's own files are, whether it is installed or runs from the build folder. */
+#pragma once
+
+#include <glib.h>
+
+/* @relative, from the folder that holds the program. The caller frees it. */
+char *rps_paths_beside_program (const char *relative);
+
+void rps_paths_set_up_translations (void);

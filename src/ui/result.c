@@ -1,0 +1,89 @@
+#include "ui/result.h"
+
+#include "ui/narration.h"
+#include "ui/widgets.h"
+
+#define DEAF_MS 700
+
+struct _RpsResult
+{
+  AdwBin parent_instance;
+
+  GtkWidget *verdict_box;
+  GtkLabel *verdict;
+  GtkLabel *summary;
+  GtkLabel *ending;
+  GtkWidget *buttons;
+  GtkWidget *keep_playing;
+
+  guint deaf_timeout;
+};
+
+G_DEFINE_FINAL_TYPE (RpsResult, rps_result, ADW_TYPE_BIN)
+
+static void
+on_deaf_timeout (gpointer data)
+{
+  RpsResult *self = data;
+
+  self->deaf_timeout = 0;
+  gtk_widget_set_can_target (self->buttons, TRUE);
+}
+
+static void
+rps_result_dispose (GObject *object)
+{
+  g_clear_handle_id (&RPS_RESULT (object)->deaf_timeout, g_source_remove);
+
+  G_OBJECT_CLASS (rps_result_parent_class)->dispose (object);
+}
+
+static void
+rps_result_class_init (RpsResultClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = rps_result_dispose;
+
+  gtk_widget_class_set_css_name (widget_class, "result");
+  gtk_widget_class_set_template_from_resource (widget_class, "/roshambo/ui/result.ui");
+  gtk_widget_class_bind_template_child (widget_class, RpsResult, verdict_box);
+  gtk_widget_class_bind_template_child (widget_class, RpsResult, verdict);
+  gtk_widget_class_bind_template_child (widget_class, RpsResult, summary);
+  gtk_widget_class_bind_template_child (widget_class, RpsResult, ending);
+  gtk_widget_class_bind_template_child (widget_class, RpsResult, buttons);
+  gtk_widget_class_bind_template_child (widget_class, RpsResult, keep_playing);
+}
+
+static void
+rps_result_init (RpsResult *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+void
+rps_result_present (RpsResult *self, const RpsMatch *match)
+{
+  guint n_rounds = rps_match_get_n_rounds (match);
+  gboolean finished = rps_match_get_ending (match) == RPS_ENDING_FINISHED;
+  g_autofree char *verdict = rps_narrate_verdict (match);
+  g_autofree char *summary = rps_narrate_summary (match);
+  g_autofree char *ending = rps_narrate_ending (match);
+  g_autofree char *last_round = finished ? NULL : rps_narrate_round (match, n_rounds - 1);
+
+  g_return_if_fail (RPS_IS_RESULT (self));
+
+  gtk_label_set_text (self->verdict, verdict);
+  gtk_label_set_text (self->summary, summary);
+  rps_label_set_or_hide (self->ending, ending);
+  gtk_widget_set_visible (self->keep_playing, finished);
+
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->verdict_box), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  verdict, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  finished ? summary : last_round, -1);
+  gtk_widget_grab_focus (self->verdict_box);
+
+  gtk_widget_set_can_target (self->buttons, FALSE);
+  g_clear_handle_id (&self->deaf_timeout, g_source_remove);
+  self->deaf_timeout = g_timeout_add_once (DEAF_MS, on_deaf_timeout, self);
+}

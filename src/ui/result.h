@@ -1,0 +1,14 @@
+/* How a match ended, and what to do next. Its buttons activate "match.rematch",
+ * "match.keep-playing" and "win.new-match". */
+#pragma once
+
+#include <adwaita.h>
+
+#include "core/match.h"
+
+#define RPS_TYPE_RESULT (rps_result_get_type ())
+G_DECLARE_FINAL_TYPE (RpsResult, rps_result, RPS, RESULT, AdwBin)
+
+/* Tells of @match, which is over, and puts the focus on the verdict. Someone may still be
+ * clicking where the throw buttons were, so for a moment the buttons ignore clicks. */
+void rps_result_present (RpsResult *self, const RpsMatch *match);

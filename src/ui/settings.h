@@ -1,0 +1,23 @@
+/* The preferences, and the start view's choices as they were left, read as the core's values. */
+#pragma once
+
+#include <gio/gio.h>
+
+#include "core/match.h"
+
+/* Fails with advice, where g_settings_new() would abort, if the schema cannot be found. */
+GSettings *rps_settings_new (GError **error);
+
+/* The name as it was typed. The caller frees it. */
+char *rps_settings_dup_name (GSettings *settings, RpsSide side);
+void rps_settings_set_name (GSettings *settings, RpsSide side, const char *name);
+
+const RpsOpponentKind *rps_settings_get_opponent (GSettings *settings);
+void rps_settings_set_opponent (GSettings *settings, const RpsOpponentKind *kind);
+
+RpsMode rps_settings_get_mode (GSettings *settings, gboolean friend);
+void rps_settings_set_mode (GSettings *settings, gboolean friend, RpsMode mode);
+
+/* Always a length that @mode allows. */
+guint rps_settings_get_length (GSettings *settings, RpsMode mode);
+void rps_settings_set_length (GSettings *settings, RpsMode mode, guint length);

@@ -1,0 +1,15 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/roshambo/ui">
+    <file>help.ui</file>
+    <file>main-menu.ui</file>
+    <file>match-view.ui</file>
+    <file>preferences.ui</file>
+    <file>result.ui</file>
+    <file>scoreboard.ui</file>
+    <file>stage.ui</file>
+    <file>start-view.ui</file>
+    <file>throw-button.ui</file>
+    <file>window.ui</file>
+  </gresource>
+</gresources>

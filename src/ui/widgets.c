@@ -1,0 +1,80 @@
+#include "ui/widgets.h"
+
+void
+rps_stack_show (GtkStack *stack, gpointer child)
+{
+  gtk_stack_set_visible_child (stack, child);
+
+  for (GtkWidget *page = gtk_widget_get_first_child (GTK_WIDGET (stack)); page != NULL;
+       page = gtk_widget_get_next_sibling (page))
+    gtk_accessible_update_state (GTK_ACCESSIBLE (page), GTK_ACCESSIBLE_STATE_HIDDEN, page != child,
+                                 -1);
+}
+
+void
+rps_widget_set_spoken_name (gpointer widget, const char *name)
+{
+  gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+}
+
+void
+rps_label_set_or_hide (GtkLabel *label, const char *text)
+{
+  gtk_label_set_text (label, text != NULL ? text : "");
+  gtk_widget_set_visible (GTK_WIDGET (label), text != NULL);
+}
+
+GdkRGBA
+rps_widget_lookup_color (gpointer widget, const char *name)
+{
+  GdkRGBA color;
+
+  if (!gtk_style_context_lookup_color (gtk_widget_get_style_context (widget), name, &color))
+    return rps_widget_get_ink (widget, 1);
+
+  return color;
+}
+
+GdkRGBA
+rps_widget_get_ink (gpointer widget, float alpha)
+{
+  GdkRGBA color;
+
+  if (adw_style_manager_get_high_contrast (adw_style_manager_get_default ()))
+    alpha = (1 + alpha) / 2;
+
+  gtk_style_context_get_color (gtk_widget_get_style_context (widget), &color);
+  color.alpha *= alpha;
+
+  return color;
+}
+
+static void
+redraw (double value, gpointer widget)
+{
+  gtk_widget_queue_draw (widget);
+}
+
+AdwAnimation *
+rps_widget_animation_new (gpointer widget, guint milliseconds, AdwEasing easing)
+{
+  AdwAnimationTarget *target = adw_callback_animation_target_new (redraw, widget, NULL);
+  AdwAnimation *animation = adw_timed_animation_new (widget, 0, 1, milliseconds, target);
+
+  adw_timed_animation_set_easing (ADW_TIMED_ANIMATION (animation), easing);
+
+  return animation;
+}
+
+GtkWidget *
+rps_text_row_new (const char *title, const char *subtitle)
+{
+  GtkWidget *row = adw_action_row_new ();
+
+  adw_preferences_row_set_use_markup (ADW_PREFERENCES_ROW (row), FALSE);
+  adw_preferences_row_set_title (ADW_PREFERENCES_ROW (row), title);
+  if (subtitle != NULL)
+    adw_action_row_set_subtitle (ADW_ACTION_ROW (row), subtitle);
+
+  return row;
+}

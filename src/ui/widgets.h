@@ -1,0 +1,25 @@
+/* Small things that several widgets need and GTK does not offer. */
+#pragma once
+
+#include <adwaita.h>
+
+/* Shows @child, and hides the other pages from screen readers, as GTK 4.8 does not. */
+void rps_stack_show (GtkStack *stack, gpointer child);
+
+/* Gives @widget the name that a screen reader speaks. */
+void rps_widget_set_spoken_name (gpointer widget, const char *name);
+
+/* Sets the text, and hides the label if that is NULL. */
+void rps_label_set_or_hide (GtkLabel *label, const char *text);
+
+/* A colour of the style sheet, such as "accent_color". */
+GdkRGBA rps_widget_lookup_color (gpointer widget, const char *name);
+
+/* Its text colour, made as faint as @alpha says, or less so in high contrast. */
+GdkRGBA rps_widget_get_ink (gpointer widget, float alpha);
+
+/* An animation from 0 to 1 that redraws @widget. The caller owns it. */
+AdwAnimation *rps_widget_animation_new (gpointer widget, guint milliseconds, AdwEasing easing);
+
+/* A row of plain text that wraps. @subtitle may be NULL. */
+GtkWidget *rps_text_row_new (const char *title, const char *subtitle);

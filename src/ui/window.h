@@ -1,0 +1,21 @@
+/* The one window. It starts games and moves between the views, which it builds when they are
+ * first needed. It holds no rule. */
+#pragma once
+
+#include <adwaita.h>
+
+#include "ui/game.h"
+
+#define RPS_TYPE_WINDOW (rps_window_get_type ())
+G_DECLARE_FINAL_TYPE (RpsWindow, rps_window, RPS, WINDOW, AdwApplicationWindow)
+
+RpsWindow *rps_window_new (GtkApplication *application, GSettings *settings);
+
+/* Makes the matches from here on repeatable: each draws its own seed from this one. */
+void rps_window_set_seed (RpsWindow *self, guint32 seed);
+
+/* Starts a match with a new seed. If one is being played, it offers to instead. */
+void rps_window_request_match (RpsWindow *self, const RpsSetup *setup);
+
+/* The game that was on screen last, or NULL. */
+RpsGame *rps_window_get_game (RpsWindow *self);

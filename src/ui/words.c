@@ -1,0 +1,210 @@
+#include "ui/words.h"
+
+#include <glib/gi18n.h>
+#include <gtk/gtk.h>
+
+#define LEFT_TO_RIGHT_MARK "\u200E"
+#define RIGHT_TO_LEFT_MARK "\u200F"
+#define FIRST_STRONG_ISOLATE 0x2068
+#define POP_ISOLATE 0x2069
+
+typedef struct
+{
+  const char *id;
+  const char *name;
+  const char *about;
+} OpponentWords;
+
+static const char *const throws[RPS_N_THROWS] = {
+  [RPS_THROW_ROCK] = N_ ("Rock"),
+  [RPS_THROW_PAPER] = N_ ("Paper"),
+  [RPS_THROW_SCISSORS] = N_ ("Scissors"),
+};
+
+static const char *const beats[RPS_N_THROWS][RPS_N_THROWS] = {
+  [RPS_THROW_ROCK][RPS_THROW_SCISSORS] = N_ ("Rock crushes scissors"),
+  [RPS_THROW_PAPER][RPS_THROW_ROCK] = N_ ("Paper covers rock"),
+  [RPS_THROW_SCISSORS][RPS_THROW_PAPER] = N_ ("Scissors cut paper"),
+};
+
+static const struct
+{
+  const char *name;
+  const char *about;
+  const char *length;
+} modes[RPS_N_MODES] = {
+  [RPS_MODE_TUG_OF_WAR] = { N_ ("Tug of War"), N_ ("Get far enough ahead to win"),
+                            N_ ("Lead to Win") },
+  [RPS_MODE_ROUNDS] = { N_ ("Fixed Rounds"), N_ ("Most wins after the last round"), N_ ("Rounds") },
+  [RPS_MODE_BEST_OF] = { N_ ("Best Of"), N_ ("Win more than half; ties are replayed"),
+                         N_ ("Best Of") },
+  [RPS_MODE_DECIDER] = { N_ ("Decider"), N_ ("Who goes first? One win settles it") },
+  [RPS_MODE_FREE_PLAY] = { N_ ("Free Play"), N_ ("Play on until someone presses Finish") },
+};
+
+static const OpponentWords opponents[] = {
+  { "rock", N_ ("Always Rock"), N_ ("Nothing beats rock, it thinks") },
+  { "random", N_ ("Random"), N_ ("Leaves every throw to chance") },
+};
+
+static const OpponentWords *
+find_opponent (const RpsOpponentKind *kind)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (opponents); i++)
+    {
+      if (g_str_equal (opponents[i].id, rps_opponent_kind_get_id (kind)))
+        return &opponents[i];
+    }
+
+  g_error ("The opponent “%s” has no words", rps_opponent_kind_get_id (kind));
+}
+
+const char *
+rps_words_throw (RpsThrow throw)
+{
+  return _ (throws[throw]);
+}
+
+const char *
+rps_words_beats (RpsThrow winner, RpsThrow loser)
+{
+  g_return_val_if_fail (rps_throw_beats (winner, loser), "");
+
+  return _ (beats[winner][loser]);
+}
+
+const char *
+rps_words_mode (RpsMode mode)
+{
+  return _ (modes[mode].name);
+}
+
+const char *
+rps_words_mode_about (RpsMode mode)
+{
+  return _ (modes[mode].about);
+}
+
+const char *
+rps_words_length (RpsMode mode)
+{
+  g_return_val_if_fail (rps_mode_has_length (mode), "");
+
+  return _ (modes[mode].length);
+}
+
+char *
+rps_words_lengths (RpsMode mode)
+{
+  RpsLengths lengths = rps_mode_get_lengths (mode);
+
+  if (lengths.step == 2)
+    /* Translators: %u is the greatest length that a match can have. */
+    return g_strdup_printf (_ ("An odd number from 1 to %u"), lengths.max);
+
+  /* Translators: %u is the greatest length that a match can have. */
+  return g_strdup_printf (_ ("A number from 1 to %u"), lengths.max);
+}
+
+char *
+rps_words_goal (const RpsSetup *setup, guint round)
+{
+  guint goal = rps_mode_get_winning_lead (setup->mode, setup->length);
+
+  switch (setup->mode)
+    {
+    case RPS_MODE_TUG_OF_WAR:
+      /* Translators: the round’s number, then the lead that wins the match. */
+      return g_strdup_printf (
+          ngettext ("Round %u · Lead by %u to win", "Round %u · Lead by %u to win", goal), round,
+          goal);
+    case RPS_MODE_ROUNDS:
+      /* Translators: the round’s number, then how many rounds the match has. */
+      return g_strdup_printf (ngettext ("Round %u of %u", "Round %u of %u", setup->length), round,
+                              setup->length);
+    case RPS_MODE_BEST_OF:
+    case RPS_MODE_DECIDER:
+      /* Translators: the round’s number, then how many wins take the match. */
+      return g_strdup_printf (
+          ngettext ("Round %u · First to %u win", "Round %u · First to %u wins", goal), round,
+          goal);
+    default:
+      /* Translators: %u is the round’s number. */
+      return g_strdup_printf (_ ("Round %u"), round);
+    }
+}
+
+const char *
+rps_words_opponent (const RpsOpponentKind *kind)
+{
+  return _ (find_opponent (kind)->name);
+}
+
+const char *
+rps_words_opponent_about (const RpsOpponentKind *kind)
+{
+  return _ (find_opponent (kind)->about);
+}
+
+const char *
+rps_words_player (const RpsPlayer *player)
+{
+  if (player->opponent != NULL)
+    return rps_words_opponent (player->opponent);
+  if (g_str_equal (player->name, "Player 1"))
+    return _ ("Player 1");
+  if (g_str_equal (player->name, "Player 2"))
+    return _ ("Player 2");
+
+  return player->name;
+}
+
+static gboolean
+has_right_to_left (const char *text)
+{
+  gboolean found = FALSE;
+
+  for (const char *p = text; *p != '\0' && !found; p = g_utf8_next_char (p))
+    {
+      G_GNUC_BEGIN_IGNORE_DEPRECATIONS /* its replacement is a whole library, FriBidi */
+          found = pango_unichar_direction (g_utf8_get_char (p)) == PANGO_DIRECTION_RTL;
+      G_GNUC_END_IGNORE_DEPRECATIONS
+    }
+
+  return found;
+}
+
+char *
+rps_words_mention (const RpsPlayer *player)
+{
+  const char *name = rps_words_player (player);
+  gboolean mirrored = gtk_widget_get_default_direction () == GTK_TEXT_DIR_RTL;
+  GString *mention;
+
+  if (!mirrored && !has_right_to_left (name))
+    return g_strdup (name);
+
+  /* Pango takes a sentence's direction from its first letter, even one inside an isolate. */
+  mention = g_string_new (mirrored ? RIGHT_TO_LEFT_MARK : LEFT_TO_RIGHT_MARK);
+  g_string_append_unichar (mention, FIRST_STRONG_ISOLATE);
+  g_string_append (mention, name);
+  g_string_append_unichar (mention, POP_ISOLATE);
+
+  return g_string_free (mention, FALSE);
+}
+
+char *
+rps_words_lead (int lead)
+{
+  if (lead == 0)
+    return g_strdup ("0");
+
+  return g_strdup_printf ("%s%d", lead > 0 ? "+" : "−", ABS (lead));
+}
+
+char *
+rps_words_ties (guint ties)
+{
+  /* Translators: %u is how many rounds nobody won. */
+  return g_strdup_printf (ngettext ("%u tie", "%u ties", ties), ties);
+}

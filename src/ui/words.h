@@ -1,0 +1,37 @@
+/* What the core's values are called on screen, in the user's language. The caller frees what is
+ * not const. All of it is plain text, never markup. */
+#pragma once
+
+#include "core/match.h"
+
+const char *rps_words_throw (RpsThrow throw);
+
+/* "Paper covers rock" */
+const char *rps_words_beats (RpsThrow winner, RpsThrow loser);
+
+const char *rps_words_mode (RpsMode mode);
+const char *rps_words_mode_about (RpsMode mode);
+
+/* What the length means in @mode, which must have one: "Lead to Win". */
+const char *rps_words_length (RpsMode mode);
+
+/* "From 1 to 25" */
+char *rps_words_lengths (RpsMode mode);
+
+/* "Round 6 of 10", "Round 6 · Lead by 5 to win" */
+char *rps_words_goal (const RpsSetup *setup, guint round);
+
+const char *rps_words_opponent (const RpsOpponentKind *kind);
+const char *rps_words_opponent_about (const RpsOpponentKind *kind);
+
+/* A name to show by itself. It lives as long as @player. */
+const char *rps_words_player (const RpsPlayer *player);
+
+/* A name to put in a sentence, whose direction of writing it will not disturb. */
+char *rps_words_mention (const RpsPlayer *player);
+
+/* "+1", "0", "−4" */
+char *rps_words_lead (int lead);
+
+/* "3 ties" */
+char *rps_words_ties (guint ties);

@@ -1,0 +1,80 @@
+#include "core/player.h"
+
+static void
+assert_name (const char *typed, const char *expected)
+{
+  RpsPlayer player = rps_player_person (typed, RPS_SIDE_SECOND);
+
+  g_assert_cmpstr (player.name, ==, expected);
+}
+
+static void
+test_is_trimmed_and_put_on_one_line (void)
+{
+  assert_name ("  Ann\tLee\n", "Ann Lee");
+  assert_name ("\u3000Ann\u2028Lee\u00A0", "Ann Lee");
+  assert_name ("Ann\xE2\x80\xAE"
+               "Lee\xE2\x80\xAC",
+               "Ann Lee"); /* a direction override */
+}
+
+static void
+test_stays_plain_text (void)
+{
+  assert_name ("A & <b>B", "A & <b>B");
+  assert_name ("%s_'; =1+1", "%s_'; =1+1");
+  assert_name ("👩\u200D🚀", "👩\u200D🚀");
+}
+
+static void
+test_blank_gets_a_number (void)
+{
+  assert_name ("", "Player 2");
+  assert_name (" \n\u200B", "Player 2");
+}
+
+static void
+test_is_cut_at_forty_characters (void)
+{
+  g_autoptr (GString) typed = g_string_new (NULL);
+  g_autofree char *forty = NULL;
+
+  for (guint i = 0; i < 200; i++)
+    g_string_append (typed, "😀");
+  forty = g_utf8_substring (typed->str, 0, 40);
+
+  assert_name (typed->str, forty);
+}
+
+static void
+test_case_and_form_make_no_difference (void)
+{
+  g_assert_true (rps_name_equal ("ZOË", "zoe\u0308"));
+  g_assert_true (rps_name_equal ("Straße", "STRASSE"));
+  g_assert_true (rps_name_equal ("Ａｎｎ", "ann"));
+  g_assert_false (rps_name_equal ("Zoë", "Zoe"));
+}
+
+static void
+test_a_person_may_be_called_random (void)
+{
+  RpsPlayer person = rps_player_person ("random", RPS_SIDE_FIRST);
+  RpsPlayer opponent = rps_player_opponent (rps_opponent_kind_from_id ("random"));
+
+  g_assert_false (rps_player_equal (&person, &opponent));
+}
+
+int
+main (int argc, char *argv[])
+{
+  g_test_init (&argc, &argv, NULL);
+
+  g_test_add_func ("/name/is-trimmed-and-put-on-one-line", test_is_trimmed_and_put_on_one_line);
+  g_test_add_func ("/name/stays-plain-text", test_stays_plain_text);
+  g_test_add_func ("/name/blank-gets-a-number", test_blank_gets_a_number);
+  g_test_add_func ("/name/is-cut-at-forty-characters", test_is_cut_at_forty_characters);
+  g_test_add_func ("/name/case-and-form-make-no-difference", test_case_and_form_make_no_difference);
+  g_test_add_func ("/name/a-person-may-be-called-random", test_a_person_may_be_called_random);
+
+  return g_test_run ();
+}

@@ -1,0 +1,92 @@
+test_env = {
+  'G_DEBUG': 'gc-friendly',
+  'GSETTINGS_BACKEND': 'memory',
+  'LC_ALL': 'C.UTF-8',
+  'LANGUAGE': '',
+  'ROSHAMBO': roshambo.full_path(),
+}
+
+script_dep = declare_dependency(
+  link_with: static_library('script', 'script.c', dependencies: core_dep),
+  include_directories: '.',
+  dependencies: core_dep,
+)
+
+# Each test is a program made of FOLDER/test-NAME.c. The folders are also Meson's suites.
+suites = {
+  # The rules.
+  'core': {'deps': script_dep, 'names': ['match', 'match-properties', 'name', 'opponent']},
+
+  # What the window is made of that needs no display.
+  'ui': {
+    'deps': [script_dep, ui_dep],
+    'names': ['command-line', 'game', 'gauge-scale', 'keys', 'options', 'settings', 'words'],
+  },
+}
+
+window_tests = get_option('window_tests')
+desktop_needs = [
+  find_program('Xvfb', required: window_tests),
+  find_program('openbox', required: window_tests),
+  find_program('dbus-run-session', required: window_tests),
+  find_program('setxkbmap', required: window_tests),
+  find_program('xdotool', required: window_tests),
+  find_program('xprop', required: window_tests),
+]
+driver_deps = [
+  dependency('atspi-2', required: window_tests),
+  dependency('x11', required: window_tests),
+  dependency('gio-2.0'),
+]
+
+has_desktop = true
+foreach need : desktop_needs + driver_deps
+  has_desktop = has_desktop and need.found()
+endforeach
+
+if has_desktop
+  desktop = find_program('../build-aux/desktop')
+
+  suites += {
+    # Real widgets, worked from inside the test.
+    'widgets': {
+      'deps': declare_dependency(
+        link_with: static_library('rig', 'widgets/rig.c', dependencies: [script_dep, ui_deps]),
+        dependencies: [script_dep, ui_dep],
+      ),
+      'names': ['match-view', 'start-view', 'window'],
+      'desktop': true,
+    },
+
+    # The real program, worked from outside with real key and pointer events.
+    'play': {
+      'deps': declare_dependency(
+        link_with: static_library('driver', 'play/driver.c', dependencies: driver_deps),
+        dependencies: driver_deps,
+      ),
+      'names': ['by-keys', 'by-pointer', 'hot-seat', 'launch'],
+      'desktop': true,
+    },
+  }
+else
+  message('The tests that open windows are left out. build-aux/test installs what they need.')
+endif
+
+foreach suite, how : suites
+  foreach name : how['names']
+    program = executable('test-' + name, suite / 'test-' + name + '.c', dependencies: how['deps'])
+    on_desktop = how.get('desktop', false)
+
+    test(
+      name,
+      on_desktop ? desktop : program,
+      args: on_desktop ? program : [],
+      suite: suite,
+      env: test_env,
+      depends: [roshambo, compiled_schema],
+      protocol: 'tap',
+      priority: on_desktop ? 1 : 0,
+      timeout: 240,
+    )
+  endforeach
+endforeach

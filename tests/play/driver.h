@@ -1,0 +1,39 @@
+/* Works the real program from outside: real key and pointer events go in, and what a screen
+ * reader would find, or the pixels, come out. It needs build-aux/desktop. */
+#pragma once
+
+#include <gio/gio.h>
+
+typedef struct _Driver Driver;
+
+/* Runs the program that $ROSHAMBO names, with @args as a shell would split them. */
+Driver *driver_launch (const char *args);
+
+/* Quits by Ctrl+Q. The program must end well, and must have printed nothing. */
+void driver_quit (Driver *self);
+
+/* Launches the program again while it runs, and waits for that launch to end. */
+void driver_launch_again (const char *args);
+
+/* Runs a command line, which must succeed. "xdotool" makes the events. */
+void driver_run (const char *format, ...) G_GNUC_PRINTF (1, 2);
+
+/* Presses keys one after another: "ctrl+n Return". */
+void driver_press (const char *keys);
+
+void driver_point_at (Driver *self, const char *button);
+
+/* Clicks at the pace of a person who means each click. */
+void driver_click (Driver *self, const char *button);
+
+/* What a screen reader can reach: a line for each name and description, "> " before the focus. */
+char *driver_read (Driver *self);
+
+/* Whether a line of that matches the regular expression. */
+gboolean driver_has (Driver *self, const char *pattern);
+void driver_wait_for (Driver *self, const char *pattern);
+
+/* A checksum of the window's pixels, once they have come to rest. */
+char *driver_look (Driver *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Driver, driver_quit)

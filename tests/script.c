@@ -1,0 +1,47 @@
+#include "script.h"
+
+RpsThrow
+throw_from_letter (char letter)
+{
+  static const char letters[] = "RPS";
+  const char *found = strchr (letters, letter);
+
+  g_assert_nonnull (found);
+
+  return found - letters;
+}
+
+RpsSetup
+setup_for (RpsMode mode, guint length, const char *opponent)
+{
+  return (RpsSetup){
+    .mode = mode,
+    .length = length,
+    .n_throws = RPS_N_THROWS,
+    .players = {
+      rps_player_person ("Ann", RPS_SIDE_FIRST),
+      opponent != NULL ? rps_player_opponent (rps_opponent_kind_from_id (opponent)) : rps_player_person ("Bob", RPS_SIDE_SECOND),
+    },
+  };
+}
+
+RpsMatch *
+play (RpsMode mode, guint length, const char *rounds)
+{
+  RpsSetup setup = setup_for (mode, length, NULL);
+  RpsMatch *match = rps_match_new (&setup);
+
+  play_more (match, rounds);
+
+  return match;
+}
+
+void
+play_more (RpsMatch *match, const char *rounds)
+{
+  for (const char *letter = rounds; *letter != '\0'; letter++)
+    {
+      if (*letter != ' ')
+        rps_match_throw (match, throw_from_letter (*letter));
+    }
+}

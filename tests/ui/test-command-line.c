@@ -1,0 +1,93 @@
+/* What the real program says without a display. */
+
+#include <gio/gio.h>
+#include <glib/gstdio.h>
+#include <sys/wait.h>
+
+#include "config.h"
+
+static void
+assert_program_says (const char *program,
+                     const char *args,
+                     int expected_status,
+                     const char *pattern)
+{
+  g_autofree char *quoted = g_shell_quote (program);
+  g_autofree char *command = g_strdup_printf (
+      "env -u DISPLAY -u WAYLAND_DISPLAY XDG_DATA_DIRS=/none XDG_DATA_HOME=/none %s %s", quoted,
+      args);
+  g_autofree char *out = NULL;
+  g_autofree char *err = NULL;
+  int status;
+
+  g_assert_true (g_spawn_command_line_sync (command, &out, &err, &status, NULL));
+  g_test_message ("%s: %s%s", args, out, err);
+  g_assert_true (WIFEXITED (status));
+  g_assert_cmpint (WEXITSTATUS (status), ==, expected_status);
+  g_assert_true (g_pattern_match_simple (pattern, expected_status == 0 ? out : err));
+  g_assert_cmpstr (expected_status == 0 ? err : out, ==, "");
+}
+
+static void
+assert_says (const char *args, int status, const char *pattern)
+{
+  assert_program_says (g_getenv ("ROSHAMBO"), args, status, pattern);
+}
+
+static void
+test_version_and_help (void)
+{
+  assert_says ("--version", 0, "Roshambo " VERSION "\n");
+  assert_says ("--help", 0, "*--mode=MODE*tug-of-war, rounds*friend, rock*");
+}
+
+static void
+test_bad_values_are_explained (void)
+{
+  assert_says ("--mode chess", 1, "*“chess”*tug-of-war*");
+  assert_says ("--opponent hal", 1, "*“hal”*friend, rock*");
+  assert_says ("--mode best-of --length 4", 1, "*“4”*odd*99*");
+  assert_says ("--length 26", 1, "*“26”*25*");
+  assert_says ("--length ten", 1, "*“ten”*");
+  assert_says ("--seed -1", 1, "*“-1”*");
+  assert_says ("--player aaaaaaaaaabbbbbbbbbbccccccccccdddddddddde", 1, "*too long*40*");
+  assert_says ("--player \xff", 1, "*UTF-8*");
+  assert_says ("--colour", 1, "*--colour*");
+  assert_says ("rounds", 1, "*“rounds”*--help*");
+}
+
+static void
+test_contradictions_are_explained (void)
+{
+  assert_says ("--player Zoë --player ZOË", 1, "*“Zoë”*different*");
+  assert_says ("--player Ann --player Bob --opponent rock", 1, "*Two people*");
+  assert_says ("--mode decider --length 3", 1, "*“decider” has no length*");
+}
+
+static void
+test_a_stray_copy_says_how_to_run_it (void)
+{
+  g_autofree char *folder = g_dir_make_tmp (NULL, NULL);
+  g_autoptr (GFile) program = g_file_new_for_path (g_getenv ("ROSHAMBO"));
+  g_autoptr (GFile) copy = g_file_new_build_filename (folder, "roshambo", NULL);
+
+  g_assert_true (g_file_copy (program, copy, G_FILE_COPY_NONE, NULL, NULL, NULL, NULL));
+  assert_program_says (g_file_peek_path (copy), "", 1, "*build-aux/run*");
+
+  g_file_delete (copy, NULL, NULL);
+  g_rmdir (folder);
+}
+
+int
+main (int argc, char *argv[])
+{
+  g_test_init (&argc, &argv, NULL);
+
+  g_test_add_func ("/command-line/version-and-help", test_version_and_help);
+  g_test_add_func ("/command-line/bad-values-are-explained", test_bad_values_are_explained);
+  g_test_add_func ("/command-line/contradictions-are-explained", test_contradictions_are_explained);
+  g_test_add_func ("/command-line/a-stray-copy-says-how-to-run-it",
+                   test_a_stray_copy_says_how_to_run_it);
+
+  return g_test_run ();
+}

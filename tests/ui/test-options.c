@@ -1,0 +1,88 @@
+#include "ui/options.h"
+#include "ui/settings.h"
+
+static GSettings *
+new_settings (gboolean friend)
+{
+  GSettings *settings = rps_settings_new (NULL);
+
+  g_settings_set_boolean (settings, "play-friend", friend);
+  rps_settings_set_name (settings, RPS_SIDE_FIRST, "Ann");
+  rps_settings_set_name (settings, RPS_SIDE_SECOND, "Bob");
+  rps_settings_set_length (settings, RPS_MODE_ROUNDS, 7);
+
+  return settings;
+}
+
+/* @given is what GApplication would collect, as GVariant text. */
+static RpsOptions
+read_options (GSettings *settings, const char *given)
+{
+  g_autoptr (GVariant) variant = g_variant_parse (G_VARIANT_TYPE_VARDICT, given, NULL, NULL, NULL);
+  g_autoptr (GVariantDict) dict = g_variant_dict_new (variant);
+  g_autoptr (GError) error = NULL;
+  RpsOptions options;
+
+  rps_options_read (&options, dict, settings, &error);
+  g_assert_no_error (error);
+
+  return options;
+}
+
+static void
+test_a_seed_alone_starts_no_match (void)
+{
+  g_autoptr (GSettings) settings = new_settings (FALSE);
+  RpsOptions options = read_options (settings, "{'seed': <b'4294967295'>}");
+
+  g_assert_false (options.has_setup);
+  g_assert_true (options.has_seed);
+  g_assert_cmpuint (options.seed, ==, G_MAXUINT32);
+}
+
+static void
+test_what_is_left_out_is_as_it_was (void)
+{
+  g_autoptr (GSettings) settings = new_settings (TRUE);
+  RpsSetup setup = read_options (settings, "{'mode': <b'rounds'>}").setup;
+
+  g_assert_cmpuint (setup.length, ==, 7);
+  g_assert_cmpstr (setup.players[RPS_SIDE_FIRST].name, ==, "Ann");
+  g_assert_cmpstr (setup.players[RPS_SIDE_SECOND].name, ==, "Bob");
+}
+
+static void
+test_two_names_imply_a_friend_and_are_not_saved (void)
+{
+  g_autoptr (GSettings) settings = new_settings (FALSE);
+  RpsSetup setup = read_options (settings, "{'player': <[b' Cy ', b'']>}").setup;
+  g_autofree char *saved = rps_settings_dup_name (settings, RPS_SIDE_FIRST);
+
+  g_assert_cmpint (setup.mode, ==, RPS_MODE_BEST_OF);
+  g_assert_cmpstr (setup.players[RPS_SIDE_FIRST].name, ==, "Cy");
+  g_assert_cmpstr (setup.players[RPS_SIDE_SECOND].name, ==, "Player 2");
+  g_assert_cmpstr (saved, ==, "Ann");
+}
+
+static void
+test_a_remembered_name_gives_way (void)
+{
+  g_autoptr (GSettings) settings = new_settings (TRUE);
+  RpsSetup setup = read_options (settings, "{'player': <[b'bob']>}").setup;
+
+  g_assert_cmpstr (setup.players[RPS_SIDE_SECOND].name, ==, "Player 2");
+}
+
+int
+main (int argc, char *argv[])
+{
+  g_test_init (&argc, &argv, NULL);
+
+  g_test_add_func ("/options/a-seed-alone-starts-no-match", test_a_seed_alone_starts_no_match);
+  g_test_add_func ("/options/what-is-left-out-is-as-it-was", test_what_is_left_out_is_as_it_was);
+  g_test_add_func ("/options/two-names-imply-a-friend-and-are-not-saved",
+                   test_two_names_imply_a_friend_and_are_not_saved);
+  g_test_add_func ("/options/a-remembered-name-gives-way", test_a_remembered_name_gives_way);
+
+  return g_test_run ();
+}

@@ -1,0 +1,178 @@
+#include "rig.h"
+
+#include "ui/settings.h"
+
+#define PATIENCE_MS 10000
+
+typedef gboolean (*Matcher) (GtkWidget *widget, const char *text);
+
+static GtkApplication *application;
+
+static GtkWidget *
+search (GtkWidget *widget, Matcher matches, const char *text)
+{
+  GtkWidget *found = matches (widget, text) ? widget : NULL;
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL && found == NULL;
+       child = gtk_widget_get_next_sibling (child))
+    found = search (child, matches, text);
+
+  return found;
+}
+
+static gboolean
+has_id (GtkWidget *widget, const char *id)
+{
+  return g_strcmp0 (gtk_buildable_get_buildable_id (GTK_BUILDABLE (widget)), id) == 0;
+}
+
+static gboolean
+shows_text (GtkWidget *widget, const char *text)
+{
+  return GTK_IS_LABEL (widget) && gtk_widget_get_mapped (widget) &&
+         g_str_equal (gtk_label_get_text (GTK_LABEL (widget)), text);
+}
+
+static void
+open_window (Rig *rig)
+{
+  rig->window = rps_window_new (application, rig->settings);
+  gtk_window_present (GTK_WINDOW (rig->window));
+  while (gtk_widget_get_width (GTK_WIDGET (rig->window)) == 0)
+    rig_wait (10);
+}
+
+static void
+close_window (Rig *rig)
+{
+  g_object_add_weak_pointer (G_OBJECT (rig->window), (gpointer *) &rig->window);
+  gtk_window_destroy (GTK_WINDOW (rig->window));
+  for (guint waited = 0; rig->window != NULL && waited < PATIENCE_MS; waited += 10)
+    rig_wait (10);
+
+  g_assert_null (rig->window);
+}
+
+void
+rig_init (void)
+{
+
+  g_setenv ("GSETTINGS_BACKEND", "memory", TRUE);
+  g_setenv ("GTK_A11Y", "test", TRUE);
+
+  application = g_object_new (ADW_TYPE_APPLICATION, "flags", G_APPLICATION_NON_UNIQUE, NULL);
+  g_application_set_resource_base_path (G_APPLICATION (application), "/roshambo");
+  g_assert_true (g_application_register (G_APPLICATION (application), NULL, NULL));
+}
+
+Rig
+rig_open (void)
+{
+  Rig rig = { rps_settings_new (NULL) };
+  g_autoptr (GSettingsSchema) schema = NULL;
+  g_auto (GStrv) keys = NULL;
+
+  g_object_get (rig.settings, "settings-schema", &schema, NULL);
+  keys = g_settings_schema_list_keys (schema);
+  for (guint i = 0; keys[i] != NULL; i++)
+    g_settings_reset (rig.settings, keys[i]);
+  rps_settings_set_name (rig.settings, RPS_SIDE_FIRST, "Ann");
+
+  rig_set_animations (FALSE);
+  open_window (&rig);
+
+  return rig;
+}
+
+void
+rig_close (Rig *rig)
+{
+  close_window (rig);
+  g_clear_object (&rig->settings);
+}
+
+void
+rig_reopen (Rig *rig)
+{
+  close_window (rig);
+  open_window (rig);
+}
+
+void
+rig_start (Rig *rig, RpsMode mode, guint length, const char *opponent)
+{
+  RpsSetup setup = setup_for (mode, length, opponent);
+
+  rps_window_request_match (rig->window, &setup);
+}
+
+const RpsMatch *
+rig_get_match (Rig *rig)
+{
+  return rps_game_get_match (rps_window_get_game (rig->window));
+}
+
+void
+rig_do (Rig *rig, const char *action)
+{
+  g_assert_true (
+      gtk_widget_activate_action (gtk_root_get_focus (GTK_ROOT (rig->window)), action, NULL));
+}
+
+void
+rig_throw (Rig *rig, const char *letters)
+{
+  for (const char *letter = letters; *letter != '\0'; letter++)
+    {
+      if (*letter == '>')
+        rig_do (rig, "match.pass");
+      else
+        gtk_widget_activate_action (rig_find (rig, "stage"), "match.throw", "u",
+                                    throw_from_letter (*letter));
+    }
+}
+
+gpointer
+rig_find (Rig *rig, const char *id)
+{
+  GtkWidget *widget = search (GTK_WIDGET (rig->window), has_id, id);
+
+  g_assert_nonnull (widget);
+
+  return widget;
+}
+
+gboolean
+rig_shows (Rig *rig, const char *text)
+{
+  return search (GTK_WIDGET (rig->window), shows_text, text) != NULL;
+}
+
+void
+rig_wait_for (Rig *rig, const char *text)
+{
+  for (guint waited = 0; !rig_shows (rig, text); waited += 10)
+    {
+      if (waited > PATIENCE_MS)
+        g_error ("The window never showed “%s”", text);
+      rig_wait (10);
+    }
+}
+
+void
+rig_wait (guint milliseconds)
+{
+  gint64 end = g_get_monotonic_time () + milliseconds * G_TIME_SPAN_MILLISECOND;
+
+  while (g_get_monotonic_time () < end)
+    {
+      if (!g_main_context_iteration (NULL, FALSE))
+        g_usleep (1000);
+    }
+}
+
+void
+rig_set_animations (gboolean enabled)
+{
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", enabled, NULL);
+}

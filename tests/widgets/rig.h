@@ -1,0 +1,43 @@
+/* A real window in the test's own process, with fresh settings. Warnings are fatal. */
+#pragma once
+
+#include "script.h"
+#include "ui/window.h"
+
+typedef struct
+{
+  GSettings *settings;
+  RpsWindow *window;
+} Rig;
+
+/* Call after g_test_init(). */
+void rig_init (void);
+
+/* Shows the start view, with animations off. Closing checks that the window is finalized. */
+Rig rig_open (void);
+void rig_close (Rig *rig);
+
+/* Closes the window and opens another, with the same settings. */
+void rig_reopen (Rig *rig);
+
+/* Ann against Bob, or against the opponent with this id. */
+void rig_start (Rig *rig, RpsMode mode, guint length, const char *opponent);
+const RpsMatch *rig_get_match (Rig *rig);
+
+/* Activates an action from where the focus is. */
+void rig_do (Rig *rig, const char *action);
+
+/* Throws for each of R, P and S, and passes for ">". */
+void rig_throw (Rig *rig, const char *letters);
+
+/* The widget with this id in its template. */
+gpointer rig_find (Rig *rig, const char *id);
+
+/* Whether a label on screen has this text. */
+gboolean rig_shows (Rig *rig, const char *text);
+void rig_wait_for (Rig *rig, const char *text);
+
+void rig_wait (guint milliseconds);
+void rig_set_animations (gboolean enabled);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Rig, rig_close);

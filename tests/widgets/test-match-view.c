@@ -1,0 +1,200 @@
+#include <math.h>
+
+#include "rig.h"
+#include "ui/art.h"
+#include "ui/widgets.h"
+
+static void
+assert_spoken (Rig *rig, const char *id, const char *name)
+{
+  gtk_test_accessible_assert_property (rig_find (rig, id), GTK_ACCESSIBLE_PROPERTY_LABEL, name);
+}
+
+static void
+test_the_score_moves_when_the_hands_open (void)
+{
+  g_auto (Rig) rig = rig_open ();
+
+  rig_set_animations (TRUE);
+  rig_start (&rig, RPS_MODE_TUG_OF_WAR, 5, "rock");
+  rig_throw (&rig, "P");
+  assert_spoken (&rig, "tally", "Ann 0, Always Rock 0, ties 0");
+
+  rig_wait_for (&rig, "Point to Ann");
+  g_assert_true (rig_shows (&rig, "Paper covers rock"));
+  g_assert_true (rig_shows (&rig, "Round 2 · Lead by 5 to win"));
+  assert_spoken (&rig, "tally", "Ann 1, Always Rock 0, ties 0");
+  assert_spoken (&rig, "gauge", "Score +1");
+  assert_spoken (&rig, "hands", "Ann threw Paper, Always Rock threw Rock");
+}
+
+static void
+test_a_throw_cuts_the_shake_short (void)
+{
+  g_auto (Rig) rig = rig_open ();
+
+  rig_set_animations (TRUE);
+  rig_start (&rig, RPS_MODE_ROUNDS, 3, "rock");
+  rig_throw (&rig, "PSRPP");
+  assert_spoken (&rig, "tally", "Ann 1, Always Rock 1, ties 0");
+
+  rig_wait_for (&rig, "The match is a draw");
+  g_assert_true (rig_shows (&rig, "Round 3 of 3"));
+}
+
+static void
+test_a_second_press_picks_for_nobody (void)
+{
+  for (guint animate = 0; animate < 2; animate++)
+    {
+      g_auto (Rig) rig = rig_open ();
+
+      rig_set_animations (animate);
+      rig_start (&rig, RPS_MODE_BEST_OF, 3, NULL);
+      rig_throw (&rig, "R>PP");
+
+      rig_wait_for (&rig, "Ann’s turn. Bob, look away!");
+      assert_spoken (&rig, "tally", "Ann 0, Bob 1, ties 0");
+    }
+}
+
+static void
+test_the_result_takes_the_focus_and_no_clicks (void)
+{
+  g_auto (Rig) rig = rig_open ();
+
+  rig_start (&rig, RPS_MODE_DECIDER, 0, "rock");
+  rig_throw (&rig, "RP");
+
+  g_assert_true (rig_shows (&rig, "Decided after 1 tie"));
+  g_assert_false (rig_shows (&rig, "Keep Playing"));
+  g_assert_true (gtk_widget_is_focus (rig_find (&rig, "verdict_box")));
+  g_assert_false (gtk_widget_get_can_target (rig_find (&rig, "buttons")));
+  rig_wait (800);
+  g_assert_true (gtk_widget_get_can_target (rig_find (&rig, "buttons")));
+}
+
+static void
+test_keep_playing_undoes_finish (void)
+{
+  g_auto (Rig) rig = rig_open ();
+
+  rig_set_animations (TRUE);
+  rig_start (&rig, RPS_MODE_TUG_OF_WAR, 5, "rock");
+  rig_throw (&rig, "S");
+  rig_do (&rig, "match.finish");
+  g_assert_true (rig_shows (&rig, "Always Rock wins the match"));
+
+  rig_do (&rig, "match.keep-playing");
+  g_assert_true (gtk_widget_is_focus (rig_find (&rig, "stage")));
+  g_assert_true (rig_shows (&rig, "Round 2 · Lead by 5 to win"));
+}
+
+static void
+test_the_lead_can_be_a_number (void)
+{
+  g_auto (Rig) rig = rig_open ();
+
+  rig_start (&rig, RPS_MODE_FREE_PLAY, 0, "rock");
+  rig_throw (&rig, "SS");
+  g_assert_false (rig_shows (&rig, "Score −2"));
+
+  g_settings_set_boolean (rig.settings, "show-gauge", FALSE);
+  rig_wait_for (&rig, "Score −2");
+  g_assert_false (gtk_widget_get_visible (rig_find (&rig, "gauge")));
+}
+
+static void
+test_names_stay_text_and_fit (void)
+{
+  g_auto (Rig) rig = rig_open ();
+  RpsSetup setup = setup_for (RPS_MODE_DECIDER, 0, NULL);
+  g_autofree char *wide = g_strnfill (RPS_NAME_MAX_CHARS, 'W');
+
+  setup.players[RPS_SIDE_FIRST] = rps_player_person ("A & <b>_B%s", RPS_SIDE_FIRST);
+  setup.players[RPS_SIDE_SECOND] = rps_player_person (wide, RPS_SIDE_SECOND);
+  rps_window_request_match (rig.window, &setup);
+
+  for (const char *step = "P>R"; *step != '\0'; step++)
+    {
+      int width;
+
+      rig_throw (&rig, (char[]){ *step, '\0' });
+      rig_wait (50);
+      gtk_widget_measure (rig_find (&rig, "stack"), GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL,
+                          NULL, NULL);
+      g_assert_cmpint (width, <=, 360);
+    }
+
+  g_assert_true (rig_shows (&rig, "A & <b>_B%s wins the match"));
+}
+
+static double
+linearize (double value)
+{
+  return value <= 0.04045 ? value / 12.92 : pow ((value + 0.055) / 1.055, 2.4);
+}
+
+static double
+get_luminance (GdkRGBA color, GdkRGBA ground)
+{
+  return 0.2126 * linearize (adw_lerp (ground.red, color.red, color.alpha)) +
+         0.7152 * linearize (adw_lerp (ground.green, color.green, color.alpha)) +
+         0.0722 * linearize (adw_lerp (ground.blue, color.blue, color.alpha));
+}
+
+/* As WCAG defines it, against the window. */
+static double
+get_contrast (GtkWidget *widget, GdkRGBA color)
+{
+  GdkRGBA ground = rps_widget_lookup_color (widget, "window_bg_color");
+  double ratio = (get_luminance (color, ground) + 0.05) / (get_luminance (ground, ground) + 0.05);
+
+  return MAX (ratio, 1 / ratio);
+}
+
+static void
+test_the_gauge_stays_readable_when_the_style_changes (void)
+{
+  static const AdwColorScheme schemes[] = { ADW_COLOR_SCHEME_FORCE_DARK, ADW_COLOR_SCHEME_DEFAULT };
+  g_auto (Rig) rig = rig_open ();
+  GtkWidget *gauge;
+
+  rig_start (&rig, RPS_MODE_FREE_PLAY, 0, "rock");
+  gauge = rig_find (&rig, "gauge");
+
+  for (guint i = 0; i < G_N_ELEMENTS (schemes); i++)
+    {
+      adw_style_manager_set_color_scheme (adw_style_manager_get_default (), schemes[i]);
+      rig_wait (200);
+
+      g_assert_cmpfloat (get_contrast (gauge, rps_widget_get_ink (gauge, 0.75f)), >=, 4.5);
+      for (RpsSide side = 0; side < RPS_N_SIDES; side++)
+        {
+          g_assert_cmpfloat (get_contrast (gauge, rps_art_get_ink (gauge, side)), >=, 4.5);
+          g_assert_cmpfloat (get_contrast (gauge, rps_art_get_fill (gauge, side)), >=, 3);
+        }
+    }
+}
+
+int
+main (int argc, char *argv[])
+{
+  g_test_init (&argc, &argv, NULL);
+  rig_init ();
+
+  g_test_add_func ("/match-view/the-score-moves-when-the-hands-open",
+                   test_the_score_moves_when_the_hands_open);
+  g_test_add_func ("/match-view/a-throw-cuts-the-shake-short", test_a_throw_cuts_the_shake_short);
+  g_test_add_func ("/match-view/a-second-press-picks-for-nobody",
+                   test_a_second_press_picks_for_nobody);
+  g_test_add_func ("/match-view/the-result-takes-the-focus-and-no-clicks",
+                   test_the_result_takes_the_focus_and_no_clicks);
+  g_test_add_func ("/match-view/keep-playing-undoes-finish", test_keep_playing_undoes_finish);
+  g_test_add_func ("/match-view/the-lead-can-be-a-number", test_the_lead_can_be_a_number);
+  g_test_add_func ("/match-view/names-stay-text-and-fit", test_names_stay_text_and_fit);
+  g_test_add_func ("/match-view/the-gauge-stays-readable-when-the-style-changes",
+                   test_the_gauge_stays_readable_when_the_style_changes);
+
+  return g_test_run ();
+}

@@ -1,0 +1,114 @@
+#include "rig.h"
+
+#define SAME_NAME "Both players have the same name. Change one of them."
+
+static void
+choose_friend (Rig *rig, gboolean friend)
+{
+  gtk_toggle_button_set_active (rig_find (rig, friend ? "friend_button" : "computer_button"), TRUE);
+}
+
+static const RpsSetup *
+press_play (Rig *rig)
+{
+  rig_do (rig, "start.play");
+
+  return rps_match_get_setup (rig_get_match (rig));
+}
+
+static void
+test_play_has_the_focus (void)
+{
+  g_auto (Rig) rig = rig_open ();
+
+  g_assert_true (gtk_widget_is_focus (rig_find (&rig, "play_button")));
+  g_assert_cmpint (press_play (&rig)->mode, ==, RPS_MODE_TUG_OF_WAR);
+}
+
+static void
+test_everything_is_as_it_was_left (void)
+{
+  g_auto (Rig) rig = rig_open ();
+  const RpsSetup *setup;
+
+  adw_combo_row_set_selected (rig_find (&rig, "opponent_row"), 0);
+  adw_combo_row_set_selected (rig_find (&rig, "mode_row"), RPS_MODE_ROUNDS);
+  gtk_spin_button_set_value (rig_find (&rig, "length"), 500);
+  choose_friend (&rig, TRUE);
+  gtk_editable_set_text (rig_find (&rig, "second_name"), "Cy");
+  gtk_spin_button_spin (rig_find (&rig, "length"), GTK_SPIN_STEP_FORWARD, 0);
+  rig_reopen (&rig);
+
+  setup = press_play (&rig);
+  g_assert_cmpint (setup->mode, ==, RPS_MODE_BEST_OF);
+  g_assert_cmpuint (setup->length, ==, 5);
+  g_assert_cmpstr (setup->players[RPS_SIDE_SECOND].name, ==, "Cy");
+
+  rig_do (&rig, "win.new-match");
+  choose_friend (&rig, FALSE);
+  setup = press_play (&rig);
+  g_assert_cmpint (setup->mode, ==, RPS_MODE_ROUNDS);
+  g_assert_cmpuint (setup->length, ==, 500);
+  g_assert_true (setup->players[RPS_SIDE_SECOND].opponent == rps_opponent_kind_at (0));
+}
+
+static void
+test_a_typed_length_is_made_to_fit (void)
+{
+  g_auto (Rig) rig = rig_open ();
+
+  choose_friend (&rig, TRUE);
+  gtk_editable_set_text (rig_find (&rig, "length"), "100");
+  g_assert_cmpuint (press_play (&rig)->length, ==, 99);
+}
+
+static void
+test_the_same_name_twice_is_refused (void)
+{
+  g_auto (Rig) rig = rig_open ();
+
+  choose_friend (&rig, TRUE);
+  gtk_editable_set_text (rig_find (&rig, "second_name"), " ANN");
+  rig_do (&rig, "start.play");
+  g_assert_true (rig_shows (&rig, SAME_NAME));
+  g_assert_null (rps_window_get_game (rig.window));
+
+  gtk_editable_set_text (rig_find (&rig, "second_name"), "Anna");
+  g_assert_false (rig_shows (&rig, SAME_NAME));
+}
+
+static void
+test_a_long_paste_is_cut_with_a_message (void)
+{
+  g_auto (Rig) rig = rig_open ();
+  g_autofree char *letters = g_strnfill (200, 'W');
+  GtkEditable *entry = rig_find (&rig, "first_name");
+  int width = gtk_widget_get_width (GTK_WIDGET (rig.window));
+
+  gtk_editable_set_text (entry, "");
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (entry)), letters);
+  gtk_widget_activate_action (GTK_WIDGET (gtk_editable_get_delegate (entry)), "clipboard.paste",
+                              NULL);
+
+  rig_wait_for (&rig, "A name can have 40 characters. The rest was left out.");
+  rig_wait (100);
+  g_assert_cmpuint (strlen (gtk_editable_get_text (entry)), ==, 40);
+  g_assert_cmpint (gtk_widget_get_width (GTK_WIDGET (rig.window)), ==, width);
+}
+
+int
+main (int argc, char *argv[])
+{
+  g_test_init (&argc, &argv, NULL);
+  rig_init ();
+
+  g_test_add_func ("/start-view/play-has-the-focus", test_play_has_the_focus);
+  g_test_add_func ("/start-view/everything-is-as-it-was-left", test_everything_is_as_it_was_left);
+  g_test_add_func ("/start-view/a-typed-length-is-made-to-fit", test_a_typed_length_is_made_to_fit);
+  g_test_add_func ("/start-view/the-same-name-twice-is-refused",
+                   test_the_same_name_twice_is_refused);
+  g_test_add_func ("/start-view/a-long-paste-is-cut-with-a-message",
+                   test_a_long_paste_is_cut_with_a_message);
+
+  return g_test_run ();
+}

@@ -1,0 +1,103 @@
+#include "rig.h"
+
+static void
+test_a_rematch_starts_again_with_a_new_seed (void)
+{
+  g_auto (Rig) rig = rig_open ();
+  RpsSetup before, after;
+
+  rps_window_set_seed (rig.window, 1);
+  rig_start (&rig, RPS_MODE_TUG_OF_WAR, 2, "rock");
+  before = *rps_match_get_setup (rig_get_match (&rig));
+  rig_throw (&rig, "PP");
+  rig_do (&rig, "match.rematch");
+  after = *rps_match_get_setup (rig_get_match (&rig));
+
+  g_assert_cmpuint (after.seed, !=, before.seed);
+  g_assert_true (rig_shows (&rig, "Round 1 · Lead by 2 to win"));
+  gtk_test_accessible_assert_property (rig_find (&rig, "tally"), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                       "Ann 0, Always Rock 0, ties 0");
+  gtk_test_accessible_assert_property (rig_find (&rig, "gauge"), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                       "Score 0");
+}
+
+static void
+test_a_match_that_was_left_can_be_continued (void)
+{
+  g_auto (Rig) rig = rig_open ();
+
+  rig_start (&rig, RPS_MODE_ROUNDS, 10, "rock");
+  rig_throw (&rig, "PPS");
+  rig_do (&rig, "win.new-match");
+  rig_do (&rig, "start.play"); /* by mistake */
+  rig_do (&rig, "win.new-match");
+  g_assert_true (rig_shows (&rig, "Continue: Ann 2, Always Rock 1"));
+
+  rig_do (&rig, "win.continue");
+  g_assert_true (rig_shows (&rig, "Round 4 of 10"));
+}
+
+static void
+test_leaving_while_the_fists_shake (void)
+{
+  g_auto (Rig) rig = rig_open ();
+
+  rig_set_animations (TRUE);
+  rig_start (&rig, RPS_MODE_ROUNDS, 10, "rock");
+  rig_throw (&rig, "P");
+  rig_do (&rig, "win.new-match");
+  rig_start (&rig, RPS_MODE_ROUNDS, 10, "rock");
+  rig_wait (700);
+  gtk_test_accessible_assert_property (rig_find (&rig, "tally"), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                       "Ann 0, Always Rock 0, ties 0");
+
+  rig_throw (&rig, "P"); /* and the window closes */
+}
+
+static void
+test_the_computer_throws_for_no_friend (void)
+{
+  g_auto (Rig) rig = rig_open ();
+
+  rig_start (&rig, RPS_MODE_DECIDER, 0, "rock");
+  rig_throw (&rig, "P");
+  rig_start (&rig, RPS_MODE_DECIDER, 0, NULL);
+  rig_throw (&rig, "P>");
+
+  g_assert_cmpuint (rps_match_get_n_rounds (rig_get_match (&rig)), ==, 0);
+  g_assert_true (rig_shows (&rig, "Bob’s turn."));
+  g_assert_false (rig_shows (&rig, "Computer"));
+}
+
+static void
+test_a_request_waits_for_a_match_under_way (void)
+{
+  g_auto (Rig) rig = rig_open ();
+
+  rig_start (&rig, RPS_MODE_ROUNDS, 10, "rock");
+  rig_throw (&rig, "P");
+  rig_start (&rig, RPS_MODE_ROUNDS, 3, "rock");
+  g_assert_true (rig_shows (&rig, "Round 2 of 10"));
+
+  rig_do (&rig, "win.start-requested");
+  g_assert_true (rig_shows (&rig, "Round 1 of 3"));
+}
+
+int
+main (int argc, char *argv[])
+{
+  g_test_init (&argc, &argv, NULL);
+  rig_init ();
+
+  g_test_add_func ("/window/a-rematch-starts-again-with-a-new-seed",
+                   test_a_rematch_starts_again_with_a_new_seed);
+  g_test_add_func ("/window/a-match-that-was-left-can-be-continued",
+                   test_a_match_that_was_left_can_be_continued);
+  g_test_add_func ("/window/leaving-while-the-fists-shake", test_leaving_while_the_fists_shake);
+  g_test_add_func ("/window/the-computer-throws-for-no-friend",
+                   test_the_computer_throws_for_no_friend);
+  g_test_add_func ("/window/a-request-waits-for-a-match-under-way",
+                   test_a_request_waits_for_a_match_under_way);
+
+  return g_test_run ();
+}
