@@ -34,7 +34,7 @@ desktop_needs = [
   find_program('xprop', required: window_tests),
 ]
 driver_deps = [
-  dependency('atspi-2', required: window_tests),
+  dependency('atspi-2', required: window_tests, include_type: 'system'),
   dependency('x11', required: window_tests),
   dependency('gio-2.0'),
 ]

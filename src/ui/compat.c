@@ -2,6 +2,24 @@
 
 #define DIALOG_WIDTH 480
 
+static void
+add_shortcut (GtkWidget *dialog, const char *keys, GtkShortcutAction *action)
+{
+  GtkEventController *controller = gtk_shortcut_controller_new ();
+
+  gtk_shortcut_controller_add_shortcut (
+      GTK_SHORTCUT_CONTROLLER (controller),
+      gtk_shortcut_new (gtk_shortcut_trigger_parse_string (keys), action));
+  gtk_widget_add_controller (dialog, controller);
+}
+
+/* The window's own shortcuts do not reach into a dialog. */
+static gboolean
+quit (GtkWidget *dialog, GVariant *args, gpointer parent)
+{
+  return gtk_widget_activate_action (parent, "app.quit", NULL);
+}
+
 static GtkWidget *
 new_frame (GtkWidget *content)
 {
@@ -41,13 +59,7 @@ rps_compat_about_new (void)
 void
 rps_compat_present (GtkWidget *dialog, GtkWidget *parent)
 {
-  AdwApplicationWindow *window = ADW_APPLICATION_WINDOW (gtk_widget_get_root (parent));
-  AdwDialog *open = adw_application_window_get_visible_dialog (window);
-
-  /* The window's shortcuts still work under a dialog, and would pile them up. */
-  if (open != NULL)
-    adw_dialog_force_close (open);
-
+  add_shortcut (dialog, "<Control>q", gtk_callback_action_new (quit, parent, NULL));
   adw_dialog_present (ADW_DIALOG (dialog), parent);
 }
 
@@ -71,30 +83,11 @@ rps_compat_about_new (void)
   return adw_about_window_new ();
 }
 
-static void
-add_shortcut (GtkEventController *controller, const char *trigger, GtkShortcutAction *action)
-{
-  gtk_shortcut_controller_add_shortcut (
-      GTK_SHORTCUT_CONTROLLER (controller),
-      gtk_shortcut_new (gtk_shortcut_trigger_parse_string (trigger), action));
-}
-
-static gboolean
-quit (GtkWidget *dialog, GVariant *args, gpointer user_data)
-{
-  gtk_window_destroy (gtk_window_get_transient_for (GTK_WINDOW (dialog)));
-
-  return TRUE;
-}
-
 void
 rps_compat_present (GtkWidget *dialog, GtkWidget *parent)
 {
-  GtkEventController *keys = gtk_shortcut_controller_new ();
-
-  add_shortcut (keys, "Escape|<Control>w", gtk_named_action_new ("window.close"));
-  add_shortcut (keys, "<Control>q", gtk_callback_action_new (quit, NULL, NULL));
-  gtk_widget_add_controller (dialog, keys);
+  add_shortcut (dialog, "<Control>q", gtk_callback_action_new (quit, parent, NULL));
+  add_shortcut (dialog, "Escape|<Control>w", gtk_named_action_new ("window.close"));
 
   g_object_set (dialog, "transient-for", gtk_widget_get_root (parent), "modal", TRUE,
                 "destroy-with-parent", TRUE, NULL);
@@ -107,8 +100,12 @@ void
 rps_compat_announce (GtkWidget *widget, const char *text)
 {
 #if GTK_CHECK_VERSION(4, 14, 0)
-  gtk_accessible_announce (GTK_ACCESSIBLE (gtk_widget_get_root (widget)), text,
-                           GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
+  GtkAccessible *window = GTK_ACCESSIBLE (gtk_widget_get_root (widget));
+  g_autoptr (GtkATContext) context = gtk_accessible_get_at_context (window);
+
+  /* With no accessibility bus GTK falls back on this context, and crashes if it must announce. */
+  if (context != NULL && !g_str_equal (G_OBJECT_TYPE_NAME (context), "GtkTestATContext"))
+    gtk_accessible_announce (window, text, GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
 #else
   /* A screen reader speaks a new description of the control that has the focus. */
   GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (widget));

@@ -55,8 +55,7 @@ get_emphasis (RpsHands *self, RpsSide side)
 static void
 draw_crown (GtkSnapshot *snapshot, float facing)
 {
-  gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (-facing * 53, -36));
-  gtk_snapshot_rotate (snapshot, -facing * 10);
+  gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (-facing * 54, -37));
   gtk_snapshot_scale (snapshot, CROWN_SCALE, CROWN_SCALE);
   rps_art_draw (snapshot, "crown");
 }
@@ -72,10 +71,8 @@ draw_arm (RpsHands *self, GtkSnapshot *snapshot, RpsSide side)
   float scale = size * get_emphasis (self, side) / RPS_ART_SIZE;
   float facing = side == RPS_SIDE_FIRST ? 1 : -1;
   float reach = width / 2 - fmaxf (size * 0.58f, fminf (size * 0.75f, width * 0.2f));
-  float lift = self->open
-                   ? 0
-                   : size * SHAKE_HEIGHT *
-                         fabs (sin (adw_animation_get_value (self->shake) * N_SHAKES * G_PI));
+  float swing = fabs (sin (adw_animation_get_value (self->shake) * N_SHAKES * G_PI));
+  float lift = self->open ? 0 : size * SHAKE_HEIGHT * swing;
 
   gtk_snapshot_save (snapshot);
   gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (side == RPS_SIDE_FIRST ? 0 : width,

@@ -18,7 +18,7 @@ typedef gboolean (*Visitor) (AtspiAccessible *node, gpointer data);
 
 typedef struct
 {
-  const char *name;
+  const char *pattern;
   AtspiRect *extents;
 } ButtonSearch;
 
@@ -119,7 +119,8 @@ find_button (AtspiAccessible *node, gpointer data)
   g_autofree char *name = atspi_accessible_get_name (node, NULL);
   g_autofree char *role = atspi_accessible_get_role_name (node, NULL);
 
-  if (g_strcmp0 (name, search->name) != 0 || role == NULL || strstr (role, "button") == NULL)
+  if (name == NULL || role == NULL || strstr (role, "button") == NULL ||
+      !g_regex_match_simple (search->pattern, name, G_REGEX_DEFAULT, G_REGEX_MATCH_DEFAULT))
     return FALSE;
 
   search->extents =
@@ -235,7 +236,8 @@ driver_press (const char *keys)
 void
 driver_point_at (Driver *self, const char *button)
 {
-  ButtonSearch search = { button };
+  g_autofree char *pattern = g_strconcat ("^", button, "$", NULL);
+  ButtonSearch search = { pattern };
   gint64 start = g_get_monotonic_time ();
 
   while (!walk_desktop (find_button, &search) || search.extents->width == 0)

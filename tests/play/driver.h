@@ -21,6 +21,7 @@ void driver_run (const char *format, ...) G_GNUC_PRINTF (1, 2);
 /* Presses keys one after another: "ctrl+n Return". */
 void driver_press (const char *keys);
 
+/* @button is a regular expression for the button's whole name. */
 void driver_point_at (Driver *self, const char *button);
 
 /* Clicks at the pace of a person who means each click. */

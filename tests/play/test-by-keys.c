@@ -67,7 +67,7 @@ test_dialogs_and_menus_throw_nothing (void)
     { "F1", "Wear headphones" },
     { "ctrl+comma", "^Animation" },
     { "ctrl+question", "^Change a Hidden Throw" },
-    { "F10", "^(> )?_?About Roshambo" },
+    { "F10", "Main Menu" },
   };
   g_autoptr (Driver) game = driver_launch (AGAINST_ROCK "--mode free-play");
 
@@ -82,6 +82,10 @@ test_dialogs_and_menus_throw_nothing (void)
 
   driver_press ("p x");
   driver_wait_for (game, "^1 round · Ann won 1");
+
+  driver_press ("F1"); /* and quit from there */
+  driver_wait_for (game, "Wear headphones");
+  g_free (driver_look (game));
 }
 
 static void

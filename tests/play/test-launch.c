@@ -42,7 +42,7 @@ test_a_second_launch_loses_no_match (void)
   driver_launch_again ("--player Cy --player Di");
   g_assert_true (driver_has (game, "^Ann 1, Always Rock 0"));
 
-  driver_click (game, "Start Another");
+  driver_click (game, "Start Another.*");
   driver_wait_for (game, "^Cy 0, Di 0");
   driver_press ("Escape");
   driver_wait_for (game, "^Continue: Ann 1, Always Rock 0$");

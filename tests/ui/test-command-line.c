@@ -21,7 +21,7 @@ assert_program_says (const char *program,
   int status;
 
   g_assert_true (g_spawn_command_line_sync (command, &out, &err, &status, NULL));
-  g_test_message ("%s: %s%s", args, out, err);
+  g_test_message ("%s%s", out, err);
   g_assert_true (WIFEXITED (status));
   g_assert_cmpint (WEXITSTATUS (status), ==, expected_status);
   g_assert_true (g_pattern_match_simple (pattern, expected_status == 0 ? out : err));

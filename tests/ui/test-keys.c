@@ -134,7 +134,7 @@ test_spelling_is_absorbed (void)
 static void
 test_other_letters_and_digits_are_unknown (void)
 {
-  assert_reads ("v04 ,", "???--");
+  assert_reads (" ,v04", "--???");
 }
 
 static void

@@ -62,8 +62,7 @@ get_x (PangoLayout *layout, const char *text)
 static void
 test_numbers_stay_with_a_right_to_left_name (void)
 {
-  g_autoptr (PangoContext) context =
-      pango_font_map_create_context (pango_cairo_font_map_get_default ());
+  PangoContext *context = pango_font_map_create_context (pango_cairo_font_map_get_default ());
   g_autoptr (PangoLayout) layout = pango_layout_new (context);
   RpsSetup setup = setup_for (RPS_MODE_FREE_PLAY, 0, NULL);
   g_autofree char *text = NULL;
@@ -75,6 +74,7 @@ test_numbers_stay_with_a_right_to_left_name (void)
   g_assert_cmpint (get_x (layout, "ل"), <, get_x (layout, "7"));
   g_assert_cmpint (get_x (layout, "7"), <, get_x (layout, "Bob"));
   g_assert_cmpint (get_x (layout, "Bob"), <, get_x (layout, "4"));
+  g_object_unref (context);
 }
 
 static void
