@@ -65,6 +65,8 @@ if has_desktop
         dependencies: driver_deps,
       ),
       'names': ['by-keys', 'by-pointer', 'hot-seat', 'launch'],
+      # Hunting leaks makes each launch take seconds, and the widget tests do that already.
+      'env': {'ASAN_OPTIONS': 'detect_leaks=0'},
       'desktop': true,
     },
   }
@@ -82,7 +84,7 @@ foreach suite, how : suites
       on_desktop ? desktop : program,
       args: on_desktop ? program : [],
       suite: suite,
-      env: test_env,
+      env: test_env + how.get('env', {}),
       depends: [roshambo, compiled_schema],
       protocol: 'tap',
       priority: on_desktop ? 1 : 0,

@@ -1,4 +1,4 @@
-core_deps = [dependency('glib-2.0', version: '>= 2.74'), cc.find_library('m', required: false)]
+core_deps = [dependency('glib-2.0', version: '>= 2.74')]
 
 core_lib = static_library(
   'core',

@@ -8,6 +8,8 @@ typedef struct
   guint (*count) (RpsTally tally);
   /* The count at which the match ends. */
   guint (*goal) (guint length);
+  /* Whether a lead as great as the goal always ends the match. */
+  gboolean lead_decides;
 } Mode;
 
 static guint
@@ -41,10 +43,10 @@ just_one (guint length)
 }
 
 static const Mode modes[RPS_N_MODES] = {
-  [RPS_MODE_TUG_OF_WAR] = { "tug-of-war", { 5, 25, 1 }, count_lead, whole_length },
+  [RPS_MODE_TUG_OF_WAR] = { "tug-of-war", { 5, 25, 1 }, count_lead, whole_length, TRUE },
   [RPS_MODE_ROUNDS] = { "rounds", { 10, 999, 1 }, rps_tally_get_total, whole_length },
-  [RPS_MODE_BEST_OF] = { "best-of", { 3, 99, 2 }, count_most_wins, more_than_half },
-  [RPS_MODE_DECIDER] = { "decider", { 0 }, count_most_wins, just_one },
+  [RPS_MODE_BEST_OF] = { "best-of", { 3, 99, 2 }, count_most_wins, more_than_half, TRUE },
+  [RPS_MODE_DECIDER] = { "decider", { 0 }, count_most_wins, just_one, TRUE },
   [RPS_MODE_FREE_PLAY] = { "free-play" },
 };
 
@@ -109,8 +111,5 @@ rps_mode_get_winning_lead (RpsMode mode, guint length)
 {
   g_return_val_if_fail (mode < RPS_N_MODES, 0);
 
-  if (modes[mode].count == count_lead || modes[mode].count == count_most_wins)
-    return modes[mode].goal (length);
-
-  return 0;
+  return modes[mode].lead_decides ? modes[mode].goal (length) : 0;
 }

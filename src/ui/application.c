@@ -55,17 +55,17 @@ rps_application_handle_local_options (GApplication *application, GVariantDict *d
   g_autoptr (GError) error = NULL;
   RpsOptions options;
 
+  if (g_variant_dict_contains (dict, "version"))
+    {
+      g_print ("Roshambo %s\n", VERSION);
+      return EXIT_SUCCESS;
+    }
+
   self->settings = rps_settings_new (&error);
   if (self->settings == NULL || !rps_options_read (&options, dict, self->settings, &error))
     {
       g_printerr ("%s\n", error->message);
       return EXIT_FAILURE;
-    }
-
-  if (options.version)
-    {
-      g_print ("Roshambo %s\n", VERSION);
-      return EXIT_SUCCESS;
     }
 
   return CARRY_ON;
@@ -89,7 +89,7 @@ rps_application_command_line (GApplication *application, GApplicationCommandLine
   if (options.has_seed)
     rps_window_set_seed (ensure_window (self), options.seed);
   if (options.has_setup)
-    rps_window_request_match (ensure_window (self), &options.setup);
+    rps_window_start_match (ensure_window (self), options.setup);
   g_application_activate (application);
 
   return EXIT_SUCCESS;

@@ -17,6 +17,10 @@ add_shortcut (GtkWidget *dialog, const char *keys, GtkShortcutAction *action)
 static gboolean
 quit (GtkWidget *dialog, GVariant *args, gpointer parent)
 {
+  /* GTK 4.8 loses its footing if the parent of a dialog's window goes first. */
+  if (GTK_IS_WINDOW (dialog))
+    gtk_window_destroy (GTK_WINDOW (dialog));
+
   return gtk_widget_activate_action (parent, "app.quit", NULL);
 }
 
@@ -104,15 +108,21 @@ rps_compat_announce (GtkWidget *widget, const char *text)
   g_autoptr (GtkATContext) context = gtk_accessible_get_at_context (window);
 
   /* With no accessibility bus GTK falls back on this context, and crashes if it must announce. */
-  if (context != NULL && !g_str_equal (G_OBJECT_TYPE_NAME (context), "GtkTestATContext"))
+  if (text != NULL && context != NULL &&
+      !g_str_equal (G_OBJECT_TYPE_NAME (context), "GtkTestATContext"))
     gtk_accessible_announce (window, text, GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
 #else
   /* A screen reader speaks a new description of the control that has the focus. */
-  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (widget));
+  static GtkAccessible *described;
 
-  if (focus != NULL)
-    gtk_accessible_update_property (GTK_ACCESSIBLE (focus), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                    text, -1);
+  if (described != NULL)
+    gtk_accessible_update_property (described, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, "", -1);
+
+  g_set_weak_pointer (
+      &described,
+      text != NULL ? GTK_ACCESSIBLE (gtk_root_get_focus (gtk_widget_get_root (widget))) : NULL);
+  if (described != NULL)
+    gtk_accessible_update_property (described, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text, -1);
 #endif
 }
 

@@ -10,7 +10,7 @@ void rps_compat_show_dialog (GtkWidget *parent, const char *title, GtkWidget *co
 GtkWidget *rps_compat_about_new (void);
 void rps_compat_present (GtkWidget *dialog, GtkWidget *parent);
 
-/* Has a screen reader say @text, without moving the focus. */
+/* Has a screen reader say @text, without moving the focus. NULL withdraws the last text. */
 void rps_compat_announce (GtkWidget *widget, const char *text);
 
 /* Plays @animation, or skips to its end if the system asks for little or no motion. */

@@ -62,17 +62,9 @@ rps_confetti_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 }
 
 static void
-rps_confetti_dispose (GObject *object)
-{
-  g_clear_object (&RPS_CONFETTI (object)->flight);
-
-  G_OBJECT_CLASS (rps_confetti_parent_class)->dispose (object);
-}
-
-static void
 rps_confetti_class_init (RpsConfettiClass *klass)
 {
-  G_OBJECT_CLASS (klass)->dispose = rps_confetti_dispose;
+
   GTK_WIDGET_CLASS (klass)->snapshot = rps_confetti_snapshot;
 
   gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_PRESENTATION);

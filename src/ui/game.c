@@ -30,6 +30,16 @@ emit_changed (RpsGame *self)
 }
 
 static void
+play_against_opponent (RpsGame *self, RpsThrow throw)
+{
+  RpsThrow chosen = rps_opponent_choose (self->opponent);
+
+  rps_match_throw (self->match, throw);
+  rps_match_throw (self->match, chosen);
+  rps_opponent_observe (self->opponent, chosen, throw);
+}
+
+static void
 rps_game_finalize (GObject *object)
 {
   RpsGame *self = RPS_GAME (object);
@@ -60,13 +70,14 @@ rps_game_init (RpsGame *self)
 RpsGame *
 rps_game_new (const RpsSetup *setup)
 {
-  const RpsOpponentKind *kind = setup->players[RPS_SIDE_SECOND].opponent;
+  const RpsOpponentKind *kind;
   RpsGame *self;
 
   g_return_val_if_fail (rps_setup_is_valid (setup), NULL);
 
   self = g_object_new (RPS_TYPE_GAME, NULL);
   self->match = rps_match_new (setup);
+  kind = setup->players[RPS_SIDE_SECOND].opponent;
   if (kind != NULL)
     self->opponent = rps_opponent_new (kind, setup->n_throws, setup->seed);
 
@@ -131,15 +142,10 @@ rps_game_throw (RpsGame *self, RpsThrow throw)
     return;
 
   self->passed = FALSE;
-  rps_match_throw (self->match, throw);
-
-  if (self->opponent != NULL)
-    {
-      RpsThrow answer = rps_opponent_choose (self->opponent);
-
-      rps_match_throw (self->match, answer);
-      rps_opponent_observe (self->opponent, answer, throw);
-    }
+  if (self->opponent == NULL)
+    rps_match_throw (self->match, throw);
+  else
+    play_against_opponent (self, throw);
 
   if (rps_game_get_step (self) != RPS_STEP_PASS)
     g_signal_emit (self, signals[ROUND_PLAYED], 0);

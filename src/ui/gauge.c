@@ -146,7 +146,7 @@ draw_numbers (RpsGauge *self, GtkSnapshot *snapshot, const Geometry *geometry)
     {
       int value = g_array_index (labels, int, i);
       g_autoptr (PangoLayout) layout = new_number (self, value, value == self->lead);
-      GdkRGBA ink = rps_widget_get_ink (self, value == self->lead ? 1 : 0.75f);
+      GdkRGBA ink = rps_widget_get_ink (self, value == self->lead ? 1 : RPS_INK_QUIET);
 
       rps_art_draw_text (snapshot, layout, get_x (geometry, (double) value / self->range),
                          geometry->track_y + MARKER_RADIUS + 1, 0.5f, &ink);
@@ -185,7 +185,6 @@ rps_gauge_dispose (GObject *object)
 {
   RpsGauge *self = RPS_GAUGE (object);
 
-  g_clear_object (&self->glide);
   for (RpsSide side = 0; side < RPS_N_SIDES; side++)
     g_clear_pointer (&self->goals[side], g_free);
 
@@ -215,14 +214,14 @@ rps_gauge_init (RpsGauge *self)
 static char *
 describe_goal (const RpsSetup *setup, RpsSide side)
 {
-  g_autofree char *name = rps_words_mention (&setup->players[side]);
+  g_autofree char *name = rps_words_mention_briefly (&setup->players[side]);
 
   if (rps_mode_get_winning_lead (setup->mode, setup->length) == 0)
     /* Translators: at one end of the gauge. %s is the player who is ahead on that side. */
-    return g_strdup_printf (_ ("%s leads here"), name);
+    return g_strdup_printf (_("%s leads here"), name);
 
   /* Translators: at one end of the gauge. %s is the player who wins the match there. */
-  return g_strdup_printf (_ ("%s wins here"), name);
+  return g_strdup_printf (_("%s wins here"), name);
 }
 
 void
@@ -230,8 +229,6 @@ rps_gauge_show (RpsGauge *self, const RpsMatch *match, guint n_rounds, gboolean 
 {
   RpsTally tally = rps_match_get_tally_after (match, n_rounds);
   g_autofree char *score = rps_narrate_score (tally);
-
-  g_return_if_fail (RPS_IS_GAUGE (self));
 
   if (glide && self->lead == rps_tally_get_lead (tally))
     return;

@@ -97,22 +97,10 @@ rps_hands_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 }
 
 static void
-rps_hands_dispose (GObject *object)
-{
-  RpsHands *self = RPS_HANDS (object);
-
-  g_clear_object (&self->shake);
-  g_clear_object (&self->settle);
-
-  G_OBJECT_CLASS (rps_hands_parent_class)->dispose (object);
-}
-
-static void
 rps_hands_class_init (RpsHandsClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = rps_hands_dispose;
   widget_class->snapshot = rps_hands_snapshot;
 
   opened_signal = g_signal_new ("opened", RPS_TYPE_HANDS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,

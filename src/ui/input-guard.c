@@ -33,11 +33,12 @@ may_repeat (InputGuard *self, guint keyval)
 }
 
 static gboolean
-on_key_pressed (InputGuard *self, guint keyval, guint keycode)
+on_key_pressed (InputGuard *self, guint keyval, guint keycode, GdkModifierType state)
 {
   gboolean fresh = g_hash_table_add (self->held, GUINT_TO_POINTER (keycode));
 
-  if (fresh)
+  /* A click that is still down will act after this key. */
+  if (fresh && (state & GDK_BUTTON1_MASK) == 0)
     self->last_was_click = FALSE;
 
   return fresh || may_repeat (self, keyval) ? GDK_EVENT_PROPAGATE : GDK_EVENT_STOP;

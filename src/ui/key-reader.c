@@ -77,7 +77,7 @@ rps_key_reader_read (RpsKeyReader *self, guint keyval, guint keycode, GdkModifie
       return (RpsKey){ RPS_KEY_ABSORBED };
     }
 
-  for (RpsThrow throw = 0; throw < RPS_N_THROWS; throw ++)
+  for (RpsThrow throw = 0; throw < RPS_N_THROWS; ++throw)
     {
       if (symbol == (gunichar) rps_key_get_digit (throw))
         return (RpsKey){ RPS_KEY_THROW, throw };

@@ -2,6 +2,8 @@
 
 #include "ui/key-reader.h"
 
+#define DATA_KEY "rps-match-keys"
+
 typedef struct
 {
   GtkWidget *view;
@@ -41,10 +43,11 @@ on_key_pressed (MatchKeys *self, guint keyval, guint keycode, GdkModifierType st
   return GDK_EVENT_STOP;
 }
 
-/* After a click, the next letter may be another player's, and must not tell what was spelt. */
-static void
-stop_absorbing (MatchKeys *self)
+void
+rps_match_keys_forget (GtkWidget *view)
 {
+  MatchKeys *self = g_object_get_data (G_OBJECT (view), DATA_KEY);
+
   self->reader = (RpsKeyReader){ 0 };
 }
 
@@ -57,13 +60,13 @@ rps_match_keys_attach (GtkWidget *view, GtkWidget *stage)
 
   self->view = view;
   self->stage = stage;
-  g_object_set_data_full (G_OBJECT (view), "rps-match-keys", self, g_free);
+  g_object_set_data_full (G_OBJECT (view), DATA_KEY, self, g_free);
 
   g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key_pressed), self);
   gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
   gtk_widget_add_controller (view, keys);
 
-  g_signal_connect_swapped (clicks, "pressed", G_CALLBACK (stop_absorbing), self);
+  g_signal_connect_swapped (clicks, "pressed", G_CALLBACK (rps_match_keys_forget), view);
   gtk_event_controller_set_propagation_phase (clicks, GTK_PHASE_CAPTURE);
   gtk_widget_add_controller (view, clicks);
 }

@@ -5,3 +5,6 @@
 
 /* Enter passes while @stage has the focus. What is attached lives as long as @view. */
 void rps_match_keys_attach (GtkWidget *view, GtkWidget *stage);
+
+/* Forgets the throw being spelt. Which letters it absorbs would tell the next player what it is. */
+void rps_match_keys_forget (GtkWidget *view);

@@ -68,9 +68,10 @@ update_heading (RpsMatchView *self)
 {
   const RpsSetup *setup = rps_game_get_setup (self->game);
   guint round = is_at_result (self) ? MAX (1, self->n_revealed) : self->n_revealed + 1;
+  g_autofree char *title = rps_words_title (setup);
   g_autofree char *goal = rps_words_goal (setup, round);
 
-  adw_window_title_set_title (self->title, rps_words_mode (setup->mode));
+  adw_window_title_set_title (self->title, title);
   gtk_label_set_text (self->goal, goal);
 }
 
@@ -82,7 +83,6 @@ update_stage (RpsMatchView *self)
   RpsStep step = rps_game_get_step (self->game);
   gboolean has_pick = step == RPS_STEP_PASS || step == RPS_STEP_SECOND_THROW;
 
-  rps_stage_show_tip (self->stage, NULL);
   rps_stage_offer_pass (self->stage,
                         step == RPS_STEP_PASS ? &setup->players[RPS_SIDE_SECOND] : NULL);
 
@@ -98,7 +98,7 @@ update_stage (RpsMatchView *self)
 
   if (!is_shaking (self))
     rps_hands_show (hands, NULL);
-  rps_widget_set_spoken_name (hands, _ ("Two closed fists"));
+  rps_widget_set_spoken_name (hands, _("Two closed fists"));
 }
 
 static void
@@ -179,6 +179,7 @@ update (RpsMatchView *self, gboolean just_opened)
 static void
 on_game_changed (RpsMatchView *self)
 {
+  rps_stage_show_tip (self->stage, NULL);
   update (self, FALSE);
 
   if (is_shaking (self))
@@ -222,12 +223,18 @@ activate_pass (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   RpsMatchView *self = RPS_MATCH_VIEW (widget);
 
+  if (rps_game_get_step (self->game) != RPS_STEP_PASS)
+    return;
+
   /* The pointer must leave the button that it picked before the buttons come back. */
-  if (rps_game_get_step (self->game) == RPS_STEP_PASS && self->threw_by_click &&
-      !rps_input_guard_last_was_click (widget))
-    rps_stage_show_tip (self->stage, _ ("Click to pass, so that the pointer gives nothing away"));
-  else
-    rps_game_pass (self->game);
+  if (self->threw_by_click && !rps_input_guard_last_was_click (widget))
+    {
+      rps_stage_show_tip (self->stage, _("Click to pass, so that the pointer gives nothing away"));
+      return;
+    }
+
+  rps_match_keys_forget (widget);
+  rps_game_pass (self->game);
 }
 
 static void
@@ -252,6 +259,18 @@ activate_keep_playing (GtkWidget *widget, const char *action, GVariant *paramete
 }
 
 static void
+activate_back (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  RpsMatchView *self = RPS_MATCH_VIEW (widget);
+
+  /* A match that is over cannot be continued, so its verdict is shown first. */
+  if (is_shaking (self) && rps_match_is_over (get_match (self)))
+    rps_hands_skip (rps_stage_get_hands (self->stage));
+  else
+    gtk_widget_activate_action (widget, "win.new-match", NULL);
+}
+
+static void
 activate_rematch (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   g_signal_emit (widget, rematch_signal, 0);
@@ -266,7 +285,7 @@ activate_show_keys (GtkWidget *widget, const char *action, GVariant *parameter)
   /* Not during the pass: which letters are absorbed, and which are not, depends on the pick. */
   if (step == RPS_STEP_FIRST_THROW || step == RPS_STEP_SECOND_THROW)
     rps_stage_show_tip (self->stage,
-                        _ ("Throw with R, P or S, or with 1, 2 or 3.\nFinish with X."));
+                        _("Throw with R, P or S, or with 1, 2 or 3.\nFinish with X."));
 }
 
 static void
@@ -292,13 +311,14 @@ rps_match_view_class_init (RpsMatchViewClass *klass)
   gtk_widget_class_install_action (widget_class, "match.take-back", NULL, activate_take_back);
   gtk_widget_class_install_action (widget_class, "match.finish", NULL, activate_finish);
   gtk_widget_class_install_action (widget_class, "match.keep-playing", NULL, activate_keep_playing);
+  gtk_widget_class_install_action (widget_class, "match.back", NULL, activate_back);
   gtk_widget_class_install_action (widget_class, "match.rematch", NULL, activate_rematch);
   gtk_widget_class_install_action (widget_class, "match.show-keys", NULL, activate_show_keys);
 
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_BackSpace, 0, "match.take-back", NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_r, GDK_CONTROL_MASK, "match.rematch",
                                        NULL);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "win.new-match", NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "match.back", NULL);
 
   g_type_ensure (RPS_TYPE_MAIN_MENU);
   g_type_ensure (RPS_TYPE_RESULT);
@@ -328,7 +348,7 @@ rps_match_view_init (RpsMatchView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
 
-  for (RpsThrow throw = 0; throw < RPS_N_THROWS; throw ++)
+  for (RpsThrow throw = 0; throw < RPS_N_THROWS; ++throw)
     gtk_box_append (GTK_BOX (self->throw_buttons), rps_throw_button_new (throw));
 
   rps_match_keys_attach (GTK_WIDGET (self), GTK_WIDGET (self->stage));
@@ -361,6 +381,7 @@ rps_match_view_set_game (RpsMatchView *self, RpsGame *game)
   self->shake_start = 0;
 
   gtk_widget_grab_focus (GTK_WIDGET (self->stage));
+  rps_stage_show_tip (self->stage, NULL);
   rps_scoreboard_show (self->scoreboard, get_match (self), self->n_revealed, FALSE);
   update (self, FALSE);
 }

@@ -7,7 +7,6 @@
 
 typedef struct
 {
-  gboolean version;
 
   gboolean has_seed;
   guint32 seed;

@@ -71,8 +71,6 @@ rps_result_present (RpsResult *self, const RpsMatch *match)
   g_autofree char *ending = rps_narrate_ending (match);
   g_autofree char *last_round = finished ? NULL : rps_narrate_round (match, n_rounds - 1);
 
-  g_return_if_fail (RPS_IS_RESULT (self));
-
   gtk_label_set_text (self->verdict, verdict);
   gtk_label_set_text (self->summary, summary);
   rps_label_set_or_hide (self->ending, ending);

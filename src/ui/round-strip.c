@@ -27,7 +27,6 @@ draw_round (GtkWidget *widget, GtkSnapshot *snapshot, RpsRound round, float x)
   float y = gtk_widget_get_height (widget) / 2.0f;
   GdkRGBA ground = rps_widget_get_ink (widget, 0.07f);
 
-  ground.alpha = fminf (ground.alpha, 0.15f);
   rps_art_draw_box (
       snapshot, &GRAPHENE_RECT_INIT (x - PAIR_WIDTH / 2 + 3, 0, PAIR_WIDTH - 6, 2 * y), 8, &ground);
 
@@ -78,7 +77,7 @@ rps_round_strip_init (RpsRoundStrip *self)
 void
 rps_round_strip_show (RpsRoundStrip *self, const RpsMatch *match, guint n_rounds)
 {
-  g_autoptr (GString) spoken = g_string_new (_ ("The last rounds, newest first"));
+  g_autoptr (GString) spoken = g_string_new (_("The last rounds, newest first"));
 
   g_return_if_fail (RPS_IS_ROUND_STRIP (self));
 

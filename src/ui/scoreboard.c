@@ -87,8 +87,6 @@ rps_scoreboard_show (RpsScoreboard *self, const RpsMatch *match, guint n_rounds,
   g_autofree char *score = rps_narrate_score (tally);
   g_autofree char *ties = rps_words_ties (tally.ties);
 
-  g_return_if_fail (RPS_IS_SCOREBOARD (self));
-
   show_player (self->first_name, self->first_wins, &setup->players[RPS_SIDE_FIRST],
                tally.wins[RPS_SIDE_FIRST]);
   show_player (self->second_name, self->second_wins, &setup->players[RPS_SIDE_SECOND],

@@ -50,7 +50,7 @@ rps_settings_new (GError **error)
     {
       g_set_error_literal (
           error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND,
-          _ ("The game’s settings schema is missing. Start it with build-aux/run, or install it with “meson install”."));
+          _("The game’s settings schema is missing. Start it with build-aux/run, or install it with “meson install”."));
       return NULL;
     }
 
@@ -100,7 +100,8 @@ rps_settings_get_opponent (GSettings *settings)
 void
 rps_settings_set_opponent (GSettings *settings, const RpsOpponentKind *kind)
 {
-  g_settings_set_string (settings, "opponent", rps_opponent_kind_get_id (kind));
+  if (kind != rps_settings_get_opponent (settings))
+    g_settings_set_string (settings, "opponent", rps_opponent_kind_get_id (kind));
 }
 
 RpsMode
@@ -112,7 +113,8 @@ rps_settings_get_mode (GSettings *settings, gboolean friend)
 void
 rps_settings_set_mode (GSettings *settings, gboolean friend, RpsMode mode)
 {
-  g_settings_set_enum (settings, get_mode_key (friend), mode);
+  if (mode != rps_settings_get_mode (settings, friend))
+    g_settings_set_enum (settings, get_mode_key (friend), mode);
 }
 
 guint
@@ -130,6 +132,6 @@ rps_settings_set_length (GSettings *settings, RpsMode mode, guint length)
 {
   g_autofree char *key = dup_length_key (mode);
 
-  if (rps_mode_has_length (mode) && rps_mode_allows_length (mode, length))
+  if (rps_mode_allows_length (mode, length) && length != rps_settings_get_length (settings, mode))
     g_settings_set_uint (settings, key, length);
 }

@@ -28,7 +28,7 @@ struct _RpsStartView
   GtkLabel *continue_label;
 
   GSettings *settings;
-  gboolean loading; /* the widgets are being set from the settings, not by the user */
+  gboolean name_was_cut;
 };
 
 static guint play_signal;
@@ -53,23 +53,37 @@ get_opponent (RpsStartView *self)
   return rps_opponent_kind_at (adw_combo_row_get_selected (self->opponent_row));
 }
 
-static void
-show_name_message (RpsStartView *self, const char *message)
+static RpsPlayer
+get_player (RpsStartView *self, RpsSide side)
 {
-  rps_label_set_or_hide (self->name_message, message);
-  if (message != NULL && gtk_widget_get_mapped (GTK_WIDGET (self)))
-    rps_compat_announce (GTK_WIDGET (self), message);
+  if (side == RPS_SIDE_SECOND && !is_friend (self))
+    return rps_player_opponent (get_opponent (self));
+
+  return rps_player_person (
+      gtk_editable_get_text (side == RPS_SIDE_FIRST ? self->first_name : self->second_name), side);
 }
 
+/* Shows what there is to say about the names, and tells whether they will do. */
 static gboolean
 check_names (RpsStartView *self)
 {
-  RpsSetup setup = rps_start_view_get_setup (self);
-  gboolean same =
-      rps_player_equal (&setup.players[RPS_SIDE_FIRST], &setup.players[RPS_SIDE_SECOND]);
+  RpsPlayer first = get_player (self, RPS_SIDE_FIRST);
+  RpsPlayer second = get_player (self, RPS_SIDE_SECOND);
+  gboolean same = rps_player_equal (&first, &second);
+  g_autofree char *message = NULL;
 
-  show_name_message (self,
-                     same ? _ ("Both players have the same name. Change one of them.") : NULL);
+  if (same)
+    message = g_strdup (_("Both players have the same name. Change one of them."));
+  else if (self->name_was_cut)
+    /* Translators: %d is the most characters that a name can have. */
+    message = g_strdup_printf (ngettext ("A name can have %d character. The rest was left out.",
+                                         "A name can have %d characters. The rest was left out.",
+                                         RPS_NAME_MAX_CHARS),
+                               RPS_NAME_MAX_CHARS);
+
+  rps_label_set_or_hide (self->name_message, message);
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+    rps_compat_announce (GTK_WIDGET (self), message);
 
   return !same;
 }
@@ -77,35 +91,28 @@ check_names (RpsStartView *self)
 static void
 on_name_changed (RpsStartView *self, GtkEditable *row)
 {
-  if (self->loading)
-    return;
+  const char *name = gtk_editable_get_text (row);
 
   rps_settings_set_name (self->settings, row == self->first_name ? RPS_SIDE_FIRST : RPS_SIDE_SECOND,
-                         gtk_editable_get_text (row));
+                         name);
 
-  /* Text that was cut is still changing when that is said, and the message should stay. */
-  if (g_utf8_strlen (gtk_editable_get_text (row), -1) < RPS_NAME_MAX_CHARS)
-    check_names (self);
+  if (g_utf8_strlen (name, -1) < RPS_NAME_MAX_CHARS)
+    self->name_was_cut = FALSE;
+  check_names (self);
 }
 
 static void
 on_name_cut (RpsStartView *self)
 {
-  /* Translators: %d is the most characters that a name can have. */
-  g_autofree char *message = g_strdup_printf (
-      ngettext ("A name can have %d character. The rest was left out.",
-                "A name can have %d characters. The rest was left out.", RPS_NAME_MAX_CHARS),
-      RPS_NAME_MAX_CHARS);
-
-  show_name_message (self, message);
+  self->name_was_cut = TRUE;
+  check_names (self);
 }
 
 static void
 on_length_changed (RpsStartView *self)
 {
-  if (!self->loading)
-    rps_settings_set_length (self->settings, get_mode (self),
-                             gtk_spin_button_get_value_as_int (self->length));
+  rps_settings_set_length (self->settings, get_mode (self),
+                           gtk_spin_button_get_value_as_int (self->length));
 }
 
 static void
@@ -114,10 +121,8 @@ on_mode_changed (RpsStartView *self)
   RpsMode mode = get_mode (self);
   RpsLengths lengths = rps_mode_get_lengths (mode);
   g_autofree char *range = rps_words_lengths (mode);
-  gboolean was_loading = self->loading;
 
-  if (!self->loading)
-    rps_settings_set_mode (self->settings, is_friend (self), mode);
+  rps_settings_set_mode (self->settings, is_friend (self), mode);
 
   adw_action_row_set_subtitle (ADW_ACTION_ROW (self->mode_row), rps_words_mode_about (mode));
   gtk_widget_set_visible (GTK_WIDGET (self->length_row), rps_mode_has_length (mode));
@@ -126,20 +131,15 @@ on_mode_changed (RpsStartView *self)
 
   adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self->length_row), rps_words_length (mode));
   adw_action_row_set_subtitle (self->length_row, range);
-
-  self->loading = TRUE;
   gtk_adjustment_configure (gtk_spin_button_get_adjustment (self->length),
                             rps_settings_get_length (self->settings, mode), 1, lengths.max,
                             lengths.step, 10, 0);
-  self->loading = was_loading;
 }
 
 static void
 on_opponent_changed (RpsStartView *self)
 {
-  if (!self->loading)
-    rps_settings_set_opponent (self->settings, get_opponent (self));
-
+  rps_settings_set_opponent (self->settings, get_opponent (self));
   adw_action_row_set_subtitle (ADW_ACTION_ROW (self->opponent_row),
                                rps_words_opponent_about (get_opponent (self)));
 }
@@ -147,12 +147,8 @@ on_opponent_changed (RpsStartView *self)
 static void
 on_friend_toggled (RpsStartView *self)
 {
-  self->loading = TRUE;
   adw_combo_row_set_selected (self->mode_row,
                               rps_settings_get_mode (self->settings, is_friend (self)));
-  on_mode_changed (self);
-  self->loading = FALSE;
-
   check_names (self);
 }
 
@@ -170,7 +166,7 @@ activate_play (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
-on_name_activated (RpsStartView *self, GtkEditable *row)
+on_entry_activated (RpsStartView *self, GtkEditable *row)
 {
   if (row == self->first_name && is_friend (self))
     gtk_widget_grab_focus (GTK_WIDGET (self->second_name));
@@ -210,27 +206,50 @@ load (RpsStartView *self)
         chosen = i;
     }
 
-  self->loading = TRUE;
   gtk_editable_set_text (self->first_name, first_name);
   gtk_editable_set_text (self->second_name, second_name);
   adw_combo_row_set_model (self->mode_row, G_LIST_MODEL (modes));
   adw_combo_row_set_model (self->opponent_row, G_LIST_MODEL (opponents));
   adw_combo_row_set_selected (self->opponent_row, chosen);
-  on_opponent_changed (self);
-  self->loading = FALSE;
-
   g_settings_bind (self->settings, "play-friend", self->friend_button, "active",
                    G_SETTINGS_BIND_DEFAULT);
+
   on_friend_toggled (self);
+  on_opponent_changed (self);
+  on_mode_changed (self);
+}
+
+/* After loading, which must not be taken for the user's choice. */
+static void
+listen (RpsStartView *self)
+{
+  const struct
+  {
+    gpointer widget;
+    const char *signal;
+    GCallback handler;
+  } connections[] = {
+    { self->friend_button, "toggled", G_CALLBACK (on_friend_toggled) },
+    { self->first_name, "changed", G_CALLBACK (on_name_changed) },
+    { self->second_name, "changed", G_CALLBACK (on_name_changed) },
+    { self->opponent_row, "notify::selected", G_CALLBACK (on_opponent_changed) },
+    { self->mode_row, "notify::selected", G_CALLBACK (on_mode_changed) },
+    { self->length, "value-changed", G_CALLBACK (on_length_changed) },
+    { gtk_editable_get_delegate (GTK_EDITABLE (self->length)), "activate",
+      G_CALLBACK (on_entry_activated) },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (connections); i++)
+    g_signal_connect_object (connections[i].widget, connections[i].signal, connections[i].handler,
+                             self, G_CONNECT_SWAPPED);
 }
 
 static void
-rps_start_view_dispose (GObject *object)
+rps_start_view_finalize (GObject *object)
 {
-  RPS_START_VIEW (object)->loading = TRUE; /* rows that are taken apart lose their selection */
   g_clear_object (&RPS_START_VIEW (object)->settings);
 
-  G_OBJECT_CLASS (rps_start_view_parent_class)->dispose (object);
+  G_OBJECT_CLASS (rps_start_view_parent_class)->finalize (object);
 }
 
 static void
@@ -238,7 +257,7 @@ rps_start_view_class_init (RpsStartViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = rps_start_view_dispose;
+  G_OBJECT_CLASS (klass)->finalize = rps_start_view_finalize;
 
   play_signal = g_signal_new ("play", RPS_TYPE_START_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                               G_TYPE_NONE, 0);
@@ -261,13 +280,8 @@ rps_start_view_class_init (RpsStartViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RpsStartView, play_button);
   gtk_widget_class_bind_template_child (widget_class, RpsStartView, continue_button);
   gtk_widget_class_bind_template_child (widget_class, RpsStartView, continue_label);
-  gtk_widget_class_bind_template_callback (widget_class, on_friend_toggled);
-  gtk_widget_class_bind_template_callback (widget_class, on_name_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_name_cut);
-  gtk_widget_class_bind_template_callback (widget_class, on_name_activated);
-  gtk_widget_class_bind_template_callback (widget_class, on_opponent_changed);
-  gtk_widget_class_bind_template_callback (widget_class, on_mode_changed);
-  gtk_widget_class_bind_template_callback (widget_class, on_length_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_entry_activated);
 }
 
 static void
@@ -287,6 +301,7 @@ rps_start_view_new (GSettings *settings)
 
   self->settings = g_object_ref (settings);
   load (self);
+  listen (self);
 
   return self;
 }
@@ -300,10 +315,7 @@ rps_start_view_get_setup (RpsStartView *self)
     .mode = mode,
     .length = rps_mode_has_length (mode) ? gtk_spin_button_get_value_as_int (self->length) : 0,
     .n_throws = RPS_N_THROWS,
-    .players = {
-      rps_player_person (gtk_editable_get_text (self->first_name), RPS_SIDE_FIRST),
-      is_friend (self) ? rps_player_person (gtk_editable_get_text (self->second_name), RPS_SIDE_SECOND) : rps_player_opponent (get_opponent (self)),
-    },
+    .players = { get_player (self, RPS_SIDE_FIRST), get_player (self, RPS_SIDE_SECOND) },
   };
 }
 
@@ -319,12 +331,12 @@ rps_start_view_present (RpsStartView *self, const RpsMatch *unfinished)
     {
       const RpsPlayer *players = rps_match_get_setup (unfinished)->players;
       RpsTally tally = rps_match_get_tally (unfinished);
-      g_autofree char *first = rps_words_mention (&players[RPS_SIDE_FIRST]);
-      g_autofree char *second = rps_words_mention (&players[RPS_SIDE_SECOND]);
+      g_autofree char *first = rps_words_mention_briefly (&players[RPS_SIDE_FIRST]);
+      g_autofree char *second = rps_words_mention_briefly (&players[RPS_SIDE_SECOND]);
       /* Translators: a button. A name and that player’s wins, twice. */
       g_autofree char *label =
-          g_strdup_printf (_ ("Continue: %s %u, %s %u"), first, tally.wins[RPS_SIDE_FIRST], second,
-                           tally.wins[RPS_SIDE_SECOND]);
+          g_strdup_printf (_("Continue: %s %u, %s %u"), first, tally.wins[RPS_SIDE_FIRST], second,
+                              tally.wins[RPS_SIDE_SECOND]);
 
       gtk_label_set_text (self->continue_label, label);
       rps_widget_set_spoken_name (self->continue_button, label);

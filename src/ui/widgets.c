@@ -40,9 +40,6 @@ rps_widget_get_ink (gpointer widget, float alpha)
 {
   GdkRGBA color;
 
-  if (adw_style_manager_get_high_contrast (adw_style_manager_get_default ()))
-    alpha = (1 + alpha) / 2;
-
   gtk_style_context_get_color (gtk_widget_get_style_context (widget), &color);
   color.alpha *= alpha;
 
@@ -62,6 +59,8 @@ rps_widget_animation_new (gpointer widget, guint milliseconds, AdwEasing easing)
   AdwAnimation *animation = adw_timed_animation_new (widget, 0, 1, milliseconds, target);
 
   adw_timed_animation_set_easing (ADW_TIMED_ANIMATION (animation), easing);
+
+  g_signal_connect_swapped (widget, "destroy", G_CALLBACK (g_object_unref), animation);
 
   return animation;
 }

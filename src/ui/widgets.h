@@ -15,10 +15,13 @@ void rps_label_set_or_hide (GtkLabel *label, const char *text);
 /* A colour of the style sheet, such as "accent_color". */
 GdkRGBA rps_widget_lookup_color (gpointer widget, const char *name);
 
-/* Its text colour, made as faint as @alpha says, or less so in high contrast. */
+/* The faintest ink that small text can be read in. */
+#define RPS_INK_QUIET 0.78f
+
+/* Its text colour, made as faint as @alpha says. */
 GdkRGBA rps_widget_get_ink (gpointer widget, float alpha);
 
-/* An animation from 0 to 1 that redraws @widget. The caller owns it. */
+/* An animation from 0 to 1 that redraws @widget, and lives as long as it does. */
 AdwAnimation *rps_widget_animation_new (gpointer widget, guint milliseconds, AdwEasing easing);
 
 /* A row of plain text that wraps. @subtitle may be NULL. */

@@ -1,7 +1,5 @@
 #include "ui/window.h"
 
-#include <glib/gi18n.h>
-
 #include "ui/about.h"
 #include "ui/help.h"
 #include "ui/input-guard.h"
@@ -15,7 +13,6 @@ struct _RpsWindow
 {
   AdwApplicationWindow parent_instance;
 
-  AdwToastOverlay *toasts;
   GtkStack *stack;
   RpsStartView *start_view;
   RpsMatchView *match_view;
@@ -23,15 +20,10 @@ struct _RpsWindow
   GSettings *settings;
   GRand *seeds;
   RpsGame *game;
-  RpsGame *earlier_game; /* the last one before it that was left unfinished */
-
-  RpsSetup requested; /* what the toast below offers */
-  AdwToast *request_toast;
+  GList *left_games; /* those left unfinished for another, the last one first */
 };
 
 G_DEFINE_FINAL_TYPE (RpsWindow, rps_window, ADW_TYPE_APPLICATION_WINDOW)
-
-static void start_match (RpsWindow *self, RpsSetup setup);
 
 static gboolean
 is_under_way (RpsGame *game)
@@ -45,19 +37,19 @@ get_unfinished_game (RpsWindow *self)
   if (is_under_way (self->game))
     return self->game;
 
-  return is_under_way (self->earlier_game) ? self->earlier_game : NULL;
+  return self->left_games != NULL ? self->left_games->data : NULL;
 }
 
 static void
 on_play (RpsWindow *self)
 {
-  start_match (self, rps_start_view_get_setup (self->start_view));
+  rps_window_start_match (self, rps_start_view_get_setup (self->start_view));
 }
 
 static void
 on_rematch (RpsWindow *self)
 {
-  start_match (self, *rps_game_get_setup (self->game));
+  rps_window_start_match (self, *rps_game_get_setup (self->game));
 }
 
 static void
@@ -81,11 +73,9 @@ show_start_view (RpsWindow *self)
 static void
 show_game (RpsWindow *self, RpsGame *game)
 {
-  g_autoptr (RpsGame) previous = g_steal_pointer (&self->game);
-
-  self->game = g_object_ref (game);
-  if (previous != game && is_under_way (previous))
-    g_set_object (&self->earlier_game, previous);
+  if (self->game != game && is_under_way (self->game))
+    self->left_games = g_list_prepend (self->left_games, g_object_ref (self->game));
+  g_set_object (&self->game, game);
 
   if (self->match_view == NULL)
     {
@@ -100,16 +90,6 @@ show_game (RpsWindow *self, RpsGame *game)
 }
 
 static void
-start_match (RpsWindow *self, RpsSetup setup)
-{
-  g_autoptr (RpsGame) game = NULL;
-
-  setup.seed = g_rand_int (self->seeds);
-  game = rps_game_new (&setup);
-  show_game (self, game);
-}
-
-static void
 activate_new_match (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   show_start_view (window);
@@ -118,17 +98,17 @@ activate_new_match (GSimpleAction *action, GVariant *parameter, gpointer window)
 static void
 activate_continue (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  if (get_unfinished_game (window) != NULL)
-    show_game (window, get_unfinished_game (window));
-}
-
-static void
-activate_start_requested (GSimpleAction *action, GVariant *parameter, gpointer window)
-{
   RpsWindow *self = window;
+  g_autoptr (RpsGame) left = NULL;
 
-  if (self->request_toast != NULL)
-    start_match (self, self->requested);
+  if (is_under_way (self->game))
+    show_game (self, self->game);
+  else if (self->left_games != NULL)
+    {
+      left = self->left_games->data;
+      self->left_games = g_list_remove (self->left_games, left);
+      show_game (self, left);
+    }
 }
 
 static void
@@ -155,14 +135,21 @@ activate_about (GSimpleAction *action, GVariant *parameter, gpointer window)
   rps_about_show (window);
 }
 
+/* Within the schema's range, which a window manager knows nothing of. */
+static void
+save_length (RpsWindow *self, const char *key, int length)
+{
+  g_settings_set_int (self->settings, key, CLAMP (length, 1, G_MAXINT16));
+}
+
 static void
 save_size (RpsWindow *self)
 {
   int width, height;
 
   gtk_window_get_default_size (GTK_WINDOW (self), &width, &height);
-  g_settings_set_int (self->settings, "window-width", CLAMP (width, 360, 16384));
-  g_settings_set_int (self->settings, "window-height", CLAMP (height, 294, 16384));
+  save_length (self, "window-width", width);
+  save_length (self, "window-height", height);
   g_settings_set_boolean (self->settings, "window-maximized",
                           gtk_window_is_maximized (GTK_WINDOW (self)));
 }
@@ -194,8 +181,7 @@ rps_window_finalize (GObject *object)
 
   g_clear_object (&self->settings);
   g_clear_object (&self->game);
-  g_clear_object (&self->earlier_game);
-  g_clear_weak_pointer (&self->request_toast);
+  g_clear_list (&self->left_games, g_object_unref);
   g_clear_pointer (&self->seeds, g_rand_free);
 
   G_OBJECT_CLASS (rps_window_parent_class)->finalize (object);
@@ -211,7 +197,7 @@ rps_window_class_init (RpsWindowClass *klass)
   widget_class->unmap = rps_window_unmap;
 
   gtk_widget_class_set_template_from_resource (widget_class, "/roshambo/ui/window.ui");
-  gtk_widget_class_bind_template_child (widget_class, RpsWindow, toasts);
+
   gtk_widget_class_bind_template_child (widget_class, RpsWindow, stack);
 }
 
@@ -219,13 +205,10 @@ static void
 rps_window_init (RpsWindow *self)
 {
   static const GActionEntry actions[] = {
-    { "new-match", activate_new_match },
-    { "continue", activate_continue },
-    { "start-requested", activate_start_requested },
-    { "help", activate_help },
-    { "preferences", activate_preferences },
-    { "shortcuts", activate_shortcuts },
-    { "about", activate_about },
+    { "new-match", activate_new_match }, { "continue", activate_continue },
+
+    { "help", activate_help },           { "preferences", activate_preferences },
+    { "shortcuts", activate_shortcuts }, { "about", activate_about },
   };
 
   self->seeds = g_rand_new ();
@@ -257,25 +240,15 @@ rps_window_set_seed (RpsWindow *self, guint32 seed)
 }
 
 void
-rps_window_request_match (RpsWindow *self, const RpsSetup *setup)
+rps_window_start_match (RpsWindow *self, RpsSetup setup)
 {
+  g_autoptr (RpsGame) game = NULL;
+
   g_return_if_fail (RPS_IS_WINDOW (self));
 
-  if (!is_under_way (self->game) ||
-      gtk_stack_get_visible_child (self->stack) != GTK_WIDGET (self->match_view))
-    {
-      start_match (self, *setup);
-      return;
-    }
-
-  self->requested = *setup;
-  if (self->request_toast != NULL)
-    return;
-
-  g_set_weak_pointer (&self->request_toast, adw_toast_new (_ ("A match is under way")));
-  adw_toast_set_button_label (self->request_toast, _ ("Start Another"));
-  adw_toast_set_action_name (self->request_toast, "win.start-requested");
-  adw_toast_overlay_add_toast (self->toasts, self->request_toast);
+  setup.seed = g_rand_int (self->seeds);
+  game = rps_game_new (&setup);
+  show_game (self, game);
 }
 
 RpsGame *

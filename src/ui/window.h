@@ -14,8 +14,8 @@ RpsWindow *rps_window_new (GtkApplication *application, GSettings *settings);
 /* Makes the matches from here on repeatable: each draws its own seed from this one. */
 void rps_window_set_seed (RpsWindow *self, guint32 seed);
 
-/* Starts a match with a new seed. If one is being played, it offers to instead. */
-void rps_window_request_match (RpsWindow *self, const RpsSetup *setup);
+/* Starts a match with a new seed. One that was under way can still be continued. */
+void rps_window_start_match (RpsWindow *self, RpsSetup setup);
 
 /* The game that was on screen last, or NULL. */
 RpsGame *rps_window_get_game (RpsWindow *self);

@@ -18,6 +18,9 @@ const char *rps_words_length (RpsMode mode);
 /* "From 1 to 25" */
 char *rps_words_lengths (RpsMode mode);
 
+/* "Tug of War", "Best of 3" */
+char *rps_words_title (const RpsSetup *setup);
+
 /* "Round 6 of 10", "Round 6 · Lead by 5 to win" */
 char *rps_words_goal (const RpsSetup *setup, guint round);
 
@@ -29,6 +32,9 @@ const char *rps_words_player (const RpsPlayer *player);
 
 /* A name to put in a sentence, whose direction of writing it will not disturb. */
 char *rps_words_mention (const RpsPlayer *player);
+
+/* The same, but cut short, for where a sentence has no room to wrap. */
+char *rps_words_mention_briefly (const RpsPlayer *player);
 
 /* "+1", "0", "−4" */
 char *rps_words_lead (int lead);

@@ -304,3 +304,15 @@ driver_look (Driver *self)
 
   return last;
 }
+
+void
+driver_wait_for_look (Driver *self, const char *checksum)
+{
+  for (gint64 start = g_get_monotonic_time ();; wait_a_little (self, start, "the same pixels"))
+    {
+      g_autofree char *now = driver_look (self);
+
+      if (g_str_equal (now, checksum))
+        return;
+    }
+}

@@ -36,5 +36,6 @@ void driver_wait_for (Driver *self, const char *pattern);
 
 /* A checksum of the window's pixels, once they have come to rest. */
 char *driver_look (Driver *self);
+void driver_wait_for_look (Driver *self, const char *checksum);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Driver, driver_quit)

@@ -30,17 +30,17 @@ test_two_taps_are_two_rounds (void)
 {
   g_autoptr (Driver) game = driver_launch (FREE_PLAY);
   g_autofree char *tapped = NULL;
-  g_autofree char *typed = NULL;
 
   driver_point_at (game, "Paper");
   driver_run ("xdotool click --repeat 2 --delay 400 1 mousemove 0 0");
   driver_wait_for (game, "^Ann 2, Always Rock 0, ties 0$");
   tapped = driver_look (game);
 
-  driver_press ("x ctrl+r p p");
+  driver_press ("x ctrl+r");
+  driver_wait_for (game, "^Ann 0, Always Rock 0, ties 0$");
+  driver_press ("p p");
   driver_wait_for (game, "^Ann 2, Always Rock 0, ties 0$");
-  typed = driver_look (game);
-  g_assert_cmpstr (tapped, ==, typed);
+  driver_wait_for_look (game, tapped);
 }
 
 static void

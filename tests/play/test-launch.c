@@ -39,10 +39,9 @@ test_a_second_launch_loses_no_match (void)
   driver_press ("p");
   driver_wait_for (game, "^Ann 1, Always Rock 0");
   driver_launch_again ("");
-  driver_launch_again ("--player Cy --player Di");
   g_assert_true (driver_has (game, "^Ann 1, Always Rock 0"));
 
-  driver_click (game, "Start Another.*");
+  driver_launch_again ("--player Cy --player Di");
   driver_wait_for (game, "^Cy 0, Di 0");
   driver_press ("Escape");
   driver_wait_for (game, "^Continue: Ann 1, Always Rock 0$");

@@ -8,7 +8,7 @@
 #define CODE_OF_KEYPAD_3 89
 
 /* R, P or S for a throw, X for Finish, "." if absorbed, "?" if unknown, "-" if left to GTK. */
-static char
+static int
 read_key (RpsKeyReader *reader, guint keyval, guint keycode, GdkModifierType state)
 {
   static const char marks[] = {
@@ -19,7 +19,7 @@ read_key (RpsKeyReader *reader, guint keyval, guint keycode, GdkModifierType sta
   return key.meaning == RPS_KEY_THROW ? rps_key_get_letter (key.throw) : marks[key.meaning];
 }
 
-static char
+static int
 read_alone (guint keyval, guint keycode, GdkModifierType state)
 {
   return read_key (&(RpsKeyReader){ 0 }, keyval, keycode, state);

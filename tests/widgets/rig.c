@@ -103,7 +103,7 @@ rig_start (Rig *rig, RpsMode mode, guint length, const char *opponent)
 {
   RpsSetup setup = setup_for (mode, length, opponent);
 
-  rps_window_request_match (rig->window, &setup);
+  rps_window_start_match (rig->window, setup);
 }
 
 const RpsMatch *

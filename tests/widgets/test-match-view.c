@@ -91,6 +91,18 @@ test_keep_playing_undoes_finish (void)
 }
 
 static void
+test_back_does_not_skip_the_verdict (void)
+{
+  g_auto (Rig) rig = rig_open ();
+
+  rig_set_animations (TRUE);
+  rig_start (&rig, RPS_MODE_DECIDER, 0, "rock");
+  rig_throw (&rig, "P");
+  rig_do (&rig, "match.back");
+  g_assert_true (rig_shows (&rig, "Ann wins the match"));
+}
+
+static void
 test_the_lead_can_be_a_number (void)
 {
   g_auto (Rig) rig = rig_open ();
@@ -113,7 +125,7 @@ test_names_stay_text_and_fit (void)
 
   setup.players[RPS_SIDE_FIRST] = rps_player_person ("A & <b>_B%s", RPS_SIDE_FIRST);
   setup.players[RPS_SIDE_SECOND] = rps_player_person (wide, RPS_SIDE_SECOND);
-  rps_window_request_match (rig.window, &setup);
+  rps_window_start_match (rig.window, setup);
 
   for (const char *step = "P>R"; *step != '\0'; step++)
     {
@@ -163,12 +175,23 @@ test_the_gauge_stays_readable_when_the_style_changes (void)
   rig_start (&rig, RPS_MODE_FREE_PLAY, 0, "rock");
   gauge = rig_find (&rig, "gauge");
 
+  /* High contrast can be forced only from the start, so a second process runs this with it. */
+  if (!g_test_subprocess ())
+    {
+      g_setenv ("ADW_DEBUG_HIGH_CONTRAST", "1", TRUE);
+      g_test_trap_subprocess (NULL, 0, G_TEST_SUBPROCESS_DEFAULT);
+      g_test_trap_assert_passed ();
+      g_unsetenv ("ADW_DEBUG_HIGH_CONTRAST");
+    }
+  g_assert_cmpint (adw_style_manager_get_high_contrast (adw_style_manager_get_default ()), ==,
+                   g_test_subprocess ());
+
   for (guint i = 0; i < G_N_ELEMENTS (schemes); i++)
     {
       adw_style_manager_set_color_scheme (adw_style_manager_get_default (), schemes[i]);
       rig_wait (200);
 
-      g_assert_cmpfloat (get_contrast (gauge, rps_widget_get_ink (gauge, 0.75f)), >=, 4.5);
+      g_assert_cmpfloat (get_contrast (gauge, rps_widget_get_ink (gauge, RPS_INK_QUIET)), >=, 4.5);
       for (RpsSide side = 0; side < RPS_N_SIDES; side++)
         {
           g_assert_cmpfloat (get_contrast (gauge, rps_art_get_ink (gauge, side)), >=, 4.5);
@@ -191,6 +214,8 @@ main (int argc, char *argv[])
   g_test_add_func ("/match-view/the-result-takes-the-focus-and-no-clicks",
                    test_the_result_takes_the_focus_and_no_clicks);
   g_test_add_func ("/match-view/keep-playing-undoes-finish", test_keep_playing_undoes_finish);
+  g_test_add_func ("/match-view/back-does-not-skip-the-verdict",
+                   test_back_does_not_skip_the_verdict);
   g_test_add_func ("/match-view/the-lead-can-be-a-number", test_the_lead_can_be_a_number);
   g_test_add_func ("/match-view/names-stay-text-and-fit", test_names_stay_text_and_fit);
   g_test_add_func ("/match-view/the-gauge-stays-readable-when-the-style-changes",

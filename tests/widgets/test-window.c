@@ -43,9 +43,8 @@ test_leaving_while_the_fists_shake (void)
   g_auto (Rig) rig = rig_open ();
 
   rig_set_animations (TRUE);
-  rig_start (&rig, RPS_MODE_ROUNDS, 10, "rock");
+  rig_start (&rig, RPS_MODE_DECIDER, 0, "rock");
   rig_throw (&rig, "P");
-  rig_do (&rig, "win.new-match");
   rig_start (&rig, RPS_MODE_ROUNDS, 10, "rock");
   rig_wait (700);
   gtk_test_accessible_assert_property (rig_find (&rig, "tally"), GTK_ACCESSIBLE_PROPERTY_LABEL,
@@ -70,17 +69,22 @@ test_the_computer_throws_for_no_friend (void)
 }
 
 static void
-test_a_request_waits_for_a_match_under_way (void)
+test_a_match_under_way_outlasts_later_ones (void)
 {
   g_auto (Rig) rig = rig_open ();
 
   rig_start (&rig, RPS_MODE_ROUNDS, 10, "rock");
   rig_throw (&rig, "P");
   rig_start (&rig, RPS_MODE_ROUNDS, 3, "rock");
-  g_assert_true (rig_shows (&rig, "Round 2 of 10"));
+  rig_throw (&rig, "S");
+  rig_start (&rig, RPS_MODE_ROUNDS, 1, "rock");
+  rig_throw (&rig, "R");
 
-  rig_do (&rig, "win.start-requested");
-  g_assert_true (rig_shows (&rig, "Round 1 of 3"));
+  rig_do (&rig, "win.continue");
+  g_assert_true (rig_shows (&rig, "Round 2 of 3"));
+  rig_throw (&rig, "SS");
+  rig_do (&rig, "win.continue");
+  g_assert_true (rig_shows (&rig, "Round 2 of 10"));
 }
 
 int
@@ -96,8 +100,8 @@ main (int argc, char *argv[])
   g_test_add_func ("/window/leaving-while-the-fists-shake", test_leaving_while_the_fists_shake);
   g_test_add_func ("/window/the-computer-throws-for-no-friend",
                    test_the_computer_throws_for_no_friend);
-  g_test_add_func ("/window/a-request-waits-for-a-match-under-way",
-                   test_a_request_waits_for_a_match_under_way);
+  g_test_add_func ("/window/a-match-under-way-outlasts-later-ones",
+                   test_a_match_under_way_outlasts_later_ones);
 
   return g_test_run ();
 }
