@@ -17,9 +17,12 @@ add_shortcut (GtkWidget *dialog, const char *keys, GtkShortcutAction *action)
 static gboolean
 quit (GtkWidget *dialog, GVariant *args, gpointer parent)
 {
-  /* GTK 4.8 loses its footing if the parent of a dialog's window goes first. */
+  /* The key event keeps this window alive, and in GTK 4.8 it would go on to use a freed parent. */
   if (GTK_IS_WINDOW (dialog))
-    gtk_window_destroy (GTK_WINDOW (dialog));
+    {
+      gtk_window_set_transient_for (GTK_WINDOW (dialog), NULL);
+      gtk_window_destroy (GTK_WINDOW (dialog));
+    }
 
   return gtk_widget_activate_action (parent, "app.quit", NULL);
 }
