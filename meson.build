@@ -45,4 +45,4 @@ subdir('po')
 subdir('src')
 subdir('tests')
 
-gnome.post_install(glib_compile_schemas: true)
+gnome.post_install(glib_compile_schemas: true, gtk_update_icon_cache: true)

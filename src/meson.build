@@ -7,4 +7,4 @@ subdir('ui')
 roshambo = executable('roshambo', 'main.c', dependencies: ui_dep, install: true)
 
 # All that build-aux/run needs.
-alias_target('game', roshambo, compiled_schema)
+alias_target('game', roshambo, compiled_schema, translations)

@@ -4,6 +4,7 @@ test_env = {
   'LC_ALL': 'C.UTF-8',
   'LANGUAGE': '',
   'ROSHAMBO': roshambo.full_path(),
+  'ROSHAMBO_DATA': meson.project_build_root() / 'data',
 }
 
 script_dep = declare_dependency(
@@ -20,7 +21,7 @@ suites = {
   # What the window is made of that needs no display.
   'ui': {
     'deps': [script_dep, ui_dep],
-    'names': ['command-line', 'game', 'gauge-scale', 'keys', 'options', 'settings', 'words'],
+    'names': ['command-line', 'data-files', 'game', 'gauge-scale', 'keys', 'options', 'settings', 'words'],
   },
 }
 
@@ -30,6 +31,7 @@ desktop_needs = [
   find_program('openbox', required: window_tests),
   find_program('dbus-run-session', required: window_tests),
   find_program('setxkbmap', required: window_tests),
+  find_program('weston', required: window_tests),
   find_program('xdotool', required: window_tests),
   find_program('xprop', required: window_tests),
 ]
@@ -64,12 +66,20 @@ if has_desktop
         link_with: static_library('driver', 'play/driver.c', dependencies: driver_deps),
         dependencies: driver_deps,
       ),
-      'names': ['by-keys', 'by-pointer', 'hot-seat', 'launch'],
+      'names': ['by-keys', 'by-pointer', 'hot-seat', 'launch', 'wayland'],
       # Hunting leaks makes each launch take seconds, and the widget tests do that already.
       'env': {'ASAN_OPTIONS': 'detect_leaks=0'},
       'desktop': true,
     },
   }
+
+  # flatpak/check runs this one.
+  executable(
+    'test-installed',
+    'play/test-installed.c',
+    include_directories: src_include,
+    dependencies: suites['play']['deps'],
+  )
 else
   message('The tests that open windows are left out. build-aux/test installs what they need.')
 endif
@@ -85,7 +95,7 @@ foreach suite, how : suites
       args: on_desktop ? program : [],
       suite: suite,
       env: test_env + how.get('env', {}),
-      depends: [roshambo, compiled_schema],
+      depends: [roshambo, compiled_schema, desktop_entry, metainfo, translations],
       protocol: 'tap',
       priority: on_desktop ? 1 : 0,
       timeout: 240,

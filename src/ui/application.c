@@ -37,6 +37,31 @@ activate_quit (GSimpleAction *action, GVariant *parameter, gpointer application)
     gtk_window_destroy (window);
 }
 
+/* A launcher's action does what the same entry's command line would. */
+static void
+play (RpsApplication *self, const char *opponent)
+{
+  g_autoptr (GVariantDict) dict = g_variant_dict_new (NULL);
+  RpsOptions options;
+
+  g_variant_dict_insert (dict, "opponent", "^ay", opponent);
+  if (rps_options_read (&options, dict, self->settings, NULL))
+    rps_window_start_match (ensure_window (self), options.setup);
+  g_application_activate (G_APPLICATION (self));
+}
+
+static void
+activate_play_computer (GSimpleAction *action, GVariant *parameter, gpointer application)
+{
+  play (application, RPS_OPTION_COMPUTER);
+}
+
+static void
+activate_play_friend (GSimpleAction *action, GVariant *parameter, gpointer application)
+{
+  play (application, RPS_OPTION_FRIEND);
+}
+
 /* GTK's own switch reaches every animation, the toolkit's too. */
 static void
 apply_animate (GSettings *settings)
@@ -104,13 +129,18 @@ rps_application_activate (GApplication *application)
 static void
 rps_application_startup (GApplication *application)
 {
-  static const GActionEntry actions[] = { { "quit", activate_quit } };
+  static const GActionEntry actions[] = {
+    { "play-computer", activate_play_computer },
+    { "play-friend", activate_play_friend },
+    { "quit", activate_quit },
+  };
   RpsApplication *self = RPS_APPLICATION (application);
 
   G_APPLICATION_CLASS (rps_application_parent_class)->startup (application);
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   rps_shortcuts_install (GTK_APPLICATION (self));
+  gtk_window_set_default_icon_name (APP_ID);
 
   g_signal_connect (self->settings, "changed::animate", G_CALLBACK (apply_animate), NULL);
   if (!g_settings_get_boolean (self->settings, "animate"))

@@ -5,8 +5,6 @@
 #include "ui/settings.h"
 #include "ui/words.h"
 
-#define FRIEND "friend"
-
 /* Values are taken as bytes ("filenames"), because GOption refuses a string that is not in the
  * locale's encoding, and scripts often run with no locale at all. */
 typedef struct
@@ -58,7 +56,7 @@ list_modes (void)
 static char *
 list_opponents (void)
 {
-  GString *list = g_string_new (FRIEND);
+  GString *list = g_string_new (RPS_OPTION_FRIEND ", " RPS_OPTION_COMPUTER);
 
   for (guint i = 0; i < rps_opponent_kind_count (); i++)
     g_string_append_printf (list, ", %s", rps_opponent_kind_get_id (rps_opponent_kind_at (i)));
@@ -169,7 +167,10 @@ read_opponent (RpsSetup *setup, const Given *given, GSettings *settings, GError 
   const RpsOpponentKind *kind = rps_opponent_kind_from_id (given->opponent);
   g_autofree char *opponents = list_opponents ();
 
-  if (given->opponent != NULL && kind == NULL && !g_str_equal (given->opponent, FRIEND))
+  if (g_strcmp0 (given->opponent, RPS_OPTION_COMPUTER) == 0)
+    kind = rps_settings_get_opponent (settings);
+
+  if (given->opponent != NULL && kind == NULL && !g_str_equal (given->opponent, RPS_OPTION_FRIEND))
     /* Translators: what was typed, then a list of what could be. */
     return refuse (error, _("There is no opponent “%s”. Choose from: %s."), given->opponent,
                              opponents);

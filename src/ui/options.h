@@ -18,6 +18,10 @@ typedef struct
 
 void rps_options_add_to (GApplication *application);
 
+/* The words that --opponent takes besides the opponents' own ids. */
+#define RPS_OPTION_FRIEND "friend"
+#define RPS_OPTION_COMPUTER "computer" /* the opponent that was chosen last */
+
 /* Reads what GApplication collected in @dict. What was left out comes from @settings. */
 gboolean rps_options_read (RpsOptions *options,
                            GVariantDict *dict,

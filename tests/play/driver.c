@@ -3,14 +3,18 @@
 #include <X11/Xlib.h>
 #include <X11/Xutil.h>
 #include <atspi/atspi.h>
+#include <signal.h>
 
 #define PATIENCE (20 * G_TIME_SPAN_SECOND)
 #define POLL (30 * G_TIME_SPAN_MILLISECOND)
 
+#define CAPTURE_OUTPUT (G_SUBPROCESS_FLAGS_STDOUT_PIPE | G_SUBPROCESS_FLAGS_STDERR_MERGE)
+
 struct _Driver
 {
   GSubprocess *process;
-  Window window;
+  Window window;           /* on X */
+  GSubprocess *compositor; /* on Wayland */
 };
 
 /* Returns TRUE to stop the walk. */
@@ -18,15 +22,16 @@ typedef gboolean (*Visitor) (AtspiAccessible *node, gpointer data);
 
 typedef struct
 {
+  const char *role; /* or a part of it */
   const char *pattern;
-  AtspiRect *extents;
-} ButtonSearch;
+  AtspiAccessible *found;
+} Search;
 
 static GSubprocess *
-spawn_program (const char *args)
+spawn_program (const char *environment, const char *args)
 {
   g_autofree char *program = g_shell_quote (g_getenv ("ROSHAMBO"));
-  g_autofree char *command = g_strdup_printf ("%s %s", program, args);
+  g_autofree char *command = g_strdup_printf ("env %s %s %s", environment, program, args);
   g_autoptr (GError) error = NULL;
   g_auto (GStrv) argv = NULL;
   GSubprocess *process;
@@ -35,9 +40,7 @@ spawn_program (const char *args)
   g_assert_nonnull (g_getenv ("ROSHAMBO_PRIVATE_DESKTOP"));
 
   g_assert_true (g_shell_parse_argv (command, NULL, &argv, NULL));
-  process =
-      g_subprocess_newv ((const char *const *) argv,
-                         G_SUBPROCESS_FLAGS_STDOUT_PIPE | G_SUBPROCESS_FLAGS_STDERR_MERGE, &error);
+  process = g_subprocess_newv ((const char *const *) argv, CAPTURE_OUTPUT, &error);
   g_assert_no_error (error);
 
   return process;
@@ -113,20 +116,19 @@ append_texts (AtspiAccessible *node, gpointer texts)
 }
 
 static gboolean
-find_button (AtspiAccessible *node, gpointer data)
+find_node (AtspiAccessible *node, gpointer data)
 {
-  ButtonSearch *search = data;
+  Search *search = data;
   g_autofree char *name = atspi_accessible_get_name (node, NULL);
   g_autofree char *role = atspi_accessible_get_role_name (node, NULL);
 
-  if (name == NULL || role == NULL || strstr (role, "button") == NULL ||
+  if (name == NULL || role == NULL || strstr (role, search->role) == NULL ||
       !g_regex_match_simple (search->pattern, name, G_REGEX_DEFAULT, G_REGEX_MATCH_DEFAULT))
     return FALSE;
 
-  search->extents =
-      atspi_component_get_extents (ATSPI_COMPONENT (node), ATSPI_COORD_TYPE_WINDOW, NULL);
+  search->found = g_object_ref (node);
 
-  return search->extents != NULL;
+  return TRUE;
 }
 
 static void
@@ -175,17 +177,48 @@ checksum_pixels (Driver *self)
   return checksum;
 }
 
-Driver *
-driver_launch (const char *args)
+static Driver *
+driver_new (void)
 {
-  Driver *self = g_new0 (Driver, 1);
-  gint64 start = g_get_monotonic_time ();
-
   /* libatspi warns of widgets that go away while it asks about them. */
   g_log_set_always_fatal (G_LOG_LEVEL_CRITICAL);
   atspi_init ();
-  driver_run ("xdotool mousemove 0 0");
-  self->process = spawn_program (args);
+
+  return g_new0 (Driver, 1);
+}
+
+static AtspiAccessible *
+wait_for_button (Driver *self, const char *button)
+{
+  g_autofree char *pattern = g_strconcat ("^", button, "$", NULL);
+  Search search = { "button", pattern };
+  gint64 start = g_get_monotonic_time ();
+
+  while (!walk_desktop (find_node, &search))
+    wait_a_little (self, start, button);
+
+  return search.found;
+}
+
+Driver *
+driver_launch_on_wayland (const char *args)
+{
+  g_autofree char *socket = g_build_filename (g_get_user_runtime_dir (), "test", NULL);
+  Driver *self = driver_new ();
+
+  self->compositor = g_subprocess_new (G_SUBPROCESS_FLAGS_STDERR_SILENCE, NULL, "weston",
+                                       "--backend=headless-backend.so", "--socket=test", NULL);
+  for (guint i = 0; i < PATIENCE / POLL && !g_file_test (socket, G_FILE_TEST_EXISTS); i++)
+    g_usleep (POLL);
+  self->process = spawn_program ("-u DISPLAY GDK_BACKEND=wayland WAYLAND_DISPLAY=test", args);
+
+  return self;
+}
+
+static Driver *
+wait_for_window (Driver *self)
+{
+  gint64 start = g_get_monotonic_time ();
 
   while ((self->window = find_window ()) == None)
     wait_a_little (self, start, "a window");
@@ -195,11 +228,43 @@ driver_launch (const char *args)
   return self;
 }
 
+Driver *
+driver_launch (const char *args)
+{
+  Driver *self = driver_new ();
+
+  driver_run ("xdotool mousemove 0 0");
+  self->process = spawn_program ("", args);
+
+  return wait_for_window (self);
+}
+
+Driver *
+driver_launch_by_action (const char *app_id, const char *action)
+{
+  Driver *self = driver_new ();
+
+  self->process =
+      g_subprocess_new (CAPTURE_OUTPUT, NULL, "gapplication", "action", app_id, action, NULL);
+
+  return wait_for_window (self);
+}
+
 void
 driver_quit (Driver *self)
 {
-  driver_press ("ctrl+q");
+  if (self->compositor != NULL)
+    driver_activate (self, "Close");
+  else
+    driver_press ("ctrl+q");
   assert_ends_quietly (self->process);
+
+  if (self->compositor != NULL)
+    {
+      g_subprocess_send_signal (self->compositor, SIGTERM);
+      g_subprocess_wait (self->compositor, NULL, NULL);
+      g_object_unref (self->compositor);
+    }
   g_object_unref (self->process);
   g_free (self);
 }
@@ -207,7 +272,7 @@ driver_quit (Driver *self)
 void
 driver_launch_again (const char *args)
 {
-  g_autoptr (GSubprocess) process = spawn_program (args);
+  g_autoptr (GSubprocess) process = spawn_program ("", args);
 
   assert_ends_quietly (process);
 }
@@ -236,20 +301,27 @@ driver_press (const char *keys)
 void
 driver_point_at (Driver *self, const char *button)
 {
-  g_autofree char *pattern = g_strconcat ("^", button, "$", NULL);
-  ButtonSearch search = { pattern };
-  gint64 start = g_get_monotonic_time ();
-
-  while (!walk_desktop (find_button, &search) || search.extents->width == 0)
+  for (gint64 start = g_get_monotonic_time ();; wait_a_little (self, start, button))
     {
-      g_clear_pointer (&search.extents, g_free);
-      wait_a_little (self, start, button);
-    }
+      g_autoptr (GObject) node = G_OBJECT (wait_for_button (self, button));
+      g_autofree AtspiRect *box =
+          atspi_component_get_extents (ATSPI_COMPONENT (node), ATSPI_COORD_TYPE_WINDOW, NULL);
 
-  driver_run ("xdotool mousemove --window %lu %d %d", self->window,
-              search.extents->x + search.extents->width / 2,
-              search.extents->y + search.extents->height / 2);
-  g_free (search.extents);
+      if (box != NULL && box->width > 0)
+        {
+          driver_run ("xdotool mousemove --window %lu %d %d", self->window, box->x + box->width / 2,
+                      box->y + box->height / 2);
+          return;
+        }
+    }
+}
+
+void
+driver_activate (Driver *self, const char *button)
+{
+  g_autoptr (GObject) node = G_OBJECT (wait_for_button (self, button));
+
+  g_assert_true (atspi_action_do_action (ATSPI_ACTION (node), 0, NULL));
 }
 
 void
@@ -276,6 +348,17 @@ driver_has (Driver *self, const char *pattern)
   g_autofree char *texts = driver_read (self);
 
   return g_regex_match_simple (pattern, texts, G_REGEX_MULTILINE, G_REGEX_MATCH_DEFAULT);
+}
+
+gboolean
+driver_has_role (Driver *self, const char *role, const char *name)
+{
+  Search search = { role, name };
+  gboolean found = walk_desktop (find_node, &search);
+
+  g_clear_object (&search.found);
+
+  return found;
 }
 
 void

@@ -9,7 +9,13 @@ typedef struct _Driver Driver;
 /* Runs the program that $ROSHAMBO names, with @args as a shell would split them. */
 Driver *driver_launch (const char *args);
 
-/* Quits by Ctrl+Q. The program must end well, and must have printed nothing. */
+/* The same, but in a headless Wayland compositor, where only driver_activate() can act. */
+Driver *driver_launch_on_wayland (const char *args);
+
+/* Has the session bus start the installed application, as a launcher's action does. */
+Driver *driver_launch_by_action (const char *app_id, const char *action);
+
+/* Quits. The program must end well, and must have printed nothing. */
 void driver_quit (Driver *self);
 
 /* Launches the program again while it runs, and waits for that launch to end. */
@@ -27,11 +33,15 @@ void driver_point_at (Driver *self, const char *button);
 /* Clicks at the pace of a person who means each click. */
 void driver_click (Driver *self, const char *button);
 
+/* Presses a button as a screen reader does, with no key and no pointer. */
+void driver_activate (Driver *self, const char *button);
+
 /* What a screen reader can reach: a line for each name and description, "> " before the focus. */
 char *driver_read (Driver *self);
 
 /* Whether a line of that matches the regular expression. */
 gboolean driver_has (Driver *self, const char *pattern);
+gboolean driver_has_role (Driver *self, const char *role, const char *name);
 void driver_wait_for (Driver *self, const char *pattern);
 
 /* A checksum of the window's pixels, once they have come to rest. */

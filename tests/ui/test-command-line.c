@@ -38,14 +38,14 @@ static void
 test_version_and_help (void)
 {
   assert_says ("--version", 0, "Roshambo " VERSION "\n");
-  assert_says ("--help", 0, "*--mode=MODE*tug-of-war, rounds*friend, rock*");
+  assert_says ("--help", 0, "*--mode=MODE*tug-of-war, rounds*friend, computer, rock*");
 }
 
 static void
 test_bad_values_are_explained (void)
 {
   assert_says ("--mode chess", 1, "*“chess”*tug-of-war*");
-  assert_says ("--opponent hal", 1, "*“hal”*friend, rock*");
+  assert_says ("--opponent hal", 1, "*“hal”*friend, computer, rock*");
   assert_says ("--mode best-of --length 4", 1, "*“4”*odd*99*");
   assert_says ("--length 26", 1, "*“26”*25*");
   assert_says ("--length ten", 1, "*“ten”*");

@@ -1,0 +1,68 @@
+/* The steps of flatpak/check that need a window. It runs them one by one, in its own order. */
+
+#include "config.h"
+#include "driver.h"
+
+static void
+test_first_visit (void)
+{
+  g_autoptr (Driver) game = driver_launch ("");
+
+  driver_click (game, "Play a Friend");
+  driver_press ("Tab ctrl+a");
+  driver_run ("xdotool type 'Ann\nBob\n'");
+  driver_wait_for (game, "^Ann 0, Bob 0, ties 0$");
+
+  driver_press ("p Return r");
+  driver_wait_for (game, "^Ann 1, Bob 0, ties 0$");
+  driver_press ("s Return p");
+  driver_wait_for (game, "^> Ann wins the match$");
+
+  driver_press ("ctrl+comma");
+  driver_wait_for (game, "^> Gauge");
+  driver_press ("space");
+}
+
+static void
+test_remembers (void)
+{
+  g_autoptr (Driver) game = driver_launch ("");
+
+  driver_press ("Return");
+  driver_wait_for (game, "^Ann 0, Bob 0, ties 0$");
+
+  /* In place of the gauge, the lead is a label. */
+  g_assert_true (driver_has_role (game, "label", "Score 0"));
+}
+
+static void
+test_german (void)
+{
+  g_autoptr (Driver) game = NULL;
+
+  g_setenv ("LANG", "de_DE.UTF-8", TRUE);
+  game = driver_launch ("--opponent rock --mode decider");
+  driver_click (game, "Papier");
+  driver_wait_for (game, "^> Ann gewinnt die Partie$");
+}
+
+static void
+test_launcher_action (void)
+{
+  g_autoptr (Driver) game = driver_launch_by_action (APP_ID, "play-computer");
+
+  driver_wait_for (game, "^Ann 0, Random 0, ties 0$");
+}
+
+int
+main (int argc, char *argv[])
+{
+  g_test_init (&argc, &argv, NULL);
+
+  g_test_add_func ("/installed/first-visit", test_first_visit);
+  g_test_add_func ("/installed/remembers", test_remembers);
+  g_test_add_func ("/installed/german", test_german);
+  g_test_add_func ("/installed/launcher-action", test_launcher_action);
+
+  return g_test_run ();
+}
