@@ -12,6 +12,6 @@ rps_about_show (GtkWidget *parent)
 
   g_object_set (about, "application-name", "Roshambo", "application-icon", APP_ID, "version",
                 VERSION, "license-type", GTK_LICENSE_MIT_X11, "comments",
-                _("Rock, paper, scissors against the computer or a friend"), NULL);
+                _ ("Rock, paper, scissors against the computer or a friend"), NULL);
   rps_compat_present (about, parent);
 }

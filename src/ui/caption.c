@@ -10,18 +10,18 @@ word_prompt (RpsStep step, const char *first, const char *second, gboolean pass_
 {
   if (step == RPS_STEP_FIRST_THROW)
     /* Translators: the player who throws now, then the one who must not see it. */
-    return g_strdup_printf (_("%s’s turn. %s, look away!"), first, second);
+    return g_strdup_printf (_ ("%s’s turn. %s, look away!"), first, second);
 
   if (step == RPS_STEP_SECOND_THROW)
     /* Translators: %s is the player who throws now. */
-    return g_strdup_printf (_("%s’s turn."), second);
+    return g_strdup_printf (_ ("%s’s turn."), second);
 
   if (pass_needs_click)
     /* Translators: %s is the player who throws next. */
-    return g_strdup_printf (_("%s is next. Click the button to pass."), second);
+    return g_strdup_printf (_ ("%s is next. Click the button to pass."), second);
 
   /* Translators: %s is the player who throws next. */
-  return g_strdup_printf (_("%s is next. Press Enter to pass."), second);
+  return g_strdup_printf (_ ("%s is next. Press Enter to pass."), second);
 }
 
 RpsCaption
@@ -42,21 +42,21 @@ rps_caption_for (RpsGame *game, guint n_revealed, gboolean pass_needs_click)
 
   if (shaking)
     {
-      caption.headline = g_strdup (_("Rock, paper, scissors…"));
+      caption.headline = g_strdup (_ ("Rock, paper, scissors…"));
       caption.detail = g_strdup ("");
     }
   else if (step == RPS_STEP_PASS)
     {
       /* Translators: %s is a player’s name. */
-      caption.headline = g_strdup_printf (_("%s has thrown"), first);
-      caption.detail = g_strdup (_("The throw stays hidden"));
+      caption.headline = g_strdup_printf (_ ("%s has thrown"), first);
+      caption.detail = g_strdup (_ ("The throw stays hidden"));
     }
   else if (step == RPS_STEP_SECOND_THROW || (step == RPS_STEP_FIRST_THROW && n_revealed == 0))
     {
       /* Translators: %s is the player who throws now. */
       caption.headline =
-          g_strdup_printf (_("Ready, %s?"), step == RPS_STEP_FIRST_THROW ? first : second);
-      caption.detail = g_strdup (_("Choose a throw"));
+          g_strdup_printf (_ ("Ready, %s?"), step == RPS_STEP_FIRST_THROW ? first : second);
+      caption.detail = g_strdup (_ ("Choose a throw"));
     }
   else if (n_revealed > 0)
     {

@@ -218,10 +218,10 @@ describe_goal (const RpsSetup *setup, RpsSide side)
 
   if (rps_mode_get_winning_lead (setup->mode, setup->length) == 0)
     /* Translators: at one end of the gauge. %s is the player who is ahead on that side. */
-    return g_strdup_printf (_("%s leads here"), name);
+    return g_strdup_printf (_ ("%s leads here"), name);
 
   /* Translators: at one end of the gauge. %s is the player who wins the match there. */
-  return g_strdup_printf (_("%s wins here"), name);
+  return g_strdup_printf (_ ("%s wins here"), name);
 }
 
 void

@@ -59,7 +59,7 @@ rps_hand_icon_set (RpsHandIcon *self, RpsThrow throw, RpsSide side)
 {
   g_return_if_fail (RPS_IS_HAND_ICON (self));
 
-  if (self->throw == throw &&self->side == side)
+  if (self->side == side && self->throw == throw)
     return;
 
   self->throw = throw;

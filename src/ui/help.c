@@ -55,6 +55,6 @@ rps_help_show (GtkWidget *parent)
                rps_text_row_new (rps_words_opponent (kind), rps_words_opponent_about (kind)));
     }
 
-  rps_compat_show_dialog (parent, _("How to Play"),
-                                     GTK_WIDGET (gtk_builder_get_object (builder, "page")), HEIGHT);
+  rps_compat_show_dialog (parent, _ ("How to Play"),
+                          GTK_WIDGET (gtk_builder_get_object (builder, "page")), HEIGHT);
 }

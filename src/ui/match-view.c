@@ -98,7 +98,7 @@ update_stage (RpsMatchView *self)
 
   if (!is_shaking (self))
     rps_hands_show (hands, NULL);
-  rps_widget_set_spoken_name (hands, _("Two closed fists"));
+  rps_widget_set_spoken_name (hands, _ ("Two closed fists"));
 }
 
 static void
@@ -229,7 +229,7 @@ activate_pass (GtkWidget *widget, const char *action, GVariant *parameter)
   /* The pointer must leave the button that it picked before the buttons come back. */
   if (self->threw_by_click && !rps_input_guard_last_was_click (widget))
     {
-      rps_stage_show_tip (self->stage, _("Click to pass, so that the pointer gives nothing away"));
+      rps_stage_show_tip (self->stage, _ ("Click to pass, so that the pointer gives nothing away"));
       return;
     }
 
@@ -285,7 +285,7 @@ activate_show_keys (GtkWidget *widget, const char *action, GVariant *parameter)
   /* Not during the pass: which letters are absorbed, and which are not, depends on the pick. */
   if (step == RPS_STEP_FIRST_THROW || step == RPS_STEP_SECOND_THROW)
     rps_stage_show_tip (self->stage,
-                        _("Throw with R, P or S, or with 1, 2 or 3.\nFinish with X."));
+                        _ ("Throw with R, P or S, or with 1, 2 or 3.\nFinish with X."));
 }
 
 static void

@@ -86,8 +86,8 @@ refuse_strays (GVariantDict *dict, GError **error)
 
   /* Translators: %s is what was typed. */
   return refuse (error,
-                 _("“%s” is not an option. See --help, and put quotes around a name with spaces."),
-                    stray);
+                 _ ("“%s” is not an option. See --help, and put quotes around a name with spaces."),
+                 stray);
 }
 
 static gboolean
@@ -100,8 +100,8 @@ read_seed (RpsOptions *options, const Given *given, GError **error)
 
   if (!g_ascii_string_to_unsigned (given->seed, 10, 0, G_MAXUINT32, &seed, NULL))
     /* Translators: what was typed, then the greatest seed. */
-    return refuse (error, _("“%s” is not a seed. Give a number from 0 to %u."), given->seed,
-                             G_MAXUINT32);
+    return refuse (error, _ ("“%s” is not a seed. Give a number from 0 to %u."), given->seed,
+                   G_MAXUINT32);
 
   options->has_seed = TRUE;
   options->seed = seed;
@@ -115,7 +115,7 @@ read_person (RpsSetup *setup, RpsSide side, const char *text, GError **error)
   g_autofree char *name = NULL;
 
   if (!g_utf8_validate (text, -1, NULL))
-    return refuse (error, _("A name must be text in UTF-8."));
+    return refuse (error, _ ("A name must be text in UTF-8."));
 
   name = rps_name_clean (text);
   if (g_utf8_strlen (name, -1) > RPS_NAME_MAX_CHARS)
@@ -154,8 +154,8 @@ read_people (RpsSetup *setup, const Given *given, GSettings *settings, GError **
 
   if (rps_player_equal (first, second))
     /* Translators: %s is a name. */
-    return refuse (error, _("Both players are called “%s”. Give two different names."),
-                             first->name);
+    return refuse (error, _ ("Both players are called “%s”. Give two different names."),
+                   first->name);
 
   return TRUE;
 }
@@ -172,16 +172,16 @@ read_opponent (RpsSetup *setup, const Given *given, GSettings *settings, GError 
 
   if (given->opponent != NULL && kind == NULL && !g_str_equal (given->opponent, RPS_OPTION_FRIEND))
     /* Translators: what was typed, then a list of what could be. */
-    return refuse (error, _("There is no opponent “%s”. Choose from: %s."), given->opponent,
-                             opponents);
+    return refuse (error, _ ("There is no opponent “%s”. Choose from: %s."), given->opponent,
+                   opponents);
 
   if (n_names > RPS_N_SIDES)
-    return refuse (error, _("A match has two players. Give --player once or twice."));
+    return refuse (error, _ ("A match has two players. Give --player once or twice."));
 
   if (n_names == RPS_N_SIDES && kind != NULL)
     return refuse (
         error,
-        _("Two people cannot play the computer together. Leave out one --player, or --opponent."));
+        _ ("Two people cannot play the computer together. Leave out one --player, or --opponent."));
 
   if (given->opponent == NULL && n_names < RPS_N_SIDES &&
       !g_settings_get_boolean (settings, "play-friend"))
@@ -202,7 +202,7 @@ read_mode (RpsSetup *setup, const Given *given, GSettings *settings, GError **er
         rps_settings_get_mode (settings, setup->players[RPS_SIDE_SECOND].opponent == NULL);
   else if (!rps_mode_from_id (given->mode, &setup->mode))
     /* Translators: what was typed, then a list of what could be. */
-    return refuse (error, _("There is no mode “%s”. Choose from: %s."), given->mode, modes);
+    return refuse (error, _ ("There is no mode “%s”. Choose from: %s."), given->mode, modes);
 
   return TRUE;
 }
@@ -219,14 +219,14 @@ read_length (RpsSetup *setup, const Given *given, GSettings *settings, GError **
       if (!rps_mode_has_length (setup->mode))
         /* Translators: %s is a mode, such as “decider”. */
         return refuse (
-            error, _("The mode “%s” has no length. Leave out --length, or choose another --mode."),
-                      mode);
+            error, _ ("The mode “%s” has no length. Leave out --length, or choose another --mode."),
+            mode);
 
       if (!g_ascii_string_to_unsigned (given->length, 10, 0, G_MAXUINT, &length, NULL) ||
           !rps_mode_allows_length (setup->mode, length))
         /* Translators: what was typed, a mode such as “rounds”, then “A number from 1 to 999”. */
-        return refuse (error, _("“%s” is not a length for the mode “%s”. %s is needed."),
-                                 given->length, mode, lengths);
+        return refuse (error, _ ("“%s” is not a length for the mode “%s”. %s is needed."),
+                       given->length, mode, lengths);
     }
 
   setup->length = length;
@@ -241,23 +241,22 @@ rps_options_add_to (GApplication *application)
   g_autofree char *opponents = list_opponents ();
   /* Translators: two lists of words that are not translated. */
   g_autofree char *description =
-      g_strdup_printf (_("Modes: %s\nOpponents: %s\n"), modes, opponents);
+      g_strdup_printf (_ ("Modes: %s\nOpponents: %s\n"), modes, opponents);
   const GOptionEntry entries[] = {
-    { "mode", 0, 0, G_OPTION_ARG_FILENAME, NULL, _("How the match ends"), _("MODE") },
-      { "length", 0, 0, G_OPTION_ARG_FILENAME, NULL, _("The lead or the number of rounds"), "N" },
-        { "opponent", 0, 0, G_OPTION_ARG_FILENAME, NULL,
-          _("Who to play against"), _("OPPONENT") },
-          { "player", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, NULL,
-            _("A name; give two to play a friend"), _("NAME") },
-            { "seed", 0, 0, G_OPTION_ARG_FILENAME, NULL,
-              _("Make the computer’s throws repeatable"), "N" },
-              { "version", 0, 0, G_OPTION_ARG_NONE, NULL, _("Show the version") },
-                { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY }, G_OPTION_ENTRY_NULL,
-            };
+    { "mode", 0, 0, G_OPTION_ARG_FILENAME, NULL, _ ("How the match ends"), _ ("MODE") },
+    { "length", 0, 0, G_OPTION_ARG_FILENAME, NULL, _ ("The lead or the number of rounds"), "N" },
+    { "opponent", 0, 0, G_OPTION_ARG_FILENAME, NULL, _ ("Who to play against"), _ ("OPPONENT") },
+    { "player", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, NULL, _ ("A name; give two to play a friend"),
+      _ ("NAME") },
+    { "seed", 0, 0, G_OPTION_ARG_FILENAME, NULL, _ ("Make the computer’s throws repeatable"), "N" },
+    { "version", 0, 0, G_OPTION_ARG_NONE, NULL, _ ("Show the version") },
+    { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY },
+    G_OPTION_ENTRY_NULL,
+  };
 
   g_application_add_main_option_entries (application, entries);
   g_application_set_option_context_summary (
-      application, _("Play rock, paper, scissors. Any option but --seed starts a match at once."));
+      application, _ ("Play rock, paper, scissors. Any option but --seed starts a match at once."));
   g_application_set_option_context_description (application, description);
 }
 

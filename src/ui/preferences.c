@@ -17,6 +17,6 @@ rps_preferences_show (GtkWidget *parent, GSettings *settings)
     g_settings_bind (settings, keys[i], gtk_builder_get_object (builder, keys[i]), "active",
                      G_SETTINGS_BIND_DEFAULT);
 
-  rps_compat_show_dialog (parent, _("Preferences"),
-                                     GTK_WIDGET (gtk_builder_get_object (builder, "page")), HEIGHT);
+  rps_compat_show_dialog (parent, _ ("Preferences"),
+                          GTK_WIDGET (gtk_builder_get_object (builder, "page")), HEIGHT);
 }

@@ -77,7 +77,7 @@ rps_round_strip_init (RpsRoundStrip *self)
 void
 rps_round_strip_show (RpsRoundStrip *self, const RpsMatch *match, guint n_rounds)
 {
-  g_autoptr (GString) spoken = g_string_new (_("The last rounds, newest first"));
+  g_autoptr (GString) spoken = g_string_new (_ ("The last rounds, newest first"));
 
   g_return_if_fail (RPS_IS_ROUND_STRIP (self));
 

@@ -50,7 +50,7 @@ rps_settings_new (GError **error)
     {
       g_set_error_literal (
           error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND,
-          _("The game’s settings schema is missing. Start it with build-aux/run, or install it with “meson install”."));
+          _ ("The game’s settings schema is missing. Start it with build-aux/run, or install it with “meson install”."));
       return NULL;
     }
 

@@ -17,19 +17,23 @@ typedef struct
 } Shortcut;
 
 static const Shortcut in_a_match[] = {
-  { N_("Pass to the Friend"), "Return" },
-    { N_("Change a Hidden Throw"), "BackSpace" },
-      { N_("Finish"), "x" }, { N_("Rematch"), "<Control>r" }, { N_("Back"), "Escape" }, { NULL },
-       };
+  { N_ ("Pass to the Friend"), "Return" },
+  { N_ ("Change a Hidden Throw"), "BackSpace" },
+  { N_ ("Finish"), "x" },
+  { N_ ("Rematch"), "<Control>r" },
+  { N_ ("Back"), "Escape" },
+  { NULL },
+};
 
 static const Shortcut anywhere[] = {
-  { N_("New Match"), "<Control>n", "win.new-match" },
-    { N_("How to Play"), "F1", "win.help" },
-      { N_("Preferences"), "<Control>comma", "win.preferences" },
-        { N_("Keyboard Shortcuts"), "<Control>question", "win.shortcuts" },
-          { N_("Main Menu"), "F10" },
-            { N_("Quit"), "<Control>q <Control>w", "app.quit" }, { NULL },
-          };
+  { N_ ("New Match"), "<Control>n", "win.new-match" },
+  { N_ ("How to Play"), "F1", "win.help" },
+  { N_ ("Preferences"), "<Control>comma", "win.preferences" },
+  { N_ ("Keyboard Shortcuts"), "<Control>question", "win.shortcuts" },
+  { N_ ("Main Menu"), "F10" },
+  { N_ ("Quit"), "<Control>q <Control>w", "app.quit" },
+  { NULL },
+};
 
 static AdwPreferencesGroup *
 add_group (GtkWidget *page, const char *title)
@@ -96,7 +100,7 @@ void
 rps_shortcuts_show (GtkWidget *parent)
 {
   GtkWidget *page = adw_preferences_page_new ();
-  AdwPreferencesGroup *throws = add_group (page, _("Throws"));
+  AdwPreferencesGroup *throws = add_group (page, _ ("Throws"));
 
   for (RpsThrow throw = 0; throw < RPS_N_THROWS; ++throw)
     {
@@ -106,8 +110,8 @@ rps_shortcuts_show (GtkWidget *parent)
       add_row (throws, rps_words_throw (throw), keys);
     }
 
-  add_rows (add_group (page, _("In a Match")), in_a_match);
-  add_rows (add_group (page, _("General")), anywhere);
+  add_rows (add_group (page, _ ("In a Match")), in_a_match);
+  add_rows (add_group (page, _ ("General")), anywhere);
 
-  rps_compat_show_dialog (parent, _("Keyboard Shortcuts"), page, HEIGHT);
+  rps_compat_show_dialog (parent, _ ("Keyboard Shortcuts"), page, HEIGHT);
 }

@@ -91,7 +91,7 @@ rps_stage_offer_pass (RpsStage *self, const RpsPlayer *player)
     {
       g_autofree char *name = rps_words_mention (player);
       /* Translators: a button. %s is the player who throws next. */
-      g_autofree char *label = g_strdup_printf (_("Pass to %s"), name);
+      g_autofree char *label = g_strdup_printf (_ ("Pass to %s"), name);
 
       gtk_label_set_text (self->pass_label, label);
       rps_widget_set_spoken_name (self->pass_button, label);

@@ -73,7 +73,7 @@ check_names (RpsStartView *self)
   g_autofree char *message = NULL;
 
   if (same)
-    message = g_strdup (_("Both players have the same name. Change one of them."));
+    message = g_strdup (_ ("Both players have the same name. Change one of them."));
   else if (self->name_was_cut)
     /* Translators: %d is the most characters that a name can have. */
     message = g_strdup_printf (ngettext ("A name can have %d character. The rest was left out.",
@@ -335,8 +335,8 @@ rps_start_view_present (RpsStartView *self, const RpsMatch *unfinished)
       g_autofree char *second = rps_words_mention_briefly (&players[RPS_SIDE_SECOND]);
       /* Translators: a button. A name and that player’s wins, twice. */
       g_autofree char *label =
-          g_strdup_printf (_("Continue: %s %u, %s %u"), first, tally.wins[RPS_SIDE_FIRST], second,
-                              tally.wins[RPS_SIDE_SECOND]);
+          g_strdup_printf (_ ("Continue: %s %u, %s %u"), first, tally.wins[RPS_SIDE_FIRST], second,
+                           tally.wins[RPS_SIDE_SECOND]);
 
       gtk_label_set_text (self->continue_label, label);
       rps_widget_set_spoken_name (self->continue_button, label);

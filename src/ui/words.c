@@ -17,18 +17,16 @@ typedef struct
 } OpponentWords;
 
 static const char *const throws[RPS_N_THROWS] = {
-  [RPS_THROW_ROCK] = N_("Rock"),
-                         [RPS_THROW_PAPER] = N_("Paper"),
-                                                 [RPS_THROW_SCISSORS] = N_("Scissors"),
-                                                 };
+  [RPS_THROW_ROCK] = N_ ("Rock"),
+  [RPS_THROW_PAPER] = N_ ("Paper"),
+  [RPS_THROW_SCISSORS] = N_ ("Scissors"),
+};
 
 static const char *const beats[RPS_N_THROWS][RPS_N_THROWS] = {
-  [RPS_THROW_ROCK][RPS_THROW_SCISSORS] = N_("Rock crushes scissors"),
-                                             [RPS_THROW_PAPER][RPS_THROW_ROCK] =
-                                                 N_("Paper covers rock"),
-                                                     [RPS_THROW_SCISSORS][RPS_THROW_PAPER] =
-                                                         N_("Scissors cut paper"),
-                                                     };
+  [RPS_THROW_ROCK][RPS_THROW_SCISSORS] = N_ ("Rock crushes scissors"),
+  [RPS_THROW_PAPER][RPS_THROW_ROCK] = N_ ("Paper covers rock"),
+  [RPS_THROW_SCISSORS][RPS_THROW_PAPER] = N_ ("Scissors cut paper"),
+};
 
 static const struct
 {
@@ -36,23 +34,19 @@ static const struct
   const char *about;
   const char *length;
 } modes[RPS_N_MODES] = {
-  [RPS_MODE_TUG_OF_WAR] = { N_("Tug of War"),
-      N_("Get far enough ahead to win"), N_("Lead to Win") },
-      [RPS_MODE_ROUNDS] = { N_("Fixed Rounds"),
-          N_("Most wins after the last round"), N_("Rounds") },
-          [RPS_MODE_BEST_OF] = {
-              N_("Best Of"),
-                  N_("Win more than half; ties are replayed"), N_("Length") },
-                  [RPS_MODE_DECIDER] = {
-                      N_("Decider"), N_("Who goes first? One win settles it") },
-                      [RPS_MODE_FREE_PLAY] = { N_("Free Play"),
-                                                   N_("Play on until someone presses Finish") },
-                      };
+  [RPS_MODE_TUG_OF_WAR] = { N_ ("Tug of War"), N_ ("Get far enough ahead to win"),
+                            N_ ("Lead to Win") },
+  [RPS_MODE_ROUNDS] = { N_ ("Fixed Rounds"), N_ ("Most wins after the last round"), N_ ("Rounds") },
+  [RPS_MODE_BEST_OF] = { N_ ("Best Of"), N_ ("Win more than half; ties are replayed"),
+                         N_ ("Length") },
+  [RPS_MODE_DECIDER] = { N_ ("Decider"), N_ ("Who goes first? One win settles it") },
+  [RPS_MODE_FREE_PLAY] = { N_ ("Free Play"), N_ ("Play on until someone presses Finish") },
+};
 
 static const OpponentWords opponents[] = {
-  { "rock", N_("Always Rock"), N_("Nothing beats rock, it thinks") },
-    { "random", N_("Random"), N_("Leaves every throw to chance") },
-    };
+  { "rock", N_ ("Always Rock"), N_ ("Nothing beats rock, it thinks") },
+  { "random", N_ ("Random"), N_ ("Leaves every throw to chance") },
+};
 
 static const OpponentWords *
 find_opponent (const RpsOpponentKind *kind)
@@ -107,10 +101,10 @@ rps_words_lengths (RpsMode mode)
 
   if (lengths.step == 2)
     /* Translators: %u is the greatest length that a match can have. */
-    return g_strdup_printf (_("An odd number from 1 to %u"), lengths.max);
+    return g_strdup_printf (_ ("An odd number from 1 to %u"), lengths.max);
 
   /* Translators: %u is the greatest length that a match can have. */
-  return g_strdup_printf (_("A number from 1 to %u"), lengths.max);
+  return g_strdup_printf (_ ("A number from 1 to %u"), lengths.max);
 }
 
 char *
@@ -118,7 +112,7 @@ rps_words_title (const RpsSetup *setup)
 {
   if (setup->mode == RPS_MODE_BEST_OF)
     /* Translators: the title of a match. %u is an odd number. */
-    return g_strdup_printf (_("Best of %u"), setup->length);
+    return g_strdup_printf (_ ("Best of %u"), setup->length);
 
   return g_strdup (rps_words_mode (setup->mode));
 }
@@ -147,7 +141,7 @@ rps_words_goal (const RpsSetup *setup, guint round)
           goal);
     default:
       /* Translators: %u is the round’s number. */
-      return g_strdup_printf (_("Round %u"), round);
+      return g_strdup_printf (_ ("Round %u"), round);
     }
 }
 
@@ -169,9 +163,9 @@ rps_words_player (const RpsPlayer *player)
   if (player->opponent != NULL)
     return rps_words_opponent (player->opponent);
   if (g_str_equal (player->name, "Player 1"))
-    return _("Player 1");
+    return _ ("Player 1");
   if (g_str_equal (player->name, "Player 2"))
-    return _("Player 2");
+    return _ ("Player 2");
 
   return player->name;
 }
