@@ -36,7 +36,6 @@ desktop_needs = [
   find_program('xprop', required: window_tests),
 ]
 driver_deps = [
-  dependency('atspi-2', required: window_tests, include_type: 'system'),
   dependency('x11', required: window_tests),
   dependency('gio-2.0'),
 ]
@@ -63,7 +62,7 @@ if has_desktop
     # The real program, worked from outside with real key and pointer events.
     'play': {
       'deps': declare_dependency(
-        link_with: static_library('driver', 'play/driver.c', dependencies: driver_deps),
+        link_with: static_library('driver', 'play/driver.c', 'play/screen.c', dependencies: driver_deps),
         dependencies: driver_deps,
       ),
       'names': ['by-keys', 'by-pointer', 'hot-seat', 'launch', 'wayland'],

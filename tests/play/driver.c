@@ -2,8 +2,9 @@
 
 #include <X11/Xlib.h>
 #include <X11/Xutil.h>
-#include <atspi/atspi.h>
 #include <signal.h>
+
+#include "screen.h"
 
 #define PATIENCE (20 * G_TIME_SPAN_SECOND)
 #define POLL (30 * G_TIME_SPAN_MILLISECOND)
@@ -16,16 +17,6 @@ struct _Driver
   Window window;           /* on X */
   GSubprocess *compositor; /* on Wayland */
 };
-
-/* Returns TRUE to stop the walk. */
-typedef gboolean (*Visitor) (AtspiAccessible *node, gpointer data);
-
-typedef struct
-{
-  const char *role; /* or a part of it */
-  const char *pattern;
-  AtspiAccessible *found;
-} Search;
 
 static GSubprocess *
 spawn_program (const char *environment, const char *args)
@@ -56,79 +47,28 @@ assert_ends_quietly (GSubprocess *process)
   g_assert_true (g_subprocess_get_successful (process));
 }
 
-static gboolean
-has_state (AtspiAccessible *node, AtspiStateType state)
+/* @role may be a part of the role's name. */
+static const ScreenItem *
+find_item (GPtrArray *items, const char *role, const char *pattern)
 {
-  g_autoptr (GObject) states = G_OBJECT (atspi_accessible_get_state_set (node));
-
-  return atspi_state_set_contains (ATSPI_STATE_SET (states), state);
-}
-
-/* Widgets may go away in mid-walk. That is no error: the caller asks again. */
-static gboolean
-walk (AtspiAccessible *node, guint depth, Visitor visit, gpointer data)
-{
-  /* The desktop and the programs on it are not "visible" themselves. */
-  gboolean is_widget = depth >= 2;
-
-  if (depth == 1)
-    atspi_accessible_set_cache_mask (node, ATSPI_CACHE_NONE);
-  if (is_widget && !has_state (node, ATSPI_STATE_VISIBLE))
-    return FALSE;
-  if (is_widget && visit (node, data))
-    return TRUE;
-
-  for (int i = 0, n = atspi_accessible_get_child_count (node, NULL); i < n; i++)
+  for (guint i = 0; i < items->len; i++)
     {
-      g_autoptr (GObject) child = G_OBJECT (atspi_accessible_get_child_at_index (node, i, NULL));
+      const ScreenItem *item = items->pdata[i];
 
-      if (child != NULL && walk (ATSPI_ACCESSIBLE (child), depth + 1, visit, data))
-        return TRUE;
+      if (strstr (item->role, role) != NULL &&
+          g_regex_match_simple (pattern, item->name, G_REGEX_DEFAULT, G_REGEX_MATCH_DEFAULT))
+        return item;
     }
 
-  return FALSE;
+  return NULL;
 }
 
-static gboolean
-walk_desktop (Visitor visit, gpointer data)
+static const ScreenItem *
+find_button (GPtrArray *items, const char *button)
 {
-  g_autoptr (GObject) desktop = G_OBJECT (atspi_get_desktop (0));
+  g_autofree char *pattern = g_strconcat ("^", button, "$", NULL);
 
-  while (g_main_context_iteration (NULL, FALSE))
-    continue;
-
-  return walk (ATSPI_ACCESSIBLE (desktop), 0, visit, data);
-}
-
-static gboolean
-append_texts (AtspiAccessible *node, gpointer texts)
-{
-  g_autofree char *name = atspi_accessible_get_name (node, NULL);
-  g_autofree char *description = atspi_accessible_get_description (node, NULL);
-
-  if (name != NULL && *name != '\0')
-    g_string_append_printf (texts, "%s%s\n", has_state (node, ATSPI_STATE_FOCUSED) ? "> " : "",
-                            name);
-  if (description != NULL && *description != '\0')
-    g_string_append_printf (texts, "%s\n", description);
-
-  return FALSE;
-}
-
-static gboolean
-find_node (AtspiAccessible *node, gpointer data)
-{
-  Search *search = data;
-  g_autofree char *name = atspi_accessible_get_name (node, NULL);
-  g_autofree char *role = atspi_accessible_get_role_name (node, NULL);
-
-  if (name == NULL || role == NULL || strstr (role, search->role) == NULL ||
-      !g_regex_match_simple (search->pattern, name, G_REGEX_DEFAULT, G_REGEX_MATCH_DEFAULT))
-    return FALSE;
-
-  search->found = g_object_ref (node);
-
-  return TRUE;
+  return find_item (items, "button", pattern);
 }
 
 static void
@@ -139,9 +79,13 @@ wait_a_little (Driver *self, gint64 since, const char *what)
       g_autofree char *texts = driver_read (self);
       g_autofree char *output = NULL;
 
+      g_printerr ("On screen:\n%s", texts);
       g_subprocess_force_exit (self->process);
+
+      /* A sandbox outlives the process that started it, and would keep the pipe open. */
+      alarm (5);
       g_subprocess_communicate_utf8 (self->process, NULL, NULL, &output, NULL, NULL);
-      g_printerr ("On screen:\n%sPrinted:\n%s", texts, output);
+      g_printerr ("Printed:\n%s", output);
       g_error ("Never saw “%s”", what);
     }
 
@@ -177,34 +121,11 @@ checksum_pixels (Driver *self)
   return checksum;
 }
 
-static Driver *
-driver_new (void)
-{
-  /* libatspi warns of widgets that go away while it asks about them. */
-  g_log_set_always_fatal (G_LOG_LEVEL_CRITICAL);
-  atspi_init ();
-
-  return g_new0 (Driver, 1);
-}
-
-static AtspiAccessible *
-wait_for_button (Driver *self, const char *button)
-{
-  g_autofree char *pattern = g_strconcat ("^", button, "$", NULL);
-  Search search = { "button", pattern };
-  gint64 start = g_get_monotonic_time ();
-
-  while (!walk_desktop (find_node, &search))
-    wait_a_little (self, start, button);
-
-  return search.found;
-}
-
 Driver *
 driver_launch_on_wayland (const char *args)
 {
   g_autofree char *socket = g_build_filename (g_get_user_runtime_dir (), "test", NULL);
-  Driver *self = driver_new ();
+  Driver *self = g_new0 (Driver, 1);
 
   self->compositor = g_subprocess_new (G_SUBPROCESS_FLAGS_STDERR_SILENCE, NULL, "weston",
                                        "--backend=headless-backend.so", "--socket=test", NULL);
@@ -231,7 +152,7 @@ wait_for_window (Driver *self)
 Driver *
 driver_launch (const char *args)
 {
-  Driver *self = driver_new ();
+  Driver *self = g_new0 (Driver, 1);
 
   driver_run ("xdotool mousemove 0 0");
   self->process = spawn_program ("", args);
@@ -242,7 +163,7 @@ driver_launch (const char *args)
 Driver *
 driver_launch_by_action (const char *app_id, const char *action)
 {
-  Driver *self = driver_new ();
+  Driver *self = g_new0 (Driver, 1);
 
   self->process =
       g_subprocess_new (CAPTURE_OUTPUT, NULL, "gapplication", "action", app_id, action, NULL);
@@ -258,6 +179,10 @@ driver_quit (Driver *self)
   else
     driver_press ("ctrl+q");
   assert_ends_quietly (self->process);
+
+  /* A game that the bus started is not that process. */
+  for (gint64 start = g_get_monotonic_time (); driver_has (self, ".");)
+    wait_a_little (self, start, "the game go");
 
   if (self->compositor != NULL)
     {
@@ -303,14 +228,13 @@ driver_point_at (Driver *self, const char *button)
 {
   for (gint64 start = g_get_monotonic_time ();; wait_a_little (self, start, button))
     {
-      g_autoptr (GObject) node = G_OBJECT (wait_for_button (self, button));
-      g_autofree AtspiRect *box =
-          atspi_component_get_extents (ATSPI_COMPONENT (node), ATSPI_COORD_TYPE_WINDOW, NULL);
+      g_autoptr (GPtrArray) items = screen_read ();
+      const ScreenItem *item = find_button (items, button);
+      int x, y;
 
-      if (box != NULL && box->width > 0)
+      if (item != NULL && screen_item_locate (item, &x, &y))
         {
-          driver_run ("xdotool mousemove --window %lu %d %d", self->window, box->x + box->width / 2,
-                      box->y + box->height / 2);
+          driver_run ("xdotool mousemove --window %lu %d %d", self->window, x, y);
           return;
         }
     }
@@ -319,9 +243,17 @@ driver_point_at (Driver *self, const char *button)
 void
 driver_activate (Driver *self, const char *button)
 {
-  g_autoptr (GObject) node = G_OBJECT (wait_for_button (self, button));
+  for (gint64 start = g_get_monotonic_time ();; wait_a_little (self, start, button))
+    {
+      g_autoptr (GPtrArray) items = screen_read ();
+      const ScreenItem *item = find_button (items, button);
 
-  g_assert_true (atspi_action_do_action (ATSPI_ACTION (node), 0, NULL));
+      if (item != NULL)
+        {
+          screen_item_activate (item);
+          return;
+        }
+    }
 }
 
 void
@@ -335,9 +267,18 @@ driver_click (Driver *self, const char *button)
 char *
 driver_read (Driver *self)
 {
+  g_autoptr (GPtrArray) items = screen_read ();
   GString *texts = g_string_new (NULL);
 
-  walk_desktop (append_texts, texts);
+  for (guint i = 0; i < items->len; i++)
+    {
+      const ScreenItem *item = items->pdata[i];
+
+      if (*item->name != '\0')
+        g_string_append_printf (texts, "%s%s\n", item->focused ? "> " : "", item->name);
+      if (*item->description != '\0')
+        g_string_append_printf (texts, "%s\n", item->description);
+    }
 
   return g_string_free (texts, FALSE);
 }
@@ -353,12 +294,9 @@ driver_has (Driver *self, const char *pattern)
 gboolean
 driver_has_role (Driver *self, const char *role, const char *name)
 {
-  Search search = { role, name };
-  gboolean found = walk_desktop (find_node, &search);
+  g_autoptr (GPtrArray) items = screen_read ();
 
-  g_clear_object (&search.found);
-
-  return found;
+  return find_item (items, role, name) != NULL;
 }
 
 void

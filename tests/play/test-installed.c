@@ -47,11 +47,16 @@ test_german (void)
 }
 
 static void
-test_launcher_action (void)
+test_launcher_actions (void)
 {
-  g_autoptr (Driver) game = driver_launch_by_action (APP_ID, "play-computer");
+  Driver *game = driver_launch_by_action (APP_ID, "play-computer");
 
   driver_wait_for (game, "^Ann 0, Random 0, ties 0$");
+  driver_quit (game);
+
+  game = driver_launch_by_action (APP_ID, "play-friend");
+  driver_wait_for (game, "^Ann 0, Bob 0, ties 0$");
+  driver_quit (game);
 }
 
 int
@@ -62,7 +67,7 @@ main (int argc, char *argv[])
   g_test_add_func ("/installed/first-visit", test_first_visit);
   g_test_add_func ("/installed/remembers", test_remembers);
   g_test_add_func ("/installed/german", test_german);
-  g_test_add_func ("/installed/launcher-action", test_launcher_action);
+  g_test_add_func ("/installed/launcher-actions", test_launcher_actions);
 
   return g_test_run ();
 }

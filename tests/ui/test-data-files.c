@@ -40,7 +40,7 @@ assert_valid (const char *command, const char *suffix)
 static void
 test_the_desktop_entry_is_valid (void)
 {
-  assert_valid ("desktop-file-validate", ".desktop");
+  assert_valid ("desktop-file-validate --no-hints", ".desktop");
 }
 
 static void

@@ -1,0 +1,23 @@
+/* What is on screen, as the accessibility bus tells it. This speaks D-Bus itself, because libatspi
+ * can deadlock when widgets appear while it is asking about others. */
+#pragma once
+
+#include <gio/gio.h>
+
+typedef struct
+{
+  char *bus_name;
+  char *path;
+  char *name;
+  char *description;
+  char *role; /* such as "label" */
+  gboolean focused;
+} ScreenItem;
+
+/* The ScreenItems that a screen reader can reach, in its order. */
+GPtrArray *screen_read (void);
+
+/* The middle of @item in its window. FALSE if it has no place yet, or is gone. */
+gboolean screen_item_locate (const ScreenItem *item, int *x, int *y);
+
+void screen_item_activate (const ScreenItem *item);
