@@ -9,8 +9,7 @@ test_first_visit (void)
   g_autoptr (Driver) game = driver_launch ("");
 
   driver_click (game, "Play a Friend");
-  driver_press ("Tab ctrl+a");
-  driver_run ("xdotool type 'Ann\nBob\n'");
+  driver_press ("Tab ctrl+a A n n Return B o b Return");
   driver_wait_for (game, "^Ann 0, Bob 0, ties 0$");
 
   driver_press ("p Return r");
