@@ -291,12 +291,16 @@ driver_has (Driver *self, const char *pattern)
   return g_regex_match_simple (pattern, texts, G_REGEX_MULTILINE, G_REGEX_MATCH_DEFAULT);
 }
 
-gboolean
-driver_has_role (Driver *self, const char *role, const char *name)
+void
+driver_wait_for_role (Driver *self, const char *role, const char *pattern)
 {
-  g_autoptr (GPtrArray) items = screen_read ();
+  for (gint64 start = g_get_monotonic_time ();; wait_a_little (self, start, pattern))
+    {
+      g_autoptr (GPtrArray) items = screen_read ();
 
-  return find_item (items, role, name) != NULL;
+      if (find_item (items, role, pattern) != NULL)
+        return;
+    }
 }
 
 void

@@ -41,8 +41,8 @@ char *driver_read (Driver *self);
 
 /* Whether a line of that matches the regular expression. */
 gboolean driver_has (Driver *self, const char *pattern);
-gboolean driver_has_role (Driver *self, const char *role, const char *name);
 void driver_wait_for (Driver *self, const char *pattern);
+void driver_wait_for_role (Driver *self, const char *role, const char *pattern);
 
 /* A checksum of the window's pixels, once they have come to rest. */
 char *driver_look (Driver *self);

@@ -20,6 +20,7 @@ test_first_visit (void)
   driver_press ("ctrl+comma");
   driver_wait_for (game, "^> Gauge");
   driver_press ("space");
+  driver_wait_for_role (game, "label", "Score \\+2");
 }
 
 static void
@@ -31,7 +32,7 @@ test_remembers (void)
   driver_wait_for (game, "^Ann 0, Bob 0, ties 0$");
 
   /* In place of the gauge, the lead is a label. */
-  g_assert_true (driver_has_role (game, "label", "Score 0"));
+  driver_wait_for_role (game, "label", "Score 0");
 }
 
 static void
