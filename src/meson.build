@@ -2,6 +2,7 @@ configure_file(output: 'config.h', configuration: config)
 src_include = include_directories('.')
 
 subdir('core')
+subdir('arena')
 subdir('ui')
 
 roshambo = executable('roshambo', 'main.c', dependencies: ui_dep, install: true)

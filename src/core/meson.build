@@ -1,16 +1,22 @@
-core_deps = [dependency('glib-2.0', version: '>= 2.74')]
+core_deps = [dependency('glib-2.0', version: '>= 2.74'), cc.find_library('m', required: false)]
 
 core_lib = static_library(
   'core',
+  'evidence.c',
+  'habit.c',
   'match.c',
+  'mind/mind.c',
   'mode.c',
   'name.c',
   'opponent.c',
+  'opponents/creature.c',
+  'opponents/mind-reader.c',
   'opponents/random.c',
   'opponents/rock.c',
   'opponents/table.c',
   'player.c',
   'round.c',
+  'seal.c',
   'throw.c',
   c_args: ['-include', meson.current_source_dir() / 'no-gobject.h'],
   include_directories: src_include,

@@ -34,7 +34,8 @@ void
 rps_opponent_free (RpsOpponent *self)
 {
   g_rand_free (self->rand);
-  g_free (self->state);
+  if (self->kind->free != NULL)
+    self->kind->free (self->state);
   g_free (self);
 }
 
@@ -50,6 +51,23 @@ rps_opponent_observe (RpsOpponent *self, RpsThrow own, RpsThrow other)
   g_return_if_fail (own < self->n_throws && other < self->n_throws);
 
   if (self->kind->observe != NULL)
-    self->kind->observe (self->state, own, other);
+    self->kind->observe (self->state, self->n_throws, own, other);
   self->luck = g_rand_double (self->rand);
+}
+
+gboolean
+rps_opponent_explain (const RpsOpponent *self, RpsReason *reason)
+{
+  if (self->kind->explain == NULL)
+    return FALSE;
+
+  *reason = self->kind->explain (self->state, self->n_throws, rps_opponent_choose (self));
+
+  return TRUE;
+}
+
+const RpsCreature *
+rps_opponent_get_creature (const RpsOpponent *self)
+{
+  return self->kind->get_creature != NULL ? self->kind->get_creature (self->state) : NULL;
 }

@@ -1,7 +1,8 @@
 /* A computer player. It hears of finished rounds only, so it cannot peek. */
 #pragma once
 
-#include "core/throw.h"
+#include "core/evidence.h"
+#include "core/habit.h"
 
 typedef struct _RpsOpponent RpsOpponent;
 
@@ -15,6 +16,9 @@ const RpsOpponentKind *rps_opponent_kind_at (guint index);
 const RpsOpponentKind *rps_opponent_kind_from_id (const char *id);
 const char *rps_opponent_kind_get_id (const RpsOpponentKind *kind);
 
+/* "rock, random, …". The caller frees it. */
+char *rps_opponent_kind_list_ids (void);
+
 RpsOpponent *rps_opponent_new (const RpsOpponentKind *kind, guint n_throws, guint32 seed);
 void rps_opponent_free (RpsOpponent *self);
 
@@ -22,5 +26,11 @@ void rps_opponent_free (RpsOpponent *self);
  * again changes nothing, and neither does not asking. */
 RpsThrow rps_opponent_choose (const RpsOpponent *self);
 void rps_opponent_observe (RpsOpponent *self, RpsThrow own, RpsThrow other);
+
+/* Why it chooses as it does for the coming round. FALSE if it is not one to give reasons. */
+gboolean rps_opponent_explain (const RpsOpponent *self, RpsReason *reason);
+
+/* Its habit and how that has fared, or NULL if it has none. */
+const RpsCreature *rps_opponent_get_creature (const RpsOpponent *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RpsOpponent, rps_opponent_free)

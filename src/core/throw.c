@@ -1,21 +1,23 @@
 #include "core/throw.h"
 
-static const struct
-{
-  const char *id;
-  RpsThrow beats;
-} throws[RPS_N_THROWS] = {
-  [RPS_THROW_ROCK] = { "rock", RPS_THROW_SCISSORS },
-  [RPS_THROW_PAPER] = { "paper", RPS_THROW_ROCK },
-  [RPS_THROW_SCISSORS] = { "scissors", RPS_THROW_PAPER },
-};
+static const char *const ids[RPS_N_THROWS] = { "rock", "paper", "scissors" };
 
 gboolean
 rps_throw_beats (RpsThrow throw, RpsThrow other)
 {
-  g_return_val_if_fail (throw < RPS_N_THROWS, FALSE);
+  return (RPS_MAX_THROWS + throw -other) % RPS_MAX_THROWS % 2 == 1;
+}
 
-  return throws[throw].beats == other;
+int
+rps_throw_score (RpsThrow throw, RpsThrow other)
+{
+  return rps_throw_beats (throw, other) - rps_throw_beats (other, throw);
+}
+
+RpsThrow
+rps_throw_step (RpsThrow throw, int steps, guint n_throws)
+{
+  return (throw +n_throws + steps) % n_throws;
 }
 
 const char *
@@ -23,5 +25,5 @@ rps_throw_get_id (RpsThrow throw)
 {
   g_return_val_if_fail (throw < RPS_N_THROWS, NULL);
 
-  return throws[throw].id;
+  return ids[throw];
 }

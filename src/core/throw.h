@@ -11,8 +11,17 @@ typedef enum
 } RpsThrow;
 
 #define RPS_N_THROWS 3
+#define RPS_MAX_THROWS 5
+
+/* Throws form a circle, in which each beats those an odd number of steps behind it. */
 
 gboolean rps_throw_beats (RpsThrow throw, RpsThrow other);
+
+/* What @throw is worth against @other: 1, 0 or −1. */
+int rps_throw_score (RpsThrow throw, RpsThrow other);
+
+/* The throw @steps on from @throw, in a circle of @n_throws. One step on beats it. */
+RpsThrow rps_throw_step (RpsThrow throw, int steps, guint n_throws);
 
 /* Its English name in lower case, such as "rock". */
 const char *rps_throw_get_id (RpsThrow throw);

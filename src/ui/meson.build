@@ -1,6 +1,5 @@
 ui_deps = [
   core_dep,
-  cc.find_library('m', required: false),
   dependency('gtk4', version: '>= 4.8'),
   dependency('libadwaita-1', version: '>= 1.2'),
   dependency('librsvg-2.0', version: '>= 2.52'),

@@ -56,12 +56,9 @@ list_modes (void)
 static char *
 list_opponents (void)
 {
-  GString *list = g_string_new (RPS_OPTION_FRIEND ", " RPS_OPTION_COMPUTER);
+  g_autofree char *ids = rps_opponent_kind_list_ids ();
 
-  for (guint i = 0; i < rps_opponent_kind_count (); i++)
-    g_string_append_printf (list, ", %s", rps_opponent_kind_get_id (rps_opponent_kind_at (i)));
-
-  return g_string_free (list, FALSE);
+  return g_strjoin (", ", RPS_OPTION_FRIEND, RPS_OPTION_COMPUTER, ids, NULL);
 }
 
 static char *

@@ -46,6 +46,8 @@ static const struct
 static const OpponentWords opponents[] = {
   { "rock", N_ ("Always Rock"), N_ ("Nothing beats rock, it thinks") },
   { "random", N_ ("Random"), N_ ("Leaves every throw to chance") },
+  { "habit", N_ ("Creature of Habit"), N_ ("Has a secret habit to work out") },
+  { "mind-reader", N_ ("Mind Reader"), N_ ("Learns how people play") },
 };
 
 static const OpponentWords *

@@ -4,6 +4,8 @@
 static const RpsOpponentKind *const kinds[] = {
   &rps_opponent_rock,
   &rps_opponent_random,
+  &rps_opponent_habit,
+  &rps_opponent_mind_reader,
 };
 
 guint
@@ -36,4 +38,15 @@ const char *
 rps_opponent_kind_get_id (const RpsOpponentKind *kind)
 {
   return kind->id;
+}
+
+char *
+rps_opponent_kind_list_ids (void)
+{
+  GString *list = g_string_new (kinds[0]->id);
+
+  for (guint i = 1; i < G_N_ELEMENTS (kinds); i++)
+    g_string_append_printf (list, ", %s", kinds[i]->id);
+
+  return g_string_free (list, FALSE);
 }

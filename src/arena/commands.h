@@ -1,0 +1,18 @@
+/* The arena's commands, one file each. Each prints its result, or returns FALSE with @error. */
+#pragma once
+
+#include "core/opponent.h"
+
+typedef struct
+{
+  char **words; /* what follows the command's name: as many as it takes */
+  guint rounds;
+  guint games;
+  guint32 seed;
+  guint patience; /* in seconds */
+} RpsArguments;
+
+gboolean rps_arena_match (const RpsArguments *arguments, GError **error);
+gboolean rps_arena_replay (const RpsArguments *arguments, GError **error);
+gboolean rps_arena_serve (const RpsArguments *arguments, GError **error);
+gboolean rps_arena_fit (const RpsArguments *arguments, GError **error);

@@ -1,0 +1,62 @@
+#include "arena/protocol.h"
+
+#define LETTERS "RPS"
+
+G_DEFINE_QUARK (rps - arena - error, rps_arena_error)
+
+static gboolean
+refuse (const char *line, const char *expected, GError **error)
+{
+  g_autofree char *start = g_strndup (line, 40);
+  g_autofree char *shown = g_strescape (start, NULL);
+
+  g_set_error (error, RPS_ARENA_ERROR, 0, "expected %s, but got \"%s\"", expected, shown);
+
+  return FALSE;
+}
+
+char
+rps_protocol_get_letter (RpsThrow throw)
+{
+  return LETTERS[throw];
+}
+
+gboolean
+rps_protocol_read_letter (char letter, RpsThrow *throw)
+{
+  for (RpsThrow each = 0; LETTERS[each] != '\0'; each++)
+    {
+      if (g_ascii_toupper (letter) == LETTERS[each])
+        {
+          *throw = each;
+          return TRUE;
+        }
+    }
+
+  return FALSE;
+}
+
+gboolean
+rps_protocol_read_prompt (const char *line, RpsPrompt *prompt, GError **error)
+{
+  g_autofree char *text = g_strstrip (g_strdup (line));
+
+  prompt->is_new = g_ascii_strcasecmp (text, "new") == 0;
+  if (prompt->is_new ||
+      (strlen (text) == 3 && text[1] == ' ' && rps_protocol_read_letter (text[0], &prompt->own) &&
+       rps_protocol_read_letter (text[2], &prompt->other)))
+    return TRUE;
+
+  return refuse (text, "\"new\", or two throws such as \"R P\"", error);
+}
+
+gboolean
+rps_protocol_read_answer (const char *line, RpsThrow *throw, GError **error)
+{
+  g_autofree char *text = g_strstrip (g_strdup (line));
+
+  if (strlen (text) == 1 && rps_protocol_read_letter (text[0], throw))
+    return TRUE;
+
+  return refuse (text, "R, P or S", error);
+}

@@ -1,0 +1,21 @@
+/* The line protocol's two kinds of line. Both are read in either case and with any line ending. */
+#pragma once
+
+#include "core/throw.h"
+
+#define RPS_ARENA_ERROR (rps_arena_error_quark ())
+GQuark rps_arena_error_quark (void);
+
+/* What the host says before a round. */
+typedef struct
+{
+  gboolean is_new; /* if not, the last round's throws follow */
+  RpsThrow own;
+  RpsThrow other;
+} RpsPrompt;
+
+char rps_protocol_get_letter (RpsThrow throw);
+gboolean rps_protocol_read_letter (char letter, RpsThrow *throw);
+
+gboolean rps_protocol_read_prompt (const char *line, RpsPrompt *prompt, GError **error);
+gboolean rps_protocol_read_answer (const char *line, RpsThrow *throw, GError **error);

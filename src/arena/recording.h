@@ -1,0 +1,9 @@
+/* Recorded games: on each line a person's throws, a space, then the throws that they faced. */
+#pragma once
+
+#include "core/round.h"
+
+/* Each game is a GArray of RpsRound, with the person first. There is at least one. An error names
+ * the line. */
+GPtrArray *rps_recording_parse (const char *text, gsize length, GError **error);
+GPtrArray *rps_recording_load (const char *path, GError **error);

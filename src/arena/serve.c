@@ -1,0 +1,35 @@
+#include <stdio.h>
+
+#include "arena/commands.h"
+#include "arena/contender.h"
+
+#define LONGEST_LINE 256
+
+gboolean
+rps_arena_serve (const RpsArguments *arguments, GError **error)
+{
+  g_autoptr (RpsContender) contender = NULL;
+  char line[LONGEST_LINE];
+
+  if (rps_arena_find_opponent (arguments->words[0], error) == NULL)
+    return FALSE;
+
+  contender = rps_contender_new (arguments->words[0], arguments->seed, 0, NULL);
+  for (guint number = 1; fgets (line, sizeof line, stdin) != NULL; number++)
+    {
+      RpsPrompt prompt;
+      RpsThrow throw;
+
+      if (!rps_protocol_read_prompt (line, &prompt, error) ||
+          !rps_contender_ask (contender, prompt, &throw, error))
+        {
+          g_prefix_error (error, "line %u: ", number);
+          return FALSE;
+        }
+
+      printf ("%c\n", rps_protocol_get_letter (throw));
+      fflush (stdout);
+    }
+
+  return TRUE;
+}

@@ -1,0 +1,45 @@
+/* A habit prescribes a throw for every round after the first. "Up" is the throw one step on,
+ * which beats the last, and "down" is one step back. */
+#pragma once
+
+#include "core/throw.h"
+
+typedef enum
+{
+  RPS_HABIT_CLIMBER,  /* always up */
+  RPS_HABIT_SLIDER,   /* always down */
+  RPS_HABIT_ECHO,     /* each throw twice, then up */
+  RPS_HABIT_SEESAW,   /* back and forth between two throws */
+  RPS_HABIT_COPYCAT,  /* the other's last throw */
+  RPS_HABIT_AVENGER,  /* up from the other's last throw */
+  RPS_HABIT_DOORMAT,  /* down from the other's last throw */
+  RPS_HABIT_LUCKY,    /* the same after a win, otherwise up */
+  RPS_HABIT_STUBBORN, /* the same after a loss, otherwise down */
+} RpsHabit;
+
+#define RPS_N_HABITS 9
+
+/* What a habit goes by. It is the first hint. */
+typedef enum
+{
+  RPS_CLUE_OWN_THROWS,
+  RPS_CLUE_OTHERS_THROW,
+  RPS_CLUE_OUTCOME,
+} RpsClue;
+
+/* A habit, and what it needs to know of the match so far. A plain value: start from { habit }. */
+typedef struct
+{
+  RpsHabit habit;
+  guint n_rounds;
+  guint n_punished; /* rounds that it lost by keeping to the habit */
+  RpsThrow own;
+  RpsThrow other;
+  RpsThrow own_before;
+} RpsCreature;
+
+RpsClue rps_habit_get_clue (RpsHabit habit);
+
+/* The throw that the habit calls for. There must have been a round. */
+RpsThrow rps_creature_prescribe (const RpsCreature *self, guint n_throws);
+void rps_creature_observe (RpsCreature *self, RpsThrow own, RpsThrow other, guint n_throws);

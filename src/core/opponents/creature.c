@@ -1,0 +1,48 @@
+/* Creature of Habit. */
+
+#include "core/opponents/kind.h"
+
+#define LOYALTY 0.9
+
+static gpointer
+start (guint n_throws, GRand *rand)
+{
+  RpsCreature *creature = g_new0 (RpsCreature, 1);
+
+  creature->habit = g_rand_int_range (rand, 0, RPS_N_HABITS);
+
+  return creature;
+}
+
+static RpsThrow
+choose (gconstpointer state, guint n_throws, double luck)
+{
+  const RpsCreature *creature = state;
+  int slip = luck < LOYALTY ? 0 : 1 + (int) ((luck - LOYALTY) / (1 - LOYALTY) * (n_throws - 1));
+
+  if (creature->n_rounds == 0)
+    return (RpsThrow) (luck * n_throws);
+
+  return rps_throw_step (rps_creature_prescribe (creature, n_throws), slip, n_throws);
+}
+
+static void
+observe (gpointer state, guint n_throws, RpsThrow own, RpsThrow other)
+{
+  rps_creature_observe (state, own, other, n_throws);
+}
+
+static const RpsCreature *
+get_creature (gconstpointer state)
+{
+  return state;
+}
+
+const RpsOpponentKind rps_opponent_habit = {
+  .id = "habit",
+  .start = start,
+  .free = g_free,
+  .choose = choose,
+  .observe = observe,
+  .get_creature = get_creature,
+};
