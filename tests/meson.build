@@ -3,6 +3,7 @@ test_env = {
   'GSETTINGS_BACKEND': 'memory',
   'LC_ALL': 'C.UTF-8',
   'LANGUAGE': '',
+  'ARENA': arena.full_path(),
   'ROSHAMBO': roshambo.full_path(),
   'ROSHAMBO_DATA': meson.project_build_root() / 'data',
 }
@@ -16,7 +17,12 @@ script_dep = declare_dependency(
 # Each test is a program made of FOLDER/test-NAME.c. The folders are also Meson's suites.
 suites = {
   # The rules.
-  'core': {'deps': script_dep, 'names': ['match', 'match-properties', 'name', 'opponent']},
+  'core': {
+    'deps': script_dep,
+    'names': ['habit', 'match', 'match-properties', 'mind-reader', 'name', 'opponent'],
+  },
+
+  'arena': {'deps': arena_dep, 'names': ['commands', 'recording']},
 
   # What the window is made of that needs no display.
   'ui': {
@@ -65,7 +71,7 @@ if has_desktop
         link_with: static_library('driver', 'play/driver.c', 'play/screen.c', dependencies: driver_deps),
         dependencies: driver_deps,
       ),
-      'names': ['by-keys', 'by-pointer', 'hot-seat', 'launch', 'wayland'],
+      'names': ['by-keys', 'by-pointer', 'hot-seat', 'launch', 'opponents', 'wayland'],
       # Hunting leaks makes each launch take seconds, and the widget tests do that already.
       'env': {'ASAN_OPTIONS': 'detect_leaks=0'},
       'desktop': true,
@@ -94,7 +100,7 @@ foreach suite, how : suites
       args: on_desktop ? program : [],
       suite: suite,
       env: test_env + how.get('env', {}),
-      depends: [roshambo, compiled_schema, desktop_entry, metainfo, translations],
+      depends: [arena, roshambo, compiled_schema, desktop_entry, metainfo, translations],
       protocol: 'tap',
       priority: on_desktop ? 1 : 0,
       timeout: 240,

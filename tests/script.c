@@ -45,3 +45,21 @@ play_more (RpsMatch *match, const char *rounds)
         rps_match_throw (match, throw_from_letter (*letter));
     }
 }
+
+int
+duel (RpsOpponent *first, RpsOpponent *second, guint n_rounds)
+{
+  int lead = 0;
+
+  for (guint i = 0; i < n_rounds; i++)
+    {
+      RpsThrow own = rps_opponent_choose (first);
+      RpsThrow other = rps_opponent_choose (second);
+
+      lead += rps_throw_score (own, other);
+      rps_opponent_observe (first, own, other);
+      rps_opponent_observe (second, other, own);
+    }
+
+  return lead;
+}

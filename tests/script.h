@@ -12,3 +12,6 @@ RpsSetup setup_for (RpsMode mode, guint length, const char *opponent);
 /* Ann and Bob play @rounds, such as "PR SS": in each pair Ann's throw comes first. */
 RpsMatch *play (RpsMode mode, guint length, const char *rounds);
 void play_more (RpsMatch *match, const char *rounds);
+
+/* Lets two opponents play, and returns the first one's lead. */
+int duel (RpsOpponent *first, RpsOpponent *second, guint n_rounds);

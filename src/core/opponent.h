@@ -16,6 +16,9 @@ const RpsOpponentKind *rps_opponent_kind_at (guint index);
 const RpsOpponentKind *rps_opponent_kind_from_id (const char *id);
 const char *rps_opponent_kind_get_id (const RpsOpponentKind *kind);
 
+/* Whether it studies the person, and gives reasons. FALSE for NULL. */
+gboolean rps_opponent_kind_learns (const RpsOpponentKind *kind);
+
 /* "rock, random, …". The caller frees it. */
 char *rps_opponent_kind_list_ids (void);
 

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "ui/narration.h"
+#include "ui/remarks.h"
 #include "ui/words.h"
 
 static char *
@@ -40,6 +41,8 @@ rps_caption_for (RpsGame *game, guint n_revealed, gboolean pass_needs_click)
                          ? g_strdup ("")
                          : word_prompt (step, first, second, pass_needs_click);
 
+  caption.remark = rps_remark_in_play (game, shaking);
+
   if (shaking)
     {
       caption.headline = g_strdup (_ ("Rock, paper, scissors…"));
@@ -72,5 +75,6 @@ rps_caption_clear (RpsCaption *caption)
 {
   g_clear_pointer (&caption->headline, g_free);
   g_clear_pointer (&caption->detail, g_free);
+  g_clear_pointer (&caption->remark, g_free);
   g_clear_pointer (&caption->prompt, g_free);
 }

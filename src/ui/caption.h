@@ -7,6 +7,7 @@ typedef struct
 {
   char *headline;
   char *detail;
+  char *remark; /* on how the opponent plays, or NULL */
   char *prompt; /* NULL against the computer, where it is always the person's turn */
 } RpsCaption;
 

@@ -1,5 +1,8 @@
 #include "ui/game.h"
 
+#include <errno.h>
+#include <sys/random.h>
+
 struct _RpsGame
 {
   GObject parent_instance;
@@ -7,6 +10,13 @@ struct _RpsGame
   RpsMatch *match;
   RpsOpponent *opponent; /* NULL between two people */
   gboolean passed;       /* whether the hidden pick, if there is one, has been passed on */
+
+  RpsSeal seal; /* holds the opponent's coming throw */
+  RpsSeal last_seal;
+  RpsReason last_reason;
+  gboolean has_last_seal;
+  gboolean has_last_reason;
+  guint n_hints;
 };
 
 enum
@@ -29,14 +39,30 @@ emit_changed (RpsGame *self)
   g_signal_emit (self, signals[CHANGED], 0);
 }
 
+/* The secret is not drawn from the match's seed, which a player may know. */
+static void
+seal_next_throw (RpsGame *self)
+{
+  self->seal.throw = rps_opponent_choose (self->opponent);
+
+  while (getrandom (self->seal.secret, sizeof self->seal.secret, 0) < 0)
+    {
+      if (errno != EINTR)
+        g_error ("The system gives no random numbers: %s", g_strerror (errno));
+    }
+}
+
 static void
 play_against_opponent (RpsGame *self, RpsThrow throw)
 {
-  RpsThrow chosen = rps_opponent_choose (self->opponent);
+  self->last_seal = self->seal;
+  self->has_last_seal = TRUE;
+  self->has_last_reason = rps_opponent_explain (self->opponent, &self->last_reason);
 
   rps_match_throw (self->match, throw);
-  rps_match_throw (self->match, chosen);
-  rps_opponent_observe (self->opponent, chosen, throw);
+  rps_match_throw (self->match, self->seal.throw);
+  rps_opponent_observe (self->opponent, self->seal.throw, throw);
+  seal_next_throw (self);
 }
 
 static void
@@ -79,7 +105,10 @@ rps_game_new (const RpsSetup *setup)
   self->match = rps_match_new (setup);
   kind = setup->players[RPS_SIDE_SECOND].opponent;
   if (kind != NULL)
-    self->opponent = rps_opponent_new (kind, setup->n_throws, setup->seed);
+    {
+      self->opponent = rps_opponent_new (kind, setup->n_throws, setup->seed);
+      seal_next_throw (self);
+    }
 
   return self;
 }
@@ -129,6 +158,52 @@ rps_game_is_under_way (RpsGame *self)
     return rps_match_get_n_rounds (self->match) > 0;
 
   return step != RPS_STEP_OVER;
+}
+
+const RpsCreature *
+rps_game_get_creature (RpsGame *self)
+{
+  return rps_game_is_hot_seat (self) ? NULL : rps_opponent_get_creature (self->opponent);
+}
+
+guint
+rps_game_get_n_hints (RpsGame *self)
+{
+  g_return_val_if_fail (RPS_IS_GAME (self), 0);
+
+  return self->n_hints;
+}
+
+void
+rps_game_ask_for_hint (RpsGame *self)
+{
+  if (rps_game_get_creature (self) != NULL)
+    self->n_hints = MIN (self->n_hints + 1, RPS_N_HINTS);
+}
+
+const RpsReason *
+rps_game_get_last_reason (RpsGame *self)
+{
+  g_return_val_if_fail (RPS_IS_GAME (self), NULL);
+
+  return self->has_last_reason ? &self->last_reason : NULL;
+}
+
+char *
+rps_game_dup_seal_digest (RpsGame *self)
+{
+  if (rps_game_is_hot_seat (self) || rps_match_is_over (self->match))
+    return NULL;
+
+  return rps_seal_dup_digest (&self->seal);
+}
+
+const RpsSeal *
+rps_game_get_last_seal (RpsGame *self)
+{
+  g_return_val_if_fail (RPS_IS_GAME (self), NULL);
+
+  return self->has_last_seal ? &self->last_seal : NULL;
 }
 
 void

@@ -11,6 +11,7 @@
 #include <glib-object.h>
 
 #include "core/match.h"
+#include "core/seal.h"
 
 /* What the game waits for. Against the computer it is never the pass or the second throw. */
 typedef enum
@@ -20,6 +21,8 @@ typedef enum
   RPS_STEP_SECOND_THROW,
   RPS_STEP_OVER,
 } RpsStep;
+
+#define RPS_N_HINTS 2
 
 #define RPS_TYPE_GAME (rps_game_get_type ())
 G_DECLARE_FINAL_TYPE (RpsGame, rps_game, RPS, GAME, GObject)
@@ -35,6 +38,22 @@ gboolean rps_game_is_hot_seat (RpsGame *self);
 
 /* Begun and not over: worth coming back to. */
 gboolean rps_game_is_under_way (RpsGame *self);
+
+/* The opponent's habit, or NULL. */
+const RpsCreature *rps_game_get_creature (RpsGame *self);
+
+/* How many hints about that habit have been asked for: up to RPS_N_HINTS. */
+guint rps_game_get_n_hints (RpsGame *self);
+void rps_game_ask_for_hint (RpsGame *self);
+
+/* Why the opponent threw as it did in the last round, or NULL if it gives no reasons. */
+const RpsReason *rps_game_get_last_reason (RpsGame *self);
+
+/* The digest of the seal on the opponent's coming throw, or NULL if there is none to come. */
+char *rps_game_dup_seal_digest (RpsGame *self);
+
+/* The seal that the last round opened, or NULL. */
+const RpsSeal *rps_game_get_last_seal (RpsGame *self);
 
 void rps_game_throw (RpsGame *self, RpsThrow throw);
 void rps_game_pass (RpsGame *self);

@@ -4,6 +4,7 @@
 
 #include "ui/caption.h"
 #include "ui/compat.h"
+#include "ui/fair-play.h"
 #include "ui/input-guard.h"
 #include "ui/main-menu.h"
 #include "ui/match-keys.h"
@@ -27,6 +28,7 @@ struct _RpsMatchView
   RpsStage *stage;
   GtkLabel *headline;
   GtkLabel *detail;
+  GtkLabel *remark;
   RpsRoundStrip *strip;
   GtkWidget *controls;
   GtkLabel *prompt;
@@ -34,6 +36,9 @@ struct _RpsMatchView
   GtkWidget *throw_buttons;
   GtkWidget *no_buttons;
   GtkWidget *result;
+  GtkWidget *footer;
+  GtkWidget *seal_note;
+  GtkWidget *hint_button;
 
   RpsGame *game;
   guint n_revealed; /* the game is a round ahead of this while the fists shake */
@@ -130,7 +135,7 @@ update_result (RpsMatchView *self)
   if (at_result)
     {
       gtk_widget_set_visible (self->result, TRUE);
-      rps_result_present (RPS_RESULT (self->result), get_match (self));
+      rps_result_present (RPS_RESULT (self->result), self->game);
     }
   else if (gtk_widget_get_visible (self->result))
     {
@@ -139,6 +144,10 @@ update_result (RpsMatchView *self)
     }
   gtk_widget_set_visible (self->controls, !at_result);
   gtk_widget_set_visible (self->finish_button, !at_result);
+  gtk_widget_set_visible (self->footer, !rps_game_is_hot_seat (self->game));
+  gtk_widget_set_visible (self->seal_note, !at_result);
+  gtk_widget_set_visible (self->hint_button,
+                          !at_result && rps_game_get_creature (self->game) != NULL);
 }
 
 static void
@@ -148,11 +157,13 @@ update_caption (RpsMatchView *self, gboolean just_opened)
       rps_caption_for (self->game, self->n_revealed, self->threw_by_click);
   g_autofree char *news =
       just_opened ? rps_narrate_round (get_match (self), self->n_revealed - 1) : NULL;
-  g_autofree char *spoken =
-      g_strjoin (" ", just_opened ? news : caption.headline, caption.prompt, NULL);
+  const char *reason = rps_game_get_last_reason (self->game) != NULL ? caption.remark : NULL;
+  g_autofree char *spoken = g_strjoin (" ", just_opened ? news : caption.headline,
+                                       caption.prompt != NULL ? caption.prompt : reason, NULL);
 
   rps_label_set_or_hide (self->headline, caption.headline);
   rps_label_set_or_hide (self->detail, caption.detail);
+  rps_label_set_or_hide (self->remark, caption.remark);
   rps_label_set_or_hide (self->prompt, caption.prompt);
 
   /* A result speaks for itself, by taking the focus. */
@@ -277,6 +288,22 @@ activate_rematch (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
+activate_hint (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  RpsMatchView *self = RPS_MATCH_VIEW (widget);
+
+  rps_game_ask_for_hint (self->game);
+  update_caption (self, FALSE);
+  rps_compat_announce (widget, gtk_label_get_text (self->remark));
+}
+
+static void
+activate_fair_play (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  rps_fair_play_show (widget, RPS_MATCH_VIEW (widget)->game);
+}
+
+static void
 activate_show_keys (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   RpsMatchView *self = RPS_MATCH_VIEW (widget);
@@ -314,6 +341,8 @@ rps_match_view_class_init (RpsMatchViewClass *klass)
   gtk_widget_class_install_action (widget_class, "match.back", NULL, activate_back);
   gtk_widget_class_install_action (widget_class, "match.rematch", NULL, activate_rematch);
   gtk_widget_class_install_action (widget_class, "match.show-keys", NULL, activate_show_keys);
+  gtk_widget_class_install_action (widget_class, "match.hint", NULL, activate_hint);
+  gtk_widget_class_install_action (widget_class, "match.fair-play", NULL, activate_fair_play);
 
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_BackSpace, 0, "match.take-back", NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_r, GDK_CONTROL_MASK, "match.rematch",
@@ -341,6 +370,10 @@ rps_match_view_class_init (RpsMatchViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RpsMatchView, throw_buttons);
   gtk_widget_class_bind_template_child (widget_class, RpsMatchView, no_buttons);
   gtk_widget_class_bind_template_child (widget_class, RpsMatchView, result);
+  gtk_widget_class_bind_template_child (widget_class, RpsMatchView, remark);
+  gtk_widget_class_bind_template_child (widget_class, RpsMatchView, footer);
+  gtk_widget_class_bind_template_child (widget_class, RpsMatchView, seal_note);
+  gtk_widget_class_bind_template_child (widget_class, RpsMatchView, hint_button);
 }
 
 static void

@@ -1,6 +1,7 @@
 #include "ui/result.h"
 
 #include "ui/narration.h"
+#include "ui/remarks.h"
 #include "ui/widgets.h"
 
 #define DEAF_MS 700
@@ -13,6 +14,7 @@ struct _RpsResult
   GtkLabel *verdict;
   GtkLabel *summary;
   GtkLabel *ending;
+  GtkLabel *debrief;
   GtkWidget *buttons;
   GtkWidget *keep_playing;
 
@@ -51,6 +53,7 @@ rps_result_class_init (RpsResultClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RpsResult, verdict);
   gtk_widget_class_bind_template_child (widget_class, RpsResult, summary);
   gtk_widget_class_bind_template_child (widget_class, RpsResult, ending);
+  gtk_widget_class_bind_template_child (widget_class, RpsResult, debrief);
   gtk_widget_class_bind_template_child (widget_class, RpsResult, buttons);
   gtk_widget_class_bind_template_child (widget_class, RpsResult, keep_playing);
 }
@@ -62,23 +65,26 @@ rps_result_init (RpsResult *self)
 }
 
 void
-rps_result_present (RpsResult *self, const RpsMatch *match)
+rps_result_present (RpsResult *self, RpsGame *game)
 {
+  const RpsMatch *match = rps_game_get_match (game);
   guint n_rounds = rps_match_get_n_rounds (match);
   gboolean finished = rps_match_get_ending (match) == RPS_ENDING_FINISHED;
   g_autofree char *verdict = rps_narrate_verdict (match);
   g_autofree char *summary = rps_narrate_summary (match);
   g_autofree char *ending = rps_narrate_ending (match);
   g_autofree char *last_round = finished ? NULL : rps_narrate_round (match, n_rounds - 1);
+  g_autofree char *debrief = rps_remark_at_end (game);
+  g_autofree char *spoken = g_strjoin (" ", finished ? summary : last_round, debrief, NULL);
 
   gtk_label_set_text (self->verdict, verdict);
   gtk_label_set_text (self->summary, summary);
   rps_label_set_or_hide (self->ending, ending);
+  rps_label_set_or_hide (self->debrief, debrief);
   gtk_widget_set_visible (self->keep_playing, finished);
 
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->verdict_box), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  verdict, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                  finished ? summary : last_round, -1);
+                                  verdict, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, spoken, -1);
   gtk_widget_grab_focus (self->verdict_box);
 
   gtk_widget_set_can_target (self->buttons, FALSE);

@@ -4,11 +4,11 @@
 
 #include <adwaita.h>
 
-#include "core/match.h"
+#include "ui/game.h"
 
 #define RPS_TYPE_RESULT (rps_result_get_type ())
 G_DECLARE_FINAL_TYPE (RpsResult, rps_result, RPS, RESULT, AdwBin)
 
-/* Tells of @match, which is over, and puts the focus on the verdict. Someone may still be
+/* Tells of @game, which is over, and puts the focus on the verdict. Someone may still be
  * clicking where the throw buttons were, so for a moment the buttons ignore clicks. */
-void rps_result_present (RpsResult *self, const RpsMatch *match);
+void rps_result_present (RpsResult *self, RpsGame *game);

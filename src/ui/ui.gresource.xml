@@ -1,6 +1,8 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/roshambo/ui">
+    <file>code-row.ui</file>
+    <file>fair-play.ui</file>
     <file>help.ui</file>
     <file>main-menu.ui</file>
     <file>match-view.ui</file>

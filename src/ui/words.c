@@ -16,10 +16,15 @@ typedef struct
   const char *about;
 } OpponentWords;
 
-static const char *const throws[RPS_N_THROWS] = {
-  [RPS_THROW_ROCK] = N_ ("Rock"),
-  [RPS_THROW_PAPER] = N_ ("Paper"),
-  [RPS_THROW_SCISSORS] = N_ ("Scissors"),
+static const struct
+{
+  const char *name;
+  const char *in_sentence;
+} throws[RPS_N_THROWS] = {
+  /* Translators: each throw by itself, then as it stands in the middle of a sentence. */
+  [RPS_THROW_ROCK] = { N_ ("Rock"), N_ ("rock") },
+  [RPS_THROW_PAPER] = { N_ ("Paper"), N_ ("paper") },
+  [RPS_THROW_SCISSORS] = { N_ ("Scissors"), N_ ("scissors") },
 };
 
 static const char *const beats[RPS_N_THROWS][RPS_N_THROWS] = {
@@ -65,7 +70,13 @@ find_opponent (const RpsOpponentKind *kind)
 const char *
 rps_words_throw (RpsThrow throw)
 {
-  return _ (throws[throw]);
+  return _ (throws[throw].name);
+}
+
+const char *
+rps_words_throw_in_sentence (RpsThrow throw)
+{
+  return _ (throws[throw].in_sentence);
 }
 
 const char *

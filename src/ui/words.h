@@ -6,6 +6,9 @@
 
 const char *rps_words_throw (RpsThrow throw);
 
+/* "rock", as it stands in the middle of a sentence. */
+const char *rps_words_throw_in_sentence (RpsThrow throw);
+
 /* "Paper covers rock" */
 const char *rps_words_beats (RpsThrow winner, RpsThrow loser);
 

@@ -264,6 +264,19 @@ driver_click (Driver *self, const char *button)
   driver_run ("xdotool click 1");
 }
 
+void
+driver_close_dialog (Driver *self, const char *pattern)
+{
+  driver_wait_for (self, pattern);
+  for (gint64 start = g_get_monotonic_time (); driver_has (self, pattern);)
+    {
+      driver_press ("Escape");
+      for (guint i = 0; i < 50 && driver_has (self, pattern); i++)
+        wait_a_little (self, start, "the dialog close");
+    }
+  wait_for_window (self);
+}
+
 char *
 driver_read (Driver *self)
 {

@@ -33,6 +33,9 @@ void driver_point_at (Driver *self, const char *button);
 /* Clicks at the pace of a person who means each click. */
 void driver_click (Driver *self, const char *button);
 
+/* Presses Esc in the dialog that shows @pattern, and waits for the window to have the keys. */
+void driver_close_dialog (Driver *self, const char *pattern);
+
 /* Presses a button as a screen reader does, with no key and no pointer. */
 void driver_activate (Driver *self, const char *button);
 

@@ -2,6 +2,7 @@
 
 #include "script.h"
 #include "ui/narration.h"
+#include "ui/remarks.h"
 #include "ui/words.h"
 
 static void
@@ -34,6 +35,16 @@ test_a_result (void)
   assert_takes (rps_narrate_ending (decider), "Decided after 2 ties");
   assert_takes (rps_narrate_summary (decider), "3 rounds · Ann won 0 · Bob won 1 · 2 ties");
   assert_takes (rps_narrate_verdict (draw), "The match is a draw");
+}
+
+static void
+test_a_reason (void)
+{
+  RpsReason reason = { RPS_CUE_LOST, .last = RPS_THROW_ROCK, RPS_THROW_PAPER, 4, 5 };
+  RpsPlayer ann = rps_player_person ("Ann", RPS_SIDE_FIRST);
+
+  assert_takes (rps_remark_reason (&reason, &ann),
+                "It expected paper: after losing with rock, Ann threw paper 4 times out of 5.");
 }
 
 static void
@@ -99,6 +110,7 @@ main (int argc, char *argv[])
 
   g_test_add_func ("/words/a-round", test_a_round);
   g_test_add_func ("/words/a-result", test_a_result);
+  g_test_add_func ("/words/a-reason", test_a_reason);
   g_test_add_func ("/words/goals", test_goals);
   g_test_add_func ("/words/numbers-stay-with-a-right-to-left-name",
                    test_numbers_stay_with_a_right_to_left_name);

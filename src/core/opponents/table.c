@@ -50,3 +50,9 @@ rps_opponent_kind_list_ids (void)
 
   return g_string_free (list, FALSE);
 }
+
+gboolean
+rps_opponent_kind_learns (const RpsOpponentKind *kind)
+{
+  return kind != NULL && kind->explain != NULL;
+}

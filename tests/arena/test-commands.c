@@ -1,0 +1,97 @@
+/* The real roshambo-arena, run by the shell as $ARENA. */
+
+#include <glib.h>
+#include <sys/wait.h>
+
+static void
+assert_says (const char *command, int expected_status, const char *pattern)
+{
+  const char *argv[] = { "/bin/sh", "-c", command, NULL };
+  g_autofree char *out = NULL;
+  g_autofree char *err = NULL;
+  int status;
+
+  g_assert_true (
+      g_spawn_sync (NULL, (char **) argv, NULL, 0, NULL, NULL, &out, &err, &status, NULL));
+  g_test_message ("%s%s", out, err);
+  g_assert_true (WIFEXITED (status));
+  g_assert_cmpint (WEXITSTATUS (status), ==, expected_status);
+  g_assert_true (g_pattern_match_simple (pattern, expected_status == 0 ? out : err));
+}
+
+static void
+assert_program_fails (const char *program, const char *pattern)
+{
+  g_autofree char *command =
+      g_strdup_printf ("\"$ARENA\" match rock 'exec:%s' --patience 1", program);
+
+  assert_says (command, 1, pattern);
+}
+
+static void
+test_a_program_hears_its_own_throw_first (void)
+{
+  assert_says (
+      "\"$ARENA\" match 'exec:while read own other; do [ $own = P ] && echo S || echo P; done' rock --rounds 5 --games 2",
+      0, "*wins - losses: +1.0, standard error 0.0\nMicroseconds*");
+}
+
+static void
+test_it_can_play_its_own_server (void)
+{
+  assert_says (
+      "\"$ARENA\" match 'exec:\"$ARENA\" serve mind-reader --seed 1' rock --rounds 100 --games 2",
+      0, "*losses: +9?.?,*");
+}
+
+static void
+test_serving (void)
+{
+  assert_says ("printf 'new\\r\\nr p\\nnew\\n' | \"$ARENA\" serve rock", 0, "R\nR\nR\n");
+  assert_says ("printf 'new\\nR\\n' | \"$ARENA\" serve rock", 1, "*line 2: expected*\"R\"\n");
+  assert_says ("echo R P | \"$ARENA\" serve rock", 1, "*line 1: *begin with \"new\"\n");
+}
+
+static void
+test_replaying (void)
+{
+  assert_says ("printf 'SSSP RRRR\\nRS PP\\n' | \"$ARENA\" replay rock /dev/stdin", 0,
+               "*Edge: +50.0, standard error 0.0\nEdge in the first 20 rounds: +50.0*");
+}
+
+static void
+test_a_bad_program_is_explained (void)
+{
+  assert_program_fails ("read line; echo R; exit 3", "*game 1, round 2: it ended with status 3\n");
+  assert_program_fails ("kill -9 $$", "*it was killed*");
+  assert_program_fails ("sleep 600", "*no answer in 1 s*");
+  assert_program_fails ("echo rock", "*expected R, P or S, but got \"rock\"\n");
+  assert_program_fails ("cat /dev/zero", "*expected R, P or S*");
+  assert_program_fails ("yes R", "*does not read its input\n");
+}
+
+static void
+test_bad_arguments_are_explained (void)
+{
+  assert_says ("\"$ARENA\"", 1, "*match A B*");
+  assert_says ("\"$ARENA\" match rock", 1, "*expected \"match A B\"*");
+  assert_says ("\"$ARENA\" match rock hal", 1, "*\"hal\"*mind-reader*");
+  assert_says ("\"$ARENA\" match rock rock --games 0", 1, "*--games*from 1*");
+  assert_says ("\"$ARENA\" replay rock /no/such/file", 1, "*/no/such/file*");
+}
+
+int
+main (int argc, char *argv[])
+{
+  g_test_init (&argc, &argv, NULL);
+
+  g_test_add_func ("/arena/a-program-hears-its-own-throw-first",
+                   test_a_program_hears_its_own_throw_first);
+  g_test_add_func ("/arena/it-can-play-its-own-server", test_it_can_play_its_own_server);
+  g_test_add_func ("/arena/serving", test_serving);
+  g_test_add_func ("/arena/replaying", test_replaying);
+  g_test_add_func ("/arena/a-bad-program-is-explained", test_a_bad_program_is_explained);
+  g_test_add_func ("/arena/bad-arguments-are-explained", test_bad_arguments_are_explained);
+
+  return g_test_run ();
+}

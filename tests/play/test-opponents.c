@@ -1,0 +1,73 @@
+#include "driver.h"
+
+static char *
+find_line (Driver *game, const char *pattern)
+{
+  g_autoptr (GRegex) regex = g_regex_new (pattern, G_REGEX_MULTILINE, 0, NULL);
+  g_autoptr (GMatchInfo) info = NULL;
+  g_autofree char *texts = NULL;
+
+  driver_wait_for (game, pattern);
+  texts = driver_read (game);
+  g_regex_match (regex, texts, 0, &info);
+
+  return g_match_info_fetch (info, 1);
+}
+
+static void
+test_sha256sum_confirms_a_seal (void)
+{
+  g_autoptr (Driver) game = driver_launch ("--opponent rock --player Ann");
+  g_autofree char *seal = NULL;
+  g_autofree char *command = NULL;
+
+  driver_click (game, "Fair Play");
+  seal = find_line (game, "^([0-9a-f]{64})$");
+  g_assert_false (driver_has (game, "rock:"));
+  driver_close_dialog (game, "^This Round$");
+
+  driver_press ("p");
+  driver_wait_for (game, "^Ann 1, Always Rock 0");
+  driver_click (game, "Fair Play");
+  command = find_line (game, "^(printf %s rock:[0-9a-f]{32} \\| sha256sum)$");
+  g_assert_true (driver_has (game, seal));
+  driver_run ("sh -c '%s | grep -q %s'", command, seal);
+  driver_close_dialog (game, "^This Round$");
+}
+
+static void
+test_hints_lead_to_the_habit (void)
+{
+  g_autoptr (Driver) game = driver_launch ("--opponent habit --player Ann");
+
+  driver_click (game, "Hint");
+  driver_wait_for (game, "^It goes by [^.]+\\.$");
+  driver_click (game, "Hint");
+  driver_wait_for (game, "^It goes by [^.]+\\. .+$");
+  driver_press ("1 2 3 x");
+  driver_wait_for (game, "^Its habit: .* Ann punished it in [012] of 2 rounds.$");
+}
+
+static void
+test_mind_reader_explains_itself (void)
+{
+  g_autoptr (Driver) game =
+      driver_launch ("--opponent mind-reader --mode free-play --player Ann --seed 1");
+
+  driver_press ("1 1 1 1 1 1 1 1 1 1 1 1");
+  driver_wait_for (game, "^It expected rock: until then, Ann threw rock 11 times out of 11.$");
+  driver_press ("x");
+  driver_wait_for (game, "^It read Ann in \\d+ of 12 rounds. Chance would give 4.0.$");
+}
+
+int
+main (int argc, char *argv[])
+{
+  g_test_init (&argc, &argv, NULL);
+
+  g_test_add_func ("/opponents/sha256sum-confirms-a-seal", test_sha256sum_confirms_a_seal);
+  g_test_add_func ("/opponents/hints-lead-to-the-habit", test_hints_lead_to_the_habit);
+  g_test_add_func ("/opponents/mind-reader-explains-itself", test_mind_reader_explains_itself);
+
+  return g_test_run ();
+}
