@@ -142,6 +142,7 @@ update_result (RpsMatchView *self)
       gtk_widget_grab_focus (GTK_WIDGET (self->stage));
       gtk_widget_set_visible (self->result, FALSE);
     }
+  rps_widget_set_class (self, "over", at_result);
   gtk_widget_set_visible (self->controls, !at_result);
   gtk_widget_set_visible (self->finish_button, !at_result);
   gtk_widget_set_visible (self->footer, !rps_game_is_hot_seat (self->game));

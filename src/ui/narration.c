@@ -112,7 +112,7 @@ rps_narrate_summary (const RpsMatch *match)
   g_autofree char *second = narrate_wins (match, RPS_SIDE_SECOND);
   g_autofree char *ties = rps_words_ties (rps_match_get_tally (match).ties);
 
-  return g_strjoin (" · ", rounds, first, second, ties, NULL);
+  return g_strdup_printf ("%s · %s\n%s · %s", first, second, rounds, ties);
 }
 
 char *

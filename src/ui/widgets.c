@@ -18,6 +18,15 @@ rps_widget_set_spoken_name (gpointer widget, const char *name)
 }
 
 void
+rps_widget_set_class (gpointer widget, const char *name, gboolean present)
+{
+  if (present)
+    gtk_widget_add_css_class (widget, name);
+  else
+    gtk_widget_remove_css_class (widget, name);
+}
+
+void
 rps_label_set_or_hide (GtkLabel *label, const char *text)
 {
   gtk_label_set_text (label, text != NULL ? text : "");

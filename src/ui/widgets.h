@@ -9,6 +9,9 @@ void rps_stack_show (GtkStack *stack, gpointer child);
 /* Gives @widget the name that a screen reader speaks. */
 void rps_widget_set_spoken_name (gpointer widget, const char *name);
 
+/* Adds or removes a style class. */
+void rps_widget_set_class (gpointer widget, const char *name, gboolean present);
+
 /* Sets the text, and hides the label if that is NULL. */
 void rps_label_set_or_hide (GtkLabel *label, const char *text);
 

@@ -1,3 +1,4 @@
+#include "core/mind/mind.h"
 #include "script.h"
 
 #define N_ROUNDS 120
@@ -98,6 +99,69 @@ test_it_is_level_with_random (void)
   g_assert_cmpint (ABS (lead), <, 210); /* 3.3 standard deviations */
 }
 
+/* The lead over a player who goes through @pattern, a string of throws' numbers, again and again.
+ */
+static int
+play_pattern (RpsMind *mind, const char *pattern, guint n_rounds)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+  int lead = 0;
+
+  for (guint i = 0; i < n_rounds; i++)
+    {
+      RpsThrow own = rps_mind_choose (mind, g_rand_double (rand));
+      RpsThrow other = pattern[i % strlen (pattern)] - '0';
+
+      lead += rps_throw_score (own, other);
+      rps_mind_observe (mind, own, other);
+    }
+
+  return lead;
+}
+
+static void
+test_it_learns_a_long_pattern_of_three_or_five_throws (void)
+{
+  g_autoptr (RpsMind) of_three = rps_mind_new (3);
+  g_autoptr (RpsMind) of_five = rps_mind_new (5);
+
+  g_assert_cmpint (play_pattern (of_three, "00121022011", 300), >, 250);
+  g_assert_cmpint (play_pattern (of_five, "04121322341", 300), >, 250);
+}
+
+static void
+test_its_opening_favours_scissors_but_is_not_certain (void)
+{
+  g_autoptr (RpsMind) mind = rps_mind_new (3);
+  guint n_chosen[3] = { 0 };
+
+  for (guint i = 0; i < 100; i++)
+    n_chosen[rps_mind_choose (mind, i / 100.0)]++;
+
+  g_assert_cmpuint (n_chosen[RPS_THROW_SCISSORS], >, 34);
+  g_assert_cmpuint (n_chosen[RPS_THROW_SCISSORS], <, 85);
+}
+
+/* The cheat knows what it would choose, all but its luck. */
+static void
+test_it_falls_back_on_chance_when_it_is_outwitted (void)
+{
+  g_autoptr (RpsMind) mind = rps_mind_new (3);
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+  int lead = 0;
+
+  for (guint i = 0; i < 2000; i++)
+    {
+      RpsThrow cheat = rps_throw_step (rps_mind_choose (mind, g_rand_double (rand)), 1, 3);
+      RpsThrow own = rps_mind_choose (mind, g_rand_double (rand));
+
+      lead += rps_throw_score (own, cheat);
+      rps_mind_observe (mind, own, cheat);
+    }
+
+  g_assert_cmpint (lead, >, -200);
+}
+
 int
 main (int argc, char *argv[])
 {
@@ -105,6 +169,12 @@ main (int argc, char *argv[])
 
   g_test_add_func ("/mind-reader/its-reasons-can-be-recounted", test_its_reasons_can_be_recounted);
   g_test_add_func ("/mind-reader/it-is-level-with-random", test_it_is_level_with_random);
+  g_test_add_func ("/mind-reader/it-learns-a-long-pattern-of-three-or-five-throws",
+                   test_it_learns_a_long_pattern_of_three_or_five_throws);
+  g_test_add_func ("/mind-reader/its-opening-favours-scissors-but-is-not-certain",
+                   test_its_opening_favours_scissors_but_is_not_certain);
+  g_test_add_func ("/mind-reader/it-falls-back-on-chance-when-it-is-outwitted",
+                   test_it_falls_back_on_chance_when_it_is_outwitted);
 
   return g_test_run ();
 }

@@ -8,11 +8,11 @@ test_every_mode_is_played_to_its_end (void)
   static const char *const games[][3] = {
     { AGAINST_ROCK "--mode tug-of-war", "r R p S x", "^> The match is a draw$" },
     { AGAINST_ROCK "--mode rounds", "1 0 2 4 KP_3 1 2 3 1 2 3 2",
-      "^10 rounds · Ann won 4 · Always Rock won 3 · 3 ties$" },
+      "^Ann won 4 · Always Rock won 3\n10 rounds · 3 ties$" },
     { AGAINST_ROCK "--mode best-of", "s r p s", "^> Always Rock wins the match$" },
     { AGAINST_ROCK "--mode decider", "R o c k P a p e r Return", "^Decided after 1 tie$" },
     { AGAINST_ROCK "--mode free-play", "ctrl+s alt+s super+s Return space p x",
-      "^1 round · Ann won 1" },
+      "^Ann won 1 · .*\n1 round · " },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (games); i++)
@@ -31,7 +31,7 @@ test_a_held_key_does_not_repeat (void)
 
   driver_run ("xdotool keydown p sleep 1 keyup p key Tab keydown Return sleep 1.2 keyup Return");
   driver_press ("x");
-  driver_wait_for (game, "^2 rounds · Ann won 1 · Always Rock won 0 · 1 tie$");
+  driver_wait_for (game, "^Ann won 1 · Always Rock won 0\n2 rounds · 1 tie$");
 }
 
 static void
@@ -81,7 +81,7 @@ test_dialogs_and_menus_throw_nothing (void)
     }
 
   driver_press ("p x");
-  driver_wait_for (game, "^1 round · Ann won 1");
+  driver_wait_for (game, "^Ann won 1 · .*\n1 round · ");
 
   driver_press ("F1"); /* and quit from there */
   driver_wait_for (game, "Wear headphones");

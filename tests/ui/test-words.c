@@ -33,7 +33,7 @@ test_a_result (void)
 
   assert_takes (rps_narrate_verdict (decider), "Bob wins the match");
   assert_takes (rps_narrate_ending (decider), "Decided after 2 ties");
-  assert_takes (rps_narrate_summary (decider), "3 rounds · Ann won 0 · Bob won 1 · 2 ties");
+  assert_takes (rps_narrate_summary (decider), "Ann won 0 · Bob won 1\n3 rounds · 2 ties");
   assert_takes (rps_narrate_verdict (draw), "The match is a draw");
 }
 

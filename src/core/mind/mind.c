@@ -1,18 +1,50 @@
 #include "core/mind/mind.h"
 
+#include "core/mind/counts.h"
+#include "core/mind/second-guess.h"
+
+/* How strongly it prefers the better throw. Luck settles close calls, and more of them early on,
+ * or a sequence that had beaten it once would do so every time. */
+#define FIRST_RESOLVE 6.0f
+#define RESOLVE_PER_ROUND 2.0f
+
 struct _RpsMind
 {
-  guint n_throws;
-  guint counts[RPS_MAX_THROWS];
-  RpsThrow commonest;
+  RpsHistory history;
+  RpsCounts *counts;
+  RpsSigns signs;
+  RpsMixer mixer;
+  RpsSecondGuess second_guess;
 };
+
+static void
+plan_round (RpsMind *self)
+{
+  self->signs.len = 0;
+  rps_counts_look_up (self->counts, &self->history, &self->signs);
+  rps_situations_look_up (&self->history, &self->signs);
+  rps_mixer_forecast (&self->mixer, &self->signs);
+  rps_second_guess_plan (&self->second_guess, &self->mixer.blend);
+}
 
 RpsMind *
 rps_mind_new (guint n_throws)
 {
-  RpsMind *self = g_new0 (RpsMind, 1);
+  return rps_mind_new_with_prior (n_throws, &rps_prior_of_people);
+}
 
-  self->n_throws = n_throws;
+RpsMind *
+rps_mind_new_with_prior (guint n_throws, const RpsPrior *prior)
+{
+  RpsMind *self;
+
+  g_return_val_if_fail (n_throws == 3 || n_throws == RPS_MAX_THROWS, NULL);
+
+  self = g_new0 (RpsMind, 1);
+  self->history.n_throws = n_throws;
+  self->counts = rps_counts_new ();
+  rps_mixer_init (&self->mixer, n_throws, prior);
+  rps_mind_new_match (self);
 
   return self;
 }
@@ -20,25 +52,55 @@ rps_mind_new (guint n_throws)
 void
 rps_mind_free (RpsMind *self)
 {
+  rps_counts_free (self->counts);
   g_free (self);
 }
 
 void
 rps_mind_observe (RpsMind *self, RpsThrow own, RpsThrow other)
 {
-  if (++self->counts[other] > self->counts[self->commonest])
-    self->commonest = other;
+  g_return_if_fail (own < self->history.n_throws && other < self->history.n_throws);
+
+  rps_second_guess_learn (&self->second_guess, other);
+  rps_mixer_learn (&self->mixer, &self->signs, other);
+  rps_counts_add (self->counts, own, other);
+  rps_history_add (&self->history, own, other);
+  plan_round (self);
+}
+
+void
+rps_mind_new_match (RpsMind *self)
+{
+  guint n_throws = self->history.n_throws;
+
+  self->history = (RpsHistory){ n_throws };
+  self->second_guess = (RpsSecondGuess){ n_throws };
+  plan_round (self);
 }
 
 RpsThrow
 rps_mind_choose (const RpsMind *self, double luck)
 {
-  return rps_mind_is_guessing (self) ? (RpsThrow) (luck * self->n_throws)
-                                     : rps_throw_step (self->commonest, 1, self->n_throws);
+  guint n_throws = self->history.n_throws;
+  float resolve = FIRST_RESOLVE + RESOLVE_PER_ROUND * self->history.n_rounds;
+  float chances[RPS_MAX_THROWS] = { 0 };
+  RpsThrow chosen = 0;
+
+  if (rps_mind_is_guessing (self))
+    return (RpsThrow) (luck * n_throws);
+
+  for (RpsThrow t = 0; t < n_throws; t++)
+    chances[t] = resolve * self->second_guess.worths[t];
+  rps_softmax (chances, n_throws);
+
+  while (chosen + 1 < n_throws && luck >= chances[chosen])
+    luck -= chances[chosen++];
+
+  return chosen;
 }
 
 gboolean
 rps_mind_is_guessing (const RpsMind *self)
 {
-  return self->counts[self->commonest] == 0;
+  return self->second_guess.is_guessing;
 }

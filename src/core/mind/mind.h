@@ -1,12 +1,30 @@
+/* The predictor behind Mind Reader. Each round passes through its parts in this order:
+ *
+ *   history → contexts → counts ─┬→ signs → mixer → second-guess → a throw
+ *           └→ situations ───────┘            ↑
+ *                                           prior
+ */
 #pragma once
 
-#include "core/throw.h"
+#include "core/mind/prior.h"
 
 typedef struct _RpsMind RpsMind;
 
+/* It starts from what is known of people in general, or from a copy of @prior. */
 RpsMind *rps_mind_new (guint n_throws);
+RpsMind *rps_mind_new_with_prior (guint n_throws, const RpsPrior *prior);
 void rps_mind_free (RpsMind *self);
+
+/* Learns from a round, and plans the next. @own need not be what it chose. */
 void rps_mind_observe (RpsMind *self, RpsThrow own, RpsThrow other);
+
+/* Keeps what it has learnt of the player, but takes the next round for an opening. */
 void rps_mind_new_match (RpsMind *self);
+
+/* @luck, from 0 up to but not including 1, is its only randomness. */
 RpsThrow rps_mind_choose (const RpsMind *self, double luck);
+
+/* Whether the coming round's throw is only luck. */
 gboolean rps_mind_is_guessing (const RpsMind *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (RpsMind, rps_mind_free)

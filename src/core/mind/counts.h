@@ -1,0 +1,18 @@
+/* What each player threw next, in every context. The mind's own throws are counted too, because a
+ * rival who predicts it is counting them. The size is fixed: new keys push out old ones. */
+#pragma once
+
+#include "core/mind/signs.h"
+
+typedef struct _RpsCounts RpsCounts;
+
+RpsCounts *rps_counts_new (void);
+void rps_counts_free (RpsCounts *self);
+
+/* Adds to @signs what has followed rounds like those in @history. */
+void rps_counts_look_up (RpsCounts *self, const RpsHistory *history, RpsSigns *signs);
+
+/* Counts the round that followed the history last looked up. */
+void rps_counts_add (RpsCounts *self, RpsThrow own, RpsThrow other);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (RpsCounts, rps_counts_free)

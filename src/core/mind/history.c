@@ -1,0 +1,12 @@
+#include "core/mind/history.h"
+
+#include <string.h>
+
+void
+rps_history_add (RpsHistory *self, RpsThrow own, RpsThrow other)
+{
+  memmove (self->throws[1], self->throws[0], sizeof self->throws - sizeof self->throws[0]);
+  self->throws[0][RPS_WHOSE_OWN] = own;
+  self->throws[0][RPS_WHOSE_OTHER] = other;
+  self->n_rounds++;
+}
