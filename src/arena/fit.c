@@ -2,6 +2,7 @@
 
 #include "arena/commands.h"
 #include "arena/recording.h"
+#include "arena/sample.h"
 #include "core/mind/counts.h"
 #include "core/mind/mind.h"
 #include "core/mind/mixer.h"
@@ -153,7 +154,8 @@ get_edge (const RpsPrior *prior, const GArray *rounds, guint limit)
       const RpsThrow *throws = g_array_index (rounds, RpsRound, i).throws;
 
       for (guint j = 0; j < N_DRAWS; j++)
-        lead += rps_throw_score (rps_mind_choose (mind, (j + 0.5) / N_DRAWS), throws[RPS_SIDE_FIRST]);
+        lead +=
+            rps_throw_score (rps_mind_choose (mind, (j + 0.5) / N_DRAWS), throws[RPS_SIDE_FIRST]);
       rps_mind_observe (mind, throws[RPS_SIDE_SECOND], throws[RPS_SIDE_FIRST]);
     }
 
@@ -170,6 +172,8 @@ cross_validate (const GPtrArray *games, const GPtrArray *examples)
   for (guint fold = 0; fold < N_FOLDS; fold++)
     {
       RpsPrior prior = fit_prior (examples, fold);
+
+      rps_progress_report (fold + 1, N_FOLDS + 1);
 
       for (guint i = fold; i < games->len; i += N_FOLDS)
         {
@@ -188,14 +192,15 @@ cross_validate (const GPtrArray *games, const GPtrArray *examples)
 static void
 print_prior (const RpsPrior *prior)
 {
-  g_print ("/* Made by `roshambo-arena fit people.txt`. Do not edit.\n"
-           " *\n"
-           " * The games were collected by Erik Brockbank and Edward Vul, \"Repeated rock, paper,\n"
-           " * scissors play reveals limits in adaptive sequential behavior\", Cognitive Psychology\n"
-           " * 151 (2024) 101654, and released under CC0. */\n\n"
-           "#include \"core/mind/prior.h\"\n\n"
-           "/* clang-format off */\n"
-           "const RpsPrior rps_prior_of_people = { {");
+  g_print (
+      "/* Made by `roshambo-arena fit people.txt`. Do not edit.\n"
+      " *\n"
+      " * The games were collected by Erik Brockbank and Edward Vul, \"Repeated rock, paper,\n"
+      " * scissors play reveals limits in adaptive sequential behavior\", Cognitive Psychology\n"
+      " * 151 (2024) 101654, and released under CC0. */\n\n"
+      "#include \"core/mind/prior.h\"\n\n"
+      "/* clang-format off */\n"
+      "const RpsPrior rps_prior_of_people = { {");
 
   for (guint source = 0; source < RPS_N_SOURCES; source++)
     g_print ("%s {%5d,%5d },", source % SOURCES_PER_LINE == 0 ? "\n " : "",

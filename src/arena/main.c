@@ -6,6 +6,9 @@
 #include "arena/commands.h"
 #include "arena/protocol.h"
 
+#define USUAL_ROUNDS 1000
+#define USUAL_GAMES 30
+
 #define SUMMARY                                                                                    \
   "Commands:\n"                                                                                    \
   "  match A B             Play A against B. Each is an opponent, or exec:COMMAND.\n"              \
@@ -92,7 +95,9 @@ read_options (RpsArguments *arguments, int *argc, char ***argv, GError **error)
 static gboolean
 run (int argc, char *argv[], GError **error)
 {
-  RpsArguments arguments = { .rounds = 1000, .games = 30, .seed = g_random_int (), .patience = 10 };
+  RpsArguments arguments = {
+    .rounds = USUAL_ROUNDS, .games = USUAL_GAMES, .seed = g_random_int (), .patience = 10
+  };
 
   if (!read_options (&arguments, &argc, &argv, error))
     return FALSE;
@@ -101,6 +106,13 @@ run (int argc, char *argv[], GError **error)
     {
       if (!g_str_equal (argv[1], commands[i].name))
         continue;
+
+      if (commands[i].run != rps_arena_match &&
+          (arguments.rounds != USUAL_ROUNDS || arguments.games != USUAL_GAMES))
+        {
+          g_set_error (error, RPS_ARENA_ERROR, 0, "--rounds and --games are for \"match\" only");
+          return FALSE;
+        }
 
       arguments.words = argv + 2;
       if (g_strv_length (arguments.words) == commands[i].n_words)

@@ -5,6 +5,7 @@
 #include <sys/wait.h>
 
 #include "arena/protocol.h"
+#include "core/round.h"
 
 #define LONGEST_LINE 256
 #define GRACE_MS 500
@@ -17,6 +18,25 @@ struct _RpsProgram
   guint patience;
   GString *unread;
 };
+
+/* The programs that are running. Ctrl+C does not reach their process groups by itself. */
+static volatile GPid groups[RPS_N_SIDES];
+
+static void
+end_with_programs (int number)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (groups); i++)
+    if (groups[i] != 0)
+      kill (-groups[i], SIGKILL);
+
+  _exit (128 + number);
+}
+
+static void
+replace_group (GPid old, GPid new)
+{
+  groups[groups[0] == old ? 0 : 1] = new;
+}
 
 static void
 start_own_group (gpointer data)
@@ -96,12 +116,22 @@ rps_program_new (const char *command, guint patience, GError **error)
 
   /* Writing to a program that has died must not end this one. */
   signal (SIGPIPE, SIG_IGN);
+  signal (SIGHUP, end_with_programs);
+  signal (SIGINT, end_with_programs);
+  signal (SIGTERM, end_with_programs);
+
+  if (*command == '\0')
+    {
+      g_set_error (error, RPS_ARENA_ERROR, 0, "a command must follow \"exec:\"");
+      return NULL;
+    }
 
   if (!g_spawn_async_with_pipes (NULL, (char **) argv, NULL, G_SPAWN_DO_NOT_REAP_CHILD,
                                  start_own_group, NULL, &program.pid, &program.input,
                                  &program.output, NULL, error))
     return NULL;
 
+  replace_group (0, program.pid);
   g_unix_set_fd_nonblocking (program.input, TRUE, NULL);
   program.unread = g_string_new (NULL);
 
@@ -117,6 +147,7 @@ rps_program_free (RpsProgram *self)
   close (self->output);
   wait_for_end (self, &end);
   kill (-self->pid, SIGKILL);
+  replace_group (self->pid, 0);
   waitpid (self->pid, NULL, 0);
 
   g_string_free (self->unread, TRUE);
@@ -130,6 +161,12 @@ rps_program_ask (RpsProgram *self, const char *line, GError **error)
   const char *newline;
   gsize length;
   char *answer;
+
+  if (self->unread->len > 0)
+    {
+      g_set_error (error, RPS_ARENA_ERROR, 0, "it answered the last round with more than one line");
+      return NULL;
+    }
 
   /* Any other failure shows when the answer is read. */
   while (write (self->input, line, strlen (line)) < 0 && errno == EAGAIN)

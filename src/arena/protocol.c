@@ -10,6 +10,7 @@ refuse (const char *line, const char *expected, GError **error)
   g_autofree char *start = g_strndup (line, 40);
   g_autofree char *shown = g_strescape (start, NULL);
 
+  g_strdelimit (shown, "\a\b\f\r\t\v\033", ' ');
   g_set_error (error, RPS_ARENA_ERROR, 0, "expected %s, but got \"%s\"", expected, shown);
 
   return FALSE;

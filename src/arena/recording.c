@@ -14,8 +14,12 @@ check_letters (const char *throws, GError **error)
     {
       if (!rps_protocol_read_letter (*p, &throw))
         {
-          g_set_error (error, RPS_ARENA_ERROR, 0, "\"%.*s\" is not R, P or S",
-                       (int) (g_utf8_next_char (p) - p), p);
+          if (g_unichar_isgraph (g_utf8_get_char (p)))
+            g_set_error (error, RPS_ARENA_ERROR, 0, "\"%.*s\" is not R, P or S",
+                         (int) (g_utf8_next_char (p) - p), p);
+          else
+            g_set_error (error, RPS_ARENA_ERROR, 0, "the character U+%04X is not R, P or S",
+                         g_utf8_get_char (p));
           return FALSE;
         }
     }

@@ -27,13 +27,13 @@ get_edge (RpsOpponent *opponent, const RpsRound *rounds, guint n_rounds)
 }
 
 static double
-get_mean_edge (const RpsOpponentKind *kind, GRand *seeds, const RpsRound *rounds, guint n_rounds)
+get_mean_edge (const RpsOpponentKind *kind, guint32 seed, const RpsRound *rounds, guint n_rounds)
 {
   double sum = 0;
 
   for (guint i = 0; i < N_SEEDS; i++)
     {
-      g_autoptr (RpsOpponent) opponent = rps_opponent_new (kind, RPS_N_THROWS, g_rand_int (seeds));
+      g_autoptr (RpsOpponent) opponent = rps_opponent_new (kind, RPS_N_THROWS, seed + i);
 
       sum += get_edge (opponent, rounds, n_rounds);
     }
@@ -58,10 +58,11 @@ rps_arena_replay (const RpsArguments *arguments, GError **error)
     {
       GArray *game = games->pdata[i];
       const RpsRound *rounds = &g_array_index (game, RpsRound, 0);
+      guint32 seed = g_rand_int (seeds);
 
       rps_progress_report (i, games->len);
-      rps_sample_add (&whole, get_mean_edge (kind, seeds, rounds, game->len));
-      rps_sample_add (&early, get_mean_edge (kind, seeds, rounds, MIN (game->len, EARLY_ROUNDS)));
+      rps_sample_add (&whole, get_mean_edge (kind, seed, rounds, game->len));
+      rps_sample_add (&early, get_mean_edge (kind, seed, rounds, MIN (game->len, EARLY_ROUNDS)));
     }
 
   g_print ("%s against recorded people (games %u, seed %u)\n", arguments->words[0], games->len,

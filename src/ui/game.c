@@ -177,8 +177,8 @@ rps_game_get_n_hints (RpsGame *self)
 void
 rps_game_ask_for_hint (RpsGame *self)
 {
-  if (rps_game_get_creature (self) != NULL)
-    self->n_hints = MIN (self->n_hints + 1, RPS_N_HINTS);
+  if (rps_game_get_creature (self) != NULL && self->n_hints < RPS_N_HINTS)
+    self->n_hints++;
 }
 
 const RpsReason *
@@ -263,6 +263,7 @@ rps_game_keep_playing (RpsGame *self)
   if (rps_match_get_ending (rps_game_get_match (self)) != RPS_ENDING_FINISHED)
     return;
 
+  self->n_hints = RPS_HINTS_TOLD;
   rps_match_keep_playing (self->match);
   emit_changed (self);
 }

@@ -23,6 +23,7 @@ typedef enum
 } RpsStep;
 
 #define RPS_N_HINTS 2
+#define RPS_HINTS_TOLD (RPS_N_HINTS + 1) /* a result has named the habit, and the match went on */
 
 #define RPS_TYPE_GAME (rps_game_get_type ())
 G_DECLARE_FINAL_TYPE (RpsGame, rps_game, RPS, GAME, GObject)
@@ -42,7 +43,7 @@ gboolean rps_game_is_under_way (RpsGame *self);
 /* The opponent's habit, or NULL. */
 const RpsCreature *rps_game_get_creature (RpsGame *self);
 
-/* How many hints about that habit have been asked for: up to RPS_N_HINTS. */
+/* How many hints about that habit have been asked for: up to RPS_N_HINTS, or RPS_HINTS_TOLD. */
 guint rps_game_get_n_hints (RpsGame *self);
 void rps_game_ask_for_hint (RpsGame *self);
 

@@ -162,6 +162,8 @@ update_caption (RpsMatchView *self, gboolean just_opened)
   g_autofree char *spoken = g_strjoin (" ", just_opened ? news : caption.headline,
                                        caption.prompt != NULL ? caption.prompt : reason, NULL);
 
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "match.hint",
+                                 rps_game_get_n_hints (self->game) < RPS_N_HINTS);
   rps_label_set_or_hide (self->headline, caption.headline);
   rps_label_set_or_hide (self->detail, caption.detail);
   rps_label_set_or_hide (self->remark, caption.remark);
@@ -294,6 +296,7 @@ activate_hint (GtkWidget *widget, const char *action, GVariant *parameter)
   RpsMatchView *self = RPS_MATCH_VIEW (widget);
 
   rps_game_ask_for_hint (self->game);
+  gtk_widget_grab_focus (GTK_WIDGET (self->stage)); /* the button may be spent */
   update_caption (self, FALSE);
   rps_compat_announce (widget, gtk_label_get_text (self->remark));
 }

@@ -6,7 +6,7 @@
 
 static const char *const clues[] = {
   [RPS_CLUE_OWN_THROWS] = N_ ("It goes by its own throws."),
-  [RPS_CLUE_OTHERS_THROW] = N_ ("It goes by the last throw that it met."),
+  [RPS_CLUE_OTHERS_THROW] = N_ ("It goes by its rival’s last throw."),
   [RPS_CLUE_OUTCOME] = N_ ("It goes by how the last round ended."),
 };
 
@@ -24,65 +24,95 @@ static const struct
   [RPS_HABIT_SEESAW] = { N_ ("It cannot make up its mind."),
                          N_ ("Its habit: going back and forth between two throws.") },
   [RPS_HABIT_COPYCAT] = { N_ ("It is a great admirer."),
-                          N_ ("Its habit: copying the last throw that it met.") },
-  [RPS_HABIT_AVENGER] = { N_ ("It is wise after the event."),
-                          N_ ("Its habit: throwing what would have won the last round.") },
-  [RPS_HABIT_DOORMAT] = { N_ ("It learns the wrong lesson."),
-                          N_ ("Its habit: throwing what would have lost the last round.") },
+                          N_ ("Its habit: copying its rival’s last throw.") },
+  [RPS_HABIT_AVENGER] = { N_ ("It wishes that it could replay the last round."),
+                          N_ ("Its habit: throwing what beats its rival’s last throw.") },
+  [RPS_HABIT_DOORMAT] = { N_ ("It picks a loser to that throw."),
+                          N_ ("Its habit: throwing what loses to its rival’s last throw.") },
   [RPS_HABIT_LUCKY] = { N_ ("Watch it after it wins."),
                         N_ ("Its habit: repeating after a win, and otherwise throwing what beats its own last throw.") },
   [RPS_HABIT_STUBBORN] = { N_ ("Watch it after it loses."),
                            N_ ("Its habit: repeating after a loss, and otherwise throwing what loses to its own last throw.") },
 };
 
-static char *
-word_count (const RpsReason *reason, const RpsPlayer *person)
-{
-  g_autofree char *name = rps_words_mention (person);
-
-  /* Translators: it ends each of the sentences that begin “It expected”. A name, a throw such as
-   * “paper”, how often it was thrown, and how often it could have been. */
-  return g_strdup_printf (
-      ngettext ("%s threw %s %u time out of %u", "%s threw %s %u times out of %u", reason->times),
-      name, rps_words_throw_in_sentence (reason->expected), reason->times, reason->out_of);
-}
-
 char *
 rps_remark_reason (const RpsReason *reason, const RpsPlayer *person)
 {
+  g_autofree char *name = rps_words_mention (person);
   const char *expected = rps_words_throw_in_sentence (reason->expected);
   const char *last = rps_words_throw_in_sentence (reason->last);
-  g_autofree char *count = word_count (reason, person);
+  guint times = reason->times;
+  guint out_of = reason->out_of;
 
   switch (reason->cue)
     {
     case RPS_CUE_ALWAYS:
-      /* Translators: a throw, then “Ann threw paper 4 times out of 5”. */
-      return g_strdup_printf (_ ("It expected %s: until then, %s."), expected, count);
+      /* Translators: a throw such as “paper”, a name, how often it was thrown, and how often it
+       * could have been. */
+      return g_strdup_printf (
+          ngettext ("It expected %1$s: until then, %2$s threw %1$s %3$u time out of %4$u.",
+                    "It expected %1$s: until then, %2$s threw %1$s %3$u times out of %4$u.", times),
+          expected, name, times, out_of);
     case RPS_CUE_THREW:
-      /* Translators: two throws, then “Ann threw paper 4 times out of 5”. */
-      return g_strdup_printf (_ ("It expected %s: after throwing %s, %s."), expected, last, count);
+      /* Translators: a throw, a name, how often it was thrown and could have been, then the last
+       * throw. */
+      return g_strdup_printf (
+          ngettext (
+              "It expected %1$s: after throwing %5$s, %2$s threw %1$s %3$u time out of %4$u.",
+              "It expected %1$s: after throwing %5$s, %2$s threw %1$s %3$u times out of %4$u.",
+              times),
+          expected, name, times, out_of, last);
+
     case RPS_CUE_FACED:
-      /* Translators: two throws, then “Ann threw paper 4 times out of 5”. */
-      return g_strdup_printf (_ ("It expected %s: after facing %s, %s."), expected, last, count);
+      /* Translators: a throw, a name, how often it was thrown and could have been, then the last
+       * throw. */
+      return g_strdup_printf (
+          ngettext ("It expected %1$s: after facing %5$s, %2$s threw %1$s %3$u time out of %4$u.",
+                    "It expected %1$s: after facing %5$s, %2$s threw %1$s %3$u times out of %4$u.",
+                    times),
+          expected, name, times, out_of, last);
+
     case RPS_CUE_WON:
-      /* Translators: two throws, then “Ann threw paper 4 times out of 5”. */
-      return g_strdup_printf (_ ("It expected %s: after winning with %s, %s."), expected, last,
-                              count);
+      /* Translators: a throw, a name, how often it was thrown and could have been, then the last
+       * throw. */
+      return g_strdup_printf (
+          ngettext (
+              "It expected %1$s: after winning with %5$s, %2$s threw %1$s %3$u time out of %4$u.",
+              "It expected %1$s: after winning with %5$s, %2$s threw %1$s %3$u times out of %4$u.",
+              times),
+          expected, name, times, out_of, last);
+
     case RPS_CUE_LOST:
-      /* Translators: two throws, then “Ann threw paper 4 times out of 5”. */
-      return g_strdup_printf (_ ("It expected %s: after losing with %s, %s."), expected, last,
-                              count);
+      /* Translators: a throw, a name, how often it was thrown and could have been, then the last
+       * throw. */
+      return g_strdup_printf (
+          ngettext (
+              "It expected %1$s: after losing with %5$s, %2$s threw %1$s %3$u time out of %4$u.",
+              "It expected %1$s: after losing with %5$s, %2$s threw %1$s %3$u times out of %4$u.",
+              times),
+          expected, name, times, out_of, last);
+
     case RPS_CUE_TIED:
-      /* Translators: two throws, then “Ann threw paper 4 times out of 5”. */
-      return g_strdup_printf (_ ("It expected %s: after a tie with %s, %s."), expected, last,
-                              count);
+      /* Translators: a throw, a name, how often it was thrown and could have been, then the last
+       * throw. */
+      return g_strdup_printf (
+          ngettext (
+              "It expected %1$s: after a tie with %5$s, %2$s threw %1$s %3$u time out of %4$u.",
+              "It expected %1$s: after a tie with %5$s, %2$s threw %1$s %3$u times out of %4$u.",
+              times),
+          expected, name, times, out_of, last);
+
     case RPS_CUE_PAIR:
-      /* Translators: three throws, then “Ann threw paper 4 times out of 5”. */
-      return g_strdup_printf (_ ("It expected %s: after %s and then %s, %s."), expected,
-                              rps_words_throw_in_sentence (reason->before), last, count);
+      /* Translators: a throw, a name, how often it was thrown and could have been, then the last
+       * throw, and the one before it. */
+      return g_strdup_printf (
+          ngettext (
+              "It expected %1$s: after %6$s and then %5$s, %2$s threw %1$s %3$u time out of %4$u.",
+              "It expected %1$s: after %6$s and then %5$s, %2$s threw %1$s %3$u times out of %4$u.",
+              times),
+          expected, name, times, out_of, last, rps_words_throw_in_sentence (reason->before));
     default:
-      return g_strdup (_ ("It guessed, with no clear pattern to go by."));
+      return g_strdup (_ ("It guessed, on no more than a hunch."));
     }
 }
 
@@ -104,6 +134,9 @@ rps_remark_in_play (RpsGame *game, gboolean shaking)
   if (creature == NULL || (rps_game_get_step (game) == RPS_STEP_OVER && !shaking))
     return NULL;
 
+  if (n_hints == RPS_HINTS_TOLD)
+    return g_strdup (_ (habits[creature->habit].answer));
+
   if (n_hints == 0)
     return g_strdup (_ ("It keeps to a secret habit nine times in ten."));
 
@@ -114,14 +147,14 @@ rps_remark_in_play (RpsGame *game, gboolean shaking)
 static char *
 word_habit (const RpsCreature *creature, const char *name)
 {
-  guint n_chances = MAX (creature->n_rounds, 1) - 1;
   /* Translators: a name, how often that player beat the habit, and in how many rounds. */
   g_autofree char *punished =
       g_strdup_printf (ngettext ("%s punished it in %u of %u round.",
-                                 "%s punished it in %u of %u rounds.", n_chances),
-                       name, creature->n_punished, n_chances);
+                                 "%s punished it in %u of %u rounds.", creature->n_rounds),
+                       name, creature->n_punished, creature->n_rounds);
 
-  return g_strjoin (" ", _ (habits[creature->habit].answer), n_chances > 0 ? punished : NULL, NULL);
+  return g_strjoin (" ", _ (habits[creature->habit].answer),
+                    creature->n_rounds > 1 ? punished : NULL, NULL);
 }
 
 static char *

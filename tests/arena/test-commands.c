@@ -67,7 +67,17 @@ test_a_bad_program_is_explained (void)
   assert_program_fails ("sleep 600", "*no answer in 1 s*");
   assert_program_fails ("echo rock", "*expected R, P or S, but got \"rock\"\n");
   assert_program_fails ("cat /dev/zero", "*expected R, P or S*");
-  assert_program_fails ("yes R", "*does not read its input\n");
+  assert_program_fails ("yes R", "*more than one line\n");
+  assert_program_fails ("", "*a command must follow*");
+}
+
+/* The pipe stays open, and so the test hangs, while the program lives. */
+static void
+test_a_program_ends_with_the_arena (void)
+{
+  assert_says (
+      "\"$ARENA\" match rock 'exec:read line; kill $PPID; sleep 600' 2>&1 | cat; echo ended", 0,
+      "*ended\n");
 }
 
 static void
@@ -77,6 +87,7 @@ test_bad_arguments_are_explained (void)
   assert_says ("\"$ARENA\" match rock", 1, "*expected \"match A B\"*");
   assert_says ("\"$ARENA\" match rock hal", 1, "*\"hal\"*mind-reader*");
   assert_says ("\"$ARENA\" match rock rock --games 0", 1, "*--games*from 1*");
+  assert_says ("\"$ARENA\" serve rock --games 2", 1, "*are for \"match\"*");
   assert_says ("\"$ARENA\" replay rock /no/such/file", 1, "*/no/such/file*");
 }
 
@@ -91,6 +102,7 @@ main (int argc, char *argv[])
   g_test_add_func ("/arena/serving", test_serving);
   g_test_add_func ("/arena/replaying", test_replaying);
   g_test_add_func ("/arena/a-bad-program-is-explained", test_a_bad_program_is_explained);
+  g_test_add_func ("/arena/a-program-ends-with-the-arena", test_a_program_ends_with_the_arena);
   g_test_add_func ("/arena/bad-arguments-are-explained", test_bad_arguments_are_explained);
 
   return g_test_run ();

@@ -42,6 +42,15 @@ test_each_habit_prescribes_its_throws (void)
 }
 
 static void
+test_stubborn_repeats_after_a_loss (void)
+{
+  RpsCreature creature = { RPS_HABIT_STUBBORN };
+
+  rps_creature_observe (&creature, RPS_THROW_ROCK, RPS_THROW_PAPER, N);
+  g_assert_cmpint (rps_creature_prescribe (&creature, N), ==, RPS_THROW_ROCK);
+}
+
+static void
 test_each_habit_loses_heavily_to_its_counter (void)
 {
   g_autoptr (GRand) seeds = g_rand_new_with_seed (1);
@@ -128,6 +137,7 @@ main (int argc, char *argv[])
 
   g_test_add_func ("/habit/each-habit-prescribes-its-throws",
                    test_each_habit_prescribes_its_throws);
+  g_test_add_func ("/habit/stubborn-repeats-after-a-loss", test_stubborn_repeats_after_a_loss);
   g_test_add_func ("/habit/each-habit-loses-heavily-to-its-counter",
                    test_each_habit_loses_heavily_to_its_counter);
   g_test_add_func ("/habit/fifteen-rounds-tell-the-habits-apart",

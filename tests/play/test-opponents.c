@@ -45,7 +45,9 @@ test_hints_lead_to_the_habit (void)
   driver_click (game, "Hint");
   driver_wait_for (game, "^It goes by [^.]+\\. .+$");
   driver_press ("1 2 3 x");
-  driver_wait_for (game, "^Its habit: .* Ann punished it in [012] of 2 rounds.$");
+  driver_wait_for (game, "^Its habit: .* Ann punished it in [012] of 3 rounds.$");
+  driver_click (game, "Keep Playing");
+  driver_wait_for (game, "^Its habit: [^.]+\\.$");
 }
 
 static void

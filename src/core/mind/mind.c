@@ -17,6 +17,9 @@ struct _RpsMind
   RpsSecondGuess second_guess;
 };
 
+/* With the counts, that keeps it under 8 MiB. */
+G_STATIC_ASSERT (sizeof (RpsMind) < 1 << 20);
+
 static void
 plan_round (RpsMind *self)
 {
