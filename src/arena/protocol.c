@@ -7,10 +7,11 @@ G_DEFINE_QUARK (rps - arena - error, rps_arena_error)
 static gboolean
 refuse (const char *line, const char *expected, GError **error)
 {
-  g_autofree char *start = g_strndup (line, 40);
-  g_autofree char *shown = g_strescape (start, NULL);
+  g_autofree char *shown = g_utf8_make_valid (line, MIN (strlen (line), 40));
 
-  g_strdelimit (shown, "\a\b\f\r\t\v\033", ' ');
+  for (char *p = shown; *p != '\0'; p++)
+    if (g_ascii_iscntrl (*p))
+      *p = '?';
   g_set_error (error, RPS_ARENA_ERROR, 0, "expected %s, but got \"%s\"", expected, shown);
 
   return FALSE;
