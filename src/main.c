@@ -1,3 +1,5 @@
+#include <signal.h>
+
 #include "ui/application.h"
 #include "ui/paths.h"
 
@@ -5,6 +7,10 @@ int
 main (int argc, char *argv[])
 {
   g_autoptr (RpsApplication) application = NULL;
+
+  /* A limit on the size of files should make a write fail, as a full disk does, not end the game.
+   */
+  signal (SIGXFSZ, SIG_IGN);
 
   rps_paths_set_up_translations ();
   application = rps_application_new ();

@@ -3,6 +3,7 @@ src_include = include_directories('.')
 
 subdir('core')
 subdir('arena')
+subdir('store')
 subdir('ui')
 
 roshambo = executable('roshambo', 'main.c', dependencies: ui_dep, install: true)

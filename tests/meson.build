@@ -1,5 +1,7 @@
 test_env = {
   'G_DEBUG': 'gc-friendly',
+  'G_TEST_SRCDIR': meson.current_source_dir(),
+  'G_TEST_BUILDDIR': meson.current_build_dir(),
   'GSETTINGS_BACKEND': 'memory',
   'LC_ALL': 'C.UTF-8',
   'LANGUAGE': '',
@@ -14,20 +16,27 @@ script_dep = declare_dependency(
   dependencies: core_dep,
 )
 
+shelf_dep = declare_dependency(
+  link_with: static_library('shelf', 'shelf.c', dependencies: [script_dep, store_dep]),
+  dependencies: [script_dep, store_dep],
+)
+
 # Each test is a program made of FOLDER/test-NAME.c. The folders are also Meson's suites.
 suites = {
   # The rules.
   'core': {
     'deps': script_dep,
-    'names': ['habit', 'match', 'match-properties', 'mind-reader', 'name', 'opponent'],
+    'names': ['habit', 'match', 'match-properties', 'mind-reader', 'name', 'opponent', 'record', 'tell'],
   },
 
   'arena': {'deps': arena_dep, 'names': ['commands', 'recording']},
 
+  'store': {'deps': shelf_dep, 'names': ['csv', 'kill', 'store']},
+
   # What the window is made of that needs no display.
   'ui': {
-    'deps': [script_dep, ui_dep],
-    'names': ['command-line', 'data-files', 'game', 'gauge-scale', 'keys', 'options', 'settings', 'words'],
+    'deps': [shelf_dep, ui_dep],
+    'names': ['command-line', 'data-files', 'game', 'gauge-scale', 'keys', 'options', 'recorder', 'settings', 'words'],
   },
 }
 
@@ -59,9 +68,9 @@ if has_desktop
     'widgets': {
       'deps': declare_dependency(
         link_with: static_library('rig', 'widgets/rig.c', dependencies: [script_dep, ui_deps]),
-        dependencies: [script_dep, ui_dep],
+        dependencies: [shelf_dep, ui_dep],
       ),
-      'names': ['match-view', 'start-view', 'window'],
+      'names': ['match-view', 'start-view', 'statistics', 'window'],
       'desktop': true,
     },
 
@@ -71,12 +80,17 @@ if has_desktop
         link_with: static_library('driver', 'play/driver.c', 'play/screen.c', dependencies: driver_deps),
         dependencies: driver_deps,
       ),
-      'names': ['by-keys', 'by-pointer', 'hot-seat', 'launch', 'opponents', 'wayland'],
+      'names': ['by-keys', 'by-pointer', 'history', 'hot-seat', 'launch', 'opponents', 'wayland'],
       # Hunting leaks makes each launch take seconds, and the widget tests do that already.
       'env': {'ASAN_OPTIONS': 'detect_leaks=0'},
       'desktop': true,
     },
   }
+
+  # build-aux/benchmark runs these.
+  foreach name : ['fill', 'statistics']
+    executable('bench-' + name, 'bench' / name + '.c', dependencies: suites['widgets']['deps'])
+  endforeach
 
   # flatpak/check runs this one.
   executable(

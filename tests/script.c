@@ -1,9 +1,11 @@
 #include "script.h"
 
+#include <glib/gstdio.h>
+
 RpsThrow
 throw_from_letter (char letter)
 {
-  static const char letters[] = "RPS";
+  static const char letters[] = THROW_LETTERS;
   const char *found = strchr (letters, letter);
 
   g_assert_nonnull (found);
@@ -62,4 +64,31 @@ duel (RpsOpponent *first, RpsOpponent *second, guint n_rounds)
     }
 
   return lead;
+}
+
+HistoryPath *
+new_history_path (void)
+{
+  g_autofree char *folder = g_dir_make_tmp ("roshambo-XXXXXX", NULL);
+
+  g_assert_nonnull (folder);
+
+  return g_build_filename (folder, "history.db", NULL);
+}
+
+void
+history_path_free (HistoryPath *path)
+{
+  g_autofree char *folder = g_path_get_dirname (path);
+  g_autoptr (GDir) dir = g_dir_open (folder, 0, NULL);
+
+  for (const char *name; (name = g_dir_read_name (dir)) != NULL;)
+    {
+      g_autofree char *file = g_build_filename (folder, name, NULL);
+
+      g_remove (file);
+    }
+
+  g_rmdir (folder);
+  g_free (path);
 }

@@ -3,7 +3,7 @@
 
 #include "core/match.h"
 
-/* 'R', 'P' or 'S' */
+#define THROW_LETTERS "RPS"
 RpsThrow throw_from_letter (char letter);
 
 /* Ann against Bob, or against the opponent with this id. */
@@ -13,5 +13,16 @@ RpsSetup setup_for (RpsMode mode, guint length, const char *opponent);
 RpsMatch *play (RpsMode mode, guint length, const char *rounds);
 void play_more (RpsMatch *match, const char *rounds);
 
+#define assert_tally(tally, first, second, level)                                                  \
+  g_assert_cmpmem (&(RpsTally[]){ tally }, sizeof (RpsTally),                                      \
+                   &((RpsTally){ { first, second }, level }), sizeof (RpsTally))
+
 /* Lets two opponents play, and returns the first one's lead. */
 int duel (RpsOpponent *first, RpsOpponent *second, guint n_rounds);
+
+/* A path for a history, in a new folder. Freeing it removes the folder. */
+typedef char HistoryPath;
+HistoryPath *new_history_path (void);
+void history_path_free (HistoryPath *path);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (HistoryPath, history_path_free)

@@ -1,4 +1,4 @@
-/* The arena's commands, one file each. Each prints its result, or returns FALSE with @error. */
+/* The arena's commands. Each prints its result, or returns FALSE with @error. */
 #pragma once
 
 #include "core/opponent.h"
@@ -14,5 +14,6 @@ typedef struct
 
 gboolean rps_arena_match (const RpsArguments *arguments, GError **error);
 gboolean rps_arena_replay (const RpsArguments *arguments, GError **error);
+gboolean rps_arena_revisit (const RpsArguments *arguments, GError **error);
 gboolean rps_arena_serve (const RpsArguments *arguments, GError **error);
 gboolean rps_arena_fit (const RpsArguments *arguments, GError **error);

@@ -45,7 +45,7 @@ static void
 add_examples (GPtrArray *examples, const GArray *rounds, guint game)
 {
   g_autoptr (RpsCounts) counts = rps_counts_new ();
-  RpsHistory history = { RPS_N_THROWS };
+  RpsRecent recent = { RPS_N_THROWS };
 
   for (guint i = 0; i < rounds->len; i++)
     {
@@ -53,8 +53,8 @@ add_examples (GPtrArray *examples, const GArray *rounds, guint game)
       RpsSigns signs = { 0 };
       Example *example;
 
-      rps_counts_look_up (counts, &history, &signs);
-      rps_situations_look_up (&history, &signs);
+      rps_counts_look_up (counts, &recent, &signs);
+      rps_situations_look_up (&recent, &signs);
 
       example = g_malloc (sizeof (Example) + signs.len * sizeof (RpsSign));
       *example = (Example){ game, i, throws[RPS_SIDE_FIRST], signs.len };
@@ -62,7 +62,7 @@ add_examples (GPtrArray *examples, const GArray *rounds, guint game)
       g_ptr_array_add (examples, example);
 
       rps_counts_add (counts, throws[RPS_SIDE_SECOND], throws[RPS_SIDE_FIRST]);
-      rps_history_add (&history, throws[RPS_SIDE_SECOND], throws[RPS_SIDE_FIRST]);
+      rps_recent_add (&recent, throws[RPS_SIDE_SECOND], throws[RPS_SIDE_FIRST]);
     }
 }
 

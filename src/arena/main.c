@@ -13,6 +13,7 @@
   "Commands:\n"                                                                                    \
   "  match A B             Play A against B. Each is an opponent, or exec:COMMAND.\n"              \
   "  replay OPPONENT FILE  Score an opponent on recorded games.\n"                                 \
+  "  revisit OPPONENT FILE Score what it gains by remembering each game's first half.\n"           \
   "  serve OPPONENT        Speak the line protocol on standard input and output.\n"                \
   "  fit FILE              Fit Mind Reader's prior to recorded games, and print it as C."
 
@@ -27,6 +28,7 @@ typedef struct
 static const Command commands[] = {
   { "match", "A B", 2, rps_arena_match },
   { "replay", "OPPONENT FILE", 2, rps_arena_replay },
+  { "revisit", "OPPONENT FILE", 2, rps_arena_revisit },
   { "serve", "OPPONENT", 1, rps_arena_serve },
   { "fit", "FILE", 1, rps_arena_fit },
 };

@@ -14,7 +14,7 @@ check_letters (const char *throws, GError **error)
     {
       if (!rps_protocol_read_letter (*p, &throw))
         {
-          if (g_unichar_isgraph (g_utf8_get_char (p)))
+          if (g_unichar_isprint (g_utf8_get_char (p)))
             g_set_error (error, RPS_ARENA_ERROR, 0, "\"%.*s\" is not R, P or S",
                          (int) (g_utf8_next_char (p) - p), p);
           else

@@ -26,51 +26,96 @@ get_edge (RpsOpponent *opponent, const RpsRound *rounds, guint n_rounds)
   return 100.0 * lead / n_rounds;
 }
 
+/* Over the rounds from @start up to @end. The opponent remembers the @n_recalled before them. */
 static double
-get_mean_edge (const RpsOpponentKind *kind, guint32 seed, const RpsRound *rounds, guint n_rounds)
+get_mean_edge (const RpsOpponentKind *kind,
+               guint32 seed,
+               const GArray *game,
+               guint n_recalled,
+               guint start,
+               guint end)
 {
+  const RpsRound *rounds = &g_array_index (game, RpsRound, start);
   double sum = 0;
 
   for (guint i = 0; i < N_SEEDS; i++)
     {
       g_autoptr (RpsOpponent) opponent = rps_opponent_new (kind, RPS_N_THROWS, seed + i);
 
-      sum += get_edge (opponent, rounds, n_rounds);
+      rps_opponent_recall (opponent, rounds - n_recalled, n_recalled);
+      sum += get_edge (opponent, rounds, MIN (end, game->len) - start);
     }
 
   return sum / N_SEEDS;
 }
 
-gboolean
-rps_arena_replay (const RpsArguments *arguments, GError **error)
+/* Adds one game to each of two samples. */
+typedef void (*Measure) (const RpsOpponentKind *kind,
+                         guint32 seed,
+                         const GArray *game,
+                         RpsSample samples[]);
+
+static void
+measure_edges (const RpsOpponentKind *kind, guint32 seed, const GArray *game, RpsSample samples[])
+{
+  rps_sample_add (&samples[0], get_mean_edge (kind, seed, game, 0, 0, game->len));
+  rps_sample_add (&samples[1], get_mean_edge (kind, seed, game, 0, 0, EARLY_ROUNDS));
+}
+
+static void
+measure_memory (const RpsOpponentKind *kind, guint32 seed, const GArray *game, RpsSample samples[])
+{
+  guint half = game->len / 2;
+  double afresh = get_mean_edge (kind, seed, game, 0, half, half + EARLY_ROUNDS);
+  double recalling =
+      get_mean_edge (kind, seed, game, MIN (half, RPS_RECALL_ROUNDS), half, half + EARLY_ROUNDS);
+
+  rps_sample_add (&samples[0], afresh);
+  rps_sample_add (&samples[1], recalling - afresh);
+}
+
+static gboolean
+run (const RpsArguments *arguments,
+     Measure measure,
+     const char *title,
+     const char *other_title,
+     GError **error)
 {
   const RpsOpponentKind *kind = rps_arena_find_opponent (arguments->words[0], error);
   g_autoptr (GPtrArray) games =
       kind != NULL ? rps_recording_load (arguments->words[1], error) : NULL;
   g_autoptr (GRand) seeds = g_rand_new_with_seed (arguments->seed);
-  RpsSample whole = { 0 };
-  RpsSample early = { 0 };
+  RpsSample samples[2] = { 0 };
 
   if (games == NULL)
     return FALSE;
 
   for (guint i = 0; i < games->len; i++)
     {
-      GArray *game = games->pdata[i];
-      const RpsRound *rounds = &g_array_index (game, RpsRound, 0);
-      guint32 seed = g_rand_int (seeds);
-
       rps_progress_report (i, games->len);
-      rps_sample_add (&whole, get_mean_edge (kind, seed, rounds, game->len));
-      rps_sample_add (&early, get_mean_edge (kind, seed, rounds, MIN (game->len, EARLY_ROUNDS)));
+      measure (kind, g_rand_int (seeds), games->pdata[i], samples);
     }
 
   g_print ("%s against recorded people (games %u, seed %u)\n", arguments->words[0], games->len,
            arguments->seed);
-  rps_sample_print (&whole, "Edge");
-  rps_sample_print (&early, "Edge in the first " G_STRINGIFY (EARLY_ROUNDS) " rounds");
+  rps_sample_print (&samples[0], title);
+  rps_sample_print (&samples[1], other_title);
   g_print (
       "Recorded people cannot react: this shows how well it predicts, not how a match would end.\n");
 
   return TRUE;
+}
+
+gboolean
+rps_arena_replay (const RpsArguments *arguments, GError **error)
+{
+  return run (arguments, measure_edges, "Edge",
+              "Edge in the first " G_STRINGIFY (EARLY_ROUNDS) " rounds", error);
+}
+
+gboolean
+rps_arena_revisit (const RpsArguments *arguments, GError **error)
+{
+  return run (arguments, measure_memory, "Early edge in the later visit, with no memory",
+              "Gain from remembering the earlier visit", error);
 }

@@ -33,7 +33,7 @@ typedef struct
 typedef struct
 {
   guint counts[RPS_N_CUES][RPS_MAX_THROWS][RPS_MAX_THROWS][RPS_MAX_THROWS];
-  guint n_rounds;
+  guint n_rounds; /* of this match; the counts may go back further */
   RpsThrow before;
   RpsThrow last;
   RpsThrow faced;

@@ -1,5 +1,31 @@
 #include "core/habit.h"
 
+static const char *const ids[RPS_N_HABITS] = { "climber", "slider",  "echo",  "seesaw",  "copycat",
+                                               "avenger", "doormat", "lucky", "stubborn" };
+
+const char *
+rps_habit_get_id (RpsHabit habit)
+{
+  g_return_val_if_fail (habit < RPS_N_HABITS, NULL);
+
+  return ids[habit];
+}
+
+gboolean
+rps_habit_from_id (const char *id, RpsHabit *habit)
+{
+  for (RpsHabit each = 0; each < RPS_N_HABITS; each++)
+    {
+      if (g_strcmp0 (id, ids[each]) == 0)
+        {
+          *habit = each;
+          return TRUE;
+        }
+    }
+
+  return FALSE;
+}
+
 RpsClue
 rps_habit_get_clue (RpsHabit habit)
 {

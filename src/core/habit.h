@@ -38,6 +38,10 @@ typedef struct
   RpsThrow own_before;
 } RpsCreature;
 
+/* The name that files use, such as "copycat". */
+const char *rps_habit_get_id (RpsHabit habit);
+gboolean rps_habit_from_id (const char *id, RpsHabit *habit);
+
 RpsClue rps_habit_get_clue (RpsHabit habit);
 
 /* The throw that the habit calls for. There must have been a round. */

@@ -49,6 +49,13 @@ rps_setup_is_valid (const RpsSetup *setup)
          !rps_player_equal (first, second);
 }
 
+RpsSide
+rps_setup_find_side (const RpsSetup *setup, const RpsPlayer *player)
+{
+  return rps_player_equal (&setup->players[RPS_SIDE_FIRST], player) ? RPS_SIDE_FIRST
+                                                                    : RPS_SIDE_SECOND;
+}
+
 RpsMatch *
 rps_match_new (const RpsSetup *setup)
 {
@@ -56,18 +63,31 @@ rps_match_new (const RpsSetup *setup)
 
   g_return_val_if_fail (rps_setup_is_valid (setup), NULL);
 
-  self = g_new0 (RpsMatch, 1);
+  self = g_rc_box_new0 (RpsMatch);
   self->setup = *setup;
   self->entries = g_array_new (FALSE, FALSE, sizeof (Entry));
 
   return self;
 }
 
-void
-rps_match_free (RpsMatch *self)
+RpsMatch *
+rps_match_ref (RpsMatch *self)
 {
+  return g_rc_box_acquire (self);
+}
+
+static void
+clear (gpointer data)
+{
+  RpsMatch *self = data;
+
   g_array_unref (self->entries);
-  g_free (self);
+}
+
+void
+rps_match_unref (RpsMatch *self)
+{
+  g_rc_box_release_full (self, clear);
 }
 
 void
@@ -178,4 +198,18 @@ rps_match_get_winner (const RpsMatch *self)
     return RPS_SIDE_NEITHER;
 
   return rps_tally_get_leader (rps_match_get_tally (self));
+}
+
+RpsOutcome
+rps_match_get_outcome (const RpsMatch *self)
+{
+  RpsEnding ending = rps_match_get_ending (self);
+
+  if (ending == RPS_ENDING_NONE)
+    return RPS_OUTCOME_OPEN;
+
+  if (ending == RPS_ENDING_FINISHED && self->setup.mode != RPS_MODE_FREE_PLAY)
+    return RPS_OUTCOME_EARLY;
+
+  return (RpsOutcome) rps_match_get_winner (self);
 }

@@ -25,13 +25,29 @@ typedef enum
   RPS_ENDING_LIMIT,    /* by RPS_MATCH_MAX_ROUNDS */
 } RpsEnding;
 
+/* What a match counts as in its players' records. */
+typedef enum
+{
+  RPS_OUTCOME_FIRST = RPS_SIDE_FIRST, /* won by that side */
+  RPS_OUTCOME_SECOND = RPS_SIDE_SECOND,
+  RPS_OUTCOME_DRAW = RPS_SIDE_NEITHER,
+  RPS_OUTCOME_EARLY, /* finished early, so it counts for nobody */
+  RPS_OUTCOME_OPEN,
+} RpsOutcome;
+
+#define RPS_N_OUTCOMES 5
+
 typedef struct _RpsMatch RpsMatch;
 
 gboolean rps_setup_is_valid (const RpsSetup *setup);
 
+/* The side of @player, who must be one of the two. */
+RpsSide rps_setup_find_side (const RpsSetup *setup, const RpsPlayer *player);
+
 /* Copies @setup, which must be valid. */
 RpsMatch *rps_match_new (const RpsSetup *setup);
-void rps_match_free (RpsMatch *self);
+RpsMatch *rps_match_ref (RpsMatch *self);
+void rps_match_unref (RpsMatch *self);
 
 /* Throws for the player whose turn it is. The first player's pick stays hidden, with no way to
  * read it, until the second player's makes the round. A match that is over ignores this. */
@@ -63,4 +79,6 @@ gboolean rps_match_is_over (const RpsMatch *self);
 /* RPS_SIDE_NEITHER for a draw, and until the match is over. */
 RpsSide rps_match_get_winner (const RpsMatch *self);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (RpsMatch, rps_match_free)
+RpsOutcome rps_match_get_outcome (const RpsMatch *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (RpsMatch, rps_match_unref)

@@ -63,8 +63,15 @@ rps_name_fold (const char *name)
 gboolean
 rps_name_equal (const char *name, const char *other)
 {
-  g_autofree char *folded = rps_name_fold (name);
-  g_autofree char *other_folded = rps_name_fold (other);
+  g_autofree char *folded = NULL;
+  g_autofree char *other_folded = NULL;
+
+  /* A long history asks this for every match. */
+  if (g_str_is_ascii (name) && g_str_is_ascii (other))
+    return g_ascii_strcasecmp (name, other) == 0;
+
+  folded = rps_name_fold (name);
+  other_folded = rps_name_fold (other);
 
   return g_str_equal (folded, other_folded);
 }

@@ -55,6 +55,18 @@ rps_opponent_observe (RpsOpponent *self, RpsThrow own, RpsThrow other)
   self->luck = g_rand_double (self->rand);
 }
 
+void
+rps_opponent_recall (RpsOpponent *self, const RpsRound *rounds, guint n_rounds)
+{
+  if (self->kind->new_match == NULL)
+    return;
+
+  for (guint i = 0; i < n_rounds; i++)
+    self->kind->observe (self->state, self->n_throws, rounds[i].throws[RPS_SIDE_SECOND],
+                         rounds[i].throws[RPS_SIDE_FIRST]);
+  self->kind->new_match (self->state);
+}
+
 gboolean
 rps_opponent_explain (const RpsOpponent *self, RpsReason *reason)
 {
@@ -70,4 +82,11 @@ const RpsCreature *
 rps_opponent_get_creature (const RpsOpponent *self)
 {
   return self->kind->get_creature != NULL ? self->kind->get_creature (self->state) : NULL;
+}
+
+void
+rps_opponent_set_habit (RpsOpponent *self, RpsHabit habit)
+{
+  if (self->kind->get_creature != NULL)
+    self->kind->get_creature (self->state)->habit = habit;
 }

@@ -3,6 +3,10 @@
 
 #include "core/evidence.h"
 #include "core/habit.h"
+#include "core/round.h"
+
+/* How many of a person's earlier rounds an opponent that learns is told of. */
+#define RPS_RECALL_ROUNDS 300
 
 typedef struct _RpsOpponent RpsOpponent;
 
@@ -30,10 +34,17 @@ void rps_opponent_free (RpsOpponent *self);
 RpsThrow rps_opponent_choose (const RpsOpponent *self);
 void rps_opponent_observe (RpsOpponent *self, RpsThrow own, RpsThrow other);
 
+/* Before the first round, tells it of one earlier match of its rival's, who is first in @rounds.
+ * Call it for each match, the oldest first. Only an opponent that learns listens. */
+void rps_opponent_recall (RpsOpponent *self, const RpsRound *rounds, guint n_rounds);
+
 /* Why it chooses as it does for the coming round. FALSE if it is not one to give reasons. */
 gboolean rps_opponent_explain (const RpsOpponent *self, RpsReason *reason);
 
 /* Its habit and how that has fared, or NULL if it has none. */
 const RpsCreature *rps_opponent_get_creature (const RpsOpponent *self);
+
+/* Replaces the habit that it drew, if it drew one. */
+void rps_opponent_set_habit (RpsOpponent *self, RpsHabit habit);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RpsOpponent, rps_opponent_free)

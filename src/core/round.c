@@ -9,6 +9,18 @@ rps_side_other (RpsSide side)
   return side == RPS_SIDE_FIRST ? RPS_SIDE_SECOND : RPS_SIDE_FIRST;
 }
 
+RpsRound
+rps_round_seen_from (RpsRound round, RpsSide side)
+{
+  return (RpsRound){ { round.throws[side], round.throws[rps_side_other (side)] } };
+}
+
+RpsTally
+rps_tally_seen_from (RpsTally tally, RpsSide side)
+{
+  return (RpsTally){ { tally.wins[side], tally.wins[rps_side_other (side)] }, tally.ties };
+}
+
 RpsSide
 rps_round_get_winner (RpsRound round)
 {

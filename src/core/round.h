@@ -26,6 +26,10 @@ typedef struct
 
 RpsSide rps_side_other (RpsSide side);
 
+/* The same, as if the player on @side were the first. */
+RpsRound rps_round_seen_from (RpsRound round, RpsSide side);
+RpsTally rps_tally_seen_from (RpsTally tally, RpsSide side);
+
 RpsSide rps_round_get_winner (RpsRound round);
 
 void rps_tally_add (RpsTally *tally, RpsSide winner);

@@ -27,3 +27,18 @@ rps_throw_get_id (RpsThrow throw)
 
   return ids[throw];
 }
+
+gboolean
+rps_throw_from_id (const char *id, RpsThrow *throw)
+{
+  for (RpsThrow each = 0; each < G_N_ELEMENTS (ids); each++)
+    {
+      if (g_strcmp0 (id, ids[each]) == 0)
+        {
+          *throw = each;
+          return TRUE;
+        }
+    }
+
+  return FALSE;
+}

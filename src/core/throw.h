@@ -25,3 +25,5 @@ RpsThrow rps_throw_step (RpsThrow throw, int steps, guint n_throws);
 
 /* Its English name in lower case, such as "rock". */
 const char *rps_throw_get_id (RpsThrow throw);
+
+gboolean rps_throw_from_id (const char *id, RpsThrow *throw);

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "config.h"
+#include "ui/export.h"
 #include "ui/options.h"
 #include "ui/settings.h"
 #include "ui/shortcuts.h"
@@ -24,8 +25,10 @@ ensure_window (RpsApplication *self)
 {
   GtkWindow *window = gtk_application_get_active_window (GTK_APPLICATION (self));
 
+  g_autofree char *history = rps_store_dup_usual_path ();
+
   return window != NULL ? RPS_WINDOW (window)
-                        : rps_window_new (GTK_APPLICATION (self), self->settings);
+                        : rps_window_new (GTK_APPLICATION (self), self->settings, history);
 }
 
 static void
@@ -78,6 +81,7 @@ rps_application_handle_local_options (GApplication *application, GVariantDict *d
 {
   RpsApplication *self = RPS_APPLICATION (application);
   g_autoptr (GError) error = NULL;
+  const char *target;
   RpsOptions options;
 
   if (g_variant_dict_contains (dict, "version"))
@@ -93,7 +97,8 @@ rps_application_handle_local_options (GApplication *application, GVariantDict *d
       return EXIT_FAILURE;
     }
 
-  return CARRY_ON;
+  return g_variant_dict_lookup (dict, "export", "^&ay", &target) ? rps_export_run (target)
+                                                                 : CARRY_ON;
 }
 
 /* Runs in the process that has the window, for its own launch and for every later one. */

@@ -17,6 +17,7 @@ struct _RpsGame
   gboolean has_last_seal;
   gboolean has_last_reason;
   guint n_hints;
+  guint n_recalled;
 };
 
 enum
@@ -70,7 +71,7 @@ rps_game_finalize (GObject *object)
 {
   RpsGame *self = RPS_GAME (object);
 
-  g_clear_pointer (&self->match, rps_match_free);
+  g_clear_pointer (&self->match, rps_match_unref);
   g_clear_pointer (&self->opponent, rps_opponent_free);
 
   G_OBJECT_CLASS (rps_game_parent_class)->finalize (object);
@@ -93,22 +94,43 @@ rps_game_init (RpsGame *self)
 {
 }
 
-RpsGame *
-rps_game_new (const RpsSetup *setup)
+/* Rounds that have been played are facts: the opponent is told them, and not asked again. */
+static void
+catch_up (RpsGame *self, const GPtrArray *past)
 {
-  const RpsOpponentKind *kind;
-  RpsGame *self;
-
-  g_return_val_if_fail (rps_setup_is_valid (setup), NULL);
-
-  self = g_object_new (RPS_TYPE_GAME, NULL);
-  self->match = rps_match_new (setup);
-  kind = setup->players[RPS_SIDE_SECOND].opponent;
-  if (kind != NULL)
+  for (guint i = 0; past != NULL && i < past->len; i++)
     {
-      self->opponent = rps_opponent_new (kind, setup->n_throws, setup->seed);
-      seal_next_throw (self);
+      const GArray *rounds = past->pdata[i];
+
+      rps_opponent_recall (self->opponent, &g_array_index (rounds, RpsRound, 0), rounds->len);
+      self->n_recalled += rounds->len;
     }
+
+  for (guint i = 0; i < rps_match_get_n_rounds (self->match); i++)
+    {
+      RpsRound round = rps_match_get_round (self->match, i);
+
+      rps_opponent_observe (self->opponent, round.throws[RPS_SIDE_SECOND],
+                            round.throws[RPS_SIDE_FIRST]);
+    }
+}
+
+RpsGame *
+rps_game_new (RpsMatch *match, const RpsHabit *habit, const GPtrArray *past)
+{
+  RpsGame *self = g_object_new (RPS_TYPE_GAME, NULL);
+  const RpsSetup *setup = rps_match_get_setup (match);
+  const RpsOpponentKind *kind = setup->players[RPS_SIDE_SECOND].opponent;
+
+  self->match = rps_match_ref (match);
+  if (kind == NULL)
+    return self;
+
+  self->opponent = rps_opponent_new (kind, setup->n_throws, setup->seed);
+  if (habit != NULL)
+    rps_opponent_set_habit (self->opponent, *habit);
+  catch_up (self, past);
+  seal_next_throw (self);
 
   return self;
 }
@@ -179,6 +201,14 @@ rps_game_ask_for_hint (RpsGame *self)
 {
   if (rps_game_get_creature (self) != NULL && self->n_hints < RPS_N_HINTS)
     self->n_hints++;
+}
+
+guint
+rps_game_get_n_recalled (RpsGame *self)
+{
+  g_return_val_if_fail (RPS_IS_GAME (self), 0);
+
+  return self->n_recalled;
 }
 
 const RpsReason *

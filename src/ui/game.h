@@ -28,7 +28,9 @@ typedef enum
 #define RPS_TYPE_GAME (rps_game_get_type ())
 G_DECLARE_FINAL_TYPE (RpsGame, rps_game, RPS, GAME, GObject)
 
-RpsGame *rps_game_new (const RpsSetup *setup);
+/* Plays @match on from where it is, and keeps a reference to it. @habit replaces the one that the
+ * opponent draws, and @past is as rps_query_past() gives it. Both may be NULL. */
+RpsGame *rps_game_new (RpsMatch *match, const RpsHabit *habit, const GPtrArray *past);
 
 const RpsMatch *rps_game_get_match (RpsGame *self);
 const RpsSetup *rps_game_get_setup (RpsGame *self);
@@ -46,6 +48,9 @@ const RpsCreature *rps_game_get_creature (RpsGame *self);
 /* How many hints about that habit have been asked for: up to RPS_N_HINTS, or RPS_HINTS_TOLD. */
 guint rps_game_get_n_hints (RpsGame *self);
 void rps_game_ask_for_hint (RpsGame *self);
+
+/* How many of the person's earlier rounds the opponent was told of. */
+guint rps_game_get_n_recalled (RpsGame *self);
 
 /* Why the opponent threw as it did in the last round, or NULL if it gives no reasons. */
 const RpsReason *rps_game_get_last_reason (RpsGame *self);

@@ -1,6 +1,7 @@
 #include "ui/hand-icon.h"
 
 #include "ui/art.h"
+#include "ui/widgets.h"
 
 struct _RpsHandIcon
 {
@@ -41,7 +42,7 @@ rps_hand_icon_init (RpsHandIcon *self)
 {
   gtk_widget_set_halign (GTK_WIDGET (self), GTK_ALIGN_CENTER);
   gtk_widget_set_valign (GTK_WIDGET (self), GTK_ALIGN_CENTER);
-  gtk_accessible_update_state (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_STATE_HIDDEN, TRUE, -1);
+  rps_widget_set_unspoken (self, TRUE);
 }
 
 GtkWidget *
@@ -52,6 +53,18 @@ rps_hand_icon_new (RpsThrow throw, RpsSide side)
   rps_hand_icon_set (self, throw, side);
 
   return GTK_WIDGET (self);
+}
+
+GtkWidget *
+rps_hand_icon_new_pair (RpsRound round)
+{
+  GtkWidget *pair = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
+
+  gtk_widget_set_direction (pair, GTK_TEXT_DIR_LTR);
+  for (RpsSide side = 0; side < RPS_N_SIDES; side++)
+    gtk_box_append (GTK_BOX (pair), rps_hand_icon_new (round.throws[side], side));
+
+  return pair;
 }
 
 void

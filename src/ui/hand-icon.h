@@ -11,3 +11,6 @@ G_DECLARE_FINAL_TYPE (RpsHandIcon, rps_hand_icon, RPS, HAND_ICON, GtkWidget)
 
 GtkWidget *rps_hand_icon_new (RpsThrow throw, RpsSide side);
 void rps_hand_icon_set (RpsHandIcon *self, RpsThrow throw, RpsSide side);
+
+/* Both hands of @round, facing each other. */
+GtkWidget *rps_hand_icon_new_pair (RpsRound round);

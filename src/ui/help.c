@@ -19,12 +19,9 @@ static GtkWidget *
 new_rule_row (RpsThrow winner, RpsThrow loser)
 {
   GtkWidget *row = rps_text_row_new (rps_words_beats (winner, loser), NULL);
-  GtkWidget *hands = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
 
-  gtk_widget_set_direction (hands, GTK_TEXT_DIR_LTR);
-  gtk_box_append (GTK_BOX (hands), rps_hand_icon_new (winner, RPS_SIDE_FIRST));
-  gtk_box_append (GTK_BOX (hands), rps_hand_icon_new (loser, RPS_SIDE_SECOND));
-  adw_action_row_add_prefix (ADW_ACTION_ROW (row), hands);
+  adw_action_row_add_prefix (ADW_ACTION_ROW (row),
+                             rps_hand_icon_new_pair ((RpsRound){ { winner, loser } }));
 
   return row;
 }

@@ -40,6 +40,7 @@ struct _RpsMatchView
   GtkWidget *seal_note;
   GtkWidget *hint_button;
 
+  RpsHistory *history;
   RpsGame *game;
   guint n_revealed; /* the game is a round ahead of this while the fists shake */
   gint64 shake_start;
@@ -135,7 +136,9 @@ update_result (RpsMatchView *self)
   if (at_result)
     {
       gtk_widget_set_visible (self->result, TRUE);
-      rps_result_present (RPS_RESULT (self->result), self->game);
+      rps_result_present (
+          RPS_RESULT (self->result), self->game,
+          rps_history_get_standing (self->history, rps_game_get_setup (self->game)));
     }
   else if (gtk_widget_get_visible (self->result))
     {
@@ -323,8 +326,18 @@ static void
 rps_match_view_dispose (GObject *object)
 {
   g_clear_object (&RPS_MATCH_VIEW (object)->game);
+  g_clear_object (&RPS_MATCH_VIEW (object)->history);
 
   G_OBJECT_CLASS (rps_match_view_parent_class)->dispose (object);
+}
+
+static gboolean
+rps_match_view_grab_focus (GtkWidget *widget)
+{
+  RpsMatchView *self = RPS_MATCH_VIEW (widget);
+
+  return gtk_widget_grab_focus (gtk_widget_get_visible (self->result) ? self->result
+                                                                      : GTK_WIDGET (self->stage));
 }
 
 static void
@@ -333,6 +346,7 @@ rps_match_view_class_init (RpsMatchViewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = rps_match_view_dispose;
+  widget_class->grab_focus = rps_match_view_grab_focus;
 
   rematch_signal = g_signal_new ("rematch", RPS_TYPE_MATCH_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 0);
@@ -394,10 +408,11 @@ rps_match_view_init (RpsMatchView *self)
 }
 
 RpsMatchView *
-rps_match_view_new (GSettings *settings)
+rps_match_view_new (GSettings *settings, RpsHistory *history)
 {
   RpsMatchView *self = g_object_new (RPS_TYPE_MATCH_VIEW, NULL);
 
+  self->history = g_object_ref (history);
   rps_scoreboard_bind (self->scoreboard, settings);
 
   return self;

@@ -5,11 +5,12 @@
 #include <adwaita.h>
 
 #include "ui/game.h"
+#include "ui/history.h"
 
 #define RPS_TYPE_MATCH_VIEW (rps_match_view_get_type ())
 G_DECLARE_FINAL_TYPE (RpsMatchView, rps_match_view, RPS, MATCH_VIEW, AdwBin)
 
-RpsMatchView *rps_match_view_new (GSettings *settings);
+RpsMatchView *rps_match_view_new (GSettings *settings, RpsHistory *history);
 
 /* Keeps a reference to @game, shows all of its rounds, and takes the focus. */
 void rps_match_view_set_game (RpsMatchView *self, RpsGame *game);

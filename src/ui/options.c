@@ -246,6 +246,8 @@ rps_options_add_to (GApplication *application)
     { "player", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, NULL, _ ("A name; give two to play a friend"),
       _ ("NAME") },
     { "seed", 0, 0, G_OPTION_ARG_FILENAME, NULL, _ ("Make the computer’s throws repeatable"), "N" },
+    { "export", 0, 0, G_OPTION_ARG_FILENAME, NULL,
+      _ ("Write the history as CSV; “-” is standard output"), _ ("FILE") },
     { "version", 0, 0, G_OPTION_ARG_NONE, NULL, _ ("Show the version") },
     { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY },
     G_OPTION_ENTRY_NULL,
@@ -280,6 +282,9 @@ rps_options_read (RpsOptions *options, GVariantDict *dict, GSettings *settings, 
 
   if (!refuse_strays (dict, error) || !read_seed (options, &given, error))
     return FALSE;
+
+  if (g_variant_dict_contains (dict, "export") && (options->has_setup || options->has_seed))
+    return refuse (error, _ ("--export writes the whole history, and takes no other option."));
 
   return !options->has_setup || (read_opponent (setup, &given, settings, error) &&
                                  read_people (setup, &given, settings, error) &&

@@ -123,9 +123,17 @@ rps_remark_in_play (RpsGame *game, gboolean shaking)
   const RpsReason *reason = rps_game_get_last_reason (game);
   const RpsCreature *creature = rps_game_get_creature (game);
   guint n_hints = rps_game_get_n_hints (game);
+  guint n_recalled = rps_game_get_n_recalled (game);
+  g_autofree char *name = rps_words_mention (&players[RPS_SIDE_FIRST]);
 
   if (reason != NULL)
     return shaking ? g_strdup ("") : rps_remark_reason (reason, &players[RPS_SIDE_FIRST]);
+
+  if (n_recalled > 0)
+    /* Translators: a name, then a number of rounds from earlier matches. */
+    return g_strdup_printf (ngettext ("It remembers %s from %u earlier round.",
+                                      "It remembers %s from %u earlier rounds.", n_recalled),
+                            name, n_recalled);
 
   if (rps_opponent_kind_learns (players[RPS_SIDE_SECOND].opponent))
     return g_strdup (_ ("It watches for patterns, and says what it finds."));
@@ -177,11 +185,15 @@ char *
 rps_remark_at_end (RpsGame *game)
 {
   const RpsCreature *creature = rps_game_get_creature (game);
-  g_autofree char *name = rps_words_mention (&rps_game_get_setup (game)->players[RPS_SIDE_FIRST]);
+  const RpsMatch *match = rps_game_get_match (game);
+  const RpsPlayer *players = rps_game_get_setup (game)->players;
+  g_autofree char *name = rps_words_mention (&players[RPS_SIDE_FIRST]);
 
   if (creature != NULL)
     return word_habit (creature, name);
 
-  return rps_game_get_last_reason (game) != NULL ? word_reading (rps_game_get_match (game), name)
-                                                 : NULL;
+  return rps_opponent_kind_learns (players[RPS_SIDE_SECOND].opponent) &&
+                 rps_match_get_n_rounds (match) > 0
+             ? word_reading (match, name)
+             : NULL;
 }

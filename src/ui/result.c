@@ -1,8 +1,10 @@
 #include "ui/result.h"
 
 #include "ui/narration.h"
+#include "ui/record-words.h"
 #include "ui/remarks.h"
 #include "ui/widgets.h"
+#include "ui/words.h"
 
 #define DEAF_MS 700
 
@@ -13,6 +15,7 @@ struct _RpsResult
   GtkWidget *verdict_box;
   GtkLabel *verdict;
   GtkLabel *summary;
+  GtkLabel *standing;
   GtkLabel *ending;
   GtkLabel *debrief;
   GtkWidget *buttons;
@@ -40,18 +43,26 @@ rps_result_dispose (GObject *object)
   G_OBJECT_CLASS (rps_result_parent_class)->dispose (object);
 }
 
+static gboolean
+rps_result_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (RPS_RESULT (widget)->verdict_box);
+}
+
 static void
 rps_result_class_init (RpsResultClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = rps_result_dispose;
+  widget_class->grab_focus = rps_result_grab_focus;
 
   gtk_widget_class_set_css_name (widget_class, "result");
   gtk_widget_class_set_template_from_resource (widget_class, "/roshambo/ui/result.ui");
   gtk_widget_class_bind_template_child (widget_class, RpsResult, verdict_box);
   gtk_widget_class_bind_template_child (widget_class, RpsResult, verdict);
   gtk_widget_class_bind_template_child (widget_class, RpsResult, summary);
+  gtk_widget_class_bind_template_child (widget_class, RpsResult, standing);
   gtk_widget_class_bind_template_child (widget_class, RpsResult, ending);
   gtk_widget_class_bind_template_child (widget_class, RpsResult, debrief);
   gtk_widget_class_bind_template_child (widget_class, RpsResult, buttons);
@@ -65,8 +76,11 @@ rps_result_init (RpsResult *self)
 }
 
 void
-rps_result_present (RpsResult *self, RpsGame *game)
+rps_result_present (RpsResult *self, RpsGame *game, RpsTally standing)
 {
+  const RpsPlayer *players = rps_game_get_setup (game)->players;
+  g_autofree char *record =
+      rps_words_standing (&players[RPS_SIDE_FIRST], &players[RPS_SIDE_SECOND], standing);
   const RpsMatch *match = rps_game_get_match (game);
   guint n_rounds = rps_match_get_n_rounds (match);
   gboolean finished = rps_match_get_ending (match) == RPS_ENDING_FINISHED;
@@ -75,10 +89,11 @@ rps_result_present (RpsResult *self, RpsGame *game)
   g_autofree char *ending = rps_narrate_ending (match);
   g_autofree char *last_round = finished ? NULL : rps_narrate_round (match, n_rounds - 1);
   g_autofree char *debrief = rps_remark_at_end (game);
-  g_autofree char *spoken = g_strjoin (" ", finished ? summary : last_round, debrief, NULL);
+  g_autofree char *spoken = rps_words_join (3, finished ? summary : last_round, debrief, record);
 
   gtk_label_set_text (self->verdict, verdict);
   gtk_label_set_text (self->summary, summary);
+  rps_label_set_or_hide (self->standing, record);
   rps_label_set_or_hide (self->ending, ending);
   rps_label_set_or_hide (self->debrief, debrief);
   gtk_widget_set_visible (self->keep_playing, finished);

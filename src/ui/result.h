@@ -10,5 +10,6 @@
 G_DECLARE_FINAL_TYPE (RpsResult, rps_result, RPS, RESULT, AdwBin)
 
 /* Tells of @game, which is over, and puts the focus on the verdict. Someone may still be
- * clicking where the throw buttons were, so for a moment the buttons ignore clicks. */
-void rps_result_present (RpsResult *self, RpsGame *game);
+ * clicking where the throw buttons were, so for a moment the buttons ignore clicks. @standing is
+ * the two players' record of matches. */
+void rps_result_present (RpsResult *self, RpsGame *game, RpsTally standing);

@@ -92,7 +92,6 @@ rps_round_strip_show (RpsRoundStrip *self, const RpsMatch *match, guint n_rounds
     }
 
   rps_widget_set_spoken_name (self, spoken->str);
-  gtk_accessible_update_state (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_STATE_HIDDEN, n_rounds == 0,
-                               -1);
+  rps_widget_set_unspoken (self, n_rounds == 0);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }

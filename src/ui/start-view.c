@@ -252,12 +252,19 @@ rps_start_view_finalize (GObject *object)
   G_OBJECT_CLASS (rps_start_view_parent_class)->finalize (object);
 }
 
+static gboolean
+rps_start_view_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (RPS_START_VIEW (widget)->play_button);
+}
+
 static void
 rps_start_view_class_init (RpsStartViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = rps_start_view_finalize;
+  widget_class->grab_focus = rps_start_view_grab_focus;
 
   play_signal = g_signal_new ("play", RPS_TYPE_START_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                               G_TYPE_NONE, 0);
@@ -320,12 +327,14 @@ rps_start_view_get_setup (RpsStartView *self)
 }
 
 void
-rps_start_view_present (RpsStartView *self, const RpsMatch *unfinished)
+rps_start_view_present (RpsStartView *self, const RpsMatch *unfinished, const GArray *people)
 {
   g_return_if_fail (RPS_IS_START_VIEW (self));
 
   gtk_widget_grab_focus (self->play_button);
   gtk_widget_set_visible (self->continue_button, unfinished != NULL);
+  rps_name_row_offer (RPS_NAME_ROW (self->first_name), people);
+  rps_name_row_offer (RPS_NAME_ROW (self->second_name), people);
 
   if (unfinished != NULL)
     {

@@ -1,5 +1,7 @@
 #include "ui/widgets.h"
 
+#include "ui/compat.h"
+
 void
 rps_stack_show (GtkStack *stack, gpointer child)
 {
@@ -7,14 +9,19 @@ rps_stack_show (GtkStack *stack, gpointer child)
 
   for (GtkWidget *page = gtk_widget_get_first_child (GTK_WIDGET (stack)); page != NULL;
        page = gtk_widget_get_next_sibling (page))
-    gtk_accessible_update_state (GTK_ACCESSIBLE (page), GTK_ACCESSIBLE_STATE_HIDDEN, page != child,
-                                 -1);
+    rps_widget_set_unspoken (page, page != child);
 }
 
 void
 rps_widget_set_spoken_name (gpointer widget, const char *name)
 {
   gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+}
+
+void
+rps_widget_set_unspoken (gpointer widget, gboolean unspoken)
+{
+  gtk_accessible_update_state (widget, GTK_ACCESSIBLE_STATE_HIDDEN, unspoken, -1);
 }
 
 void
@@ -85,4 +92,22 @@ rps_text_row_new (const char *title, const char *subtitle)
     adw_action_row_set_subtitle (ADW_ACTION_ROW (row), subtitle);
 
   return row;
+}
+
+AdwToast *
+rps_toast_new (const char *text)
+{
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode",
+                                   PANGO_WRAP_WORD_CHAR, "xalign", 0.0f, NULL);
+
+  return g_object_new (ADW_TYPE_TOAST, "custom-title", label, "priority", ADW_TOAST_PRIORITY_HIGH,
+                       NULL);
+}
+
+void
+rps_toast_show (AdwToastOverlay *overlay, AdwToast *toast)
+{
+  rps_compat_announce (GTK_WIDGET (overlay),
+                       gtk_label_get_text (GTK_LABEL (adw_toast_get_custom_title (toast))));
+  adw_toast_overlay_add_toast (overlay, toast);
 }

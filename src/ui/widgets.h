@@ -9,6 +9,9 @@ void rps_stack_show (GtkStack *stack, gpointer child);
 /* Gives @widget the name that a screen reader speaks. */
 void rps_widget_set_spoken_name (gpointer widget, const char *name);
 
+/* Hides @widget from screen readers, or shows it to them again. */
+void rps_widget_set_unspoken (gpointer widget, gboolean unspoken);
+
 /* Adds or removes a style class. */
 void rps_widget_set_class (gpointer widget, const char *name, gboolean present);
 
@@ -29,3 +32,7 @@ AdwAnimation *rps_widget_animation_new (gpointer widget, guint milliseconds, Adw
 
 /* A row of plain text that wraps. @subtitle may be NULL. */
 GtkWidget *rps_text_row_new (const char *title, const char *subtitle);
+
+/* A toast of plain text that wraps, and showing one so that it is spoken too. */
+AdwToast *rps_toast_new (const char *text);
+void rps_toast_show (AdwToastOverlay *overlay, AdwToast *toast);

@@ -1,43 +1,44 @@
 #include "ui/window.h"
 
 #include "ui/about.h"
+#include "ui/export.h"
 #include "ui/help.h"
 #include "ui/input-guard.h"
 #include "ui/match-view.h"
+#include "ui/navigator.h"
+#include "ui/notice.h"
+#include "ui/past-match-view.h"
 #include "ui/preferences.h"
 #include "ui/shortcuts.h"
 #include "ui/start-view.h"
-#include "ui/widgets.h"
+#include "ui/statistics-view.h"
 
 struct _RpsWindow
 {
   AdwApplicationWindow parent_instance;
 
-  GtkStack *stack;
+  AdwToastOverlay *toasts;
+  RpsNavigator *navigator;
+  RpsNotice *notice;
+
+  /* Each is NULL until it is first needed. */
   RpsStartView *start_view;
   RpsMatchView *match_view;
+  RpsStatisticsView *statistics_view;
+  RpsPastMatchView *past_match_view;
 
   GSettings *settings;
   GRand *seeds;
-  RpsGame *game;
-  GList *left_games; /* those left unfinished for another, the last one first */
+  RpsHistory *history;
+  RpsRecorder *recorder;
 };
 
 G_DEFINE_FINAL_TYPE (RpsWindow, rps_window, ADW_TYPE_APPLICATION_WINDOW)
 
-static gboolean
-is_under_way (RpsGame *game)
+static void
+listen (RpsWindow *self, gpointer view, const char *signal, void (*handler) (RpsWindow *))
 {
-  return game != NULL && rps_game_is_under_way (game);
-}
-
-static RpsGame *
-get_unfinished_game (RpsWindow *self)
-{
-  if (is_under_way (self->game))
-    return self->game;
-
-  return self->left_games != NULL ? self->left_games->data : NULL;
+  g_signal_connect_object (view, signal, G_CALLBACK (handler), self, G_CONNECT_SWAPPED);
 }
 
 static void
@@ -49,44 +50,45 @@ on_play (RpsWindow *self)
 static void
 on_rematch (RpsWindow *self)
 {
-  rps_window_start_match (self, *rps_game_get_setup (self->game));
+  rps_window_start_match (self, *rps_game_get_setup (rps_window_get_game (self)));
+}
+
+/* The way back may lead to a match that is gone. */
+static void
+on_forgot (RpsWindow *self)
+{
+  rps_navigator_show (self->navigator, self->statistics_view);
 }
 
 static void
 show_start_view (RpsWindow *self)
 {
-  RpsGame *unfinished = get_unfinished_game (self);
+  g_autoptr (RpsMatch) unfinished = NULL;
+  g_autoptr (GArray) people = NULL;
 
   if (self->start_view == NULL)
     {
       self->start_view = rps_start_view_new (self->settings);
-      g_signal_connect_object (self->start_view, "play", G_CALLBACK (on_play), self,
-                               G_CONNECT_SWAPPED);
-      gtk_stack_add_child (self->stack, GTK_WIDGET (self->start_view));
+      listen (self, self->start_view, "play", on_play);
     }
 
-  rps_stack_show (self->stack, self->start_view);
-  rps_start_view_present (self->start_view,
-                          unfinished != NULL ? rps_game_get_match (unfinished) : NULL);
+  rps_navigator_show (self->navigator, self->start_view);
+  unfinished = rps_recorder_dup_unfinished (self->recorder);
+  people = rps_history_list_people (self->history);
+  rps_start_view_present (self->start_view, unfinished, people);
 }
 
 static void
-show_game (RpsWindow *self, RpsGame *game)
+show_game (RpsWindow *self)
 {
-  if (self->game != game && is_under_way (self->game))
-    self->left_games = g_list_prepend (self->left_games, g_object_ref (self->game));
-  g_set_object (&self->game, game);
-
   if (self->match_view == NULL)
     {
-      self->match_view = rps_match_view_new (self->settings);
-      g_signal_connect_object (self->match_view, "rematch", G_CALLBACK (on_rematch), self,
-                               G_CONNECT_SWAPPED);
-      gtk_stack_add_child (self->stack, GTK_WIDGET (self->match_view));
+      self->match_view = rps_match_view_new (self->settings, self->history);
+      listen (self, self->match_view, "rematch", on_rematch);
     }
 
-  rps_stack_show (self->stack, self->match_view);
-  rps_match_view_set_game (self->match_view, game);
+  rps_navigator_show (self->navigator, self->match_view);
+  rps_match_view_set_game (self->match_view, rps_window_get_game (self));
 }
 
 static void
@@ -96,19 +98,71 @@ activate_new_match (GSimpleAction *action, GVariant *parameter, gpointer window)
 }
 
 static void
-activate_continue (GSimpleAction *action, GVariant *parameter, gpointer window)
+activate_back (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  if (!rps_navigator_pop (RPS_WINDOW (window)->navigator))
+    show_start_view (window);
+}
+
+static void
+activate_focus_view (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  gtk_widget_grab_focus (GTK_WIDGET (RPS_WINDOW (window)->navigator));
+}
+
+/* "resume" names the match, and "continue" takes the last one. */
+static void
+activate_resume (GSimpleAction *action, GVariant *id, gpointer window)
+{
+  if (rps_recorder_resume (RPS_WINDOW (window)->recorder,
+                           id != NULL ? g_variant_get_int64 (id) : 0))
+    show_game (window);
+  else
+    show_start_view (window);
+}
+
+static void
+activate_statistics (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   RpsWindow *self = window;
-  g_autoptr (RpsGame) left = NULL;
+  RpsSetup setup = { 0 };
 
-  if (is_under_way (self->game))
-    show_game (self, self->game);
-  else if (self->left_games != NULL)
+  if (rps_navigator_get_view (self->navigator) == self->start_view)
+    setup = rps_start_view_get_setup (self->start_view);
+  else if (rps_window_get_game (self) != NULL)
+    setup = *rps_game_get_setup (rps_window_get_game (self));
+
+  if (self->statistics_view == NULL)
     {
-      left = self->left_games->data;
-      self->left_games = g_list_remove (self->left_games, left);
-      show_game (self, left);
+      self->statistics_view = rps_statistics_view_new (self->history, self->recorder);
+      listen (self, self->statistics_view, "forgot", on_forgot);
     }
+
+  rps_navigator_push (self->navigator, self->statistics_view);
+  rps_statistics_view_present (self->statistics_view, &setup.players[RPS_SIDE_FIRST]);
+}
+
+static void
+activate_open_match (GSimpleAction *action, GVariant *id, gpointer window)
+{
+  RpsWindow *self = window;
+  g_autoptr (RpsEntry) entry =
+      rps_history_find (self->history, (RpsQuery){ .id = g_variant_get_int64 (id) });
+
+  if (entry == NULL)
+    return;
+
+  if (self->past_match_view == NULL)
+    self->past_match_view = g_object_new (RPS_TYPE_PAST_MATCH_VIEW, NULL);
+
+  rps_navigator_push (self->navigator, self->past_match_view);
+  rps_past_match_view_present (self->past_match_view, entry);
+}
+
+static void
+activate_export (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  rps_export_ask (RPS_WINDOW (window)->toasts, RPS_WINDOW (window)->history);
 }
 
 static void
@@ -168,7 +222,7 @@ rps_window_show (GtkWidget *widget)
 {
   RpsWindow *self = RPS_WINDOW (widget);
 
-  if (gtk_stack_get_visible_child (self->stack) == NULL)
+  if (rps_navigator_get_view (self->navigator) == NULL)
     show_start_view (self);
 
   GTK_WIDGET_CLASS (rps_window_parent_class)->show (widget);
@@ -180,8 +234,8 @@ rps_window_finalize (GObject *object)
   RpsWindow *self = RPS_WINDOW (object);
 
   g_clear_object (&self->settings);
-  g_clear_object (&self->game);
-  g_clear_list (&self->left_games, g_object_unref);
+  g_clear_object (&self->recorder);
+  g_clear_object (&self->history);
   g_clear_pointer (&self->seeds, g_rand_free);
 
   G_OBJECT_CLASS (rps_window_parent_class)->finalize (object);
@@ -196,19 +250,32 @@ rps_window_class_init (RpsWindowClass *klass)
   widget_class->show = rps_window_show;
   widget_class->unmap = rps_window_unmap;
 
-  gtk_widget_class_set_template_from_resource (widget_class, "/roshambo/ui/window.ui");
+  g_type_ensure (RPS_TYPE_NAVIGATOR);
+  g_type_ensure (RPS_TYPE_NOTICE);
 
-  gtk_widget_class_bind_template_child (widget_class, RpsWindow, stack);
+  gtk_widget_class_set_template_from_resource (widget_class, "/roshambo/ui/window.ui");
+  gtk_widget_class_bind_template_child (widget_class, RpsWindow, toasts);
+  gtk_widget_class_bind_template_child (widget_class, RpsWindow, navigator);
+  gtk_widget_class_bind_template_child (widget_class, RpsWindow, notice);
 }
 
 static void
 rps_window_init (RpsWindow *self)
 {
   static const GActionEntry actions[] = {
-    { "new-match", activate_new_match }, { "continue", activate_continue },
+    { "new-match", activate_new_match },
+    { "back", activate_back },
+    { "focus-view", activate_focus_view },
+    { "continue", activate_resume },
+    { "resume", activate_resume, "x" },
+    { "statistics", activate_statistics },
+    { "open-match", activate_open_match, "x" },
+    { "export", activate_export },
 
-    { "help", activate_help },           { "preferences", activate_preferences },
-    { "shortcuts", activate_shortcuts }, { "about", activate_about },
+    { "help", activate_help },
+    { "preferences", activate_preferences },
+    { "shortcuts", activate_shortcuts },
+    { "about", activate_about },
   };
 
   self->seeds = g_rand_new ();
@@ -219,7 +286,7 @@ rps_window_init (RpsWindow *self)
 }
 
 RpsWindow *
-rps_window_new (GtkApplication *application, GSettings *settings)
+rps_window_new (GtkApplication *application, GSettings *settings, const char *history_path)
 {
   RpsWindow *self = g_object_new (RPS_TYPE_WINDOW, "application", application, "default-width",
                                   g_settings_get_int (settings, "window-width"), "default-height",
@@ -227,6 +294,10 @@ rps_window_new (GtkApplication *application, GSettings *settings)
                                   g_settings_get_boolean (settings, "window-maximized"), NULL);
 
   self->settings = g_object_ref (settings);
+  self->history = rps_history_new (history_path);
+  self->recorder = rps_recorder_new (self->history);
+  g_signal_connect_object (self->history, "notice", G_CALLBACK (rps_notice_show), self->notice,
+                           G_CONNECT_SWAPPED);
 
   return self;
 }
@@ -242,13 +313,11 @@ rps_window_set_seed (RpsWindow *self, guint32 seed)
 void
 rps_window_start_match (RpsWindow *self, RpsSetup setup)
 {
-  g_autoptr (RpsGame) game = NULL;
-
   g_return_if_fail (RPS_IS_WINDOW (self));
 
   setup.seed = g_rand_int (self->seeds);
-  game = rps_game_new (&setup);
-  show_game (self, game);
+  rps_recorder_start (self->recorder, &setup);
+  show_game (self);
 }
 
 RpsGame *
@@ -256,5 +325,5 @@ rps_window_get_game (RpsWindow *self)
 {
   g_return_val_if_fail (RPS_IS_WINDOW (self), NULL);
 
-  return self->game;
+  return rps_recorder_get_game (self->recorder);
 }

@@ -9,7 +9,9 @@
 #define RPS_TYPE_WINDOW (rps_window_get_type ())
 G_DECLARE_FINAL_TYPE (RpsWindow, rps_window, RPS, WINDOW, AdwApplicationWindow)
 
-RpsWindow *rps_window_new (GtkApplication *application, GSettings *settings);
+RpsWindow *rps_window_new (GtkApplication *application,
+                           GSettings *settings,
+                           const char *history_path);
 
 /* Makes the matches from here on repeatable: each draws its own seed from this one. */
 void rps_window_set_seed (RpsWindow *self, guint32 seed);

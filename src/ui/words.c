@@ -243,3 +243,37 @@ rps_words_ties (guint ties)
   /* Translators: %u is how many rounds nobody won. */
   return g_strdup_printf (ngettext ("%u tie", "%u ties", ties), ties);
 }
+
+char *
+rps_words_join (guint n_texts, ...)
+{
+  GString *joined = g_string_new (NULL);
+  va_list texts;
+
+  va_start (texts, n_texts);
+  for (guint i = 0; i < n_texts; i++)
+    {
+      const char *text = va_arg (texts, const char *);
+
+      if (text != NULL && *text != '\0')
+        g_string_append_printf (joined, "%s%s", joined->len > 0 ? "\n" : "", text);
+    }
+  va_end (texts);
+
+  return g_string_free (joined, FALSE);
+}
+
+#pragma GCC diagnostic ignored "-Wformat-nonliteral"
+
+char *
+rps_words_fill (const char *format, ...)
+{
+  va_list strings;
+  char *text;
+
+  va_start (strings, format);
+  text = g_strdup_vprintf (format, strings);
+  va_end (strings);
+
+  return text;
+}

@@ -44,3 +44,10 @@ char *rps_words_lead (int lead);
 
 /* "3 ties" */
 char *rps_words_ties (guint ties);
+
+/* Fills in a translated format from a table, which the compiler cannot check. It may hold only %s.
+ * msgfmt checks each translation against the English. */
+char *rps_words_fill (const char *format, ...) G_GNUC_NULL_TERMINATED;
+
+/* Joins so many texts into one to be spoken, and leaves out those that are NULL or empty. */
+char *rps_words_join (guint n_texts, ...);

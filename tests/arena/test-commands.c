@@ -60,6 +60,14 @@ test_replaying (void)
 }
 
 static void
+test_remembering_pays_against_a_steady_player (void)
+{
+  assert_says (
+      "printf '%060d %060d' 0 0 | tr 0 R | \"$ARENA\" revisit mind-reader /dev/stdin --seed 1", 0,
+      "*earlier visit: +??.?\n*");
+}
+
+static void
 test_a_bad_program_is_explained (void)
 {
   assert_program_fails ("read line; echo R; exit 3", "*game 1, round 2: it ended with status 3\n");
@@ -101,6 +109,8 @@ main (int argc, char *argv[])
   g_test_add_func ("/arena/it-can-play-its-own-server", test_it_can_play_its_own_server);
   g_test_add_func ("/arena/serving", test_serving);
   g_test_add_func ("/arena/replaying", test_replaying);
+  g_test_add_func ("/arena/remembering-pays-against-a-steady-player",
+                   test_remembering_pays_against_a_steady_player);
   g_test_add_func ("/arena/a-bad-program-is-explained", test_a_bad_program_is_explained);
   g_test_add_func ("/arena/a-program-ends-with-the-arena", test_a_program_ends_with_the_arena);
   g_test_add_func ("/arena/bad-arguments-are-explained", test_bad_arguments_are_explained);

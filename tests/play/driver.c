@@ -354,3 +354,14 @@ driver_wait_for_look (Driver *self, const char *checksum)
         return;
     }
 }
+
+void
+driver_end (Driver *self, int number)
+{
+  if (number != 0)
+    g_subprocess_send_signal (self->process, number);
+  g_assert_true (g_subprocess_wait (self->process, NULL, NULL));
+
+  g_object_unref (self->process);
+  g_free (self);
+}

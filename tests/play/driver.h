@@ -18,6 +18,9 @@ Driver *driver_launch_by_action (const char *app_id, const char *action);
 /* Quits. The program must end well, and must have printed nothing. */
 void driver_quit (Driver *self);
 
+/* Sends a signal, or none for 0, and waits for the program to end. */
+void driver_end (Driver *self, int number);
+
 /* Launches the program again while it runs, and waits for that launch to end. */
 void driver_launch_again (const char *args);
 

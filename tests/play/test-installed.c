@@ -24,6 +24,26 @@ test_first_visit (void)
 }
 
 static void
+test_leaves_a_match (void)
+{
+  g_autoptr (Driver) game = driver_launch ("--opponent rock --mode rounds --player Cy");
+
+  driver_press ("2 2 3");
+  driver_wait_for (game, "^Cy 2, Always Rock 1, ties 0$");
+}
+
+static void
+test_continues_the_match (void)
+{
+  g_autoptr (Driver) game = driver_launch ("");
+
+  driver_click (game, "Continue: Cy 2, Always Rock 1");
+  driver_wait_for (game, "^Round 4 of 10$");
+  driver_press ("2");
+  driver_wait_for (game, "^Cy 3, Always Rock 1, ties 0$");
+}
+
+static void
 test_remembers (void)
 {
   g_autoptr (Driver) game = driver_launch ("");
@@ -65,6 +85,8 @@ main (int argc, char *argv[])
   g_test_init (&argc, &argv, NULL);
 
   g_test_add_func ("/installed/first-visit", test_first_visit);
+  g_test_add_func ("/installed/leaves-a-match", test_leaves_a_match);
+  g_test_add_func ("/installed/continues-the-match", test_continues_the_match);
   g_test_add_func ("/installed/remembers", test_remembers);
   g_test_add_func ("/installed/german", test_german);
   g_test_add_func ("/installed/launcher-actions", test_launcher_actions);

@@ -54,12 +54,14 @@ static void
 test_mind_reader_explains_itself (void)
 {
   g_autoptr (Driver) game =
-      driver_launch ("--opponent mind-reader --mode free-play --player Ann --seed 1");
+      driver_launch ("--opponent mind-reader --mode free-play --player Cy --seed 1");
 
   driver_press ("1 1 1 1 1 1 1 1 1 1 1 1");
-  driver_wait_for (game, "^It expected rock: until then, Ann threw rock 11 times out of 11.$");
+  driver_wait_for (game, "^It expected rock: until then, Cy threw rock 11 times out of 11.$");
   driver_press ("x");
-  driver_wait_for (game, "^It read Ann in \\d+ of 12 rounds. Chance would give 4.0.$");
+  driver_wait_for (game, "^It read Cy in \\d+ of 12 rounds. Chance would give 4.0.$");
+  driver_press ("ctrl+r");
+  driver_wait_for (game, "^It remembers Cy from 12 earlier rounds.$");
 }
 
 int

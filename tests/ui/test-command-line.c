@@ -57,6 +57,14 @@ test_bad_values_are_explained (void)
 }
 
 static void
+test_export_needs_no_display (void)
+{
+  assert_says ("--export -", 0, "*match,started,*,winner\r\n");
+  assert_says ("--export /none/a.csv", 1, "Could not export to “/none/a.csv”. No such file*");
+  assert_says ("--export - --mode decider", 1, "*no other option*");
+}
+
+static void
 test_contradictions_are_explained (void)
 {
   assert_says ("--player Zoë --player ZOË", 1, "*“Zoë”*different*");
@@ -85,6 +93,7 @@ main (int argc, char *argv[])
 
   g_test_add_func ("/command-line/version-and-help", test_version_and_help);
   g_test_add_func ("/command-line/bad-values-are-explained", test_bad_values_are_explained);
+  g_test_add_func ("/command-line/export-needs-no-display", test_export_needs_no_display);
   g_test_add_func ("/command-line/contradictions-are-explained", test_contradictions_are_explained);
   g_test_add_func ("/command-line/a-stray-copy-says-how-to-run-it",
                    test_a_stray_copy_says_how_to_run_it);

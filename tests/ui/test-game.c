@@ -18,7 +18,9 @@ new_game (RpsMode mode, const char *opponent)
 {
   RpsSetup setup = setup_for (mode, rps_mode_get_lengths (mode).usual, opponent);
 
-  return rps_game_new (&setup);
+  g_autoptr (RpsMatch) match = rps_match_new (&setup);
+
+  return rps_game_new (match, NULL, NULL);
 }
 
 static void
@@ -65,7 +67,8 @@ test_two_people_take_turns (void)
 static RpsThrow
 get_answer (const RpsSetup *setup, guint n_rounds_before, RpsThrow throw)
 {
-  g_autoptr (RpsGame) game = rps_game_new (setup);
+  g_autoptr (RpsMatch) fresh = rps_match_new (setup);
+  g_autoptr (RpsGame) game = rps_game_new (fresh, NULL, NULL);
 
   for (guint i = 0; i < n_rounds_before; i++)
     rps_game_throw (game, i * i % RPS_N_THROWS);

@@ -36,7 +36,7 @@ shows_text (GtkWidget *widget, const char *text)
 static void
 open_window (Rig *rig)
 {
-  rig->window = rps_window_new (application, rig->settings);
+  rig->window = rps_window_new (application, rig->settings, rig->history);
   gtk_window_present (GTK_WINDOW (rig->window));
   while (gtk_widget_get_width (GTK_WIDGET (rig->window)) == 0)
     rig_wait (10);
@@ -68,7 +68,7 @@ rig_init (void)
 Rig
 rig_open (void)
 {
-  Rig rig = { rps_settings_new (NULL) };
+  Rig rig = { rps_settings_new (NULL), new_history_path () };
   g_autoptr (GSettingsSchema) schema = NULL;
   g_auto (GStrv) keys = NULL;
 
@@ -89,6 +89,7 @@ rig_close (Rig *rig)
 {
   close_window (rig);
   g_clear_object (&rig->settings);
+  g_clear_pointer (&rig->history, history_path_free);
 }
 
 void
@@ -117,6 +118,18 @@ rig_do (Rig *rig, const char *action)
 {
   g_assert_true (
       gtk_widget_activate_action (gtk_root_get_focus (GTK_ROOT (rig->window)), action, NULL));
+}
+
+void
+rig_activate (Rig *rig, const char *text)
+{
+  GtkWidget *label = search (GTK_WIDGET (rig->window), shows_text, text);
+  GtkWidget *button = gtk_widget_get_ancestor (label, GTK_TYPE_BUTTON);
+
+  if (button != NULL)
+    g_signal_emit_by_name (button, "clicked");
+  else
+    g_assert_true (gtk_widget_activate (gtk_widget_get_ancestor (label, GTK_TYPE_LIST_BOX_ROW)));
 }
 
 void

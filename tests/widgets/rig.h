@@ -1,4 +1,5 @@
-/* A real window in the test's own process, with fresh settings. Warnings are fatal. */
+/* A real window in the test's own process, with fresh settings and no history. Warnings are fatal.
+ */
 #pragma once
 
 #include "script.h"
@@ -7,6 +8,7 @@
 typedef struct
 {
   GSettings *settings;
+  HistoryPath *history;
   RpsWindow *window;
 } Rig;
 
@@ -17,7 +19,7 @@ void rig_init (void);
 Rig rig_open (void);
 void rig_close (Rig *rig);
 
-/* Closes the window and opens another, with the same settings. */
+/* Closes the window and opens another, with the same settings and history. */
 void rig_reopen (Rig *rig);
 
 /* Ann against Bob, or against the opponent with this id. */
@@ -26,6 +28,9 @@ const RpsMatch *rig_get_match (Rig *rig);
 
 /* Activates an action from where the focus is. */
 void rig_do (Rig *rig, const char *action);
+
+/* Activates the button or the row that shows @text. */
+void rig_activate (Rig *rig, const char *text);
 
 /* Throws for each of R, P and S, and passes for ">". */
 void rig_throw (Rig *rig, const char *letters);

@@ -14,7 +14,7 @@ typedef enum
 } View;
 
 /* How many rounds a context looks back. Short ones learn soon, and long ones are seldom wrong. */
-static const guint lengths[] = { 1, 2, 3, 4, 6, 9, RPS_HISTORY_LENGTH - 1 };
+static const guint lengths[] = { 1, 2, 3, 4, 6, 9, RPS_RECENT_LENGTH - 1 };
 
 /* A player may follow a beat instead of the throws. A period of 1 sees every round alike. */
 static const guint throw_periods[] = { 1, 2, 3, 5 };
@@ -26,12 +26,12 @@ G_STATIC_ASSERT (RPS_N_CONTEXTS == N_VIEWS * G_N_ELEMENTS (lengths) + G_N_ELEMEN
 /* Appends the round @age rounds ago to @key, as one or two digits. Long keys wrap round, which
  * makes them hashes. */
 static guint32
-extend_key (guint32 key, const RpsHistory *history, View view, guint age)
+extend_key (guint32 key, const RpsRecent *recent, View view, guint age)
 {
-  guint n = history->n_throws;
-  RpsThrow other = history->throws[age][RPS_WHOSE_OTHER];
-  RpsThrow own = history->throws[age][RPS_WHOSE_OWN];
-  const RpsThrow *before = history->throws[age + 1];
+  guint n = recent->n_throws;
+  RpsThrow other = recent->throws[age][RPS_WHOSE_OTHER];
+  RpsThrow own = recent->throws[age][RPS_WHOSE_OWN];
+  const RpsThrow *before = recent->throws[age + 1];
 
   switch (view)
     {
@@ -55,13 +55,13 @@ extend_key (guint32 key, const RpsHistory *history, View view, guint age)
 
 /* Throws are taken as they are. Everything else is relative to the last throws. */
 static RpsContext
-make_context (const RpsHistory *history, View view, guint length, guint32 key)
+make_context (const RpsRecent *recent, View view, guint length, guint32 key)
 {
-  RpsContext context = { history->n_rounds >= length, key };
+  RpsContext context = { recent->n_rounds >= length, key };
 
   if (view >= VIEW_OTHER_MOVES)
     {
-      const RpsThrow *last = history->throws[0];
+      const RpsThrow *last = recent->throws[0];
 
       context.anchors[RPS_WHOSE_OTHER] =
           last[view == VIEW_OWN_MOVES ? RPS_WHOSE_OWN : RPS_WHOSE_OTHER];
@@ -73,7 +73,7 @@ make_context (const RpsHistory *history, View view, guint length, guint32 key)
 }
 
 void
-rps_contexts_read (const RpsHistory *history, RpsContext contexts[RPS_N_CONTEXTS])
+rps_contexts_read (const RpsRecent *recent, RpsContext contexts[RPS_N_CONTEXTS])
 {
   RpsContext *next = contexts;
 
@@ -85,17 +85,18 @@ rps_contexts_read (const RpsHistory *history, RpsContext contexts[RPS_N_CONTEXTS
       for (guint i = 0; i < G_N_ELEMENTS (lengths); i++)
         {
           for (; age < lengths[i]; age++)
-            key = extend_key (key, history, view, age);
-          *next++ = make_context (history, view, lengths[i], key);
+            key = extend_key (key, recent, view, age);
+          *next++ = make_context (recent, view, lengths[i], key);
         }
     }
 
   for (guint i = 0; i < G_N_ELEMENTS (throw_periods); i++)
-    *next++ = make_context (history, VIEW_BOTH_THROWS, 0, history->n_rounds % throw_periods[i]);
+    *next++ = make_context (recent, VIEW_BOTH_THROWS, 0, recent->n_rounds % throw_periods[i]);
   for (guint i = 0; i < G_N_ELEMENTS (move_periods); i++)
-    *next++ = make_context (history, VIEW_OUTCOMES, 1, history->n_rounds % move_periods[i]);
+    *next++ = make_context (recent, VIEW_OUTCOMES, 1, recent->n_rounds % move_periods[i]);
 
   /* How each player answers the throw that they last met. */
-  *next = (RpsContext){ history->n_rounds > 0, 0,
-                        { history->throws[0][RPS_WHOSE_OWN], history->throws[0][RPS_WHOSE_OTHER] } };
+  *next = (RpsContext){ recent->n_rounds > 0,
+                        0,
+                        { recent->throws[0][RPS_WHOSE_OWN], recent->throws[0][RPS_WHOSE_OTHER] } };
 }

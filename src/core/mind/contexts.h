@@ -2,7 +2,7 @@
  * player's last two throws, or by who won the last three rounds. */
 #pragma once
 
-#include "core/mind/history.h"
+#include "core/mind/recent.h"
 
 #define RPS_N_CONTEXTS 58
 
@@ -17,4 +17,4 @@ typedef struct
   RpsThrow anchors[RPS_N_WHOSE];
 } RpsContext;
 
-void rps_contexts_read (const RpsHistory *history, RpsContext contexts[RPS_N_CONTEXTS]);
+void rps_contexts_read (const RpsRecent *recent, RpsContext contexts[RPS_N_CONTEXTS]);

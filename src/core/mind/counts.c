@@ -71,12 +71,12 @@ get_favourites (const float *counts, guint n_throws, float *favourites)
 }
 
 void
-rps_counts_look_up (RpsCounts *self, const RpsHistory *history, RpsSigns *signs)
+rps_counts_look_up (RpsCounts *self, const RpsRecent *recent, RpsSigns *signs)
 {
-  guint n = history->n_throws;
+  guint n = recent->n_throws;
 
   self->n_throws = n;
-  rps_contexts_read (history, self->contexts);
+  rps_contexts_read (recent, self->contexts);
 
   for (guint i = 0; i < RPS_N_CONTEXTS; i++)
     {

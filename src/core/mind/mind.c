@@ -10,7 +10,7 @@
 
 struct _RpsMind
 {
-  RpsHistory history;
+  RpsRecent recent;
   RpsCounts *counts;
   RpsSigns signs;
   RpsMixer mixer;
@@ -24,8 +24,8 @@ static void
 plan_round (RpsMind *self)
 {
   self->signs.len = 0;
-  rps_counts_look_up (self->counts, &self->history, &self->signs);
-  rps_situations_look_up (&self->history, &self->signs);
+  rps_counts_look_up (self->counts, &self->recent, &self->signs);
+  rps_situations_look_up (&self->recent, &self->signs);
   rps_mixer_forecast (&self->mixer, &self->signs);
   rps_second_guess_plan (&self->second_guess, &self->mixer.blend);
 }
@@ -44,7 +44,7 @@ rps_mind_new_with_prior (guint n_throws, const RpsPrior *prior)
   g_return_val_if_fail (n_throws == 3 || n_throws == RPS_MAX_THROWS, NULL);
 
   self = g_new0 (RpsMind, 1);
-  self->history.n_throws = n_throws;
+  self->recent.n_throws = n_throws;
   self->counts = rps_counts_new ();
   rps_mixer_init (&self->mixer, n_throws, prior);
   rps_mind_new_match (self);
@@ -62,21 +62,21 @@ rps_mind_free (RpsMind *self)
 void
 rps_mind_observe (RpsMind *self, RpsThrow own, RpsThrow other)
 {
-  g_return_if_fail (own < self->history.n_throws && other < self->history.n_throws);
+  g_return_if_fail (own < self->recent.n_throws && other < self->recent.n_throws);
 
   rps_second_guess_learn (&self->second_guess, other);
   rps_mixer_learn (&self->mixer, &self->signs, other);
   rps_counts_add (self->counts, own, other);
-  rps_history_add (&self->history, own, other);
+  rps_recent_add (&self->recent, own, other);
   plan_round (self);
 }
 
 void
 rps_mind_new_match (RpsMind *self)
 {
-  guint n_throws = self->history.n_throws;
+  guint n_throws = self->recent.n_throws;
 
-  self->history = (RpsHistory){ n_throws };
+  self->recent = (RpsRecent){ n_throws };
   self->second_guess = (RpsSecondGuess){ n_throws };
   plan_round (self);
 }
@@ -84,8 +84,8 @@ rps_mind_new_match (RpsMind *self)
 RpsThrow
 rps_mind_choose (const RpsMind *self, double luck)
 {
-  guint n_throws = self->history.n_throws;
-  float resolve = FIRST_RESOLVE + RESOLVE_PER_ROUND * self->history.n_rounds;
+  guint n_throws = self->recent.n_throws;
+  float resolve = FIRST_RESOLVE + RESOLVE_PER_ROUND * self->recent.n_rounds;
   float chances[RPS_MAX_THROWS] = { 0 };
   RpsThrow chosen = 0;
 

@@ -1,6 +1,6 @@
 /* The predictor behind Mind Reader. Each round passes through its parts in this order:
  *
- *   history → contexts → counts ─┬→ signs → mixer → second-guess → a throw
+ *    recent → contexts → counts ─┬→ signs → mixer → second-guess → a throw
  *           └→ situations ───────┘            ↑
  *                                           prior
  */

@@ -31,37 +31,37 @@ static const struct
 };
 
 static guint
-get_outcome (const RpsHistory *history, guint age)
+get_outcome (const RpsRecent *recent, guint age)
 {
-  const RpsThrow *round = history->throws[age];
+  const RpsThrow *round = recent->throws[age];
 
   return rps_steps_get_kind (
-      rps_steps_between (round[RPS_WHOSE_OWN], round[RPS_WHOSE_OTHER], history->n_throws));
+      rps_steps_between (round[RPS_WHOSE_OWN], round[RPS_WHOSE_OTHER], recent->n_throws));
 }
 
 static guint
-get_move (const RpsHistory *history, guint age)
+get_move (const RpsRecent *recent, guint age)
 {
-  return rps_steps_get_kind (rps_steps_between (history->throws[age + 1][RPS_WHOSE_OTHER],
-                                                history->throws[age][RPS_WHOSE_OTHER],
-                                                history->n_throws));
+  return rps_steps_get_kind (rps_steps_between (recent->throws[age + 1][RPS_WHOSE_OTHER],
+                                                recent->throws[age][RPS_WHOSE_OTHER],
+                                                recent->n_throws));
 }
 
 void
-rps_situations_look_up (const RpsHistory *history, RpsSigns *signs)
+rps_situations_look_up (const RpsRecent *recent, RpsSigns *signs)
 {
   static const float pointer[RPS_MAX_THROWS] = { STRENGTH };
   const guint facts[N_FACTS] = {
-    [OUTCOME_1] = get_outcome (history, 0), [OUTCOME_2] = get_outcome (history, 1),
-    [MOVE_1] = get_move (history, 0),       [MOVE_2] = get_move (history, 1),
-    [MOVE_3] = get_move (history, 2),
+    [OUTCOME_1] = get_outcome (recent, 0), [OUTCOME_2] = get_outcome (recent, 1),
+    [MOVE_1] = get_move (recent, 0),       [MOVE_2] = get_move (recent, 1),
+    [MOVE_3] = get_move (recent, 2),
   };
-  RpsThrow last = history->throws[0][RPS_WHOSE_OTHER];
+  RpsThrow last = recent->throws[0][RPS_WHOSE_OTHER];
   guint first_source = RPS_N_COUNT_SOURCES;
 
   /* A liking for one throw, which in the opening round is a matter of its own. */
-  rps_signs_add (signs, first_source + (history->n_rounds > 0), pointer, RPS_THROW_ROCK,
-                 history->n_throws);
+  rps_signs_add (signs, first_source + (recent->n_rounds > 0), pointer, RPS_THROW_ROCK,
+                 recent->n_throws);
   first_source += 2;
 
   for (guint i = 0; i < G_N_ELEMENTS (families); i++)
@@ -75,8 +75,8 @@ rps_situations_look_up (const RpsHistory *history, RpsSigns *signs)
           n_situations *= RPS_N_STEP_KINDS;
         }
 
-      if (history->n_rounds >= families[i].n_rounds)
-        rps_signs_add (signs, first_source + situation, pointer, last, history->n_throws);
+      if (recent->n_rounds >= families[i].n_rounds)
+        rps_signs_add (signs, first_source + situation, pointer, last, recent->n_throws);
       first_source += n_situations;
     }
 

@@ -4,7 +4,7 @@
 
 #include "core/mind/signs.h"
 
-void rps_situations_look_up (const RpsHistory *history, RpsSigns *signs);
+void rps_situations_look_up (const RpsRecent *recent, RpsSigns *signs);
 
 /* 0 for no steps, 1 for steps to a throw that wins, and 2 for steps to one that loses. These mean
  * the same however many throws there are. */

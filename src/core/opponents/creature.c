@@ -32,8 +32,8 @@ observe (gpointer state, guint n_throws, RpsThrow own, RpsThrow other)
   rps_creature_observe (state, own, other, n_throws);
 }
 
-static const RpsCreature *
-get_creature (gconstpointer state)
+static RpsCreature *
+get_creature (gpointer state)
 {
   return state;
 }

@@ -18,9 +18,12 @@ struct _RpsOpponentKind
   /* Optional. Learns from a finished round, in which @own need not be what it chose. */
   void (*observe) (gpointer state, guint n_throws, RpsThrow own, RpsThrow other);
 
+  /* Optional. What it observed so far was an earlier match. */
+  void (*new_match) (gpointer state);
+
   /* Optional: see the functions of these names in core/opponent.h. */
   RpsReason (*explain) (gconstpointer state, guint n_throws, RpsThrow chosen);
-  const RpsCreature *(*get_creature) (gconstpointer state);
+  RpsCreature *(*get_creature) (gpointer state);
 };
 
 extern const RpsOpponentKind rps_opponent_rock;

@@ -45,6 +45,15 @@ observe (gpointer state, guint n_throws, RpsThrow own, RpsThrow other)
   rps_evidence_add (&self->evidence, other, own);
 }
 
+static void
+new_match (gpointer state)
+{
+  MindReader *self = state;
+
+  rps_mind_new_match (self->mind);
+  self->evidence.n_rounds = 0;
+}
+
 static RpsReason
 explain (gconstpointer state, guint n_throws, RpsThrow chosen)
 {
@@ -62,5 +71,6 @@ const RpsOpponentKind rps_opponent_mind_reader = {
   .free = mind_reader_free,
   .choose = choose,
   .observe = observe,
+  .new_match = new_match,
   .explain = explain,
 };

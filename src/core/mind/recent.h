@@ -3,7 +3,7 @@
 
 #include "core/throw.h"
 
-#define RPS_HISTORY_LENGTH 20
+#define RPS_RECENT_LENGTH 20
 
 typedef enum
 {
@@ -18,10 +18,10 @@ typedef struct
 {
   guint n_throws;
   guint n_rounds;
-  RpsThrow throws[RPS_HISTORY_LENGTH][RPS_N_WHOSE]; /* the latest first */
-} RpsHistory;
+  RpsThrow throws[RPS_RECENT_LENGTH][RPS_N_WHOSE]; /* the latest first */
+} RpsRecent;
 
-void rps_history_add (RpsHistory *self, RpsThrow own, RpsThrow other);
+void rps_recent_add (RpsRecent *self, RpsThrow own, RpsThrow other);
 
 /* How many steps round the circle lead from @from to @to. */
 static inline guint

@@ -1,9 +1,9 @@
-#include "core/mind/history.h"
+#include "core/mind/recent.h"
 
 #include <string.h>
 
 void
-rps_history_add (RpsHistory *self, RpsThrow own, RpsThrow other)
+rps_recent_add (RpsRecent *self, RpsThrow own, RpsThrow other)
 {
   memmove (self->throws[1], self->throws[0], sizeof self->throws - sizeof self->throws[0]);
   self->throws[0][RPS_WHOSE_OWN] = own;

@@ -1,0 +1,90 @@
+#include "core/record.h"
+
+RpsRecord *
+rps_record_new (const RpsPlayer *person, guint n_throws)
+{
+  RpsRecord *self = g_new0 (RpsRecord, 1);
+
+  self->person = *person;
+  self->tells.n_throws = n_throws;
+  self->rivals = g_ptr_array_new_with_free_func (g_free);
+  self->unfinished = g_array_new (FALSE, FALSE, sizeof (RpsBrief));
+  self->finished = g_array_new (FALSE, FALSE, sizeof (RpsBrief));
+
+  return self;
+}
+
+void
+rps_record_free (RpsRecord *self)
+{
+  g_ptr_array_unref (self->rivals);
+  g_array_unref (self->unfinished);
+  g_array_unref (self->finished);
+  g_free (self);
+}
+
+static RpsRival *
+ensure_rival (RpsRecord *self, const RpsPlayer *player)
+{
+  RpsRival *rival;
+
+  /* The store gives each person one spelling, so no name needs folding. */
+  for (guint i = 0; i < self->rivals->len; i++)
+    {
+      rival = self->rivals->pdata[i];
+      if (rival->player.opponent == player->opponent &&
+          g_str_equal (rival->player.name, player->name))
+        return rival;
+    }
+
+  rival = g_new0 (RpsRival, 1);
+  rival->player = *player;
+  g_ptr_array_add (self->rivals, rival);
+
+  return rival;
+}
+
+static void
+count (RpsTally *own, RpsTally *against_rival, RpsStreak *streak, RpsSide winner)
+{
+  rps_tally_add (own, winner);
+  rps_tally_add (against_rival, winner);
+  streak->current = winner == RPS_SIDE_FIRST ? streak->current + 1 : 0;
+  streak->longest = MAX (streak->longest, streak->current);
+}
+
+void
+rps_record_add (RpsRecord *self, const RpsMatch *match, gint64 id, gint64 started)
+{
+  const RpsSetup *setup = rps_match_get_setup (match);
+  RpsSide side = rps_setup_find_side (setup, &self->person);
+  RpsRival *rival = ensure_rival (self, &setup->players[rps_side_other (side)]);
+  RpsBrief brief = { id,
+                     started,
+                     rival,
+                     setup->mode,
+                     setup->length,
+                     rps_tally_seen_from (rps_match_get_tally (match), side),
+                     rps_match_get_outcome (match) };
+  RpsRound before;
+
+  for (guint i = 0; i < rps_match_get_n_rounds (match); i++)
+    {
+      RpsRound round = rps_round_seen_from (rps_match_get_round (match, i), side);
+
+      count (&self->rounds, &rival->rounds, &self->round_streak, rps_round_get_winner (round));
+      self->throws[round.throws[RPS_SIDE_FIRST]]++;
+      rps_tell_counts_add (&self->tells, i > 0 ? &before : NULL, round);
+      before = round;
+    }
+
+  if (brief.outcome <= RPS_OUTCOME_DRAW)
+    {
+      RpsSide winner = rps_tally_get_leader (brief.rounds);
+
+      brief.outcome = (RpsOutcome) winner;
+      count (&self->matches, &rival->matches, &self->match_streak, winner);
+    }
+
+  g_array_append_val (brief.outcome == RPS_OUTCOME_OPEN ? self->unfinished : self->finished, brief);
+}

@@ -1,0 +1,55 @@
+/* What one person's matches add up to. In every tally here, that person is the first player. */
+#pragma once
+
+#include "core/match.h"
+#include "core/tell.h"
+
+typedef struct
+{
+  RpsPlayer player;
+  RpsTally matches;
+  RpsTally rounds;
+} RpsRival;
+
+/* Enough of a match to list it. */
+typedef struct
+{
+  gint64 id;
+  gint64 started;
+  const RpsRival *rival;
+  RpsMode mode;
+  guint length;
+  RpsTally rounds;
+  RpsOutcome outcome;
+} RpsBrief;
+
+/* Wins in a row. */
+typedef struct
+{
+  guint current;
+  guint longest;
+} RpsStreak;
+
+/* Read the fields, but change them only through rps_record_add(). */
+typedef struct
+{
+  RpsPlayer person;
+  RpsTally matches;
+  RpsTally rounds;
+  RpsStreak match_streak;
+  RpsStreak round_streak;
+  guint throws[RPS_MAX_THROWS];
+  RpsTellCounts tells;
+  GPtrArray *rivals;  /* of RpsRival */
+  GArray *unfinished; /* of RpsBrief, the oldest first */
+  GArray *finished;
+} RpsRecord;
+
+RpsRecord *rps_record_new (const RpsPlayer *person, guint n_throws);
+void rps_record_free (RpsRecord *self);
+
+/* Adds a match that the person played, later than those added so far. @id and @started are the
+ * caller's own, and are only kept. */
+void rps_record_add (RpsRecord *self, const RpsMatch *match, gint64 id, gint64 started);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (RpsRecord, rps_record_free)

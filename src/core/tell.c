@@ -1,0 +1,134 @@
+#include "core/tell.h"
+
+#include <math.h>
+
+/* The log-likelihood ratio that a tell needs. Some thirty are tested at once, and again after each
+ * match, so the bar is high, and rises a little with the number of occasions and of throws. */
+#define LEAST_EVIDENCE 5.8
+#define LEAST_OCCASIONS 10
+
+/* A long history can prove a leaning that is too slight to matter. */
+#define LEAST_EXCESS 0.05
+
+/* With three throws, these are all that can follow each outcome. */
+static const RpsMove moves[RPS_N_WHENS][3] = {
+  [RPS_WHEN_WON] = { RPS_MOVE_REPEAT, RPS_MOVE_COPY, RPS_MOVE_BEAT_OWN },
+  [RPS_WHEN_LOST] = { RPS_MOVE_REPEAT, RPS_MOVE_COPY, RPS_MOVE_BEAT_RIVAL },
+  [RPS_WHEN_TIED] = { RPS_MOVE_REPEAT, RPS_MOVE_BEAT_RIVAL, RPS_MOVE_LOSE_TO_RIVAL },
+};
+
+static gboolean
+is_move (RpsWhen when)
+{
+  return when >= RPS_WHEN_WON;
+}
+
+static void
+count_throw (RpsTellCounts *self, RpsWhen when, RpsThrow last, RpsThrow thrown)
+{
+  self->occasions[when][last]++;
+  self->answers[when][last][thrown]++;
+}
+
+static void
+count_move (RpsTellCounts *self, RpsRound before, RpsThrow thrown)
+{
+  RpsThrow own = before.throws[RPS_SIDE_FIRST];
+  RpsThrow rival = before.throws[RPS_SIDE_SECOND];
+  RpsWhen when = RPS_WHEN_WON + rps_round_get_winner (before);
+  const gboolean made[RPS_N_ANSWERS] = {
+    [RPS_MOVE_REPEAT] = thrown == own,
+    [RPS_MOVE_COPY] = thrown == rival,
+    [RPS_MOVE_BEAT_OWN] = rps_throw_beats (thrown, own),
+    [RPS_MOVE_BEAT_RIVAL] = rps_throw_beats (thrown, rival),
+    [RPS_MOVE_LOSE_TO_RIVAL] = rps_throw_beats (rival, thrown),
+  };
+
+  self->occasions[when][0]++;
+  for (guint i = 0; i < G_N_ELEMENTS (moves[when]); i++)
+    self->answers[when][0][moves[when][i]] += made[moves[when][i]];
+}
+
+void
+rps_tell_counts_add (RpsTellCounts *self, const RpsRound *before, RpsRound round)
+{
+  RpsThrow thrown = round.throws[RPS_SIDE_FIRST];
+
+  count_throw (self, RPS_WHEN_ALWAYS, 0, thrown);
+  if (before == NULL)
+    {
+      count_throw (self, RPS_WHEN_OPENING, 0, thrown);
+      return;
+    }
+
+  count_throw (self, RPS_WHEN_THREW, before->throws[RPS_SIDE_FIRST], thrown);
+  count_throw (self, RPS_WHEN_FACED, before->throws[RPS_SIDE_SECOND], thrown);
+  count_move (self, *before, thrown);
+}
+
+/* How far the evidence for @tell is above the bar, or 0. */
+static double
+weigh (RpsTell tell, guint n_throws)
+{
+  guint n_fitting = is_move (tell.when) && tell.answer >= RPS_MOVE_BEAT_OWN ? n_throws / 2 : 1;
+  double chance = (double) n_fitting / n_throws;
+  double share = (double) tell.times / MAX (tell.out_of, 1);
+  double evidence;
+
+  if (tell.out_of < LEAST_OCCASIONS || share < chance + LEAST_EXCESS)
+    return 0;
+
+  evidence = tell.times * log (share / chance);
+  if (tell.times < tell.out_of)
+    evidence += (tell.out_of - tell.times) * log ((1 - share) / (1 - chance));
+
+  return fmax (0, evidence - LEAST_EVIDENCE - log (log (tell.out_of) * n_throws / 3));
+}
+
+/* Someone who loves rock also throws it after paper: that needs no saying. */
+static gboolean
+is_said_by (RpsTell tell, RpsTell said)
+{
+  if (said.when == RPS_WHEN_ALWAYS && !is_move (tell.when) && tell.answer == said.answer)
+    return TRUE;
+
+  return tell.when == said.when && tell.last == said.last;
+}
+
+static gboolean
+find_next (const RpsTellCounts *self, RpsTell *tells, guint n_found)
+{
+  double best = 0;
+
+  for (RpsWhen when = 0; when < RPS_N_WHENS; when++)
+    for (RpsThrow last = 0; last < self->n_throws; last++)
+      for (guint answer = 0; answer < RPS_N_ANSWERS; answer++)
+        {
+          RpsTell tell = { when, last, answer, self->answers[when][last][answer],
+                           self->occasions[when][last] };
+          double weight = weigh (tell, self->n_throws);
+
+          for (guint i = 0; i < n_found; i++)
+            if (is_said_by (tell, tells[i]))
+              weight = 0;
+
+          if (weight > best)
+            {
+              best = weight;
+              tells[n_found] = tell;
+            }
+        }
+
+  return best > 0;
+}
+
+guint
+rps_tell_counts_find (const RpsTellCounts *self, RpsTell tells[RPS_MAX_TELLS])
+{
+  guint n_found = 0;
+
+  while (n_found < RPS_MAX_TELLS && find_next (self, tells, n_found))
+    n_found++;
+
+  return n_found;
+}

@@ -1,0 +1,103 @@
+#include "store/entry.h"
+
+#include "store/schema.h"
+
+RpsEntry *
+rps_entry_new (RpsMatch *match, gint64 started)
+{
+  RpsEntry *self = g_new0 (RpsEntry, 1);
+
+  self->match = rps_match_ref (match);
+  self->started = started;
+
+  return self;
+}
+
+void
+rps_entry_free (RpsEntry *self)
+{
+  rps_match_unref (self->match);
+  g_free (self);
+}
+
+gboolean
+rps_entry_is_saved (const RpsEntry *self)
+{
+  guint n_rounds = rps_match_get_n_rounds (self->match);
+
+  return n_rounds == 0 ||
+         (n_rounds == self->n_saved && rps_match_get_outcome (self->match) == self->saved_outcome);
+}
+
+/* A person goes by the spelling that they used last. An opponent gives 0. */
+static gint64
+insert_person (RpsStore *store, const RpsPlayer *player)
+{
+  g_autofree char *folded = rps_name_fold (player->name);
+
+  if (player->opponent != NULL)
+    return 0;
+
+  return rps_sql_run (store,
+                      "INSERT INTO people (folded, name) VALUES (?, ?) "
+                      "ON CONFLICT DO UPDATE SET name = excluded.name RETURNING id",
+                      "ss", folded, player->name);
+}
+
+static gint64
+insert_match (const RpsEntry *self, RpsStore *store)
+{
+  const RpsSetup *setup = rps_match_get_setup (self->match);
+  const RpsOpponentKind *kind = setup->players[RPS_SIDE_SECOND].opponent;
+  gint64 first = insert_person (store, &setup->players[RPS_SIDE_FIRST]);
+  gint64 second = insert_person (store, &setup->players[RPS_SIDE_SECOND]);
+  gint64 id = rps_sql_run (
+      store,
+      "INSERT INTO matches (started, mode, length, throws, seed, first, second, opponent, habit) "
+      "VALUES (?, ?, ?, ?, ?, ?, nullif(?, 0), ?, ?) RETURNING id",
+      "isuuuiiss", self->started, rps_mode_get_id (setup->mode), setup->length, setup->n_throws,
+      setup->seed, first, second, kind != NULL ? rps_opponent_kind_get_id (kind) : NULL,
+      self->has_habit ? rps_habit_get_id (self->habit) : NULL);
+
+  rps_sql_run (store, "UPDATE people SET last_match = ? WHERE id IN (?, ?)", "iii", id, first,
+               second);
+
+  return id;
+}
+
+gboolean
+rps_entry_save (RpsEntry *self, RpsStore *store, GError **error)
+{
+  guint n_rounds = rps_match_get_n_rounds (self->match);
+  RpsOutcome outcome = rps_match_get_outcome (self->match);
+  gint64 id;
+
+  if (rps_entry_is_saved (self))
+    return TRUE;
+
+  rps_sql_run_script (store, "BEGIN IMMEDIATE");
+  id = self->id != 0 ? self->id : insert_match (self, store);
+
+  /* A commit that was reported as failed may have reached the disk after all. */
+  for (guint i = self->n_saved; i < n_rounds; i++)
+    {
+      RpsRound round = rps_match_get_round (self->match, i);
+
+      rps_sql_run (store, "INSERT OR IGNORE INTO rounds VALUES (?, ?, ?, ?)", "iuss", id, i + 1,
+                   rps_throw_get_id (round.throws[RPS_SIDE_FIRST]),
+                   rps_throw_get_id (round.throws[RPS_SIDE_SECOND]));
+    }
+
+  rps_sql_run (store,
+               "UPDATE matches SET outcome = ?, recency = 1 + ifnull("
+               "(SELECT max(recency) FROM matches WHERE outcome = 'open'), 0) WHERE id = ?",
+               "si", rps_schema_get_outcome_id (outcome), id);
+  if (!rps_sql_end (store, error))
+    return FALSE;
+
+  self->id = id;
+  self->n_saved = n_rounds;
+  self->saved_outcome = outcome;
+
+  return TRUE;
+}

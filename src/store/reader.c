@@ -1,0 +1,205 @@
+#include "store/reader.h"
+
+#include "store/people.h"
+#include "store/schema.h"
+
+#define YEAR_10000 253402300800
+
+#define SELECT_MATCHES(index)                                                                      \
+  "SELECT id, started, mode, length, throws, seed, first, second, opponent, habit, outcome "       \
+  "FROM matches " index " WHERE (?1 = 0 OR ?1 IN (first, second)) AND (?2 = 0 OR throws = ?2) "    \
+  "AND id BETWEEN ?3 AND ?4 AND first NOT IN (SELECT id FROM people WHERE forgotten) "             \
+  "AND ifnull(second, 0) NOT IN (SELECT id FROM people WHERE forgotten) "
+
+enum
+{
+  ID,
+  STARTED,
+  MODE,
+  LENGTH,
+  THROWS,
+  SEED,
+  FIRST,
+  SECOND,
+  OPPONENT,
+  HABIT,
+  OUTCOME
+};
+
+struct _RpsReader
+{
+  RpsStore *store;
+  RpsStatement *matches;
+  RpsStatement *rounds;
+  GHashTable *people; /* from id to RpsPlayer, or to NULL for a name that makes no sense */
+  guint n_senseless;
+};
+
+static gboolean
+read_person (RpsReader *self, int column, RpsPlayer *player)
+{
+  const RpsPlayer *known;
+  guint id;
+
+  if (!rps_sql_get_number (self->matches, column, G_MAXUINT, &id))
+    return FALSE;
+
+  if (!g_hash_table_contains (self->people, GUINT_TO_POINTER (id)))
+    g_hash_table_insert (
+        self->people, GUINT_TO_POINTER (id),
+        rps_people_get (self->store, id, player) ? g_memdup2 (player, sizeof *player) : NULL);
+
+  known = g_hash_table_lookup (self->people, GUINT_TO_POINTER (id));
+  if (known != NULL)
+    *player = *known;
+
+  return known != NULL;
+}
+
+static gboolean
+read_setup (RpsReader *self, RpsSetup *setup)
+{
+  RpsStatement *row = self->matches;
+  RpsPlayer *second = &setup->players[RPS_SIDE_SECOND];
+
+  second->opponent = rps_opponent_kind_from_id (rps_sql_get_text (row, OPPONENT));
+
+  return rps_mode_from_id (rps_sql_get_text (row, MODE), &setup->mode) &&
+         rps_sql_get_number (row, LENGTH, G_MAXUINT, &setup->length) &&
+         rps_sql_get_number (row, THROWS, RPS_MAX_THROWS, &setup->n_throws) &&
+         rps_sql_get_number (row, SEED, G_MAXUINT32, &setup->seed) &&
+         read_person (self, FIRST, &setup->players[RPS_SIDE_FIRST]) &&
+         (second->opponent != NULL ? sqlite3_column_type (row, SECOND) == SQLITE_NULL
+                                   : read_person (self, SECOND, second)) &&
+         rps_setup_is_valid (setup);
+}
+
+static gboolean
+read_round (RpsStatement *row, RpsMatch *match)
+{
+  guint number;
+
+  if (rps_match_is_over (match) || !rps_sql_get_number (row, 0, G_MAXUINT, &number) ||
+      number != rps_match_get_n_rounds (match) + 1)
+    return FALSE;
+
+  for (RpsSide side = 0; side < RPS_N_SIDES; side++)
+    {
+      RpsThrow thrown;
+
+      if (!rps_throw_from_id (rps_sql_get_text (row, 1 + side), &thrown) ||
+          thrown >= rps_match_get_setup (match)->n_throws)
+        return FALSE;
+      rps_match_throw (match, thrown);
+    }
+
+  return TRUE;
+}
+
+static gboolean
+read_rounds (RpsReader *self, RpsEntry *entry)
+{
+  const char *outcome = rps_sql_get_text (self->matches, OUTCOME);
+
+  sqlite3_reset (self->rounds);
+  sqlite3_bind_int64 (self->rounds, 1, entry->id);
+  while (rps_sql_step (self->store, self->rounds))
+    if (!read_round (self->rounds, entry->match))
+      return FALSE;
+
+  if (g_strcmp0 (outcome, rps_schema_get_outcome_id (RPS_OUTCOME_OPEN)) != 0)
+    rps_match_finish (entry->match);
+
+  entry->n_saved = rps_match_get_n_rounds (entry->match);
+  entry->saved_outcome = rps_match_get_outcome (entry->match);
+
+  return entry->n_saved > 0 &&
+         g_strcmp0 (outcome, rps_schema_get_outcome_id (entry->saved_outcome)) == 0;
+}
+
+static RpsEntry *
+read_entry (RpsReader *self)
+{
+  RpsStatement *row = self->matches;
+  g_autoptr (RpsMatch) match = NULL;
+  g_autoptr (RpsEntry) entry = NULL;
+  RpsSetup setup = { 0 };
+
+  if (!read_setup (self, &setup) || sqlite3_column_type (row, STARTED) != SQLITE_INTEGER)
+    return NULL;
+
+  match = rps_match_new (&setup);
+  entry = rps_entry_new (match, sqlite3_column_int64 (row, STARTED));
+  entry->id = sqlite3_column_int64 (row, ID);
+  entry->has_habit = sqlite3_column_type (row, HABIT) != SQLITE_NULL;
+
+  /* With a day to spare, for any time zone. */
+  if (entry->id <= 0 || entry->started < 0 || entry->started >= YEAR_10000 - 24 * 3600 ||
+      (entry->has_habit && !rps_habit_from_id (rps_sql_get_text (row, HABIT), &entry->habit)) ||
+      !read_rounds (self, entry))
+    return NULL;
+
+  return g_steal_pointer (&entry);
+}
+
+RpsReader *
+rps_reader_open (RpsStore *store, RpsQuery query)
+{
+  static const char *const selects[] = {
+    [RPS_ORDER_OLDEST] = SELECT_MATCHES ("") "ORDER BY id",
+    [RPS_ORDER_NEWEST] = SELECT_MATCHES ("") "ORDER BY id DESC",
+    [RPS_ORDER_UNFINISHED] =
+        SELECT_MATCHES ("INDEXED BY open_matches") "AND outcome = 'open' ORDER BY recency DESC",
+  };
+  RpsReader *self = g_new0 (RpsReader, 1);
+  gint64 lowest = query.id != 0 ? query.id : G_MININT64;
+  gint64 highest = query.before != 0 ? query.before - 1 : G_MAXINT64;
+  gint64 person;
+
+  rps_sql_run_script (store, "BEGIN");
+  person = query.person != NULL ? rps_people_find (store, query.person) : 0;
+  if (query.person != NULL && person == 0)
+    highest = G_MININT64;
+  else if (query.id != 0)
+    highest = query.id;
+
+  self->store = store;
+  self->people = g_hash_table_new_full (NULL, NULL, NULL, g_free);
+  self->matches = rps_sql_prepare (store, selects[query.order], "iuii", person, query.n_throws,
+                                   lowest, highest);
+  self->rounds = rps_sql_prepare (
+      store, "SELECT number, first, second FROM rounds WHERE match = ? ORDER BY number", "");
+
+  return self;
+}
+
+RpsEntry *
+rps_reader_next (RpsReader *self)
+{
+  while (rps_sql_step (self->store, self->matches))
+    {
+      g_autoptr (RpsEntry) entry = read_entry (self);
+
+      if (self->store->error != NULL)
+        break;
+      if (entry != NULL)
+        return g_steal_pointer (&entry);
+      self->n_senseless++;
+    }
+
+  return NULL;
+}
+
+gboolean
+rps_reader_close (RpsReader *self, guint *n_senseless, GError **error)
+{
+  RpsStore *store = self->store;
+
+  *n_senseless += self->n_senseless;
+  sqlite3_finalize (self->matches);
+  sqlite3_finalize (self->rounds);
+  g_hash_table_unref (self->people);
+  g_free (self);
+
+  return rps_sql_end (store, error);
+}

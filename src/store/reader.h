@@ -1,0 +1,33 @@
+/* Reads matches one at a time, and replays each by the rules, so nothing that it gives out can be
+ * nonsense. Forgotten people's matches are left out. */
+#pragma once
+
+#include "store/entry.h"
+
+typedef enum
+{
+  RPS_ORDER_OLDEST,
+  RPS_ORDER_NEWEST,
+  RPS_ORDER_UNFINISHED, /* only those, the last one played first */
+} RpsOrder;
+
+/* A field that is 0 lets every match through. */
+typedef struct
+{
+  RpsOrder order;
+  const RpsPlayer *person;
+  guint n_throws;
+  gint64 before; /* only matches with a lower id than this */
+  gint64 id;
+} RpsQuery;
+
+typedef struct _RpsReader RpsReader;
+
+/* @store is for nothing else until the reader is closed. */
+RpsReader *rps_reader_open (RpsStore *store, RpsQuery query);
+
+/* The next match, which the caller frees. NULL at the end, and on failure. */
+RpsEntry *rps_reader_next (RpsReader *self);
+
+/* Frees the reader. Adds to @n_senseless how many matches it passed over for making no sense. */
+gboolean rps_reader_close (RpsReader *self, guint *n_senseless, GError **error);

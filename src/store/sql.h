@@ -1,0 +1,42 @@
+/* How the files in this folder speak to SQLite. The first failure is kept in the store, and makes
+ * the calls after it do nothing. So a job is a plain list of statements, then rps_sql_end(). */
+#pragma once
+
+#include <sqlite3.h>
+
+#include "store/store.h"
+
+struct _RpsStore
+{
+  sqlite3 *db;
+  GError *error;
+  gboolean has_old_log; /* the -wal had something in it before this store was opened */
+};
+
+typedef sqlite3_stmt RpsStatement;
+
+/* Binds a value for each letter of @types: "i" takes a gint64, "u" a guint, and "s" a string or
+ * NULL, which is copied. */
+RpsStatement *rps_sql_prepare (RpsStore *store, const char *sql, const char *types, ...);
+
+/* Whether there is another row. */
+gboolean rps_sql_step (RpsStore *store, RpsStatement *statement);
+
+/* Runs a statement, and returns its first value, or 0. */
+gint64 rps_sql_run (RpsStore *store, const char *sql, const char *types, ...);
+void rps_sql_run_script (RpsStore *store, const char *sql);
+
+/* NULL for a value that is not text, or has a null byte in it. */
+const char *rps_sql_get_text (RpsStatement *statement, int column);
+
+/* Whether a value is a whole number from 0 to @most. */
+gboolean rps_sql_get_number (RpsStatement *statement, int column, guint most, guint *number);
+
+/* Takes note of a result code. */
+void rps_sql_check (RpsStore *store, int code);
+void rps_sql_fail (RpsStore *store, RpsStoreError code, const char *message);
+
+/* Commits the open transaction, if any. After a failure it rolls back, and hands over the error. */
+gboolean rps_sql_end (RpsStore *store, GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (RpsStatement, sqlite3_finalize)

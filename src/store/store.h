@@ -1,0 +1,37 @@
+/* The history file: every match that has a round. One thread may use an RpsStore at a time, and
+ * any number may be open on one file. This header opens it; the others beside it read and write. */
+#pragma once
+
+#include <glib.h>
+
+/* Each message is a translated sentence that names the cause. */
+#define RPS_STORE_ERROR (rps_store_error_quark ())
+GQuark rps_store_error_quark (void);
+
+typedef enum
+{
+  RPS_STORE_ERROR_FAILED, /* it may work later: a full disk, a lock, no permission */
+  RPS_STORE_ERROR_DAMAGED,
+  RPS_STORE_ERROR_NEWER, /* than this program */
+} RpsStoreError;
+
+typedef struct _RpsStore RpsStore;
+
+/* roshambo/history.db in the user's data folder. The caller frees it. */
+char *rps_store_dup_usual_path (void);
+
+/* FALSE only if there is surely no history at @path yet. */
+gboolean rps_store_exists (const char *path);
+
+/* Makes the file if there is none, and brings an older one up to date. One that is damaged or
+ * newer is left as it is. */
+RpsStore *rps_store_open (const char *path, GError **error);
+void rps_store_close (RpsStore *self);
+
+/* How long to wait for another program's lock. At first it is no time at all. */
+void rps_store_set_patience (RpsStore *self, guint milliseconds);
+
+/* Moves the file, with its -wal and -shm, to a name that is not in use, and returns that. */
+char *rps_store_set_aside (const char *path, GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (RpsStore, rps_store_close)

@@ -1,0 +1,16 @@
+/* A share drawn as the gauge's track is. It only repeats the text beside it, so screen readers pass
+ * over it. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "core/round.h"
+
+#define RPS_TYPE_BAR (rps_bar_get_type ())
+G_DECLARE_FINAL_TYPE (RpsBar, rps_bar, RPS, BAR, GtkWidget)
+
+/* Wins from the left, losses from the right, and ties between. */
+GtkWidget *rps_bar_new_for_tally (RpsTally tally);
+
+/* Filled as far as @part goes in @whole, with a dot where chance would put it, from 0 to 1. */
+GtkWidget *rps_bar_new_for_share (guint part, guint whole, double chance);

@@ -1,0 +1,10 @@
+/* The frame of a view: a header bar with a "title", Back and the main menu, then "content" that
+ * scrolls, and an optional "footer" that does not. Back and Esc activate "win.back". */
+#pragma once
+
+#include <adwaita.h>
+
+#define RPS_TYPE_PAGE (rps_page_get_type ())
+G_DECLARE_FINAL_TYPE (RpsPage, rps_page, RPS, PAGE, AdwBin)
+
+void rps_page_scroll_to_top (RpsPage *self);

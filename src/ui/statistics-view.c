@@ -1,0 +1,275 @@
+#include "ui/statistics-view.h"
+
+#include <glib/gi18n.h>
+
+#include "ui/hand-icon.h"
+#include "ui/page.h"
+#include "ui/record-view.h"
+#include "ui/widgets.h"
+#include "ui/words.h"
+
+#define UNDO_SECONDS 15
+
+struct _RpsStatisticsView
+{
+  AdwBin parent_instance;
+
+  AdwToastOverlay *toasts;
+  RpsPage *page;
+  GtkWidget *empty;
+  GtkWidget *play_button;
+  GtkWidget *full;
+  AdwComboRow *person_row;
+  AdwBin *record;
+  GtkWidget *forget_rows;
+  AdwPreferencesRow *forget_row;
+
+  RpsHistory *history;
+  RpsRecorder *recorder;
+  GArray *people;
+  GCancellable *loading;
+  AdwToast *undo_toast; /* while it is on show */
+  RpsPlayer forgotten;
+};
+
+static guint forgot_signal;
+
+G_DEFINE_FINAL_TYPE (RpsStatisticsView, rps_statistics_view, ADW_TYPE_BIN)
+
+static const RpsPlayer *
+get_person (RpsStatisticsView *self)
+{
+  guint index = adw_combo_row_get_selected (self->person_row);
+
+  return self->people != NULL && index < self->people->len
+             ? &g_array_index (self->people, RpsPlayer, index)
+             : NULL;
+}
+
+static void
+stop_loading (RpsStatisticsView *self)
+{
+  g_cancellable_cancel (self->loading);
+  g_clear_object (&self->loading);
+}
+
+static void
+on_record_loaded (GObject *history, GAsyncResult *result, gpointer data)
+{
+  RpsRecord *record = rps_history_load_record_finish (RPS_HISTORY (history), result);
+  RpsStatisticsView *self = data;
+
+  /* Then @self may be gone. */
+  if (g_cancellable_is_cancelled (g_task_get_cancellable (G_TASK (result))))
+    return;
+
+  adw_bin_set_child (self->record, record != NULL ? rps_record_view_new (record) : NULL);
+  gtk_widget_set_visible (self->forget_rows, record != NULL);
+}
+
+static void
+load_record (RpsStatisticsView *self)
+{
+  const RpsPlayer *person = get_person (self);
+  g_autofree char *name = NULL;
+  g_autofree char *forget = NULL;
+
+  stop_loading (self);
+  adw_bin_set_child (self->record, NULL);
+  gtk_widget_set_visible (self->forget_rows, FALSE);
+  if (person == NULL)
+    return;
+
+  name = rps_words_mention (person);
+  /* Translators: a button. %s is a player’s name. */
+  forget = g_strdup_printf (_ ("Forget %s"), name);
+  adw_preferences_row_set_title (self->forget_row, forget);
+
+  self->loading = g_cancellable_new ();
+  rps_history_load_record (self->history, person, RPS_N_THROWS, self->loading, on_record_loaded,
+                           self);
+}
+
+static void
+on_undo_dismissed (RpsStatisticsView *self, AdwToast *toast)
+{
+  if (toast != self->undo_toast)
+    return;
+
+  self->undo_toast = NULL;
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "statistics.undo", FALSE);
+  rps_history_settle_forgetting (self->history);
+}
+
+static void
+end_undo (RpsStatisticsView *self)
+{
+  if (self->undo_toast != NULL)
+    adw_toast_dismiss (self->undo_toast);
+}
+
+static void
+forget (RpsStatisticsView *self, const RpsPlayer *person, const char *done)
+{
+  end_undo (self);
+  self->forgotten = *get_person (self);
+  if (!rps_recorder_forget (self->recorder, person))
+    return;
+
+  g_signal_emit (self, forgot_signal, 0);
+  rps_statistics_view_present (self, NULL);
+
+  self->undo_toast = rps_toast_new (done);
+  g_object_set (self->undo_toast, "button-label", _ ("_Undo"), "action-name", "statistics.undo",
+                "timeout", UNDO_SECONDS, NULL);
+  g_signal_connect_object (self->undo_toast, "dismissed", G_CALLBACK (on_undo_dismissed), self,
+                           G_CONNECT_SWAPPED);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "statistics.undo", TRUE);
+  rps_toast_show (self->toasts, self->undo_toast);
+}
+
+static void
+activate_forget (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  RpsStatisticsView *self = RPS_STATISTICS_VIEW (widget);
+  g_autofree char *name = NULL;
+  g_autofree char *done = NULL;
+
+  if (get_person (self) == NULL)
+    return;
+
+  name = rps_words_mention (get_person (self));
+  /* Translators: %s is a player’s name. */
+  done = g_strdup_printf (_ ("Forgot %s"), name);
+  forget (self, get_person (self), done);
+}
+
+static void
+activate_clear (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  RpsStatisticsView *self = RPS_STATISTICS_VIEW (widget);
+
+  if (get_person (self) != NULL)
+    forget (self, NULL, _ ("History cleared"));
+}
+
+static void
+activate_undo (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  RpsStatisticsView *self = RPS_STATISTICS_VIEW (widget);
+
+  rps_history_undo_forgetting (self->history);
+  end_undo (self);
+  rps_statistics_view_present (self, &self->forgotten);
+}
+
+/* A match that is played next could not be told from the forgotten ones. */
+static void
+rps_statistics_view_unmap (GtkWidget *widget)
+{
+  end_undo (RPS_STATISTICS_VIEW (widget));
+
+  GTK_WIDGET_CLASS (rps_statistics_view_parent_class)->unmap (widget);
+}
+
+static gboolean
+rps_statistics_view_grab_focus (GtkWidget *widget)
+{
+  RpsStatisticsView *self = RPS_STATISTICS_VIEW (widget);
+
+  return gtk_widget_grab_focus (get_person (self) != NULL ? GTK_WIDGET (self->person_row)
+                                                          : self->play_button);
+}
+
+static void
+rps_statistics_view_dispose (GObject *object)
+{
+  RpsStatisticsView *self = RPS_STATISTICS_VIEW (object);
+
+  stop_loading (self);
+  g_signal_handlers_disconnect_by_data (self->person_row, self);
+  g_clear_pointer (&self->people, g_array_unref);
+  g_clear_object (&self->recorder);
+  g_clear_object (&self->history);
+
+  G_OBJECT_CLASS (rps_statistics_view_parent_class)->dispose (object);
+}
+
+static void
+rps_statistics_view_class_init (RpsStatisticsViewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = rps_statistics_view_dispose;
+  widget_class->unmap = rps_statistics_view_unmap;
+  widget_class->grab_focus = rps_statistics_view_grab_focus;
+
+  forgot_signal = g_signal_new ("forgot", RPS_TYPE_STATISTICS_VIEW, G_SIGNAL_RUN_LAST, 0, NULL,
+                                NULL, NULL, G_TYPE_NONE, 0);
+
+  gtk_widget_class_install_action (widget_class, "statistics.forget", NULL, activate_forget);
+  gtk_widget_class_install_action (widget_class, "statistics.clear", NULL, activate_clear);
+  gtk_widget_class_install_action (widget_class, "statistics.undo", NULL, activate_undo);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_z, GDK_CONTROL_MASK, "statistics.undo",
+                                       NULL);
+
+  g_type_ensure (RPS_TYPE_HAND_ICON);
+  g_type_ensure (RPS_TYPE_PAGE);
+
+  gtk_widget_class_set_template_from_resource (widget_class, "/roshambo/ui/statistics-view.ui");
+  gtk_widget_class_bind_template_child (widget_class, RpsStatisticsView, toasts);
+  gtk_widget_class_bind_template_child (widget_class, RpsStatisticsView, page);
+  gtk_widget_class_bind_template_child (widget_class, RpsStatisticsView, empty);
+  gtk_widget_class_bind_template_child (widget_class, RpsStatisticsView, play_button);
+  gtk_widget_class_bind_template_child (widget_class, RpsStatisticsView, full);
+  gtk_widget_class_bind_template_child (widget_class, RpsStatisticsView, person_row);
+  gtk_widget_class_bind_template_child (widget_class, RpsStatisticsView, record);
+  gtk_widget_class_bind_template_child (widget_class, RpsStatisticsView, forget_rows);
+  gtk_widget_class_bind_template_child (widget_class, RpsStatisticsView, forget_row);
+  gtk_widget_class_bind_template_callback (widget_class, load_record);
+}
+
+static void
+rps_statistics_view_init (RpsStatisticsView *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "statistics.undo", FALSE);
+}
+
+RpsStatisticsView *
+rps_statistics_view_new (RpsHistory *history, RpsRecorder *recorder)
+{
+  RpsStatisticsView *self = g_object_new (RPS_TYPE_STATISTICS_VIEW, NULL);
+
+  self->history = g_object_ref (history);
+  self->recorder = g_object_ref (recorder);
+
+  return self;
+}
+
+void
+rps_statistics_view_present (RpsStatisticsView *self, const RpsPlayer *person)
+{
+  g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
+  GArray *people = rps_history_list_people (self->history);
+  guint chosen = 0;
+
+  for (guint i = 0; i < people->len; i++)
+    {
+      gtk_string_list_append (names, rps_words_player (&g_array_index (people, RpsPlayer, i)));
+      if (person != NULL && rps_player_equal (person, &g_array_index (people, RpsPlayer, i)))
+        chosen = i;
+    }
+
+  /* With no people, the row's changes load nothing. */
+  g_clear_pointer (&self->people, g_array_unref);
+  adw_combo_row_set_model (self->person_row, G_LIST_MODEL (names));
+  adw_combo_row_set_selected (self->person_row, chosen);
+  self->people = people;
+
+  gtk_widget_set_visible (self->empty, people->len == 0);
+  gtk_widget_set_visible (self->full, people->len > 0);
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+  rps_page_scroll_to_top (self->page);
+  load_record (self);
+}

@@ -1,0 +1,14 @@
+/* Picks a person, shows their record, and forgets people. It emits "forgot" once it has. */
+#pragma once
+
+#include <adwaita.h>
+
+#include "ui/recorder.h"
+
+#define RPS_TYPE_STATISTICS_VIEW (rps_statistics_view_get_type ())
+G_DECLARE_FINAL_TYPE (RpsStatisticsView, rps_statistics_view, RPS, STATISTICS_VIEW, AdwBin)
+
+RpsStatisticsView *rps_statistics_view_new (RpsHistory *history, RpsRecorder *recorder);
+
+/* Reads the history afresh, starts at @person if they are in it, and takes the focus. */
+void rps_statistics_view_present (RpsStatisticsView *self, const RpsPlayer *person);

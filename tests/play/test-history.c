@@ -1,0 +1,97 @@
+#include <glib/gstdio.h>
+#include <signal.h>
+
+#include "driver.h"
+
+static char *
+dup_history_path (void)
+{
+  return g_build_filename (g_get_user_data_dir (), "roshambo", "history.db", NULL);
+}
+
+static void
+test_every_way_of_leaving_keeps_the_match (void)
+{
+  Driver *game = driver_launch ("--opponent rock --mode rounds --player Ann");
+
+  for (guint way = 0; way < 4; way++)
+    {
+      g_autofree char *score = g_strdup_printf ("^Ann %u, Always Rock 0, ties 0$", way + 1);
+      g_autofree char *offer = g_strdup_printf ("Continue: Ann %u, Always Rock 0", way + 1);
+
+      driver_press ("p");
+      driver_wait_for (game, score);
+      if (way == 0)
+        driver_quit (game);
+      else if (way == 1)
+        {
+          driver_click (game, "Close");
+          driver_end (game, 0);
+        }
+      else
+        driver_end (game, way == 2 ? SIGTERM : SIGKILL);
+
+      game = driver_launch ("");
+      driver_click (game, offer);
+      driver_wait_for (game, score);
+    }
+
+  driver_quit (game);
+}
+
+static void
+test_a_known_player_is_picked_and_exported_by_keys (void)
+{
+  g_autofree char *csv = g_build_filename (g_get_home_dir (), "out.csv", NULL);
+  g_autoptr (Driver) game = driver_launch ("--opponent rock --mode decider --player a_b");
+
+  driver_press ("p");
+  driver_wait_for (game, "^a_b leads Always Rock 1–0$");
+  driver_press ("ctrl+i");
+  driver_wait_for (game, "^Matches: 1 win · 0 draws · 0 losses$");
+  driver_press ("Escape");
+  driver_wait_for (game, "^> a_b wins the match$");
+
+  driver_press ("ctrl+n");
+  driver_click (game, "Known Players");
+  driver_run ("xdotool sleep 0.5 key Down Up Return sleep 0.5");
+  driver_click (game, "Play");
+  driver_wait_for (game, "^a_b 0, Random 0");
+
+  driver_press ("ctrl+e");
+  driver_run (
+      "xdotool search --sync --onlyvisible --name '^Export History$' windowactivate --sync sleep 1 key ctrl+a type %s",
+      csv);
+  driver_press ("Return");
+  driver_wait_for (game, "^History exported$");
+  driver_run ("sh -c '\"$ROSHAMBO\" --export - | cmp - %s && grep -q a_b,rock,paper,rock,first %s'",
+              csv, csv);
+}
+
+static void
+test_rubbish_is_set_aside (void)
+{
+  g_autofree char *path = dup_history_path ();
+  g_autofree char *folder = g_path_get_dirname (path);
+  g_autoptr (Driver) game = NULL;
+
+  g_mkdir_with_parents (folder, 0700);
+  g_assert_true (g_file_set_contents (path, "rubbish", -1, NULL));
+  game = driver_launch ("");
+  driver_wait_for (game, "^The history was damaged.*history.db.damaged-1$");
+  driver_run ("grep -qx rubbish %s.damaged-1", path);
+}
+
+int
+main (int argc, char *argv[])
+{
+  g_test_init (&argc, &argv, NULL);
+
+  g_test_add_func ("/history/every-way-of-leaving-keeps-the-match",
+                   test_every_way_of_leaving_keeps_the_match);
+  g_test_add_func ("/history/a-known-player-is-picked-and-exported-by-keys",
+                   test_a_known_player_is_picked_and_exported_by_keys);
+  g_test_add_func ("/history/rubbish-is-set-aside", test_rubbish_is_set_aside);
+
+  return g_test_run ();
+}

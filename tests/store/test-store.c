@@ -1,0 +1,151 @@
+#include "shelf.h"
+#include "store/people.h"
+
+static void
+test_a_match_is_saved_as_it_grows (void)
+{
+  g_autoptr (HistoryPath) path = new_history_path ();
+  g_autoptr (RpsStore) store = shelf_open (path);
+  g_autoptr (RpsMatch) match = play (RPS_MODE_BEST_OF, 3, "P");
+  g_autoptr (RpsEntry) entry = rps_entry_new (match, STARTED);
+
+  g_assert_true (rps_entry_save (entry, store, NULL));
+  assert_shelf (path, "");
+
+  play_more (match, "R S");
+  g_assert_true (rps_entry_save (entry, store, NULL));
+  assert_shelf (path, "Ann-Bob open PR");
+
+  rps_match_finish (match);
+  g_assert_true (rps_entry_save (entry, store, NULL));
+  assert_shelf (path, "Ann-Bob early PR");
+
+  rps_match_keep_playing (match);
+  play_more (match, "SP");
+  g_assert_true (rps_entry_save (entry, store, NULL));
+  assert_shelf (path, "Ann-Bob first PR SP");
+}
+
+static void
+test_people_are_known_by_folded_name (void)
+{
+  g_autoptr (HistoryPath) path = new_history_path ();
+  g_autoptr (RpsStore) store = shelf_open (path);
+  RpsSetup setup = setup_for (RPS_MODE_DECIDER, 0, NULL);
+  g_autoptr (GArray) people = NULL;
+  RpsTally standing;
+
+  shelf_add (path, RPS_MODE_DECIDER, "ann", "Bob", "PR");
+  shelf_add (path, RPS_MODE_DECIDER, "BOB", "ANN", "RP");
+  shelf_add (path, RPS_MODE_DECIDER, "Ann", "random", "RP");
+  shelf_add (path, RPS_MODE_DECIDER, "Ann", "@random", "PR");
+  shelf_add (path, RPS_MODE_DECIDER, "x'); DROP TABLE rounds; --", "@rock", "RR");
+  people = rps_people_list (store, NULL);
+
+  g_assert_cmpuint (people->len, ==, 4);
+  g_assert_cmpstr (g_array_index (people, RpsPlayer, 1).name, ==, "Ann");
+  g_assert_true (rps_people_get_standing (store, &setup, &standing, NULL));
+  assert_tally (standing, 2, 0, 0);
+
+  setup = setup_for (RPS_MODE_DECIDER, 0, "random");
+  g_assert_true (rps_people_get_standing (store, &setup, &standing, NULL));
+  assert_tally (standing, 1, 0, 0);
+}
+
+static void
+test_forgetting_can_be_undone_until_it_is_erased (void)
+{
+  g_autoptr (HistoryPath) path = new_history_path ();
+  g_autoptr (RpsStore) store = shelf_open (path);
+  RpsPlayer bob = rps_player_person ("bobbity", RPS_SIDE_FIRST);
+
+  shelf_add (path, RPS_MODE_DECIDER, "Ann", "Bobbity", "PR");
+  shelf_add (path, RPS_MODE_DECIDER, "Ann", "@rock", "SR");
+
+  g_assert_true (rps_people_forget (store, NULL, NULL));
+  assert_shelf (path, "");
+  g_assert_true (rps_people_bring_back (store, NULL));
+  assert_shelf (path, "Ann-Bobbity first PR; Ann-@rock second SR");
+
+  g_assert_true (rps_people_forget (store, &bob, NULL));
+  g_assert_true (rps_people_erase_forgotten (store, NULL));
+  g_assert_true (rps_people_bring_back (store, NULL));
+  assert_shelf (path, "Ann-@rock second SR");
+
+  for (guint i = 0; i < 2; i++)
+    {
+      g_autoptr (GBytes) bytes = shelf_read (path, i == 0 ? "" : "-wal");
+      g_autofree char *text =
+          g_utf8_make_valid (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
+
+      g_assert_null (strstr (text, "obbity"));
+    }
+}
+
+static void
+test_a_row_that_makes_no_sense_is_passed_over (void)
+{
+  static const char *const changes[] = {
+    "UPDATE matches SET mode = 'chess' WHERE id = 1",
+    "UPDATE matches SET length = -1 WHERE id = 1",
+    "UPDATE matches SET throws = 4 WHERE id = 1",
+    "UPDATE matches SET seed = 'x' WHERE id = 1",
+    "UPDATE matches SET started = 1e300 WHERE id = 1",
+    "UPDATE matches SET started = 1 << 60 WHERE id = 1",
+    "UPDATE matches SET second = first WHERE id = 1",
+    "UPDATE matches SET second = 99 WHERE id = 1",
+    "UPDATE matches SET second = NULL, opponent = 'hal' WHERE id = 1",
+    "UPDATE matches SET habit = 'smoking' WHERE id = 1",
+    "UPDATE matches SET outcome = 'second' WHERE id = 1",
+    "UPDATE people SET name = CAST (x'ff' AS TEXT) WHERE id = 2",
+    "UPDATE people SET name = printf ('%99s', 'x') WHERE id = 2",
+    "UPDATE rounds SET first = 'spock' WHERE match = 1",
+    "UPDATE rounds SET first = x'00' WHERE match = 1",
+    "DELETE FROM rounds WHERE match = 1 AND number = 1",
+    "DELETE FROM rounds WHERE match = 1",
+    "INSERT INTO rounds VALUES (1, 3, 'rock', 'rock')",
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (changes); i++)
+    {
+      g_autoptr (HistoryPath) path = new_history_path ();
+
+      g_test_message ("%s", changes[i]);
+      shelf_add (path, RPS_MODE_BEST_OF, "Ann", "Bob", "PR PR");
+      shelf_add (path, RPS_MODE_DECIDER, "Ann", "@rock", "SR");
+      shelf_run (path, changes[i]);
+      assert_shelf (path, "Ann-@rock second SR?");
+    }
+}
+
+static void
+test_version_1_opens_whole (void)
+{
+  g_autoptr (HistoryPath) path = new_history_path ();
+  g_autofree char *sql = NULL;
+
+  g_assert_true (g_file_get_contents (
+      g_test_get_filename (G_TEST_DIST, "store/version-1.sql", NULL), &sql, NULL, NULL));
+  shelf_run (path, sql);
+  shelf_add (path, RPS_MODE_DECIDER, "zoë", "Ann", "PR");
+
+  assert_shelf (
+      path,
+      "Ann-zoë first PR SS RS; Ann-@habit open RP PP; ليلى-@mind-reader early SR; Ann-@rock draw RR; zoë-Ann first PR");
+}
+
+int
+main (int argc, char *argv[])
+{
+  g_test_init (&argc, &argv, NULL);
+
+  g_test_add_func ("/store/a-match-is-saved-as-it-grows", test_a_match_is_saved_as_it_grows);
+  g_test_add_func ("/store/people-are-known-by-folded-name", test_people_are_known_by_folded_name);
+  g_test_add_func ("/store/forgetting-can-be-undone-until-it-is-erased",
+                   test_forgetting_can_be_undone_until_it_is_erased);
+  g_test_add_func ("/store/a-row-that-makes-no-sense-is-passed-over",
+                   test_a_row_that_makes_no_sense_is_passed_over);
+  g_test_add_func ("/store/version-1-opens-whole", test_version_1_opens_whole);
+
+  return g_test_run ();
+}
