@@ -5,12 +5,11 @@
 RpsThrow
 throw_from_letter (char letter)
 {
-  static const char letters[] = THROW_LETTERS;
-  const char *found = strchr (letters, letter);
+  RpsThrow thrown = 0;
 
-  g_assert_nonnull (found);
+  g_assert_true (rps_throw_from_letter (letter, RPS_N_THROWS, &thrown));
 
-  return found - letters;
+  return thrown;
 }
 
 RpsSetup

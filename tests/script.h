@@ -3,7 +3,7 @@
 
 #include "core/match.h"
 
-#define THROW_LETTERS "RPS"
+/* The throw with this letter, which must be one. */
 RpsThrow throw_from_letter (char letter);
 
 /* Ann against Bob, or against the opponent with this id. */

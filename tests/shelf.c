@@ -62,8 +62,8 @@ describe_match (GString *text, const RpsMatch *match)
     {
       RpsRound round = rps_match_get_round (match, i);
 
-      g_string_append_printf (text, " %c%c", THROW_LETTERS[round.throws[RPS_SIDE_FIRST]],
-                              THROW_LETTERS[round.throws[RPS_SIDE_SECOND]]);
+      g_string_append_printf (text, " %c%c", rps_throw_get_letter (round.throws[RPS_SIDE_FIRST]),
+                              rps_throw_get_letter (round.throws[RPS_SIDE_SECOND]));
     }
 }
 

@@ -52,8 +52,8 @@ rps_contender_free (RpsContender *self)
 static gboolean
 ask_program (RpsProgram *program, RpsPrompt prompt, RpsThrow *throw, GError **error)
 {
-  const char throws[] = { rps_protocol_get_letter (prompt.own), ' ',
-                          rps_protocol_get_letter (prompt.other), '\n', '\0' };
+  const char throws[] = { rps_throw_get_letter (prompt.own), ' ',
+                          rps_throw_get_letter (prompt.other), '\n', '\0' };
   g_autofree char *answer = rps_program_ask (program, prompt.is_new ? "new\n" : throws, error);
 
   return answer != NULL && rps_protocol_read_answer (answer, throw, error);

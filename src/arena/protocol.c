@@ -1,8 +1,10 @@
 #include "arena/protocol.h"
 
-#define LETTERS "RPS"
-
-G_DEFINE_QUARK (rps - arena - error, rps_arena_error)
+GQuark
+rps_arena_error_quark (void)
+{
+  return g_quark_from_static_string ("rps-arena-error");
+}
 
 static gboolean
 refuse (const char *line, const char *expected, GError **error)
@@ -17,25 +19,10 @@ refuse (const char *line, const char *expected, GError **error)
   return FALSE;
 }
 
-char
-rps_protocol_get_letter (RpsThrow throw)
-{
-  return LETTERS[throw];
-}
-
 gboolean
 rps_protocol_read_letter (char letter, RpsThrow *throw)
 {
-  for (RpsThrow each = 0; LETTERS[each] != '\0'; each++)
-    {
-      if (g_ascii_toupper (letter) == LETTERS[each])
-        {
-          *throw = each;
-          return TRUE;
-        }
-    }
-
-  return FALSE;
+  return rps_throw_from_letter (g_ascii_toupper (letter), RPS_N_THROWS, throw);
 }
 
 gboolean

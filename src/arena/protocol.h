@@ -14,7 +14,6 @@ typedef struct
   RpsThrow other;
 } RpsPrompt;
 
-char rps_protocol_get_letter (RpsThrow throw);
 gboolean rps_protocol_read_letter (char letter, RpsThrow *throw);
 
 gboolean rps_protocol_read_prompt (const char *line, RpsPrompt *prompt, GError **error);

@@ -27,7 +27,7 @@ rps_arena_serve (const RpsArguments *arguments, GError **error)
           return FALSE;
         }
 
-      printf ("%c\n", rps_protocol_get_letter (throw));
+      printf ("%c\n", rps_throw_get_letter (throw));
       fflush (stdout);
     }
 

@@ -65,7 +65,7 @@ rps_match_new (const RpsSetup *setup)
 
   self = g_rc_box_new0 (RpsMatch);
   self->setup = *setup;
-  self->entries = g_array_new (FALSE, FALSE, sizeof (Entry));
+  self->entries = g_array_sized_new (FALSE, FALSE, sizeof (Entry), 16);
 
   return self;
 }
@@ -95,7 +95,7 @@ rps_match_throw (RpsMatch *self, RpsThrow throw)
 {
   g_return_if_fail (throw < self->setup.n_throws);
 
-  if (rps_match_is_over (self))
+  if (!self->has_pick && rps_match_is_over (self))
     return;
 
   if (self->has_pick)

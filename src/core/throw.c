@@ -1,6 +1,7 @@
 #include "core/throw.h"
 
 static const char *const ids[RPS_N_THROWS] = { "rock", "paper", "scissors" };
+static const char letters[] = "RPS";
 
 gboolean
 rps_throw_beats (RpsThrow throw, RpsThrow other)
@@ -28,12 +29,20 @@ rps_throw_get_id (RpsThrow throw)
   return ids[throw];
 }
 
-gboolean
-rps_throw_from_id (const char *id, RpsThrow *throw)
+char
+rps_throw_get_letter (RpsThrow throw)
 {
-  for (RpsThrow each = 0; each < G_N_ELEMENTS (ids); each++)
+  g_return_val_if_fail (throw < G_N_ELEMENTS (ids), '?');
+
+  return letters[throw];
+}
+
+gboolean
+rps_throw_from_letter (char letter, guint n_throws, RpsThrow *throw)
+{
+  for (RpsThrow each = 0; each < n_throws; each++)
     {
-      if (g_strcmp0 (id, ids[each]) == 0)
+      if (letters[each] == letter)
         {
           *throw = each;
           return TRUE;

@@ -26,4 +26,6 @@ RpsThrow rps_throw_step (RpsThrow throw, int steps, guint n_throws);
 /* Its English name in lower case, such as "rock". */
 const char *rps_throw_get_id (RpsThrow throw);
 
-gboolean rps_throw_from_id (const char *id, RpsThrow *throw);
+/* Its capital letter in files and on the keyboard. Reading one fails beyond @n_throws. */
+char rps_throw_get_letter (RpsThrow throw);
+gboolean rps_throw_from_letter (char letter, guint n_throws, RpsThrow *throw);

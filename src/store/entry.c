@@ -65,6 +65,20 @@ insert_match (const RpsEntry *self, RpsStore *store)
   return id;
 }
 
+static void
+write_rounds (const RpsMatch *match, guint start, RpsStore *store, gint64 id)
+{
+  guint end = MIN (start + RPS_ROUNDS_PER_ROW, rps_match_get_n_rounds (match));
+  g_autoptr (GString) letters = g_string_new (NULL);
+
+  for (guint i = start; i < end; i++)
+    for (RpsSide side = 0; side < RPS_N_SIDES; side++)
+      g_string_append_c (letters,
+                         rps_throw_get_letter (rps_match_get_round (match, i).throws[side]));
+
+  rps_sql_run (store, "REPLACE INTO rounds VALUES (?, ?, ?)", "ius", id, start + 1, letters->str);
+}
+
 gboolean
 rps_entry_save (RpsEntry *self, RpsStore *store, GError **error)
 {
@@ -78,15 +92,9 @@ rps_entry_save (RpsEntry *self, RpsStore *store, GError **error)
   rps_sql_run_script (store, "BEGIN IMMEDIATE");
   id = self->id != 0 ? self->id : insert_match (self, store);
 
-  /* A commit that was reported as failed may have reached the disk after all. */
-  for (guint i = self->n_saved; i < n_rounds; i++)
-    {
-      RpsRound round = rps_match_get_round (self->match, i);
-
-      rps_sql_run (store, "INSERT OR IGNORE INTO rounds VALUES (?, ?, ?, ?)", "iuss", id, i + 1,
-                   rps_throw_get_id (round.throws[RPS_SIDE_FIRST]),
-                   rps_throw_get_id (round.throws[RPS_SIDE_SECOND]));
-    }
+  for (guint i = self->n_saved - self->n_saved % RPS_ROUNDS_PER_ROW; i < n_rounds;
+       i += RPS_ROUNDS_PER_ROW)
+    write_rounds (self->match, i, store, id);
 
   rps_sql_run (store,
                "UPDATE matches SET outcome = ?, recency = 1 + ifnull("

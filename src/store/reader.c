@@ -75,25 +75,29 @@ read_setup (RpsReader *self, RpsSetup *setup)
 }
 
 static gboolean
-read_round (RpsStatement *row, RpsMatch *match)
+replay_row (RpsStatement *row, RpsMatch *match)
 {
+  const char *letters = rps_sql_get_text (row, 1);
+  guint n_throws = rps_match_get_setup (match)->n_throws;
+  guint n_before = rps_match_get_n_rounds (match);
   guint number;
+  gsize i;
 
-  if (rps_match_is_over (match) || !rps_sql_get_number (row, 0, G_MAXUINT, &number) ||
-      number != rps_match_get_n_rounds (match) + 1)
+  if (letters == NULL || !rps_sql_get_number (row, 0, G_MAXUINT, &number) ||
+      number != n_before + 1 || n_before % RPS_ROUNDS_PER_ROW != 0)
     return FALSE;
 
-  for (RpsSide side = 0; side < RPS_N_SIDES; side++)
+  for (i = 0; letters[i] != '\0'; i++)
     {
       RpsThrow thrown;
 
-      if (!rps_throw_from_id (rps_sql_get_text (row, 1 + side), &thrown) ||
-          thrown >= rps_match_get_setup (match)->n_throws)
+      if (!rps_throw_from_letter (letters[i], n_throws, &thrown))
         return FALSE;
       rps_match_throw (match, thrown);
     }
 
-  return TRUE;
+  /* A match ignores throws after its end. */
+  return i == 2 * (rps_match_get_n_rounds (match) - n_before) && i <= 2 * RPS_ROUNDS_PER_ROW;
 }
 
 static gboolean
@@ -104,7 +108,7 @@ read_rounds (RpsReader *self, RpsEntry *entry)
   sqlite3_reset (self->rounds);
   sqlite3_bind_int64 (self->rounds, 1, entry->id);
   while (rps_sql_step (self->store, self->rounds))
-    if (!read_round (self->rounds, entry->match))
+    if (!replay_row (self->rounds, entry->match))
       return FALSE;
 
   if (g_strcmp0 (outcome, rps_schema_get_outcome_id (RPS_OUTCOME_OPEN)) != 0)
@@ -168,7 +172,7 @@ rps_reader_open (RpsStore *store, RpsQuery query)
   self->matches = rps_sql_prepare (store, selects[query.order], "iuii", person, query.n_throws,
                                    lowest, highest);
   self->rounds = rps_sql_prepare (
-      store, "SELECT number, first, second FROM rounds WHERE match = ? ORDER BY number", "");
+      store, "SELECT number, throws FROM rounds WHERE match = ? ORDER BY number", "");
 
   return self;
 }

@@ -32,8 +32,7 @@ static const char *const steps[] = {
                       "CREATE TABLE rounds (\n"
                       "  match INTEGER NOT NULL REFERENCES matches,\n"
                       "  number INTEGER NOT NULL,\n"
-                      "  first TEXT NOT NULL,\n"
-                      "  second TEXT NOT NULL,\n"
+                      "  throws TEXT NOT NULL,\n"
                       "  PRIMARY KEY (match, number)) WITHOUT ROWID;",
 };
 

@@ -4,6 +4,10 @@
 #include "core/match.h"
 #include "store/sql.h"
 
+/* A row of the rounds table holds so many. A row for each would make statistics three times as
+ * slow, and one for the whole match would make saving slower as it goes on. */
+#define RPS_ROUNDS_PER_ROW 100
+
 /* Reads the version, and only then writes whatever brings the file up to date. */
 void rps_schema_prepare (RpsStore *store);
 

@@ -7,7 +7,11 @@
 
 #define SMALLEST_DATABASE 512
 
-G_DEFINE_QUARK (rps - store - error, rps_store_error)
+GQuark
+rps_store_error_quark (void)
+{
+  return g_quark_from_static_string ("rps-store-error");
+}
 
 static goffset
 get_size (const char *path, const char *suffix)

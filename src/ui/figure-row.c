@@ -1,5 +1,6 @@
 #include "ui/figure-row.h"
 
+#include "ui/column.h"
 #include "ui/widgets.h"
 
 struct _RpsFigureRow
@@ -18,6 +19,8 @@ static void
 rps_figure_row_class_init (RpsFigureRowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  g_type_ensure (RPS_TYPE_COLUMN);
 
   gtk_widget_class_set_template_from_resource (widget_class, "/roshambo/ui/figure-row.ui");
   gtk_widget_class_bind_template_child (widget_class, RpsFigureRow, line);

@@ -82,7 +82,7 @@ rps_key_reader_read (RpsKeyReader *self, guint keyval, guint keycode, GdkModifie
       if (symbol == (gunichar) rps_key_get_digit (throw))
         return (RpsKey){ RPS_KEY_THROW, throw };
 
-      if (symbol == (gunichar) g_ascii_tolower (rps_key_get_letter (throw)))
+      if (symbol == (gunichar) g_ascii_tolower (rps_throw_get_letter (throw)))
         {
           self->unspelt = rps_throw_get_id (throw) + 1;
           return (RpsKey){ RPS_KEY_THROW, throw };
@@ -90,12 +90,6 @@ rps_key_reader_read (RpsKeyReader *self, guint keyval, guint keycode, GdkModifie
     }
 
   return (RpsKey){ symbol == FINISH_LETTER ? RPS_KEY_FINISH : RPS_KEY_UNKNOWN };
-}
-
-char
-rps_key_get_letter (RpsThrow throw)
-{
-  return g_ascii_toupper (*rps_throw_get_id (throw));
 }
 
 char

@@ -28,6 +28,5 @@ typedef struct
 
 RpsKey rps_key_reader_read (RpsKeyReader *self, guint keyval, guint keycode, GdkModifierType state);
 
-/* The keys that make @throw: a capital letter, and a digit. */
-char rps_key_get_letter (RpsThrow throw);
+/* The digit that makes @throw, as its letter does. */
 char rps_key_get_digit (RpsThrow throw);

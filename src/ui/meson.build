@@ -15,6 +15,7 @@ ui_lib = static_library(
   'bar.c',
   'caption.c',
   'code-row.c',
+  'column.c',
   'compat.c',
   'confetti.c',
   'export.c',

@@ -61,8 +61,8 @@ add_menu_button (RpsNameRow *self)
 {
   self->menu = g_menu_new ();
   self->menu_button =
-      g_object_new (GTK_TYPE_MENU_BUTTON, "icon-name", "pan-down-symbolic", "has-frame", FALSE,
-                    "valign", GTK_ALIGN_CENTER, "tooltip-text", _ ("Known Players"), NULL);
+      g_object_new (GTK_TYPE_MENU_BUTTON, "icon-name", "avatar-default-symbolic", "has-frame",
+                    FALSE, "valign", GTK_ALIGN_CENTER, "tooltip-text", _ ("Known Players"), NULL);
   gtk_menu_button_set_create_popup_func (self->menu_button, create_popup, self, NULL);
   rps_widget_set_spoken_name (self->menu_button, _ ("Known Players"));
   adw_entry_row_add_suffix (ADW_ENTRY_ROW (self), GTK_WIDGET (self->menu_button));

@@ -34,6 +34,7 @@ struct _RpsRecordView
   RpsSection *finished;
 
   RpsRecord *record;
+  guint filling;
 };
 
 G_DEFINE_FINAL_TYPE (RpsRecordView, rps_record_view, ADW_TYPE_BIN)
@@ -175,6 +176,43 @@ compare_rivals (gconstpointer a, gconstpointer b)
 }
 
 static void
+fill_the_rest (gpointer data)
+{
+  RpsRecordView *self = data;
+  RpsRecord *record = self->record;
+
+  self->filling = 0;
+  g_ptr_array_sort (record->rivals, compare_rivals);
+
+  rps_section_fill (self->throws, record->tells.n_throws, new_throw_row, record);
+  rps_section_fill (self->form, rps_tally_get_total (record->matches) > 0, new_form_row,
+                    record->finished);
+  rps_section_fill (self->rivals, record->rivals->len, new_rival_row, record);
+  rps_section_fill (self->unfinished, record->unfinished->len, new_match_row, record->unfinished);
+  rps_section_fill (self->finished, record->finished->len, new_match_row, record->finished);
+}
+
+/* The first screenful is painted before the rest is built. */
+static void
+rps_record_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  RpsRecordView *self = RPS_RECORD_VIEW (widget);
+
+  if (self->filling == 0 && !gtk_widget_get_visible (GTK_WIDGET (self->throws)))
+    self->filling = g_idle_add_once (fill_the_rest, self);
+
+  GTK_WIDGET_CLASS (rps_record_view_parent_class)->snapshot (widget, snapshot);
+}
+
+static void
+rps_record_view_dispose (GObject *object)
+{
+  g_clear_handle_id (&RPS_RECORD_VIEW (object)->filling, g_source_remove);
+
+  G_OBJECT_CLASS (rps_record_view_parent_class)->dispose (object);
+}
+
+static void
 rps_record_view_finalize (GObject *object)
 {
   rps_record_free (RPS_RECORD_VIEW (object)->record);
@@ -187,7 +225,9 @@ rps_record_view_class_init (RpsRecordViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->dispose = rps_record_view_dispose;
   G_OBJECT_CLASS (klass)->finalize = rps_record_view_finalize;
+  widget_class->snapshot = rps_record_view_snapshot;
 
   g_type_ensure (RPS_TYPE_SECTION);
 
@@ -215,16 +255,9 @@ rps_record_view_new (RpsRecord *record)
   guint n_tells = rps_tell_counts_find (&record->tells, tells);
 
   self->record = record;
-  g_ptr_array_sort (record->rivals, compare_rivals);
 
   rps_section_fill (self->totals, N_TOTALS, new_total_row, record);
   rps_section_fill (self->tells, MAX (n_tells, 1), new_tell_row, record);
-  rps_section_fill (self->throws, record->tells.n_throws, new_throw_row, record);
-  rps_section_fill (self->form, rps_tally_get_total (record->matches) > 0, new_form_row,
-                    record->finished);
-  rps_section_fill (self->rivals, record->rivals->len, new_rival_row, record);
-  rps_section_fill (self->unfinished, record->unfinished->len, new_match_row, record->unfinished);
-  rps_section_fill (self->finished, record->finished->len, new_match_row, record->finished);
 
   return GTK_WIDGET (self);
 }

@@ -108,7 +108,7 @@ rps_shortcuts_show (GtkWidget *parent)
   for (RpsThrow throw = 0; throw < RPS_N_THROWS; ++throw)
     {
       g_autofree char *keys =
-          g_strdup_printf ("%c %c", rps_key_get_letter (throw), rps_key_get_digit (throw));
+          g_strdup_printf ("%c %c", rps_throw_get_letter (throw), rps_key_get_digit (throw));
 
       add_row (throws, rps_words_throw (throw), keys);
     }

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/column.h"
 #include "ui/compat.h"
 #include "ui/hand-icon.h"
 #include "ui/main-menu.h"
@@ -271,6 +272,7 @@ rps_start_view_class_init (RpsStartViewClass *klass)
 
   gtk_widget_class_install_action (widget_class, "start.play", NULL, activate_play);
 
+  g_type_ensure (RPS_TYPE_COLUMN);
   g_type_ensure (RPS_TYPE_MAIN_MENU);
   g_type_ensure (RPS_TYPE_NAME_ROW);
 

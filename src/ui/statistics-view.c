@@ -22,7 +22,7 @@ struct _RpsStatisticsView
   AdwComboRow *person_row;
   AdwBin *record;
   GtkWidget *forget_rows;
-  AdwPreferencesRow *forget_row;
+  GtkLabel *forget_label;
 
   RpsHistory *history;
   RpsRecorder *recorder;
@@ -83,7 +83,8 @@ load_record (RpsStatisticsView *self)
   name = rps_words_mention (person);
   /* Translators: a button. %s is a player’s name. */
   forget = g_strdup_printf (_ ("Forget %s"), name);
-  adw_preferences_row_set_title (self->forget_row, forget);
+  gtk_label_set_text (self->forget_label, forget);
+  rps_widget_set_spoken_name (gtk_widget_get_parent (GTK_WIDGET (self->forget_label)), forget);
 
   self->loading = g_cancellable_new ();
   rps_history_load_record (self->history, person, RPS_N_THROWS, self->loading, on_record_loaded,
@@ -225,7 +226,7 @@ rps_statistics_view_class_init (RpsStatisticsViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RpsStatisticsView, person_row);
   gtk_widget_class_bind_template_child (widget_class, RpsStatisticsView, record);
   gtk_widget_class_bind_template_child (widget_class, RpsStatisticsView, forget_rows);
-  gtk_widget_class_bind_template_child (widget_class, RpsStatisticsView, forget_row);
+  gtk_widget_class_bind_template_child (widget_class, RpsStatisticsView, forget_label);
   gtk_widget_class_bind_template_callback (widget_class, load_record);
 }
 

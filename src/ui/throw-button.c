@@ -45,7 +45,7 @@ rps_throw_button_new (RpsThrow throw)
   RpsThrowButton *self = g_object_new (RPS_TYPE_THROW_BUTTON, NULL);
   /* Translators: the two keys that make a throw, such as “R or 1”. */
   g_autofree char *keys =
-      g_strdup_printf (_ ("%c or %c"), rps_key_get_letter (throw), rps_key_get_digit (throw));
+      g_strdup_printf (_ ("%c or %c"), rps_throw_get_letter (throw), rps_key_get_digit (throw));
 
   self->throw = throw;
   gtk_label_set_text (self->name, rps_words_throw (throw));

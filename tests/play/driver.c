@@ -18,6 +18,18 @@ struct _Driver
   GSubprocess *compositor; /* on Wayland */
 };
 
+/* Each test starts with no history. */
+static void
+forget_other_tests (void)
+{
+  static GQuark last_test;
+  GQuark test = g_quark_from_string (g_test_get_path ());
+
+  if (test != last_test)
+    driver_run ("rm -rf '%s/roshambo'", g_get_user_data_dir ());
+  last_test = test;
+}
+
 static GSubprocess *
 spawn_program (const char *environment, const char *args)
 {
@@ -29,6 +41,8 @@ spawn_program (const char *environment, const char *args)
 
   /* Anywhere else, the keys would land in the user's own windows. */
   g_assert_nonnull (g_getenv ("ROSHAMBO_PRIVATE_DESKTOP"));
+
+  forget_other_tests ();
 
   g_assert_true (g_shell_parse_argv (command, NULL, &argv, NULL));
   process = g_subprocess_newv ((const char *const *) argv, CAPTURE_OUTPUT, &error);

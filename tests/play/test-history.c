@@ -1,4 +1,3 @@
-#include <glib/gstdio.h>
 #include <signal.h>
 
 #include "driver.h"
@@ -54,14 +53,14 @@ test_a_known_player_is_picked_and_exported_by_keys (void)
 
   driver_press ("ctrl+n");
   driver_click (game, "Known Players");
-  driver_run ("xdotool sleep 0.5 key Down Up Return sleep 0.5");
+  driver_run ("xdotool sleep 0.5 key Down Return sleep 0.5");
   driver_click (game, "Play");
   driver_wait_for (game, "^a_b 0, Random 0");
 
   driver_press ("ctrl+e");
   driver_run (
-      "xdotool search --sync --onlyvisible --name '^Export History$' windowactivate --sync sleep 1 key ctrl+a type %s",
-      csv);
+      "xdotool search --sync --onlyvisible --name '^Export History$' windowactivate --sync sleep 1 key ctrl+a type --delay 80 %s",
+      "~/out.csv");
   driver_press ("Return");
   driver_wait_for (game, "^History exported$");
   driver_run ("sh -c '\"$ROSHAMBO\" --export - | cmp - %s && grep -q a_b,rock,paper,rock,first %s'",
@@ -72,10 +71,12 @@ static void
 test_rubbish_is_set_aside (void)
 {
   g_autofree char *path = dup_history_path ();
-  g_autofree char *folder = g_path_get_dirname (path);
   g_autoptr (Driver) game = NULL;
 
-  g_mkdir_with_parents (folder, 0700);
+  game = driver_launch ("--opponent rock");
+  driver_press ("p");
+  driver_wait_for (game, "threw Paper");
+  driver_quit (game);
   g_assert_true (g_file_set_contents (path, "rubbish", -1, NULL));
   game = driver_launch ("");
   driver_wait_for (game, "^The history was damaged.*history.db.damaged-1$");

@@ -70,7 +70,7 @@ count_sound_rounds (const char *path)
   g_assert_cmpint (
       rps_sql_run (store, "SELECT integrity_check = 'ok' FROM pragma_integrity_check", ""), ==, 1);
 
-  return rps_sql_run (store, "SELECT count(*) FROM rounds", "");
+  return rps_sql_run (store, "SELECT sum(length(throws)) / 2 FROM rounds", "");
 }
 
 static void

@@ -27,6 +27,28 @@ test_a_match_is_saved_as_it_grows (void)
 }
 
 static void
+test_a_long_match_spans_rows (void)
+{
+  g_autoptr (HistoryPath) path = new_history_path ();
+  g_autoptr (RpsStore) store = shelf_open (path);
+  g_autoptr (RpsMatch) match = play (RPS_MODE_FREE_PLAY, 0, "");
+  g_autoptr (RpsEntry) entry = rps_entry_new (match, STARTED);
+  g_autoptr (GString) expected = g_string_new ("Ann-Bob open");
+
+  for (guint i = 1; i <= 450; i++)
+    {
+      const char *round = i % 7 == 0 ? " SP" : " RP";
+
+      play_more (match, round);
+      g_string_append (expected, round);
+      if (i <= 120 || i == 450)
+        g_assert_true (rps_entry_save (entry, store, NULL));
+    }
+
+  assert_shelf (path, expected->str);
+}
+
+static void
 test_people_are_known_by_folded_name (void)
 {
   g_autoptr (HistoryPath) path = new_history_path ();
@@ -99,11 +121,13 @@ test_a_row_that_makes_no_sense_is_passed_over (void)
     "UPDATE matches SET outcome = 'second' WHERE id = 1",
     "UPDATE people SET name = CAST (x'ff' AS TEXT) WHERE id = 2",
     "UPDATE people SET name = printf ('%99s', 'x') WHERE id = 2",
-    "UPDATE rounds SET first = 'spock' WHERE match = 1",
-    "UPDATE rounds SET first = x'00' WHERE match = 1",
-    "DELETE FROM rounds WHERE match = 1 AND number = 1",
+    "UPDATE rounds SET throws = 'PRKR' WHERE match = 1",
+    "UPDATE rounds SET throws = x'00' WHERE match = 1",
+    "UPDATE rounds SET throws = 'PRPRR' WHERE match = 1",
+    "UPDATE rounds SET throws = 'PRPRRR' WHERE match = 1",
+    "UPDATE rounds SET number = 2 WHERE match = 1",
     "DELETE FROM rounds WHERE match = 1",
-    "INSERT INTO rounds VALUES (1, 3, 'rock', 'rock')",
+    "INSERT INTO rounds VALUES (1, 3, 'RR')",
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (changes); i++)
@@ -140,6 +164,7 @@ main (int argc, char *argv[])
   g_test_init (&argc, &argv, NULL);
 
   g_test_add_func ("/store/a-match-is-saved-as-it-grows", test_a_match_is_saved_as_it_grows);
+  g_test_add_func ("/store/a-long-match-spans-rows", test_a_long_match_spans_rows);
   g_test_add_func ("/store/people-are-known-by-folded-name", test_people_are_known_by_folded_name);
   g_test_add_func ("/store/forgetting-can-be-undone-until-it-is-erased",
                    test_forgetting_can_be_undone_until_it_is_erased);

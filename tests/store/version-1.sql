@@ -24,8 +24,7 @@ CREATE INDEX open_matches ON matches (recency) WHERE outcome = 'open';
 CREATE TABLE rounds (
   match INTEGER NOT NULL REFERENCES matches,
   number INTEGER NOT NULL,
-  first TEXT NOT NULL,
-  second TEXT NOT NULL,
+  throws TEXT NOT NULL,
   PRIMARY KEY (match, number)) WITHOUT ROWID;
 INSERT INTO people VALUES (1, 'ann', 'Ann', 4, 0), (2, 'zoë', 'Zoë', 1, 0), (3, 'ليلى', 'ليلى', 3, 0);
 INSERT INTO matches VALUES
@@ -33,8 +32,4 @@ INSERT INTO matches VALUES
   (2, 1767225700, 'tug-of-war', 5, 3, 4294967295, 1, NULL, 'habit', 'copycat', 'open', 2),
   (3, 1767225800, 'rounds', 10, 3, 3, 3, NULL, 'mind-reader', NULL, 'early', 3),
   (4, 1767225900, 'free-play', 0, 3, 4, 1, NULL, 'rock', NULL, 'draw', 3);
-INSERT INTO rounds VALUES
-  (1, 1, 'paper', 'rock'), (1, 2, 'scissors', 'scissors'), (1, 3, 'rock', 'scissors'),
-  (2, 1, 'rock', 'paper'), (2, 2, 'paper', 'paper'),
-  (3, 1, 'scissors', 'rock'),
-  (4, 1, 'rock', 'rock');
+INSERT INTO rounds VALUES (1, 1, 'PRSSRS'), (2, 1, 'RPPP'), (3, 1, 'SR'), (4, 1, 'RR');

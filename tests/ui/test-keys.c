@@ -16,7 +16,7 @@ read_key (RpsKeyReader *reader, guint keyval, guint keycode, GdkModifierType sta
   };
   RpsKey key = rps_key_reader_read (reader, keyval, keycode, state);
 
-  return key.meaning == RPS_KEY_THROW ? rps_key_get_letter (key.throw) : marks[key.meaning];
+  return key.meaning == RPS_KEY_THROW ? rps_throw_get_letter (key.throw) : marks[key.meaning];
 }
 
 static int

@@ -133,8 +133,8 @@ test_names_stay_text_and_fit (void)
 
       rig_throw (&rig, (char[]){ *step, '\0' });
       rig_wait (50);
-      gtk_widget_measure (rig_find (&rig, "stack"), GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL,
-                          NULL, NULL);
+      gtk_widget_measure (rig_find (&rig, "navigator"), GTK_ORIENTATION_HORIZONTAL, -1, &width,
+                          NULL, NULL, NULL);
       g_assert_cmpint (width, <=, 360);
     }
 

@@ -23,7 +23,7 @@ test_only_ties_give_plain_figures (void)
 
   rig_do (&rig, "win.statistics");
   rig_wait_for (&rig, "0 wins · 12 ties · 0 losses");
-  g_assert_true (rig_shows (&rig, "0%, where chance would give 33%"));
+  rig_wait_for (&rig, "0%, where chance would give 33%");
   g_assert_true (rig_shows (&rig, "Ann throws rock, 100% of the time."));
 
   rig_do (&rig, "win.back");
