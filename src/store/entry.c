@@ -65,6 +65,20 @@ insert_match (const RpsEntry *self, RpsStore *store)
   return id;
 }
 
+/* The file may have been deleted or put back from a backup, and the id be another match's by now.
+ * Then this gives 0. */
+static guint
+count_stored (const RpsEntry *self, RpsStore *store)
+{
+  gint64 n_stored = rps_sql_run (
+      store,
+      "SELECT number - 1 + length(rounds.throws) / 2 FROM matches JOIN rounds ON match = id "
+      "WHERE id = ? AND started = ? AND seed = ? ORDER BY number DESC",
+      "iiu", self->id, self->started, rps_match_get_setup (self->match)->seed);
+
+  return n_stored > 0 && n_stored <= rps_match_get_n_rounds (self->match) ? n_stored : 0;
+}
+
 static void
 write_rounds (const RpsMatch *match, guint start, RpsStore *store, gint64 id)
 {
@@ -84,16 +98,17 @@ rps_entry_save (RpsEntry *self, RpsStore *store, GError **error)
 {
   guint n_rounds = rps_match_get_n_rounds (self->match);
   RpsOutcome outcome = rps_match_get_outcome (self->match);
+  guint n_stored;
   gint64 id;
 
   if (rps_entry_is_saved (self))
     return TRUE;
 
-  rps_sql_run_script (store, "BEGIN IMMEDIATE");
-  id = self->id != 0 ? self->id : insert_match (self, store);
+  rps_schema_begin_writing (store);
+  n_stored = count_stored (self, store);
+  id = n_stored > 0 ? self->id : insert_match (self, store);
 
-  for (guint i = self->n_saved - self->n_saved % RPS_ROUNDS_PER_ROW; i < n_rounds;
-       i += RPS_ROUNDS_PER_ROW)
+  for (guint i = n_stored - n_stored % RPS_ROUNDS_PER_ROW; i < n_rounds; i += RPS_ROUNDS_PER_ROW)
     write_rounds (self->match, i, store, id);
 
   rps_sql_run (store,

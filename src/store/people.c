@@ -37,9 +37,12 @@ GArray *
 rps_people_list (RpsStore *store, GError **error)
 {
   g_autoptr (GArray) people = g_array_new (FALSE, FALSE, sizeof (RpsPlayer));
-  g_autoptr (RpsStatement) rows = rps_sql_prepare (
-      store, "SELECT name FROM people WHERE NOT forgotten ORDER BY last_match DESC, id", "");
+  g_autoptr (RpsStatement) rows = NULL;
   RpsPlayer person;
+
+  rps_schema_begin_reading (store);
+  rows = rps_sql_prepare (
+      store, "SELECT name FROM people WHERE NOT forgotten ORDER BY last_match DESC, id", "");
 
   while (rps_sql_step (store, rows))
     if (read_name (rows, &person))
@@ -52,7 +55,10 @@ gboolean
 rps_people_get_standing (RpsStore *store, const RpsSetup *setup, RpsTally *standing, GError **error)
 {
   const RpsPlayer *rival = &setup->players[RPS_SIDE_SECOND];
-  g_autoptr (RpsStatement) row = rps_sql_prepare (
+  g_autoptr (RpsStatement) row = NULL;
+
+  rps_schema_begin_reading (store);
+  row = rps_sql_prepare (
       store,
       "SELECT sum(outcome = iif(first = ?1, 'first', 'second')), "
       "sum(outcome = iif(first = ?1, 'second', 'first')), sum(outcome = 'draw') "
@@ -74,6 +80,7 @@ rps_people_forget (RpsStore *store, const RpsPlayer *person, GError **error)
 {
   g_autofree char *folded = person != NULL ? rps_name_fold (person->name) : NULL;
 
+  rps_schema_begin_writing (store);
   rps_sql_run (store, "UPDATE people SET forgotten = 1 WHERE ?1 IS NULL OR folded = ?1", "s",
                folded);
 
@@ -83,6 +90,7 @@ rps_people_forget (RpsStore *store, const RpsPlayer *person, GError **error)
 gboolean
 rps_people_bring_back (RpsStore *store, GError **error)
 {
+  rps_schema_begin_writing (store);
   rps_sql_run (store, "UPDATE people SET forgotten = 0", "");
 
   return rps_sql_end (store, error);
@@ -91,14 +99,14 @@ rps_people_bring_back (RpsStore *store, GError **error)
 gboolean
 rps_people_erase_forgotten (RpsStore *store, GError **error)
 {
+  rps_schema_begin_writing (store);
   if (rps_sql_run (store, "SELECT 1 FROM people WHERE forgotten", "") == 0)
     return rps_sql_end (store, error);
 
-  /* Someone who only ever played the forgotten goes with them. The pragmas leave no trace of a
-   * name in the file or its log. */
+  /* Someone who only ever played the forgotten goes with them. The checkpoint takes their names out
+   * of the log. */
   rps_sql_run_script (
       store,
-      "PRAGMA secure_delete = ON; BEGIN IMMEDIATE;"
       "DELETE FROM matches WHERE first IN (SELECT id FROM people WHERE forgotten) "
       "  OR second IN (SELECT id FROM people WHERE forgotten);"
       "DELETE FROM rounds WHERE match NOT IN (SELECT id FROM matches);"

@@ -13,13 +13,16 @@ RpsRecord *
 rps_query_record (RpsStore *store,
                   const RpsPlayer *person,
                   guint n_throws,
+                  GSourceFunc stop,
+                  gpointer data,
                   guint *n_senseless,
                   GError **error)
 {
   g_autoptr (RpsRecord) record = rps_record_new (person, n_throws);
   RpsReader *reader = rps_reader_open (store, (RpsQuery){ RPS_ORDER_OLDEST, person, n_throws });
 
-  for (RpsEntry *entry; (entry = rps_reader_next (reader)) != NULL; rps_entry_free (entry))
+  for (RpsEntry *entry; !stop (data) && (entry = rps_reader_next (reader)) != NULL;
+       rps_entry_free (entry))
     rps_record_add (record, entry->match, entry->id, entry->started);
 
   return rps_reader_close (reader, n_senseless, error) ? g_steal_pointer (&record) : NULL;

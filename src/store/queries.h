@@ -7,9 +7,12 @@
 /* The first match that @query finds. NULL if there is none, and on failure. */
 RpsEntry *rps_query_first (RpsStore *store, RpsQuery query, guint *n_senseless, GError **error);
 
+/* It gives up early, with part of the record, once @stop returns TRUE for @data. */
 RpsRecord *rps_query_record (RpsStore *store,
                              const RpsPlayer *person,
                              guint n_throws,
+                             GSourceFunc stop,
+                             gpointer data,
                              guint *n_senseless,
                              GError **error);
 

@@ -160,7 +160,7 @@ rps_reader_open (RpsStore *store, RpsQuery query)
   gint64 highest = query.before != 0 ? query.before - 1 : G_MAXINT64;
   gint64 person;
 
-  rps_sql_run_script (store, "BEGIN");
+  rps_schema_begin_reading (store);
   person = query.person != NULL ? rps_people_find (store, query.person) : 0;
   if (query.person != NULL && person == 0)
     highest = G_MININT64;

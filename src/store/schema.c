@@ -60,9 +60,10 @@ rps_schema_prepare (RpsStore *store)
   gint64 version = read_version (store);
   g_autofree char *stamp = g_strdup_printf ("PRAGMA user_version = %d", (int) VERSION);
 
-  /* The mode is set every time, since a file restored from a dump has lost it. */
+  /* Without secure_delete, a forgotten name would linger in the file's free pages. */
   if (store->error == NULL && !sqlite3_db_readonly (store->db, "main"))
-    rps_sql_run_script (store, "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL");
+    rps_sql_run_script (
+        store, "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA secure_delete = ON");
   if (version == VERSION)
     return;
 
@@ -71,6 +72,20 @@ rps_schema_prepare (RpsStore *store)
   for (version = read_version (store); version < VERSION && store->error == NULL; version++)
     rps_sql_run_script (store, steps[version]);
   rps_sql_run_script (store, stamp);
+}
+
+void
+rps_schema_begin_reading (RpsStore *store)
+{
+  rps_sql_run_script (store, "BEGIN");
+  read_version (store);
+}
+
+void
+rps_schema_begin_writing (RpsStore *store)
+{
+  rps_sql_run_script (store, "BEGIN IMMEDIATE");
+  read_version (store);
 }
 
 const char *

@@ -11,5 +11,9 @@
 /* Reads the version, and only then writes whatever brings the file up to date. */
 void rps_schema_prepare (RpsStore *store);
 
+/* Each begins a job, and fails it if a newer program has changed the file since it was opened. */
+void rps_schema_begin_reading (RpsStore *store);
+void rps_schema_begin_writing (RpsStore *store);
+
 /* What matches.outcome holds. */
 const char *rps_schema_get_outcome_id (RpsOutcome outcome);

@@ -27,6 +27,15 @@ export_free (Export *self)
 }
 
 static char *
+word_success (const char *path)
+{
+  g_autofree char *shown = g_filename_display_name (path);
+
+  /* Translators: %s is a file’s name. */
+  return g_strdup_printf (_ ("Exported to “%s”"), shown);
+}
+
+static char *
 word_failure (const char *path, const GError *error)
 {
   g_autofree char *shown = g_filename_display_name (path);
@@ -54,7 +63,7 @@ on_written (GObject *source, GAsyncResult *result, gpointer data)
   g_autoptr (GError) error = NULL;
   g_autofree char *name = g_path_get_basename (self->path);
   g_autofree char *text = g_task_propagate_boolean (G_TASK (result), &error)
-                              ? g_strdup (_ ("History exported"))
+                              ? word_success (name)
                               : word_failure (name, error);
 
   if (self->toasts != NULL)
@@ -128,6 +137,10 @@ rps_export_run (const char *target)
                          _ ("The Flatpak cannot see your folders. Use: --export - > FILE"));
   else
     rps_csv_save (history, target, &n_senseless, &error);
+
+  /* As for "| head": the reader has had enough. */
+  if (g_error_matches (error, G_FILE_ERROR, G_FILE_ERROR_PIPE))
+    return EXIT_FAILURE;
 
   if (error != NULL || n_senseless > 0)
     {

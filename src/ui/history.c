@@ -12,6 +12,14 @@ typedef enum
   JOB_WRITE
 } Job;
 
+/* What is still to be done with the people who are marked as forgotten. */
+typedef enum
+{
+  FATE_NONE,
+  FATE_ERASE,
+  FATE_BRING_BACK
+} Fate;
+
 struct _RpsHistory
 {
   GObject parent_instance;
@@ -20,7 +28,9 @@ struct _RpsHistory
   RpsStore *store; /* closed after any failure, so that the next job starts afresh */
   Job failing;
   gboolean is_failure_on_show;
-  gboolean has_forgotten;
+  Fate fate;
+  gboolean can_undo;
+  guint n_replaced;
   guint n_reported;
 };
 
@@ -28,11 +38,13 @@ typedef struct
 {
   RpsPlayer person;
   guint n_throws;
+  guint n_replaced;
   guint n_senseless;
 } Request;
 
 static guint notice_signal;
 static guint replaced_signal;
+static guint settled_signal;
 
 G_DEFINE_FINAL_TYPE (RpsHistory, rps_history, G_TYPE_OBJECT)
 
@@ -78,6 +90,7 @@ set_aside (RpsHistory *self, Job job)
   /* Translators: %s is a file’s path. */
   text = g_strdup_printf (
       _ ("The history was damaged, so a new one begins. The old file is kept as %s"), shown);
+  self->n_replaced++;
   self->failing = JOB_NONE;
   give_notice (self, text);
   g_signal_emit (self, replaced_signal, 0);
@@ -111,16 +124,28 @@ open_for (RpsHistory *self, Job job, GError **error)
   if (self->store == NULL && (job == JOB_WRITE || rps_store_exists (self->path)))
     self->store = rps_store_open (self->path, error);
 
+  /* An Undo that failed is owed before anything is read. */
+  if (self->store != NULL && job == JOB_READ && self->fate == FATE_BRING_BACK &&
+      rps_people_bring_back (self->store, NULL))
+    self->fate = FATE_NONE;
+
   return self->store != NULL;
 }
 
 static gboolean
-erase_forgotten (RpsHistory *self, GError **error)
+settle (RpsHistory *self, GError **error)
 {
-  if (self->has_forgotten)
-    self->has_forgotten = !rps_people_erase_forgotten (self->store, error);
+  if (self->can_undo)
+    {
+      self->can_undo = FALSE;
+      g_signal_emit (self, settled_signal, 0);
+    }
 
-  return !self->has_forgotten;
+  if ((self->fate == FATE_ERASE && rps_people_erase_forgotten (self->store, error)) ||
+      (self->fate == FATE_BRING_BACK && rps_people_bring_back (self->store, error)))
+    self->fate = FATE_NONE;
+
+  return self->fate == FATE_NONE;
 }
 
 static void
@@ -128,8 +153,9 @@ rps_history_finalize (GObject *object)
 {
   RpsHistory *self = RPS_HISTORY (object);
 
-  if (self->store != NULL)
-    erase_forgotten (self, NULL);
+  self->can_undo = FALSE;
+  if (self->store != NULL || (self->fate == FATE_BRING_BACK && open_for (self, JOB_WRITE, NULL)))
+    settle (self, NULL);
   g_clear_pointer (&self->store, rps_store_close);
   g_free (self->path);
 
@@ -143,6 +169,8 @@ rps_history_class_init (RpsHistoryClass *klass)
 
   notice_signal = g_signal_new ("notice", RPS_TYPE_HISTORY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                 G_TYPE_NONE, 1, G_TYPE_STRING);
+  settled_signal = g_signal_new ("settled", RPS_TYPE_HISTORY, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 0);
   replaced_signal = g_signal_new ("replaced", RPS_TYPE_HISTORY, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                   NULL, G_TYPE_NONE, 0);
 }
@@ -150,7 +178,7 @@ rps_history_class_init (RpsHistoryClass *klass)
 static void
 rps_history_init (RpsHistory *self)
 {
-  self->has_forgotten = TRUE; /* a run that was killed may have */
+  self->fate = FATE_ERASE; /* a run that was killed may have left some */
 }
 
 RpsHistory *
@@ -179,7 +207,7 @@ rps_history_save (RpsHistory *self, RpsEntry *entry, guint patience)
   if (open_for (self, JOB_WRITE, &error))
     {
       rps_store_set_patience (self->store, patience);
-      if (erase_forgotten (self, &error))
+      if (settle (self, &error))
         rps_entry_save (entry, self->store, &error);
     }
 
@@ -227,6 +255,14 @@ rps_history_list_people (RpsHistory *self)
   return people != NULL ? people : g_array_new (FALSE, FALSE, sizeof (RpsPlayer));
 }
 
+gboolean
+rps_history_is_failing (RpsHistory *self)
+{
+  g_return_val_if_fail (RPS_IS_HISTORY (self), FALSE);
+
+  return self->failing != JOB_NONE;
+}
+
 RpsTally
 rps_history_get_standing (RpsHistory *self, const RpsSetup *setup)
 {
@@ -249,7 +285,8 @@ read_record (GTask *task, gpointer history, gpointer data, GCancellable *cancell
   GError *error = NULL;
   RpsStore *store = rps_store_open (RPS_HISTORY (history)->path, &error);
   RpsRecord *record = store != NULL ? rps_query_record (store, &request->person, request->n_throws,
-                                                        &request->n_senseless, &error)
+                                                        (GSourceFunc) g_cancellable_is_cancelled,
+                                                        cancellable, &request->n_senseless, &error)
                                     : NULL;
 
   g_clear_pointer (&store, rps_store_close);
@@ -269,8 +306,9 @@ rps_history_load_record (RpsHistory *self,
 {
   g_autoptr (GTask) task = g_task_new (self, cancellable, callback, data);
 
-  g_task_set_task_data (task, g_memdup2 (&(Request){ *person, n_throws }, sizeof (Request)),
-                        g_free);
+  g_task_set_task_data (
+      task, g_memdup2 (&(Request){ *person, n_throws, self->n_replaced }, sizeof (Request)),
+      g_free);
   g_task_run_in_thread (task, read_record);
 }
 
@@ -281,7 +319,9 @@ rps_history_load_record_finish (RpsHistory *self, GAsyncResult *result)
   const Request *request = g_task_get_task_data (G_TASK (result));
   RpsRecord *record = g_task_propagate_pointer (G_TASK (result), &error);
 
-  if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED) &&
+  /* Damage to a file that has been set aside since is not the new file's. */
+  if (request->n_replaced == self->n_replaced &&
+      !g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED) &&
       conclude (self, JOB_READ, error))
     rps_history_report_senseless (self, request->n_senseless);
 
@@ -310,8 +350,12 @@ rps_history_forget (RpsHistory *self, const RpsPlayer *person)
 {
   g_autoptr (GError) error = NULL;
 
-  if (open_for (self, JOB_WRITE, &error) && erase_forgotten (self, &error))
-    self->has_forgotten = rps_people_forget (self->store, person, &error);
+  if (open_for (self, JOB_WRITE, &error) && settle (self, &error) &&
+      rps_people_forget (self->store, person, &error))
+    {
+      self->fate = FATE_ERASE;
+      self->can_undo = TRUE;
+    }
 
   return conclude_request (self, error);
 }
@@ -321,8 +365,12 @@ rps_history_undo_forgetting (RpsHistory *self)
 {
   g_autoptr (GError) error = NULL;
 
+  if (!self->can_undo)
+    return;
+
+  self->fate = FATE_BRING_BACK;
   if (open_for (self, JOB_WRITE, &error))
-    self->has_forgotten = !rps_people_bring_back (self->store, &error);
+    settle (self, &error);
   conclude_request (self, error);
 }
 
@@ -330,8 +378,8 @@ void
 rps_history_settle_forgetting (RpsHistory *self)
 {
   /* After a failure they stay hidden, and the next save tries again. */
-  if (self->store != NULL)
-    erase_forgotten (self, NULL);
+  if (self->can_undo && self->store != NULL)
+    settle (self, NULL);
 }
 
 void

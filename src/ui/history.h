@@ -3,6 +3,7 @@
  *
  * Signals:
  *   notice (text)  there is something to tell the player; NULL takes the last notice back
+ *   settled        forgetting can no longer be undone
  *   replaced       the file was set aside, so no id is valid any more
  */
 #pragma once
@@ -24,6 +25,8 @@ gboolean rps_history_save (RpsHistory *self, RpsEntry *entry, guint patience);
 RpsEntry *rps_history_find (RpsHistory *self, RpsQuery query);
 GPtrArray *rps_history_dup_past (RpsHistory *self, const RpsEntry *entry);
 GArray *rps_history_list_people (RpsHistory *self);
+
+gboolean rps_history_is_failing (RpsHistory *self);
 
 /* All zero while saving fails, since it would be out of date. */
 RpsTally rps_history_get_standing (RpsHistory *self, const RpsSetup *setup);

@@ -57,6 +57,7 @@ ui_lib = static_library(
   'start-view.c',
   'statistics-view.c',
   'throw-button.c',
+  'undo.c',
   'widgets.c',
   'window.c',
   'words.c',

@@ -44,6 +44,24 @@ rps_page_set_property (GObject *object, guint id, const GValue *value, GParamSpe
     }
 }
 
+/* A list would take these keys to move within itself. */
+static gboolean
+on_key_pressed (RpsPage *self, guint keyval)
+{
+  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self)));
+  GtkAdjustment *place = gtk_scrolled_window_get_vadjustment (self->scroller);
+  double step = gtk_adjustment_get_page_increment (place);
+
+  if ((keyval != GDK_KEY_Page_Up && keyval != GDK_KEY_Page_Down) || GTK_IS_TEXT (focus) ||
+      gtk_widget_get_native (focus) != gtk_widget_get_native (GTK_WIDGET (self)))
+    return GDK_EVENT_PROPAGATE;
+
+  gtk_adjustment_set_value (place, gtk_adjustment_get_value (place) +
+                                       (keyval == GDK_KEY_Page_Up ? -step : step));
+
+  return GDK_EVENT_STOP;
+}
+
 static void
 rps_page_class_init (RpsPageClass *klass)
 {
@@ -70,6 +88,7 @@ rps_page_class_init (RpsPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RpsPage, scroller);
   gtk_widget_class_bind_template_child (widget_class, RpsPage, content);
   gtk_widget_class_bind_template_child (widget_class, RpsPage, footer);
+  gtk_widget_class_bind_template_callback (widget_class, on_key_pressed);
 }
 
 static void

@@ -145,8 +145,9 @@ new_rival_row (gpointer data, guint index)
   /* Translators: each %s is like “7 wins · 1 draw · 5 losses”. */
   g_autofree char *text = g_strdup_printf (_ ("Matches: %s\nRounds: %s"), matches, rounds);
 
-  return rps_figure_row_new (rival->player.opponent != NULL ? computer : name, text, NULL,
-                             rps_bar_new_for_tally (rival->matches));
+  return rps_figure_row_new (
+      rival->player.opponent != NULL ? computer : name, text, NULL,
+      rps_tally_get_total (rival->matches) > 0 ? rps_bar_new_for_tally (rival->matches) : NULL);
 }
 
 /* The newest first. */

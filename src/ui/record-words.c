@@ -159,8 +159,9 @@ char *
 rps_words_senseless (guint n_matches)
 {
   /* Translators: %u is a number of matches. */
-  return g_strdup_printf (ngettext ("%u match in the history makes no sense, and is left out.",
-                                    "%u matches in the history make no sense, and are left out.",
-                                    n_matches),
-                          n_matches);
+  return g_strdup_printf (
+      ngettext ("%u match in the history is damaged, and is left out. The rest are fine.",
+                "%u matches in the history are damaged, and are left out. The rest are fine.",
+                n_matches),
+      n_matches);
 }

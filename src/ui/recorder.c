@@ -158,7 +158,9 @@ rps_recorder_dispose (GObject *object)
 {
   RpsRecorder *self = RPS_RECORDER (object);
 
-  save_all (self, LAST_PATIENCE_MS);
+  /* The first try may only find the file damaged, and set it aside. */
+  if (!save_all (self, LAST_PATIENCE_MS))
+    save_all (self, 0);
   g_clear_handle_id (&self->retry, g_source_remove);
 
   G_OBJECT_CLASS (rps_recorder_parent_class)->dispose (object);

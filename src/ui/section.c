@@ -70,6 +70,7 @@ rps_section_class_init (RpsSectionClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RpsSection, list);
   gtk_widget_class_bind_template_child (widget_class, RpsSection, more_button);
   gtk_widget_class_bind_template_callback (widget_class, on_more);
+  gtk_widget_class_bind_template_callback (widget_class, rps_list_leave);
 }
 
 static void

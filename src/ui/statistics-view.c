@@ -8,15 +8,14 @@
 #include "ui/widgets.h"
 #include "ui/words.h"
 
-#define UNDO_SECONDS 15
-
 struct _RpsStatisticsView
 {
   AdwBin parent_instance;
 
-  AdwToastOverlay *toasts;
   RpsPage *page;
   GtkWidget *empty;
+  GtkLabel *empty_title;
+  GtkWidget *empty_note;
   GtkWidget *play_button;
   GtkWidget *full;
   AdwComboRow *person_row;
@@ -28,7 +27,6 @@ struct _RpsStatisticsView
   RpsRecorder *recorder;
   GArray *people;
   GCancellable *loading;
-  AdwToast *undo_toast; /* while it is on show */
   RpsPlayer forgotten;
 };
 
@@ -92,41 +90,14 @@ load_record (RpsStatisticsView *self)
 }
 
 static void
-on_undo_dismissed (RpsStatisticsView *self, AdwToast *toast)
-{
-  if (toast != self->undo_toast)
-    return;
-
-  self->undo_toast = NULL;
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "statistics.undo", FALSE);
-  rps_history_settle_forgetting (self->history);
-}
-
-static void
-end_undo (RpsStatisticsView *self)
-{
-  if (self->undo_toast != NULL)
-    adw_toast_dismiss (self->undo_toast);
-}
-
-static void
 forget (RpsStatisticsView *self, const RpsPlayer *person, const char *done)
 {
-  end_undo (self);
   self->forgotten = *get_person (self);
   if (!rps_recorder_forget (self->recorder, person))
     return;
 
-  g_signal_emit (self, forgot_signal, 0);
   rps_statistics_view_present (self, NULL);
-
-  self->undo_toast = rps_toast_new (done);
-  g_object_set (self->undo_toast, "button-label", _ ("_Undo"), "action-name", "statistics.undo",
-                "timeout", UNDO_SECONDS, NULL);
-  g_signal_connect_object (self->undo_toast, "dismissed", G_CALLBACK (on_undo_dismissed), self,
-                           G_CONNECT_SWAPPED);
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "statistics.undo", TRUE);
-  rps_toast_show (self->toasts, self->undo_toast);
+  g_signal_emit (self, forgot_signal, 0, done);
 }
 
 static void
@@ -152,25 +123,6 @@ activate_clear (GtkWidget *widget, const char *action, GVariant *parameter)
 
   if (get_person (self) != NULL)
     forget (self, NULL, _ ("History cleared"));
-}
-
-static void
-activate_undo (GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  RpsStatisticsView *self = RPS_STATISTICS_VIEW (widget);
-
-  rps_history_undo_forgetting (self->history);
-  end_undo (self);
-  rps_statistics_view_present (self, &self->forgotten);
-}
-
-/* A match that is played next could not be told from the forgotten ones. */
-static void
-rps_statistics_view_unmap (GtkWidget *widget)
-{
-  end_undo (RPS_STATISTICS_VIEW (widget));
-
-  GTK_WIDGET_CLASS (rps_statistics_view_parent_class)->unmap (widget);
 }
 
 static gboolean
@@ -202,23 +154,20 @@ rps_statistics_view_class_init (RpsStatisticsViewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = rps_statistics_view_dispose;
-  widget_class->unmap = rps_statistics_view_unmap;
   widget_class->grab_focus = rps_statistics_view_grab_focus;
 
   forgot_signal = g_signal_new ("forgot", RPS_TYPE_STATISTICS_VIEW, G_SIGNAL_RUN_LAST, 0, NULL,
-                                NULL, NULL, G_TYPE_NONE, 0);
+                                NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
 
   gtk_widget_class_install_action (widget_class, "statistics.forget", NULL, activate_forget);
   gtk_widget_class_install_action (widget_class, "statistics.clear", NULL, activate_clear);
-  gtk_widget_class_install_action (widget_class, "statistics.undo", NULL, activate_undo);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_z, GDK_CONTROL_MASK, "statistics.undo",
-                                       NULL);
 
   g_type_ensure (RPS_TYPE_HAND_ICON);
   g_type_ensure (RPS_TYPE_PAGE);
 
   gtk_widget_class_set_template_from_resource (widget_class, "/roshambo/ui/statistics-view.ui");
-  gtk_widget_class_bind_template_child (widget_class, RpsStatisticsView, toasts);
+  gtk_widget_class_bind_template_child (widget_class, RpsStatisticsView, empty_title);
+  gtk_widget_class_bind_template_child (widget_class, RpsStatisticsView, empty_note);
   gtk_widget_class_bind_template_child (widget_class, RpsStatisticsView, page);
   gtk_widget_class_bind_template_child (widget_class, RpsStatisticsView, empty);
   gtk_widget_class_bind_template_child (widget_class, RpsStatisticsView, play_button);
@@ -228,13 +177,13 @@ rps_statistics_view_class_init (RpsStatisticsViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RpsStatisticsView, forget_rows);
   gtk_widget_class_bind_template_child (widget_class, RpsStatisticsView, forget_label);
   gtk_widget_class_bind_template_callback (widget_class, load_record);
+  gtk_widget_class_bind_template_callback (widget_class, rps_list_leave);
 }
 
 static void
 rps_statistics_view_init (RpsStatisticsView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "statistics.undo", FALSE);
 }
 
 RpsStatisticsView *
@@ -258,7 +207,8 @@ rps_statistics_view_present (RpsStatisticsView *self, const RpsPlayer *person)
   for (guint i = 0; i < people->len; i++)
     {
       gtk_string_list_append (names, rps_words_player (&g_array_index (people, RpsPlayer, i)));
-      if (person != NULL && rps_player_equal (person, &g_array_index (people, RpsPlayer, i)))
+      if (rps_player_equal (person != NULL ? person : &self->forgotten,
+                            &g_array_index (people, RpsPlayer, i)))
         chosen = i;
     }
 
@@ -268,6 +218,10 @@ rps_statistics_view_present (RpsStatisticsView *self, const RpsPlayer *person)
   adw_combo_row_set_selected (self->person_row, chosen);
   self->people = people;
 
+  gtk_label_set_text (self->empty_title, rps_history_is_failing (self->history)
+                                             ? _ ("No History to Show")
+                                             : _ ("No Matches Yet"));
+  gtk_widget_set_visible (self->empty_note, !rps_history_is_failing (self->history));
   gtk_widget_set_visible (self->empty, people->len == 0);
   gtk_widget_set_visible (self->full, people->len > 0);
   gtk_widget_grab_focus (GTK_WIDGET (self));

@@ -1,4 +1,5 @@
-/* Picks a person, shows their record, and forgets people. It emits "forgot" once it has. */
+/* Picks a person, shows their record, and forgets people. It emits "forgot" once it has, with a
+ * text that says so. */
 #pragma once
 
 #include <adwaita.h>
@@ -10,5 +11,6 @@ G_DECLARE_FINAL_TYPE (RpsStatisticsView, rps_statistics_view, RPS, STATISTICS_VI
 
 RpsStatisticsView *rps_statistics_view_new (RpsHistory *history, RpsRecorder *recorder);
 
-/* Reads the history afresh, starts at @person if they are in it, and takes the focus. */
+/* Reads the history afresh, starts at @person if they are in it, or for NULL at whoever was
+ * forgotten last, and takes the focus. */
 void rps_statistics_view_present (RpsStatisticsView *self, const RpsPlayer *person);

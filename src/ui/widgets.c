@@ -81,6 +81,17 @@ rps_widget_animation_new (gpointer widget, guint milliseconds, AdwEasing easing)
   return animation;
 }
 
+gboolean
+rps_list_leave (GtkWidget *widget, GtkDirectionType direction)
+{
+  if (direction != GTK_DIR_UP && direction != GTK_DIR_DOWN)
+    return FALSE;
+
+  return gtk_widget_child_focus (GTK_WIDGET (gtk_widget_get_root (widget)),
+                                 direction == GTK_DIR_UP ? GTK_DIR_TAB_BACKWARD
+                                                         : GTK_DIR_TAB_FORWARD);
+}
+
 GtkWidget *
 rps_text_row_new (const char *title, const char *subtitle)
 {

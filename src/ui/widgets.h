@@ -30,6 +30,9 @@ GdkRGBA rps_widget_get_ink (gpointer widget, float alpha);
 /* An animation from 0 to 1 that redraws @widget, and lives as long as it does. */
 AdwAnimation *rps_widget_animation_new (gpointer widget, guint milliseconds, AdwEasing easing);
 
+/* Handles "keynav-failed", so that the arrow keys go on past the ends of a list. */
+gboolean rps_list_leave (GtkWidget *widget, GtkDirectionType direction);
+
 /* A row of plain text that wraps. @subtitle may be NULL. */
 GtkWidget *rps_text_row_new (const char *title, const char *subtitle);
 

@@ -12,6 +12,7 @@
 #include "ui/shortcuts.h"
 #include "ui/start-view.h"
 #include "ui/statistics-view.h"
+#include "ui/undo.h"
 
 struct _RpsWindow
 {
@@ -53,11 +54,12 @@ on_rematch (RpsWindow *self)
   rps_window_start_match (self, *rps_game_get_setup (rps_window_get_game (self)));
 }
 
-/* The way back may lead to a match that is gone. */
 static void
-on_forgot (RpsWindow *self)
+on_forgot (RpsWindow *self, const char *text)
 {
+  /* The way back may lead to a match that is gone. */
   rps_navigator_show (self->navigator, self->statistics_view);
+  rps_undo_offer (self->toasts, self->history, text);
 }
 
 static void
@@ -135,7 +137,8 @@ activate_statistics (GSimpleAction *action, GVariant *parameter, gpointer window
   if (self->statistics_view == NULL)
     {
       self->statistics_view = rps_statistics_view_new (self->history, self->recorder);
-      listen (self, self->statistics_view, "forgot", on_forgot);
+      g_signal_connect_object (self->statistics_view, "forgot", G_CALLBACK (on_forgot), self,
+                               G_CONNECT_SWAPPED);
     }
 
   rps_navigator_push (self->navigator, self->statistics_view);
@@ -157,6 +160,19 @@ activate_open_match (GSimpleAction *action, GVariant *id, gpointer window)
 
   rps_navigator_push (self->navigator, self->past_match_view);
   rps_past_match_view_present (self->past_match_view, entry);
+}
+
+static void
+activate_undo (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  RpsWindow *self = window;
+  gpointer view = rps_navigator_get_view (self->navigator);
+
+  rps_history_undo_forgetting (self->history);
+  if (view == self->statistics_view)
+    rps_statistics_view_present (view, NULL);
+  else if (view == self->start_view)
+    show_start_view (self);
 }
 
 static void
@@ -250,6 +266,9 @@ rps_window_class_init (RpsWindowClass *klass)
   widget_class->show = rps_window_show;
   widget_class->unmap = rps_window_unmap;
 
+  /* Not as the other shortcuts are, or an entry could not undo its typing. */
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_z, GDK_CONTROL_MASK, "win.undo", NULL);
+
   g_type_ensure (RPS_TYPE_NAVIGATOR);
   g_type_ensure (RPS_TYPE_NOTICE);
 
@@ -270,6 +289,7 @@ rps_window_init (RpsWindow *self)
     { "resume", activate_resume, "x" },
     { "statistics", activate_statistics },
     { "open-match", activate_open_match, "x" },
+    { "undo", activate_undo },
     { "export", activate_export },
 
     { "help", activate_help },

@@ -53,16 +53,16 @@ test_a_known_player_is_picked_and_exported_by_keys (void)
 
   driver_press ("ctrl+n");
   driver_click (game, "Known Players");
-  driver_run ("xdotool sleep 0.5 key Down Return sleep 0.5");
+  driver_run ("xdotool sleep 0.5 key Return sleep 0.5");
   driver_click (game, "Play");
   driver_wait_for (game, "^a_b 0, Random 0");
 
   driver_press ("ctrl+e");
   driver_run (
-      "xdotool search --sync --onlyvisible --name '^Export History$' windowactivate --sync sleep 1 key ctrl+a type --delay 80 %s",
-      "~/out.csv");
+      "xdotool search --sync --onlyvisible --name '^Export History$' windowactivate --sync sleep 1 type --delay 80 %s",
+      "~/out");
   driver_press ("Return");
-  driver_wait_for (game, "^History exported$");
+  driver_wait_for (game, "^Exported to “out.csv”$");
   driver_run ("sh -c '\"$ROSHAMBO\" --export - | cmp - %s && grep -q a_b,rock,paper,rock,first %s'",
               csv, csv);
 }

@@ -160,6 +160,17 @@ test_mind_reader_remembers_until_the_player_is_forgotten (void)
   assert_shelf (desk.path, "Bob-@rock open PR; Ann-@rock open PR");
 }
 
+static sqlite3 *
+lock (Desk *desk)
+{
+  sqlite3 *other;
+
+  sqlite3_open (desk->path, &other);
+  g_assert_cmpint (sqlite3_exec (other, "BEGIN EXCLUSIVE", NULL, NULL, NULL), ==, SQLITE_OK);
+
+  return other;
+}
+
 static void
 play_through_trouble (Desk *desk)
 {
@@ -187,8 +198,7 @@ test_saving_catches_up_after_a_lock (void)
   sqlite3 *other;
 
   start (&desk, "rock", "P");
-  sqlite3_open (desk.path, &other);
-  g_assert_cmpint (sqlite3_exec (other, "BEGIN EXCLUSIVE", NULL, NULL, NULL), ==, SQLITE_OK);
+  other = lock (&desk);
   play_through_trouble (&desk);
   sqlite3_close (other);
 
@@ -313,6 +323,51 @@ test_a_newer_file_is_left_untouched (void)
 }
 
 static void
+test_a_file_that_becomes_newer_is_left_too (void)
+{
+  g_auto (Desk) desk = desk_open ();
+
+  start (&desk, "rock", "P");
+  shelf_run (desk.path, "PRAGMA user_version = 99; ALTER TABLE rounds RENAME TO turns");
+  throw_all (&desk, "P");
+
+  assert_notices (&desk, "*newer version of Roshambo.\n");
+}
+
+static void
+test_an_undo_that_fails_is_not_lost (void)
+{
+  g_auto (Desk) desk = desk_open ();
+  sqlite3 *other;
+
+  start (&desk, "rock", "P");
+  g_assert_true (rps_recorder_forget (desk.recorder, NULL));
+  other = lock (&desk);
+  rps_history_undo_forgetting (desk.history);
+  sqlite3_close (other);
+  start (&desk, "rock", "S");
+
+  assert_shelf (desk.path, "Ann-@rock open PR; Ann-@rock open SR");
+}
+
+static void
+test_another_file_in_its_place_is_not_overwritten (void)
+{
+  g_auto (Desk) desk = desk_open ();
+  sqlite3 *other;
+
+  start (&desk, "rock", "P");
+  other = lock (&desk);
+  throw_all (&desk, "P");
+  sqlite3_close (other);
+  g_remove (desk.path);
+  shelf_add (desk.path, RPS_MODE_FREE_PLAY, "Cy", "Di", "SS");
+  throw_all (&desk, "R");
+
+  assert_shelf (desk.path, "Cy-Di open SS; Ann-@rock open PR PR RR");
+}
+
+static void
 test_a_senseless_match_is_reported_once (void)
 {
   g_auto (Desk) desk = desk_open ();
@@ -323,7 +378,7 @@ test_a_senseless_match_is_reported_once (void)
   g_assert_false (rps_recorder_resume (desk.recorder, 0));
 
   g_assert_cmpstr (desk.notices->str, ==,
-                   "1 match in the history makes no sense, and is left out.\n");
+                   "1 match in the history is damaged, and is left out. The rest are fine.\n");
 }
 
 int
@@ -348,6 +403,11 @@ main (int argc, char *argv[])
   g_test_add_func ("/recorder/damage-in-mid-match-loses-none-of-that-match",
                    test_damage_in_mid_match_loses_none_of_that_match);
   g_test_add_func ("/recorder/a-newer-file-is-left-untouched", test_a_newer_file_is_left_untouched);
+  g_test_add_func ("/recorder/a-file-that-becomes-newer-is-left-too",
+                   test_a_file_that_becomes_newer_is_left_too);
+  g_test_add_func ("/recorder/an-undo-that-fails-is-not-lost", test_an_undo_that_fails_is_not_lost);
+  g_test_add_func ("/recorder/another-file-in-its-place-is-not-overwritten",
+                   test_another_file_in_its_place_is_not_overwritten);
   g_test_add_func ("/recorder/a-senseless-match-is-reported-once",
                    test_a_senseless_match_is_reported_once);
 

@@ -59,13 +59,18 @@ test_forgetting_has_undo (void)
 
   rig_do (&rig, "statistics.clear");
   g_assert_true (rig_shows (&rig, "No Matches Yet"));
-  rig_do (&rig, "statistics.undo");
+  rig_do (&rig, "win.back");
+  rig_do (&rig, "start.play");
+  rig_do (&rig, "win.undo");
+  assert_shelf (rig.history, "<b>&_B-@rock second SR; Ann-@rock open PR");
+
+  rig_do (&rig, "win.statistics");
   rig_do (&rig, "statistics.forget");
   rig_wait_for (&rig, "Forget <b>&_B");
   assert_shelf (rig.history, "<b>&_B-@rock second SR");
 
   rig_do (&rig, "win.back");
-  g_assert_true (rig_shows (&rig, "Play"));
+  g_assert_true (rig_shows (&rig, "Forgot Ann"));
   g_assert_false (gtk_widget_get_visible (rig_find (&rig, "continue_button")));
 }
 
