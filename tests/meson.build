@@ -26,7 +26,18 @@ suites = {
   # The rules.
   'core': {
     'deps': script_dep,
-    'names': ['habit', 'match', 'match-properties', 'mind-reader', 'name', 'opponent', 'record', 'tell'],
+    'names': [
+      'habit',
+      'match',
+      'match-properties',
+      'mind-reader',
+      'name',
+      'opponent',
+      'record',
+      'side-games',
+      'tell',
+      'tournament',
+    ],
   },
 
   'arena': {'deps': arena_dep, 'names': ['commands', 'recording']},
@@ -70,7 +81,7 @@ if has_desktop
         link_with: static_library('rig', 'widgets/rig.c', dependencies: [script_dep, ui_deps]),
         dependencies: [shelf_dep, ui_dep],
       ),
-      'names': ['match-view', 'start-view', 'statistics', 'window'],
+      'names': ['match-view', 'start-view', 'statistics', 'tournament-views', 'window'],
       'desktop': true,
     },
 
@@ -80,7 +91,7 @@ if has_desktop
         link_with: static_library('driver', 'play/driver.c', 'play/screen.c', dependencies: driver_deps),
         dependencies: driver_deps,
       ),
-      'names': ['by-keys', 'by-pointer', 'history', 'hot-seat', 'launch', 'opponents', 'wayland'],
+      'names': ['by-keys', 'by-pointer', 'history', 'hot-seat', 'launch', 'opponents', 'room', 'wayland'],
       # Hunting leaks makes each launch take seconds, and the widget tests do that already.
       'env': {'ASAN_OPTIONS': 'detect_leaks=0'},
       'desktop': true,

@@ -7,7 +7,7 @@ throw_from_letter (char letter)
 {
   RpsThrow thrown = 0;
 
-  g_assert_true (rps_throw_from_letter (letter, RPS_N_THROWS, &thrown));
+  g_assert_true (rps_throw_from_letter (letter, RPS_MAX_THROWS, &thrown));
 
   return thrown;
 }

@@ -13,7 +13,7 @@ struct _RpsMatch
   RpsSetup setup;
   GArray *entries;
   gboolean finished;
-  gboolean has_pick;
+  RpsSide picker;
   RpsThrow pick;
 };
 
@@ -45,7 +45,7 @@ rps_setup_is_valid (const RpsSetup *setup)
   const RpsPlayer *second = &setup->players[RPS_SIDE_SECOND];
 
   return setup->mode < RPS_N_MODES && rps_mode_allows_length (setup->mode, setup->length) &&
-         setup->n_throws == RPS_N_THROWS && first->opponent == NULL &&
+         rps_throw_count_is_valid (setup->n_throws) && first->opponent == NULL &&
          !rps_player_equal (first, second);
 }
 
@@ -65,6 +65,7 @@ rps_match_new (const RpsSetup *setup)
 
   self = g_rc_box_new0 (RpsMatch);
   self->setup = *setup;
+  self->picker = RPS_SIDE_NEITHER;
   self->entries = g_array_sized_new (FALSE, FALSE, sizeof (Entry), 16);
 
   return self;
@@ -91,25 +92,38 @@ rps_match_unref (RpsMatch *self)
 }
 
 void
+rps_match_pick (RpsMatch *self, RpsSide side, RpsThrow throw)
+{
+  g_return_if_fail (side < RPS_N_SIDES && throw < self->setup.n_throws);
+
+  if (self->picker == rps_side_other (side))
+    {
+      add_round (self, rps_round_seen_from ((RpsRound){ { throw, self->pick } }, side));
+      self->picker = RPS_SIDE_NEITHER;
+    }
+  else if (self->picker == RPS_SIDE_NEITHER && !rps_match_is_over (self))
+    {
+      self->pick = throw;
+      self->picker = side;
+    }
+}
+
+void
 rps_match_throw (RpsMatch *self, RpsThrow throw)
 {
-  g_return_if_fail (throw < self->setup.n_throws);
+  rps_match_pick (self, self->picker == RPS_SIDE_FIRST ? RPS_SIDE_SECOND : RPS_SIDE_FIRST, throw);
+}
 
-  if (!self->has_pick && rps_match_is_over (self))
-    return;
-
-  if (self->has_pick)
-    add_round (self, (RpsRound){ { self->pick, throw } });
-  else
-    self->pick = throw;
-
-  self->has_pick = !self->has_pick;
+RpsSide
+rps_match_get_picker (const RpsMatch *self)
+{
+  return self->picker;
 }
 
 void
 rps_match_take_back (RpsMatch *self)
 {
-  self->has_pick = FALSE;
+  self->picker = RPS_SIDE_NEITHER;
 }
 
 void
@@ -118,7 +132,7 @@ rps_match_finish (RpsMatch *self)
   if (rps_match_is_over (self))
     return;
 
-  self->has_pick = FALSE;
+  self->picker = RPS_SIDE_NEITHER;
   self->finished = TRUE;
 }
 
@@ -170,7 +184,7 @@ rps_match_get_turn (const RpsMatch *self)
   if (rps_match_is_over (self))
     return RPS_SIDE_NEITHER;
 
-  return self->has_pick ? RPS_SIDE_SECOND : RPS_SIDE_FIRST;
+  return self->picker == RPS_SIDE_FIRST ? RPS_SIDE_SECOND : RPS_SIDE_FIRST;
 }
 
 RpsEnding

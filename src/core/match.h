@@ -54,6 +54,12 @@ void rps_match_unref (RpsMatch *self);
 void rps_match_throw (RpsMatch *self, RpsThrow throw);
 void rps_match_take_back (RpsMatch *self);
 
+/* The same for players who throw in either order. A player's first pick stands. */
+void rps_match_pick (RpsMatch *self, RpsSide side, RpsThrow throw);
+
+/* Who has a hidden pick, or RPS_SIDE_NEITHER. */
+RpsSide rps_match_get_picker (const RpsMatch *self);
+
 /* Ends the match at once and discards a hidden pick. rps_match_keep_playing() undoes the end. */
 void rps_match_finish (RpsMatch *self);
 void rps_match_keep_playing (RpsMatch *self);

@@ -2,6 +2,7 @@ core_deps = [dependency('glib-2.0', version: '>= 2.74'), cc.find_library('m', re
 
 core_lib = static_library(
   'core',
+  'eggs.c',
   'evidence.c',
   'habit.c',
   'match.c',
@@ -22,11 +23,14 @@ core_lib = static_library(
   'opponents/rock.c',
   'opponents/table.c',
   'player.c',
+  'race.c',
   'record.c',
+  'roster.c',
   'round.c',
   'seal.c',
   'tell.c',
   'throw.c',
+  'tournament.c',
   c_args: ['-include', meson.current_source_dir() / 'no-gobject.h'],
   include_directories: src_include,
   dependencies: core_deps,

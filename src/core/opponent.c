@@ -17,7 +17,7 @@ rps_opponent_new (const RpsOpponentKind *kind, guint n_throws, guint32 seed)
   RpsOpponent *self;
 
   g_return_val_if_fail (kind != NULL, NULL);
-  g_return_val_if_fail (n_throws == RPS_N_THROWS, NULL);
+  g_return_val_if_fail (rps_throw_count_is_valid (n_throws), NULL);
 
   self = g_new0 (RpsOpponent, 1);
   self->kind = kind;

@@ -1,7 +1,7 @@
 #include "core/player.h"
 
 RpsPlayer
-rps_player_person (const char *name, RpsSide side)
+rps_player_person (const char *name, guint index)
 {
   g_autofree char *clean = rps_name_clean (name);
   g_autofree char *trimmed = NULL;
@@ -12,7 +12,7 @@ rps_player_person (const char *name, RpsSide side)
   trimmed = rps_name_clean (player.name);
 
   if (*trimmed == '\0')
-    g_snprintf (player.name, sizeof player.name, "Player %u", side + 1);
+    g_snprintf (player.name, sizeof player.name, "Player %u", index + 1);
   else
     g_strlcpy (player.name, trimmed, sizeof player.name);
 

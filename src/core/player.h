@@ -11,9 +11,9 @@ typedef struct
   char name[RPS_NAME_MAX_CHARS * 4 + 1]; /* a person's clean name; UTF-8 takes up to 4 bytes */
 } RpsPlayer;
 
-/* Cleans @name and cuts it to length. A blank one becomes "Player 1" or "Player 2", by @side.
- * Those two stay in English here, so that the person is the same one in every language. */
-RpsPlayer rps_player_person (const char *name, RpsSide side);
+/* Cleans @name and cuts it to length. A blank one becomes "Player 1", "Player 2" and so on, by
+ * @index. Those stay in English here, so that the person is the same one in every language. */
+RpsPlayer rps_player_person (const char *name, guint index);
 RpsPlayer rps_player_opponent (const RpsOpponentKind *kind);
 
 gboolean rps_player_equal (const RpsPlayer *player, const RpsPlayer *other);

@@ -1,7 +1,7 @@
 #include "core/throw.h"
 
-static const char *const ids[RPS_N_THROWS] = { "rock", "paper", "scissors" };
-static const char letters[] = "RPS";
+static const char *const ids[RPS_MAX_THROWS] = { "rock", "paper", "scissors", "spock", "lizard" };
+static const char letters[] = "RPSKL";
 
 gboolean
 rps_throw_beats (RpsThrow throw, RpsThrow other)
@@ -21,10 +21,28 @@ rps_throw_step (RpsThrow throw, int steps, guint n_throws)
   return (throw +n_throws + steps) % n_throws;
 }
 
+RpsThrow
+rps_throw_at_place (guint place)
+{
+  return place < RPS_N_THROWS ? place : RPS_THROW_SPOCK + RPS_THROW_LIZARD - place;
+}
+
+guint
+rps_throw_get_place (RpsThrow throw)
+{
+  return rps_throw_at_place (throw); /* a swap undoes itself */
+}
+
+gboolean
+rps_throw_count_is_valid (guint n_throws)
+{
+  return n_throws == RPS_N_THROWS || n_throws == RPS_MAX_THROWS;
+}
+
 const char *
 rps_throw_get_id (RpsThrow throw)
 {
-  g_return_val_if_fail (throw < RPS_N_THROWS, NULL);
+  g_return_val_if_fail (throw < G_N_ELEMENTS (ids), NULL);
 
   return ids[throw];
 }

@@ -8,10 +8,15 @@ typedef enum
   RPS_THROW_ROCK,
   RPS_THROW_PAPER,
   RPS_THROW_SCISSORS,
+  RPS_THROW_SPOCK,
+  RPS_THROW_LIZARD,
 } RpsThrow;
 
+/* A match has the first three, or all five. */
 #define RPS_N_THROWS 3
 #define RPS_MAX_THROWS 5
+
+gboolean rps_throw_count_is_valid (guint n_throws);
 
 /* Throws form a circle, in which each beats those an odd number of steps behind it. */
 
@@ -22,6 +27,10 @@ int rps_throw_score (RpsThrow throw, RpsThrow other);
 
 /* The throw @steps on from @throw, in a circle of @n_throws. One step on beats it. */
 RpsThrow rps_throw_step (RpsThrow throw, int steps, guint n_throws);
+
+/* People say "lizard, Spock", against the circle's order. Places count from 0 in their order. */
+RpsThrow rps_throw_at_place (guint place);
+guint rps_throw_get_place (RpsThrow throw);
 
 /* Its English name in lower case, such as "rock". */
 const char *rps_throw_get_id (RpsThrow throw);

@@ -1,5 +1,6 @@
 #include "store/entry.h"
 
+#include "store/people.h"
 #include "store/schema.h"
 
 RpsEntry *
@@ -29,35 +30,20 @@ rps_entry_is_saved (const RpsEntry *self)
          (n_rounds == self->n_saved && rps_match_get_outcome (self->match) == self->saved_outcome);
 }
 
-/* A person goes by the spelling that they used last. An opponent gives 0. */
-static gint64
-insert_person (RpsStore *store, const RpsPlayer *player)
-{
-  g_autofree char *folded = rps_name_fold (player->name);
-
-  if (player->opponent != NULL)
-    return 0;
-
-  return rps_sql_run (store,
-                      "INSERT INTO people (folded, name) VALUES (?, ?) "
-                      "ON CONFLICT DO UPDATE SET name = excluded.name RETURNING id",
-                      "ss", folded, player->name);
-}
-
 static gint64
 insert_match (const RpsEntry *self, RpsStore *store)
 {
   const RpsSetup *setup = rps_match_get_setup (self->match);
   const RpsOpponentKind *kind = setup->players[RPS_SIDE_SECOND].opponent;
-  gint64 first = insert_person (store, &setup->players[RPS_SIDE_FIRST]);
-  gint64 second = insert_person (store, &setup->players[RPS_SIDE_SECOND]);
+  gint64 first = rps_people_add (store, &setup->players[RPS_SIDE_FIRST]);
+  gint64 second = kind == NULL ? rps_people_add (store, &setup->players[RPS_SIDE_SECOND]) : 0;
   gint64 id = rps_sql_run (
       store,
-      "INSERT INTO matches (started, mode, length, throws, seed, first, second, opponent, habit) "
-      "VALUES (?, ?, ?, ?, ?, ?, nullif(?, 0), ?, ?) RETURNING id",
-      "isuuuiiss", self->started, rps_mode_get_id (setup->mode), setup->length, setup->n_throws,
+      "INSERT INTO matches (started, mode, length, throws, seed, first, second, opponent, habit, "
+      "tournament) VALUES (?, ?, ?, ?, ?, ?, nullif(?, 0), ?, ?, nullif(?, 0)) RETURNING id",
+      "isuuuiissi", self->started, rps_mode_get_id (setup->mode), setup->length, setup->n_throws,
       setup->seed, first, second, kind != NULL ? rps_opponent_kind_get_id (kind) : NULL,
-      self->has_habit ? rps_habit_get_id (self->habit) : NULL);
+      self->has_habit ? rps_habit_get_id (self->habit) : NULL, self->tournament);
 
   rps_sql_run (store, "UPDATE people SET last_match = ? WHERE id IN (?, ?)", "iii", id, first,
                second);

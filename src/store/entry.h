@@ -10,6 +10,7 @@ typedef struct
   gint64 started; /* in seconds since 1970 */
   gboolean has_habit;
   RpsHabit habit;
+  gint64 tournament; /* its tag, or 0 */
 
   /* How much of it is in the file. All are 0 until it is first saved. */
   gint64 id;

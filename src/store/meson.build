@@ -10,6 +10,7 @@ store_lib = static_library(
   'schema.c',
   'sql.c',
   'store.c',
+  'tournaments.c',
   dependencies: store_deps,
 )
 

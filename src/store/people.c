@@ -24,6 +24,18 @@ rps_people_find (RpsStore *store, const RpsPlayer *person)
                       folded);
 }
 
+/* A person goes by the spelling that they used last. */
+gint64
+rps_people_add (RpsStore *store, const RpsPlayer *person)
+{
+  g_autofree char *folded = rps_name_fold (person->name);
+
+  return rps_sql_run (store,
+                      "INSERT INTO people (folded, name) VALUES (?, ?) "
+                      "ON CONFLICT DO UPDATE SET name = excluded.name RETURNING id",
+                      "ss", folded, person->name);
+}
+
 gboolean
 rps_people_get (RpsStore *store, gint64 id, RpsPlayer *person)
 {
@@ -106,13 +118,15 @@ rps_people_erase_forgotten (RpsStore *store, GError **error)
   /* Someone who only ever played the forgotten goes with them. The checkpoint takes their names out
    * of the log. */
   rps_sql_run_script (
-      store,
-      "DELETE FROM matches WHERE first IN (SELECT id FROM people WHERE forgotten) "
-      "  OR second IN (SELECT id FROM people WHERE forgotten);"
-      "DELETE FROM rounds WHERE match NOT IN (SELECT id FROM matches);"
-      "DELETE FROM people WHERE forgotten "
-      "  OR id NOT IN (SELECT first FROM matches UNION SELECT ifnull(second, 0) FROM matches);"
-      "COMMIT; PRAGMA wal_checkpoint(TRUNCATE)");
+      store, "DELETE FROM matches WHERE first IN (SELECT id FROM people WHERE forgotten) "
+             "  OR second IN (SELECT id FROM people WHERE forgotten);"
+             "DELETE FROM rounds WHERE match NOT IN (SELECT id FROM matches);"
+             "DELETE FROM tournaments WHERE tag IN "
+             "  (SELECT tournament FROM entrants JOIN people ON id = person WHERE forgotten);"
+             "DELETE FROM entrants WHERE tournament NOT IN (SELECT tag FROM tournaments);"
+             "DELETE FROM people WHERE forgotten OR id NOT IN (SELECT first FROM matches "
+             "  UNION SELECT ifnull(second, 0) FROM matches UNION SELECT person FROM entrants);"
+             "COMMIT; PRAGMA wal_checkpoint(TRUNCATE)");
 
   return rps_sql_end (store, error);
 }

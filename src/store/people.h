@@ -21,4 +21,5 @@ gboolean rps_people_erase_forgotten (RpsStore *store, GError **error);
 
 /* For this folder's own use, within a job (see sql.h). An unknown person has the id 0. */
 gint64 rps_people_find (RpsStore *store, const RpsPlayer *person);
+gint64 rps_people_add (RpsStore *store, const RpsPlayer *person);
 gboolean rps_people_get (RpsStore *store, gint64 id, RpsPlayer *person);

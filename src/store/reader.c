@@ -6,9 +6,11 @@
 #define YEAR_10000 253402300800
 
 #define SELECT_MATCHES(index)                                                                      \
-  "SELECT id, started, mode, length, throws, seed, first, second, opponent, habit, outcome "       \
+  "SELECT id, started, mode, length, throws, seed, first, second, opponent, habit, outcome, "      \
+  "tournament "                                                                                    \
   "FROM matches " index " WHERE (?1 = 0 OR ?1 IN (first, second)) AND (?2 = 0 OR throws = ?2) "    \
-  "AND id BETWEEN ?3 AND ?4 AND first NOT IN (SELECT id FROM people WHERE forgotten) "             \
+  "AND id BETWEEN ?3 AND ?4 AND (?5 = 0 OR tournament = ?5) "                                      \
+  "AND first NOT IN (SELECT id FROM people WHERE forgotten) "                                      \
   "AND ifnull(second, 0) NOT IN (SELECT id FROM people WHERE forgotten) "
 
 enum
@@ -23,7 +25,8 @@ enum
   SECOND,
   OPPONENT,
   HABIT,
-  OUTCOME
+  OUTCOME,
+  TOURNAMENT
 };
 
 struct _RpsReader
@@ -135,6 +138,7 @@ read_entry (RpsReader *self)
   match = rps_match_new (&setup);
   entry = rps_entry_new (match, sqlite3_column_int64 (row, STARTED));
   entry->id = sqlite3_column_int64 (row, ID);
+  entry->tournament = sqlite3_column_int64 (row, TOURNAMENT);
   entry->has_habit = sqlite3_column_type (row, HABIT) != SQLITE_NULL;
 
   /* With a day to spare, for any time zone. */
@@ -155,6 +159,8 @@ rps_reader_open (RpsStore *store, RpsQuery query)
     [RPS_ORDER_UNFINISHED] =
         SELECT_MATCHES ("INDEXED BY open_matches") "AND outcome = 'open' ORDER BY recency DESC",
   };
+  static const char in_tournament[] =
+      SELECT_MATCHES ("INDEXED BY tournament_matches") "AND tournament = ?5 ORDER BY id";
   RpsReader *self = g_new0 (RpsReader, 1);
   gint64 lowest = query.id != 0 ? query.id : G_MININT64;
   gint64 highest = query.before != 0 ? query.before - 1 : G_MAXINT64;
@@ -169,8 +175,11 @@ rps_reader_open (RpsStore *store, RpsQuery query)
 
   self->store = store;
   self->people = g_hash_table_new_full (NULL, NULL, NULL, g_free);
-  self->matches = rps_sql_prepare (store, selects[query.order], "iuii", person, query.n_throws,
-                                   lowest, highest);
+  self->matches = rps_sql_prepare (
+      store,
+      query.tournament != 0 && query.order == RPS_ORDER_OLDEST ? in_tournament
+                                                               : selects[query.order],
+      "iuiii", person, query.n_throws, lowest, highest, query.tournament);
   self->rounds = rps_sql_prepare (
       store, "SELECT number, throws FROM rounds WHERE match = ? ORDER BY number", "");
 

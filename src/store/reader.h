@@ -19,6 +19,7 @@ typedef struct
   guint n_throws;
   gint64 before; /* only matches with a lower id than this */
   gint64 id;
+  gint64 tournament; /* a tag; with RPS_ORDER_OLDEST it is found by an index */
 } RpsQuery;
 
 typedef struct _RpsReader RpsReader;

@@ -34,6 +34,20 @@ static const char *const steps[] = {
                       "  number INTEGER NOT NULL,\n"
                       "  throws TEXT NOT NULL,\n"
                       "  PRIMARY KEY (match, number)) WITHOUT ROWID;",
+
+  "CREATE TABLE tournaments (\n"
+  "  id INTEGER PRIMARY KEY AUTOINCREMENT,\n"
+  "  tag INTEGER NOT NULL UNIQUE,\n"
+  "  mode TEXT NOT NULL,\n"
+  "  length INTEGER NOT NULL,\n"
+  "  throws INTEGER NOT NULL);"
+  "CREATE TABLE entrants (\n"
+  "  tournament INTEGER NOT NULL REFERENCES tournaments (tag),\n"
+  "  place INTEGER NOT NULL,\n"
+  "  person INTEGER NOT NULL REFERENCES people,\n"
+  "  PRIMARY KEY (tournament, place)) WITHOUT ROWID;"
+  "ALTER TABLE matches ADD COLUMN tournament INTEGER;"
+  "CREATE INDEX tournament_matches ON matches (tournament) WHERE tournament IS NOT NULL;",
 };
 
 #define VERSION ((gint64) G_N_ELEMENTS (steps))

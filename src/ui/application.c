@@ -49,7 +49,7 @@ play (RpsApplication *self, const char *opponent)
 
   g_variant_dict_insert (dict, "opponent", "^ay", opponent);
   if (rps_options_read (&options, dict, self->settings, NULL))
-    rps_window_start_match (ensure_window (self), options.setup);
+    rps_window_follow (ensure_window (self), &options);
   g_application_activate (G_APPLICATION (self));
 }
 
@@ -116,10 +116,7 @@ rps_application_command_line (GApplication *application, GApplicationCommandLine
       return EXIT_FAILURE;
     }
 
-  if (options.has_seed)
-    rps_window_set_seed (ensure_window (self), options.seed);
-  if (options.has_setup)
-    rps_window_start_match (ensure_window (self), options.setup);
+  rps_window_follow (ensure_window (self), &options);
   g_application_activate (application);
 
   return EXIT_SUCCESS;

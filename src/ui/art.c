@@ -65,9 +65,13 @@ draw_cloth (GtkSnapshot *snapshot,
 }
 
 void
-rps_art_draw (GtkSnapshot *snapshot, const char *name)
+rps_art_draw_at (GtkSnapshot *snapshot, const char *name, float x, float y, float size)
 {
+  gtk_snapshot_save (snapshot);
+  gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (x, y));
+  gtk_snapshot_scale (snapshot, size / RPS_ART_SIZE, size / RPS_ART_SIZE);
   draw_picture (snapshot, name, FALSE);
+  gtk_snapshot_restore (snapshot);
 }
 
 void

@@ -9,8 +9,8 @@
 /* Every picture is drawn in a square of this size around the origin. Scale the snapshot to fit. */
 #define RPS_ART_SIZE 128.0f
 
-/* Draws the picture with this file name, less its ".svg". */
-void rps_art_draw (GtkSnapshot *snapshot, const char *name);
+/* Draws the picture with this file name, less its ".svg", in a square of @size around (@x, @y). */
+void rps_art_draw_at (GtkSnapshot *snapshot, const char *name, float x, float y, float size);
 
 /* Draws a hand that points at the other player, and behind its wrist @sleeve units of sleeve. */
 void rps_art_draw_hand (GtkSnapshot *snapshot,

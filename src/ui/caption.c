@@ -34,9 +34,10 @@ rps_caption_for (RpsGame *game, guint n_revealed, gboolean pass_needs_click)
   g_autofree char *second = rps_words_mention (&setup->players[RPS_SIDE_SECOND]);
   gboolean shaking = n_revealed < rps_match_get_n_rounds (match);
   RpsStep step = rps_game_get_step (game);
+  RpsSide picker = rps_match_get_picker (match);
   RpsCaption caption = { 0 };
 
-  if (rps_game_is_hot_seat (game))
+  if (rps_game_is_hot_seat (game) && !rps_game_is_at_once (game))
     caption.prompt = shaking || step == RPS_STEP_OVER
                          ? g_strdup ("")
                          : word_prompt (step, first, second, pass_needs_click);
@@ -45,8 +46,23 @@ rps_caption_for (RpsGame *game, guint n_revealed, gboolean pass_needs_click)
 
   if (shaking)
     {
-      caption.headline = g_strdup (_ ("Rock, paper, scissors…"));
+      caption.headline = g_strdup (setup->n_throws == RPS_N_THROWS ? _ ("Rock, paper, scissors…")
+                                                                   : _ ("… lizard, Spock…"));
       caption.detail = g_strdup ("");
+    }
+  else if (step == RPS_STEP_BOTH_THROWS && picker != RPS_SIDE_NEITHER)
+    {
+      /* Translators: %s is a player’s name. */
+      caption.headline =
+          g_strdup_printf (_ ("%s is ready"), picker == RPS_SIDE_FIRST ? first : second);
+      /* Translators: %s is a player’s name. */
+      caption.detail =
+          g_strdup_printf (_ ("Waiting for %s"), picker == RPS_SIDE_FIRST ? second : first);
+    }
+  else if (step == RPS_STEP_BOTH_THROWS && n_revealed == 0)
+    {
+      caption.headline = g_strdup (_ ("Both at once"));
+      caption.detail = g_strdup (_ ("Each player presses one of their own keys"));
     }
   else if (step == RPS_STEP_PASS)
     {
@@ -77,4 +93,19 @@ rps_caption_clear (RpsCaption *caption)
   g_clear_pointer (&caption->detail, g_free);
   g_clear_pointer (&caption->remark, g_free);
   g_clear_pointer (&caption->prompt, g_free);
+}
+
+char *
+rps_caption_keys (RpsGame *game)
+{
+  static const char *const tips[2][2] = {
+    { N_ ("Throw with R, P or S, or with 1, 2 or 3."),
+      N_ ("Throw with R, P, S, L or K, or with 1 to 5.") },
+    { N_ ("The left player has 1, 2 and 3, and the right player 8, 9 and 0."),
+      N_ ("The left player has 1 to 5, and the right player 6 to 0.") },
+  };
+  gboolean five = rps_game_get_setup (game)->n_throws == RPS_MAX_THROWS;
+
+  return rps_words_join (2, _ (tips[rps_game_is_at_once (game)][five]),
+                         rps_game_is_in_tournament (game) ? NULL : _ ("Finish with X."));
 }

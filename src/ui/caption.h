@@ -16,4 +16,7 @@ typedef struct
 RpsCaption rps_caption_for (RpsGame *game, guint n_revealed, gboolean pass_needs_click);
 void rps_caption_clear (RpsCaption *caption);
 
+/* Which keys work in @game. The caller frees it. */
+char *rps_caption_keys (RpsGame *game);
+
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (RpsCaption, rps_caption_clear);

@@ -11,6 +11,9 @@ struct _RpsGame
   RpsOpponent *opponent; /* NULL between two people */
   gboolean passed;       /* whether the hidden pick, if there is one, has been passed on */
 
+  gboolean at_once;
+  gboolean in_tournament;
+
   RpsSeal seal; /* holds the opponent's coming throw */
   RpsSeal last_seal;
   RpsReason last_reason;
@@ -123,6 +126,7 @@ rps_game_new (RpsMatch *match, const RpsHabit *habit, const GPtrArray *past)
   const RpsOpponentKind *kind = setup->players[RPS_SIDE_SECOND].opponent;
 
   self->match = rps_match_ref (match);
+  rps_match_take_back (match);
   if (kind == NULL)
     return self;
 
@@ -152,7 +156,12 @@ rps_game_get_setup (RpsGame *self)
 RpsStep
 rps_game_get_step (RpsGame *self)
 {
-  switch (rps_match_get_turn (rps_game_get_match (self)))
+  RpsSide turn = rps_match_get_turn (rps_game_get_match (self));
+
+  if (self->at_once && turn != RPS_SIDE_NEITHER)
+    return RPS_STEP_BOTH_THROWS;
+
+  switch (turn)
     {
     case RPS_SIDE_FIRST:
       return RPS_STEP_FIRST_THROW;
@@ -172,14 +181,49 @@ rps_game_is_hot_seat (RpsGame *self)
 }
 
 gboolean
+rps_game_is_at_once (RpsGame *self)
+{
+  g_return_val_if_fail (RPS_IS_GAME (self), FALSE);
+
+  return self->at_once;
+}
+
+void
+rps_game_set_at_once (RpsGame *self, gboolean at_once)
+{
+  if (!rps_game_is_hot_seat (self) || self->at_once == at_once)
+    return;
+
+  self->at_once = at_once;
+  self->passed = FALSE;
+  rps_match_take_back (self->match);
+  if (!rps_match_is_over (self->match))
+    emit_changed (self);
+}
+
+gboolean
+rps_game_is_in_tournament (RpsGame *self)
+{
+  g_return_val_if_fail (RPS_IS_GAME (self), FALSE);
+
+  return self->in_tournament;
+}
+
+void
+rps_game_set_in_tournament (RpsGame *self, gboolean in_tournament)
+{
+  g_return_if_fail (RPS_IS_GAME (self));
+
+  self->in_tournament = in_tournament;
+}
+
+gboolean
 rps_game_is_under_way (RpsGame *self)
 {
-  RpsStep step = rps_game_get_step (self);
+  const RpsMatch *match = rps_game_get_match (self);
 
-  if (step == RPS_STEP_FIRST_THROW)
-    return rps_match_get_n_rounds (self->match) > 0;
-
-  return step != RPS_STEP_OVER;
+  return !rps_match_is_over (match) &&
+         (rps_match_get_n_rounds (match) > 0 || rps_match_get_picker (match) != RPS_SIDE_NEITHER);
 }
 
 const RpsCreature *
@@ -243,7 +287,7 @@ rps_game_throw (RpsGame *self, RpsThrow throw)
 
   g_return_if_fail (throw < rps_game_get_setup (self)->n_throws);
 
-  if (step == RPS_STEP_PASS || step == RPS_STEP_OVER)
+  if (step != RPS_STEP_FIRST_THROW && step != RPS_STEP_SECOND_THROW)
     return;
 
   self->passed = FALSE;
@@ -253,6 +297,19 @@ rps_game_throw (RpsGame *self, RpsThrow throw)
     play_against_opponent (self, throw);
 
   if (rps_game_get_step (self) != RPS_STEP_PASS)
+    g_signal_emit (self, signals[ROUND_PLAYED], 0);
+  emit_changed (self);
+}
+
+void
+rps_game_throw_for (RpsGame *self, RpsSide side, RpsThrow throw)
+{
+  if (rps_game_get_step (self) != RPS_STEP_BOTH_THROWS ||
+      rps_match_get_picker (self->match) == side)
+    return;
+
+  rps_match_pick (self->match, side, throw);
+  if (rps_match_get_picker (self->match) == RPS_SIDE_NEITHER)
     g_signal_emit (self, signals[ROUND_PLAYED], 0);
   emit_changed (self);
 }
@@ -280,7 +337,7 @@ rps_game_take_back (RpsGame *self)
 void
 rps_game_finish (RpsGame *self)
 {
-  if (rps_game_get_step (self) == RPS_STEP_OVER)
+  if (rps_game_get_step (self) == RPS_STEP_OVER || self->in_tournament)
     return;
 
   rps_match_finish (self->match);

@@ -19,6 +19,7 @@ typedef enum
   RPS_STEP_FIRST_THROW,
   RPS_STEP_PASS,
   RPS_STEP_SECOND_THROW,
+  RPS_STEP_BOTH_THROWS, /* at a shared keyboard, in place of the other three */
   RPS_STEP_OVER,
 } RpsStep;
 
@@ -38,6 +39,14 @@ RpsStep rps_game_get_step (RpsGame *self);
 
 /* Two people at one screen. */
 gboolean rps_game_is_hot_seat (RpsGame *self);
+
+/* Whether two people throw at once instead of in turn. A change discards a hidden pick. */
+gboolean rps_game_is_at_once (RpsGame *self);
+void rps_game_set_at_once (RpsGame *self, gboolean at_once);
+
+/* A tournament's match cannot be finished early. */
+gboolean rps_game_is_in_tournament (RpsGame *self);
+void rps_game_set_in_tournament (RpsGame *self, gboolean in_tournament);
 
 /* Begun and not over: worth coming back to. */
 gboolean rps_game_is_under_way (RpsGame *self);
@@ -62,6 +71,7 @@ char *rps_game_dup_seal_digest (RpsGame *self);
 const RpsSeal *rps_game_get_last_seal (RpsGame *self);
 
 void rps_game_throw (RpsGame *self, RpsThrow throw);
+void rps_game_throw_for (RpsGame *self, RpsSide side, RpsThrow throw);
 void rps_game_pass (RpsGame *self);
 void rps_game_take_back (RpsGame *self);
 void rps_game_finish (RpsGame *self);

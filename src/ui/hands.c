@@ -52,14 +52,6 @@ get_emphasis (RpsHands *self, RpsSide side)
                    adw_animation_get_value (self->settle));
 }
 
-static void
-draw_crown (GtkSnapshot *snapshot, float facing)
-{
-  gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (-facing * 54, -37));
-  gtk_snapshot_scale (snapshot, CROWN_SCALE, CROWN_SCALE);
-  rps_art_draw (snapshot, "crown");
-}
-
 /* Each arm swings from an elbow at its edge of the widget. */
 static void
 draw_arm (RpsHands *self, GtkSnapshot *snapshot, RpsSide side)
@@ -84,7 +76,7 @@ draw_arm (RpsHands *self, GtkSnapshot *snapshot, RpsSide side)
   rps_art_draw_hand (snapshot, widget, self->open ? self->round.throws[side] : RPS_THROW_ROCK, side,
                      reach / scale);
   if (side == self->champion)
-    draw_crown (snapshot, facing);
+    rps_art_draw_at (snapshot, "crown", -facing * 54, -37, CROWN_SCALE * RPS_ART_SIZE);
 
   gtk_snapshot_restore (snapshot);
 }

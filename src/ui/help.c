@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "ui/compat.h"
+#include "ui/diagram.h"
 #include "ui/hand-icon.h"
 #include "ui/widgets.h"
 #include "ui/words.h"
@@ -29,16 +30,20 @@ new_rule_row (RpsThrow winner, RpsThrow loser)
 void
 rps_help_show (GtkWidget *parent)
 {
-  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource ("/roshambo/ui/help.ui");
+  g_autoptr (GtkBuilder) builder = NULL;
 
-  for (RpsThrow winner = 0; winner < RPS_N_THROWS; winner++)
-    {
-      for (RpsThrow loser = 0; loser < RPS_N_THROWS; loser++)
-        {
-          if (rps_throw_beats (winner, loser))
-            add_row (builder, "rules", new_rule_row (winner, loser));
-        }
-    }
+  g_type_ensure (RPS_TYPE_DIAGRAM);
+  builder = gtk_builder_new_from_resource ("/roshambo/ui/help.ui");
+
+  for (guint place = 0; place < RPS_MAX_THROWS; place++)
+    for (RpsThrow loser = 0; loser < RPS_MAX_THROWS; loser++)
+      {
+        RpsThrow winner = rps_throw_at_place (place);
+
+        if (rps_throw_beats (winner, loser))
+          add_row (builder, MAX (winner, loser) < RPS_N_THROWS ? "rules" : "more_rules",
+                   new_rule_row (winner, loser));
+      }
 
   for (RpsMode mode = 0; mode < RPS_N_MODES; mode++)
     add_row (builder, "modes",

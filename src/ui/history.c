@@ -214,6 +214,30 @@ rps_history_save (RpsHistory *self, RpsEntry *entry, guint patience)
   return conclude (self, JOB_WRITE, error);
 }
 
+gboolean
+rps_history_save_tournament (RpsHistory *self, const RpsTournament *tournament, gint64 tag)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (open_for (self, JOB_WRITE, &error) && settle (self, &error))
+    rps_tournaments_save (self->store, tournament, tag, &error);
+
+  return conclude (self, JOB_WRITE, error);
+}
+
+gint64
+rps_history_load_tournament (RpsHistory *self, RpsTournament *tournament)
+{
+  g_autoptr (GError) error = NULL;
+  gint64 tag = open_for (self, JOB_READ, &error)
+                   ? rps_tournaments_load (self->store, tournament, &error)
+                   : 0;
+
+  conclude (self, JOB_READ, error);
+
+  return tag;
+}
+
 RpsEntry *
 rps_history_find (RpsHistory *self, RpsQuery query)
 {
@@ -360,18 +384,20 @@ rps_history_forget (RpsHistory *self, const RpsPlayer *person)
   return conclude_request (self, error);
 }
 
-void
+gboolean
 rps_history_undo_forgetting (RpsHistory *self)
 {
   g_autoptr (GError) error = NULL;
 
   if (!self->can_undo)
-    return;
+    return FALSE;
 
   self->fate = FATE_BRING_BACK;
   if (open_for (self, JOB_WRITE, &error))
     settle (self, &error);
   conclude_request (self, error);
+
+  return TRUE;
 }
 
 void

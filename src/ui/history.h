@@ -11,6 +11,7 @@
 #include <gio/gio.h>
 
 #include "store/queries.h"
+#include "store/tournaments.h"
 
 #define RPS_TYPE_HISTORY (rps_history_get_type ())
 G_DECLARE_FINAL_TYPE (RpsHistory, rps_history, RPS, HISTORY, GObject)
@@ -20,6 +21,12 @@ const char *rps_history_get_path (RpsHistory *self);
 
 /* Waits up to @patience milliseconds for another program's lock. */
 gboolean rps_history_save (RpsHistory *self, RpsEntry *entry, guint patience);
+
+/* See store/tournaments.h. */
+gboolean rps_history_save_tournament (RpsHistory *self,
+                                      const RpsTournament *tournament,
+                                      gint64 tag);
+gint64 rps_history_load_tournament (RpsHistory *self, RpsTournament *tournament);
 
 /* See store/queries.h and store/people.h. The first two may return NULL. */
 RpsEntry *rps_history_find (RpsHistory *self, RpsQuery query);
@@ -43,7 +50,7 @@ RpsRecord *rps_history_load_record_finish (RpsHistory *self, GAsyncResult *resul
 /* Forgets @person, or everyone for NULL. That can be undone until it is settled, as it is by the
  * next save and by the end of the program. */
 gboolean rps_history_forget (RpsHistory *self, const RpsPlayer *person);
-void rps_history_undo_forgetting (RpsHistory *self);
+gboolean rps_history_undo_forgetting (RpsHistory *self); /* FALSE if there is nothing to undo */
 void rps_history_settle_forgetting (RpsHistory *self);
 
 /* Tells the player of matches that were passed over, once. */

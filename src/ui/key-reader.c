@@ -57,10 +57,52 @@ changes_case (guint keyval)
   return keyval == GDK_KEY_Shift_L || keyval == GDK_KEY_Shift_R || keyval == GDK_KEY_Caps_Lock;
 }
 
+/* The keypad is the right player's, and counts from 1. */
+static gboolean
+read_shared (const RpsKeyReader *self, gunichar symbol, guint keycode, RpsKey *key)
+{
+  gboolean on_keypad = find_by_position (digit_rows + 1, keycode) != '\0';
+
+  for (RpsSide side = on_keypad ? RPS_SIDE_SECOND : RPS_SIDE_FIRST; side < RPS_N_SIDES; side++)
+    for (RpsThrow each = 0; each < self->n_throws; each++)
+      {
+        *key = (RpsKey){ RPS_KEY_THROW, each, side };
+        if (symbol == (gunichar) (on_keypad
+                                      ? rps_key_get_digit (each)
+                                      : rps_key_get_shared_digit (each, side, self->n_throws)))
+          return TRUE;
+      }
+
+  return FALSE;
+}
+
+static gboolean
+read_alone (RpsKeyReader *self, gunichar symbol, RpsKey *key)
+{
+  for (RpsThrow each = 0; each < self->n_throws; each++)
+    {
+      const char *name = rps_throw_get_id (each);
+
+      *key = (RpsKey){ RPS_KEY_THROW, each };
+      if (symbol == (gunichar) rps_key_get_digit (each))
+        return TRUE;
+
+      if (symbol == (gunichar) g_ascii_tolower (rps_throw_get_letter (each)))
+        {
+          /* Spock's K does not begin his name. */
+          self->unspelt = symbol == (gunichar) *name ? name + 1 : NULL;
+          return TRUE;
+        }
+    }
+
+  return FALSE;
+}
+
 RpsKey
 rps_key_reader_read (RpsKeyReader *self, guint keyval, guint keycode, GdkModifierType state)
 {
   const char *unspelt = self->unspelt;
+  RpsKey key;
   gunichar symbol = (state & SHORTCUT_MODIFIERS) != 0 ? 0 : get_symbol (keyval, keycode);
 
   if (changes_case (keyval))
@@ -77,17 +119,8 @@ rps_key_reader_read (RpsKeyReader *self, guint keyval, guint keycode, GdkModifie
       return (RpsKey){ RPS_KEY_ABSORBED };
     }
 
-  for (RpsThrow throw = 0; throw < RPS_N_THROWS; ++throw)
-    {
-      if (symbol == (gunichar) rps_key_get_digit (throw))
-        return (RpsKey){ RPS_KEY_THROW, throw };
-
-      if (symbol == (gunichar) g_ascii_tolower (rps_throw_get_letter (throw)))
-        {
-          self->unspelt = rps_throw_get_id (throw) + 1;
-          return (RpsKey){ RPS_KEY_THROW, throw };
-        }
-    }
+  if (self->is_shared ? read_shared (self, symbol, keycode, &key) : read_alone (self, symbol, &key))
+    return key;
 
   return (RpsKey){ symbol == FINISH_LETTER ? RPS_KEY_FINISH : RPS_KEY_UNKNOWN };
 }
@@ -95,5 +128,13 @@ rps_key_reader_read (RpsKeyReader *self, guint keyval, guint keycode, GdkModifie
 char
 rps_key_get_digit (RpsThrow throw)
 {
-  return '1' + throw;
+  return '1' + rps_throw_get_place (throw);
+}
+
+char
+rps_key_get_shared_digit (RpsThrow throw, RpsSide side, guint n_throws)
+{
+  const char *row = digit_rows[0].symbols;
+
+  return row[rps_throw_get_place (throw) + side * (strlen (row) - n_throws)];
 }

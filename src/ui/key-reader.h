@@ -3,7 +3,7 @@
 
 #include <gdk/gdk.h>
 
-#include "core/throw.h"
+#include "core/round.h"
 
 typedef enum
 {
@@ -18,11 +18,14 @@ typedef struct
 {
   RpsKeyMeaning meaning;
   RpsThrow throw;
+  RpsSide side; /* whose key it is, at a shared keyboard */
 } RpsKey;
 
-/* Start from { 0 }, and set it back to that to stop absorbing. */
+/* Start from the first two fields. */
 typedef struct
 {
+  guint n_throws;
+  gboolean is_shared;  /* each player has digits of their own, and letters throw nothing */
   const char *unspelt; /* the rest of the last throw's name */
 } RpsKeyReader;
 
@@ -30,3 +33,6 @@ RpsKey rps_key_reader_read (RpsKeyReader *self, guint keyval, guint keycode, Gdk
 
 /* The digit that makes @throw, as its letter does. */
 char rps_key_get_digit (RpsThrow throw);
+
+/* The digit on the top row that makes @throw for @side at a shared keyboard. */
+char rps_key_get_shared_digit (RpsThrow throw, RpsSide side, guint n_throws);

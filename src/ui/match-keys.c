@@ -29,7 +29,9 @@ on_key_pressed (MatchKeys *self, guint keyval, guint keycode, GdkModifierType st
 
   key = rps_key_reader_read (&self->reader, keyval, keycode, state);
 
-  if (key.meaning == RPS_KEY_THROW)
+  if (key.meaning == RPS_KEY_THROW && self->reader.is_shared)
+    gtk_widget_activate_action (self->view, "match.throw-for", "(uu)", key.side, key.throw);
+  else if (key.meaning == RPS_KEY_THROW)
     gtk_widget_activate_action (self->view, "match.throw", "u", key.throw);
   else if (key.meaning == RPS_KEY_FINISH)
     gtk_widget_activate_action (self->view, "match.finish", NULL);
@@ -48,7 +50,16 @@ rps_match_keys_forget (GtkWidget *view)
 {
   MatchKeys *self = g_object_get_data (G_OBJECT (view), DATA_KEY);
 
-  self->reader = (RpsKeyReader){ 0 };
+  self->reader.unspelt = NULL;
+}
+
+void
+rps_match_keys_configure (GtkWidget *view, guint n_throws, gboolean is_shared)
+{
+  MatchKeys *self = g_object_get_data (G_OBJECT (view), DATA_KEY);
+
+  self->reader.n_throws = n_throws;
+  self->reader.is_shared = is_shared;
 }
 
 void

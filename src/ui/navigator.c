@@ -46,7 +46,10 @@ rps_navigator_finalize (GObject *object)
 static gboolean
 rps_navigator_grab_focus (GtkWidget *widget)
 {
-  return gtk_widget_grab_focus (rps_navigator_get_view (RPS_NAVIGATOR (widget)));
+  gpointer view = rps_navigator_get_view (RPS_NAVIGATOR (widget));
+
+  /* A side game leaves the focus to its frame. */
+  return gtk_widget_grab_focus (view) || gtk_widget_grab_focus (adw_bin_get_child (view));
 }
 
 static void
@@ -84,7 +87,15 @@ rps_navigator_show (RpsNavigator *self, gpointer view)
 void
 rps_navigator_push (RpsNavigator *self, gpointer view)
 {
-  Step *here = g_new0 (Step, 1);
+  Step *here;
+
+  if (rps_navigator_get_view (self) == NULL)
+    {
+      show (self, view);
+      return;
+    }
+
+  here = g_new0 (Step, 1);
 
   here->view = rps_navigator_get_view (self);
   g_weak_ref_init (&here->focus, gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self))));
@@ -110,7 +121,7 @@ rps_navigator_pop (RpsNavigator *self)
   focus = g_weak_ref_get (&step->focus);
   show (self, step->view);
   if (focus == NULL || !gtk_widget_get_mapped (focus) || !gtk_widget_grab_focus (focus))
-    gtk_widget_grab_focus (step->view);
+    gtk_widget_grab_focus (GTK_WIDGET (self));
   step_free (step);
 
   return TRUE;

@@ -3,17 +3,28 @@
 
 #include <gio/gio.h>
 
-#include "core/match.h"
+#include "core/tournament.h"
+
+/* Where the options lead. */
+typedef enum
+{
+  RPS_DESTINATION_ANY,
+  RPS_DESTINATION_MATCH,
+  RPS_DESTINATION_TOURNAMENT, /* the one under way, or else a new one */
+  RPS_DESTINATION_NEW_TOURNAMENT,
+  RPS_DESTINATION_EGGS,
+  RPS_DESTINATION_RACE,
+} RpsDestination;
 
 typedef struct
 {
-
   gboolean has_seed;
   guint32 seed;
 
-  /* Whether a match was asked for. Its setup is complete but for the seed. */
-  gboolean has_setup;
-  RpsSetup setup;
+  RpsDestination destination;
+  RpsSetup setup; /* for a match: complete but for the seed */
+  RpsTournament
+      tournament; /* undrawn, and maybe short of people; its roster also names the ships */
 } RpsOptions;
 
 void rps_options_add_to (GApplication *application);

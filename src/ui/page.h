@@ -7,4 +7,5 @@
 #define RPS_TYPE_PAGE (rps_page_get_type ())
 G_DECLARE_FINAL_TYPE (RpsPage, rps_page, RPS, PAGE, AdwBin)
 
-void rps_page_scroll_to_top (RpsPage *self);
+/* From 0 for the top to 1 for the bottom. It takes effect once the content has its size. */
+void rps_page_scroll_to (RpsPage *self, double depth);

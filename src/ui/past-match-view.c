@@ -131,5 +131,5 @@ rps_past_match_view_present (RpsPastMatchView *self, const RpsEntry *entry)
   gtk_widget_grab_focus (GTK_WIDGET (self));
   rps_section_fill (self->course, 1, new_course_row, match);
   rps_section_fill (self->rounds, rps_match_get_n_rounds (match), new_round_row, match);
-  rps_page_scroll_to_top (self->page);
+  rps_page_scroll_to (self->page, 0);
 }

@@ -4,12 +4,12 @@
 
 #include "ui/compat.h"
 
-#define HEIGHT 280
+#define HEIGHT 480
 
 void
 rps_preferences_show (GtkWidget *parent, GSettings *settings)
 {
-  static const char *const keys[] = { "show-gauge", "animate" };
+  static const char *const keys[] = { "five-throws", "both-at-once", "show-gauge", "animate" };
   g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource ("/roshambo/ui/preferences.ui");
 
   /* Each switch has its key for an id. */

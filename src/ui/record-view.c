@@ -90,15 +90,16 @@ new_throw_row (gpointer data, guint index)
 {
   const RpsRecord *record = data;
   guint n_throws = record->tells.n_throws;
+  RpsThrow thrown = rps_throw_at_place (index);
   guint total = rps_tally_get_total (record->rounds);
-  g_autofree char *share = rps_words_share (record->throws[index], total);
+  g_autofree char *share = rps_words_share (record->throws[thrown], total);
   g_autofree char *chance = rps_words_share (1, n_throws);
   /* Translators: two percentages. */
   g_autofree char *text = g_strdup_printf (_ ("%s, where chance would give %s"), share, chance);
 
-  return rps_figure_row_new (rps_words_throw (index), text,
-                             rps_hand_icon_new (index, RPS_SIDE_FIRST),
-                             rps_bar_new_for_share (record->throws[index], total, 1.0 / n_throws));
+  return rps_figure_row_new (rps_words_throw (thrown), text,
+                             rps_hand_icon_new (thrown, RPS_SIDE_FIRST),
+                             rps_bar_new_for_share (record->throws[thrown], total, 1.0 / n_throws));
 }
 
 static GtkWidget *

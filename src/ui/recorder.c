@@ -14,6 +14,8 @@ struct _RpsRecorder
   guint retry;
 };
 
+static guint started_signal;
+
 G_DEFINE_FINAL_TYPE (RpsRecorder, rps_recorder, G_TYPE_OBJECT)
 
 static gboolean
@@ -109,6 +111,8 @@ play (RpsRecorder *self, RpsEntry *entry)
   entry->has_habit = creature != NULL;
   if (creature != NULL)
     entry->habit = creature->habit;
+
+  g_signal_emit (self, started_signal, 0);
 }
 
 static gboolean
@@ -121,17 +125,19 @@ is_unfinished (RpsRecorder *self, const RpsEntry *entry)
 /* What is in memory is later than what is stored. Returns an entry of ours, or else sets @stored.
  */
 static RpsEntry *
-find_unfinished (RpsRecorder *self, gint64 id, RpsEntry **stored)
+find_unfinished (RpsRecorder *self, gint64 id, gint64 tournament, RpsEntry **stored)
 {
   for (guint i = self->entries->len; i-- > 0;)
     {
       RpsEntry *entry = self->entries->pdata[i];
 
-      if ((id == 0 || id == entry->id) && is_unfinished (self, entry))
+      if ((id == 0 || id == entry->id) && (tournament == 0 || tournament == entry->tournament) &&
+          is_unfinished (self, entry))
         return entry;
     }
 
-  *stored = rps_history_find (self->history, (RpsQuery){ RPS_ORDER_UNFINISHED, .id = id });
+  *stored = rps_history_find (
+      self->history, (RpsQuery){ RPS_ORDER_UNFINISHED, .id = id, .tournament = tournament });
 
   /* It may have ended since it was last saved. */
   for (guint i = 0; i < self->entries->len && *stored != NULL; i++)
@@ -171,6 +177,9 @@ rps_recorder_class_init (RpsRecorderClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = rps_recorder_dispose;
   G_OBJECT_CLASS (klass)->finalize = rps_recorder_finalize;
+
+  started_signal = g_signal_new ("started", RPS_TYPE_RECORDER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 0);
 }
 
 static void
@@ -199,19 +208,29 @@ rps_recorder_get_game (RpsRecorder *self)
   return self->game;
 }
 
+gint64
+rps_recorder_get_tournament (RpsRecorder *self)
+{
+  g_return_val_if_fail (RPS_IS_RECORDER (self), 0);
+
+  return self->current != NULL ? self->current->tournament : 0;
+}
+
 void
-rps_recorder_start (RpsRecorder *self, const RpsSetup *setup)
+rps_recorder_start (RpsRecorder *self, const RpsSetup *setup, gint64 tournament)
 {
   g_autoptr (RpsMatch) match = rps_match_new (setup);
+  RpsEntry *entry = rps_entry_new (match, MAX (0, g_get_real_time () / G_USEC_PER_SEC));
 
-  play (self, rps_entry_new (match, MAX (0, g_get_real_time () / G_USEC_PER_SEC)));
+  entry->tournament = tournament;
+  play (self, entry);
 }
 
 gboolean
-rps_recorder_resume (RpsRecorder *self, gint64 id)
+rps_recorder_resume (RpsRecorder *self, gint64 id, gint64 tournament)
 {
   RpsEntry *stored = NULL;
-  RpsEntry *own = find_unfinished (self, id, &stored);
+  RpsEntry *own = find_unfinished (self, id, tournament, &stored);
   guint index;
 
   if (stored != NULL)
@@ -226,7 +245,7 @@ RpsMatch *
 rps_recorder_dup_unfinished (RpsRecorder *self)
 {
   g_autoptr (RpsEntry) stored = NULL;
-  RpsEntry *own = find_unfinished (self, 0, &stored);
+  RpsEntry *own = find_unfinished (self, 0, 0, &stored);
 
   if (own == NULL && stored == NULL)
     return NULL;

@@ -1,5 +1,5 @@
 /* Makes the games, listens to the current one, and saves each round as it is played. What cannot
- * be saved waits in memory, and is tried again. */
+ * be saved waits in memory, and is tried again. It emits "started" for each game that it makes. */
 #pragma once
 
 #include "ui/game.h"
@@ -13,11 +13,15 @@ RpsRecorder *rps_recorder_new (RpsHistory *history);
 /* The current game, or NULL. It belongs to the recorder. */
 RpsGame *rps_recorder_get_game (RpsRecorder *self);
 
-void rps_recorder_start (RpsRecorder *self, const RpsSetup *setup);
+/* The tag of the tournament that the current game was begun for, or 0. */
+gint64 rps_recorder_get_tournament (RpsRecorder *self);
 
-/* Makes the unfinished match with this id the current game, if there is one. 0 stands for the one
- * played last. */
-gboolean rps_recorder_resume (RpsRecorder *self, gint64 id);
+/* @tournament is a tag, or 0. */
+void rps_recorder_start (RpsRecorder *self, const RpsSetup *setup, gint64 tournament);
+
+/* Makes an unfinished match the current game, if there is one: the one played last that has this
+ * @id and is of this @tournament. For either, 0 stands for any. */
+gboolean rps_recorder_resume (RpsRecorder *self, gint64 id, gint64 tournament);
 
 /* The unfinished match that was played last, or NULL. */
 RpsMatch *rps_recorder_dup_unfinished (RpsRecorder *self);

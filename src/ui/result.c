@@ -1,5 +1,7 @@
 #include "ui/result.h"
 
+#include <glib/gi18n.h>
+
 #include "ui/narration.h"
 #include "ui/record-words.h"
 #include "ui/remarks.h"
@@ -20,6 +22,7 @@ struct _RpsResult
   GtkLabel *debrief;
   GtkWidget *buttons;
   GtkWidget *keep_playing;
+  GtkWidget *standings;
 
   guint deaf_timeout;
 };
@@ -67,6 +70,7 @@ rps_result_class_init (RpsResultClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RpsResult, debrief);
   gtk_widget_class_bind_template_child (widget_class, RpsResult, buttons);
   gtk_widget_class_bind_template_child (widget_class, RpsResult, keep_playing);
+  gtk_widget_class_bind_template_child (widget_class, RpsResult, standings);
 }
 
 static void
@@ -86,7 +90,10 @@ rps_result_present (RpsResult *self, RpsGame *game, RpsTally standing)
   gboolean finished = rps_match_get_ending (match) == RPS_ENDING_FINISHED;
   g_autofree char *verdict = rps_narrate_verdict (match);
   g_autofree char *summary = rps_narrate_summary (match);
-  g_autofree char *ending = rps_narrate_ending (match);
+  gboolean replayed =
+      rps_game_is_in_tournament (game) && rps_match_get_winner (match) == RPS_SIDE_NEITHER;
+  g_autofree char *ending =
+      replayed ? g_strdup (_ ("A Decider will settle it")) : rps_narrate_ending (match);
   g_autofree char *last_round = finished ? NULL : rps_narrate_round (match, n_rounds - 1);
   g_autofree char *debrief = rps_remark_at_end (game);
   g_autofree char *spoken = rps_words_join (3, finished ? summary : last_round, debrief, record);
@@ -97,6 +104,7 @@ rps_result_present (RpsResult *self, RpsGame *game, RpsTally standing)
   rps_label_set_or_hide (self->ending, ending);
   rps_label_set_or_hide (self->debrief, debrief);
   gtk_widget_set_visible (self->keep_playing, finished);
+  gtk_widget_set_visible (self->standings, rps_game_is_in_tournament (game));
 
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->verdict_box), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   verdict, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, spoken, -1);

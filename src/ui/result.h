@@ -1,5 +1,5 @@
 /* How a match ended, and what to do next. Its buttons activate "match.rematch",
- * "match.keep-playing" and "win.new-match". */
+ * "match.keep-playing" and "win.new-match", or in a tournament "win.standings". */
 #pragma once
 
 #include <adwaita.h>

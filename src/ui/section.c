@@ -84,9 +84,7 @@ rps_section_fill (RpsSection *self, guint n_rows, RpsRowMaker make_row, gpointer
 {
   g_return_if_fail (RPS_IS_SECTION (self));
 
-  for (GtkWidget *row; (row = gtk_widget_get_first_child (GTK_WIDGET (self->list))) != NULL;)
-    gtk_list_box_remove (self->list, row);
-
+  rps_list_clear (self->list);
   self->make_row = make_row;
   self->data = data;
   self->n_rows = n_rows;

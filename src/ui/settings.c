@@ -3,15 +3,12 @@
 #include <glib/gi18n.h>
 
 #include "config.h"
+#include "core/tournament.h"
 #include "ui/paths.h"
 
 static const char *const name_keys[RPS_N_SIDES] = { "first-name", "second-name" };
 
-static const char *
-get_mode_key (gboolean friend)
-{
-  return friend ? "friend-mode" : "computer-mode";
-}
+static const char *const mode_keys[] = { "computer-mode", "friend-mode", "tournament-mode" };
 
 static char *
 dup_length_key (RpsMode mode)
@@ -105,16 +102,25 @@ rps_settings_set_opponent (GSettings *settings, const RpsOpponentKind *kind)
 }
 
 RpsMode
-rps_settings_get_mode (GSettings *settings, gboolean friend)
+rps_settings_get_mode (GSettings *settings, RpsCompany company)
 {
-  return g_settings_get_enum (settings, get_mode_key (friend));
+  RpsMode mode = g_settings_get_enum (settings, mode_keys[company]);
+
+  return company != RPS_COMPANY_TOURNAMENT || rps_tournament_allows_mode (mode) ? mode
+                                                                                : RPS_MODE_DECIDER;
 }
 
 void
-rps_settings_set_mode (GSettings *settings, gboolean friend, RpsMode mode)
+rps_settings_set_mode (GSettings *settings, RpsCompany company, RpsMode mode)
 {
-  if (mode != rps_settings_get_mode (settings, friend))
-    g_settings_set_enum (settings, get_mode_key (friend), mode);
+  if (mode != rps_settings_get_mode (settings, company))
+    g_settings_set_enum (settings, mode_keys[company], mode);
+}
+
+guint
+rps_settings_get_n_throws (GSettings *settings)
+{
+  return g_settings_get_boolean (settings, "five-throws") ? RPS_MAX_THROWS : RPS_N_THROWS;
 }
 
 guint

@@ -15,8 +15,18 @@ void rps_settings_set_name (GSettings *settings, RpsSide side, const char *name)
 const RpsOpponentKind *rps_settings_get_opponent (GSettings *settings);
 void rps_settings_set_opponent (GSettings *settings, const RpsOpponentKind *kind);
 
-RpsMode rps_settings_get_mode (GSettings *settings, gboolean friend);
-void rps_settings_set_mode (GSettings *settings, gboolean friend, RpsMode mode);
+/* Each has a mode of its own. */
+typedef enum
+{
+  RPS_COMPANY_COMPUTER,
+  RPS_COMPANY_FRIEND,
+  RPS_COMPANY_TOURNAMENT,
+} RpsCompany;
+
+RpsMode rps_settings_get_mode (GSettings *settings, RpsCompany company);
+void rps_settings_set_mode (GSettings *settings, RpsCompany company, RpsMode mode);
+
+guint rps_settings_get_n_throws (GSettings *settings);
 
 /* Always a length that @mode allows. */
 guint rps_settings_get_length (GSettings *settings, RpsMode mode);

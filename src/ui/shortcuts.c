@@ -20,13 +20,14 @@ static const Shortcut in_a_match[] = {
   { N_ ("Pass to the Friend"), "Return" },
   { N_ ("Change a Hidden Throw"), "BackSpace" },
   { N_ ("Finish"), "x" },
-  { N_ ("Rematch"), "<Control>r" },
+  { N_ ("Rematch, or Play Again"), "<Control>r" },
   { N_ ("Back"), "Escape" },
   { NULL },
 };
 
 static const Shortcut anywhere[] = {
   { N_ ("New Match"), "<Control>n", "win.new-match" },
+  { N_ ("Tournament"), "<Control>t", "win.tournament" },
   { N_ ("Statistics"), "<Control>i", "win.statistics" },
   { N_ ("Export History"), "<Control>e", "win.export" },
   { N_ ("Undo Forgetting"), "<Control>z" },
@@ -100,17 +101,24 @@ rps_shortcuts_install (GtkApplication *application)
 }
 
 void
-rps_shortcuts_show (GtkWidget *parent)
+rps_shortcuts_show (GtkWidget *parent, guint n_throws)
 {
   GtkWidget *page = adw_preferences_page_new ();
   AdwPreferencesGroup *throws = add_group (page, _ ("Throws"));
 
-  for (RpsThrow throw = 0; throw < RPS_N_THROWS; ++throw)
-    {
-      g_autofree char *keys =
-          g_strdup_printf ("%c %c", rps_throw_get_letter (throw), rps_key_get_digit (throw));
+  AdwPreferencesGroup *shared = add_group (page, _ ("Both at Once: Left and Right"));
 
-      add_row (throws, rps_words_throw (throw), keys);
+  for (guint place = 0; place < n_throws; place++)
+    {
+      RpsThrow each = rps_throw_at_place (place);
+      g_autofree char *keys =
+          g_strdup_printf ("%c %c", rps_throw_get_letter (each), rps_key_get_digit (each));
+      g_autofree char *digits =
+          g_strdup_printf ("%c %c", rps_key_get_shared_digit (each, RPS_SIDE_FIRST, n_throws),
+                           rps_key_get_shared_digit (each, RPS_SIDE_SECOND, n_throws));
+
+      add_row (throws, rps_words_throw (each), keys);
+      add_row (shared, rps_words_throw (each), digits);
     }
 
   add_rows (add_group (page, _ ("In a Match")), in_a_match);

@@ -6,6 +6,7 @@
 #include "ui/compat.h"
 #include "ui/hand-icon.h"
 #include "ui/main-menu.h"
+#include "ui/mode-picker.h"
 #include "ui/name-row.h"
 #include "ui/settings.h"
 #include "ui/widgets.h"
@@ -15,18 +16,18 @@ struct _RpsStartView
 {
   AdwBin parent_instance;
 
+  GtkLabel *welcome;
   GtkBox *rules;
   GtkToggleButton *friend_button;
   GtkEditable *first_name;
   GtkEditable *second_name;
   GtkLabel *name_message;
   AdwComboRow *opponent_row;
-  AdwComboRow *mode_row;
-  AdwActionRow *length_row;
-  GtkSpinButton *length;
+  RpsModePicker *modes;
   GtkWidget *play_button;
   GtkWidget *continue_button;
   GtkLabel *continue_label;
+  GtkWidget *tournament_button;
 
   GSettings *settings;
   gboolean name_was_cut;
@@ -40,12 +41,6 @@ static gboolean
 is_friend (RpsStartView *self)
 {
   return gtk_toggle_button_get_active (self->friend_button);
-}
-
-static RpsMode
-get_mode (RpsStartView *self)
-{
-  return adw_combo_row_get_selected (self->mode_row);
 }
 
 static const RpsOpponentKind *
@@ -76,11 +71,7 @@ check_names (RpsStartView *self)
   if (same)
     message = g_strdup (_ ("Both players have the same name. Change one of them."));
   else if (self->name_was_cut)
-    /* Translators: %d is the most characters that a name can have. */
-    message = g_strdup_printf (ngettext ("A name can have %d character. The rest was left out.",
-                                         "A name can have %d characters. The rest was left out.",
-                                         RPS_NAME_MAX_CHARS),
-                               RPS_NAME_MAX_CHARS);
+    message = rps_words_name_cut ();
 
   rps_label_set_or_hide (self->name_message, message);
   if (gtk_widget_get_mapped (GTK_WIDGET (self)))
@@ -110,34 +101,6 @@ on_name_cut (RpsStartView *self)
 }
 
 static void
-on_length_changed (RpsStartView *self)
-{
-  rps_settings_set_length (self->settings, get_mode (self),
-                           gtk_spin_button_get_value_as_int (self->length));
-}
-
-static void
-on_mode_changed (RpsStartView *self)
-{
-  RpsMode mode = get_mode (self);
-  RpsLengths lengths = rps_mode_get_lengths (mode);
-  g_autofree char *range = rps_words_lengths (mode);
-
-  rps_settings_set_mode (self->settings, is_friend (self), mode);
-
-  adw_action_row_set_subtitle (ADW_ACTION_ROW (self->mode_row), rps_words_mode_about (mode));
-  gtk_widget_set_visible (GTK_WIDGET (self->length_row), rps_mode_has_length (mode));
-  if (!rps_mode_has_length (mode))
-    return;
-
-  adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self->length_row), rps_words_length (mode));
-  adw_action_row_set_subtitle (self->length_row, range);
-  gtk_adjustment_configure (gtk_spin_button_get_adjustment (self->length),
-                            rps_settings_get_length (self->settings, mode), 1, lengths.max,
-                            lengths.step, 10, 0);
-}
-
-static void
 on_opponent_changed (RpsStartView *self)
 {
   rps_settings_set_opponent (self->settings, get_opponent (self));
@@ -148,8 +111,8 @@ on_opponent_changed (RpsStartView *self)
 static void
 on_friend_toggled (RpsStartView *self)
 {
-  adw_combo_row_set_selected (self->mode_row,
-                              rps_settings_get_mode (self->settings, is_friend (self)));
+  rps_mode_picker_load (self->modes, self->settings,
+                        is_friend (self) ? RPS_COMPANY_FRIEND : RPS_COMPANY_COMPUTER);
   check_names (self);
 }
 
@@ -158,7 +121,8 @@ activate_play (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   RpsStartView *self = RPS_START_VIEW (widget);
 
-  gtk_spin_button_update (self->length);
+  if (!rps_mode_picker_commit (self->modes))
+    return;
 
   if (check_names (self))
     g_signal_emit (self, play_signal, 0);
@@ -167,7 +131,7 @@ activate_play (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
-on_entry_activated (RpsStartView *self, GtkEditable *row)
+on_entry_activated (RpsStartView *self, gpointer row)
 {
   if (row == self->first_name && is_friend (self))
     gtk_widget_grab_focus (GTK_WIDGET (self->second_name));
@@ -175,30 +139,40 @@ on_entry_activated (RpsStartView *self, GtkEditable *row)
     gtk_widget_activate_action (GTK_WIDGET (self), "start.play", NULL);
 }
 
+/* Five hands have room only for their names. How to Play has what beats what. */
 static void
-add_rule (RpsStartView *self, RpsThrow winner, RpsThrow loser)
+show_welcome (RpsStartView *self)
 {
-  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+  guint n_throws = rps_settings_get_n_throws (self->settings);
+  gboolean five = n_throws == RPS_MAX_THROWS;
 
-  gtk_box_append (GTK_BOX (box), rps_hand_icon_new (winner, RPS_SIDE_FIRST));
-  gtk_box_append (GTK_BOX (box),
-                  g_object_new (GTK_TYPE_LABEL, "label", rps_words_beats (winner, loser), "wrap",
-                                TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "justify",
-                                GTK_JUSTIFY_CENTER, NULL));
-  gtk_box_append (self->rules, box);
+  gtk_label_set_text (self->welcome, five ? _ ("Rock, paper, scissors, lizard, Spock!")
+                                          : _ ("Rock, paper, scissors!"));
+  rps_widget_set_class (self->rules, "five", five);
+  rps_box_clear (self->rules);
+
+  for (guint place = 0; place < n_throws; place++)
+    {
+      RpsThrow thrown = rps_throw_at_place (place);
+      GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+      const char *caption = five ? rps_words_throw (thrown)
+                                 : rps_words_beats (thrown, rps_throw_step (thrown, -1, n_throws));
+
+      gtk_box_append (GTK_BOX (box), rps_hand_icon_new (thrown, RPS_SIDE_FIRST));
+      gtk_box_append (GTK_BOX (box),
+                      g_object_new (GTK_TYPE_LABEL, "label", caption, "wrap", TRUE, "wrap-mode",
+                                    PANGO_WRAP_WORD_CHAR, "justify", GTK_JUSTIFY_CENTER, NULL));
+      gtk_box_append (self->rules, box);
+    }
 }
 
 static void
 load (RpsStartView *self)
 {
-  g_autoptr (GtkStringList) modes = gtk_string_list_new (NULL);
   g_autoptr (GtkStringList) opponents = gtk_string_list_new (NULL);
   g_autofree char *first_name = rps_settings_dup_name (self->settings, RPS_SIDE_FIRST);
   g_autofree char *second_name = rps_settings_dup_name (self->settings, RPS_SIDE_SECOND);
   guint chosen = 0;
-
-  for (RpsMode mode = 0; mode < RPS_N_MODES; mode++)
-    gtk_string_list_append (modes, rps_words_mode (mode));
 
   for (guint i = 0; i < rps_opponent_kind_count (); i++)
     {
@@ -209,7 +183,6 @@ load (RpsStartView *self)
 
   gtk_editable_set_text (self->first_name, first_name);
   gtk_editable_set_text (self->second_name, second_name);
-  adw_combo_row_set_model (self->mode_row, G_LIST_MODEL (modes));
   adw_combo_row_set_model (self->opponent_row, G_LIST_MODEL (opponents));
   adw_combo_row_set_selected (self->opponent_row, chosen);
   g_settings_bind (self->settings, "play-friend", self->friend_button, "active",
@@ -217,7 +190,7 @@ load (RpsStartView *self)
 
   on_friend_toggled (self);
   on_opponent_changed (self);
-  on_mode_changed (self);
+  show_welcome (self);
 }
 
 /* After loading, which must not be taken for the user's choice. */
@@ -226,7 +199,7 @@ listen (RpsStartView *self)
 {
   const struct
   {
-    gpointer widget;
+    gpointer source;
     const char *signal;
     GCallback handler;
   } connections[] = {
@@ -234,14 +207,11 @@ listen (RpsStartView *self)
     { self->first_name, "changed", G_CALLBACK (on_name_changed) },
     { self->second_name, "changed", G_CALLBACK (on_name_changed) },
     { self->opponent_row, "notify::selected", G_CALLBACK (on_opponent_changed) },
-    { self->mode_row, "notify::selected", G_CALLBACK (on_mode_changed) },
-    { self->length, "value-changed", G_CALLBACK (on_length_changed) },
-    { gtk_editable_get_delegate (GTK_EDITABLE (self->length)), "activate",
-      G_CALLBACK (on_entry_activated) },
+    { self->settings, "changed::five-throws", G_CALLBACK (show_welcome) },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (connections); i++)
-    g_signal_connect_object (connections[i].widget, connections[i].signal, connections[i].handler,
+    g_signal_connect_object (connections[i].source, connections[i].signal, connections[i].handler,
                              self, G_CONNECT_SWAPPED);
 }
 
@@ -274,6 +244,7 @@ rps_start_view_class_init (RpsStartViewClass *klass)
 
   g_type_ensure (RPS_TYPE_COLUMN);
   g_type_ensure (RPS_TYPE_MAIN_MENU);
+  g_type_ensure (RPS_TYPE_MODE_PICKER);
   g_type_ensure (RPS_TYPE_NAME_ROW);
 
   gtk_widget_class_set_template_from_resource (widget_class, "/roshambo/ui/start-view.ui");
@@ -283,9 +254,9 @@ rps_start_view_class_init (RpsStartViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RpsStartView, second_name);
   gtk_widget_class_bind_template_child (widget_class, RpsStartView, name_message);
   gtk_widget_class_bind_template_child (widget_class, RpsStartView, opponent_row);
-  gtk_widget_class_bind_template_child (widget_class, RpsStartView, mode_row);
-  gtk_widget_class_bind_template_child (widget_class, RpsStartView, length_row);
-  gtk_widget_class_bind_template_child (widget_class, RpsStartView, length);
+  gtk_widget_class_bind_template_child (widget_class, RpsStartView, modes);
+  gtk_widget_class_bind_template_child (widget_class, RpsStartView, welcome);
+  gtk_widget_class_bind_template_child (widget_class, RpsStartView, tournament_button);
   gtk_widget_class_bind_template_child (widget_class, RpsStartView, play_button);
   gtk_widget_class_bind_template_child (widget_class, RpsStartView, continue_button);
   gtk_widget_class_bind_template_child (widget_class, RpsStartView, continue_label);
@@ -297,10 +268,6 @@ static void
 rps_start_view_init (RpsStartView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-
-  add_rule (self, RPS_THROW_ROCK, RPS_THROW_SCISSORS);
-  add_rule (self, RPS_THROW_PAPER, RPS_THROW_ROCK);
-  add_rule (self, RPS_THROW_SCISSORS, RPS_THROW_PAPER);
 }
 
 RpsStartView *
@@ -318,23 +285,25 @@ rps_start_view_new (GSettings *settings)
 RpsSetup
 rps_start_view_get_setup (RpsStartView *self)
 {
-  RpsMode mode = get_mode (self);
-
   return (RpsSetup){
-    .mode = mode,
-    .length = rps_mode_has_length (mode) ? gtk_spin_button_get_value_as_int (self->length) : 0,
-    .n_throws = RPS_N_THROWS,
+    .mode = rps_mode_picker_get_mode (self->modes),
+    .length = rps_mode_picker_get_length (self->modes),
+    .n_throws = rps_settings_get_n_throws (self->settings),
     .players = { get_player (self, RPS_SIDE_FIRST), get_player (self, RPS_SIDE_SECOND) },
   };
 }
 
 void
-rps_start_view_present (RpsStartView *self, const RpsMatch *unfinished, const GArray *people)
+rps_start_view_present (RpsStartView *self,
+                        const RpsMatch *unfinished,
+                        gboolean in_tournament,
+                        const GArray *people)
 {
   g_return_if_fail (RPS_IS_START_VIEW (self));
 
   gtk_widget_grab_focus (self->play_button);
   gtk_widget_set_visible (self->continue_button, unfinished != NULL);
+  gtk_widget_set_visible (self->tournament_button, in_tournament);
   rps_name_row_offer (RPS_NAME_ROW (self->first_name), people);
   rps_name_row_offer (RPS_NAME_ROW (self->second_name), people);
 

@@ -14,6 +14,9 @@ RpsStartView *rps_start_view_new (GSettings *settings);
 /* What is chosen now, complete but for the seed. */
 RpsSetup rps_start_view_get_setup (RpsStartView *self);
 
-/* Puts the focus on Play, and offers to continue @unfinished unless that is NULL. The name entries
- * offer @people, an array of RpsPlayer. */
-void rps_start_view_present (RpsStartView *self, const RpsMatch *unfinished, const GArray *people);
+/* Puts the focus on Play, and offers to continue @unfinished unless that is NULL, and the
+ * tournament if @in_tournament. The name entries offer @people, an array of RpsPlayer. */
+void rps_start_view_present (RpsStartView *self,
+                             const RpsMatch *unfinished,
+                             gboolean in_tournament,
+                             const GArray *people);

@@ -19,6 +19,8 @@ struct _RpsStatisticsView
   GtkWidget *play_button;
   GtkWidget *full;
   AdwComboRow *person_row;
+  GtkWidget *five_row;
+  GtkSwitch *five;
   AdwBin *record;
   GtkWidget *forget_rows;
   GtkLabel *forget_label;
@@ -85,8 +87,9 @@ load_record (RpsStatisticsView *self)
   rps_widget_set_spoken_name (gtk_widget_get_parent (GTK_WIDGET (self->forget_label)), forget);
 
   self->loading = g_cancellable_new ();
-  rps_history_load_record (self->history, person, RPS_N_THROWS, self->loading, on_record_loaded,
-                           self);
+  rps_history_load_record (self->history, person,
+                           gtk_switch_get_active (self->five) ? RPS_MAX_THROWS : RPS_N_THROWS,
+                           self->loading, on_record_loaded, self);
 }
 
 static void
@@ -96,7 +99,7 @@ forget (RpsStatisticsView *self, const RpsPlayer *person, const char *done)
   if (!rps_recorder_forget (self->recorder, person))
     return;
 
-  rps_statistics_view_present (self, NULL);
+  rps_statistics_view_present (self, NULL, 0);
   g_signal_emit (self, forgot_signal, 0, done);
 }
 
@@ -174,6 +177,8 @@ rps_statistics_view_class_init (RpsStatisticsViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RpsStatisticsView, full);
   gtk_widget_class_bind_template_child (widget_class, RpsStatisticsView, person_row);
   gtk_widget_class_bind_template_child (widget_class, RpsStatisticsView, record);
+  gtk_widget_class_bind_template_child (widget_class, RpsStatisticsView, five_row);
+  gtk_widget_class_bind_template_child (widget_class, RpsStatisticsView, five);
   gtk_widget_class_bind_template_child (widget_class, RpsStatisticsView, forget_rows);
   gtk_widget_class_bind_template_child (widget_class, RpsStatisticsView, forget_label);
   gtk_widget_class_bind_template_callback (widget_class, load_record);
@@ -198,8 +203,11 @@ rps_statistics_view_new (RpsHistory *history, RpsRecorder *recorder)
 }
 
 void
-rps_statistics_view_present (RpsStatisticsView *self, const RpsPlayer *person)
+rps_statistics_view_present (RpsStatisticsView *self, const RpsPlayer *person, guint n_throws)
 {
+  g_autoptr (RpsEntry) of_five =
+      rps_history_find (self->history, (RpsQuery){ RPS_ORDER_NEWEST, .n_throws = RPS_MAX_THROWS });
+  gboolean has_five = of_five != NULL;
   g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
   GArray *people = rps_history_list_people (self->history);
   guint chosen = 0;
@@ -216,6 +224,9 @@ rps_statistics_view_present (RpsStatisticsView *self, const RpsPlayer *person)
   g_clear_pointer (&self->people, g_array_unref);
   adw_combo_row_set_model (self->person_row, G_LIST_MODEL (names));
   adw_combo_row_set_selected (self->person_row, chosen);
+  if (n_throws != 0 || !has_five)
+    gtk_switch_set_active (self->five, has_five && n_throws == RPS_MAX_THROWS);
+  gtk_widget_set_visible (self->five_row, has_five);
   self->people = people;
 
   gtk_label_set_text (self->empty_title, rps_history_is_failing (self->history)
@@ -225,6 +236,6 @@ rps_statistics_view_present (RpsStatisticsView *self, const RpsPlayer *person)
   gtk_widget_set_visible (self->empty, people->len == 0);
   gtk_widget_set_visible (self->full, people->len > 0);
   gtk_widget_grab_focus (GTK_WIDGET (self));
-  rps_page_scroll_to_top (self->page);
+  rps_page_scroll_to (self->page, 0);
   load_record (self);
 }

@@ -12,5 +12,6 @@ G_DECLARE_FINAL_TYPE (RpsStatisticsView, rps_statistics_view, RPS, STATISTICS_VI
 RpsStatisticsView *rps_statistics_view_new (RpsHistory *history, RpsRecorder *recorder);
 
 /* Reads the history afresh, starts at @person if they are in it, or for NULL at whoever was
- * forgotten last, and takes the focus. */
-void rps_statistics_view_present (RpsStatisticsView *self, const RpsPlayer *person);
+ * forgotten last, and takes the focus. It starts at the game of @n_throws, or for 0 where it was.
+ */
+void rps_statistics_view_present (RpsStatisticsView *self, const RpsPlayer *person, guint n_throws);

@@ -2,20 +2,29 @@
 <gresources>
   <gresource prefix="/roshambo/ui">
     <file>code-row.ui</file>
+    <file>controls.ui</file>
+    <file>eggs-view.ui</file>
     <file>fair-play.ui</file>
     <file>figure-row.ui</file>
     <file>help.ui</file>
     <file>main-menu.ui</file>
     <file>match-view.ui</file>
+    <file>mode-picker.ui</file>
     <file>notice.ui</file>
+    <file>number-row.ui</file>
     <file>page.ui</file>
     <file>past-match-view.ui</file>
     <file>preferences.ui</file>
+    <file>race-view.ui</file>
     <file>record-view.ui</file>
     <file>result.ui</file>
+    <file>roster-view.ui</file>
     <file>scoreboard.ui</file>
+    <file>seat.ui</file>
     <file>section.ui</file>
+    <file>side-show.ui</file>
     <file>stage.ui</file>
+    <file>standings-view.ui</file>
     <file>start-view.ui</file>
     <file>statistics-view.ui</file>
     <file>throw-button.ui</file>

@@ -19,6 +19,20 @@ rps_widget_set_spoken_name (gpointer widget, const char *name)
 }
 
 void
+rps_box_clear (gpointer box)
+{
+  for (GtkWidget *child; (child = gtk_widget_get_first_child (box)) != NULL;)
+    gtk_box_remove (box, child);
+}
+
+void
+rps_list_clear (GtkListBox *list)
+{
+  for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index (list, 0)) != NULL;)
+    gtk_list_box_remove (list, GTK_WIDGET (row));
+}
+
+void
 rps_widget_set_unspoken (gpointer widget, gboolean unspoken)
 {
   gtk_accessible_update_state (widget, GTK_ACCESSIBLE_STATE_HIDDEN, unspoken, -1);

@@ -9,6 +9,9 @@ void rps_stack_show (GtkStack *stack, gpointer child);
 /* Gives @widget the name that a screen reader speaks. */
 void rps_widget_set_spoken_name (gpointer widget, const char *name);
 
+void rps_box_clear (gpointer box);
+void rps_list_clear (GtkListBox *list);
+
 /* Hides @widget from screen readers, or shows it to them again. */
 void rps_widget_set_unspoken (gpointer widget, gboolean unspoken);
 

@@ -5,6 +5,7 @@
 #include <adwaita.h>
 
 #include "ui/game.h"
+#include "ui/options.h"
 
 #define RPS_TYPE_WINDOW (rps_window_get_type ())
 G_DECLARE_FINAL_TYPE (RpsWindow, rps_window, RPS, WINDOW, AdwApplicationWindow)
@@ -13,8 +14,8 @@ RpsWindow *rps_window_new (GtkApplication *application,
                            GSettings *settings,
                            const char *history_path);
 
-/* Makes the matches from here on repeatable: each draws its own seed from this one. */
-void rps_window_set_seed (RpsWindow *self, guint32 seed);
+/* Goes where @options lead. Their seed makes all that follows repeatable. */
+void rps_window_follow (RpsWindow *self, const RpsOptions *options);
 
 /* Starts a match with a new seed. One that was under way can still be continued. */
 void rps_window_start_match (RpsWindow *self, RpsSetup setup);

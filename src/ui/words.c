@@ -20,17 +20,26 @@ static const struct
 {
   const char *name;
   const char *in_sentence;
-} throws[RPS_N_THROWS] = {
+} throws[RPS_MAX_THROWS] = {
   /* Translators: each throw by itself, then as it stands in the middle of a sentence. */
   [RPS_THROW_ROCK] = { N_ ("Rock"), N_ ("rock") },
   [RPS_THROW_PAPER] = { N_ ("Paper"), N_ ("paper") },
   [RPS_THROW_SCISSORS] = { N_ ("Scissors"), N_ ("scissors") },
+  [RPS_THROW_SPOCK] = { N_ ("Spock"), N_ ("Spock") },
+  [RPS_THROW_LIZARD] = { N_ ("Lizard"), N_ ("lizard") },
 };
 
-static const char *const beats[RPS_N_THROWS][RPS_N_THROWS] = {
+static const char *const beats[RPS_MAX_THROWS][RPS_MAX_THROWS] = {
   [RPS_THROW_ROCK][RPS_THROW_SCISSORS] = N_ ("Rock crushes scissors"),
   [RPS_THROW_PAPER][RPS_THROW_ROCK] = N_ ("Paper covers rock"),
   [RPS_THROW_SCISSORS][RPS_THROW_PAPER] = N_ ("Scissors cut paper"),
+  [RPS_THROW_ROCK][RPS_THROW_LIZARD] = N_ ("Rock crushes lizard"),
+  [RPS_THROW_PAPER][RPS_THROW_SPOCK] = N_ ("Paper disproves Spock"),
+  [RPS_THROW_SCISSORS][RPS_THROW_LIZARD] = N_ ("Scissors decapitate lizard"),
+  [RPS_THROW_LIZARD][RPS_THROW_PAPER] = N_ ("Lizard eats paper"),
+  [RPS_THROW_LIZARD][RPS_THROW_SPOCK] = N_ ("Lizard poisons Spock"),
+  [RPS_THROW_SPOCK][RPS_THROW_ROCK] = N_ ("Spock vaporizes rock"),
+  [RPS_THROW_SPOCK][RPS_THROW_SCISSORS] = N_ ("Spock smashes scissors"),
 };
 
 static const struct
@@ -108,16 +117,48 @@ rps_words_length (RpsMode mode)
 }
 
 char *
-rps_words_lengths (RpsMode mode)
+rps_words_range (guint least, guint most, guint step)
 {
-  RpsLengths lengths = rps_mode_get_lengths (mode);
+  if (step == 2)
+    /* Translators: the least and the greatest that it can be. */
+    return g_strdup_printf (_ ("An odd number from %u to %u"), least, most);
 
-  if (lengths.step == 2)
-    /* Translators: %u is the greatest length that a match can have. */
-    return g_strdup_printf (_ ("An odd number from 1 to %u"), lengths.max);
+  /* Translators: the least and the greatest that it can be. */
+  return g_strdup_printf (_ ("A number from %u to %u"), least, most);
+}
 
-  /* Translators: %u is the greatest length that a match can have. */
-  return g_strdup_printf (_ ("A number from 1 to %u"), lengths.max);
+char *
+rps_words_name_cut (void)
+{
+  /* Translators: %d is the most characters that a name can have. */
+  return g_strdup_printf (ngettext ("A name can have %d character. The rest was left out.",
+                                    "A name can have %d characters. The rest was left out.",
+                                    RPS_NAME_MAX_CHARS),
+                          RPS_NAME_MAX_CHARS);
+}
+
+char *
+rps_words_refusal (RpsRefusal refusal, const char *name)
+{
+  RpsPlayer person = rps_player_person (name, 0);
+  g_autofree char *shown = rps_words_mention (&person);
+
+  if (refusal == RPS_REFUSAL_TOO_LONG)
+    /* Translators: a name, then the most characters that a name can have. */
+    return g_strdup_printf (ngettext ("“%s” is too long. A name can have %d character.",
+                                      "“%s” is too long. A name can have %d characters.",
+                                      RPS_NAME_MAX_CHARS),
+                            shown, RPS_NAME_MAX_CHARS);
+
+  if (refusal == RPS_REFUSAL_REPEATED)
+    /* Translators: %s is a name. */
+    return g_strdup_printf (_ ("“%s” is there twice. Each player needs a different name."), shown);
+
+  /* Translators: a name, then the most players that a tournament can have. */
+  return g_strdup_printf (ngettext ("There is no room for “%s”. A tournament can have %d player.",
+                                    "There is no room for “%s”. A tournament can have %d players.",
+                                    RPS_ROSTER_MOST),
+                          shown, RPS_ROSTER_MOST);
 }
 
 char *

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/match.h"
+#include "core/roster.h"
 
 const char *rps_words_throw (RpsThrow throw);
 
@@ -18,8 +19,13 @@ const char *rps_words_mode_about (RpsMode mode);
 /* What the length means in @mode, which must have one: "Lead to Win". */
 const char *rps_words_length (RpsMode mode);
 
-/* "From 1 to 25" */
-char *rps_words_lengths (RpsMode mode);
+/* "A number from 1 to 25" */
+char *rps_words_range (guint least, guint most, guint step);
+
+char *rps_words_name_cut (void);
+
+/* Why @name cannot join a roster. */
+char *rps_words_refusal (RpsRefusal refusal, const char *name);
 
 /* "Tug of War", "Best of 3" */
 char *rps_words_title (const RpsSetup *setup);

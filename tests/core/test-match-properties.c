@@ -13,10 +13,14 @@ play_at_random (guint32 seed)
   guint length = rps_mode_has_length (mode)
                      ? 1 + rps_mode_get_lengths (mode).step * g_rand_int_range (rand, 0, 12)
                      : 0;
-  RpsMatch *match = play (mode, length, "");
+  RpsSetup setup = setup_for (mode, length, NULL);
+  RpsMatch *match;
+
+  setup.n_throws = seed % 2 == 0 ? RPS_N_THROWS : RPS_MAX_THROWS;
+  match = rps_match_new (&setup);
 
   for (int n = g_rand_int_range (rand, 0, 2 * MOST_ROUNDS); n > 0; n--)
-    rps_match_throw (match, g_rand_int_range (rand, 0, RPS_N_THROWS));
+    rps_match_throw (match, g_rand_int_range (rand, 0, setup.n_throws));
   rps_match_finish (match);
 
   return match;

@@ -113,6 +113,34 @@ test_lengths (void)
   g_assert_false (rps_mode_allows_length (RPS_MODE_DECIDER, 1));
 }
 
+static void
+test_a_first_pick_stands_in_either_order (void)
+{
+  g_autoptr (RpsMatch) match = play (RPS_MODE_FREE_PLAY, 0, "");
+
+  rps_match_pick (match, RPS_SIDE_SECOND, RPS_THROW_PAPER);
+  rps_match_pick (match, RPS_SIDE_SECOND, RPS_THROW_SCISSORS);
+  g_assert_cmpint (rps_match_get_picker (match), ==, RPS_SIDE_SECOND);
+  rps_match_pick (match, RPS_SIDE_FIRST, RPS_THROW_ROCK);
+
+  g_assert_cmpint (rps_match_get_round (match, 0).throws[RPS_SIDE_FIRST], ==, RPS_THROW_ROCK);
+  g_assert_cmpint (rps_match_get_round (match, 0).throws[RPS_SIDE_SECOND], ==, RPS_THROW_PAPER);
+}
+
+static void
+test_five_throws_have_these_ten_wins (void)
+{
+  static const char wins[] = "SP PR RL LK KS SL LP PK KR RS";
+
+  for (RpsThrow first = 0; first < RPS_MAX_THROWS; first++)
+    for (RpsThrow second = 0; second < RPS_MAX_THROWS; second++)
+      {
+        const char pair[] = { rps_throw_get_letter (first), rps_throw_get_letter (second), '\0' };
+
+        g_assert_cmpint (rps_throw_beats (first, second), ==, strstr (wins, pair) != NULL);
+      }
+}
+
 int
 main (int argc, char *argv[])
 {
@@ -130,6 +158,9 @@ main (int argc, char *argv[])
   g_test_add_func ("/match/a-pick-can-be-taken-back", test_a_pick_can_be_taken_back);
   g_test_add_func ("/match/every-match-ends-at-the-limit", test_every_match_ends_at_the_limit);
   g_test_add_func ("/match/lengths", test_lengths);
+  g_test_add_func ("/match/a-first-pick-stands-in-either-order",
+                   test_a_first_pick_stands_in_either_order);
+  g_test_add_func ("/match/five-throws-have-these-ten-wins", test_five_throws_have_these_ten_wins);
 
   return g_test_run ();
 }

@@ -70,6 +70,26 @@ test_choices_follow_from_seed_and_rounds (void)
     }
 }
 
+static void
+test_every_opponent_plays_five_throws (void)
+{
+  for (guint32 seed = 0; seed < 12; seed++)
+    for (guint k = 0; k < rps_opponent_kind_count (); k++)
+      {
+        const char *id = rps_opponent_kind_get_id (rps_opponent_kind_at (k));
+        g_autoptr (RpsOpponent) reader =
+            rps_opponent_new (rps_opponent_kind_from_id ("mind-reader"), RPS_MAX_THROWS, ~seed);
+        g_autoptr (RpsOpponent) rival =
+            rps_opponent_new (rps_opponent_kind_at (k), RPS_MAX_THROWS, seed);
+        int lead = duel (reader, rival, 200);
+
+        if (g_str_equal (id, "rock") || g_str_equal (id, "habit"))
+          g_assert_cmpint (lead, >, 100);
+        else if (g_str_equal (id, "random"))
+          g_assert_cmpint (ABS (lead), <, 45);
+      }
+}
+
 int
 main (int argc, char *argv[])
 {
@@ -79,6 +99,8 @@ main (int argc, char *argv[])
   g_test_add_func ("/opponent/random-is-uniform", test_random_is_uniform);
   g_test_add_func ("/opponent/choices-follow-from-seed-and-rounds",
                    test_choices_follow_from_seed_and_rounds);
+  g_test_add_func ("/opponent/every-opponent-plays-five-throws",
+                   test_every_opponent_plays_five_throws);
 
   return g_test_run ();
 }

@@ -1,5 +1,6 @@
 #include "shelf.h"
 #include "store/people.h"
+#include "store/tournaments.h"
 
 static void
 test_a_match_is_saved_as_it_grows (void)
@@ -158,6 +159,44 @@ test_version_1_opens_whole (void)
       "Ann-zoë first PR SS RS; Ann-@habit open RP PP; ليلى-@mind-reader early SR; Ann-@rock draw RR; zoë-Ann first PR");
 }
 
+static void
+test_a_tournament_that_makes_no_sense_is_not_offered (void)
+{
+  static const char *const changes[] = {
+    "",
+    "UPDATE tournaments SET mode = 'free-play'",
+    "UPDATE tournaments SET throws = 4",
+    "UPDATE entrants SET place = place + 4",
+    "UPDATE entrants SET person = 1",
+    "DELETE FROM entrants WHERE person = 1",
+    "UPDATE people SET forgotten = id = 2",
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (changes); i++)
+    {
+      g_autoptr (HistoryPath) path = new_history_path ();
+      g_autoptr (RpsStore) store = shelf_open (path);
+      RpsTournament saved = { RPS_MODE_BEST_OF, 5, RPS_MAX_THROWS };
+      RpsTournament loaded;
+
+      while (saved.roster.len < 3)
+        rps_roster_add (&saved.roster, "");
+      rps_tournament_draw (&saved, i);
+      g_assert_true (rps_tournaments_save (store, &saved, 77, NULL));
+      shelf_run (path, changes[i]);
+
+      g_assert_cmpint (rps_tournaments_load (store, &loaded, NULL), ==, i == 0 ? 77 : 0);
+      for (guint place = 1; i == 0 && place < 8; place++)
+        {
+          const RpsPlayer *person = rps_tournament_get_person (&saved, place);
+
+          g_assert_cmpint (loaded.places[place] != RPS_NOBODY, ==, person != NULL);
+          g_assert_true (person == NULL ||
+                         rps_player_equal (person, rps_tournament_get_person (&loaded, place)));
+        }
+    }
+}
+
 int
 main (int argc, char *argv[])
 {
@@ -171,6 +210,8 @@ main (int argc, char *argv[])
   g_test_add_func ("/store/a-row-that-makes-no-sense-is-passed-over",
                    test_a_row_that_makes_no_sense_is_passed_over);
   g_test_add_func ("/store/version-1-opens-whole", test_version_1_opens_whole);
+  g_test_add_func ("/store/a-tournament-that-makes-no-sense-is-not-offered",
+                   test_a_tournament_that_makes_no_sense_is_not_offered);
 
   return g_test_run ();
 }

@@ -67,8 +67,13 @@ test_export_needs_no_display (void)
 static void
 test_contradictions_are_explained (void)
 {
-  assert_says ("--player Zoë --player ZOË", 1, "*“Zoë”*different*");
+  assert_says ("--player Zoë --player ZOË", 1, "*“ZOË”*different*");
   assert_says ("--player Ann --player Bob --opponent rock", 1, "*Two people*");
+  assert_says ("--tournament --mode free-play", 1, "*free-play*");
+  assert_says ("--player A --player B --player C --opponent rock", 1, "*people only*");
+  assert_says ("--game eggs --mode decider", 1, "*--game goes only*");
+  assert_says ("--game chess", 1, "*eggs or race*");
+  assert_says ("--throws 4", 1, "*3 or 5*");
   assert_says ("--mode decider --length 3", 1, "*“decider” has no length*");
 }
 

@@ -22,13 +22,13 @@ read_key (RpsKeyReader *reader, guint keyval, guint keycode, GdkModifierType sta
 static int
 read_alone (guint keyval, guint keycode, GdkModifierType state)
 {
-  return read_key (&(RpsKeyReader){ 0 }, keyval, keycode, state);
+  return read_key (&(RpsKeyReader){ 3 }, keyval, keycode, state);
 }
 
 static char *
 read_text (const char *text)
 {
-  RpsKeyReader reader = { 0 };
+  RpsKeyReader reader = { 3 };
   char *meanings = g_strdup (text);
 
   for (char *c = meanings; *c != '\0'; c++)
@@ -169,6 +169,49 @@ test_digits_go_by_position (void)
   g_assert_cmpint (read_alone (GDK_KEY_KP_Page_Down, CODE_OF_KEYPAD_3, 0), ==, 'S');
 }
 
+/* "aR" is rock for the left player, and "bS" scissors for the right. */
+static void
+assert_shared (guint n_throws, guint first_code, const char *expected)
+{
+  RpsKeyReader reader = { n_throws, TRUE };
+  g_autoptr (GString) meanings = g_string_new (NULL);
+
+  for (guint code = first_code; meanings->len < strlen (expected); code++)
+    {
+      RpsKey key = rps_key_reader_read (&reader, GDK_KEY_ampersand, code, 0);
+
+      if (key.meaning == RPS_KEY_THROW)
+        g_string_append_printf (meanings, "%c%c", 'a' + key.side, rps_throw_get_letter (key.throw));
+      else
+        g_string_append_c (meanings, '?');
+    }
+
+  g_assert_cmpstr (meanings->str, ==, expected);
+}
+
+static void
+test_a_shared_keyboard_goes_by_position (void)
+{
+  assert_shared (3, CODE_OF_1, "aRaPaS????bRbPbS");
+  assert_shared (5, CODE_OF_1, "aRaPaSaLaKbRbPbSbLbK");
+  assert_shared (3, CODE_OF_KEYPAD_3 - 10, "????????bRbPbS?");
+  assert_shared (5, CODE_OF_KEYPAD_3 - 6, "bLbK??bRbPbS?");
+  g_assert_cmpint (read_key (&(RpsKeyReader){ 3, TRUE }, GDK_KEY_r, CODE_OF_R, 0), ==, '?');
+}
+
+static void
+test_lizard_and_spock_have_keys_only_among_five (void)
+{
+  RpsKeyReader five = { 5 };
+
+  g_assert_cmpint (read_alone (GDK_KEY_l, 0, 0), ==, '?');
+  g_assert_cmpint (read_key (&five, GDK_KEY_l, 0, 0), ==, 'L');
+  g_assert_cmpint (read_key (&five, GDK_KEY_i, 0, 0), ==, '.');
+  g_assert_cmpint (read_key (&five, GDK_KEY_k, 0, 0), ==, 'K');
+  g_assert_cmpint (read_key (&five, GDK_KEY_p, 0, 0), ==, 'P');
+  g_assert_cmpint (read_key (&five, GDK_KEY_4, CODE_OF_1 + 3, 0), ==, 'L');
+}
+
 int
 main (int argc, char *argv[])
 {
@@ -184,6 +227,10 @@ main (int argc, char *argv[])
   g_test_add_func ("/keys/latin-letters-go-by-symbol", test_latin_letters_go_by_symbol);
   g_test_add_func ("/keys/other-scripts-go-by-position", test_other_scripts_go_by_position);
   g_test_add_func ("/keys/digits-go-by-position", test_digits_go_by_position);
+  g_test_add_func ("/keys/a-shared-keyboard-goes-by-position",
+                   test_a_shared_keyboard_goes_by_position);
+  g_test_add_func ("/keys/lizard-and-spock-have-keys-only-among-five",
+                   test_lizard_and_spock_have_keys_only_among_five);
 
   return g_test_run ();
 }

@@ -35,7 +35,7 @@ test_a_seed_alone_starts_no_match (void)
   g_autoptr (GSettings) settings = new_settings (FALSE);
   RpsOptions options = read_options (settings, "{'seed': <b'4294967295'>}");
 
-  g_assert_false (options.has_setup);
+  g_assert_cmpint (options.destination, ==, RPS_DESTINATION_ANY);
   g_assert_true (options.has_seed);
   g_assert_cmpuint (options.seed, ==, G_MAXUINT32);
 }

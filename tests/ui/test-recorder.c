@@ -72,7 +72,7 @@ start (Desk *desk, const char *opponent, const char *letters)
 {
   RpsSetup setup = setup_for (RPS_MODE_FREE_PLAY, 0, opponent);
 
-  rps_recorder_start (desk->recorder, &setup);
+  rps_recorder_start (desk->recorder, &setup, 0);
   throw_all (desk, letters);
 }
 
@@ -111,7 +111,7 @@ test_a_continued_match_goes_on_as_it_would_have (void)
       start (&broken, id, "RRPRRP");
       start (&broken, id, "RPSSP");
       restart (&broken);
-      g_assert_true (rps_recorder_resume (broken.recorder, 0));
+      g_assert_true (rps_recorder_resume (broken.recorder, 0, 0));
       throw_all (&broken, "RRPRPSS");
 
       expected = shelf_describe (straight.path);
@@ -132,7 +132,7 @@ test_the_stored_habit_and_rounds_are_facts (void)
 
       shelf_run (desk.path, change);
       restart (&desk);
-      g_assert_true (rps_recorder_resume (desk.recorder, 1));
+      g_assert_true (rps_recorder_resume (desk.recorder, 1, 0));
       g_assert_cmpint (rps_game_get_creature (get_game (&desk))->habit, ==, habit);
       assert_tally (rps_match_get_tally (rps_game_get_match (get_game (&desk))), 3, 0, 0);
     }
@@ -176,7 +176,7 @@ play_through_trouble (Desk *desk)
 {
   throw_all (desk, "SS");
   start (desk, "rock", "R");
-  g_assert_true (rps_recorder_resume (desk->recorder, 0));
+  g_assert_true (rps_recorder_resume (desk->recorder, 0, 0));
 }
 
 static void
@@ -231,7 +231,7 @@ play_in_read_only_folder (void)
   start (&desk, "rock", "P");
   restart (&desk);
   g_chmod (folder, 0500);
-  g_assert_true (rps_recorder_resume (desk.recorder, 0));
+  g_assert_true (rps_recorder_resume (desk.recorder, 0, 0));
   play_through_trouble (&desk);
   g_chmod (folder, 0700);
 
@@ -375,7 +375,7 @@ test_a_senseless_match_is_reported_once (void)
   shelf_add (desk.path, RPS_MODE_FREE_PLAY, "Ann", "Bob", "RS");
   shelf_run (desk.path, "UPDATE matches SET mode = 'chess'");
   g_assert_null (rps_recorder_dup_unfinished (desk.recorder));
-  g_assert_false (rps_recorder_resume (desk.recorder, 0));
+  g_assert_false (rps_recorder_resume (desk.recorder, 0, 0));
 
   g_assert_cmpstr (desk.notices->str, ==,
                    "1 match in the history is damaged, and is left out. The rest are fine.\n");

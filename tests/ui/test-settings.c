@@ -28,8 +28,8 @@ test_the_first_time (void)
 {
   g_autoptr (GSettings) settings = new_settings_with ("");
 
-  g_assert_cmpint (rps_settings_get_mode (settings, FALSE), ==, RPS_MODE_TUG_OF_WAR);
-  g_assert_cmpint (rps_settings_get_mode (settings, TRUE), ==, RPS_MODE_BEST_OF);
+  g_assert_cmpint (rps_settings_get_mode (settings, RPS_COMPANY_COMPUTER), ==, RPS_MODE_TUG_OF_WAR);
+  g_assert_cmpint (rps_settings_get_mode (settings, RPS_COMPANY_FRIEND), ==, RPS_MODE_BEST_OF);
   g_assert_true (rps_settings_get_opponent (settings) == rps_opponent_kind_from_id ("random"));
   for (RpsMode mode = 0; mode < RPS_N_MODES; mode++)
     g_assert_cmpuint (rps_settings_get_length (settings, mode), ==,
@@ -43,8 +43,8 @@ test_values_out_of_range_give_the_default (void)
       "friend-mode='decider'\ncomputer-mode='chess'\nopponent='nobody'\n"
       "tug-of-war-length=26\nrounds-length=0\nbest-of-length=4\nwindow-width=-5\n");
 
-  g_assert_cmpint (rps_settings_get_mode (settings, TRUE), ==, RPS_MODE_DECIDER);
-  g_assert_cmpint (rps_settings_get_mode (settings, FALSE), ==, RPS_MODE_TUG_OF_WAR);
+  g_assert_cmpint (rps_settings_get_mode (settings, RPS_COMPANY_FRIEND), ==, RPS_MODE_DECIDER);
+  g_assert_cmpint (rps_settings_get_mode (settings, RPS_COMPANY_COMPUTER), ==, RPS_MODE_TUG_OF_WAR);
   g_assert_true (rps_settings_get_opponent (settings) == rps_opponent_kind_from_id ("random"));
   g_assert_cmpuint (rps_settings_get_length (settings, RPS_MODE_TUG_OF_WAR), ==, 5);
   g_assert_cmpuint (rps_settings_get_length (settings, RPS_MODE_ROUNDS), ==, 10);
@@ -61,7 +61,7 @@ test_the_schema_agrees_with_the_core (void)
     {
       g_autofree char *nick = NULL;
 
-      rps_settings_set_mode (settings, TRUE, mode);
+      rps_settings_set_mode (settings, RPS_COMPANY_FRIEND, mode);
       nick = g_settings_get_string (settings, "friend-mode");
       g_assert_cmpstr (nick, ==, rps_mode_get_id (mode));
 

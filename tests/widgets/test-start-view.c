@@ -33,10 +33,10 @@ test_everything_is_as_it_was_left (void)
 
   adw_combo_row_set_selected (rig_find (&rig, "opponent_row"), 0);
   adw_combo_row_set_selected (rig_find (&rig, "mode_row"), RPS_MODE_ROUNDS);
-  gtk_spin_button_set_value (rig_find (&rig, "length"), 500);
+  gtk_spin_button_set_value (rig_find (&rig, "number"), 500);
   choose_friend (&rig, TRUE);
   gtk_editable_set_text (rig_find (&rig, "second_name"), "Cy");
-  gtk_spin_button_spin (rig_find (&rig, "length"), GTK_SPIN_STEP_FORWARD, 0);
+  gtk_spin_button_spin (rig_find (&rig, "number"), GTK_SPIN_STEP_FORWARD, 0);
   rig_reopen (&rig);
 
   setup = press_play (&rig);
@@ -53,12 +53,18 @@ test_everything_is_as_it_was_left (void)
 }
 
 static void
-test_a_typed_length_is_made_to_fit (void)
+test_a_typed_length_must_fit (void)
 {
   g_auto (Rig) rig = rig_open ();
 
   choose_friend (&rig, TRUE);
-  gtk_editable_set_text (rig_find (&rig, "length"), "100");
+  gtk_editable_set_text (rig_find (&rig, "number"), "100");
+  rig_do (&rig, "start.play");
+  g_assert_true (rig_shows (&rig, "An odd number from 1 to 99 is needed"));
+  g_assert_cmpstr (gtk_editable_get_text (rig_find (&rig, "number")), ==, "100");
+  g_assert_null (rps_window_get_game (rig.window));
+
+  gtk_editable_set_text (rig_find (&rig, "number"), "99");
   g_assert_cmpuint (press_play (&rig)->length, ==, 99);
 }
 
@@ -104,7 +110,7 @@ main (int argc, char *argv[])
 
   g_test_add_func ("/start-view/play-has-the-focus", test_play_has_the_focus);
   g_test_add_func ("/start-view/everything-is-as-it-was-left", test_everything_is_as_it_was_left);
-  g_test_add_func ("/start-view/a-typed-length-is-made-to-fit", test_a_typed_length_is_made_to_fit);
+  g_test_add_func ("/start-view/a-typed-length-must-fit", test_a_typed_length_must_fit);
   g_test_add_func ("/start-view/the-same-name-twice-is-refused",
                    test_the_same_name_twice_is_refused);
   g_test_add_func ("/start-view/a-long-paste-is-cut-with-a-message",

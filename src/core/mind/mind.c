@@ -41,7 +41,7 @@ rps_mind_new_with_prior (guint n_throws, const RpsPrior *prior)
 {
   RpsMind *self;
 
-  g_return_val_if_fail (n_throws == 3 || n_throws == RPS_MAX_THROWS, NULL);
+  g_return_val_if_fail (rps_throw_count_is_valid (n_throws), NULL);
 
   self = g_new0 (RpsMind, 1);
   self->recent.n_throws = n_throws;

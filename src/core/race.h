@@ -1,0 +1,34 @@
+/* Spaceship Race: on each turn both ships get a boost by lot, until one reaches the star. One
+ * RpsRace goes on from race to race. */
+#pragma once
+
+#include "core/round.h"
+
+#define RPS_RACE_SHORTEST 25
+#define RPS_RACE_LONGEST 100
+#define RPS_RACE_USUAL 50
+#define RPS_RACE_MOST_BOOST 10
+
+typedef struct _RpsRace RpsRace;
+
+RpsRace *rps_race_new (void);
+void rps_race_free (RpsRace *self);
+
+/* Runs a whole race, in place of the last one, and counts it. */
+void rps_race_run (RpsRace *self, guint distance, GRand *rand);
+
+guint rps_race_get_n_turns (const RpsRace *self);
+
+/* How far a ship has come after @n_turns, which may be past the star. */
+guint rps_race_get_position (const RpsRace *self, RpsSide side, guint n_turns);
+
+/* The first turn has index 0. */
+guint rps_race_get_boost (const RpsRace *self, RpsSide side, guint index);
+
+/* RPS_SIDE_NEITHER if both arrived on the same turn, however far they overshot. */
+RpsSide rps_race_get_winner (const RpsRace *self);
+
+/* Of all the races so far. */
+RpsTally rps_race_get_tally (const RpsRace *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (RpsRace, rps_race_free)

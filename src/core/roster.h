@@ -1,0 +1,28 @@
+/* The names for a tournament, as they are gathered. A plain value: start from { 0 }. */
+#pragma once
+
+#include "core/player.h"
+
+#define RPS_ROSTER_LEAST 3
+#define RPS_ROSTER_MOST 16
+
+typedef struct
+{
+  guint len;
+  RpsPlayer people[RPS_ROSTER_MOST];
+} RpsRoster;
+
+typedef enum
+{
+  RPS_REFUSAL_NONE,
+  RPS_REFUSAL_TOO_LONG,
+  RPS_REFUSAL_REPEATED,
+  RPS_REFUSAL_FULL,
+} RpsRefusal;
+
+/* Cleans @text, which is valid UTF-8, and adds it. A blank name becomes "Player" and its number. */
+RpsRefusal rps_roster_add (RpsRoster *self, const char *text);
+void rps_roster_remove (RpsRoster *self, guint index);
+
+/* The clean names in a list of lines, or one parted by commas or semicolons. None is blank. */
+GStrv rps_roster_split (const char *list);

@@ -1,0 +1,41 @@
+/* A knockout. Its bracket is a tree of places, numbered as a heap: place 1 is the champion's, and
+ * the winner of places 2n and 2n + 1 moves to place n. A plain value. */
+#pragma once
+
+#include "core/match.h"
+#include "core/roster.h"
+
+#define RPS_NOBODY (-1)
+
+typedef struct
+{
+  RpsMode mode;
+  guint length;
+  guint n_throws;
+  RpsRoster roster;
+
+  guint size; /* the number of starting places, which is also the number of the first */
+  int places[2 * RPS_ROSTER_MOST]; /* an index into the roster, or RPS_NOBODY */
+  gboolean is_level;               /* the coming pairing has drawn its match */
+} RpsTournament;
+
+/* Both start from a tournament whose first four fields are set. The first gives out places and byes
+ * by lot. The second takes @places[i] for the starting place of person i, counted from 0, and tells
+ * whether all of that makes sense. */
+void rps_tournament_draw (RpsTournament *self, guint32 seed);
+gboolean rps_tournament_seat (RpsTournament *self, const guint *places);
+
+gboolean rps_tournament_allows_mode (RpsMode mode);
+
+/* The place that the coming match is for, or 0 once there is a champion. */
+guint rps_tournament_get_next (const RpsTournament *self);
+
+/* Who is at @place, or NULL. */
+const RpsPlayer *rps_tournament_get_person (const RpsTournament *self, guint place);
+
+/* The coming match, complete but for its seed. There must be one. */
+RpsSetup rps_tournament_get_setup (const RpsTournament *self);
+
+/* Takes the result of @match. FALSE, with no change, unless that is the coming match, played out.
+ */
+gboolean rps_tournament_add_result (RpsTournament *self, const RpsMatch *match);

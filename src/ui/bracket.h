@@ -1,0 +1,15 @@
+/* A tournament's bracket, drawn from left to right. The later stages overlap when it is narrow. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "core/tournament.h"
+
+#define RPS_TYPE_BRACKET (rps_bracket_get_type ())
+G_DECLARE_FINAL_TYPE (RpsBracket, rps_bracket, RPS, BRACKET, GtkWidget)
+
+/* Copies @tournament. */
+void rps_bracket_show (RpsBracket *self, const RpsTournament *tournament);
+
+/* How far down the middle of @place is, from 0 to 1. */
+double rps_bracket_get_depth (RpsBracket *self, guint place);

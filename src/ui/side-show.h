@@ -1,0 +1,25 @@
+/* The frame that both side games play in: the "art", then a "form" with a button that says "go",
+ * then an animation that can be skipped, then a verdict with a tally and Play Again.
+ *
+ * Signals:
+ *   go        the player is ready: answer with rps_side_show_play(), unless the form will not do
+ *   progress  (double) how far the animation has come, from 0 to 1
+ *   done      it has ended: answer with rps_side_show_conclude()
+ *   again     the form is back
+ */
+#pragma once
+
+#include <adwaita.h>
+
+#include "core/round.h"
+
+#define RPS_TYPE_SIDE_SHOW (rps_side_show_get_type ())
+G_DECLARE_FINAL_TYPE (RpsSideShow, rps_side_show, RPS, SIDE_SHOW, AdwBin)
+
+void rps_side_show_play (RpsSideShow *self, guint milliseconds);
+
+/* The lines under the art. Either may be NULL. */
+void rps_side_show_say (RpsSideShow *self, const char *headline, const char *detail);
+
+/* Speaks what was said last, with confetti for @winner unless that is RPS_SIDE_NEITHER. */
+void rps_side_show_conclude (RpsSideShow *self, const char *tally, RpsSide winner);

@@ -1,0 +1,43 @@
+/* Shared by window.c, which makes the window, and window-views.c, which moves between its views. */
+#pragma once
+
+#include "ui/eggs-view.h"
+#include "ui/host.h"
+#include "ui/match-view.h"
+#include "ui/navigator.h"
+#include "ui/notice.h"
+#include "ui/past-match-view.h"
+#include "ui/race-view.h"
+#include "ui/roster-view.h"
+#include "ui/standings-view.h"
+#include "ui/start-view.h"
+#include "ui/statistics-view.h"
+#include "ui/window.h"
+
+struct _RpsWindow
+{
+  AdwApplicationWindow parent_instance;
+
+  AdwToastOverlay *toasts;
+  RpsNavigator *navigator;
+  RpsNotice *notice;
+
+  /* Each is NULL until it is first needed. */
+  RpsStartView *start_view;
+  RpsMatchView *match_view;
+  RpsStatisticsView *statistics_view;
+  RpsPastMatchView *past_match_view;
+  RpsRosterView *roster_view;
+  RpsStandingsView *standings_view;
+  RpsEggsView *eggs_view;
+  RpsRaceView *race_view;
+
+  GSettings *settings;
+  GRand *seeds;
+  RpsHistory *history;
+  RpsRecorder *recorder;
+  RpsHost *host;
+};
+
+void rps_window_add_view_actions (RpsWindow *self);
+void rps_window_show_start_view (RpsWindow *self);

@@ -1,0 +1,130 @@
+#include "rig.h"
+#include "shelf.h"
+
+static void
+enter (Rig *rig, const char *list)
+{
+  rig_do (rig, "win.tournament");
+  gtk_editable_set_text (rig_find (rig, "entry"), list);
+  rig_activate (rig, "Draw the Bracket");
+}
+
+static guint
+count_matches (Rig *rig)
+{
+  g_autofree char *matches = shelf_describe (rig->history);
+  g_auto (GStrv) each = g_strsplit (matches, ";", -1);
+
+  return g_strv_length (each);
+}
+
+static void
+test_refused_names_stay_in_the_entry (void)
+{
+  g_auto (Rig) rig = rig_open ();
+
+  enter (&rig, "A, B");
+  g_assert_true (rig_shows (&rig, "A tournament needs at least 3 players."));
+
+  enter (&rig, "a; <b>; C");
+  g_assert_true (rig_shows (&rig, "“a” is there twice. Each player needs a different name."));
+  g_assert_cmpstr (gtk_editable_get_text (rig_find (&rig, "entry")), ==, "a");
+
+  gtk_editable_set_text (rig_find (&rig, "entry"),
+                         "5\n6\n7\n8\n9\n10\n11\n12\n13\n14\n15\n16\n17\n18");
+  g_assert_true (rig_shows (&rig, "There is no room for “17”. A tournament can have 16 players."));
+  g_assert_cmpstr (gtk_editable_get_text (rig_find (&rig, "entry")), ==, "17, 18");
+}
+
+static void
+test_it_goes_on_after_restarts_to_a_champion (void)
+{
+  g_auto (Rig) rig = rig_open ();
+  g_autofree char *verdict = NULL;
+
+  enter (&rig, "A, B, C, D, E");
+  for (guint i = 0; i < 4; i++)
+    {
+      rig_reopen (&rig);
+      rig_activate (&rig, "Continue the Tournament");
+      rig_activate (&rig, "Next Match");
+      rig_throw (&rig, "R>R");
+      rig_do (&rig, "match.finish");
+      g_assert_false (rps_match_is_over (rig_get_match (&rig)));
+
+      /* Both ways back into the match. */
+      rig_reopen (&rig);
+      if (i % 2 == 0)
+        rig_do (&rig, "win.continue");
+      else
+        {
+          rig_do (&rig, "win.tournament");
+          rig_activate (&rig, "Next Match");
+        }
+      rig_throw (&rig, "P>R");
+      g_assert_true (rig_shows (&rig, "Decided after 1 tie"));
+      g_assert_false (rig_shows (&rig, "Rematch"));
+      rig_activate (&rig, "Standings");
+    }
+
+  verdict = g_strconcat (rps_match_get_setup (rig_get_match (&rig))->players[RPS_SIDE_FIRST].name,
+                         " wins the tournament", NULL);
+  g_assert_true (rig_shows (&rig, verdict));
+  g_assert_cmpuint (count_matches (&rig), ==, 4);
+
+  rig_reopen (&rig);
+  g_assert_false (rig_shows (&rig, "Continue the Tournament"));
+}
+
+static void
+test_forgetting_an_entrant_ends_it_unless_undone (void)
+{
+  g_auto (Rig) rig = rig_open ();
+
+  enter (&rig, "A, B, C");
+  rig_do (&rig, "win.statistics");
+  rig_wait_for (&rig, "–, where chance would give 33%");
+  rig_do (&rig, "statistics.forget");
+  rig_do (&rig, "win.back");
+  g_assert_false (rig_shows (&rig, "Continue the Tournament"));
+
+  rig_do (&rig, "win.undo");
+  g_assert_true (rig_shows (&rig, "Continue the Tournament"));
+}
+
+static void
+test_the_two_games_have_records_apart (void)
+{
+  g_auto (Rig) rig = rig_open ();
+
+  shelf_add (rig.history, RPS_MODE_DECIDER, "Ann", "@mind-reader", "RP");
+  g_settings_set_boolean (rig.settings, "five-throws", TRUE);
+  g_settings_set_string (rig.settings, "opponent", "mind-reader");
+  rig_reopen (&rig);
+  rig_do (&rig, "start.play");
+  g_assert_cmpuint (rps_game_get_n_recalled (rps_window_get_game (rig.window)), ==, 0);
+
+  rig_throw (&rig, "K");
+  rig_do (&rig, "win.statistics");
+  rig_wait_for (&rig, "100%, where chance would give 20%");
+  gtk_switch_set_active (rig_find (&rig, "five"), FALSE);
+  rig_wait_for (&rig, "100%, where chance would give 33%");
+}
+
+int
+main (int argc, char *argv[])
+{
+  g_test_init (&argc, &argv, NULL);
+  rig_init ();
+
+  g_test_add_func ("/tournament-views/refused-names-stay-in-the-entry",
+                   test_refused_names_stay_in_the_entry);
+  g_test_add_func ("/tournament-views/it-goes-on-after-restarts-to-a-champion",
+                   test_it_goes_on_after_restarts_to_a_champion);
+  g_test_add_func ("/tournament-views/forgetting-an-entrant-ends-it-unless-undone",
+                   test_forgetting_an_entrant_ends_it_unless_undone);
+  g_test_add_func ("/tournament-views/the-two-games-have-records-apart",
+                   test_the_two_games_have_records_apart);
+
+  return g_test_run ();
+}
