@@ -9,7 +9,7 @@ struct _RpsControls
   AdwBin parent_instance;
 
   GtkStack *stack;
-  GtkWidget *buttons;
+  GtkWidget *throw_buttons;
   GtkWidget *seats;
   GtkWidget *nothing;
 
@@ -22,12 +22,13 @@ static void
 make_buttons (RpsControls *self, guint n_throws)
 {
   self->n_throws = n_throws;
-  rps_box_clear (self->buttons);
+  rps_box_clear (self->throw_buttons);
   rps_box_clear (self->seats);
   rps_widget_set_class (self, "five", n_throws == RPS_MAX_THROWS);
 
   for (guint place = 0; place < n_throws; place++)
-    gtk_box_append (GTK_BOX (self->buttons), rps_throw_button_new (rps_throw_at_place (place)));
+    gtk_box_append (GTK_BOX (self->throw_buttons),
+                    rps_throw_button_new (rps_throw_at_place (place)));
 }
 
 static void
@@ -57,7 +58,7 @@ rps_controls_class_init (RpsControlsClass *klass)
   gtk_widget_class_set_css_name (widget_class, "controls");
   gtk_widget_class_set_template_from_resource (widget_class, "/roshambo/ui/controls.ui");
   gtk_widget_class_bind_template_child (widget_class, RpsControls, stack);
-  gtk_widget_class_bind_template_child (widget_class, RpsControls, buttons);
+  gtk_widget_class_bind_template_child (widget_class, RpsControls, throw_buttons);
   gtk_widget_class_bind_template_child (widget_class, RpsControls, seats);
   gtk_widget_class_bind_template_child (widget_class, RpsControls, nothing);
 }
@@ -77,7 +78,7 @@ rps_controls_show (RpsControls *self, RpsGame *game, gboolean shaking)
   if (self->n_throws != rps_game_get_setup (game)->n_throws)
     make_buttons (self, rps_game_get_setup (game)->n_throws);
 
-  for (GtkWidget *button = gtk_widget_get_first_child (self->buttons); button != NULL;
+  for (GtkWidget *button = gtk_widget_get_first_child (self->throw_buttons); button != NULL;
        button = gtk_widget_get_next_sibling (button))
     rps_throw_button_set_side (RPS_THROW_BUTTON (button),
                                step == RPS_STEP_SECOND_THROW ? RPS_SIDE_SECOND : RPS_SIDE_FIRST);
@@ -85,5 +86,5 @@ rps_controls_show (RpsControls *self, RpsGame *game, gboolean shaking)
   if (rps_game_is_at_once (game))
     show_seats (self, rps_game_get_match (game), shaking);
   else
-    rps_stack_show (self->stack, step == RPS_STEP_PASS ? self->nothing : self->buttons);
+    rps_stack_show (self->stack, step == RPS_STEP_PASS ? self->nothing : self->throw_buttons);
 }

@@ -97,7 +97,7 @@ on_entered (RpsRaceView *self)
   gtk_widget_activate_action (GTK_WIDGET (self->show), "show.go", NULL);
 }
 
-/* "Rocket: 7 + 0 + 10 = 17", and the same for the other ship. */
+/* "Rocket: 17" over "+7 +0 +10", and the same for the other ship. */
 static char *
 word_boosts (RpsRaceView *self, guint n_turns)
 {
@@ -107,11 +107,11 @@ word_boosts (RpsRaceView *self, guint n_turns)
     {
       g_autofree char *name = rps_words_mention (&self->ships.players[side]);
 
-      g_string_append_printf (text, "%s%s:", text->len > 0 ? "\n" : "", name);
+      g_string_append_printf (text, "%s%s: %u", text->len > 0 ? "\n\n" : "", name,
+                              rps_race_get_position (self->race, side, n_turns));
       for (guint i = 0; i < n_turns; i++)
-        g_string_append_printf (text, i > 0 ? " + %u" : " %u",
+        g_string_append_printf (text, "%s+%u", i > 0 ? " " : "\n",
                                 rps_race_get_boost (self->race, side, i));
-      g_string_append_printf (text, " = %u", rps_race_get_position (self->race, side, n_turns));
     }
 
   return g_string_free (text, FALSE);
@@ -144,7 +144,7 @@ on_done (RpsRaceView *self)
   /* Translators: %u is the distance to the star. */
   g_autofree char *both =
       g_strdup_printf (_ ("Both reached the star, at %u, on the same turn."), self->distance);
-  g_autofree char *detail = rps_words_join (2, name == NULL ? both : NULL, boosts);
+  g_autofree char *detail = g_strjoin ("\n\n", boosts, name == NULL ? both : NULL, NULL);
   g_autofree char *tally = rps_narrate_tally (&self->ships, rps_race_get_tally (self->race));
 
   rps_side_show_say (self->show, verdict, detail);

@@ -20,7 +20,7 @@ struct _RpsStandingsView
   GtkLabel *verdict;
   RpsBracket *bracket;
   GtkWidget *coming;
-  GtkLabel *stage;
+  GtkLabel *stage_name;
   GtkLabel *pairing;
   GtkWidget *next_button;
 };
@@ -45,7 +45,7 @@ show_coming (RpsStandingsView *self, const RpsTournament *tournament, guint next
   g_autofree char *pairing = rps_words_pairing (tournament, next);
   g_autofree char *spoken = rps_words_join (2, stage, pairing);
 
-  gtk_label_set_text (self->stage, stage);
+  gtk_label_set_text (self->stage_name, stage);
   gtk_label_set_text (self->pairing, pairing);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->next_button),
                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, spoken, -1);
@@ -86,7 +86,7 @@ rps_standings_view_class_init (RpsStandingsViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RpsStandingsView, verdict);
   gtk_widget_class_bind_template_child (widget_class, RpsStandingsView, bracket);
   gtk_widget_class_bind_template_child (widget_class, RpsStandingsView, coming);
-  gtk_widget_class_bind_template_child (widget_class, RpsStandingsView, stage);
+  gtk_widget_class_bind_template_child (widget_class, RpsStandingsView, stage_name);
   gtk_widget_class_bind_template_child (widget_class, RpsStandingsView, pairing);
   gtk_widget_class_bind_template_child (widget_class, RpsStandingsView, next_button);
 }

@@ -91,7 +91,7 @@ test_spaceship_race (void)
   driver_press ("ctrl+a 1 0 0 Return");
   driver_click (game, "Skip");
   driver_wait_for (game, "^> (<i> wins the race|Saucer wins the race|The race is a tie)$");
-  driver_wait_for (game, " \\+ \\d+ = 10\\d$");
+  driver_wait_for (game, ": 10\\d\n\\+\\d+ \\+\\d+");
 }
 
 int
