@@ -99,7 +99,8 @@ if has_desktop
   }
 
   # build-aux/benchmark runs these.
-  foreach name : ['fill', 'statistics']
+  executable('bench-bare', 'bench/bare.c', dependencies: dependency('libadwaita-1'))
+  foreach name : ['fill', 'frames', 'memory', 'statistics']
     executable('bench-' + name, 'bench' / name + '.c', dependencies: suites['widgets']['deps'])
   endforeach
 

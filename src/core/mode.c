@@ -4,12 +4,12 @@ typedef struct
 {
   const char *id;
   RpsLengths lengths;
+  /* Whether a lead as great as the goal always ends the match. */
+  gboolean lead_decides;
   /* What the mode counts, or NULL if only the players end the match. */
   guint (*count) (RpsTally tally);
   /* The count at which the match ends. */
   guint (*goal) (guint length);
-  /* Whether a lead as great as the goal always ends the match. */
-  gboolean lead_decides;
 } Mode;
 
 static guint
@@ -43,10 +43,10 @@ just_one (guint length)
 }
 
 static const Mode modes[RPS_N_MODES] = {
-  [RPS_MODE_TUG_OF_WAR] = { "tug-of-war", { 5, 25, 1 }, count_lead, whole_length, TRUE },
-  [RPS_MODE_ROUNDS] = { "rounds", { 10, 999, 1 }, rps_tally_get_total, whole_length },
-  [RPS_MODE_BEST_OF] = { "best-of", { 3, 99, 2 }, count_most_wins, more_than_half, TRUE },
-  [RPS_MODE_DECIDER] = { "decider", { 0 }, count_most_wins, just_one, TRUE },
+  [RPS_MODE_TUG_OF_WAR] = { "tug-of-war", { 5, 25, 1 }, TRUE, count_lead, whole_length },
+  [RPS_MODE_ROUNDS] = { "rounds", { 10, 999, 1 }, FALSE, rps_tally_get_total, whole_length },
+  [RPS_MODE_BEST_OF] = { "best-of", { 3, 99, 2 }, TRUE, count_most_wins, more_than_half },
+  [RPS_MODE_DECIDER] = { "decider", { 0 }, TRUE, count_most_wins, just_one },
   [RPS_MODE_FREE_PLAY] = { "free-play" },
 };
 

@@ -35,7 +35,7 @@ rps_tournament_draw (RpsTournament *self, guint32 seed)
 
   /* Every pair gets one person before any gets two, so no bye meets another. */
   for (guint i = 0; i < self->roster.len; i++)
-    places[i] = 2 * pairs[i % n_pairs] + i / n_pairs;
+    places[i] = i < n_pairs ? 2 * pairs[i] : 2 * pairs[i - n_pairs] + 1;
   shuffle (places, self->roster.len, rand);
 
   if (!rps_tournament_seat (self, places))

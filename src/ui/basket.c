@@ -1,9 +1,9 @@
 #include "ui/basket.h"
 
 #include "ui/art.h"
+#include "ui/widgets.h"
 
 #define N_COLUMNS 6
-#define NARROWEST 280
 
 /* In widths of the basket. */
 #define HEIGHT 0.48f
@@ -60,32 +60,11 @@ rps_basket_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     }
 }
 
-static GtkSizeRequestMode
-rps_basket_get_request_mode (GtkWidget *widget)
-{
-  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
-}
-
-static void
-rps_basket_measure (GtkWidget *widget,
-                    GtkOrientation orientation,
-                    int for_size,
-                    int *minimum,
-                    int *natural,
-                    int *minimum_baseline,
-                    int *natural_baseline)
-{
-  *minimum = *natural =
-      orientation == GTK_ORIENTATION_VERTICAL ? MAX (for_size, NARROWEST) * HEIGHT : NARROWEST;
-}
-
 static void
 rps_basket_class_init (RpsBasketClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  widget_class->get_request_mode = rps_basket_get_request_mode;
-  widget_class->measure = rps_basket_measure;
   widget_class->snapshot = rps_basket_snapshot;
 
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);
@@ -95,6 +74,7 @@ static void
 rps_basket_init (RpsBasket *self)
 {
   gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN);
+  rps_widget_set_shape (self, HEIGHT);
 }
 
 void

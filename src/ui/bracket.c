@@ -8,7 +8,8 @@
 #define PADDING 4
 #define ROW_GAP 4
 #define COLUMN_GAP 14.0f
-#define LEAST_INDENT 22.0f
+#define LEAST_INDENT 40.0f
+#define NARROWEST_BOX 2.3f /* in row heights */
 #define WIDEST_BOX 150.0f
 #define RADIUS 6
 #define LINE 2
@@ -48,13 +49,17 @@ rps_bracket_get_depth (RpsBracket *self, guint place)
   return (place - n_in_stage + 0.5) / n_in_stage;
 }
 
-/* The first winners need a column of their own. Later ones fit between those above and below. */
+/* The first winners need a column of their own. If need be, later ones fit between those above and
+ * below. */
 static graphene_rect_t
 get_box (RpsBracket *self, guint place, int row_height)
 {
   float width = gtk_widget_get_width (GTK_WIDGET (self));
   guint n_indents = get_stage (self, 1) - 1;
-  float box_width = fminf (WIDEST_BOX, (width - COLUMN_GAP - n_indents * LEAST_INDENT) / 2);
+  float side_by_side = (width + COLUMN_GAP) / (n_indents + 2) - COLUMN_GAP;
+  float overlapping = (width - COLUMN_GAP - n_indents * LEAST_INDENT) / 2;
+  float box_width =
+      fminf (WIDEST_BOX, side_by_side >= NARROWEST_BOX * row_height ? side_by_side : overlapping);
   float indent = fminf (box_width + COLUMN_GAP, (width - 2 * box_width - COLUMN_GAP) / n_indents);
   float margin = (width - 2 * box_width - COLUMN_GAP - n_indents * indent) / 2;
   guint stage = get_stage (self, place);

@@ -1,5 +1,7 @@
 #include "ui/host.h"
 
+#define RETRY_SECONDS 3
+
 struct _RpsHost
 {
   GObject parent_instance;
@@ -7,17 +9,38 @@ struct _RpsHost
   RpsHistory *history;
   RpsRecorder *recorder;
   RpsTournament tournament;
-  gint64 tag; /* 0 when there is none */
-  gboolean is_unsaved;
+  gint64 tag;  /* 0 when there is none */
+  guint retry; /* while it is unsaved */
 };
 
 G_DEFINE_FINAL_TYPE (RpsHost, rps_host, G_TYPE_OBJECT)
 
-static void
-save (RpsHost *self)
+static gboolean
+try_to_save (gpointer data)
 {
-  if (self->is_unsaved)
-    self->is_unsaved = !rps_history_save_tournament (self->history, &self->tournament, self->tag);
+  RpsHost *self = data;
+
+  if (!rps_history_save_tournament (self->history, &self->tournament, self->tag))
+    return G_SOURCE_CONTINUE;
+
+  g_clear_handle_id (&self->retry, g_source_remove);
+
+  return G_SOURCE_REMOVE;
+}
+
+static void
+save_soon (RpsHost *self)
+{
+  if (self->tag != 0 && self->retry == 0)
+    self->retry = g_timeout_add_seconds (RETRY_SECONDS, try_to_save, self);
+}
+
+static void
+stop_saving (RpsHost *self)
+{
+  if (self->retry != 0)
+    try_to_save (self);
+  g_clear_handle_id (&self->retry, g_source_remove);
 }
 
 static void
@@ -38,14 +61,7 @@ on_game_started (RpsHost *self)
     return;
 
   rps_game_set_in_tournament (game, TRUE);
-  g_signal_connect_object (game, "round-played", G_CALLBACK (save), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (game, "ended", G_CALLBACK (on_game_ended), self, G_CONNECT_SWAPPED);
-}
-
-static void
-on_history_replaced (RpsHost *self)
-{
-  self->is_unsaved = self->tag != 0;
 }
 
 static void
@@ -62,7 +78,7 @@ rps_host_finalize (GObject *object)
 static void
 rps_host_dispose (GObject *object)
 {
-  save (RPS_HOST (object));
+  stop_saving (RPS_HOST (object));
 
   G_OBJECT_CLASS (rps_host_parent_class)->dispose (object);
 }
@@ -88,8 +104,7 @@ rps_host_new (RpsHistory *history, RpsRecorder *recorder)
   self->recorder = g_object_ref (recorder);
   g_signal_connect_object (recorder, "started", G_CALLBACK (on_game_started), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (history, "replaced", G_CALLBACK (on_history_replaced), self,
-                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (history, "replaced", G_CALLBACK (save_soon), self, G_CONNECT_SWAPPED);
 
   return self;
 }
@@ -125,8 +140,8 @@ rps_host_begin (RpsHost *self, const RpsTournament *tournament, guint32 seed)
   self->tournament = *tournament;
   rps_tournament_draw (&self->tournament, seed);
   self->tag = (gint64) g_random_int_range (1, G_MAXINT32) << 32 | g_random_int ();
-  self->is_unsaved = TRUE;
-  save (self);
+  if (try_to_save (self) == G_SOURCE_CONTINUE)
+    save_soon (self);
   check_game (self);
 }
 
@@ -141,6 +156,7 @@ rps_host_play_next (RpsHost *self)
   setup = rps_tournament_get_setup (&self->tournament);
   if (!rps_recorder_resume (self->recorder, 0, self->tag))
     rps_recorder_start (self->recorder, &setup, self->tag);
+  check_game (self);
 
   return TRUE;
 }
@@ -148,7 +164,10 @@ rps_host_play_next (RpsHost *self)
 void
 rps_host_reload (RpsHost *self)
 {
+  /* One that is not in the file cannot have been touched by forgetting. */
+  if (self->retry != 0)
+    return;
+
   self->tag = 0;
-  self->is_unsaved = FALSE;
   check_game (self);
 }

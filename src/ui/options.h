@@ -10,7 +10,7 @@ typedef enum
 {
   RPS_DESTINATION_ANY,
   RPS_DESTINATION_MATCH,
-  RPS_DESTINATION_TOURNAMENT, /* the one under way, or else a new one */
+  RPS_DESTINATION_TOURNAMENT, /* the last one, or else a new one */
   RPS_DESTINATION_NEW_TOURNAMENT,
   RPS_DESTINATION_EGGS,
   RPS_DESTINATION_RACE,

@@ -61,6 +61,7 @@ on_name_cut (RpsRaceView *self)
 static void
 on_again (RpsRaceView *self)
 {
+  rps_sky_name_ships (self->sky, NULL);
   rps_sky_show (self->sky, self->race, RPS_RACE_USUAL, 0);
   rps_side_show_say (
       self->show, NULL,
@@ -86,6 +87,7 @@ on_go (RpsRaceView *self)
     return;
 
   self->distance = rps_number_row_get_value (self->distance_row);
+  rps_sky_name_ships (self->sky, ships);
   rps_race_run (self->race, self->distance, self->rand);
   rps_side_show_play (self->show,
                       MIN (rps_race_get_n_turns (self->race) * MS_PER_TURN, LONGEST_MS));

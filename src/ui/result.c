@@ -46,6 +46,16 @@ rps_result_dispose (GObject *object)
   G_OBJECT_CLASS (rps_result_parent_class)->dispose (object);
 }
 
+/* A tournament loses nothing by going on, and a group wants to get on with it. */
+static gboolean
+go_to_standings (GtkWidget *widget, GVariant *args, gpointer data)
+{
+  RpsResult *self = RPS_RESULT (widget);
+
+  return gtk_widget_get_visible (self->standings) && self->deaf_timeout == 0 &&
+         gtk_widget_activate_action (widget, "win.standings", NULL);
+}
+
 static gboolean
 rps_result_grab_focus (GtkWidget *widget)
 {
@@ -59,6 +69,9 @@ rps_result_class_init (RpsResultClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = rps_result_dispose;
   widget_class->grab_focus = rps_result_grab_focus;
+
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_Return, 0, go_to_standings, NULL);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_KP_Enter, 0, go_to_standings, NULL);
 
   gtk_widget_class_set_css_name (widget_class, "result");
   gtk_widget_class_set_template_from_resource (widget_class, "/roshambo/ui/result.ui");

@@ -74,7 +74,8 @@ add_list (RpsRosterView *self, const char *list)
 {
   g_auto (GStrv) names = rps_roster_split (list);
   g_autoptr (GString) left = g_string_new (NULL);
-  g_autofree char *trouble = NULL;
+  g_autoptr (GString) trouble = g_string_new (NULL);
+  gboolean told[RPS_REFUSAL_FULL + 1] = { FALSE };
 
   for (guint i = 0; names[i] != NULL; i++)
     {
@@ -82,16 +83,23 @@ add_list (RpsRosterView *self, const char *list)
 
       if (refusal == RPS_REFUSAL_NONE)
         continue;
-      if (trouble == NULL)
-        trouble = rps_words_refusal (refusal, names[i]);
+
+      if (!told[refusal])
+        {
+          g_autofree char *reason = rps_words_refusal (refusal, names[i]);
+
+          g_string_append_printf (trouble, "%s\n", reason);
+          told[refusal] = TRUE;
+        }
       g_string_append_printf (left, "%s%s", left->len > 0 ? ", " : "", names[i]);
     }
 
   gtk_editable_set_text (self->entry, left->str);
   gtk_editable_set_position (self->entry, -1);
-  show_roster (self, trouble);
+  g_string_append (trouble, _ ("Change or delete what is left in the entry."));
+  show_roster (self, left->len > 0 ? trouble->str : NULL);
 
-  return trouble == NULL;
+  return left->len == 0;
 }
 
 static void

@@ -3,8 +3,8 @@
 #include <adwaita.h>
 
 #include "ui/art.h"
+#include "ui/widgets.h"
 
-#define NARROWEST 280
 #define N_SPECKS 50
 
 /* In widths of the sky. */
@@ -20,6 +20,7 @@ struct _RpsSky
   GtkWidget parent_instance;
 
   const RpsRace *race;
+  const RpsPlayer *ships;
   guint distance;
   double n_turns;
 };
@@ -84,6 +85,21 @@ draw_ship (RpsSky *self, GtkSnapshot *snapshot, RpsSide side, float width, float
                    get_x (self, position) - 0.45f * SHIP_SIZE * width, y, SHIP_SIZE * width);
 }
 
+/* At the sky's top and bottom edges, beside each lane. */
+static void
+draw_name (RpsSky *self, GtkSnapshot *snapshot, RpsSide side, float width, float height)
+{
+  g_autoptr (PangoLayout) name =
+      gtk_widget_create_pango_layout (GTK_WIDGET (self), self->ships[side].name);
+  int line_height;
+
+  pango_layout_set_width (name, FINISH * 0.9f * width * PANGO_SCALE);
+  pango_layout_set_ellipsize (name, PANGO_ELLIPSIZE_END);
+  pango_layout_get_pixel_size (name, NULL, &line_height);
+  rps_art_draw_text (snapshot, name, 12, side == RPS_SIDE_FIRST ? 4 : height - 4 - line_height, 0,
+                     &(GdkRGBA){ 1, 1, 1, 1 });
+}
+
 static void
 rps_sky_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
@@ -91,28 +107,11 @@ rps_sky_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   float height = gtk_widget_get_height (widget);
 
   draw_night (snapshot, width, height);
+  for (RpsSide side = 0; side < RPS_N_SIDES && RPS_SKY (widget)->ships != NULL; side++)
+    draw_name (RPS_SKY (widget), snapshot, side, width, height);
   for (RpsSide side = 0; side < RPS_N_SIDES; side++)
     draw_ship (RPS_SKY (widget), snapshot, side, width,
                height / 2 + (side == RPS_SIDE_FIRST ? -LANE : LANE) * width);
-}
-
-static GtkSizeRequestMode
-rps_sky_get_request_mode (GtkWidget *widget)
-{
-  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
-}
-
-static void
-rps_sky_measure (GtkWidget *widget,
-                 GtkOrientation orientation,
-                 int for_size,
-                 int *minimum,
-                 int *natural,
-                 int *minimum_baseline,
-                 int *natural_baseline)
-{
-  *minimum = *natural =
-      orientation == GTK_ORIENTATION_VERTICAL ? MAX (for_size, NARROWEST) * HEIGHT : NARROWEST;
 }
 
 static void
@@ -120,8 +119,6 @@ rps_sky_class_init (RpsSkyClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  widget_class->get_request_mode = rps_sky_get_request_mode;
-  widget_class->measure = rps_sky_measure;
   widget_class->snapshot = rps_sky_snapshot;
 
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);
@@ -131,6 +128,7 @@ static void
 rps_sky_init (RpsSky *self)
 {
   self->distance = RPS_RACE_USUAL;
+  rps_widget_set_shape (self, HEIGHT);
 }
 
 void
@@ -142,4 +140,12 @@ rps_sky_show (RpsSky *self, const RpsRace *race, guint distance, double n_turns)
   self->distance = distance;
   self->n_turns = n_turns;
   gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+rps_sky_name_ships (RpsSky *self, const RpsPlayer *ships)
+{
+  g_return_if_fail (RPS_IS_SKY (self));
+
+  self->ships = ships;
 }

@@ -2,6 +2,9 @@
 
 #include "ui/compat.h"
 
+#define SHAPE_KEY "rps-shape"
+#define NARROWEST_SHAPE 280
+
 void
 rps_stack_show (GtkStack *stack, gpointer child)
 {
@@ -74,6 +77,41 @@ rps_widget_get_ink (gpointer widget, float alpha)
   color.alpha *= alpha;
 
   return color;
+}
+
+static GtkSizeRequestMode
+get_request_mode (GtkWidget *widget)
+{
+  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}
+
+static void
+measure_shape (GtkWidget *widget,
+               GtkOrientation orientation,
+               int for_size,
+               int *minimum,
+               int *natural,
+               int *minimum_baseline,
+               int *natural_baseline)
+{
+  const float *share = g_object_get_data (G_OBJECT (widget), SHAPE_KEY);
+
+  *minimum = *natural = orientation == GTK_ORIENTATION_VERTICAL
+                            ? MAX (for_size, NARROWEST_SHAPE) * *share
+                            : NARROWEST_SHAPE;
+}
+
+static void
+allocate_nothing (GtkWidget *widget, int width, int height, int baseline)
+{
+}
+
+void
+rps_widget_set_shape (gpointer widget, float share)
+{
+  g_object_set_data_full (widget, SHAPE_KEY, g_memdup2 (&share, sizeof share), g_free);
+  gtk_widget_set_layout_manager (
+      widget, gtk_custom_layout_new (get_request_mode, measure_shape, allocate_nothing));
 }
 
 static void

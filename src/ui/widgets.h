@@ -30,6 +30,9 @@ GdkRGBA rps_widget_lookup_color (gpointer widget, const char *name);
 /* Its text colour, made as faint as @alpha says. */
 GdkRGBA rps_widget_get_ink (gpointer widget, float alpha);
 
+/* Makes a drawn widget as high as this share of its width. */
+void rps_widget_set_shape (gpointer widget, float share);
+
 /* An animation from 0 to 1 that redraws @widget, and lives as long as it does. */
 AdwAnimation *rps_widget_animation_new (gpointer widget, guint milliseconds, AdwEasing easing);
 

@@ -1,5 +1,6 @@
 /* The ways from one view to another. */
 
+#include "ui/settings.h"
 #include "ui/undo.h"
 #include "ui/window-private.h"
 
@@ -105,13 +106,17 @@ show_roster (RpsWindow *self, const RpsTournament *preset)
 static void
 show_next_roster (RpsWindow *self)
 {
-  show_roster (self, rps_host_get_tournament (self->host));
+  const RpsTournament *last = rps_host_get_tournament (self->host);
+  RpsTournament preset = last != NULL ? *last : (RpsTournament){ 0 };
+
+  preset.n_throws = rps_settings_get_n_throws (self->settings);
+  show_roster (self, last != NULL ? &preset : NULL);
 }
 
 static void
 show_tournament (RpsWindow *self)
 {
-  if (has_unfinished_tournament (self))
+  if (rps_host_get_tournament (self->host) != NULL)
     show_standings (self);
   else
     show_roster (self, NULL);

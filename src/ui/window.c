@@ -30,7 +30,11 @@ activate_preferences (GSimpleAction *action, GVariant *parameter, gpointer windo
 static void
 activate_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  rps_shortcuts_show (window, rps_settings_get_n_throws (RPS_WINDOW (window)->settings));
+  RpsWindow *self = window;
+  gboolean in_match = rps_navigator_get_view (self->navigator) == self->match_view;
+
+  rps_shortcuts_show (window, in_match ? rps_game_get_setup (rps_window_get_game (self))->n_throws
+                                       : rps_settings_get_n_throws (self->settings));
 }
 
 static void

@@ -1,4 +1,4 @@
-#include "core/opponent.h"
+#include "script.h"
 
 static RpsOpponent *
 new_opponent (const char *id, guint32 seed)

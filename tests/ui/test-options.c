@@ -73,6 +73,23 @@ test_a_remembered_name_gives_way (void)
   g_assert_cmpstr (setup.players[RPS_SIDE_SECOND].name, ==, "Player 2");
 }
 
+static void
+test_names_and_rules_lead_to_a_new_tournament (void)
+{
+  g_autoptr (GSettings) settings = new_settings (FALSE);
+  RpsOptions three = read_options (settings, "{'player': <[b'A', b'B', b'']>}");
+  RpsOptions two = read_options (settings, "{'tournament': <true>, 'player': <[b'A', b'B']>}");
+  RpsOptions rules = read_options (settings, "{'tournament': <true>, 'mode': <b'rounds'>}");
+
+  g_assert_cmpint (three.destination, ==, RPS_DESTINATION_NEW_TOURNAMENT);
+  g_assert_cmpint (three.tournament.mode, ==, RPS_MODE_DECIDER);
+  g_assert_cmpstr (three.tournament.roster.people[2].name, ==, "Player 3");
+  g_assert_cmpint (two.destination, ==, RPS_DESTINATION_NEW_TOURNAMENT);
+  g_assert_cmpuint (rules.tournament.length, ==, 7);
+  g_assert_cmpint (read_options (settings, "{'tournament': <true>}").destination, ==,
+                   RPS_DESTINATION_TOURNAMENT);
+}
+
 int
 main (int argc, char *argv[])
 {
@@ -83,6 +100,8 @@ main (int argc, char *argv[])
   g_test_add_func ("/options/two-names-imply-a-friend-and-are-not-saved",
                    test_two_names_imply_a_friend_and_are_not_saved);
   g_test_add_func ("/options/a-remembered-name-gives-way", test_a_remembered_name_gives_way);
+  g_test_add_func ("/options/names-and-rules-lead-to-a-new-tournament",
+                   test_names_and_rules_lead_to_a_new_tournament);
 
   return g_test_run ();
 }

@@ -1,5 +1,8 @@
 #include "rig.h"
 #include "shelf.h"
+#include "ui/settings.h"
+
+#define LEFT "Change or delete what is left in the entry."
 
 static void
 enter (Rig *rig, const char *list)
@@ -27,12 +30,14 @@ test_refused_names_stay_in_the_entry (void)
   g_assert_true (rig_shows (&rig, "A tournament needs at least 3 players."));
 
   enter (&rig, "a; <b>; C");
-  g_assert_true (rig_shows (&rig, "“a” is there twice. Each player needs a different name."));
+  g_assert_true (
+      rig_shows (&rig, "“a” is there twice. Each player needs a different name.\n" LEFT));
   g_assert_cmpstr (gtk_editable_get_text (rig_find (&rig, "entry")), ==, "a");
 
   gtk_editable_set_text (rig_find (&rig, "entry"),
                          "5\n6\n7\n8\n9\n10\n11\n12\n13\n14\n15\n16\n17\n18");
-  g_assert_true (rig_shows (&rig, "There is no room for “17”. A tournament can have 16 players."));
+  g_assert_true (
+      rig_shows (&rig, "There is no room for “17”. A tournament can have 16 players.\n" LEFT));
   g_assert_cmpstr (gtk_editable_get_text (rig_find (&rig, "entry")), ==, "17, 18");
 }
 
@@ -111,6 +116,41 @@ test_the_two_games_have_records_apart (void)
   rig_wait_for (&rig, "100%, where chance would give 33%");
 }
 
+static void
+test_a_level_match_leads_to_a_decider_even_after_a_restart (void)
+{
+  g_auto (Rig) rig = rig_open ();
+
+  rps_settings_set_mode (rig.settings, RPS_COMPANY_TOURNAMENT, RPS_MODE_ROUNDS);
+  rps_settings_set_length (rig.settings, RPS_MODE_ROUNDS, 1);
+  enter (&rig, "A, B, C");
+  rig_activate (&rig, "Next Match");
+  rig_throw (&rig, "R>R");
+  g_assert_true (rig_shows (&rig, "A Decider will settle it"));
+
+  rig_reopen (&rig);
+  rig_do (&rig, "win.tournament");
+  g_assert_true (rig_shows (&rig, "Semi-final · Decider"));
+}
+
+static void
+test_an_old_tournaments_match_goes_on_as_a_plain_one (void)
+{
+  g_auto (Rig) rig = rig_open ();
+
+  enter (&rig, "A, B, C");
+  rig_activate (&rig, "Next Match");
+  rig_throw (&rig, "R>R");
+  rig_do (&rig, "win.new-tournament");
+  rig_activate (&rig, "Draw the Bracket");
+  rig_do (&rig, "win.continue");
+  rig_throw (&rig, "P>R");
+  g_assert_true (rig_shows (&rig, "Rematch"));
+
+  rig_do (&rig, "win.tournament");
+  g_assert_true (rig_shows (&rig, "Semi-final · Decider"));
+}
+
 int
 main (int argc, char *argv[])
 {
@@ -125,6 +165,10 @@ main (int argc, char *argv[])
                    test_forgetting_an_entrant_ends_it_unless_undone);
   g_test_add_func ("/tournament-views/the-two-games-have-records-apart",
                    test_the_two_games_have_records_apart);
+  g_test_add_func ("/tournament-views/a-level-match-leads-to-a-decider-even-after-a-restart",
+                   test_a_level_match_leads_to_a_decider_even_after_a_restart);
+  g_test_add_func ("/tournament-views/an-old-tournaments-match-goes-on-as-a-plain-one",
+                   test_an_old_tournaments_match_goes_on_as_a_plain_one);
 
   return g_test_run ();
 }

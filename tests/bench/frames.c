@@ -1,0 +1,112 @@
+/* bench-frames times each animation's frames, and how soon a throw is on screen. */
+
+#include "widgets/rig.h"
+
+static GArray *frames; /* milliseconds, from each frame's start to the end of its painting */
+static gint64 frame_start;
+
+static double
+get_milliseconds_since (gint64 start)
+{
+  return (g_get_monotonic_time () - start) / 1e3;
+}
+
+static void
+on_before_paint (void)
+{
+  frame_start = g_get_monotonic_time ();
+}
+
+static void
+on_after_paint (void)
+{
+  double time = get_milliseconds_since (frame_start);
+
+  g_array_append_val (frames, time);
+}
+
+static int
+compare (gconstpointer a, gconstpointer b)
+{
+  return (*(const double *) a > *(const double *) b) - (*(const double *) a < *(const double *) b);
+}
+
+static void
+report (const char *title, GArray *times)
+{
+  g_array_sort (times, compare);
+  g_print ("  %-28s %4u times: median %4.1f ms, 95%% under %4.1f, longest %4.1f\n", title,
+           times->len, g_array_index (times, double, times->len / 2),
+           g_array_index (times, double, times->len * 95 / 100),
+           g_array_index (times, double, times->len - 1));
+  g_array_set_size (times, 0);
+}
+
+static void
+settle (void)
+{
+  rig_wait (700);
+  g_array_set_size (frames, 0);
+}
+
+static void
+time_throws (Rig *rig)
+{
+  g_autoptr (GArray) handling = g_array_new (FALSE, FALSE, sizeof (double));
+
+  rig_start (rig, RPS_MODE_FREE_PLAY, 0, "mind-reader");
+  rig_throw (rig, "RPSRPSRP");
+  settle ();
+
+  for (guint i = 0; i < 20; i++)
+    {
+      gint64 start = g_get_monotonic_time ();
+      double time;
+
+      rig_throw (rig, i % 3 == 0 ? "R" : "P");
+      time = get_milliseconds_since (start);
+      g_array_append_val (handling, time);
+      rig_wait (850);
+    }
+
+  report ("A throw, saved and answered", handling);
+  report ("Frames of a round", frames);
+}
+
+static void
+time_side_game (Rig *rig, const char *action, const char *title)
+{
+  rig_do (rig, action);
+  settle ();
+  rig_do (rig, "show.go");
+  rig_wait (3500);
+  report (title, frames);
+}
+
+int
+main (void)
+{
+  g_auto (Rig) rig = { 0 };
+  GdkFrameClock *clock;
+
+  rig_init ();
+  rig = rig_open ();
+  rig_set_animations (TRUE);
+  frames = g_array_new (FALSE, FALSE, sizeof (double));
+  clock = gtk_widget_get_frame_clock (GTK_WIDGET (rig.window));
+  g_signal_connect (clock, "before-paint", G_CALLBACK (on_before_paint), NULL);
+  g_signal_connect_after (clock, "after-paint", G_CALLBACK (on_after_paint), NULL);
+
+  time_throws (&rig);
+
+  rig_start (&rig, RPS_MODE_DECIDER, 0, "rock");
+  settle ();
+  rig_throw (&rig, "P");
+  rig_wait (2500);
+  report ("Frames of a win", frames);
+
+  time_side_game (&rig, "win.eggs", "Frames of Cracked Eggs");
+  time_side_game (&rig, "win.race", "Frames of Spaceship Race");
+
+  return 0;
+}
