@@ -21,6 +21,16 @@ shelf_dep = declare_dependency(
   dependencies: [script_dep, store_dep],
 )
 
+# Only so that they are checked with the rest. build-aux/fuzz builds them to run.
+static_library(
+  'fuzz',
+  'fuzz/names.c',
+  'fuzz/protocol.c',
+  'fuzz/recording.c',
+  'fuzz/rows.c',
+  dependencies: shelf_dep,
+)
+
 # Each test is a program made of FOLDER/test-NAME.c. The folders are also Meson's suites.
 suites = {
   # The rules.
@@ -81,7 +91,7 @@ if has_desktop
         link_with: static_library('rig', 'widgets/rig.c', dependencies: [script_dep, ui_deps]),
         dependencies: [shelf_dep, ui_dep],
       ),
-      'names': ['match-view', 'start-view', 'statistics', 'tournament-views', 'window'],
+      'names': ['looks', 'match-view', 'monkey', 'start-view', 'statistics', 'tournament-views', 'window'],
       'desktop': true,
     },
 
@@ -91,7 +101,7 @@ if has_desktop
         link_with: static_library('driver', 'play/driver.c', 'play/screen.c', dependencies: driver_deps),
         dependencies: driver_deps,
       ),
-      'names': ['by-keys', 'by-pointer', 'history', 'hot-seat', 'launch', 'opponents', 'room', 'wayland'],
+      'names': ['by-keys', 'by-pointer', 'history', 'hot-seat', 'launch', 'names', 'opponents', 'room', 'wayland'],
       # Hunting leaks makes each launch take seconds, and the widget tests do that already.
       'env': {'ASAN_OPTIONS': 'detect_leaks=0'},
       'desktop': true,

@@ -46,17 +46,10 @@ shelf_run (const char *path, const char *sql)
   sqlite3_close (db);
 }
 
-static void
-describe_match (GString *text, const RpsMatch *match)
+char *
+describe_rounds (const RpsMatch *match)
 {
-  const RpsPlayer *players = rps_match_get_setup (match)->players;
-  const RpsOpponentKind *kind = players[RPS_SIDE_SECOND].opponent;
-
-  g_string_append_printf (text, "%s%s-%s%s %s", text->len > 0 ? "; " : "",
-                          players[RPS_SIDE_FIRST].name, kind != NULL ? "@" : "",
-                          kind != NULL ? rps_opponent_kind_get_id (kind)
-                                       : players[RPS_SIDE_SECOND].name,
-                          rps_schema_get_outcome_id (rps_match_get_outcome (match)));
+  GString *text = g_string_new (rps_schema_get_outcome_id (rps_match_get_outcome (match)));
 
   for (guint i = 0; i < rps_match_get_n_rounds (match); i++)
     {
@@ -65,6 +58,21 @@ describe_match (GString *text, const RpsMatch *match)
       g_string_append_printf (text, " %c%c", rps_throw_get_letter (round.throws[RPS_SIDE_FIRST]),
                               rps_throw_get_letter (round.throws[RPS_SIDE_SECOND]));
     }
+
+  return g_string_free (text, FALSE);
+}
+
+static void
+describe_match (GString *text, const RpsMatch *match)
+{
+  const RpsPlayer *players = rps_match_get_setup (match)->players;
+  const RpsOpponentKind *kind = players[RPS_SIDE_SECOND].opponent;
+  g_autofree char *rounds = describe_rounds (match);
+
+  g_string_append_printf (
+      text, "%s%s-%s%s %s", text->len > 0 ? "; " : "", players[RPS_SIDE_FIRST].name,
+      kind != NULL ? "@" : "",
+      kind != NULL ? rps_opponent_kind_get_id (kind) : players[RPS_SIDE_SECOND].name, rounds);
 }
 
 char *

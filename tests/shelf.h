@@ -19,6 +19,9 @@ void shelf_add (const char *path,
 /* Runs SQL, as another program would. */
 void shelf_run (const char *path, const char *sql);
 
+/* "first PR SS" */
+char *describe_rounds (const RpsMatch *match);
+
 /* Every match, as in "Ann-Bob first PR SS; Ann-@rock open RR". One that makes no sense adds "?". */
 char *shelf_describe (const char *path);
 

@@ -11,6 +11,10 @@
 
 #define CARRY_ON (-1)
 
+/* GTK would parse a theme of its own, only for libadwaita to replace it: a sixth of the start-up
+ * time. So it starts with this one, which must be unset again before libadwaita looks. */
+#define NO_THEME "Empty"
+
 struct _RpsApplication
 {
   AdwApplication parent_instance;
@@ -128,6 +132,14 @@ rps_application_activate (GApplication *application)
   gtk_window_present (GTK_WINDOW (ensure_window (RPS_APPLICATION (application))));
 }
 
+static gboolean
+set_icon (gpointer data)
+{
+  gtk_window_set_default_icon_name (APP_ID);
+
+  return G_SOURCE_REMOVE;
+}
+
 static void
 rps_application_startup (GApplication *application)
 {
@@ -138,11 +150,17 @@ rps_application_startup (GApplication *application)
   };
   RpsApplication *self = RPS_APPLICATION (application);
 
+  gtk_init ();
+  gtk_settings_get_default ();
+  if (g_strcmp0 (g_getenv ("GTK_THEME"), NO_THEME) == 0)
+    g_unsetenv ("GTK_THEME");
   G_APPLICATION_CLASS (rps_application_parent_class)->startup (application);
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   rps_shortcuts_install (GTK_APPLICATION (self));
-  gtk_window_set_default_icon_name (APP_ID);
+
+  /* On X11 that renders the icon at several sizes, which need not delay the window. */
+  g_idle_add_full (G_PRIORITY_LOW, set_icon, NULL, NULL);
 
   g_signal_connect (self->settings, "changed::animate", G_CALLBACK (apply_animate), NULL);
   if (!g_settings_get_boolean (self->settings, "animate"))
@@ -173,6 +191,7 @@ rps_application_class_init (RpsApplicationClass *klass)
 static void
 rps_application_init (RpsApplication *self)
 {
+  g_setenv ("GTK_THEME", NO_THEME, FALSE); /* now, before there are threads */
   rps_options_add_to (G_APPLICATION (self));
 }
 

@@ -1,6 +1,7 @@
 #include <glib/gi18n.h>
 
 #include "ui/caption.h"
+#include "ui/column.h"
 #include "ui/compat.h"
 #include "ui/main-menu.h"
 #include "ui/match-keys.h"
@@ -223,6 +224,7 @@ rps_match_view_class_init (RpsMatchViewClass *klass)
 
   rps_match_actions_install (widget_class);
 
+  g_type_ensure (RPS_TYPE_COLUMN);
   g_type_ensure (RPS_TYPE_CONTROLS);
   g_type_ensure (RPS_TYPE_MAIN_MENU);
   g_type_ensure (RPS_TYPE_RESULT);

@@ -11,7 +11,7 @@ struct _RpsPeopleButton
 {
   AdwBin parent_instance;
 
-  GMenu *menu;
+  GMenu *menu; /* the button's */
 };
 
 static guint picked_signal;
@@ -24,23 +24,16 @@ activate_pick (GtkWidget *widget, const char *action, GVariant *parameter)
   g_signal_emit (widget, picked_signal, 0, g_variant_get_string (parameter, NULL));
 }
 
-/* A menu is costly, so it is made only when it is opened. */
-static void
-create_popup (GtkMenuButton *button, gpointer menu)
-{
-  if (gtk_menu_button_get_popover (button) == NULL)
-    gtk_menu_button_set_menu_model (button, menu);
-}
-
 static void
 make_button (RpsPeopleButton *self)
 {
+  g_autoptr (GMenu) menu = g_menu_new ();
   GtkMenuButton *button =
       g_object_new (GTK_TYPE_MENU_BUTTON, "icon-name", "avatar-default-symbolic", "has-frame",
                     FALSE, "valign", GTK_ALIGN_CENTER, "tooltip-text", _ ("Known Players"), NULL);
 
-  self->menu = g_menu_new ();
-  gtk_menu_button_set_create_popup_func (button, create_popup, self->menu, g_object_unref);
+  self->menu = menu;
+  rps_menu_button_set_lazily (button, G_MENU_MODEL (menu));
   rps_widget_set_spoken_name (button, _ ("Known Players"));
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (button));
 }

@@ -162,7 +162,7 @@ show_welcome (RpsStartView *self)
       gtk_box_append (GTK_BOX (box),
                       g_object_new (GTK_TYPE_LABEL, "label", caption, "wrap", TRUE, "wrap-mode",
                                     PANGO_WRAP_WORD_CHAR, "justify", GTK_JUSTIFY_CENTER, NULL));
-      gtk_box_append (self->rules, box);
+      gtk_box_append (self->rules, g_object_new (RPS_TYPE_COLUMN, "child", box, NULL));
     }
 }
 

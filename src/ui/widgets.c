@@ -133,6 +133,19 @@ rps_widget_animation_new (gpointer widget, guint milliseconds, AdwEasing easing)
   return animation;
 }
 
+static void
+create_popup (GtkMenuButton *button, gpointer menu)
+{
+  if (gtk_menu_button_get_popover (button) == NULL)
+    gtk_menu_button_set_menu_model (button, menu);
+}
+
+void
+rps_menu_button_set_lazily (GtkMenuButton *button, GMenuModel *menu)
+{
+  gtk_menu_button_set_create_popup_func (button, create_popup, g_object_ref (menu), g_object_unref);
+}
+
 gboolean
 rps_list_leave (GtkWidget *widget, GtkDirectionType direction)
 {

@@ -36,6 +36,9 @@ void rps_widget_set_shape (gpointer widget, float share);
 /* An animation from 0 to 1 that redraws @widget, and lives as long as it does. */
 AdwAnimation *rps_widget_animation_new (gpointer widget, guint milliseconds, AdwEasing easing);
 
+/* Gives @button a menu whose widgets are made only when it is first opened. */
+void rps_menu_button_set_lazily (GtkMenuButton *button, GMenuModel *menu);
+
 /* Handles "keynav-failed", so that the arrow keys go on past the ends of a list. */
 gboolean rps_list_leave (GtkWidget *widget, GtkDirectionType direction);
 

@@ -145,6 +145,38 @@ rig_throw (Rig *rig, const char *letters)
     }
 }
 
+GtkWidget *
+rig_get_dialog (Rig *rig)
+{
+  g_autoptr (GList) windows = gtk_window_list_toplevels ();
+  GtkWidget *dialog = NULL;
+
+  for (GList *each = windows; each != NULL; each = each->next)
+    if (gtk_window_get_transient_for (each->data) == GTK_WINDOW (rig->window))
+      return each->data;
+
+  if (g_object_class_find_property (G_OBJECT_GET_CLASS (rig->window), "visible-dialog") != NULL)
+    g_object_get (rig->window, "visible-dialog", &dialog, NULL);
+  if (dialog != NULL)
+    g_object_unref (dialog); /* the window has it */
+
+  return dialog;
+}
+
+void
+rig_close_dialogs (Rig *rig)
+{
+  for (GtkWidget *dialog; (dialog = rig_get_dialog (rig)) != NULL; rig_wait (10))
+    {
+      rig_wait (30);
+#if ADW_CHECK_VERSION(1, 5, 0)
+      adw_dialog_force_close (ADW_DIALOG (dialog));
+#else
+      gtk_window_destroy (GTK_WINDOW (dialog));
+#endif
+    }
+}
+
 gpointer
 rig_find (Rig *rig, const char *id)
 {

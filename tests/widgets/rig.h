@@ -35,6 +35,10 @@ void rig_activate (Rig *rig, const char *text);
 /* Throws for each of R, P and S, and passes for ">". */
 void rig_throw (Rig *rig, const char *letters);
 
+/* The dialog that is open, or NULL. It is a window of its own, or with newer libadwaita a child. */
+GtkWidget *rig_get_dialog (Rig *rig);
+void rig_close_dialogs (Rig *rig);
+
 /* The widget with this id in its template. */
 gpointer rig_find (Rig *rig, const char *id);
 

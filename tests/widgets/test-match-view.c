@@ -1,7 +1,6 @@
 #include <math.h>
 
 #include "rig.h"
-#include "ui/art.h"
 #include "ui/widgets.h"
 
 static void
@@ -141,65 +140,6 @@ test_names_stay_text_and_fit (void)
   g_assert_true (rig_shows (&rig, "A & <b>_B%s wins the match"));
 }
 
-static double
-linearize (double value)
-{
-  return value <= 0.04045 ? value / 12.92 : pow ((value + 0.055) / 1.055, 2.4);
-}
-
-static double
-get_luminance (GdkRGBA color, GdkRGBA ground)
-{
-  return 0.2126 * linearize (adw_lerp (ground.red, color.red, color.alpha)) +
-         0.7152 * linearize (adw_lerp (ground.green, color.green, color.alpha)) +
-         0.0722 * linearize (adw_lerp (ground.blue, color.blue, color.alpha));
-}
-
-/* As WCAG defines it, against the window. */
-static double
-get_contrast (GtkWidget *widget, GdkRGBA color)
-{
-  GdkRGBA ground = rps_widget_lookup_color (widget, "window_bg_color");
-  double ratio = (get_luminance (color, ground) + 0.05) / (get_luminance (ground, ground) + 0.05);
-
-  return MAX (ratio, 1 / ratio);
-}
-
-static void
-test_the_gauge_stays_readable_when_the_style_changes (void)
-{
-  static const AdwColorScheme schemes[] = { ADW_COLOR_SCHEME_FORCE_DARK, ADW_COLOR_SCHEME_DEFAULT };
-  g_auto (Rig) rig = rig_open ();
-  GtkWidget *gauge;
-
-  rig_start (&rig, RPS_MODE_FREE_PLAY, 0, "rock");
-  gauge = rig_find (&rig, "gauge");
-
-  /* High contrast can be forced only from the start, so a second process runs this with it. */
-  if (!g_test_subprocess ())
-    {
-      g_setenv ("ADW_DEBUG_HIGH_CONTRAST", "1", TRUE);
-      g_test_trap_subprocess (NULL, 0, G_TEST_SUBPROCESS_DEFAULT);
-      g_test_trap_assert_passed ();
-      g_unsetenv ("ADW_DEBUG_HIGH_CONTRAST");
-    }
-  g_assert_cmpint (adw_style_manager_get_high_contrast (adw_style_manager_get_default ()), ==,
-                   g_test_subprocess ());
-
-  for (guint i = 0; i < G_N_ELEMENTS (schemes); i++)
-    {
-      adw_style_manager_set_color_scheme (adw_style_manager_get_default (), schemes[i]);
-      rig_wait (200);
-
-      g_assert_cmpfloat (get_contrast (gauge, rps_widget_get_ink (gauge, RPS_INK_QUIET)), >=, 4.5);
-      for (RpsSide side = 0; side < RPS_N_SIDES; side++)
-        {
-          g_assert_cmpfloat (get_contrast (gauge, rps_art_get_ink (gauge, side)), >=, 4.5);
-          g_assert_cmpfloat (get_contrast (gauge, rps_art_get_fill (gauge, side)), >=, 3);
-        }
-    }
-}
-
 int
 main (int argc, char *argv[])
 {
@@ -218,8 +158,6 @@ main (int argc, char *argv[])
                    test_back_does_not_skip_the_verdict);
   g_test_add_func ("/match-view/the-lead-can-be-a-number", test_the_lead_can_be_a_number);
   g_test_add_func ("/match-view/names-stay-text-and-fit", test_names_stay_text_and_fit);
-  g_test_add_func ("/match-view/the-gauge-stays-readable-when-the-style-changes",
-                   test_the_gauge_stays_readable_when_the_style_changes);
 
   return g_test_run ();
 }

@@ -1,0 +1,118 @@
+/* Walks every view as a screen reader meets it. */
+
+#include "driver.h"
+#include "screen.h"
+
+/* GTK 4.8 gives a control with no name that of its class. */
+static gboolean
+is_nameless (const ScreenItem *item)
+{
+  return g_regex_match_simple (
+             "button|check|combo|entry|^text$|image|list item|menu item|switch|slider", item->role,
+             0, 0) &&
+         g_regex_match_simple ("^$|^(Gtk|Adw|Rps)[A-Z]", item->name, 0, 0);
+}
+
+static void
+inspect (Driver *game, const char *keys, const char *landmark)
+{
+  g_autoptr (GPtrArray) items = NULL;
+
+  if (keys != NULL)
+    driver_press (keys);
+  driver_wait_for (game, landmark);
+
+  items = screen_read ();
+  for (guint i = 0; i < items->len; i++)
+    {
+      const ScreenItem *item = items->pdata[i];
+
+      if (is_nameless (item))
+        g_test_fail_printf ("A %s has no name, near “%s”", item->role, landmark);
+      if (is_nameless (item))
+        g_test_message ("%s: %s “%s” after “%s”", landmark, item->role, item->name,
+                        ((ScreenItem *) items->pdata[i - 1])->name);
+    }
+}
+
+static void
+inspect_dialog (Driver *game, const char *keys, const char *landmark)
+{
+  inspect (game, keys, landmark);
+  driver_close_dialog (game, landmark);
+}
+
+static void
+test_in_matches_and_statistics (void)
+{
+  g_autoptr (Driver) game = driver_launch ("");
+
+  inspect (game, NULL, "^Play$");
+  inspect (game, "ctrl+i", "^No Matches Yet$");
+  driver_launch_again ("--opponent habit --player Ann --throws 5");
+  inspect (game, "1", "^Ann threw Rock");
+  driver_click (game, "Fair Play");
+  inspect_dialog (game, NULL, "^This Round$");
+  inspect (game, "x", "^Keep Playing$");
+  inspect (game, "ctrl+i", "^Past Matches$");
+  inspect (game, "shift+Tab Escape ctrl+n", "^Known Players$");
+
+  driver_launch_again ("--player Ann --player Bob");
+  driver_wait_for (game, "^Ann 0, Bob 0");
+  inspect (game, "r", "^Pass to Bob$");
+  driver_click (game, "Share the Keyboard");
+  inspect (game, NULL, "^Both at once$");
+  driver_click (game, "Take Turns");
+}
+
+static void
+test_in_a_past_match (void)
+{
+  g_autoptr (Driver) game = driver_launch ("--opponent rock --player Ann");
+
+  driver_press ("p ctrl+i");
+  driver_wait_for (game, "^Unfinished Matches$");
+  for (guint i = 0; i < 20 && !driver_has (game, "^> 1–0 so far"); i++)
+    driver_press ("Down");
+  inspect (game, "Return", "^Continue the Match$");
+}
+
+static void
+test_in_tournaments_and_side_games (void)
+{
+  g_autoptr (Driver) game = driver_launch ("--tournament --player Ann --player Bob");
+
+  inspect (game, NULL, "^Remove Bob$");
+  driver_press ("C y");
+  driver_click (game, "Draw the Bracket");
+  inspect (game, NULL, "^Next Match$");
+
+  driver_launch_again ("--game eggs");
+  inspect (game, NULL, "^Crack the Eggs$");
+  inspect (game, "Return Return", "^Play Again$");
+  driver_launch_again ("--game race");
+  inspect (game, NULL, "^Launch$");
+}
+
+static void
+test_in_dialogs (void)
+{
+  g_autoptr (Driver) game = driver_launch ("");
+
+  inspect_dialog (game, "F1", "^The Rules$");
+  inspect_dialog (game, "ctrl+comma", "^Ways to Play$");
+  inspect_dialog (game, "ctrl+question", "^General$");
+}
+
+int
+main (int argc, char *argv[])
+{
+  g_test_init (&argc, &argv, NULL);
+
+  g_test_add_func ("/names/in-matches-and-statistics", test_in_matches_and_statistics);
+  g_test_add_func ("/names/in-a-past-match", test_in_a_past_match);
+  g_test_add_func ("/names/in-tournaments-and-side-games", test_in_tournaments_and_side_games);
+  g_test_add_func ("/names/in-dialogs", test_in_dialogs);
+
+  return g_test_run ();
+}

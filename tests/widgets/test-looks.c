@@ -1,0 +1,220 @@
+/* What must hold for every view to be seen well: contrast, width and direction. */
+
+#include <glib/gi18n.h>
+
+#include "config.h"
+#include "rig.h"
+#include "ui/art.h"
+#include "ui/paths.h"
+#include "ui/widgets.h"
+
+#define NARROWEST 360
+
+static double
+linearize (double value)
+{
+  return value <= 0.04045 ? value / 12.92 : pow ((value + 0.055) / 1.055, 2.4);
+}
+
+static GdkRGBA
+lay_over (GdkRGBA color, GdkRGBA ground)
+{
+  return (GdkRGBA){ adw_lerp (ground.red, color.red, color.alpha),
+                    adw_lerp (ground.green, color.green, color.alpha),
+                    adw_lerp (ground.blue, color.blue, color.alpha), 1 };
+}
+
+static double
+get_luminance (GdkRGBA color)
+{
+  return 0.2126 * linearize (color.red) + 0.7152 * linearize (color.green) +
+         0.0722 * linearize (color.blue);
+}
+
+/* As WCAG defines it. */
+static double
+get_contrast (GdkRGBA color, GdkRGBA ground)
+{
+  double ratio =
+      (get_luminance (lay_over (color, ground)) + 0.05) / (get_luminance (ground) + 0.05);
+
+  return MAX (ratio, 1 / ratio);
+}
+
+/* WCAG AA asks 4.5 of text and 3 of marks. */
+static void
+assert_readable (GtkWidget *widget, GdkRGBA ground)
+{
+  g_assert_cmpfloat (get_contrast (rps_widget_get_ink (widget, RPS_INK_QUIET), ground), >=, 4.5);
+  g_assert_cmpfloat (get_contrast (rps_widget_lookup_color (widget, "rule_color"), ground), >=, 3);
+  g_assert_cmpfloat (get_contrast (rps_widget_lookup_color (widget, "accent_color"), ground), >=,
+                     3);
+
+  for (RpsSide side = 0; side < RPS_N_SIDES; side++)
+    {
+      GdkRGBA fill = rps_art_get_fill (widget, side);
+
+      g_assert_cmpfloat (get_contrast (rps_art_get_ink (widget, side), ground), >=, 4.5);
+      g_assert_cmpfloat (get_contrast (fill, ground), >=, 3);
+      g_assert_cmpfloat (get_contrast ((GdkRGBA){ 1, 1, 1, 1 }, fill), >=, 3);
+    }
+}
+
+static void
+test_what_is_drawn_has_contrast_in_every_style (void)
+{
+  static const AdwColorScheme schemes[] = { ADW_COLOR_SCHEME_FORCE_DARK, ADW_COLOR_SCHEME_DEFAULT };
+  g_auto (Rig) rig = rig_open ();
+  GtkWidget *gauge;
+
+  rig_start (&rig, RPS_MODE_FREE_PLAY, 0, "rock");
+  gauge = rig_find (&rig, "gauge");
+
+  /* High contrast can be forced only from the start, so a second process runs this with it. */
+  if (!g_test_subprocess ())
+    {
+      g_setenv ("ADW_DEBUG_HIGH_CONTRAST", "1", TRUE);
+      g_test_trap_subprocess (NULL, 0, G_TEST_SUBPROCESS_INHERIT_STDERR);
+      g_test_trap_assert_passed ();
+      g_unsetenv ("ADW_DEBUG_HIGH_CONTRAST");
+    }
+  g_assert_cmpint (adw_style_manager_get_high_contrast (adw_style_manager_get_default ()), ==,
+                   g_test_subprocess ());
+
+  for (guint i = 0; i < G_N_ELEMENTS (schemes); i++)
+    {
+      GdkRGBA window;
+
+      adw_style_manager_set_color_scheme (adw_style_manager_get_default (), schemes[i]);
+      rig_wait (200);
+      window = rps_widget_lookup_color (gauge, "window_bg_color");
+      assert_readable (gauge, window);
+      assert_readable (gauge, lay_over (rps_widget_lookup_color (gauge, "card_bg_color"), window));
+    }
+}
+
+static int
+get_least_width (GtkWidget *widget)
+{
+  int width;
+
+  gtk_widget_measure (widget, GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL, NULL);
+
+  return width;
+}
+
+static void
+assert_fits (Rig *rig, const char *action)
+{
+  GtkWidget *dialog;
+  int width;
+
+  if (action != NULL)
+    rig_do (rig, action);
+  rig_wait (action != NULL && g_str_equal (action, "win.statistics") ? 400 : 40);
+  dialog = rig_get_dialog (rig);
+  width = get_least_width (dialog != NULL ? dialog : rig_find (rig, "navigator"));
+  rig_close_dialogs (rig);
+
+  if (width > NARROWEST)
+    g_test_fail_printf ("Too wide");
+  if (width > NARROWEST)
+    g_test_message ("%d px in “%s”, after %s", width, g_getenv ("LANGUAGE"), action);
+}
+
+static void
+assert_all_views_fit (void)
+{
+  static const char *const actions[] = { "win.statistics", "win.tournament",  "win.eggs",
+                                         "show.go",        "win.race",        "show.go",
+                                         "win.help",       "win.preferences", "win.shortcuts",
+                                         "win.new-match" };
+  g_auto (Rig) rig = rig_open ();
+  RpsOptions options = { .destination = RPS_DESTINATION_NEW_TOURNAMENT,
+                         .tournament = { RPS_MODE_DECIDER, 0, RPS_MAX_THROWS } };
+
+  rig_start (&rig, RPS_MODE_TUG_OF_WAR, 5, "habit");
+  rig_throw (&rig, "RP");
+  assert_fits (&rig, "match.hint");
+  assert_fits (&rig, "match.fair-play");
+  assert_fits (&rig, "match.finish");
+  rig_do (&rig, "match.keep-playing");
+  for (guint i = 0; i < G_N_ELEMENTS (actions); i++)
+    assert_fits (&rig, actions[i]);
+
+  while (options.tournament.roster.len < RPS_ROSTER_MOST)
+    rps_roster_add (&options.tournament.roster, "");
+  rps_window_follow (rig.window, &options);
+  assert_fits (&rig, "win.standings");
+  assert_fits (&rig, "win.next-match");
+  rig_throw (&rig, "K");
+  assert_fits (&rig, "match.show-keys");
+  assert_fits (&rig, "match.switch-manner");
+
+  g_settings_set_boolean (rig.settings, "five-throws", TRUE);
+  assert_fits (&rig, "win.new-match");
+  assert_fits (&rig, "win.new-tournament");
+}
+
+static void
+test_every_view_fits_in_every_language_with_text_at_200_percent (void)
+{
+  static const char *const languages[] = { "de", "es", "fr", "ja", "en" };
+  g_autofree char *folder = rps_paths_beside_program ("../po");
+
+  g_object_set (gtk_settings_get_default (), "gtk-xft-dpi", 2 * 96 * 1024, NULL);
+  bindtextdomain (GETTEXT_PACKAGE, folder);
+  bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
+
+  for (guint i = 0; i < G_N_ELEMENTS (languages); i++)
+    {
+      g_setenv ("LANGUAGE", languages[i], TRUE);
+      textdomain (GETTEXT_PACKAGE); /* which also empties gettext's cache */
+      g_assert_cmpint (g_str_equal (gettext ("Scissors"), "Scissors"), ==,
+                       g_str_equal (languages[i], "en"));
+      assert_all_views_fit ();
+    }
+
+  gtk_settings_reset_property (gtk_settings_get_default (), "gtk-xft-dpi");
+}
+
+static float
+get_x (Rig *rig, const char *id)
+{
+  graphene_rect_t bounds;
+
+  g_assert_true (gtk_widget_compute_bounds (rig_find (rig, id), GTK_WIDGET (rig->window), &bounds));
+
+  return bounds.origin.x;
+}
+
+static void
+test_right_to_left_mirrors_all_but_the_players (void)
+{
+  g_auto (Rig) rig = { 0 };
+
+  gtk_widget_set_default_direction (GTK_TEXT_DIR_RTL);
+  rig = rig_open ();
+  rig_start (&rig, RPS_MODE_ROUNDS, 10, "rock");
+  rig_wait (200);
+
+  g_assert_cmpfloat (get_x (&rig, "first_wins"), <, get_x (&rig, "second_wins"));
+  g_assert_cmpfloat (get_x (&rig, "finish_button"), <, get_x (&rig, "goal"));
+  gtk_widget_set_default_direction (GTK_TEXT_DIR_LTR);
+}
+
+int
+main (int argc, char *argv[])
+{
+  g_test_init (&argc, &argv, NULL);
+  rig_init ();
+
+  g_test_add_func ("/looks/what-is-drawn-has-contrast-in-every-style",
+                   test_what_is_drawn_has_contrast_in_every_style);
+  g_test_add_func ("/looks/every-view-fits-in-every-language-with-text-at-200-percent",
+                   test_every_view_fits_in_every_language_with_text_at_200_percent);
+  g_test_add_func ("/looks/right-to-left-mirrors-all-but-the-players",
+                   test_right_to_left_mirrors_all_but_the_players);
+
+  return g_test_run ();
+}

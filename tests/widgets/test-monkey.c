@@ -1,0 +1,299 @@
+/* Does seeded random things all over the window. After each, the screen must agree with the core,
+ * and now and then the store must too. build-aux/monkey makes a long run of it. */
+
+#include "rig.h"
+#include "shelf.h"
+#include "ui/match-view-private.h"
+#include "ui/narration.h"
+#include "ui/window-private.h"
+
+#define SHORT_RUN 1200
+#define LONG_RUN 100000
+
+typedef struct
+{
+  Rig rig;
+  GRand *rand;
+} Monkey;
+
+#define PICK(monkey, array) ((array)[g_rand_int_range ((monkey)->rand, 0, G_N_ELEMENTS (array))])
+
+static guint
+roll (Monkey *monkey, guint n)
+{
+  return g_rand_int_range (monkey->rand, 0, n);
+}
+
+static gboolean
+is_in_match (Monkey *monkey)
+{
+  return rps_navigator_get_view (monkey->rig.window->navigator) == monkey->rig.window->match_view;
+}
+
+static void
+collect_controls (GtkWidget *widget, GPtrArray *controls)
+{
+  if (!gtk_widget_get_mapped (widget) || !gtk_widget_is_sensitive (widget) ||
+      GTK_IS_WINDOW_CONTROLS (widget))
+    return;
+
+  if (GTK_IS_BUTTON (widget) || GTK_IS_SWITCH (widget) || GTK_IS_EDITABLE (widget) ||
+      GTK_IS_LIST_BOX_ROW (widget))
+    g_ptr_array_add (controls, widget);
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    collect_controls (child, controls);
+}
+
+static void
+use_a_control (Monkey *monkey)
+{
+  static const char *const texts[] = { "",
+                                       "Ann",
+                                       "bob",
+                                       "A, B; C\nD",
+                                       "<b>&%s_",
+                                       "ليلى",
+                                       "1",
+                                       "3",
+                                       "30",
+                                       "-1",
+                                       "WWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWW" };
+  g_autoptr (GPtrArray) controls = g_ptr_array_new ();
+  gpointer control;
+
+  collect_controls (GTK_WIDGET (monkey->rig.window), controls);
+  control = controls->pdata[roll (monkey, controls->len)];
+
+  /* A pointer cannot close a menu from here, so none is opened. Its actions are used directly. */
+  if (gtk_widget_get_ancestor (control, GTK_TYPE_MENU_BUTTON) != NULL)
+    return;
+
+  if (ADW_IS_COMBO_ROW (control))
+    adw_combo_row_set_selected (
+        control, roll (monkey, g_list_model_get_n_items (adw_combo_row_get_model (control))));
+  else if (GTK_IS_EDITABLE (control))
+    gtk_editable_set_text (control, PICK (monkey, texts));
+  else if (GTK_IS_BUTTON (control))
+    g_signal_emit_by_name (control, "clicked");
+  else
+    gtk_widget_activate (control);
+}
+
+/* GTK lets no program make key events, so this calls what they would. */
+static void
+press_a_key (Monkey *monkey)
+{
+  static const guint keys[][2] = { { 'r', 27 },           { 'p', 33 },
+                                   { 's', 39 },           { 'l', 46 },
+                                   { 'k', 45 },           { '1', 10 },
+                                   { '2', 11 },           { '3', 12 },
+                                   { '8', 17 },           { '9', 18 },
+                                   { '0', 19 },           { 'q', 24 },
+                                   { 'x', 53 },           { GDK_KEY_Return, 36 },
+                                   { GDK_KEY_Return, 36 } };
+  const guint *key = PICK (monkey, keys);
+  g_autoptr (GListModel) controllers = NULL;
+  gboolean handled;
+
+  if (!is_in_match (monkey))
+    {
+      gtk_widget_child_focus (GTK_WIDGET (monkey->rig.window), GTK_DIR_TAB_FORWARD);
+      return;
+    }
+
+  /* As if the pause between two people's rounds were over. */
+  monkey->rig.window->match_view->shake_start = 0;
+
+  controllers = gtk_widget_observe_controllers (GTK_WIDGET (monkey->rig.window->match_view));
+  for (guint i = 0; i < g_list_model_get_n_items (controllers); i++)
+    {
+      g_autoptr (GObject) controller = g_list_model_get_item (controllers, i);
+
+      if (GTK_IS_EVENT_CONTROLLER_KEY (controller))
+        g_signal_emit_by_name (controller, "key-pressed", key[0], key[1], 0, &handled);
+    }
+}
+
+static void
+use_the_menu (Monkey *monkey)
+{
+  static const char *const actions[] = { "win.new-match",  "win.continue",   "win.continue",
+                                         "win.statistics", "win.tournament", "win.tournament",
+                                         "win.eggs",       "win.race",       "win.back",
+                                         "win.undo" };
+
+  gtk_widget_activate_action (GTK_WIDGET (monkey->rig.window), PICK (monkey, actions), NULL);
+}
+
+static void
+launch_again (Monkey *monkey)
+{
+  static const char *const opponents[] = { NULL, NULL, "rock", "random", "habit", "mind-reader" };
+  RpsMode mode = roll (monkey, RPS_N_MODES);
+  RpsOptions options = {
+    .destination = roll (monkey, 6) > 0 ? RPS_DESTINATION_MATCH : RPS_DESTINATION_NEW_TOURNAMENT,
+    .setup = setup_for (mode, rps_mode_has_length (mode) ? 3 : 0, PICK (monkey, opponents))
+  };
+
+  options.setup.n_throws = 3 + 2 * roll (monkey, 2);
+  options.tournament = (RpsTournament){ RPS_MODE_ROUNDS, 1, options.setup.n_throws };
+  for (guint n = roll (monkey, 6); n > 0; n--)
+    rps_roster_add (&options.tournament.roster, "");
+  rps_window_follow (monkey->rig.window, &options);
+}
+
+static void
+change_a_setting (Monkey *monkey)
+{
+  static const char *const keys[] = { "five-throws", "both-at-once", "show-gauge" };
+
+  g_settings_set_boolean (monkey->rig.settings, PICK (monkey, keys), roll (monkey, 2));
+  rig_set_animations (roll (monkey, 2));
+}
+
+static void
+resize (Monkey *monkey)
+{
+  gtk_window_set_default_size (GTK_WINDOW (monkey->rig.window), 360 + roll (monkey, 500),
+                               400 + roll (monkey, 400));
+}
+
+static void
+open_a_dialog (Monkey *monkey)
+{
+  static const char *const actions[] = { "win.help", "win.preferences", "win.shortcuts",
+                                         "win.about" };
+
+  gtk_widget_activate_action (GTK_WIDGET (monkey->rig.window), PICK (monkey, actions), NULL);
+}
+
+static void
+wait_a_moment (Monkey *monkey)
+{
+  rig_wait (roll (monkey, 60));
+}
+
+/* The long run leaves this out: see build-aux/monkey. */
+static void
+restart (Monkey *monkey)
+{
+  if (!g_test_slow ())
+    rig_reopen (&monkey->rig);
+}
+
+static void
+do_something (Monkey *monkey)
+{
+  static const struct
+  {
+    guint weight;
+    void (*act) (Monkey *monkey);
+  } deeds[] = {
+    { 520, press_a_key },  { 360, use_a_control },   { 55, use_the_menu },
+    { 20, launch_again },  { 20, change_a_setting }, { 10, resize },
+    { 10, wait_a_moment }, { 3, open_a_dialog },     { 2, restart },
+  };
+  guint luck = roll (monkey, 1000);
+  guint i = 0;
+
+  while (luck >= deeds[i].weight)
+    luck -= deeds[i++].weight;
+  deeds[i].act (monkey);
+
+  for (guint n = 0; n < 3; n++)
+    g_main_context_iteration (NULL, FALSE);
+  rig_close_dialogs (&monkey->rig);
+}
+
+static void
+check_screen (Monkey *monkey)
+{
+  RpsMatchView *view = monkey->rig.window->match_view;
+  const RpsMatch *match = rig_get_match (&monkey->rig);
+  g_autofree char *tally = rps_narrate_tally (rps_match_get_setup (match),
+                                              rps_match_get_tally_after (match, view->n_revealed));
+  guint n_hidden = rps_match_get_n_rounds (match) - view->n_revealed;
+
+  g_assert_true (view->game == rps_window_get_game (monkey->rig.window));
+  g_assert_cmpuint (n_hidden, <=, 1);
+  g_assert_cmpint (gtk_widget_get_visible (view->result), ==,
+                   rps_match_is_over (match) && n_hidden == 0);
+  gtk_test_accessible_assert_property (
+      GTK_ACCESSIBLE (gtk_widget_get_template_child (GTK_WIDGET (view->scoreboard),
+                                                     RPS_TYPE_SCOREBOARD, "tally")),
+      GTK_ACCESSIBLE_PROPERTY_LABEL, tally);
+}
+
+static void
+check_store (Monkey *monkey)
+{
+  RpsWindow *window = monkey->rig.window;
+  const RpsMatch *match = rig_get_match (&monkey->rig);
+  g_autoptr (RpsStore) store = shelf_open (monkey->rig.history);
+  RpsReader *reader = rps_reader_open (store, (RpsQuery){ RPS_ORDER_NEWEST });
+  const RpsTournament *hosted = rps_host_get_tournament (window->host);
+  g_autofree char *expected = describe_rounds (match);
+  gboolean found = rps_match_get_n_rounds (match) == 0;
+  guint n_senseless = 0;
+  RpsTournament stored;
+
+  for (RpsEntry *entry; (entry = rps_reader_next (reader)) != NULL; rps_entry_free (entry))
+    {
+      g_autofree char *rounds = describe_rounds (entry->match);
+
+      found |= rps_match_get_setup (entry->match)->seed == rps_match_get_setup (match)->seed &&
+               g_str_equal (rounds, expected);
+    }
+
+  g_assert_true (rps_reader_close (reader, &n_senseless, NULL));
+  g_assert_cmpuint (n_senseless, ==, 0);
+  g_assert_true (found);
+
+  g_assert_cmpint (rps_tournaments_load (store, &stored, NULL) != 0, ==, hosted != NULL);
+  g_assert_true (hosted == NULL ||
+                 (rps_tournament_get_next (&stored) == rps_tournament_get_next (hosted) &&
+                  stored.is_level == hosted->is_level));
+}
+
+static void
+test_nothing_breaks (void)
+{
+  static Monkey monkey; /* where the leak checker can see it */
+  guint n_actions = g_test_slow () ? LONG_RUN : SHORT_RUN;
+  guint32 seed = g_test_slow () ? (guint32) g_test_rand_int () : 1;
+  guint n_checked = 0;
+
+  monkey = (Monkey){ rig_open (), g_rand_new_with_seed (seed) };
+  rps_window_follow (monkey.rig.window, &(RpsOptions){ TRUE, seed });
+
+  for (guint i = 1; i <= n_actions; i++)
+    {
+      do_something (&monkey);
+      g_assert_false (gtk_widget_get_visible (GTK_WIDGET (monkey.rig.window->notice)));
+      if (i % 10000 == 0)
+        g_test_message ("%u actions", i);
+      if (!is_in_match (&monkey))
+        continue;
+
+      check_screen (&monkey);
+      if (n_checked++ % 20 == 0)
+        check_store (&monkey);
+    }
+
+  g_assert_cmpuint (n_checked, >, n_actions / 10);
+  if (!g_test_slow ())
+    rig_close (&monkey.rig);
+}
+
+int
+main (int argc, char *argv[])
+{
+  g_test_init (&argc, &argv, NULL);
+  rig_init ();
+
+  g_test_add_func ("/monkey/nothing-breaks", test_nothing_breaks);
+
+  return g_test_run ();
+}
