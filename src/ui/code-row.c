@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "ui/compat.h"
+#include "ui/widgets.h"
 
 struct _RpsCodeRow
 {
@@ -52,4 +53,5 @@ rps_code_row_set_code (RpsCodeRow *self, const char *code)
   g_return_if_fail (RPS_IS_CODE_ROW (self));
 
   gtk_label_set_text (self->code, code);
+  rps_widget_set_spoken_name (self, adw_preferences_row_get_title (ADW_PREFERENCES_ROW (self)));
 }

@@ -1,6 +1,8 @@
 #include "ui/compat.h"
 
 #define DIALOG_WIDTH 480
+#define DESCRIBE_MS 300
+#define REFOCUS_MS 500
 
 static void
 add_shortcut (GtkWidget *dialog, const char *keys, GtkShortcutAction *action)
@@ -98,36 +100,162 @@ rps_compat_present (GtkWidget *dialog, GtkWidget *parent)
 
   g_object_set (dialog, "transient-for", gtk_widget_get_root (parent), "modal", TRUE,
                 "destroy-with-parent", TRUE, NULL);
+  rps_compat_mend_names (dialog);
   gtk_window_present (GTK_WINDOW (dialog));
 }
 
 #endif
 
-void
-rps_compat_announce (GtkWidget *widget, const char *text)
+static gboolean
+announce_in_entry (GtkWidget *focus, const char *text)
 {
 #if GTK_CHECK_VERSION(4, 14, 0)
-  GtkAccessible *window = GTK_ACCESSIBLE (gtk_widget_get_root (widget));
+  GtkAccessible *window = GTK_ACCESSIBLE (gtk_widget_get_root (focus));
   g_autoptr (GtkATContext) context = gtk_accessible_get_at_context (window);
 
   /* With no accessibility bus GTK falls back on this context, and crashes if it must announce. */
-  if (text != NULL && context != NULL &&
-      !g_str_equal (G_OBJECT_TYPE_NAME (context), "GtkTestATContext"))
+  if (context != NULL && !g_str_equal (G_OBJECT_TYPE_NAME (context), "GtkTestATContext"))
     gtk_accessible_announce (window, text, GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
+
+  return TRUE;
 #else
-  /* A screen reader speaks a new description of the control that has the focus. */
-  static GtkAccessible *described;
-
-  if (described != NULL)
-    gtk_accessible_update_property (described, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, "", -1);
-
-  g_set_weak_pointer (
-      &described,
-      text != NULL ? GTK_ACCESSIBLE (gtk_root_get_focus (gtk_widget_get_root (widget))) : NULL);
-  if (described != NULL)
-    gtk_accessible_update_property (described, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text, -1);
+  return FALSE;
 #endif
 }
+
+/* What was announced last. Only one widget at a time has such a description. */
+static struct
+{
+  GtkAccessible *widget;
+  char *text;
+  guint delay;
+} spoken;
+
+static void
+describe_now (gpointer data)
+{
+  spoken.delay = 0;
+  if (spoken.widget != NULL)
+    gtk_accessible_update_property (spoken.widget, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                    spoken.text != NULL ? spoken.text : "", -1);
+  g_clear_pointer (&spoken.text, g_free);
+}
+
+static void
+describe (GtkWidget *widget, const char *text, gboolean later)
+{
+  g_clear_handle_id (&spoken.delay, g_source_remove);
+  g_clear_pointer (&spoken.text, g_free);
+  describe_now (NULL);
+
+  g_set_weak_pointer (&spoken.widget, text != NULL ? GTK_ACCESSIBLE (widget) : NULL);
+  spoken.text = g_strdup (text);
+  if (later)
+    spoken.delay = g_timeout_add_once (DESCRIBE_MS, describe_now, NULL);
+  else
+    describe_now (NULL);
+}
+
+/* Every Orca speaks a new description of the control that has the focus. Orca 43 does not know of
+ * announcements, and a Flatpak may meet it, so they serve only for text, which has no description.
+ */
+void
+rps_compat_announce (GtkWidget *widget, const char *text)
+{
+  GtkRoot *root = gtk_widget_get_root (widget);
+  GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
+
+  if (text != NULL && GTK_IS_TEXT (focus) && announce_in_entry (focus, text))
+    return;
+
+  describe (GTK_IS_TEXT (focus) && GTK_IS_EDITABLE (gtk_widget_get_parent (focus))
+                ? gtk_widget_get_parent (focus)
+                : focus,
+            text, FALSE);
+}
+
+/* Without a pause, Orca would say it as a part of the control, and again as a change. */
+void
+rps_compat_focus_and_announce (gpointer widget, const char *text)
+{
+  describe (widget, text, !gtk_widget_is_focus (widget));
+  if (!gtk_widget_is_focus (widget))
+    gtk_widget_grab_focus (widget);
+}
+
+#if GTK_CHECK_VERSION(4, 12, 0)
+
+void
+rps_compat_mend_names (GtkWidget *widget)
+{
+}
+
+void
+rps_compat_mend_focus (GtkWindow *window)
+{
+}
+
+#else
+
+/* It would speak the class names of icons, and nothing at all for an entry row. */
+void
+rps_compat_mend_names (GtkWidget *widget)
+{
+  GtkWidget *parent = gtk_widget_get_parent (widget);
+  GtkWidget *row =
+      GTK_IS_TEXT (widget) ? gtk_widget_get_ancestor (widget, ADW_TYPE_ENTRY_ROW) : NULL;
+
+  if (GTK_IS_POPOVER (widget))
+    return;
+
+  if (GTK_IS_IMAGE (widget) || GTK_IS_LIST_VIEW (widget))
+    gtk_accessible_update_state (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_STATE_HIDDEN, TRUE, -1);
+  if (GTK_IS_IMAGE (widget) && GTK_IS_BUTTON (parent))
+    gtk_accessible_reset_relation (GTK_ACCESSIBLE (parent), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+
+  if (row != NULL)
+    {
+      g_object_set (widget, "accessible-role", GTK_ACCESSIBLE_ROLE_TEXT_BOX, NULL);
+      gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                      adw_preferences_row_get_title (ADW_PREFERENCES_ROW (row)),
+                                      -1);
+    }
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    rps_compat_mend_names (child);
+}
+
+static gboolean
+focus_again (gpointer data)
+{
+  g_autoptr (GtkWindow) window = g_weak_ref_get (data);
+  GtkWidget *focus = window != NULL ? gtk_window_get_focus (window) : NULL;
+
+  /* Text would be selected, and a menu closed. */
+  if (focus != NULL && (!GTK_IS_TEXT (focus) || gtk_text_get_text_length (GTK_TEXT (focus)) == 0) &&
+      gtk_widget_get_native (focus) == GTK_NATIVE (window))
+    {
+      gtk_window_set_focus (window, NULL);
+      gtk_widget_grab_focus (focus);
+    }
+
+  g_weak_ref_clear (data);
+
+  return G_SOURCE_REMOVE;
+}
+
+/* It tells of the first focus before the screen reader knows of the window. */
+void
+rps_compat_mend_focus (GtkWindow *window)
+{
+  GWeakRef *ref = g_new0 (GWeakRef, 1);
+
+  g_weak_ref_init (ref, window);
+  g_timeout_add_full (G_PRIORITY_LOW, REFOCUS_MS, focus_again, ref, g_free);
+}
+
+#endif
 
 void
 rps_compat_play (AdwAnimation *animation)

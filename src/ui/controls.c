@@ -1,5 +1,7 @@
 #include "ui/controls.h"
 
+#include <glib/gi18n.h>
+
 #include "ui/seat.h"
 #include "ui/throw-button.h"
 #include "ui/widgets.h"
@@ -17,6 +19,16 @@ struct _RpsControls
 };
 
 G_DEFINE_FINAL_TYPE (RpsControls, rps_controls, ADW_TYPE_BIN)
+
+/* GTK 4.8 shows screen readers a stack's hidden pages too. */
+static void
+show_page (RpsControls *self, GtkWidget *page)
+{
+  gtk_stack_set_visible_child (self->stack, page);
+  rps_widget_set_spoken_name (gtk_stack_get_page (self->stack, page), _ ("Throws"));
+  rps_widget_set_unspoken (self->throw_buttons, page != self->throw_buttons);
+  rps_widget_set_unspoken (self->seats, page != self->seats);
+}
 
 static void
 make_buttons (RpsControls *self, guint n_throws)
@@ -47,7 +59,7 @@ show_seats (RpsControls *self, const RpsMatch *match, gboolean shaking)
                      shaking || rps_match_get_picker (match) == side);
     }
 
-  rps_stack_show (self->stack, self->seats);
+  show_page (self, self->seats);
 }
 
 static void
@@ -86,5 +98,5 @@ rps_controls_show (RpsControls *self, RpsGame *game, gboolean shaking)
   if (rps_game_is_at_once (game))
     show_seats (self, rps_game_get_match (game), shaking);
   else
-    rps_stack_show (self->stack, step == RPS_STEP_PASS ? self->nothing : self->throw_buttons);
+    show_page (self, step == RPS_STEP_PASS ? self->nothing : self->throw_buttons);
 }

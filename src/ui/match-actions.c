@@ -122,9 +122,7 @@ activate_hint (GtkWidget *widget, const char *action, GVariant *parameter)
   RpsMatchView *self = RPS_MATCH_VIEW (widget);
 
   rps_game_ask_for_hint (self->game);
-  gtk_widget_grab_focus (GTK_WIDGET (self->stage)); /* the button may be spent */
-  rps_match_view_update_caption (self, FALSE);
-  rps_compat_announce (widget, gtk_label_get_text (self->remark));
+  rps_match_view_show_hint (self);
 }
 
 static void

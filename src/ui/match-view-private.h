@@ -38,6 +38,8 @@ struct _RpsMatchView
 };
 
 gboolean rps_match_view_is_shaking (RpsMatchView *self);
-void rps_match_view_update_caption (RpsMatchView *self, gboolean just_opened);
+
+/* Shows and speaks the hints that have been asked for. */
+void rps_match_view_show_hint (RpsMatchView *self);
 
 void rps_match_actions_install (GtkWidgetClass *widget_class);

@@ -11,6 +11,14 @@
 #include "ui/widgets.h"
 #include "ui/words.h"
 
+/* Why the view is updated. */
+typedef enum
+{
+  OCCASION_ARRIVED, /* it was given a game */
+  OCCASION_CHANGED,
+  OCCASION_OPENED, /* the hands did */
+} Occasion;
+
 G_DEFINE_FINAL_TYPE (RpsMatchView, rps_match_view, ADW_TYPE_BIN)
 
 static const RpsMatch *
@@ -103,66 +111,83 @@ update_result (RpsMatchView *self)
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "match.rematch",
                                  at_result && !rps_game_is_in_tournament (self->game));
 
-  /* The focus moves before what has it goes away. */
+  gtk_widget_set_visible (self->result, at_result);
   if (at_result)
-    {
-      gtk_widget_set_visible (self->result, TRUE);
-      rps_result_present (
-          RPS_RESULT (self->result), self->game,
-          rps_history_get_standing (self->history, rps_game_get_setup (self->game)));
-    }
-  else if (gtk_widget_get_visible (self->result))
-    {
-      gtk_widget_grab_focus (GTK_WIDGET (self->stage));
-      gtk_widget_set_visible (self->result, FALSE);
-    }
+    rps_result_present (RPS_RESULT (self->result), self->game,
+                        rps_history_get_standing (self->history, rps_game_get_setup (self->game)));
   rps_widget_set_class (self, "over", at_result);
 }
 
+static void
+show_caption (RpsMatchView *self, const RpsCaption *caption)
+{
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "match.hint",
+                                 rps_game_get_n_hints (self->game) < RPS_N_HINTS);
+  rps_label_set_or_hide (self->headline, caption->headline);
+  rps_label_set_or_hide (self->detail, caption->detail);
+  rps_label_set_or_hide (self->remark, caption->remark);
+  rps_label_set_or_hide (self->prompt, caption->prompt);
+}
+
 void
-rps_match_view_update_caption (RpsMatchView *self, gboolean just_opened)
+rps_match_view_show_hint (RpsMatchView *self)
 {
   g_auto (RpsCaption) caption =
       rps_caption_for (self->game, self->n_revealed, self->threw_by_click);
-  g_autofree char *news =
-      just_opened ? rps_narrate_round (get_match (self), self->n_revealed - 1) : NULL;
-  const char *reason = rps_game_get_last_reason (self->game) != NULL ? caption.remark : NULL;
-  g_autofree char *spoken = g_strjoin (" ", just_opened ? news : caption.headline,
-                                       caption.prompt != NULL ? caption.prompt : reason, NULL);
 
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "match.hint",
-                                 rps_game_get_n_hints (self->game) < RPS_N_HINTS);
-  rps_label_set_or_hide (self->headline, caption.headline);
-  rps_label_set_or_hide (self->detail, caption.detail);
-  rps_label_set_or_hide (self->remark, caption.remark);
-  rps_label_set_or_hide (self->prompt, caption.prompt);
+  /* The button may be spent. */
+  rps_compat_focus_and_announce (self->stage, caption.remark);
+  show_caption (self, &caption);
+}
 
-  /* A result speaks for itself, by taking the focus. */
-  if (!rps_match_view_is_shaking (self) && !is_at_result (self))
+/* A result speaks for itself, by taking the focus. */
+static void
+speak (RpsMatchView *self, const RpsCaption *caption, Occasion occasion)
+{
+  g_autofree char *news = occasion == OCCASION_OPENED
+                              ? rps_narrate_round (get_match (self), self->n_revealed - 1)
+                              : NULL;
+  gboolean has_news = occasion == OCCASION_ARRIVED || rps_game_get_last_reason (self->game) != NULL;
+  g_autofree char *spoken = rps_words_join (3, news != NULL ? news : caption->headline,
+                                            caption->prompt, has_news ? caption->remark : NULL);
+
+  if (is_at_result (self))
+    return;
+
+  /* A focused button would tell the second player what the first one threw. */
+  if (occasion == OCCASION_ARRIVED || gtk_widget_get_visible (self->result) ||
+      (rps_game_is_hot_seat (self->game) && occasion == OCCASION_CHANGED))
+    rps_compat_focus_and_announce (self->stage, rps_match_view_is_shaking (self) ? NULL : spoken);
+  else if (!rps_match_view_is_shaking (self))
     rps_compat_announce (GTK_WIDGET (self), spoken);
 }
 
+/* The focus moves first, before what has it goes away. */
 static void
-update (RpsMatchView *self, gboolean just_opened)
+update (RpsMatchView *self, Occasion occasion)
 {
-  /* A focused button would tell the second player what the first one threw. */
-  if (rps_game_is_hot_seat (self->game) && !just_opened)
-    gtk_widget_grab_focus (GTK_WIDGET (self->stage));
+  g_auto (RpsCaption) caption =
+      rps_caption_for (self->game, self->n_revealed, self->threw_by_click);
 
-  rps_scoreboard_show (self->scoreboard, get_match (self), self->n_revealed, TRUE);
+  /* Leaving the view opens the hands too, and the focus is the next view's. */
+  if (gtk_widget_get_visible (GTK_WIDGET (self)))
+    speak (self, &caption, occasion);
+  update_result (self);
+
+  rps_scoreboard_show (self->scoreboard, get_match (self), self->n_revealed,
+                       occasion != OCCASION_ARRIVED);
   rps_round_strip_show (self->strip, get_match (self), self->n_revealed);
+  show_caption (self, &caption);
   update_heading (self);
   update_stage (self);
-  update_result (self);
   update_controls (self);
-  rps_match_view_update_caption (self, just_opened);
 }
 
 static void
 on_game_changed (RpsMatchView *self)
 {
   rps_stage_show_tip (self->stage, NULL);
-  update (self, FALSE);
+  update (self, OCCASION_CHANGED);
 
   if (rps_match_view_is_shaking (self))
     {
@@ -189,7 +214,7 @@ on_hands_opened (RpsMatchView *self)
     return;
 
   self->n_revealed++;
-  update (self, TRUE);
+  update (self, OCCASION_OPENED);
 }
 
 static void
@@ -202,13 +227,15 @@ rps_match_view_dispose (GObject *object)
   G_OBJECT_CLASS (rps_match_view_parent_class)->dispose (object);
 }
 
-static gboolean
-rps_match_view_grab_focus (GtkWidget *widget)
+static void
+activate_focus (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   RpsMatchView *self = RPS_MATCH_VIEW (widget);
 
-  return gtk_widget_grab_focus (gtk_widget_get_visible (self->result) ? self->result
-                                                                      : GTK_WIDGET (self->stage));
+  if (gtk_widget_get_visible (self->result))
+    rps_result_focus_verdict (RPS_RESULT (self->result));
+  else
+    gtk_widget_grab_focus (GTK_WIDGET (self->stage));
 }
 
 static void
@@ -217,11 +244,11 @@ rps_match_view_class_init (RpsMatchViewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = rps_match_view_dispose;
-  widget_class->grab_focus = rps_match_view_grab_focus;
 
   g_signal_new ("rematch", RPS_TYPE_MATCH_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
                 0);
 
+  gtk_widget_class_install_action (widget_class, "view.focus", NULL, activate_focus);
   rps_match_actions_install (widget_class);
 
   g_type_ensure (RPS_TYPE_COLUMN);
@@ -291,8 +318,6 @@ rps_match_view_set_game (RpsMatchView *self, RpsGame *game)
   self->n_revealed = rps_match_get_n_rounds (get_match (self));
   self->shake_start = 0;
 
-  gtk_widget_grab_focus (GTK_WIDGET (self->stage));
   rps_stage_show_tip (self->stage, NULL);
-  rps_scoreboard_show (self->scoreboard, get_match (self), self->n_revealed, FALSE);
-  update (self, FALSE);
+  update (self, OCCASION_ARRIVED);
 }

@@ -1,5 +1,6 @@
 #include "ui/navigator.h"
 
+#include "ui/compat.h"
 #include "ui/widgets.h"
 
 typedef struct
@@ -10,13 +11,13 @@ typedef struct
 
 struct _RpsNavigator
 {
-  AdwBin parent_instance;
+  GtkWidget parent_instance;
 
-  GtkStack *stack;
+  GtkWidget *view;
   GPtrArray *trail; /* of Step */
 };
 
-G_DEFINE_FINAL_TYPE (RpsNavigator, rps_navigator, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (RpsNavigator, rps_navigator, GTK_TYPE_WIDGET)
 
 static void
 step_free (gpointer data)
@@ -30,9 +31,26 @@ step_free (gpointer data)
 static void
 show (RpsNavigator *self, GtkWidget *view)
 {
+  if (self->view != NULL && self->view != view)
+    gtk_widget_set_visible (self->view, FALSE);
+
   if (gtk_widget_get_parent (view) == NULL)
-    gtk_stack_add_child (self->stack, view);
-  rps_stack_show (self->stack, view);
+    {
+      rps_compat_mend_names (view);
+      gtk_widget_set_parent (view, GTK_WIDGET (self));
+    }
+
+  self->view = view;
+  gtk_widget_set_visible (view, TRUE);
+}
+
+static void
+rps_navigator_dispose (GObject *object)
+{
+  for (GtkWidget *view; (view = gtk_widget_get_first_child (GTK_WIDGET (object))) != NULL;)
+    gtk_widget_unparent (view);
+
+  G_OBJECT_CLASS (rps_navigator_parent_class)->dispose (object);
 }
 
 static void
@@ -43,28 +61,19 @@ rps_navigator_finalize (GObject *object)
   G_OBJECT_CLASS (rps_navigator_parent_class)->finalize (object);
 }
 
-static gboolean
-rps_navigator_grab_focus (GtkWidget *widget)
-{
-  gpointer view = rps_navigator_get_view (RPS_NAVIGATOR (widget));
-
-  /* A side game leaves the focus to its frame. */
-  return gtk_widget_grab_focus (view) || gtk_widget_grab_focus (adw_bin_get_child (view));
-}
-
 static void
 rps_navigator_class_init (RpsNavigatorClass *klass)
 {
-  GTK_WIDGET_CLASS (klass)->grab_focus = rps_navigator_grab_focus;
+  G_OBJECT_CLASS (klass)->dispose = rps_navigator_dispose;
   G_OBJECT_CLASS (klass)->finalize = rps_navigator_finalize;
+
+  gtk_widget_class_set_layout_manager_type (GTK_WIDGET_CLASS (klass), GTK_TYPE_BIN_LAYOUT);
 }
 
 static void
 rps_navigator_init (RpsNavigator *self)
 {
   self->trail = g_ptr_array_new_with_free_func (step_free);
-  self->stack = g_object_new (GTK_TYPE_STACK, "hhomogeneous", FALSE, "vhomogeneous", FALSE, NULL);
-  adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->stack));
 }
 
 gpointer
@@ -72,7 +81,7 @@ rps_navigator_get_view (RpsNavigator *self)
 {
   g_return_val_if_fail (RPS_IS_NAVIGATOR (self), NULL);
 
-  return gtk_stack_get_visible_child (self->stack);
+  return self->view;
 }
 
 void
@@ -121,7 +130,7 @@ rps_navigator_pop (RpsNavigator *self)
   focus = g_weak_ref_get (&step->focus);
   show (self, step->view);
   if (focus == NULL || !gtk_widget_get_mapped (focus) || !gtk_widget_grab_focus (focus))
-    gtk_widget_grab_focus (GTK_WIDGET (self));
+    rps_view_focus (step->view);
   step_free (step);
 
   return TRUE;

@@ -5,7 +5,7 @@
 #include <adwaita.h>
 
 #define RPS_TYPE_NAVIGATOR (rps_navigator_get_type ())
-G_DECLARE_FINAL_TYPE (RpsNavigator, rps_navigator, RPS, NAVIGATOR, AdwBin)
+G_DECLARE_FINAL_TYPE (RpsNavigator, rps_navigator, RPS, NAVIGATOR, GtkWidget)
 
 /* The view on show, or NULL. */
 gpointer rps_navigator_get_view (RpsNavigator *self);

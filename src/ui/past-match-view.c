@@ -69,10 +69,10 @@ rps_past_match_view_finalize (GObject *object)
   G_OBJECT_CLASS (rps_past_match_view_parent_class)->finalize (object);
 }
 
-static gboolean
-rps_past_match_view_grab_focus (GtkWidget *widget)
+static void
+activate_focus (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  return gtk_widget_grab_focus (RPS_PAST_MATCH_VIEW (widget)->heading);
+  gtk_widget_grab_focus (RPS_PAST_MATCH_VIEW (widget)->heading);
 }
 
 static void
@@ -81,7 +81,8 @@ rps_past_match_view_class_init (RpsPastMatchViewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = rps_past_match_view_finalize;
-  widget_class->grab_focus = rps_past_match_view_grab_focus;
+
+  gtk_widget_class_install_action (widget_class, "view.focus", NULL, activate_focus);
 
   g_type_ensure (RPS_TYPE_PAGE);
   g_type_ensure (RPS_TYPE_SCOREBOARD);
@@ -128,7 +129,7 @@ rps_past_match_view_present (RpsPastMatchView *self, const RpsEntry *entry)
   gtk_actionable_set_action_name (GTK_ACTIONABLE (self->continue_button), "win.resume");
   gtk_widget_set_visible (self->continue_button, !over);
 
-  gtk_widget_grab_focus (GTK_WIDGET (self));
+  rps_view_focus (self);
   rps_section_fill (self->course, 1, new_course_row, match);
   rps_section_fill (self->rounds, rps_match_get_n_rounds (match), new_round_row, match);
   rps_page_scroll_to (self->page, 0);

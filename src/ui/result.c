@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/compat.h"
 #include "ui/narration.h"
 #include "ui/record-words.h"
 #include "ui/remarks.h"
@@ -56,19 +57,12 @@ go_to_standings (GtkWidget *widget, GVariant *args, gpointer data)
          gtk_widget_activate_action (widget, "win.standings", NULL);
 }
 
-static gboolean
-rps_result_grab_focus (GtkWidget *widget)
-{
-  return gtk_widget_grab_focus (RPS_RESULT (widget)->verdict_box);
-}
-
 static void
 rps_result_class_init (RpsResultClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = rps_result_dispose;
-  widget_class->grab_focus = rps_result_grab_focus;
 
   gtk_widget_class_add_binding (widget_class, GDK_KEY_Return, 0, go_to_standings, NULL);
   gtk_widget_class_add_binding (widget_class, GDK_KEY_KP_Enter, 0, go_to_standings, NULL);
@@ -119,11 +113,18 @@ rps_result_present (RpsResult *self, RpsGame *game, RpsTally standing)
   gtk_widget_set_visible (self->keep_playing, finished);
   gtk_widget_set_visible (self->standings, rps_game_is_in_tournament (game));
 
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->verdict_box), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  verdict, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, spoken, -1);
-  gtk_widget_grab_focus (self->verdict_box);
+  rps_widget_set_spoken_name (self->verdict_box, verdict);
+  rps_compat_focus_and_announce (self->verdict_box, spoken);
 
   gtk_widget_set_can_target (self->buttons, FALSE);
   g_clear_handle_id (&self->deaf_timeout, g_source_remove);
   self->deaf_timeout = g_timeout_add_once (DEAF_MS, on_deaf_timeout, self);
+}
+
+void
+rps_result_focus_verdict (RpsResult *self)
+{
+  g_return_if_fail (RPS_IS_RESULT (self));
+
+  gtk_widget_grab_focus (self->verdict_box);
 }

@@ -13,3 +13,5 @@ G_DECLARE_FINAL_TYPE (RpsResult, rps_result, RPS, RESULT, AdwBin)
  * clicking where the throw buttons were, so for a moment the buttons ignore clicks. @standing is
  * the two players' record of matches. */
 void rps_result_present (RpsResult *self, RpsGame *game, RpsTally standing);
+
+void rps_result_focus_verdict (RpsResult *self);

@@ -47,6 +47,8 @@ new_name_row (const RpsPlayer *person, guint index)
   adw_action_row_set_title_lines (ADW_ACTION_ROW (row), 1);
   adw_action_row_add_suffix (ADW_ACTION_ROW (row), button);
 
+  rps_compat_mend_names (row);
+
   return row;
 }
 
@@ -130,7 +132,7 @@ activate_remove (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   RpsRosterView *self = RPS_ROSTER_VIEW (widget);
 
-  gtk_widget_grab_focus (widget);
+  rps_view_focus (widget);
   rps_roster_remove (&self->roster, g_variant_get_uint32 (parameter));
   show_roster (self, NULL);
 }
@@ -144,7 +146,7 @@ on_draw (RpsRosterView *self)
                                  "A tournament needs at least %d players.", RPS_ROSTER_LEAST),
                        RPS_ROSTER_LEAST);
 
-  gtk_widget_grab_focus (GTK_WIDGET (self));
+  rps_view_focus (self);
   if (!add_list (self, gtk_editable_get_text (self->entry)))
     return;
 
@@ -160,10 +162,10 @@ on_throws_changed (RpsRosterView *self)
   self->n_throws = rps_settings_get_n_throws (self->settings);
 }
 
-static gboolean
-rps_roster_view_grab_focus (GtkWidget *widget)
+static void
+activate_focus (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  return gtk_widget_grab_focus (GTK_WIDGET (RPS_ROSTER_VIEW (widget)->entry));
+  gtk_widget_grab_focus (GTK_WIDGET (RPS_ROSTER_VIEW (widget)->entry));
 }
 
 static void
@@ -180,11 +182,11 @@ rps_roster_view_class_init (RpsRosterViewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = rps_roster_view_finalize;
-  widget_class->grab_focus = rps_roster_view_grab_focus;
 
   draw_signal = g_signal_new ("draw", RPS_TYPE_ROSTER_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                               G_TYPE_NONE, 0);
 
+  gtk_widget_class_install_action (widget_class, "view.focus", NULL, activate_focus);
   gtk_widget_class_install_action (widget_class, "roster.remove", "u", activate_remove);
 
   g_type_ensure (RPS_TYPE_MODE_PICKER);
@@ -238,7 +240,7 @@ rps_roster_view_present (RpsRosterView *self, const GArray *people, const RpsTou
       rps_mode_picker_show (self->modes, preset->mode, preset->length);
     }
 
-  gtk_widget_grab_focus (GTK_WIDGET (self));
+  rps_view_focus (self);
   show_roster (self, NULL);
 }
 

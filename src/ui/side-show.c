@@ -67,9 +67,8 @@ enter (RpsSideShow *self, Phase phase)
   gtk_widget_set_visible (self->again_button, phase == PHASE_RESULT);
 
   /* Leaving the view ends the animation too. */
-  if (gtk_widget_get_mapped (widget) &&
-      gtk_widget_get_child_visible (gtk_widget_get_parent (widget)))
-    gtk_widget_grab_focus (widget);
+  if (gtk_widget_get_mapped (widget) && gtk_widget_is_visible (widget) && phase != PHASE_RESULT)
+    rps_view_focus (widget);
 }
 
 static void
@@ -110,13 +109,13 @@ activate_again (GtkWidget *widget, const char *action, GVariant *parameter)
   enter (self, PHASE_FORM);
 }
 
-static gboolean
-rps_side_show_grab_focus (GtkWidget *widget)
+static void
+activate_focus (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   RpsSideShow *self = RPS_SIDE_SHOW (widget);
   GtkWidget *rests[] = { self->go_button, self->skip_button, self->caption };
 
-  return gtk_widget_grab_focus (rests[self->phase]);
+  gtk_widget_grab_focus (rests[self->phase]);
 }
 
 static void
@@ -161,7 +160,6 @@ rps_side_show_class_init (RpsSideShowClass *klass)
 
   object_class->dispose = rps_side_show_dispose;
   object_class->set_property = rps_side_show_set_property;
-  widget_class->grab_focus = rps_side_show_grab_focus;
 
   g_object_class_install_property (object_class, PROP_TITLE,
                                    g_param_spec_string ("title", NULL, NULL, "", flags));
@@ -176,6 +174,7 @@ rps_side_show_class_init (RpsSideShowClass *klass)
     signals[i] = g_signal_new (names[i], RPS_TYPE_SIDE_SHOW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                G_TYPE_NONE, i == PROGRESS, G_TYPE_DOUBLE);
 
+  gtk_widget_class_install_action (widget_class, "view.focus", NULL, activate_focus);
   gtk_widget_class_install_action (widget_class, "show.go", NULL, activate_go);
   gtk_widget_class_install_action (widget_class, "show.skip", NULL, activate_skip);
   gtk_widget_class_install_action (widget_class, "show.again", NULL, activate_again);
@@ -231,8 +230,7 @@ rps_side_show_say (RpsSideShow *self, const char *headline, const char *detail)
       g_strcmp0 (detail, gtk_label_get_text (self->detail)) == 0)
     return;
 
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->caption), GTK_ACCESSIBLE_PROPERTY_LABEL, "",
-                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, "", -1);
+  rps_widget_set_spoken_name (self->caption, "");
   rps_label_set_or_hide (self->headline, headline);
   rps_label_set_or_hide (self->detail, detail);
 }
@@ -243,9 +241,10 @@ rps_side_show_conclude (RpsSideShow *self, const char *tally, RpsSide winner)
   g_autofree char *spoken = rps_words_join (2, gtk_label_get_text (self->detail), tally);
 
   rps_label_set_or_hide (self->tally, tally);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->caption), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  gtk_label_get_text (self->headline),
-                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, spoken, -1);
+  rps_widget_set_spoken_name (self->caption, gtk_label_get_text (self->headline));
+  gtk_widget_set_focusable (self->caption, TRUE);
+  if (gtk_widget_is_visible (GTK_WIDGET (self)))
+    rps_compat_focus_and_announce (self->caption, spoken);
   enter (self, PHASE_RESULT);
   if (winner != RPS_SIDE_NEITHER)
     rps_confetti_burst (self->confetti, winner);

@@ -27,13 +27,13 @@ struct _RpsStandingsView
 
 G_DEFINE_FINAL_TYPE (RpsStandingsView, rps_standings_view, ADW_TYPE_BIN)
 
-static gboolean
-rps_standings_view_grab_focus (GtkWidget *widget)
+static void
+activate_focus (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   RpsStandingsView *self = RPS_STANDINGS_VIEW (widget);
 
-  return gtk_widget_grab_focus (gtk_widget_get_visible (self->coming) ? self->next_button
-                                                                      : self->crowning);
+  gtk_widget_grab_focus (gtk_widget_get_visible (self->coming) ? self->next_button
+                                                               : self->crowning);
 }
 
 static void
@@ -72,7 +72,7 @@ rps_standings_view_class_init (RpsStandingsViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  widget_class->grab_focus = rps_standings_view_grab_focus;
+  gtk_widget_class_install_action (widget_class, "view.focus", NULL, activate_focus);
 
   g_type_ensure (RPS_TYPE_BRACKET);
   g_type_ensure (RPS_TYPE_CONFETTI);
@@ -110,5 +110,5 @@ rps_standings_view_present (RpsStandingsView *self, const RpsTournament *tournam
     show_coming (self, tournament, next);
   else
     show_champion (self, rps_tournament_get_person (tournament, 1));
-  gtk_widget_grab_focus (GTK_WIDGET (self));
+  rps_view_focus (self);
 }

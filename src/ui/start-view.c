@@ -223,10 +223,10 @@ rps_start_view_finalize (GObject *object)
   G_OBJECT_CLASS (rps_start_view_parent_class)->finalize (object);
 }
 
-static gboolean
-rps_start_view_grab_focus (GtkWidget *widget)
+static void
+activate_focus (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  return gtk_widget_grab_focus (RPS_START_VIEW (widget)->play_button);
+  gtk_widget_grab_focus (RPS_START_VIEW (widget)->play_button);
 }
 
 static void
@@ -235,11 +235,11 @@ rps_start_view_class_init (RpsStartViewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = rps_start_view_finalize;
-  widget_class->grab_focus = rps_start_view_grab_focus;
 
   play_signal = g_signal_new ("play", RPS_TYPE_START_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                               G_TYPE_NONE, 0);
 
+  gtk_widget_class_install_action (widget_class, "view.focus", NULL, activate_focus);
   gtk_widget_class_install_action (widget_class, "start.play", NULL, activate_play);
 
   g_type_ensure (RPS_TYPE_COLUMN);

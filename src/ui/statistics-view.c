@@ -128,13 +128,13 @@ activate_clear (GtkWidget *widget, const char *action, GVariant *parameter)
     forget (self, NULL, _ ("History cleared"));
 }
 
-static gboolean
-rps_statistics_view_grab_focus (GtkWidget *widget)
+static void
+activate_focus (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   RpsStatisticsView *self = RPS_STATISTICS_VIEW (widget);
 
-  return gtk_widget_grab_focus (get_person (self) != NULL ? GTK_WIDGET (self->person_row)
-                                                          : self->play_button);
+  gtk_widget_grab_focus (get_person (self) != NULL ? GTK_WIDGET (self->person_row)
+                                                   : self->play_button);
 }
 
 static void
@@ -157,11 +157,11 @@ rps_statistics_view_class_init (RpsStatisticsViewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = rps_statistics_view_dispose;
-  widget_class->grab_focus = rps_statistics_view_grab_focus;
 
   forgot_signal = g_signal_new ("forgot", RPS_TYPE_STATISTICS_VIEW, G_SIGNAL_RUN_LAST, 0, NULL,
                                 NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
 
+  gtk_widget_class_install_action (widget_class, "view.focus", NULL, activate_focus);
   gtk_widget_class_install_action (widget_class, "statistics.forget", NULL, activate_forget);
   gtk_widget_class_install_action (widget_class, "statistics.clear", NULL, activate_clear);
 
@@ -235,7 +235,7 @@ rps_statistics_view_present (RpsStatisticsView *self, const RpsPlayer *person, g
   gtk_widget_set_visible (self->empty_note, !rps_history_is_failing (self->history));
   gtk_widget_set_visible (self->empty, people->len == 0);
   gtk_widget_set_visible (self->full, people->len > 0);
-  gtk_widget_grab_focus (GTK_WIDGET (self));
+  rps_view_focus (self);
   rps_page_scroll_to (self->page, 0);
   load_record (self);
 }

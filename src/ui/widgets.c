@@ -6,19 +6,16 @@
 #define NARROWEST_SHAPE 280
 
 void
-rps_stack_show (GtkStack *stack, gpointer child)
-{
-  gtk_stack_set_visible_child (stack, child);
-
-  for (GtkWidget *page = gtk_widget_get_first_child (GTK_WIDGET (stack)); page != NULL;
-       page = gtk_widget_get_next_sibling (page))
-    rps_widget_set_unspoken (page, page != child);
-}
-
-void
 rps_widget_set_spoken_name (gpointer widget, const char *name)
 {
   gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+}
+
+void
+rps_view_focus (gpointer view)
+{
+  /* The action is the view's own, or that of the frame that fills it. */
+  gtk_widget_activate_action (adw_bin_get_child (view), "view.focus", NULL);
 }
 
 void

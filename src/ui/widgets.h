@@ -3,8 +3,9 @@
 
 #include <adwaita.h>
 
-/* Shows @child, and hides the other pages from screen readers, as GTK 4.8 does not. */
-void rps_stack_show (GtkStack *stack, gpointer child);
+/* Puts the focus where it rests in @view, which says where that is by its action "view.focus".
+ * Overriding grab_focus instead would stop Tab from going round. */
+void rps_view_focus (gpointer view);
 
 /* Gives @widget the name that a screen reader speaks. */
 void rps_widget_set_spoken_name (gpointer widget, const char *name);

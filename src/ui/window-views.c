@@ -2,6 +2,7 @@
 
 #include "ui/settings.h"
 #include "ui/undo.h"
+#include "ui/widgets.h"
 #include "ui/window-private.h"
 
 static void
@@ -133,7 +134,7 @@ static void
 show_side_game (RpsWindow *self, gpointer view)
 {
   rps_navigator_push (self->navigator, view);
-  gtk_widget_grab_focus (GTK_WIDGET (self->navigator));
+  rps_view_focus (view);
 }
 
 static void
@@ -234,7 +235,7 @@ go_back (RpsWindow *self)
 static void
 focus_view (RpsWindow *self)
 {
-  gtk_widget_grab_focus (GTK_WIDGET (self->navigator));
+  rps_view_focus (rps_navigator_get_view (self->navigator));
 }
 
 void

@@ -1,4 +1,5 @@
 #include "ui/about.h"
+#include "ui/compat.h"
 #include "ui/export.h"
 #include "ui/help.h"
 #include "ui/input-guard.h"
@@ -132,6 +133,8 @@ rps_window_init (RpsWindow *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   rps_window_add_view_actions (self);
+  rps_compat_mend_names (GTK_WIDGET (self->notice));
+  rps_compat_mend_focus (GTK_WINDOW (self));
   rps_input_guard_attach (GTK_WINDOW (self));
 }
 

@@ -1,6 +1,7 @@
 #include "screen.h"
 
 #define ACCESSIBLE "org.a11y.atspi.Accessible"
+#define STATE_FOCUSABLE (1u << 11)
 #define STATE_FOCUSED (1u << 12)
 #define STATE_VISIBLE (1u << 30)
 #define WINDOW_COORDINATES 1
@@ -84,6 +85,7 @@ add_if_visible (GPtrArray *items, const ScreenItem *place)
   item->name = dup_property (place, "Name");
   item->description = dup_property (place, "Description");
   item->role = g_strdup (role != NULL ? g_variant_get_string (role, NULL) : "");
+  item->focusable = (state & STATE_FOCUSABLE) != 0;
   item->focused = (state & STATE_FOCUSED) != 0;
   g_ptr_array_add (items, item);
 

@@ -11,6 +11,7 @@ typedef struct
   char *name;
   char *description;
   char *role; /* such as "label" */
+  gboolean focusable;
   gboolean focused;
 } ScreenItem;
 

@@ -106,6 +106,18 @@ test_back_continue_and_rematch (void)
   driver_press ("p"); /* and quit while the fists shake */
 }
 
+static void
+test_tab_goes_round (void)
+{
+  g_autoptr (Driver) game = driver_launch ("");
+
+  driver_wait_for (game, "^> Play$");
+  driver_press ("Tab");
+  driver_wait_for (game, "^> Statistics$");
+  driver_press ("shift+Tab");
+  driver_wait_for (game, "^> Play$");
+}
+
 int
 main (int argc, char *argv[])
 {
@@ -120,6 +132,7 @@ main (int argc, char *argv[])
   g_test_add_func ("/by-keys/dialogs-and-menus-throw-nothing",
                    test_dialogs_and_menus_throw_nothing);
   g_test_add_func ("/by-keys/back-continue-and-rematch", test_back_continue_and_rematch);
+  g_test_add_func ("/by-keys/tab-goes-round", test_tab_goes_round);
 
   return g_test_run ();
 }

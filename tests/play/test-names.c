@@ -7,9 +7,9 @@
 static gboolean
 is_nameless (const ScreenItem *item)
 {
-  return g_regex_match_simple (
-             "button|check|combo|entry|^text$|image|list item|menu item|switch|slider", item->role,
-             0, 0) &&
+  return (item->focusable ||
+          g_regex_match_simple ("button|check|combo|entry|^text$|image|menu item|switch",
+                                item->role, 0, 0)) &&
          g_regex_match_simple ("^$|^(Gtk|Adw|Rps)[A-Z]", item->name, 0, 0);
 }
 
@@ -28,10 +28,11 @@ inspect (Driver *game, const char *keys, const char *landmark)
       const ScreenItem *item = items->pdata[i];
 
       if (is_nameless (item))
-        g_test_fail_printf ("A %s has no name, near “%s”", item->role, landmark);
-      if (is_nameless (item))
-        g_test_message ("%s: %s “%s” after “%s”", landmark, item->role, item->name,
-                        ((ScreenItem *) items->pdata[i - 1])->name);
+        {
+          g_test_message ("%s: the %s after “%s” has no name", landmark, item->role,
+                          ((ScreenItem *) items->pdata[i - 1])->name);
+          g_test_fail ();
+        }
     }
 }
 

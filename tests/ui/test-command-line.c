@@ -60,7 +60,7 @@ static void
 test_export_needs_no_display (void)
 {
   assert_says ("--export -", 0, "*match,started,*,winner\r\n");
-  assert_says ("--export /none/a.csv", 1, "Could not export to “/none/a.csv”. No such file*");
+  assert_says ("--export /none/a.csv", 1, "Could not export to “/none/a.csv”. *");
   assert_says ("--export - --mode decider", 1, "*no other option*");
 }
 

@@ -109,17 +109,17 @@ assert_fits (Rig *rig, const char *action)
   GtkWidget *dialog;
   int width;
 
-  if (action != NULL)
-    rig_do (rig, action);
-  rig_wait (action != NULL && g_str_equal (action, "win.statistics") ? 400 : 40);
+  rig_do (rig, action);
+  rig_wait (g_str_equal (action, "win.statistics") ? 400 : 40);
   dialog = rig_get_dialog (rig);
   width = get_least_width (dialog != NULL ? dialog : rig_find (rig, "navigator"));
   rig_close_dialogs (rig);
 
   if (width > NARROWEST)
-    g_test_fail_printf ("Too wide");
-  if (width > NARROWEST)
-    g_test_message ("%d px in “%s”, after %s", width, g_getenv ("LANGUAGE"), action);
+    {
+      g_test_message ("%d px in %s, after %s", width, g_getenv ("LANGUAGE"), action);
+      g_test_fail ();
+    }
 }
 
 static void
