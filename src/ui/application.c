@@ -3,17 +3,14 @@
 #include <glib/gi18n.h>
 
 #include "config.h"
-#include "ui/export.h"
+#include "ui/compat.h"
+#include "ui/dialogs/shortcuts.h"
+#include "ui/history/export.h"
 #include "ui/options.h"
 #include "ui/settings.h"
-#include "ui/shortcuts.h"
 #include "ui/window.h"
 
 #define CARRY_ON (-1)
-
-/* GTK would parse a theme of its own, only for libadwaita to replace it: a sixth of the start-up
- * time. So it starts with this one, which must be unset again before libadwaita looks. */
-#define NO_THEME "Empty"
 
 struct _RpsApplication
 {
@@ -150,10 +147,7 @@ rps_application_startup (GApplication *application)
   };
   RpsApplication *self = RPS_APPLICATION (application);
 
-  gtk_init ();
-  gtk_settings_get_default ();
-  if (g_strcmp0 (g_getenv ("GTK_THEME"), NO_THEME) == 0)
-    g_unsetenv ("GTK_THEME");
+  rps_compat_start_gtk ();
   G_APPLICATION_CLASS (rps_application_parent_class)->startup (application);
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
@@ -191,7 +185,7 @@ rps_application_class_init (RpsApplicationClass *klass)
 static void
 rps_application_init (RpsApplication *self)
 {
-  g_setenv ("GTK_THEME", NO_THEME, FALSE); /* now, before there are threads */
+  rps_compat_prepare_gtk ();
   rps_options_add_to (G_APPLICATION (self));
 }
 

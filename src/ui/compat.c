@@ -4,6 +4,29 @@
 #define DESCRIBE_MS 300
 #define REFOCUS_MS 500
 
+/* Later versions must be started by the application, which first gives them its id for the portals.
+ */
+#define SKIPS_THEME (!GTK_CHECK_VERSION (4, 16, 0))
+#define NO_THEME "Empty"
+
+void
+rps_compat_prepare_gtk (void)
+{
+  if (SKIPS_THEME)
+    g_setenv ("GTK_THEME", NO_THEME, FALSE);
+}
+
+void
+rps_compat_start_gtk (void)
+{
+  if (!SKIPS_THEME || g_strcmp0 (g_getenv ("GTK_THEME"), NO_THEME) != 0)
+    return;
+
+  gtk_init ();
+  gtk_settings_get_default ();
+  g_unsetenv ("GTK_THEME");
+}
+
 static void
 add_shortcut (GtkWidget *dialog, const char *keys, GtkShortcutAction *action)
 {
@@ -30,7 +53,7 @@ quit (GtkWidget *dialog, GVariant *args, gpointer parent)
 }
 
 static GtkWidget *
-new_frame (GtkWidget *content)
+new_frame (GtkWidget *content, const char *title)
 {
   GtkWidget *header = adw_header_bar_new ();
 #if ADW_CHECK_VERSION(1, 5, 0)
@@ -46,6 +69,10 @@ new_frame (GtkWidget *content)
   gtk_box_append (GTK_BOX (frame), content);
 #endif
 
+  /* The page's scrolled window takes the focus. */
+  gtk_accessible_update_property (GTK_ACCESSIBLE (gtk_widget_get_first_child (content)),
+                                  GTK_ACCESSIBLE_PROPERTY_LABEL, title, -1);
+
   return frame;
 }
 
@@ -54,8 +81,9 @@ new_frame (GtkWidget *content)
 void
 rps_compat_show_dialog (GtkWidget *parent, const char *title, GtkWidget *content, int height)
 {
-  rps_compat_present (g_object_new (ADW_TYPE_DIALOG, "title", title, "child", new_frame (content),
-                                    "content-width", DIALOG_WIDTH, "content-height", height, NULL),
+  rps_compat_present (g_object_new (ADW_TYPE_DIALOG, "title", title, "child",
+                                    new_frame (content, title), "content-width", DIALOG_WIDTH,
+                                    "content-height", height, NULL),
                       parent);
 }
 
@@ -80,7 +108,7 @@ rps_compat_show_dialog (GtkWidget *parent, const char *title, GtkWidget *content
   GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (parent));
 
   rps_compat_present (
-      g_object_new (ADW_TYPE_WINDOW, "title", title, "content", new_frame (content),
+      g_object_new (ADW_TYPE_WINDOW, "title", title, "content", new_frame (content, title),
                     "default-width", MIN (DIALOG_WIDTH, gtk_widget_get_width (window)),
                     "default-height", MIN (height, gtk_widget_get_height (window)), NULL),
       parent);

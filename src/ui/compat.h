@@ -3,7 +3,13 @@
 
 #include <adwaita.h>
 
-/* Shows @content, which is floating, under a header bar in a dialog over @parent. */
+/* Old GTK parses a theme of its own, only for libadwaita to replace it, which is a sixth of the
+ * time to a window. These spare it that. Call the first before there are threads, and the second
+ * just before the application starts up. */
+void rps_compat_prepare_gtk (void);
+void rps_compat_start_gtk (void);
+
+/* Shows @content, an AdwPreferencesPage, under a header bar in a dialog over @parent. */
 void rps_compat_show_dialog (GtkWidget *parent, const char *title, GtkWidget *content, int height);
 
 /* A new About dialog. Both versions have the properties of AdwAboutWindow. */

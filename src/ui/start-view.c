@@ -2,14 +2,14 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/column.h"
 #include "ui/compat.h"
-#include "ui/hand-icon.h"
-#include "ui/main-menu.h"
-#include "ui/mode-picker.h"
-#include "ui/name-row.h"
+#include "ui/parts/column.h"
+#include "ui/parts/hand-icon.h"
+#include "ui/parts/main-menu.h"
+#include "ui/parts/mode-picker.h"
+#include "ui/parts/name-row.h"
+#include "ui/parts/widgets.h"
 #include "ui/settings.h"
-#include "ui/widgets.h"
 #include "ui/words.h"
 
 struct _RpsStartView

@@ -1,33 +1,33 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/roshambo/ui">
-    <file>code-row.ui</file>
-    <file>controls.ui</file>
-    <file>eggs-view.ui</file>
-    <file>fair-play.ui</file>
-    <file>figure-row.ui</file>
-    <file>help.ui</file>
-    <file>main-menu.ui</file>
-    <file>match-view.ui</file>
-    <file>mode-picker.ui</file>
-    <file>notice.ui</file>
-    <file>number-row.ui</file>
-    <file>page.ui</file>
-    <file>past-match-view.ui</file>
-    <file>preferences.ui</file>
-    <file>race-view.ui</file>
-    <file>record-view.ui</file>
-    <file>result.ui</file>
-    <file>roster-view.ui</file>
-    <file>scoreboard.ui</file>
-    <file>seat.ui</file>
-    <file>section.ui</file>
-    <file>side-show.ui</file>
-    <file>stage.ui</file>
-    <file>standings-view.ui</file>
+    <file>dialogs/help.ui</file>
+    <file>dialogs/preferences.ui</file>
+    <file>history/figure-row.ui</file>
+    <file>history/past-match-view.ui</file>
+    <file>history/record-view.ui</file>
+    <file>history/section.ui</file>
+    <file>history/statistics-view.ui</file>
+    <file>match/code-row.ui</file>
+    <file>match/controls.ui</file>
+    <file>match/fair-play.ui</file>
+    <file>match/match-view.ui</file>
+    <file>match/result.ui</file>
+    <file>match/scoreboard.ui</file>
+    <file>match/seat.ui</file>
+    <file>match/stage.ui</file>
+    <file>match/throw-button.ui</file>
+    <file>parts/main-menu.ui</file>
+    <file>parts/mode-picker.ui</file>
+    <file>parts/notice.ui</file>
+    <file>parts/number-row.ui</file>
+    <file>parts/page.ui</file>
+    <file>side-games/eggs-view.ui</file>
+    <file>side-games/race-view.ui</file>
+    <file>side-games/side-show.ui</file>
     <file>start-view.ui</file>
-    <file>statistics-view.ui</file>
-    <file>throw-button.ui</file>
+    <file>tournament/roster-view.ui</file>
+    <file>tournament/standings-view.ui</file>
     <file>window.ui</file>
   </gresource>
 </gresources>

@@ -1,17 +1,17 @@
 /* Shared by window.c, which makes the window, and window-views.c, which moves between its views. */
 #pragma once
 
-#include "ui/eggs-view.h"
-#include "ui/host.h"
-#include "ui/match-view.h"
-#include "ui/navigator.h"
-#include "ui/notice.h"
-#include "ui/past-match-view.h"
-#include "ui/race-view.h"
-#include "ui/roster-view.h"
-#include "ui/standings-view.h"
+#include "ui/history/past-match-view.h"
+#include "ui/history/statistics-view.h"
+#include "ui/match/match-view.h"
+#include "ui/parts/navigator.h"
+#include "ui/parts/notice.h"
+#include "ui/side-games/eggs-view.h"
+#include "ui/side-games/race-view.h"
 #include "ui/start-view.h"
-#include "ui/statistics-view.h"
+#include "ui/tournament/host.h"
+#include "ui/tournament/roster-view.h"
+#include "ui/tournament/standings-view.h"
 #include "ui/window.h"
 
 struct _RpsWindow

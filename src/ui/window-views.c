@@ -1,8 +1,8 @@
 /* The ways from one view to another. */
 
+#include "ui/history/undo.h"
+#include "ui/parts/widgets.h"
 #include "ui/settings.h"
-#include "ui/undo.h"
-#include "ui/widgets.h"
 #include "ui/window-private.h"
 
 static void

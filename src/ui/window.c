@@ -1,11 +1,11 @@
-#include "ui/about.h"
 #include "ui/compat.h"
-#include "ui/export.h"
-#include "ui/help.h"
+#include "ui/dialogs/about.h"
+#include "ui/dialogs/help.h"
+#include "ui/dialogs/preferences.h"
+#include "ui/dialogs/shortcuts.h"
+#include "ui/history/export.h"
 #include "ui/input-guard.h"
-#include "ui/preferences.h"
 #include "ui/settings.h"
-#include "ui/shortcuts.h"
 #include "ui/window-private.h"
 
 G_DEFINE_FINAL_TYPE (RpsWindow, rps_window, ADW_TYPE_APPLICATION_WINDOW)

@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-#include "ui/game.h"
+#include "ui/match/game.h"
 #include "ui/options.h"
 
 #define RPS_TYPE_WINDOW (rps_window_get_type ())

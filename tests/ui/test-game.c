@@ -1,5 +1,5 @@
 #include "script.h"
-#include "ui/game.h"
+#include "ui/match/game.h"
 
 static void
 note_round (GString *signals)

@@ -5,7 +5,7 @@
 #include <unistd.h>
 
 #include "shelf.h"
-#include "ui/recorder.h"
+#include "ui/history/recorder.h"
 
 #define NOBODY 65534
 

@@ -1,8 +1,8 @@
 #include <pango/pangocairo.h>
 
 #include "script.h"
-#include "ui/narration.h"
-#include "ui/remarks.h"
+#include "ui/match/narration.h"
+#include "ui/match/remarks.h"
 #include "ui/words.h"
 
 static void

@@ -4,9 +4,9 @@
 
 #include "config.h"
 #include "rig.h"
-#include "ui/art.h"
+#include "ui/parts/art.h"
+#include "ui/parts/widgets.h"
 #include "ui/paths.h"
-#include "ui/widgets.h"
 
 #define NARROWEST 360
 

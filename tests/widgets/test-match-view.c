@@ -1,7 +1,7 @@
 #include <math.h>
 
 #include "rig.h"
-#include "ui/widgets.h"
+#include "ui/parts/widgets.h"
 
 static void
 assert_spoken (Rig *rig, const char *id, const char *name)

@@ -3,8 +3,8 @@
 
 #include "rig.h"
 #include "shelf.h"
-#include "ui/match-view-private.h"
-#include "ui/narration.h"
+#include "ui/match/match-view-private.h"
+#include "ui/match/narration.h"
 #include "ui/window-private.h"
 
 #define SHORT_RUN 1200

@@ -1,0 +1,158 @@
+#include "ui/parts/art.h"
+
+#include <librsvg/rsvg.h>
+
+#include "ui/parts/widgets.h"
+
+/* Where the sleeve meets the wrist in the pictures of hands. */
+#define WRIST_X (-46.0f)
+#define SLEEVE_TOP (-17.0f)
+#define SLEEVE_HEIGHT 54.0f
+#define CUFF_WIDTH 14.0f
+
+static GskRenderNode *
+record_picture (const char *name, gboolean mirrored)
+{
+  const RsvgRectangle viewport = { -RPS_ART_SIZE / 2, -RPS_ART_SIZE / 2, RPS_ART_SIZE,
+                                   RPS_ART_SIZE };
+  g_autofree char *uri = g_strdup_printf ("resource:///roshambo/art/%s.svg", name);
+  g_autoptr (GFile) file = g_file_new_for_uri (uri);
+  g_autoptr (GError) error = NULL;
+  RsvgHandle *svg = rsvg_handle_new_from_gfile_sync (file, RSVG_HANDLE_FLAGS_NONE, NULL, &error);
+  GskRenderNode *node = gsk_cairo_node_new (
+      &GRAPHENE_RECT_INIT (viewport.x, viewport.y, viewport.width, viewport.height));
+  cairo_t *cr = gsk_cairo_node_get_draw_context (node);
+
+  cairo_scale (cr, mirrored ? -1 : 1, 1);
+  if (svg == NULL || !rsvg_handle_render_document (svg, cr, &viewport, &error))
+    g_critical ("Cannot draw %s: %s", uri, error->message);
+  cairo_destroy (cr);
+  g_clear_object (&svg);
+
+  return node;
+}
+
+static void
+draw_picture (GtkSnapshot *snapshot, const char *name, gboolean mirrored)
+{
+  static GData *pictures[2];
+  GskRenderNode *node = g_datalist_get_data (&pictures[mirrored], name);
+
+  if (node == NULL)
+    {
+      node = record_picture (name, mirrored);
+      g_datalist_set_data (&pictures[mirrored], name, node);
+    }
+
+  gtk_snapshot_append_node (snapshot, node);
+}
+
+/* A part of the sleeve, from @near to @far behind the wrist. */
+static void
+draw_cloth (GtkSnapshot *snapshot,
+            RpsSide side,
+            float near,
+            float far,
+            float grow,
+            float radius,
+            GdkRGBA color)
+{
+  float x = side == RPS_SIDE_FIRST ? WRIST_X - far : near - WRIST_X;
+
+  rps_art_draw_box (
+      snapshot, &GRAPHENE_RECT_INIT (x, SLEEVE_TOP - grow, far - near, SLEEVE_HEIGHT + 2 * grow),
+      radius, &color);
+}
+
+void
+rps_art_draw_at (GtkSnapshot *snapshot, const char *name, float x, float y, float size)
+{
+  gtk_snapshot_save (snapshot);
+  gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (x, y));
+  gtk_snapshot_scale (snapshot, size / RPS_ART_SIZE, size / RPS_ART_SIZE);
+  draw_picture (snapshot, name, FALSE);
+  gtk_snapshot_restore (snapshot);
+}
+
+void
+rps_art_draw_hand (GtkSnapshot *snapshot,
+                   GtkWidget *widget,
+                   RpsThrow throw,
+                   RpsSide side,
+                   float sleeve)
+{
+  const GdkRGBA stripe = { 1, 1, 1, 0.8f };
+  GdkRGBA cloth = rps_art_get_fill (widget, side);
+  GdkRGBA cuff = { cloth.red * 0.82f, cloth.green * 0.82f, cloth.blue * 0.82f, 1 };
+
+  draw_picture (snapshot, rps_throw_get_id (throw), side == RPS_SIDE_SECOND);
+
+  if (sleeve <= CUFF_WIDTH)
+    {
+      draw_cloth (snapshot, side, 0, CUFF_WIDTH, 0, 5, cloth);
+      return;
+    }
+
+  draw_cloth (snapshot, side, CUFF_WIDTH / 2, sleeve, 0, 0, cloth);
+  draw_cloth (snapshot, side, 0, CUFF_WIDTH, 2, 5, cuff);
+
+  /* Stripes tell the players apart where colour does not. */
+  if (side == RPS_SIDE_SECOND)
+    {
+      draw_cloth (snapshot, side, CUFF_WIDTH + 6, CUFF_WIDTH + 10, 0, 0, stripe);
+      draw_cloth (snapshot, side, CUFF_WIDTH + 14, CUFF_WIDTH + 18, 0, 0, stripe);
+    }
+}
+
+GdkRGBA
+rps_art_get_fill (GtkWidget *widget, RpsSide side)
+{
+  return rps_widget_lookup_color (widget,
+                                  side == RPS_SIDE_FIRST ? "first_bg_color" : "second_bg_color");
+}
+
+GdkRGBA
+rps_art_get_ink (GtkWidget *widget, RpsSide side)
+{
+  return rps_widget_lookup_color (widget, side == RPS_SIDE_FIRST ? "first_color" : "second_color");
+}
+
+void
+rps_art_draw_box (GtkSnapshot *snapshot,
+                  const graphene_rect_t *bounds,
+                  float radius,
+                  const GdkRGBA *color)
+{
+  GskRoundedRect outline;
+
+  gsk_rounded_rect_init_from_rect (&outline, bounds, radius);
+  gtk_snapshot_push_rounded_clip (snapshot, &outline);
+  gtk_snapshot_append_color (snapshot, color, bounds);
+  gtk_snapshot_pop (snapshot);
+}
+
+void
+rps_art_draw_disc (GtkSnapshot *snapshot, float x, float y, float radius, const GdkRGBA *color)
+{
+  rps_art_draw_box (snapshot, &GRAPHENE_RECT_INIT (x - radius, y - radius, 2 * radius, 2 * radius),
+                    radius, color);
+}
+
+void
+rps_art_draw_text (GtkSnapshot *snapshot,
+                   PangoLayout *layout,
+                   float x,
+                   float y,
+                   float align,
+                   const GdkRGBA *color)
+{
+  PangoRectangle extents;
+
+  pango_layout_get_pixel_extents (layout, NULL, &extents);
+
+  gtk_snapshot_save (snapshot);
+  gtk_snapshot_translate (
+      snapshot, &GRAPHENE_POINT_INIT (roundf (x - extents.x - align * extents.width), roundf (y)));
+  gtk_snapshot_append_layout (snapshot, layout, color);
+  gtk_snapshot_restore (snapshot);
+}

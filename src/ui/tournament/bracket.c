@@ -1,0 +1,242 @@
+#include "ui/tournament/bracket.h"
+
+#include "ui/parts/art.h"
+#include "ui/parts/widgets.h"
+#include "ui/tournament/tournament-words.h"
+#include "ui/words.h"
+
+#define PADDING 4
+#define ROW_GAP 4
+#define COLUMN_GAP 14.0f
+#define LEAST_INDENT 40.0f
+#define NARROWEST_BOX 2.3f /* in row heights */
+#define WIDEST_BOX 150.0f
+#define RADIUS 6
+#define LINE 2
+
+struct _RpsBracket
+{
+  GtkWidget parent_instance;
+
+  RpsTournament tournament;
+};
+
+G_DEFINE_FINAL_TYPE (RpsBracket, rps_bracket, GTK_TYPE_WIDGET)
+
+static int
+get_row_height (RpsBracket *self)
+{
+  g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (GTK_WIDGET (self), "X");
+  int height;
+
+  pango_layout_get_pixel_size (layout, NULL, &height);
+
+  return height + 2 * PADDING + ROW_GAP;
+}
+
+/* 0 for the starting places, and one more for each stage after. */
+static guint
+get_stage (RpsBracket *self, guint place)
+{
+  return g_bit_storage (self->tournament.size) - g_bit_storage (place);
+}
+
+double
+rps_bracket_get_depth (RpsBracket *self, guint place)
+{
+  guint n_in_stage = self->tournament.size >> get_stage (self, place);
+
+  return (place - n_in_stage + 0.5) / n_in_stage;
+}
+
+/* The first winners need a column of their own. If need be, later ones fit between those above and
+ * below. */
+static graphene_rect_t
+get_box (RpsBracket *self, guint place, int row_height)
+{
+  float width = gtk_widget_get_width (GTK_WIDGET (self));
+  guint n_indents = get_stage (self, 1) - 1;
+  float side_by_side = (width + COLUMN_GAP) / (n_indents + 2) - COLUMN_GAP;
+  float overlapping = (width - COLUMN_GAP - n_indents * LEAST_INDENT) / 2;
+  float box_width =
+      fminf (WIDEST_BOX, side_by_side >= NARROWEST_BOX * row_height ? side_by_side : overlapping);
+  float indent = fminf (box_width + COLUMN_GAP, (width - 2 * box_width - COLUMN_GAP) / n_indents);
+  float margin = (width - 2 * box_width - COLUMN_GAP - n_indents * indent) / 2;
+  guint stage = get_stage (self, place);
+  float x = stage == 0 ? 0 : box_width + COLUMN_GAP + (stage - 1) * indent;
+  float y = rps_bracket_get_depth (self, place) * gtk_widget_get_height (GTK_WIDGET (self));
+
+  return GRAPHENE_RECT_INIT (roundf (margin + x), roundf (y - (row_height - ROW_GAP) / 2.0f),
+                             floorf (box_width), row_height - ROW_GAP);
+}
+
+/* Someone with a bye is drawn a stage on. */
+static gboolean
+is_bye (RpsBracket *self, guint place)
+{
+  return place >= self->tournament.size && self->tournament.places[place | 1] == RPS_NOBODY;
+}
+
+static void
+draw_line (GtkSnapshot *snapshot, const GdkRGBA *color, float x1, float y1, float x2, float y2)
+{
+  gtk_snapshot_append_color (snapshot, color,
+                             &GRAPHENE_RECT_INIT (fminf (x1, x2) - LINE / 2.0f,
+                                                  fminf (y1, y2) - LINE / 2.0f,
+                                                  fabsf (x2 - x1) + LINE, fabsf (y2 - y1) + LINE));
+}
+
+static void
+draw_link (RpsBracket *self,
+           GtkSnapshot *snapshot,
+           guint place,
+           int row_height,
+           const GdkRGBA *color)
+{
+  graphene_rect_t from = get_box (self, place, row_height);
+  graphene_rect_t to = get_box (self, place / 2, row_height);
+  float right = from.origin.x + from.size.width;
+  float joint = right + COLUMN_GAP / 2;
+  float y = roundf (from.origin.y + from.size.height / 2);
+  float to_y = roundf (to.origin.y + to.size.height / 2);
+
+  draw_line (snapshot, color, right, y, joint, y);
+  draw_line (snapshot, color, joint, y, joint, to_y);
+  draw_line (snapshot, color, joint, to_y, fmaxf (joint, to.origin.x), to_y);
+}
+
+static gboolean
+has_moved_on (RpsBracket *self, guint place)
+{
+  const int *places = self->tournament.places;
+
+  return place > 1 && places[place] != RPS_NOBODY && places[place / 2] == places[place];
+}
+
+static void
+draw_name (RpsBracket *self,
+           GtkSnapshot *snapshot,
+           guint place,
+           const graphene_rect_t *box,
+           gboolean stands_out,
+           const GdkRGBA *ink)
+{
+  const RpsPlayer *person = rps_tournament_get_person (&self->tournament, place);
+  g_autoptr (PangoLayout) layout =
+      gtk_widget_create_pango_layout (GTK_WIDGET (self), rps_words_player (person));
+  g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
+  gboolean is_out =
+      place > 1 && self->tournament.places[place / 2] != RPS_NOBODY && !has_moved_on (self, place);
+  int height;
+
+  pango_attr_list_insert (
+      attributes, pango_attr_weight_new (stands_out ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL));
+  pango_attr_list_insert (attributes, pango_attr_strikethrough_new (is_out));
+  pango_layout_set_attributes (layout, attributes);
+  pango_layout_set_width (layout, fmaxf (0, box->size.width - 4 * PADDING) * PANGO_SCALE);
+  pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_END);
+  pango_layout_get_pixel_size (layout, NULL, &height);
+
+  rps_art_draw_text (snapshot, layout, box->origin.x + 2 * PADDING,
+                     box->origin.y + (box->size.height - height) / 2, 0, ink);
+}
+
+/* Those who are up wear the colours that they will play in. */
+static void
+draw_place (RpsBracket *self, GtkSnapshot *snapshot, guint place, int row_height)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  graphene_rect_t box = get_box (self, place, row_height);
+  gboolean is_taken = self->tournament.places[place] != RPS_NOBODY;
+  gboolean is_up = place > 1 && place / 2 == rps_tournament_get_next (&self->tournament);
+  GdkRGBA ground = rps_widget_lookup_color (self, "window_bg_color");
+  GdkRGBA edge = is_up ? rps_art_get_fill (widget, place % 2) : rps_widget_get_ink (self, 0.25f);
+  GdkRGBA fill = rps_widget_get_ink (self, is_taken ? 0.08f : 0);
+  GdkRGBA ink = rps_widget_get_ink (self, 1);
+  graphene_rect_t inside;
+
+  if (place == 1 && is_taken)
+    {
+      edge = fill = rps_widget_lookup_color (self, "yellow_3");
+      ink = rps_widget_lookup_color (self, "dark_4");
+    }
+
+  graphene_rect_inset_r (&box, is_up ? 3 : 1, is_up ? 3 : 1, &inside);
+  rps_art_draw_box (snapshot, &box, RADIUS, &ground);
+  rps_art_draw_box (snapshot, &box, RADIUS, &edge);
+  rps_art_draw_box (snapshot, &inside, RADIUS - (is_up ? 3 : 1), &ground);
+  rps_art_draw_box (snapshot, &box, RADIUS, &fill);
+  if (is_taken)
+    draw_name (self, snapshot, place, &box, is_up || place == 1, &ink);
+}
+
+static void
+rps_bracket_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  RpsBracket *self = RPS_BRACKET (widget);
+  int row_height = get_row_height (self);
+  guint end = 2 * self->tournament.size;
+
+  /* The winners' lines go over the others. */
+  for (gboolean won = FALSE; won <= TRUE; won++)
+    {
+      GdkRGBA color = rps_widget_lookup_color (self, won ? "accent_color" : "rule_color");
+
+      for (guint place = 2; place < end; place++)
+        if (!is_bye (self, place) && has_moved_on (self, place) == won)
+          draw_link (self, snapshot, place, row_height, &color);
+    }
+
+  for (guint place = 1; place < end; place++)
+    if (!is_bye (self, place))
+      draw_place (self, snapshot, place, row_height);
+}
+
+static void
+rps_bracket_measure (GtkWidget *widget,
+                     GtkOrientation orientation,
+                     int for_size,
+                     int *minimum,
+                     int *natural,
+                     int *minimum_baseline,
+                     int *natural_baseline)
+{
+  RpsBracket *self = RPS_BRACKET (widget);
+  guint size = self->tournament.size;
+
+  /* A small bracket has room to spread out. */
+  *minimum = *natural =
+      orientation == GTK_ORIENTATION_VERTICAL
+          ? (int) (size + (size < RPS_ROSTER_MOST ? 2 : 0)) * get_row_height (self)
+          : 2 * WIDEST_BOX;
+}
+
+static void
+rps_bracket_class_init (RpsBracketClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  widget_class->measure = rps_bracket_measure;
+  widget_class->snapshot = rps_bracket_snapshot;
+
+  gtk_widget_class_set_css_name (widget_class, "bracket");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);
+}
+
+static void
+rps_bracket_init (RpsBracket *self)
+{
+  gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
+}
+
+void
+rps_bracket_show (RpsBracket *self, const RpsTournament *tournament)
+{
+  g_autofree char *spoken = rps_words_bracket (tournament);
+
+  g_return_if_fail (RPS_IS_BRACKET (self));
+
+  self->tournament = *tournament;
+  rps_widget_set_spoken_name (self, spoken);
+  gtk_widget_queue_resize (GTK_WIDGET (self));
+}
