@@ -5,10 +5,15 @@ static char *
 throw_rocks (const char *seed)
 {
   g_autofree char *args = g_strconcat ("--opponent random --mode rounds --length 30 ", seed, NULL);
-  g_autoptr (Driver) game = driver_launch (args);
+  g_autoptr (Driver) game = NULL;
+
+  /* Or the standing record would differ. */
+  driver_run ("rm -rf '%s/roshambo'", g_get_user_data_dir ());
+  game = driver_launch (args);
 
   driver_press ("--repeat 30 r");
   driver_wait_for (game, "^30 rounds");
+  driver_wait_for (game, "ties \\d+\\.$");
 
   return driver_read (game);
 }
