@@ -5,8 +5,11 @@
 #include "ui/dialogs/shortcuts.h"
 #include "ui/history/export.h"
 #include "ui/input-guard.h"
+#include "ui/parts/widgets.h"
 #include "ui/settings.h"
 #include "ui/window-private.h"
+
+#define SHORT_HEIGHT 570
 
 G_DEFINE_FINAL_TYPE (RpsWindow, rps_window, ADW_TYPE_APPLICATION_WINDOW)
 
@@ -83,6 +86,30 @@ rps_window_show (GtkWidget *widget)
   GTK_WIDGET_CLASS (rps_window_parent_class)->show (widget);
 }
 
+static gboolean
+is_short (GtkWidget *widget)
+{
+  return gtk_widget_get_height (widget) < SHORT_HEIGHT;
+}
+
+static gboolean
+restyle (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  rps_widget_set_class (widget, "short", is_short (widget));
+
+  return G_SOURCE_REMOVE;
+}
+
+/* The style must not change during layout, so that waits for the next frame. */
+static void
+rps_window_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  GTK_WIDGET_CLASS (rps_window_parent_class)->size_allocate (widget, width, height, baseline);
+
+  if (is_short (widget) != gtk_widget_has_css_class (widget, "short"))
+    gtk_widget_add_tick_callback (widget, restyle, NULL, NULL);
+}
+
 static void
 rps_window_finalize (GObject *object)
 {
@@ -104,6 +131,7 @@ rps_window_class_init (RpsWindowClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = rps_window_finalize;
   widget_class->show = rps_window_show;
+  widget_class->size_allocate = rps_window_size_allocate;
   widget_class->unmap = rps_window_unmap;
 
   /* Not as the other shortcuts are, or an entry could not undo its typing. */

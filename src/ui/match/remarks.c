@@ -126,6 +126,10 @@ rps_remark_in_play (RpsGame *game, gboolean shaking)
   guint n_recalled = rps_game_get_n_recalled (game);
   g_autofree char *name = rps_words_mention (&players[RPS_SIDE_FIRST]);
 
+  /* After Finish it has been read already, and the result needs the room. */
+  if (rps_match_get_ending (rps_game_get_match (game)) == RPS_ENDING_FINISHED)
+    return NULL;
+
   if (reason != NULL)
     return shaking ? g_strdup ("") : rps_remark_reason (reason, &players[RPS_SIDE_FIRST]);
 

@@ -91,7 +91,9 @@ rps_result_present (RpsResult *self, RpsGame *game, RpsTally standing)
 {
   const RpsPlayer *players = rps_game_get_setup (game)->players;
   g_autofree char *record =
-      rps_words_standing (&players[RPS_SIDE_FIRST], &players[RPS_SIDE_SECOND], standing);
+      rps_match_get_outcome (rps_game_get_match (game)) != RPS_OUTCOME_EARLY
+          ? rps_words_standing (&players[RPS_SIDE_FIRST], &players[RPS_SIDE_SECOND], standing)
+          : NULL;
   const RpsMatch *match = rps_game_get_match (game);
   guint n_rounds = rps_match_get_n_rounds (match);
   gboolean finished = rps_match_get_ending (match) == RPS_ENDING_FINISHED;

@@ -53,6 +53,10 @@ rps_round_strip_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   int width = gtk_widget_get_width (widget);
   guint n_shown = MIN (self->n_rounds, (guint) (width / PAIR_WIDTH));
 
+  /* In a short window, the style sheet leaves it no room. */
+  if (gtk_widget_get_height (widget) < HAND_SIZE)
+    return;
+
   for (guint i = 0; i < n_shown; i++)
     draw_round (widget, snapshot, self->rounds[i],
                 roundf (width / 2.0f + ((n_shown - 1) / 2.0f - i) * PAIR_WIDTH));
