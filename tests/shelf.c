@@ -6,7 +6,7 @@ RpsStore *
 shelf_open (const char *path)
 {
   g_autoptr (GError) error = NULL;
-  RpsStore *store = rps_store_open (path, &error);
+  RpsStore *store = rps_store_open (path, RPS_STORE_LONG_PATIENCE, &error);
 
   g_assert_no_error (error);
 

@@ -72,7 +72,8 @@ rps_csv_write (const char *history, FILE *stream, guint *n_senseless, GError **e
 {
   g_autoptr (RpsStore) store = NULL;
 
-  if (rps_store_exists (history) && (store = rps_store_open (history, error)) == NULL)
+  if (rps_store_exists (history) &&
+      (store = rps_store_open (history, RPS_STORE_LONG_PATIENCE, error)) == NULL)
     return FALSE;
 
   fputs (BYTE_ORDER_MARK HEADER, stream);

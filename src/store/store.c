@@ -55,7 +55,7 @@ rps_store_exists (const char *path)
 }
 
 RpsStore *
-rps_store_open (const char *path, GError **error)
+rps_store_open (const char *path, guint patience, GError **error)
 {
   g_autoptr (RpsStore) self = g_new0 (RpsStore, 1);
   g_autofree char *folder = g_path_get_dirname (path);
@@ -77,6 +77,8 @@ rps_store_open (const char *path, GError **error)
                                               SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE |
                                                   SQLITE_OPEN_URI | SQLITE_OPEN_NOMUTEX,
                                               NULL));
+  if (self->db != NULL)
+    rps_store_set_patience (self, patience);
   rps_schema_prepare (self);
 
   return rps_sql_end (self, error) ? g_steal_pointer (&self) : NULL;

@@ -1,7 +1,7 @@
 #include "ui/words.h"
 
 #include <glib/gi18n.h>
-#include <gtk/gtk.h>
+#include <pango/pango.h>
 
 #define LEFT_TO_RIGHT_MARK "\u200E"
 #define RIGHT_TO_LEFT_MARK "\u200F"
@@ -243,7 +243,8 @@ char *
 rps_words_mention (const RpsPlayer *player)
 {
   const char *name = rps_words_player (player);
-  gboolean mirrored = gtk_widget_get_default_direction () == GTK_TEXT_DIR_RTL;
+  /* By the translation, not the layout: a mirrored window may be showing English. */
+  gboolean mirrored = has_right_to_left (rps_words_throw (RPS_THROW_ROCK));
   GString *mention;
 
   if (!mirrored && !has_right_to_left (name))

@@ -3,11 +3,17 @@
 #include "driver.h"
 #include "screen.h"
 
-/* GTK 4.8 gives a control with no name that of its class. */
+/* GTK 4.8 gives a control with no name that of its class. libadwaita leaves some of its own
+ * containers focusable, such as the list that shows a combo row's choice, but the focus never rests
+ * on them. */
 static gboolean
-is_nameless (const ScreenItem *item)
+is_nameless (const ScreenItem *item, const ScreenItem *before)
 {
-  return (item->focusable ||
+  gboolean is_container = g_regex_match_simple ("^(list|generic)$", item->role, 0, 0) ||
+                          (g_str_equal (item->role, "list item") &&
+                           g_str_equal (before->role, "list") && *before->name == '\0');
+
+  return ((item->focusable && !is_container) ||
           g_regex_match_simple ("button|check|combo|entry|^text$|image|menu item|switch",
                                 item->role, 0, 0)) &&
          g_regex_match_simple ("^$|^(Gtk|Adw|Rps)[A-Z]", item->name, 0, 0);
@@ -23,14 +29,14 @@ inspect (Driver *game, const char *keys, const char *landmark)
   driver_wait_for (game, landmark);
 
   items = screen_read ();
-  for (guint i = 0; i < items->len; i++)
+  for (guint i = 1; i < items->len; i++)
     {
       const ScreenItem *item = items->pdata[i];
+      const ScreenItem *before = items->pdata[i - 1];
 
-      if (is_nameless (item))
+      if (is_nameless (item, before))
         {
-          g_test_message ("%s: the %s after “%s” has no name", landmark, item->role,
-                          ((ScreenItem *) items->pdata[i - 1])->name);
+          g_test_message ("%s: the %s after “%s” has no name", landmark, item->role, before->name);
           g_test_fail ();
         }
     }

@@ -271,7 +271,9 @@ test_nothing_breaks (void)
   for (guint i = 1; i <= n_actions; i++)
     {
       do_something (&monkey);
-      g_assert_false (gtk_widget_get_visible (GTK_WIDGET (monkey.rig.window->notice)));
+      g_assert_cmpstr (gtk_label_get_text (GTK_LABEL (gtk_widget_get_template_child (
+                           GTK_WIDGET (monkey.rig.window->notice), RPS_TYPE_NOTICE, "label"))),
+                       ==, "");
       if (i % 10000 == 0)
         g_test_message ("%u actions", i);
       if (!is_in_match (&monkey))

@@ -55,7 +55,8 @@ rps_figure_row_new (const char *title, const char *detail, GtkWidget *picture, G
 void
 rps_figure_row_link (RpsFigureRow *self, const char *action, gint64 id)
 {
-  GtkWidget *arrow = gtk_image_new_from_icon_name ("go-next-symbolic");
+  GtkWidget *arrow = g_object_new (GTK_TYPE_IMAGE, "icon-name", "go-next-symbolic",
+                                   "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
 
   rps_widget_set_unspoken (arrow, TRUE);
   gtk_box_append (self->line, arrow);

@@ -5,6 +5,8 @@
 #include "store/people.h"
 #include "ui/history/record-words.h"
 
+#define PATIENCE_MS 50
+
 typedef enum
 {
   JOB_NONE,
@@ -117,12 +119,20 @@ conclude (RpsHistory *self, Job job, const GError *error)
   return error == NULL;
 }
 
+/* Any reader may hold a lock for a moment as it comes and goes. A lasting one is waited for once.
+ */
+static guint
+get_patience (RpsHistory *self)
+{
+  return self->failing == JOB_NONE ? PATIENCE_MS : 0;
+}
+
 /* FALSE with no error when there is nothing to read yet. */
 static gboolean
 open_for (RpsHistory *self, Job job, GError **error)
 {
   if (self->store == NULL && (job == JOB_WRITE || rps_store_exists (self->path)))
-    self->store = rps_store_open (self->path, error);
+    self->store = rps_store_open (self->path, get_patience (self), error);
 
   /* An Undo that failed is owed before anything is read. */
   if (self->store != NULL && job == JOB_READ && self->fate == FATE_BRING_BACK &&
@@ -206,7 +216,7 @@ rps_history_save (RpsHistory *self, RpsEntry *entry, guint patience)
 
   if (open_for (self, JOB_WRITE, &error))
     {
-      rps_store_set_patience (self->store, patience);
+      rps_store_set_patience (self->store, MAX (patience, get_patience (self)));
       if (settle (self, &error))
         rps_entry_save (entry, self->store, &error);
     }
@@ -307,7 +317,7 @@ read_record (GTask *task, gpointer history, gpointer data, GCancellable *cancell
 {
   Request *request = data;
   GError *error = NULL;
-  RpsStore *store = rps_store_open (RPS_HISTORY (history)->path, &error);
+  RpsStore *store = rps_store_open (RPS_HISTORY (history)->path, RPS_STORE_LONG_PATIENCE, &error);
   RpsRecord *record = store != NULL ? rps_query_record (store, &request->person, request->n_throws,
                                                         (GSourceFunc) g_cancellable_is_cancelled,
                                                         cancellable, &request->n_senseless, &error)

@@ -19,7 +19,7 @@ G_DECLARE_FINAL_TYPE (RpsHistory, rps_history, RPS, HISTORY, GObject)
 RpsHistory *rps_history_new (const char *path);
 const char *rps_history_get_path (RpsHistory *self);
 
-/* Waits up to @patience milliseconds for another program's lock. */
+/* Waits a moment, or else up to @patience milliseconds for another program's lock. */
 gboolean rps_history_save (RpsHistory *self, RpsEntry *entry, guint patience);
 
 /* See store/tournaments.h. */

@@ -115,6 +115,7 @@ rps_lead_chart_class_init (RpsLeadChartClass *klass)
 static void
 rps_lead_chart_init (RpsLeadChart *self)
 {
+  gtk_widget_set_direction (GTK_WIDGET (self), GTK_TEXT_DIR_LTR);
   self->range = 1;
 }
 

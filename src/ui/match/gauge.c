@@ -207,6 +207,7 @@ rps_gauge_class_init (RpsGaugeClass *klass)
 static void
 rps_gauge_init (RpsGauge *self)
 {
+  gtk_widget_set_direction (GTK_WIDGET (self), GTK_TEXT_DIR_LTR); /* or "+1" would be "1+" */
   self->range = 1;
   self->glide = rps_widget_animation_new (self, GLIDE_MS, ADW_EASE_OUT_CUBIC);
 }
