@@ -134,23 +134,6 @@ rps_compat_present (GtkWidget *dialog, GtkWidget *parent)
 
 #endif
 
-static gboolean
-announce_in_entry (GtkWidget *focus, const char *text)
-{
-#if GTK_CHECK_VERSION(4, 14, 0)
-  GtkAccessible *window = GTK_ACCESSIBLE (gtk_widget_get_root (focus));
-  g_autoptr (GtkATContext) context = gtk_accessible_get_at_context (window);
-
-  /* With no accessibility bus GTK falls back on this context, and crashes if it must announce. */
-  if (context != NULL && !g_str_equal (G_OBJECT_TYPE_NAME (context), "GtkTestATContext"))
-    gtk_accessible_announce (window, text, GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
-
-  return TRUE;
-#else
-  return FALSE;
-#endif
-}
-
 /* What was announced last. Only one widget at a time has such a description. */
 static struct
 {
@@ -185,18 +168,14 @@ describe (GtkWidget *widget, const char *text, gboolean later)
 }
 
 /* Every Orca speaks a new description of the control that has the focus. Orca 43 does not know of
- * announcements, and a Flatpak may meet it, so they serve only for text, which has no description.
- */
+ * announcements, and a Flatpak may meet it. */
 void
 rps_compat_announce (GtkWidget *widget, const char *text)
 {
   GtkRoot *root = gtk_widget_get_root (widget);
   GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
 
-  if (text != NULL && GTK_IS_TEXT (focus) && announce_in_entry (focus, text))
-    return;
-
-  describe (GTK_IS_TEXT (focus) && GTK_IS_EDITABLE (gtk_widget_get_parent (focus))
+  describe (GTK_IS_TEXT (focus) && GTK_IS_SPIN_BUTTON (gtk_widget_get_parent (focus))
                 ? gtk_widget_get_parent (focus)
                 : focus,
             text, FALSE);

@@ -20,6 +20,7 @@ ui_lib = static_library(
   'history/bar.c',
   'history/export.c',
   'history/figure-row.c',
+  'history/history-reading.c',
   'history/history.c',
   'history/lead-chart.c',
   'history/past-match-view.c',

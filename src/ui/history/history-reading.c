@@ -1,0 +1,132 @@
+/* What the window asks of the history. */
+
+#include "store/people.h"
+#include "ui/history/history-private.h"
+
+typedef struct
+{
+  RpsPlayer person;
+  guint n_throws;
+  guint n_replaced;
+  guint n_senseless;
+} Request;
+
+gint64
+rps_history_load_tournament (RpsHistory *self, RpsTournament *tournament)
+{
+  g_autoptr (GError) error = NULL;
+  gint64 tag = rps_history_open_for (self, JOB_READ, &error)
+                   ? rps_tournaments_load (self->store, tournament, &error)
+                   : 0;
+
+  rps_history_conclude (self, JOB_READ, error);
+
+  return tag;
+}
+
+RpsEntry *
+rps_history_find (RpsHistory *self, RpsQuery query)
+{
+  g_autoptr (GError) error = NULL;
+  guint n_senseless = 0;
+  RpsEntry *entry = rps_history_open_for (self, JOB_READ, &error)
+                        ? rps_query_first (self->store, query, &n_senseless, &error)
+                        : NULL;
+
+  if (rps_history_conclude (self, JOB_READ, error))
+    rps_history_report_senseless (self, n_senseless);
+
+  return entry;
+}
+
+GPtrArray *
+rps_history_dup_past (RpsHistory *self, const RpsEntry *entry)
+{
+  g_autoptr (GError) error = NULL;
+  guint n_senseless = 0;
+  GPtrArray *past = rps_history_open_for (self, JOB_READ, &error)
+                        ? rps_query_past (self->store, entry, &n_senseless, &error)
+                        : NULL;
+
+  if (rps_history_conclude (self, JOB_READ, error))
+    rps_history_report_senseless (self, n_senseless);
+
+  return past;
+}
+
+GArray *
+rps_history_list_people (RpsHistory *self)
+{
+  g_autoptr (GError) error = NULL;
+  GArray *people =
+      rps_history_open_for (self, JOB_READ, &error) ? rps_people_list (self->store, &error) : NULL;
+
+  rps_history_conclude (self, JOB_READ, error);
+
+  return people != NULL ? people : g_array_new (FALSE, FALSE, sizeof (RpsPlayer));
+}
+
+RpsTally
+rps_history_get_standing (RpsHistory *self, const RpsSetup *setup)
+{
+  g_autoptr (GError) error = NULL;
+  RpsTally standing = { 0 };
+
+  if (self->failing == JOB_NONE && rps_history_open_for (self, JOB_READ, &error))
+    rps_people_get_standing (self->store, setup, &standing, &error);
+  if (error != NULL)
+    rps_history_conclude (self, JOB_READ, error);
+
+  return standing;
+}
+
+/* With a store of its own, and nothing of @history's but its path, which never changes. */
+static void
+read_record (GTask *task, gpointer history, gpointer data, GCancellable *cancellable)
+{
+  Request *request = data;
+  GError *error = NULL;
+  RpsStore *store = rps_store_open (RPS_HISTORY (history)->path, RPS_STORE_LONG_PATIENCE, &error);
+  RpsRecord *record = store != NULL ? rps_query_record (store, &request->person, request->n_throws,
+                                                        (GSourceFunc) g_cancellable_is_cancelled,
+                                                        cancellable, &request->n_senseless, &error)
+                                    : NULL;
+
+  g_clear_pointer (&store, rps_store_close);
+  if (record != NULL)
+    g_task_return_pointer (task, record, (GDestroyNotify) rps_record_free);
+  else
+    g_task_return_error (task, error);
+}
+
+void
+rps_history_load_record (RpsHistory *self,
+                         const RpsPlayer *person,
+                         guint n_throws,
+                         GCancellable *cancellable,
+                         GAsyncReadyCallback callback,
+                         gpointer data)
+{
+  g_autoptr (GTask) task = g_task_new (self, cancellable, callback, data);
+
+  g_task_set_task_data (
+      task, g_memdup2 (&(Request){ *person, n_throws, self->n_replaced }, sizeof (Request)),
+      g_free);
+  g_task_run_in_thread (task, read_record);
+}
+
+RpsRecord *
+rps_history_load_record_finish (RpsHistory *self, GAsyncResult *result)
+{
+  g_autoptr (GError) error = NULL;
+  const Request *request = g_task_get_task_data (G_TASK (result));
+  RpsRecord *record = g_task_propagate_pointer (G_TASK (result), &error);
+
+  /* Damage to a file that has been set aside since is not the new file's. */
+  if (request->n_replaced == self->n_replaced &&
+      !g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED) &&
+      rps_history_conclude (self, JOB_READ, error))
+    rps_history_report_senseless (self, request->n_senseless);
+
+  return record;
+}
