@@ -185,6 +185,11 @@ rps_compat_announce (GtkWidget *widget, const char *text)
 void
 rps_compat_focus_and_announce (gpointer widget, const char *text)
 {
+  /* Leaving a view ends its animation too, and then the focus is the next view's. */
+  if (!gtk_widget_is_visible (widget) &&
+      gtk_widget_get_realized (GTK_WIDGET (gtk_widget_get_root (widget))))
+    return;
+
   describe (widget, text, !gtk_widget_is_focus (widget));
   if (!gtk_widget_is_focus (widget))
     gtk_widget_grab_focus (widget);
@@ -204,7 +209,7 @@ rps_compat_mend_focus (GtkWindow *window)
 
 #else
 
-/* It would speak the class names of icons, and nothing at all for an entry row. */
+/* GTK before 4.12 would speak the class names of icons, and nothing at all for an entry row. */
 void
 rps_compat_mend_names (GtkWidget *widget)
 {
@@ -252,7 +257,7 @@ focus_again (gpointer data)
   return G_SOURCE_REMOVE;
 }
 
-/* It tells of the first focus before the screen reader knows of the window. */
+/* GTK before 4.12 tells of the first focus before the screen reader knows of the window. */
 void
 rps_compat_mend_focus (GtkWindow *window)
 {

@@ -118,6 +118,15 @@ test_tab_goes_round (void)
   driver_wait_for (game, "^> Play$");
 }
 
+static void
+test_the_keys_outlive_a_submenu (void)
+{
+  g_autoptr (Driver) game = driver_launch ("");
+
+  driver_run ("xdotool key --delay 400 F10 Down Down Right Escape ctrl+t");
+  driver_wait_for (game, "^Draw the Bracket$");
+}
+
 int
 main (int argc, char *argv[])
 {
@@ -133,6 +142,7 @@ main (int argc, char *argv[])
                    test_dialogs_and_menus_throw_nothing);
   g_test_add_func ("/by-keys/back-continue-and-rematch", test_back_continue_and_rematch);
   g_test_add_func ("/by-keys/tab-goes-round", test_tab_goes_round);
+  g_test_add_func ("/by-keys/the-keys-outlive-a-submenu", test_the_keys_outlive_a_submenu);
 
   return g_test_run ();
 }

@@ -168,10 +168,13 @@ rig_close_dialogs (Rig *rig)
 {
   for (GtkWidget *dialog; (dialog = rig_get_dialog (rig)) != NULL; rig_wait (10))
     {
+      g_autoptr (GtkWidget) kept = g_object_ref (dialog);
+
       rig_wait (30);
 #if ADW_CHECK_VERSION(1, 5, 0)
       adw_dialog_force_close (ADW_DIALOG (dialog));
 #else
+      gtk_window_set_transient_for (GTK_WINDOW (dialog), NULL);
       gtk_window_destroy (GTK_WINDOW (dialog));
 #endif
     }

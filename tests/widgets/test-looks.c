@@ -142,6 +142,9 @@ assert_all_views_fit (void)
   for (guint i = 0; i < G_N_ELEMENTS (actions); i++)
     assert_fits (&rig, actions[i]);
 
+  gtk_widget_activate_action (GTK_WIDGET (rig.window), "win.open-match", "x", (gint64) 1);
+  assert_fits (&rig, "win.focus-view");
+
   while (options.tournament.roster.len < RPS_ROSTER_MOST)
     rps_roster_add (&options.tournament.roster, "");
   rps_window_follow (rig.window, &options);

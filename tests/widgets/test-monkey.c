@@ -34,12 +34,12 @@ static void
 collect_controls (GtkWidget *widget, GPtrArray *controls)
 {
   if (!gtk_widget_get_mapped (widget) || !gtk_widget_is_sensitive (widget) ||
-      GTK_IS_WINDOW_CONTROLS (widget))
+      !gtk_widget_get_can_target (widget) || GTK_IS_WINDOW_CONTROLS (widget))
     return;
 
   if (GTK_IS_BUTTON (widget) || GTK_IS_SWITCH (widget) || GTK_IS_EDITABLE (widget) ||
       GTK_IS_LIST_BOX_ROW (widget))
-    g_ptr_array_add (controls, widget);
+    g_ptr_array_add (controls, g_object_ref (widget));
 
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
        child = gtk_widget_get_next_sibling (child))
@@ -60,7 +60,7 @@ use_a_control (Monkey *monkey)
                                        "30",
                                        "-1",
                                        "WWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWW" };
-  g_autoptr (GPtrArray) controls = g_ptr_array_new ();
+  g_autoptr (GPtrArray) controls = g_ptr_array_new_with_free_func (g_object_unref);
   gpointer control;
 
   collect_controls (GTK_WIDGET (monkey->rig.window), controls);

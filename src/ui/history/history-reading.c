@@ -5,6 +5,7 @@
 
 typedef struct
 {
+  char *path;
   RpsPlayer person;
   guint n_throws;
   guint n_replaced;
@@ -80,13 +81,23 @@ rps_history_get_standing (RpsHistory *self, const RpsSetup *setup)
   return standing;
 }
 
-/* With a store of its own, and nothing of @history's but its path, which never changes. */
 static void
-read_record (GTask *task, gpointer history, gpointer data, GCancellable *cancellable)
+request_free (gpointer data)
+{
+  Request *request = data;
+
+  g_free (request->path);
+  g_free (request);
+}
+
+/* With a store of its own. The task does not hold the history, which must end on the main thread.
+ */
+static void
+read_record (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
   Request *request = data;
   GError *error = NULL;
-  RpsStore *store = rps_store_open (RPS_HISTORY (history)->path, RPS_STORE_LONG_PATIENCE, &error);
+  RpsStore *store = rps_store_open (request->path, RPS_STORE_LONG_PATIENCE, &error);
   RpsRecord *record = store != NULL ? rps_query_record (store, &request->person, request->n_throws,
                                                         (GSourceFunc) g_cancellable_is_cancelled,
                                                         cancellable, &request->n_senseless, &error)
@@ -107,11 +118,13 @@ rps_history_load_record (RpsHistory *self,
                          GAsyncReadyCallback callback,
                          gpointer data)
 {
-  g_autoptr (GTask) task = g_task_new (self, cancellable, callback, data);
+  g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, data);
 
   g_task_set_task_data (
-      task, g_memdup2 (&(Request){ *person, n_throws, self->n_replaced }, sizeof (Request)),
-      g_free);
+      task,
+      g_memdup2 (&(Request){ g_strdup (self->path), *person, n_throws, self->n_replaced },
+                 sizeof (Request)),
+      request_free);
   g_task_run_in_thread (task, read_record);
 }
 
@@ -123,9 +136,7 @@ rps_history_load_record_finish (RpsHistory *self, GAsyncResult *result)
   RpsRecord *record = g_task_propagate_pointer (G_TASK (result), &error);
 
   /* Damage to a file that has been set aside since is not the new file's. */
-  if (request->n_replaced == self->n_replaced &&
-      !g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED) &&
-      rps_history_conclude (self, JOB_READ, error))
+  if (request->n_replaced == self->n_replaced && rps_history_conclude (self, JOB_READ, error))
     rps_history_report_senseless (self, request->n_senseless);
 
   return record;

@@ -38,7 +38,8 @@ gboolean rps_history_is_failing (RpsHistory *self);
 /* All zero while saving fails, since it would be out of date. */
 RpsTally rps_history_get_standing (RpsHistory *self, const RpsSetup *setup);
 
-/* Reads in another thread. The record is NULL if that failed or was cancelled. */
+/* Reads in another thread. The record is NULL if that failed. Do not finish one that was cancelled.
+ */
 void rps_history_load_record (RpsHistory *self,
                               const RpsPlayer *person,
                               guint n_throws,

@@ -29,7 +29,7 @@ struct _RpsStatisticsView
   RpsRecorder *recorder;
   GArray *people;
   GCancellable *loading;
-  RpsPlayer forgotten;
+  RpsPlayer last_chosen;
 };
 
 static guint forgot_signal;
@@ -54,14 +54,16 @@ stop_loading (RpsStatisticsView *self)
 }
 
 static void
-on_record_loaded (GObject *history, GAsyncResult *result, gpointer data)
+on_record_loaded (GObject *source, GAsyncResult *result, gpointer data)
 {
-  RpsRecord *record = rps_history_load_record_finish (RPS_HISTORY (history), result);
   RpsStatisticsView *self = data;
+  RpsRecord *record;
 
   /* Then @self may be gone. */
   if (g_cancellable_is_cancelled (g_task_get_cancellable (G_TASK (result))))
     return;
+
+  record = rps_history_load_record_finish (self->history, result);
 
   adw_bin_set_child (self->record, record != NULL ? rps_record_view_new (record) : NULL);
   gtk_widget_set_visible (self->forget_rows, record != NULL);
@@ -95,7 +97,7 @@ load_record (RpsStatisticsView *self)
 static void
 forget (RpsStatisticsView *self, const RpsPlayer *person, const char *done)
 {
-  self->forgotten = *get_person (self);
+  self->last_chosen = *get_person (self);
   if (!rps_recorder_forget (self->recorder, person))
     return;
 
@@ -216,7 +218,7 @@ rps_statistics_view_present (RpsStatisticsView *self, const RpsPlayer *person, g
   for (guint i = 0; i < people->len; i++)
     {
       gtk_string_list_append (names, rps_words_player (&g_array_index (people, RpsPlayer, i)));
-      if (rps_player_equal (person != NULL ? person : &self->forgotten,
+      if (rps_player_equal (person != NULL ? person : &self->last_chosen,
                             &g_array_index (people, RpsPlayer, i)))
         chosen = i;
     }

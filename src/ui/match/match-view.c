@@ -169,7 +169,7 @@ update (RpsMatchView *self, Occasion occasion)
   g_auto (RpsCaption) caption =
       rps_caption_for (self->game, self->n_revealed, self->threw_by_click);
 
-  /* Leaving the view opens the hands too, and the focus is the next view's. */
+  /* Leaving the view opens the hands too. */
   if (gtk_widget_get_visible (GTK_WIDGET (self)))
     speak (self, &caption, occasion);
   update_result (self);

@@ -126,7 +126,8 @@ rps_narrate_ending (const RpsMatch *match)
     return g_strdup (_ ("No match can be longer than this"));
 
   if (ending == RPS_ENDING_FINISHED)
-    return mode == RPS_MODE_FREE_PLAY ? NULL : g_strdup (_ ("Finished early"));
+    return mode == RPS_MODE_FREE_PLAY ? NULL
+                                      : g_strdup (_ ("Finished early, so it counts in no record"));
 
   if (mode != RPS_MODE_DECIDER)
     return NULL;

@@ -76,7 +76,7 @@ rps_confetti_init (RpsConfetti *self)
   self->flight = rps_widget_animation_new (self, FLIGHT_MS, ADW_LINEAR);
 
   gtk_widget_set_can_target (GTK_WIDGET (self), FALSE);
-  gtk_accessible_update_state (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_STATE_HIDDEN, TRUE, -1);
+  rps_widget_set_unspoken (self, TRUE);
 }
 
 void

@@ -60,8 +60,9 @@ on_input (RpsNumberRow *self, double *value)
   return TRUE;
 }
 
+/* As the handler of "output", it keeps GTK from replacing the text. */
 static gboolean
-on_output (RpsNumberRow *self)
+is_refused (RpsNumberRow *self)
 {
   return gtk_widget_has_css_class (GTK_WIDGET (self), "refused");
 }
@@ -71,7 +72,7 @@ on_value_changed (RpsNumberRow *self)
 {
   g_autofree char *text = g_strdup_printf ("%u", rps_number_row_get_value (self));
 
-  if (on_output (self))
+  if (is_refused (self))
     gtk_editable_set_text (GTK_EDITABLE (self->number), text);
   show_range (self, FALSE);
   if (!self->is_configuring)
@@ -97,7 +98,7 @@ rps_number_row_class_init (RpsNumberRowClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, "/roshambo/ui/parts/number-row.ui");
   gtk_widget_class_bind_template_child (widget_class, RpsNumberRow, number);
   gtk_widget_class_bind_template_callback (widget_class, on_input);
-  gtk_widget_class_bind_template_callback (widget_class, on_output);
+  gtk_widget_class_bind_template_callback (widget_class, is_refused);
   gtk_widget_class_bind_template_callback (widget_class, on_value_changed);
 }
 

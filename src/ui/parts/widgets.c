@@ -130,11 +130,27 @@ rps_widget_animation_new (gpointer widget, guint milliseconds, AdwEasing easing)
   return animation;
 }
 
+/* When a submenu is open, GTK 4.8 leaves the focus in the closed menu, and no key works any more.
+ */
+static void
+on_menu_closed (GtkWidget *popover, GtkWidget *button)
+{
+  GtkRoot *root = gtk_widget_get_root (button);
+  GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
+
+  if (focus != NULL && gtk_widget_is_ancestor (focus, popover))
+    gtk_widget_grab_focus (gtk_widget_get_first_child (button));
+}
+
 static void
 create_popup (GtkMenuButton *button, gpointer menu)
 {
-  if (gtk_menu_button_get_popover (button) == NULL)
-    gtk_menu_button_set_menu_model (button, menu);
+  if (gtk_menu_button_get_popover (button) != NULL)
+    return;
+
+  gtk_menu_button_set_menu_model (button, menu);
+  g_signal_connect_after (gtk_menu_button_get_popover (button), "unmap",
+                          G_CALLBACK (on_menu_closed), button);
 }
 
 void

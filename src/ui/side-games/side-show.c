@@ -227,7 +227,7 @@ rps_side_show_say (RpsSideShow *self, const char *headline, const char *detail)
   g_return_if_fail (RPS_IS_SIDE_SHOW (self));
 
   /* It is said for every frame. */
-  if (g_strcmp0 (headline, gtk_label_get_text (self->headline)) == 0 &&
+  if (g_strcmp0 (headline != NULL ? headline : "", gtk_label_get_text (self->headline)) == 0 &&
       g_strcmp0 (detail, gtk_label_get_text (self->detail)) == 0)
     return;
 
@@ -244,8 +244,7 @@ rps_side_show_conclude (RpsSideShow *self, const char *tally, RpsSide winner)
   rps_label_set_or_hide (self->tally, tally);
   rps_widget_set_spoken_name (self->caption, gtk_label_get_text (self->headline));
   gtk_widget_set_focusable (self->caption, TRUE);
-  if (gtk_widget_is_visible (GTK_WIDGET (self)))
-    rps_compat_focus_and_announce (self->caption, spoken);
+  rps_compat_focus_and_announce (self->caption, spoken);
   enter (self, PHASE_RESULT);
   if (winner != RPS_SIDE_NEITHER)
     rps_confetti_burst (self->confetti, winner);

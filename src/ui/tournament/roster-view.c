@@ -111,7 +111,7 @@ on_add (RpsRosterView *self)
 
 /* A list is taken as soon as it is pasted, since an entry cannot show lines. */
 static void
-on_paste (RpsRosterView *self, GParamSpec *spec)
+on_text_changed (RpsRosterView *self, GParamSpec *spec)
 {
   if (strpbrk (gtk_editable_get_text (self->entry), "\r\n") != NULL)
     on_add (self);
@@ -201,7 +201,7 @@ rps_roster_view_class_init (RpsRosterViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RpsRosterView, names);
   gtk_widget_class_bind_template_child (widget_class, RpsRosterView, modes);
   gtk_widget_class_bind_template_callback (widget_class, on_add);
-  gtk_widget_class_bind_template_callback (widget_class, on_paste);
+  gtk_widget_class_bind_template_callback (widget_class, on_text_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_picked);
   gtk_widget_class_bind_template_callback (widget_class, on_draw);
 }
