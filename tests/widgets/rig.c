@@ -168,7 +168,7 @@ rig_close_dialogs (Rig *rig)
 {
   for (GtkWidget *dialog; (dialog = rig_get_dialog (rig)) != NULL; rig_wait (10))
     {
-      g_autoptr (GtkWidget) kept = g_object_ref (dialog);
+      G_GNUC_UNUSED g_autoptr (GtkWidget) kept = g_object_ref (dialog);
 
       rig_wait (30);
 #if ADW_CHECK_VERSION(1, 5, 0)

@@ -9,6 +9,7 @@
 
 #define SHORT_RUN 1200
 #define LONG_RUN 100000
+#define TOAST_MS 400
 
 typedef struct
 {
@@ -150,6 +151,14 @@ change_a_setting (Monkey *monkey)
   static const char *const keys[] = { "five-throws", "both-at-once", "show-gauge" };
 
   g_settings_set_boolean (monkey->rig.settings, PICK (monkey, keys), roll (monkey, 2));
+}
+
+/* libadwaita 1.2 uses freed memory if a toast is still sliding in when animations go off and it is
+ * dismissed. No hand is that quick. */
+static void
+switch_animations (Monkey *monkey)
+{
+  rig_wait (TOAST_MS);
   rig_set_animations (roll (monkey, 2));
 }
 
@@ -191,9 +200,9 @@ do_something (Monkey *monkey)
     guint weight;
     void (*act) (Monkey *monkey);
   } deeds[] = {
-    { 520, press_a_key },  { 360, use_a_control },   { 55, use_the_menu },
-    { 20, launch_again },  { 20, change_a_setting }, { 10, resize },
-    { 10, wait_a_moment }, { 3, open_a_dialog },     { 2, restart },
+    { 520, press_a_key },     { 360, use_a_control },   { 55, use_the_menu }, { 20, launch_again },
+    { 16, change_a_setting }, { 4, switch_animations }, { 10, resize },       { 10, wait_a_moment },
+    { 3, open_a_dialog },     { 2, restart },
   };
   guint luck = roll (monkey, 1000);
   guint i = 0;

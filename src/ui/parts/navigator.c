@@ -30,21 +30,16 @@ step_free (gpointer data)
 
 /* So that large text and long translations fit a narrow window. */
 static void
-let_text_wrap (GtkWidget *widget)
+let_buttons_wrap (GtkWidget *widget)
 {
   if (GTK_IS_LABEL (widget) && GTK_IS_BUTTON (gtk_widget_get_parent (widget)) &&
       gtk_label_get_ellipsize (GTK_LABEL (widget)) == PANGO_ELLIPSIZE_NONE)
     g_object_set (widget, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "justify",
                   GTK_JUSTIFY_CENTER, NULL);
 
-  /* Or a combo row would cut its choice short to keep its subtitle on one line. */
-  if (GTK_IS_LABEL (widget) && gtk_widget_has_css_class (widget, "subtitle") &&
-      gtk_widget_get_ancestor (widget, ADW_TYPE_COMBO_ROW) != NULL)
-    gtk_label_set_max_width_chars (GTK_LABEL (widget), 1);
-
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
        child = gtk_widget_get_next_sibling (child))
-    let_text_wrap (child);
+    let_buttons_wrap (child);
 }
 
 static void
@@ -55,7 +50,7 @@ show (RpsNavigator *self, GtkWidget *view)
 
   if (gtk_widget_get_parent (view) == NULL)
     {
-      let_text_wrap (view);
+      let_buttons_wrap (view);
       rps_compat_mend_names (view);
       gtk_widget_set_parent (view, GTK_WIDGET (self));
     }
