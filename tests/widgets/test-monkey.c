@@ -9,7 +9,7 @@
 
 #define SHORT_RUN 1200
 #define LONG_RUN 100000
-#define TOAST_MS 400
+#define TOAST_MS 600
 
 typedef struct
 {
@@ -47,6 +47,19 @@ collect_controls (GtkWidget *widget, GPtrArray *controls)
     collect_controls (child, controls);
 }
 
+/* libadwaita 1.2 uses freed memory if a toast goes within 0.2 s of replacing another. No hand is
+ * that quick, so the monkey lets each toast arrive. */
+static void
+click (GtkButton *button)
+{
+  const char *action = gtk_actionable_get_action_name (GTK_ACTIONABLE (button));
+  gboolean brings_toast = action != NULL && g_str_has_prefix (action, "statistics.");
+
+  g_signal_emit_by_name (button, "clicked");
+  if (brings_toast)
+    rig_wait (TOAST_MS);
+}
+
 static void
 use_a_control (Monkey *monkey)
 {
@@ -77,7 +90,7 @@ use_a_control (Monkey *monkey)
   else if (GTK_IS_EDITABLE (control))
     gtk_editable_set_text (control, PICK (monkey, texts));
   else if (GTK_IS_BUTTON (control))
-    g_signal_emit_by_name (control, "clicked");
+    click (control);
   else
     gtk_widget_activate (control);
 }
@@ -151,14 +164,6 @@ change_a_setting (Monkey *monkey)
   static const char *const keys[] = { "five-throws", "both-at-once", "show-gauge" };
 
   g_settings_set_boolean (monkey->rig.settings, PICK (monkey, keys), roll (monkey, 2));
-}
-
-/* libadwaita 1.2 uses freed memory if a toast is still sliding in when animations go off and it is
- * dismissed. No hand is that quick. */
-static void
-switch_animations (Monkey *monkey)
-{
-  rig_wait (TOAST_MS);
   rig_set_animations (roll (monkey, 2));
 }
 
@@ -200,9 +205,9 @@ do_something (Monkey *monkey)
     guint weight;
     void (*act) (Monkey *monkey);
   } deeds[] = {
-    { 520, press_a_key },     { 360, use_a_control },   { 55, use_the_menu }, { 20, launch_again },
-    { 16, change_a_setting }, { 4, switch_animations }, { 10, resize },       { 10, wait_a_moment },
-    { 3, open_a_dialog },     { 2, restart },
+    { 520, press_a_key },  { 360, use_a_control },   { 55, use_the_menu },
+    { 20, launch_again },  { 20, change_a_setting }, { 10, resize },
+    { 10, wait_a_moment }, { 3, open_a_dialog },     { 2, restart },
   };
   guint luck = roll (monkey, 1000);
   guint i = 0;
