@@ -1,5 +1,6 @@
 #include "shelf.h"
 #include "store/people.h"
+#include "store/sql.h"
 #include "store/tournaments.h"
 
 static void
@@ -197,6 +198,64 @@ test_a_tournament_that_makes_no_sense_is_not_offered (void)
     }
 }
 
+static gboolean
+never (gpointer data)
+{
+  return FALSE;
+}
+
+static void
+test_a_record_has_only_that_persons_matches (void)
+{
+  g_autoptr (HistoryPath) path = new_history_path ();
+  g_autoptr (RpsStore) store = shelf_open (path);
+  RpsPlayer bob = rps_player_person ("bob", RPS_SIDE_FIRST);
+  g_autoptr (RpsRecord) record = NULL;
+  guint n_senseless = 0;
+
+  shelf_add (path, RPS_MODE_DECIDER, "Ann", "Bob", "RR PR");
+  shelf_add (path, RPS_MODE_DECIDER, "Ann", "@rock", "PR");
+  shelf_add (path, RPS_MODE_DECIDER, "Bob", "@rock", "PR");
+  record = rps_query_record (store, &bob, RPS_N_THROWS, never, NULL, &n_senseless, NULL);
+
+  assert_tally (record->matches, 1, 1, 0);
+  assert_tally (record->rounds, 1, 1, 1);
+}
+
+static void
+test_a_full_disk_is_named_and_changes_nothing (void)
+{
+  g_autoptr (HistoryPath) path = new_history_path ();
+  g_autoptr (RpsStore) store = shelf_open (path);
+  g_autoptr (RpsMatch) match = play (RPS_MODE_FREE_PLAY, 0, "");
+  g_autoptr (RpsEntry) entry = rps_entry_new (match, STARTED);
+  g_autoptr (GError) error = NULL;
+
+  for (guint i = 0; i < 10000; i++)
+    play_more (match, "RP");
+  rps_sql_run_script (store, "PRAGMA max_page_count = 1");
+
+  g_assert_false (rps_entry_save (entry, store, &error));
+  g_assert_cmpstr (error->message, ==, "The disk is full.");
+  assert_shelf (path, "");
+}
+
+static void
+test_what_is_no_history_is_refused (void)
+{
+  g_autoptr (HistoryPath) path = new_history_path ();
+  g_autofree char *inside = g_build_filename (path, "history.db", NULL);
+  g_autoptr (GError) foreign = NULL;
+  g_autoptr (GError) blocked = NULL;
+
+  shelf_run (path, "CREATE TABLE recipes (name)");
+  g_assert_null (rps_store_open (path, 0, &foreign));
+  g_assert_error (foreign, RPS_STORE_ERROR, RPS_STORE_ERROR_DAMAGED);
+
+  g_assert_null (rps_store_open (inside, 0, &blocked));
+  g_assert_true (g_str_has_prefix (blocked->message, "The history’s folder cannot be made"));
+}
+
 int
 main (int argc, char *argv[])
 {
@@ -212,6 +271,11 @@ main (int argc, char *argv[])
   g_test_add_func ("/store/version-1-opens-whole", test_version_1_opens_whole);
   g_test_add_func ("/store/a-tournament-that-makes-no-sense-is-not-offered",
                    test_a_tournament_that_makes_no_sense_is_not_offered);
+  g_test_add_func ("/store/a-record-has-only-that-persons-matches",
+                   test_a_record_has_only_that_persons_matches);
+  g_test_add_func ("/store/a-full-disk-is-named-and-changes-nothing",
+                   test_a_full_disk_is_named_and_changes_nothing);
+  g_test_add_func ("/store/what-is-no-history-is-refused", test_what_is_no_history_is_refused);
 
   return g_test_run ();
 }
