@@ -24,7 +24,7 @@ test_every_way_of_leaving_keeps_the_match (void)
         driver_quit (game);
       else if (way == 1)
         {
-          driver_click (game, "Close");
+          driver_activate (game, "Close");
           driver_end (game, 0);
         }
       else
@@ -58,9 +58,8 @@ test_a_known_player_is_picked_and_exported_by_keys (void)
   driver_wait_for (game, "^a_b 0, Random 0");
 
   driver_press ("ctrl+e");
-  driver_run (
-      "xdotool search --sync --onlyvisible --name '^Export History$' windowactivate --sync sleep 1 type --delay 80 %s",
-      "~/out");
+  driver_wait_for (game, "^Export History$");
+  driver_run ("xdotool sleep 2 type --delay 80 ~/out");
   driver_press ("Return");
   driver_wait_for (game, "^Exported to “out.csv”$");
   driver_run ("sh -c '\"$ROSHAMBO\" --export - | cmp - %s && grep -q a_b,rock,paper,rock,first %s'",
