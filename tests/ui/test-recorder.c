@@ -241,6 +241,12 @@ play_in_read_only_folder (void)
 static void
 test_saving_catches_up_after_a_read_only_folder (void)
 {
+  if (geteuid () == 0 && g_file_test ("/.flatpak-info", G_FILE_TEST_EXISTS))
+    {
+      g_test_skip ("In a sandbox, root cannot become anyone else");
+      return;
+    }
+
   if (!g_test_subprocess ())
     {
       g_test_trap_subprocess (NULL, 0, G_TEST_SUBPROCESS_INHERIT_STDERR);
@@ -248,9 +254,9 @@ test_saving_catches_up_after_a_read_only_folder (void)
       return;
     }
 
-  /* Permissions do not hold for root, except in a sandbox, where there is nobody else to be. */
-  if (geteuid () == 0 && setuid (NOBODY) != 0)
-    g_test_message ("Staying root");
+  /* Permissions do not hold for root. */
+  if (geteuid () == 0)
+    g_assert_no_errno (setuid (NOBODY));
   play_in_read_only_folder ();
   _exit (0); /* the leak checker cannot work once root is given up */
 }
