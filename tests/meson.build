@@ -114,6 +114,14 @@ if has_desktop
     executable('bench-' + name, 'bench' / name + '.c', dependencies: suites['widgets']['deps'])
   endforeach
 
+  # build-aux/test-speech runs this one.
+  executable(
+    'test-orca',
+    'speech/orca.c',
+    'speech/test-orca.c',
+    dependencies: suites['play']['deps'],
+  )
+
   # flatpak/check runs this one.
   executable(
     'test-installed',

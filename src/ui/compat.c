@@ -1,8 +1,6 @@
 #include "ui/compat.h"
 
 #define DIALOG_WIDTH 480
-#define DESCRIBE_MS 300
-#define REFOCUS_MS 500
 
 /* Later versions must be started by the application, which first gives them its id for the portals.
  */
@@ -134,76 +132,28 @@ rps_compat_present (GtkWidget *dialog, GtkWidget *parent)
 
 #endif
 
-/* What was announced last. Only one widget at a time has such a description. */
-static struct
-{
-  GtkAccessible *widget;
-  char *text;
-  guint delay;
-} spoken;
-
-static void
-describe_now (gpointer data)
-{
-  spoken.delay = 0;
-  if (spoken.widget != NULL)
-    gtk_accessible_update_property (spoken.widget, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                    spoken.text != NULL ? spoken.text : "", -1);
-  g_clear_pointer (&spoken.text, g_free);
-}
-
-static void
-describe (GtkWidget *widget, const char *text, gboolean later)
-{
-  g_clear_handle_id (&spoken.delay, g_source_remove);
-  g_clear_pointer (&spoken.text, g_free);
-  describe_now (NULL);
-
-  g_set_weak_pointer (&spoken.widget, text != NULL ? GTK_ACCESSIBLE (widget) : NULL);
-  spoken.text = g_strdup (text);
-  if (later)
-    spoken.delay = g_timeout_add_once (DESCRIBE_MS, describe_now, NULL);
-  else
-    describe_now (NULL);
-}
-
-/* Every Orca speaks a new description of the control that has the focus. Orca 43 does not know of
- * announcements, and a Flatpak may meet it. */
 void
-rps_compat_announce (GtkWidget *widget, const char *text)
+rps_compat_repeat_news (GtkWidget *widget, const char *text)
 {
-  GtkRoot *root = gtk_widget_get_root (widget);
-  GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
-
-  describe (GTK_IS_TEXT (focus) && GTK_IS_SPIN_BUTTON (gtk_widget_get_parent (focus))
-                ? gtk_widget_get_parent (focus)
-                : focus,
-            text, FALSE);
-}
-
-/* Without a pause, Orca would say it as a part of the control, and again as a change. */
-void
-rps_compat_focus_and_announce (gpointer widget, const char *text)
-{
-  /* Leaving a view ends its animation too, and then the focus is the next view's. */
-  if (!gtk_widget_is_visible (widget) &&
-      gtk_widget_get_realized (GTK_WIDGET (gtk_widget_get_root (widget))))
-    return;
-
-  describe (widget, text, !gtk_widget_is_focus (widget));
-  if (!gtk_widget_is_focus (widget))
-    gtk_widget_grab_focus (widget);
+#if GTK_CHECK_VERSION(4, 14, 0)
+  /* A relation, as to a row's subtitle, hides the description. A spin button's says the same. */
+  if (*text != '\0' && !GTK_IS_SPIN_BUTTON (widget) &&
+      gtk_test_accessible_has_relation (GTK_ACCESSIBLE (widget),
+                                        GTK_ACCESSIBLE_RELATION_DESCRIBED_BY))
+    gtk_accessible_announce (GTK_ACCESSIBLE (widget), text,
+                             GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
+#elif !GTK_CHECK_VERSION(4, 10, 0)
+  /* Only a window counts as showing, and Orca 48 ignores the changes of all else. */
+  if (gtk_widget_get_root (widget) != NULL)
+    gtk_accessible_update_property (GTK_ACCESSIBLE (gtk_widget_get_root (widget)),
+                                    GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text, -1);
+#endif
 }
 
 #if GTK_CHECK_VERSION(4, 12, 0)
 
 void
 rps_compat_mend_names (GtkWidget *widget)
-{
-}
-
-void
-rps_compat_mend_focus (GtkWindow *window)
 {
 }
 
@@ -236,35 +186,6 @@ rps_compat_mend_names (GtkWidget *widget)
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
        child = gtk_widget_get_next_sibling (child))
     rps_compat_mend_names (child);
-}
-
-static gboolean
-focus_again (gpointer data)
-{
-  g_autoptr (GtkWindow) window = g_weak_ref_get (data);
-  GtkWidget *focus = window != NULL ? gtk_window_get_focus (window) : NULL;
-
-  /* Text would be selected, and a menu closed. */
-  if (focus != NULL && (!GTK_IS_TEXT (focus) || gtk_text_get_text_length (GTK_TEXT (focus)) == 0) &&
-      gtk_widget_get_native (focus) == GTK_NATIVE (window))
-    {
-      gtk_window_set_focus (window, NULL);
-      gtk_widget_grab_focus (focus);
-    }
-
-  g_weak_ref_clear (data);
-
-  return G_SOURCE_REMOVE;
-}
-
-/* GTK before 4.12 tells of the first focus before the screen reader knows of the window. */
-void
-rps_compat_mend_focus (GtkWindow *window)
-{
-  GWeakRef *ref = g_new0 (GWeakRef, 1);
-
-  g_weak_ref_init (ref, window);
-  g_timeout_add_full (G_PRIORITY_LOW, REFOCUS_MS, focus_again, ref, g_free);
 }
 
 #endif

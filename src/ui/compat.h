@@ -16,15 +16,12 @@ void rps_compat_show_dialog (GtkWidget *parent, const char *title, GtkWidget *co
 GtkWidget *rps_compat_about_new (void);
 void rps_compat_present (GtkWidget *dialog, GtkWidget *parent);
 
-/* Has a screen reader say @text, without moving the focus. NULL withdraws the last text. */
-void rps_compat_announce (GtkWidget *widget, const char *text);
+/* @text is the new description of @widget. This tells it to the screen readers that would miss it.
+ */
+void rps_compat_repeat_news (GtkWidget *widget, const char *text);
 
-/* Moves the focus to @widget, and has @text said once, after its name. */
-void rps_compat_focus_and_announce (gpointer widget, const char *text);
-
-/* Makes up for what old GTK tells screen readers. Call the first for each new view or dialog. */
+/* Makes up for the names that old GTK gives screen readers. Call it for each new view or dialog. */
 void rps_compat_mend_names (GtkWidget *widget);
-void rps_compat_mend_focus (GtkWindow *window);
 
 /* Plays @animation, or skips to its end if the system asks for little or no motion. */
 void rps_compat_play (AdwAnimation *animation);

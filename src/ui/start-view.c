@@ -2,12 +2,12 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/compat.h"
 #include "ui/parts/column.h"
 #include "ui/parts/hand-icon.h"
 #include "ui/parts/main-menu.h"
 #include "ui/parts/mode-picker.h"
 #include "ui/parts/name-row.h"
+#include "ui/parts/speech.h"
 #include "ui/parts/widgets.h"
 #include "ui/settings.h"
 #include "ui/words.h"
@@ -26,7 +26,6 @@ struct _RpsStartView
   RpsModePicker *modes;
   GtkWidget *play_button;
   GtkWidget *continue_button;
-  GtkLabel *continue_label;
   GtkWidget *tournament_button;
 
   GSettings *settings;
@@ -75,7 +74,7 @@ check_names (RpsStartView *self)
 
   rps_label_set_or_hide (self->name_message, message);
   if (gtk_widget_get_mapped (GTK_WIDGET (self)))
-    rps_compat_announce (GTK_WIDGET (self), message);
+    rps_speech_say (self, message);
 
   return !same;
 }
@@ -259,7 +258,6 @@ rps_start_view_class_init (RpsStartViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RpsStartView, tournament_button);
   gtk_widget_class_bind_template_child (widget_class, RpsStartView, play_button);
   gtk_widget_class_bind_template_child (widget_class, RpsStartView, continue_button);
-  gtk_widget_class_bind_template_child (widget_class, RpsStartView, continue_label);
   gtk_widget_class_bind_template_callback (widget_class, on_name_cut);
   gtk_widget_class_bind_template_callback (widget_class, on_entry_activated);
 }
@@ -318,7 +316,6 @@ rps_start_view_present (RpsStartView *self,
           g_strdup_printf (_ ("Continue: %s %u, %s %u"), first, tally.wins[RPS_SIDE_FIRST], second,
                            tally.wins[RPS_SIDE_SECOND]);
 
-      gtk_label_set_text (self->continue_label, label);
-      rps_widget_set_spoken_name (self->continue_button, label);
+      gtk_button_set_label (GTK_BUTTON (self->continue_button), label);
     }
 }

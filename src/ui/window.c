@@ -5,6 +5,8 @@
 #include "ui/dialogs/shortcuts.h"
 #include "ui/history/export.h"
 #include "ui/input-guard.h"
+#include "ui/parts/button.h"
+#include "ui/parts/speech.h"
 #include "ui/parts/widgets.h"
 #include "ui/settings.h"
 #include "ui/window-private.h"
@@ -137,6 +139,7 @@ rps_window_class_init (RpsWindowClass *klass)
   /* Not as the other shortcuts are, or an entry could not undo its typing. */
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_z, GDK_CONTROL_MASK, "win.undo", NULL);
 
+  g_type_ensure (RPS_TYPE_BUTTON); /* for every view */
   g_type_ensure (RPS_TYPE_NAVIGATOR);
   g_type_ensure (RPS_TYPE_NOTICE);
 
@@ -162,7 +165,7 @@ rps_window_init (RpsWindow *self)
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   rps_window_add_view_actions (self);
   rps_compat_mend_names (GTK_WIDGET (self->notice));
-  rps_compat_mend_focus (GTK_WINDOW (self));
+  rps_speech_repeat_first_focus (GTK_WINDOW (self));
   rps_input_guard_attach (GTK_WINDOW (self));
 }
 

@@ -4,8 +4,7 @@
 
 #include "config.h"
 #include "rig.h"
-#include "ui/parts/art.h"
-#include "ui/parts/widgets.h"
+#include "ui/parts/drawing.h"
 #include "ui/paths.h"
 
 #define NARROWEST 360
@@ -45,16 +44,15 @@ get_contrast (GdkRGBA color, GdkRGBA ground)
 static void
 assert_readable (GtkWidget *widget, GdkRGBA ground)
 {
-  g_assert_cmpfloat (get_contrast (rps_widget_get_ink (widget, RPS_INK_QUIET), ground), >=, 4.5);
-  g_assert_cmpfloat (get_contrast (rps_widget_lookup_color (widget, "rule_color"), ground), >=, 3);
-  g_assert_cmpfloat (get_contrast (rps_widget_lookup_color (widget, "accent_color"), ground), >=,
-                     3);
+  g_assert_cmpfloat (get_contrast (rps_color_ink (widget, RPS_INK_QUIET), ground), >=, 4.5);
+  g_assert_cmpfloat (get_contrast (rps_color_named (widget, "rule_color"), ground), >=, 3);
+  g_assert_cmpfloat (get_contrast (rps_color_named (widget, "accent_color"), ground), >=, 3);
 
   for (RpsSide side = 0; side < RPS_N_SIDES; side++)
     {
-      GdkRGBA fill = rps_art_get_fill (widget, side);
+      GdkRGBA fill = rps_color_player_fill (widget, side);
 
-      g_assert_cmpfloat (get_contrast (rps_art_get_ink (widget, side), ground), >=, 4.5);
+      g_assert_cmpfloat (get_contrast (rps_color_player_ink (widget, side), ground), >=, 4.5);
       g_assert_cmpfloat (get_contrast (fill, ground), >=, 3);
       g_assert_cmpfloat (get_contrast ((GdkRGBA){ 1, 1, 1, 1 }, fill), >=, 3);
     }
@@ -87,9 +85,9 @@ test_what_is_drawn_has_contrast_in_every_style (void)
 
       adw_style_manager_set_color_scheme (adw_style_manager_get_default (), schemes[i]);
       rig_wait (200);
-      window = rps_widget_lookup_color (gauge, "window_bg_color");
+      window = rps_color_named (gauge, "window_bg_color");
       assert_readable (gauge, window);
-      assert_readable (gauge, lay_over (rps_widget_lookup_color (gauge, "card_bg_color"), window));
+      assert_readable (gauge, lay_over (rps_color_named (gauge, "card_bg_color"), window));
     }
 }
 

@@ -1,7 +1,6 @@
 #include <math.h>
 
 #include "rig.h"
-#include "ui/parts/widgets.h"
 
 static void
 assert_spoken (Rig *rig, const char *id, const char *name)

@@ -1,7 +1,7 @@
 #include "ui/dialogs/diagram.h"
 
 #include "ui/parts/art.h"
-#include "ui/parts/widgets.h"
+#include "ui/parts/drawing.h"
 #include "ui/words.h"
 
 #define RADIUS 112.0f
@@ -45,14 +45,14 @@ draw_throw (GtkWidget *widget, GtkSnapshot *snapshot, RpsThrow throw)
 {
   g_autoptr (PangoLayout) name = gtk_widget_create_pango_layout (widget, rps_words_throw (throw));
   graphene_point_t spot = get_spot (throw);
-  GdkRGBA ink = rps_widget_get_ink (widget, 1);
+  GdkRGBA ink = rps_color_ink (widget, 1);
   int height;
 
   /* Outside the circle, clear of the arrows. */
   pango_layout_get_pixel_size (name, NULL, &height);
-  rps_art_draw_text (snapshot, name, spot.x * 1.1f,
-                     spot.y < 0 ? spot.y - HAND_SIZE * 0.42f - height : spot.y + HAND_SIZE * 0.42f,
-                     0.5f, &ink);
+  rps_draw_text (snapshot, name, spot.x * 1.1f,
+                 spot.y < 0 ? spot.y - HAND_SIZE * 0.42f - height : spot.y + HAND_SIZE * 0.42f,
+                 0.5f, &ink);
 
   gtk_snapshot_save (snapshot);
   gtk_snapshot_translate (snapshot, &spot);
@@ -64,7 +64,7 @@ draw_throw (GtkWidget *widget, GtkSnapshot *snapshot, RpsThrow throw)
 static void
 rps_diagram_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
-  GdkRGBA ink = rps_widget_get_ink (widget, RPS_INK_QUIET);
+  GdkRGBA ink = rps_color_ink (widget, RPS_INK_QUIET);
   cairo_t *cr;
 
   gtk_snapshot_translate (

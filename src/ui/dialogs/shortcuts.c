@@ -4,6 +4,7 @@
 
 #include "ui/compat.h"
 #include "ui/match/key-reader.h"
+#include "ui/parts/speech.h"
 #include "ui/parts/widgets.h"
 #include "ui/words.h"
 
@@ -74,8 +75,7 @@ add_row (AdwPreferencesGroup *group, const char *title, const char *keys)
     }
 
   gtk_accessible_reset_relation (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_RELATION_DESCRIBED_BY);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                  spoken->str, -1);
+  rps_speech_set_description (row, spoken->str);
   adw_action_row_add_suffix (ADW_ACTION_ROW (row), caps);
   adw_preferences_group_add (group, row);
 }

@@ -1,7 +1,7 @@
 #include "ui/history/bar.h"
 
-#include "ui/parts/art.h"
-#include "ui/parts/widgets.h"
+#include "ui/parts/drawing.h"
+#include "ui/parts/speech.h"
 
 struct _RpsBar
 {
@@ -19,26 +19,24 @@ rps_bar_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   RpsBar *self = RPS_BAR (widget);
   float width = gtk_widget_get_width (widget);
   float height = gtk_widget_get_height (widget);
-  GdkRGBA track = rps_widget_get_ink (widget, 0.15f);
-  GdkRGBA dot = self->shares[RPS_SIDE_FIRST] > self->dot
-                    ? (GdkRGBA){ 1, 1, 1, 1 }
-                    : rps_widget_get_ink (widget, RPS_INK_QUIET);
+  GdkRGBA track = rps_color_ink (widget, 0.15f);
+  GdkRGBA dot = self->shares[RPS_SIDE_FIRST] > self->dot ? (GdkRGBA){ 1, 1, 1, 1 }
+                                                         : rps_color_ink (widget, RPS_INK_QUIET);
 
-  rps_art_draw_box (snapshot, &GRAPHENE_RECT_INIT (0, 0, width, height), height / 2, &track);
+  rps_draw_box (snapshot, &GRAPHENE_RECT_INIT (0, 0, width, height), height / 2, &track);
 
   for (RpsSide side = 0; side < RPS_N_SIDES; side++)
     {
       float length = fmaxf (height, self->shares[side] * width);
-      GdkRGBA fill = rps_art_get_fill (widget, side);
+      GdkRGBA fill = rps_color_player_fill (widget, side);
 
       if (self->shares[side] > 0)
-        rps_art_draw_box (snapshot,
-                          &GRAPHENE_RECT_INIT (side * (width - length), 0, length, height),
-                          height / 2, &fill);
+        rps_draw_box (snapshot, &GRAPHENE_RECT_INIT (side * (width - length), 0, length, height),
+                      height / 2, &fill);
     }
 
   if (self->dot > 0)
-    rps_art_draw_disc (snapshot, self->dot * width, height / 2, 2.5f, &dot);
+    rps_draw_disc (snapshot, self->dot * width, height / 2, 2.5f, &dot);
 }
 
 static void
@@ -55,7 +53,7 @@ rps_bar_class_init (RpsBarClass *klass)
 static void
 rps_bar_init (RpsBar *self)
 {
-  rps_widget_set_unspoken (self, TRUE);
+  rps_speech_set_hidden (self, TRUE);
 }
 
 GtkWidget *

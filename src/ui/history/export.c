@@ -4,7 +4,7 @@
 
 #include "store/csv.h"
 #include "ui/history/record-words.h"
-#include "ui/parts/widgets.h"
+#include "ui/parts/toast.h"
 
 typedef struct
 {

@@ -1,6 +1,7 @@
 #include "ui/history/figure-row.h"
 
 #include "ui/parts/column.h"
+#include "ui/parts/speech.h"
 #include "ui/parts/widgets.h"
 
 struct _RpsFigureRow
@@ -43,7 +44,7 @@ rps_figure_row_new (const char *title, const char *detail, GtkWidget *picture, G
 
   gtk_label_set_text (self->title, title);
   rps_label_set_or_hide (self->detail, detail);
-  rps_widget_set_spoken_name (self, spoken);
+  rps_speech_set_name (self, spoken);
   if (picture != NULL)
     gtk_box_prepend (self->line, picture);
   if (chart != NULL)
@@ -58,7 +59,7 @@ rps_figure_row_link (RpsFigureRow *self, const char *action, gint64 id)
   GtkWidget *arrow = g_object_new (GTK_TYPE_IMAGE, "icon-name", "go-next-symbolic",
                                    "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
 
-  rps_widget_set_unspoken (arrow, TRUE);
+  rps_speech_set_hidden (arrow, TRUE);
   gtk_box_append (self->line, arrow);
   gtk_list_box_row_set_activatable (GTK_LIST_BOX_ROW (self), TRUE);
   gtk_actionable_set_action_target (GTK_ACTIONABLE (self), "x", id);

@@ -26,6 +26,7 @@ struct _RpsHistory
   RpsStore *store; /* closed after any failure, so that the next job starts afresh */
   Job failing;
   gboolean is_failure_on_show;
+  gboolean is_last_chance;
   Fate fate;
   gboolean can_undo;
   guint n_replaced;

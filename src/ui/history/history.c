@@ -5,6 +5,7 @@
 #include "ui/history/record-words.h"
 
 #define PATIENCE_MS 50
+#define LAST_PATIENCE_MS 1000
 
 static guint notice_signal;
 static guint replaced_signal;
@@ -80,18 +81,23 @@ rps_history_conclude (RpsHistory *self, Job job, const GError *error)
   return error == NULL;
 }
 
-/* Any reader may hold a lock for a moment as it comes and goes. A lasting one is waited for once.
- */
+/* Any reader may hold a lock for a moment as it comes and goes. A lasting one is waited for once,
+ * and again at the last chance. */
 static guint
 get_patience (RpsHistory *self)
 {
+  if (self->is_last_chance)
+    return LAST_PATIENCE_MS;
+
   return self->failing == JOB_NONE ? PATIENCE_MS : 0;
 }
 
 gboolean
 rps_history_open_for (RpsHistory *self, Job job, GError **error)
 {
-  if (self->store == NULL && (job == JOB_WRITE || rps_store_exists (self->path)))
+  if (self->store != NULL)
+    rps_store_set_patience (self->store, get_patience (self));
+  else if (job == JOB_WRITE || rps_store_exists (self->path))
     self->store = rps_store_open (self->path, get_patience (self), error);
 
   /* An Undo that failed is owed before anything is read. */
@@ -170,17 +176,21 @@ rps_history_get_path (RpsHistory *self)
   return self->path;
 }
 
+void
+rps_history_prepare_to_close (RpsHistory *self)
+{
+  g_return_if_fail (RPS_IS_HISTORY (self));
+
+  self->is_last_chance = TRUE;
+}
+
 gboolean
-rps_history_save (RpsHistory *self, RpsEntry *entry, guint patience)
+rps_history_save (RpsHistory *self, RpsEntry *entry)
 {
   g_autoptr (GError) error = NULL;
 
-  if (rps_history_open_for (self, JOB_WRITE, &error))
-    {
-      rps_store_set_patience (self->store, MAX (patience, get_patience (self)));
-      if (settle (self, &error))
-        rps_entry_save (entry, self->store, &error);
-    }
+  if (rps_history_open_for (self, JOB_WRITE, &error) && settle (self, &error))
+    rps_entry_save (entry, self->store, &error);
 
   return rps_history_conclude (self, JOB_WRITE, error);
 }

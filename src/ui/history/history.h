@@ -19,8 +19,10 @@ G_DECLARE_FINAL_TYPE (RpsHistory, rps_history, RPS, HISTORY, GObject)
 RpsHistory *rps_history_new (const char *path);
 const char *rps_history_get_path (RpsHistory *self);
 
-/* Waits a moment, or else up to @patience milliseconds for another program's lock. */
-gboolean rps_history_save (RpsHistory *self, RpsEntry *entry, guint patience);
+/* From now on, another program's lock is waited for longer than play could bear. */
+void rps_history_prepare_to_close (RpsHistory *self);
+
+gboolean rps_history_save (RpsHistory *self, RpsEntry *entry);
 
 /* See store/tournaments.h. */
 gboolean rps_history_save_tournament (RpsHistory *self,

@@ -1,7 +1,7 @@
 #include "ui/history/lead-chart.h"
 
-#include "ui/parts/art.h"
-#include "ui/parts/widgets.h"
+#include "ui/parts/drawing.h"
+#include "ui/parts/speech.h"
 #include "ui/words.h"
 
 #define NARROWEST_COLUMN 4
@@ -49,18 +49,17 @@ draw_columns (RpsLeadChart *self, GtkSnapshot *snapshot, float left, float middl
       int lead = get_lead (self, i, n_columns);
       float x = left + (i + 0.5f) * pitch;
       float length = fmaxf (2, reach * ABS (lead) / self->range);
-      GdkRGBA color = lead == 0
-                          ? rps_widget_get_ink (widget, RPS_INK_QUIET)
-                          : rps_art_get_fill (widget, lead > 0 ? RPS_SIDE_FIRST : RPS_SIDE_SECOND);
+      GdkRGBA color =
+          lead == 0 ? rps_color_ink (widget, RPS_INK_QUIET)
+                    : rps_color_player_fill (widget, lead > 0 ? RPS_SIDE_FIRST : RPS_SIDE_SECOND);
 
       if (lead == 0)
-        rps_art_draw_disc (snapshot, x, middle, fminf (3, thickness / 2), &color);
+        rps_draw_disc (snapshot, x, middle, fminf (3, thickness / 2), &color);
       else
-        rps_art_draw_box (snapshot,
-                          &GRAPHENE_RECT_INIT (x - thickness / 2,
-                                               lead > 0 ? middle - length : middle, thickness,
-                                               length),
-                          fminf (thickness, length) / 4, &color);
+        rps_draw_box (snapshot,
+                      &GRAPHENE_RECT_INIT (x - thickness / 2, lead > 0 ? middle - length : middle,
+                                           thickness, length),
+                      fminf (thickness, length) / 4, &color);
     }
 }
 
@@ -69,8 +68,8 @@ rps_lead_chart_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   RpsLeadChart *self = RPS_LEAD_CHART (widget);
   g_autoptr (PangoLayout) widest = new_number (widget, -self->range);
-  GdkRGBA ink = rps_widget_get_ink (widget, RPS_INK_QUIET);
-  GdkRGBA rule = rps_widget_get_ink (widget, 0.15f);
+  GdkRGBA ink = rps_color_ink (widget, RPS_INK_QUIET);
+  GdkRGBA rule = rps_color_ink (widget, 0.15f);
   float middle = roundf (gtk_widget_get_height (widget) / 2.0f);
   int label_width, line_height;
   float left, reach;
@@ -84,7 +83,7 @@ rps_lead_chart_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
       g_autoptr (PangoLayout) number = new_number (widget, sign * self->range);
       float y = middle - sign * reach;
 
-      rps_art_draw_text (snapshot, number, label_width, y - line_height / 2.0f, 1, &ink);
+      rps_draw_text (snapshot, number, label_width, y - line_height / 2.0f, 1, &ink);
       gtk_snapshot_append_color (
           snapshot, &rule, &GRAPHENE_RECT_INIT (left, y, gtk_widget_get_width (widget) - left, 1));
     }
@@ -136,7 +135,7 @@ rps_lead_chart_new (GArray *leads)
 
       g_string_append_printf (spoken, "%s%s", i > 0 ? ", " : "", lead);
     }
-  rps_widget_set_spoken_name (self, spoken->str);
+  rps_speech_set_name (self, spoken->str);
 
   return GTK_WIDGET (self);
 }

@@ -10,6 +10,7 @@
 #include "ui/match/scoreboard.h"
 #include "ui/parts/hand-icon.h"
 #include "ui/parts/page.h"
+#include "ui/parts/speech.h"
 #include "ui/parts/widgets.h"
 #include "ui/words.h"
 
@@ -124,7 +125,7 @@ rps_past_match_view_present (RpsPastMatchView *self, const RpsEntry *entry)
   g_object_set (self->page, "title", title, NULL);
   gtk_label_set_text (self->verdict, verdict);
   gtk_label_set_text (self->date, detail);
-  rps_widget_set_spoken_name (self->heading, verdict);
+  rps_speech_set_name (self->heading, verdict);
   rps_scoreboard_show (self->scoreboard, match, rps_match_get_n_rounds (match), FALSE);
   gtk_actionable_set_action_target (GTK_ACTIONABLE (self->continue_button), "x", entry->id);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (self->continue_button), "win.resume");

@@ -1,7 +1,6 @@
 #include "ui/history/recorder.h"
 
 #define RETRY_SECONDS 3
-#define LAST_PATIENCE_MS 1000
 
 struct _RpsRecorder
 {
@@ -11,6 +10,8 @@ struct _RpsRecorder
   RpsGame *game;
   RpsEntry *current;
   GPtrArray *entries; /* those that wait to be saved, the oldest first, then the current one */
+  RpsTournament draw;
+  gint64 draw_tag; /* 0 unless the draw waits to be saved */
   guint retry;
 };
 
@@ -19,13 +20,17 @@ static guint started_signal;
 G_DEFINE_FINAL_TYPE (RpsRecorder, rps_recorder, G_TYPE_OBJECT)
 
 static gboolean
-save_all (RpsRecorder *self, guint patience)
+save_all (RpsRecorder *self)
 {
+  if (self->draw_tag != 0 &&
+      !rps_history_save_tournament (self->history, &self->draw, self->draw_tag))
+    return FALSE;
+  self->draw_tag = 0;
   while (self->entries->len > 0)
     {
       RpsEntry *oldest = self->entries->pdata[0];
 
-      if (!rps_entry_is_saved (oldest) && !rps_history_save (self->history, oldest, patience))
+      if (!rps_entry_is_saved (oldest) && !rps_history_save (self->history, oldest))
         return FALSE;
       if (oldest == self->current)
         break;
@@ -35,31 +40,20 @@ save_all (RpsRecorder *self, guint patience)
   return TRUE;
 }
 
-static gboolean
+static void
 on_retry (gpointer data)
 {
   RpsRecorder *self = data;
 
-  if (!save_all (self, 0))
-    return G_SOURCE_CONTINUE;
-
   self->retry = 0;
-
-  return G_SOURCE_REMOVE;
+  rps_recorder_save (self);
 }
 
 static void
 retry_later (RpsRecorder *self)
 {
   if (self->retry == 0)
-    self->retry = g_timeout_add_seconds (RETRY_SECONDS, on_retry, self);
-}
-
-static void
-on_game_changed (RpsRecorder *self)
-{
-  if (!save_all (self, 0))
-    retry_later (self);
+    self->retry = g_timeout_add_once (RETRY_SECONDS * 1000, on_retry, self);
 }
 
 static void
@@ -104,7 +98,7 @@ play (RpsRecorder *self, RpsEntry *entry)
   if (rps_opponent_kind_learns (kind))
     past = rps_history_dup_past (self->history, entry);
   self->game = rps_game_new (entry->match, entry->has_habit ? &entry->habit : NULL, past);
-  g_signal_connect_object (self->game, "changed", G_CALLBACK (on_game_changed), self,
+  g_signal_connect_object (self->game, "changed", G_CALLBACK (rps_recorder_save), self,
                            G_CONNECT_SWAPPED);
 
   creature = rps_game_get_creature (self->game);
@@ -164,9 +158,11 @@ rps_recorder_dispose (GObject *object)
 {
   RpsRecorder *self = RPS_RECORDER (object);
 
+  rps_history_prepare_to_close (self->history);
+
   /* The first try may only find the file damaged, and set it aside. */
-  if (!save_all (self, LAST_PATIENCE_MS))
-    save_all (self, 0);
+  if (!save_all (self))
+    save_all (self);
   g_clear_handle_id (&self->retry, g_source_remove);
 
   G_OBJECT_CLASS (rps_recorder_parent_class)->dispose (object);
@@ -198,6 +194,35 @@ rps_recorder_new (RpsHistory *history)
                            G_CONNECT_SWAPPED);
 
   return self;
+}
+
+void
+rps_recorder_save (RpsRecorder *self)
+{
+  g_return_if_fail (RPS_IS_RECORDER (self));
+
+  if (save_all (self))
+    g_clear_handle_id (&self->retry, g_source_remove);
+  else
+    retry_later (self);
+}
+
+void
+rps_recorder_add_draw (RpsRecorder *self, const RpsTournament *tournament, gint64 tag)
+{
+  g_return_if_fail (RPS_IS_RECORDER (self));
+
+  self->draw = *tournament;
+  self->draw_tag = tag;
+  retry_later (self);
+}
+
+gboolean
+rps_recorder_has_unsaved_draw (RpsRecorder *self)
+{
+  g_return_val_if_fail (RPS_IS_RECORDER (self), FALSE);
+
+  return self->draw_tag != 0;
 }
 
 RpsGame *
@@ -257,7 +282,7 @@ gboolean
 rps_recorder_forget (RpsRecorder *self, const RpsPlayer *person)
 {
   /* So that Undo has it all. */
-  save_all (self, 0);
+  save_all (self);
   if (!rps_history_forget (self->history, person))
     return FALSE;
 

@@ -10,6 +10,13 @@ G_DECLARE_FINAL_TYPE (RpsRecorder, rps_recorder, RPS, RECORDER, GObject)
 
 RpsRecorder *rps_recorder_new (RpsHistory *history);
 
+/* Saves what waits, now if it can. */
+void rps_recorder_save (RpsRecorder *self);
+
+/* Lets a copy of a tournament's draw wait to be saved, in place of any other. */
+void rps_recorder_add_draw (RpsRecorder *self, const RpsTournament *tournament, gint64 tag);
+gboolean rps_recorder_has_unsaved_draw (RpsRecorder *self);
+
 /* The current game, or NULL. It belongs to the recorder. */
 RpsGame *rps_recorder_get_game (RpsRecorder *self);
 

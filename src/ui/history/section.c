@@ -1,5 +1,6 @@
 #include "ui/history/section.h"
 
+#include "ui/parts/speech.h"
 #include "ui/parts/widgets.h"
 
 #define FIRST_ROWS 5
@@ -51,7 +52,7 @@ rps_section_set_property (GObject *object, guint id, const GValue *value, GParam
   g_return_if_fail (id == PROP_TITLE);
 
   gtk_label_set_text (self->heading, g_value_get_string (value));
-  rps_widget_set_spoken_name (self->list, g_value_get_string (value));
+  rps_speech_set_name (self->list, g_value_get_string (value));
 }
 
 static void

@@ -23,7 +23,7 @@ struct _RpsStatisticsView
   GtkSwitch *five;
   AdwBin *record;
   GtkWidget *forget_rows;
-  GtkLabel *forget_label;
+  GtkButton *forget_button;
 
   RpsHistory *history;
   RpsRecorder *recorder;
@@ -85,8 +85,7 @@ load_record (RpsStatisticsView *self)
   name = rps_words_mention (person);
   /* Translators: a button. %s is a player’s name. */
   forget = g_strdup_printf (_ ("Forget %s"), name);
-  gtk_label_set_text (self->forget_label, forget);
-  rps_widget_set_spoken_name (gtk_widget_get_parent (GTK_WIDGET (self->forget_label)), forget);
+  gtk_button_set_label (self->forget_button, forget);
 
   self->loading = g_cancellable_new ();
   rps_history_load_record (self->history, person,
@@ -183,7 +182,7 @@ rps_statistics_view_class_init (RpsStatisticsViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RpsStatisticsView, five_row);
   gtk_widget_class_bind_template_child (widget_class, RpsStatisticsView, five);
   gtk_widget_class_bind_template_child (widget_class, RpsStatisticsView, forget_rows);
-  gtk_widget_class_bind_template_child (widget_class, RpsStatisticsView, forget_label);
+  gtk_widget_class_bind_template_child (widget_class, RpsStatisticsView, forget_button);
   gtk_widget_class_bind_template_callback (widget_class, load_record);
   gtk_widget_class_bind_template_callback (widget_class, rps_list_leave);
 }

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/parts/widgets.h"
+#include "ui/parts/toast.h"
 
 #define SECONDS 15
 

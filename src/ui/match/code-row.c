@@ -2,8 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/compat.h"
-#include "ui/parts/widgets.h"
+#include "ui/parts/speech.h"
 
 struct _RpsCodeRow
 {
@@ -21,7 +20,7 @@ on_copy (RpsCodeRow *self)
   gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (self)),
                           gtk_label_get_text (self->code));
   gtk_button_set_icon_name (self->copy_button, "object-select-symbolic");
-  rps_compat_announce (GTK_WIDGET (self), _ ("Copied"));
+  rps_speech_say (self, _ ("Copied"));
 }
 
 static void
@@ -53,5 +52,5 @@ rps_code_row_set_code (RpsCodeRow *self, const char *code)
   g_return_if_fail (RPS_IS_CODE_ROW (self));
 
   gtk_label_set_text (self->code, code);
-  rps_widget_set_spoken_name (self, adw_preferences_row_get_title (ADW_PREFERENCES_ROW (self)));
+  rps_speech_set_name (self, adw_preferences_row_get_title (ADW_PREFERENCES_ROW (self)));
 }

@@ -4,6 +4,7 @@
 
 #include "ui/match/seat.h"
 #include "ui/match/throw-button.h"
+#include "ui/parts/speech.h"
 #include "ui/parts/widgets.h"
 
 struct _RpsControls
@@ -25,9 +26,9 @@ static void
 show_page (RpsControls *self, GtkWidget *page)
 {
   gtk_stack_set_visible_child (self->stack, page);
-  rps_widget_set_spoken_name (gtk_stack_get_page (self->stack, page), _ ("Throws"));
-  rps_widget_set_unspoken (self->throw_buttons, page != self->throw_buttons);
-  rps_widget_set_unspoken (self->seats, page != self->seats);
+  rps_speech_set_name (gtk_stack_get_page (self->stack, page), _ ("Throws"));
+  rps_speech_set_hidden (self->throw_buttons, page != self->throw_buttons);
+  rps_speech_set_hidden (self->seats, page != self->seats);
 }
 
 static void

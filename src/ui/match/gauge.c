@@ -5,8 +5,8 @@
 #include "ui/compat.h"
 #include "ui/match/gauge-scale.h"
 #include "ui/match/narration.h"
-#include "ui/parts/art.h"
-#include "ui/parts/widgets.h"
+#include "ui/parts/drawing.h"
+#include "ui/parts/speech.h"
 #include "ui/words.h"
 
 #define GLIDE_MS 300
@@ -95,45 +95,45 @@ draw_goal (RpsGauge *self, GtkSnapshot *snapshot, RpsSide side)
 {
   g_autoptr (PangoLayout) layout = new_layout (self, self->goals[side], FALSE);
   int width = gtk_widget_get_width (GTK_WIDGET (self));
-  GdkRGBA ink = rps_art_get_ink (GTK_WIDGET (self), side);
+  GdkRGBA ink = rps_color_player_ink (self, side);
   float end = side == RPS_SIDE_FIRST ? 1 : 0;
 
   pango_layout_set_width (layout, MAX (0, width / 2 - LABEL_GAP) * PANGO_SCALE);
   pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_MIDDLE);
-  rps_art_draw_text (snapshot, layout, end * width, 0, end, &ink);
+  rps_draw_text (snapshot, layout, end * width, 0, end, &ink);
 }
 
 static void
 draw_track (RpsGauge *self, GtkSnapshot *snapshot, const Geometry *geometry)
 {
   const GdkRGBA white = { 1, 1, 1, 1 };
-  GdkRGBA first = rps_art_get_fill (GTK_WIDGET (self), RPS_SIDE_FIRST);
-  GdkRGBA second = rps_art_get_fill (GTK_WIDGET (self), RPS_SIDE_SECOND);
-  GdkRGBA ring = rps_widget_lookup_color (self, "dark_1");
+  GdkRGBA first = rps_color_player_fill (self, RPS_SIDE_FIRST);
+  GdkRGBA second = rps_color_player_fill (self, RPS_SIDE_SECOND);
+  GdkRGBA ring = rps_color_named (self, "dark_1");
   int step = rps_gauge_scale_get_step (self->range, geometry->width, DOT_GAP);
   float y = geometry->track_y;
   float start = get_x (geometry, -1);
   float end = get_x (geometry, 1);
   float marker = get_x (geometry, get_marker_place (self));
 
-  rps_art_draw_box (snapshot,
-                    &GRAPHENE_RECT_INIT (start - TRACK_RADIUS, y - TRACK_RADIUS,
-                                         marker - start + 2 * TRACK_RADIUS, 2 * TRACK_RADIUS),
-                    TRACK_RADIUS, &first);
-  rps_art_draw_box (snapshot,
-                    &GRAPHENE_RECT_INIT (marker - TRACK_RADIUS, y - TRACK_RADIUS,
-                                         end - marker + 2 * TRACK_RADIUS, 2 * TRACK_RADIUS),
-                    TRACK_RADIUS, &second);
+  rps_draw_box (snapshot,
+                &GRAPHENE_RECT_INIT (start - TRACK_RADIUS, y - TRACK_RADIUS,
+                                     marker - start + 2 * TRACK_RADIUS, 2 * TRACK_RADIUS),
+                TRACK_RADIUS, &first);
+  rps_draw_box (snapshot,
+                &GRAPHENE_RECT_INIT (marker - TRACK_RADIUS, y - TRACK_RADIUS,
+                                     end - marker + 2 * TRACK_RADIUS, 2 * TRACK_RADIUS),
+                TRACK_RADIUS, &second);
 
   for (int value = -self->range / step * step; value <= self->range; value += step)
-    rps_art_draw_disc (snapshot, get_x (geometry, (double) value / self->range), y,
-                       value == 0 ? 4 : 2, &white);
+    rps_draw_disc (snapshot, get_x (geometry, (double) value / self->range), y, value == 0 ? 4 : 2,
+                   &white);
 
   if (self->lead != 0)
     ring = self->lead > 0 ? first : second;
 
-  rps_art_draw_disc (snapshot, marker, y, MARKER_RADIUS, &ring);
-  rps_art_draw_disc (snapshot, marker, y, MARKER_RADIUS - 3, &white);
+  rps_draw_disc (snapshot, marker, y, MARKER_RADIUS, &ring);
+  rps_draw_disc (snapshot, marker, y, MARKER_RADIUS - 3, &white);
 }
 
 static void
@@ -146,10 +146,10 @@ draw_numbers (RpsGauge *self, GtkSnapshot *snapshot, const Geometry *geometry)
     {
       int value = g_array_index (labels, int, i);
       g_autoptr (PangoLayout) layout = new_number (self, value, value == self->lead);
-      GdkRGBA ink = rps_widget_get_ink (self, value == self->lead ? 1 : RPS_INK_QUIET);
+      GdkRGBA ink = rps_color_ink (self, value == self->lead ? 1 : RPS_INK_QUIET);
 
-      rps_art_draw_text (snapshot, layout, get_x (geometry, (double) value / self->range),
-                         geometry->track_y + MARKER_RADIUS + 1, 0.5f, &ink);
+      rps_draw_text (snapshot, layout, get_x (geometry, (double) value / self->range),
+                     geometry->track_y + MARKER_RADIUS + 1, 0.5f, &ink);
     }
 }
 
@@ -209,7 +209,7 @@ rps_gauge_init (RpsGauge *self)
 {
   gtk_widget_set_direction (GTK_WIDGET (self), GTK_TEXT_DIR_LTR); /* or "+1" would be "1+" */
   self->range = 1;
-  self->glide = rps_widget_animation_new (self, GLIDE_MS, ADW_EASE_OUT_CUBIC);
+  self->glide = rps_drawing_animation_new (self, GLIDE_MS, ADW_EASE_OUT_CUBIC);
 }
 
 static char *
@@ -242,7 +242,7 @@ rps_gauge_show (RpsGauge *self, const RpsMatch *match, guint n_rounds, gboolean 
       g_free (self->goals[side]);
       self->goals[side] = describe_goal (rps_match_get_setup (match), side);
     }
-  rps_widget_set_spoken_name (self, score);
+  rps_speech_set_name (self, score);
 
   if (glide)
     rps_compat_play (self->glide);

@@ -2,7 +2,7 @@
 
 #include "ui/compat.h"
 #include "ui/parts/art.h"
-#include "ui/parts/widgets.h"
+#include "ui/parts/drawing.h"
 
 #define SETTLE_MS 120
 #define N_SHAKES 3
@@ -106,8 +106,8 @@ static void
 rps_hands_init (RpsHands *self)
 {
   self->champion = RPS_SIDE_NEITHER;
-  self->shake = rps_widget_animation_new (self, RPS_HANDS_SHAKE_MS, ADW_LINEAR);
-  self->settle = rps_widget_animation_new (self, SETTLE_MS, ADW_EASE_OUT_BACK);
+  self->shake = rps_drawing_animation_new (self, RPS_HANDS_SHAKE_MS, ADW_LINEAR);
+  self->settle = rps_drawing_animation_new (self, SETTLE_MS, ADW_EASE_OUT_BACK);
   g_signal_connect_object (self->shake, "done", G_CALLBACK (on_shake_done), self,
                            G_CONNECT_SWAPPED);
 

@@ -2,7 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/compat.h"
 #include "ui/input-guard.h"
 #include "ui/match/caption.h"
 #include "ui/match/fair-play.h"

@@ -1,6 +1,5 @@
 #include <glib/gi18n.h>
 
-#include "ui/compat.h"
 #include "ui/match/caption.h"
 #include "ui/match/match-keys.h"
 #include "ui/match/match-view-private.h"
@@ -8,6 +7,7 @@
 #include "ui/match/result.h"
 #include "ui/parts/column.h"
 #include "ui/parts/main-menu.h"
+#include "ui/parts/speech.h"
 #include "ui/parts/widgets.h"
 #include "ui/words.h"
 
@@ -70,13 +70,13 @@ update_stage (RpsMatchView *self)
       g_autofree char *throws = rps_narrate_throws (setup, round);
 
       rps_hands_show (hands, &round);
-      rps_widget_set_spoken_name (hands, throws);
+      rps_speech_set_name (hands, throws);
       return;
     }
 
   if (!rps_match_view_is_shaking (self))
     rps_hands_show (hands, NULL);
-  rps_widget_set_spoken_name (hands, _ ("Two closed fists"));
+  rps_speech_set_name (hands, _ ("Two closed fists"));
 }
 
 static void
@@ -136,7 +136,7 @@ rps_match_view_show_hint (RpsMatchView *self)
       rps_caption_for (self->game, self->n_revealed, self->threw_by_click);
 
   /* The button may be spent. */
-  rps_compat_focus_and_announce (self->stage, caption.remark);
+  rps_speech_focus_and_say (self->stage, caption.remark);
   show_caption (self, &caption);
 }
 
@@ -157,9 +157,9 @@ speak (RpsMatchView *self, const RpsCaption *caption, Occasion occasion)
   /* A focused button would tell the second player what the first one threw. */
   if (occasion == OCCASION_ARRIVED || gtk_widget_get_visible (self->result) ||
       (rps_game_is_hot_seat (self->game) && occasion == OCCASION_CHANGED))
-    rps_compat_focus_and_announce (self->stage, rps_match_view_is_shaking (self) ? NULL : spoken);
+    rps_speech_focus_and_say (self->stage, rps_match_view_is_shaking (self) ? NULL : spoken);
   else if (!rps_match_view_is_shaking (self))
-    rps_compat_announce (GTK_WIDGET (self), spoken);
+    rps_speech_say (self, spoken);
 }
 
 /* The focus moves first, before what has it goes away. */

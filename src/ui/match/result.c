@@ -2,10 +2,10 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/compat.h"
 #include "ui/history/record-words.h"
 #include "ui/match/narration.h"
 #include "ui/match/remarks.h"
+#include "ui/parts/speech.h"
 #include "ui/parts/widgets.h"
 #include "ui/words.h"
 
@@ -115,8 +115,8 @@ rps_result_present (RpsResult *self, RpsGame *game, RpsTally standing)
   gtk_widget_set_visible (self->keep_playing, finished);
   gtk_widget_set_visible (self->standings, rps_game_is_in_tournament (game));
 
-  rps_widget_set_spoken_name (self->verdict_box, verdict);
-  rps_compat_focus_and_announce (self->verdict_box, spoken);
+  rps_speech_set_name (self->verdict_box, verdict);
+  rps_speech_focus_and_say (self->verdict_box, spoken);
 
   gtk_widget_set_can_target (self->buttons, FALSE);
   g_clear_handle_id (&self->deaf_timeout, g_source_remove);

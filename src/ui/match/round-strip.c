@@ -4,7 +4,8 @@
 
 #include "ui/match/narration.h"
 #include "ui/parts/art.h"
-#include "ui/parts/widgets.h"
+#include "ui/parts/drawing.h"
+#include "ui/parts/speech.h"
 
 #define MAX_ROUNDS 8
 #define HAND_SIZE 24.0f
@@ -25,21 +26,20 @@ static void
 draw_round (GtkWidget *widget, GtkSnapshot *snapshot, RpsRound round, float x)
 {
   float y = gtk_widget_get_height (widget) / 2.0f;
-  GdkRGBA ground = rps_widget_get_ink (widget, 0.07f);
+  GdkRGBA ground = rps_color_ink (widget, 0.07f);
 
-  rps_art_draw_box (
-      snapshot, &GRAPHENE_RECT_INIT (x - PAIR_WIDTH / 2 + 3, 0, PAIR_WIDTH - 6, 2 * y), 8, &ground);
+  rps_draw_box (snapshot, &GRAPHENE_RECT_INIT (x - PAIR_WIDTH / 2 + 3, 0, PAIR_WIDTH - 6, 2 * y), 8,
+                &ground);
 
   for (RpsSide side = 0; side < RPS_N_SIDES; side++)
     {
-      GdkRGBA color = rps_art_get_fill (widget, side);
+      GdkRGBA color = rps_color_player_fill (widget, side);
 
       gtk_snapshot_save (snapshot);
       gtk_snapshot_translate (snapshot,
                               &GRAPHENE_POINT_INIT (x + (side - 0.5f) * (HAND_SIZE + 1), y - 2));
       if (side == rps_round_get_winner (round))
-        rps_art_draw_box (snapshot, &GRAPHENE_RECT_INIT (-9, HAND_SIZE / 2 - 1, 18, 3), 1.5f,
-                          &color);
+        rps_draw_box (snapshot, &GRAPHENE_RECT_INIT (-9, HAND_SIZE / 2 - 1, 18, 3), 1.5f, &color);
       gtk_snapshot_scale (snapshot, HAND_SIZE / RPS_ART_SIZE, HAND_SIZE / RPS_ART_SIZE);
       rps_art_draw_hand (snapshot, widget, round.throws[side], side, 0);
       gtk_snapshot_restore (snapshot);
@@ -95,7 +95,7 @@ rps_round_strip_show (RpsRoundStrip *self, const RpsMatch *match, guint n_rounds
       g_string_append_printf (spoken, "\n%s", throws);
     }
 
-  rps_widget_set_spoken_name (self, spoken->str);
-  rps_widget_set_unspoken (self, n_rounds == 0);
+  rps_speech_set_name (self, spoken->str);
+  rps_speech_set_hidden (self, n_rounds == 0);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }

@@ -2,7 +2,7 @@
 
 #include "ui/match/gauge.h"
 #include "ui/match/narration.h"
-#include "ui/parts/widgets.h"
+#include "ui/parts/speech.h"
 #include "ui/words.h"
 
 struct _RpsScoreboard
@@ -93,7 +93,7 @@ rps_scoreboard_show (RpsScoreboard *self, const RpsMatch *match, guint n_rounds,
                tally.wins[RPS_SIDE_SECOND]);
   gtk_widget_set_visible (self->computer, setup->players[RPS_SIDE_SECOND].opponent != NULL);
   gtk_label_set_text (self->ties, ties);
-  rps_widget_set_spoken_name (self->tally, spoken);
+  rps_speech_set_name (self->tally, spoken);
 
   rps_gauge_show (self->gauge, match, n_rounds, glide);
   gtk_label_set_text (self->number, score);

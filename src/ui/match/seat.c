@@ -4,6 +4,7 @@
 
 #include "ui/match/key-reader.h"
 #include "ui/parts/hand-icon.h"
+#include "ui/parts/speech.h"
 #include "ui/parts/widgets.h"
 #include "ui/words.h"
 
@@ -34,7 +35,7 @@ rps_seat_init (RpsSeat *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_widget_set_direction (GTK_WIDGET (self->keys), GTK_TEXT_DIR_LTR); /* as on the keyboard */
-  rps_widget_set_unspoken (self->keys, TRUE);
+  rps_speech_set_hidden (self->keys, TRUE);
 }
 
 GtkWidget *
@@ -61,8 +62,7 @@ rps_seat_new (RpsSide side, guint n_throws)
     }
 
   gtk_widget_add_css_class (GTK_WIDGET (self), side == RPS_SIDE_FIRST ? "left" : "right");
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                  spoken->str, -1);
+  rps_speech_set_description (self, spoken->str);
 
   return GTK_WIDGET (self);
 }
@@ -75,6 +75,6 @@ rps_seat_show (RpsSeat *self, const RpsPlayer *player, gboolean ready)
   g_autofree char *spoken = g_strdup_printf (_ ("%s’s keys"), name);
 
   gtk_label_set_text (self->state, ready ? _ ("Ready") : rps_words_player (player));
-  rps_widget_set_spoken_name (self, spoken);
+  rps_speech_set_name (self, spoken);
   rps_widget_set_class (self, "ready", ready);
 }

@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/compat.h"
 #include "ui/parts/confetti.h"
+#include "ui/parts/speech.h"
 #include "ui/parts/widgets.h"
 #include "ui/words.h"
 
@@ -16,8 +16,7 @@ struct _RpsStage
   RpsHands *hands;
   RpsConfetti *confetti;
   GtkWidget *handover;
-  GtkWidget *pass_button;
-  GtkLabel *pass_label;
+  GtkButton *pass_button;
   GtkLabel *tip;
 
   guint tip_timeout;
@@ -54,14 +53,13 @@ rps_stage_class_init (RpsStageClass *klass)
   g_type_ensure (RPS_TYPE_HANDS);
 
   gtk_widget_class_set_css_name (widget_class, "stage");
-  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_REGION);
   gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);
   gtk_widget_class_set_template_from_resource (widget_class, "/roshambo/ui/match/stage.ui");
   gtk_widget_class_bind_template_child (widget_class, RpsStage, hands);
   gtk_widget_class_bind_template_child (widget_class, RpsStage, confetti);
   gtk_widget_class_bind_template_child (widget_class, RpsStage, handover);
   gtk_widget_class_bind_template_child (widget_class, RpsStage, pass_button);
-  gtk_widget_class_bind_template_child (widget_class, RpsStage, pass_label);
   gtk_widget_class_bind_template_child (widget_class, RpsStage, tip);
 }
 
@@ -93,8 +91,7 @@ rps_stage_offer_pass (RpsStage *self, const RpsPlayer *player)
       /* Translators: a button. %s is the player who throws next. */
       g_autofree char *label = g_strdup_printf (_ ("Pass to %s"), name);
 
-      gtk_label_set_text (self->pass_label, label);
-      rps_widget_set_spoken_name (self->pass_button, label);
+      gtk_button_set_label (self->pass_button, label);
     }
 }
 
@@ -122,6 +119,6 @@ rps_stage_show_tip (RpsStage *self, const char *text)
   if (text != NULL)
     {
       self->tip_timeout = g_timeout_add_once (TIP_SECONDS * 1000, on_tip_timeout, self);
-      rps_compat_announce (GTK_WIDGET (self), text);
+      rps_speech_say (self, text);
     }
 }

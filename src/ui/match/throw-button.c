@@ -4,7 +4,7 @@
 
 #include "ui/match/key-reader.h"
 #include "ui/parts/hand-icon.h"
-#include "ui/parts/widgets.h"
+#include "ui/parts/speech.h"
 #include "ui/words.h"
 
 struct _RpsThrowButton
@@ -50,7 +50,7 @@ rps_throw_button_new (RpsThrow throw)
   self->throw = throw;
   gtk_label_set_text (self->name, rps_words_throw (throw));
   gtk_label_set_text (self->keys, keys);
-  rps_widget_set_spoken_name (self, rps_words_throw (throw));
+  rps_speech_set_name (self, rps_words_throw (throw));
   rps_throw_button_set_side (self, RPS_SIDE_FIRST);
 
   gtk_actionable_set_action_target (GTK_ACTIONABLE (self), "u", throw);

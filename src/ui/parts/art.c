@@ -2,7 +2,7 @@
 
 #include <librsvg/rsvg.h>
 
-#include "ui/parts/widgets.h"
+#include "ui/parts/drawing.h"
 
 /* Where the sleeve meets the wrist in the pictures of hands. */
 #define WRIST_X (-46.0f)
@@ -59,9 +59,9 @@ draw_cloth (GtkSnapshot *snapshot,
 {
   float x = side == RPS_SIDE_FIRST ? WRIST_X - far : near - WRIST_X;
 
-  rps_art_draw_box (
-      snapshot, &GRAPHENE_RECT_INIT (x, SLEEVE_TOP - grow, far - near, SLEEVE_HEIGHT + 2 * grow),
-      radius, &color);
+  rps_draw_box (snapshot,
+                &GRAPHENE_RECT_INIT (x, SLEEVE_TOP - grow, far - near, SLEEVE_HEIGHT + 2 * grow),
+                radius, &color);
 }
 
 void
@@ -82,7 +82,7 @@ rps_art_draw_hand (GtkSnapshot *snapshot,
                    float sleeve)
 {
   const GdkRGBA stripe = { 1, 1, 1, 0.8f };
-  GdkRGBA cloth = rps_art_get_fill (widget, side);
+  GdkRGBA cloth = rps_color_player_fill (widget, side);
   GdkRGBA cuff = { cloth.red * 0.82f, cloth.green * 0.82f, cloth.blue * 0.82f, 1 };
 
   draw_picture (snapshot, rps_throw_get_id (throw), side == RPS_SIDE_SECOND);
@@ -102,57 +102,4 @@ rps_art_draw_hand (GtkSnapshot *snapshot,
       draw_cloth (snapshot, side, CUFF_WIDTH + 6, CUFF_WIDTH + 10, 0, 0, stripe);
       draw_cloth (snapshot, side, CUFF_WIDTH + 14, CUFF_WIDTH + 18, 0, 0, stripe);
     }
-}
-
-GdkRGBA
-rps_art_get_fill (GtkWidget *widget, RpsSide side)
-{
-  return rps_widget_lookup_color (widget,
-                                  side == RPS_SIDE_FIRST ? "first_bg_color" : "second_bg_color");
-}
-
-GdkRGBA
-rps_art_get_ink (GtkWidget *widget, RpsSide side)
-{
-  return rps_widget_lookup_color (widget, side == RPS_SIDE_FIRST ? "first_color" : "second_color");
-}
-
-void
-rps_art_draw_box (GtkSnapshot *snapshot,
-                  const graphene_rect_t *bounds,
-                  float radius,
-                  const GdkRGBA *color)
-{
-  GskRoundedRect outline;
-
-  gsk_rounded_rect_init_from_rect (&outline, bounds, radius);
-  gtk_snapshot_push_rounded_clip (snapshot, &outline);
-  gtk_snapshot_append_color (snapshot, color, bounds);
-  gtk_snapshot_pop (snapshot);
-}
-
-void
-rps_art_draw_disc (GtkSnapshot *snapshot, float x, float y, float radius, const GdkRGBA *color)
-{
-  rps_art_draw_box (snapshot, &GRAPHENE_RECT_INIT (x - radius, y - radius, 2 * radius, 2 * radius),
-                    radius, color);
-}
-
-void
-rps_art_draw_text (GtkSnapshot *snapshot,
-                   PangoLayout *layout,
-                   float x,
-                   float y,
-                   float align,
-                   const GdkRGBA *color)
-{
-  PangoRectangle extents;
-
-  pango_layout_get_pixel_extents (layout, NULL, &extents);
-
-  gtk_snapshot_save (snapshot);
-  gtk_snapshot_translate (
-      snapshot, &GRAPHENE_POINT_INIT (roundf (x - extents.x - align * extents.width), roundf (y)));
-  gtk_snapshot_append_layout (snapshot, layout, color);
-  gtk_snapshot_restore (snapshot);
 }

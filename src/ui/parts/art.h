@@ -18,25 +18,3 @@ void rps_art_draw_hand (GtkSnapshot *snapshot,
                         RpsThrow throw,
                         RpsSide side,
                         float sleeve);
-
-/* The player's colour: for shapes, and for text on the window's background. */
-GdkRGBA rps_art_get_fill (GtkWidget *widget, RpsSide side);
-GdkRGBA rps_art_get_ink (GtkWidget *widget, RpsSide side);
-
-void rps_art_draw_box (GtkSnapshot *snapshot,
-                       const graphene_rect_t *bounds,
-                       float radius,
-                       const GdkRGBA *color);
-void rps_art_draw_disc (GtkSnapshot *snapshot,
-                        float x,
-                        float y,
-                        float radius,
-                        const GdkRGBA *color);
-
-/* Draws @layout with its top at @y, and the point @align (0 to 1) of its width at @x. */
-void rps_art_draw_text (GtkSnapshot *snapshot,
-                        PangoLayout *layout,
-                        float x,
-                        float y,
-                        float align,
-                        const GdkRGBA *color);

@@ -1,8 +1,8 @@
 #include "ui/parts/confetti.h"
 
 #include "ui/compat.h"
-#include "ui/parts/art.h"
-#include "ui/parts/widgets.h"
+#include "ui/parts/drawing.h"
+#include "ui/parts/speech.h"
 
 #define FLIGHT_MS 2000
 #define N_PIECES 70
@@ -47,9 +47,9 @@ rps_confetti_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   RpsConfetti *self = RPS_CONFETTI (widget);
   const GdkRGBA colors[] = {
-    rps_art_get_fill (widget, self->side),        rps_widget_lookup_color (widget, "yellow_4"),
-    rps_widget_lookup_color (widget, "green_3"),  rps_art_get_fill (widget, self->side),
-    rps_widget_lookup_color (widget, "purple_2"), rps_widget_lookup_color (widget, "red_1"),
+    rps_color_player_fill (widget, self->side), rps_color_named (widget, "yellow_4"),
+    rps_color_named (widget, "green_3"),        rps_color_player_fill (widget, self->side),
+    rps_color_named (widget, "purple_2"),       rps_color_named (widget, "red_1"),
   };
   g_autoptr (GRand) rand = NULL;
 
@@ -73,10 +73,10 @@ rps_confetti_class_init (RpsConfettiClass *klass)
 static void
 rps_confetti_init (RpsConfetti *self)
 {
-  self->flight = rps_widget_animation_new (self, FLIGHT_MS, ADW_LINEAR);
+  self->flight = rps_drawing_animation_new (self, FLIGHT_MS, ADW_LINEAR);
 
   gtk_widget_set_can_target (GTK_WIDGET (self), FALSE);
-  rps_widget_set_unspoken (self, TRUE);
+  rps_speech_set_hidden (self, TRUE);
 }
 
 void

@@ -1,7 +1,7 @@
 #include "ui/parts/hand-icon.h"
 
 #include "ui/parts/art.h"
-#include "ui/parts/widgets.h"
+#include "ui/parts/speech.h"
 
 struct _RpsHandIcon
 {
@@ -42,7 +42,7 @@ rps_hand_icon_init (RpsHandIcon *self)
 {
   gtk_widget_set_halign (GTK_WIDGET (self), GTK_ALIGN_CENTER);
   gtk_widget_set_valign (GTK_WIDGET (self), GTK_ALIGN_CENTER);
-  rps_widget_set_unspoken (self, TRUE);
+  rps_speech_set_hidden (self, TRUE);
 }
 
 GtkWidget *

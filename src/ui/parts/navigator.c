@@ -28,20 +28,6 @@ step_free (gpointer data)
   g_free (step);
 }
 
-/* So that large text and long translations fit a narrow window. */
-static void
-let_buttons_wrap (GtkWidget *widget)
-{
-  if (GTK_IS_LABEL (widget) && GTK_IS_BUTTON (gtk_widget_get_parent (widget)) &&
-      gtk_label_get_ellipsize (GTK_LABEL (widget)) == PANGO_ELLIPSIZE_NONE)
-    g_object_set (widget, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "justify",
-                  GTK_JUSTIFY_CENTER, NULL);
-
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
-       child = gtk_widget_get_next_sibling (child))
-    let_buttons_wrap (child);
-}
-
 static void
 show (RpsNavigator *self, GtkWidget *view)
 {
@@ -50,7 +36,6 @@ show (RpsNavigator *self, GtkWidget *view)
 
   if (gtk_widget_get_parent (view) == NULL)
     {
-      let_buttons_wrap (view);
       rps_compat_mend_names (view);
       gtk_widget_set_parent (view, GTK_WIDGET (self));
     }

@@ -1,6 +1,6 @@
 #include "ui/parts/notice.h"
 
-#include "ui/compat.h"
+#include "ui/parts/speech.h"
 
 struct _RpsNotice
 {
@@ -45,5 +45,5 @@ rps_notice_show (RpsNotice *self, const char *text)
   gtk_label_set_text (self->label, text != NULL ? text : "");
   gtk_widget_set_visible (widget, text != NULL);
   if (text != NULL)
-    rps_compat_announce (widget, text);
+    rps_speech_say (widget, text);
 }

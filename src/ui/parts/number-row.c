@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/compat.h"
+#include "ui/parts/speech.h"
 #include "ui/parts/widgets.h"
 #include "ui/words.h"
 
@@ -33,7 +33,7 @@ show_range (RpsNumberRow *self, gboolean refused)
   adw_action_row_set_subtitle (ADW_ACTION_ROW (self), refused ? message : range);
   rps_widget_set_class (self, "refused", refused);
   if (refused && gtk_widget_get_mapped (GTK_WIDGET (self)))
-    rps_compat_announce (GTK_WIDGET (self), message);
+    rps_speech_say (self, message);
 }
 
 static gboolean

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "ui/compat.h"
+#include "ui/parts/speech.h"
 #include "ui/parts/widgets.h"
 #include "ui/words.h"
 
@@ -35,7 +36,7 @@ make_button (RpsPeopleButton *self)
 
   self->menu = menu;
   rps_menu_button_set_lazily (button, G_MENU_MODEL (menu));
-  rps_widget_set_spoken_name (button, _ ("Known Players"));
+  rps_speech_set_name (button, _ ("Known Players"));
   rps_compat_mend_names (GTK_WIDGET (button));
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (button));
 }

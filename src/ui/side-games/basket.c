@@ -1,7 +1,7 @@
 #include "ui/side-games/basket.h"
 
 #include "ui/parts/art.h"
-#include "ui/parts/widgets.h"
+#include "ui/parts/drawing.h"
 
 #define N_COLUMNS 6
 
@@ -74,7 +74,7 @@ static void
 rps_basket_init (RpsBasket *self)
 {
   gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN);
-  rps_widget_set_shape (self, HEIGHT);
+  rps_drawing_set_shape (self, HEIGHT);
 }
 
 void

@@ -2,10 +2,10 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/compat.h"
 #include "ui/match/narration.h"
 #include "ui/parts/name-row.h"
 #include "ui/parts/number-row.h"
+#include "ui/parts/speech.h"
 #include "ui/parts/widgets.h"
 #include "ui/side-games/side-show.h"
 #include "ui/side-games/sky.h"
@@ -47,7 +47,7 @@ static void
 tell (RpsRaceView *self, const char *message)
 {
   rps_label_set_or_hide (self->message, message);
-  rps_compat_announce (GTK_WIDGET (self), message);
+  rps_speech_say (self, message);
 }
 
 static void

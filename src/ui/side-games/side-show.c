@@ -3,6 +3,7 @@
 #include "ui/compat.h"
 #include "ui/parts/confetti.h"
 #include "ui/parts/page.h"
+#include "ui/parts/speech.h"
 #include "ui/parts/widgets.h"
 #include "ui/words.h"
 
@@ -231,7 +232,7 @@ rps_side_show_say (RpsSideShow *self, const char *headline, const char *detail)
       g_strcmp0 (detail, gtk_label_get_text (self->detail)) == 0)
     return;
 
-  rps_widget_set_spoken_name (self->caption, "");
+  rps_speech_set_name (self->caption, "");
   rps_label_set_or_hide (self->headline, headline);
   rps_label_set_or_hide (self->detail, detail);
 }
@@ -242,9 +243,9 @@ rps_side_show_conclude (RpsSideShow *self, const char *tally, RpsSide winner)
   g_autofree char *spoken = rps_words_join (2, gtk_label_get_text (self->detail), tally);
 
   rps_label_set_or_hide (self->tally, tally);
-  rps_widget_set_spoken_name (self->caption, gtk_label_get_text (self->headline));
+  rps_speech_set_name (self->caption, gtk_label_get_text (self->headline));
   gtk_widget_set_focusable (self->caption, TRUE);
-  rps_compat_focus_and_announce (self->caption, spoken);
+  rps_speech_focus_and_say (self->caption, spoken);
   enter (self, PHASE_RESULT);
   if (winner != RPS_SIDE_NEITHER)
     rps_confetti_burst (self->confetti, winner);

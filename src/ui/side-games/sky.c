@@ -3,7 +3,7 @@
 #include <adwaita.h>
 
 #include "ui/parts/art.h"
-#include "ui/parts/widgets.h"
+#include "ui/parts/drawing.h"
 
 #define N_SPECKS 50
 
@@ -42,7 +42,7 @@ draw_night (GtkSnapshot *snapshot, float width, float height)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (1);
 
-  rps_art_draw_box (snapshot, &GRAPHENE_RECT_INIT (0, 0, width, height), 12, &night);
+  rps_draw_box (snapshot, &GRAPHENE_RECT_INIT (0, 0, width, height), 12, &night);
   for (guint i = 0; i < N_SPECKS; i++)
     {
       float x = roundf (g_rand_double_range (rand, 0.02, 0.98) * width);
@@ -62,7 +62,7 @@ draw_night (GtkSnapshot *snapshot, float width, float height)
 static void
 draw_ship (RpsSky *self, GtkSnapshot *snapshot, RpsSide side, float width, float y)
 {
-  GdkRGBA color = rps_art_get_fill (GTK_WIDGET (self), side);
+  GdkRGBA color = rps_color_player_fill (self, side);
   float thickness = width / 70;
   double position = 0;
 
@@ -75,10 +75,10 @@ draw_ship (RpsSky *self, GtkSnapshot *snapshot, RpsSide side, float width, float
                   adw_easing_ease (ADW_EASE_OUT_CUBIC, fmin (1, self->n_turns - turn));
       length = get_x (self, position) - from - 2;
       if (length > 0)
-        rps_art_draw_box (snapshot,
-                          &GRAPHENE_RECT_INIT (from - 0.7f * SHIP_SIZE * width, y - thickness / 2,
-                                               length, thickness),
-                          fminf (length, thickness) / 2, &color);
+        rps_draw_box (snapshot,
+                      &GRAPHENE_RECT_INIT (from - 0.7f * SHIP_SIZE * width, y - thickness / 2,
+                                           length, thickness),
+                      fminf (length, thickness) / 2, &color);
     }
 
   rps_art_draw_at (snapshot, side == RPS_SIDE_FIRST ? "rocket" : "saucer",
@@ -96,8 +96,8 @@ draw_name (RpsSky *self, GtkSnapshot *snapshot, RpsSide side, float width, float
   pango_layout_set_width (name, FINISH * 0.9f * width * PANGO_SCALE);
   pango_layout_set_ellipsize (name, PANGO_ELLIPSIZE_END);
   pango_layout_get_pixel_size (name, NULL, &line_height);
-  rps_art_draw_text (snapshot, name, 12, side == RPS_SIDE_FIRST ? 4 : height - 4 - line_height, 0,
-                     &(GdkRGBA){ 1, 1, 1, 1 });
+  rps_draw_text (snapshot, name, 12, side == RPS_SIDE_FIRST ? 4 : height - 4 - line_height, 0,
+                 &(GdkRGBA){ 1, 1, 1, 1 });
 }
 
 static void
@@ -128,7 +128,7 @@ static void
 rps_sky_init (RpsSky *self)
 {
   self->distance = RPS_RACE_USUAL;
-  rps_widget_set_shape (self, HEIGHT);
+  rps_drawing_set_shape (self, HEIGHT);
 }
 
 void

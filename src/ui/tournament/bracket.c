@@ -1,7 +1,7 @@
 #include "ui/tournament/bracket.h"
 
-#include "ui/parts/art.h"
-#include "ui/parts/widgets.h"
+#include "ui/parts/drawing.h"
+#include "ui/parts/speech.h"
 #include "ui/tournament/tournament-words.h"
 #include "ui/words.h"
 
@@ -137,8 +137,8 @@ draw_name (RpsBracket *self,
   pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_END);
   pango_layout_get_pixel_size (layout, NULL, &height);
 
-  rps_art_draw_text (snapshot, layout, box->origin.x + 2 * PADDING,
-                     box->origin.y + (box->size.height - height) / 2, 0, ink);
+  rps_draw_text (snapshot, layout, box->origin.x + 2 * PADDING,
+                 box->origin.y + (box->size.height - height) / 2, 0, ink);
 }
 
 /* Those who are up wear the colours that they will play in. */
@@ -149,23 +149,23 @@ draw_place (RpsBracket *self, GtkSnapshot *snapshot, guint place, int row_height
   graphene_rect_t box = get_box (self, place, row_height);
   gboolean is_taken = self->tournament.places[place] != RPS_NOBODY;
   gboolean is_up = place > 1 && place / 2 == rps_tournament_get_next (&self->tournament);
-  GdkRGBA ground = rps_widget_lookup_color (self, "window_bg_color");
-  GdkRGBA edge = is_up ? rps_art_get_fill (widget, place % 2) : rps_widget_get_ink (self, 0.25f);
-  GdkRGBA fill = rps_widget_get_ink (self, is_taken ? 0.08f : 0);
-  GdkRGBA ink = rps_widget_get_ink (self, 1);
+  GdkRGBA ground = rps_color_named (self, "window_bg_color");
+  GdkRGBA edge = is_up ? rps_color_player_fill (widget, place % 2) : rps_color_ink (self, 0.25f);
+  GdkRGBA fill = rps_color_ink (self, is_taken ? 0.08f : 0);
+  GdkRGBA ink = rps_color_ink (self, 1);
   graphene_rect_t inside;
 
   if (place == 1 && is_taken)
     {
-      edge = fill = rps_widget_lookup_color (self, "yellow_3");
-      ink = rps_widget_lookup_color (self, "dark_4");
+      edge = fill = rps_color_named (self, "yellow_3");
+      ink = rps_color_named (self, "dark_4");
     }
 
   graphene_rect_inset_r (&box, is_up ? 3 : 1, is_up ? 3 : 1, &inside);
-  rps_art_draw_box (snapshot, &box, RADIUS, &ground);
-  rps_art_draw_box (snapshot, &box, RADIUS, &edge);
-  rps_art_draw_box (snapshot, &inside, RADIUS - (is_up ? 3 : 1), &ground);
-  rps_art_draw_box (snapshot, &box, RADIUS, &fill);
+  rps_draw_box (snapshot, &box, RADIUS, &ground);
+  rps_draw_box (snapshot, &box, RADIUS, &edge);
+  rps_draw_box (snapshot, &inside, RADIUS - (is_up ? 3 : 1), &ground);
+  rps_draw_box (snapshot, &box, RADIUS, &fill);
   if (is_taken)
     draw_name (self, snapshot, place, &box, is_up || place == 1, &ink);
 }
@@ -180,7 +180,7 @@ rps_bracket_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   /* The winners' lines go over the others. */
   for (gboolean won = FALSE; won <= TRUE; won++)
     {
-      GdkRGBA color = rps_widget_lookup_color (self, won ? "accent_color" : "rule_color");
+      GdkRGBA color = rps_color_named (self, won ? "accent_color" : "rule_color");
 
       for (guint place = 2; place < end; place++)
         if (!is_bye (self, place) && has_moved_on (self, place) == won)
@@ -237,6 +237,6 @@ rps_bracket_show (RpsBracket *self, const RpsTournament *tournament)
   g_return_if_fail (RPS_IS_BRACKET (self));
 
   self->tournament = *tournament;
-  rps_widget_set_spoken_name (self, spoken);
+  rps_speech_set_name (self, spoken);
   gtk_widget_queue_resize (GTK_WIDGET (self));
 }

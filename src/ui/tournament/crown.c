@@ -1,7 +1,7 @@
 #include "ui/tournament/crown.h"
 
 #include "ui/parts/art.h"
-#include "ui/parts/widgets.h"
+#include "ui/parts/speech.h"
 
 struct _RpsCrown
 {
@@ -29,5 +29,5 @@ rps_crown_class_init (RpsCrownClass *klass)
 static void
 rps_crown_init (RpsCrown *self)
 {
-  rps_widget_set_unspoken (self, TRUE);
+  rps_speech_set_hidden (self, TRUE);
 }

@@ -1,7 +1,5 @@
 #include "ui/tournament/host.h"
 
-#define RETRY_SECONDS 3
-
 struct _RpsHost
 {
   GObject parent_instance;
@@ -9,38 +7,16 @@ struct _RpsHost
   RpsHistory *history;
   RpsRecorder *recorder;
   RpsTournament tournament;
-  gint64 tag;  /* 0 when there is none */
-  guint retry; /* while it is unsaved */
+  gint64 tag; /* 0 when there is none */
 };
 
 G_DEFINE_FINAL_TYPE (RpsHost, rps_host, G_TYPE_OBJECT)
 
-static gboolean
-try_to_save (gpointer data)
-{
-  RpsHost *self = data;
-
-  if (!rps_history_save_tournament (self->history, &self->tournament, self->tag))
-    return G_SOURCE_CONTINUE;
-
-  g_clear_handle_id (&self->retry, g_source_remove);
-
-  return G_SOURCE_REMOVE;
-}
-
 static void
-save_soon (RpsHost *self)
+on_history_replaced (RpsHost *self)
 {
-  if (self->tag != 0 && self->retry == 0)
-    self->retry = g_timeout_add_seconds (RETRY_SECONDS, try_to_save, self);
-}
-
-static void
-stop_saving (RpsHost *self)
-{
-  if (self->retry != 0)
-    try_to_save (self);
-  g_clear_handle_id (&self->retry, g_source_remove);
+  if (self->tag != 0)
+    rps_recorder_add_draw (self->recorder, &self->tournament, self->tag);
 }
 
 static void
@@ -76,17 +52,8 @@ rps_host_finalize (GObject *object)
 }
 
 static void
-rps_host_dispose (GObject *object)
-{
-  stop_saving (RPS_HOST (object));
-
-  G_OBJECT_CLASS (rps_host_parent_class)->dispose (object);
-}
-
-static void
 rps_host_class_init (RpsHostClass *klass)
 {
-  G_OBJECT_CLASS (klass)->dispose = rps_host_dispose;
   G_OBJECT_CLASS (klass)->finalize = rps_host_finalize;
 }
 
@@ -104,7 +71,8 @@ rps_host_new (RpsHistory *history, RpsRecorder *recorder)
   self->recorder = g_object_ref (recorder);
   g_signal_connect_object (recorder, "started", G_CALLBACK (on_game_started), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (history, "replaced", G_CALLBACK (save_soon), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (history, "replaced", G_CALLBACK (on_history_replaced), self,
+                           G_CONNECT_SWAPPED);
 
   return self;
 }
@@ -140,8 +108,8 @@ rps_host_begin (RpsHost *self, const RpsTournament *tournament, guint32 seed)
   self->tournament = *tournament;
   rps_tournament_draw (&self->tournament, seed);
   self->tag = (gint64) g_random_int_range (1, G_MAXINT32) << 32 | g_random_int ();
-  if (try_to_save (self) == G_SOURCE_CONTINUE)
-    save_soon (self);
+  rps_recorder_add_draw (self->recorder, &self->tournament, self->tag);
+  rps_recorder_save (self->recorder);
   check_game (self);
 }
 
@@ -165,7 +133,7 @@ void
 rps_host_reload (RpsHost *self)
 {
   /* One that is not in the file cannot have been touched by forgetting. */
-  if (self->retry != 0)
+  if (rps_recorder_has_unsaved_draw (self->recorder))
     return;
 
   self->tag = 0;

@@ -6,6 +6,7 @@
 #include "ui/parts/mode-picker.h"
 #include "ui/parts/page.h"
 #include "ui/parts/people-button.h"
+#include "ui/parts/speech.h"
 #include "ui/parts/widgets.h"
 #include "ui/words.h"
 
@@ -40,7 +41,7 @@ new_name_row (const RpsPlayer *person, guint index)
   g_autofree char *remove = g_strdup_printf (_ ("Remove %s"), name);
 
   gtk_widget_set_tooltip_text (button, remove);
-  rps_widget_set_spoken_name (button, remove);
+  rps_speech_set_name (button, remove);
   gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "u", index);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "roster.remove");
   gtk_widget_set_focusable (row, FALSE);
@@ -66,7 +67,7 @@ show_roster (RpsRosterView *self, const char *trouble)
   gtk_widget_set_visible (GTK_WIDGET (self->names), self->roster.len > 0);
   gtk_label_set_text (self->count, count);
   rps_label_set_or_hide (self->message, trouble);
-  rps_compat_announce (GTK_WIDGET (self), trouble != NULL ? trouble : count);
+  rps_speech_say (self, trouble != NULL ? trouble : count);
 }
 
 /* The names that are refused stay in the entry. Returns whether there were none. */

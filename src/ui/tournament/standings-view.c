@@ -4,6 +4,7 @@
 
 #include "ui/parts/confetti.h"
 #include "ui/parts/page.h"
+#include "ui/parts/speech.h"
 #include "ui/parts/widgets.h"
 #include "ui/tournament/bracket.h"
 #include "ui/tournament/crown.h"
@@ -47,8 +48,7 @@ show_coming (RpsStandingsView *self, const RpsTournament *tournament, guint next
 
   gtk_label_set_text (self->stage_name, stage);
   gtk_label_set_text (self->pairing, pairing);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->next_button),
-                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, spoken, -1);
+  rps_speech_set_description (self->next_button, spoken);
   rps_confetti_stop (self->confetti);
   rps_page_scroll_to (self->page,
                       CLAMP (2 * rps_bracket_get_depth (self->bracket, next) - 0.5, 0, 1));
@@ -62,7 +62,7 @@ show_champion (RpsStandingsView *self, const RpsPlayer *champion)
   g_autofree char *verdict = g_strdup_printf (_ ("%s wins the tournament"), name);
 
   gtk_label_set_text (self->verdict, verdict);
-  rps_widget_set_spoken_name (self->crowning, verdict);
+  rps_speech_set_name (self->crowning, verdict);
   rps_confetti_burst (self->confetti, RPS_SIDE_FIRST);
   rps_page_scroll_to (self->page, 0);
 }

@@ -1,0 +1,39 @@
+/* What the widgets that draw themselves have in common: colours, shapes, text, size and motion. */
+#pragma once
+
+#include <adwaita.h>
+
+#include "core/round.h"
+
+/* The faintest ink that small text can be read in. */
+#define RPS_INK_QUIET 0.78f
+
+/* A colour of the style sheet, such as "accent_color". */
+GdkRGBA rps_color_named (gpointer widget, const char *name);
+
+/* The widget's text colour, made as faint as @alpha says. */
+GdkRGBA rps_color_ink (gpointer widget, float alpha);
+
+/* A player's colour: for shapes, and for text on the window's background. */
+GdkRGBA rps_color_player_fill (gpointer widget, RpsSide side);
+GdkRGBA rps_color_player_ink (gpointer widget, RpsSide side);
+
+void rps_draw_box (GtkSnapshot *snapshot,
+                   const graphene_rect_t *bounds,
+                   float radius,
+                   const GdkRGBA *color);
+void rps_draw_disc (GtkSnapshot *snapshot, float x, float y, float radius, const GdkRGBA *color);
+
+/* Draws @layout with its top at @y, and the point @align (0 to 1) of its width at @x. */
+void rps_draw_text (GtkSnapshot *snapshot,
+                    PangoLayout *layout,
+                    float x,
+                    float y,
+                    float align,
+                    const GdkRGBA *color);
+
+/* Makes @widget as high as this share of its width. */
+void rps_drawing_set_shape (gpointer widget, float share);
+
+/* An animation from 0 to 1 that redraws @widget, and lives as long as it does. */
+AdwAnimation *rps_drawing_animation_new (gpointer widget, guint milliseconds, AdwEasing easing);

@@ -1,0 +1,227 @@
+/* Plays every kind of game to its end by keys, and reads what Orca says. */
+
+#include <signal.h>
+
+#include "orca.h"
+#include "play/driver.h"
+
+#define ANY_THROW "(?i)rock|paper|scissors|lizard|spock"
+
+/* GTK 4.8 warns of some of Orca's questions, so what the game prints is not looked at. */
+typedef Driver Game;
+
+static void
+game_end (Game *game)
+{
+  driver_end (game, SIGTERM);
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Game, game_end)
+
+static Game *
+launch (const char *args, const char *first_words)
+{
+  Game *game = driver_launch (args);
+
+  orca_expect (NULL, first_words);
+
+  return game;
+}
+
+static void
+expect_no_pick (const char *keys, const char *pattern)
+{
+  orca_expect (keys, pattern);
+  g_assert_false (g_regex_match_simple (ANY_THROW, orca_get_latest (), 0, 0));
+}
+
+/* A result is the verdict and then the last round. */
+static void
+expect_result (const char *keys, const char *verdict, const char *round)
+{
+  g_autofree char *words = g_strdup_printf ("%s.*?%s", verdict, round);
+  g_auto (GStrv) parts = NULL;
+
+  orca_expect (keys, words);
+  parts = g_regex_split_simple (round, orca_get_latest (), 0, 0);
+  g_assert_cmpuint (g_strv_length (parts), ==, 2);
+}
+
+/* @names are what each press of Tab comes to, set apart by slashes. */
+static void
+expect_tab_order (const char *names)
+{
+  g_auto (GStrv) each = g_strsplit (names, "/", -1);
+
+  for (guint i = 0; each[i] != NULL; i++)
+    {
+      g_autofree char *pattern = g_strdup_printf ("%s.*", each[i]);
+
+      orca_expect ("Tab", pattern);
+    }
+}
+
+static void
+test_every_mode_tells_each_round_once (void)
+{
+  static const char *const modes[] = { "tug-of-war --length 2", "rounds --length 3", "best-of" };
+  g_autoptr (Game) game = launch ("--opponent rock --player Ann --mode decider", "Ready, Ann");
+
+  orca_expect ("r", "Ann threw Rock, Always Rock threw Rock. A tie. Ann 0, Always Rock 0, ties 1");
+  expect_result ("s", "Always Rock wins the match", "Ann threw Scissors");
+
+  for (guint i = 0; i < G_N_ELEMENTS (modes); i++)
+    {
+      g_autofree char *args = g_strdup_printf ("--opponent rock --player Ann --mode %s", modes[i]);
+
+      driver_launch_again (args);
+      orca_expect (NULL, "Ready, Ann");
+      orca_expect (
+          "p",
+          "Ann threw Paper, Always Rock threw Rock. Point to Ann. Ann 1, Always Rock 0, ties 0");
+      orca_expect ("r", "A tie. Ann 1, Always Rock 0, ties 1");
+      expect_result ("p", "Ann wins the match", "Ann 2, Always Rock 0, ties 1");
+    }
+
+  driver_launch_again ("--opponent rock --player Ann --mode free-play --throws 5");
+  orca_expect (NULL, "Ready, Ann");
+  orca_expect ("k", "Ann threw Spock, Always Rock threw Rock. Point to Ann");
+  orca_expect ("q", "Throw with R, P, S, L or K");
+  orca_expect ("q", "Throw with R, P, S, L or K");
+  expect_result ("x", "Ann wins the match", "Ann won 1");
+  orca_expect ("ctrl+r", "Ready, Ann");
+}
+
+static void
+test_opponents_give_their_hints_and_reasons (void)
+{
+  g_autoptr (Game) game = launch ("--opponent habit --player Ann", "secret habit");
+
+  expect_tab_order ("Rock/Paper/Scissors/Hint");
+  orca_expect ("Return", "It goes by");
+  orca_expect ("r", "Ann threw Rock");
+  orca_expect ("x", "Its habit: ");
+
+  driver_launch_again ("--opponent mind-reader --player Bob");
+  orca_expect (NULL, "It watches for patterns");
+  orca_expect ("r", "Bob threw Rock.*?It (guessed|expected)");
+  orca_expect ("x", "It read Bob in");
+}
+
+static void
+test_friends_hear_no_hidden_pick (void)
+{
+  g_autoptr (Game) game = launch ("--player Ann --player Bob --mode best-of", "Ann’s turn");
+
+  expect_no_pick ("r", "Bob is next");
+  expect_no_pick ("BackSpace", "Ann’s turn");
+  expect_no_pick ("p", "Bob is next");
+  expect_no_pick ("Return", "Bob’s turn");
+  orca_expect ("r", "Ann threw Paper, Bob threw Rock. Point to Ann.*?Ann’s turn");
+
+  expect_tab_order ("Rock/Paper/Scissors/Share the Keyboard");
+  orca_expect ("Return", "Stage");
+  expect_no_pick ("0", "Bob is ready");
+  orca_expect ("2", "Ann threw Paper, Bob threw Scissors. Point to Bob");
+  expect_no_pick ("1", "Ann is ready");
+  expect_result ("9", "Bob wins the match", "Ann threw Rock, Bob threw Paper");
+
+  orca_expect ("ctrl+r", "Both at once");
+  expect_tab_order ("Take Turns");
+  g_usleep (2 * G_TIME_SPAN_SECOND); /* for so long, Orca 48 keeps what it said of the stage */
+  orca_expect ("Return", "Ann’s turn");
+}
+
+static void
+test_a_tournament_is_told_to_its_end (void)
+{
+  g_autoptr (Game) game = launch ("--tournament", "Add a Name");
+
+  orca_expect ("A Return", "1 Player");
+  orca_expect ("B Return", "2 Players");
+  orca_expect ("C Return", "3 Players");
+  orca_expect ("D Return", "4 Players");
+  expect_tab_order ("Add/Remove A/Remove B/Remove C/Remove D/Mode/Draw the Bracket");
+
+  for (guint i = 0; i < 3; i++)
+    {
+      orca_expect ("Return",
+                   i < 2 ? "Next Match.*?Semi-final.*?against" : "Next Match.*?Final.*?against");
+      orca_expect ("Return", "look away");
+      expect_no_pick ("p", "is next");
+      expect_no_pick ("Return", "’s turn");
+      expect_result ("r", "wins the match", "threw Paper");
+      expect_tab_order ("Standings");
+      g_usleep (700 * G_TIME_SPAN_MILLISECOND);
+    }
+
+  orca_expect ("Return", "wins the tournament");
+  expect_tab_order ("Bracket.*?Final: . beat ./New Tournament");
+}
+
+static void
+test_side_games_tell_their_ends (void)
+{
+  g_autoptr (Game) game = launch ("--game eggs", "Crack the Eggs");
+
+  for (guint i = 1; i <= 2; i++)
+    {
+      orca_expect ("Return", "Skip");
+      expect_result (i == 1 ? NULL : "Return", "hard-boiled, and the guess was 6", "Won \\d of");
+      expect_tab_order ("Play Again");
+      orca_expect ("Return", "Crack the Eggs");
+    }
+
+  driver_launch_again ("--game race");
+  orca_expect (NULL, "Launch");
+  orca_expect ("Return", "Skip");
+  expect_result (NULL, "(wins the race|The race is a tie)", "Rocket \\d, Saucer \\d");
+}
+
+/* Twice, because what has been hidden once is told of differently. */
+static void
+test_tab_comes_to_a_name_everywhere (void)
+{
+  g_autoptr (Game) game = launch ("", "Play");
+
+  orca_expect ("Return", "Ready");
+  orca_expect ("r", "threw Rock, ");
+
+  for (guint i = 0; i < 2; i++)
+    {
+      orca_expect ("Escape", "Play");
+      expect_tab_order (
+          "Continue/Statistics/Main Menu/Play the Computer/Play a Friend/./Known Players/Opponent/Mode/Lead to Win/Play/Continue");
+      orca_expect ("Return", "Stage");
+      expect_tab_order ("Rock/Paper/Scissors/Fair Play/Back/Main Menu/Finish");
+      orca_expect ("Return", "wins the match|is a draw");
+      expect_tab_order ("Rematch/New Match/Keep Playing");
+      orca_expect ("Return", "Stage");
+
+      orca_expect ("ctrl+i", "Player combo box");
+      expect_tab_order ("Matches/Rounds/Matches Won in a Row");
+      orca_expect ("Escape", "Stage");
+    }
+}
+
+int
+main (int argc, char *argv[])
+{
+  int status;
+
+  g_test_init (&argc, &argv, NULL);
+
+  g_test_add_func ("/orca/every-mode-tells-each-round-once", test_every_mode_tells_each_round_once);
+  g_test_add_func ("/orca/opponents-give-their-hints-and-reasons",
+                   test_opponents_give_their_hints_and_reasons);
+  g_test_add_func ("/orca/friends-hear-no-hidden-pick", test_friends_hear_no_hidden_pick);
+  g_test_add_func ("/orca/a-tournament-is-told-to-its-end", test_a_tournament_is_told_to_its_end);
+  g_test_add_func ("/orca/side-games-tell-their-ends", test_side_games_tell_their_ends);
+  g_test_add_func ("/orca/tab-comes-to-a-name-everywhere", test_tab_comes_to_a_name_everywhere);
+
+  orca_start ();
+  status = g_test_run ();
+  orca_stop ();
+
+  return status;
+}
