@@ -24,6 +24,7 @@
     <file>parts/page.ui</file>
     <file>side-games/eggs-view.ui</file>
     <file>side-games/race-view.ui</file>
+    <file>side-games/ship-row.ui</file>
     <file>side-games/side-show.ui</file>
     <file>start-view.ui</file>
     <file>tournament/roster-view.ui</file>

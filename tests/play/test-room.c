@@ -73,7 +73,7 @@ test_cracked_eggs (void)
   driver_wait_for (game, "^Hard-boiled: \\d+ · Raw: \\d+$");
   driver_wait_for (game, "^> \\d+ hard-boiled, and the guess was 6$");
 
-  driver_press ("ctrl+r shift+Tab 1 3 Return");
+  driver_press ("ctrl+r 1 3 Return");
   driver_wait_for (game, "^A number from 0 to 12 is needed$");
   driver_press ("ctrl+a 0 Return Return");
   driver_wait_for (game, "^> \\d+ hard-boiled, and the guess was 0$");

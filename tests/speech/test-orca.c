@@ -135,7 +135,7 @@ test_friends_hear_no_hidden_pick (void)
 static void
 test_a_tournament_is_told_to_its_end (void)
 {
-  g_autoptr (Game) game = launch ("--tournament", "Add a Name");
+  g_autoptr (Game) game = launch ("--tournament", "Add a Name.*");
 
   orca_expect ("A Return", "1 Player");
   orca_expect ("B Return", "2 Players");

@@ -128,6 +128,22 @@ rps_number_row_configure (RpsNumberRow *self, guint least, guint most, guint ste
   self->is_configuring = FALSE;
 }
 
+gboolean
+rps_number_row_take_digit (RpsNumberRow *self, guint keyval)
+{
+  int digit = g_unichar_digit_value (gdk_keyval_to_unicode (keyval));
+  const char text[] = { '0' + digit, '\0' };
+
+  if (digit < 0 || !gtk_widget_get_mapped (GTK_WIDGET (self)))
+    return FALSE;
+
+  gtk_widget_grab_focus (GTK_WIDGET (self->number));
+  gtk_editable_set_text (GTK_EDITABLE (self->number), text);
+  gtk_editable_set_position (GTK_EDITABLE (self->number), -1);
+
+  return TRUE;
+}
+
 guint
 rps_number_row_get_value (RpsNumberRow *self)
 {

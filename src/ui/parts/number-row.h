@@ -14,6 +14,10 @@ void rps_number_row_configure (RpsNumberRow *self,
                                guint most,
                                guint step,
                                guint value);
+/* If the row is on show and @keyval is a digit, it takes the focus, and begins a number with that.
+ */
+gboolean rps_number_row_take_digit (RpsNumberRow *self, guint keyval);
+
 guint rps_number_row_get_value (RpsNumberRow *self);
 
 /* Takes what is typed. If that will not do, it says why, takes the focus, and returns FALSE. */

@@ -1,6 +1,7 @@
 #include "ui/parts/page.h"
 
 #include "ui/parts/main-menu.h"
+#include "ui/parts/scrolling.h"
 
 struct _RpsPage
 {
@@ -10,9 +11,6 @@ struct _RpsPage
   GtkScrolledWindow *scroller;
   AdwClamp *content;
   AdwClamp *footer;
-
-  double depth;
-  int n_ticks;
 };
 
 enum
@@ -65,19 +63,6 @@ on_key_pressed (RpsPage *self, guint keyval)
   return GDK_EVENT_STOP;
 }
 
-/* A tick comes before a frame's layout, so the size is known by the second. */
-static gboolean
-on_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
-{
-  RpsPage *self = RPS_PAGE (widget);
-  GtkAdjustment *place = gtk_scrolled_window_get_vadjustment (self->scroller);
-
-  gtk_adjustment_set_value (place, self->depth * (gtk_adjustment_get_upper (place) -
-                                                  gtk_adjustment_get_page_size (place)));
-
-  return --self->n_ticks > 0;
-}
-
 static void
 rps_page_class_init (RpsPageClass *klass)
 {
@@ -118,8 +103,5 @@ rps_page_scroll_to (RpsPage *self, double depth)
 {
   g_return_if_fail (RPS_IS_PAGE (self));
 
-  if (self->n_ticks == 0)
-    gtk_widget_add_tick_callback (GTK_WIDGET (self), on_tick, NULL, NULL);
-  self->depth = depth;
-  self->n_ticks = 2;
+  rps_scroll_soon (self->scroller, GTK_ORIENTATION_VERTICAL, depth);
 }

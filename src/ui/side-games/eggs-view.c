@@ -47,6 +47,12 @@ on_entered (RpsEggsView *self)
   gtk_widget_activate_action (GTK_WIDGET (self->show), "show.go", NULL);
 }
 
+static gboolean
+on_key_pressed (RpsEggsView *self, guint keyval)
+{
+  return rps_number_row_take_digit (self->guess_row, keyval);
+}
+
 static void
 on_progress (RpsEggsView *self, double progress)
 {
@@ -80,7 +86,7 @@ on_done (RpsEggsView *self)
 
   rps_side_show_say (self->show, verdict,
                      won ? _ ("Exactly right: a win!") : _ ("No win this time"));
-  rps_side_show_conclude (self->show, tally, won ? RPS_SIDE_FIRST : RPS_SIDE_NEITHER);
+  rps_side_show_conclude (self->show, NULL, tally, won ? RPS_SIDE_FIRST : RPS_SIDE_NEITHER);
 }
 
 static void
@@ -100,6 +106,7 @@ rps_eggs_view_class_init (RpsEggsViewClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_again);
   gtk_widget_class_bind_template_callback (widget_class, on_go);
   gtk_widget_class_bind_template_callback (widget_class, on_entered);
+  gtk_widget_class_bind_template_callback (widget_class, on_key_pressed);
   gtk_widget_class_bind_template_callback (widget_class, on_progress);
   gtk_widget_class_bind_template_callback (widget_class, on_done);
 }

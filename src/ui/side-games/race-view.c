@@ -7,6 +7,7 @@
 #include "ui/parts/number-row.h"
 #include "ui/parts/speech.h"
 #include "ui/parts/widgets.h"
+#include "ui/side-games/ship-row.h"
 #include "ui/side-games/side-show.h"
 #include "ui/side-games/sky.h"
 #include "ui/words.h"
@@ -24,23 +25,24 @@ struct _RpsRaceView
   AdwEntryRow *first_name;
   AdwEntryRow *second_name;
   GtkLabel *message;
+  RpsShipRow *first_row;
+  RpsShipRow *second_row;
 
   GRand *rand;
   RpsRace *race;
   guint distance;
+  guint turn;     /* the last that was told */
   RpsSetup ships; /* only its players */
 };
 
 G_DEFINE_FINAL_TYPE (RpsRaceView, rps_race_view, ADW_TYPE_BIN)
 
-/* A ship with no name goes by its entry's title. */
 static RpsPlayer
-get_ship (AdwEntryRow *row)
+get_ship (AdwEntryRow *row, const char *usual_name)
 {
   g_autofree char *name = rps_name_clean (gtk_editable_get_text (GTK_EDITABLE (row)));
 
-  return rps_player_person (
-      *name != '\0' ? name : adw_preferences_row_get_title (ADW_PREFERENCES_ROW (row)), 0);
+  return rps_player_person (*name != '\0' ? name : usual_name, 0);
 }
 
 static void
@@ -73,8 +75,8 @@ on_go (RpsRaceView *self)
 {
   RpsPlayer *ships = self->ships.players;
 
-  ships[RPS_SIDE_FIRST] = get_ship (self->first_name);
-  ships[RPS_SIDE_SECOND] = get_ship (self->second_name);
+  ships[RPS_SIDE_FIRST] = get_ship (self->first_name, _ ("Rocket"));
+  ships[RPS_SIDE_SECOND] = get_ship (self->second_name, _ ("Saucer"));
   if (rps_player_equal (&ships[RPS_SIDE_FIRST], &ships[RPS_SIDE_SECOND]))
     {
       gtk_widget_grab_focus (GTK_WIDGET (self->second_name));
@@ -87,6 +89,7 @@ on_go (RpsRaceView *self)
     return;
 
   self->distance = rps_number_row_get_value (self->distance_row);
+  self->turn = 0;
   rps_sky_name_ships (self->sky, ships);
   rps_race_run (self->race, self->distance, self->rand);
   rps_side_show_play (self->show,
@@ -99,24 +102,19 @@ on_entered (RpsRaceView *self)
   gtk_widget_activate_action (GTK_WIDGET (self->show), "show.go", NULL);
 }
 
-/* "Rocket: 17" over "+7 +0 +10", and the same for the other ship. */
-static char *
-word_boosts (RpsRaceView *self, guint n_turns)
+static void
+show_turn (RpsRaceView *self)
 {
-  GString *text = g_string_new (NULL);
+  const RpsPlayer *ships = self->ships.players;
+  /* Translators: the turn’s number, then the distance to the star. */
+  g_autofree char *headline =
+      g_strdup_printf (_ ("Turn %u · The star is at %u"), self->turn, self->distance);
 
-  for (RpsSide side = 0; side < RPS_N_SIDES; side++)
-    {
-      g_autofree char *name = rps_words_mention (&self->ships.players[side]);
-
-      g_string_append_printf (text, "%s%s: %u", text->len > 0 ? "\n\n" : "", name,
-                              rps_race_get_position (self->race, side, n_turns));
-      for (guint i = 0; i < n_turns; i++)
-        g_string_append_printf (text, "%s+%u", i > 0 ? " " : "\n",
-                                rps_race_get_boost (self->race, side, i));
-    }
-
-  return g_string_free (text, FALSE);
+  rps_side_show_say (self->show, headline, NULL);
+  rps_ship_row_show (self->first_row, &ships[RPS_SIDE_FIRST], self->race, RPS_SIDE_FIRST,
+                     self->turn);
+  rps_ship_row_show (self->second_row, &ships[RPS_SIDE_SECOND], self->race, RPS_SIDE_SECOND,
+                     self->turn);
 }
 
 static void
@@ -124,13 +122,21 @@ on_progress (RpsRaceView *self, double progress)
 {
   double n_turns = progress * rps_race_get_n_turns (self->race);
   guint turn = MAX (1, ceil (n_turns));
-  /* Translators: the turn’s number, then the distance to the star. */
-  g_autofree char *headline =
-      g_strdup_printf (_ ("Turn %u · The star is at %u"), turn, self->distance);
-  g_autofree char *boosts = word_boosts (self, turn);
 
   rps_sky_show (self->sky, self->race, self->distance, n_turns);
-  rps_side_show_say (self->show, headline, boosts);
+  if (turn != self->turn)
+    {
+      self->turn = turn;
+      show_turn (self);
+    }
+}
+
+static char *
+word_position (RpsRaceView *self, RpsSide side)
+{
+  g_autofree char *name = rps_words_mention (&self->ships.players[side]);
+
+  return g_strdup_printf ("%s: %u", name, rps_race_get_position (self->race, side, self->turn));
 }
 
 static void
@@ -142,15 +148,16 @@ on_done (RpsRaceView *self)
   /* Translators: %s is a ship’s name. */
   g_autofree char *verdict = name != NULL ? g_strdup_printf (_ ("%s wins the race"), name)
                                           : g_strdup (_ ("The race is a tie"));
-  g_autofree char *boosts = word_boosts (self, rps_race_get_n_turns (self->race));
+  g_autofree char *first = word_position (self, RPS_SIDE_FIRST);
+  g_autofree char *second = word_position (self, RPS_SIDE_SECOND);
+  g_autofree char *positions = rps_words_join (2, first, second);
   /* Translators: %u is the distance to the star. */
   g_autofree char *both =
       g_strdup_printf (_ ("Both reached the star, at %u, on the same turn."), self->distance);
-  g_autofree char *detail = g_strjoin ("\n\n", boosts, name == NULL ? both : NULL, NULL);
   g_autofree char *tally = rps_narrate_tally (&self->ships, rps_race_get_tally (self->race));
 
-  rps_side_show_say (self->show, verdict, detail);
-  rps_side_show_conclude (self->show, tally, winner);
+  rps_side_show_say (self->show, verdict, name == NULL ? both : NULL);
+  rps_side_show_conclude (self->show, positions, tally, winner);
 }
 
 static void
@@ -170,6 +177,7 @@ rps_race_view_class_init (RpsRaceViewClass *klass)
 
   g_type_ensure (RPS_TYPE_NAME_ROW);
   g_type_ensure (RPS_TYPE_NUMBER_ROW);
+  g_type_ensure (RPS_TYPE_SHIP_ROW);
   g_type_ensure (RPS_TYPE_SIDE_SHOW);
   g_type_ensure (RPS_TYPE_SKY);
 
@@ -181,6 +189,8 @@ rps_race_view_class_init (RpsRaceViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RpsRaceView, first_name);
   gtk_widget_class_bind_template_child (widget_class, RpsRaceView, second_name);
   gtk_widget_class_bind_template_child (widget_class, RpsRaceView, message);
+  gtk_widget_class_bind_template_child (widget_class, RpsRaceView, first_row);
+  gtk_widget_class_bind_template_child (widget_class, RpsRaceView, second_row);
   gtk_widget_class_bind_template_callback (widget_class, on_again);
   gtk_widget_class_bind_template_callback (widget_class, on_go);
   gtk_widget_class_bind_template_callback (widget_class, on_entered);

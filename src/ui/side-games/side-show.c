@@ -25,6 +25,7 @@ struct _RpsSideShow
   GtkLabel *headline;
   GtkLabel *detail;
   AdwBin *form;
+  AdwBin *report;
   GtkLabel *tally;
   GtkWidget *go_button;
   GtkWidget *skip_button;
@@ -39,7 +40,8 @@ enum
   PROP_TITLE = 1,
   PROP_GO,
   PROP_ART,
-  PROP_FORM
+  PROP_FORM,
+  PROP_REPORT
 };
 enum
 {
@@ -138,6 +140,9 @@ rps_side_show_set_property (GObject *object, guint id, const GValue *value, GPar
     case PROP_FORM:
       adw_bin_set_child (self->form, g_value_get_object (value));
       break;
+    case PROP_REPORT:
+      adw_bin_set_child (self->report, g_value_get_object (value));
+      break;
     default:
       G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, spec);
     }
@@ -170,6 +175,9 @@ rps_side_show_class_init (RpsSideShowClass *klass)
                                    g_param_spec_object ("art", NULL, NULL, GTK_TYPE_WIDGET, flags));
   g_object_class_install_property (
       object_class, PROP_FORM, g_param_spec_object ("form", NULL, NULL, GTK_TYPE_WIDGET, flags));
+  g_object_class_install_property (
+      object_class, PROP_REPORT,
+      g_param_spec_object ("report", NULL, NULL, GTK_TYPE_WIDGET, flags));
 
   for (guint i = 0; i < N_SIGNALS; i++)
     signals[i] = g_signal_new (names[i], RPS_TYPE_SIDE_SHOW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
@@ -194,6 +202,7 @@ rps_side_show_class_init (RpsSideShowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RpsSideShow, headline);
   gtk_widget_class_bind_template_child (widget_class, RpsSideShow, detail);
   gtk_widget_class_bind_template_child (widget_class, RpsSideShow, form);
+  gtk_widget_class_bind_template_child (widget_class, RpsSideShow, report);
   gtk_widget_class_bind_template_child (widget_class, RpsSideShow, tally);
   gtk_widget_class_bind_template_child (widget_class, RpsSideShow, go_button);
   gtk_widget_class_bind_template_child (widget_class, RpsSideShow, skip_button);
@@ -229,7 +238,7 @@ rps_side_show_say (RpsSideShow *self, const char *headline, const char *detail)
 
   /* It is said for every frame. */
   if (g_strcmp0 (headline != NULL ? headline : "", gtk_label_get_text (self->headline)) == 0 &&
-      g_strcmp0 (detail, gtk_label_get_text (self->detail)) == 0)
+      g_strcmp0 (detail != NULL ? detail : "", gtk_label_get_text (self->detail)) == 0)
     return;
 
   rps_speech_set_name (self->caption, "");
@@ -238,9 +247,9 @@ rps_side_show_say (RpsSideShow *self, const char *headline, const char *detail)
 }
 
 void
-rps_side_show_conclude (RpsSideShow *self, const char *tally, RpsSide winner)
+rps_side_show_conclude (RpsSideShow *self, const char *report, const char *tally, RpsSide winner)
 {
-  g_autofree char *spoken = rps_words_join (2, gtk_label_get_text (self->detail), tally);
+  g_autofree char *spoken = rps_words_join (3, gtk_label_get_text (self->detail), report, tally);
 
   rps_label_set_or_hide (self->tally, tally);
   rps_speech_set_name (self->caption, gtk_label_get_text (self->headline));

@@ -1,5 +1,6 @@
 /* The frame that both side games play in: the "art", then a "form" with a button that says "go",
- * then an animation that can be skipped, then a verdict with a tally and Play Again.
+ * then an animation that can be skipped, then a verdict with a tally and Play Again. An optional
+ * "report" takes the form's place.
  *
  * Signals:
  *   go        the player is ready: answer with rps_side_show_play(), unless the form will not do
@@ -21,5 +22,9 @@ void rps_side_show_play (RpsSideShow *self, guint milliseconds);
 /* The lines under the art. Either may be NULL. */
 void rps_side_show_say (RpsSideShow *self, const char *headline, const char *detail);
 
-/* Speaks what was said last, with confetti for @winner unless that is RPS_SIDE_NEITHER. */
-void rps_side_show_conclude (RpsSideShow *self, const char *tally, RpsSide winner);
+/* Speaks what was said last and then @report, which may be NULL. There is confetti for @winner
+ * unless that is RPS_SIDE_NEITHER. */
+void rps_side_show_conclude (RpsSideShow *self,
+                             const char *report,
+                             const char *tally,
+                             RpsSide winner);

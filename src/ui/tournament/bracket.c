@@ -7,12 +7,14 @@
 
 #define PADDING 4
 #define ROW_GAP 4
-#define COLUMN_GAP 14.0f
-#define LEAST_INDENT 40.0f
-#define NARROWEST_BOX 2.3f /* in row heights */
-#define WIDEST_BOX 150.0f
+#define COLUMN_GAP 14
 #define RADIUS 6
 #define LINE 2
+
+/* The widths of boxes, in row heights. A stage that nobody has come to needs little. */
+#define NARROWEST_EMPTY 0.6f
+#define NARROWEST_NAMED 2.5f
+#define WIDEST 5
 
 struct _RpsBracket
 {
@@ -49,25 +51,41 @@ rps_bracket_get_depth (RpsBracket *self, guint place)
   return (place - n_in_stage + 0.5) / n_in_stage;
 }
 
-/* The first winners need a column of their own. If need be, later ones fit between those above and
- * below. */
+static guint
+count_stages (RpsBracket *self)
+{
+  return g_bit_storage (self->tournament.size);
+}
+
+static guint
+count_named_stages (RpsBracket *self)
+{
+  guint place = 1;
+
+  while (place < self->tournament.size && self->tournament.places[place] == RPS_NOBODY)
+    place++;
+
+  return get_stage (self, place) + 1;
+}
+
 static graphene_rect_t
 get_box (RpsBracket *self, guint place, int row_height)
 {
-  float width = gtk_widget_get_width (GTK_WIDGET (self));
-  guint n_indents = get_stage (self, 1) - 1;
-  float side_by_side = (width + COLUMN_GAP) / (n_indents + 2) - COLUMN_GAP;
-  float overlapping = (width - COLUMN_GAP - n_indents * LEAST_INDENT) / 2;
-  float box_width =
-      fminf (WIDEST_BOX, side_by_side >= NARROWEST_BOX * row_height ? side_by_side : overlapping);
-  float indent = fminf (box_width + COLUMN_GAP, (width - 2 * box_width - COLUMN_GAP) / n_indents);
-  float margin = (width - 2 * box_width - COLUMN_GAP - n_indents * indent) / 2;
   guint stage = get_stage (self, place);
-  float x = stage == 0 ? 0 : box_width + COLUMN_GAP + (stage - 1) * indent;
+  guint n_stages = count_stages (self);
+  guint n_named = count_named_stages (self);
+  guint n_empty = n_stages - n_named;
+  float room = gtk_widget_get_width (GTK_WIDGET (self)) - (n_stages - 1.0f) * COLUMN_GAP;
+  float named =
+      fminf (WIDEST * row_height, (room - n_empty * NARROWEST_EMPTY * row_height) / n_named);
+  float empty = fminf (named, (room - n_named * named) / MAX (n_empty, 1));
+  float margin = (room - n_named * named - n_empty * empty) / 2;
+  guint n_named_before = MIN (stage, n_named);
+  float x = n_named_before * named + (stage - n_named_before) * empty + stage * COLUMN_GAP;
   float y = rps_bracket_get_depth (self, place) * gtk_widget_get_height (GTK_WIDGET (self));
 
-  return GRAPHENE_RECT_INIT (roundf (margin + x), roundf (y - (row_height - ROW_GAP) / 2.0f),
-                             floorf (box_width), row_height - ROW_GAP);
+  return GRAPHENE_RECT_INIT (floorf (margin + x), roundf (y - (row_height - ROW_GAP) / 2.0f),
+                             floorf (stage < n_named ? named : empty), row_height - ROW_GAP);
 }
 
 /* Someone with a bye is drawn a stage on. */
@@ -96,13 +114,13 @@ draw_link (RpsBracket *self,
   graphene_rect_t from = get_box (self, place, row_height);
   graphene_rect_t to = get_box (self, place / 2, row_height);
   float right = from.origin.x + from.size.width;
-  float joint = right + COLUMN_GAP / 2;
+  float joint = right + COLUMN_GAP / 2.0f;
   float y = roundf (from.origin.y + from.size.height / 2);
   float to_y = roundf (to.origin.y + to.size.height / 2);
 
   draw_line (snapshot, color, right, y, joint, y);
   draw_line (snapshot, color, joint, y, joint, to_y);
-  draw_line (snapshot, color, joint, to_y, fmaxf (joint, to.origin.x), to_y);
+  draw_line (snapshot, color, joint, to_y, to.origin.x, to_y);
 }
 
 static gboolean
@@ -203,12 +221,17 @@ rps_bracket_measure (GtkWidget *widget,
 {
   RpsBracket *self = RPS_BRACKET (widget);
   guint size = self->tournament.size;
+  guint n_stages = count_stages (self);
+  guint n_named = count_named_stages (self);
+  int row_height = get_row_height (self);
 
-  /* A small bracket has room to spread out. */
-  *minimum = *natural =
-      orientation == GTK_ORIENTATION_VERTICAL
-          ? (int) (size + (size < RPS_ROSTER_MOST ? 2 : 0)) * get_row_height (self)
-          : 2 * WIDEST_BOX;
+  if (orientation == GTK_ORIENTATION_HORIZONTAL)
+    *minimum =
+        ceilf ((n_named * NARROWEST_NAMED + (n_stages - n_named) * NARROWEST_EMPTY) * row_height) +
+        (n_stages - 1) * COLUMN_GAP;
+  else /* A small bracket has room to spread out. */
+    *minimum = (size + (size < RPS_ROSTER_MOST ? 2 : 0)) * row_height;
+  *natural = *minimum;
 }
 
 static void
@@ -226,6 +249,7 @@ rps_bracket_class_init (RpsBracketClass *klass)
 static void
 rps_bracket_init (RpsBracket *self)
 {
+  self->tournament.size = 1;
   gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
 }
 

@@ -1,4 +1,5 @@
-/* A tournament's bracket, drawn from left to right. The later stages overlap when it is narrow. */
+/* A tournament's bracket, drawn from left to right. It grows wider as its stages fill with names.
+ */
 #pragma once
 
 #include <gtk/gtk.h>

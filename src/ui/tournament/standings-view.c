@@ -4,6 +4,7 @@
 
 #include "ui/parts/confetti.h"
 #include "ui/parts/page.h"
+#include "ui/parts/scrolling.h"
 #include "ui/parts/speech.h"
 #include "ui/parts/widgets.h"
 #include "ui/tournament/bracket.h"
@@ -19,6 +20,7 @@ struct _RpsStandingsView
   RpsConfetti *confetti;
   GtkWidget *crowning;
   GtkLabel *verdict;
+  GtkScrolledWindow *scroller;
   RpsBracket *bracket;
   GtkWidget *coming;
   GtkLabel *stage_name;
@@ -35,6 +37,21 @@ activate_focus (GtkWidget *widget, const char *action, GVariant *parameter)
 
   gtk_widget_grab_focus (gtk_widget_get_visible (self->coming) ? self->next_button
                                                                : self->crowning);
+}
+
+static gboolean
+on_bracket_key (RpsStandingsView *self, guint keyval)
+{
+  GtkAdjustment *place = gtk_scrolled_window_get_hadjustment (self->scroller);
+  double step = gtk_adjustment_get_page_size (place) / 3;
+
+  if (keyval != GDK_KEY_Left && keyval != GDK_KEY_Right)
+    return GDK_EVENT_PROPAGATE;
+
+  gtk_adjustment_set_value (place, gtk_adjustment_get_value (place) +
+                                       (keyval == GDK_KEY_Left ? -step : step));
+
+  return GDK_EVENT_STOP;
 }
 
 static void
@@ -90,6 +107,8 @@ rps_standings_view_class_init (RpsStandingsViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RpsStandingsView, stage_name);
   gtk_widget_class_bind_template_child (widget_class, RpsStandingsView, pairing);
   gtk_widget_class_bind_template_child (widget_class, RpsStandingsView, next_button);
+  gtk_widget_class_bind_template_child (widget_class, RpsStandingsView, scroller);
+  gtk_widget_class_bind_template_callback (widget_class, on_bracket_key);
 }
 
 static void
@@ -106,6 +125,7 @@ rps_standings_view_present (RpsStandingsView *self, const RpsTournament *tournam
   g_return_if_fail (RPS_IS_STANDINGS_VIEW (self));
 
   rps_bracket_show (self->bracket, tournament);
+  rps_scroll_soon (self->scroller, GTK_ORIENTATION_HORIZONTAL, 1); /* to the latest stages */
   gtk_widget_set_visible (self->coming, next != 0);
   if (next != 0)
     show_coming (self, tournament, next);

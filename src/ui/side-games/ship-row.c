@@ -1,0 +1,58 @@
+#include "ui/side-games/ship-row.h"
+
+#include "ui/parts/column.h"
+#include "ui/parts/speech.h"
+#include "ui/words.h"
+
+struct _RpsShipRow
+{
+  GtkListBoxRow parent_instance;
+
+  GtkLabel *name;
+  GtkLabel *boosts;
+  GtkLabel *position;
+};
+
+G_DEFINE_FINAL_TYPE (RpsShipRow, rps_ship_row, GTK_TYPE_LIST_BOX_ROW)
+
+static void
+rps_ship_row_class_init (RpsShipRowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  g_type_ensure (RPS_TYPE_COLUMN);
+  gtk_widget_class_set_template_from_resource (widget_class, "/roshambo/ui/side-games/ship-row.ui");
+  gtk_widget_class_bind_template_child (widget_class, RpsShipRow, name);
+  gtk_widget_class_bind_template_child (widget_class, RpsShipRow, boosts);
+  gtk_widget_class_bind_template_child (widget_class, RpsShipRow, position);
+}
+
+static void
+rps_ship_row_init (RpsShipRow *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+void
+rps_ship_row_show (RpsShipRow *self,
+                   const RpsPlayer *ship,
+                   const RpsRace *race,
+                   RpsSide side,
+                   guint n_turns)
+{
+  g_autofree char *name = rps_words_mention (ship);
+  g_autofree char *position = g_strdup_printf ("%u", rps_race_get_position (race, side, n_turns));
+  g_autoptr (GString) boosts = g_string_new (NULL);
+  g_autofree char *spoken = NULL;
+
+  for (guint i = 0; i < n_turns; i++)
+    g_string_append_printf (boosts, "%s+%u", i > 0 ? " " : "", rps_race_get_boost (race, side, i));
+  spoken = g_strdup_printf ("%s: %s\n%s", name, position, boosts->str);
+
+  gtk_label_set_text (self->name, name);
+  gtk_label_set_text (self->boosts, boosts->str);
+  gtk_label_set_text (self->position, position);
+  gtk_widget_add_css_class (GTK_WIDGET (self->position),
+                            side == RPS_SIDE_FIRST ? "first" : "second");
+  rps_speech_set_name (self, spoken);
+}
