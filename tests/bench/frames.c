@@ -2,6 +2,8 @@
 
 #include "widgets/rig.h"
 
+#define SLOW_MS 8
+
 static GArray *frames; /* milliseconds, from each frame's start to the end of its painting */
 static gint64 frame_start;
 
@@ -34,11 +36,16 @@ compare (gconstpointer a, gconstpointer b)
 static void
 report (const char *title, GArray *times)
 {
+  guint n_slow = 0;
+
+  for (guint i = 0; i < times->len; i++)
+    n_slow += g_array_index (times, double, i) >= SLOW_MS;
+
   g_array_sort (times, compare);
-  g_print ("  %-28s %4u times: median %4.1f ms, 95%% under %4.1f, longest %4.1f\n", title,
-           times->len, g_array_index (times, double, times->len / 2),
+  g_print ("  %-28s %4u times: median %4.1f ms, 95%% under %4.1f, longest %4.1f, %u over %d\n",
+           title, times->len, g_array_index (times, double, times->len / 2),
            g_array_index (times, double, times->len * 95 / 100),
-           g_array_index (times, double, times->len - 1));
+           g_array_index (times, double, times->len - 1), n_slow, SLOW_MS);
   g_array_set_size (times, 0);
 }
 

@@ -54,11 +54,7 @@ draw_throw (GtkWidget *widget, GtkSnapshot *snapshot, RpsThrow throw)
                  spot.y < 0 ? spot.y - HAND_SIZE * 0.42f - height : spot.y + HAND_SIZE * 0.42f,
                  0.5f, &ink);
 
-  gtk_snapshot_save (snapshot);
-  gtk_snapshot_translate (snapshot, &spot);
-  gtk_snapshot_scale (snapshot, HAND_SIZE / RPS_ART_SIZE, HAND_SIZE / RPS_ART_SIZE);
-  rps_art_draw_hand (snapshot, widget, throw, RPS_SIDE_FIRST, 0);
-  gtk_snapshot_restore (snapshot);
+  rps_art_draw_hand_icon (snapshot, widget, throw, RPS_SIDE_FIRST, spot.x, spot.y, HAND_SIZE);
 }
 
 static void

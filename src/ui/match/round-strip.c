@@ -8,8 +8,8 @@
 #include "ui/parts/speech.h"
 
 #define MAX_ROUNDS 8
-#define HAND_SIZE 24.0f
-#define PAIR_WIDTH (2 * HAND_SIZE + 16)
+#define HAND_SIZE 24
+#define PAIR_WIDTH (2 * HAND_SIZE + 16.0f)
 
 struct _RpsRoundStrip
 {
@@ -34,15 +34,11 @@ draw_round (GtkWidget *widget, GtkSnapshot *snapshot, RpsRound round, float x)
   for (RpsSide side = 0; side < RPS_N_SIDES; side++)
     {
       GdkRGBA color = rps_color_player_fill (widget, side);
+      float hand_x = x + (side - 0.5f) * (HAND_SIZE + 2);
 
-      gtk_snapshot_save (snapshot);
-      gtk_snapshot_translate (snapshot,
-                              &GRAPHENE_POINT_INIT (x + (side - 0.5f) * (HAND_SIZE + 1), y - 2));
       if (side == rps_round_get_winner (round))
-        rps_draw_box (snapshot, &GRAPHENE_RECT_INIT (-9, HAND_SIZE / 2 - 1, 18, 3), 1.5f, &color);
-      gtk_snapshot_scale (snapshot, HAND_SIZE / RPS_ART_SIZE, HAND_SIZE / RPS_ART_SIZE);
-      rps_art_draw_hand (snapshot, widget, round.throws[side], side, 0);
-      gtk_snapshot_restore (snapshot);
+        rps_draw_box (snapshot, &GRAPHENE_RECT_INIT (hand_x - 9, y + 9, 18, 3), 1.5f, &color);
+      rps_art_draw_hand_icon (snapshot, widget, round.throws[side], side, hand_x, y - 2, HAND_SIZE);
     }
 }
 

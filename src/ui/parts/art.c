@@ -103,3 +103,50 @@ rps_art_draw_hand (GtkSnapshot *snapshot,
       draw_cloth (snapshot, side, CUFF_WIDTH + 14, CUFF_WIDTH + 18, 0, 0, stripe);
     }
 }
+
+static GdkTexture *
+render_hand (GtkWidget *widget, RpsThrow throw, RpsSide side, int pixels)
+{
+  GtkSnapshot *snapshot = gtk_snapshot_new ();
+  cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, pixels, pixels);
+  int stride = cairo_image_surface_get_stride (image);
+  cairo_t *cr = cairo_create (image);
+  g_autoptr (GskRenderNode) node = NULL;
+  g_autoptr (GBytes) bytes = NULL;
+
+  rps_art_draw_hand (snapshot, widget, throw, side, 0);
+  node = gtk_snapshot_free_to_node (snapshot);
+
+  cairo_translate (cr, pixels / 2.0, pixels / 2.0);
+  cairo_scale (cr, pixels / RPS_ART_SIZE, pixels / RPS_ART_SIZE);
+  gsk_render_node_draw (node, cr);
+  cairo_destroy (cr);
+
+  cairo_surface_flush (image);
+  bytes = g_bytes_new (cairo_image_surface_get_data (image), (gsize) stride * pixels);
+  cairo_surface_destroy (image);
+
+  return gdk_memory_texture_new (pixels, pixels, GDK_MEMORY_DEFAULT, bytes, stride);
+}
+
+void
+rps_art_draw_hand_icon (GtkSnapshot *snapshot,
+                        GtkWidget *widget,
+                        RpsThrow throw,
+                        RpsSide side,
+                        float x,
+                        float y,
+                        int size)
+{
+  static GData *textures;
+  int pixels = size * gtk_widget_get_scale_factor (widget);
+  g_autofree char *key = g_strdup_printf ("%s %d %d", rps_throw_get_id (throw), side, pixels);
+
+  if (g_datalist_get_data (&textures, key) == NULL)
+    g_datalist_set_data (&textures, key, render_hand (widget, throw, side, pixels));
+
+  /* On whole pixels, or it would blur. */
+  gtk_snapshot_append_texture (
+      snapshot, g_datalist_get_data (&textures, key),
+      &GRAPHENE_RECT_INIT (roundf (x - size / 2.0f), roundf (y - size / 2.0f), size, size));
+}

@@ -1,5 +1,4 @@
-/* Draws the pictures in data/art. They stay curves until they reach the screen, so they are
- * sharp at any size, scale and angle. */
+/* Draws the pictures in data/art, sharp at any size, scale and angle. */
 #pragma once
 
 #include <gtk/gtk.h>
@@ -18,3 +17,13 @@ void rps_art_draw_hand (GtkSnapshot *snapshot,
                         RpsThrow throw,
                         RpsSide side,
                         float sleeve);
+
+/* Draws a hand with only a cuff, in a square of @size around (@x, @y). Its pixels are kept, which
+ * is much faster where there are many, so @size must be one of a few. */
+void rps_art_draw_hand_icon (GtkSnapshot *snapshot,
+                             GtkWidget *widget,
+                             RpsThrow throw,
+                             RpsSide side,
+                             float x,
+                             float y,
+                             int size);

@@ -17,13 +17,11 @@ static void
 rps_hand_icon_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   RpsHandIcon *self = RPS_HAND_ICON (widget);
-  float width = gtk_widget_get_width (widget);
-  float height = gtk_widget_get_height (widget);
-  float scale = width / RPS_ART_SIZE; /* a hand is wider than it is high */
+  int width = gtk_widget_get_width (widget);
 
-  gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (width / 2, height / 2));
-  gtk_snapshot_scale (snapshot, scale, scale);
-  rps_art_draw_hand (snapshot, widget, self->throw, self->side, 0);
+  /* A hand is wider than it is high. */
+  rps_art_draw_hand_icon (snapshot, widget, self->throw, self->side, width / 2.0f,
+                          gtk_widget_get_height (widget) / 2.0f, width);
 }
 
 static void
