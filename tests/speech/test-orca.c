@@ -1,5 +1,6 @@
 /* Plays every kind of game to its end by keys, and reads what Orca says. */
 
+#include <locale.h>
 #include <signal.h>
 
 #include "orca.h"
@@ -209,6 +210,7 @@ main (int argc, char *argv[])
 {
   int status;
 
+  setlocale (LC_ALL, ""); /* for what it prints */
   g_test_init (&argc, &argv, NULL);
 
   g_test_add_func ("/orca/every-mode-tells-each-round-once", test_every_mode_tells_each_round_once);

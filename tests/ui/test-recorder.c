@@ -5,7 +5,7 @@
 #include <unistd.h>
 
 #include "shelf.h"
-#include "ui/history/recorder.h"
+#include "ui/tournament/host.h"
 
 #define NOBODY 65534
 
@@ -205,6 +205,31 @@ test_saving_catches_up_after_a_lock (void)
   assert_catches_up (&desk, "Another program has locked the history.");
 }
 
+static void
+test_a_draw_waits_for_a_lock_too (void)
+{
+  g_auto (Desk) desk = desk_open ();
+  RpsHost *host = rps_host_new (desk.history, desk.recorder);
+  RpsTournament drawn = { RPS_MODE_DECIDER, 0, RPS_N_THROWS };
+  RpsTournament stored;
+  sqlite3 *other;
+
+  while (drawn.roster.len < RPS_ROSTER_LEAST)
+    rps_roster_add (&drawn.roster, "");
+  start (&desk, "rock", "P");
+  other = lock (&desk);
+  rps_host_begin (host, &drawn, 1);
+  rps_host_reload (host);
+  g_assert_nonnull (rps_host_get_tournament (host));
+
+  sqlite3_close (other);
+  g_assert_finalize_object (host);
+  restart (&desk);
+
+  g_assert_cmpint (rps_history_load_tournament (desk.history, &stored), !=, 0);
+  g_assert_cmpuint (stored.roster.len, ==, RPS_ROSTER_LEAST);
+}
+
 /* A limit on the size of files stands in for the disk. */
 static void
 test_saving_catches_up_after_a_full_disk (void)
@@ -400,6 +425,7 @@ main (int argc, char *argv[])
   g_test_add_func ("/recorder/mind-reader-remembers-until-the-player-is-forgotten",
                    test_mind_reader_remembers_until_the_player_is_forgotten);
   g_test_add_func ("/recorder/saving-catches-up-after-a-lock", test_saving_catches_up_after_a_lock);
+  g_test_add_func ("/recorder/a-draw-waits-for-a-lock-too", test_a_draw_waits_for_a_lock_too);
   g_test_add_func ("/recorder/saving-catches-up-after-a-full-disk",
                    test_saving_catches_up_after_a_full_disk);
   g_test_add_func ("/recorder/saving-catches-up-after-a-read-only-folder",

@@ -82,6 +82,31 @@ test_it_goes_on_after_restarts_to_a_champion (void)
 }
 
 static void
+test_a_wide_bracket_scrolls_to_its_latest_stages (void)
+{
+  g_auto (Rig) rig = rig_open ();
+  GtkAdjustment *place;
+
+  gtk_window_set_default_size (GTK_WINDOW (rig.window), 360, 600);
+  enter (&rig, "A, B, C, D, E, F, G, H, I");
+  place = gtk_scrolled_window_get_hadjustment (GTK_SCROLLED_WINDOW (
+      gtk_widget_get_ancestor (rig_find (&rig, "bracket"), GTK_TYPE_SCROLLED_WINDOW)));
+
+  for (guint i = 0; i < 8; i++)
+    {
+      rig_do (&rig, "win.next-match");
+      rig_throw (&rig, "P>R");
+      rig_do (&rig, "win.standings");
+    }
+  for (guint i = 0; i < 500 && gtk_adjustment_get_value (place) == 0; i++)
+    rig_wait (20);
+
+  g_assert_cmpfloat (gtk_adjustment_get_value (place), >, 0);
+  g_assert_cmpfloat (gtk_adjustment_get_value (place) + gtk_adjustment_get_page_size (place), ==,
+                     gtk_adjustment_get_upper (place));
+}
+
+static void
 test_forgetting_an_entrant_ends_it_unless_undone (void)
 {
   g_auto (Rig) rig = rig_open ();
@@ -161,6 +186,8 @@ main (int argc, char *argv[])
                    test_refused_names_stay_in_the_entry);
   g_test_add_func ("/tournament-views/it-goes-on-after-restarts-to-a-champion",
                    test_it_goes_on_after_restarts_to_a_champion);
+  g_test_add_func ("/tournament-views/a-wide-bracket-scrolls-to-its-latest-stages",
+                   test_a_wide_bracket_scrolls_to_its_latest_stages);
   g_test_add_func ("/tournament-views/forgetting-an-entrant-ends-it-unless-undone",
                    test_forgetting_an_entrant_ends_it_unless_undone);
   g_test_add_func ("/tournament-views/the-two-games-have-records-apart",
