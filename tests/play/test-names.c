@@ -54,7 +54,7 @@ test_in_matches_and_statistics (void)
 {
   g_autoptr (Driver) game = driver_launch ("");
 
-  inspect (game, NULL, "^Play$");
+  inspect (game, NULL, "^> Play$");
   inspect (game, "ctrl+i", "^No Matches Yet$");
   driver_launch_again ("--opponent habit --player Ann --throws 5");
   inspect (game, "1", "^Ann threw Rock");
@@ -92,13 +92,13 @@ test_in_tournaments_and_side_games (void)
   inspect (game, NULL, "^Remove Bob$");
   driver_press ("C y");
   driver_click (game, "Draw the Bracket");
-  inspect (game, NULL, "^Next Match$");
+  inspect (game, NULL, "^> Next Match$");
 
   driver_launch_again ("--game eggs");
-  inspect (game, NULL, "^Crack the Eggs$");
+  inspect (game, NULL, "^> Crack the Eggs$");
   inspect (game, "Return Return", "^Play Again$");
   driver_launch_again ("--game race");
-  inspect (game, NULL, "^Launch$");
+  inspect (game, NULL, "^> Launch$");
 }
 
 static void
