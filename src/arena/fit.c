@@ -1,6 +1,7 @@
 /* Fits Mind Reader's prior: the one set of weights that best forecasts all the recorded people. */
 
 #include "arena/commands.h"
+#include "arena/progress.h"
 #include "arena/recording.h"
 #include "arena/sample.h"
 #include "core/mind/counts.h"
@@ -18,7 +19,6 @@
 #define WEIGHT_DECAY 0.002f
 
 /* The length of a real match. Its rounds count for more, since later the mixer has adapted. */
-#define EARLY_ROUNDS 20
 #define EARLY_EMPHASIS 3.0f
 
 /* Each round is scored with this many evenly spread values of luck, so that no seed matters. */
@@ -127,7 +127,7 @@ fit_prior (const GPtrArray *examples, guint held_out)
       {
         const Example *example = examples->pdata[i];
         float progress = (pass + (float) i / examples->len) / N_PASSES;
-        float emphasis = example->round < EARLY_ROUNDS ? EARLY_EMPHASIS : 1;
+        float emphasis = example->round < RPS_EARLY_ROUNDS ? EARLY_EMPHASIS : 1;
 
         if (example->game % N_FOLDS != held_out)
           learn (&model, example, RATE * emphasis * (1 - progress));
@@ -143,7 +143,7 @@ fit_prior (const GPtrArray *examples, guint held_out)
 
 /* Wins − losses per 100 rounds, over no more than the first @limit. */
 static double
-get_edge (const RpsPrior *prior, const GArray *rounds, guint limit)
+get_edge_with_prior (const RpsPrior *prior, const GArray *rounds, guint limit)
 {
   g_autoptr (RpsMind) mind = rps_mind_new_with_prior (RPS_N_THROWS, prior);
   guint n_rounds = MIN (rounds->len, limit);
@@ -177,16 +177,15 @@ cross_validate (const GPtrArray *games, const GPtrArray *examples)
 
       for (guint i = fold; i < games->len; i += N_FOLDS)
         {
-          whole += get_edge (&prior, games->pdata[i], G_MAXUINT);
-          early += get_edge (&prior, games->pdata[i], EARLY_ROUNDS);
+          whole += get_edge_with_prior (&prior, games->pdata[i], G_MAXUINT);
+          early += get_edge_with_prior (&prior, games->pdata[i], RPS_EARLY_ROUNDS);
         }
     }
 
   g_printerr ("Cross-validated over people (games %u, folds %d)\n", games->len, N_FOLDS);
   g_printerr ("Edge: %+.1f\n", whole / games->len);
-  g_printerr ("Edge in the first %d rounds: %+.1f\n", EARLY_ROUNDS, early / games->len);
-  g_printerr ("Recorded people cannot react: this shows how well it predicts, not how a match "
-              "would end.\n");
+  g_printerr ("Edge in the first %d rounds: %+.1f\n", RPS_EARLY_ROUNDS, early / games->len);
+  g_printerr (RPS_RECORDING_CAVEAT);
 }
 
 static void

@@ -1,5 +1,6 @@
 #include "arena/commands.h"
 #include "arena/contender.h"
+#include "arena/progress.h"
 #include "arena/sample.h"
 #include "core/round.h"
 

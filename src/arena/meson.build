@@ -4,6 +4,7 @@ arena_lib = static_library(
   'fit.c',
   'match.c',
   'program.c',
+  'progress.c',
   'protocol.c',
   'recording.c',
   'replay.c',

@@ -7,7 +7,6 @@
 #include "arena/protocol.h"
 #include "core/round.h"
 
-#define LONGEST_LINE 256
 #define GRACE_MS 500
 
 struct _RpsProgram
@@ -85,7 +84,7 @@ report_end (RpsProgram *self, GError **error)
 static gboolean
 read_more (RpsProgram *self, gint64 deadline, GError **error)
 {
-  char buffer[LONGEST_LINE];
+  char buffer[RPS_LONGEST_LINE];
   gssize n_read;
 
   if (!wait_until (self->output, G_IO_IN, deadline))
@@ -179,7 +178,7 @@ rps_program_ask (RpsProgram *self, const char *line, GError **error)
     }
 
   while ((newline = memchr (self->unread->str, '\n', self->unread->len)) == NULL &&
-         self->unread->len < LONGEST_LINE)
+         self->unread->len < RPS_LONGEST_LINE)
     {
       if (!read_more (self, deadline, error))
         return NULL;

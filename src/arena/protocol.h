@@ -3,6 +3,8 @@
 
 #include "core/throw.h"
 
+#define RPS_LONGEST_LINE 256
+
 #define RPS_ARENA_ERROR (rps_arena_error_quark ())
 GQuark rps_arena_error_quark (void);
 

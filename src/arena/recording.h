@@ -3,6 +3,11 @@
 
 #include "core/round.h"
 
+/* For the commands that measure against recordings: what counts as early, and what they warn of. */
+#define RPS_EARLY_ROUNDS 20
+#define RPS_RECORDING_CAVEAT                                                                       \
+  "Recorded people cannot react: this shows how well it predicts, not how a match would end.\n"
+
 /* Each game is a GArray of RpsRound, with the person first. There is at least one. An error names
  * the line. */
 GPtrArray *rps_recording_parse (const char *text, gsize length, GError **error);

@@ -1,10 +1,10 @@
 #include "arena/commands.h"
 #include "arena/contender.h"
+#include "arena/progress.h"
 #include "arena/recording.h"
 #include "arena/sample.h"
 
 /* The length of a real match. */
-#define EARLY_ROUNDS 20
 
 /* Each game is replayed with this many seeds, so that the early edge is not down to one. */
 #define N_SEEDS 5
@@ -59,16 +59,16 @@ static void
 measure_edges (const RpsOpponentKind *kind, guint32 seed, const GArray *game, RpsSample samples[])
 {
   rps_sample_add (&samples[0], get_mean_edge (kind, seed, game, 0, 0, game->len));
-  rps_sample_add (&samples[1], get_mean_edge (kind, seed, game, 0, 0, EARLY_ROUNDS));
+  rps_sample_add (&samples[1], get_mean_edge (kind, seed, game, 0, 0, RPS_EARLY_ROUNDS));
 }
 
 static void
 measure_memory (const RpsOpponentKind *kind, guint32 seed, const GArray *game, RpsSample samples[])
 {
   guint half = game->len / 2;
-  double afresh = get_mean_edge (kind, seed, game, 0, half, half + EARLY_ROUNDS);
-  double recalling =
-      get_mean_edge (kind, seed, game, MIN (half, RPS_RECALL_ROUNDS), half, half + EARLY_ROUNDS);
+  double afresh = get_mean_edge (kind, seed, game, 0, half, half + RPS_EARLY_ROUNDS);
+  double recalling = get_mean_edge (kind, seed, game, MIN (half, RPS_RECALL_ROUNDS), half,
+                                    half + RPS_EARLY_ROUNDS);
 
   rps_sample_add (&samples[0], afresh);
   rps_sample_add (&samples[1], recalling - afresh);
@@ -100,8 +100,7 @@ run (const RpsArguments *arguments,
            arguments->seed);
   rps_sample_print (&samples[0], title);
   rps_sample_print (&samples[1], other_title);
-  g_print (
-      "Recorded people cannot react: this shows how well it predicts, not how a match would end.\n");
+  g_print (RPS_RECORDING_CAVEAT);
 
   return TRUE;
 }
@@ -110,7 +109,7 @@ gboolean
 rps_arena_replay (const RpsArguments *arguments, GError **error)
 {
   return run (arguments, measure_edges, "Edge",
-              "Edge in the first " G_STRINGIFY (EARLY_ROUNDS) " rounds", error);
+              "Edge in the first " G_STRINGIFY (RPS_EARLY_ROUNDS) " rounds", error);
 }
 
 gboolean

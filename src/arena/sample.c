@@ -2,8 +2,6 @@
 
 #include <math.h>
 
-#define REPORT_INTERVAL (2 * G_TIME_SPAN_SECOND)
-
 void
 rps_sample_add (RpsSample *self, double value)
 {
@@ -22,18 +20,4 @@ rps_sample_print (const RpsSample *self, const char *title)
   if (self->n > 1)
     g_print (", standard error %.1f", sqrt (spread / (self->n - 1) / self->n));
   g_print ("\n");
-}
-
-void
-rps_progress_report (guint64 done, guint64 total)
-{
-  static gint64 due;
-  gint64 now = g_get_monotonic_time ();
-
-  if (now < due)
-    return;
-
-  if (due != 0)
-    g_printerr ("%.0f%% done\n", floor (100.0 * done / total));
-  due = now + REPORT_INTERVAL;
 }

@@ -14,6 +14,3 @@ void rps_sample_add (RpsSample *self, double value);
 
 /* Prints a line such as "TITLE: +12.3, standard error 0.4". One measurement has no error. */
 void rps_sample_print (const RpsSample *self, const char *title);
-
-/* Tells standard error how far a run has come, once it has taken a while. */
-void rps_progress_report (guint64 done, guint64 total);

@@ -3,13 +3,11 @@
 #include "arena/commands.h"
 #include "arena/contender.h"
 
-#define LONGEST_LINE 256
-
 gboolean
 rps_arena_serve (const RpsArguments *arguments, GError **error)
 {
   g_autoptr (RpsContender) contender = NULL;
-  char line[LONGEST_LINE];
+  char line[RPS_LONGEST_LINE];
 
   if (rps_arena_find_opponent (arguments->words[0], error) == NULL)
     return FALSE;

@@ -26,13 +26,13 @@ rps_habit_from_id (const char *id, RpsHabit *habit)
   return FALSE;
 }
 
-RpsClue
-rps_habit_get_clue (RpsHabit habit)
+RpsBasis
+rps_habit_get_basis (RpsHabit habit)
 {
   if (habit < RPS_HABIT_COPYCAT)
-    return RPS_CLUE_OWN_THROWS;
+    return RPS_BASIS_OWN_THROWS;
 
-  return habit < RPS_HABIT_LUCKY ? RPS_CLUE_OTHERS_THROW : RPS_CLUE_OUTCOME;
+  return habit < RPS_HABIT_LUCKY ? RPS_BASIS_OTHERS_THROW : RPS_BASIS_OUTCOME;
 }
 
 RpsThrow

@@ -22,10 +22,10 @@ typedef enum
 /* What a habit goes by. It is the first hint. */
 typedef enum
 {
-  RPS_CLUE_OWN_THROWS,
-  RPS_CLUE_OTHERS_THROW,
-  RPS_CLUE_OUTCOME,
-} RpsClue;
+  RPS_BASIS_OWN_THROWS,
+  RPS_BASIS_OTHERS_THROW,
+  RPS_BASIS_OUTCOME,
+} RpsBasis;
 
 /* A habit, and what it needs to know of the match so far. A plain value: start from { habit }. */
 typedef struct
@@ -42,7 +42,7 @@ typedef struct
 const char *rps_habit_get_id (RpsHabit habit);
 gboolean rps_habit_from_id (const char *id, RpsHabit *habit);
 
-RpsClue rps_habit_get_clue (RpsHabit habit);
+RpsBasis rps_habit_get_basis (RpsHabit habit);
 
 /* The throw that the habit calls for. There must have been a round. */
 RpsThrow rps_creature_prescribe (const RpsCreature *self, guint n_throws);

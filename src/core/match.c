@@ -6,36 +6,42 @@ typedef struct
   RpsRound round;
   RpsTally tally;
   guint widest_lead;
-} Entry;
+} Played;
 
 struct _RpsMatch
 {
   RpsSetup setup;
-  GArray *entries;
+  GArray *played;
   gboolean finished;
   RpsSide picker;
   RpsThrow pick;
 };
 
-static Entry
-get_entry_after (const RpsMatch *self, guint n_rounds)
+static Played
+get_played_after (const RpsMatch *self, guint n_rounds)
 {
-  g_return_val_if_fail (n_rounds <= self->entries->len, (Entry){ 0 });
+  g_return_val_if_fail (n_rounds <= self->played->len, (Played){ 0 });
 
-  return n_rounds == 0 ? (Entry){ 0 } : g_array_index (self->entries, Entry, n_rounds - 1);
+  return n_rounds == 0 ? (Played){ 0 } : g_array_index (self->played, Played, n_rounds - 1);
+}
+
+static RpsSide
+get_next_side (const RpsMatch *self)
+{
+  return self->picker == RPS_SIDE_FIRST ? RPS_SIDE_SECOND : RPS_SIDE_FIRST;
 }
 
 static void
 add_round (RpsMatch *self, RpsRound round)
 {
-  Entry entry = get_entry_after (self, self->entries->len);
+  Played next = get_played_after (self, self->played->len);
   guint lead;
 
-  entry.round = round;
-  rps_tally_add (&entry.tally, rps_round_get_winner (round));
-  lead = ABS (rps_tally_get_lead (entry.tally));
-  entry.widest_lead = MAX (entry.widest_lead, lead);
-  g_array_append_val (self->entries, entry);
+  next.round = round;
+  rps_tally_add (&next.tally, rps_round_get_winner (round));
+  lead = ABS (rps_tally_get_lead (next.tally));
+  next.widest_lead = MAX (next.widest_lead, lead);
+  g_array_append_val (self->played, next);
 }
 
 gboolean
@@ -66,7 +72,7 @@ rps_match_new (const RpsSetup *setup)
   self = g_rc_box_new0 (RpsMatch);
   self->setup = *setup;
   self->picker = RPS_SIDE_NEITHER;
-  self->entries = g_array_sized_new (FALSE, FALSE, sizeof (Entry), 16);
+  self->played = g_array_sized_new (FALSE, FALSE, sizeof (Played), 16);
 
   return self;
 }
@@ -82,7 +88,7 @@ clear (gpointer data)
 {
   RpsMatch *self = data;
 
-  g_array_unref (self->entries);
+  g_array_unref (self->played);
 }
 
 void
@@ -111,7 +117,7 @@ rps_match_pick (RpsMatch *self, RpsSide side, RpsThrow throw)
 void
 rps_match_throw (RpsMatch *self, RpsThrow throw)
 {
-  rps_match_pick (self, self->picker == RPS_SIDE_FIRST ? RPS_SIDE_SECOND : RPS_SIDE_FIRST, throw);
+  rps_match_pick (self, get_next_side (self), throw);
 }
 
 RpsSide
@@ -151,40 +157,37 @@ rps_match_get_setup (const RpsMatch *self)
 guint
 rps_match_get_n_rounds (const RpsMatch *self)
 {
-  return self->entries->len;
+  return self->played->len;
 }
 
 RpsRound
 rps_match_get_round (const RpsMatch *self, guint index)
 {
-  return get_entry_after (self, index + 1).round;
+  return get_played_after (self, index + 1).round;
 }
 
 RpsTally
 rps_match_get_tally (const RpsMatch *self)
 {
-  return rps_match_get_tally_after (self, self->entries->len);
+  return rps_match_get_tally_after (self, self->played->len);
 }
 
 RpsTally
 rps_match_get_tally_after (const RpsMatch *self, guint n_rounds)
 {
-  return get_entry_after (self, n_rounds).tally;
+  return get_played_after (self, n_rounds).tally;
 }
 
 guint
 rps_match_get_widest_lead (const RpsMatch *self, guint n_rounds)
 {
-  return get_entry_after (self, n_rounds).widest_lead;
+  return get_played_after (self, n_rounds).widest_lead;
 }
 
 RpsSide
 rps_match_get_turn (const RpsMatch *self)
 {
-  if (rps_match_is_over (self))
-    return RPS_SIDE_NEITHER;
-
-  return self->picker == RPS_SIDE_FIRST ? RPS_SIDE_SECOND : RPS_SIDE_FIRST;
+  return rps_match_is_over (self) ? RPS_SIDE_NEITHER : get_next_side (self);
 }
 
 RpsEnding
@@ -193,7 +196,7 @@ rps_match_get_ending (const RpsMatch *self)
   if (rps_mode_is_decided (self->setup.mode, self->setup.length, rps_match_get_tally (self)))
     return RPS_ENDING_DECIDED;
 
-  if (self->entries->len >= RPS_MATCH_MAX_ROUNDS)
+  if (self->played->len >= RPS_MATCH_MAX_ROUNDS)
     return RPS_ENDING_LIMIT;
 
   return self->finished ? RPS_ENDING_FINISHED : RPS_ENDING_NONE;

@@ -11,7 +11,7 @@ typedef struct
   guint8 secret[RPS_SEAL_SECRET_BYTES]; /* must be unguessable, or trying each throw would tell */
 } RpsSeal;
 
-/* What it holds: "rock:" and the secret in hexadecimal. The caller frees it. */
+/* The note that it holds: "rock:" and the secret in hexadecimal. The caller frees it. */
 char *rps_seal_dup_text (const RpsSeal *self);
 
 /* What can be shown beforehand: the SHA-256 of that text. The caller frees it. */

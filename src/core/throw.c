@@ -6,7 +6,7 @@ static const char letters[] = "RPSKL";
 gboolean
 rps_throw_beats (RpsThrow throw, RpsThrow other)
 {
-  return (RPS_MAX_THROWS + throw -other) % RPS_MAX_THROWS % 2 == 1;
+  return (RPS_MAX_THROWS - other + throw) % RPS_MAX_THROWS % 2 == 1;
 }
 
 int
@@ -18,7 +18,7 @@ rps_throw_score (RpsThrow throw, RpsThrow other)
 RpsThrow
 rps_throw_step (RpsThrow throw, int steps, guint n_throws)
 {
-  return (throw +n_throws + steps) % n_throws;
+  return (n_throws + steps + throw) % n_throws;
 }
 
 RpsThrow

@@ -16,7 +16,7 @@ typedef struct
 
   guint size; /* the number of starting places, which is also the number of the first */
   int places[2 * RPS_ROSTER_MOST]; /* an index into the roster, or RPS_NOBODY */
-  gboolean is_level;               /* the coming pairing has drawn its match */
+  gboolean is_level;               /* the coming pairing ended its match level */
 } RpsTournament;
 
 /* Both start from a tournament whose first four fields are set. The first gives out places and byes

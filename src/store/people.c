@@ -10,7 +10,7 @@ read_name (RpsStatement *row, RpsPlayer *person)
   if (name == NULL || !g_utf8_validate (name, -1, NULL))
     return FALSE;
 
-  *person = rps_player_person (name, RPS_SIDE_FIRST);
+  *person = rps_player_person (name, 0);
 
   return g_str_equal (person->name, name);
 }

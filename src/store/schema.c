@@ -3,37 +3,36 @@
 #include <glib/gi18n.h>
 
 #define APPLICATION_ID 0x52505321 /* "RPS!" */
+#define SET_APPLICATION_ID "PRAGMA application_id = " G_STRINGIFY (APPLICATION_ID) ";"
 
 /* Step N takes version N to N + 1. Never change a step: add one. docs/history.md explains the
  * columns. */
 static const char *const steps[] = {
-  "PRAGMA application_id = " G_STRINGIFY (
-      APPLICATION_ID) ";"
-                      "CREATE TABLE people (\n"
-                      "  id INTEGER PRIMARY KEY AUTOINCREMENT,\n"
-                      "  folded TEXT NOT NULL UNIQUE,\n"
-                      "  name TEXT NOT NULL,\n"
-                      "  last_match INTEGER NOT NULL DEFAULT 0,\n"
-                      "  forgotten INTEGER NOT NULL DEFAULT 0);"
-                      "CREATE TABLE matches (\n"
-                      "  id INTEGER PRIMARY KEY AUTOINCREMENT,\n"
-                      "  started INTEGER NOT NULL,\n"
-                      "  mode TEXT NOT NULL,\n"
-                      "  length INTEGER NOT NULL,\n"
-                      "  throws INTEGER NOT NULL,\n"
-                      "  seed INTEGER NOT NULL,\n"
-                      "  first INTEGER NOT NULL REFERENCES people,\n"
-                      "  second INTEGER REFERENCES people,\n"
-                      "  opponent TEXT,\n"
-                      "  habit TEXT,\n"
-                      "  outcome TEXT NOT NULL DEFAULT 'open',\n"
-                      "  recency INTEGER NOT NULL DEFAULT 0);"
-                      "CREATE INDEX open_matches ON matches (recency) WHERE outcome = 'open';"
-                      "CREATE TABLE rounds (\n"
-                      "  match INTEGER NOT NULL REFERENCES matches,\n"
-                      "  number INTEGER NOT NULL,\n"
-                      "  throws TEXT NOT NULL,\n"
-                      "  PRIMARY KEY (match, number)) WITHOUT ROWID;",
+  "CREATE TABLE people (\n"
+  "  id INTEGER PRIMARY KEY AUTOINCREMENT,\n"
+  "  folded TEXT NOT NULL UNIQUE,\n"
+  "  name TEXT NOT NULL,\n"
+  "  last_match INTEGER NOT NULL DEFAULT 0,\n"
+  "  forgotten INTEGER NOT NULL DEFAULT 0);"
+  "CREATE TABLE matches (\n"
+  "  id INTEGER PRIMARY KEY AUTOINCREMENT,\n"
+  "  started INTEGER NOT NULL,\n"
+  "  mode TEXT NOT NULL,\n"
+  "  length INTEGER NOT NULL,\n"
+  "  throws INTEGER NOT NULL,\n"
+  "  seed INTEGER NOT NULL,\n"
+  "  first INTEGER NOT NULL REFERENCES people,\n"
+  "  second INTEGER REFERENCES people,\n"
+  "  opponent TEXT,\n"
+  "  habit TEXT,\n"
+  "  outcome TEXT NOT NULL DEFAULT 'open',\n"
+  "  recency INTEGER NOT NULL DEFAULT 0);"
+  "CREATE INDEX open_matches ON matches (recency) WHERE outcome = 'open';"
+  "CREATE TABLE rounds (\n"
+  "  match INTEGER NOT NULL REFERENCES matches,\n"
+  "  number INTEGER NOT NULL,\n"
+  "  throws TEXT NOT NULL,\n"
+  "  PRIMARY KEY (match, number)) WITHOUT ROWID;" SET_APPLICATION_ID,
 
   "CREATE TABLE tournaments (\n"
   "  id INTEGER PRIMARY KEY AUTOINCREMENT,\n"

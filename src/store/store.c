@@ -1,3 +1,5 @@
+#include "store/store.h"
+
 #include <errno.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>

@@ -1,7 +1,5 @@
 #include "ui/application.h"
 
-#include <glib/gi18n.h>
-
 #include "config.h"
 #include "ui/compat.h"
 #include "ui/dialogs/shortcuts.h"

@@ -54,6 +54,7 @@ ui_lib = static_library(
   'options.c',
   'parts/art.c',
   'parts/button.c',
+  'parts/choice.c',
   'parts/column.c',
   'parts/confetti.c',
   'parts/drawing.c',

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/parts/choice.h"
 #include "ui/parts/column.h"
 #include "ui/parts/hand-icon.h"
 #include "ui/parts/main-menu.h"
@@ -266,6 +267,7 @@ static void
 rps_start_view_init (RpsStartView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  rps_choice_let_wrap (self->opponent_row);
 }
 
 RpsStartView *

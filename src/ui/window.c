@@ -86,6 +86,7 @@ rps_window_show (GtkWidget *widget)
     rps_window_show_start_view (self);
 
   GTK_WIDGET_CLASS (rps_window_parent_class)->show (widget);
+  rps_speech_repeat_first_focus (GTK_WINDOW (self));
 }
 
 static gboolean
@@ -165,7 +166,6 @@ rps_window_init (RpsWindow *self)
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   rps_window_add_view_actions (self);
   rps_compat_mend_names (GTK_WIDGET (self->notice));
-  rps_speech_repeat_first_focus (GTK_WINDOW (self));
   rps_input_guard_attach (GTK_WINDOW (self));
 }
 

@@ -48,7 +48,8 @@ expect_result (const char *keys, const char *verdict, const char *round)
   g_assert_cmpuint (g_strv_length (parts), ==, 2);
 }
 
-/* @names are what each press of Tab comes to, set apart by slashes. */
+/* @names are what each press of Tab comes to, set apart by slashes. Orca may say a name
+ * twice, for a row and for the control in it, so each pattern takes in all that follows. */
 static void
 expect_tab_order (const char *names)
 {
@@ -179,7 +180,8 @@ test_side_games_tell_their_ends (void)
   expect_result (NULL, "(wins the race|The race is a tie)", "Rocket \\d, Saucer \\d");
 }
 
-/* Twice, because what has been hidden once is told of differently. */
+/* Twice, because what has been hidden once is told of differently. Of an entry on GTK 4.22, Orca 43
+ * says only that its text is selected. */
 static void
 test_tab_comes_to_a_name_everywhere (void)
 {
@@ -192,7 +194,7 @@ test_tab_comes_to_a_name_everywhere (void)
     {
       orca_expect ("Escape", "Play");
       expect_tab_order (
-          "Continue/Statistics/Main Menu/Play the Computer/Play a Friend/./Known Players/Opponent/Mode/Lead to Win/Play/Continue");
+          "Continue/Statistics/Main Menu/Play the Computer/Play a Friend/(Player 1|selected)/Known Players/Opponent/Mode/Lead to Win/Play/Continue");
       orca_expect ("Return", "Stage");
       expect_tab_order ("Rock/Paper/Scissors/Fair Play/Back/Main Menu/Finish");
       orca_expect ("Return", "wins the match|is a draw");

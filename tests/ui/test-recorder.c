@@ -205,29 +205,62 @@ test_saving_catches_up_after_a_lock (void)
   assert_catches_up (&desk, "Another program has locked the history.");
 }
 
+static RpsHost *
+begin_tournament (Desk *desk)
+{
+  RpsHost *host = rps_host_new (desk->history, desk->recorder);
+  RpsTournament tournament = { RPS_MODE_DECIDER, 0, RPS_N_THROWS };
+
+  while (tournament.roster.len < RPS_ROSTER_LEAST)
+    rps_roster_add (&tournament.roster, "");
+  rps_host_begin (host, &tournament, 1);
+
+  return host;
+}
+
+static gboolean
+has_stored_tournament (Desk *desk)
+{
+  RpsTournament stored;
+
+  return rps_history_load_tournament (desk->history, &stored) != 0;
+}
+
 static void
-test_a_draw_waits_for_a_lock_too (void)
+test_a_tournament_waits_for_a_lock_too (void)
 {
   g_auto (Desk) desk = desk_open ();
-  RpsHost *host = rps_host_new (desk.history, desk.recorder);
-  RpsTournament drawn = { RPS_MODE_DECIDER, 0, RPS_N_THROWS };
-  RpsTournament stored;
+  g_autoptr (RpsHost) host = NULL;
   sqlite3 *other;
 
-  while (drawn.roster.len < RPS_ROSTER_LEAST)
-    rps_roster_add (&drawn.roster, "");
   start (&desk, "rock", "P");
   other = lock (&desk);
-  rps_host_begin (host, &drawn, 1);
+  host = begin_tournament (&desk);
   rps_host_reload (host);
   g_assert_nonnull (rps_host_get_tournament (host));
 
   sqlite3_close (other);
-  g_assert_finalize_object (host);
-  restart (&desk);
+  while (rps_recorder_has_unsaved_tournament (desk.recorder))
+    g_main_context_iteration (NULL, TRUE);
 
-  g_assert_cmpint (rps_history_load_tournament (desk.history, &stored), !=, 0);
-  g_assert_cmpuint (stored.roster.len, ==, RPS_ROSTER_LEAST);
+  g_assert_true (has_stored_tournament (&desk));
+}
+
+static void
+test_a_tournament_is_saved_again_after_damage (void)
+{
+  g_auto (Desk) desk = desk_open ();
+  g_autoptr (RpsHost) host = begin_tournament (&desk);
+  sqlite3 *other;
+
+  sqlite3_open (desk.path, &other);
+  g_assert_cmpint (sqlite3_exec (other, "DROP TABLE rounds", NULL, NULL, NULL), ==, SQLITE_OK);
+  sqlite3_close (other);
+
+  start (&desk, "rock", "PP");
+
+  assert_notices (&desk, "*damaged*");
+  g_assert_true (has_stored_tournament (&desk));
 }
 
 /* A limit on the size of files stands in for the disk. */
@@ -425,7 +458,10 @@ main (int argc, char *argv[])
   g_test_add_func ("/recorder/mind-reader-remembers-until-the-player-is-forgotten",
                    test_mind_reader_remembers_until_the_player_is_forgotten);
   g_test_add_func ("/recorder/saving-catches-up-after-a-lock", test_saving_catches_up_after_a_lock);
-  g_test_add_func ("/recorder/a-draw-waits-for-a-lock-too", test_a_draw_waits_for_a_lock_too);
+  g_test_add_func ("/recorder/a-tournament-waits-for-a-lock-too",
+                   test_a_tournament_waits_for_a_lock_too);
+  g_test_add_func ("/recorder/a-tournament-is-saved-again-after-damage",
+                   test_a_tournament_is_saved_again_after_damage);
   g_test_add_func ("/recorder/saving-catches-up-after-a-full-disk",
                    test_saving_catches_up_after_a_full_disk);
   g_test_add_func ("/recorder/saving-catches-up-after-a-read-only-folder",

@@ -18,7 +18,8 @@ struct _RpsOpponentKind
   /* Optional. Learns from a finished round, in which @own need not be what it chose. */
   void (*observe) (gpointer state, guint n_throws, RpsThrow own, RpsThrow other);
 
-  /* Optional. What it observed so far was an earlier match. */
+  /* Optional. What it observed so far was an earlier match. Having this is what makes an opponent
+   * one that learns people, and is told their past. */
   void (*new_match) (gpointer state);
 
   /* Optional: see the functions of these names in core/opponent.h. */

@@ -54,5 +54,5 @@ rps_opponent_kind_list_ids (void)
 gboolean
 rps_opponent_kind_learns (const RpsOpponentKind *kind)
 {
-  return kind != NULL && kind->explain != NULL;
+  return kind != NULL && kind->new_match != NULL;
 }

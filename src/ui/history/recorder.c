@@ -10,8 +10,8 @@ struct _RpsRecorder
   RpsGame *game;
   RpsEntry *current;
   GPtrArray *entries; /* those that wait to be saved, the oldest first, then the current one */
-  RpsTournament draw;
-  gint64 draw_tag; /* 0 unless the draw waits to be saved */
+  RpsTournament tournament;
+  gint64 tag; /* 0 unless that tournament waits to be saved */
   guint retry;
 };
 
@@ -22,10 +22,9 @@ G_DEFINE_FINAL_TYPE (RpsRecorder, rps_recorder, G_TYPE_OBJECT)
 static gboolean
 save_all (RpsRecorder *self)
 {
-  if (self->draw_tag != 0 &&
-      !rps_history_save_tournament (self->history, &self->draw, self->draw_tag))
+  if (self->tag != 0 && !rps_history_save_tournament (self->history, &self->tournament, self->tag))
     return FALSE;
-  self->draw_tag = 0;
+  self->tag = 0;
   while (self->entries->len > 0)
     {
       RpsEntry *oldest = self->entries->pdata[0];
@@ -161,7 +160,7 @@ rps_recorder_dispose (GObject *object)
   rps_history_prepare_to_close (self->history);
 
   /* The first try may only find the file damaged, and set it aside. */
-  if (!save_all (self))
+  if (!save_all (self) && !rps_history_is_failing (self->history))
     save_all (self);
   g_clear_handle_id (&self->retry, g_source_remove);
 
@@ -208,21 +207,21 @@ rps_recorder_save (RpsRecorder *self)
 }
 
 void
-rps_recorder_add_draw (RpsRecorder *self, const RpsTournament *tournament, gint64 tag)
+rps_recorder_add_tournament (RpsRecorder *self, const RpsTournament *tournament, gint64 tag)
 {
   g_return_if_fail (RPS_IS_RECORDER (self));
 
-  self->draw = *tournament;
-  self->draw_tag = tag;
+  self->tournament = *tournament;
+  self->tag = tag;
   retry_later (self);
 }
 
 gboolean
-rps_recorder_has_unsaved_draw (RpsRecorder *self)
+rps_recorder_has_unsaved_tournament (RpsRecorder *self)
 {
   g_return_val_if_fail (RPS_IS_RECORDER (self), FALSE);
 
-  return self->draw_tag != 0;
+  return self->tag != 0;
 }
 
 RpsGame *
@@ -285,6 +284,10 @@ rps_recorder_forget (RpsRecorder *self, const RpsPlayer *person)
   save_all (self);
   if (!rps_history_forget (self->history, person))
     return FALSE;
+
+  for (guint i = 0; i < self->tournament.roster.len; i++)
+    if (person == NULL || rps_player_equal (person, &self->tournament.roster.people[i]))
+      self->tag = 0;
 
   for (guint i = self->entries->len; i-- > 0;)
     {

@@ -13,9 +13,9 @@ RpsRecorder *rps_recorder_new (RpsHistory *history);
 /* Saves what waits, now if it can. */
 void rps_recorder_save (RpsRecorder *self);
 
-/* Lets a copy of a tournament's draw wait to be saved, in place of any other. */
-void rps_recorder_add_draw (RpsRecorder *self, const RpsTournament *tournament, gint64 tag);
-gboolean rps_recorder_has_unsaved_draw (RpsRecorder *self);
+/* Lets a copy of a tournament that has been drawn wait to be saved, in place of any other. */
+void rps_recorder_add_tournament (RpsRecorder *self, const RpsTournament *tournament, gint64 tag);
+gboolean rps_recorder_has_unsaved_tournament (RpsRecorder *self);
 
 /* The current game, or NULL. It belongs to the recorder. */
 RpsGame *rps_recorder_get_game (RpsRecorder *self);
@@ -33,5 +33,5 @@ gboolean rps_recorder_resume (RpsRecorder *self, gint64 id, gint64 tournament);
 /* The unfinished match that was played last, or NULL. */
 RpsMatch *rps_recorder_dup_unfinished (RpsRecorder *self);
 
-/* As rps_history_forget(), and drops the games in memory that the forgotten played. */
+/* As rps_history_forget(), and drops what is in memory of the forgotten. */
 gboolean rps_recorder_forget (RpsRecorder *self, const RpsPlayer *person);

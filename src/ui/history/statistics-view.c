@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "ui/history/record-view.h"
+#include "ui/parts/choice.h"
 #include "ui/parts/hand-icon.h"
 #include "ui/parts/page.h"
 #include "ui/parts/widgets.h"
@@ -191,6 +192,7 @@ static void
 rps_statistics_view_init (RpsStatisticsView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  rps_choice_let_wrap (self->person_row);
 }
 
 RpsStatisticsView *

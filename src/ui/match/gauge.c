@@ -34,6 +34,7 @@ typedef struct
   float width;
   float track_y;
   float label_width;
+  float line_height;
 } Geometry;
 
 G_DEFINE_FINAL_TYPE (RpsGauge, rps_gauge, GTK_TYPE_WIDGET)
@@ -66,6 +67,21 @@ new_number (RpsGauge *self, int value, gboolean bold)
   return new_layout (self, text, bold);
 }
 
+/* Each has half of @width, or for −1 all that it needs. */
+static PangoLayout *
+new_goal (RpsGauge *self, RpsSide side, int width)
+{
+  PangoLayout *layout = new_layout (self, self->goals[side], FALSE);
+
+  pango_layout_set_width (layout, width < 0 ? -1 : MAX (1, width / 2 - LABEL_GAP) * PANGO_SCALE);
+  pango_layout_set_wrap (layout, PANGO_WRAP_WORD_CHAR);
+  pango_layout_set_alignment (layout,
+                              side == RPS_SIDE_FIRST ? PANGO_ALIGN_RIGHT : PANGO_ALIGN_LEFT);
+
+  return layout;
+}
+
+/* From the bottom up, since the goals may take any number of lines. */
 static Geometry
 get_geometry (RpsGauge *self)
 {
@@ -79,8 +95,9 @@ get_geometry (RpsGauge *self)
   return (Geometry){
     .left = left,
     .width = gtk_widget_get_width (GTK_WIDGET (self)) - 2 * left,
-    .track_y = line_height + MARKER_RADIUS,
+    .track_y = gtk_widget_get_height (GTK_WIDGET (self)) - line_height - 1 - MARKER_RADIUS,
     .label_width = label_width,
+    .line_height = line_height,
   };
 }
 
@@ -93,13 +110,11 @@ get_x (const Geometry *geometry, double place)
 static void
 draw_goal (RpsGauge *self, GtkSnapshot *snapshot, RpsSide side)
 {
-  g_autoptr (PangoLayout) layout = new_layout (self, self->goals[side], FALSE);
   int width = gtk_widget_get_width (GTK_WIDGET (self));
+  g_autoptr (PangoLayout) layout = new_goal (self, side, width);
   GdkRGBA ink = rps_color_player_ink (self, side);
   float end = side == RPS_SIDE_FIRST ? 1 : 0;
 
-  pango_layout_set_width (layout, MAX (0, width / 2 - LABEL_GAP) * PANGO_SCALE);
-  pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_MIDDLE);
   rps_draw_text (snapshot, layout, end * width, 0, end, &ink);
 }
 
@@ -174,10 +189,32 @@ rps_gauge_measure (GtkWidget *widget,
                    int *minimum_baseline,
                    int *natural_baseline)
 {
-  Geometry geometry = get_geometry (RPS_GAUGE (widget));
+  RpsGauge *self = RPS_GAUGE (widget);
+  Geometry geometry = get_geometry (self);
+  int goals_height = 0;
 
-  *minimum = *natural = ceilf (orientation == GTK_ORIENTATION_VERTICAL ? 2 * geometry.track_y + 1
-                                                                       : 4 * geometry.left);
+  if (orientation == GTK_ORIENTATION_HORIZONTAL)
+    {
+      *minimum = *natural = ceilf (4 * geometry.left);
+      return;
+    }
+
+  for (RpsSide side = 0; side < RPS_N_SIDES; side++)
+    {
+      g_autoptr (PangoLayout) goal = new_goal (self, side, for_size);
+      int height;
+
+      pango_layout_get_pixel_size (goal, NULL, &height);
+      goals_height = MAX (goals_height, height);
+    }
+
+  *minimum = *natural = goals_height + 2 * MARKER_RADIUS + 1 + geometry.line_height;
+}
+
+static GtkSizeRequestMode
+rps_gauge_get_request_mode (GtkWidget *widget)
+{
+  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
 }
 
 static void
@@ -197,6 +234,7 @@ rps_gauge_class_init (RpsGaugeClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = rps_gauge_dispose;
+  widget_class->get_request_mode = rps_gauge_get_request_mode;
   widget_class->measure = rps_gauge_measure;
   widget_class->snapshot = rps_gauge_snapshot;
 
@@ -248,5 +286,5 @@ rps_gauge_show (RpsGauge *self, const RpsMatch *match, guint n_rounds, gboolean 
     rps_compat_play (self->glide);
   else
     adw_animation_skip (self->glide);
-  gtk_widget_queue_draw (GTK_WIDGET (self));
+  gtk_widget_queue_resize (GTK_WIDGET (self));
 }

@@ -5,9 +5,9 @@
 #include "ui/words.h"
 
 static const char *const clues[] = {
-  [RPS_CLUE_OWN_THROWS] = N_ ("It goes by its own throws."),
-  [RPS_CLUE_OTHERS_THROW] = N_ ("It goes by its rival’s last throw."),
-  [RPS_CLUE_OUTCOME] = N_ ("It goes by how the last round ended."),
+  [RPS_BASIS_OWN_THROWS] = N_ ("It goes by its own throws."),
+  [RPS_BASIS_OTHERS_THROW] = N_ ("It goes by its rival’s last throw."),
+  [RPS_BASIS_OUTCOME] = N_ ("It goes by how the last round ended."),
 };
 
 static const struct
@@ -152,7 +152,7 @@ rps_remark_in_play (RpsGame *game, gboolean shaking)
   if (n_hints == 0)
     return g_strdup (_ ("It keeps to a secret habit nine times in ten."));
 
-  return g_strjoin (" ", _ (clues[rps_habit_get_clue (creature->habit)]),
+  return g_strjoin (" ", _ (clues[rps_habit_get_basis (creature->habit)]),
                     n_hints > 1 ? _ (habits[creature->habit].nudge) : NULL, NULL);
 }
 

@@ -1,6 +1,7 @@
 #include "ui/parts/mode-picker.h"
 
 #include "core/tournament.h"
+#include "ui/parts/choice.h"
 #include "ui/parts/number-row.h"
 #include "ui/words.h"
 
@@ -77,6 +78,7 @@ static void
 rps_mode_picker_init (RpsModePicker *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  rps_choice_let_wrap (self->mode_row);
 }
 
 void

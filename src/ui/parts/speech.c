@@ -2,6 +2,7 @@
 
 #include "ui/compat.h"
 
+#define LASTING_KEY "rps-lasting-description"
 #define REFOCUS_MS 500
 
 /* The last news is the description of the speaker. It is set on the carrier, which is the speaker
@@ -10,10 +11,22 @@ static GtkWidget *speaker;
 static GtkWidget *carrier;
 
 static void
+set_description (gpointer widget, const char *text)
+{
+  if (text != NULL)
+    gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text, -1);
+  else
+    gtk_accessible_reset_property (widget, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION);
+}
+
+static void
 withdraw (void)
 {
+  /* While it has the focus, its lasting description would be taken for news. */
   if (carrier != NULL)
-    gtk_accessible_reset_property (GTK_ACCESSIBLE (carrier), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION);
+    set_description (carrier, gtk_widget_is_focus (carrier)
+                                  ? NULL
+                                  : g_object_get_data (G_OBJECT (carrier), LASTING_KEY));
 
   if (speaker != NULL && speaker != carrier)
     gtk_accessible_reset_relation (GTK_ACCESSIBLE (speaker), GTK_ACCESSIBLE_RELATION_DESCRIBED_BY);
@@ -42,7 +55,7 @@ describe (GtkWidget *widget, GtkWidget *through, const char *text)
 {
   g_set_weak_pointer (&speaker, widget);
   g_set_weak_pointer (&carrier, through);
-  rps_speech_set_description (carrier, text);
+  set_description (carrier, text);
 }
 
 void
@@ -127,7 +140,8 @@ rps_speech_set_name (gpointer widget, const char *name)
 void
 rps_speech_set_description (gpointer widget, const char *description)
 {
-  gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, description, -1);
+  g_object_set_data_full (widget, LASTING_KEY, g_strdup (description), g_free);
+  set_description (widget, description);
 }
 
 void

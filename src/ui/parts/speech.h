@@ -12,8 +12,8 @@ void rps_speech_say (gpointer widget, const char *text);
  * says a group's description twice, so the widget's role should be region. */
 void rps_speech_focus_and_say (gpointer widget, const char *text);
 
-/* Call for a new window. GTK tells of its first focus before screen readers know of the window, so
- * this tells them again. */
+/* Call as a window is shown. GTK tells of its first focus before screen readers know of the window,
+ * so this tells them again. */
 void rps_speech_repeat_first_focus (GtkWindow *window);
 
 /* The name and the lasting description that a screen reader speaks for @widget. */

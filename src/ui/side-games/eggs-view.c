@@ -48,9 +48,10 @@ on_entered (RpsEggsView *self)
 }
 
 static gboolean
-on_key_pressed (RpsEggsView *self, guint keyval)
+on_key_pressed (RpsEggsView *self, guint keyval, guint keycode, GdkModifierType state)
 {
-  return rps_number_row_take_digit (self->guess_row, keyval);
+  return (state & gtk_accelerator_get_default_mod_mask () & ~GDK_SHIFT_MASK) == 0 &&
+         rps_number_row_take_digit (self->guess_row, keyval);
 }
 
 static void

@@ -131,14 +131,6 @@ on_progress (RpsRaceView *self, double progress)
     }
 }
 
-static char *
-word_position (RpsRaceView *self, RpsSide side)
-{
-  g_autofree char *name = rps_words_mention (&self->ships.players[side]);
-
-  return g_strdup_printf ("%s: %u", name, rps_race_get_position (self->race, side, self->turn));
-}
-
 static void
 on_done (RpsRaceView *self)
 {
@@ -148,8 +140,8 @@ on_done (RpsRaceView *self)
   /* Translators: %s is a ship’s name. */
   g_autofree char *verdict = name != NULL ? g_strdup_printf (_ ("%s wins the race"), name)
                                           : g_strdup (_ ("The race is a tie"));
-  g_autofree char *first = word_position (self, RPS_SIDE_FIRST);
-  g_autofree char *second = word_position (self, RPS_SIDE_SECOND);
+  g_autofree char *first = rps_ship_row_dup_position (self->first_row);
+  g_autofree char *second = rps_ship_row_dup_position (self->second_row);
   g_autofree char *positions = rps_words_join (2, first, second);
   /* Translators: %u is the distance to the star. */
   g_autofree char *both =

@@ -1,5 +1,7 @@
 #include "ui/side-games/ship-row.h"
 
+#include <glib/gi18n.h>
+
 #include "ui/parts/column.h"
 #include "ui/parts/speech.h"
 #include "ui/words.h"
@@ -43,16 +45,27 @@ rps_ship_row_show (RpsShipRow *self,
   g_autofree char *name = rps_words_mention (ship);
   g_autofree char *position = g_strdup_printf ("%u", rps_race_get_position (race, side, n_turns));
   g_autoptr (GString) boosts = g_string_new (NULL);
+  g_autofree char *where = NULL;
   g_autofree char *spoken = NULL;
 
   for (guint i = 0; i < n_turns; i++)
     g_string_append_printf (boosts, "%s+%u", i > 0 ? " " : "", rps_race_get_boost (race, side, i));
-  spoken = g_strdup_printf ("%s: %s\n%s", name, position, boosts->str);
 
   gtk_label_set_text (self->name, name);
   gtk_label_set_text (self->boosts, boosts->str);
   gtk_label_set_text (self->position, position);
   gtk_widget_add_css_class (GTK_WIDGET (self->position),
                             side == RPS_SIDE_FIRST ? "first" : "second");
+
+  where = rps_ship_row_dup_position (self);
+  spoken = rps_words_join (2, where, boosts->str);
   rps_speech_set_name (self, spoken);
+}
+
+char *
+rps_ship_row_dup_position (RpsShipRow *self)
+{
+  /* Translators: a ship’s name, then how far it has come. */
+  return g_strdup_printf (_ ("%s: %s"), gtk_label_get_text (self->name),
+                          gtk_label_get_text (self->position));
 }

@@ -14,3 +14,6 @@ void rps_ship_row_show (RpsShipRow *self,
                         const RpsRace *race,
                         RpsSide side,
                         guint n_turns);
+
+/* "Rocket: 17", to be spoken. The caller frees it. */
+char *rps_ship_row_dup_position (RpsShipRow *self);

@@ -142,6 +142,8 @@ rps_side_show_set_property (GObject *object, guint id, const GValue *value, GPar
       break;
     case PROP_REPORT:
       adw_bin_set_child (self->report, g_value_get_object (value));
+      g_object_bind_property (self->form, "visible", self->report, "visible",
+                              G_BINDING_INVERT_BOOLEAN);
       break;
     default:
       G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, spec);

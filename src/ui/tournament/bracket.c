@@ -57,6 +57,14 @@ count_stages (RpsBracket *self)
   return g_bit_storage (self->tournament.size);
 }
 
+double
+rps_bracket_get_progress (RpsBracket *self)
+{
+  guint next = rps_tournament_get_next (&self->tournament);
+
+  return next == 0 ? 1 : get_stage (self, 2 * next) / (count_stages (self) - 2.0);
+}
+
 static guint
 count_named_stages (RpsBracket *self)
 {
@@ -257,8 +265,6 @@ void
 rps_bracket_show (RpsBracket *self, const RpsTournament *tournament)
 {
   g_autofree char *spoken = rps_words_bracket (tournament);
-
-  g_return_if_fail (RPS_IS_BRACKET (self));
 
   self->tournament = *tournament;
   rps_speech_set_name (self, spoken);

@@ -16,7 +16,7 @@ static void
 on_history_replaced (RpsHost *self)
 {
   if (self->tag != 0)
-    rps_recorder_add_draw (self->recorder, &self->tournament, self->tag);
+    rps_recorder_add_tournament (self->recorder, &self->tournament, self->tag);
 }
 
 static void
@@ -108,7 +108,7 @@ rps_host_begin (RpsHost *self, const RpsTournament *tournament, guint32 seed)
   self->tournament = *tournament;
   rps_tournament_draw (&self->tournament, seed);
   self->tag = (gint64) g_random_int_range (1, G_MAXINT32) << 32 | g_random_int ();
-  rps_recorder_add_draw (self->recorder, &self->tournament, self->tag);
+  rps_recorder_add_tournament (self->recorder, &self->tournament, self->tag);
   rps_recorder_save (self->recorder);
   check_game (self);
 }
@@ -133,7 +133,7 @@ void
 rps_host_reload (RpsHost *self)
 {
   /* One that is not in the file cannot have been touched by forgetting. */
-  if (rps_recorder_has_unsaved_draw (self->recorder))
+  if (rps_recorder_has_unsaved_tournament (self->recorder))
     return;
 
   self->tag = 0;

@@ -20,7 +20,7 @@ struct _RpsStandingsView
   RpsConfetti *confetti;
   GtkWidget *crowning;
   GtkLabel *verdict;
-  GtkScrolledWindow *scroller;
+  GtkScrolledWindow *bracket_scroller;
   RpsBracket *bracket;
   GtkWidget *coming;
   GtkLabel *stage_name;
@@ -42,14 +42,14 @@ activate_focus (GtkWidget *widget, const char *action, GVariant *parameter)
 static gboolean
 on_bracket_key (RpsStandingsView *self, guint keyval)
 {
-  GtkAdjustment *place = gtk_scrolled_window_get_hadjustment (self->scroller);
-  double step = gtk_adjustment_get_page_size (place) / 3;
+  GtkAdjustment *across = gtk_scrolled_window_get_hadjustment (self->bracket_scroller);
+  double step = gtk_adjustment_get_page_size (across) / 3;
 
   if (keyval != GDK_KEY_Left && keyval != GDK_KEY_Right)
     return GDK_EVENT_PROPAGATE;
 
-  gtk_adjustment_set_value (place, gtk_adjustment_get_value (place) +
-                                       (keyval == GDK_KEY_Left ? -step : step));
+  gtk_adjustment_set_value (across, gtk_adjustment_get_value (across) +
+                                        (keyval == GDK_KEY_Left ? -step : step));
 
   return GDK_EVENT_STOP;
 }
@@ -107,7 +107,7 @@ rps_standings_view_class_init (RpsStandingsViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RpsStandingsView, stage_name);
   gtk_widget_class_bind_template_child (widget_class, RpsStandingsView, pairing);
   gtk_widget_class_bind_template_child (widget_class, RpsStandingsView, next_button);
-  gtk_widget_class_bind_template_child (widget_class, RpsStandingsView, scroller);
+  gtk_widget_class_bind_template_child (widget_class, RpsStandingsView, bracket_scroller);
   gtk_widget_class_bind_template_callback (widget_class, on_bracket_key);
 }
 
@@ -122,10 +122,9 @@ rps_standings_view_present (RpsStandingsView *self, const RpsTournament *tournam
 {
   guint next = rps_tournament_get_next (tournament);
 
-  g_return_if_fail (RPS_IS_STANDINGS_VIEW (self));
-
   rps_bracket_show (self->bracket, tournament);
-  rps_scroll_soon (self->scroller, GTK_ORIENTATION_HORIZONTAL, 1); /* to the latest stages */
+  rps_scroll_soon (self->bracket_scroller, GTK_ORIENTATION_HORIZONTAL,
+                   rps_bracket_get_progress (self->bracket));
   gtk_widget_set_visible (self->coming, next != 0);
   if (next != 0)
     show_coming (self, tournament, next);

@@ -1,0 +1,34 @@
+#include "ui/parts/choice.h"
+
+#include "ui/parts/column.h"
+#include "ui/parts/speech.h"
+
+static void
+on_choice_changed (AdwComboRow *row, GParamSpec *spec, GtkLabel *label)
+{
+  GtkStringObject *choice = adw_combo_row_get_selected_item (row);
+
+  gtk_label_set_text (label, choice != NULL ? gtk_string_object_get_string (choice) : "");
+
+  /* Old GTK tells screen readers no choice, but adds this to the title. */
+  rps_speech_set_name (row, gtk_label_get_text (label));
+}
+
+void
+rps_choice_let_wrap (AdwComboRow *row)
+{
+  g_autoptr (GtkListItemFactory) nothing = gtk_signal_list_item_factory_new ();
+  GtkWidget *label =
+      g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "justify",
+                    GTK_JUSTIFY_RIGHT, "xalign", 1.0f, "width-chars", 8, NULL);
+  GtkWidget *column = g_object_new (RPS_TYPE_COLUMN, "child", label, NULL);
+
+  adw_combo_row_set_list_factory (row, adw_combo_row_get_factory (row));
+  adw_combo_row_set_factory (row, nothing);
+
+  /* Before the arrow. */
+  adw_action_row_add_suffix (ADW_ACTION_ROW (row), column);
+  gtk_widget_insert_after (column, gtk_widget_get_parent (column), NULL);
+  g_signal_connect_object (row, "notify::selected-item", G_CALLBACK (on_choice_changed), label,
+                           G_CONNECT_DEFAULT);
+}
