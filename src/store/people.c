@@ -53,8 +53,18 @@ rps_people_list (RpsStore *store, GError **error)
   RpsPlayer person;
 
   rps_schema_begin_reading (store);
+  /* Those who will go with the forgotten are left out already. */
   rows = rps_sql_prepare (
-      store, "SELECT name FROM people WHERE NOT forgotten ORDER BY last_match DESC, id", "");
+      store,
+      "WITH gone AS (SELECT id FROM people WHERE forgotten), "
+      "kept AS (SELECT first, second FROM matches "
+      "  WHERE first NOT IN gone AND ifnull(second, 0) NOT IN gone) "
+      "SELECT name FROM people WHERE NOT forgotten AND (NOT EXISTS (SELECT 1 FROM gone) "
+      "  OR id IN (SELECT first FROM kept UNION SELECT second FROM kept "
+      "    UNION SELECT person FROM entrants WHERE tournament NOT IN "
+      "      (SELECT tournament FROM entrants WHERE person IN gone))) "
+      "ORDER BY last_match DESC, id",
+      "");
 
   while (rps_sql_step (store, rows))
     if (read_name (rows, &person))

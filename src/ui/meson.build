@@ -67,7 +67,6 @@ ui_lib = static_library(
   'parts/number-row.c',
   'parts/page.c',
   'parts/people-button.c',
-  'parts/scrolling.c',
   'parts/speech.c',
   'parts/toast.c',
   'parts/widgets.c',

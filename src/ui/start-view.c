@@ -267,7 +267,7 @@ static void
 rps_start_view_init (RpsStartView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  rps_choice_let_wrap (self->opponent_row);
+  rps_choice_show_whole (self->opponent_row);
 }
 
 RpsStartView *

@@ -287,6 +287,13 @@ rps_words_ties (guint ties)
 }
 
 char *
+rps_words_value (const char *title, const char *value)
+{
+  /* Translators: spoken. What something is of, then its value: “Mode: Decider”, “Rocket: 17”. */
+  return g_strdup_printf (_ ("%s: %s"), title, value);
+}
+
+char *
 rps_words_join (guint n_texts, ...)
 {
   GString *joined = g_string_new (NULL);

@@ -51,6 +51,9 @@ char *rps_words_lead (int lead);
 /* "3 ties" */
 char *rps_words_ties (guint ties);
 
+/* "Mode: Decider" */
+char *rps_words_value (const char *title, const char *value);
+
 /* Fills in a translated format from a table, which the compiler cannot check. It may hold only %s.
  * msgfmt checks each translation against the English. */
 char *rps_words_fill (const char *format, ...) G_GNUC_NULL_TERMINATED;

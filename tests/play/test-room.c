@@ -85,7 +85,7 @@ test_spaceship_race (void)
 {
   g_autoptr (Driver) game = driver_launch ("--game race --player '<i>'");
 
-  driver_press ("shift+Tab shift+Tab shift+Tab 2 4");
+  driver_press ("2 4");
   driver_click (game, "Launch");
   driver_wait_for (game, "^A number from 25 to 100 is needed$");
   driver_press ("ctrl+a 1 0 0 Return");

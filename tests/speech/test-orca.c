@@ -194,14 +194,14 @@ test_tab_comes_to_a_name_everywhere (void)
     {
       orca_expect ("Escape", "Play");
       expect_tab_order (
-          "Continue/Statistics/Main Menu/Play the Computer/Play a Friend/(Player 1|selected)/Known Players/Opponent/Mode/Lead to Win/Play/Continue");
+          "Continue/Statistics/Main Menu/Play the Computer/Play a Friend/(Player 1|selected)/Known Players/Opponent: Random/Mode: Tug of War/Lead to Win/Play/Continue");
       orca_expect ("Return", "Stage");
       expect_tab_order ("Rock/Paper/Scissors/Fair Play/Back/Main Menu/Finish");
       orca_expect ("Return", "wins the match|is a draw");
       expect_tab_order ("Rematch/New Match/Keep Playing");
       orca_expect ("Return", "Stage");
 
-      orca_expect ("ctrl+i", "Player combo box");
+      orca_expect ("ctrl+i", "Player: .*?combo box");
       expect_tab_order ("Matches/Rounds/Matches Won in a Row");
       orca_expect ("Escape", "Stage");
     }

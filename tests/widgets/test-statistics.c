@@ -87,6 +87,32 @@ test_a_result_shows_the_standing_record (void)
   g_assert_true (rig_shows (&rig, "Bob leads Ann 2–1"));
 }
 
+static void
+test_undo_is_in_reach_beside_a_long_name (void)
+{
+  g_auto (Rig) rig = rig_open ();
+  graphene_rect_t bounds;
+  GtkWidget *toast;
+
+  shelf_add (rig.history, RPS_MODE_DECIDER, "Maximiliane Wilhelmina von Hohenzollern", "Bob", "RP");
+  rig_reopen (&rig);
+  gtk_window_set_default_size (GTK_WINDOW (rig.window), 360, 600);
+  while (gtk_widget_get_width (GTK_WIDGET (rig.window)) > 360)
+    rig_wait (20);
+  rig_do (&rig, "win.statistics");
+  rig_wait_for (&rig, "Forget Maximiliane Wilhelmina von Hohenzollern");
+  rig_do (&rig, "statistics.forget");
+
+  /* Bob played nobody else. */
+  rig_wait_for (&rig, "No Matches Yet");
+
+  toast = gtk_widget_get_last_child (rig_find (&rig, "toasts"));
+  while (gtk_widget_get_width (toast) == 0)
+    rig_wait (20);
+  g_assert_true (gtk_widget_compute_bounds (toast, GTK_WIDGET (rig.window), &bounds));
+  g_assert_cmpfloat (bounds.origin.x + bounds.size.width, <=, 360);
+}
+
 int
 main (int argc, char *argv[])
 {
@@ -101,6 +127,8 @@ main (int argc, char *argv[])
   g_test_add_func ("/statistics/forgetting-has-undo", test_forgetting_has_undo);
   g_test_add_func ("/statistics/a-result-shows-the-standing-record",
                    test_a_result_shows_the_standing_record);
+  g_test_add_func ("/statistics/undo-is-in-reach-beside-a-long-name",
+                   test_undo_is_in_reach_beside_a_long_name);
 
   return g_test_run ();
 }

@@ -90,7 +90,8 @@ test_a_wide_bracket_scrolls_to_its_latest_stages (void)
 
   gtk_window_set_default_size (GTK_WINDOW (rig.window), 360, 600);
   enter (&rig, "A, B, C, D, E, F, G, H, I");
-  place = gtk_scrolled_window_get_hadjustment (rig_find (&rig, "bracket_scroller"));
+  place = gtk_scrolled_window_get_hadjustment (GTK_SCROLLED_WINDOW (
+      gtk_widget_get_ancestor (rig_find (&rig, "bracket"), GTK_TYPE_SCROLLED_WINDOW)));
 
   for (guint i = 0; i < 8; i++)
     {
@@ -105,7 +106,7 @@ test_a_wide_bracket_scrolls_to_its_latest_stages (void)
   g_assert_cmpfloat (gtk_adjustment_get_value (place) + gtk_adjustment_get_page_size (place), ==,
                      gtk_adjustment_get_upper (place));
 
-  keys = gtk_widget_observe_controllers (rig_find (&rig, "bracket_scroller"));
+  keys = gtk_widget_observe_controllers (rig_find (&rig, "page"));
   for (guint i = 0; i < 9 * g_list_model_get_n_items (keys); i++)
     {
       g_autoptr (GObject) each = g_list_model_get_item (keys, i / 9);

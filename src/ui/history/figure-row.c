@@ -3,6 +3,7 @@
 #include "ui/parts/column.h"
 #include "ui/parts/speech.h"
 #include "ui/parts/widgets.h"
+#include "ui/words.h"
 
 struct _RpsFigureRow
 {
@@ -40,7 +41,7 @@ GtkWidget *
 rps_figure_row_new (const char *title, const char *detail, GtkWidget *picture, GtkWidget *chart)
 {
   RpsFigureRow *self = g_object_new (RPS_TYPE_FIGURE_ROW, NULL);
-  g_autofree char *spoken = g_strjoin (": ", title, detail, NULL);
+  g_autofree char *spoken = detail != NULL ? rps_words_value (title, detail) : g_strdup (title);
 
   gtk_label_set_text (self->title, title);
   rps_label_set_or_hide (self->detail, detail);

@@ -134,5 +134,5 @@ rps_past_match_view_present (RpsPastMatchView *self, const RpsEntry *entry)
   rps_view_focus (self);
   rps_section_fill (self->course, 1, new_course_row, match);
   rps_section_fill (self->rounds, rps_match_get_n_rounds (match), new_round_row, match);
-  rps_page_scroll_to (self->page, 0);
+  rps_page_scroll_to (self->page, 0, 0);
 }

@@ -125,7 +125,7 @@ new_form_row (gpointer data, guint index)
 
   /* Translators: above a chart. %u is a number of matches. */
   title =
-      g_strdup_printf (ngettext ("The final lead in the last %u match",
+      g_strdup_printf (ngettext ("The final lead in the last match",
                                  "The final lead in the last %u matches, oldest first", leads->len),
                        leads->len);
   text = rps_words_match_tally (matches);

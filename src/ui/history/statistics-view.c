@@ -192,7 +192,7 @@ static void
 rps_statistics_view_init (RpsStatisticsView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  rps_choice_let_wrap (self->person_row);
+  rps_choice_show_whole (self->person_row);
 }
 
 RpsStatisticsView *
@@ -240,6 +240,6 @@ rps_statistics_view_present (RpsStatisticsView *self, const RpsPlayer *person, g
   gtk_widget_set_visible (self->empty, people->len == 0);
   gtk_widget_set_visible (self->full, people->len > 0);
   rps_view_focus (self);
-  rps_page_scroll_to (self->page, 0);
+  rps_page_scroll_to (self->page, 0, 0);
   load_record (self);
 }

@@ -87,11 +87,14 @@ rps_stage_offer_pass (RpsStage *self, const RpsPlayer *player)
 
   if (player != NULL)
     {
+      g_autofree char *brief_name = rps_words_mention_briefly (player);
       g_autofree char *name = rps_words_mention (player);
       /* Translators: a button. %s is the player who throws next. */
-      g_autofree char *label = g_strdup_printf (_ ("Pass to %s"), name);
+      g_autofree char *label = g_strdup_printf (_ ("Pass to %s"), brief_name);
+      g_autofree char *spoken = g_strdup_printf (_ ("Pass to %s"), name);
 
       gtk_button_set_label (self->pass_button, label);
+      rps_speech_set_name (self->pass_button, spoken);
     }
 }
 

@@ -2,20 +2,23 @@
 
 #include "ui/parts/column.h"
 #include "ui/parts/speech.h"
+#include "ui/words.h"
 
 static void
 on_choice_changed (AdwComboRow *row, GParamSpec *spec, GtkLabel *label)
 {
-  GtkStringObject *choice = adw_combo_row_get_selected_item (row);
+  GtkStringObject *item = adw_combo_row_get_selected_item (row);
+  const char *choice = item != NULL ? gtk_string_object_get_string (item) : "";
+  g_autofree char *name =
+      rps_words_value (adw_preferences_row_get_title (ADW_PREFERENCES_ROW (row)), choice);
 
-  gtk_label_set_text (label, choice != NULL ? gtk_string_object_get_string (choice) : "");
-
-  /* Old GTK tells screen readers no choice, but adds this to the title. */
-  rps_speech_set_name (row, gtk_label_get_text (label));
+  gtk_label_set_text (label, choice);
+  gtk_accessible_reset_relation (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+  rps_speech_set_name (row, name);
 }
 
 void
-rps_choice_let_wrap (AdwComboRow *row)
+rps_choice_show_whole (AdwComboRow *row)
 {
   g_autoptr (GtkListItemFactory) nothing = gtk_signal_list_item_factory_new ();
   GtkWidget *label =

@@ -94,9 +94,12 @@ measure_shape (GtkWidget *widget,
 {
   const float *share = g_object_get_data (G_OBJECT (widget), SHAPE_KEY);
 
-  *minimum = *natural = orientation == GTK_ORIENTATION_VERTICAL
-                            ? MAX (for_size, NARROWEST_SHAPE) * *share
-                            : NARROWEST_SHAPE;
+  *minimum = *natural = NARROWEST_SHAPE;
+  if (orientation == GTK_ORIENTATION_VERTICAL)
+    {
+      *minimum = NARROWEST_SHAPE * *share;
+      *natural = MAX (for_size, NARROWEST_SHAPE) * *share;
+    }
 }
 
 static void
@@ -110,6 +113,14 @@ rps_drawing_set_shape (gpointer widget, float share)
   g_object_set_data_full (widget, SHAPE_KEY, g_memdup2 (&share, sizeof share), g_free);
   gtk_widget_set_layout_manager (
       widget, gtk_custom_layout_new (get_request_mode, measure_shape, allocate_nothing));
+}
+
+float
+rps_drawing_get_shape_width (gpointer widget)
+{
+  const float *share = g_object_get_data (widget, SHAPE_KEY);
+
+  return fminf (gtk_widget_get_width (widget), ceilf (gtk_widget_get_height (widget) / *share));
 }
 
 static void

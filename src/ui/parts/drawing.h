@@ -32,8 +32,10 @@ void rps_draw_text (GtkSnapshot *snapshot,
                     float align,
                     const GdkRGBA *color);
 
-/* Makes @widget as high as this share of its width. */
+/* Makes @widget as high as this share of its width, where there is room. The second tells how much
+ * of its width keeps that shape. */
 void rps_drawing_set_shape (gpointer widget, float share);
+float rps_drawing_get_shape_width (gpointer widget);
 
 /* An animation from 0 to 1 that redraws @widget, and lives as long as it does. */
 AdwAnimation *rps_drawing_animation_new (gpointer widget, guint milliseconds, AdwEasing easing);

@@ -1,5 +1,7 @@
 #include "ui/parts/mode-picker.h"
 
+#include <glib/gi18n.h>
+
 #include "core/tournament.h"
 #include "ui/parts/choice.h"
 #include "ui/parts/number-row.h"
@@ -78,7 +80,7 @@ static void
 rps_mode_picker_init (RpsModePicker *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  rps_choice_let_wrap (self->mode_row);
+  rps_choice_show_whole (self->mode_row);
 }
 
 void
@@ -113,7 +115,10 @@ rps_mode_picker_show (RpsModePicker *self, RpsMode mode, guint length)
   adw_combo_row_set_selected (self->mode_row, mode);
   self->is_showing = FALSE;
 
-  adw_action_row_set_subtitle (ADW_ACTION_ROW (self->mode_row), rps_words_mode_about (mode));
+  adw_action_row_set_subtitle (ADW_ACTION_ROW (self->mode_row),
+                               self->company == RPS_COMPANY_TOURNAMENT && mode == RPS_MODE_DECIDER
+                                   ? _ ("One win settles it")
+                                   : rps_words_mode_about (mode));
   gtk_widget_set_visible (GTK_WIDGET (self->length_row), rps_mode_has_length (mode));
   if (!rps_mode_has_length (mode))
     return;

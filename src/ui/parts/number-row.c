@@ -128,20 +128,30 @@ rps_number_row_configure (RpsNumberRow *self, guint least, guint most, guint ste
   self->is_configuring = FALSE;
 }
 
-gboolean
-rps_number_row_take_digit (RpsNumberRow *self, guint keyval)
+static gboolean
+on_stray_key (RpsNumberRow *self, guint keyval, guint keycode, GdkModifierType state)
 {
   int digit = g_unichar_digit_value (gdk_keyval_to_unicode (keyval));
   const char text[] = { '0' + digit, '\0' };
 
-  if (digit < 0 || !gtk_widget_get_mapped (GTK_WIDGET (self)))
-    return FALSE;
+  if (digit < 0 || (state & gtk_accelerator_get_default_mod_mask () & ~GDK_SHIFT_MASK) != 0 ||
+      !gtk_widget_get_mapped (GTK_WIDGET (self)))
+    return GDK_EVENT_PROPAGATE;
 
   gtk_widget_grab_focus (GTK_WIDGET (self->number));
   gtk_editable_set_text (GTK_EDITABLE (self->number), text);
   gtk_editable_set_position (GTK_EDITABLE (self->number), -1);
 
-  return TRUE;
+  return GDK_EVENT_STOP;
+}
+
+void
+rps_number_row_catch_digits (RpsNumberRow *self, GtkWidget *view)
+{
+  GtkEventController *keys = gtk_event_controller_key_new ();
+
+  g_signal_connect_object (keys, "key-pressed", G_CALLBACK (on_stray_key), self, G_CONNECT_SWAPPED);
+  gtk_widget_add_controller (view, keys);
 }
 
 guint

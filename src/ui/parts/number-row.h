@@ -14,9 +14,8 @@ void rps_number_row_configure (RpsNumberRow *self,
                                guint most,
                                guint step,
                                guint value);
-/* If the row is on show and @keyval is a digit, it takes the focus, and begins a number with that.
- */
-gboolean rps_number_row_take_digit (RpsNumberRow *self, guint keyval);
+/* While the row is on show, a digit that nothing else in @view wants begins a number in it. */
+void rps_number_row_catch_digits (RpsNumberRow *self, GtkWidget *view);
 
 guint rps_number_row_get_value (RpsNumberRow *self);
 

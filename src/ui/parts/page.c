@@ -1,7 +1,6 @@
 #include "ui/parts/page.h"
 
 #include "ui/parts/main-menu.h"
-#include "ui/parts/scrolling.h"
 
 struct _RpsPage
 {
@@ -11,6 +10,10 @@ struct _RpsPage
   GtkScrolledWindow *scroller;
   AdwClamp *content;
   AdwClamp *footer;
+
+  double across;
+  double depth;
+  int n_ticks;
 };
 
 enum
@@ -18,7 +21,7 @@ enum
   PROP_TITLE = 1,
   PROP_CONTENT,
   PROP_FOOTER,
-  N_PROPS
+  PROP_WIDE
 };
 
 G_DEFINE_FINAL_TYPE (RpsPage, rps_page, ADW_TYPE_BIN)
@@ -40,27 +43,62 @@ rps_page_set_property (GObject *object, guint id, const GValue *value, GParamSpe
       adw_clamp_set_child (self->footer, g_value_get_object (value));
       gtk_widget_set_visible (GTK_WIDGET (self->footer), TRUE);
       break;
+    case PROP_WIDE:
+      gtk_scrolled_window_set_policy (
+          self->scroller, g_value_get_boolean (value) ? GTK_POLICY_AUTOMATIC : GTK_POLICY_NEVER,
+          GTK_POLICY_AUTOMATIC);
+      break;
     default:
       G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, spec);
     }
 }
 
-/* A list would take these keys to move within itself. */
+static double
+get_range (GtkAdjustment *place)
+{
+  return gtk_adjustment_get_upper (place) - gtk_adjustment_get_page_size (place);
+}
+
+/* These keys scroll wherever the focus is. A list would take the first two to move within itself.
+ */
 static gboolean
 on_key_pressed (RpsPage *self, guint keyval)
 {
   GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self)));
-  GtkAdjustment *place = gtk_scrolled_window_get_vadjustment (self->scroller);
-  double step = gtk_adjustment_get_page_increment (place);
+  GtkAdjustment *place = gtk_scrolled_window_get_hadjustment (self->scroller);
+  double step = gtk_adjustment_get_page_size (place) / 3;
 
-  if ((keyval != GDK_KEY_Page_Up && keyval != GDK_KEY_Page_Down) || GTK_IS_TEXT (focus) ||
+  if (GTK_IS_TEXT (focus) ||
       gtk_widget_get_native (focus) != gtk_widget_get_native (GTK_WIDGET (self)))
     return GDK_EVENT_PROPAGATE;
 
-  gtk_adjustment_set_value (place, gtk_adjustment_get_value (place) +
-                                       (keyval == GDK_KEY_Page_Up ? -step : step));
+  if (keyval == GDK_KEY_Page_Up || keyval == GDK_KEY_Page_Down)
+    {
+      place = gtk_scrolled_window_get_vadjustment (self->scroller);
+      step = gtk_adjustment_get_page_increment (place);
+    }
+  else if ((keyval != GDK_KEY_Left && keyval != GDK_KEY_Right) || get_range (place) <= 0)
+    return GDK_EVENT_PROPAGATE;
+
+  if (keyval == GDK_KEY_Page_Up || keyval == GDK_KEY_Left)
+    step = -step;
+  gtk_adjustment_set_value (place, gtk_adjustment_get_value (place) + step);
 
   return GDK_EVENT_STOP;
+}
+
+/* A tick comes before a frame's layout, so the size is known by the second. */
+static gboolean
+on_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  RpsPage *self = RPS_PAGE (widget);
+  GtkAdjustment *across = gtk_scrolled_window_get_hadjustment (self->scroller);
+  GtkAdjustment *down = gtk_scrolled_window_get_vadjustment (self->scroller);
+
+  gtk_adjustment_set_value (across, self->across * get_range (across));
+  gtk_adjustment_set_value (down, self->depth * get_range (down));
+
+  return --self->n_ticks > 0;
 }
 
 static void
@@ -79,6 +117,9 @@ rps_page_class_init (RpsPageClass *klass)
   g_object_class_install_property (
       object_class, PROP_FOOTER,
       g_param_spec_object ("footer", NULL, NULL, GTK_TYPE_WIDGET, flags));
+
+  g_object_class_install_property (object_class, PROP_WIDE,
+                                   g_param_spec_boolean ("wide", NULL, NULL, FALSE, flags));
 
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "win.back", NULL);
 
@@ -99,9 +140,13 @@ rps_page_init (RpsPage *self)
 }
 
 void
-rps_page_scroll_to (RpsPage *self, double depth)
+rps_page_scroll_to (RpsPage *self, double across, double depth)
 {
   g_return_if_fail (RPS_IS_PAGE (self));
 
-  rps_scroll_soon (self->scroller, GTK_ORIENTATION_VERTICAL, depth);
+  if (self->n_ticks == 0)
+    gtk_widget_add_tick_callback (GTK_WIDGET (self), on_tick, NULL, NULL);
+  self->across = across;
+  self->depth = depth;
+  self->n_ticks = 2;
 }

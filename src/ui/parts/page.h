@@ -1,5 +1,6 @@
 /* The frame of a view: a header bar with a "title", Back and the main menu, then "content" that
- * scrolls, and an optional "footer" that does not. Back and Esc activate "win.back". */
+ * scrolls, and an optional "footer" that does not. Back and Esc activate "win.back".
+ * If it is "wide", the content may scroll sideways too. */
 #pragma once
 
 #include <adwaita.h>
@@ -7,5 +8,5 @@
 #define RPS_TYPE_PAGE (rps_page_get_type ())
 G_DECLARE_FINAL_TYPE (RpsPage, rps_page, RPS, PAGE, AdwBin)
 
-/* From 0 for the top to 1 for the bottom. It takes effect once the content has its size. */
-void rps_page_scroll_to (RpsPage *self, double depth);
+/* Each is from 0 for the left or the top, to 1. It takes effect once the content has its size. */
+void rps_page_scroll_to (RpsPage *self, double across, double depth);

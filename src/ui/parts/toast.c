@@ -2,6 +2,10 @@
 
 #include "ui/parts/speech.h"
 
+#define TRIMMINGS 90 /* the margins and the button that closes it */
+#define BUTTON_PADDING_CHARS 4
+#define FEWEST_CHARS 6
+
 AdwToast *
 rps_toast_new (const char *text)
 {
@@ -12,9 +16,29 @@ rps_toast_new (const char *text)
                        NULL);
 }
 
+/* The overlay gives a toast all the width that it asks for, even more than it has. */
+static int
+count_fitting_chars (GtkWidget *overlay, AdwToast *toast)
+{
+  const char *button = adw_toast_get_button_label (toast);
+  PangoFontMetrics *metrics =
+      pango_context_get_metrics (gtk_widget_get_pango_context (overlay), NULL, NULL);
+  int char_width = PANGO_PIXELS_CEIL (pango_font_metrics_get_approximate_digit_width (metrics));
+  int n_chars = (gtk_widget_get_width (overlay) - TRIMMINGS) / char_width;
+
+  pango_font_metrics_unref (metrics);
+  if (button != NULL)
+    n_chars -= g_utf8_strlen (button, -1) + BUTTON_PADDING_CHARS;
+
+  return MAX (n_chars, FEWEST_CHARS);
+}
+
 void
 rps_toast_show (AdwToastOverlay *overlay, AdwToast *toast)
 {
-  rps_speech_say (overlay, gtk_label_get_text (GTK_LABEL (adw_toast_get_custom_title (toast))));
+  GtkLabel *label = GTK_LABEL (adw_toast_get_custom_title (toast));
+
+  gtk_label_set_max_width_chars (label, count_fitting_chars (GTK_WIDGET (overlay), toast));
+  rps_speech_say (overlay, gtk_label_get_text (label));
   adw_toast_overlay_add_toast (overlay, toast);
 }

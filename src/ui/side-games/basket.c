@@ -42,10 +42,10 @@ draw_egg (RpsBasket *self, GtkSnapshot *snapshot, guint index, float size)
 static void
 rps_basket_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
-  float width = gtk_widget_get_width (widget);
+  float width = rps_drawing_get_shape_width (widget);
 
-  gtk_snapshot_translate (snapshot,
-                          &GRAPHENE_POINT_INIT (width / 2, gtk_widget_get_height (widget) / 2.0f));
+  gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (gtk_widget_get_width (widget) / 2.0f,
+                                                          gtk_widget_get_height (widget) / 2.0f));
   rps_art_draw_at (snapshot, "basket", 0, 0, width);
 
   for (guint i = 0; i < RPS_N_EGGS; i++)

@@ -47,13 +47,6 @@ on_entered (RpsEggsView *self)
   gtk_widget_activate_action (GTK_WIDGET (self->show), "show.go", NULL);
 }
 
-static gboolean
-on_key_pressed (RpsEggsView *self, guint keyval, guint keycode, GdkModifierType state)
-{
-  return (state & gtk_accelerator_get_default_mod_mask () & ~GDK_SHIFT_MASK) == 0 &&
-         rps_number_row_take_digit (self->guess_row, keyval);
-}
-
 static void
 on_progress (RpsEggsView *self, double progress)
 {
@@ -107,7 +100,6 @@ rps_eggs_view_class_init (RpsEggsViewClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_again);
   gtk_widget_class_bind_template_callback (widget_class, on_go);
   gtk_widget_class_bind_template_callback (widget_class, on_entered);
-  gtk_widget_class_bind_template_callback (widget_class, on_key_pressed);
   gtk_widget_class_bind_template_callback (widget_class, on_progress);
   gtk_widget_class_bind_template_callback (widget_class, on_done);
 }
@@ -117,6 +109,7 @@ rps_eggs_view_init (RpsEggsView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   rps_number_row_configure (self->guess_row, 0, RPS_N_EGGS, 1, RPS_N_EGGS / 2);
+  rps_number_row_catch_digits (self->guess_row, GTK_WIDGET (self));
   on_again (self);
 }
 

@@ -199,6 +199,7 @@ rps_race_view_init (RpsRaceView *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   rps_number_row_configure (self->distance_row, RPS_RACE_SHORTEST, RPS_RACE_LONGEST, 1,
                             RPS_RACE_USUAL);
+  rps_number_row_catch_digits (self->distance_row, GTK_WIDGET (self));
   on_again (self);
 }
 

@@ -1,7 +1,5 @@
 #include "ui/side-games/ship-row.h"
 
-#include <glib/gi18n.h>
-
 #include "ui/parts/column.h"
 #include "ui/parts/speech.h"
 #include "ui/words.h"
@@ -65,7 +63,5 @@ rps_ship_row_show (RpsShipRow *self,
 char *
 rps_ship_row_dup_position (RpsShipRow *self)
 {
-  /* Translators: a ship’s name, then how far it has come. */
-  return g_strdup_printf (_ ("%s: %s"), gtk_label_get_text (self->name),
-                          gtk_label_get_text (self->position));
+  return rps_words_value (gtk_label_get_text (self->name), gtk_label_get_text (self->position));
 }

@@ -34,7 +34,7 @@ static float
 get_x (RpsSky *self, double position)
 {
   return adw_lerp (START, FINISH, fmin (1, position / self->distance)) *
-         gtk_widget_get_width (GTK_WIDGET (self));
+         rps_drawing_get_shape_width (self);
 }
 
 static void
@@ -103,9 +103,11 @@ draw_name (RpsSky *self, GtkSnapshot *snapshot, RpsSide side, float width, float
 static void
 rps_sky_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
-  float width = gtk_widget_get_width (widget);
+  float width = rps_drawing_get_shape_width (widget);
   float height = gtk_widget_get_height (widget);
 
+  gtk_snapshot_translate (
+      snapshot, &GRAPHENE_POINT_INIT (roundf ((gtk_widget_get_width (widget) - width) / 2), 0));
   draw_night (snapshot, width, height);
   for (RpsSide side = 0; side < RPS_N_SIDES && RPS_SKY (widget)->ships != NULL; side++)
     draw_name (RPS_SKY (widget), snapshot, side, width, height);

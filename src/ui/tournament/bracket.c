@@ -14,6 +14,7 @@
 /* The widths of boxes, in row heights. A stage that nobody has come to needs little. */
 #define NARROWEST_EMPTY 0.6f
 #define NARROWEST_NAMED 2.5f
+#define FULLEST_NAMED 4 /* a name that is longer than this may be cut short */
 #define WIDEST 5
 
 struct _RpsBracket
@@ -62,7 +63,9 @@ rps_bracket_get_progress (RpsBracket *self)
 {
   guint next = rps_tournament_get_next (&self->tournament);
 
-  return next == 0 ? 1 : get_stage (self, 2 * next) / (count_stages (self) - 2.0);
+  g_return_val_if_fail (next != 0, 1);
+
+  return get_stage (self, 2 * next) / (count_stages (self) - 2.0);
 }
 
 static guint
@@ -139,6 +142,21 @@ has_moved_on (RpsBracket *self, guint place)
   return place > 1 && places[place] != RPS_NOBODY && places[place / 2] == places[place];
 }
 
+static PangoLayout *
+new_name (RpsBracket *self, const RpsPlayer *person, gboolean stands_out, gboolean is_out)
+{
+  PangoLayout *layout =
+      gtk_widget_create_pango_layout (GTK_WIDGET (self), rps_words_player (person));
+  g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
+
+  pango_attr_list_insert (
+      attributes, pango_attr_weight_new (stands_out ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL));
+  pango_attr_list_insert (attributes, pango_attr_strikethrough_new (is_out));
+  pango_layout_set_attributes (layout, attributes);
+
+  return layout;
+}
+
 static void
 draw_name (RpsBracket *self,
            GtkSnapshot *snapshot,
@@ -147,18 +165,11 @@ draw_name (RpsBracket *self,
            gboolean stands_out,
            const GdkRGBA *ink)
 {
-  const RpsPlayer *person = rps_tournament_get_person (&self->tournament, place);
-  g_autoptr (PangoLayout) layout =
-      gtk_widget_create_pango_layout (GTK_WIDGET (self), rps_words_player (person));
-  g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
   gboolean is_out =
       place > 1 && self->tournament.places[place / 2] != RPS_NOBODY && !has_moved_on (self, place);
+  g_autoptr (PangoLayout) layout =
+      new_name (self, rps_tournament_get_person (&self->tournament, place), stands_out, is_out);
   int height;
-
-  pango_attr_list_insert (
-      attributes, pango_attr_weight_new (stands_out ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL));
-  pango_attr_list_insert (attributes, pango_attr_strikethrough_new (is_out));
-  pango_layout_set_attributes (layout, attributes);
   pango_layout_set_width (layout, fmaxf (0, box->size.width - 4 * PADDING) * PANGO_SCALE);
   pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_END);
   pango_layout_get_pixel_size (layout, NULL, &height);
@@ -218,6 +229,24 @@ rps_bracket_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
       draw_place (self, snapshot, place, row_height);
 }
 
+static float
+get_least_named_width (RpsBracket *self, int row_height)
+{
+  const RpsRoster *roster = &self->tournament.roster;
+  float widest = NARROWEST_NAMED * row_height;
+
+  for (guint i = 0; i < roster->len; i++)
+    {
+      g_autoptr (PangoLayout) name = new_name (self, &roster->people[i], TRUE, FALSE);
+      int width;
+
+      pango_layout_get_pixel_size (name, &width, NULL);
+      widest = fmaxf (widest, width + 4 * PADDING + 1);
+    }
+
+  return fminf (widest, FULLEST_NAMED * row_height);
+}
+
 static void
 rps_bracket_measure (GtkWidget *widget,
                      GtkOrientation orientation,
@@ -234,9 +263,9 @@ rps_bracket_measure (GtkWidget *widget,
   int row_height = get_row_height (self);
 
   if (orientation == GTK_ORIENTATION_HORIZONTAL)
-    *minimum =
-        ceilf ((n_named * NARROWEST_NAMED + (n_stages - n_named) * NARROWEST_EMPTY) * row_height) +
-        (n_stages - 1) * COLUMN_GAP;
+    *minimum = ceilf (n_named * get_least_named_width (self, row_height) +
+                      (n_stages - n_named) * NARROWEST_EMPTY * row_height) +
+               (n_stages - 1) * COLUMN_GAP;
   else /* A small bracket has room to spread out. */
     *minimum = (size + (size < RPS_ROSTER_MOST ? 2 : 0)) * row_height;
   *natural = *minimum;

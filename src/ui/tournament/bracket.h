@@ -15,6 +15,5 @@ void rps_bracket_show (RpsBracket *self, const RpsTournament *tournament);
 /* How far down the middle of @place is, from 0 to 1. */
 double rps_bracket_get_depth (RpsBracket *self, guint place);
 
-/* How far across those who are up are: from 0 in the first stage to 1 in the final, and after it.
- */
+/* How far across those who are up are: from 0 in the first stage to 1 in the final. */
 double rps_bracket_get_progress (RpsBracket *self);

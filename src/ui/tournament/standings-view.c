@@ -4,7 +4,6 @@
 
 #include "ui/parts/confetti.h"
 #include "ui/parts/page.h"
-#include "ui/parts/scrolling.h"
 #include "ui/parts/speech.h"
 #include "ui/parts/widgets.h"
 #include "ui/tournament/bracket.h"
@@ -20,7 +19,6 @@ struct _RpsStandingsView
   RpsConfetti *confetti;
   GtkWidget *crowning;
   GtkLabel *verdict;
-  GtkScrolledWindow *bracket_scroller;
   RpsBracket *bracket;
   GtkWidget *coming;
   GtkLabel *stage_name;
@@ -39,21 +37,6 @@ activate_focus (GtkWidget *widget, const char *action, GVariant *parameter)
                                                                : self->crowning);
 }
 
-static gboolean
-on_bracket_key (RpsStandingsView *self, guint keyval)
-{
-  GtkAdjustment *across = gtk_scrolled_window_get_hadjustment (self->bracket_scroller);
-  double step = gtk_adjustment_get_page_size (across) / 3;
-
-  if (keyval != GDK_KEY_Left && keyval != GDK_KEY_Right)
-    return GDK_EVENT_PROPAGATE;
-
-  gtk_adjustment_set_value (across, gtk_adjustment_get_value (across) +
-                                        (keyval == GDK_KEY_Left ? -step : step));
-
-  return GDK_EVENT_STOP;
-}
-
 static void
 show_coming (RpsStandingsView *self, const RpsTournament *tournament, guint next)
 {
@@ -67,7 +50,7 @@ show_coming (RpsStandingsView *self, const RpsTournament *tournament, guint next
   gtk_label_set_text (self->pairing, pairing);
   rps_speech_set_description (self->next_button, spoken);
   rps_confetti_stop (self->confetti);
-  rps_page_scroll_to (self->page,
+  rps_page_scroll_to (self->page, rps_bracket_get_progress (self->bracket),
                       CLAMP (2 * rps_bracket_get_depth (self->bracket, next) - 0.5, 0, 1));
 }
 
@@ -81,7 +64,7 @@ show_champion (RpsStandingsView *self, const RpsPlayer *champion)
   gtk_label_set_text (self->verdict, verdict);
   rps_speech_set_name (self->crowning, verdict);
   rps_confetti_burst (self->confetti, RPS_SIDE_FIRST);
-  rps_page_scroll_to (self->page, 0);
+  rps_page_scroll_to (self->page, 1, 0.5);
 }
 
 static void
@@ -107,8 +90,6 @@ rps_standings_view_class_init (RpsStandingsViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RpsStandingsView, stage_name);
   gtk_widget_class_bind_template_child (widget_class, RpsStandingsView, pairing);
   gtk_widget_class_bind_template_child (widget_class, RpsStandingsView, next_button);
-  gtk_widget_class_bind_template_child (widget_class, RpsStandingsView, bracket_scroller);
-  gtk_widget_class_bind_template_callback (widget_class, on_bracket_key);
 }
 
 static void
@@ -123,8 +104,6 @@ rps_standings_view_present (RpsStandingsView *self, const RpsTournament *tournam
   guint next = rps_tournament_get_next (tournament);
 
   rps_bracket_show (self->bracket, tournament);
-  rps_scroll_soon (self->bracket_scroller, GTK_ORIENTATION_HORIZONTAL,
-                   rps_bracket_get_progress (self->bracket));
   gtk_widget_set_visible (self->coming, next != 0);
   if (next != 0)
     show_coming (self, tournament, next);
