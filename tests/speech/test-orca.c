@@ -158,7 +158,7 @@ test_a_tournament_is_told_to_its_end (void)
     }
 
   orca_expect ("Return", "wins the tournament");
-  expect_tab_order ("Bracket.*?Final: . beat ./New Tournament");
+  expect_tab_order ("New Tournament/Back/Main Menu/Bracket.*?Final: . beat .");
 }
 
 static void
