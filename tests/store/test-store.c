@@ -161,6 +161,28 @@ test_version_1_opens_whole (void)
 }
 
 static void
+test_version_2_opens_whole (void)
+{
+  g_autoptr (HistoryPath) path = new_history_path ();
+  g_autoptr (RpsStore) store = NULL;
+  g_autofree char *sql = NULL;
+  RpsTournament tournament;
+  RpsSetup final;
+
+  g_assert_true (g_file_get_contents (
+      g_test_get_filename (G_TEST_DIST, "store/version-2.sql", NULL), &sql, NULL, NULL));
+  shelf_run (path, sql);
+  assert_shelf (path, "Ann-Zoë second LL KP; Zoë-Cy open RR; Ann-@habit early RP");
+
+  store = shelf_open (path);
+  g_assert_cmpint (rps_tournaments_load (store, &tournament, NULL), ==, 77);
+  final = rps_tournament_get_setup (&tournament);
+  g_assert_cmpstr (final.players[RPS_SIDE_FIRST].name, ==, "Zoë");
+  g_assert_cmpstr (final.players[RPS_SIDE_SECOND].name, ==, "Cy");
+  g_assert_cmpuint (final.n_throws, ==, RPS_MAX_THROWS);
+}
+
+static void
 test_a_tournament_that_makes_no_sense_is_not_offered (void)
 {
   static const char *const changes[] = {
@@ -269,6 +291,7 @@ main (int argc, char *argv[])
   g_test_add_func ("/store/a-row-that-makes-no-sense-is-passed-over",
                    test_a_row_that_makes_no_sense_is_passed_over);
   g_test_add_func ("/store/version-1-opens-whole", test_version_1_opens_whole);
+  g_test_add_func ("/store/version-2-opens-whole", test_version_2_opens_whole);
   g_test_add_func ("/store/a-tournament-that-makes-no-sense-is-not-offered",
                    test_a_tournament_that_makes_no_sense_is_not_offered);
   g_test_add_func ("/store/a-record-has-only-that-persons-matches",

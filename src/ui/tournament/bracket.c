@@ -22,6 +22,10 @@ struct _RpsBracket
   GtkWidget parent_instance;
 
   RpsTournament tournament;
+
+  /* The widths of boxes: in the stages that have names, and in those to come. */
+  float named_width;
+  float empty_width;
 };
 
 G_DEFINE_FINAL_TYPE (RpsBracket, rps_bracket, GTK_TYPE_WIDGET)
@@ -79,24 +83,27 @@ count_named_stages (RpsBracket *self)
   return get_stage (self, place) + 1;
 }
 
+static float
+get_stage_x (RpsBracket *self, guint stage)
+{
+  guint n_named = MIN (stage, count_named_stages (self));
+
+  return n_named * self->named_width + (stage - n_named) * self->empty_width + stage * COLUMN_GAP;
+}
+
 static graphene_rect_t
 get_box (RpsBracket *self, guint place, int row_height)
 {
   guint stage = get_stage (self, place);
-  guint n_stages = count_stages (self);
   guint n_named = count_named_stages (self);
-  guint n_empty = n_stages - n_named;
-  float room = gtk_widget_get_width (GTK_WIDGET (self)) - (n_stages - 1.0f) * COLUMN_GAP;
-  float named =
-      fminf (WIDEST * row_height, (room - n_empty * NARROWEST_EMPTY * row_height) / n_named);
-  float empty = fminf (named, (room - n_named * named) / MAX (n_empty, 1));
-  float margin = (room - n_named * named - n_empty * empty) / 2;
-  guint n_named_before = MIN (stage, n_named);
-  float x = n_named_before * named + (stage - n_named_before) * empty + stage * COLUMN_GAP;
+  float margin = (gtk_widget_get_width (GTK_WIDGET (self)) + COLUMN_GAP -
+                  get_stage_x (self, count_stages (self))) /
+                 2;
   float y = rps_bracket_get_depth (self, place) * gtk_widget_get_height (GTK_WIDGET (self));
 
-  return GRAPHENE_RECT_INIT (floorf (margin + x), roundf (y - (row_height - ROW_GAP) / 2.0f),
-                             floorf (stage < n_named ? named : empty), row_height - ROW_GAP);
+  return GRAPHENE_RECT_INIT (
+      floorf (margin + get_stage_x (self, stage)), roundf (y - (row_height - ROW_GAP) / 2.0f),
+      stage < n_named ? self->named_width : self->empty_width, row_height - ROW_GAP);
 }
 
 /* Someone with a bye is drawn a stage on. */
@@ -233,7 +240,7 @@ static float
 get_least_named_width (RpsBracket *self, int row_height)
 {
   const RpsRoster *roster = &self->tournament.roster;
-  float widest = NARROWEST_NAMED * row_height;
+  float widest = ceilf (NARROWEST_NAMED * row_height);
 
   for (guint i = 0; i < roster->len; i++)
     {
@@ -271,12 +278,29 @@ rps_bracket_measure (GtkWidget *widget,
   *natural = *minimum;
 }
 
+/* All stages are equally wide, unless the names need more. */
+static void
+rps_bracket_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  RpsBracket *self = RPS_BRACKET (widget);
+  int row_height = get_row_height (self);
+  guint n_stages = count_stages (self);
+  guint n_named = count_named_stages (self);
+  float room = width - (n_stages - 1.0f) * COLUMN_GAP;
+  float share = floorf (fminf (WIDEST * row_height, room / n_stages));
+
+  self->named_width = fmaxf (share, get_least_named_width (self, row_height));
+  self->empty_width =
+      floorf (fminf (share, (room - n_named * self->named_width) / MAX (n_stages - n_named, 1)));
+}
+
 static void
 rps_bracket_class_init (RpsBracketClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   widget_class->measure = rps_bracket_measure;
+  widget_class->size_allocate = rps_bracket_size_allocate;
   widget_class->snapshot = rps_bracket_snapshot;
 
   gtk_widget_class_set_css_name (widget_class, "bracket");
