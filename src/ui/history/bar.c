@@ -23,6 +23,7 @@ rps_bar_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   GdkRGBA dot = self->shares[RPS_SIDE_FIRST] > self->dot ? (GdkRGBA){ 1, 1, 1, 1 }
                                                          : rps_color_ink (widget, RPS_INK_QUIET);
 
+  rps_drawing_mirror (widget, snapshot);
   rps_draw_box (snapshot, &GRAPHENE_RECT_INIT (0, 0, width, height), height / 2, &track);
 
   for (RpsSide side = 0; side < RPS_N_SIDES; side++)

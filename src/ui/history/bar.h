@@ -9,7 +9,7 @@
 #define RPS_TYPE_BAR (rps_bar_get_type ())
 G_DECLARE_FINAL_TYPE (RpsBar, rps_bar, RPS, BAR, GtkWidget)
 
-/* Wins from the left, losses from the right, and ties between. */
+/* Wins from the start, losses from the end, and ties between. */
 GtkWidget *rps_bar_new_for_tally (RpsTally tally);
 
 /* Filled as far as @part goes in @whole, with a dot where chance would put it, from 0 to 1. */

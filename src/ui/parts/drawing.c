@@ -77,6 +77,16 @@ rps_draw_text (GtkSnapshot *snapshot,
   gtk_snapshot_restore (snapshot);
 }
 
+void
+rps_drawing_mirror (gpointer widget, GtkSnapshot *snapshot)
+{
+  if (gtk_widget_get_direction (widget) != GTK_TEXT_DIR_RTL)
+    return;
+
+  gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (gtk_widget_get_width (widget), 0));
+  gtk_snapshot_scale (snapshot, -1, 1);
+}
+
 static GtkSizeRequestMode
 get_request_mode (GtkWidget *widget)
 {

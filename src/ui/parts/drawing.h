@@ -32,6 +32,9 @@ void rps_draw_text (GtkSnapshot *snapshot,
                     float align,
                     const GdkRGBA *color);
 
+/* In a right-to-left layout, turns over all that is drawn next in @widget. Not for text. */
+void rps_drawing_mirror (gpointer widget, GtkSnapshot *snapshot);
+
 /* Makes @widget as high as this share of its width, where there is room. The second tells how much
  * of its width keeps that shape. */
 void rps_drawing_set_shape (gpointer widget, float share);

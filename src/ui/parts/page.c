@@ -146,7 +146,8 @@ rps_page_scroll_to (RpsPage *self, double across, double depth)
 
   if (self->n_ticks == 0)
     gtk_widget_add_tick_callback (GTK_WIDGET (self), on_tick, NULL, NULL);
-  self->across = across;
+  self->across =
+      gtk_widget_get_direction (GTK_WIDGET (self)) == GTK_TEXT_DIR_RTL ? 1 - across : across;
   self->depth = depth;
   self->n_ticks = 2;
 }

@@ -8,5 +8,5 @@
 #define RPS_TYPE_PAGE (rps_page_get_type ())
 G_DECLARE_FINAL_TYPE (RpsPage, rps_page, RPS, PAGE, AdwBin)
 
-/* Each is from 0 for the left or the top, to 1. It takes effect once the content has its size. */
+/* Each is from 0 for the start or the top, to 1. It takes effect once the content has its size. */
 void rps_page_scroll_to (RpsPage *self, double across, double depth);

@@ -31,6 +31,10 @@ static void
 rps_ship_row_init (RpsShipRow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+
+  /* Or "+5" would be "5+". It stays under the name. */
+  gtk_label_set_xalign (self->boosts, gtk_widget_get_default_direction () == GTK_TEXT_DIR_RTL);
+  gtk_widget_set_direction (GTK_WIDGET (self->boosts), GTK_TEXT_DIR_LTR);
 }
 
 void

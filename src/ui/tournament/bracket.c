@@ -199,6 +199,9 @@ draw_place (RpsBracket *self, GtkSnapshot *snapshot, guint place, int row_height
   GdkRGBA ink = rps_color_ink (self, 1);
   graphene_rect_t inside;
 
+  if (gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL)
+    box.origin.x = gtk_widget_get_width (widget) - box.origin.x - box.size.width;
+
   if (place == 1 && is_taken)
     {
       edge = fill = rps_color_named (self, "yellow_3");
@@ -221,6 +224,9 @@ rps_bracket_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   int row_height = get_row_height (self);
   guint end = 2 * self->tournament.size;
 
+  gtk_snapshot_save (snapshot);
+  rps_drawing_mirror (self, snapshot);
+
   /* The winners' lines go over the others. */
   for (gboolean won = FALSE; won <= TRUE; won++)
     {
@@ -230,6 +236,7 @@ rps_bracket_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
         if (!is_bye (self, place) && has_moved_on (self, place) == won)
           draw_link (self, snapshot, place, row_height, &color);
     }
+  gtk_snapshot_restore (snapshot);
 
   for (guint place = 1; place < end; place++)
     if (!is_bye (self, place))

@@ -1,4 +1,5 @@
-/* A tournament's bracket, drawn from left to right. It grows wider as its stages fill with names.
+/* A tournament's bracket, drawn in the direction of reading. It grows wider as its stages fill with
+ * names.
  */
 #pragma once
 
