@@ -8,25 +8,23 @@
 
 #define ANY_THROW "(?i)rock|paper|scissors|lizard|spock"
 
-/* GTK 4.8 warns of some of Orca's questions, so what the game prints is not looked at. */
-typedef Driver Game;
+static Driver *game;
 
+/* Ends the game of the test before. GTK 4.8 warns of some of Orca's questions, so what it printed
+ * is not looked at. */
 static void
-game_end (Game *game)
+end_game (void)
 {
-  driver_end (game, SIGTERM);
+  if (game != NULL)
+    driver_end (g_steal_pointer (&game), SIGTERM);
 }
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (Game, game_end)
-
-static Game *
+static void
 launch (const char *args, const char *first_words)
 {
-  Game *game = driver_launch (args);
-
+  end_game ();
+  game = driver_launch (args);
   orca_expect (NULL, first_words);
-
-  return game;
 }
 
 static void
@@ -67,7 +65,8 @@ static void
 test_every_mode_tells_each_round_once (void)
 {
   static const char *const modes[] = { "tug-of-war --length 2", "rounds --length 3", "best-of" };
-  g_autoptr (Game) game = launch ("--opponent rock --player Ann --mode decider", "Ready, Ann");
+
+  launch ("--opponent rock --player Ann --mode decider", "Ready, Ann");
 
   orca_expect ("r", "Ann threw Rock, Always Rock threw Rock. A tie. Ann 0, Always Rock 0, ties 1");
   expect_result ("s", "Always Rock wins the match", "Ann threw Scissors");
@@ -97,7 +96,7 @@ test_every_mode_tells_each_round_once (void)
 static void
 test_opponents_give_their_hints_and_reasons (void)
 {
-  g_autoptr (Game) game = launch ("--opponent habit --player Ann", "secret habit");
+  launch ("--opponent habit --player Ann", "secret habit");
 
   expect_tab_order ("Rock/Paper/Scissors/Hint");
   orca_expect ("Return", "It goes by");
@@ -113,7 +112,7 @@ test_opponents_give_their_hints_and_reasons (void)
 static void
 test_friends_hear_no_hidden_pick (void)
 {
-  g_autoptr (Game) game = launch ("--player Ann --player Bob --mode best-of", "Ann’s turn");
+  launch ("--player Ann --player Bob --mode best-of", "Ann’s turn");
 
   expect_no_pick ("r", "Bob is next");
   expect_no_pick ("BackSpace", "Ann’s turn");
@@ -137,7 +136,7 @@ test_friends_hear_no_hidden_pick (void)
 static void
 test_a_tournament_is_told_to_its_end (void)
 {
-  g_autoptr (Game) game = launch ("--tournament", "Add a Name.*");
+  launch ("--tournament", "Add a Name.*");
 
   orca_expect ("A Return", "1 Player");
   orca_expect ("B Return", "2 Players");
@@ -164,7 +163,7 @@ test_a_tournament_is_told_to_its_end (void)
 static void
 test_side_games_tell_their_ends (void)
 {
-  g_autoptr (Game) game = launch ("--game eggs", "Crack the Eggs");
+  launch ("--game eggs", "Crack the Eggs");
 
   for (guint i = 1; i <= 2; i++)
     {
@@ -185,7 +184,7 @@ test_side_games_tell_their_ends (void)
 static void
 test_tab_comes_to_a_name_everywhere (void)
 {
-  g_autoptr (Game) game = launch ("", "Play");
+  launch ("", "Play");
 
   orca_expect ("Return", "Ready");
   orca_expect ("r", "threw Rock, ");
@@ -225,6 +224,7 @@ main (int argc, char *argv[])
 
   orca_start ();
   status = g_test_run ();
+  end_game ();
   orca_stop ();
 
   return status;

@@ -261,6 +261,7 @@ test_a_tournament_is_saved_again_after_damage (void)
 
   assert_notices (&desk, "*damaged*");
   g_assert_true (has_stored_tournament (&desk));
+  g_assert_nonnull (rps_host_get_tournament (host));
 }
 
 /* A limit on the size of files stands in for the disk. */
