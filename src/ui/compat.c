@@ -193,6 +193,9 @@ rps_compat_mend_names (GtkWidget *widget)
 void
 rps_compat_play (AdwAnimation *animation)
 {
+  /* libadwaita 1.2 leaks an animation that plays, and is started again with motion turned off. */
+  if (adw_animation_get_state (animation) == ADW_ANIMATION_PLAYING)
+    adw_animation_reset (animation);
   adw_animation_play (animation);
 
 #if GTK_CHECK_VERSION(4, 22, 0)

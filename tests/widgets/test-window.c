@@ -1,5 +1,7 @@
 #include "rig.h"
 
+#include "ui/compat.h"
+
 static void
 test_a_rematch_starts_again_with_a_new_seed (void)
 {
@@ -87,6 +89,22 @@ test_a_match_under_way_outlasts_later_ones (void)
   g_assert_true (rig_shows (&rig, "Round 2 of 10"));
 }
 
+static void
+test_an_animation_that_starts_over_is_freed (void)
+{
+  g_auto (Rig) rig = rig_open ();
+  AdwAnimation *animation = adw_timed_animation_new (
+      GTK_WIDGET (rig.window), 0, 1, 1000,
+      adw_property_animation_target_new (G_OBJECT (rig.window), "opacity"));
+
+  rig_set_animations (TRUE);
+  rps_compat_play (animation);
+  rig_set_animations (FALSE);
+  rps_compat_play (animation);
+
+  g_assert_finalize_object (animation);
+}
+
 int
 main (int argc, char *argv[])
 {
@@ -102,6 +120,8 @@ main (int argc, char *argv[])
                    test_the_computer_throws_for_no_friend);
   g_test_add_func ("/window/a-match-under-way-outlasts-later-ones",
                    test_a_match_under_way_outlasts_later_ones);
+  g_test_add_func ("/window/an-animation-that-starts-over-is-freed",
+                   test_an_animation_that_starts_over_is_freed);
 
   return g_test_run ();
 }
