@@ -132,22 +132,27 @@ rps_compat_present (GtkWidget *dialog, GtkWidget *parent)
 
 #endif
 
+static gboolean
+hides_description (GtkWidget *widget)
+{
+  /* Before 4.10 only a window counts as showing, and Orca 48 ignores the changes of all else. */
+  if (!GTK_CHECK_VERSION (4, 10, 0))
+    return TRUE;
+
+  /* Later, a relation takes its place, as to a row's subtitle. A spin button's says the same. */
+  return GTK_CHECK_VERSION (4, 12, 0) && !GTK_IS_SPIN_BUTTON (widget) &&
+         gtk_test_accessible_has_relation (GTK_ACCESSIBLE (widget),
+                                           GTK_ACCESSIBLE_RELATION_DESCRIBED_BY);
+}
+
+/* Orca 48 also speaks a new description of the window. gtk_accessible_announce() will not do: in
+ * GTK 4.22 it crashes on the stand-in that is used where there is no accessibility bus. */
 void
 rps_compat_repeat_news (GtkWidget *widget, const char *text)
 {
-#if GTK_CHECK_VERSION(4, 14, 0)
-  /* A relation, as to a row's subtitle, hides the description. A spin button's says the same. */
-  if (*text != '\0' && !GTK_IS_SPIN_BUTTON (widget) &&
-      gtk_test_accessible_has_relation (GTK_ACCESSIBLE (widget),
-                                        GTK_ACCESSIBLE_RELATION_DESCRIBED_BY))
-    gtk_accessible_announce (GTK_ACCESSIBLE (widget), text,
-                             GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
-#elif !GTK_CHECK_VERSION(4, 10, 0)
-  /* Only a window counts as showing, and Orca 48 ignores the changes of all else. */
-  if (gtk_widget_get_root (widget) != NULL)
+  if (gtk_widget_get_root (widget) != NULL && hides_description (widget))
     gtk_accessible_update_property (GTK_ACCESSIBLE (gtk_widget_get_root (widget)),
                                     GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text, -1);
-#endif
 }
 
 #if GTK_CHECK_VERSION(4, 12, 0)
