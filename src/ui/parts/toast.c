@@ -5,6 +5,7 @@
 #define TRIMMINGS 90 /* the margins and the button that closes it */
 #define BUTTON_PADDING_CHARS 4
 #define FEWEST_CHARS 6
+#define SPEAK_MS 500
 
 AdwToast *
 rps_toast_new (const char *text)
@@ -33,12 +34,23 @@ count_fitting_chars (GtkWidget *overlay, AdwToast *toast)
   return MAX (n_chars, FEWEST_CHARS);
 }
 
+static gboolean
+speak (gpointer label)
+{
+  if (gtk_widget_get_mapped (label))
+    rps_speech_say (label, gtk_label_get_text (label));
+
+  return G_SOURCE_REMOVE;
+}
+
 void
 rps_toast_show (AdwToastOverlay *overlay, AdwToast *toast)
 {
   GtkLabel *label = GTK_LABEL (adw_toast_get_custom_title (toast));
 
   gtk_label_set_max_width_chars (label, count_fitting_chars (GTK_WIDGET (overlay), toast));
-  rps_speech_say (overlay, gtk_label_get_text (label));
+
+  /* The focus has often just moved. News that came with that would be said twice, or not at all. */
+  g_timeout_add_full (G_PRIORITY_DEFAULT, SPEAK_MS, speak, g_object_ref (label), g_object_unref);
   adw_toast_overlay_add_toast (overlay, toast);
 }
