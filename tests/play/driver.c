@@ -11,6 +11,11 @@
 
 #define CAPTURE_OUTPUT (G_SUBPROCESS_FLAGS_STDOUT_PIPE | G_SUBPROCESS_FLAGS_STDERR_MERGE)
 
+/* Flatpak's D-Bus proxy shares the game's output. It says this of any write to a closed socket,
+ * as when a message is on its way to a game that has just quit. */
+#define PROXY_WARNING                                                                              \
+  "\n\\*\\* \\(process:\\d+\\): WARNING \\*\\*: [\\d:.]+: Error writing credentials to socket: .*\n"
+
 struct _Driver
 {
   GSubprocess *process;
@@ -55,9 +60,12 @@ static void
 assert_ends_quietly (GSubprocess *process)
 {
   g_autofree char *output = NULL;
+  g_auto (GStrv) parts = NULL;
 
   g_assert_true (g_subprocess_communicate_utf8 (process, NULL, NULL, &output, NULL, NULL));
-  g_assert_cmpstr (output, ==, "");
+  parts = g_regex_split_simple (PROXY_WARNING, output, G_REGEX_DEFAULT, G_REGEX_MATCH_DEFAULT);
+  for (guint i = 0; parts[i] != NULL; i++)
+    g_assert_cmpstr (parts[i], ==, "");
   g_assert_true (g_subprocess_get_successful (process));
 }
 
