@@ -9,6 +9,9 @@
 #define PATIENCE (20 * G_TIME_SPAN_SECOND)
 #define POLL (30 * G_TIME_SPAN_MILLISECOND)
 
+/* When GTK repaints only a part of the window, a colour at its edge may round the other way. */
+#define ROUNDING 1
+
 #define CAPTURE_OUTPUT (G_SUBPROCESS_FLAGS_STDOUT_PIPE | G_SUBPROCESS_FLAGS_STDERR_MERGE)
 
 /* Flatpak's D-Bus proxy shares the game's output. It says this of any write to a closed socket,
@@ -125,22 +128,21 @@ find_window (void)
   return g_ascii_strtoull (out, NULL, 10);
 }
 
-static char *
-checksum_pixels (Driver *self)
+static GBytes *
+copy_pixels (Driver *self)
 {
   Display *display = XOpenDisplay (NULL);
   XWindowAttributes window;
   XImage *image;
-  char *checksum;
+  GBytes *pixels;
 
   XGetWindowAttributes (display, self->window, &window);
   image = XGetImage (display, self->window, 0, 0, window.width, window.height, AllPlanes, ZPixmap);
-  checksum = g_compute_checksum_for_data (G_CHECKSUM_MD5, (guchar *) image->data,
-                                          image->bytes_per_line * image->height);
+  pixels = g_bytes_new (image->data, (gsize) image->bytes_per_line * image->height);
   XDestroyImage (image);
   XCloseDisplay (display);
 
-  return checksum;
+  return pixels;
 }
 
 Driver *
@@ -347,34 +349,49 @@ driver_wait_for (Driver *self, const char *pattern)
     wait_a_little (self, start, pattern);
 }
 
-char *
+GBytes *
 driver_look (Driver *self)
 {
   gint64 start = g_get_monotonic_time ();
-  char *last = NULL;
+  GBytes *last = copy_pixels (self);
 
-  for (guint n_same = 0; n_same < 10; wait_a_little (self, start, "the window at rest"))
+  for (guint n_same = 0; n_same <= 10; wait_a_little (self, start, "the window at rest"))
     {
-      char *now = checksum_pixels (self);
+      GBytes *now = copy_pixels (self);
 
-      n_same = g_strcmp0 (now, last) == 0 ? n_same + 1 : 0;
-      g_free (last);
+      n_same = g_bytes_equal (now, last) ? n_same + 1 : 0;
+      g_bytes_unref (last);
       last = now;
     }
 
   return last;
 }
 
-void
-driver_wait_for_look (Driver *self, const char *checksum)
+gboolean
+driver_looks_like (Driver *self, GBytes *look)
 {
-  for (gint64 start = g_get_monotonic_time ();; wait_a_little (self, start, "the same pixels"))
-    {
-      g_autofree char *now = driver_look (self);
+  g_autoptr (GBytes) now = driver_look (self);
+  const guint8 *actual = g_bytes_get_data (now, NULL);
+  const guint8 *expected = g_bytes_get_data (look, NULL);
+  gsize size = g_bytes_get_size (look);
 
-      if (g_str_equal (now, checksum))
-        return;
-    }
+  if (g_bytes_get_size (now) != size)
+    return FALSE;
+
+  for (gsize i = 0; i < size; i++)
+    if (ABS (actual[i] - expected[i]) > ROUNDING)
+      return FALSE;
+
+  return TRUE;
+}
+
+void
+driver_wait_for_look (Driver *self, GBytes *look)
+{
+  gint64 start = g_get_monotonic_time ();
+
+  while (!driver_looks_like (self, look))
+    wait_a_little (self, start, "the same pixels");
 }
 
 void

@@ -50,8 +50,9 @@ gboolean driver_has (Driver *self, const char *pattern);
 void driver_wait_for (Driver *self, const char *pattern);
 void driver_wait_for_role (Driver *self, const char *role, const char *pattern);
 
-/* A checksum of the window's pixels, once they have come to rest. */
-char *driver_look (Driver *self);
-void driver_wait_for_look (Driver *self, const char *checksum);
+/* The window's pixels, once they have come to rest. */
+GBytes *driver_look (Driver *self);
+gboolean driver_looks_like (Driver *self, GBytes *look);
+void driver_wait_for_look (Driver *self, GBytes *look);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Driver, driver_quit)

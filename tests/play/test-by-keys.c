@@ -75,9 +75,9 @@ test_dialogs_and_menus_throw_nothing (void)
     {
       driver_press (dialogs[i][0]);
       driver_wait_for (game, dialogs[i][1]);
-      g_free (driver_look (game));
+      g_bytes_unref (driver_look (game));
       driver_press ("s Escape");
-      g_free (driver_look (game));
+      g_bytes_unref (driver_look (game));
     }
 
   driver_press ("p x");
@@ -85,7 +85,7 @@ test_dialogs_and_menus_throw_nothing (void)
 
   driver_press ("F1"); /* and quit from there */
   driver_wait_for (game, "Wear headphones");
-  g_free (driver_look (game));
+  g_bytes_unref (driver_look (game));
 }
 
 static void

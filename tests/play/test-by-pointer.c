@@ -29,7 +29,7 @@ static void
 test_two_taps_are_two_rounds (void)
 {
   g_autoptr (Driver) game = driver_launch (FREE_PLAY);
-  g_autofree char *tapped = NULL;
+  g_autoptr (GBytes) tapped = NULL;
 
   driver_point_at (game, "Paper");
   driver_run ("xdotool click --repeat 2 --delay 400 1 mousemove 0 0");

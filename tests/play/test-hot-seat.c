@@ -3,20 +3,45 @@
 #define FRIENDS "--player Ann --player Bob "
 
 /* Everything that the second player could notice. */
-static char *
-take_in (Driver *game)
+typedef struct
 {
-  g_autofree char *pixels = driver_look (game);
-  g_autofree char *texts = driver_read (game);
+  GBytes *look;
+  char *texts;
+} Impression;
 
-  return g_strconcat (texts, pixels, NULL);
+static void
+impression_clear (Impression *self)
+{
+  g_clear_pointer (&self->look, g_bytes_unref);
+  g_clear_pointer (&self->texts, g_free);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Impression, impression_clear)
+
+/* The first call takes the impression that later ones must match. */
+static void
+assert_same_impression (Driver *game, Impression *first)
+{
+  g_autofree char *texts = NULL;
+
+  if (first->look == NULL)
+    {
+      first->look = driver_look (game);
+      first->texts = driver_read (game);
+      return;
+    }
+
+  g_assert_true (driver_looks_like (game, first->look));
+  texts = driver_read (game);
+  g_assert_cmpstr (texts, ==, first->texts);
 }
 
 static void
 assert_pick_is_hidden (const char *const picks[3], gboolean by_pointer)
 {
   g_autoptr (Driver) game = driver_launch (FRIENDS "--mode free-play");
-  g_autoptr (GPtrArray) seen = g_ptr_array_new_with_free_func (g_free);
+  g_auto (Impression) before_pass = { 0 };
+  g_auto (Impression) after_pass = { 0 };
 
   for (guint i = 0; i < 3; i++)
     {
@@ -25,23 +50,20 @@ assert_pick_is_hidden (const char *const picks[3], gboolean by_pointer)
       else
         driver_press (picks[i]);
       driver_wait_for (game, "^Pass to Bob$");
-      g_ptr_array_add (seen, take_in (game));
+      assert_same_impression (game, &before_pass);
 
       if (by_pointer)
         driver_click (game, "Pass to Bob");
       else
         driver_press ("Return");
       driver_wait_for (game, "^Bob’s turn");
-      g_ptr_array_add (seen, take_in (game));
-
-      g_assert_cmpstr (seen->pdata[2 * i], ==, seen->pdata[0]);
-      g_assert_cmpstr (seen->pdata[2 * i + 1], ==, seen->pdata[1]);
+      assert_same_impression (game, &after_pass);
 
       driver_press ("x ctrl+r");
       driver_wait_for (game, "^Ready, Ann");
     }
 
-  g_assert_cmpstr (seen->pdata[0], !=, seen->pdata[1]);
+  g_assert_false (driver_looks_like (game, before_pass.look));
 }
 
 static void

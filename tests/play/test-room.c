@@ -30,7 +30,7 @@ static void
 test_being_ready_gives_nothing_away (void)
 {
   g_autoptr (Driver) game = driver_launch ("--player Ann --player Bob");
-  g_autofree char *look = NULL;
+  g_autoptr (GBytes) look = NULL;
 
   driver_click (game, "Share the Keyboard");
   driver_run ("xdotool mousemove 0 0 key 1");
