@@ -206,27 +206,6 @@ rig_wait_for (Rig *rig, const char *text)
     }
 }
 
-static void
-raise_flag (gboolean *flag)
-{
-  *flag = TRUE;
-}
-
-void
-rig_wait_for_frame (Rig *rig)
-{
-  GdkFrameClock *clock = gtk_widget_get_frame_clock (GTK_WIDGET (rig->window));
-  gboolean painted = FALSE;
-  gulong handler =
-      g_signal_connect_swapped (clock, "after-paint", G_CALLBACK (raise_flag), &painted);
-
-  gdk_frame_clock_request_phase (clock, GDK_FRAME_CLOCK_PHASE_AFTER_PAINT);
-  while (!painted)
-    g_main_context_iteration (NULL, TRUE);
-
-  g_signal_handler_disconnect (clock, handler);
-}
-
 void
 rig_wait (guint milliseconds)
 {

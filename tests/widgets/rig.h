@@ -46,9 +46,6 @@ gpointer rig_find (Rig *rig, const char *id);
 gboolean rig_shows (Rig *rig, const char *text);
 void rig_wait_for (Rig *rig, const char *text);
 
-/* Until the window has been styled, laid out and painted, however busy the machine is. */
-void rig_wait_for_frame (Rig *rig);
-
 void rig_wait (guint milliseconds);
 void rig_set_animations (gboolean enabled);
 

@@ -84,7 +84,7 @@ test_what_is_drawn_has_contrast_in_every_style (void)
       GdkRGBA window;
 
       adw_style_manager_set_color_scheme (adw_style_manager_get_default (), schemes[i]);
-      rig_wait_for_frame (&rig);
+      gtk_test_widget_wait_for_draw (GTK_WIDGET (rig.window));
       window = rps_color_named (gauge, "window_bg_color");
       assert_readable (gauge, window);
       assert_readable (gauge, lay_over (rps_color_named (gauge, "card_bg_color"), window));
@@ -197,7 +197,7 @@ test_right_to_left_mirrors_all_but_the_players (void)
   gtk_widget_set_default_direction (GTK_TEXT_DIR_RTL);
   rig = rig_open ();
   rig_start (&rig, RPS_MODE_ROUNDS, 10, "rock");
-  rig_wait_for_frame (&rig);
+  gtk_test_widget_wait_for_draw (GTK_WIDGET (rig.window));
 
   g_assert_cmpfloat (get_x (&rig, "first_wins"), <, get_x (&rig, "second_wins"));
   g_assert_cmpfloat (get_x (&rig, "finish_button"), <, get_x (&rig, "goal"));

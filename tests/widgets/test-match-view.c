@@ -130,7 +130,7 @@ test_names_stay_text_and_fit (void)
       int width;
 
       rig_throw (&rig, (char[]){ *step, '\0' });
-      rig_wait_for_frame (&rig);
+      gtk_test_widget_wait_for_draw (GTK_WIDGET (rig.window));
       gtk_widget_measure (rig_find (&rig, "navigator"), GTK_ORIENTATION_HORIZONTAL, -1, &width,
                           NULL, NULL, NULL);
       g_assert_cmpint (width, <=, 360);

@@ -97,7 +97,7 @@ test_a_long_paste_is_cut_with_a_message (void)
                               NULL);
 
   rig_wait_for (&rig, "A name can have 40 characters. The rest was left out.");
-  rig_wait_for_frame (&rig);
+  gtk_test_widget_wait_for_draw (GTK_WIDGET (rig.window));
   g_assert_cmpuint (strlen (gtk_editable_get_text (entry)), ==, 40);
   g_assert_cmpint (gtk_widget_get_width (GTK_WIDGET (rig.window)), ==, width);
 }
