@@ -1,7 +1,7 @@
 #include <signal.h>
 
-#include "ui/application.h"
-#include "ui/paths.h"
+#include "app/application.h"
+#include "model/paths.h"
 
 int
 main (int argc, char *argv[])

@@ -56,7 +56,7 @@ suites = {
 
   # What the window is made of that needs no display.
   'ui': {
-    'deps': [shelf_dep, ui_dep],
+    'deps': [shelf_dep, app_dep],
     'names': ['command-line', 'data-files', 'game', 'gauge-scale', 'keys', 'options', 'recorder', 'settings', 'words'],
   },
 }
@@ -88,8 +88,8 @@ if has_desktop
     # Real widgets, worked from inside the test.
     'widgets': {
       'deps': declare_dependency(
-        link_with: static_library('rig', 'widgets/rig.c', dependencies: [script_dep, ui_deps]),
-        dependencies: [shelf_dep, ui_dep],
+        link_with: static_library('rig', 'widgets/rig.c', dependencies: [script_dep, widgets_deps]),
+        dependencies: [shelf_dep, app_dep],
       ),
       'names': ['looks', 'match-view', 'monkey', 'start-view', 'statistics', 'tournament-views', 'window'],
       'desktop': true,

@@ -6,7 +6,7 @@ RpsStore *
 shelf_open (const char *path)
 {
   g_autoptr (GError) error = NULL;
-  RpsStore *store = rps_store_open (path, RPS_STORE_LONG_PATIENCE, &error);
+  RpsStore *store = rps_store_open (path, RPS_STORE_LONG_TIMEOUT_MS, &error);
 
   g_assert_no_error (error);
 
@@ -81,13 +81,13 @@ shelf_describe (const char *path)
   g_autoptr (RpsStore) store = shelf_open (path);
   RpsReader *reader = rps_reader_open (store, (RpsQuery){ RPS_ORDER_OLDEST });
   GString *text = g_string_new (NULL);
-  guint n_senseless = 0;
+  guint n_invalid = 0;
 
   for (RpsEntry *entry; (entry = rps_reader_next (reader)) != NULL; rps_entry_free (entry))
     describe_match (text, entry->match);
-  g_assert_true (rps_reader_close (reader, &n_senseless, NULL));
+  g_assert_true (rps_reader_close (reader, &n_invalid, NULL));
 
-  while (n_senseless-- > 0)
+  while (n_invalid-- > 0)
     g_string_append_c (text, '?');
 
   return g_string_free (text, FALSE);

@@ -68,12 +68,12 @@ write_match (FILE *stream, const RpsEntry *entry)
 }
 
 gboolean
-rps_csv_write (const char *history, FILE *stream, guint *n_senseless, GError **error)
+rps_csv_write (const char *history, FILE *stream, guint *n_invalid, GError **error)
 {
   g_autoptr (RpsStore) store = NULL;
 
   if (rps_store_exists (history) &&
-      (store = rps_store_open (history, RPS_STORE_LONG_PATIENCE, error)) == NULL)
+      (store = rps_store_open (history, RPS_STORE_LONG_TIMEOUT_MS, error)) == NULL)
     return FALSE;
 
   fputs (BYTE_ORDER_MARK HEADER, stream);
@@ -83,7 +83,7 @@ rps_csv_write (const char *history, FILE *stream, guint *n_senseless, GError **e
 
       for (RpsEntry *entry; (entry = rps_reader_next (reader)) != NULL; rps_entry_free (entry))
         write_match (stream, entry);
-      if (!rps_reader_close (reader, n_senseless, error))
+      if (!rps_reader_close (reader, n_invalid, error))
         return FALSE;
     }
 
@@ -92,7 +92,7 @@ rps_csv_write (const char *history, FILE *stream, guint *n_senseless, GError **e
 
 /* Takes over @fd, which may be −1 with errno set. */
 static gboolean
-write_to (const char *history, int fd, guint *n_senseless, GError **error)
+write_to (const char *history, int fd, guint *n_invalid, GError **error)
 {
   FILE *stream = fd >= 0 ? fdopen (fd, "w") : NULL;
   gboolean written;
@@ -101,7 +101,7 @@ write_to (const char *history, int fd, guint *n_senseless, GError **error)
     return fail_with_errno (error);
 
   /* A pipe cannot be synced. */
-  written = rps_csv_write (history, stream, n_senseless, error) &&
+  written = rps_csv_write (history, stream, n_invalid, error) &&
             (fsync (fd) == 0 || errno == EINVAL || fail_with_errno (error));
   fclose (stream);
 
@@ -126,7 +126,7 @@ is_part_of_history (const char *history, const char *target)
 }
 
 gboolean
-rps_csv_save (const char *history, const char *path, guint *n_senseless, GError **error)
+rps_csv_save (const char *history, const char *path, guint *n_invalid, GError **error)
 {
   g_autofree char *target = dup_real_path (path);
   g_autofree char *folder = g_path_get_dirname (target);
@@ -142,12 +142,12 @@ rps_csv_save (const char *history, const char *path, guint *n_senseless, GError 
     }
 
   if (exists && !S_ISREG (old.st_mode))
-    return write_to (history, g_open (path, O_WRONLY, 0), n_senseless, error);
+    return write_to (history, g_open (path, O_WRONLY, 0), n_invalid, error);
   if (exists && g_access (target, W_OK) != 0)
     return fail_with_errno (error);
 
   if (write_to (history, g_mkstemp_full (draft, O_WRONLY, exists ? old.st_mode & 0777 : 0666),
-                n_senseless, error) &&
+                n_invalid, error) &&
       (g_rename (draft, target) == 0 || fail_with_errno (error)))
     return TRUE;
 

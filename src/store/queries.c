@@ -1,12 +1,12 @@
 #include "store/queries.h"
 
 RpsEntry *
-rps_query_first (RpsStore *store, RpsQuery query, guint *n_senseless, GError **error)
+rps_query_first (RpsStore *store, RpsQuery query, guint *n_invalid, GError **error)
 {
   RpsReader *reader = rps_reader_open (store, query);
   g_autoptr (RpsEntry) entry = rps_reader_next (reader);
 
-  return rps_reader_close (reader, n_senseless, error) ? g_steal_pointer (&entry) : NULL;
+  return rps_reader_close (reader, n_invalid, error) ? g_steal_pointer (&entry) : NULL;
 }
 
 RpsRecord *
@@ -15,7 +15,7 @@ rps_query_record (RpsStore *store,
                   guint n_throws,
                   GSourceFunc stop,
                   gpointer data,
-                  guint *n_senseless,
+                  guint *n_invalid,
                   GError **error)
 {
   g_autoptr (RpsRecord) record = rps_record_new (person, n_throws);
@@ -25,7 +25,7 @@ rps_query_record (RpsStore *store,
        rps_entry_free (entry))
     rps_record_add (record, entry->match, entry->id, entry->started);
 
-  return rps_reader_close (reader, n_senseless, error) ? g_steal_pointer (&record) : NULL;
+  return rps_reader_close (reader, n_invalid, error) ? g_steal_pointer (&record) : NULL;
 }
 
 static GArray *
@@ -46,7 +46,7 @@ dup_last_rounds (const RpsMatch *match, const RpsPlayer *person, guint most)
 }
 
 GPtrArray *
-rps_query_past (RpsStore *store, const RpsEntry *entry, guint *n_senseless, GError **error)
+rps_query_past (RpsStore *store, const RpsEntry *entry, guint *n_invalid, GError **error)
 {
   const RpsSetup *setup = rps_match_get_setup (entry->match);
   const RpsPlayer *person = &setup->players[RPS_SIDE_FIRST];
@@ -67,5 +67,5 @@ rps_query_past (RpsStore *store, const RpsEntry *entry, guint *n_senseless, GErr
       g_ptr_array_insert (past, 0, rounds);
     }
 
-  return rps_reader_close (reader, n_senseless, error) ? g_steal_pointer (&past) : NULL;
+  return rps_reader_close (reader, n_invalid, error) ? g_steal_pointer (&past) : NULL;
 }

@@ -1,11 +1,11 @@
-/* What the game asks of the history. Each adds to @n_senseless as rps_reader_close() does. */
+/* What the game asks of the history. Each adds to @n_invalid as rps_reader_close() does. */
 #pragma once
 
 #include "core/record.h"
 #include "store/reader.h"
 
 /* The first match that @query finds. NULL if there is none, and on failure. */
-RpsEntry *rps_query_first (RpsStore *store, RpsQuery query, guint *n_senseless, GError **error);
+RpsEntry *rps_query_first (RpsStore *store, RpsQuery query, guint *n_invalid, GError **error);
 
 /* It gives up early, with part of the record, once @stop returns TRUE for @data. */
 RpsRecord *rps_query_record (RpsStore *store,
@@ -13,12 +13,12 @@ RpsRecord *rps_query_record (RpsStore *store,
                              guint n_throws,
                              GSourceFunc stop,
                              gpointer data,
-                             guint *n_senseless,
+                             guint *n_invalid,
                              GError **error);
 
 /* The last RPS_RECALL_ROUNDS rounds that the first player of @entry played before it. Each match
  * is a GArray of RpsRound with that person first, and the oldest comes first. */
 GPtrArray *rps_query_past (RpsStore *store,
                            const RpsEntry *entry,
-                           guint *n_senseless,
+                           guint *n_invalid,
                            GError **error);

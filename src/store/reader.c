@@ -35,7 +35,7 @@ struct _RpsReader
   RpsStatement *matches;
   RpsStatement *rounds;
   GHashTable *people; /* from id to RpsPlayer, or to NULL for a name that makes no sense */
-  guint n_senseless;
+  guint n_invalid;
 };
 
 static gboolean
@@ -197,18 +197,18 @@ rps_reader_next (RpsReader *self)
         break;
       if (entry != NULL)
         return g_steal_pointer (&entry);
-      self->n_senseless++;
+      self->n_invalid++;
     }
 
   return NULL;
 }
 
 gboolean
-rps_reader_close (RpsReader *self, guint *n_senseless, GError **error)
+rps_reader_close (RpsReader *self, guint *n_invalid, GError **error)
 {
   RpsStore *store = self->store;
 
-  *n_senseless += self->n_senseless;
+  *n_invalid += self->n_invalid;
   sqlite3_finalize (self->matches);
   sqlite3_finalize (self->rounds);
   g_hash_table_unref (self->people);

@@ -30,5 +30,5 @@ RpsReader *rps_reader_open (RpsStore *store, RpsQuery query);
 /* The next match, which the caller frees. NULL at the end, and on failure. */
 RpsEntry *rps_reader_next (RpsReader *self);
 
-/* Frees the reader. Adds to @n_senseless how many matches it passed over for making no sense. */
-gboolean rps_reader_close (RpsReader *self, guint *n_senseless, GError **error);
+/* Frees the reader. Adds to @n_invalid how many matches it passed over for making no sense. */
+gboolean rps_reader_close (RpsReader *self, guint *n_invalid, GError **error);

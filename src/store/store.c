@@ -57,7 +57,7 @@ rps_store_exists (const char *path)
 }
 
 RpsStore *
-rps_store_open (const char *path, guint patience, GError **error)
+rps_store_open (const char *path, guint timeout, GError **error)
 {
   g_autoptr (RpsStore) self = g_new0 (RpsStore, 1);
   g_autofree char *folder = g_path_get_dirname (path);
@@ -80,7 +80,7 @@ rps_store_open (const char *path, guint patience, GError **error)
                                                   SQLITE_OPEN_URI | SQLITE_OPEN_NOMUTEX,
                                               NULL));
   if (self->db != NULL)
-    rps_store_set_patience (self, patience);
+    rps_store_set_timeout (self, timeout);
   rps_schema_prepare (self);
 
   return rps_sql_end (self, error) ? g_steal_pointer (&self) : NULL;
@@ -94,7 +94,7 @@ rps_store_close (RpsStore *self)
 }
 
 void
-rps_store_set_patience (RpsStore *self, guint milliseconds)
+rps_store_set_timeout (RpsStore *self, guint milliseconds)
 {
   sqlite3_busy_timeout (self->db, milliseconds);
 }

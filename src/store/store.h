@@ -18,7 +18,7 @@ typedef enum
 typedef struct _RpsStore RpsStore;
 
 /* For work that holds up no window. */
-#define RPS_STORE_LONG_PATIENCE 2000
+#define RPS_STORE_LONG_TIMEOUT_MS 2000
 
 /* roshambo/history.db in the user's data folder. The caller frees it. */
 char *rps_store_dup_usual_path (void);
@@ -27,11 +27,11 @@ char *rps_store_dup_usual_path (void);
 gboolean rps_store_exists (const char *path);
 
 /* Makes the file if there is none, and brings an older one up to date. One that is damaged or
- * newer is left as it is. It waits up to @patience milliseconds for another program's lock. */
-RpsStore *rps_store_open (const char *path, guint patience, GError **error);
+ * newer is left as it is. It waits up to @timeout milliseconds for another program's lock. */
+RpsStore *rps_store_open (const char *path, guint timeout, GError **error);
 void rps_store_close (RpsStore *self);
 
-void rps_store_set_patience (RpsStore *self, guint milliseconds);
+void rps_store_set_timeout (RpsStore *self, guint milliseconds);
 
 /* Moves the file, with its -wal and -shm, to a name that is not in use, and returns that. */
 char *rps_store_set_aside (const char *path, GError **error);

@@ -68,7 +68,7 @@ read_draw (RpsStore *store, RpsTournament *tournament)
 gint64
 rps_tournaments_load (RpsStore *store, RpsTournament *tournament, GError **error)
 {
-  guint n_senseless = 0;
+  guint n_invalid = 0;
   RpsReader *reader;
   gint64 tag;
 
@@ -82,5 +82,5 @@ rps_tournaments_load (RpsStore *store, RpsTournament *tournament, GError **error
   for (RpsEntry *entry; (entry = rps_reader_next (reader)) != NULL; rps_entry_free (entry))
     rps_tournament_add_result (tournament, entry->match);
 
-  return rps_reader_close (reader, &n_senseless, error) ? tag : 0;
+  return rps_reader_close (reader, &n_invalid, error) ? tag : 0;
 }

@@ -70,17 +70,17 @@ read_everything (RpsStore *store)
 {
   g_autoptr (GArray) people = rps_people_list (store, NULL);
   RpsTournament tournament;
-  guint n_senseless = 0;
+  guint n_invalid = 0;
 
   for (guint i = 0; i < people->len; i++)
     {
       const RpsPlayer *person = &g_array_index (people, RpsPlayer, i);
       g_autoptr (RpsRecord) record =
-          rps_query_record (store, person, RPS_N_THROWS, never, NULL, &n_senseless, NULL);
+          rps_query_record (store, person, RPS_N_THROWS, never, NULL, &n_invalid, NULL);
       g_autoptr (RpsEntry) entry =
-          rps_query_first (store, (RpsQuery){ RPS_ORDER_UNFINISHED, person }, &n_senseless, NULL);
+          rps_query_first (store, (RpsQuery){ RPS_ORDER_UNFINISHED, person }, &n_invalid, NULL);
       g_autoptr (GPtrArray) past =
-          entry != NULL ? rps_query_past (store, entry, &n_senseless, NULL) : NULL;
+          entry != NULL ? rps_query_past (store, entry, &n_invalid, NULL) : NULL;
 
       g_assert_nonnull (record);
       g_assert_true (entry == NULL || (past != NULL && !rps_match_is_over (entry->match)));

@@ -6,7 +6,7 @@
 
 #include "screen.h"
 
-#define PATIENCE (20 * G_TIME_SPAN_SECOND)
+#define TIMEOUT (20 * G_TIME_SPAN_SECOND)
 #define POLL (30 * G_TIME_SPAN_MILLISECOND)
 
 /* When GTK repaints only a part of the window, a colour at its edge may round the other way. */
@@ -99,7 +99,7 @@ find_button (GPtrArray *items, const char *button)
 static void
 wait_a_little (Driver *self, gint64 since, const char *what)
 {
-  if (g_get_monotonic_time () - since > PATIENCE)
+  if (g_get_monotonic_time () - since > TIMEOUT)
     {
       g_autofree char *texts = driver_read (self);
       g_autofree char *output = NULL;
@@ -153,7 +153,7 @@ driver_launch_on_wayland (const char *args)
 
   self->compositor = g_subprocess_new (G_SUBPROCESS_FLAGS_STDERR_SILENCE, NULL, "weston",
                                        "--backend=headless-backend.so", "--socket=test", NULL);
-  for (guint i = 0; i < PATIENCE / POLL && !g_file_test (socket, G_FILE_TEST_EXISTS); i++)
+  for (guint i = 0; i < TIMEOUT / POLL && !g_file_test (socket, G_FILE_TEST_EXISTS); i++)
     g_usleep (POLL);
   self->process = spawn_program ("-u DISPLAY GDK_BACKEND=wayland WAYLAND_DISPLAY=test", args);
 

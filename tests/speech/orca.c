@@ -5,7 +5,7 @@
 
 #include "play/driver.h"
 
-#define PATIENCE (20 * G_TIME_SPAN_SECOND)
+#define TIMEOUT (20 * G_TIME_SPAN_SECOND)
 #define QUIET (250 * G_TIME_SPAN_MILLISECOND)
 #define POLL (25 * G_TIME_SPAN_MILLISECOND)
 
@@ -99,7 +99,7 @@ orca_expect (const char *keys, const char *pattern)
     driver_press (keys);
 
   /* The log also grows while Orca works through events, so its rest means that all is said. */
-  while (g_get_monotonic_time () - start < PATIENCE &&
+  while (g_get_monotonic_time () - start < TIMEOUT &&
          (count_matches (pattern) == 0 || g_get_monotonic_time () - last_sign < QUIET))
     {
       g_usleep (POLL);

@@ -20,15 +20,15 @@ test_names_stay_text (void)
 {
   g_autoptr (HistoryPath) path = new_history_path ();
   g_autofree char *csv = g_strconcat (path, ".csv", NULL);
-  guint n_senseless = 0;
+  guint n_invalid = 0;
 
-  g_assert_true (rps_csv_save (path, csv, &n_senseless, NULL));
+  g_assert_true (rps_csv_save (path, csv, &n_invalid, NULL));
   assert_file (csv, HEADER);
   g_assert_false (rps_store_exists (path));
 
   shelf_add (path, RPS_MODE_DECIDER, "Zoë \"Z\", Jr", "=1+1", "RR SR");
   shelf_add (path, RPS_MODE_BEST_OF, "-a,b", "@mind-reader", "PR");
-  g_assert_true (rps_csv_save (path, csv, &n_senseless, NULL));
+  g_assert_true (rps_csv_save (path, csv, &n_invalid, NULL));
   assert_file (
       csv, HEADER
       "1,2026-01-01T00:00:00Z,decider,3,1,\"Zoë \"\"Z\"\", Jr\",'=1+1,rock,rock,tie\r\n"
@@ -41,17 +41,17 @@ test_a_failure_leaves_the_old_file (void)
 {
   g_autoptr (HistoryPath) path = new_history_path ();
   g_autofree char *csv = g_strconcat (path, ".csv", NULL);
-  guint n_senseless = 0;
+  guint n_invalid = 0;
 
   shelf_add (path, RPS_MODE_DECIDER, "Ann", "Bob", "PR");
-  g_assert_false (rps_csv_save (path, "/dev/full", &n_senseless, NULL));
-  g_assert_false (rps_csv_save (path, "/no/such/folder.csv", &n_senseless, NULL));
-  g_assert_false (rps_csv_save (path, path, &n_senseless, NULL));
+  g_assert_false (rps_csv_save (path, "/dev/full", &n_invalid, NULL));
+  g_assert_false (rps_csv_save (path, "/no/such/folder.csv", &n_invalid, NULL));
+  g_assert_false (rps_csv_save (path, path, &n_invalid, NULL));
   assert_shelf (path, "Ann-Bob first PR");
 
   g_assert_true (g_file_set_contents (csv, "old", -1, NULL));
   shelf_run (path, "DROP TABLE rounds");
-  g_assert_false (rps_csv_save (path, csv, &n_senseless, NULL));
+  g_assert_false (rps_csv_save (path, csv, &n_invalid, NULL));
   assert_file (csv, "old");
 }
 

@@ -233,12 +233,12 @@ test_a_record_has_only_that_persons_matches (void)
   g_autoptr (RpsStore) store = shelf_open (path);
   RpsPlayer bob = rps_player_person ("bob", RPS_SIDE_FIRST);
   g_autoptr (RpsRecord) record = NULL;
-  guint n_senseless = 0;
+  guint n_invalid = 0;
 
   shelf_add (path, RPS_MODE_DECIDER, "Ann", "Bob", "RR PR");
   shelf_add (path, RPS_MODE_DECIDER, "Ann", "@rock", "PR");
   shelf_add (path, RPS_MODE_DECIDER, "Bob", "@rock", "PR");
-  record = rps_query_record (store, &bob, RPS_N_THROWS, never, NULL, &n_senseless, NULL);
+  record = rps_query_record (store, &bob, RPS_N_THROWS, never, NULL, &n_invalid, NULL);
 
   assert_tally (record->matches, 1, 1, 0);
   assert_tally (record->rounds, 1, 1, 1);

@@ -1,5 +1,5 @@
+#include "model/game.h"
 #include "script.h"
-#include "ui/match/game.h"
 
 static void
 note_round (GString *signals)

@@ -1,5 +1,5 @@
-#include "ui/options.h"
-#include "ui/settings.h"
+#include "app/options.h"
+#include "model/settings.h"
 
 static GSettings *
 new_settings (gboolean friend)

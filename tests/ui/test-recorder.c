@@ -4,8 +4,8 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
+#include "model/host.h"
 #include "shelf.h"
-#include "ui/tournament/host.h"
 
 #define NOBODY 65534
 
@@ -433,7 +433,7 @@ test_another_file_in_its_place_is_not_overwritten (void)
 }
 
 static void
-test_a_senseless_match_is_reported_once (void)
+test_an_invalid_match_is_reported_once (void)
 {
   g_auto (Desk) desk = desk_open ();
 
@@ -477,8 +477,8 @@ main (int argc, char *argv[])
   g_test_add_func ("/recorder/an-undo-that-fails-is-not-lost", test_an_undo_that_fails_is_not_lost);
   g_test_add_func ("/recorder/another-file-in-its-place-is-not-overwritten",
                    test_another_file_in_its_place_is_not_overwritten);
-  g_test_add_func ("/recorder/a-senseless-match-is-reported-once",
-                   test_a_senseless_match_is_reported_once);
+  g_test_add_func ("/recorder/an-invalid-match-is-reported-once",
+                   test_an_invalid_match_is_reported_once);
 
   return g_test_run ();
 }

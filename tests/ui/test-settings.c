@@ -2,7 +2,7 @@
 #include <gio/gsettingsbackend.h>
 #include <glib/gstdio.h>
 
-#include "ui/settings.h"
+#include "model/settings.h"
 
 /* Settings whose file holds @lines, which no check has been near. */
 static GSettings *

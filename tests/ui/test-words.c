@@ -1,9 +1,9 @@
 #include <pango/pangocairo.h>
 
 #include "script.h"
-#include "ui/match/narration.h"
-#include "ui/match/remarks.h"
-#include "ui/words.h"
+#include "text/narration.h"
+#include "text/remarks.h"
+#include "text/words.h"
 
 static void
 assert_takes (char *text, const char *expected)

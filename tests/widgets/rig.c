@@ -1,8 +1,8 @@
 #include "rig.h"
 
-#include "ui/settings.h"
+#include "model/settings.h"
 
-#define PATIENCE_MS 10000
+#define TIMEOUT_MS 10000
 
 typedef gboolean (*Matcher) (GtkWidget *widget, const char *text);
 
@@ -47,7 +47,7 @@ close_window (Rig *rig)
 {
   g_object_add_weak_pointer (G_OBJECT (rig->window), (gpointer *) &rig->window);
   gtk_window_destroy (GTK_WINDOW (rig->window));
-  for (guint waited = 0; rig->window != NULL && waited < PATIENCE_MS; waited += 10)
+  for (guint waited = 0; rig->window != NULL && waited < TIMEOUT_MS; waited += 10)
     rig_wait (10);
 
   g_assert_null (rig->window);
@@ -200,7 +200,7 @@ rig_wait_for (Rig *rig, const char *text)
 {
   for (guint waited = 0; !rig_shows (rig, text); waited += 10)
     {
-      if (waited > PATIENCE_MS)
+      if (waited > TIMEOUT_MS)
         g_error ("The window never showed “%s”", text);
       rig_wait (10);
     }

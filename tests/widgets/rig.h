@@ -2,8 +2,8 @@
  */
 #pragma once
 
+#include "app/window.h"
 #include "script.h"
-#include "ui/window.h"
 
 typedef struct
 {

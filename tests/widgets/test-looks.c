@@ -3,9 +3,9 @@
 #include <glib/gi18n.h>
 
 #include "config.h"
+#include "model/paths.h"
 #include "rig.h"
-#include "ui/parts/drawing.h"
-#include "ui/paths.h"
+#include "widgets/drawing.h"
 
 #define NARROWEST 360
 

@@ -1,11 +1,11 @@
 /* Does seeded random things all over the window. After each, the screen must agree with the core,
  * and now and then the store must too. build-aux/monkey makes a long run of it. */
 
+#include "app/window-private.h"
 #include "rig.h"
 #include "shelf.h"
-#include "ui/match/match-view-private.h"
-#include "ui/match/narration.h"
-#include "ui/window-private.h"
+#include "text/narration.h"
+#include "views/match/match-view-private.h"
 
 #define SHORT_RUN 1200
 #define LONG_RUN 100000
@@ -250,7 +250,7 @@ check_store (Monkey *monkey)
   const RpsTournament *hosted = rps_host_get_tournament (window->host);
   g_autofree char *expected = describe_rounds (match);
   gboolean found = rps_match_get_n_rounds (match) == 0;
-  guint n_senseless = 0;
+  guint n_invalid = 0;
   RpsTournament stored;
 
   for (RpsEntry *entry; (entry = rps_reader_next (reader)) != NULL; rps_entry_free (entry))
@@ -261,8 +261,8 @@ check_store (Monkey *monkey)
                g_str_equal (rounds, expected);
     }
 
-  g_assert_true (rps_reader_close (reader, &n_senseless, NULL));
-  g_assert_cmpuint (n_senseless, ==, 0);
+  g_assert_true (rps_reader_close (reader, &n_invalid, NULL));
+  g_assert_cmpuint (n_invalid, ==, 0);
   g_assert_true (found);
 
   g_assert_cmpint (rps_tournaments_load (store, &stored, NULL) != 0, ==, hosted != NULL);

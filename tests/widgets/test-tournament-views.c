@@ -1,6 +1,6 @@
+#include "model/settings.h"
 #include "rig.h"
 #include "shelf.h"
-#include "ui/settings.h"
 
 #define LEFT "Change or delete what is left in the entry."
 

@@ -1,6 +1,6 @@
 #include "rig.h"
 
-#include "ui/compat.h"
+#include "widgets/compat.h"
 
 static void
 test_a_rematch_starts_again_with_a_new_seed (void)

@@ -1,0 +1,200 @@
+#include "app/application.h"
+
+#include "app/export.h"
+#include "app/options.h"
+#include "app/window.h"
+#include "config.h"
+#include "model/settings.h"
+#include "views/dialogs/shortcuts.h"
+#include "widgets/compat.h"
+
+#define CARRY_ON (-1)
+
+struct _RpsApplication
+{
+  AdwApplication parent_instance;
+
+  GSettings *settings;
+};
+
+G_DEFINE_FINAL_TYPE (RpsApplication, rps_application, ADW_TYPE_APPLICATION)
+
+static RpsWindow *
+ensure_window (RpsApplication *self)
+{
+  GtkWindow *window = gtk_application_get_active_window (GTK_APPLICATION (self));
+
+  g_autofree char *history = rps_store_dup_usual_path ();
+
+  return window != NULL ? RPS_WINDOW (window)
+                        : rps_window_new (GTK_APPLICATION (self), self->settings, history);
+}
+
+static void
+activate_quit (GSimpleAction *action, GVariant *parameter, gpointer application)
+{
+  GtkWindow *window = gtk_application_get_active_window (application);
+
+  if (window != NULL)
+    gtk_window_destroy (window);
+}
+
+/* A launcher's action does what the same entry's command line would. */
+static void
+play (RpsApplication *self, const char *opponent)
+{
+  g_autoptr (GVariantDict) dict = g_variant_dict_new (NULL);
+  RpsOptions options;
+
+  g_variant_dict_insert (dict, "opponent", "^ay", opponent);
+  if (rps_options_read (&options, dict, self->settings, NULL))
+    rps_window_follow (ensure_window (self), &options);
+  g_application_activate (G_APPLICATION (self));
+}
+
+static void
+activate_play_computer (GSimpleAction *action, GVariant *parameter, gpointer application)
+{
+  play (application, RPS_OPTION_COMPUTER);
+}
+
+static void
+activate_play_friend (GSimpleAction *action, GVariant *parameter, gpointer application)
+{
+  play (application, RPS_OPTION_FRIEND);
+}
+
+/* GTK's own switch reaches every animation, the toolkit's too. */
+static void
+apply_animate (GSettings *settings)
+{
+  if (g_settings_get_boolean (settings, "animate"))
+    gtk_settings_reset_property (gtk_settings_get_default (), "gtk-enable-animations");
+  else
+    g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
+}
+
+/* Runs in the process that was launched, before a display is opened. */
+static int
+rps_application_handle_local_options (GApplication *application, GVariantDict *dict)
+{
+  RpsApplication *self = RPS_APPLICATION (application);
+  g_autoptr (GError) error = NULL;
+  const char *target;
+  RpsOptions options;
+
+  if (g_variant_dict_contains (dict, "version"))
+    {
+      g_print ("Roshambo %s\n", VERSION);
+      return EXIT_SUCCESS;
+    }
+
+  self->settings = rps_settings_new (&error);
+  if (self->settings == NULL || !rps_options_read (&options, dict, self->settings, &error))
+    {
+      g_printerr ("%s\n", error->message);
+      return EXIT_FAILURE;
+    }
+
+  return g_variant_dict_lookup (dict, "export", "^&ay", &target) ? rps_export_run (target)
+                                                                 : CARRY_ON;
+}
+
+/* Runs in the process that has the window, for its own launch and for every later one. */
+static int
+rps_application_command_line (GApplication *application, GApplicationCommandLine *command_line)
+{
+  RpsApplication *self = RPS_APPLICATION (application);
+  GVariantDict *dict = g_application_command_line_get_options_dict (command_line);
+  g_autoptr (GError) error = NULL;
+  RpsOptions options;
+
+  if (!rps_options_read (&options, dict, self->settings, &error))
+    {
+      g_application_command_line_printerr (command_line, "%s\n", error->message);
+      return EXIT_FAILURE;
+    }
+
+  rps_window_follow (ensure_window (self), &options);
+  g_application_activate (application);
+
+  return EXIT_SUCCESS;
+}
+
+static void
+rps_application_activate (GApplication *application)
+{
+  gtk_window_present (GTK_WINDOW (ensure_window (RPS_APPLICATION (application))));
+}
+
+static gboolean
+set_icon (gpointer data)
+{
+  gtk_window_set_default_icon_name (APP_ID);
+
+  return G_SOURCE_REMOVE;
+}
+
+static void
+rps_application_startup (GApplication *application)
+{
+  static const GActionEntry actions[] = {
+    { "play-computer", activate_play_computer },
+    { "play-friend", activate_play_friend },
+    { "quit", activate_quit },
+  };
+  RpsApplication *self = RPS_APPLICATION (application);
+
+  rps_compat_start_gtk ();
+  G_APPLICATION_CLASS (rps_application_parent_class)->startup (application);
+
+  g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
+  rps_shortcuts_install (GTK_APPLICATION (self));
+
+  /* On X11 that renders the icon at several sizes, which need not delay the window. */
+  g_idle_add_full (G_PRIORITY_LOW, set_icon, NULL, NULL);
+
+  g_signal_connect (self->settings, "changed::animate", G_CALLBACK (apply_animate), NULL);
+  if (!g_settings_get_boolean (self->settings, "animate"))
+    apply_animate (self->settings);
+}
+
+static void
+rps_application_finalize (GObject *object)
+{
+  g_clear_object (&RPS_APPLICATION (object)->settings);
+
+  G_OBJECT_CLASS (rps_application_parent_class)->finalize (object);
+}
+
+static void
+rps_application_class_init (RpsApplicationClass *klass)
+{
+  GApplicationClass *application_class = G_APPLICATION_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = rps_application_finalize;
+
+  application_class->handle_local_options = rps_application_handle_local_options;
+  application_class->startup = rps_application_startup;
+  application_class->command_line = rps_application_command_line;
+  application_class->activate = rps_application_activate;
+}
+
+static void
+rps_application_init (RpsApplication *self)
+{
+  rps_compat_prepare_gtk ();
+  rps_options_add_to (G_APPLICATION (self));
+}
+
+RpsApplication *
+rps_application_new (void)
+{
+  RpsApplication *self = g_object_new (RPS_TYPE_APPLICATION, "application-id", APP_ID, "flags",
+                                       G_APPLICATION_HANDLES_COMMAND_LINE, NULL);
+
+  g_set_application_name ("Roshambo");
+  g_application_set_resource_base_path (G_APPLICATION (self), "/roshambo");
+
+  return self;
+}

@@ -1,0 +1,14 @@
+text_deps = [model_dep, dependency('pango')]
+
+text_lib = static_library(
+  'text',
+  'caption.c',
+  'narration.c',
+  'record-words.c',
+  'remarks.c',
+  'tournament-words.c',
+  'words.c',
+  dependencies: text_deps,
+)
+
+text_dep = declare_dependency(link_with: text_lib, dependencies: text_deps)

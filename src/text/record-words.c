@@ -1,0 +1,167 @@
+#include "text/record-words.h"
+
+#include <glib/gi18n.h>
+
+#include "text/words.h"
+
+char *
+rps_words_standing (const RpsPlayer *first, const RpsPlayer *second, RpsTally matches)
+{
+  gboolean swap = rps_tally_get_leader (matches) == RPS_SIDE_SECOND;
+  g_autofree char *ahead = rps_words_mention (swap ? second : first);
+  g_autofree char *behind = rps_words_mention (swap ? first : second);
+  const guint *wins = matches.wins;
+
+  if (rps_tally_get_total (matches) == 0)
+    return NULL;
+
+  if (rps_tally_get_lead (matches) == 0)
+    /* Translators: two names, then the matches that each has won. */
+    return g_strdup_printf (_ ("%s and %s are level at %u–%u"), ahead, behind, wins[0], wins[1]);
+
+  /* Translators: two names, then the matches that each has won. */
+  return g_strdup_printf (_ ("%s leads %s %u–%u"), ahead, behind, wins[swap], wins[!swap]);
+}
+
+static char *
+word_tally (RpsTally tally, const char *level)
+{
+  /* Translators: %u is a number of matches or rounds. */
+  g_autofree char *won =
+      g_strdup_printf (ngettext ("%u win", "%u wins", tally.wins[0]), tally.wins[0]);
+  /* Translators: %u is a number of matches or rounds. */
+  g_autofree char *lost =
+      g_strdup_printf (ngettext ("%u loss", "%u losses", tally.wins[1]), tally.wins[1]);
+
+  return g_strjoin (" · ", won, level, lost, NULL);
+}
+
+char *
+rps_words_match_tally (RpsTally matches)
+{
+  /* Translators: %u is how many matches nobody won. */
+  g_autofree char *draws =
+      g_strdup_printf (ngettext ("%u draw", "%u draws", matches.ties), matches.ties);
+
+  return word_tally (matches, draws);
+}
+
+char *
+rps_words_round_tally (RpsTally rounds)
+{
+  g_autofree char *ties = rps_words_ties (rounds.ties);
+
+  return word_tally (rounds, ties);
+}
+
+char *
+rps_words_streak (RpsStreak streak)
+{
+  /* Translators: wins in a row at present, then the most ever. */
+  return g_strdup_printf (_ ("Now %u, at best %u"), streak.current, streak.longest);
+}
+
+char *
+rps_words_share (guint part, guint whole)
+{
+  if (whole == 0)
+    return g_strdup ("–");
+
+  /* Translators: a percentage. */
+  return g_strdup_printf (_ ("%.0f%%"), 100.0 * part / whole);
+}
+
+static char *
+word_move (const RpsTell *tell, const char *name, const char *share)
+{
+  static const char *const sentences[RPS_N_WHENS][RPS_N_ANSWERS] = {
+    /* Translators: in each of these, a name, then a percentage. */
+    [RPS_WHEN_WON][RPS_MOVE_REPEAT] = N_ ("After a win, %s throws the same again, %s of the time."),
+    [RPS_WHEN_WON][RPS_MOVE_COPY] =
+        N_ ("After a win, %s switches to the throw that just lost, %s of the time."),
+    [RPS_WHEN_WON][RPS_MOVE_BEAT_OWN] =
+        N_ ("After a win, %s switches to what beats the winning throw, %s of the time."),
+    [RPS_WHEN_LOST][RPS_MOVE_REPEAT] =
+        N_ ("After a loss, %s throws the same again, %s of the time."),
+    [RPS_WHEN_LOST][RPS_MOVE_COPY] =
+        N_ ("After a loss, %s copies the throw that just won, %s of the time."),
+    [RPS_WHEN_LOST][RPS_MOVE_BEAT_RIVAL] =
+        N_ ("After a loss, %s switches to the throw that would have won, %s of the time."),
+    [RPS_WHEN_TIED][RPS_MOVE_REPEAT] =
+        N_ ("After a tie, %s throws the same again, %s of the time."),
+    [RPS_WHEN_TIED][RPS_MOVE_BEAT_RIVAL] =
+        N_ ("After a tie, %s switches to the throw that would have won, %s of the time."),
+    [RPS_WHEN_TIED][RPS_MOVE_LOSE_TO_RIVAL] =
+        N_ ("After a tie, %s switches to the throw that would have lost, %s of the time."),
+  };
+
+  return rps_words_fill (_ (sentences[tell->when][tell->answer]), name, share, NULL);
+}
+
+char *
+rps_words_tell (const RpsTell *tell, const RpsPlayer *person)
+{
+  g_autofree char *name = rps_words_mention (person);
+  g_autofree char *share = rps_words_share (tell->times, tell->out_of);
+  const char *last, *thrown;
+
+  if (tell->when >= RPS_WHEN_WON)
+    return word_move (tell, name, share);
+
+  last = rps_words_throw_in_sentence (tell->last);
+  thrown = rps_words_throw_in_sentence (tell->answer);
+  switch (tell->when)
+    {
+    case RPS_WHEN_OPENING:
+      /* Translators: a name, a throw such as “rock”, and a percentage. */
+      return g_strdup_printf (_ ("%s opens with %s, %s of the time."), name, thrown, share);
+    case RPS_WHEN_THREW:
+      /* Translators: a throw such as “rock”, a name, another throw, and a percentage. */
+      return g_strdup_printf (_ ("After throwing %s, %s throws %s, %s of the time."), last, name,
+                              thrown, share);
+    case RPS_WHEN_FACED:
+      /* Translators: a throw such as “rock”, a name, another throw, and a percentage. */
+      return g_strdup_printf (_ ("After facing %s, %s throws %s, %s of the time."), last, name,
+                              thrown, share);
+    default:
+      /* Translators: a name, a throw such as “rock”, and a percentage. */
+      return g_strdup_printf (_ ("%s throws %s, %s of the time."), name, thrown, share);
+    }
+}
+
+char *
+rps_words_brief (const RpsBrief *brief)
+{
+  static const char *const phrases[RPS_N_OUTCOMES] = {
+    /* Translators: in each of these, a score such as “5–2”, then a name. */
+    [RPS_OUTCOME_FIRST] = N_ ("Won %s against %s"),
+    [RPS_OUTCOME_SECOND] = N_ ("Lost %s against %s"),
+    [RPS_OUTCOME_DRAW] = N_ ("Drew %s against %s"),
+    [RPS_OUTCOME_EARLY] = N_ ("Finished early at %s against %s"),
+    [RPS_OUTCOME_OPEN] = N_ ("%s so far against %s"),
+  };
+  g_autofree char *score = g_strdup_printf ("%u–%u", brief->rounds.wins[0], brief->rounds.wins[1]);
+  g_autofree char *rival = rps_words_mention (&brief->rival->player);
+
+  return rps_words_fill (_ (phrases[brief->outcome]), score, rival, NULL);
+}
+
+char *
+rps_words_date (gint64 seconds)
+{
+  g_autoptr (GDateTime) time = g_date_time_new_from_unix_local (seconds);
+
+  /* Translators: a date and a time, as for g_date_time_format(). xgettext:no-c-format */
+  return g_date_time_format (time, _ ("%-d %B %Y, %H:%M"));
+}
+
+char *
+rps_words_invalid (guint n_matches)
+{
+  /* Translators: %u is a number of matches. */
+  return g_strdup_printf (
+      ngettext ("%u match in the history is damaged, and is left out. The rest are fine.",
+                "%u matches in the history are damaged, and are left out. The rest are fine.",
+                n_matches),
+      n_matches);
+}

@@ -1,0 +1,28 @@
+/* Words for what the history holds. The caller frees each. */
+#pragma once
+
+#include "core/record.h"
+
+/* "Ann leads Bob 7–5", or NULL if no match between them has counted. */
+char *rps_words_standing (const RpsPlayer *first, const RpsPlayer *second, RpsTally matches);
+
+/* "7 won · 5 lost · 1 drawn", and for rounds "… 1 tied". */
+char *rps_words_match_tally (RpsTally matches);
+char *rps_words_round_tally (RpsTally rounds);
+
+/* "Now 2, at best 5" */
+char *rps_words_streak (RpsStreak streak);
+
+/* "61%", or a dash for a share of nothing. */
+char *rps_words_share (guint part, guint whole);
+
+/* "After a loss, Ann switches to the throw that would have won, 61% of the time." */
+char *rps_words_tell (const RpsTell *tell, const RpsPlayer *person);
+
+/* "Won 5–2 against Bob" */
+char *rps_words_brief (const RpsBrief *brief);
+
+/* "25 December 2026, 14:05" */
+char *rps_words_date (gint64 seconds);
+
+char *rps_words_invalid (guint n_matches);

@@ -1,0 +1,328 @@
+#include "text/words.h"
+
+#include <glib/gi18n.h>
+#include <pango/pango.h>
+
+#define LEFT_TO_RIGHT_MARK "\u200E"
+#define RIGHT_TO_LEFT_MARK "\u200F"
+#define FIRST_STRONG_ISOLATE 0x2068
+#define POP_ISOLATE 0x2069
+#define BRIEF_CHARS 12
+
+typedef struct
+{
+  const char *id;
+  const char *name;
+  const char *about;
+} OpponentWords;
+
+static const struct
+{
+  const char *name;
+  const char *in_sentence;
+} throws[RPS_MAX_THROWS] = {
+  /* Translators: each throw by itself, then as it stands in the middle of a sentence. */
+  [RPS_THROW_ROCK] = { N_ ("Rock"), N_ ("rock") },
+  [RPS_THROW_PAPER] = { N_ ("Paper"), N_ ("paper") },
+  [RPS_THROW_SCISSORS] = { N_ ("Scissors"), N_ ("scissors") },
+  [RPS_THROW_SPOCK] = { N_ ("Spock"), N_ ("Spock") },
+  [RPS_THROW_LIZARD] = { N_ ("Lizard"), N_ ("lizard") },
+};
+
+static const char *const beats[RPS_MAX_THROWS][RPS_MAX_THROWS] = {
+  [RPS_THROW_ROCK][RPS_THROW_SCISSORS] = N_ ("Rock crushes scissors"),
+  [RPS_THROW_PAPER][RPS_THROW_ROCK] = N_ ("Paper covers rock"),
+  [RPS_THROW_SCISSORS][RPS_THROW_PAPER] = N_ ("Scissors cut paper"),
+  [RPS_THROW_ROCK][RPS_THROW_LIZARD] = N_ ("Rock crushes lizard"),
+  [RPS_THROW_PAPER][RPS_THROW_SPOCK] = N_ ("Paper disproves Spock"),
+  [RPS_THROW_SCISSORS][RPS_THROW_LIZARD] = N_ ("Scissors decapitate lizard"),
+  [RPS_THROW_LIZARD][RPS_THROW_PAPER] = N_ ("Lizard eats paper"),
+  [RPS_THROW_LIZARD][RPS_THROW_SPOCK] = N_ ("Lizard poisons Spock"),
+  [RPS_THROW_SPOCK][RPS_THROW_ROCK] = N_ ("Spock vaporizes rock"),
+  [RPS_THROW_SPOCK][RPS_THROW_SCISSORS] = N_ ("Spock smashes scissors"),
+};
+
+static const struct
+{
+  const char *name;
+  const char *about;
+  const char *length;
+} modes[RPS_N_MODES] = {
+  [RPS_MODE_TUG_OF_WAR] = { N_ ("Tug of War"), N_ ("Get far enough ahead to win"),
+                            N_ ("Lead to Win") },
+  [RPS_MODE_ROUNDS] = { N_ ("Fixed Rounds"), N_ ("Most wins after the last round"), N_ ("Rounds") },
+  [RPS_MODE_BEST_OF] = { N_ ("Best Of"), N_ ("Win more than half; ties are replayed"),
+                         N_ ("Length") },
+  [RPS_MODE_DECIDER] = { N_ ("Decider"), N_ ("Who goes first? One win settles it") },
+  [RPS_MODE_FREE_PLAY] = { N_ ("Free Play"), N_ ("Play on until someone presses Finish") },
+};
+
+static const OpponentWords opponents[] = {
+  { "rock", N_ ("Always Rock"), N_ ("Nothing beats rock, it thinks") },
+  { "random", N_ ("Random"), N_ ("Leaves every throw to chance") },
+  { "habit", N_ ("Creature of Habit"), N_ ("Has a secret habit to work out") },
+  { "mind-reader", N_ ("Mind Reader"), N_ ("Learns how people play") },
+};
+
+static const OpponentWords *
+find_opponent (const RpsOpponentKind *kind)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (opponents); i++)
+    {
+      if (g_str_equal (opponents[i].id, rps_opponent_kind_get_id (kind)))
+        return &opponents[i];
+    }
+
+  g_error ("The opponent “%s” has no words", rps_opponent_kind_get_id (kind));
+}
+
+const char *
+rps_words_throw (RpsThrow throw)
+{
+  return _ (throws[throw].name);
+}
+
+const char *
+rps_words_throw_in_sentence (RpsThrow throw)
+{
+  return _ (throws[throw].in_sentence);
+}
+
+const char *
+rps_words_beats (RpsThrow winner, RpsThrow loser)
+{
+  g_return_val_if_fail (rps_throw_beats (winner, loser), "");
+
+  return _ (beats[winner][loser]);
+}
+
+const char *
+rps_words_mode (RpsMode mode)
+{
+  return _ (modes[mode].name);
+}
+
+const char *
+rps_words_mode_about (RpsMode mode)
+{
+  return _ (modes[mode].about);
+}
+
+const char *
+rps_words_length (RpsMode mode)
+{
+  g_return_val_if_fail (rps_mode_has_length (mode), "");
+
+  return _ (modes[mode].length);
+}
+
+char *
+rps_words_range (guint least, guint most, guint step)
+{
+  if (step == 2)
+    /* Translators: the least and the greatest that it can be. */
+    return g_strdup_printf (_ ("An odd number from %u to %u"), least, most);
+
+  /* Translators: the least and the greatest that it can be. */
+  return g_strdup_printf (_ ("A number from %u to %u"), least, most);
+}
+
+char *
+rps_words_name_cut (void)
+{
+  /* Translators: %d is the most characters that a name can have. */
+  return g_strdup_printf (ngettext ("A name can have %d character. The rest was left out.",
+                                    "A name can have %d characters. The rest was left out.",
+                                    RPS_NAME_MAX_CHARS),
+                          RPS_NAME_MAX_CHARS);
+}
+
+char *
+rps_words_refusal (RpsRefusal refusal, const char *name)
+{
+  RpsPlayer person = rps_player_person (name, 0);
+  g_autofree char *shown = rps_words_mention (&person);
+
+  if (refusal == RPS_REFUSAL_TOO_LONG)
+    /* Translators: a name, then the most characters that a name can have. */
+    return g_strdup_printf (ngettext ("“%s” is too long. A name can have %d character.",
+                                      "“%s” is too long. A name can have %d characters.",
+                                      RPS_NAME_MAX_CHARS),
+                            shown, RPS_NAME_MAX_CHARS);
+
+  if (refusal == RPS_REFUSAL_REPEATED)
+    /* Translators: %s is a name. */
+    return g_strdup_printf (_ ("“%s” is there twice. Each player needs a different name."), shown);
+
+  /* Translators: a name, then the most players that a tournament can have. */
+  return g_strdup_printf (ngettext ("There is no room for “%s”. A tournament can have %d player.",
+                                    "There is no room for “%s”. A tournament can have %d players.",
+                                    RPS_ROSTER_MOST),
+                          shown, RPS_ROSTER_MOST);
+}
+
+char *
+rps_words_title (const RpsSetup *setup)
+{
+  if (setup->mode == RPS_MODE_BEST_OF)
+    /* Translators: the title of a match. %u is an odd number. */
+    return g_strdup_printf (_ ("Best of %u"), setup->length);
+
+  return g_strdup (rps_words_mode (setup->mode));
+}
+
+char *
+rps_words_goal (const RpsSetup *setup, guint round)
+{
+  guint goal = rps_mode_get_winning_lead (setup->mode, setup->length);
+
+  switch (setup->mode)
+    {
+    case RPS_MODE_TUG_OF_WAR:
+      /* Translators: the round’s number, then the lead that wins the match. */
+      return g_strdup_printf (
+          ngettext ("Round %u · Lead by %u to win", "Round %u · Lead by %u to win", goal), round,
+          goal);
+    case RPS_MODE_ROUNDS:
+      /* Translators: the round’s number, then how many rounds the match has. */
+      return g_strdup_printf (ngettext ("Round %u of %u", "Round %u of %u", setup->length), round,
+                              setup->length);
+    case RPS_MODE_BEST_OF:
+    case RPS_MODE_DECIDER:
+      /* Translators: the round’s number, then how many wins take the match. */
+      return g_strdup_printf (
+          ngettext ("Round %u · First to %u win", "Round %u · First to %u wins", goal), round,
+          goal);
+    default:
+      /* Translators: %u is the round’s number. */
+      return g_strdup_printf (_ ("Round %u"), round);
+    }
+}
+
+const char *
+rps_words_opponent (const RpsOpponentKind *kind)
+{
+  return _ (find_opponent (kind)->name);
+}
+
+const char *
+rps_words_opponent_about (const RpsOpponentKind *kind)
+{
+  return _ (find_opponent (kind)->about);
+}
+
+const char *
+rps_words_player (const RpsPlayer *player)
+{
+  if (player->opponent != NULL)
+    return rps_words_opponent (player->opponent);
+  if (g_str_equal (player->name, "Player 1"))
+    return _ ("Player 1");
+  if (g_str_equal (player->name, "Player 2"))
+    return _ ("Player 2");
+
+  return player->name;
+}
+
+static gboolean
+has_right_to_left (const char *text)
+{
+  gboolean found = FALSE;
+
+  for (const char *p = text; *p != '\0' && !found; p = g_utf8_next_char (p))
+    {
+      G_GNUC_BEGIN_IGNORE_DEPRECATIONS /* its replacement is a whole library, FriBidi */
+          found = pango_unichar_direction (g_utf8_get_char (p)) == PANGO_DIRECTION_RTL;
+      G_GNUC_END_IGNORE_DEPRECATIONS
+    }
+
+  return found;
+}
+
+char *
+rps_words_mention (const RpsPlayer *player)
+{
+  const char *name = rps_words_player (player);
+  /* By the translation, not the layout: a mirrored window may be showing English. */
+  gboolean mirrored = has_right_to_left (rps_words_throw (RPS_THROW_ROCK));
+  GString *mention;
+
+  if (!mirrored && !has_right_to_left (name))
+    return g_strdup (name);
+
+  /* Pango takes a sentence's direction from its first letter, even one inside an isolate. */
+  mention = g_string_new (mirrored ? RIGHT_TO_LEFT_MARK : LEFT_TO_RIGHT_MARK);
+  g_string_append_unichar (mention, FIRST_STRONG_ISOLATE);
+  g_string_append (mention, name);
+  g_string_append_unichar (mention, POP_ISOLATE);
+
+  return g_string_free (mention, FALSE);
+}
+
+char *
+rps_words_mention_briefly (const RpsPlayer *player)
+{
+  RpsPlayer brief = *player;
+
+  if (g_utf8_strlen (brief.name, -1) > BRIEF_CHARS)
+    g_strlcpy (g_utf8_offset_to_pointer (brief.name, BRIEF_CHARS - 1), "…", sizeof "…");
+
+  return rps_words_mention (&brief);
+}
+
+char *
+rps_words_lead (int lead)
+{
+  if (lead == 0)
+    return g_strdup ("0");
+
+  return g_strdup_printf ("%s%d", lead > 0 ? "+" : "−", ABS (lead));
+}
+
+char *
+rps_words_ties (guint ties)
+{
+  /* Translators: %u is how many rounds nobody won. */
+  return g_strdup_printf (ngettext ("%u tie", "%u ties", ties), ties);
+}
+
+char *
+rps_words_value (const char *title, const char *value)
+{
+  /* Translators: spoken. What something is of, then its value: “Mode: Decider”, “Rocket: 17”. */
+  return g_strdup_printf (_ ("%s: %s"), title, value);
+}
+
+char *
+rps_words_join (guint n_texts, ...)
+{
+  GString *joined = g_string_new (NULL);
+  va_list texts;
+
+  va_start (texts, n_texts);
+  for (guint i = 0; i < n_texts; i++)
+    {
+      const char *text = va_arg (texts, const char *);
+
+      if (text != NULL && *text != '\0')
+        g_string_append_printf (joined, "%s%s", joined->len > 0 ? "\n" : "", text);
+    }
+  va_end (texts);
+
+  return g_string_free (joined, FALSE);
+}
+
+#pragma GCC diagnostic ignored "-Wformat-nonliteral"
+
+char *
+rps_words_fill (const char *format, ...)
+{
+  va_list strings;
+  char *text;
+
+  va_start (strings, format);
+  text = g_strdup_vprintf (format, strings);
+  va_end (strings);
+
+  return text;
+}

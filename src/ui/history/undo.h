@@ -1,9 +1,0 @@
-/* The toast that offers to undo forgetting. Its button activates "win.undo". */
-#pragma once
-
-#include <adwaita.h>
-
-#include "ui/history/history.h"
-
-/* It goes when @history settles, and settles @history when it goes. */
-void rps_undo_offer (AdwToastOverlay *toasts, RpsHistory *history, const char *text);

@@ -1,0 +1,23 @@
+#include "views/dialogs/preferences.h"
+
+#include <glib/gi18n.h>
+
+#include "widgets/compat.h"
+
+#define HEIGHT 480
+
+void
+rps_preferences_show (GtkWidget *parent, GSettings *settings)
+{
+  static const char *const keys[] = { "five-throws", "both-at-once", "show-gauge", "animate" };
+  g_autoptr (GtkBuilder) builder =
+      gtk_builder_new_from_resource ("/roshambo/views/dialogs/preferences.ui");
+
+  /* Each switch has its key for an id. */
+  for (guint i = 0; i < G_N_ELEMENTS (keys); i++)
+    g_settings_bind (settings, keys[i], gtk_builder_get_object (builder, keys[i]), "active",
+                     G_SETTINGS_BIND_DEFAULT);
+
+  rps_compat_show_dialog (parent, _ ("Preferences"),
+                          GTK_WIDGET (gtk_builder_get_object (builder, "page")), HEIGHT);
+}

@@ -1,0 +1,63 @@
+#include "views/name-row.h"
+
+#include "core/name.h"
+#include "views/people-button.h"
+
+struct _RpsNameRow
+{
+  AdwEntryRow parent_instance;
+
+  RpsPeopleButton *people;
+};
+
+static guint cut_signal;
+
+G_DEFINE_FINAL_TYPE (RpsNameRow, rps_name_row, ADW_TYPE_ENTRY_ROW)
+
+static void
+on_insert_text (GtkEditable *entry, const char *text, int length, int *position, RpsNameRow *self)
+{
+  g_autofree char *given = g_utf8_make_valid (text, length);
+  g_autofree char *flat = rps_name_flatten (given);
+  glong room = RPS_NAME_MAX_CHARS - g_utf8_strlen (gtk_editable_get_text (entry), -1);
+  gboolean too_long = g_utf8_strlen (flat, -1) > room;
+
+  if (too_long)
+    *g_utf8_offset_to_pointer (flat, room) = '\0';
+
+  g_signal_stop_emission_by_name (entry, "insert-text");
+  g_signal_handlers_block_by_func (entry, on_insert_text, self);
+  gtk_editable_insert_text (entry, flat, -1, position);
+  g_signal_handlers_unblock_by_func (entry, on_insert_text, self);
+
+  if (too_long)
+    g_signal_emit (self, cut_signal, 0);
+}
+
+static void
+rps_name_row_class_init (RpsNameRowClass *klass)
+{
+  cut_signal = g_signal_new ("cut", RPS_TYPE_NAME_ROW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                             G_TYPE_NONE, 0);
+}
+
+static void
+rps_name_row_init (RpsNameRow *self)
+{
+  self->people = g_object_new (RPS_TYPE_PEOPLE_BUTTON, NULL);
+  g_signal_connect_object (self->people, "picked", G_CALLBACK (gtk_editable_set_text), self,
+                           G_CONNECT_SWAPPED);
+  adw_entry_row_add_suffix (ADW_ENTRY_ROW (self), GTK_WIDGET (self->people));
+
+  adw_entry_row_set_input_purpose (ADW_ENTRY_ROW (self), GTK_INPUT_PURPOSE_NAME);
+  g_signal_connect_object (gtk_editable_get_delegate (GTK_EDITABLE (self)), "insert-text",
+                           G_CALLBACK (on_insert_text), self, G_CONNECT_DEFAULT);
+}
+
+void
+rps_name_row_offer (RpsNameRow *self, const GArray *people)
+{
+  g_return_if_fail (RPS_IS_NAME_ROW (self));
+
+  rps_people_button_offer (self->people, people);
+}

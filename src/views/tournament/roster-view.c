@@ -1,0 +1,253 @@
+#include "views/tournament/roster-view.h"
+
+#include <glib/gi18n.h>
+
+#include "text/words.h"
+#include "views/mode-picker.h"
+#include "views/page.h"
+#include "views/people-button.h"
+#include "widgets/compat.h"
+#include "widgets/speech.h"
+#include "widgets/widgets.h"
+
+struct _RpsRosterView
+{
+  AdwBin parent_instance;
+
+  GtkEditable *entry;
+  RpsPeopleButton *people;
+  GtkLabel *message;
+  GtkLabel *count;
+  GtkListBox *names;
+  RpsModePicker *modes;
+
+  GSettings *settings;
+  RpsRoster roster;
+  guint n_throws;
+};
+
+static guint draw_signal;
+
+G_DEFINE_FINAL_TYPE (RpsRosterView, rps_roster_view, ADW_TYPE_BIN)
+
+static GtkWidget *
+new_name_row (const RpsPlayer *person, guint index)
+{
+  GtkWidget *row = rps_text_row_new (rps_words_player (person), NULL);
+  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "icon-name", "list-remove-symbolic",
+                                    "has-frame", FALSE, "valign", GTK_ALIGN_CENTER, NULL);
+  g_autofree char *name = rps_words_mention (person);
+  /* Translators: a button. %s is a player’s name. */
+  g_autofree char *remove = g_strdup_printf (_ ("Remove %s"), name);
+
+  gtk_widget_set_tooltip_text (button, remove);
+  rps_speech_set_name (button, remove);
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "u", index);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "roster.remove");
+  gtk_widget_set_focusable (row, FALSE);
+  adw_action_row_add_suffix (ADW_ACTION_ROW (row), button);
+
+  rps_compat_mend_names (row);
+
+  return row;
+}
+
+/* @trouble may be NULL. */
+static void
+show_roster (RpsRosterView *self, const char *trouble)
+{
+  /* Translators: %u is how many people have entered. */
+  g_autofree char *count =
+      g_strdup_printf (ngettext ("%u Player", "%u Players", self->roster.len), self->roster.len);
+
+  rps_list_clear (self->names);
+  for (guint i = 0; i < self->roster.len; i++)
+    gtk_list_box_append (self->names, new_name_row (&self->roster.people[i], i));
+
+  gtk_widget_set_visible (GTK_WIDGET (self->names), self->roster.len > 0);
+  gtk_label_set_text (self->count, count);
+  rps_label_set_or_hide (self->message, trouble);
+  rps_speech_say (self, trouble != NULL ? trouble : count);
+}
+
+/* The names that are refused stay in the entry. Returns whether there were none. */
+static gboolean
+add_list (RpsRosterView *self, const char *list)
+{
+  g_auto (GStrv) names = rps_roster_split (list);
+  g_autoptr (GString) left = g_string_new (NULL);
+  g_autoptr (GString) trouble = g_string_new (NULL);
+  gboolean told[RPS_REFUSAL_FULL + 1] = { FALSE };
+
+  for (guint i = 0; names[i] != NULL; i++)
+    {
+      RpsRefusal refusal = rps_roster_add (&self->roster, names[i]);
+
+      if (refusal == RPS_REFUSAL_NONE)
+        continue;
+
+      if (!told[refusal])
+        {
+          g_autofree char *reason = rps_words_refusal (refusal, names[i]);
+
+          g_string_append_printf (trouble, "%s\n", reason);
+          told[refusal] = TRUE;
+        }
+      g_string_append_printf (left, "%s%s", left->len > 0 ? ", " : "", names[i]);
+    }
+
+  gtk_editable_set_text (self->entry, left->str);
+  gtk_editable_set_position (self->entry, -1);
+  g_string_append (trouble, _ ("Change or delete what is left in the entry."));
+  show_roster (self, left->len > 0 ? trouble->str : NULL);
+
+  return left->len == 0;
+}
+
+static void
+on_add (RpsRosterView *self)
+{
+  add_list (self, gtk_editable_get_text (self->entry));
+}
+
+/* A list is taken as soon as it is pasted, since an entry cannot show lines. */
+static void
+on_text_changed (RpsRosterView *self, GParamSpec *spec)
+{
+  if (strpbrk (gtk_editable_get_text (self->entry), "\r\n") != NULL)
+    on_add (self);
+}
+
+static void
+on_picked (RpsRosterView *self, const char *name)
+{
+  RpsRefusal refusal = rps_roster_add (&self->roster, name);
+  g_autofree char *trouble = refusal != RPS_REFUSAL_NONE ? rps_words_refusal (refusal, name) : NULL;
+
+  show_roster (self, trouble);
+}
+
+static void
+activate_remove (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  RpsRosterView *self = RPS_ROSTER_VIEW (widget);
+
+  rps_view_focus (widget);
+  rps_roster_remove (&self->roster, g_variant_get_uint32 (parameter));
+  show_roster (self, NULL);
+}
+
+static void
+on_draw (RpsRosterView *self)
+{
+  /* Translators: %d is the fewest players that a tournament can have. */
+  g_autofree char *too_few =
+      g_strdup_printf (ngettext ("A tournament needs at least %d player.",
+                                 "A tournament needs at least %d players.", RPS_ROSTER_LEAST),
+                       RPS_ROSTER_LEAST);
+
+  rps_view_focus (self);
+  if (!add_list (self, gtk_editable_get_text (self->entry)))
+    return;
+
+  if (self->roster.len < RPS_ROSTER_LEAST)
+    show_roster (self, too_few);
+  else if (rps_mode_picker_commit (self->modes))
+    g_signal_emit (self, draw_signal, 0);
+}
+
+static void
+on_throws_changed (RpsRosterView *self)
+{
+  self->n_throws = rps_settings_get_n_throws (self->settings);
+}
+
+static void
+activate_focus (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  gtk_widget_grab_focus (GTK_WIDGET (RPS_ROSTER_VIEW (widget)->entry));
+}
+
+static void
+rps_roster_view_finalize (GObject *object)
+{
+  g_clear_object (&RPS_ROSTER_VIEW (object)->settings);
+
+  G_OBJECT_CLASS (rps_roster_view_parent_class)->finalize (object);
+}
+
+static void
+rps_roster_view_class_init (RpsRosterViewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = rps_roster_view_finalize;
+
+  draw_signal = g_signal_new ("draw", RPS_TYPE_ROSTER_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                              G_TYPE_NONE, 0);
+
+  gtk_widget_class_install_action (widget_class, "view.focus", NULL, activate_focus);
+  gtk_widget_class_install_action (widget_class, "roster.remove", "u", activate_remove);
+
+  g_type_ensure (RPS_TYPE_MODE_PICKER);
+  g_type_ensure (RPS_TYPE_PAGE);
+  g_type_ensure (RPS_TYPE_PEOPLE_BUTTON);
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/roshambo/views/tournament/roster-view.ui");
+  gtk_widget_class_bind_template_child (widget_class, RpsRosterView, entry);
+  gtk_widget_class_bind_template_child (widget_class, RpsRosterView, people);
+  gtk_widget_class_bind_template_child (widget_class, RpsRosterView, message);
+  gtk_widget_class_bind_template_child (widget_class, RpsRosterView, count);
+  gtk_widget_class_bind_template_child (widget_class, RpsRosterView, names);
+  gtk_widget_class_bind_template_child (widget_class, RpsRosterView, modes);
+  gtk_widget_class_bind_template_callback (widget_class, on_add);
+  gtk_widget_class_bind_template_callback (widget_class, on_text_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_picked);
+  gtk_widget_class_bind_template_callback (widget_class, on_draw);
+}
+
+static void
+rps_roster_view_init (RpsRosterView *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+RpsRosterView *
+rps_roster_view_new (GSettings *settings)
+{
+  RpsRosterView *self = g_object_new (RPS_TYPE_ROSTER_VIEW, NULL);
+
+  self->settings = g_object_ref (settings);
+  g_signal_connect_object (settings, "changed::five-throws", G_CALLBACK (on_throws_changed), self,
+                           G_CONNECT_SWAPPED);
+
+  return self;
+}
+
+void
+rps_roster_view_present (RpsRosterView *self, const GArray *people, const RpsTournament *preset)
+{
+  g_return_if_fail (RPS_IS_ROSTER_VIEW (self));
+
+  rps_people_button_offer (self->people, people);
+  rps_mode_picker_load (self->modes, self->settings, RPS_COMPANY_TOURNAMENT);
+  on_throws_changed (self);
+
+  if (preset != NULL)
+    {
+      self->roster = preset->roster;
+      self->n_throws = preset->n_throws;
+      rps_mode_picker_show (self->modes, preset->mode, preset->length);
+    }
+
+  rps_view_focus (self);
+  show_roster (self, NULL);
+}
+
+RpsTournament
+rps_roster_view_get_tournament (RpsRosterView *self)
+{
+  return (RpsTournament){ rps_mode_picker_get_mode (self->modes),
+                          rps_mode_picker_get_length (self->modes), self->n_throws, self->roster };
+}

@@ -1,0 +1,332 @@
+#include "widgets/bracket.h"
+
+#include "text/tournament-words.h"
+#include "text/words.h"
+#include "widgets/drawing.h"
+#include "widgets/speech.h"
+
+#define PADDING 4
+#define ROW_GAP 4
+#define COLUMN_GAP 14
+#define RADIUS 6
+#define LINE 2
+
+/* The widths of boxes, in row heights. A stage that nobody has come to needs little. */
+#define NARROWEST_EMPTY 0.6f
+#define NARROWEST_NAMED 2.5f
+#define FULLEST_NAMED 4 /* a name that is longer than this may be cut short */
+#define WIDEST 5
+
+struct _RpsBracket
+{
+  GtkWidget parent_instance;
+
+  RpsTournament tournament;
+
+  /* The widths of boxes: in the stages that have names, and in those to come. */
+  float named_width;
+  float empty_width;
+};
+
+G_DEFINE_FINAL_TYPE (RpsBracket, rps_bracket, GTK_TYPE_WIDGET)
+
+static int
+get_row_height (RpsBracket *self)
+{
+  g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (GTK_WIDGET (self), "X");
+  int height;
+
+  pango_layout_get_pixel_size (layout, NULL, &height);
+
+  return height + 2 * PADDING + ROW_GAP;
+}
+
+/* 0 for the starting places, and one more for each stage after. */
+static guint
+get_stage (RpsBracket *self, guint place)
+{
+  return g_bit_storage (self->tournament.size) - g_bit_storage (place);
+}
+
+double
+rps_bracket_get_depth (RpsBracket *self, guint place)
+{
+  guint n_in_stage = self->tournament.size >> get_stage (self, place);
+
+  return (place - n_in_stage + 0.5) / n_in_stage;
+}
+
+static guint
+count_stages (RpsBracket *self)
+{
+  return g_bit_storage (self->tournament.size);
+}
+
+double
+rps_bracket_get_progress (RpsBracket *self)
+{
+  guint next = rps_tournament_get_next (&self->tournament);
+
+  g_return_val_if_fail (next != 0, 1);
+
+  return get_stage (self, 2 * next) / (count_stages (self) - 2.0);
+}
+
+static guint
+count_named_stages (RpsBracket *self)
+{
+  guint place = 1;
+
+  while (place < self->tournament.size && self->tournament.places[place] == RPS_NOBODY)
+    place++;
+
+  return get_stage (self, place) + 1;
+}
+
+static float
+get_stage_x (RpsBracket *self, guint stage)
+{
+  guint n_named = MIN (stage, count_named_stages (self));
+
+  return n_named * self->named_width + (stage - n_named) * self->empty_width + stage * COLUMN_GAP;
+}
+
+static graphene_rect_t
+get_box (RpsBracket *self, guint place, int row_height)
+{
+  guint stage = get_stage (self, place);
+  guint n_named = count_named_stages (self);
+  float margin = (gtk_widget_get_width (GTK_WIDGET (self)) + COLUMN_GAP -
+                  get_stage_x (self, count_stages (self))) /
+                 2;
+  float y = rps_bracket_get_depth (self, place) * gtk_widget_get_height (GTK_WIDGET (self));
+
+  return GRAPHENE_RECT_INIT (
+      floorf (margin + get_stage_x (self, stage)), roundf (y - (row_height - ROW_GAP) / 2.0f),
+      stage < n_named ? self->named_width : self->empty_width, row_height - ROW_GAP);
+}
+
+/* Someone with a bye is drawn a stage on. */
+static gboolean
+is_bye (RpsBracket *self, guint place)
+{
+  return place >= self->tournament.size && self->tournament.places[place | 1] == RPS_NOBODY;
+}
+
+static void
+draw_line (GtkSnapshot *snapshot, const GdkRGBA *color, float x1, float y1, float x2, float y2)
+{
+  gtk_snapshot_append_color (snapshot, color,
+                             &GRAPHENE_RECT_INIT (fminf (x1, x2) - LINE / 2.0f,
+                                                  fminf (y1, y2) - LINE / 2.0f,
+                                                  fabsf (x2 - x1) + LINE, fabsf (y2 - y1) + LINE));
+}
+
+static void
+draw_link (RpsBracket *self,
+           GtkSnapshot *snapshot,
+           guint place,
+           int row_height,
+           const GdkRGBA *color)
+{
+  graphene_rect_t from = get_box (self, place, row_height);
+  graphene_rect_t to = get_box (self, place / 2, row_height);
+  float right = from.origin.x + from.size.width;
+  float joint = right + COLUMN_GAP / 2.0f;
+  float y = roundf (from.origin.y + from.size.height / 2);
+  float to_y = roundf (to.origin.y + to.size.height / 2);
+
+  draw_line (snapshot, color, right, y, joint, y);
+  draw_line (snapshot, color, joint, y, joint, to_y);
+  draw_line (snapshot, color, joint, to_y, to.origin.x, to_y);
+}
+
+static gboolean
+has_moved_on (RpsBracket *self, guint place)
+{
+  const int *places = self->tournament.places;
+
+  return place > 1 && places[place] != RPS_NOBODY && places[place / 2] == places[place];
+}
+
+static PangoLayout *
+new_name (RpsBracket *self, const RpsPlayer *person, gboolean stands_out, gboolean is_out)
+{
+  PangoLayout *layout =
+      gtk_widget_create_pango_layout (GTK_WIDGET (self), rps_words_player (person));
+  g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
+
+  pango_attr_list_insert (
+      attributes, pango_attr_weight_new (stands_out ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL));
+  pango_attr_list_insert (attributes, pango_attr_strikethrough_new (is_out));
+  pango_layout_set_attributes (layout, attributes);
+
+  return layout;
+}
+
+static void
+draw_name (RpsBracket *self,
+           GtkSnapshot *snapshot,
+           guint place,
+           const graphene_rect_t *box,
+           gboolean stands_out,
+           const GdkRGBA *ink)
+{
+  gboolean is_out =
+      place > 1 && self->tournament.places[place / 2] != RPS_NOBODY && !has_moved_on (self, place);
+  g_autoptr (PangoLayout) layout =
+      new_name (self, rps_tournament_get_person (&self->tournament, place), stands_out, is_out);
+  int height;
+  pango_layout_set_width (layout, fmaxf (0, box->size.width - 4 * PADDING) * PANGO_SCALE);
+  pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_END);
+  pango_layout_get_pixel_size (layout, NULL, &height);
+
+  rps_draw_text (snapshot, layout, box->origin.x + 2 * PADDING,
+                 box->origin.y + (box->size.height - height) / 2, 0, ink);
+}
+
+/* Those who are up wear the colours that they will play in. */
+static void
+draw_place (RpsBracket *self, GtkSnapshot *snapshot, guint place, int row_height)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  graphene_rect_t box = get_box (self, place, row_height);
+  gboolean is_taken = self->tournament.places[place] != RPS_NOBODY;
+  gboolean is_up = place > 1 && place / 2 == rps_tournament_get_next (&self->tournament);
+  GdkRGBA ground = rps_color_named (self, "window_bg_color");
+  GdkRGBA edge = is_up ? rps_color_player_fill (widget, place % 2) : rps_color_ink (self, 0.25f);
+  GdkRGBA fill = rps_color_ink (self, is_taken ? 0.08f : 0);
+  GdkRGBA ink = rps_color_ink (self, 1);
+  graphene_rect_t inside;
+
+  if (gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL)
+    box.origin.x = gtk_widget_get_width (widget) - box.origin.x - box.size.width;
+
+  if (place == 1 && is_taken)
+    {
+      edge = fill = rps_color_named (self, "yellow_3");
+      ink = rps_color_named (self, "dark_4");
+    }
+
+  graphene_rect_inset_r (&box, is_up ? 3 : 1, is_up ? 3 : 1, &inside);
+  rps_draw_box (snapshot, &box, RADIUS, &ground);
+  rps_draw_box (snapshot, &box, RADIUS, &edge);
+  rps_draw_box (snapshot, &inside, RADIUS - (is_up ? 3 : 1), &ground);
+  rps_draw_box (snapshot, &box, RADIUS, &fill);
+  if (is_taken)
+    draw_name (self, snapshot, place, &box, is_up || place == 1, &ink);
+}
+
+static void
+rps_bracket_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  RpsBracket *self = RPS_BRACKET (widget);
+  int row_height = get_row_height (self);
+  guint end = 2 * self->tournament.size;
+
+  gtk_snapshot_save (snapshot);
+  rps_drawing_mirror (self, snapshot);
+
+  /* The winners' lines go over the others. */
+  for (gboolean won = FALSE; won <= TRUE; won++)
+    {
+      GdkRGBA color = rps_color_named (self, won ? "accent_color" : "rule_color");
+
+      for (guint place = 2; place < end; place++)
+        if (!is_bye (self, place) && has_moved_on (self, place) == won)
+          draw_link (self, snapshot, place, row_height, &color);
+    }
+  gtk_snapshot_restore (snapshot);
+
+  for (guint place = 1; place < end; place++)
+    if (!is_bye (self, place))
+      draw_place (self, snapshot, place, row_height);
+}
+
+static float
+get_least_named_width (RpsBracket *self, int row_height)
+{
+  const RpsRoster *roster = &self->tournament.roster;
+  float widest = ceilf (NARROWEST_NAMED * row_height);
+
+  for (guint i = 0; i < roster->len; i++)
+    {
+      g_autoptr (PangoLayout) name = new_name (self, &roster->people[i], TRUE, FALSE);
+      int width;
+
+      pango_layout_get_pixel_size (name, &width, NULL);
+      widest = fmaxf (widest, width + 4 * PADDING + 1);
+    }
+
+  return fminf (widest, FULLEST_NAMED * row_height);
+}
+
+static void
+rps_bracket_measure (GtkWidget *widget,
+                     GtkOrientation orientation,
+                     int for_size,
+                     int *minimum,
+                     int *natural,
+                     int *minimum_baseline,
+                     int *natural_baseline)
+{
+  RpsBracket *self = RPS_BRACKET (widget);
+  guint size = self->tournament.size;
+  guint n_stages = count_stages (self);
+  guint n_named = count_named_stages (self);
+  int row_height = get_row_height (self);
+
+  if (orientation == GTK_ORIENTATION_HORIZONTAL)
+    *minimum = ceilf (n_named * get_least_named_width (self, row_height) +
+                      (n_stages - n_named) * NARROWEST_EMPTY * row_height) +
+               (n_stages - 1) * COLUMN_GAP;
+  else /* A small bracket has room to spread out. */
+    *minimum = (size + (size < RPS_ROSTER_MOST ? 2 : 0)) * row_height;
+  *natural = *minimum;
+}
+
+/* All stages are equally wide, unless the names need more. */
+static void
+rps_bracket_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  RpsBracket *self = RPS_BRACKET (widget);
+  int row_height = get_row_height (self);
+  guint n_stages = count_stages (self);
+  guint n_named = count_named_stages (self);
+  float room = width - (n_stages - 1.0f) * COLUMN_GAP;
+  float share = floorf (fminf (WIDEST * row_height, room / n_stages));
+
+  self->named_width = fmaxf (share, get_least_named_width (self, row_height));
+  self->empty_width =
+      floorf (fminf (share, (room - n_named * self->named_width) / MAX (n_stages - n_named, 1)));
+}
+
+static void
+rps_bracket_class_init (RpsBracketClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  widget_class->measure = rps_bracket_measure;
+  widget_class->size_allocate = rps_bracket_size_allocate;
+  widget_class->snapshot = rps_bracket_snapshot;
+
+  gtk_widget_class_set_css_name (widget_class, "bracket");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);
+}
+
+static void
+rps_bracket_init (RpsBracket *self)
+{
+  self->tournament.size = 1;
+  gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
+}
+
+void
+rps_bracket_show (RpsBracket *self, const RpsTournament *tournament)
+{
+  g_autofree char *spoken = rps_words_bracket (tournament);
+
+  self->tournament = *tournament;
+  rps_speech_set_name (self, spoken);
+  gtk_widget_queue_resize (GTK_WIDGET (self));
+}

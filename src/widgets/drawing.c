@@ -1,0 +1,153 @@
+#include "widgets/drawing.h"
+
+#define SHAPE_KEY "rps-shape"
+#define NARROWEST_SHAPE 280
+
+GdkRGBA
+rps_color_named (gpointer widget, const char *name)
+{
+  GdkRGBA color;
+
+  if (!gtk_style_context_lookup_color (gtk_widget_get_style_context (widget), name, &color))
+    return rps_color_ink (widget, 1);
+
+  return color;
+}
+
+GdkRGBA
+rps_color_ink (gpointer widget, float alpha)
+{
+  GdkRGBA color;
+
+  gtk_style_context_get_color (gtk_widget_get_style_context (widget), &color);
+  color.alpha *= alpha;
+
+  return color;
+}
+
+GdkRGBA
+rps_color_player_fill (gpointer widget, RpsSide side)
+{
+  return rps_color_named (widget, side == RPS_SIDE_FIRST ? "first_bg_color" : "second_bg_color");
+}
+
+GdkRGBA
+rps_color_player_ink (gpointer widget, RpsSide side)
+{
+  return rps_color_named (widget, side == RPS_SIDE_FIRST ? "first_color" : "second_color");
+}
+
+void
+rps_draw_box (GtkSnapshot *snapshot,
+              const graphene_rect_t *bounds,
+              float radius,
+              const GdkRGBA *color)
+{
+  GskRoundedRect outline;
+
+  gsk_rounded_rect_init_from_rect (&outline, bounds, radius);
+  gtk_snapshot_push_rounded_clip (snapshot, &outline);
+  gtk_snapshot_append_color (snapshot, color, bounds);
+  gtk_snapshot_pop (snapshot);
+}
+
+void
+rps_draw_disc (GtkSnapshot *snapshot, float x, float y, float radius, const GdkRGBA *color)
+{
+  rps_draw_box (snapshot, &GRAPHENE_RECT_INIT (x - radius, y - radius, 2 * radius, 2 * radius),
+                radius, color);
+}
+
+void
+rps_draw_text (GtkSnapshot *snapshot,
+               PangoLayout *layout,
+               float x,
+               float y,
+               float align,
+               const GdkRGBA *color)
+{
+  PangoRectangle extents;
+
+  pango_layout_get_pixel_extents (layout, NULL, &extents);
+
+  gtk_snapshot_save (snapshot);
+  gtk_snapshot_translate (
+      snapshot, &GRAPHENE_POINT_INIT (roundf (x - extents.x - align * extents.width), roundf (y)));
+  gtk_snapshot_append_layout (snapshot, layout, color);
+  gtk_snapshot_restore (snapshot);
+}
+
+void
+rps_drawing_mirror (gpointer widget, GtkSnapshot *snapshot)
+{
+  if (gtk_widget_get_direction (widget) != GTK_TEXT_DIR_RTL)
+    return;
+
+  gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (gtk_widget_get_width (widget), 0));
+  gtk_snapshot_scale (snapshot, -1, 1);
+}
+
+static GtkSizeRequestMode
+get_request_mode (GtkWidget *widget)
+{
+  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}
+
+static void
+measure_shape (GtkWidget *widget,
+               GtkOrientation orientation,
+               int for_size,
+               int *minimum,
+               int *natural,
+               int *minimum_baseline,
+               int *natural_baseline)
+{
+  const float *share = g_object_get_data (G_OBJECT (widget), SHAPE_KEY);
+
+  *minimum = *natural = NARROWEST_SHAPE;
+  if (orientation == GTK_ORIENTATION_VERTICAL)
+    {
+      *minimum = NARROWEST_SHAPE * *share;
+      *natural = MAX (for_size, NARROWEST_SHAPE) * *share;
+    }
+}
+
+static void
+allocate_nothing (GtkWidget *widget, int width, int height, int baseline)
+{
+}
+
+void
+rps_drawing_set_shape (gpointer widget, float share)
+{
+  g_object_set_data_full (widget, SHAPE_KEY, g_memdup2 (&share, sizeof share), g_free);
+  gtk_widget_set_layout_manager (
+      widget, gtk_custom_layout_new (get_request_mode, measure_shape, allocate_nothing));
+}
+
+float
+rps_drawing_get_shape_width (gpointer widget)
+{
+  const float *share = g_object_get_data (widget, SHAPE_KEY);
+
+  return fminf (gtk_widget_get_width (widget), ceilf (gtk_widget_get_height (widget) / *share));
+}
+
+static void
+redraw (double value, gpointer widget)
+{
+  gtk_widget_queue_draw (widget);
+}
+
+AdwAnimation *
+rps_drawing_animation_new (gpointer widget, guint milliseconds, AdwEasing easing)
+{
+  AdwAnimationTarget *target = adw_callback_animation_target_new (redraw, widget, NULL);
+  AdwAnimation *animation = adw_timed_animation_new (widget, 0, 1, milliseconds, target);
+
+  adw_timed_animation_set_easing (ADW_TIMED_ANIMATION (animation), easing);
+
+  g_signal_connect_swapped (widget, "destroy", G_CALLBACK (g_object_unref), animation);
+
+  return animation;
+}

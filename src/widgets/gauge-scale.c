@@ -1,0 +1,58 @@
+#include "widgets/gauge-scale.h"
+
+#define GROWTH 5
+
+int
+rps_gauge_scale_get_range (const RpsMatch *match, guint n_rounds)
+{
+  const RpsSetup *setup = rps_match_get_setup (match);
+  guint winning_lead = rps_mode_get_winning_lead (setup->mode, setup->length);
+  guint widest_lead = MAX (1, rps_match_get_widest_lead (match, n_rounds));
+
+  return winning_lead > 0 ? winning_lead : (widest_lead + GROWTH - 1) / GROWTH * GROWTH;
+}
+
+int
+rps_gauge_scale_get_step (int range, double width, double gap)
+{
+  static const int round_numbers[] = { 1, 2, 5 };
+
+  for (int power = 1;; power *= 10)
+    {
+      for (guint i = 0; i < G_N_ELEMENTS (round_numbers); i++)
+        {
+          int step = round_numbers[i] * power;
+
+          if (step >= range || step * width / (2 * range) >= gap)
+            return step;
+        }
+    }
+}
+
+static void
+add_if_clear (GArray *labels, int value, double least_distance)
+{
+  for (guint i = 0; i < labels->len; i++)
+    {
+      if (ABS (g_array_index (labels, int, i) - value) < least_distance)
+        return;
+    }
+
+  g_array_append_val (labels, value);
+}
+
+GArray *
+rps_gauge_scale_get_labels (int range, int lead, double width, double gap)
+{
+  GArray *labels = g_array_new (FALSE, FALSE, sizeof (int));
+  int step = rps_gauge_scale_get_step (range, width, gap);
+  double least_distance = gap * 2 * range / MAX (width, 1);
+
+  add_if_clear (labels, lead, least_distance);
+  add_if_clear (labels, -range, least_distance);
+  add_if_clear (labels, range, least_distance);
+  for (int value = -range / step * step; value <= range; value += step)
+    add_if_clear (labels, value, least_distance);
+
+  return labels;
+}

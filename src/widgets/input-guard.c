@@ -1,0 +1,123 @@
+#include "widgets/input-guard.h"
+
+#define DATA_KEY "rps-input-guard"
+#define CLICK_GAP_MS 300
+
+typedef struct
+{
+  GtkWidget *window;
+  GHashTable *held; /* of key codes */
+  gboolean last_was_click;
+  gboolean has_clicked;
+  guint32 click_time; /* of the last accepted click on a button */
+} InputGuard;
+
+static void
+input_guard_free (gpointer data)
+{
+  InputGuard *self = data;
+
+  g_hash_table_unref (self->held);
+  g_free (self);
+}
+
+/* Typing and moving about go on repeating. */
+static gboolean
+may_repeat (InputGuard *self, guint keyval)
+{
+  if (keyval == GDK_KEY_Tab || keyval == GDK_KEY_ISO_Left_Tab ||
+      (keyval >= GDK_KEY_Home && keyval <= GDK_KEY_End))
+    return TRUE;
+
+  return GTK_IS_TEXT (gtk_root_get_focus (GTK_ROOT (self->window)));
+}
+
+static gboolean
+on_key_pressed (InputGuard *self, guint keyval, guint keycode, GdkModifierType state)
+{
+  gboolean fresh = g_hash_table_add (self->held, GUINT_TO_POINTER (keycode));
+
+  /* A click that is still down will act after this key. */
+  if (fresh && (state & GDK_BUTTON1_MASK) == 0)
+    self->last_was_click = FALSE;
+
+  return fresh || may_repeat (self, keyval) ? GDK_EVENT_PROPAGATE : GDK_EVENT_STOP;
+}
+
+static void
+on_key_released (InputGuard *self, guint keyval, guint keycode)
+{
+  g_hash_table_remove (self->held, GUINT_TO_POINTER (keycode));
+}
+
+/* A key that comes up in another window, or in a menu, comes up unseen. */
+static void
+on_focus_moved (InputGuard *self)
+{
+  GtkWidget *focus = gtk_root_get_focus (GTK_ROOT (self->window));
+
+  if (!gtk_window_is_active (GTK_WINDOW (self->window)) ||
+      (focus != NULL && gtk_widget_get_native (focus) != GTK_NATIVE (self->window)))
+    g_hash_table_remove_all (self->held);
+}
+
+/* Only these start the wait: a spin button is there to be clicked quickly, and text and title
+ * bars to be clicked twice. */
+static gboolean
+is_on_button (GtkWidget *target)
+{
+  return target != NULL && gtk_widget_get_ancestor (target, GTK_TYPE_BUTTON) != NULL &&
+         gtk_widget_get_ancestor (target, GTK_TYPE_SPIN_BUTTON) == NULL;
+}
+
+static void
+on_pressed (GtkGesture *gesture, int n_press, double x, double y, InputGuard *self)
+{
+  guint32 time = gtk_event_controller_get_current_event_time (GTK_EVENT_CONTROLLER (gesture));
+
+  self->last_was_click = TRUE;
+
+  if (self->has_clicked && time - self->click_time < CLICK_GAP_MS)
+    {
+      gtk_gesture_set_state (gesture, GTK_EVENT_SEQUENCE_CLAIMED);
+      return;
+    }
+
+  self->has_clicked = is_on_button (gtk_widget_pick (self->window, x, y, GTK_PICK_DEFAULT));
+  self->click_time = time;
+  gtk_gesture_set_state (gesture, GTK_EVENT_SEQUENCE_DENIED);
+}
+
+void
+rps_input_guard_attach (GtkWindow *window)
+{
+  InputGuard *self = g_new0 (InputGuard, 1);
+  GtkEventController *keys = gtk_event_controller_key_new ();
+  GtkEventController *clicks = GTK_EVENT_CONTROLLER (gtk_gesture_click_new ());
+
+  self->window = GTK_WIDGET (window);
+  self->held = g_hash_table_new (NULL, NULL);
+  g_object_set_data_full (G_OBJECT (window), DATA_KEY, self, input_guard_free);
+
+  g_signal_connect_swapped (window, "notify::is-active", G_CALLBACK (on_focus_moved), self);
+  g_signal_connect_swapped (window, "notify::focus-widget", G_CALLBACK (on_focus_moved), self);
+
+  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key_pressed), self);
+  g_signal_connect_swapped (keys, "key-released", G_CALLBACK (on_key_released), self);
+  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
+  gtk_widget_add_controller (self->window, keys);
+
+  g_signal_connect (clicks, "pressed", G_CALLBACK (on_pressed), self);
+  gtk_event_controller_set_propagation_phase (clicks, GTK_PHASE_CAPTURE);
+  gtk_widget_add_controller (self->window, clicks);
+}
+
+gboolean
+rps_input_guard_last_was_click (GtkWidget *widget)
+{
+  InputGuard *self = g_object_get_data (G_OBJECT (gtk_widget_get_root (widget)), DATA_KEY);
+
+  g_return_val_if_fail (self != NULL, FALSE);
+
+  return self->last_was_click;
+}

@@ -1,0 +1,153 @@
+#include "widgets/sky.h"
+
+#include <adwaita.h>
+
+#include "widgets/art.h"
+#include "widgets/drawing.h"
+
+#define N_SPECKS 50
+
+/* In widths of the sky. */
+#define HEIGHT 0.42f
+#define SHIP_SIZE 0.15f
+#define STAR_SIZE 0.16f
+#define START 0.15f
+#define FINISH 0.84f
+#define LANE 0.1f
+
+struct _RpsSky
+{
+  GtkWidget parent_instance;
+
+  const RpsRace *race;
+  const RpsPlayer *ships;
+  guint distance;
+  double n_turns;
+};
+
+G_DEFINE_FINAL_TYPE (RpsSky, rps_sky, GTK_TYPE_WIDGET)
+
+static const GdkRGBA night = { 0.09f, 0.08f, 0.22f, 1 };
+static const GdkRGBA starlight = { 1, 1, 1, 0.6f };
+
+static float
+get_x (RpsSky *self, double position)
+{
+  return adw_lerp (START, FINISH, fmin (1, position / self->distance)) *
+         rps_drawing_get_shape_width (self);
+}
+
+static void
+draw_night (GtkSnapshot *snapshot, float width, float height)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+
+  rps_draw_box (snapshot, &GRAPHENE_RECT_INIT (0, 0, width, height), 12, &night);
+  for (guint i = 0; i < N_SPECKS; i++)
+    {
+      float x = roundf (g_rand_double_range (rand, 0.02, 0.98) * width);
+      float y = roundf (g_rand_double_range (rand, 0.04, 0.96) * height);
+
+      gtk_snapshot_append_color (snapshot, &starlight,
+                                 &GRAPHENE_RECT_INIT (x, y, 1 + i % 2, 1 + i % 2));
+    }
+
+  for (int y = 12; y < height - 12; y += 12)
+    gtk_snapshot_append_color (snapshot, &starlight,
+                               &GRAPHENE_RECT_INIT (roundf (FINISH * width), y, 2, 6));
+  rps_art_draw_at (snapshot, "star", (1 + FINISH) / 2 * width, height / 2, STAR_SIZE * width);
+}
+
+/* A ship's nose is where it has come to, and each boost leaves a dash behind it. */
+static void
+draw_ship (RpsSky *self, GtkSnapshot *snapshot, RpsSide side, float width, float y)
+{
+  GdkRGBA color = rps_color_player_fill (self, side);
+  float thickness = width / 70;
+  double position = 0;
+
+  for (guint turn = 0; turn < self->n_turns; turn++)
+    {
+      float from = get_x (self, position);
+      float length;
+
+      position += rps_race_get_boost (self->race, side, turn) *
+                  adw_easing_ease (ADW_EASE_OUT_CUBIC, fmin (1, self->n_turns - turn));
+      length = get_x (self, position) - from - 2;
+      if (length > 0)
+        rps_draw_box (snapshot,
+                      &GRAPHENE_RECT_INIT (from - 0.7f * SHIP_SIZE * width, y - thickness / 2,
+                                           length, thickness),
+                      fminf (length, thickness) / 2, &color);
+    }
+
+  rps_art_draw_at (snapshot, side == RPS_SIDE_FIRST ? "rocket" : "saucer",
+                   get_x (self, position) - 0.45f * SHIP_SIZE * width, y, SHIP_SIZE * width);
+}
+
+/* At the sky's top and bottom edges, beside each lane. */
+static void
+draw_name (RpsSky *self, GtkSnapshot *snapshot, RpsSide side, float width, float height)
+{
+  g_autoptr (PangoLayout) name =
+      gtk_widget_create_pango_layout (GTK_WIDGET (self), self->ships[side].name);
+  int line_height;
+
+  pango_layout_set_width (name, FINISH * 0.9f * width * PANGO_SCALE);
+  pango_layout_set_ellipsize (name, PANGO_ELLIPSIZE_END);
+  pango_layout_get_pixel_size (name, NULL, &line_height);
+  rps_draw_text (snapshot, name, 12, side == RPS_SIDE_FIRST ? 4 : height - 4 - line_height, 0,
+                 &(GdkRGBA){ 1, 1, 1, 1 });
+}
+
+static void
+rps_sky_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  float width = rps_drawing_get_shape_width (widget);
+  float height = gtk_widget_get_height (widget);
+
+  gtk_snapshot_translate (
+      snapshot, &GRAPHENE_POINT_INIT (roundf ((gtk_widget_get_width (widget) - width) / 2), 0));
+  draw_night (snapshot, width, height);
+  for (RpsSide side = 0; side < RPS_N_SIDES && RPS_SKY (widget)->ships != NULL; side++)
+    draw_name (RPS_SKY (widget), snapshot, side, width, height);
+  for (RpsSide side = 0; side < RPS_N_SIDES; side++)
+    draw_ship (RPS_SKY (widget), snapshot, side, width,
+               height / 2 + (side == RPS_SIDE_FIRST ? -LANE : LANE) * width);
+}
+
+static void
+rps_sky_class_init (RpsSkyClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  widget_class->snapshot = rps_sky_snapshot;
+
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);
+}
+
+static void
+rps_sky_init (RpsSky *self)
+{
+  self->distance = RPS_RACE_USUAL;
+  rps_drawing_set_shape (self, HEIGHT);
+}
+
+void
+rps_sky_show (RpsSky *self, const RpsRace *race, guint distance, double n_turns)
+{
+  g_return_if_fail (RPS_IS_SKY (self));
+
+  self->race = race;
+  self->distance = distance;
+  self->n_turns = n_turns;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+rps_sky_name_ships (RpsSky *self, const RpsPlayer *ships)
+{
+  g_return_if_fail (RPS_IS_SKY (self));
+
+  self->ships = ships;
+}
