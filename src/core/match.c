@@ -225,7 +225,7 @@ rps_match_get_outcome (const RpsMatch *self)
   if (ending == RPS_ENDING_NONE)
     return RPS_OUTCOME_OPEN;
 
-  if (ending == RPS_ENDING_FINISHED && self->setup.mode != RPS_MODE_FREE_PLAY)
+  if (ending == RPS_ENDING_FINISHED && rps_mode_ends_by_itself (self->setup.mode))
     return RPS_OUTCOME_EARLY;
 
   return (RpsOutcome) rps_match_get_winner (self);

@@ -99,6 +99,14 @@ rps_mode_allows_length (RpsMode mode, guint length)
 }
 
 gboolean
+rps_mode_ends_by_itself (RpsMode mode)
+{
+  g_return_val_if_fail (mode < RPS_N_MODES, FALSE);
+
+  return modes[mode].count != NULL;
+}
+
+gboolean
 rps_mode_is_decided (RpsMode mode, guint length, RpsTally tally)
 {
   g_return_val_if_fail (mode < RPS_N_MODES, FALSE);

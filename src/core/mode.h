@@ -31,6 +31,8 @@ RpsLengths rps_mode_get_lengths (RpsMode mode);
 gboolean rps_mode_has_length (RpsMode mode);
 gboolean rps_mode_allows_length (RpsMode mode, guint length);
 
+/* FALSE if only the players end its matches. */
+gboolean rps_mode_ends_by_itself (RpsMode mode);
 gboolean rps_mode_is_decided (RpsMode mode, guint length, RpsTally tally);
 
 /* The lead that always ends the match, or 0 if no lead does. */

@@ -67,26 +67,8 @@ rps_opponent_recall (RpsOpponent *self, const RpsRound *rounds, guint n_rounds)
   self->kind->new_match (self->state);
 }
 
-gboolean
-rps_opponent_explain (const RpsOpponent *self, RpsReason *reason)
+gpointer
+rps_opponent_get_state (const RpsOpponent *self, const RpsOpponentKind *kind)
 {
-  if (self->kind->explain == NULL)
-    return FALSE;
-
-  *reason = self->kind->explain (self->state, self->n_throws, rps_opponent_choose (self));
-
-  return TRUE;
-}
-
-const RpsCreature *
-rps_opponent_get_creature (const RpsOpponent *self)
-{
-  return self->kind->get_creature != NULL ? self->kind->get_creature (self->state) : NULL;
-}
-
-void
-rps_opponent_set_habit (RpsOpponent *self, RpsHabit habit)
-{
-  if (self->kind->get_creature != NULL)
-    self->kind->get_creature (self->state)->habit = habit;
+  return self->kind == kind ? self->state : NULL;
 }

@@ -1,8 +1,6 @@
 /* A computer player. It hears of finished rounds only, so it cannot peek. */
 #pragma once
 
-#include "core/evidence.h"
-#include "core/habit.h"
 #include "core/round.h"
 
 /* How many of a person's earlier rounds an opponent that learns is told of. */
@@ -20,7 +18,7 @@ const RpsOpponentKind *rps_opponent_kind_at (guint index);
 const RpsOpponentKind *rps_opponent_kind_from_id (const char *id);
 const char *rps_opponent_kind_get_id (const RpsOpponentKind *kind);
 
-/* Whether it studies the person, and gives reasons. FALSE for NULL. */
+/* Whether it studies the person, and so is told their past. FALSE for NULL. */
 gboolean rps_opponent_kind_learns (const RpsOpponentKind *kind);
 
 /* "rock, random, …". The caller frees it. */
@@ -37,14 +35,5 @@ void rps_opponent_observe (RpsOpponent *self, RpsThrow own, RpsThrow other);
 /* Before the first round, tells it of one earlier match of its rival's, who is first in @rounds.
  * Call it for each match, the oldest first. Only an opponent that learns listens. */
 void rps_opponent_recall (RpsOpponent *self, const RpsRound *rounds, guint n_rounds);
-
-/* Why it chooses as it does for the coming round. FALSE if it is not one to give reasons. */
-gboolean rps_opponent_explain (const RpsOpponent *self, RpsReason *reason);
-
-/* Its habit and how that has fared, or NULL if it has none. */
-const RpsCreature *rps_opponent_get_creature (const RpsOpponent *self);
-
-/* Replaces the habit that it drew, if it drew one. */
-void rps_opponent_set_habit (RpsOpponent *self, RpsHabit habit);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RpsOpponent, rps_opponent_free)

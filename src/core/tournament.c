@@ -76,7 +76,7 @@ rps_tournament_seat (RpsTournament *self, const guint *places)
 gboolean
 rps_tournament_allows_mode (RpsMode mode)
 {
-  return mode < RPS_N_MODES && mode != RPS_MODE_FREE_PLAY;
+  return mode < RPS_N_MODES && rps_mode_ends_by_itself (mode);
 }
 
 guint

@@ -61,7 +61,7 @@ play_against_opponent (RpsGame *self, RpsThrow throw)
 {
   self->last_seal = self->seal;
   self->has_last_seal = TRUE;
-  self->has_last_reason = rps_opponent_explain (self->opponent, &self->last_reason);
+  self->has_last_reason = rps_mind_reader_explain (self->opponent, &self->last_reason);
 
   rps_match_throw (self->match, throw);
   rps_match_throw (self->match, self->seal.throw);
@@ -131,8 +131,8 @@ rps_game_new (RpsMatch *match, const RpsHabit *habit, const GPtrArray *past)
     return self;
 
   self->opponent = rps_opponent_new (kind, setup->n_throws, setup->seed);
-  if (habit != NULL)
-    rps_opponent_set_habit (self->opponent, *habit);
+  if (habit != NULL && rps_creature_from_opponent (self->opponent) != NULL)
+    rps_creature_from_opponent (self->opponent)->habit = *habit;
   catch_up (self, past);
   seal_next_throw (self);
 
@@ -229,7 +229,7 @@ rps_game_is_under_way (RpsGame *self)
 const RpsCreature *
 rps_game_get_creature (RpsGame *self)
 {
-  return rps_game_is_hot_seat (self) ? NULL : rps_opponent_get_creature (self->opponent);
+  return rps_game_is_hot_seat (self) ? NULL : rps_creature_from_opponent (self->opponent);
 }
 
 guint

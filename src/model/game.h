@@ -11,6 +11,8 @@
 #include <glib-object.h>
 
 #include "core/match.h"
+#include "core/opponents/creature.h"
+#include "core/opponents/mind-reader.h"
 #include "core/seal.h"
 
 /* What the game waits for. Against the computer it is never the pass or the second throw. */

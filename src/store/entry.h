@@ -1,6 +1,7 @@
 /* An entry is a match, with what the history knows of it. */
 #pragma once
 
+#include "core/habit.h"
 #include "core/match.h"
 #include "store/store.h"
 

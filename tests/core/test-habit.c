@@ -1,3 +1,4 @@
+#include "core/opponents/creature.h"
 #include "script.h"
 
 #define N RPS_N_THROWS
@@ -10,7 +11,7 @@ new_creature (RpsHabit habit, GRand *seeds)
       g_autoptr (RpsOpponent) opponent =
           rps_opponent_new (rps_opponent_kind_from_id ("habit"), N, g_rand_int (seeds));
 
-      if (rps_opponent_get_creature (opponent)->habit == habit)
+      if (rps_creature_from_opponent (opponent)->habit == habit)
         return g_steal_pointer (&opponent);
     }
 }
@@ -58,7 +59,7 @@ test_each_habit_loses_heavily_to_its_counter (void)
   for (RpsHabit habit = 0; habit < RPS_N_HABITS; habit++)
     {
       g_autoptr (RpsOpponent) opponent = new_creature (habit, seeds);
-      const RpsCreature *creature = rps_opponent_get_creature (opponent);
+      const RpsCreature *creature = rps_creature_from_opponent (opponent);
       guint n_wins = 0;
 
       rps_opponent_observe (opponent, RPS_THROW_ROCK, RPS_THROW_PAPER);
@@ -86,7 +87,7 @@ is_found (RpsHabit habit, GRand *rand)
 
   for (guint i = 0; i < 15; i++)
     {
-      RpsCreature guess = *rps_opponent_get_creature (opponent);
+      RpsCreature guess = *rps_creature_from_opponent (opponent);
       RpsThrow own = rps_opponent_choose (opponent);
 
       for (guess.habit = 0; guess.habit < RPS_N_HABITS && i > 0; guess.habit++)

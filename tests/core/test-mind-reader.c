@@ -1,4 +1,5 @@
 #include "core/mind/mind.h"
+#include "core/opponents/mind-reader.h"
 #include "script.h"
 
 #define N_ROUNDS 120
@@ -75,7 +76,7 @@ test_its_reasons_can_be_recounted (void)
 
           reader[i] = rps_opponent_choose (mind_reader);
           person[i] = rps_opponent_choose (stand_in);
-          g_assert_true (rps_opponent_explain (mind_reader, &reason));
+          g_assert_true (rps_mind_reader_explain (mind_reader, &reason));
           n_given[reason.cue]++;
           if (reason.cue != RPS_CUE_NONE)
             assert_reason_is_true (reason, person, reader, i);

@@ -1,4 +1,4 @@
-/* Creature of Habit. */
+#include "core/opponents/creature.h"
 
 #include "core/opponents/kind.h"
 
@@ -32,17 +32,16 @@ observe (gpointer state, guint n_throws, RpsThrow own, RpsThrow other)
   rps_creature_observe (state, own, other, n_throws);
 }
 
-static RpsCreature *
-get_creature (gpointer state)
-{
-  return state;
-}
-
 const RpsOpponentKind rps_opponent_habit = {
   .id = "habit",
   .start = start,
   .free = g_free,
   .choose = choose,
   .observe = observe,
-  .get_creature = get_creature,
 };
+
+RpsCreature *
+rps_creature_from_opponent (const RpsOpponent *opponent)
+{
+  return rps_opponent_get_state (opponent, &rps_opponent_habit);
+}

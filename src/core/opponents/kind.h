@@ -21,11 +21,11 @@ struct _RpsOpponentKind
   /* Optional. What it observed so far was an earlier match. Having this is what makes an opponent
    * one that learns people, and is told their past. */
   void (*new_match) (gpointer state);
-
-  /* Optional: see the functions of these names in core/opponent.h. */
-  RpsReason (*explain) (gconstpointer state, guint n_throws, RpsThrow chosen);
-  RpsCreature *(*get_creature) (gpointer state);
 };
+
+/* What @kind's start() made for @self, or NULL if @self is of another kind. With it, a kind offers
+ * what only it can do in a header of its own. */
+gpointer rps_opponent_get_state (const RpsOpponent *self, const RpsOpponentKind *kind);
 
 extern const RpsOpponentKind rps_opponent_rock;
 extern const RpsOpponentKind rps_opponent_random;

@@ -1,5 +1,7 @@
 /* Mind Reader: core/mind picks the throw, and core/evidence finds the words for it. */
 
+#include "core/opponents/mind-reader.h"
+
 #include "core/mind/mind.h"
 #include "core/opponents/kind.h"
 
@@ -7,6 +9,7 @@ typedef struct
 {
   RpsMind *mind;
   RpsEvidence evidence;
+  guint n_throws;
 } MindReader;
 
 static gpointer
@@ -15,6 +18,7 @@ start (guint n_throws, GRand *rand)
   MindReader *self = g_new0 (MindReader, 1);
 
   self->mind = rps_mind_new (n_throws);
+  self->n_throws = n_throws;
 
   return self;
 }
@@ -54,17 +58,6 @@ new_match (gpointer state)
   self->evidence.n_rounds = 0;
 }
 
-static RpsReason
-explain (gconstpointer state, guint n_throws, RpsThrow chosen)
-{
-  const MindReader *self = state;
-
-  if (rps_mind_is_guessing (self->mind))
-    return (RpsReason){ RPS_CUE_NONE };
-
-  return rps_evidence_explain (&self->evidence, chosen, n_throws);
-}
-
 const RpsOpponentKind rps_opponent_mind_reader = {
   .id = "mind-reader",
   .start = start,
@@ -72,5 +65,20 @@ const RpsOpponentKind rps_opponent_mind_reader = {
   .choose = choose,
   .observe = observe,
   .new_match = new_match,
-  .explain = explain,
 };
+
+gboolean
+rps_mind_reader_explain (const RpsOpponent *opponent, RpsReason *reason)
+{
+  const MindReader *self = rps_opponent_get_state (opponent, &rps_opponent_mind_reader);
+
+  if (self == NULL)
+    return FALSE;
+
+  *reason =
+      rps_mind_is_guessing (self->mind)
+          ? (RpsReason){ RPS_CUE_NONE }
+          : rps_evidence_explain (&self->evidence, rps_opponent_choose (opponent), self->n_throws);
+
+  return TRUE;
+}
