@@ -1,3 +1,5 @@
+#include "core/opponent.h"
+
 #include "core/opponents/kind.h"
 
 struct _RpsOpponent

@@ -36,4 +36,8 @@ void rps_opponent_observe (RpsOpponent *self, RpsThrow own, RpsThrow other);
  * Call it for each match, the oldest first. Only an opponent that learns listens. */
 void rps_opponent_recall (RpsOpponent *self, const RpsRound *rounds, guint n_rounds);
 
+/* For the files in core/opponents: the state that @kind made for @self, or NULL if @self is of
+ * another kind. A kind uses it for the functions in its own header. */
+gpointer rps_opponent_get_state (const RpsOpponent *self, const RpsOpponentKind *kind);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RpsOpponent, rps_opponent_free)

@@ -4,6 +4,7 @@ store_lib = static_library(
   'store',
   'csv.c',
   'entry.c',
+  'error.c',
   'people.c',
   'queries.c',
   'reader.c',

@@ -4,7 +4,10 @@
 
 #include <sqlite3.h>
 
-#include "store/store.h"
+#include "store/error.h"
+
+/* The connection. store.h opens and closes it, and keeps these fields from its callers. */
+typedef struct _RpsStore RpsStore;
 
 struct _RpsStore
 {

@@ -9,12 +9,6 @@
 
 #define SMALLEST_DATABASE 512
 
-GQuark
-rps_store_error_quark (void)
-{
-  return g_quark_from_static_string ("rps-store-error");
-}
-
 static goffset
 get_size (const char *path, const char *suffix)
 {

@@ -2,18 +2,7 @@
  * any number may be open on one file. This header opens it; the others beside it read and write. */
 #pragma once
 
-#include <glib.h>
-
-/* Each message is a translated sentence that names the cause. */
-#define RPS_STORE_ERROR (rps_store_error_quark ())
-GQuark rps_store_error_quark (void);
-
-typedef enum
-{
-  RPS_STORE_ERROR_FAILED, /* it may work later: a full disk, a lock, no permission */
-  RPS_STORE_ERROR_DAMAGED,
-  RPS_STORE_ERROR_NEWER, /* than this program */
-} RpsStoreError;
+#include "store/error.h"
 
 typedef struct _RpsStore RpsStore;
 

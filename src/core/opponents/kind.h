@@ -1,7 +1,9 @@
 /* What a file in this folder fills in to be an opponent. Others use core/opponent.h. */
 #pragma once
 
-#include "core/opponent.h"
+#include "core/throw.h"
+
+typedef struct _RpsOpponentKind RpsOpponentKind;
 
 struct _RpsOpponentKind
 {
@@ -22,10 +24,6 @@ struct _RpsOpponentKind
    * one that learns people, and is told their past. */
   void (*new_match) (gpointer state);
 };
-
-/* What @kind's start() made for @self, or NULL if @self is of another kind. With it, a kind offers
- * what only it can do in a header of its own. */
-gpointer rps_opponent_get_state (const RpsOpponent *self, const RpsOpponentKind *kind);
 
 extern const RpsOpponentKind rps_opponent_rock;
 extern const RpsOpponentKind rps_opponent_random;

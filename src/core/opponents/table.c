@@ -1,3 +1,6 @@
+/* The list of kinds, and the functions of core/opponent.h that look into it. */
+
+#include "core/opponent.h"
 #include "core/opponents/kind.h"
 
 /* In the order that menus show them. */

@@ -1,0 +1,14 @@
+/* The errors of the history file. Each message is a translated sentence that names the cause. */
+#pragma once
+
+#include <glib.h>
+
+#define RPS_STORE_ERROR (rps_store_error_quark ())
+GQuark rps_store_error_quark (void);
+
+typedef enum
+{
+  RPS_STORE_ERROR_FAILED, /* it may work later: a full disk, a lock, no permission */
+  RPS_STORE_ERROR_DAMAGED,
+  RPS_STORE_ERROR_NEWER, /* a newer version of this program wrote the file */
+} RpsStoreError;
