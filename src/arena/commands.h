@@ -9,7 +9,7 @@ typedef struct
   guint rounds;
   guint games;
   guint32 seed;
-  guint patience; /* in seconds */
+  guint timeout; /* in seconds */
 } RpsArguments;
 
 gboolean rps_arena_match (const RpsArguments *arguments, GError **error);

@@ -27,13 +27,13 @@ rps_arena_find_opponent (const char *id, GError **error)
 }
 
 RpsContender *
-rps_contender_new (const char *name, guint32 seed, guint patience, GError **error)
+rps_contender_new (const char *name, guint32 seed, guint timeout, GError **error)
 {
   g_autoptr (RpsContender) self = g_new0 (RpsContender, 1);
 
   self->seeds = g_rand_new_with_seed (seed);
   if (g_str_has_prefix (name, PROGRAM_PREFIX))
-    self->program = rps_program_new (name + strlen (PROGRAM_PREFIX), patience, error);
+    self->program = rps_program_new (name + strlen (PROGRAM_PREFIX), timeout, error);
   else
     self->kind = rps_arena_find_opponent (name, error);
 

@@ -10,7 +10,7 @@ typedef struct _RpsContender RpsContender;
 const RpsOpponentKind *rps_arena_find_opponent (const char *id, GError **error);
 
 /* @name is an opponent's id, or "exec:COMMAND". Each match draws its own seed from @seed. */
-RpsContender *rps_contender_new (const char *name, guint32 seed, guint patience, GError **error);
+RpsContender *rps_contender_new (const char *name, guint32 seed, guint timeout, GError **error);
 void rps_contender_free (RpsContender *self);
 
 /* The first prompt must begin a match. */

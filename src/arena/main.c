@@ -6,8 +6,9 @@
 #include "arena/commands.h"
 #include "arena/protocol.h"
 
-#define USUAL_ROUNDS 1000
-#define USUAL_GAMES 30
+#define DEFAULT_ROUNDS 1000
+#define DEFAULT_GAMES 30
+#define DEFAULT_TIMEOUT 10
 
 #define SUMMARY                                                                                    \
   "Commands:\n"                                                                                    \
@@ -47,7 +48,7 @@ read_number (const char *option, const char *text, gpointer data, GError **error
     { "--rounds", 1, G_MAXINT, &arguments->rounds },
     { "--games", 1, G_MAXINT, &arguments->games },
     { "--seed", 0, G_MAXUINT32, &arguments->seed },
-    { "--patience", 1, 86400, &arguments->patience },
+    { "--patience", 1, 86400, &arguments->timeout },
   };
   guint64 value;
   guint i = 0;
@@ -97,9 +98,10 @@ read_options (RpsArguments *arguments, int *argc, char ***argv, GError **error)
 static gboolean
 run (int argc, char *argv[], GError **error)
 {
-  RpsArguments arguments = {
-    .rounds = USUAL_ROUNDS, .games = USUAL_GAMES, .seed = g_random_int (), .patience = 10
-  };
+  RpsArguments arguments = { .rounds = DEFAULT_ROUNDS,
+                             .games = DEFAULT_GAMES,
+                             .seed = g_random_int (),
+                             .timeout = DEFAULT_TIMEOUT };
 
   if (!read_options (&arguments, &argc, &argv, error))
     return FALSE;
@@ -110,7 +112,7 @@ run (int argc, char *argv[], GError **error)
         continue;
 
       if (commands[i].run != rps_arena_match &&
-          (arguments.rounds != USUAL_ROUNDS || arguments.games != USUAL_GAMES))
+          (arguments.rounds != DEFAULT_ROUNDS || arguments.games != DEFAULT_GAMES))
         {
           g_set_error (error, RPS_ARENA_ERROR, 0, "--rounds and --games are for \"match\" only");
           return FALSE;

@@ -74,7 +74,7 @@ rps_arena_match (const RpsArguments *arguments, GError **error)
   for (RpsSide side = 0; side < RPS_N_SIDES; side++)
     {
       series.contenders[side] =
-          rps_contender_new (names[side], g_rand_int (seeds), arguments->patience, error);
+          rps_contender_new (names[side], g_rand_int (seeds), arguments->timeout, error);
       if (series.contenders[side] == NULL)
         return FALSE;
     }

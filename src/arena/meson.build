@@ -1,3 +1,5 @@
+arena_deps = [core_dep, dependency('gio-2.0')]
+
 arena_lib = static_library(
   'arena',
   'contender.c',
@@ -10,8 +12,8 @@ arena_lib = static_library(
   'replay.c',
   'sample.c',
   'serve.c',
-  dependencies: core_dep,
+  dependencies: arena_deps,
 )
-arena_dep = declare_dependency(link_with: arena_lib, dependencies: core_dep)
+arena_dep = declare_dependency(link_with: arena_lib, dependencies: arena_deps)
 
 arena = executable('roshambo-arena', 'main.c', dependencies: arena_dep)

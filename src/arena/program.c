@@ -1,123 +1,168 @@
 #include "arena/program.h"
 
-#include <errno.h>
+#include <fcntl.h>
+#include <gio/gio.h>
 #include <glib-unix.h>
-#include <sys/wait.h>
 
 #include "arena/protocol.h"
-#include "core/round.h"
 
-#define GRACE_MS 500
+#define EXIT_TIMEOUT (500 * G_TIME_SPAN_MILLISECOND)
+
+/* Runs the command in $1, after starting a watchdog in the same process group. The watchdog kills
+ * the group when the pipe on descriptor 3 closes, so the program and its children end with the
+ * arena, however that ends. The arena cannot safely kill the group itself: GSubprocess reaps the
+ * group's leader as soon as it exits, and its id may then be reused. */
+#define WATCHDOG_FD 3
+#define RUN_WITH_WATCHDOG                                                                          \
+  "(trap '' HUP INT TERM; { read -r line <&3; kill -KILL -$$; } >/dev/null 2>&1 &);"               \
+  "exec /bin/sh -c \"$1\" 3<&-"
 
 struct _RpsProgram
 {
-  GPid pid; /* of the shell, and of the process group */
-  int input;
-  int output;
-  guint patience;
-  GString *unread;
+  GSubprocess *process;
+  GBufferedInputStream *output;
+  int watchdog_pipe;
+  guint timeout;
+
+  /* For the asynchronous call in progress. */
+  GCancellable *cancellable;
+  GAsyncResult *result;
 };
 
-/* The programs that are running. Ctrl+C does not reach their process groups by itself. */
-static volatile GPid groups[RPS_N_SIDES];
-
 static void
-end_with_programs (int number)
+on_finished (GObject *source, GAsyncResult *result, gpointer data)
 {
-  for (guint i = 0; i < G_N_ELEMENTS (groups); i++)
-    if (groups[i] != 0)
-      kill (-groups[i], SIGKILL);
+  RpsProgram *self = data;
 
-  _exit (128 + number);
-}
-
-static void
-replace_group (GPid old, GPid new)
-{
-  groups[groups[0] == old ? 0 : 1] = new;
-}
-
-static void
-start_own_group (gpointer data)
-{
-  setpgid (0, 0);
-  signal (SIGPIPE, SIG_DFL);
+  self->result = g_object_ref (result);
 }
 
 static gboolean
-wait_until (int fd, GIOCondition condition, gint64 deadline)
+on_deadline (gpointer data)
 {
-  GPollFD poll = { fd, condition };
-  gint64 left = (deadline - g_get_monotonic_time ()) / G_TIME_SPAN_MILLISECOND;
+  g_cancellable_cancel (data);
 
-  return left > 0 && g_poll (&poll, 1, left) > 0;
+  return G_SOURCE_CONTINUE;
 }
 
-/* Leaves the process to be collected, so that its group's number cannot go to another. */
-static gboolean
-wait_for_end (RpsProgram *self, siginfo_t *end)
+/* Waits for the call in progress, and cancels it at @deadline. The caller unrefs the result. */
+static GAsyncResult *
+wait_for_result (RpsProgram *self, gint64 deadline)
 {
-  for (guint waited = 0; waited < GRACE_MS; waited++)
-    {
-      end->si_pid = 0;
-      if (waitid (P_PID, self->pid, end, WEXITED | WNOHANG | WNOWAIT) == 0 && end->si_pid != 0)
-        return TRUE;
-      g_usleep (G_TIME_SPAN_MILLISECOND);
-    }
+  gint64 left = MAX (0, deadline - g_get_monotonic_time ());
+  guint timer = g_timeout_add (left / G_TIME_SPAN_MILLISECOND, on_deadline, self->cancellable);
+
+  while (self->result == NULL)
+    g_main_context_iteration (NULL, TRUE);
+  g_source_remove (timer);
+
+  return g_steal_pointer (&self->result);
+}
+
+static gboolean
+wait_for_exit (RpsProgram *self)
+{
+  g_autoptr (GAsyncResult) result = NULL;
+
+  g_cancellable_reset (self->cancellable);
+  g_subprocess_wait_async (self->process, self->cancellable, on_finished, self);
+  result = wait_for_result (self, g_get_monotonic_time () + EXIT_TIMEOUT);
+
+  return g_subprocess_wait_finish (self->process, result, NULL);
+}
+
+static void
+explain_end_of_output (RpsProgram *self, GError **error)
+{
+  if (!wait_for_exit (self))
+    g_set_error (error, RPS_ARENA_ERROR, 0, "it closed its output");
+  else if (g_subprocess_get_if_exited (self->process))
+    g_set_error (error, RPS_ARENA_ERROR, 0, "it ended with status %d",
+                 g_subprocess_get_exit_status (self->process));
+  else
+    g_set_error (error, RPS_ARENA_ERROR, 0, "it was killed: %s",
+                 g_strsignal (g_subprocess_get_term_sig (self->process)));
+}
+
+/* Fails only on a timeout. A broken pipe is explained when the answer is read. */
+static gboolean
+write_line (RpsProgram *self, const char *line, gint64 deadline, GError **error)
+{
+  GOutputStream *input = g_subprocess_get_stdin_pipe (self->process);
+  g_autoptr (GAsyncResult) result = NULL;
+
+  g_output_stream_write_all_async (input, line, strlen (line), G_PRIORITY_DEFAULT,
+                                   self->cancellable, on_finished, self);
+  result = wait_for_result (self, deadline);
+  if (g_output_stream_write_all_finish (input, result, NULL, NULL) ||
+      !g_cancellable_is_cancelled (self->cancellable))
+    return TRUE;
+
+  g_set_error (error, RPS_ARENA_ERROR, 0, "it does not read its input");
 
   return FALSE;
-}
-
-static void
-report_end (RpsProgram *self, GError **error)
-{
-  siginfo_t end;
-
-  if (!wait_for_end (self, &end))
-    g_set_error (error, RPS_ARENA_ERROR, 0, "it closed its output");
-  else if (end.si_code == CLD_EXITED)
-    g_set_error (error, RPS_ARENA_ERROR, 0, "it ended with status %d", end.si_status);
-  else
-    g_set_error (error, RPS_ARENA_ERROR, 0, "it was killed: %s", g_strsignal (end.si_status));
 }
 
 static gboolean
 read_more (RpsProgram *self, gint64 deadline, GError **error)
 {
-  char buffer[RPS_LONGEST_LINE];
-  gssize n_read;
+  g_autoptr (GAsyncResult) result = NULL;
 
-  if (!wait_until (self->output, G_IO_IN, deadline))
+  g_buffered_input_stream_fill_async (self->output, -1, G_PRIORITY_DEFAULT, self->cancellable,
+                                      on_finished, self);
+  result = wait_for_result (self, deadline);
+  if (g_buffered_input_stream_fill_finish (self->output, result, NULL) > 0)
+    return TRUE;
+
+  if (g_cancellable_is_cancelled (self->cancellable))
+    g_set_error (error, RPS_ARENA_ERROR, 0,
+                 "no answer in %u s. Does it end each line, and flush its output?", self->timeout);
+  else
+    explain_end_of_output (self, error);
+
+  return FALSE;
+}
+
+/* Cuts a line at RPS_LONGEST_LINE bytes. GDataInputStream would buffer one without limit. */
+static char *
+read_line (RpsProgram *self, gint64 deadline, GError **error)
+{
+  while (read_more (self, deadline, error))
     {
-      g_set_error (error, RPS_ARENA_ERROR, 0,
-                   "no answer in %u s. Does it end each line, and flush its output?",
-                   self->patience);
-      return FALSE;
+      gsize length;
+      const char *text = g_buffered_input_stream_peek_buffer (self->output, &length);
+      const char *newline = memchr (text, '\n', length);
+      char *line;
+
+      if (newline != NULL)
+        length = newline + 1 - text;
+      else if (length < RPS_LONGEST_LINE)
+        continue;
+
+      line = g_utf8_make_valid (text, length);
+      g_input_stream_skip (G_INPUT_STREAM (self->output), length, NULL, NULL);
+
+      return line;
     }
 
-  n_read = read (self->output, buffer, sizeof buffer);
-  if (n_read <= 0)
-    {
-      report_end (self, error);
-      return FALSE;
-    }
+  return NULL;
+}
 
-  g_string_append_len (self->unread, buffer, n_read);
-
-  return TRUE;
+static void
+set_up_child (gpointer data)
+{
+  setpgid (0, 0);
+  signal (SIGPIPE, SIG_DFL);
 }
 
 RpsProgram *
-rps_program_new (const char *command, guint patience, GError **error)
+rps_program_new (const char *command, guint timeout, GError **error)
 {
-  const char *argv[] = { "/bin/sh", "-c", command, NULL };
-  RpsProgram program = { .patience = patience };
-
-  /* Writing to a program that has died must not end this one. */
-  signal (SIGPIPE, SIG_IGN);
-  signal (SIGHUP, end_with_programs);
-  signal (SIGINT, end_with_programs);
-  signal (SIGTERM, end_with_programs);
+  g_autoptr (GSubprocessLauncher) launcher =
+      g_subprocess_launcher_new (G_SUBPROCESS_FLAGS_STDIN_PIPE | G_SUBPROCESS_FLAGS_STDOUT_PIPE);
+  GSubprocess *process;
+  RpsProgram *self;
+  int pipe_ends[2];
 
   if (*command == '\0')
     {
@@ -125,68 +170,62 @@ rps_program_new (const char *command, guint patience, GError **error)
       return NULL;
     }
 
-  if (!g_spawn_async_with_pipes (NULL, (char **) argv, NULL, G_SPAWN_DO_NOT_REAP_CHILD,
-                                 start_own_group, NULL, &program.pid, &program.input,
-                                 &program.output, NULL, error))
+  /* Writing to a program that has died must not end this one. */
+  signal (SIGPIPE, SIG_IGN);
+
+  if (!g_unix_open_pipe (pipe_ends, FD_CLOEXEC, error))
     return NULL;
 
-  replace_group (0, program.pid);
-  g_unix_set_fd_nonblocking (program.input, TRUE, NULL);
-  program.unread = g_string_new (NULL);
+  g_subprocess_launcher_take_fd (launcher, pipe_ends[0], WATCHDOG_FD);
+  g_subprocess_launcher_set_child_setup (launcher, set_up_child, NULL, NULL);
+  process = g_subprocess_launcher_spawn (launcher, error, "/bin/sh", "-c", RUN_WITH_WATCHDOG,
+                                         "/bin/sh", command, NULL);
+  if (process == NULL)
+    {
+      close (pipe_ends[1]);
+      return NULL;
+    }
 
-  return g_memdup2 (&program, sizeof program);
+  self = g_new0 (RpsProgram, 1);
+  self->process = process;
+  self->output = G_BUFFERED_INPUT_STREAM (
+      g_buffered_input_stream_new_sized (g_subprocess_get_stdout_pipe (process), RPS_LONGEST_LINE));
+  self->watchdog_pipe = pipe_ends[1];
+  self->timeout = timeout;
+  self->cancellable = g_cancellable_new ();
+
+  return self;
 }
 
 void
 rps_program_free (RpsProgram *self)
 {
-  siginfo_t end;
+  g_output_stream_close (g_subprocess_get_stdin_pipe (self->process), NULL, NULL);
+  g_input_stream_close (G_INPUT_STREAM (self->output), NULL, NULL);
+  wait_for_exit (self);
 
-  close (self->input);
-  close (self->output);
-  wait_for_end (self, &end);
-  kill (-self->pid, SIGKILL);
-  replace_group (self->pid, 0);
-  waitpid (self->pid, NULL, 0);
+  close (self->watchdog_pipe);
+  g_subprocess_force_exit (self->process);
+  g_subprocess_wait (self->process, NULL, NULL);
 
-  g_string_free (self->unread, TRUE);
+  g_object_unref (self->cancellable);
+  g_object_unref (self->output);
+  g_object_unref (self->process);
   g_free (self);
 }
 
 char *
 rps_program_ask (RpsProgram *self, const char *line, GError **error)
 {
-  gint64 deadline = g_get_monotonic_time () + self->patience * G_TIME_SPAN_SECOND;
-  const char *newline;
-  gsize length;
-  char *answer;
+  gint64 deadline = g_get_monotonic_time () + self->timeout * G_TIME_SPAN_SECOND;
 
-  if (self->unread->len > 0)
+  if (g_buffered_input_stream_get_available (self->output) > 0)
     {
       g_set_error (error, RPS_ARENA_ERROR, 0, "it answered the last round with more than one line");
       return NULL;
     }
 
-  /* Any other failure shows when the answer is read. */
-  while (write (self->input, line, strlen (line)) < 0 && errno == EAGAIN)
-    {
-      if (!wait_until (self->input, G_IO_OUT, deadline))
-        {
-          g_set_error (error, RPS_ARENA_ERROR, 0, "it does not read its input");
-          return NULL;
-        }
-    }
+  g_cancellable_reset (self->cancellable);
 
-  while ((newline = memchr (self->unread->str, '\n', self->unread->len)) == NULL &&
-         self->unread->len < RPS_LONGEST_LINE)
-    {
-      if (!read_more (self, deadline, error))
-        return NULL;
-    }
-
-  length = newline != NULL ? (gsize) (newline + 1 - self->unread->str) : self->unread->len;
-  answer = g_utf8_make_valid (self->unread->str, length);
-  g_string_erase (self->unread, 0, length);
-
-  return answer;
+  return write_line (self, line, deadline, error) ? read_line (self, deadline, error) : NULL;
 }

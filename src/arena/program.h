@@ -1,14 +1,14 @@
-/* Another process that is asked one line at a time. Nothing here waits longer than it is told. */
+/* A child process that is asked one line at a time. Every wait for it has a timeout. */
 #pragma once
 
 #include <glib.h>
 
 typedef struct _RpsProgram RpsProgram;
 
-/* Has the shell run @command. Each answer may take up to @patience seconds. */
-RpsProgram *rps_program_new (const char *command, guint patience, GError **error);
+/* Has the shell run @command. Each answer may take up to @timeout seconds. */
+RpsProgram *rps_program_new (const char *command, guint timeout, GError **error);
 
-/* Ends its input, and kills it and its children if that does not end it. */
+/* Closes its input, gives it half a second to exit, then kills its process group. */
 void rps_program_free (RpsProgram *self);
 
 /* Writes @line, which ends in a newline, and returns the line that comes back. */

@@ -73,19 +73,29 @@ test_a_bad_program_is_explained (void)
   assert_program_fails ("read line; echo R; exit 3", "*game 1, round 2: it ended with status 3\n");
   assert_program_fails ("kill -9 $$", "*it was killed*");
   assert_program_fails ("sleep 600", "*no answer in 1 s*");
+  assert_program_fails ("printf R; sleep 600", "*no answer in 1 s*");
+  assert_program_fails ("exec >&-; sleep 600", "*it closed its output\n");
   assert_program_fails ("echo rock", "*expected R, P or S, but got \"rock\"\n");
   assert_program_fails ("cat /dev/zero", "*expected R, P or S*");
   assert_program_fails ("yes R", "*more than one line\n");
   assert_program_fails ("", "*a command must follow*");
 }
 
-/* The pipe stays open, and so the test hangs, while the program lives. */
+/* A program that survived would hold the pipe to cat open, and the test would time out. */
 static void
 test_a_program_ends_with_the_arena (void)
 {
   assert_says (
       "\"$ARENA\" match rock 'exec:read line; kill $PPID; sleep 600' 2>&1 | cat; echo ended", 0,
       "*ended\n");
+}
+
+/* As above, a child that survived would hold the pipe open. */
+static void
+test_a_programs_children_end_with_the_match (void)
+{
+  assert_says ("\"$ARENA\" match rock 'exec:sleep 600 & echo R' --rounds 1 --games 1 2>&1 | cat", 0,
+               "*wins - losses*");
 }
 
 static void
@@ -113,6 +123,8 @@ main (int argc, char *argv[])
                    test_remembering_pays_against_a_steady_player);
   g_test_add_func ("/arena/a-bad-program-is-explained", test_a_bad_program_is_explained);
   g_test_add_func ("/arena/a-program-ends-with-the-arena", test_a_program_ends_with_the_arena);
+  g_test_add_func ("/arena/a-programs-children-end-with-the-match",
+                   test_a_programs_children_end_with_the_match);
   g_test_add_func ("/arena/bad-arguments-are-explained", test_bad_arguments_are_explained);
 
   return g_test_run ();
