@@ -5,7 +5,7 @@
 
 typedef struct
 {
-  char **words; /* what follows the command's name: as many as it takes */
+  char **operands; /* what follows the command's name: as many as it takes */
   guint rounds;
   guint games;
   guint32 seed;

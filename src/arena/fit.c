@@ -211,7 +211,7 @@ print_prior (const RpsPrior *prior)
 gboolean
 rps_arena_fit (const RpsArguments *arguments, GError **error)
 {
-  g_autoptr (GPtrArray) games = rps_recording_load (arguments->words[0], error);
+  g_autoptr (GPtrArray) games = rps_recording_load (arguments->operands[0], error);
   g_autoptr (GPtrArray) examples = NULL;
   RpsPrior prior;
 

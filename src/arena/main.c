@@ -21,8 +21,8 @@
 typedef struct
 {
   const char *name;
-  const char *words;
-  guint n_words;
+  const char *operands;
+  guint n_operands;
   gboolean (*run) (const RpsArguments *arguments, GError **error);
 } Command;
 
@@ -41,8 +41,8 @@ read_number (const char *option, const char *text, gpointer data, GError **error
   const struct
   {
     const char *option;
-    guint least;
-    guint most;
+    guint min;
+    guint max;
     guint *value;
   } numbers[] = {
     { "--rounds", 1, G_MAXINT, &arguments->rounds },
@@ -56,10 +56,10 @@ read_number (const char *option, const char *text, gpointer data, GError **error
   while (i + 1 < G_N_ELEMENTS (numbers) && !g_str_equal (numbers[i].option, option))
     i++;
 
-  if (!g_ascii_string_to_unsigned (text, 10, numbers[i].least, numbers[i].most, &value, NULL))
+  if (!g_ascii_string_to_unsigned (text, 10, numbers[i].min, numbers[i].max, &value, NULL))
     {
       g_set_error (error, RPS_ARENA_ERROR, 0, "%s takes a number from %u to %u, not \"%s\"", option,
-                   numbers[i].least, numbers[i].most, text);
+                   numbers[i].min, numbers[i].max, text);
       return FALSE;
     }
 
@@ -118,13 +118,13 @@ run (int argc, char *argv[], GError **error)
           return FALSE;
         }
 
-      arguments.words = argv + 2;
-      if (g_strv_length (arguments.words) == commands[i].n_words)
+      arguments.operands = argv + 2;
+      if (g_strv_length (arguments.operands) == commands[i].n_operands)
         return commands[i].run (&arguments, error);
 
       g_set_error (error, RPS_ARENA_ERROR, 0,
                    "expected \"%s %s\". Put quotes around a command with spaces", commands[i].name,
-                   commands[i].words);
+                   commands[i].operands);
       return FALSE;
     }
 

@@ -34,7 +34,7 @@ play_round (Series *series, guint index, RpsRound *round, GError **error)
 
       if (!rps_contender_ask (series->contenders[side], prompt, &round->throws[side], error))
         {
-          g_prefix_error (error, "%s, game %u, round %u: ", series->arguments->words[side],
+          g_prefix_error (error, "%s, game %u, round %u: ", series->arguments->operands[side],
                           series->leads.n + 1, index + 1);
           return FALSE;
         }
@@ -69,7 +69,7 @@ rps_arena_match (const RpsArguments *arguments, GError **error)
 {
   g_autoptr (GRand) seeds = g_rand_new_with_seed (arguments->seed);
   g_auto (Series) series = { arguments };
-  char **names = arguments->words;
+  char **names = arguments->operands;
 
   for (RpsSide side = 0; side < RPS_N_SIDES; side++)
     {

@@ -7,7 +7,7 @@ rps_arena_error_quark (void)
 }
 
 static gboolean
-refuse (const char *line, const char *expected, GError **error)
+fail_unexpected (const char *line, const char *expected, GError **error)
 {
   g_autofree char *shown = g_utf8_make_valid (line, MIN (strlen (line), 40));
 
@@ -36,7 +36,7 @@ rps_protocol_read_prompt (const char *line, RpsPrompt *prompt, GError **error)
        rps_protocol_read_letter (text[2], &prompt->other)))
     return TRUE;
 
-  return refuse (text, "\"new\", or two throws such as \"R P\"", error);
+  return fail_unexpected (text, "\"new\", or two throws such as \"R P\"", error);
 }
 
 gboolean
@@ -47,5 +47,5 @@ rps_protocol_read_answer (const char *line, RpsThrow *throw, GError **error)
   if (strlen (text) == 1 && rps_protocol_read_letter (text[0], throw))
     return TRUE;
 
-  return refuse (text, "R, P or S", error);
+  return fail_unexpected (text, "R, P or S", error);
 }

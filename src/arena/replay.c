@@ -66,12 +66,12 @@ static void
 measure_memory (const RpsOpponentKind *kind, guint32 seed, const GArray *game, RpsSample samples[])
 {
   guint half = game->len / 2;
-  double afresh = get_mean_edge (kind, seed, game, 0, half, half + RPS_EARLY_ROUNDS);
-  double recalling = get_mean_edge (kind, seed, game, MIN (half, RPS_RECALL_ROUNDS), half,
-                                    half + RPS_EARLY_ROUNDS);
+  double without_memory = get_mean_edge (kind, seed, game, 0, half, half + RPS_EARLY_ROUNDS);
+  double with_memory = get_mean_edge (kind, seed, game, MIN (half, RPS_RECALL_ROUNDS), half,
+                                      half + RPS_EARLY_ROUNDS);
 
-  rps_sample_add (&samples[0], afresh);
-  rps_sample_add (&samples[1], recalling - afresh);
+  rps_sample_add (&samples[0], without_memory);
+  rps_sample_add (&samples[1], with_memory - without_memory);
 }
 
 static gboolean
@@ -81,9 +81,9 @@ run (const RpsArguments *arguments,
      const char *other_title,
      GError **error)
 {
-  const RpsOpponentKind *kind = rps_arena_find_opponent (arguments->words[0], error);
+  const RpsOpponentKind *kind = rps_arena_find_opponent (arguments->operands[0], error);
   g_autoptr (GPtrArray) games =
-      kind != NULL ? rps_recording_load (arguments->words[1], error) : NULL;
+      kind != NULL ? rps_recording_load (arguments->operands[1], error) : NULL;
   g_autoptr (GRand) seeds = g_rand_new_with_seed (arguments->seed);
   RpsSample samples[2] = { 0 };
 
@@ -96,7 +96,7 @@ run (const RpsArguments *arguments,
       measure (kind, g_rand_int (seeds), games->pdata[i], samples);
     }
 
-  g_print ("%s against recorded people (games %u, seed %u)\n", arguments->words[0], games->len,
+  g_print ("%s against recorded people (games %u, seed %u)\n", arguments->operands[0], games->len,
            arguments->seed);
   rps_sample_print (&samples[0], title);
   rps_sample_print (&samples[1], other_title);

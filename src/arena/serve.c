@@ -9,10 +9,10 @@ rps_arena_serve (const RpsArguments *arguments, GError **error)
   g_autoptr (RpsContender) contender = NULL;
   char line[RPS_LONGEST_LINE];
 
-  if (rps_arena_find_opponent (arguments->words[0], error) == NULL)
+  if (rps_arena_find_opponent (arguments->operands[0], error) == NULL)
     return FALSE;
 
-  contender = rps_contender_new (arguments->words[0], arguments->seed, 0, NULL);
+  contender = rps_contender_new (arguments->operands[0], arguments->seed, 0, NULL);
   for (guint number = 1; fgets (line, sizeof line, stdin) != NULL; number++)
     {
       RpsPrompt prompt;

@@ -3,7 +3,7 @@
 #include <math.h>
 
 /* Once is no pattern. */
-#define LEAST_TIMES 2
+#define MIN_TIMES 2
 
 /* Fills @cues with those that hold for the coming round, the simplest first. */
 static guint
@@ -59,7 +59,7 @@ weigh (const RpsEvidence *self, RpsReason *reason, RpsThrow answer, guint n_thro
         }
     }
 
-  return reason->times == most && most >= LEAST_TIMES ? gain / sqrt (reason->out_of) : 0;
+  return reason->times == most && most >= MIN_TIMES ? gain / sqrt (reason->out_of) : 0;
 }
 
 void

@@ -4,11 +4,11 @@
 
 /* The log-likelihood ratio that a tell needs. Some thirty are tested at once, and again after each
  * match, so the bar is high, and rises a little with the number of occasions and of throws. */
-#define LEAST_EVIDENCE 5.8
-#define LEAST_OCCASIONS 10
+#define MIN_EVIDENCE 5.8
+#define MIN_OCCASIONS 10
 
 /* A long history can prove a leaning that is too slight to matter. */
-#define LEAST_EXCESS 0.05
+#define MIN_EXCESS 0.05
 
 /* With three throws, these are all that can follow each outcome. */
 static const RpsMove moves[RPS_N_WHENS][3] = {
@@ -75,24 +75,24 @@ weigh (RpsTell tell, guint n_throws)
   double share = (double) tell.times / MAX (tell.out_of, 1);
   double evidence;
 
-  if (tell.out_of < LEAST_OCCASIONS || share < chance + LEAST_EXCESS)
+  if (tell.out_of < MIN_OCCASIONS || share < chance + MIN_EXCESS)
     return 0;
 
   evidence = tell.times * log (share / chance);
   if (tell.times < tell.out_of)
     evidence += (tell.out_of - tell.times) * log ((1 - share) / (1 - chance));
 
-  return fmax (0, evidence - LEAST_EVIDENCE - log (log (tell.out_of) * n_throws / 3));
+  return fmax (0, evidence - MIN_EVIDENCE - log (log (tell.out_of) * n_throws / 3));
 }
 
 /* Someone who loves rock also throws it after paper: that needs no saying. */
 static gboolean
-is_said_by (RpsTell tell, RpsTell said)
+is_implied_by (RpsTell tell, RpsTell found)
 {
-  if (said.when == RPS_WHEN_ALWAYS && !is_move (tell.when) && tell.answer == said.answer)
+  if (found.when == RPS_WHEN_ALWAYS && !is_move (tell.when) && tell.answer == found.answer)
     return TRUE;
 
-  return tell.when == said.when && tell.last == said.last;
+  return tell.when == found.when && tell.last == found.last;
 }
 
 static gboolean
@@ -109,7 +109,7 @@ find_next (const RpsTellCounts *self, RpsTell *tells, guint n_found)
           double weight = weigh (tell, self->n_throws);
 
           for (guint i = 0; i < n_found; i++)
-            if (is_said_by (tell, tells[i]))
+            if (is_implied_by (tell, tells[i]))
               weight = 0;
 
           if (weight > best)

@@ -29,13 +29,13 @@ rps_query_record (RpsStore *store,
 }
 
 static GArray *
-dup_last_rounds (const RpsMatch *match, const RpsPlayer *person, guint most)
+dup_last_rounds (const RpsMatch *match, const RpsPlayer *person, guint max)
 {
   RpsSide side = rps_setup_find_side (rps_match_get_setup (match), person);
   guint n_rounds = rps_match_get_n_rounds (match);
   GArray *rounds = g_array_new (FALSE, FALSE, sizeof (RpsRound));
 
-  for (guint i = n_rounds - MIN (n_rounds, most); i < n_rounds; i++)
+  for (guint i = n_rounds - MIN (n_rounds, max); i < n_rounds; i++)
     {
       RpsRound round = rps_round_seen_from (rps_match_get_round (match, i), side);
 

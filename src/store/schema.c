@@ -71,7 +71,7 @@ void
 rps_schema_prepare (RpsStore *store)
 {
   gint64 version = read_version (store);
-  g_autofree char *stamp = g_strdup_printf ("PRAGMA user_version = %d", (int) VERSION);
+  g_autofree char *set_version = g_strdup_printf ("PRAGMA user_version = %d", (int) VERSION);
 
   /* Without secure_delete, a forgotten name would linger in the file's free pages. */
   if (store->error == NULL && !sqlite3_db_readonly (store->db, "main"))
@@ -84,7 +84,7 @@ rps_schema_prepare (RpsStore *store)
   rps_sql_run_script (store, "BEGIN IMMEDIATE");
   for (version = read_version (store); version < VERSION && store->error == NULL; version++)
     rps_sql_run_script (store, steps[version]);
-  rps_sql_run_script (store, stamp);
+  rps_sql_run_script (store, set_version);
 }
 
 void

@@ -12,7 +12,7 @@ rps_sql_fail (RpsStore *store, RpsStoreError code, const char *message)
 
   /* Closing would write the -wal into the file, and delete it. */
   if (store->db != NULL &&
-      (code == RPS_STORE_ERROR_DAMAGED || (code == RPS_STORE_ERROR_NEWER && store->has_old_log)))
+      (code == RPS_STORE_ERROR_DAMAGED || (code == RPS_STORE_ERROR_NEWER && store->had_wal)))
     sqlite3_db_config (store->db, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, TRUE, NULL);
 }
 
@@ -129,14 +129,14 @@ rps_sql_get_text (RpsStatement *statement, int column)
 }
 
 gboolean
-rps_sql_get_number (RpsStatement *statement, int column, guint most, guint *number)
+rps_sql_get_number (RpsStatement *statement, int column, guint max, guint *number)
 {
   sqlite3_value *value = sqlite3_column_value (statement, column);
   gint64 whole = sqlite3_value_type (value) == SQLITE_INTEGER ? sqlite3_value_int64 (value) : -1;
 
   *number = whole;
 
-  return whole >= 0 && whole <= most;
+  return whole >= 0 && whole <= max;
 }
 
 gboolean

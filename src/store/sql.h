@@ -13,7 +13,7 @@ struct _RpsStore
 {
   sqlite3 *db;
   GError *error;
-  gboolean has_old_log; /* the -wal had something in it before this store was opened */
+  gboolean had_wal; /* the -wal had something in it before this store was opened */
 };
 
 typedef sqlite3_stmt RpsStatement;
@@ -32,8 +32,8 @@ void rps_sql_run_script (RpsStore *store, const char *sql);
 /* NULL for a value that is not text, or has a null byte in it. */
 const char *rps_sql_get_text (RpsStatement *statement, int column);
 
-/* Whether a value is a whole number from 0 to @most. */
-gboolean rps_sql_get_number (RpsStatement *statement, int column, guint most, guint *number);
+/* Whether a value is a whole number from 0 to @max. */
+gboolean rps_sql_get_number (RpsStatement *statement, int column, guint max, guint *number);
 
 /* Takes note of a result code. */
 void rps_sql_check (RpsStore *store, int code);

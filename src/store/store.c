@@ -20,7 +20,7 @@ get_size (const char *path, const char *suffix)
 
 /* SQLite would take such a file for a new one, and delete its -wal. */
 static gboolean
-is_stump (const char *path)
+is_truncated (const char *path)
 {
   return get_size (path, "") < SMALLEST_DATABASE &&
          get_size (path, "") + get_size (path, "-wal") > 0;
@@ -32,10 +32,10 @@ static char *
 dup_uri (const char *path, const char *folder)
 {
   g_autofree char *escaped = g_uri_escape_string (path, NULL, FALSE);
-  gboolean frozen =
+  gboolean immutable =
       g_access (folder, W_OK) != 0 && get_size (path, "") > 0 && get_size (path, "-wal") == 0;
 
-  return g_strconcat ("file:", escaped, frozen ? "?immutable=1" : "", NULL);
+  return g_strconcat ("file:", escaped, immutable ? "?immutable=1" : "", NULL);
 }
 
 char *
@@ -66,8 +66,8 @@ rps_store_open (const char *path, guint timeout, GError **error)
     }
 
   uri = dup_uri (path, folder);
-  self->has_old_log = get_size (path, "-wal") > 0;
-  rps_sql_check (self, is_stump (path)
+  self->had_wal = get_size (path, "-wal") > 0;
+  rps_sql_check (self, is_truncated (path)
                            ? SQLITE_NOTADB
                            : sqlite3_open_v2 (uri, &self->db,
                                               SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE |
@@ -114,18 +114,18 @@ is_in_use (const char *path)
 char *
 rps_store_set_aside (const char *path, GError **error)
 {
-  g_autofree char *aside = NULL;
+  g_autofree char *new_path = NULL;
 
-  for (guint n = 1; aside == NULL || is_in_use (aside); n++)
+  for (guint n = 1; new_path == NULL || is_in_use (new_path); n++)
     {
-      g_free (aside);
-      aside = g_strdup_printf ("%s.damaged-%u", path, n);
+      g_free (new_path);
+      new_path = g_strdup_printf ("%s.damaged-%u", path, n);
     }
 
   for (guint i = 0; i < G_N_ELEMENTS (suffixes); i++)
     {
       g_autofree char *from = g_strconcat (path, suffixes[i], NULL);
-      g_autofree char *to = g_strconcat (aside, suffixes[i], NULL);
+      g_autofree char *to = g_strconcat (new_path, suffixes[i], NULL);
 
       if (g_rename (from, to) != 0 && errno != ENOENT)
         {
@@ -137,5 +137,5 @@ rps_store_set_aside (const char *path, GError **error)
         }
     }
 
-  return g_steal_pointer (&aside);
+  return g_steal_pointer (&new_path);
 }

@@ -38,7 +38,7 @@ test_eggs_follow_the_binomial (void)
 
 /* The exact chance that one ship is still short of @distance after each number of turns. */
 static void
-reckon_flight (guint distance, double flying[MOST_TURNS + 1])
+compute_chances_of_flying (guint distance, double flying[MOST_TURNS + 1])
 {
   double at[RPS_RACE_LONGEST] = { 1 };
 
@@ -73,7 +73,7 @@ test_races_follow_the_exact_odds (void)
           lengths[MIN (rps_race_get_n_turns (race), MOST_TURNS)]++;
         }
 
-      reckon_flight (distance, flying);
+      compute_chances_of_flying (distance, flying);
       for (guint turn = 1; turn <= MOST_TURNS; turn++)
         {
           tie += pow (flying[turn - 1] - flying[turn], 2);

@@ -107,7 +107,7 @@ test_forgetting_can_be_undone_until_it_is_erased (void)
 }
 
 static void
-test_a_row_that_makes_no_sense_is_passed_over (void)
+test_an_invalid_row_is_skipped (void)
 {
   static const char *const changes[] = {
     "UPDATE matches SET mode = 'chess' WHERE id = 1",
@@ -183,7 +183,7 @@ test_version_2_opens_whole (void)
 }
 
 static void
-test_a_tournament_that_makes_no_sense_is_not_offered (void)
+test_an_invalid_tournament_is_not_offered (void)
 {
   static const char *const changes[] = {
     "",
@@ -263,7 +263,7 @@ test_a_full_disk_is_named_and_changes_nothing (void)
 }
 
 static void
-test_what_is_no_history_is_refused (void)
+test_a_file_that_is_not_a_history_is_refused (void)
 {
   g_autoptr (HistoryPath) path = new_history_path ();
   g_autofree char *inside = g_build_filename (path, "history.db", NULL);
@@ -288,17 +288,17 @@ main (int argc, char *argv[])
   g_test_add_func ("/store/people-are-known-by-folded-name", test_people_are_known_by_folded_name);
   g_test_add_func ("/store/forgetting-can-be-undone-until-it-is-erased",
                    test_forgetting_can_be_undone_until_it_is_erased);
-  g_test_add_func ("/store/a-row-that-makes-no-sense-is-passed-over",
-                   test_a_row_that_makes_no_sense_is_passed_over);
+  g_test_add_func ("/store/an-invalid-row-is-skipped", test_an_invalid_row_is_skipped);
   g_test_add_func ("/store/version-1-opens-whole", test_version_1_opens_whole);
   g_test_add_func ("/store/version-2-opens-whole", test_version_2_opens_whole);
-  g_test_add_func ("/store/a-tournament-that-makes-no-sense-is-not-offered",
-                   test_a_tournament_that_makes_no_sense_is_not_offered);
+  g_test_add_func ("/store/an-invalid-tournament-is-not-offered",
+                   test_an_invalid_tournament_is_not_offered);
   g_test_add_func ("/store/a-record-has-only-that-persons-matches",
                    test_a_record_has_only_that_persons_matches);
   g_test_add_func ("/store/a-full-disk-is-named-and-changes-nothing",
                    test_a_full_disk_is_named_and_changes_nothing);
-  g_test_add_func ("/store/what-is-no-history-is-refused", test_what_is_no_history_is_refused);
+  g_test_add_func ("/store/a-file-that-is-not-a-history-is-refused",
+                   test_a_file_that_is_not_a_history_is_refused);
 
   return g_test_run ();
 }

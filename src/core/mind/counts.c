@@ -17,13 +17,13 @@ typedef struct
 {
   float ever[RPS_MAX_THROWS];
   float recent[RPS_MAX_THROWS];
-} Followers;
+} NextThrows;
 
 typedef struct
 {
   guint32 key;
   gboolean is_used;
-  Followers tallies[RPS_N_WHOSE];
+  NextThrows tallies[RPS_N_WHOSE];
 } Slot;
 
 struct _RpsCounts
@@ -89,7 +89,7 @@ rps_counts_look_up (RpsCounts *self, const RpsRecent *recent, RpsSigns *signs)
 
       for (RpsWhose whose = 0; whose < RPS_N_WHOSE; whose++)
         {
-          const Followers *tally = &slot->tallies[whose];
+          const NextThrows *tally = &slot->tallies[whose];
           float amounts[RPS_MAX_THROWS];
 
           get_shares (tally->ever, n, amounts);
@@ -103,7 +103,7 @@ rps_counts_look_up (RpsCounts *self, const RpsRecent *recent, RpsSigns *signs)
 }
 
 static void
-tally_add (Followers *tally, guint steps)
+tally_add (NextThrows *tally, guint steps)
 {
   /* The constant stops an idle count from fading into subnormal numbers, which are slow. */
   for (guint i = 0; i < RPS_MAX_THROWS; i++)

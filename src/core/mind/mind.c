@@ -5,8 +5,8 @@
 
 /* How strongly it prefers the better throw. Luck settles close calls, and more of them early on,
  * or a sequence that had beaten it once would do so every time. */
-#define FIRST_RESOLVE 6.0f
-#define RESOLVE_PER_ROUND 2.0f
+#define FIRST_SHARPNESS 6.0f
+#define SHARPNESS_PER_ROUND 2.0f
 
 struct _RpsMind
 {
@@ -85,7 +85,7 @@ RpsThrow
 rps_mind_choose (const RpsMind *self, double luck)
 {
   guint n_throws = self->recent.n_throws;
-  float resolve = FIRST_RESOLVE + RESOLVE_PER_ROUND * self->recent.n_rounds;
+  float sharpness = FIRST_SHARPNESS + SHARPNESS_PER_ROUND * self->recent.n_rounds;
   float chances[RPS_MAX_THROWS] = { 0 };
   RpsThrow chosen = 0;
 
@@ -93,7 +93,7 @@ rps_mind_choose (const RpsMind *self, double luck)
     return (RpsThrow) (luck * n_throws);
 
   for (RpsThrow t = 0; t < n_throws; t++)
-    chances[t] = resolve * self->second_guess.worths[t];
+    chances[t] = sharpness * self->second_guess.expected_scores[t];
   rps_softmax (chances, n_throws);
 
   while (chosen + 1 < n_throws && luck >= chances[chosen])

@@ -19,7 +19,7 @@ static const float prior_shares[RPS_N_LEARNERS] = { 1.0f, 0.3f, 0.3f, 0.0f };
 #define LONE_FIRST_MERIT (-4.0f)
 
 /* No single surprise may ruin a learner's merit. */
-#define LEAST_CHANCE 0.01f
+#define MIN_CHANCE 0.01f
 
 void
 rps_softmax (float *values, guint n_values)
@@ -115,7 +115,7 @@ rps_mixer_forecast (RpsMixer *self, const RpsSigns *signs)
 static float
 assess (RpsMixer *self, const RpsSign *sign, RpsThrow other)
 {
-  float surprise = 1 + LEAST_CHANCE - self->blend.chances[other];
+  float surprise = 1 + MIN_CHANCE - self->blend.chances[other];
   float *experience = &self->experience[sign->source];
   float *lone_score = &self->lone_scores[sign->source];
   float strength = 1e-6f;
@@ -140,7 +140,7 @@ rps_mixer_learn (RpsMixer *self, const RpsSigns *signs, RpsThrow other)
 
   for (guint i = 0; i < RPS_N_FORECASTS; i++)
     self->merits[i] =
-        self->merits[i] * MERIT_DECAY + logf (LEAST_CHANCE + self->forecasts[i].chances[other]);
+        self->merits[i] * MERIT_DECAY + logf (MIN_CHANCE + self->forecasts[i].chances[other]);
 
   for (guint i = 0; i < RPS_N_LEARNERS; i++)
     for (RpsThrow t = 0; t < n; t++)
@@ -148,7 +148,7 @@ rps_mixer_learn (RpsMixer *self, const RpsSigns *signs, RpsThrow other)
 
   for (const RpsSign *sign = signs->items; sign < signs->items + signs->len; sign++)
     {
-      float pace = assess (self, sign, other);
+      float step_size = assess (self, sign, other);
 
       for (guint steps = 0; steps < n; steps++)
         {
@@ -158,7 +158,7 @@ rps_mixer_learn (RpsMixer *self, const RpsSigns *signs, RpsThrow other)
             for (guint i = 0; i < RPS_N_LEARNERS; i++)
               changes[i] += errors[from + steps][i] * sign->leanings[from];
           for (guint i = 0; i < RPS_N_LEARNERS; i++)
-            self->weights[sign->source][steps][i] += pace * changes[i];
+            self->weights[sign->source][steps][i] += step_size * changes[i];
         }
     }
 }

@@ -39,23 +39,23 @@ rps_second_guess_plan (RpsSecondGuess *self, const RpsForecast *forecast)
 {
   guint n = self->n_throws;
   float debt = -self->record - ALLOWANCE;
-  float best_worth = -G_MAXFLOAT;
+  float best_expected = -G_MAXFLOAT;
 
   self->shift = find_best_shift (self);
   self->is_guessing = debt > 0 && self->form < CAUTION * debt;
 
   for (RpsThrow own = 0; own < n; own++)
     {
-      float worth = 0;
+      float expected = 0;
 
       for (RpsThrow other = 0; other < n; other++)
-        worth += forecast->chances[other] * rps_throw_score (own, other);
-      self->worths[rps_throw_step (own, self->shift, n)] = worth;
+        expected += forecast->chances[other] * rps_throw_score (own, other);
+      self->expected_scores[rps_throw_step (own, self->shift, n)] = expected;
 
-      if (worth > best_worth)
+      if (expected > best_expected)
         {
           self->obvious = own;
-          best_worth = worth;
+          best_expected = expected;
         }
     }
 }

@@ -18,7 +18,7 @@ typedef struct
   /* The plan for the coming round. */
   RpsThrow obvious;
   guint shift;
-  float worths[RPS_MAX_THROWS]; /* the score expected of each throw, shift included */
+  float expected_scores[RPS_MAX_THROWS]; /* the score expected of each throw, shift included */
   gboolean is_guessing;
 } RpsSecondGuess;
 

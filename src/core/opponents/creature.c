@@ -2,7 +2,7 @@
 
 #include "core/opponents/kind.h"
 
-#define LOYALTY 0.9
+#define HABIT_CHANCE 0.9
 
 static gpointer
 start (guint n_throws, GRand *rand)
@@ -18,7 +18,9 @@ static RpsThrow
 choose (gconstpointer state, guint n_throws, double luck)
 {
   const RpsCreature *creature = state;
-  int slip = luck < LOYALTY ? 0 : 1 + (int) ((luck - LOYALTY) / (1 - LOYALTY) * (n_throws - 1));
+  int slip = luck < HABIT_CHANCE
+                 ? 0
+                 : 1 + (int) ((luck - HABIT_CHANCE) / (1 - HABIT_CHANCE) * (n_throws - 1));
 
   if (creature->n_rounds == 0)
     return (RpsThrow) (luck * n_throws);
