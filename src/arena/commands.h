@@ -5,11 +5,11 @@
 
 typedef struct
 {
-  char **operands; /* what follows the command's name: as many as it takes */
+  char **operands; /* the arguments after the command's name */
   guint rounds;
   guint games;
   guint32 seed;
-  guint timeout; /* in seconds */
+  guint timeout; /* for each answer of a program, in seconds */
 } RpsArguments;
 
 gboolean rps_arena_match (const RpsArguments *arguments, GError **error);

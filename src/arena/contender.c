@@ -6,7 +6,7 @@
 
 struct _RpsContender
 {
-  RpsProgram *program; /* or else all of the rest */
+  RpsProgram *program; /* NULL for an opponent, which uses the fields below */
 
   const RpsOpponentKind *kind;
   RpsOpponent *opponent;

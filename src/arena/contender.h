@@ -6,14 +6,15 @@
 
 typedef struct _RpsContender RpsContender;
 
-/* Fails with a list of the opponents that there are. */
+/* For an unknown @id, the error lists the valid ones. */
 const RpsOpponentKind *rps_arena_find_opponent (const char *id, GError **error);
 
-/* @name is an opponent's id, or "exec:COMMAND". Each match draws its own seed from @seed. */
+/* @name is an opponent's id, or "exec:COMMAND". An opponent draws a new seed from @seed for each
+ * game. A program has @timeout seconds for each answer. */
 RpsContender *rps_contender_new (const char *name, guint32 seed, guint timeout, GError **error);
 void rps_contender_free (RpsContender *self);
 
-/* The first prompt must begin a match. */
+/* Gets its next throw. The first prompt must be "new". */
 gboolean rps_contender_ask (RpsContender *self, RpsPrompt prompt, RpsThrow *throw, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RpsContender, rps_contender_free)

@@ -18,7 +18,7 @@
 /* Pulls the weights towards 0, so that they do not learn the quirks of these particular people. */
 #define WEIGHT_DECAY 0.002f
 
-/* The length of a real match. Its rounds count for more, since later the mixer has adapted. */
+/* Early rounds count this many times over, since the prior matters most before the mixer adapts. */
 #define EARLY_EMPHASIS 3.0f
 
 /* Each round is scored with this many evenly spread values of luck, so that no seed matters. */
@@ -26,7 +26,7 @@
 
 #define SOURCES_PER_LINE 6
 
-/* The signs to one recorded round, and what the person then threw. */
+/* The signs before one recorded round, and what the person then threw. */
 typedef struct
 {
   guint game;
@@ -66,7 +66,8 @@ add_examples (GPtrArray *examples, const GArray *rounds, guint game)
     }
 }
 
-/* Shuffled, or the last person would have the last word. The seed makes a fit repeatable. */
+/* Shuffles the examples, or gradient descent would favour the last person in the file. The fixed
+ * seed makes a fit repeatable. */
 static GPtrArray *
 make_examples (const GPtrArray *games)
 {

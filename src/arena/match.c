@@ -21,7 +21,7 @@ series_clear (Series *series)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Series, series_clear);
 
-/* Plays the round at @index, which follows the one in @round and takes its place. */
+/* Plays the round at @index. @round holds the previous round on entry, and this one on return. */
 static gboolean
 play_round (Series *series, guint index, RpsRound *round, GError **error)
 {

@@ -1,4 +1,4 @@
-/* Tells standard error how far a run has come, once it has taken a while. */
+/* Prints the percentage done to standard error, every two seconds. A shorter run prints nothing. */
 #pragma once
 
 #include <glib.h>

@@ -8,7 +8,7 @@
 #define RPS_ARENA_ERROR (rps_arena_error_quark ())
 GQuark rps_arena_error_quark (void);
 
-/* What the host says before a round. */
+/* What the arena sends a program before each round. */
 typedef struct
 {
   gboolean is_new; /* if not, the last round's throws follow */

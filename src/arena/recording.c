@@ -27,7 +27,7 @@ check_letters (const char *throws, GError **error)
   return TRUE;
 }
 
-/* @line is trimmed, and is cut in two. */
+/* @line must be trimmed. It is split in place, at its first blank. */
 static GArray *
 parse_game (char *line, GError **error)
 {

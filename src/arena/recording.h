@@ -3,7 +3,8 @@
 
 #include "core/round.h"
 
-/* For the commands that measure against recordings: what counts as early, and what they warn of. */
+/* Shared by the commands that score recorded games. The early rounds are about as many as a real
+ * match has. */
 #define RPS_EARLY_ROUNDS 20
 #define RPS_RECORDING_CAVEAT                                                                       \
   "Recorded people cannot react: this shows how well it predicts, not how a match would end.\n"

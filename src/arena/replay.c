@@ -4,9 +4,7 @@
 #include "arena/recording.h"
 #include "arena/sample.h"
 
-/* The length of a real match. */
-
-/* Each game is replayed with this many seeds, so that the early edge is not down to one. */
+/* Each game is replayed with this many seeds, so that one seed's luck does not decide the edge. */
 #define N_SEEDS 5
 
 /* Wins − losses per 100 rounds. @opponent is told the recorded throws as its own. */
@@ -26,7 +24,8 @@ get_edge (RpsOpponent *opponent, const RpsRound *rounds, guint n_rounds)
   return 100.0 * lead / n_rounds;
 }
 
-/* Over the rounds from @start up to @end. The opponent remembers the @n_recalled before them. */
+/* The mean edge from round @start up to @end. The opponent first recalls the @n_recalled rounds
+ * before @start. */
 static double
 get_mean_edge (const RpsOpponentKind *kind,
                guint32 seed,

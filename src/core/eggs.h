@@ -1,5 +1,5 @@
-/* Cracked Eggs: guess how many of twelve eggs are hard-boiled. A plain value that goes on from game
- * to game: start from { 0 }. */
+/* Cracked Eggs: guess how many of twelve eggs are hard-boiled. A plain value that keeps the score
+ * across games: start from { 0 }. */
 #pragma once
 
 #include <glib.h>
@@ -15,7 +15,7 @@ typedef struct
   guint n_won;
 } RpsEggs;
 
-/* Fills the basket by a fair toss for each egg, and counts the game. */
+/* Makes each egg hard-boiled with a chance of one half, and adds the game to the score. */
 void rps_eggs_play (RpsEggs *self, guint guess, GRand *rand);
 
 /* The hard-boiled ones among the first @n_cracked. */

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-/* Once is no pattern. */
+/* A throw must have followed a cue this often to be given as a reason. */
 #define MIN_TIMES 2
 
 /* Fills @cues with those that hold for the coming round, the simplest first. */

@@ -18,7 +18,7 @@ typedef enum
 
 #define RPS_N_CUES 8
 
-/* After the cue, the person threw @expected so many @times, @out_of all the times that it came. */
+/* The cue occurred @out_of times, and @times of those the person then threw @expected. */
 typedef struct
 {
   RpsCue cue;
@@ -41,5 +41,6 @@ typedef struct
 
 void rps_evidence_add (RpsEvidence *self, RpsThrow thrown, RpsThrow faced);
 
-/* The strongest of the present cues by whose counts no throw does better than @answer. */
+/* Picks the cue that best supports @answer, among those that hold now and whose counts make @answer
+ * a best throw. The cue is RPS_CUE_NONE if there is no such cue. */
 RpsReason rps_evidence_explain (const RpsEvidence *self, RpsThrow answer, guint n_throws);

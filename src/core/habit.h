@@ -19,7 +19,7 @@ typedef enum
 
 #define RPS_N_HABITS 9
 
-/* What a habit goes by. It is the first hint. */
+/* What a habit's throw depends on. The first hint reveals this. */
 typedef enum
 {
   RPS_BASIS_OWN_THROWS,

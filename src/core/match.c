@@ -1,6 +1,6 @@
 #include "core/match.h"
 
-/* A round with the running totals up to it, so that no question walks the whole match. */
+/* A round with the running totals up to it, so that no getter has to loop over the rounds. */
 typedef struct
 {
   RpsRound round;

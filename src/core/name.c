@@ -4,7 +4,7 @@ static gboolean
 is_control (gunichar c)
 {
   GUnicodeType type = g_unichar_type (c);
-  /* Direction overrides and isolates would reach out of the name, into the sentence around it. */
+  /* Direction overrides and isolates would also reorder the sentence around the name. */
   gboolean steers_direction = (c >= 0x202A && c <= 0x202E) || (c >= 0x2066 && c <= 0x2069);
 
   return type == G_UNICODE_CONTROL || type == G_UNICODE_LINE_SEPARATOR ||
@@ -53,7 +53,8 @@ rps_name_clean (const char *text)
 char *
 rps_name_fold (const char *name)
 {
-  /* Folding can undo a normal form, and normalising can uncover capitals: so before and after. */
+  /* Normalise both before and after folding: normalising can produce capitals, and folding can undo
+   * the normal form. */
   g_autofree char *plain = g_utf8_normalize (name, -1, G_NORMALIZE_NFKD);
   g_autofree char *folded = g_utf8_casefold (plain, -1);
 
@@ -66,7 +67,7 @@ rps_name_equal (const char *name, const char *other)
   g_autofree char *folded = NULL;
   g_autofree char *other_folded = NULL;
 
-  /* A long history asks this for every match. */
+  /* A fast path, since statistics compare names for every match in the history. */
   if (g_str_is_ascii (name) && g_str_is_ascii (other))
     return g_ascii_strcasecmp (name, other) == 0;
 

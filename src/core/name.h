@@ -11,7 +11,7 @@ char *rps_name_flatten (const char *text);
 /* Flattens and trims. Text with nothing to see in it becomes "". The result may be too long. */
 char *rps_name_clean (const char *text);
 
-/* What a person is known by: equal for names that differ only in case or Unicode form. */
+/* The key that identifies a person: equal for names that differ only in case or Unicode form. */
 char *rps_name_fold (const char *name);
 
 gboolean rps_name_equal (const char *name, const char *other);

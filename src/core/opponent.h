@@ -27,13 +27,14 @@ char *rps_opponent_kind_list_ids (void);
 RpsOpponent *rps_opponent_new (const RpsOpponentKind *kind, guint n_throws, guint32 seed);
 void rps_opponent_free (RpsOpponent *self);
 
-/* Its throw for the coming round. That follows from the seed and the rounds observed, so asking
- * again changes nothing, and neither does not asking. */
+/* Its throw for the coming round. It depends only on the seed and the rounds observed, not on how
+ * often this is called. */
 RpsThrow rps_opponent_choose (const RpsOpponent *self);
 void rps_opponent_observe (RpsOpponent *self, RpsThrow own, RpsThrow other);
 
-/* Before the first round, tells it of one earlier match of its rival's, who is first in @rounds.
- * Call it for each match, the oldest first. Only an opponent that learns listens. */
+/* Before the first round, tells it of one of its rival's earlier matches. The rival is the first
+ * player in @rounds. Call it for each match, the oldest first. An opponent that does not learn
+ * ignores it. */
 void rps_opponent_recall (RpsOpponent *self, const RpsRound *rounds, guint n_rounds);
 
 /* For the files in core/opponents: the state that @kind made for @self, or NULL if @self is of

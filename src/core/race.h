@@ -1,5 +1,5 @@
-/* Spaceship Race: on each turn both ships get a boost by lot, until one reaches the star. One
- * RpsRace goes on from race to race. */
+/* Spaceship Race: on each turn both ships get a random boost, until one reaches the star. An
+ * RpsRace holds the last race and the tally of all races. */
 #pragma once
 
 #include "core/round.h"

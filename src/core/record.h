@@ -11,7 +11,7 @@ typedef struct
   RpsTally rounds;
 } RpsRival;
 
-/* Enough of a match to list it. */
+/* A summary of a match, for lists. */
 typedef struct
 {
   gint64 id;
@@ -48,8 +48,8 @@ typedef struct
 RpsRecord *rps_record_new (const RpsPlayer *person, guint n_throws);
 void rps_record_free (RpsRecord *self);
 
-/* Adds a match that the person played, later than those added so far. @id and @started are the
- * caller's own, and are only kept. */
+/* Adds a match that the person played, later than those added so far. @id and @started are only
+ * copied into its RpsBrief. */
 void rps_record_add (RpsRecord *self, const RpsMatch *match, gint64 id, gint64 started);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RpsRecord, rps_record_free)

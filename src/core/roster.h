@@ -24,5 +24,5 @@ typedef enum
 RpsRefusal rps_roster_add (RpsRoster *self, const char *text);
 void rps_roster_remove (RpsRoster *self, guint index);
 
-/* The clean names in a list of lines, or one parted by commas or semicolons. None is blank. */
+/* Splits @list at line breaks, commas and semicolons. Cleans the names, and drops blank ones. */
 GStrv rps_roster_split (const char *list);

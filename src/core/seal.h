@@ -8,7 +8,7 @@
 typedef struct
 {
   RpsThrow throw;
-  guint8 secret[RPS_SEAL_SECRET_BYTES]; /* must be unguessable, or trying each throw would tell */
+  guint8 secret[RPS_SEAL_SECRET_BYTES]; /* random, or hashing each throw would reveal it */
 } RpsSeal;
 
 /* The note that it holds: "rock:" and the secret in hexadecimal. The caller frees it. */

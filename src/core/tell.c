@@ -7,10 +7,10 @@
 #define MIN_EVIDENCE 5.8
 #define MIN_OCCASIONS 10
 
-/* A long history can prove a leaning that is too slight to matter. */
+/* The least excess over chance. In a long history, even a trivial bias is significant. */
 #define MIN_EXCESS 0.05
 
-/* With three throws, these are all that can follow each outcome. */
+/* The moves that are counted after each outcome. With three throws, they cover every case. */
 static const RpsMove moves[RPS_N_WHENS][3] = {
   [RPS_WHEN_WON] = { RPS_MOVE_REPEAT, RPS_MOVE_COPY, RPS_MOVE_BEAT_OWN },
   [RPS_WHEN_LOST] = { RPS_MOVE_REPEAT, RPS_MOVE_COPY, RPS_MOVE_BEAT_RIVAL },
@@ -85,7 +85,8 @@ weigh (RpsTell tell, guint n_throws)
   return fmax (0, evidence - MIN_EVIDENCE - log (log (tell.out_of) * n_throws / 3));
 }
 
-/* Someone who loves rock also throws it after paper: that needs no saying. */
+/* Whether @tell adds nothing to @found. Someone who favours rock overall also favours it after
+ * paper, and one tell is enough for each situation. */
 static gboolean
 is_implied_by (RpsTell tell, RpsTell found)
 {

@@ -30,7 +30,7 @@ rps_throw_at_place (guint place)
 guint
 rps_throw_get_place (RpsThrow throw)
 {
-  return rps_throw_at_place (throw); /* a swap undoes itself */
+  return rps_throw_at_place (throw); /* the mapping is its own inverse */
 }
 
 gboolean

@@ -28,7 +28,7 @@ int rps_throw_score (RpsThrow throw, RpsThrow other);
 /* The throw @steps on from @throw, in a circle of @n_throws. One step on beats it. */
 RpsThrow rps_throw_step (RpsThrow throw, int steps, guint n_throws);
 
-/* People say "lizard, Spock", against the circle's order. Places count from 0 in their order. */
+/* Places are the order for display, from 0. It has lizard before Spock, unlike RpsThrow. */
 RpsThrow rps_throw_at_place (guint place);
 guint rps_throw_get_place (RpsThrow throw);
 

@@ -14,14 +14,14 @@ typedef struct
   guint n_throws;
   RpsRoster roster;
 
-  guint size; /* the number of starting places, which is also the number of the first */
+  guint size; /* how many starting places there are; they are numbered from @size */
   int places[2 * RPS_ROSTER_MOST]; /* an index into the roster, or RPS_NOBODY */
-  gboolean is_level;               /* the coming pairing ended its match level */
+  gboolean is_level;               /* the coming pairing drew, so a Decider is next */
 } RpsTournament;
 
-/* Both start from a tournament whose first four fields are set. The first gives out places and byes
- * by lot. The second takes @places[i] for the starting place of person i, counted from 0, and tells
- * whether all of that makes sense. */
+/* Both need the first four fields to be set. rps_tournament_draw() assigns places and byes at
+ * random. rps_tournament_seat() puts person i at starting place @places[i], counted from 0, and
+ * returns whether the tournament is valid. */
 void rps_tournament_draw (RpsTournament *self, guint32 seed);
 gboolean rps_tournament_seat (RpsTournament *self, const guint *places);
 
@@ -36,6 +36,6 @@ const RpsPlayer *rps_tournament_get_person (const RpsTournament *self, guint pla
 /* The coming match, complete but for its seed. There must be one. */
 RpsSetup rps_tournament_get_setup (const RpsTournament *self);
 
-/* Takes the result of @match. FALSE, with no change, unless that is the coming match, played out.
- */
+/* Records the result of @match. Returns FALSE and changes nothing unless it is the coming match and
+ * was played to its end. */
 gboolean rps_tournament_add_result (RpsTournament *self, const RpsMatch *match);

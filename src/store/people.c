@@ -24,7 +24,7 @@ rps_people_find (RpsStore *store, const RpsPlayer *person)
                       folded);
 }
 
-/* A person goes by the spelling that they used last. */
+/* For a known person, this updates the name to the latest spelling. */
 gint64
 rps_people_add (RpsStore *store, const RpsPlayer *person)
 {
@@ -53,7 +53,7 @@ rps_people_list (RpsStore *store, GError **error)
   RpsPlayer person;
 
   rps_schema_begin_reading (store);
-  /* Those who will go with the forgotten are left out already. */
+  /* Also leave out anyone whom rps_people_erase_forgotten() would erase with the forgotten. */
   rows = rps_sql_prepare (
       store,
       "WITH gone AS (SELECT id FROM people WHERE forgotten), "
@@ -125,8 +125,8 @@ rps_people_erase_forgotten (RpsStore *store, GError **error)
   if (rps_sql_run (store, "SELECT 1 FROM people WHERE forgotten", "") == 0)
     return rps_sql_end (store, error);
 
-  /* Someone who only ever played the forgotten goes with them. The checkpoint takes their names out
-   * of the log. */
+  /* Anyone who played only forgotten people is erased too. The checkpoint removes the erased names
+   * from the -wal. */
   rps_sql_run_script (
       store, "DELETE FROM matches WHERE first IN (SELECT id FROM people WHERE forgotten) "
              "  OR second IN (SELECT id FROM people WHERE forgotten);"

@@ -4,10 +4,11 @@
 #include "core/match.h"
 #include "store/store.h"
 
-/* An array of RpsPlayer, with whoever began a match last first. */
+/* An array of RpsPlayer, ordered by each person's latest match, the newest first. */
 GArray *rps_people_list (RpsStore *store, GError **error);
 
-/* The matches between the two players of @setup that count, as its first player sees them. */
+/* Wins, losses and draws between the two players of @setup, as its first player sees them. Matches
+ * that are open or were finished early do not count. */
 gboolean rps_people_get_standing (RpsStore *store,
                                   const RpsSetup *setup,
                                   RpsTally *standing,

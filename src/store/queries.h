@@ -7,7 +7,7 @@
 /* The first match that @query finds. NULL if there is none, and on failure. */
 RpsEntry *rps_query_first (RpsStore *store, RpsQuery query, guint *n_invalid, GError **error);
 
-/* It gives up early, with part of the record, once @stop returns TRUE for @data. */
+/* The statistics of @person. Once @stop returns TRUE for @data, it returns what it has so far. */
 RpsRecord *rps_query_record (RpsStore *store,
                              const RpsPlayer *person,
                              guint n_throws,

@@ -34,7 +34,7 @@ struct _RpsReader
   RpsStore *store;
   RpsStatement *matches;
   RpsStatement *rounds;
-  GHashTable *people; /* from id to RpsPlayer, or to NULL for a name that makes no sense */
+  GHashTable *people; /* from id to RpsPlayer, or to NULL for an invalid name */
   guint n_invalid;
 };
 
@@ -99,7 +99,7 @@ replay_row (RpsStatement *row, RpsMatch *match)
       rps_match_throw (match, thrown);
     }
 
-  /* A match ignores throws after its end. */
+  /* A match ignores throws after its end, so check that every letter went into a round. */
   return i == 2 * (rps_match_get_n_rounds (match) - n_before) && i <= 2 * RPS_ROUNDS_PER_ROW;
 }
 
@@ -141,7 +141,7 @@ read_entry (RpsReader *self)
   entry->tournament = sqlite3_column_int64 (row, TOURNAMENT);
   entry->has_habit = sqlite3_column_type (row, HABIT) != SQLITE_NULL;
 
-  /* With a day to spare, for any time zone. */
+  /* GDateTime ends with the year 9999. A day's margin keeps the date valid in any time zone. */
   if (entry->id <= 0 || entry->started < 0 || entry->started >= YEAR_10000 - 24 * 3600 ||
       (entry->has_habit && !rps_habit_from_id (rps_sql_get_text (row, HABIT), &entry->habit)) ||
       !read_rounds (self, entry))

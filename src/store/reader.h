@@ -1,5 +1,5 @@
-/* Reads matches one at a time, and replays each by the rules, so nothing that it gives out can be
- * nonsense. Forgotten people's matches are left out. */
+/* Reads matches one at a time, and replays each by the rules to check it. Invalid matches and those
+ * of forgotten people are skipped. */
 #pragma once
 
 #include "store/entry.h"
@@ -8,10 +8,10 @@ typedef enum
 {
   RPS_ORDER_OLDEST,
   RPS_ORDER_NEWEST,
-  RPS_ORDER_UNFINISHED, /* only those, the last one played first */
+  RPS_ORDER_UNFINISHED, /* unfinished matches only, the last one played first */
 } RpsOrder;
 
-/* A field that is 0 lets every match through. */
+/* A field that is 0 or NULL does not filter. */
 typedef struct
 {
   RpsOrder order;
@@ -24,11 +24,11 @@ typedef struct
 
 typedef struct _RpsReader RpsReader;
 
-/* @store is for nothing else until the reader is closed. */
+/* Do not use @store for anything else until the reader is closed. */
 RpsReader *rps_reader_open (RpsStore *store, RpsQuery query);
 
 /* The next match, which the caller frees. NULL at the end, and on failure. */
 RpsEntry *rps_reader_next (RpsReader *self);
 
-/* Frees the reader. Adds to @n_invalid how many matches it passed over for making no sense. */
+/* Frees the reader, and adds the number of invalid matches that it skipped to @n_invalid. */
 gboolean rps_reader_close (RpsReader *self, guint *n_invalid, GError **error);

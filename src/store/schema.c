@@ -80,7 +80,7 @@ rps_schema_prepare (RpsStore *store)
   if (version == VERSION)
     return;
 
-  /* Again, now that nobody else can be doing the same. */
+  /* Read the version again under the write lock, in case another process has just upgraded. */
   rps_sql_run_script (store, "BEGIN IMMEDIATE");
   for (version = read_version (store); version < VERSION && store->error == NULL; version++)
     rps_sql_run_script (store, steps[version]);

@@ -4,11 +4,12 @@
 #include "core/match.h"
 #include "store/sql.h"
 
-/* A row of the rounds table holds so many. A row for each would make statistics three times as
- * slow, and one for the whole match would make saving slower as it goes on. */
+/* Rounds in each row of the rounds table. One row for each round would make statistics three times
+ * as slow, and one for the whole match would make each save slower than the last. */
 #define RPS_ROUNDS_PER_ROW 100
 
-/* Reads the version, and only then writes whatever brings the file up to date. */
+/* Checks the file's version and upgrades an older file. A newer or foreign one is not written
+ * to. */
 void rps_schema_prepare (RpsStore *store);
 
 /* Each begins a job, and fails it if a newer program has changed the file since it was opened. */

@@ -10,7 +10,8 @@ rps_sql_fail (RpsStore *store, RpsStoreError code, const char *message)
 
   store->error = g_error_new_literal (RPS_STORE_ERROR, code, message);
 
-  /* Closing would write the -wal into the file, and delete it. */
+  /* Leave a damaged or newer file untouched: by default, closing writes the -wal into the file and
+   * deletes the -wal. */
   if (store->db != NULL &&
       (code == RPS_STORE_ERROR_DAMAGED || (code == RPS_STORE_ERROR_NEWER && store->had_wal)))
     sqlite3_db_config (store->db, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, TRUE, NULL);

@@ -1,5 +1,6 @@
-/* How the files in this folder speak to SQLite. The first failure is kept in the store, and makes
- * the calls after it do nothing. So a job is a plain list of statements, then rps_sql_end(). */
+/* The SQLite calls that the files in this folder share. A job is a list of statements that ends
+ * with rps_sql_end(). The first error is kept in the store and makes the later calls do nothing, so
+ * only the end of a job needs a check. */
 #pragma once
 
 #include <sqlite3.h>
@@ -13,7 +14,7 @@ struct _RpsStore
 {
   sqlite3 *db;
   GError *error;
-  gboolean had_wal; /* the -wal had something in it before this store was opened */
+  gboolean had_wal; /* the -wal was not empty when the store was opened */
 };
 
 typedef sqlite3_stmt RpsStatement;
@@ -35,7 +36,7 @@ const char *rps_sql_get_text (RpsStatement *statement, int column);
 /* Whether a value is a whole number from 0 to @max. */
 gboolean rps_sql_get_number (RpsStatement *statement, int column, guint max, guint *number);
 
-/* Takes note of a result code. */
+/* Fails the job if @code is an SQLite error. Only a job's first failure is kept. */
 void rps_sql_check (RpsStore *store, int code);
 void rps_sql_fail (RpsStore *store, RpsStoreError code, const char *message);
 

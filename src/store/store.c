@@ -18,7 +18,8 @@ get_size (const char *path, const char *suffix)
   return g_stat (full, &info) == 0 ? info.st_size : 0;
 }
 
-/* SQLite would take such a file for a new one, and delete its -wal. */
+/* SQLite would treat a file that is shorter than one page as a new database, and delete its
+ * -wal. */
 static gboolean
 is_truncated (const char *path)
 {
@@ -26,8 +27,8 @@ is_truncated (const char *path)
          get_size (path, "") + get_size (path, "-wal") > 0;
 }
 
-/* In a read-only folder SQLite cannot make the -shm that reading needs, unless it is promised that
- * the file will not change. */
+/* In a read-only folder SQLite cannot create the -shm that reading needs, so the file is opened as
+ * immutable, which needs none. */
 static char *
 dup_uri (const char *path, const char *folder)
 {
@@ -93,7 +94,8 @@ rps_store_set_timeout (RpsStore *self, guint milliseconds)
   sqlite3_busy_timeout (self->db, milliseconds);
 }
 
-/* The database last, so that a failure never leaves its log to a new one. */
+/* The database is renamed last. Otherwise a failure could leave its -wal behind, for a new database
+ * to pick up. */
 static const char *const suffixes[] = { "-shm", "-wal", "" };
 
 static gboolean

@@ -6,13 +6,13 @@
 
 typedef struct _RpsStore RpsStore;
 
-/* For work that holds up no window. */
+/* The lock timeout for work that does not block the window. */
 #define RPS_STORE_LONG_TIMEOUT_MS 2000
 
 /* roshambo/history.db in the user's data folder. The caller frees it. */
 char *rps_store_dup_usual_path (void);
 
-/* FALSE only if there is surely no history at @path yet. */
+/* FALSE only if @path is known not to exist. A path that cannot be checked gives TRUE. */
 gboolean rps_store_exists (const char *path);
 
 /* Makes the file if there is none, and brings an older one up to date. One that is damaged or
@@ -22,7 +22,7 @@ void rps_store_close (RpsStore *self);
 
 void rps_store_set_timeout (RpsStore *self, guint milliseconds);
 
-/* Moves the file, with its -wal and -shm, to a name that is not in use, and returns that. */
+/* Renames the file, with its -wal and -shm, to an unused name. Returns the new path. */
 char *rps_store_set_aside (const char *path, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RpsStore, rps_store_close)

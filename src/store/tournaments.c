@@ -77,7 +77,8 @@ rps_tournaments_load (RpsStore *store, RpsTournament *tournament, GError **error
   if (!rps_sql_end (store, error) || tag == 0)
     return 0;
 
-  /* Where a match is missing, those that it led to do not fit, and are played again. */
+  /* If a match is missing, the later ones no longer fit the bracket. They are ignored here, and so
+   * are played again. */
   reader = rps_reader_open (store, (RpsQuery){ .tournament = tag });
   for (RpsEntry *entry; (entry = rps_reader_next (reader)) != NULL; rps_entry_free (entry))
     rps_tournament_add_result (tournament, entry->match);

@@ -1,17 +1,17 @@
-/* A tournament is stored as it was drawn. How far it has come follows from the matches that bear
- * its tag: any number but 0, which the caller picks, so that a match can bear it before either is
+/* Only a tournament's draw is stored. Its progress is derived from the matches that have its tag.
+ * The caller picks the tag, any number but 0, so that a match can have it before either is
  * saved. */
 #pragma once
 
 #include "core/tournament.h"
 #include "store/store.h"
 
-/* It takes the place of the one before, whose matches stay. */
+/* Replaces the stored tournament. The old one's matches stay in the history. */
 gboolean rps_tournaments_save (RpsStore *store,
                                const RpsTournament *tournament,
                                gint64 tag,
                                GError **error);
 
-/* Returns the tag of the last one, and sets @tournament. It is 0 on failure, and if there is none,
- * or it makes no sense, or someone in it is forgotten. */
+/* Fills @tournament with the stored one, and returns its tag. Returns 0 on failure, or if there is
+ * none, it is invalid, or one of its people is forgotten. */
 gint64 rps_tournaments_load (RpsStore *store, RpsTournament *tournament, GError **error);

@@ -100,8 +100,7 @@ test_it_is_level_with_random (void)
   g_assert_cmpint (ABS (lead), <, 210); /* 3.3 standard deviations */
 }
 
-/* The lead over a player who goes through @pattern, a string of throws' numbers, again and again.
- */
+/* The lead over a player who repeats @pattern, a string of throws' numbers. */
 static int
 play_pattern (RpsMind *mind, const char *pattern, guint n_rounds)
 {
@@ -143,7 +142,7 @@ test_its_opening_favours_scissors_but_is_not_certain (void)
   g_assert_cmpuint (n_chosen[RPS_THROW_SCISSORS], <, 85);
 }
 
-/* The cheat knows what it would choose, all but its luck. */
+/* The cheat runs the same predictor, but does not know the round's random number. */
 static void
 test_it_falls_back_on_chance_when_it_is_outwitted (void)
 {

@@ -18,7 +18,7 @@ test_always_rock_plays_rock (void)
     }
 }
 
-/* Pairs of throws in a row are counted, so that a fair cycle would fail too. */
+/* Counts pairs of consecutive throws, so that a fixed cycle with even shares would fail too. */
 static void
 test_random_is_uniform (void)
 {
@@ -47,7 +47,7 @@ test_random_is_uniform (void)
   g_assert_cmpfloat (chi_square, <, 26.1); /* p = 0.001, at 8 degrees of freedom */
 }
 
-/* One is asked every round, and one only now and then, as after continuing a match. */
+/* One opponent chooses every round, and the other only sometimes, as when a match is continued. */
 static void
 test_choices_follow_from_seed_and_rounds (void)
 {

@@ -17,7 +17,7 @@ check_name (const char *text)
   g_assert_cmpstr (folded, !=, "");
   g_assert_true (rps_name_equal (person.name, shouted));
 
-  /* The store takes a name that cleaning would change for nonsense. */
+  /* Cleaning twice must change nothing, or the store would reject the name as invalid. */
   g_assert_cmpstr (again.name, ==, person.name);
 }
 

@@ -1,6 +1,6 @@
 #include "core/mind/contexts.h"
 
-/* What is noticed of a round. */
+/* Which part of each round goes into a context's key. */
 typedef enum
 {
   VIEW_OTHER_THROWS,
@@ -16,7 +16,8 @@ typedef enum
 /* How many rounds a context looks back. Short ones learn soon, and long ones are seldom wrong. */
 static const guint lengths[] = { 1, 2, 3, 4, 6, 9, RPS_RECENT_LENGTH - 1 };
 
-/* A player may follow a beat instead of the throws. A period of 1 sees every round alike. */
+/* These contexts see the round's number modulo a period, for players who repeat a fixed cycle. A
+ * period of 1 treats all rounds alike. */
 static const guint throw_periods[] = { 1, 2, 3, 5 };
 static const guint move_periods[] = { 1, 2, 3, 4 };
 
@@ -53,7 +54,7 @@ extend_key (guint32 key, const RpsRecent *recent, View view, guint age)
     }
 }
 
-/* Throws are taken as they are. Everything else is relative to the last throws. */
+/* A view of throws counts the next throw itself. Other views count its steps from a last throw. */
 static RpsContext
 make_context (const RpsRecent *recent, View view, guint length, guint32 key)
 {

@@ -1,12 +1,12 @@
 #include "core/mind/counts.h"
 
-/* A prime, so that every digit of a key has a say in its slot. */
+/* A prime, so that every digit of a key affects its slot. */
 #define N_SLOTS 1021
 
 /* What is left of a recent count each time that its key comes up again. */
 #define RECENT_DECAY 0.75f
 
-/* Imagined sightings that favour no throw, so that one real sighting is not taken as proof. */
+/* A pseudo-count that is added to each total, so that a single observation gives a weak sign. */
 #define SHRINKAGE 2.5f
 
 /* The strength of the sign that names the commonest throw. */

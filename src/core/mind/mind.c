@@ -3,8 +3,8 @@
 #include "core/mind/counts.h"
 #include "core/mind/second-guess.h"
 
-/* How strongly it prefers the better throw. Luck settles close calls, and more of them early on,
- * or a sequence that had beaten it once would do so every time. */
+/* The softmax's inverse temperature: how strongly it prefers the better throw. It starts low, so
+ * that early throws vary and a sequence that beat it once does not win every time. */
 #define FIRST_SHARPNESS 6.0f
 #define SHARPNESS_PER_ROUND 2.0f
 
@@ -17,7 +17,7 @@ struct _RpsMind
   RpsSecondGuess second_guess;
 };
 
-/* With the counts, that keeps it under 8 MiB. */
+/* Together with the limit in counts.c, this keeps a mind under 8 MiB. */
 G_STATIC_ASSERT (sizeof (RpsMind) < 1 << 20);
 
 static void

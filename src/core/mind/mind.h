@@ -18,13 +18,13 @@ void rps_mind_free (RpsMind *self);
 /* Learns from a round, and plans the next. @own need not be what it chose. */
 void rps_mind_observe (RpsMind *self, RpsThrow own, RpsThrow other);
 
-/* Keeps what it has learnt of the player, but takes the next round for an opening. */
+/* Keeps what it has learnt of the player, but treats the next round as the first of a match. */
 void rps_mind_new_match (RpsMind *self);
 
 /* @luck, from 0 up to but not including 1, is its only randomness. */
 RpsThrow rps_mind_choose (const RpsMind *self, double luck);
 
-/* Whether the coming round's throw is only luck. */
+/* Whether the coming round's throw is purely random. */
 gboolean rps_mind_is_guessing (const RpsMind *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RpsMind, rps_mind_free)

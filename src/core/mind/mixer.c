@@ -15,10 +15,10 @@ static const float prior_shares[RPS_N_LEARNERS] = { 1.0f, 0.3f, 0.3f, 0.0f };
 #define MERIT_DECAY 0.98f
 #define LONE_DECAY 0.999f
 
-/* In the first rounds, the best lone source is only the luckiest. */
+/* The best single source starts with little trust, since early on it is best only by chance. */
 #define LONE_FIRST_MERIT (-4.0f)
 
-/* No single surprise may ruin a learner's merit. */
+/* Added to each chance before its logarithm is taken, to limit what one wrong forecast costs. */
 #define MIN_CHANCE 0.01f
 
 void
@@ -111,7 +111,7 @@ rps_mixer_forecast (RpsMixer *self, const RpsSigns *signs)
   blend_forecasts (self);
 }
 
-/* Adds @sign to its source's record, and returns how large a step it may now take. */
+/* Updates the score and experience of @sign's source, and returns the source's step size. */
 static float
 assess (RpsMixer *self, const RpsSign *sign, RpsThrow other)
 {

@@ -3,8 +3,8 @@
  * A source has one weight for each number of steps from a throw that its sign points at. So it can
  * come to mean "they will throw this" just as well as "they will throw what beats this".
  *
- * Several learners do that side by side, each at its own pace. Beside them stands the one source
- * that has done best by itself: against a simple player, all the other sources are only noise. */
+ * Several learners do that side by side, each at its own rate. One more forecast comes from the
+ * best single source, because against a simple player all the other sources are only noise. */
 #pragma once
 
 #include "core/mind/prior.h"

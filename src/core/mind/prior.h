@@ -1,4 +1,4 @@
-/* What the signs mean for a person of whom nothing is known yet. */
+/* How to weigh the signs for a new person, before any of their rounds are seen. */
 #pragma once
 
 #include "core/mind/situations.h"

@@ -2,19 +2,19 @@
 
 #define SCORE_DECAY 0.97f
 
-/* The lead that a shift needs over the forecast itself, so that mere luck seldom gives it one. */
+/* A shift must outscore the unshifted forecast by this much, so that luck seldom selects one. */
 #define SHIFT_MARGIN 10.0f
 
 #define FORM_DECAY 0.98f
 
-/* The losses that are put down to bad luck. */
+/* It never falls back on guessing until its net losses exceed this. */
 #define ALLOWANCE 4.0f
 
-/* How much form is asked for, for each loss beyond the allowance. */
+/* Beyond the allowance, it guesses unless its form is at least this much for each further loss. */
 #define CAUTION 1.0f
 
-/* The record fades so that old losses are forgiven, and is capped so that old wins cannot pay for
- * a long run of new losses. */
+/* The record decays so that old losses stop counting, and is capped so that old wins cannot hide a
+ * long run of new losses. */
 #define RECORD_DECAY 0.9995f
 #define BEST_RECORD 20.0f
 

@@ -2,7 +2,7 @@
  *
  * A rival who foresees the forecast makes it wrong in a regular way, and then the throw a step or
  * two on from the obvious one wins. So each such shift keeps the score that it would have made.
- * When even the best of them fails, a guess is safest: nobody can beat luck. */
+ * When even the best of them fails, it throws at random, which no rival can exploit. */
 #pragma once
 
 #include "core/mind/mixer.h"

@@ -16,7 +16,7 @@ typedef struct
   float leanings[RPS_MAX_THROWS]; /* towards each throw; they add up to 0 */
 } RpsSign;
 
-/* The signs to one round. A source with nothing to say is left out. */
+/* The signs for one round. A source that has no data for it is left out. */
 typedef struct
 {
   guint len;

@@ -59,7 +59,7 @@ rps_situations_look_up (const RpsRecent *recent, RpsSigns *signs)
   RpsThrow last = recent->throws[0][RPS_WHOSE_OTHER];
   guint first_source = RPS_N_COUNT_SOURCES;
 
-  /* A liking for one throw, which in the opening round is a matter of its own. */
+  /* A general preference for one throw. The opening round has a separate source for it. */
   rps_signs_add (signs, first_source + (recent->n_rounds > 0), pointer, RPS_THROW_ROCK,
                  recent->n_throws);
   first_source += 2;

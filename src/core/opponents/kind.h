@@ -9,19 +9,19 @@ struct _RpsOpponentKind
 {
   const char *id;
 
-  /* Optional. Makes the state that the other methods get, which @free releases.
-   * @rand is for secrets that last the whole match, and must not be kept. */
+  /* Optional. Makes the state that the other methods get, which @free releases. @rand is for
+   * choices that last the whole match, such as a habit, and must not be kept. */
   gpointer (*start) (guint n_throws, GRand *rand);
   GDestroyNotify free;
 
-  /* @luck is this round's share of chance, from 0 up to but not including 1. */
+  /* @luck is this round's random number, from 0 up to but not including 1. */
   RpsThrow (*choose) (gconstpointer state, guint n_throws, double luck);
 
   /* Optional. Learns from a finished round, in which @own need not be what it chose. */
   void (*observe) (gpointer state, guint n_throws, RpsThrow own, RpsThrow other);
 
-  /* Optional. What it observed so far was an earlier match. Having this is what makes an opponent
-   * one that learns people, and is told their past. */
+  /* Optional. Marks the end of an earlier match that was replayed through @observe. Only a kind
+   * that has this method is told a person's past matches. */
   void (*new_match) (gpointer state);
 };
 

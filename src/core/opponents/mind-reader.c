@@ -1,4 +1,4 @@
-/* Mind Reader: core/mind picks the throw, and core/evidence finds the words for it. */
+/* Mind Reader: core/mind picks the throw, and core/evidence finds a reason to give for it. */
 
 #include "core/opponents/mind-reader.h"
 
