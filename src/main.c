@@ -12,6 +12,9 @@ main (int argc, char *argv[])
    */
   signal (SIGXFSZ, SIG_IGN);
 
+  /* In GLib 2.74 the first number that is parsed can fail while another thread is starting. */
+  g_ascii_strtoull ("0", NULL, 10);
+
   rps_paths_set_up_translations ();
   application = rps_application_new ();
 

@@ -21,6 +21,11 @@ shelf_dep = declare_dependency(
   dependencies: [script_dep, store_dep],
 )
 
+fixture_dep = declare_dependency(
+  link_with: static_library('fixture', 'fake-clock.c', 'fixture.c', dependencies: [shelf_dep, text_dep]),
+  dependencies: [shelf_dep, text_dep],
+)
+
 # Only so that they are checked with the rest. build-aux/fuzz builds them to run.
 static_library(
   'fuzz',
@@ -54,11 +59,10 @@ suites = {
 
   'store': {'deps': shelf_dep, 'names': ['csv', 'kill', 'store']},
 
-  # What the window is made of that needs no display.
-  'ui': {
-    'deps': [shelf_dep, app_dep],
-    'names': ['command-line', 'data-files', 'game', 'gauge-scale', 'keys', 'options', 'recorder', 'settings', 'words'],
-  },
+  # These need no display either, and no real clock.
+  'model': {'deps': fixture_dep, 'names': ['game', 'opponent-seat', 'saving', 'series', 'settings', 'turns']},
+  'text': {'deps': [fixture_dep, dependency('pangocairo')], 'names': ['caption', 'shorten', 'words']},
+  'app': {'deps': [script_dep, app_dep], 'names': ['command-line', 'data-files', 'gauge-scale', 'keys', 'options']},
 }
 
 window_tests = get_option('window_tests')
@@ -89,7 +93,7 @@ if has_desktop
     'widgets': {
       'deps': declare_dependency(
         link_with: static_library('rig', 'widgets/rig.c', dependencies: [script_dep, widgets_deps]),
-        dependencies: [shelf_dep, app_dep],
+        dependencies: [fixture_dep, app_dep],
       ),
       'names': ['looks', 'match-view', 'monkey', 'start-view', 'statistics', 'tournament-views', 'window'],
       'desktop': true,

@@ -83,7 +83,7 @@ shelf_describe (const char *path)
   GString *text = g_string_new (NULL);
   guint n_invalid = 0;
 
-  for (RpsEntry *entry; (entry = rps_reader_next (reader)) != NULL; rps_entry_free (entry))
+  for (RpsEntry *entry; (entry = rps_reader_next (reader)) != NULL; rps_entry_unref (entry))
     describe_match (text, entry->match);
   g_assert_true (rps_reader_close (reader, &n_invalid, NULL));
 

@@ -22,6 +22,14 @@ void shelf_run (const char *path, const char *sql);
 /* "first PR SS" */
 char *describe_rounds (const RpsMatch *match);
 
+#define assert_rounds(match, expected)                                                             \
+  G_STMT_START                                                                                     \
+  {                                                                                                \
+    g_autofree char *described = describe_rounds (match);                                          \
+    g_assert_cmpstr (described, ==, expected);                                                     \
+  }                                                                                                \
+  G_STMT_END
+
 /* Every match, as in "Ann-Bob first PR SS; Ann-@rock open RR". One that makes no sense adds "?". */
 char *shelf_describe (const char *path);
 

@@ -1,10 +1,12 @@
 #include "app/application.h"
 
+#include <glib-unix.h>
+
 #include "app/export.h"
 #include "app/options.h"
 #include "app/window.h"
 #include "config.h"
-#include "model/settings.h"
+
 #include "views/dialogs/shortcuts.h"
 #include "widgets/compat.h"
 
@@ -15,6 +17,7 @@ struct _RpsApplication
   AdwApplication parent_instance;
 
   GSettings *settings;
+  RpsGameManager *manager; /* only in the process that has the window */
 };
 
 G_DEFINE_FINAL_TYPE (RpsApplication, rps_application, ADW_TYPE_APPLICATION)
@@ -24,44 +27,36 @@ ensure_window (RpsApplication *self)
 {
   GtkWindow *window = gtk_application_get_active_window (GTK_APPLICATION (self));
 
-  g_autofree char *history = rps_store_dup_usual_path ();
-
   return window != NULL ? RPS_WINDOW (window)
-                        : rps_window_new (GTK_APPLICATION (self), self->settings, history);
+                        : rps_window_new (GTK_APPLICATION (self), self->manager);
 }
 
-static void
-activate_quit (GSimpleAction *action, GVariant *parameter, gpointer application)
+static gboolean
+quit (gpointer application)
 {
   GtkWindow *window = gtk_application_get_active_window (application);
 
   if (window != NULL)
     gtk_window_destroy (window);
-}
 
-/* A launcher's action does what the same entry's command line would. */
-static void
-play (RpsApplication *self, const char *opponent)
-{
-  g_autoptr (GVariantDict) dict = g_variant_dict_new (NULL);
-  RpsOptions options;
-
-  g_variant_dict_insert (dict, "opponent", "^ay", opponent);
-  if (rps_options_read (&options, dict, self->settings, NULL))
-    rps_window_follow (ensure_window (self), &options);
-  g_application_activate (G_APPLICATION (self));
+  return G_SOURCE_REMOVE;
 }
 
 static void
-activate_play_computer (GSimpleAction *action, GVariant *parameter, gpointer application)
+activate_quit (GSimpleAction *action, GVariant *parameter, gpointer application)
 {
-  play (application, RPS_OPTION_COMPUTER);
+  quit (application);
 }
 
 static void
-activate_play_friend (GSimpleAction *action, GVariant *parameter, gpointer application)
+activate_play (GSimpleAction *action, GVariant *parameter, gpointer application)
 {
-  play (application, RPS_OPTION_FRIEND);
+  gboolean is_friend = g_str_equal (g_action_get_name (G_ACTION (action)), "play-friend");
+  RpsOptions options = { .destination = RPS_DESTINATION_MATCH,
+                         .request.company = is_friend ? RPS_COMPANY_FRIEND : RPS_COMPANY_COMPUTER };
+
+  rps_window_follow (ensure_window (application), &options);
+  g_application_activate (application);
 }
 
 /* GTK's own switch reaches every animation, the toolkit's too. */
@@ -139,17 +134,25 @@ static void
 rps_application_startup (GApplication *application)
 {
   static const GActionEntry actions[] = {
-    { "play-computer", activate_play_computer },
-    { "play-friend", activate_play_friend },
+    { "play-computer", activate_play },
+    { "play-friend", activate_play },
     { "quit", activate_quit },
   };
+  static const RpsClock clock = { g_timeout_add_once, g_source_remove };
   RpsApplication *self = RPS_APPLICATION (application);
+  g_autofree char *history = rps_store_dup_usual_path ();
 
   rps_compat_start_gtk ();
   G_APPLICATION_CLASS (rps_application_parent_class)->startup (application);
 
+  self->manager = rps_game_manager_new (self->settings, history, &clock);
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   rps_shortcuts_install (GTK_APPLICATION (self));
+
+  /* As at a logout. A second signal of a kind ends the program at once. */
+  g_unix_signal_add (SIGTERM, quit, self);
+  g_unix_signal_add (SIGINT, quit, self);
+  g_unix_signal_add (SIGHUP, quit, self);
 
   /* On X11 that renders the icon at several sizes, which need not delay the window. */
   g_idle_add_full (G_PRIORITY_LOW, set_icon, NULL, NULL);
@@ -159,9 +162,19 @@ rps_application_startup (GApplication *application)
     apply_animate (self->settings);
 }
 
+/* The window may not have been finalized, so the last try to save is asked for. */
+static void
+rps_application_shutdown (GApplication *application)
+{
+  rps_history_close (rps_game_manager_get_history (RPS_APPLICATION (application)->manager));
+
+  G_APPLICATION_CLASS (rps_application_parent_class)->shutdown (application);
+}
+
 static void
 rps_application_finalize (GObject *object)
 {
+  g_clear_object (&RPS_APPLICATION (object)->manager);
   g_clear_object (&RPS_APPLICATION (object)->settings);
 
   G_OBJECT_CLASS (rps_application_parent_class)->finalize (object);
@@ -176,6 +189,7 @@ rps_application_class_init (RpsApplicationClass *klass)
 
   application_class->handle_local_options = rps_application_handle_local_options;
   application_class->startup = rps_application_startup;
+  application_class->shutdown = rps_application_shutdown;
   application_class->command_line = rps_application_command_line;
   application_class->activate = rps_application_activate;
 }

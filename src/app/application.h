@@ -1,4 +1,4 @@
-/* The application: the command line, the one window, and the actions that need no match. */
+/* The application: it reads the command line, and owns the game manager and the one window. */
 #pragma once
 
 #include <adwaita.h>

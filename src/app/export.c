@@ -9,7 +9,7 @@
 typedef struct
 {
   AdwToastOverlay *toasts; /* NULL once the window is gone */
-  RpsHistory *history;
+  RpsHistoryFile *history;
   GApplication *application;
   GtkFileChooserNative *chooser;
   char *path;
@@ -50,7 +50,8 @@ write_file (GTask *task, gpointer source, gpointer data, GCancellable *cancellab
   Export *self = data;
   GError *error = NULL;
 
-  if (rps_csv_save (rps_history_get_path (self->history), self->path, &self->n_invalid, &error))
+  if (rps_csv_save (rps_history_file_get_path (self->history), self->path, &self->n_invalid,
+                    &error))
     g_task_return_boolean (task, TRUE);
   else
     g_task_return_error (task, error);
@@ -73,7 +74,7 @@ on_written (GObject *source, GAsyncResult *result, gpointer data)
       if (error != NULL)
         adw_toast_set_timeout (toast, 0);
       rps_toast_show (self->toasts, toast);
-      rps_history_report_invalid (self->history, self->n_invalid);
+      rps_history_file_report_invalid (self->history, self->n_invalid);
     }
 
   g_application_release (self->application);
@@ -105,7 +106,7 @@ on_response (Export *self, int response)
 }
 
 void
-rps_export_ask (AdwToastOverlay *toasts, RpsHistory *history)
+rps_export_ask (AdwToastOverlay *toasts, RpsHistoryFile *history)
 {
   GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (toasts)));
   Export *self = g_new0 (Export, 1);

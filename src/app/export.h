@@ -3,10 +3,10 @@
 
 #include <adwaita.h>
 
-#include "model/history.h"
+#include "model/history-file.h"
 
 /* Asks where to, writes in another thread, and tells in @toasts how it went. */
-void rps_export_ask (AdwToastOverlay *toasts, RpsHistory *history);
+void rps_export_ask (AdwToastOverlay *toasts, RpsHistoryFile *history);
 
 /* For --export. @target is a file or "-". It needs no display, and returns the exit status. */
 int rps_export_run (const char *target);

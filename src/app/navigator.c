@@ -1,7 +1,6 @@
 #include "app/navigator.h"
 
 #include "widgets/compat.h"
-#include "widgets/widgets.h"
 
 typedef struct
 {
@@ -13,9 +12,12 @@ struct _RpsNavigator
 {
   GtkWidget parent_instance;
 
+  RpsGameManager *manager;
   GtkWidget *view;
   GPtrArray *trail; /* of Step */
 };
+
+static guint moving_signal;
 
 G_DEFINE_FINAL_TYPE (RpsNavigator, rps_navigator, GTK_TYPE_WIDGET)
 
@@ -31,17 +33,20 @@ step_free (gpointer data)
 static void
 show (RpsNavigator *self, GtkWidget *view)
 {
+  g_signal_emit (self, moving_signal, 0);
   if (self->view != NULL && self->view != view)
     gtk_widget_set_visible (self->view, FALSE);
-
-  if (gtk_widget_get_parent (view) == NULL)
-    {
-      rps_compat_mend_names (view);
-      gtk_widget_set_parent (view, GTK_WIDGET (self));
-    }
-
   self->view = view;
   gtk_widget_set_visible (view, TRUE);
+}
+
+static void
+enter (RpsNavigator *self, GType type)
+{
+  RpsView *view = rps_navigator_prepare (self, type);
+
+  show (self, GTK_WIDGET (view));
+  RPS_VIEW_GET_CLASS (view)->enter (view);
 }
 
 static void
@@ -67,6 +72,8 @@ rps_navigator_class_init (RpsNavigatorClass *klass)
   G_OBJECT_CLASS (klass)->dispose = rps_navigator_dispose;
   G_OBJECT_CLASS (klass)->finalize = rps_navigator_finalize;
 
+  moving_signal = g_signal_new ("moving", RPS_TYPE_NAVIGATOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                NULL, G_TYPE_NONE, 0);
   gtk_widget_class_set_layout_manager_type (GTK_WIDGET_CLASS (klass), GTK_TYPE_BIN_LAYOUT);
 }
 
@@ -76,45 +83,63 @@ rps_navigator_init (RpsNavigator *self)
   self->trail = g_ptr_array_new_with_free_func (step_free);
 }
 
+RpsNavigator *
+rps_navigator_new (RpsGameManager *manager)
+{
+  RpsNavigator *self = g_object_new (RPS_TYPE_NAVIGATOR, NULL);
+
+  self->manager = manager;
+
+  return self;
+}
+
 gpointer
 rps_navigator_get_view (RpsNavigator *self)
 {
-  g_return_val_if_fail (RPS_IS_NAVIGATOR (self), NULL);
-
   return self->view;
 }
 
-void
-rps_navigator_show (RpsNavigator *self, gpointer view)
+gpointer
+rps_navigator_prepare (RpsNavigator *self, GType type)
 {
-  g_return_if_fail (RPS_IS_NAVIGATOR (self));
+  GtkWidget *view = gtk_widget_get_first_child (GTK_WIDGET (self));
 
-  g_ptr_array_set_size (self->trail, 0);
-  show (self, view);
+  while (view != NULL && G_OBJECT_TYPE (view) != type)
+    view = gtk_widget_get_next_sibling (view);
+  if (view != NULL)
+    return view;
+
+  view = g_object_new (type, "manager", self->manager, NULL);
+  gtk_widget_set_visible (view, FALSE);
+  rps_compat_mend_names (view);
+  gtk_widget_set_parent (view, GTK_WIDGET (self));
+
+  return view;
 }
 
 void
-rps_navigator_push (RpsNavigator *self, gpointer view)
+rps_navigator_show (RpsNavigator *self, GType type)
 {
-  Step *here;
+  rps_navigator_forget_way_back (self);
+  enter (self, type);
+}
 
-  if (rps_navigator_get_view (self) == NULL)
+void
+rps_navigator_push (RpsNavigator *self, GType type)
+{
+  if (self->view != NULL)
     {
-      show (self, view);
-      return;
+      Step *here = g_new0 (Step, 1);
+
+      here->view = self->view;
+      g_weak_ref_init (&here->focus, gtk_root_get_focus (gtk_widget_get_root (self->view)));
+      g_ptr_array_add (self->trail, here);
     }
 
-  here = g_new0 (Step, 1);
-
-  here->view = rps_navigator_get_view (self);
-  g_weak_ref_init (&here->focus, gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self))));
-  g_ptr_array_add (self->trail, here);
-
   for (guint i = 0; i < self->trail->len; i++)
-    if (((Step *) self->trail->pdata[i])->view == view)
+    if (G_OBJECT_TYPE (((Step *) self->trail->pdata[i])->view) == type)
       g_ptr_array_set_size (self->trail, i);
-
-  show (self, view);
+  enter (self, type);
 }
 
 gboolean
@@ -134,4 +159,10 @@ rps_navigator_pop (RpsNavigator *self)
   step_free (step);
 
   return TRUE;
+}
+
+void
+rps_navigator_forget_way_back (RpsNavigator *self)
+{
+  g_ptr_array_set_size (self->trail, 0);
 }

@@ -1,20 +1,26 @@
-/* Holds the window's views, shows one, and knows the way back. A view is added when it is first
- * shown, and stays. */
+/* Holds the window's views, shows one, and knows the way back. A view is named by its type, is
+ * built when it is first needed, and stays. It emits "moving" before it shows one. */
 #pragma once
 
-#include <adwaita.h>
+#include "views/view.h"
 
 #define RPS_TYPE_NAVIGATOR (rps_navigator_get_type ())
 G_DECLARE_FINAL_TYPE (RpsNavigator, rps_navigator, RPS, NAVIGATOR, GtkWidget)
 
+/* @manager must outlive it. */
+RpsNavigator *rps_navigator_new (RpsGameManager *manager);
+
 /* The view on show, or NULL. */
 gpointer rps_navigator_get_view (RpsNavigator *self);
 
-/* Shows @view with no way back. */
-void rps_navigator_show (RpsNavigator *self, gpointer view);
+/* The view of this @type, whether it is on show or not. */
+gpointer rps_navigator_prepare (RpsNavigator *self, GType type);
 
-/* Shows @view one step further, or goes back to it if it is on the way here. */
-void rps_navigator_push (RpsNavigator *self, gpointer view);
+/* Both enter a view. The first leaves no way back. The second goes one step further, or back to the
+ * view if it is on the way here. */
+void rps_navigator_show (RpsNavigator *self, GType type);
+void rps_navigator_push (RpsNavigator *self, GType type);
 
 /* Goes one step back, to where the focus was. FALSE if there is no way back. */
 gboolean rps_navigator_pop (RpsNavigator *self);
+void rps_navigator_forget_way_back (RpsNavigator *self);

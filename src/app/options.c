@@ -2,7 +2,52 @@
 
 #include <glib/gi18n.h>
 
-#include "app/given.h"
+#include "text/words.h"
+
+/* Sets @error, and returns FALSE. */
+G_GNUC_PRINTF (2, 3)
+static gboolean
+refuse (GError **error, const char *format, ...)
+{
+  va_list args;
+
+  va_start (args, format);
+  g_propagate_error (error,
+                     g_error_new_valist (G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE, format, args));
+  va_end (args);
+
+  return FALSE;
+}
+
+/* NULL if the option was left out. */
+static char *
+dup_value (GVariantDict *dict, const char *option)
+{
+  const char *bytes;
+
+  return g_variant_dict_lookup (dict, option, "^&ay", &bytes) ? g_utf8_make_valid (bytes, -1)
+                                                              : NULL;
+}
+
+static char *
+list_modes (void)
+{
+  GString *list = g_string_new (rps_mode_get_id (0));
+
+  for (RpsMode mode = 1; mode < RPS_N_MODES; mode++)
+    g_string_append_printf (list, ", %s", rps_mode_get_id (mode));
+
+  return g_string_free (list, FALSE);
+}
+
+/* "computer" is the opponent that was chosen last. */
+static char *
+list_opponents (void)
+{
+  g_autofree char *ids = rps_opponent_kind_list_ids ();
+
+  return g_strconcat ("friend, computer, ", ids, NULL);
+}
 
 static gboolean
 refuse_strays (GVariantDict *dict, GError **error)
@@ -16,86 +61,133 @@ refuse_strays (GVariantDict *dict, GError **error)
   stray = g_utf8_make_valid (strays[0], -1);
 
   /* Translators: %s is what was typed. */
-  return rps_given_refuse (
-      error, _ ("“%s” is not an option. See --help, and put quotes around a name with spaces."),
-      stray);
+  return refuse (error,
+                 _ ("“%s” is not an option. See --help, and put quotes around a name with spaces."),
+                 stray);
 }
 
 static gboolean
-has_rules (const RpsGiven *given)
+read_seed (RpsOptions *options, GVariantDict *dict, GError **error)
 {
-  return given->mode != NULL || given->length != NULL || given->throws != NULL;
-}
+  g_autofree char *text = dup_value (dict, "seed");
+  guint64 seed = 0;
 
-static gboolean
-read_match (RpsOptions *options, const RpsGiven *given, const RpsOpponentKind *kind, GError **error)
-{
-  const RpsRoster *named = &options->tournament.roster;
-  RpsPlayer *players = options->setup.players;
-
-  if (given->opponent == NULL && named->len < RPS_N_SIDES &&
-      !g_settings_get_boolean (given->settings, "play-friend"))
-    kind = rps_settings_get_opponent (given->settings);
-
-  for (RpsSide side = 0; side < RPS_N_SIDES; side++)
-    {
-      g_autofree char *saved = rps_settings_dup_name (given->settings, side);
-
-      players[side] = side < named->len ? named->people[side] : rps_player_person (saved, side);
-    }
-
-  if (kind != NULL)
-    players[RPS_SIDE_SECOND] = rps_player_opponent (kind);
-
-  /* A remembered name is no reason to refuse. The first player may be called "Player 2" too. */
-  for (guint index = RPS_SIDE_SECOND;
-       rps_player_equal (&players[RPS_SIDE_FIRST], &players[RPS_SIDE_SECOND]); index--)
-    players[RPS_SIDE_SECOND] = rps_player_person ("", index);
-
-  options->destination = RPS_DESTINATION_MATCH;
-
-  return rps_given_read_rules (given, kind != NULL ? RPS_COMPANY_COMPUTER : RPS_COMPANY_FRIEND,
-                               &options->setup, error);
-}
-
-static gboolean
-read_tournament (RpsOptions *options, const RpsGiven *given, GError **error)
-{
-  RpsTournament *tournament = &options->tournament;
-  RpsSetup rules;
-
-  if (!rps_given_read_rules (given, RPS_COMPANY_TOURNAMENT, &rules, error))
-    return FALSE;
-
-  if (!rps_tournament_allows_mode (rules.mode))
-    return rps_given_refuse (
-        error,
-        _ ("A tournament’s matches must end by themselves. Choose a --mode other than free-play."));
-
-  tournament->mode = rules.mode;
-  tournament->length = rules.length;
-  tournament->n_throws = rules.n_throws;
-  options->destination = tournament->roster.len > 0 || has_rules (given)
-                             ? RPS_DESTINATION_NEW_TOURNAMENT
-                             : RPS_DESTINATION_TOURNAMENT;
+  if (text != NULL && !g_ascii_string_to_unsigned (text, 10, 0, G_MAXUINT32, &seed, NULL))
+    /* Translators: what was typed, then the greatest seed. */
+    return refuse (error, _ ("“%s” is not a seed. Give a number from 0 to %u."), text, G_MAXUINT32);
+  options->has_seed = text != NULL;
+  options->seed = seed;
 
   return TRUE;
 }
 
 static gboolean
-read_game (RpsOptions *options, const RpsGiven *given, GError **error)
+read_names (RpsRoster *roster, GVariantDict *dict, GError **error)
 {
-  gboolean is_race = g_str_equal (given->game, "race");
+  g_auto (GStrv) names = NULL;
 
-  if (!is_race && !g_str_equal (given->game, "eggs"))
+  g_variant_dict_lookup (dict, "player", "^aay", &names);
+  for (guint i = 0; names != NULL && names[i] != NULL; i++)
+    {
+      g_autofree char *reason = NULL;
+      RpsRefusal refusal;
+
+      if (!g_utf8_validate (names[i], -1, NULL))
+        return refuse (error, _ ("A name must be text in UTF-8."));
+
+      refusal = rps_roster_add (roster, names[i]);
+      if (refusal != RPS_REFUSAL_NONE)
+        {
+          reason = rps_words_refusal (refusal, names[i]);
+          return refuse (error, "%s", reason);
+        }
+    }
+
+  return TRUE;
+}
+
+static gboolean
+read_opponent (RpsRequest *request, GVariantDict *dict, GError **error)
+{
+  g_autofree char *id = dup_value (dict, "opponent");
+  g_autofree char *opponents = list_opponents ();
+
+  if (id == NULL)
+    return TRUE;
+
+  request->company = g_str_equal (id, "friend") ? RPS_COMPANY_FRIEND : RPS_COMPANY_COMPUTER;
+  request->opponent = rps_opponent_kind_from_id (id);
+  if (request->opponent == NULL && !g_str_equal (id, "friend") && !g_str_equal (id, "computer"))
+    /* Translators: what was typed, then a list of what could be. */
+    return refuse (error, _ ("There is no opponent “%s”. Choose from: %s."), id, opponents);
+
+  return TRUE;
+}
+
+static gboolean
+read_length (RpsRequest *request, RpsMode mode, GVariantDict *dict, GError **error)
+{
+  g_autofree char *text = dup_value (dict, "length");
+  RpsLengths lengths = rps_mode_get_lengths (mode);
+  g_autofree char *range = rps_words_range (1, lengths.max, lengths.step);
+  guint64 length = 0;
+
+  if (text != NULL && !rps_mode_has_length (mode))
+    /* Translators: %s is a mode, such as “decider”. */
+    return refuse (error,
+                   _ ("The mode “%s” has no length. Leave out --length, or choose another --mode."),
+                   rps_mode_get_id (mode));
+  if (text != NULL && (!g_ascii_string_to_unsigned (text, 10, 0, G_MAXUINT, &length, NULL) ||
+                       !rps_mode_allows_length (mode, length)))
+    /* Translators: what was typed, a mode such as “rounds”, then “A number from 1 to 999”. */
+    return refuse (error, _ ("“%s” is not a length for the mode “%s”. %s is needed."), text,
+                   rps_mode_get_id (mode), range);
+  request->length = length;
+
+  return TRUE;
+}
+
+static gboolean
+read_rules (RpsRequest *request, GVariantDict *dict, GSettings *settings, GError **error)
+{
+  g_autofree char *mode = dup_value (dict, "mode");
+  g_autofree char *throws = dup_value (dict, "throws");
+  g_autofree char *modes = list_modes ();
+  guint64 n_throws = 0;
+  RpsRequest whole;
+
+  request->has_mode = mode != NULL;
+  if (mode != NULL && !rps_mode_from_id (mode, &request->mode))
+    /* Translators: what was typed, then a list of what could be. */
+    return refuse (error, _ ("There is no mode “%s”. Choose from: %s."), mode, modes);
+  if (mode != NULL && !rps_company_allows_mode (request->company, request->mode))
+    return refuse (
+        error,
+        _ ("A tournament’s matches must end by themselves. Choose a --mode other than free-play."));
+  if (throws != NULL &&
+      (!g_ascii_string_to_unsigned (throws, 10, 0, RPS_MAX_THROWS, &n_throws, NULL) ||
+       !rps_throw_count_is_valid (n_throws)))
     /* Translators: %s is what was typed. */
-    return rps_given_refuse (error, _ ("--game takes eggs or race, not “%s”."), given->game);
+    return refuse (error, _ ("--throws takes 3 or 5, not “%s”."), throws);
+  request->n_throws = n_throws;
 
-  if (has_rules (given) || given->opponent != NULL || given->tournament ||
-      options->tournament.roster.len > (is_race ? RPS_N_SIDES : 0))
-    return rps_given_refuse (
+  whole = *request;
+  rps_request_fill_in (&whole, settings);
+
+  return read_length (request, whole.mode, dict, error);
+}
+
+static gboolean
+read_game (RpsOptions *options, const char *game, gboolean has_others, GError **error)
+{
+  gboolean is_race = g_str_equal (game, "race");
+
+  if (!is_race && !g_str_equal (game, "eggs"))
+    /* Translators: %s is what was typed. */
+    return refuse (error, _ ("--game takes eggs or race, not “%s”."), game);
+  if (has_others || options->request.roster.len > (is_race ? RPS_N_SIDES : 0))
+    return refuse (
         error, _ ("--game goes only with --seed, and for the race with a --player for each ship."));
-
   options->destination = is_race ? RPS_DESTINATION_RACE : RPS_DESTINATION_EGGS;
 
   return TRUE;
@@ -104,8 +196,8 @@ read_game (RpsOptions *options, const RpsGiven *given, GError **error)
 void
 rps_options_add_to (GApplication *application)
 {
-  g_autofree char *modes = rps_given_list_modes ();
-  g_autofree char *opponents = rps_given_list_opponents ();
+  g_autofree char *modes = list_modes ();
+  g_autofree char *opponents = list_opponents ();
   /* Translators: two lists of words that are not translated. */
   g_autofree char *description =
       g_strdup_printf (_ ("Modes: %s\nOpponents: %s\n"), modes, opponents);
@@ -139,36 +231,42 @@ rps_options_add_to (GApplication *application)
 gboolean
 rps_options_read (RpsOptions *options, GVariantDict *dict, GSettings *settings, GError **error)
 {
-  g_auto (RpsGiven) given = rps_given_collect (dict, settings);
-  gboolean plays = has_rules (&given) || given.opponent != NULL || given.names[0] != NULL ||
-                   given.tournament || given.game != NULL;
-  const RpsRoster *named = &options->tournament.roster;
-  const RpsOpponentKind *kind = NULL;
+  g_autofree char *game = dup_value (dict, "game");
+  gboolean has_rules = g_variant_dict_contains (dict, "mode") ||
+                       g_variant_dict_contains (dict, "length") ||
+                       g_variant_dict_contains (dict, "throws");
+  gboolean is_tournament = g_variant_dict_contains (dict, "tournament");
+  gboolean plays = has_rules || is_tournament || g_variant_dict_contains (dict, "opponent");
+  RpsRequest *request = &options->request;
+  guint n_names;
 
-  *options = (RpsOptions){ .has_seed = given.seed != NULL };
-
-  if (!refuse_strays (dict, error) || !rps_given_read_seed (&given, &options->seed, error) ||
-      !rps_given_read_names (&given, &options->tournament.roster, error) ||
-      !rps_given_read_opponent (&given, &kind, error))
+  *options = (RpsOptions){ 0 };
+  if (!refuse_strays (dict, error) || !read_seed (options, dict, error) ||
+      !read_names (&request->roster, dict, error) || !read_opponent (request, dict, error))
     return FALSE;
 
-  if (g_variant_dict_contains (dict, "export") && (plays || options->has_seed))
-    return rps_given_refuse (error,
-                             _ ("--export writes the whole history, and takes no other option."));
-
-  if (given.game != NULL)
-    return read_game (options, &given, error);
-
-  if (kind != NULL && (given.tournament || named->len > RPS_N_SIDES))
-    return rps_given_refuse (error, _ ("A tournament is for people only. Leave out --opponent."));
-
-  if (kind != NULL && named->len == RPS_N_SIDES)
-    return rps_given_refuse (
+  n_names = request->roster.len;
+  is_tournament |= n_names > RPS_N_SIDES;
+  if (g_variant_dict_contains (dict, "export") &&
+      (plays || n_names > 0 || game != NULL || options->has_seed))
+    return refuse (error, _ ("--export writes the whole history, and takes no other option."));
+  if (game != NULL)
+    return read_game (options, game, plays, error);
+  if (request->company == RPS_COMPANY_COMPUTER && is_tournament)
+    return refuse (error, _ ("A tournament is for people only. Leave out --opponent."));
+  if (request->company == RPS_COMPANY_COMPUTER && n_names == RPS_N_SIDES)
+    return refuse (
         error,
         _ ("Two people cannot play the computer together. Leave out one --player, or --opponent."));
 
-  if (given.tournament || named->len > RPS_N_SIDES)
-    return read_tournament (options, &given, error);
+  if (is_tournament)
+    {
+      request->company = RPS_COMPANY_TOURNAMENT;
+      options->destination =
+          n_names > 0 || has_rules ? RPS_DESTINATION_NEW_TOURNAMENT : RPS_DESTINATION_TOURNAMENT;
+    }
+  else if (plays || n_names > 0)
+    options->destination = RPS_DESTINATION_MATCH;
 
-  return !plays || read_match (options, &given, kind, error);
+  return options->destination == RPS_DESTINATION_ANY || read_rules (request, dict, settings, error);
 }

@@ -3,7 +3,7 @@
 
 #include <gio/gio.h>
 
-#include "core/tournament.h"
+#include "model/request.h"
 
 /* Where the options lead. */
 typedef enum
@@ -22,18 +22,13 @@ typedef struct
   guint32 seed;
 
   RpsDestination destination;
-  RpsSetup setup; /* for a match: complete but for the seed */
-  RpsTournament
-      tournament; /* undrawn, and maybe short of people; its roster also names the ships */
+  RpsRequest request; /* its roster also names the ships */
 } RpsOptions;
 
 void rps_options_add_to (GApplication *application);
 
-/* The words that --opponent takes besides the opponents' own ids. */
-#define RPS_OPTION_FRIEND "friend"
-#define RPS_OPTION_COMPUTER "computer" /* the opponent that was chosen last */
-
-/* Reads what GApplication collected in @dict. What was left out comes from @settings. */
+/* Reads what GApplication collected in @dict. @settings say what a length is checked against when
+ * the mode is left out. */
 gboolean rps_options_read (RpsOptions *options,
                            GVariantDict *dict,
                            GSettings *settings,

@@ -39,6 +39,13 @@ typedef enum
 
 typedef struct _RpsMatch RpsMatch;
 
+/* A match as it stood after so many rounds. It does not own the match. */
+typedef struct
+{
+  const RpsMatch *match;
+  guint n_rounds;
+} RpsMoment;
+
 gboolean rps_setup_is_valid (const RpsSetup *setup);
 
 /* The side of @player, who must be one of the two. */

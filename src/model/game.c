@@ -1,72 +1,119 @@
 #include "model/game.h"
 
-#include <errno.h>
-#include <sys/random.h>
-
 struct _RpsGame
 {
   GObject parent_instance;
 
   RpsMatch *match;
-  RpsOpponent *opponent; /* NULL between two people */
-  gboolean passed;       /* whether the hidden pick, if there is one, has been passed on */
-
-  gboolean at_once;
-  gboolean in_tournament;
-
-  RpsSeal seal; /* holds the opponent's coming throw */
-  RpsSeal last_seal;
-  RpsReason last_reason;
-  gboolean has_last_seal;
-  gboolean has_last_reason;
-  guint n_hints;
-  guint n_recalled;
+  RpsSeat *seats[RPS_N_SIDES];
+  gboolean allows_finish;
 };
 
 enum
 {
-  ROUND_PLAYED,
-  ENDED,
-  CHANGED,
-  N_SIGNALS
+  PROP_PHASE = 1,
+  PROP_N_ROUNDS,
+  PROP_AWAITED,
+  PROP_CAN_FINISH,
+  N_PROPS
 };
 
-static guint signals[N_SIGNALS];
+static GParamSpec *props[N_PROPS];
+
+G_DEFINE_ENUM_TYPE (RpsPhase,
+                    rps_phase,
+                    G_DEFINE_ENUM_VALUE (RPS_PHASE_PICKING, "picking"),
+                    G_DEFINE_ENUM_VALUE (RPS_PHASE_FINISHED, "finished"),
+                    G_DEFINE_ENUM_VALUE (RPS_PHASE_ENDED, "ended"))
 
 G_DEFINE_FINAL_TYPE (RpsGame, rps_game, G_TYPE_OBJECT)
 
 static void
-emit_changed (RpsGame *self)
+notify (RpsGame *self, guint id)
 {
-  if (rps_match_is_over (self->match))
-    g_signal_emit (self, signals[ENDED], 0);
-  g_signal_emit (self, signals[CHANGED], 0);
+  g_object_notify_by_pspec (G_OBJECT (self), props[id]);
 }
 
-/* The secret is not drawn from the match's seed, which a player may know. */
 static void
-seal_next_throw (RpsGame *self)
+ask_or_dismiss (RpsGame *self)
 {
-  self->seal.throw = rps_opponent_choose (self->opponent);
-
-  while (getrandom (self->seal.secret, sizeof self->seal.secret, 0) < 0)
+  for (RpsSide side = 0; side < RPS_N_SIDES; side++)
     {
-      if (errno != EINTR)
-        g_error ("The system gives no random numbers: %s", g_strerror (errno));
+      if (rps_match_is_over (self->match))
+        rps_seat_dismiss (self->seats[side]);
+      else if (rps_game_awaits (self, side))
+        rps_seat_ask (self->seats[side], rps_match_get_n_rounds (self->match));
     }
 }
 
 static void
-play_against_opponent (RpsGame *self, RpsThrow throw)
+change_phase (RpsGame *self)
 {
-  self->last_seal = self->seal;
-  self->has_last_seal = TRUE;
-  self->has_last_reason = rps_mind_reader_explain (self->opponent, &self->last_reason);
+  ask_or_dismiss (self);
+  notify (self, PROP_PHASE);
+  notify (self, PROP_CAN_FINISH);
+  notify (self, PROP_AWAITED);
+}
 
-  rps_match_throw (self->match, throw);
-  rps_match_throw (self->match, self->seal.throw);
-  rps_opponent_observe (self->opponent, self->seal.throw, throw);
-  seal_next_throw (self);
+static RpsSide
+find_side (RpsGame *self, RpsSeat *seat)
+{
+  return seat == self->seats[RPS_SIDE_FIRST] ? RPS_SIDE_FIRST : RPS_SIDE_SECOND;
+}
+
+static void
+complete_round (RpsGame *self, RpsRound round)
+{
+  for (RpsSide side = 0; side < RPS_N_SIDES; side++)
+    rps_seat_tell (self->seats[side], round.throws, RPS_N_SIDES, side);
+
+  if (rps_match_is_over (self->match))
+    change_phase (self);
+  else
+    ask_or_dismiss (self);
+
+  notify (self, PROP_N_ROUNDS);
+}
+
+static void
+on_picked (RpsGame *self, guint round, guint throw, RpsSeat *seat)
+{
+  if (round != rps_match_get_n_rounds (self->match) ||
+      !rps_game_awaits (self, find_side (self, seat)))
+    return;
+
+  rps_match_pick (self->match, find_side (self, seat), throw);
+  if (round < rps_match_get_n_rounds (self->match))
+    complete_round (self, rps_match_get_round (self->match, round));
+
+  notify (self, PROP_AWAITED);
+}
+
+static void
+on_took_back (RpsGame *self, guint round, RpsSeat *seat)
+{
+  if (round != rps_match_get_n_rounds (self->match) ||
+      rps_match_get_picker (self->match) != find_side (self, seat))
+    return;
+
+  rps_match_take_back (self->match);
+  notify (self, PROP_AWAITED);
+}
+
+static void
+rps_game_get_property (GObject *object, guint id, GValue *value, GParamSpec *spec)
+{
+  RpsGame *self = RPS_GAME (object);
+
+  if (id == PROP_PHASE)
+    g_value_set_enum (value, rps_game_get_phase (self));
+  else if (id == PROP_N_ROUNDS)
+    g_value_set_uint (value, rps_match_get_n_rounds (self->match));
+  else if (id == PROP_AWAITED)
+    g_value_set_uint (value, rps_game_awaits (self, RPS_SIDE_FIRST) << RPS_SIDE_FIRST |
+                                 rps_game_awaits (self, RPS_SIDE_SECOND) << RPS_SIDE_SECOND);
+  else
+    g_value_set_boolean (value, rps_game_can_finish (self));
 }
 
 static void
@@ -74,8 +121,9 @@ rps_game_finalize (GObject *object)
 {
   RpsGame *self = RPS_GAME (object);
 
-  g_clear_pointer (&self->match, rps_match_unref);
-  g_clear_pointer (&self->opponent, rps_opponent_free);
+  rps_match_unref (self->match);
+  for (RpsSide side = 0; side < RPS_N_SIDES; side++)
+    g_object_unref (self->seats[side]);
 
   G_OBJECT_CLASS (rps_game_parent_class)->finalize (object);
 }
@@ -83,58 +131,41 @@ rps_game_finalize (GObject *object)
 static void
 rps_game_class_init (RpsGameClass *klass)
 {
-  static const char *const names[N_SIGNALS] = { "round-played", "ended", "changed" };
-
+  G_OBJECT_CLASS (klass)->get_property = rps_game_get_property;
   G_OBJECT_CLASS (klass)->finalize = rps_game_finalize;
 
-  for (guint i = 0; i < N_SIGNALS; i++)
-    signals[i] = g_signal_new (names[i], RPS_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                               G_TYPE_NONE, 0);
+  props[PROP_PHASE] =
+      g_param_spec_enum ("phase", NULL, NULL, rps_phase_get_type (), 0, G_PARAM_READABLE);
+  props[PROP_N_ROUNDS] =
+      g_param_spec_uint ("n-rounds", NULL, NULL, 0, G_MAXUINT, 0, G_PARAM_READABLE);
+  props[PROP_AWAITED] = g_param_spec_uint ("awaited", NULL, NULL, 0, 3, 0, G_PARAM_READABLE);
+  props[PROP_CAN_FINISH] = g_param_spec_boolean ("can-finish", NULL, NULL, TRUE, G_PARAM_READABLE);
+  g_object_class_install_properties (G_OBJECT_CLASS (klass), N_PROPS, props);
 }
 
 static void
 rps_game_init (RpsGame *self)
 {
-}
-
-/* Rounds that have been played are facts: the opponent is told them, and not asked again. */
-static void
-catch_up (RpsGame *self, const GPtrArray *past)
-{
-  for (guint i = 0; past != NULL && i < past->len; i++)
-    {
-      const GArray *rounds = past->pdata[i];
-
-      rps_opponent_recall (self->opponent, &g_array_index (rounds, RpsRound, 0), rounds->len);
-      self->n_recalled += rounds->len;
-    }
-
-  for (guint i = 0; i < rps_match_get_n_rounds (self->match); i++)
-    {
-      RpsRound round = rps_match_get_round (self->match, i);
-
-      rps_opponent_observe (self->opponent, round.throws[RPS_SIDE_SECOND],
-                            round.throws[RPS_SIDE_FIRST]);
-    }
+  self->allows_finish = TRUE;
 }
 
 RpsGame *
-rps_game_new (RpsMatch *match, const RpsHabit *habit, const GPtrArray *past)
+rps_game_new (RpsMatch *match, RpsSeat *first, RpsSeat *second)
 {
   RpsGame *self = g_object_new (RPS_TYPE_GAME, NULL);
-  const RpsSetup *setup = rps_match_get_setup (match);
-  const RpsOpponentKind *kind = setup->players[RPS_SIDE_SECOND].opponent;
 
   self->match = rps_match_ref (match);
-  rps_match_take_back (match);
-  if (kind == NULL)
-    return self;
+  for (RpsSide side = 0; side < RPS_N_SIDES; side++)
+    {
+      RpsSeat *seat = self->seats[side] = g_object_ref (side == RPS_SIDE_FIRST ? first : second);
 
-  self->opponent = rps_opponent_new (kind, setup->n_throws, setup->seed);
-  if (habit != NULL && rps_creature_from_opponent (self->opponent) != NULL)
-    rps_creature_from_opponent (self->opponent)->habit = *habit;
-  catch_up (self, past);
-  seal_next_throw (self);
+      g_signal_connect_object (seat, "picked", G_CALLBACK (on_picked), self, G_CONNECT_SWAPPED);
+      g_signal_connect_object (seat, "took-back", G_CALLBACK (on_took_back), self,
+                               G_CONNECT_SWAPPED);
+    }
+
+  rps_match_take_back (match);
+  ask_or_dismiss (self);
 
   return self;
 }
@@ -142,215 +173,56 @@ rps_game_new (RpsMatch *match, const RpsHabit *habit, const GPtrArray *past)
 const RpsMatch *
 rps_game_get_match (RpsGame *self)
 {
-  g_return_val_if_fail (RPS_IS_GAME (self), NULL);
-
   return self->match;
 }
 
-const RpsSetup *
-rps_game_get_setup (RpsGame *self)
+RpsPhase
+rps_game_get_phase (RpsGame *self)
 {
-  return rps_match_get_setup (rps_game_get_match (self));
-}
+  if (rps_match_get_ending (self->match) == RPS_ENDING_FINISHED)
+    return RPS_PHASE_FINISHED;
 
-RpsStep
-rps_game_get_step (RpsGame *self)
-{
-  RpsSide turn = rps_match_get_turn (rps_game_get_match (self));
-
-  if (self->at_once && turn != RPS_SIDE_NEITHER)
-    return RPS_STEP_BOTH_THROWS;
-
-  switch (turn)
-    {
-    case RPS_SIDE_FIRST:
-      return RPS_STEP_FIRST_THROW;
-    case RPS_SIDE_SECOND:
-      return self->passed ? RPS_STEP_SECOND_THROW : RPS_STEP_PASS;
-    default:
-      return RPS_STEP_OVER;
-    }
+  return rps_match_is_over (self->match) ? RPS_PHASE_ENDED : RPS_PHASE_PICKING;
 }
 
 gboolean
-rps_game_is_hot_seat (RpsGame *self)
+rps_game_awaits (RpsGame *self, RpsSide side)
 {
-  g_return_val_if_fail (RPS_IS_GAME (self), FALSE);
-
-  return self->opponent == NULL;
+  return !rps_match_is_over (self->match) && rps_match_get_picker (self->match) != side;
 }
 
 gboolean
-rps_game_is_at_once (RpsGame *self)
+rps_game_can_finish (RpsGame *self)
 {
-  g_return_val_if_fail (RPS_IS_GAME (self), FALSE);
-
-  return self->at_once;
+  return self->allows_finish && !rps_match_is_over (self->match);
 }
 
 void
-rps_game_set_at_once (RpsGame *self, gboolean at_once)
+rps_game_allow_finish (RpsGame *self, gboolean allowed)
 {
-  if (!rps_game_is_hot_seat (self) || self->at_once == at_once)
+  if (self->allows_finish == allowed)
     return;
 
-  self->at_once = at_once;
-  self->passed = FALSE;
-  rps_match_take_back (self->match);
-  if (!rps_match_is_over (self->match))
-    emit_changed (self);
-}
-
-gboolean
-rps_game_is_in_tournament (RpsGame *self)
-{
-  g_return_val_if_fail (RPS_IS_GAME (self), FALSE);
-
-  return self->in_tournament;
-}
-
-void
-rps_game_set_in_tournament (RpsGame *self, gboolean in_tournament)
-{
-  g_return_if_fail (RPS_IS_GAME (self));
-
-  self->in_tournament = in_tournament;
-}
-
-gboolean
-rps_game_is_under_way (RpsGame *self)
-{
-  const RpsMatch *match = rps_game_get_match (self);
-
-  return !rps_match_is_over (match) &&
-         (rps_match_get_n_rounds (match) > 0 || rps_match_get_picker (match) != RPS_SIDE_NEITHER);
-}
-
-const RpsCreature *
-rps_game_get_creature (RpsGame *self)
-{
-  return rps_game_is_hot_seat (self) ? NULL : rps_creature_from_opponent (self->opponent);
-}
-
-guint
-rps_game_get_n_hints (RpsGame *self)
-{
-  g_return_val_if_fail (RPS_IS_GAME (self), 0);
-
-  return self->n_hints;
-}
-
-void
-rps_game_ask_for_hint (RpsGame *self)
-{
-  if (rps_game_get_creature (self) != NULL && self->n_hints < RPS_N_HINTS)
-    self->n_hints++;
-}
-
-guint
-rps_game_get_n_recalled (RpsGame *self)
-{
-  g_return_val_if_fail (RPS_IS_GAME (self), 0);
-
-  return self->n_recalled;
-}
-
-const RpsReason *
-rps_game_get_last_reason (RpsGame *self)
-{
-  g_return_val_if_fail (RPS_IS_GAME (self), NULL);
-
-  return self->has_last_reason ? &self->last_reason : NULL;
-}
-
-char *
-rps_game_dup_seal_digest (RpsGame *self)
-{
-  if (rps_game_is_hot_seat (self) || rps_match_is_over (self->match))
-    return NULL;
-
-  return rps_seal_dup_digest (&self->seal);
-}
-
-const RpsSeal *
-rps_game_get_last_seal (RpsGame *self)
-{
-  g_return_val_if_fail (RPS_IS_GAME (self), NULL);
-
-  return self->has_last_seal ? &self->last_seal : NULL;
-}
-
-void
-rps_game_throw (RpsGame *self, RpsThrow throw)
-{
-  RpsStep step = rps_game_get_step (self);
-
-  g_return_if_fail (throw < rps_game_get_setup (self)->n_throws);
-
-  if (step != RPS_STEP_FIRST_THROW && step != RPS_STEP_SECOND_THROW)
-    return;
-
-  self->passed = FALSE;
-  if (self->opponent == NULL)
-    rps_match_throw (self->match, throw);
-  else
-    play_against_opponent (self, throw);
-
-  if (rps_game_get_step (self) != RPS_STEP_PASS)
-    g_signal_emit (self, signals[ROUND_PLAYED], 0);
-  emit_changed (self);
-}
-
-void
-rps_game_throw_for (RpsGame *self, RpsSide side, RpsThrow throw)
-{
-  if (rps_game_get_step (self) != RPS_STEP_BOTH_THROWS ||
-      rps_match_get_picker (self->match) == side)
-    return;
-
-  rps_match_pick (self->match, side, throw);
-  if (rps_match_get_picker (self->match) == RPS_SIDE_NEITHER)
-    g_signal_emit (self, signals[ROUND_PLAYED], 0);
-  emit_changed (self);
-}
-
-void
-rps_game_pass (RpsGame *self)
-{
-  if (rps_game_get_step (self) != RPS_STEP_PASS)
-    return;
-
-  self->passed = TRUE;
-  emit_changed (self);
-}
-
-void
-rps_game_take_back (RpsGame *self)
-{
-  if (rps_game_get_step (self) != RPS_STEP_PASS)
-    return;
-
-  rps_match_take_back (self->match);
-  emit_changed (self);
+  self->allows_finish = allowed;
+  notify (self, PROP_CAN_FINISH);
 }
 
 void
 rps_game_finish (RpsGame *self)
 {
-  if (rps_game_get_step (self) == RPS_STEP_OVER || self->in_tournament)
+  if (!rps_game_can_finish (self))
     return;
 
   rps_match_finish (self->match);
-  emit_changed (self);
+  change_phase (self);
 }
 
 void
 rps_game_keep_playing (RpsGame *self)
 {
-  if (rps_match_get_ending (rps_game_get_match (self)) != RPS_ENDING_FINISHED)
+  if (rps_game_get_phase (self) != RPS_PHASE_FINISHED)
     return;
 
-  self->n_hints = RPS_HINTS_TOLD;
   rps_match_keep_playing (self->match);
-  emit_changed (self);
+  change_phase (self);
 }

@@ -1,60 +1,56 @@
-/* The window's way to the store. Nothing here returns an error: trouble becomes a notice, a damaged
- * file is set aside, and what cannot be read is empty. The file is made by the first save.
+/* The people, the matches and the last tournament. Nothing here returns an error: what cannot be
+ * read is empty, what cannot be saved waits in memory and is tried again, and its file gives a
+ * notice.
  *
- * Signals:
- *   notice (text)  there is something to tell the player; NULL takes the last notice back
- *   settled        forgetting can no longer be undone
- *   replaced       the file was set aside, so no id is valid any more
- */
+ * Its properties "tournament" and "can-undo" notify. It emits "reloaded" when it has been read
+ * again, as it is after an edit. */
 #pragma once
 
-#include <gio/gio.h>
-
-#include "store/queries.h"
-#include "store/tournaments.h"
+#include "model/clock.h"
+#include "model/history-file.h"
+#include "model/list.h"
+#include "model/tournament-series.h"
+#include "store/reader.h"
 
 #define RPS_TYPE_HISTORY (rps_history_get_type ())
 G_DECLARE_FINAL_TYPE (RpsHistory, rps_history, RPS, HISTORY, GObject)
 
-RpsHistory *rps_history_new (const char *path);
-const char *rps_history_get_path (RpsHistory *self);
+/* It reads nothing yet. @clock must outlive it. */
+RpsHistory *rps_history_new (const char *path, const RpsClock *clock);
+RpsHistoryFile *rps_history_get_file (RpsHistory *self);
 
-/* From now on, another program's lock is waited for longer than play could bear. */
-void rps_history_prepare_to_close (RpsHistory *self);
+/* Reads the people, and the tournament if it has none. Another instance may have added to them. */
+void rps_history_reload (RpsHistory *self);
 
-gboolean rps_history_save (RpsHistory *self, RpsEntry *entry);
+/* Of RpsPlayer, with whoever began a match last first. model/statistics.h has their matches. */
+GListModel *rps_history_get_people (RpsHistory *self);
 
-/* See store/tournaments.h. */
-gboolean rps_history_save_tournament (RpsHistory *self,
-                                      const RpsTournament *tournament,
-                                      gint64 tag);
-gint64 rps_history_load_tournament (RpsHistory *self, RpsTournament *tournament);
+/* The last tournament, or NULL. Setting one saves it in place of the one before. */
+RpsTournamentSeries *rps_history_get_tournament (RpsHistory *self);
+void rps_history_set_tournament (RpsHistory *self, RpsTournamentSeries *tournament);
 
-/* See store/queries.h and store/people.h. The first two may return NULL. */
+/* Saves what is new in @entry. It holds on to the entry that was saved last, until that is
+ * forgotten. */
+void rps_history_save (RpsHistory *self, RpsEntry *entry);
+gboolean rps_history_holds (RpsHistory *self, const RpsEntry *entry);
+
+/* The unfinished match that was played last, of those that have this @id and this tournament's
+ * @tag. For either, 0 stands for any. The caller owns a reference to it, unless it is NULL. */
+RpsEntry *rps_history_find_unfinished (RpsHistory *self, gint64 id, gint64 tag);
+
+/* As in store/queries.h. Both may give NULL. */
 RpsEntry *rps_history_find (RpsHistory *self, RpsQuery query);
 GPtrArray *rps_history_dup_past (RpsHistory *self, const RpsEntry *entry);
-GArray *rps_history_list_people (RpsHistory *self);
 
-gboolean rps_history_is_failing (RpsHistory *self);
-
-/* All zero while saving fails, since it would be out of date. */
+/* As in store/people.h, but all zero while saving fails, since it would be out of date. */
 RpsTally rps_history_get_standing (RpsHistory *self, const RpsSetup *setup);
 
-/* Reads in another thread. The record is NULL if that failed. Do not finish one that was cancelled.
- */
-void rps_history_load_record (RpsHistory *self,
-                              const RpsPlayer *person,
-                              guint n_throws,
-                              GCancellable *cancellable,
-                              GAsyncReadyCallback callback,
-                              gpointer data);
-RpsRecord *rps_history_load_record_finish (RpsHistory *self, GAsyncResult *result);
-
-/* Forgets @person, or everyone for NULL. That can be undone until it is settled, as it is by the
- * next save and by the end of the program. */
+/* Forgets @person, or everyone for NULL. That can be undone until it is committed, as it also is by
+ * the next write and at the end. */
 gboolean rps_history_forget (RpsHistory *self, const RpsPlayer *person);
-gboolean rps_history_undo_forgetting (RpsHistory *self); /* FALSE if there is nothing to undo */
-void rps_history_settle_forgetting (RpsHistory *self);
+gboolean rps_history_can_undo (RpsHistory *self);
+void rps_history_undo (RpsHistory *self);
+void rps_history_commit (RpsHistory *self);
 
-/* Tells the player of matches that were passed over, once. */
-void rps_history_report_invalid (RpsHistory *self, guint n_invalid);
+/* Makes a last try to save, waiting longer for a lock, and commits. */
+void rps_history_close (RpsHistory *self);

@@ -2,13 +2,24 @@ model_deps = [store_dep, dependency('gio-2.0')]
 
 model_lib = static_library(
   'model',
+  'game-manager.c',
   'game.c',
-  'history-reading.c',
+  'history-file.c',
   'history.c',
-  'host.c',
+  'list.c',
+  'local-seat.c',
+  'opponent-seat.c',
   'paths.c',
-  'recorder.c',
+  'request.c',
+  'reveal.c',
+  'seat.c',
+  'series.c',
   'settings.c',
+  'single-series.c',
+  'statistics.c',
+  'time-format.c',
+  'tournament-series.c',
+  'turns.c',
   dependencies: model_deps,
 )
 

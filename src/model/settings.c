@@ -8,7 +8,7 @@
 
 static const char *const name_keys[RPS_N_SIDES] = { "first-name", "second-name" };
 
-static const char *const mode_keys[] = { "computer-mode", "friend-mode", "tournament-mode" };
+static const char *const mode_keys[] = { NULL, "computer-mode", "friend-mode", "tournament-mode" };
 
 static char *
 dup_length_key (RpsMode mode)
@@ -101,13 +101,18 @@ rps_settings_set_opponent (GSettings *settings, const RpsOpponentKind *kind)
     g_settings_set_string (settings, "opponent", rps_opponent_kind_get_id (kind));
 }
 
+gboolean
+rps_company_allows_mode (RpsCompany company, RpsMode mode)
+{
+  return company != RPS_COMPANY_TOURNAMENT || rps_tournament_allows_mode (mode);
+}
+
 RpsMode
 rps_settings_get_mode (GSettings *settings, RpsCompany company)
 {
   RpsMode mode = g_settings_get_enum (settings, mode_keys[company]);
 
-  return company != RPS_COMPANY_TOURNAMENT || rps_tournament_allows_mode (mode) ? mode
-                                                                                : RPS_MODE_DECIDER;
+  return rps_company_allows_mode (company, mode) ? mode : RPS_MODE_DECIDER;
 }
 
 void

@@ -15,13 +15,16 @@ void rps_settings_set_name (GSettings *settings, RpsSide side, const char *name)
 const RpsOpponentKind *rps_settings_get_opponent (GSettings *settings);
 void rps_settings_set_opponent (GSettings *settings, const RpsOpponentKind *kind);
 
-/* Each has a mode of its own. */
+/* Who plays. Each but the first has a mode of its own. */
 typedef enum
 {
+  RPS_COMPANY_ANY,
   RPS_COMPANY_COMPUTER,
   RPS_COMPANY_FRIEND,
   RPS_COMPANY_TOURNAMENT,
 } RpsCompany;
+
+gboolean rps_company_allows_mode (RpsCompany company, RpsMode mode);
 
 RpsMode rps_settings_get_mode (GSettings *settings, RpsCompany company);
 void rps_settings_set_mode (GSettings *settings, RpsCompany company, RpsMode mode);

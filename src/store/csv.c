@@ -95,7 +95,7 @@ format_history (const char *history, GString *text, FILE *stream, guint *n_inval
     return TRUE;
 
   reader = rps_reader_open (store, (RpsQuery){ RPS_ORDER_OLDEST });
-  for (RpsEntry *entry; (entry = rps_reader_next (reader)) != NULL; rps_entry_free (entry))
+  for (RpsEntry *entry; (entry = rps_reader_next (reader)) != NULL; rps_entry_unref (entry))
     {
       append_match (text, entry);
       drain (text, stream);

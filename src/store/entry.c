@@ -6,7 +6,7 @@
 RpsEntry *
 rps_entry_new (RpsMatch *match, gint64 started)
 {
-  RpsEntry *self = g_new0 (RpsEntry, 1);
+  RpsEntry *self = g_rc_box_new0 (RpsEntry);
 
   self->match = rps_match_ref (match);
   self->started = started;
@@ -14,11 +14,22 @@ rps_entry_new (RpsMatch *match, gint64 started)
   return self;
 }
 
-void
-rps_entry_free (RpsEntry *self)
+RpsEntry *
+rps_entry_ref (RpsEntry *self)
 {
-  rps_match_unref (self->match);
-  g_free (self);
+  return g_rc_box_acquire (self);
+}
+
+static void
+clear (gpointer self)
+{
+  rps_match_unref (((RpsEntry *) self)->match);
+}
+
+void
+rps_entry_unref (RpsEntry *self)
+{
+  g_rc_box_release_full (self, clear);
 }
 
 gboolean

@@ -21,7 +21,8 @@ typedef struct
 
 /* Keeps a reference to @match, and saves whatever it holds by then. */
 RpsEntry *rps_entry_new (RpsMatch *match, gint64 started);
-void rps_entry_free (RpsEntry *self);
+RpsEntry *rps_entry_ref (RpsEntry *self);
+void rps_entry_unref (RpsEntry *self);
 
 /* Whether saving would do nothing, as for a match with no round. */
 gboolean rps_entry_is_saved (const RpsEntry *self);
@@ -29,4 +30,4 @@ gboolean rps_entry_is_saved (const RpsEntry *self);
 /* Writes all that is new, or nothing. Among the unfinished, it becomes the last one played. */
 gboolean rps_entry_save (RpsEntry *self, RpsStore *store, GError **error);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (RpsEntry, rps_entry_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (RpsEntry, rps_entry_unref)

@@ -22,7 +22,7 @@ rps_query_record (RpsStore *store,
   RpsReader *reader = rps_reader_open (store, (RpsQuery){ RPS_ORDER_OLDEST, person, n_throws });
 
   for (RpsEntry *entry; !stop (data) && (entry = rps_reader_next (reader)) != NULL;
-       rps_entry_free (entry))
+       rps_entry_unref (entry))
     rps_record_add (record, entry->match, entry->id, entry->started);
 
   return rps_reader_close (reader, n_invalid, error) ? g_steal_pointer (&record) : NULL;

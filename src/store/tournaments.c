@@ -80,7 +80,7 @@ rps_tournaments_load (RpsStore *store, RpsTournament *tournament, GError **error
   /* If a match is missing, the later ones no longer fit the bracket. They are ignored here, and so
    * are played again. */
   reader = rps_reader_open (store, (RpsQuery){ .tournament = tag });
-  for (RpsEntry *entry; (entry = rps_reader_next (reader)) != NULL; rps_entry_free (entry))
+  for (RpsEntry *entry; (entry = rps_reader_next (reader)) != NULL; rps_entry_unref (entry))
     rps_tournament_add_result (tournament, entry->match);
 
   return rps_reader_close (reader, &n_invalid, error) ? tag : 0;

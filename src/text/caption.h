@@ -1,22 +1,49 @@
-/* The words under the hands: what just happened, and whose turn it is. */
+/* The words for the current game, as far as it has been shown. Each line is a string property,
+ * which is NULL where there is nothing to show.
+ *
+ * It emits "changed", with an RpsNews, once for each step of play. That comes before the properties
+ * notify, so that a view can move the focus before what has it goes away. */
 #pragma once
 
-#include "model/game.h"
+#include "model/game-manager.h"
 
-typedef struct
+typedef enum
 {
-  char *headline;
-  char *detail;
-  char *remark; /* on how the opponent plays, or NULL */
-  char *prompt; /* NULL against the computer, where it is always the person's turn */
-} RpsCaption;
+  RPS_LINE_TITLE = 1,
+  RPS_LINE_SUBTITLE,
+  RPS_LINE_GOAL,
+  RPS_LINE_HEADLINE,
+  RPS_LINE_DETAIL,
+  RPS_LINE_REMARK,
+  RPS_LINE_PROMPT,
+  RPS_LINE_MANNER, /* the other way to share the screen */
+  RPS_LINE_VERDICT,
+  RPS_LINE_SUMMARY,
+  RPS_LINE_RECORD,
+  RPS_LINE_ENDING,
+  RPS_LINE_DEBRIEF,
+  RPS_N_LINES
+} RpsLine;
 
-/* The caption for @game with @n_revealed of its rounds shown. If @pass_needs_click, a pass that
- * is awaited cannot be made by key. */
-RpsCaption rps_caption_for (RpsGame *game, guint n_revealed, gboolean pass_needs_click);
-void rps_caption_clear (RpsCaption *caption);
+typedef enum
+{
+  RPS_NEWS_GAME,
+  RPS_NEWS_STEP,
+  RPS_NEWS_ROUND,
+  RPS_NEWS_HINT,
+  RPS_NEWS_RESULT,
+} RpsNews;
 
-/* Which keys work in @game. The caller frees it. */
-char *rps_caption_keys (RpsGame *game);
+#define RPS_TYPE_CAPTION (rps_caption_get_type ())
+G_DECLARE_FINAL_TYPE (RpsCaption, rps_caption, RPS, CAPTION, GObject)
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (RpsCaption, rps_caption_clear);
+/* Call it once. @manager must outlive it. */
+void rps_caption_watch (RpsCaption *self, RpsGameManager *manager);
+
+const char *rps_caption_get_line (RpsCaption *self, RpsLine line);
+
+/* What a screen reader says for @news, or NULL while the fists shake. The caller frees it. */
+char *rps_caption_dup_speech (RpsCaption *self, RpsNews news);
+
+/* Which keys work. The caller frees it. */
+char *rps_caption_dup_keys (RpsCaption *self);

@@ -6,6 +6,8 @@ text_lib = static_library(
   'narration.c',
   'record-words.c',
   'remarks.c',
+  'shorten.c',
+  'side-game-words.c',
   'tournament-words.c',
   'words.c',
   dependencies: text_deps,

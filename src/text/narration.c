@@ -2,13 +2,14 @@
 
 #include <glib/gi18n.h>
 
+#include "text/shorten.h"
 #include "text/words.h"
 
 char *
-rps_narrate_tally (const RpsSetup *setup, RpsTally tally)
+rps_narrate_tally (const RpsPlayer *players, RpsTally tally)
 {
-  g_autofree char *first = rps_words_mention (&setup->players[RPS_SIDE_FIRST]);
-  g_autofree char *second = rps_words_mention (&setup->players[RPS_SIDE_SECOND]);
+  g_autofree char *first = rps_words_mention (&players[RPS_SIDE_FIRST]);
+  g_autofree char *second = rps_words_mention (&players[RPS_SIDE_SECOND]);
 
   /* Translators: a name and that player’s wins, twice, then the number of ties. */
   return g_strdup_printf (_ ("%s %u, %s %u, ties %u"), first, tally.wins[RPS_SIDE_FIRST], second,
@@ -70,7 +71,8 @@ rps_narrate_round (const RpsMatch *match, guint index)
   RpsRound round = rps_match_get_round (match, index);
   g_autofree char *throws = rps_narrate_throws (setup, round);
   g_autofree char *point = rps_narrate_point (setup, round);
-  g_autofree char *tally = rps_narrate_tally (setup, rps_match_get_tally_after (match, index + 1));
+  g_autofree char *tally =
+      rps_narrate_tally (setup->players, rps_match_get_tally_after (match, index + 1));
 
   /* Translators: spoken after a round. What each player threw, who took the point, the score. */
   return g_strdup_printf (_ ("%s. %s. %s."), throws, point, tally);
@@ -82,6 +84,8 @@ rps_narrate_verdict (const RpsMatch *match)
   RpsSide winner = rps_match_get_winner (match);
   g_autofree char *name = NULL;
 
+  if (!rps_match_is_over (match))
+    return g_strdup (_ ("The match is not over"));
   if (winner == RPS_SIDE_NEITHER)
     return g_strdup (_ ("The match is a draw"));
 
@@ -129,7 +133,7 @@ rps_narrate_ending (const RpsMatch *match)
     return mode == RPS_MODE_FREE_PLAY ? NULL
                                       : g_strdup (_ ("Finished early, so it counts in no record"));
 
-  if (mode != RPS_MODE_DECIDER)
+  if (ending == RPS_ENDING_NONE || mode != RPS_MODE_DECIDER)
     return NULL;
 
   if (ties == 0)
@@ -137,4 +141,30 @@ rps_narrate_ending (const RpsMatch *match)
 
   /* Translators: %u is how many rounds nobody won. */
   return g_strdup_printf (ngettext ("Decided after %u tie", "Decided after %u ties", ties), ties);
+}
+
+char *
+rps_narrate_unfinished (const RpsMatch *match)
+{
+  const RpsPlayer *players = rps_match_get_setup (match)->players;
+  g_autofree char *first = rps_shorten_mention (players, RPS_N_SIDES, RPS_SIDE_FIRST);
+  g_autofree char *second = rps_shorten_mention (players, RPS_N_SIDES, RPS_SIDE_SECOND);
+  RpsTally tally = rps_match_get_tally (match);
+
+  /* Translators: a button. A name and that player’s wins, twice. */
+  return g_strdup_printf (_ ("Continue: %s %u, %s %u"), first, tally.wins[RPS_SIDE_FIRST], second,
+                          tally.wins[RPS_SIDE_SECOND]);
+}
+
+char *
+rps_narrate_goal (const RpsSetup *setup, RpsSide side)
+{
+  g_autofree char *name = rps_shorten_mention (setup->players, RPS_N_SIDES, side);
+
+  if (rps_mode_get_winning_lead (setup->mode, setup->length) == 0)
+    /* Translators: at one end of the gauge. %s is the player who is ahead on that side. */
+    return g_strdup_printf (_ ("%s leads here"), name);
+
+  /* Translators: at one end of the gauge. %s is the player who wins the match there. */
+  return g_strdup_printf (_ ("%s wins here"), name);
 }

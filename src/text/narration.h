@@ -5,7 +5,7 @@
 #include "core/match.h"
 
 /* "Ann 2, Bob 1, ties 1" */
-char *rps_narrate_tally (const RpsSetup *setup, RpsTally tally);
+char *rps_narrate_tally (const RpsPlayer *players, RpsTally tally);
 
 /* "Score +1" */
 char *rps_narrate_score (RpsTally tally);
@@ -30,3 +30,9 @@ char *rps_narrate_summary (const RpsMatch *match);
 
 /* What else there is to say about how the match ended, or NULL. */
 char *rps_narrate_ending (const RpsMatch *match);
+
+/* "Continue: Ann 2, Bob 1" */
+char *rps_narrate_unfinished (const RpsMatch *match);
+
+/* "Ann wins here", for an end of the gauge. */
+char *rps_narrate_goal (const RpsSetup *setup, RpsSide side);

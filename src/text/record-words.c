@@ -1,15 +1,16 @@
 #include "text/record-words.h"
 
 #include <glib/gi18n.h>
+#include <langinfo.h>
 
 #include "text/words.h"
 
 char *
-rps_words_standing (const RpsPlayer *first, const RpsPlayer *second, RpsTally matches)
+rps_words_standing (const RpsPlayer *players, RpsTally matches)
 {
   gboolean swap = rps_tally_get_leader (matches) == RPS_SIDE_SECOND;
-  g_autofree char *ahead = rps_words_mention (swap ? second : first);
-  g_autofree char *behind = rps_words_mention (swap ? first : second);
+  g_autofree char *ahead = rps_words_mention (&players[swap]);
+  g_autofree char *behind = rps_words_mention (&players[!swap]);
   const guint *wins = matches.wins;
 
   if (rps_tally_get_total (matches) == 0)
@@ -95,7 +96,7 @@ word_move (const RpsTell *tell, const char *name, const char *share)
         N_ ("After a tie, %s switches to the throw that would have lost, %s of the time."),
   };
 
-  return rps_words_fill (_ (sentences[tell->when][tell->answer]), name, share, NULL);
+  return rps_words_fill (_ (sentences[tell->when][tell->answer]), name, share);
 }
 
 char *
@@ -143,16 +144,28 @@ rps_words_brief (const RpsBrief *brief)
   g_autofree char *score = g_strdup_printf ("%u–%u", brief->rounds.wins[0], brief->rounds.wins[1]);
   g_autofree char *rival = rps_words_mention (&brief->rival->player);
 
-  return rps_words_fill (_ (phrases[brief->outcome]), score, rival, NULL);
+  return rps_words_fill (_ (phrases[brief->outcome]), score, rival);
 }
 
+/* A locale's own formats have seconds, so it only says which clock to use, and where "PM" goes. */
 char *
-rps_words_date (gint64 seconds)
+rps_words_date (gint64 seconds, RpsHours hours)
 {
   g_autoptr (GDateTime) time = g_date_time_new_from_unix_local (seconds);
+  g_autoptr (GString) format = g_string_new ("%x, ");
+  const char *twelve = nl_langinfo (T_FMT_AMPM);
 
-  /* Translators: a date and a time, as for g_date_time_format(). xgettext:no-c-format */
-  return g_date_time_format (time, _ ("%-d %B %Y, %H:%M"));
+  if (hours == RPS_HOURS_BY_LOCALE && g_regex_match_simple ("%-?[Ilr]", nl_langinfo (T_FMT), 0, 0))
+    hours = RPS_HOURS_12;
+
+  if (hours != RPS_HOURS_12)
+    g_string_append (format, "%R");
+  else if (*nl_langinfo (PM_STR) == '\0')
+    g_string_append (format, g_date_time_get_hour (time) < 12 ? "%-I:%M AM" : "%-I:%M PM");
+  else
+    g_string_append (format, g_str_has_prefix (twelve, "%p") ? "%p %-I:%M" : "%-I:%M %p");
+
+  return g_date_time_format (time, format->str);
 }
 
 char *
@@ -164,4 +177,27 @@ rps_words_invalid (guint n_matches)
                 "%u matches in the history are damaged, and are left out. The rest are fine.",
                 n_matches),
       n_matches);
+}
+
+char *
+rps_words_notice (const RpsNotice *notice)
+{
+  g_autofree char *detail =
+      notice->detail != NULL ? g_filename_display_name (notice->detail) : NULL;
+
+  switch (notice->kind)
+    {
+    case RPS_NOTICE_NOT_SAVING:
+      /* Translators: %s is a sentence that gives the cause, such as “The disk is full.” */
+      return g_strdup_printf (_ ("Matches are not being saved. %s"), detail);
+    case RPS_NOTICE_NOT_CHANGED:
+      /* Translators: %s is a sentence that gives the cause, such as “The disk is full.” */
+      return g_strdup_printf (_ ("The history could not be changed. %s"), detail);
+    case RPS_NOTICE_SET_ASIDE:
+      /* Translators: %s is a file’s path. */
+      return g_strdup_printf (
+          _ ("The history was damaged, so a new one begins. The old file is kept as %s"), detail);
+    default:
+      return notice->kind == RPS_NOTICE_INVALID ? rps_words_invalid (notice->n_invalid) : NULL;
+    }
 }

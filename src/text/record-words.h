@@ -2,9 +2,11 @@
 #pragma once
 
 #include "core/record.h"
+#include "model/history-file.h"
+#include "model/time-format.h"
 
 /* "Ann leads Bob 7–5", or NULL if no match between them has counted. */
-char *rps_words_standing (const RpsPlayer *first, const RpsPlayer *second, RpsTally matches);
+char *rps_words_standing (const RpsPlayer *players, RpsTally matches);
 
 /* "7 won · 5 lost · 1 drawn", and for rounds "… 1 tied". */
 char *rps_words_match_tally (RpsTally matches);
@@ -22,7 +24,10 @@ char *rps_words_tell (const RpsTell *tell, const RpsPlayer *person);
 /* "Won 5–2 against Bob" */
 char *rps_words_brief (const RpsBrief *brief);
 
-/* "25 December 2026, 14:05" */
-char *rps_words_date (gint64 seconds);
+/* "25/12/26, 14:05", as the locale has it. */
+char *rps_words_date (gint64 seconds, RpsHours hours);
 
 char *rps_words_invalid (guint n_matches);
+
+/* NULL for no notice. */
+char *rps_words_notice (const RpsNotice *notice);

@@ -35,125 +35,87 @@ static const struct
                            N_ ("Its habit: repeating after a loss, and otherwise throwing what loses to its own last throw.") },
 };
 
+/* Marks a singular and its plural for translation, as N_() marks one text. */
+#define NN_(one, many)                                                                             \
+  {                                                                                                \
+    one, many                                                                                      \
+  }
+
+/* clang-format off */
+static const char *const reasons[RPS_N_CUES][2] = {
+  /* Translators: in each of these, a throw such as “paper”, a name, how often it was thrown and
+   * could have been, then the last throw, and the one before it. */
+  [RPS_CUE_ALWAYS] = NN_ (
+    "It expected %1$s: until then, %2$s threw %1$s %3$u time out of %4$u.",
+    "It expected %1$s: until then, %2$s threw %1$s %3$u times out of %4$u."),
+  [RPS_CUE_THREW] = NN_ (
+    "It expected %1$s: after throwing %5$s, %2$s threw %1$s %3$u time out of %4$u.",
+    "It expected %1$s: after throwing %5$s, %2$s threw %1$s %3$u times out of %4$u."),
+  [RPS_CUE_FACED] = NN_ (
+    "It expected %1$s: after facing %5$s, %2$s threw %1$s %3$u time out of %4$u.",
+    "It expected %1$s: after facing %5$s, %2$s threw %1$s %3$u times out of %4$u."),
+  [RPS_CUE_WON] = NN_ (
+    "It expected %1$s: after winning with %5$s, %2$s threw %1$s %3$u time out of %4$u.",
+    "It expected %1$s: after winning with %5$s, %2$s threw %1$s %3$u times out of %4$u."),
+  [RPS_CUE_LOST] = NN_ (
+    "It expected %1$s: after losing with %5$s, %2$s threw %1$s %3$u time out of %4$u.",
+    "It expected %1$s: after losing with %5$s, %2$s threw %1$s %3$u times out of %4$u."),
+  [RPS_CUE_TIED] = NN_ (
+    "It expected %1$s: after a tie with %5$s, %2$s threw %1$s %3$u time out of %4$u.",
+    "It expected %1$s: after a tie with %5$s, %2$s threw %1$s %3$u times out of %4$u."),
+  [RPS_CUE_PAIR] = NN_ (
+    "It expected %1$s: after %6$s and then %5$s, %2$s threw %1$s %3$u time out of %4$u.",
+    "It expected %1$s: after %6$s and then %5$s, %2$s threw %1$s %3$u times out of %4$u."),
+};
+/* clang-format on */
+
 char *
 rps_remark_reason (const RpsReason *reason, const RpsPlayer *person)
 {
   g_autofree char *name = rps_words_mention (person);
-  const char *expected = rps_words_throw_in_sentence (reason->expected);
-  const char *last = rps_words_throw_in_sentence (reason->last);
-  guint times = reason->times;
-  guint out_of = reason->out_of;
 
-  switch (reason->cue)
-    {
-    case RPS_CUE_ALWAYS:
-      /* Translators: a throw such as “paper”, a name, how often it was thrown, and how often it
-       * could have been. */
-      return g_strdup_printf (
-          ngettext ("It expected %1$s: until then, %2$s threw %1$s %3$u time out of %4$u.",
-                    "It expected %1$s: until then, %2$s threw %1$s %3$u times out of %4$u.", times),
-          expected, name, times, out_of);
-    case RPS_CUE_THREW:
-      /* Translators: a throw, a name, how often it was thrown and could have been, then the last
-       * throw. */
-      return g_strdup_printf (
-          ngettext (
-              "It expected %1$s: after throwing %5$s, %2$s threw %1$s %3$u time out of %4$u.",
-              "It expected %1$s: after throwing %5$s, %2$s threw %1$s %3$u times out of %4$u.",
-              times),
-          expected, name, times, out_of, last);
+  if (reasons[reason->cue][0] == NULL)
+    return g_strdup (_ ("It guessed, on no more than a hunch."));
 
-    case RPS_CUE_FACED:
-      /* Translators: a throw, a name, how often it was thrown and could have been, then the last
-       * throw. */
-      return g_strdup_printf (
-          ngettext ("It expected %1$s: after facing %5$s, %2$s threw %1$s %3$u time out of %4$u.",
-                    "It expected %1$s: after facing %5$s, %2$s threw %1$s %3$u times out of %4$u.",
-                    times),
-          expected, name, times, out_of, last);
-
-    case RPS_CUE_WON:
-      /* Translators: a throw, a name, how often it was thrown and could have been, then the last
-       * throw. */
-      return g_strdup_printf (
-          ngettext (
-              "It expected %1$s: after winning with %5$s, %2$s threw %1$s %3$u time out of %4$u.",
-              "It expected %1$s: after winning with %5$s, %2$s threw %1$s %3$u times out of %4$u.",
-              times),
-          expected, name, times, out_of, last);
-
-    case RPS_CUE_LOST:
-      /* Translators: a throw, a name, how often it was thrown and could have been, then the last
-       * throw. */
-      return g_strdup_printf (
-          ngettext (
-              "It expected %1$s: after losing with %5$s, %2$s threw %1$s %3$u time out of %4$u.",
-              "It expected %1$s: after losing with %5$s, %2$s threw %1$s %3$u times out of %4$u.",
-              times),
-          expected, name, times, out_of, last);
-
-    case RPS_CUE_TIED:
-      /* Translators: a throw, a name, how often it was thrown and could have been, then the last
-       * throw. */
-      return g_strdup_printf (
-          ngettext (
-              "It expected %1$s: after a tie with %5$s, %2$s threw %1$s %3$u time out of %4$u.",
-              "It expected %1$s: after a tie with %5$s, %2$s threw %1$s %3$u times out of %4$u.",
-              times),
-          expected, name, times, out_of, last);
-
-    case RPS_CUE_PAIR:
-      /* Translators: a throw, a name, how often it was thrown and could have been, then the last
-       * throw, and the one before it. */
-      return g_strdup_printf (
-          ngettext (
-              "It expected %1$s: after %6$s and then %5$s, %2$s threw %1$s %3$u time out of %4$u.",
-              "It expected %1$s: after %6$s and then %5$s, %2$s threw %1$s %3$u times out of %4$u.",
-              times),
-          expected, name, times, out_of, last, rps_words_throw_in_sentence (reason->before));
-    default:
-      return g_strdup (_ ("It guessed, on no more than a hunch."));
-    }
+  return rps_words_fill (ngettext (reasons[reason->cue][0], reasons[reason->cue][1], reason->times),
+                         rps_words_throw_in_sentence (reason->expected), name, reason->times,
+                         reason->out_of, rps_words_throw_in_sentence (reason->last),
+                         rps_words_throw_in_sentence (reason->before));
 }
 
 char *
-rps_remark_in_play (RpsGame *game, gboolean shaking)
+rps_remark_in_play (const RpsOpponentInfo *opponent, const RpsMatch *match, gboolean shaking)
 {
-  const RpsPlayer *players = rps_game_get_setup (game)->players;
-  const RpsReason *reason = rps_game_get_last_reason (game);
-  const RpsCreature *creature = rps_game_get_creature (game);
-  guint n_hints = rps_game_get_n_hints (game);
-  guint n_recalled = rps_game_get_n_recalled (game);
-  g_autofree char *name = rps_words_mention (&players[RPS_SIDE_FIRST]);
+  const RpsPlayer *person = &rps_match_get_setup (match)->players[RPS_SIDE_FIRST];
+  g_autofree char *name = rps_words_mention (person);
+  RpsHabit habit;
 
   /* After Finish it has been read already, and the result needs the room. */
-  if (rps_match_get_ending (rps_game_get_match (game)) == RPS_ENDING_FINISHED)
+  if (opponent == NULL || rps_match_get_ending (match) == RPS_ENDING_FINISHED)
     return NULL;
-
-  if (reason != NULL)
-    return shaking ? g_strdup ("") : rps_remark_reason (reason, &players[RPS_SIDE_FIRST]);
-
-  if (n_recalled > 0)
+  if (opponent->has_last_reason)
+    return shaking ? g_strdup ("") : rps_remark_reason (&opponent->last_reason, person);
+  if (opponent->n_recalled > 0)
     /* Translators: a name, then a number of rounds from earlier matches. */
     return g_strdup_printf (ngettext ("It remembers %s from %u earlier round.",
-                                      "It remembers %s from %u earlier rounds.", n_recalled),
-                            name, n_recalled);
-
-  if (rps_opponent_kind_learns (players[RPS_SIDE_SECOND].opponent))
+                                      "It remembers %s from %u earlier rounds.",
+                                      opponent->n_recalled),
+                            name, opponent->n_recalled);
+  if (opponent->learns)
     return g_strdup (_ ("It watches for patterns, and says what it finds."));
 
   /* At the result, the hints give way to the answer. */
-  if (creature == NULL || (rps_game_get_step (game) == RPS_STEP_OVER && !shaking))
+  if (opponent->creature == NULL || (rps_match_is_over (match) && !shaking))
     return NULL;
 
-  if (n_hints == RPS_HINTS_TOLD)
-    return g_strdup (_ (habits[creature->habit].answer));
-
-  if (n_hints == 0)
+  habit = opponent->creature->habit;
+  if (opponent->n_hints == RPS_HINTS_TOLD)
+    return g_strdup (_ (habits[habit].answer));
+  if (opponent->n_hints == 0)
     return g_strdup (_ ("It keeps to a secret habit nine times in ten."));
 
-  return g_strjoin (" ", _ (clues[rps_habit_get_basis (creature->habit)]),
-                    n_hints > 1 ? _ (habits[creature->habit].nudge) : NULL, NULL);
+  return g_strjoin (" ", _ (clues[rps_habit_get_basis (habit)]),
+                    opponent->n_hints > 1 ? _ (habits[habit].nudge) : NULL, NULL);
 }
 
 static char *
@@ -186,18 +148,14 @@ word_reading (const RpsMatch *match, const char *name)
 }
 
 char *
-rps_remark_at_end (RpsGame *game)
+rps_remark_at_end (const RpsOpponentInfo *opponent, const RpsMatch *match)
 {
-  const RpsCreature *creature = rps_game_get_creature (game);
-  const RpsMatch *match = rps_game_get_match (game);
-  const RpsPlayer *players = rps_game_get_setup (game)->players;
-  g_autofree char *name = rps_words_mention (&players[RPS_SIDE_FIRST]);
+  g_autofree char *name = rps_words_mention (&rps_match_get_setup (match)->players[RPS_SIDE_FIRST]);
 
-  if (creature != NULL)
-    return word_habit (creature, name);
+  if (opponent == NULL)
+    return NULL;
+  if (opponent->creature != NULL)
+    return word_habit (opponent->creature, name);
 
-  return rps_opponent_kind_learns (players[RPS_SIDE_SECOND].opponent) &&
-                 rps_match_get_n_rounds (match) > 0
-             ? word_reading (match, name)
-             : NULL;
+  return opponent->learns && rps_match_get_n_rounds (match) > 0 ? word_reading (match, name) : NULL;
 }

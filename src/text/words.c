@@ -7,7 +7,6 @@
 #define RIGHT_TO_LEFT_MARK "\u200F"
 #define FIRST_STRONG_ISOLATE 0x2068
 #define POP_ISOLATE 0x2069
-#define BRIEF_CHARS 12
 
 typedef struct
 {
@@ -162,13 +161,13 @@ rps_words_refusal (RpsRefusal refusal, const char *name)
 }
 
 char *
-rps_words_title (const RpsSetup *setup)
+rps_words_title (RpsMode mode, guint length)
 {
-  if (setup->mode == RPS_MODE_BEST_OF)
+  if (mode == RPS_MODE_BEST_OF)
     /* Translators: the title of a match. %u is an odd number. */
-    return g_strdup_printf (_ ("Best of %u"), setup->length);
+    return g_strdup_printf (_ ("Best of %u"), length);
 
-  return g_strdup (rps_words_mode (setup->mode));
+  return g_strdup (rps_words_mode (mode));
 }
 
 char *
@@ -260,17 +259,6 @@ rps_words_mention (const RpsPlayer *player)
 }
 
 char *
-rps_words_mention_briefly (const RpsPlayer *player)
-{
-  RpsPlayer brief = *player;
-
-  if (g_utf8_strlen (brief.name, -1) > BRIEF_CHARS)
-    g_strlcpy (g_utf8_offset_to_pointer (brief.name, BRIEF_CHARS - 1), "…", sizeof "…");
-
-  return rps_words_mention (&brief);
-}
-
-char *
 rps_words_lead (int lead)
 {
   if (lead == 0)
@@ -317,12 +305,12 @@ rps_words_join (guint n_texts, ...)
 char *
 rps_words_fill (const char *format, ...)
 {
-  va_list strings;
+  va_list values;
   char *text;
 
-  va_start (strings, format);
-  text = g_strdup_vprintf (format, strings);
-  va_end (strings);
+  va_start (values, format);
+  text = g_strdup_vprintf (format, values);
+  va_end (values);
 
   return text;
 }

@@ -28,7 +28,7 @@ char *rps_words_name_cut (void);
 char *rps_words_refusal (RpsRefusal refusal, const char *name);
 
 /* "Tug of War", "Best of 3" */
-char *rps_words_title (const RpsSetup *setup);
+char *rps_words_title (RpsMode mode, guint length);
 
 /* "Round 6 of 10", "Round 6 · Lead by 5 to win" */
 char *rps_words_goal (const RpsSetup *setup, guint round);
@@ -42,9 +42,6 @@ const char *rps_words_player (const RpsPlayer *player);
 /* A name to put in a sentence, whose direction of writing it will not disturb. */
 char *rps_words_mention (const RpsPlayer *player);
 
-/* The same, but cut short, for where a sentence has no room to wrap. */
-char *rps_words_mention_briefly (const RpsPlayer *player);
-
 /* "+1", "0", "−4" */
 char *rps_words_lead (int lead);
 
@@ -54,9 +51,9 @@ char *rps_words_ties (guint ties);
 /* "Mode: Decider" */
 char *rps_words_value (const char *title, const char *value);
 
-/* Fills in a translated format from a table, which the compiler cannot check. It may hold only %s.
- * msgfmt checks each translation against the English. */
-char *rps_words_fill (const char *format, ...) G_GNUC_NULL_TERMINATED;
+/* Fills in a translated format from a table, which the compiler cannot check. msgfmt checks each
+ * translation against the English. */
+char *rps_words_fill (const char *format, ...);
 
 /* Joins so many texts into one to be spoken, and leaves out those that are NULL or empty. */
 char *rps_words_join (guint n_texts, ...);

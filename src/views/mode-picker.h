@@ -4,19 +4,14 @@
 
 #include <adwaita.h>
 
-#include "model/settings.h"
+#include "model/request.h"
 
 #define RPS_TYPE_MODE_PICKER (rps_mode_picker_get_type ())
 G_DECLARE_FINAL_TYPE (RpsModePicker, rps_mode_picker, RPS, MODE_PICKER, AdwBin)
 
-/* Shows what was chosen last for @company. */
-void rps_mode_picker_load (RpsModePicker *self, GSettings *settings, RpsCompany company);
+/* Shows the mode and length of @request, which is filled in, and does not save them. Its company
+ * must allow the same modes each time, and @settings must outlive @self. */
+void rps_mode_picker_load (RpsModePicker *self, GSettings *settings, const RpsRequest *request);
 
-/* Shows this instead, and does not save it. */
-void rps_mode_picker_show (RpsModePicker *self, RpsMode mode, guint length);
-
-RpsMode rps_mode_picker_get_mode (RpsModePicker *self);
-guint rps_mode_picker_get_length (RpsModePicker *self);
-
-/* As rps_number_row_commit(). */
-gboolean rps_mode_picker_commit (RpsModePicker *self);
+/* Puts what is shown into @request. It fails as rps_number_row_commit() does. */
+gboolean rps_mode_picker_commit (RpsModePicker *self, RpsRequest *request);

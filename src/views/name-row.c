@@ -1,6 +1,7 @@
 #include "views/name-row.h"
 
 #include "core/name.h"
+#include "text/shorten.h"
 #include "views/people-button.h"
 
 struct _RpsNameRow
@@ -17,13 +18,13 @@ G_DEFINE_FINAL_TYPE (RpsNameRow, rps_name_row, ADW_TYPE_ENTRY_ROW)
 static void
 on_insert_text (GtkEditable *entry, const char *text, int length, int *position, RpsNameRow *self)
 {
-  g_autofree char *given = g_utf8_make_valid (text, length);
-  g_autofree char *flat = rps_name_flatten (given);
+  g_autofree char *valid = g_utf8_make_valid (text, length);
+  g_autofree char *flat = rps_name_flatten (valid);
   glong room = RPS_NAME_MAX_CHARS - g_utf8_strlen (gtk_editable_get_text (entry), -1);
   gboolean too_long = g_utf8_strlen (flat, -1) > room;
 
   if (too_long)
-    *g_utf8_offset_to_pointer (flat, room) = '\0';
+    rps_shorten_in_place (flat, room);
 
   g_signal_stop_emission_by_name (entry, "insert-text");
   g_signal_handlers_block_by_func (entry, on_insert_text, self);
@@ -55,7 +56,7 @@ rps_name_row_init (RpsNameRow *self)
 }
 
 void
-rps_name_row_offer (RpsNameRow *self, const GArray *people)
+rps_name_row_offer (RpsNameRow *self, GListModel *people)
 {
   g_return_if_fail (RPS_IS_NAME_ROW (self));
 

@@ -7,5 +7,5 @@
 #define RPS_TYPE_NAME_ROW (rps_name_row_get_type ())
 G_DECLARE_FINAL_TYPE (RpsNameRow, rps_name_row, RPS, NAME_ROW, AdwEntryRow)
 
-/* @people is an array of RpsPlayer. With none, there is no menu. */
-void rps_name_row_offer (RpsNameRow *self, const GArray *people);
+/* As rps_people_button_offer(). */
+void rps_name_row_offer (RpsNameRow *self, GListModel *people);

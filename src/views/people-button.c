@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "model/list.h"
 #include "text/words.h"
 #include "widgets/compat.h"
 #include "widgets/speech.h"
@@ -42,6 +43,35 @@ make_button (RpsPeopleButton *self)
 }
 
 static void
+on_people_changed (RpsPeopleButton *self,
+                   guint position,
+                   guint removed,
+                   guint added,
+                   GListModel *people)
+{
+  guint n_people = g_list_model_get_n_items (people);
+
+  gtk_widget_set_visible (GTK_WIDGET (self), n_people > 0);
+  if (n_people == 0)
+    return;
+  if (self->menu == NULL)
+    make_button (self);
+
+  g_menu_remove_all (self->menu);
+  for (guint i = 0; i < MIN (n_people, MOST_OFFERED); i++)
+    {
+      const RpsPlayer *person = rps_list_get_value (people, i);
+      g_autoptr (GString) label = g_string_new (rps_words_player (person));
+      g_autoptr (GMenuItem) item = NULL;
+
+      g_string_replace (label, "_", "__", 0); /* or it would be a mnemonic */
+      item = g_menu_item_new (label->str, NULL);
+      g_menu_item_set_action_and_target (item, "people.pick", "s", person->name);
+      g_menu_append_item (self->menu, item);
+    }
+}
+
+static void
 rps_people_button_class_init (RpsPeopleButtonClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
@@ -59,26 +89,9 @@ rps_people_button_init (RpsPeopleButton *self)
 }
 
 void
-rps_people_button_offer (RpsPeopleButton *self, const GArray *people)
+rps_people_button_offer (RpsPeopleButton *self, GListModel *people)
 {
-  g_return_if_fail (RPS_IS_PEOPLE_BUTTON (self));
-
-  gtk_widget_set_visible (GTK_WIDGET (self), people->len > 0);
-  if (people->len == 0)
-    return;
-  if (self->menu == NULL)
-    make_button (self);
-
-  g_menu_remove_all (self->menu);
-  for (guint i = 0; i < MIN (people->len, MOST_OFFERED); i++)
-    {
-      const RpsPlayer *person = &g_array_index (people, RpsPlayer, i);
-      g_autoptr (GString) label = g_string_new (rps_words_player (person));
-      g_autoptr (GMenuItem) item = NULL;
-
-      g_string_replace (label, "_", "__", 0); /* or it would be a mnemonic */
-      item = g_menu_item_new (label->str, NULL);
-      g_menu_item_set_action_and_target (item, "people.pick", "s", person->name);
-      g_menu_append_item (self->menu, item);
-    }
+  g_signal_connect_object (people, "items-changed", G_CALLBACK (on_people_changed), self,
+                           G_CONNECT_SWAPPED);
+  on_people_changed (self, 0, 0, 0, people);
 }

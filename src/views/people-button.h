@@ -6,5 +6,5 @@
 #define RPS_TYPE_PEOPLE_BUTTON (rps_people_button_get_type ())
 G_DECLARE_FINAL_TYPE (RpsPeopleButton, rps_people_button, RPS, PEOPLE_BUTTON, AdwBin)
 
-/* @people is an array of RpsPlayer. With none, the button is hidden. */
-void rps_people_button_offer (RpsPeopleButton *self, const GArray *people);
+/* Call it once, with the history's people. While there are none, the button is hidden. */
+void rps_people_button_offer (RpsPeopleButton *self, GListModel *people);

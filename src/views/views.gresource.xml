@@ -4,13 +4,10 @@
     <file>dialogs/fair-play.ui</file>
     <file>dialogs/help.ui</file>
     <file>dialogs/preferences.ui</file>
-    <file>main-menu.ui</file>
     <file>match/controls.ui</file>
     <file>match/match-view.ui</file>
-    <file>match/result.ui</file>
     <file>match/stage.ui</file>
     <file>mode-picker.ui</file>
-    <file>page.ui</file>
     <file>side-games/eggs-view.ui</file>
     <file>side-games/race-view.ui</file>
     <file>side-games/side-game.ui</file>
@@ -20,5 +17,6 @@
     <file>statistics/statistics-view.ui</file>
     <file>tournament/roster-view.ui</file>
     <file>tournament/standings-view.ui</file>
+    <file>view.ui</file>
   </gresource>
 </gresources>

@@ -129,6 +129,19 @@ render_hand (GtkWidget *widget, RpsThrow throw, RpsSide side, int pixels)
   return gdk_memory_texture_new (pixels, pixels, GDK_MEMORY_DEFAULT, bytes, stride);
 }
 
+GdkTexture *
+rps_art_get_hand_icon (GtkWidget *widget, RpsThrow throw, RpsSide side, int size)
+{
+  static GData *textures;
+  int pixels = size * gtk_widget_get_scale_factor (widget);
+  g_autofree char *key = g_strdup_printf ("%s %d %d", rps_throw_get_id (throw), side, pixels);
+
+  if (g_datalist_get_data (&textures, key) == NULL)
+    g_datalist_set_data (&textures, key, render_hand (widget, throw, side, pixels));
+
+  return g_datalist_get_data (&textures, key);
+}
+
 void
 rps_art_draw_hand_icon (GtkSnapshot *snapshot,
                         GtkWidget *widget,
@@ -138,15 +151,8 @@ rps_art_draw_hand_icon (GtkSnapshot *snapshot,
                         float y,
                         int size)
 {
-  static GData *textures;
-  int pixels = size * gtk_widget_get_scale_factor (widget);
-  g_autofree char *key = g_strdup_printf ("%s %d %d", rps_throw_get_id (throw), side, pixels);
-
-  if (g_datalist_get_data (&textures, key) == NULL)
-    g_datalist_set_data (&textures, key, render_hand (widget, throw, side, pixels));
-
   /* On whole pixels, or it would blur. */
   gtk_snapshot_append_texture (
-      snapshot, g_datalist_get_data (&textures, key),
+      snapshot, rps_art_get_hand_icon (widget, throw, side, size),
       &GRAPHENE_RECT_INIT (roundf (x - size / 2.0f), roundf (y - size / 2.0f), size, size));
 }

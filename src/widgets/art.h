@@ -27,3 +27,4 @@ void rps_art_draw_hand_icon (GtkSnapshot *snapshot,
                              float x,
                              float y,
                              int size);
+GdkTexture *rps_art_get_hand_icon (GtkWidget *widget, RpsThrow throw, RpsSide side, int size);

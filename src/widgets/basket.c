@@ -78,7 +78,7 @@ rps_basket_init (RpsBasket *self)
 }
 
 void
-rps_basket_show (RpsBasket *self, const RpsEggs *eggs, double n_cracked)
+rps_basket_set_eggs (RpsBasket *self, const RpsEggs *eggs, double n_cracked)
 {
   g_return_if_fail (RPS_IS_BASKET (self));
 

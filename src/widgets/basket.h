@@ -9,4 +9,4 @@
 G_DECLARE_FINAL_TYPE (RpsBasket, rps_basket, RPS, BASKET, GtkWidget)
 
 /* Copies @eggs, and shows @n_cracked of them open. A fraction is an egg that is wobbling. */
-void rps_basket_show (RpsBasket *self, const RpsEggs *eggs, double n_cracked);
+void rps_basket_set_eggs (RpsBasket *self, const RpsEggs *eggs, double n_cracked);

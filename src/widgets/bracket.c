@@ -1,5 +1,6 @@
 #include "widgets/bracket.h"
 
+#include "text/shorten.h"
 #include "text/tournament-words.h"
 #include "text/words.h"
 #include "widgets/drawing.h"
@@ -33,12 +34,9 @@ G_DEFINE_FINAL_TYPE (RpsBracket, rps_bracket, GTK_TYPE_WIDGET)
 static int
 get_row_height (RpsBracket *self)
 {
-  g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (GTK_WIDGET (self), "X");
-  int height;
+  g_autoptr (PangoLayout) layout = rps_drawing_layout_new (self, "X", FALSE);
 
-  pango_layout_get_pixel_size (layout, NULL, &height);
-
-  return height + 2 * PADDING + ROW_GAP;
+  return rps_drawing_get_text_height (layout) + 2 * PADDING + ROW_GAP;
 }
 
 /* 0 for the starting places, and one more for each stage after. */
@@ -149,21 +147,6 @@ has_moved_on (RpsBracket *self, guint place)
   return place > 1 && places[place] != RPS_NOBODY && places[place / 2] == places[place];
 }
 
-static PangoLayout *
-new_name (RpsBracket *self, const RpsPlayer *person, gboolean stands_out, gboolean is_out)
-{
-  PangoLayout *layout =
-      gtk_widget_create_pango_layout (GTK_WIDGET (self), rps_words_player (person));
-  g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
-
-  pango_attr_list_insert (
-      attributes, pango_attr_weight_new (stands_out ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL));
-  pango_attr_list_insert (attributes, pango_attr_strikethrough_new (is_out));
-  pango_layout_set_attributes (layout, attributes);
-
-  return layout;
-}
-
 static void
 draw_name (RpsBracket *self,
            GtkSnapshot *snapshot,
@@ -172,17 +155,18 @@ draw_name (RpsBracket *self,
            gboolean stands_out,
            const GdkRGBA *ink)
 {
-  gboolean is_out =
-      place > 1 && self->tournament.places[place / 2] != RPS_NOBODY && !has_moved_on (self, place);
-  g_autoptr (PangoLayout) layout =
-      new_name (self, rps_tournament_get_person (&self->tournament, place), stands_out, is_out);
-  int height;
-  pango_layout_set_width (layout, fmaxf (0, box->size.width - 4 * PADDING) * PANGO_SCALE);
-  pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_END);
-  pango_layout_get_pixel_size (layout, NULL, &height);
+  const RpsRoster *roster = &self->tournament.roster;
+  const int *places = self->tournament.places;
+  gboolean is_out = place > 1 && places[place / 2] != RPS_NOBODY && !has_moved_on (self, place);
+  g_autoptr (PangoLayout) name = rps_drawing_layout_new (self, NULL, stands_out);
 
-  rps_draw_text (snapshot, layout, box->origin.x + 2 * PADDING,
-                 box->origin.y + (box->size.height - height) / 2, 0, ink);
+  pango_attr_list_insert (pango_layout_get_attributes (name),
+                          pango_attr_strikethrough_new (is_out));
+  rps_shorten_to_fit (name, roster->people, roster->len, places[place],
+                      box->size.width - 4 * PADDING);
+  rps_draw_text (snapshot, name, box->origin.x + 2 * PADDING,
+                 box->origin.y + (box->size.height - rps_drawing_get_text_height (name)) / 2, 0,
+                 ink);
 }
 
 /* Those who are up wear the colours that they will play in. */
@@ -251,7 +235,8 @@ get_least_named_width (RpsBracket *self, int row_height)
 
   for (guint i = 0; i < roster->len; i++)
     {
-      g_autoptr (PangoLayout) name = new_name (self, &roster->people[i], TRUE, FALSE);
+      g_autoptr (PangoLayout) name =
+          rps_drawing_layout_new (self, rps_words_player (&roster->people[i]), TRUE);
       int width;
 
       pango_layout_get_pixel_size (name, &width, NULL);
@@ -322,7 +307,7 @@ rps_bracket_init (RpsBracket *self)
 }
 
 void
-rps_bracket_show (RpsBracket *self, const RpsTournament *tournament)
+rps_bracket_set_tournament (RpsBracket *self, const RpsTournament *tournament)
 {
   g_autofree char *spoken = rps_words_bracket (tournament);
 

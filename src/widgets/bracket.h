@@ -11,7 +11,7 @@
 G_DECLARE_FINAL_TYPE (RpsBracket, rps_bracket, RPS, BRACKET, GtkWidget)
 
 /* Copies @tournament. */
-void rps_bracket_show (RpsBracket *self, const RpsTournament *tournament);
+void rps_bracket_set_tournament (RpsBracket *self, const RpsTournament *tournament);
 
 /* How far down the middle of @place is, from 0 to 1. */
 double rps_bracket_get_depth (RpsBracket *self, guint place);

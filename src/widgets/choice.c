@@ -17,6 +17,17 @@ on_choice_changed (AdwComboRow *row, GParamSpec *spec, GtkLabel *label)
   rps_speech_set_name (row, name);
 }
 
+/* The list cuts long choices off too, and may leave two names looking alike. */
+static void
+on_item_set_up (GtkListItemFactory *factory, GtkListItem *item)
+{
+  GtkWidget *label = gtk_widget_get_first_child (gtk_list_item_get_child (item));
+
+  if (GTK_IS_LABEL (label))
+    g_object_set (label, "ellipsize", PANGO_ELLIPSIZE_NONE, "wrap", TRUE, "wrap-mode",
+                  PANGO_WRAP_WORD_CHAR, "width-chars", 16, NULL);
+}
+
 void
 rps_choice_show_whole (AdwComboRow *row)
 {
@@ -26,6 +37,8 @@ rps_choice_show_whole (AdwComboRow *row)
                     GTK_JUSTIFY_RIGHT, "xalign", 1.0f, "width-chars", 8, NULL);
   GtkWidget *column = g_object_new (RPS_TYPE_COLUMN, "child", label, NULL);
 
+  g_signal_connect_after (adw_combo_row_get_factory (row), "setup", G_CALLBACK (on_item_set_up),
+                          NULL);
   adw_combo_row_set_list_factory (row, adw_combo_row_get_factory (row));
   adw_combo_row_set_factory (row, nothing);
 

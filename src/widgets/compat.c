@@ -1,5 +1,7 @@
 #include "widgets/compat.h"
 
+#include "widgets/latin-shortcuts.h"
+
 #define DIALOG_WIDTH 480
 
 /* Later versions must be started by the application, which first gives them its id for the portals.
@@ -25,112 +27,99 @@ rps_compat_start_gtk (void)
   g_unsetenv ("GTK_THEME");
 }
 
+/* The window's own shortcuts may not reach into a dialog. */
+static gboolean
+forward (GtkWidget *dialog, GVariant *action, gpointer window)
+{
+  return gtk_widget_activate_action (window, g_variant_get_string (action, NULL), NULL);
+}
+
 static void
-add_shortcut (GtkWidget *dialog, const char *keys, GtkShortcutAction *action)
+add_shortcut (GtkWidget *dialog, GtkWindow *window, const char *keys, const char *action)
 {
   GtkEventController *controller = gtk_shortcut_controller_new ();
 
   gtk_shortcut_controller_add_shortcut (
       GTK_SHORTCUT_CONTROLLER (controller),
-      gtk_shortcut_new (gtk_shortcut_trigger_parse_string (keys), action));
+      gtk_shortcut_new_with_arguments (gtk_shortcut_trigger_parse_string (keys),
+                                       gtk_callback_action_new (forward, window, NULL), "s",
+                                       action));
   gtk_widget_add_controller (dialog, controller);
 }
 
-/* The window's own shortcuts do not reach into a dialog. */
-static gboolean
-quit (GtkWidget *dialog, GVariant *args, gpointer parent)
+GtkWidget *
+rps_compat_dialog_new (const char *title, GtkWidget *page, int height)
 {
-  /* The key event keeps this window alive, and in GTK 4.8 it would go on to use a freed parent. */
-  if (GTK_IS_WINDOW (dialog))
-    {
-      gtk_window_set_transient_for (GTK_WINDOW (dialog), NULL);
-      gtk_window_destroy (GTK_WINDOW (dialog));
-    }
+  /* The page's scrolled window takes the focus. */
+  gtk_accessible_update_property (GTK_ACCESSIBLE (gtk_widget_get_first_child (page)),
+                                  GTK_ACCESSIBLE_PROPERTY_LABEL, title, -1);
 
-  return gtk_widget_activate_action (parent, "app.quit", NULL);
-}
-
-static GtkWidget *
-new_frame (GtkWidget *content, const char *title)
-{
-  GtkWidget *header = adw_header_bar_new ();
 #if ADW_CHECK_VERSION(1, 5, 0)
-  GtkWidget *frame = adw_toolbar_view_new ();
+  GtkWidget *frame = g_object_new (ADW_TYPE_TOOLBAR_VIEW, "content", page, NULL);
 
-  adw_toolbar_view_add_top_bar (ADW_TOOLBAR_VIEW (frame), header);
-  adw_toolbar_view_set_content (ADW_TOOLBAR_VIEW (frame), content);
+  adw_toolbar_view_add_top_bar (ADW_TOOLBAR_VIEW (frame), adw_header_bar_new ());
+
+  return g_object_new (ADW_TYPE_DIALOG, "title", title, "child", frame, "content-width",
+                       DIALOG_WIDTH, "content-height", height, NULL);
 #else
   GtkWidget *frame = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
 
-  gtk_widget_set_vexpand (content, TRUE);
-  gtk_box_append (GTK_BOX (frame), header);
-  gtk_box_append (GTK_BOX (frame), content);
+  gtk_widget_set_vexpand (page, TRUE);
+  gtk_box_append (GTK_BOX (frame), adw_header_bar_new ());
+  gtk_box_append (GTK_BOX (frame), page);
+
+  return g_object_new (ADW_TYPE_WINDOW, "title", title, "content", frame, "default-width",
+                       DIALOG_WIDTH, "default-height", height, NULL);
 #endif
-
-  /* The page's scrolled window takes the focus. */
-  gtk_accessible_update_property (GTK_ACCESSIBLE (gtk_widget_get_first_child (content)),
-                                  GTK_ACCESSIBLE_PROPERTY_LABEL, title, -1);
-
-  return frame;
 }
+
+GtkWidget *
+rps_compat_about_new (void)
+{
+#if ADW_CHECK_VERSION(1, 5, 0)
+  return GTK_WIDGET (adw_about_dialog_new ());
+#else
+  return adw_about_window_new ();
+#endif
+}
+
+void
+rps_compat_present (GtkWidget *dialog, GtkWindow *window, GCallback on_closed)
+{
+  add_shortcut (dialog, window, "<Control>q", "app.quit");
+  add_shortcut (dialog, window, "<Control>w", "win.close");
+  rps_latin_shortcuts_attach (dialog);
 
 #if ADW_CHECK_VERSION(1, 5, 0)
-
-void
-rps_compat_show_dialog (GtkWidget *parent, const char *title, GtkWidget *content, int height)
-{
-  rps_compat_present (g_object_new (ADW_TYPE_DIALOG, "title", title, "child",
-                                    new_frame (content, title), "content-width", DIALOG_WIDTH,
-                                    "content-height", height, NULL),
-                      parent);
-}
-
-GtkWidget *
-rps_compat_about_new (void)
-{
-  return GTK_WIDGET (adw_about_dialog_new ());
-}
-
-void
-rps_compat_present (GtkWidget *dialog, GtkWidget *parent)
-{
-  add_shortcut (dialog, "<Control>q", gtk_callback_action_new (quit, parent, NULL));
-  adw_dialog_present (ADW_DIALOG (dialog), parent);
-}
-
+  g_signal_connect_object (dialog, "closed", on_closed, window, G_CONNECT_SWAPPED);
+  adw_dialog_present (ADW_DIALOG (dialog), GTK_WIDGET (window));
 #else
+  int width, height;
 
-void
-rps_compat_show_dialog (GtkWidget *parent, const char *title, GtkWidget *content, int height)
-{
-  GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (parent));
-
-  rps_compat_present (
-      g_object_new (ADW_TYPE_WINDOW, "title", title, "content", new_frame (content, title),
-                    "default-width", MIN (DIALOG_WIDTH, gtk_widget_get_width (window)),
-                    "default-height", MIN (height, gtk_widget_get_height (window)), NULL),
-      parent);
-}
-
-GtkWidget *
-rps_compat_about_new (void)
-{
-  return adw_about_window_new ();
-}
-
-void
-rps_compat_present (GtkWidget *dialog, GtkWidget *parent)
-{
-  add_shortcut (dialog, "<Control>q", gtk_callback_action_new (quit, parent, NULL));
-  add_shortcut (dialog, "Escape|<Control>w", gtk_named_action_new ("window.close"));
-
-  g_object_set (dialog, "transient-for", gtk_widget_get_root (parent), "modal", TRUE,
-                "destroy-with-parent", TRUE, NULL);
+  gtk_window_get_default_size (GTK_WINDOW (dialog), &width, &height);
+  if (!ADW_IS_ABOUT_WINDOW (dialog))
+    gtk_window_set_default_size (GTK_WINDOW (dialog),
+                                 MIN (width, gtk_widget_get_width (GTK_WIDGET (window))),
+                                 MIN (height, gtk_widget_get_height (GTK_WIDGET (window))));
+  add_shortcut (dialog, window, "Escape", "win.close");
+  g_object_set (dialog, "transient-for", window, "modal", TRUE, NULL);
+  g_signal_connect_object (dialog, "unmap", on_closed, window, G_CONNECT_SWAPPED);
   rps_compat_mend_names (dialog);
   gtk_window_present (GTK_WINDOW (dialog));
+#endif
 }
 
+void
+rps_compat_close (GtkWidget *dialog)
+{
+#if ADW_CHECK_VERSION(1, 5, 0)
+  adw_dialog_force_close (ADW_DIALOG (dialog));
+#else
+  /* A key event may keep it alive, and in GTK 4.8 it would go on to use a freed parent. */
+  gtk_window_set_transient_for (GTK_WINDOW (dialog), NULL);
+  gtk_window_destroy (GTK_WINDOW (dialog));
 #endif
+}
 
 static gboolean
 hides_description (GtkWidget *widget)
@@ -195,6 +184,19 @@ rps_compat_mend_names (GtkWidget *widget)
 
 #endif
 
+gboolean
+rps_compat_wants_motion (void)
+{
+  gboolean animate;
+  int reduced = 0;
+
+  g_object_get (gtk_settings_get_default (), "gtk-enable-animations", &animate, NULL);
+  if (GTK_CHECK_VERSION (4, 22, 0))
+    g_object_get (gtk_settings_get_default (), "gtk-interface-reduced-motion", &reduced, NULL);
+
+  return animate && reduced == 0;
+}
+
 void
 rps_compat_play (AdwAnimation *animation)
 {
@@ -202,12 +204,6 @@ rps_compat_play (AdwAnimation *animation)
   if (adw_animation_get_state (animation) == ADW_ANIMATION_PLAYING)
     adw_animation_reset (animation);
   adw_animation_play (animation);
-
-#if GTK_CHECK_VERSION(4, 22, 0)
-  GtkReducedMotion motion;
-
-  g_object_get (gtk_settings_get_default (), "gtk-interface-reduced-motion", &motion, NULL);
-  if (motion == GTK_REDUCED_MOTION_REDUCE)
+  if (!rps_compat_wants_motion ())
     adw_animation_skip (animation);
-#endif
 }

@@ -9,12 +9,16 @@
 void rps_compat_prepare_gtk (void);
 void rps_compat_start_gtk (void);
 
-/* Shows @content, an AdwPreferencesPage, under a header bar in a dialog over @parent. */
-void rps_compat_show_dialog (GtkWidget *parent, const char *title, GtkWidget *content, int height);
+/* A dialog of @page, an AdwPreferencesPage, under a header bar. */
+GtkWidget *rps_compat_dialog_new (const char *title, GtkWidget *page, int height);
 
-/* A new About dialog. Both versions have the properties of AdwAboutWindow. */
+/* An About dialog. Both versions have the properties of AdwAboutWindow. */
 GtkWidget *rps_compat_about_new (void);
-void rps_compat_present (GtkWidget *dialog, GtkWidget *parent);
+
+/* @on_closed gets @window, which must have the action "win.close", and close the dialog before it
+ * goes itself. */
+void rps_compat_present (GtkWidget *dialog, GtkWindow *window, GCallback on_closed);
+void rps_compat_close (GtkWidget *dialog);
 
 /* @text is the new description of @widget. This tells it to the screen readers that would miss it.
  */
@@ -23,5 +27,7 @@ void rps_compat_repeat_news (GtkWidget *widget, const char *text);
 /* Makes up for the names that old GTK gives screen readers. Call it for each new view or dialog. */
 void rps_compat_mend_names (GtkWidget *widget);
 
-/* Plays @animation, or skips to its end if the system asks for little or no motion. */
+/* FALSE if the system asks for little or no motion. Then the second skips to the animation's end.
+ */
+gboolean rps_compat_wants_motion (void);
 void rps_compat_play (AdwAnimation *animation);

@@ -46,10 +46,9 @@ draw_throw (GtkWidget *widget, GtkSnapshot *snapshot, RpsThrow throw)
   g_autoptr (PangoLayout) name = gtk_widget_create_pango_layout (widget, rps_words_throw (throw));
   graphene_point_t spot = get_spot (throw);
   GdkRGBA ink = rps_color_ink (widget, 1);
-  int height;
+  int height = rps_drawing_get_text_height (name);
 
   /* Outside the circle, clear of the arrows. */
-  pango_layout_get_pixel_size (name, NULL, &height);
   rps_draw_text (snapshot, name, spot.x * 1.1f,
                  spot.y < 0 ? spot.y - HAND_SIZE * 0.42f - height : spot.y + HAND_SIZE * 0.42f,
                  0.5f, &ink);

@@ -77,6 +77,29 @@ rps_draw_text (GtkSnapshot *snapshot,
   gtk_snapshot_restore (snapshot);
 }
 
+PangoLayout *
+rps_drawing_layout_new (gpointer widget, const char *text, gboolean bold)
+{
+  PangoLayout *layout = gtk_widget_create_pango_layout (widget, text);
+  g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
+
+  if (bold)
+    pango_attr_list_insert (attributes, pango_attr_weight_new (PANGO_WEIGHT_BOLD));
+  pango_layout_set_attributes (layout, attributes);
+
+  return layout;
+}
+
+int
+rps_drawing_get_text_height (PangoLayout *layout)
+{
+  int height;
+
+  pango_layout_get_pixel_size (layout, NULL, &height);
+
+  return height;
+}
+
 void
 rps_drawing_mirror (gpointer widget, GtkSnapshot *snapshot)
 {

@@ -32,6 +32,10 @@ void rps_draw_text (GtkSnapshot *snapshot,
                     float align,
                     const GdkRGBA *color);
 
+/* A layout in the font of @widget. It has a list of attributes to add to. */
+PangoLayout *rps_drawing_layout_new (gpointer widget, const char *text, gboolean bold);
+int rps_drawing_get_text_height (PangoLayout *layout);
+
 /* In a right-to-left layout, turns over all that is drawn next in @widget. Not for text. */
 void rps_drawing_mirror (gpointer widget, GtkSnapshot *snapshot);
 

@@ -1,9 +1,9 @@
 #include "widgets/figure-row.h"
 
 #include "text/words.h"
-#include "widgets/column.h"
+
+#include "widgets/label.h"
 #include "widgets/speech.h"
-#include "widgets/widgets.h"
 
 struct _RpsFigureRow
 {
@@ -11,8 +11,8 @@ struct _RpsFigureRow
 
   GtkBox *line;
   GtkBox *column;
-  GtkLabel *title;
-  GtkLabel *detail;
+  RpsLabel *title;
+  RpsLabel *detail;
 };
 
 G_DEFINE_FINAL_TYPE (RpsFigureRow, rps_figure_row, GTK_TYPE_LIST_BOX_ROW)
@@ -21,8 +21,6 @@ static void
 rps_figure_row_class_init (RpsFigureRowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
-  g_type_ensure (RPS_TYPE_COLUMN);
 
   gtk_widget_class_set_template_from_resource (widget_class, "/roshambo/widgets/figure-row.ui");
   gtk_widget_class_bind_template_child (widget_class, RpsFigureRow, line);
@@ -43,8 +41,8 @@ rps_figure_row_new (const char *title, const char *detail, GtkWidget *picture, G
   RpsFigureRow *self = g_object_new (RPS_TYPE_FIGURE_ROW, NULL);
   g_autofree char *spoken = detail != NULL ? rps_words_value (title, detail) : g_strdup (title);
 
-  gtk_label_set_text (self->title, title);
-  rps_label_set_or_hide (self->detail, detail);
+  rps_label_set_text (self->title, title);
+  rps_label_set_text (self->detail, detail);
   rps_speech_set_name (self, spoken);
   if (picture != NULL)
     gtk_box_prepend (self->line, picture);
@@ -52,6 +50,12 @@ rps_figure_row_new (const char *title, const char *detail, GtkWidget *picture, G
     gtk_box_append (self->column, chart);
 
   return GTK_WIDGET (self);
+}
+
+void
+rps_figure_row_append (RpsFigureRow *self, GtkWidget *suffix)
+{
+  gtk_box_append (self->line, suffix);
 }
 
 void

@@ -12,5 +12,7 @@ GtkWidget *rps_figure_row_new (const char *title,
                                GtkWidget *picture,
                                GtkWidget *chart);
 
+void rps_figure_row_append (RpsFigureRow *self, GtkWidget *suffix);
+
 /* Makes it lead somewhere: activating it activates @action with @id. */
 void rps_figure_row_link (RpsFigureRow *self, const char *action, gint64 id);

@@ -1,7 +1,5 @@
 #include "widgets/gauge.h"
 
-#include <glib/gi18n.h>
-
 #include "text/narration.h"
 #include "text/words.h"
 #include "widgets/compat.h"
@@ -47,31 +45,18 @@ get_marker_place (RpsGauge *self)
 }
 
 static PangoLayout *
-new_layout (RpsGauge *self, const char *text, gboolean bold)
-{
-  PangoLayout *layout = gtk_widget_create_pango_layout (GTK_WIDGET (self), text);
-  g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
-
-  pango_attr_list_insert (attributes,
-                          pango_attr_weight_new (bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL));
-  pango_layout_set_attributes (layout, attributes);
-
-  return layout;
-}
-
-static PangoLayout *
 new_number (RpsGauge *self, int value, gboolean bold)
 {
   g_autofree char *text = rps_words_lead (value);
 
-  return new_layout (self, text, bold);
+  return rps_drawing_layout_new (self, text, bold);
 }
 
 /* Each has half of @width, or for −1 all that it needs. */
 static PangoLayout *
 new_goal (RpsGauge *self, RpsSide side, int width)
 {
-  PangoLayout *layout = new_layout (self, self->goals[side], FALSE);
+  PangoLayout *layout = rps_drawing_layout_new (self, self->goals[side], FALSE);
 
   pango_layout_set_width (layout, width < 0 ? -1 : MAX (1, width / 2 - LABEL_GAP) * PANGO_SCALE);
   pango_layout_set_wrap (layout, PANGO_WRAP_WORD_CHAR);
@@ -202,10 +187,8 @@ rps_gauge_measure (GtkWidget *widget,
   for (RpsSide side = 0; side < RPS_N_SIDES; side++)
     {
       g_autoptr (PangoLayout) goal = new_goal (self, side, for_size);
-      int height;
 
-      pango_layout_get_pixel_size (goal, NULL, &height);
-      goals_height = MAX (goals_height, height);
+      goals_height = MAX (goals_height, rps_drawing_get_text_height (goal));
     }
 
   *minimum = *natural = goals_height + 2 * MARKER_RADIUS + 1 + geometry.line_height;
@@ -250,21 +233,8 @@ rps_gauge_init (RpsGauge *self)
   self->glide = rps_drawing_animation_new (self, GLIDE_MS, ADW_EASE_OUT_CUBIC);
 }
 
-static char *
-describe_goal (const RpsSetup *setup, RpsSide side)
-{
-  g_autofree char *name = rps_words_mention_briefly (&setup->players[side]);
-
-  if (rps_mode_get_winning_lead (setup->mode, setup->length) == 0)
-    /* Translators: at one end of the gauge. %s is the player who is ahead on that side. */
-    return g_strdup_printf (_ ("%s leads here"), name);
-
-  /* Translators: at one end of the gauge. %s is the player who wins the match there. */
-  return g_strdup_printf (_ ("%s wins here"), name);
-}
-
 void
-rps_gauge_show (RpsGauge *self, const RpsMatch *match, guint n_rounds, gboolean glide)
+rps_gauge_set_lead (RpsGauge *self, const RpsMatch *match, guint n_rounds, gboolean glide)
 {
   RpsTally tally = rps_match_get_tally_after (match, n_rounds);
   g_autofree char *score = rps_narrate_score (tally);
@@ -278,7 +248,7 @@ rps_gauge_show (RpsGauge *self, const RpsMatch *match, guint n_rounds, gboolean 
   for (RpsSide side = 0; side < RPS_N_SIDES; side++)
     {
       g_free (self->goals[side]);
-      self->goals[side] = describe_goal (rps_match_get_setup (match), side);
+      self->goals[side] = rps_narrate_goal (rps_match_get_setup (match), side);
     }
   rps_speech_set_name (self, score);
 

@@ -10,4 +10,4 @@
 G_DECLARE_FINAL_TYPE (RpsGauge, rps_gauge, RPS, GAUGE, GtkWidget)
 
 /* Shows the lead after @n_rounds of @match. The marker glides there, or jumps. */
-void rps_gauge_show (RpsGauge *self, const RpsMatch *match, guint n_rounds, gboolean glide);
+void rps_gauge_set_lead (RpsGauge *self, const RpsMatch *match, guint n_rounds, gboolean glide);

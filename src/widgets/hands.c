@@ -20,23 +20,14 @@ struct _RpsHands
 
   RpsRound round;
   gboolean open;
+  gboolean shaking;
   RpsSide champion;
 
   AdwAnimation *shake;
   AdwAnimation *settle; /* the round's winner comes forward, and the loser gives way */
 };
 
-static guint opened_signal;
-
 G_DEFINE_FINAL_TYPE (RpsHands, rps_hands, GTK_TYPE_WIDGET)
-
-static void
-on_shake_done (RpsHands *self)
-{
-  self->open = TRUE;
-  rps_compat_play (self->settle);
-  g_signal_emit (self, opened_signal, 0);
-}
 
 static float
 get_emphasis (RpsHands *self, RpsSide side)
@@ -95,9 +86,6 @@ rps_hands_class_init (RpsHandsClass *klass)
 
   widget_class->snapshot = rps_hands_snapshot;
 
-  opened_signal = g_signal_new ("opened", RPS_TYPE_HANDS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                G_TYPE_NONE, 0);
-
   gtk_widget_class_set_css_name (widget_class, "hands");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);
 }
@@ -106,49 +94,38 @@ static void
 rps_hands_init (RpsHands *self)
 {
   self->champion = RPS_SIDE_NEITHER;
-  self->shake = rps_drawing_animation_new (self, RPS_HANDS_SHAKE_MS, ADW_LINEAR);
+  self->shake = rps_drawing_animation_new (self, 0, ADW_LINEAR);
   self->settle = rps_drawing_animation_new (self, SETTLE_MS, ADW_EASE_OUT_BACK);
-  g_signal_connect_object (self->shake, "done", G_CALLBACK (on_shake_done), self,
-                           G_CONNECT_SWAPPED);
 
   gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN);
 }
 
 void
-rps_hands_show (RpsHands *self, const RpsRound *round)
+rps_hands_set_round (RpsHands *self, const RpsRound *round)
 {
-  g_return_if_fail (RPS_IS_HANDS (self));
-
-  /* Showing what has just opened lets it settle. */
-  if (round != NULL && self->open && memcmp (round, &self->round, sizeof *round) == 0)
-    return;
-
   self->open = round != NULL;
   if (round != NULL)
     self->round = *round;
 
   adw_animation_reset (self->shake);
-  adw_animation_skip (self->settle);
+  if (self->shaking)
+    rps_compat_play (self->settle);
+  else if (adw_animation_get_state (self->settle) != ADW_ANIMATION_PLAYING)
+    adw_animation_skip (self->settle);
+  self->shaking = FALSE;
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
 void
-rps_hands_play (RpsHands *self, RpsRound round)
+rps_hands_shake (RpsHands *self, guint milliseconds)
 {
-  g_return_if_fail (RPS_IS_HANDS (self));
+  if (self->shaking)
+    return;
 
-  rps_hands_show (self, NULL);
-  self->round = round;
+  self->open = FALSE;
+  self->shaking = TRUE;
+  adw_timed_animation_set_duration (ADW_TIMED_ANIMATION (self->shake), milliseconds);
   rps_compat_play (self->shake);
-}
-
-void
-rps_hands_skip (RpsHands *self)
-{
-  g_return_if_fail (RPS_IS_HANDS (self));
-
-  if (adw_animation_get_state (self->shake) == ADW_ANIMATION_PLAYING)
-    adw_animation_skip (self->shake);
 }
 
 void

@@ -105,6 +105,8 @@ rps_input_guard_attach (GtkWindow *window)
   g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key_pressed), self);
   g_signal_connect_swapped (keys, "key-released", G_CALLBACK (on_key_released), self);
   gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
+  /* Or a dialog would keep a key's release from it. */
+  gtk_event_controller_set_propagation_limit (keys, GTK_LIMIT_NONE);
   gtk_widget_add_controller (self->window, keys);
 
   g_signal_connect (clicks, "pressed", G_CALLBACK (on_pressed), self);

@@ -5,6 +5,7 @@
 #include "text/words.h"
 #include "widgets/hand-icon.h"
 #include "widgets/key-reader.h"
+#include "widgets/name-label.h"
 #include "widgets/speech.h"
 #include "widgets/widgets.h"
 
@@ -13,7 +14,8 @@ struct _RpsKeyCard
   AdwBin parent_instance;
 
   GtkBox *keys;
-  GtkLabel *state;
+  RpsNameLabel *name;
+  GtkWidget *ready;
 };
 
 G_DEFINE_FINAL_TYPE (RpsKeyCard, rps_key_card, ADW_TYPE_BIN)
@@ -27,7 +29,8 @@ rps_key_card_class_init (RpsKeyCardClass *klass)
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
   gtk_widget_class_set_template_from_resource (widget_class, "/roshambo/widgets/key-card.ui");
   gtk_widget_class_bind_template_child (widget_class, RpsKeyCard, keys);
-  gtk_widget_class_bind_template_child (widget_class, RpsKeyCard, state);
+  gtk_widget_class_bind_template_child (widget_class, RpsKeyCard, name);
+  gtk_widget_class_bind_template_child (widget_class, RpsKeyCard, ready);
 }
 
 static void
@@ -39,15 +42,18 @@ rps_key_card_init (RpsKeyCard *self)
 }
 
 GtkWidget *
-rps_key_card_new (RpsSide side, guint n_throws)
+rps_key_card_new (const RpsSetup *setup, RpsSide side)
 {
   RpsKeyCard *self = g_object_new (RPS_TYPE_KEY_CARD, NULL);
   g_autoptr (GString) spoken = g_string_new (NULL);
+  g_autofree char *name = rps_words_mention (&setup->players[side]);
+  /* Translators: %s is a player’s name. */
+  g_autofree char *title = g_strdup_printf (_ ("%s’s keys"), name);
 
-  for (guint place = 0; place < n_throws; place++)
+  for (guint place = 0; place < setup->n_throws; place++)
     {
       RpsThrow thrown = rps_throw_at_place (place);
-      const char digit[] = { rps_key_get_shared_digit (thrown, side, n_throws), '\0' };
+      const char digit[] = { rps_key_get_shared_digit (thrown, side, setup->n_throws), '\0' };
       GtkWidget *column = gtk_box_new (GTK_ORIENTATION_VERTICAL, 2);
       GtkWidget *key =
           g_object_new (GTK_TYPE_LABEL, "label", digit, "halign", GTK_ALIGN_CENTER, NULL);
@@ -62,19 +68,16 @@ rps_key_card_new (RpsSide side, guint n_throws)
     }
 
   gtk_widget_add_css_class (GTK_WIDGET (self), side == RPS_SIDE_FIRST ? "left" : "right");
+  rps_name_label_set (self->name, setup->players, side, 0.5f);
+  rps_speech_set_name (self, title);
   rps_speech_set_description (self, spoken->str);
 
   return GTK_WIDGET (self);
 }
 
 void
-rps_key_card_show (RpsKeyCard *self, const RpsPlayer *player, gboolean ready)
+rps_key_card_set_ready (RpsKeyCard *self, gboolean ready)
 {
-  g_autofree char *name = rps_words_mention (player);
-  /* Translators: %s is a player’s name. */
-  g_autofree char *spoken = g_strdup_printf (_ ("%s’s keys"), name);
-
-  gtk_label_set_text (self->state, ready ? _ ("Ready") : rps_words_player (player));
-  rps_speech_set_name (self, spoken);
+  gtk_widget_set_visible (self->ready, ready);
   rps_widget_set_class (self, "ready", ready);
 }

@@ -9,5 +9,5 @@
 #define RPS_TYPE_KEY_CARD (rps_key_card_get_type ())
 G_DECLARE_FINAL_TYPE (RpsKeyCard, rps_key_card, RPS, KEY_CARD, AdwBin)
 
-GtkWidget *rps_key_card_new (RpsSide side, guint n_throws);
-void rps_key_card_show (RpsKeyCard *self, const RpsPlayer *player, gboolean ready);
+GtkWidget *rps_key_card_new (const RpsSetup *setup, RpsSide side);
+void rps_key_card_set_ready (RpsKeyCard *self, gboolean ready);

@@ -17,7 +17,7 @@ static const KeyRow digit_rows[] = {
 static const KeyRow letter_rows[] = {
   { 24, "qwertyuiop" },
   { 38, "asdfghjkl" },
-  { 52, "zxcvbnm" },
+  { 52, "zxcvbnm," },
   { 0 },
 };
 
@@ -33,9 +33,8 @@ find_by_position (const KeyRow *rows, guint keycode)
   return '\0';
 }
 
-/* The lower-case letter or the digit that a key stands for, or 0. */
-static gunichar
-get_symbol (guint keyval, guint keycode)
+gunichar
+rps_key_get_symbol (guint keyval, guint keycode)
 {
   gunichar typed = g_unichar_tolower (gdk_keyval_to_unicode (keyval));
   GUnicodeScript script = g_unichar_get_script (typed);
@@ -103,7 +102,7 @@ rps_key_reader_read (RpsKeyReader *self, guint keyval, guint keycode, GdkModifie
 {
   const char *unspelt = self->unspelt;
   RpsKey key;
-  gunichar symbol = (state & SHORTCUT_MODIFIERS) != 0 ? 0 : get_symbol (keyval, keycode);
+  gunichar symbol = (state & SHORTCUT_MODIFIERS) != 0 ? 0 : rps_key_get_symbol (keyval, keycode);
 
   if (changes_case (keyval))
     return (RpsKey){ RPS_KEY_OTHER };
@@ -122,7 +121,8 @@ rps_key_reader_read (RpsKeyReader *self, guint keyval, guint keycode, GdkModifie
   if (self->is_shared ? read_shared (self, symbol, keycode, &key) : read_alone (self, symbol, &key))
     return key;
 
-  return (RpsKey){ symbol == FINISH_LETTER ? RPS_KEY_FINISH : RPS_KEY_UNKNOWN };
+  return (RpsKey){ symbol == FINISH_LETTER && !self->cannot_finish ? RPS_KEY_FINISH
+                                                                   : RPS_KEY_UNKNOWN };
 }
 
 char

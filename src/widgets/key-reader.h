@@ -21,15 +21,20 @@ typedef struct
   RpsSide side; /* whose key it is, at a shared keyboard */
 } RpsKey;
 
-/* Start from the first two fields. */
+/* Start from the first three fields. */
 typedef struct
 {
   guint n_throws;
-  gboolean is_shared;  /* each player has digits of their own, and letters throw nothing */
+  gboolean is_shared; /* each player has digits of their own, and letters throw nothing */
+  gboolean cannot_finish;
   const char *unspelt; /* the rest of the last throw's name */
 } RpsKeyReader;
 
 RpsKey rps_key_reader_read (RpsKeyReader *self, guint keyval, guint keycode, GdkModifierType state);
+
+/* The lower-case letter or the digit that a key stands for, or 0. Digits go by position, and so do
+ * letters on a layout that is not Latin. */
+gunichar rps_key_get_symbol (guint keyval, guint keycode);
 
 /* The digit that makes @throw, as its letter does. */
 char rps_key_get_digit (RpsThrow throw);

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "text/words.h"
+#include "widgets/key-reader.h"
 #include "widgets/speech.h"
 #include "widgets/widgets.h"
 
@@ -79,6 +80,33 @@ on_value_changed (RpsNumberRow *self)
     g_signal_emit (self, changed_signal, 0);
 }
 
+/* Digits go by position, as on AZERTY, where they would need Shift. */
+static gboolean
+on_key_pressed (RpsNumberRow *self, guint keyval, guint keycode, GdkModifierType state)
+{
+  GtkEditable *entry = GTK_EDITABLE (self->number);
+  int digit = g_unichar_digit_value (rps_key_get_symbol (keyval, keycode));
+  const char text[] = { '0' + digit, '\0' };
+  int position;
+
+  if (digit < 0 || gdk_keyval_to_unicode (keyval) == 0 ||
+      (state & gtk_accelerator_get_default_mod_mask () & ~GDK_SHIFT_MASK) != 0 ||
+      !gtk_widget_get_mapped (GTK_WIDGET (self)))
+    return GDK_EVENT_PROPAGATE;
+
+  if (!gtk_widget_is_focus (GTK_WIDGET (gtk_editable_get_delegate (entry))))
+    {
+      gtk_widget_grab_focus (GTK_WIDGET (entry));
+      gtk_editable_select_region (entry, 0, -1);
+    }
+  gtk_editable_delete_selection (entry);
+  position = gtk_editable_get_position (entry);
+  gtk_editable_insert_text (entry, text, -1, &position);
+  gtk_editable_set_position (entry, position);
+
+  return GDK_EVENT_STOP;
+}
+
 static void
 on_activate (RpsNumberRow *self)
 {
@@ -98,6 +126,7 @@ rps_number_row_class_init (RpsNumberRowClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, "/roshambo/widgets/number-row.ui");
   gtk_widget_class_bind_template_child (widget_class, RpsNumberRow, number);
   gtk_widget_class_bind_template_callback (widget_class, on_input);
+  gtk_widget_class_bind_template_callback (widget_class, on_key_pressed);
   gtk_widget_class_bind_template_callback (widget_class, is_refused);
   gtk_widget_class_bind_template_callback (widget_class, on_value_changed);
 }
@@ -128,29 +157,13 @@ rps_number_row_configure (RpsNumberRow *self, guint least, guint most, guint ste
   self->is_configuring = FALSE;
 }
 
-static gboolean
-on_stray_key (RpsNumberRow *self, guint keyval, guint keycode, GdkModifierType state)
-{
-  int digit = g_unichar_digit_value (gdk_keyval_to_unicode (keyval));
-  const char text[] = { '0' + digit, '\0' };
-
-  if (digit < 0 || (state & gtk_accelerator_get_default_mod_mask () & ~GDK_SHIFT_MASK) != 0 ||
-      !gtk_widget_get_mapped (GTK_WIDGET (self)))
-    return GDK_EVENT_PROPAGATE;
-
-  gtk_widget_grab_focus (GTK_WIDGET (self->number));
-  gtk_editable_set_text (GTK_EDITABLE (self->number), text);
-  gtk_editable_set_position (GTK_EDITABLE (self->number), -1);
-
-  return GDK_EVENT_STOP;
-}
-
 void
 rps_number_row_catch_digits (RpsNumberRow *self, GtkWidget *view)
 {
   GtkEventController *keys = gtk_event_controller_key_new ();
 
-  g_signal_connect_object (keys, "key-pressed", G_CALLBACK (on_stray_key), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (keys, "key-pressed", G_CALLBACK (on_key_pressed), self,
+                           G_CONNECT_SWAPPED);
   gtk_widget_add_controller (view, keys);
 }
 

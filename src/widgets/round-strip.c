@@ -59,10 +59,35 @@ rps_round_strip_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 }
 
 static void
+rps_round_strip_set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
+{
+  RpsRoundStrip *self = RPS_ROUND_STRIP (object);
+  const RpsMoment *moment = g_value_get_pointer (value);
+  g_autoptr (GString) spoken = g_string_new (_ ("The last rounds, newest first"));
+
+  self->n_rounds = moment != NULL ? MIN (moment->n_rounds, MAX_ROUNDS) : 0;
+  for (guint i = 0; i < self->n_rounds; i++)
+    {
+      g_autofree char *throws = NULL;
+
+      self->rounds[i] = rps_match_get_round (moment->match, moment->n_rounds - 1 - i);
+      throws = rps_narrate_throws (rps_match_get_setup (moment->match), self->rounds[i]);
+      g_string_append_printf (spoken, "\n%s", throws);
+    }
+
+  rps_speech_set_name (self, spoken->str);
+  rps_speech_set_hidden (self, self->n_rounds == 0);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static void
 rps_round_strip_class_init (RpsRoundStripClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->set_property = rps_round_strip_set_property;
+  g_object_class_install_property (G_OBJECT_CLASS (klass), 1,
+                                   g_param_spec_pointer ("moment", NULL, NULL, G_PARAM_WRITABLE));
   widget_class->snapshot = rps_round_strip_snapshot;
 
   gtk_widget_class_set_css_name (widget_class, "roundstrip");
@@ -72,26 +97,4 @@ rps_round_strip_class_init (RpsRoundStripClass *klass)
 static void
 rps_round_strip_init (RpsRoundStrip *self)
 {
-}
-
-void
-rps_round_strip_show (RpsRoundStrip *self, const RpsMatch *match, guint n_rounds)
-{
-  g_autoptr (GString) spoken = g_string_new (_ ("The last rounds, newest first"));
-
-  g_return_if_fail (RPS_IS_ROUND_STRIP (self));
-
-  self->n_rounds = MIN (n_rounds, MAX_ROUNDS);
-  for (guint i = 0; i < self->n_rounds; i++)
-    {
-      g_autofree char *throws = NULL;
-
-      self->rounds[i] = rps_match_get_round (match, n_rounds - 1 - i);
-      throws = rps_narrate_throws (rps_match_get_setup (match), self->rounds[i]);
-      g_string_append_printf (spoken, "\n%s", throws);
-    }
-
-  rps_speech_set_name (self, spoken->str);
-  rps_speech_set_hidden (self, n_rounds == 0);
-  gtk_widget_queue_draw (GTK_WIDGET (self));
 }

@@ -3,6 +3,7 @@
 #include "text/narration.h"
 #include "text/words.h"
 #include "widgets/gauge.h"
+#include "widgets/name-label.h"
 #include "widgets/speech.h"
 
 struct _RpsScoreboard
@@ -10,14 +11,22 @@ struct _RpsScoreboard
   AdwBin parent_instance;
 
   GtkWidget *tally;
-  GtkLabel *first_name;
-  GtkLabel *second_name;
+  RpsNameLabel *first_name;
+  RpsNameLabel *second_name;
   GtkLabel *first_wins;
   GtkLabel *second_wins;
   GtkLabel *ties;
   GtkWidget *computer;
   RpsGauge *gauge;
   GtkLabel *number;
+
+  RpsMoment last; /* only to compare with */
+};
+
+enum
+{
+  PROP_MOMENT = 1,
+  PROP_SHOW_GAUGE
 };
 
 G_DEFINE_FINAL_TYPE (RpsScoreboard, rps_scoreboard, ADW_TYPE_BIN)
@@ -34,12 +43,42 @@ keep_left_to_right (GtkWidget *widget)
 }
 
 static void
-show_player (GtkLabel *name_label, GtkLabel *wins_label, const RpsPlayer *player, guint wins)
+set_moment (RpsScoreboard *self, const RpsMoment *moment)
 {
-  g_autofree char *number = g_strdup_printf ("%u", wins);
+  const RpsPlayer *players = rps_match_get_setup (moment->match)->players;
+  RpsTally tally = rps_match_get_tally_after (moment->match, moment->n_rounds);
+  g_autofree char *spoken = rps_narrate_tally (players, tally);
+  g_autofree char *score = rps_narrate_score (tally);
+  g_autofree char *ties = rps_words_ties (tally.ties);
 
-  gtk_label_set_text (name_label, rps_words_player (player));
-  gtk_label_set_text (wins_label, number);
+  for (RpsSide side = 0; side < RPS_N_SIDES; side++)
+    {
+      g_autofree char *wins = g_strdup_printf ("%u", tally.wins[side]);
+
+      rps_name_label_set (side == 0 ? self->first_name : self->second_name, players, side, side);
+      gtk_label_set_text (side == 0 ? self->first_wins : self->second_wins, wins);
+    }
+  gtk_widget_set_visible (self->computer, players[RPS_SIDE_SECOND].opponent != NULL);
+  gtk_label_set_text (self->ties, ties);
+  gtk_label_set_text (self->number, score);
+  rps_speech_set_name (self->tally, spoken);
+  rps_gauge_set_lead (self->gauge, moment->match, moment->n_rounds,
+                      moment->match == self->last.match &&
+                          moment->n_rounds == self->last.n_rounds + 1);
+  self->last = *moment;
+}
+
+static void
+rps_scoreboard_set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
+{
+  RpsScoreboard *self = RPS_SCOREBOARD (object);
+
+  if (id == PROP_SHOW_GAUGE)
+    gtk_widget_set_visible (GTK_WIDGET (self->gauge), g_value_get_boolean (value));
+  else if (g_value_get_pointer (value) != NULL)
+    set_moment (self, g_value_get_pointer (value));
+  else
+    self->last.match = NULL;
 }
 
 static void
@@ -47,7 +86,12 @@ rps_scoreboard_class_init (RpsScoreboardClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  g_type_ensure (RPS_TYPE_GAUGE);
+  G_OBJECT_CLASS (klass)->set_property = rps_scoreboard_set_property;
+  g_object_class_install_property (G_OBJECT_CLASS (klass), PROP_MOMENT,
+                                   g_param_spec_pointer ("moment", NULL, NULL, G_PARAM_WRITABLE));
+  g_object_class_install_property (
+      G_OBJECT_CLASS (klass), PROP_SHOW_GAUGE,
+      g_param_spec_boolean ("show-gauge", NULL, NULL, TRUE, G_PARAM_WRITABLE));
 
   gtk_widget_class_set_css_name (widget_class, "scoreboard");
   gtk_widget_class_set_template_from_resource (widget_class, "/roshambo/widgets/scoreboard.ui");
@@ -67,34 +111,4 @@ rps_scoreboard_init (RpsScoreboard *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   keep_left_to_right (self->tally);
-}
-
-void
-rps_scoreboard_bind (RpsScoreboard *self, GSettings *settings)
-{
-  g_return_if_fail (RPS_IS_SCOREBOARD (self));
-
-  g_settings_bind (settings, "show-gauge", self->gauge, "visible",
-                   G_SETTINGS_BIND_GET | G_SETTINGS_BIND_NO_SENSITIVITY);
-}
-
-void
-rps_scoreboard_show (RpsScoreboard *self, const RpsMatch *match, guint n_rounds, gboolean glide)
-{
-  const RpsSetup *setup = rps_match_get_setup (match);
-  RpsTally tally = rps_match_get_tally_after (match, n_rounds);
-  g_autofree char *spoken = rps_narrate_tally (setup, tally);
-  g_autofree char *score = rps_narrate_score (tally);
-  g_autofree char *ties = rps_words_ties (tally.ties);
-
-  show_player (self->first_name, self->first_wins, &setup->players[RPS_SIDE_FIRST],
-               tally.wins[RPS_SIDE_FIRST]);
-  show_player (self->second_name, self->second_wins, &setup->players[RPS_SIDE_SECOND],
-               tally.wins[RPS_SIDE_SECOND]);
-  gtk_widget_set_visible (self->computer, setup->players[RPS_SIDE_SECOND].opponent != NULL);
-  gtk_label_set_text (self->ties, ties);
-  rps_speech_set_name (self->tally, spoken);
-
-  rps_gauge_show (self->gauge, match, n_rounds, glide);
-  gtk_label_set_text (self->number, score);
 }

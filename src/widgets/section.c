@@ -1,5 +1,6 @@
 #include "widgets/section.h"
 
+#include "widgets/label.h"
 #include "widgets/speech.h"
 #include "widgets/widgets.h"
 
@@ -10,30 +11,22 @@ struct _RpsSection
 {
   AdwBin parent_instance;
 
-  GtkLabel *heading;
+  RpsLabel *heading;
   GtkListBox *list;
   GtkWidget *more_button;
 
-  RpsRowMaker make_row;
-  gpointer data;
-  guint n_rows;
-  guint n_shown;
-};
-
-enum
-{
-  PROP_TITLE = 1
+  GtkSliceListModel *slice; /* the list's */
 };
 
 G_DEFINE_FINAL_TYPE (RpsSection, rps_section, ADW_TYPE_BIN)
 
 static void
-add_rows (RpsSection *self, guint most)
+set_size (RpsSection *self, guint size)
 {
-  for (guint end = MIN (self->n_rows, self->n_shown + most); self->n_shown < end; self->n_shown++)
-    gtk_list_box_append (self->list, self->make_row (self->data, self->n_shown));
-
-  gtk_widget_set_visible (self->more_button, self->n_shown < self->n_rows);
+  gtk_slice_list_model_set_size (self->slice, size);
+  gtk_widget_set_visible (
+      self->more_button,
+      size < g_list_model_get_n_items (gtk_slice_list_model_get_model (self->slice)));
 }
 
 static void
@@ -41,7 +34,7 @@ on_more (RpsSection *self)
 {
   /* The old last row, since a new one has no place to scroll to yet. */
   gtk_widget_grab_focus (gtk_widget_get_last_child (GTK_WIDGET (self->list)));
-  add_rows (self, MORE_ROWS);
+  set_size (self, gtk_slice_list_model_get_size (self->slice) + MORE_ROWS);
 }
 
 static void
@@ -49,9 +42,7 @@ rps_section_set_property (GObject *object, guint id, const GValue *value, GParam
 {
   RpsSection *self = RPS_SECTION (object);
 
-  g_return_if_fail (id == PROP_TITLE);
-
-  gtk_label_set_text (self->heading, g_value_get_string (value));
+  rps_label_set_text (self->heading, g_value_get_string (value));
   rps_speech_set_name (self->list, g_value_get_string (value));
 }
 
@@ -62,9 +53,8 @@ rps_section_class_init (RpsSectionClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   object_class->set_property = rps_section_set_property;
-  g_object_class_install_property (
-      object_class, PROP_TITLE,
-      g_param_spec_string ("title", NULL, NULL, "", G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
+  g_object_class_install_property (object_class, 1,
+                                   g_param_spec_string ("title", NULL, NULL, "", G_PARAM_WRITABLE));
 
   gtk_widget_class_set_template_from_resource (widget_class, "/roshambo/widgets/section.ui");
   gtk_widget_class_bind_template_child (widget_class, RpsSection, heading);
@@ -81,17 +71,30 @@ rps_section_init (RpsSection *self)
 }
 
 void
-rps_section_fill (RpsSection *self, guint n_rows, RpsRowMaker make_row, gpointer data)
+rps_section_bind (RpsSection *self,
+                  GListModel *model,
+                  GtkListBoxCreateWidgetFunc new_row,
+                  gpointer data)
 {
-  g_return_if_fail (RPS_IS_SECTION (self));
+  g_autoptr (GtkSliceListModel) slice = gtk_slice_list_model_new (g_object_ref (model), 0, 0);
+  guint n_items = g_list_model_get_n_items (model);
 
-  rps_list_clear (self->list);
-  self->make_row = make_row;
-  self->data = data;
-  self->n_rows = n_rows;
-  self->n_shown = 0;
-
+  self->slice = slice;
+  gtk_list_box_bind_model (self->list, G_LIST_MODEL (slice), new_row, data, NULL);
   /* A button would take as much room as one more row. */
-  add_rows (self, n_rows == FIRST_ROWS + 1 ? n_rows : FIRST_ROWS);
-  gtk_widget_set_visible (GTK_WIDGET (self), n_rows > 0);
+  set_size (self, n_items == FIRST_ROWS + 1 ? n_items : FIRST_ROWS);
+  gtk_widget_set_visible (GTK_WIDGET (self), n_items > 0);
+}
+
+void
+rps_section_append (RpsSection *self, GtkWidget *row)
+{
+  gtk_list_box_append (self->list, row);
+  gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
+}
+
+void
+rps_section_clear (RpsSection *self)
+{
+  gtk_list_box_bind_model (self->list, NULL, NULL, NULL, NULL);
 }

@@ -1,4 +1,4 @@
-/* A list of rows under a heading. A long list is built a few rows at a time, on request. */
+/* A list of rows under a "title". It is hidden while it has none. */
 #pragma once
 
 #include <adwaita.h>
@@ -6,7 +6,12 @@
 #define RPS_TYPE_SECTION (rps_section_get_type ())
 G_DECLARE_FINAL_TYPE (RpsSection, rps_section, RPS, SECTION, AdwBin)
 
-typedef GtkWidget *(*RpsRowMaker) (gpointer data, guint index);
+/* Shows the first few items of @model, and more on request. @data must outlive the rows. */
+void rps_section_bind (RpsSection *self,
+                       GListModel *model,
+                       GtkListBoxCreateWidgetFunc new_row,
+                       gpointer data);
 
-/* Replaces the rows. With none, the section is hidden. @data must outlive them. */
-void rps_section_fill (RpsSection *self, guint n_rows, RpsRowMaker make_row, gpointer data);
+/* For a section that has no model. */
+void rps_section_append (RpsSection *self, GtkWidget *row);
+void rps_section_clear (RpsSection *self);

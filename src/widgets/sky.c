@@ -2,6 +2,7 @@
 
 #include <adwaita.h>
 
+#include "text/shorten.h"
 #include "widgets/art.h"
 #include "widgets/drawing.h"
 
@@ -89,14 +90,11 @@ draw_ship (RpsSky *self, GtkSnapshot *snapshot, RpsSide side, float width, float
 static void
 draw_name (RpsSky *self, GtkSnapshot *snapshot, RpsSide side, float width, float height)
 {
-  g_autoptr (PangoLayout) name =
-      gtk_widget_create_pango_layout (GTK_WIDGET (self), self->ships[side].name);
-  int line_height;
+  g_autoptr (PangoLayout) name = rps_drawing_layout_new (self, NULL, FALSE);
 
-  pango_layout_set_width (name, FINISH * 0.9f * width * PANGO_SCALE);
-  pango_layout_set_ellipsize (name, PANGO_ELLIPSIZE_END);
-  pango_layout_get_pixel_size (name, NULL, &line_height);
-  rps_draw_text (snapshot, name, 12, side == RPS_SIDE_FIRST ? 4 : height - 4 - line_height, 0,
+  rps_shorten_to_fit (name, self->ships, RPS_N_SIDES, side, FINISH * 0.9f * width);
+  rps_draw_text (snapshot, name, 12,
+                 side == RPS_SIDE_FIRST ? 4 : height - 4 - rps_drawing_get_text_height (name), 0,
                  &(GdkRGBA){ 1, 1, 1, 1 });
 }
 
@@ -134,20 +132,15 @@ rps_sky_init (RpsSky *self)
 }
 
 void
-rps_sky_show (RpsSky *self, const RpsRace *race, guint distance, double n_turns)
+rps_sky_set_race (RpsSky *self,
+                  const RpsRace *race,
+                  const RpsPlayer *ships,
+                  guint distance,
+                  double n_turns)
 {
-  g_return_if_fail (RPS_IS_SKY (self));
-
   self->race = race;
+  self->ships = ships;
   self->distance = distance;
   self->n_turns = n_turns;
   gtk_widget_queue_draw (GTK_WIDGET (self));
-}
-
-void
-rps_sky_name_ships (RpsSky *self, const RpsPlayer *ships)
-{
-  g_return_if_fail (RPS_IS_SKY (self));
-
-  self->ships = ships;
 }

@@ -9,8 +9,10 @@
 #define RPS_TYPE_SKY (rps_sky_get_type ())
 G_DECLARE_FINAL_TYPE (RpsSky, rps_sky, RPS, SKY, GtkWidget)
 
-/* Shows @race after @n_turns, which may be a fraction. @race must last while it is shown. */
-void rps_sky_show (RpsSky *self, const RpsRace *race, guint distance, double n_turns);
-
-/* Labels the lanes with two names, or with nothing for NULL. @ships must last as @race does. */
-void rps_sky_name_ships (RpsSky *self, const RpsPlayer *ships);
+/* Shows @race after @n_turns, which may be a fraction. @ships are two names for the lanes, or NULL.
+ * It copies neither. */
+void rps_sky_set_race (RpsSky *self,
+                       const RpsRace *race,
+                       const RpsPlayer *ships,
+                       guint distance,
+                       double n_turns);

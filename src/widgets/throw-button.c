@@ -25,8 +25,6 @@ rps_throw_button_class_init (RpsThrowButtonClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  g_type_ensure (RPS_TYPE_HAND_ICON);
-
   gtk_widget_class_set_template_from_resource (widget_class, "/roshambo/widgets/throw-button.ui");
   gtk_widget_class_bind_template_child (widget_class, RpsThrowButton, icon);
   gtk_widget_class_bind_template_child (widget_class, RpsThrowButton, name);

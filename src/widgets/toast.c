@@ -44,13 +44,14 @@ speak (gpointer label)
 }
 
 void
-rps_toast_show (AdwToastOverlay *overlay, AdwToast *toast)
+rps_toast_show (gpointer widget, AdwToast *toast)
 {
+  GtkWidget *overlay = gtk_widget_get_ancestor (widget, ADW_TYPE_TOAST_OVERLAY);
   GtkLabel *label = GTK_LABEL (adw_toast_get_custom_title (toast));
 
-  gtk_label_set_max_width_chars (label, count_fitting_chars (GTK_WIDGET (overlay), toast));
+  gtk_label_set_max_width_chars (label, count_fitting_chars (overlay, toast));
 
   /* The focus has often just moved. News that came with that would be said twice, or not at all. */
   g_timeout_add_full (G_PRIORITY_DEFAULT, SPEAK_MS, speak, g_object_ref (label), g_object_unref);
-  adw_toast_overlay_add_toast (overlay, toast);
+  adw_toast_overlay_add_toast (ADW_TOAST_OVERLAY (overlay), toast);
 }

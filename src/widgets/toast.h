@@ -5,5 +5,5 @@
 
 AdwToast *rps_toast_new (const char *text);
 
-/* Takes over @toast, and has it spoken too. */
-void rps_toast_show (AdwToastOverlay *overlay, AdwToast *toast);
+/* Takes over @toast, and shows and speaks it in the overlay that @widget is, or is in. */
+void rps_toast_show (gpointer widget, AdwToast *toast);

@@ -1,24 +1,10 @@
 #include "widgets/widgets.h"
 
 void
-rps_view_focus (gpointer view)
-{
-  /* The action is the view's own, or that of the frame that fills it. */
-  gtk_widget_activate_action (adw_bin_get_child (view), "view.focus", NULL);
-}
-
-void
 rps_box_clear (gpointer box)
 {
   for (GtkWidget *child; (child = gtk_widget_get_first_child (box)) != NULL;)
     gtk_box_remove (box, child);
-}
-
-void
-rps_list_clear (GtkListBox *list)
-{
-  for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index (list, 0)) != NULL;)
-    gtk_list_box_remove (list, GTK_WIDGET (row));
 }
 
 void
@@ -28,13 +14,6 @@ rps_widget_set_class (gpointer widget, const char *name, gboolean present)
     gtk_widget_add_css_class (widget, name);
   else
     gtk_widget_remove_css_class (widget, name);
-}
-
-void
-rps_label_set_or_hide (GtkLabel *label, const char *text)
-{
-  gtk_label_set_text (label, text != NULL ? text : "");
-  gtk_widget_set_visible (GTK_WIDGET (label), text != NULL);
 }
 
 /* When a submenu is open, GTK 4.8 leaves the focus in the closed menu, and no key works any more.
@@ -47,6 +26,7 @@ on_menu_closed (GtkWidget *popover, GtkWidget *button)
 
   if (focus != NULL && gtk_widget_is_ancestor (focus, popover))
     gtk_widget_grab_focus (gtk_widget_get_first_child (button));
+  gtk_widget_activate_action (button, "view.reclaim-focus", NULL);
 }
 
 static void

@@ -20,8 +20,8 @@ main (int argc, char *argv[])
   g_assert_cmpint (argc, ==, 2);
   rig_init ();
   rig = rig_open ();
-  own = rig.history;
-  rig.history = argv[1];
+  own = rig.model.path;
+  rig.model.path = argv[1];
   rig_reopen (&rig);
   rig_wait (500);
   g_signal_connect_swapped (gtk_widget_get_frame_clock (GTK_WIDGET (rig.window)), "after-paint",
@@ -41,7 +41,7 @@ main (int argc, char *argv[])
     }
 
   g_print ("%.0f %.0f\n", (g_get_monotonic_time () - start) / 1e3, longest / 1e3);
-  rig.history = own;
+  rig.model.path = own;
   rig_close (&rig);
 
   return 0;

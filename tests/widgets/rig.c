@@ -1,6 +1,7 @@
 #include "rig.h"
 
-#include "model/settings.h"
+#include "app/navigator.h"
+#include "widgets/compat.h"
 
 #define TIMEOUT_MS 10000
 
@@ -36,7 +37,7 @@ shows_text (GtkWidget *widget, const char *text)
 static void
 open_window (Rig *rig)
 {
-  rig->window = rps_window_new (application, rig->settings, rig->history);
+  rig->window = rps_window_new (application, rig->model.manager);
   gtk_window_present (GTK_WINDOW (rig->window));
   while (gtk_widget_get_width (GTK_WIDGET (rig->window)) == 0)
     rig_wait (10);
@@ -67,15 +68,7 @@ rig_init (void)
 Rig
 rig_open (void)
 {
-  Rig rig = { rps_settings_new (NULL), new_history_path () };
-  g_autoptr (GSettingsSchema) schema = NULL;
-  g_auto (GStrv) keys = NULL;
-
-  g_object_get (rig.settings, "settings-schema", &schema, NULL);
-  keys = g_settings_schema_list_keys (schema);
-  for (guint i = 0; keys[i] != NULL; i++)
-    g_settings_reset (rig.settings, keys[i]);
-  rps_settings_set_name (rig.settings, RPS_SIDE_FIRST, "Ann");
+  Rig rig = { fixture_open () };
 
   rig_set_animations (FALSE);
   open_window (&rig);
@@ -87,29 +80,27 @@ void
 rig_close (Rig *rig)
 {
   close_window (rig);
-  g_clear_object (&rig->settings);
-  g_clear_pointer (&rig->history, history_path_free);
+  fixture_close (&rig->model);
 }
 
 void
 rig_reopen (Rig *rig)
 {
   close_window (rig);
+  fixture_restart (&rig->model);
   open_window (rig);
 }
 
 void
 rig_start (Rig *rig, RpsMode mode, guint length, const char *opponent)
 {
-  RpsSetup setup = setup_for (mode, length, opponent);
-
-  rps_window_start_match (rig->window, setup);
+  fixture_start (&rig->model, mode, length, opponent);
 }
 
 const RpsMatch *
 rig_get_match (Rig *rig)
 {
-  return rps_game_get_match (rps_window_get_game (rig->window));
+  return fixture_get_match (&rig->model);
 }
 
 void
@@ -170,19 +161,24 @@ rig_close_dialogs (Rig *rig)
       G_GNUC_UNUSED g_autoptr (GtkWidget) kept = g_object_ref (dialog);
 
       rig_wait (30);
-#if ADW_CHECK_VERSION(1, 5, 0)
-      adw_dialog_force_close (ADW_DIALOG (dialog));
-#else
-      gtk_window_set_transient_for (GTK_WINDOW (dialog), NULL);
-      gtk_window_destroy (GTK_WINDOW (dialog));
-#endif
+      rps_compat_close (dialog);
     }
+}
+
+gpointer
+rig_get_view (Rig *rig)
+{
+  return rps_navigator_get_view (
+      RPS_NAVIGATOR (adw_toast_overlay_get_child (rig_find (rig, "toasts"))));
 }
 
 gpointer
 rig_find (Rig *rig, const char *id)
 {
-  GtkWidget *widget = search (GTK_WIDGET (rig->window), has_id, id);
+  GtkWidget *widget = g_str_equal (id, "toasts") ? NULL : search (rig_get_view (rig), has_id, id);
+
+  if (widget == NULL)
+    widget = search (GTK_WIDGET (rig->window), has_id, id);
 
   g_assert_nonnull (widget);
 
@@ -209,16 +205,17 @@ rig_wait_for (Rig *rig, const char *text)
 void
 rig_wait (guint milliseconds)
 {
-  gint64 end = g_get_monotonic_time () + milliseconds * G_TIME_SPAN_MILLISECOND;
+  gint64 start = g_get_monotonic_time ();
 
-  while (g_get_monotonic_time () < end)
+  for (guint waited = 0; waited < milliseconds;)
     {
+      guint step = MIN (milliseconds, (g_get_monotonic_time () - start) / 1000) - waited;
+
+      fake_clock_advance (step);
+      waited += step;
       if (!g_main_context_iteration (NULL, FALSE))
         g_usleep (1000);
     }
-
-  /* A slow frame may have run past the end, and kept a timer waiting that was due before it. */
-  g_main_context_iteration (NULL, FALSE);
 }
 
 void

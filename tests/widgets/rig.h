@@ -3,12 +3,11 @@
 #pragma once
 
 #include "app/window.h"
-#include "script.h"
+#include "fixture.h"
 
 typedef struct
 {
-  GSettings *settings;
-  HistoryPath *history;
+  Fixture model;
   RpsWindow *window;
 } Rig;
 
@@ -39,13 +38,17 @@ void rig_throw (Rig *rig, const char *letters);
 GtkWidget *rig_get_dialog (Rig *rig);
 void rig_close_dialogs (Rig *rig);
 
-/* The widget with this id in its template. */
+/* The view on show. */
+gpointer rig_get_view (Rig *rig);
+
+/* The widget with this id in its template. The view on show is searched first. */
 gpointer rig_find (Rig *rig, const char *id);
 
 /* Whether a label on screen has this text. */
 gboolean rig_shows (Rig *rig, const char *text);
 void rig_wait_for (Rig *rig, const char *text);
 
+/* The model's clock is the fake one. It moves only while the rig waits, or when a test moves it. */
 void rig_wait (guint milliseconds);
 void rig_set_animations (gboolean enabled);
 

@@ -108,9 +108,10 @@ assert_fits (Rig *rig, const char *action)
   int width;
 
   rig_do (rig, action);
-  rig_wait (g_str_equal (action, "win.statistics") ? 400 : 40);
+  if (g_str_equal (action, "win.statistics"))
+    rig_wait_for (rig, gettext ("Unfinished Matches")); /* the last section to be filled */
   dialog = rig_get_dialog (rig);
-  width = get_least_width (dialog != NULL ? dialog : rig_find (rig, "navigator"));
+  width = get_least_width (dialog != NULL ? dialog : rig_get_view (rig));
   rig_close_dialogs (rig);
 
   if (width > NARROWEST)
@@ -124,17 +125,17 @@ static void
 assert_all_views_fit (void)
 {
   static const char *const actions[] = { "win.statistics", "win.tournament",  "win.eggs",
-                                         "show.go",        "win.race",        "show.go",
+                                         "game.go",        "win.race",        "game.go",
                                          "win.help",       "win.preferences", "win.shortcuts",
                                          "win.new-match" };
   g_auto (Rig) rig = rig_open ();
   RpsOptions options = { .destination = RPS_DESTINATION_NEW_TOURNAMENT,
-                         .tournament = { RPS_MODE_DECIDER, 0, RPS_MAX_THROWS } };
+                         .request = { RPS_COMPANY_TOURNAMENT, .n_throws = RPS_MAX_THROWS } };
 
   rig_start (&rig, RPS_MODE_TUG_OF_WAR, 5, "habit");
   rig_throw (&rig, "RP");
   assert_fits (&rig, "match.hint");
-  assert_fits (&rig, "match.fair-play");
+  assert_fits (&rig, "win.fair-play");
   assert_fits (&rig, "match.finish");
   rig_do (&rig, "match.keep-playing");
   for (guint i = 0; i < G_N_ELEMENTS (actions); i++)
@@ -143,8 +144,8 @@ assert_all_views_fit (void)
   gtk_widget_activate_action (GTK_WIDGET (rig.window), "win.open-match", "x", (gint64) 1);
   assert_fits (&rig, "win.focus-view");
 
-  while (options.tournament.roster.len < RPS_ROSTER_MOST)
-    rps_roster_add (&options.tournament.roster, "");
+  while (options.request.roster.len < RPS_ROSTER_MOST)
+    rps_roster_add (&options.request.roster, "");
   rps_window_follow (rig.window, &options);
   assert_fits (&rig, "win.standings");
   assert_fits (&rig, "win.next-match");
@@ -152,7 +153,7 @@ assert_all_views_fit (void)
   assert_fits (&rig, "match.show-keys");
   assert_fits (&rig, "match.switch-manner");
 
-  g_settings_set_boolean (rig.settings, "five-throws", TRUE);
+  g_settings_set_boolean (rig.model.settings, "five-throws", TRUE);
   assert_fits (&rig, "win.new-match");
   assert_fits (&rig, "win.new-tournament");
 }

@@ -1,5 +1,6 @@
 #include <math.h>
 
+#include "model/local-seat.h"
 #include "rig.h"
 
 static void
@@ -68,7 +69,7 @@ test_the_result_takes_the_focus_and_no_clicks (void)
   g_assert_false (rig_shows (&rig, "Keep Playing"));
   g_assert_true (gtk_widget_is_focus (rig_find (&rig, "verdict_box")));
   g_assert_false (gtk_widget_get_can_target (rig_find (&rig, "buttons")));
-  rig_wait (800);
+  fake_clock_advance (700);
   g_assert_true (gtk_widget_get_can_target (rig_find (&rig, "buttons")));
 }
 
@@ -96,7 +97,7 @@ test_back_does_not_skip_the_verdict (void)
   rig_set_animations (TRUE);
   rig_start (&rig, RPS_MODE_DECIDER, 0, "rock");
   rig_throw (&rig, "P");
-  rig_do (&rig, "match.back");
+  rig_do (&rig, "view.back");
   g_assert_true (rig_shows (&rig, "Ann wins the match"));
 }
 
@@ -109,7 +110,7 @@ test_the_lead_can_be_a_number (void)
   rig_throw (&rig, "SS");
   g_assert_false (rig_shows (&rig, "Score −2"));
 
-  g_settings_set_boolean (rig.settings, "show-gauge", FALSE);
+  g_settings_set_boolean (rig.model.settings, "show-gauge", FALSE);
   rig_wait_for (&rig, "Score −2");
   g_assert_false (gtk_widget_get_visible (rig_find (&rig, "gauge")));
 }
@@ -118,12 +119,12 @@ static void
 test_names_stay_text_and_fit (void)
 {
   g_auto (Rig) rig = rig_open ();
-  RpsSetup setup = setup_for (RPS_MODE_DECIDER, 0, NULL);
+  RpsRequest request = request_for (RPS_MODE_DECIDER, 0, NULL);
   g_autofree char *wide = g_strnfill (RPS_NAME_MAX_CHARS, 'W');
 
-  setup.players[RPS_SIDE_FIRST] = rps_player_person ("A & <b>_B%s", RPS_SIDE_FIRST);
-  setup.players[RPS_SIDE_SECOND] = rps_player_person (wide, RPS_SIDE_SECOND);
-  rps_window_start_match (rig.window, setup);
+  request.roster.people[RPS_SIDE_FIRST] = rps_player_person ("A & <b>_B%s", RPS_SIDE_FIRST);
+  request.roster.people[RPS_SIDE_SECOND] = rps_player_person (wide, RPS_SIDE_SECOND);
+  rps_game_manager_start_match (rig.model.manager, &request);
 
   for (const char *step = "P>R"; *step != '\0'; step++)
     {
@@ -131,12 +132,55 @@ test_names_stay_text_and_fit (void)
 
       rig_throw (&rig, (char[]){ *step, '\0' });
       gtk_test_widget_wait_for_draw (GTK_WIDGET (rig.window));
-      gtk_widget_measure (rig_find (&rig, "navigator"), GTK_ORIENTATION_HORIZONTAL, -1, &width,
-                          NULL, NULL, NULL);
+      gtk_widget_measure (rig_get_view (&rig), GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL,
+                          NULL);
       g_assert_cmpint (width, <=, 360);
     }
 
   g_assert_true (rig_shows (&rig, "A & <b>_B%s wins the match"));
+}
+
+static void
+test_similar_names_can_be_told_apart (void)
+{
+  g_auto (Rig) rig = rig_open ();
+  RpsRequest request = { RPS_COMPANY_FRIEND };
+
+  rps_roster_add (&request.roster, "Christopher A");
+  rps_roster_add (&request.roster, "Christopher B");
+  rps_game_manager_start_match (rig.model.manager, &request);
+  rig_throw (&rig, "R");
+  g_assert_true (rig_shows (&rig, "Pass to Christophe…B"));
+
+  rig_do (&rig, "win.new-match");
+  g_assert_true (rig_shows (&rig, "Continue: Christophe…A 0, Christophe…B 0"));
+}
+
+static void
+test_the_view_shows_each_round_that_the_reveal_opens (void)
+{
+  g_auto (Rig) rig = rig_open ();
+  g_autoptr (RpsMatch) match = play (RPS_MODE_FREE_PLAY, 0, "");
+  g_autoptr (RpsLocalSeat) first = g_object_new (RPS_TYPE_LOCAL_SEAT, NULL);
+  g_autoptr (RpsLocalSeat) second = g_object_new (RPS_TYPE_LOCAL_SEAT, NULL);
+  g_autoptr (RpsGame) game = rps_game_new (match, RPS_SEAT (first), RPS_SEAT (second));
+
+  /* Seats that are not this screen's can make two rounds during one shake. */
+  rig_set_animations (TRUE);
+  rig_start (&rig, RPS_MODE_FREE_PLAY, 0, NULL);
+  rps_reveal_set_game (rig.model.reveal, game);
+  for (RpsThrow each = RPS_THROW_PAPER; each <= RPS_THROW_SCISSORS; each++)
+    {
+      rps_local_seat_pick (first, each);
+      rps_local_seat_pick (second, RPS_THROW_ROCK);
+    }
+
+  fake_clock_advance (500);
+  g_assert_true (rig_shows (&rig, "Point to Ann"));
+  assert_spoken (&rig, "hands", "Ann threw Paper, Bob threw Rock");
+  fake_clock_advance (1000);
+  g_assert_true (rig_shows (&rig, "Point to Bob"));
+  assert_spoken (&rig, "tally", "Ann 1, Bob 1, ties 0");
 }
 
 int
@@ -144,7 +188,6 @@ main (int argc, char *argv[])
 {
   g_test_init (&argc, &argv, NULL);
   rig_init ();
-
   g_test_add_func ("/match-view/the-score-moves-when-the-hands-open",
                    test_the_score_moves_when_the_hands_open);
   g_test_add_func ("/match-view/a-throw-cuts-the-shake-short", test_a_throw_cuts_the_shake_short);
@@ -157,6 +200,10 @@ main (int argc, char *argv[])
                    test_back_does_not_skip_the_verdict);
   g_test_add_func ("/match-view/the-lead-can-be-a-number", test_the_lead_can_be_a_number);
   g_test_add_func ("/match-view/names-stay-text-and-fit", test_names_stay_text_and_fit);
+  g_test_add_func ("/match-view/similar-names-can-be-told-apart",
+                   test_similar_names_can_be_told_apart);
+  g_test_add_func ("/match-view/the-view-shows-each-round-that-the-reveal-opens",
+                   test_the_view_shows_each_round_that_the_reveal_opens);
 
   return g_test_run ();
 }

@@ -1,15 +1,14 @@
 /* Does seeded random things all over the window. After each, the screen must agree with the core,
  * and now and then the store must too. build-aux/monkey makes a long run of it. */
 
-#include "app/window-private.h"
 #include "rig.h"
-#include "shelf.h"
-#include "text/narration.h"
-#include "views/match/match-view-private.h"
+#include "store/tournaments.h"
+#include "views/match/match-view.h"
 
 #define SHORT_RUN 1200
 #define LONG_RUN 100000
 #define TOAST_MS 600
+#define ARABIC "ليلى"
 
 typedef struct
 {
@@ -28,7 +27,7 @@ roll (Monkey *monkey, guint n)
 static gboolean
 is_in_match (Monkey *monkey)
 {
-  return rps_navigator_get_view (monkey->rig.window->navigator) == monkey->rig.window->match_view;
+  return RPS_IS_MATCH_VIEW (rig_get_view (&monkey->rig));
 }
 
 static void
@@ -68,7 +67,7 @@ use_a_control (Monkey *monkey)
                                        "bob",
                                        "A, B; C\nD",
                                        "<b>&%s_",
-                                       "ليلى",
+                                       ARABIC,
                                        "1",
                                        "3",
                                        "30",
@@ -117,10 +116,9 @@ press_a_key (Monkey *monkey)
       return;
     }
 
-  /* As if the pause between two people's rounds were over. */
-  monkey->rig.window->match_view->shake_start = 0;
+  fake_clock_advance (roll (monkey, 1000));
 
-  controllers = gtk_widget_observe_controllers (GTK_WIDGET (monkey->rig.window->match_view));
+  controllers = gtk_widget_observe_controllers (rig_get_view (&monkey->rig));
   for (guint i = 0; i < g_list_model_get_n_items (controllers); i++)
     {
       g_autoptr (GObject) controller = g_list_model_get_item (controllers, i);
@@ -146,15 +144,19 @@ launch_again (Monkey *monkey)
 {
   static const char *const opponents[] = { NULL, NULL, "rock", "random", "habit", "mind-reader" };
   RpsMode mode = roll (monkey, RPS_N_MODES);
-  RpsOptions options = {
-    .destination = roll (monkey, 6) > 0 ? RPS_DESTINATION_MATCH : RPS_DESTINATION_NEW_TOURNAMENT,
-    .setup = setup_for (mode, rps_mode_has_length (mode) ? 3 : 0, PICK (monkey, opponents))
-  };
+  RpsOptions options = { .destination = RPS_DESTINATION_MATCH,
+                         .request = request_for (mode, rps_mode_has_length (mode) ? 3 : 0,
+                                                 PICK (monkey, opponents)) };
 
-  options.setup.n_throws = 3 + 2 * roll (monkey, 2);
-  options.tournament = (RpsTournament){ RPS_MODE_ROUNDS, 1, options.setup.n_throws };
-  for (guint n = roll (monkey, 6); n > 0; n--)
-    rps_roster_add (&options.tournament.roster, "");
+  if (roll (monkey, 6) == 0)
+    {
+      options = (RpsOptions){ .destination = RPS_DESTINATION_NEW_TOURNAMENT,
+                              .request = { RPS_COMPANY_TOURNAMENT, .has_mode = TRUE,
+                                           RPS_MODE_ROUNDS, 1 } };
+      for (guint n = roll (monkey, 6); n > 0; n--)
+        rps_roster_add (&options.request.roster, "");
+    }
+  options.request.n_throws = 3 + 2 * roll (monkey, 2);
   rps_window_follow (monkey->rig.window, &options);
 }
 
@@ -163,7 +165,7 @@ change_a_setting (Monkey *monkey)
 {
   static const char *const keys[] = { "five-throws", "both-at-once", "show-gauge" };
 
-  g_settings_set_boolean (monkey->rig.settings, PICK (monkey, keys), roll (monkey, 2));
+  g_settings_set_boolean (monkey->rig.model.settings, PICK (monkey, keys), roll (monkey, 2));
   rig_set_animations (roll (monkey, 2));
 }
 
@@ -221,39 +223,58 @@ do_something (Monkey *monkey)
   rig_close_dialogs (&monkey->rig);
 }
 
+/* The name as it should be spoken. One that runs right to left is isolated. */
+static char *
+dup_spoken_name (const RpsPlayer *player)
+{
+  static const char *const opponents[] = { "rock",        "Always Rock", "random",
+                                           "Random",      "habit",       "Creature of Habit",
+                                           "mind-reader", "Mind Reader" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (opponents) && player->opponent != NULL; i += 2)
+    if (g_str_equal (opponents[i], rps_opponent_kind_get_id (player->opponent)))
+      return g_strdup (opponents[i + 1]);
+
+  return g_str_equal (player->name, ARABIC) ? g_strdup ("\u200E\u2068" ARABIC "\u2069")
+                                            : g_strdup (player->name);
+}
+
 static void
 check_screen (Monkey *monkey)
 {
-  RpsMatchView *view = monkey->rig.window->match_view;
   const RpsMatch *match = rig_get_match (&monkey->rig);
-  g_autofree char *tally = rps_narrate_tally (rps_match_get_setup (match),
-                                              rps_match_get_tally_after (match, view->n_revealed));
-  guint n_hidden = rps_match_get_n_rounds (match) - view->n_revealed;
+  const RpsMoment *shown = rps_reveal_get_moment (monkey->rig.model.reveal);
+  guint n_hidden = rps_match_get_n_rounds (match) - shown->n_rounds;
+  g_autofree char *first = dup_spoken_name (&rps_match_get_setup (match)->players[RPS_SIDE_FIRST]);
+  g_autofree char *second =
+      dup_spoken_name (&rps_match_get_setup (match)->players[RPS_SIDE_SECOND]);
+  RpsTally tally = rps_match_get_tally_after (match, shown->n_rounds);
+  g_autofree char *expected = g_strdup_printf ("%s %u, %s %u, ties %u", first, tally.wins[0],
+                                               second, tally.wins[1], tally.ties);
 
-  g_assert_true (view->game == rps_window_get_game (monkey->rig.window));
+  g_assert_true (shown->match == match);
   g_assert_cmpuint (n_hidden, <=, 1);
-  g_assert_cmpint (gtk_widget_get_visible (view->result), ==,
+  g_assert_cmpint (gtk_widget_get_visible (rig_find (&monkey->rig, "result")), ==,
                    rps_match_is_over (match) && n_hidden == 0);
-  gtk_test_accessible_assert_property (
-      GTK_ACCESSIBLE (gtk_widget_get_template_child (GTK_WIDGET (view->scoreboard),
-                                                     RPS_TYPE_SCOREBOARD, "tally")),
-      GTK_ACCESSIBLE_PROPERTY_LABEL, tally);
+  gtk_test_accessible_assert_property (rig_find (&monkey->rig, "tally"),
+                                       GTK_ACCESSIBLE_PROPERTY_LABEL, expected);
 }
 
 static void
 check_store (Monkey *monkey)
 {
-  RpsWindow *window = monkey->rig.window;
+
   const RpsMatch *match = rig_get_match (&monkey->rig);
-  g_autoptr (RpsStore) store = shelf_open (monkey->rig.history);
+  g_autoptr (RpsStore) store = shelf_open (monkey->rig.model.path);
   RpsReader *reader = rps_reader_open (store, (RpsQuery){ RPS_ORDER_NEWEST });
-  const RpsTournament *hosted = rps_host_get_tournament (window->host);
+  const RpsTournament *current =
+      rps_tournament_series_get_bracket (rps_history_get_tournament (monkey->rig.model.history));
   g_autofree char *expected = describe_rounds (match);
   gboolean found = rps_match_get_n_rounds (match) == 0;
   guint n_invalid = 0;
   RpsTournament stored;
 
-  for (RpsEntry *entry; (entry = rps_reader_next (reader)) != NULL; rps_entry_free (entry))
+  for (RpsEntry *entry; (entry = rps_reader_next (reader)) != NULL; rps_entry_unref (entry))
     {
       g_autofree char *rounds = describe_rounds (entry->match);
 
@@ -265,10 +286,10 @@ check_store (Monkey *monkey)
   g_assert_cmpuint (n_invalid, ==, 0);
   g_assert_true (found);
 
-  g_assert_cmpint (rps_tournaments_load (store, &stored, NULL) != 0, ==, hosted != NULL);
-  g_assert_true (hosted == NULL ||
-                 (rps_tournament_get_next (&stored) == rps_tournament_get_next (hosted) &&
-                  stored.is_level == hosted->is_level));
+  g_assert_cmpint (rps_tournaments_load (store, &stored, NULL) != 0, ==, current != NULL);
+  g_assert_true (current == NULL ||
+                 (rps_tournament_get_next (&stored) == rps_tournament_get_next (current) &&
+                  stored.is_level == current->is_level));
 }
 
 static void
@@ -285,9 +306,8 @@ test_nothing_breaks (void)
   for (guint i = 1; i <= n_actions; i++)
     {
       do_something (&monkey);
-      g_assert_cmpstr (gtk_label_get_text (GTK_LABEL (gtk_widget_get_template_child (
-                           GTK_WIDGET (monkey.rig.window->notice), RPS_TYPE_NOTICE, "label"))),
-                       ==, "");
+      g_assert_cmpstr (monkey.rig.model.notices->str, ==, "");
+      g_assert_false (gtk_widget_get_visible (rig_find (&monkey.rig, "banner")));
       if (i % 10000 == 0)
         g_test_message ("%u actions", i);
       if (!is_in_match (&monkey))

@@ -62,7 +62,7 @@ test_a_typed_length_must_fit (void)
   rig_do (&rig, "start.play");
   g_assert_true (rig_shows (&rig, "An odd number from 1 to 99 is needed"));
   g_assert_cmpstr (gtk_editable_get_text (rig_find (&rig, "number")), ==, "100");
-  g_assert_null (rps_window_get_game (rig.window));
+  g_assert_null (fixture_get_game (&rig.model));
 
   gtk_editable_set_text (rig_find (&rig, "number"), "99");
   g_assert_cmpuint (press_play (&rig)->length, ==, 99);
@@ -77,7 +77,7 @@ test_the_same_name_twice_is_refused (void)
   gtk_editable_set_text (rig_find (&rig, "second_name"), " ANN");
   rig_do (&rig, "start.play");
   g_assert_true (rig_shows (&rig, SAME_NAME));
-  g_assert_null (rps_window_get_game (rig.window));
+  g_assert_null (fixture_get_game (&rig.model));
 
   gtk_editable_set_text (rig_find (&rig, "second_name"), "Anna");
   g_assert_false (rig_shows (&rig, SAME_NAME));
@@ -102,12 +102,50 @@ test_a_long_paste_is_cut_with_a_message (void)
   g_assert_cmpint (gtk_widget_get_width (GTK_WIDGET (rig.window)), ==, width);
 }
 
+static void
+test_it_shows_a_length_that_was_set_for_a_tournament (void)
+{
+  g_auto (Rig) rig = rig_open ();
+  GtkWidget *length = rig_find (&rig, "number");
+
+  choose_friend (&rig, TRUE);
+  rps_settings_set_mode (rig.model.settings, RPS_COMPANY_TOURNAMENT, RPS_MODE_BEST_OF);
+  rig_do (&rig, "win.tournament");
+  gtk_spin_button_set_value (rig_find (&rig, "number"), 7);
+  rig_do (&rig, "win.back");
+
+  g_assert_cmpstr (gtk_editable_get_text (GTK_EDITABLE (length)), ==, "7");
+  g_assert_cmpuint (press_play (&rig)->length, ==, 7);
+}
+
+static void
+test_every_mode_is_offered_wherever_it_is_allowed (void)
+{
+  g_auto (Rig) rig = rig_open ();
+  guint n_allowed = 0;
+
+  g_assert_cmpuint (
+      g_list_model_get_n_items (adw_combo_row_get_model (rig_find (&rig, "mode_row"))), ==,
+      RPS_N_MODES);
+
+  rig_do (&rig, "win.tournament");
+  for (RpsMode mode = 0; mode < RPS_N_MODES; mode++)
+    if (rps_mode_ends_by_itself (mode))
+      {
+        adw_combo_row_set_selected (rig_find (&rig, "mode_row"), n_allowed++);
+        g_assert_cmpint (rps_settings_get_mode (rig.model.settings, RPS_COMPANY_TOURNAMENT), ==,
+                         mode);
+      }
+  g_assert_cmpuint (
+      g_list_model_get_n_items (adw_combo_row_get_model (rig_find (&rig, "mode_row"))), ==,
+      n_allowed);
+}
+
 int
 main (int argc, char *argv[])
 {
   g_test_init (&argc, &argv, NULL);
   rig_init ();
-
   g_test_add_func ("/start-view/play-has-the-focus", test_play_has_the_focus);
   g_test_add_func ("/start-view/everything-is-as-it-was-left", test_everything_is_as_it_was_left);
   g_test_add_func ("/start-view/a-typed-length-must-fit", test_a_typed_length_must_fit);
@@ -115,6 +153,10 @@ main (int argc, char *argv[])
                    test_the_same_name_twice_is_refused);
   g_test_add_func ("/start-view/a-long-paste-is-cut-with-a-message",
                    test_a_long_paste_is_cut_with_a_message);
+  g_test_add_func ("/start-view/it-shows-a-length-that-was-set-for-a-tournament",
+                   test_it_shows_a_length_that_was_set_for_a_tournament);
+  g_test_add_func ("/start-view/every-mode-is-offered-wherever-it-is-allowed",
+                   test_every_mode_is_offered_wherever_it_is_allowed);
 
   return g_test_run ();
 }

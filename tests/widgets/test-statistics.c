@@ -35,8 +35,8 @@ test_an_older_match_is_continued_from_the_history (void)
 {
   g_auto (Rig) rig = rig_open ();
 
-  shelf_add (rig.history, RPS_MODE_ROUNDS, "Ann", "A & <b>B", "PR PR RP");
-  shelf_add (rig.history, RPS_MODE_ROUNDS, "Ann", "@rock", "PR");
+  shelf_add (rig.model.path, RPS_MODE_ROUNDS, "Ann", "A & <b>B", "PR PR RP");
+  shelf_add (rig.model.path, RPS_MODE_ROUNDS, "Ann", "@rock", "PR");
   rig_do (&rig, "win.statistics");
   rig_wait_for (&rig, "2–1 so far against A & <b>B");
 
@@ -51,7 +51,7 @@ test_forgetting_has_undo (void)
 {
   g_auto (Rig) rig = rig_open ();
 
-  shelf_add (rig.history, RPS_MODE_DECIDER, "<b>&_B", "@rock", "SR");
+  shelf_add (rig.model.path, RPS_MODE_DECIDER, "<b>&_B", "@rock", "SR");
   rig_start (&rig, RPS_MODE_ROUNDS, 10, "rock");
   rig_throw (&rig, "P");
   rig_do (&rig, "win.statistics");
@@ -62,12 +62,12 @@ test_forgetting_has_undo (void)
   rig_do (&rig, "win.back");
   rig_do (&rig, "start.play");
   rig_do (&rig, "win.undo");
-  assert_shelf (rig.history, "<b>&_B-@rock second SR; Ann-@rock open PR");
+  assert_shelf (rig.model.path, "<b>&_B-@rock second SR; Ann-@rock open PR");
 
   rig_do (&rig, "win.statistics");
   rig_do (&rig, "statistics.forget");
   rig_wait_for (&rig, "Forget <b>&_B");
-  assert_shelf (rig.history, "<b>&_B-@rock second SR");
+  assert_shelf (rig.model.path, "<b>&_B-@rock second SR");
 
   rig_do (&rig, "win.back");
   g_assert_true (rig_shows (&rig, "Forgot Ann"));
@@ -79,8 +79,8 @@ test_a_result_shows_the_standing_record (void)
 {
   g_auto (Rig) rig = rig_open ();
 
-  shelf_add (rig.history, RPS_MODE_DECIDER, "Bob", "Ann", "PR");
-  shelf_add (rig.history, RPS_MODE_DECIDER, "Ann", "Bob", "SR");
+  shelf_add (rig.model.path, RPS_MODE_DECIDER, "Bob", "Ann", "PR");
+  shelf_add (rig.model.path, RPS_MODE_DECIDER, "Ann", "Bob", "SR");
   rig_start (&rig, RPS_MODE_DECIDER, 0, NULL);
   rig_throw (&rig, "P>R");
 
@@ -94,7 +94,8 @@ test_undo_is_in_reach_beside_a_long_name (void)
   graphene_rect_t bounds;
   GtkWidget *toast;
 
-  shelf_add (rig.history, RPS_MODE_DECIDER, "Maximiliane Wilhelmina von Hohenzollern", "Bob", "RP");
+  shelf_add (rig.model.path, RPS_MODE_DECIDER, "Maximiliane Wilhelmina von Hohenzollern", "Bob",
+             "RP");
   rig_reopen (&rig);
   gtk_window_set_default_size (GTK_WINDOW (rig.window), 360, 600);
   while (gtk_widget_get_width (GTK_WIDGET (rig.window)) > 360)

@@ -15,7 +15,7 @@ enter (Rig *rig, const char *list)
 static guint
 count_matches (Rig *rig)
 {
-  g_autofree char *matches = shelf_describe (rig->history);
+  g_autofree char *matches = shelf_describe (rig->model.path);
   g_auto (GStrv) each = g_strsplit (matches, ";", -1);
 
   return g_strv_length (each);
@@ -106,7 +106,7 @@ test_a_wide_bracket_scrolls_to_its_latest_stages (void)
   g_assert_cmpfloat (gtk_adjustment_get_value (place) + gtk_adjustment_get_page_size (place), ==,
                      gtk_adjustment_get_upper (place));
 
-  keys = gtk_widget_observe_controllers (rig_find (&rig, "page"));
+  keys = gtk_widget_observe_controllers (rig_get_view (&rig));
   for (guint i = 0; i < 9 * g_list_model_get_n_items (keys); i++)
     {
       g_autoptr (GObject) each = g_list_model_get_item (keys, i / 9);
@@ -139,12 +139,12 @@ test_the_two_games_have_records_apart (void)
 {
   g_auto (Rig) rig = rig_open ();
 
-  shelf_add (rig.history, RPS_MODE_DECIDER, "Ann", "@mind-reader", "RP");
-  g_settings_set_boolean (rig.settings, "five-throws", TRUE);
-  g_settings_set_string (rig.settings, "opponent", "mind-reader");
+  shelf_add (rig.model.path, RPS_MODE_DECIDER, "Ann", "@mind-reader", "RP");
+  g_settings_set_boolean (rig.model.settings, "five-throws", TRUE);
+  g_settings_set_string (rig.model.settings, "opponent", "mind-reader");
   rig_reopen (&rig);
   rig_do (&rig, "start.play");
-  g_assert_cmpuint (rps_game_get_n_recalled (rps_window_get_game (rig.window)), ==, 0);
+  g_assert_cmpuint (fixture_get_opponent (&rig.model)->n_recalled, ==, 0);
 
   rig_throw (&rig, "K");
   rig_do (&rig, "win.statistics");
@@ -158,8 +158,8 @@ test_a_level_match_leads_to_a_decider_even_after_a_restart (void)
 {
   g_auto (Rig) rig = rig_open ();
 
-  rps_settings_set_mode (rig.settings, RPS_COMPANY_TOURNAMENT, RPS_MODE_ROUNDS);
-  rps_settings_set_length (rig.settings, RPS_MODE_ROUNDS, 1);
+  rps_settings_set_mode (rig.model.settings, RPS_COMPANY_TOURNAMENT, RPS_MODE_ROUNDS);
+  rps_settings_set_length (rig.model.settings, RPS_MODE_ROUNDS, 1);
   enter (&rig, "A, B, C");
   rig_activate (&rig, "Next Match");
   rig_throw (&rig, "R>R");

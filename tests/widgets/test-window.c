@@ -48,7 +48,7 @@ test_leaving_while_the_fists_shake (void)
   rig_start (&rig, RPS_MODE_DECIDER, 0, "rock");
   rig_throw (&rig, "P");
   rig_start (&rig, RPS_MODE_ROUNDS, 10, "rock");
-  rig_wait (700);
+  fake_clock_advance (700);
   gtk_test_accessible_assert_property (rig_find (&rig, "tally"), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                        "Ann 0, Always Rock 0, ties 0");
 
@@ -105,12 +105,28 @@ test_an_animation_that_starts_over_is_freed (void)
   g_assert_finalize_object (animation);
 }
 
+static void
+test_there_is_one_dialog_and_going_elsewhere_closes_it (void)
+{
+  g_auto (Rig) rig = rig_open ();
+  GActionGroup *actions = G_ACTION_GROUP (rig.window);
+
+  rig_do (&rig, "win.help");
+  g_assert_nonnull (rig_get_dialog (&rig));
+  g_assert_false (g_action_group_get_action_enabled (actions, "help"));
+  g_assert_false (g_action_group_get_action_enabled (actions, "preferences"));
+
+  gtk_test_widget_wait_for_draw (rig_get_dialog (&rig));
+  rig_start (&rig, RPS_MODE_DECIDER, 0, "rock");
+  g_assert_null (rig_get_dialog (&rig));
+  g_assert_true (g_action_group_get_action_enabled (actions, "help"));
+}
+
 int
 main (int argc, char *argv[])
 {
   g_test_init (&argc, &argv, NULL);
   rig_init ();
-
   g_test_add_func ("/window/a-rematch-starts-again-with-a-new-seed",
                    test_a_rematch_starts_again_with_a_new_seed);
   g_test_add_func ("/window/a-match-that-was-left-can-be-continued",
@@ -122,6 +138,8 @@ main (int argc, char *argv[])
                    test_a_match_under_way_outlasts_later_ones);
   g_test_add_func ("/window/an-animation-that-starts-over-is-freed",
                    test_an_animation_that_starts_over_is_freed);
+  g_test_add_func ("/window/there-is-one-dialog-and-going-elsewhere-closes-it",
+                   test_there_is_one_dialog_and_going_elsewhere_closes_it);
 
   return g_test_run ();
 }

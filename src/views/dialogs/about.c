@@ -5,13 +5,14 @@
 #include "config.h"
 #include "widgets/compat.h"
 
-void
-rps_about_show (GtkWidget *parent)
+GtkWidget *
+rps_about_new (void)
 {
   GtkWidget *about = rps_compat_about_new ();
 
   g_object_set (about, "application-name", "Roshambo", "application-icon", APP_ID, "version",
                 VERSION, "license-type", GTK_LICENSE_MIT_X11, "comments",
                 _ ("Rock, paper, scissors against the computer or a friend"), NULL);
-  rps_compat_present (about, parent);
+
+  return about;
 }

@@ -3,4 +3,4 @@
 
 #include <gtk/gtk.h>
 
-void rps_about_show (GtkWidget *parent);
+GtkWidget *rps_about_new (void);

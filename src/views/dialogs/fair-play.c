@@ -14,23 +14,22 @@ show_code (GtkBuilder *builder, const char *group, const char *row, const char *
   gtk_widget_set_visible (GTK_WIDGET (gtk_builder_get_object (builder, group)), TRUE);
 }
 
-void
-rps_fair_play_show (GtkWidget *parent, RpsGame *game)
+GtkWidget *
+rps_fair_play_new (RpsGameManager *manager)
 {
-  const RpsSeal *last = rps_game_get_last_seal (game);
-  g_autofree char *digest = rps_game_dup_seal_digest (game);
-  g_autoptr (GtkBuilder) builder = NULL;
+  RpsOpponentSeat *seat = rps_game_manager_get_opponent (manager);
+  const RpsOpponentInfo *opponent = rps_opponent_seat_get_info (seat);
+  g_autofree char *digest = rps_opponent_seat_dup_digest (seat);
+  g_autoptr (GtkBuilder) builder =
+      gtk_builder_new_from_resource ("/roshambo/views/dialogs/fair-play.ui");
 
-  g_type_ensure (RPS_TYPE_CODE_ROW);
-  builder = gtk_builder_new_from_resource ("/roshambo/views/dialogs/fair-play.ui");
-
-  if (digest != NULL)
+  if (rps_game_get_phase (rps_game_manager_get_game (manager)) == RPS_PHASE_PICKING)
     show_code (builder, "this_round", "seal", digest);
 
-  if (last != NULL)
+  if (opponent->has_last_seal)
     {
-      g_autofree char *last_digest = rps_seal_dup_digest (last);
-      g_autofree char *text = rps_seal_dup_text (last);
+      g_autofree char *last_digest = rps_seal_dup_digest (&opponent->last_seal);
+      g_autofree char *text = rps_seal_dup_text (&opponent->last_seal);
       g_autofree char *command = g_strdup_printf ("printf %%s %s | sha256sum", text);
 
       show_code (builder, "last_round", "last_seal", last_digest);
@@ -38,6 +37,6 @@ rps_fair_play_show (GtkWidget *parent, RpsGame *game)
       show_code (builder, "last_round", "command", command);
     }
 
-  rps_compat_show_dialog (parent, _ ("Fair Play"),
-                          GTK_WIDGET (gtk_builder_get_object (builder, "page")), HEIGHT);
+  return rps_compat_dialog_new (_ ("Fair Play"),
+                                GTK_WIDGET (gtk_builder_get_object (builder, "page")), HEIGHT);
 }

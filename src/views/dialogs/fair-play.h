@@ -3,6 +3,6 @@
 
 #include <gtk/gtk.h>
 
-#include "model/game.h"
+#include "model/game-manager.h"
 
-void rps_fair_play_show (GtkWidget *parent, RpsGame *game);
+GtkWidget *rps_fair_play_new (RpsGameManager *manager);

@@ -4,7 +4,7 @@
 
 #include "text/words.h"
 #include "widgets/compat.h"
-#include "widgets/diagram.h"
+
 #include "widgets/hand-icon.h"
 #include "widgets/widgets.h"
 
@@ -27,13 +27,11 @@ new_rule_row (RpsThrow winner, RpsThrow loser)
   return row;
 }
 
-void
-rps_help_show (GtkWidget *parent)
+GtkWidget *
+rps_help_new (void)
 {
-  g_autoptr (GtkBuilder) builder = NULL;
-
-  g_type_ensure (RPS_TYPE_DIAGRAM);
-  builder = gtk_builder_new_from_resource ("/roshambo/views/dialogs/help.ui");
+  g_autoptr (GtkBuilder) builder =
+      gtk_builder_new_from_resource ("/roshambo/views/dialogs/help.ui");
 
   for (guint place = 0; place < RPS_MAX_THROWS; place++)
     for (RpsThrow loser = 0; loser < RPS_MAX_THROWS; loser++)
@@ -57,6 +55,6 @@ rps_help_show (GtkWidget *parent)
                rps_text_row_new (rps_words_opponent (kind), rps_words_opponent_about (kind)));
     }
 
-  rps_compat_show_dialog (parent, _ ("How to Play"),
-                          GTK_WIDGET (gtk_builder_get_object (builder, "page")), HEIGHT);
+  return rps_compat_dialog_new (_ ("How to Play"),
+                                GTK_WIDGET (gtk_builder_get_object (builder, "page")), HEIGHT);
 }

@@ -3,4 +3,4 @@
 
 #include <gtk/gtk.h>
 
-void rps_help_show (GtkWidget *parent);
+GtkWidget *rps_help_new (void);

@@ -6,8 +6,8 @@
 
 #define HEIGHT 480
 
-void
-rps_preferences_show (GtkWidget *parent, GSettings *settings)
+GtkWidget *
+rps_preferences_new (GSettings *settings)
 {
   static const char *const keys[] = { "five-throws", "both-at-once", "show-gauge", "animate" };
   g_autoptr (GtkBuilder) builder =
@@ -18,6 +18,6 @@ rps_preferences_show (GtkWidget *parent, GSettings *settings)
     g_settings_bind (settings, keys[i], gtk_builder_get_object (builder, keys[i]), "active",
                      G_SETTINGS_BIND_DEFAULT);
 
-  rps_compat_show_dialog (parent, _ ("Preferences"),
-                          GTK_WIDGET (gtk_builder_get_object (builder, "page")), HEIGHT);
+  return rps_compat_dialog_new (_ ("Preferences"),
+                                GTK_WIDGET (gtk_builder_get_object (builder, "page")), HEIGHT);
 }

@@ -3,4 +3,4 @@
 
 #include <gtk/gtk.h>
 
-void rps_preferences_show (GtkWidget *parent, GSettings *settings);
+GtkWidget *rps_preferences_new (GSettings *settings);

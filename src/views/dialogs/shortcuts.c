@@ -36,7 +36,8 @@ static const Shortcut anywhere[] = {
   { N_ ("Preferences"), "<Control>comma", "win.preferences" },
   { N_ ("Keyboard Shortcuts"), "<Control>question", "win.shortcuts" },
   { N_ ("Main Menu"), "F10" },
-  { N_ ("Quit"), "<Control>q <Control>w", "app.quit" },
+  { N_ ("Close the Dialog or Window"), "<Control>w", "win.close" },
+  { N_ ("Quit"), "<Control>q", "app.quit" },
   { NULL },
 };
 
@@ -100,8 +101,8 @@ rps_shortcuts_install (GtkApplication *application)
     }
 }
 
-void
-rps_shortcuts_show (GtkWidget *parent, guint n_throws)
+GtkWidget *
+rps_shortcuts_new (guint n_throws)
 {
   GtkWidget *page = adw_preferences_page_new ();
   AdwPreferencesGroup *throws = add_group (page, _ ("Throws"));
@@ -124,5 +125,5 @@ rps_shortcuts_show (GtkWidget *parent, guint n_throws)
   add_rows (add_group (page, _ ("In a Match")), in_a_match);
   add_rows (add_group (page, _ ("General")), anywhere);
 
-  rps_compat_show_dialog (parent, _ ("Keyboard Shortcuts"), page, HEIGHT);
+  return rps_compat_dialog_new (_ ("Keyboard Shortcuts"), page, HEIGHT);
 }

@@ -4,4 +4,4 @@
 #include <gtk/gtk.h>
 
 void rps_shortcuts_install (GtkApplication *application);
-void rps_shortcuts_show (GtkWidget *parent, guint n_throws);
+GtkWidget *rps_shortcuts_new (guint n_throws);

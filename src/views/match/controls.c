@@ -13,54 +13,63 @@ struct _RpsControls
 
   GtkStack *stack;
   GtkWidget *throw_buttons;
-  GtkWidget *seats;
+  GtkWidget *cards;
   GtkWidget *nothing;
 
-  guint n_throws;
+  RpsGameManager *manager;
+  guint n_throws; /* that there are buttons for */
 };
 
 G_DEFINE_FINAL_TYPE (RpsControls, rps_controls, ADW_TYPE_BIN)
 
-/* GTK 4.8 shows screen readers a stack's hidden pages too. */
 static void
-show_page (RpsControls *self, GtkWidget *page)
+update_buttons (RpsControls *self, guint n_throws, RpsSide side)
 {
+  if (self->n_throws != n_throws)
+    {
+      self->n_throws = n_throws;
+      rps_widget_set_class (self, "five", n_throws == RPS_MAX_THROWS);
+      rps_box_clear (self->throw_buttons);
+      for (guint place = 0; place < n_throws; place++)
+        gtk_box_append (GTK_BOX (self->throw_buttons),
+                        rps_throw_button_new (rps_throw_at_place (place)));
+    }
+
+  for (GtkWidget *button = gtk_widget_get_first_child (self->throw_buttons); button != NULL;
+       button = gtk_widget_get_next_sibling (button))
+    rps_throw_button_set_side (RPS_THROW_BUTTON (button), side);
+}
+
+static void
+update (RpsControls *self)
+{
+  RpsReveal *reveal = rps_game_manager_get_reveal (self->manager);
+  RpsTurns *turns = rps_game_manager_get_turns (self->manager);
+  const RpsMoment *moment = rps_reveal_get_moment (reveal);
+  GtkWidget *page = rps_turns_is_passing (turns) ? self->nothing : self->throw_buttons;
+  GtkWidget *card = gtk_widget_get_first_child (self->cards);
+
+  if (moment == NULL)
+    return;
+
+  update_buttons (self, rps_match_get_setup (moment->match)->n_throws,
+                  rps_turns_get_turn (turns) == RPS_SIDE_SECOND ? RPS_SIDE_SECOND : RPS_SIDE_FIRST);
+  for (RpsSide side = 0; side < RPS_N_SIDES && rps_turns_is_sharing (turns); side++)
+    {
+      if (card == NULL)
+        gtk_box_append (GTK_BOX (self->cards),
+                        card = rps_key_card_new (rps_match_get_setup (moment->match), side));
+      rps_key_card_set_ready (RPS_KEY_CARD (card),
+                              rps_reveal_is_shaking (reveal) || rps_turns_has_picked (turns, side));
+      card = gtk_widget_get_next_sibling (card);
+      page = self->cards;
+    }
+
+  /* GTK 4.8 shows screen readers a stack's hidden pages too. */
   gtk_stack_set_visible_child (self->stack, page);
   rps_speech_set_name (gtk_stack_get_page (self->stack, page), _ ("Throws"));
   rps_speech_set_hidden (self->throw_buttons, page != self->throw_buttons);
-  rps_speech_set_hidden (self->seats, page != self->seats);
-}
-
-static void
-make_buttons (RpsControls *self, guint n_throws)
-{
-  self->n_throws = n_throws;
-  rps_box_clear (self->throw_buttons);
-  rps_box_clear (self->seats);
-  rps_widget_set_class (self, "five", n_throws == RPS_MAX_THROWS);
-
-  for (guint place = 0; place < n_throws; place++)
-    gtk_box_append (GTK_BOX (self->throw_buttons),
-                    rps_throw_button_new (rps_throw_at_place (place)));
-}
-
-static void
-show_seats (RpsControls *self, const RpsMatch *match, gboolean shaking)
-{
-  for (RpsSide side = gtk_widget_get_first_child (self->seats) != NULL ? RPS_N_SIDES : 0;
-       side < RPS_N_SIDES; side++)
-    gtk_box_append (GTK_BOX (self->seats), rps_key_card_new (side, self->n_throws));
-
-  for (RpsSide side = 0; side < RPS_N_SIDES; side++)
-    {
-      GtkWidget *seat = side == RPS_SIDE_FIRST ? gtk_widget_get_first_child (self->seats)
-                                               : gtk_widget_get_last_child (self->seats);
-
-      rps_key_card_show (RPS_KEY_CARD (seat), &rps_match_get_setup (match)->players[side],
-                         shaking || rps_match_get_picker (match) == side);
-    }
-
-  show_page (self, self->seats);
+  rps_speech_set_hidden (self->cards, page != self->cards);
 }
 
 static void
@@ -69,10 +78,11 @@ rps_controls_class_init (RpsControlsClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   gtk_widget_class_set_css_name (widget_class, "controls");
+
   gtk_widget_class_set_template_from_resource (widget_class, "/roshambo/views/match/controls.ui");
   gtk_widget_class_bind_template_child (widget_class, RpsControls, stack);
   gtk_widget_class_bind_template_child (widget_class, RpsControls, throw_buttons);
-  gtk_widget_class_bind_template_child (widget_class, RpsControls, seats);
+  gtk_widget_class_bind_template_child (widget_class, RpsControls, cards);
   gtk_widget_class_bind_template_child (widget_class, RpsControls, nothing);
 }
 
@@ -80,24 +90,18 @@ static void
 rps_controls_init (RpsControls *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_widget_set_direction (self->seats, GTK_TEXT_DIR_LTR);
+  gtk_widget_set_direction (self->cards, GTK_TEXT_DIR_LTR);
 }
 
 void
-rps_controls_show (RpsControls *self, RpsGame *game, gboolean shaking)
+rps_controls_watch (RpsControls *self, RpsGameManager *manager)
 {
-  RpsStep step = rps_game_get_step (game);
-
-  if (self->n_throws != rps_game_get_setup (game)->n_throws)
-    make_buttons (self, rps_game_get_setup (game)->n_throws);
-
-  for (GtkWidget *button = gtk_widget_get_first_child (self->throw_buttons); button != NULL;
-       button = gtk_widget_get_next_sibling (button))
-    rps_throw_button_set_side (RPS_THROW_BUTTON (button),
-                               step == RPS_STEP_SECOND_THROW ? RPS_SIDE_SECOND : RPS_SIDE_FIRST);
-
-  if (rps_game_is_at_once (game))
-    show_seats (self, rps_game_get_match (game), shaking);
-  else
-    show_page (self, step == RPS_STEP_PASS ? self->nothing : self->throw_buttons);
+  self->manager = manager;
+  g_signal_connect_object (manager, "notify::game", G_CALLBACK (rps_box_clear), self->cards,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (rps_game_manager_get_reveal (manager), "notify::shaking",
+                           G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (rps_game_manager_get_turns (manager), "notify", G_CALLBACK (update),
+                           self, G_CONNECT_SWAPPED);
+  update (self);
 }

@@ -21,12 +21,17 @@ static gboolean
 on_key_pressed (MatchKeys *self, guint keyval, guint keycode, GdkModifierType state)
 {
   GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (self->view));
+  RpsGameManager *manager = rps_view_get_manager (self->view);
+  RpsGame *game = rps_game_manager_get_game (manager);
   RpsKey key;
 
   /* An open menu is a child of the view, but its keys are its own. */
   if (focus == NULL || gtk_widget_get_native (focus) != gtk_widget_get_native (self->view))
     return GDK_EVENT_PROPAGATE;
 
+  self->reader.n_throws = rps_match_get_setup (rps_game_get_match (game))->n_throws;
+  self->reader.is_shared = rps_turns_is_sharing (rps_game_manager_get_turns (manager));
+  self->reader.cannot_finish = !rps_series_allows_finish (rps_game_manager_get_series (manager));
   key = rps_key_reader_read (&self->reader, keyval, keycode, state);
 
   if (key.meaning == RPS_KEY_THROW && self->reader.is_shared)
@@ -54,30 +59,21 @@ rps_match_keys_forget (GtkWidget *view)
 }
 
 void
-rps_match_keys_configure (GtkWidget *view, guint n_throws, gboolean is_shared)
-{
-  MatchKeys *self = g_object_get_data (G_OBJECT (view), DATA_KEY);
-
-  self->reader.n_throws = n_throws;
-  self->reader.is_shared = is_shared;
-}
-
-void
-rps_match_keys_attach (GtkWidget *view, GtkWidget *stage)
+rps_match_keys_attach (RpsView *view, GtkWidget *stage)
 {
   MatchKeys *self = g_new0 (MatchKeys, 1);
   GtkEventController *keys = gtk_event_controller_key_new ();
   GtkEventController *clicks = GTK_EVENT_CONTROLLER (gtk_gesture_click_new ());
 
-  self->view = view;
+  self->view = GTK_WIDGET (view);
   self->stage = stage;
   g_object_set_data_full (G_OBJECT (view), DATA_KEY, self, g_free);
 
   g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key_pressed), self);
   gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
-  gtk_widget_add_controller (view, keys);
+  gtk_widget_add_controller (self->view, keys);
 
   g_signal_connect_swapped (clicks, "pressed", G_CALLBACK (rps_match_keys_forget), view);
   gtk_event_controller_set_propagation_phase (clicks, GTK_PHASE_CAPTURE);
-  gtk_widget_add_controller (view, clicks);
+  gtk_widget_add_controller (self->view, clicks);
 }

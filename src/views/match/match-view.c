@@ -1,241 +1,264 @@
+#include "views/match/match-view.h"
+
 #include <glib/gi18n.h>
 
 #include "text/caption.h"
-#include "text/narration.h"
-#include "text/words.h"
-#include "views/main-menu.h"
+#include "views/match/controls.h"
 #include "views/match/match-keys.h"
-#include "views/match/match-view-private.h"
-#include "views/match/result.h"
-#include "widgets/column.h"
+#include "views/match/stage.h"
+#include "widgets/input-guard.h"
 #include "widgets/speech.h"
 #include "widgets/widgets.h"
 
-/* Why the view is updated. */
-typedef enum
+struct _RpsMatchView
 {
-  OCCASION_ARRIVED, /* it was given a game */
-  OCCASION_CHANGED,
-  OCCASION_OPENED, /* the hands did */
-} Occasion;
+  RpsView parent_instance;
 
-G_DEFINE_FINAL_TYPE (RpsMatchView, rps_match_view, ADW_TYPE_BIN)
+  RpsCaption *caption;
+  GtkWidget *scoreboard;
+  RpsStage *stage;
+  GtkWidget *strip;
+  RpsControls *controls;
+  GtkWidget *result;
+  GtkWidget *verdict_box;
+  GtkWidget *buttons;
+  GtkWidget *seal_note;
+  GtkWidget *hint_button;
+  GtkWidget *fair_play_button;
 
-static const RpsMatch *
-get_match (RpsMatchView *self)
+  /* The application's. */
+  RpsGameManager *manager;
+  RpsReveal *reveal;
+  RpsTurns *turns;
+};
+
+G_DEFINE_FINAL_TYPE (RpsMatchView, rps_match_view, RPS_TYPE_VIEW)
+
+static void
+update_actions (RpsMatchView *self)
 {
-  return rps_game_get_match (self->game);
-}
+  GtkWidget *widget = GTK_WIDGET (self);
+  RpsSeries *series = rps_game_manager_get_series (self->manager);
+  RpsOpponentSeat *opponent = rps_game_manager_get_opponent (self->manager);
+  gboolean over = rps_reveal_is_at_result (self->reveal);
+  gboolean passing = rps_turns_is_passing (self->turns);
+  gboolean sharing = rps_turns_is_sharing (self->turns);
 
-gboolean
-rps_match_view_is_shaking (RpsMatchView *self)
-{
-  return self->n_revealed < rps_match_get_n_rounds (get_match (self));
-}
+  if (series == NULL)
+    return;
 
-static gboolean
-is_at_result (RpsMatchView *self)
-{
-  return rps_match_is_over (get_match (self)) && !rps_match_view_is_shaking (self);
+  gtk_widget_action_set_enabled (widget, "match.throw", !over && !passing && !sharing);
+  gtk_widget_action_set_enabled (widget, "match.throw-for", !over && sharing);
+  gtk_widget_action_set_enabled (widget, "match.pass", passing);
+  gtk_widget_action_set_enabled (widget, "match.take-back", passing);
+  /* During the pass, which letters are absorbed and which are not depends on the pick. */
+  gtk_widget_action_set_enabled (widget, "match.show-keys", !over && !passing);
+  gtk_widget_action_set_enabled (widget, "match.switch-manner",
+                                 !over && rps_turns_has_several (self->turns));
+  gtk_widget_action_set_enabled (
+      widget, "match.hint", !over && opponent != NULL && rps_opponent_seat_has_hint (opponent));
+  gtk_widget_action_set_enabled (widget, "match.finish",
+                                 !over && rps_series_allows_finish (series));
+  gtk_widget_action_set_enabled (widget, "match.keep-playing",
+                                 rps_game_get_phase (rps_game_manager_get_game (self->manager)) ==
+                                     RPS_PHASE_FINISHED);
+  gtk_widget_action_set_enabled (widget, "match.rematch",
+                                 over && rps_series_allows_rematch (series));
+  gtk_widget_action_set_enabled (widget, "match.go-on",
+                                 rps_reveal_is_settled (self->reveal) &&
+                                     !rps_series_allows_rematch (series));
 }
 
 static void
-update_heading (RpsMatchView *self)
+speak (RpsMatchView *self, RpsNews news)
 {
-  const RpsSetup *setup = rps_game_get_setup (self->game);
-  guint round = is_at_result (self) ? MAX (1, self->n_revealed) : self->n_revealed + 1;
-  g_autofree char *title = rps_words_title (setup);
-  g_autofree char *goal = rps_words_goal (setup, round);
+  g_autofree char *speech = rps_caption_dup_speech (self->caption, news);
 
-  adw_window_title_set_title (self->title, title);
-  adw_window_title_set_subtitle (self->title,
-                                 rps_game_is_in_tournament (self->game) ? _ ("Tournament") : "");
-  gtk_label_set_text (self->goal, goal);
+  /* Between two people, a focused button would tell the second what the first threw. */
+  if (news == RPS_NEWS_GAME || news == RPS_NEWS_HINT || gtk_widget_get_visible (self->result) ||
+      (news == RPS_NEWS_STEP && rps_turns_has_several (self->turns)))
+    rps_speech_focus_and_say (self->stage, speech);
+  else if (speech != NULL)
+    rps_speech_say (self, speech);
 }
 
 static void
-update_stage (RpsMatchView *self)
+on_caption_changed (RpsMatchView *self, RpsNews news)
 {
-  const RpsSetup *setup = rps_game_get_setup (self->game);
-  RpsHands *hands = rps_stage_get_hands (self->stage);
-  RpsStep step = rps_game_get_step (self->game);
-  gboolean has_pick = rps_match_get_picker (get_match (self)) != RPS_SIDE_NEITHER;
+  RpsOpponentSeat *opponent = rps_game_manager_get_opponent (self->manager);
+  gboolean over = rps_reveal_is_at_result (self->reveal);
 
-  rps_stage_offer_pass (self->stage,
-                        step == RPS_STEP_PASS ? &setup->players[RPS_SIDE_SECOND] : NULL);
-
-  if (self->n_revealed > 0 && !has_pick && !rps_match_view_is_shaking (self))
+  if (news == RPS_NEWS_RESULT)
     {
-      RpsRound round = rps_match_get_round (get_match (self), self->n_revealed - 1);
-      g_autofree char *throws = rps_narrate_throws (setup, round);
+      g_autofree char *speech = rps_caption_dup_speech (self->caption, news);
 
-      rps_hands_show (hands, &round);
-      rps_speech_set_name (hands, throws);
-      return;
+      gtk_widget_set_visible (self->result, TRUE);
+      rps_speech_set_name (self->verdict_box,
+                           rps_caption_get_line (self->caption, RPS_LINE_VERDICT));
+      rps_speech_focus_and_say (self->verdict_box, speech);
     }
+  else if (gtk_widget_get_visible (GTK_WIDGET (self)))
+    speak (self, news);
 
-  if (!rps_match_view_is_shaking (self))
-    rps_hands_show (hands, NULL);
-  rps_speech_set_name (hands, _ ("Two closed fists"));
+  update_actions (self);
+  rps_widget_set_class (self, "over", over);
+  gtk_widget_set_visible (self->result, over);
+  gtk_widget_set_visible (self->fair_play_button, opponent != NULL);
+  gtk_widget_set_visible (self->seal_note, !over && opponent != NULL);
+  gtk_widget_set_visible (self->hint_button,
+                          !over && opponent != NULL &&
+                              rps_opponent_seat_get_info (opponent)->creature != NULL);
 }
 
 static void
-update_controls (RpsMatchView *self)
+activate_throw (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  gboolean playing = !is_at_result (self);
-  gboolean hot_seat = rps_game_is_hot_seat (self->game);
-  gboolean at_once = rps_game_is_at_once (self->game);
-
-  rps_match_keys_configure (GTK_WIDGET (self), rps_game_get_setup (self->game)->n_throws, at_once);
-  rps_controls_show (self->throws, self->game, rps_match_view_is_shaking (self));
-  gtk_button_set_label (GTK_BUTTON (self->manner_button),
-                        at_once ? _ ("Take Turns") : _ ("Share the Keyboard"));
-
-  gtk_widget_set_visible (self->controls, playing);
-  gtk_widget_set_visible (self->finish_button, playing && !rps_game_is_in_tournament (self->game));
-  gtk_widget_set_visible (self->seal_note, playing && !hot_seat);
-  gtk_widget_set_visible (self->hint_button, playing && rps_game_get_creature (self->game) != NULL);
-  gtk_widget_set_visible (self->fair_play_button, !hot_seat);
-  gtk_widget_set_visible (self->manner_button, playing && hot_seat);
+  rps_turns_throw (RPS_MATCH_VIEW (widget)->turns, g_variant_get_uint32 (parameter),
+                   rps_input_guard_last_was_click (widget));
 }
 
 static void
-update_result (RpsMatchView *self)
+activate_throw_for (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  gboolean at_result = is_at_result (self);
-  RpsSide winner = at_result ? rps_match_get_winner (get_match (self)) : RPS_SIDE_NEITHER;
-  gboolean person_won = winner != RPS_SIDE_NEITHER &&
-                        rps_game_get_setup (self->game)->players[winner].opponent == NULL;
+  guint side, thrown;
 
-  rps_stage_set_champion (self->stage, winner, person_won);
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "match.rematch",
-                                 at_result && !rps_game_is_in_tournament (self->game));
-
-  gtk_widget_set_visible (self->result, at_result);
-  if (at_result)
-    rps_result_present (RPS_RESULT (self->result), self->game,
-                        rps_history_get_standing (self->history, rps_game_get_setup (self->game)));
-  rps_widget_set_class (self, "over", at_result);
+  g_variant_get (parameter, "(uu)", &side, &thrown);
+  rps_turns_throw_for (RPS_MATCH_VIEW (widget)->turns, side, thrown);
 }
 
 static void
-show_caption (RpsMatchView *self, const RpsCaption *caption)
-{
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "match.hint",
-                                 rps_game_get_n_hints (self->game) < RPS_N_HINTS);
-  rps_label_set_or_hide (self->headline, caption->headline);
-  rps_label_set_or_hide (self->detail, caption->detail);
-  rps_label_set_or_hide (self->remark, caption->remark);
-  rps_label_set_or_hide (self->prompt, caption->prompt);
-}
-
-void
-rps_match_view_show_hint (RpsMatchView *self)
-{
-  g_auto (RpsCaption) caption =
-      rps_caption_for (self->game, self->n_revealed, self->threw_by_click);
-
-  /* The button may be spent. */
-  rps_speech_focus_and_say (self->stage, caption.remark);
-  show_caption (self, &caption);
-}
-
-/* A result speaks for itself, by taking the focus. */
-static void
-speak (RpsMatchView *self, const RpsCaption *caption, Occasion occasion)
-{
-  g_autofree char *news = occasion == OCCASION_OPENED
-                              ? rps_narrate_round (get_match (self), self->n_revealed - 1)
-                              : NULL;
-  gboolean has_news = occasion == OCCASION_ARRIVED || rps_game_get_last_reason (self->game) != NULL;
-  g_autofree char *spoken = rps_words_join (3, news != NULL ? news : caption->headline,
-                                            caption->prompt, has_news ? caption->remark : NULL);
-
-  if (is_at_result (self))
-    return;
-
-  /* A focused button would tell the second player what the first one threw. */
-  if (occasion == OCCASION_ARRIVED || gtk_widget_get_visible (self->result) ||
-      (rps_game_is_hot_seat (self->game) && occasion == OCCASION_CHANGED))
-    rps_speech_focus_and_say (self->stage, rps_match_view_is_shaking (self) ? NULL : spoken);
-  else if (!rps_match_view_is_shaking (self))
-    rps_speech_say (self, spoken);
-}
-
-/* The focus moves first, before what has it goes away. */
-static void
-update (RpsMatchView *self, Occasion occasion)
-{
-  g_auto (RpsCaption) caption =
-      rps_caption_for (self->game, self->n_revealed, self->threw_by_click);
-
-  /* Leaving the view opens the hands too. */
-  if (gtk_widget_get_visible (GTK_WIDGET (self)))
-    speak (self, &caption, occasion);
-  update_result (self);
-
-  rps_scoreboard_show (self->scoreboard, get_match (self), self->n_revealed,
-                       occasion != OCCASION_ARRIVED);
-  rps_round_strip_show (self->strip, get_match (self), self->n_revealed);
-  show_caption (self, &caption);
-  update_heading (self);
-  update_stage (self);
-  update_controls (self);
-}
-
-static void
-on_game_changed (RpsMatchView *self)
-{
-  rps_stage_show_tip (self->stage, NULL);
-  update (self, OCCASION_CHANGED);
-
-  if (rps_match_view_is_shaking (self))
-    {
-      self->shake_start = g_get_monotonic_time ();
-      rps_hands_play (rps_stage_get_hands (self->stage),
-                      rps_match_get_round (get_match (self), self->n_revealed));
-    }
-}
-
-static void
-on_manner_changed (RpsMatchView *self)
-{
-  if (self->game == NULL)
-    return;
-
-  rps_hands_skip (rps_stage_get_hands (self->stage));
-  rps_game_set_at_once (self->game, g_settings_get_boolean (self->settings, "both-at-once"));
-}
-
-static void
-on_hands_opened (RpsMatchView *self)
-{
-  if (self->game == NULL)
-    return;
-
-  self->n_revealed++;
-  update (self, OCCASION_OPENED);
-}
-
-static void
-rps_match_view_dispose (GObject *object)
-{
-  g_clear_object (&RPS_MATCH_VIEW (object)->game);
-  g_clear_object (&RPS_MATCH_VIEW (object)->history);
-  g_clear_object (&RPS_MATCH_VIEW (object)->settings);
-
-  G_OBJECT_CLASS (rps_match_view_parent_class)->dispose (object);
-}
-
-static void
-activate_focus (GtkWidget *widget, const char *action, GVariant *parameter)
+activate_pass (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   RpsMatchView *self = RPS_MATCH_VIEW (widget);
 
-  if (gtk_widget_get_visible (self->result))
-    rps_result_focus_verdict (RPS_RESULT (self->result));
+  if (rps_turns_pass (self->turns, rps_input_guard_last_was_click (widget)))
+    rps_match_keys_forget (widget);
   else
-    gtk_widget_grab_focus (GTK_WIDGET (self->stage));
+    rps_stage_show_tip (self->stage, _ ("Click to pass, so that the pointer gives nothing away"));
+}
+
+static void
+activate_take_back (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  rps_turns_take_back (RPS_MATCH_VIEW (widget)->turns);
+}
+
+static void
+activate_show_keys (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  g_autofree char *keys = rps_caption_dup_keys (RPS_MATCH_VIEW (widget)->caption);
+
+  rps_stage_show_tip (RPS_MATCH_VIEW (widget)->stage, keys);
+}
+
+static void
+activate_switch_manner (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  g_settings_set_boolean (rps_view_get_settings (widget), "both-at-once",
+                          !rps_turns_is_sharing (RPS_MATCH_VIEW (widget)->turns));
+}
+
+static void
+activate_hint (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  rps_opponent_seat_give_hint (rps_game_manager_get_opponent (rps_view_get_manager (widget)));
+}
+
+static void
+activate_finish (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  rps_reveal_skip (RPS_MATCH_VIEW (widget)->reveal);
+  rps_game_finish (rps_game_manager_get_game (rps_view_get_manager (widget)));
+}
+
+static void
+activate_keep_playing (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  rps_game_keep_playing (rps_game_manager_get_game (rps_view_get_manager (widget)));
+}
+
+static void
+activate_rematch (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  RpsGameManager *manager = rps_view_get_manager (widget);
+
+  rps_game_manager_play_next (manager, rps_game_manager_get_series (manager));
+}
+
+static void
+activate_go_on (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  gtk_widget_activate_action (widget, "view.back", NULL);
+}
+
+static void
+activate_reclaim_focus (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  rps_view_focus (widget);
+}
+
+static GtkWidget *
+get_focus (RpsView *view)
+{
+  RpsMatchView *self = RPS_MATCH_VIEW (view);
+
+  return gtk_widget_get_visible (self->result) ? self->verdict_box : GTK_WIDGET (self->stage);
+}
+
+static void
+enter (RpsView *view)
+{
+  if (!gtk_widget_is_focus (get_focus (view)))
+    speak (RPS_MATCH_VIEW (view), RPS_NEWS_GAME);
+}
+
+static void
+back (RpsView *view)
+{
+  RpsMatchView *self = RPS_MATCH_VIEW (view);
+  gboolean in_tournament = RPS_IS_TOURNAMENT_SERIES (rps_game_manager_get_series (self->manager));
+  gboolean saw_result = rps_reveal_is_at_result (self->reveal);
+
+  /* A match that is over cannot be continued, so its verdict is shown first. */
+  rps_reveal_skip (self->reveal);
+  if (saw_result == rps_reveal_is_at_result (self->reveal))
+    gtk_widget_activate_action (GTK_WIDGET (self),
+                                in_tournament ? "win.standings" : "win.new-match", NULL);
+}
+
+static void
+on_unmap (RpsMatchView *self)
+{
+  rps_reveal_skip (self->reveal);
+}
+
+static void
+rps_match_view_constructed (GObject *object)
+{
+  RpsMatchView *self = RPS_MATCH_VIEW (object);
+
+  G_OBJECT_CLASS (rps_match_view_parent_class)->constructed (object);
+
+  self->manager = rps_view_get_manager (self);
+  self->reveal = rps_game_manager_get_reveal (self->manager);
+  self->turns = rps_game_manager_get_turns (self->manager);
+
+  /* The caption comes first, so that the focus has moved before anything is hidden. */
+  rps_caption_watch (self->caption, self->manager);
+  rps_stage_watch (self->stage, self->manager);
+  rps_controls_watch (self->controls, self->manager);
+  rps_match_keys_attach (RPS_VIEW (self), GTK_WIDGET (self->stage));
+
+  g_object_bind_property (self->reveal, "moment", self->scoreboard, "moment",
+                          G_BINDING_SYNC_CREATE);
+  g_object_bind_property (self->reveal, "moment", self->strip, "moment", G_BINDING_SYNC_CREATE);
+  /* Someone may still be clicking where the throw buttons were. */
+  g_object_bind_property (self->reveal, "settled", self->buttons, "can-target",
+                          G_BINDING_SYNC_CREATE);
+  g_signal_connect_object (self->reveal, "notify::settled", G_CALLBACK (update_actions), self,
+                           G_CONNECT_SWAPPED);
+  g_settings_bind (rps_view_get_settings (self), "show-gauge", self->scoreboard, "show-gauge",
+                   G_SETTINGS_BIND_GET | G_SETTINGS_BIND_NO_SENSITIVITY);
 }
 
 static void
@@ -243,81 +266,47 @@ rps_match_view_class_init (RpsMatchViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = rps_match_view_dispose;
+  G_OBJECT_CLASS (klass)->constructed = rps_match_view_constructed;
+  RPS_VIEW_CLASS (klass)->get_focus = get_focus;
+  RPS_VIEW_CLASS (klass)->enter = enter;
+  RPS_VIEW_CLASS (klass)->back = back;
 
-  g_signal_new ("rematch", RPS_TYPE_MATCH_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
-                0);
-
-  gtk_widget_class_install_action (widget_class, "view.focus", NULL, activate_focus);
-  rps_match_actions_install (widget_class);
-
-  g_type_ensure (RPS_TYPE_COLUMN);
-  g_type_ensure (RPS_TYPE_CONTROLS);
-  g_type_ensure (RPS_TYPE_MAIN_MENU);
-  g_type_ensure (RPS_TYPE_RESULT);
-  g_type_ensure (RPS_TYPE_ROUND_STRIP);
-  g_type_ensure (RPS_TYPE_SCOREBOARD);
-  g_type_ensure (RPS_TYPE_STAGE);
+  gtk_widget_class_install_action (widget_class, "match.throw", "u", activate_throw);
+  gtk_widget_class_install_action (widget_class, "match.throw-for", "(uu)", activate_throw_for);
+  gtk_widget_class_install_action (widget_class, "match.pass", NULL, activate_pass);
+  gtk_widget_class_install_action (widget_class, "match.take-back", NULL, activate_take_back);
+  gtk_widget_class_install_action (widget_class, "match.show-keys", NULL, activate_show_keys);
+  gtk_widget_class_install_action (widget_class, "match.switch-manner", NULL,
+                                   activate_switch_manner);
+  gtk_widget_class_install_action (widget_class, "match.hint", NULL, activate_hint);
+  gtk_widget_class_install_action (widget_class, "match.finish", NULL, activate_finish);
+  gtk_widget_class_install_action (widget_class, "match.keep-playing", NULL, activate_keep_playing);
+  gtk_widget_class_install_action (widget_class, "match.rematch", NULL, activate_rematch);
+  gtk_widget_class_install_action (widget_class, "match.go-on", NULL, activate_go_on);
+  gtk_widget_class_install_action (widget_class, "view.reclaim-focus", NULL,
+                                   activate_reclaim_focus);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_BackSpace, 0, "match.take-back", NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_r, GDK_CONTROL_MASK, "match.rematch",
+                                       NULL);
 
   gtk_widget_class_set_template_from_resource (widget_class, "/roshambo/views/match/match-view.ui");
-  gtk_widget_class_bind_template_child (widget_class, RpsMatchView, title);
-  gtk_widget_class_bind_template_child (widget_class, RpsMatchView, finish_button);
-  gtk_widget_class_bind_template_child (widget_class, RpsMatchView, goal);
+  gtk_widget_class_bind_template_child (widget_class, RpsMatchView, caption);
   gtk_widget_class_bind_template_child (widget_class, RpsMatchView, scoreboard);
   gtk_widget_class_bind_template_child (widget_class, RpsMatchView, stage);
-  gtk_widget_class_bind_template_child (widget_class, RpsMatchView, headline);
-  gtk_widget_class_bind_template_child (widget_class, RpsMatchView, detail);
   gtk_widget_class_bind_template_child (widget_class, RpsMatchView, strip);
   gtk_widget_class_bind_template_child (widget_class, RpsMatchView, controls);
-  gtk_widget_class_bind_template_child (widget_class, RpsMatchView, prompt);
-  gtk_widget_class_bind_template_child (widget_class, RpsMatchView, throws);
   gtk_widget_class_bind_template_child (widget_class, RpsMatchView, result);
-  gtk_widget_class_bind_template_child (widget_class, RpsMatchView, remark);
-  gtk_widget_class_bind_template_child (widget_class, RpsMatchView, fair_play_button);
-  gtk_widget_class_bind_template_child (widget_class, RpsMatchView, manner_button);
+  gtk_widget_class_bind_template_child (widget_class, RpsMatchView, verdict_box);
+  gtk_widget_class_bind_template_child (widget_class, RpsMatchView, buttons);
   gtk_widget_class_bind_template_child (widget_class, RpsMatchView, seal_note);
   gtk_widget_class_bind_template_child (widget_class, RpsMatchView, hint_button);
+  gtk_widget_class_bind_template_child (widget_class, RpsMatchView, fair_play_button);
+  gtk_widget_class_bind_template_callback (widget_class, on_caption_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_unmap);
 }
 
 static void
 rps_match_view_init (RpsMatchView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-
-  rps_match_keys_attach (GTK_WIDGET (self), GTK_WIDGET (self->stage));
-  g_signal_connect_object (rps_stage_get_hands (self->stage), "opened",
-                           G_CALLBACK (on_hands_opened), self, G_CONNECT_SWAPPED);
-}
-
-RpsMatchView *
-rps_match_view_new (GSettings *settings, RpsHistory *history)
-{
-  RpsMatchView *self = g_object_new (RPS_TYPE_MATCH_VIEW, NULL);
-
-  self->history = g_object_ref (history);
-  self->settings = g_object_ref (settings);
-  g_signal_connect_object (settings, "changed::both-at-once", G_CALLBACK (on_manner_changed), self,
-                           G_CONNECT_SWAPPED);
-  rps_scoreboard_bind (self->scoreboard, settings);
-
-  return self;
-}
-
-void
-rps_match_view_set_game (RpsMatchView *self, RpsGame *game)
-{
-  g_return_if_fail (RPS_IS_MATCH_VIEW (self));
-  g_return_if_fail (RPS_IS_GAME (game));
-
-  if (self->game != NULL)
-    g_signal_handlers_disconnect_by_data (self->game, self);
-  g_set_object (&self->game, game);
-  rps_game_set_at_once (game, g_settings_get_boolean (self->settings, "both-at-once"));
-  g_signal_connect_object (game, "changed", G_CALLBACK (on_game_changed), self, G_CONNECT_SWAPPED);
-
-  self->n_revealed = rps_match_get_n_rounds (get_match (self));
-  self->shake_start = 0;
-
-  rps_stage_show_tip (self->stage, NULL);
-  update (self, OCCASION_ARRIVED);
 }

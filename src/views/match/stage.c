@@ -2,10 +2,13 @@
 
 #include <glib/gi18n.h>
 
+#include "text/narration.h"
+#include "text/shorten.h"
 #include "text/words.h"
 #include "widgets/confetti.h"
+#include "widgets/hands.h"
+#include "widgets/label.h"
 #include "widgets/speech.h"
-#include "widgets/widgets.h"
 
 #define TIP_SECONDS 4
 
@@ -17,20 +20,83 @@ struct _RpsStage
   RpsConfetti *confetti;
   GtkWidget *handover;
   GtkButton *pass_button;
-  GtkLabel *tip;
+  RpsLabel *tip;
 
+  RpsReveal *reveal;
+  RpsTurns *turns;
   guint tip_timeout;
 };
 
 G_DEFINE_FINAL_TYPE (RpsStage, rps_stage, GTK_TYPE_WIDGET)
 
 static void
-on_tip_timeout (gpointer data)
+hide_tip (gpointer data)
 {
-  RpsStage *self = data;
+  g_clear_handle_id (&RPS_STAGE (data)->tip_timeout, g_source_remove);
+  rps_label_set_text (RPS_STAGE (data)->tip, NULL);
+}
 
-  self->tip_timeout = 0;
-  rps_stage_show_tip (self, NULL);
+static void
+update_hands (RpsStage *self)
+{
+  const RpsMoment *moment = rps_reveal_get_moment (self->reveal);
+  g_autofree char *throws = NULL;
+
+  if (rps_reveal_is_shaking (self->reveal))
+    rps_hands_shake (self->hands, RPS_REVEAL_SHAKE_MS);
+  else if (moment == NULL || moment->n_rounds == 0 || rps_turns_get_n_picks (self->turns) > 0)
+    rps_hands_set_round (self->hands, NULL);
+  else
+    {
+      RpsRound round = rps_match_get_round (moment->match, moment->n_rounds - 1);
+
+      rps_hands_set_round (self->hands, &round);
+      throws = rps_narrate_throws (rps_match_get_setup (moment->match), round);
+    }
+  rps_speech_set_name (self->hands, throws != NULL ? throws : _ ("Two closed fists"));
+}
+
+static void
+offer_pass (RpsStage *self, const RpsPlayer *players, RpsSide side)
+{
+  g_autofree char *brief_name = rps_shorten_mention (players, RPS_N_SIDES, side);
+  g_autofree char *name = rps_words_mention (&players[side]);
+  /* Translators: a button. %s is the player who throws next. */
+  g_autofree char *label = g_strdup_printf (_ ("Pass to %s"), brief_name);
+  g_autofree char *spoken = g_strdup_printf (_ ("Pass to %s"), name);
+
+  gtk_button_set_label (self->pass_button, label);
+  rps_speech_set_name (self->pass_button, spoken);
+}
+
+static void
+on_turns_changed (RpsStage *self)
+{
+  gboolean passing = rps_turns_is_passing (self->turns);
+
+  if (passing)
+    offer_pass (self, rps_match_get_setup (rps_reveal_get_moment (self->reveal)->match)->players,
+                rps_turns_get_turn (self->turns));
+  gtk_widget_set_visible (self->handover, passing);
+  gtk_widget_set_opacity (GTK_WIDGET (self->hands), passing ? 0.2 : 1);
+  hide_tip (self);
+  update_hands (self);
+}
+
+/* There is confetti only for a person. */
+static void
+on_result_changed (RpsStage *self)
+{
+  const RpsMoment *moment = rps_reveal_get_moment (self->reveal);
+  RpsSide winner = rps_reveal_is_at_result (self->reveal) ? rps_match_get_winner (moment->match)
+                                                          : RPS_SIDE_NEITHER;
+
+  rps_hands_set_champion (self->hands, winner);
+  if (winner != RPS_SIDE_NEITHER &&
+      rps_match_get_setup (moment->match)->players[winner].opponent == NULL)
+    rps_confetti_burst (self->confetti, winner);
+  else
+    rps_confetti_stop (self->confetti);
 }
 
 static void
@@ -49,9 +115,6 @@ rps_stage_class_init (RpsStageClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = rps_stage_dispose;
 
-  g_type_ensure (RPS_TYPE_CONFETTI);
-  g_type_ensure (RPS_TYPE_HANDS);
-
   gtk_widget_class_set_css_name (widget_class, "stage");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_REGION);
   gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);
@@ -69,59 +132,25 @@ rps_stage_init (RpsStage *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
-RpsHands *
-rps_stage_get_hands (RpsStage *self)
-{
-  g_return_val_if_fail (RPS_IS_STAGE (self), NULL);
-
-  return self->hands;
-}
-
 void
-rps_stage_offer_pass (RpsStage *self, const RpsPlayer *player)
+rps_stage_watch (RpsStage *self, RpsGameManager *manager)
 {
-  g_return_if_fail (RPS_IS_STAGE (self));
-
-  gtk_widget_set_visible (self->handover, player != NULL);
-  gtk_widget_set_opacity (GTK_WIDGET (self->hands), player != NULL ? 0.2 : 1);
-
-  if (player != NULL)
-    {
-      g_autofree char *brief_name = rps_words_mention_briefly (player);
-      g_autofree char *name = rps_words_mention (player);
-      /* Translators: a button. %s is the player who throws next. */
-      g_autofree char *label = g_strdup_printf (_ ("Pass to %s"), brief_name);
-      g_autofree char *spoken = g_strdup_printf (_ ("Pass to %s"), name);
-
-      gtk_button_set_label (self->pass_button, label);
-      rps_speech_set_name (self->pass_button, spoken);
-    }
-}
-
-void
-rps_stage_set_champion (RpsStage *self, RpsSide side, gboolean cheer)
-{
-  g_return_if_fail (RPS_IS_STAGE (self));
-
-  rps_hands_set_champion (self->hands, side);
-
-  if (cheer)
-    rps_confetti_burst (self->confetti, side);
-  else
-    rps_confetti_stop (self->confetti);
+  self->reveal = rps_game_manager_get_reveal (manager);
+  self->turns = rps_game_manager_get_turns (manager);
+  g_signal_connect_object (self->reveal, "notify::shaking", G_CALLBACK (update_hands), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->reveal, "notify::at-result", G_CALLBACK (on_result_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->turns, "notify", G_CALLBACK (on_turns_changed), self,
+                           G_CONNECT_SWAPPED);
+  on_turns_changed (self);
 }
 
 void
 rps_stage_show_tip (RpsStage *self, const char *text)
 {
-  g_return_if_fail (RPS_IS_STAGE (self));
-
-  g_clear_handle_id (&self->tip_timeout, g_source_remove);
-  rps_label_set_or_hide (self->tip, text);
-
-  if (text != NULL)
-    {
-      self->tip_timeout = g_timeout_add_once (TIP_SECONDS * 1000, on_tip_timeout, self);
-      rps_speech_say (self, text);
-    }
+  hide_tip (self);
+  self->tip_timeout = g_timeout_add_once (TIP_SECONDS * 1000, hide_tip, self);
+  rps_label_set_text (self->tip, text);
+  rps_speech_say (self, text);
 }

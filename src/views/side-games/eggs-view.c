@@ -2,7 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#include "views/side-games/side-game.h"
 #include "widgets/basket.h"
 #include "widgets/number-row.h"
 
@@ -10,46 +9,42 @@
 
 struct _RpsEggsView
 {
-  AdwBin parent_instance;
+  RpsSideGame parent_instance;
 
-  RpsSideGame *show;
   RpsBasket *basket;
   RpsNumberRow *guess_row;
 
-  GRand *rand;
   RpsEggs eggs;
 };
 
-G_DEFINE_FINAL_TYPE (RpsEggsView, rps_eggs_view, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (RpsEggsView, rps_eggs_view, RPS_TYPE_SIDE_GAME)
 
 static void
-on_again (RpsEggsView *self)
+reset (RpsSideGame *game)
 {
-  rps_basket_show (self->basket, &self->eggs, 0);
+  rps_basket_set_eggs (RPS_EGGS_VIEW (game)->basket, &RPS_EGGS_VIEW (game)->eggs, 0);
   rps_side_game_say (
-      self->show, _ ("How many are hard-boiled?"),
+      game, _ ("How many are hard-boiled?"),
       _ ("Each of the twelve is raw or hard-boiled, by the toss of a coin. Only an exact guess wins."));
 }
 
-static void
-on_go (RpsEggsView *self)
+static guint
+play (RpsSideGame *game, GRand *rand)
 {
+  RpsEggsView *self = RPS_EGGS_VIEW (game);
+
   if (!rps_number_row_commit (self->guess_row))
-    return;
+    return 0;
 
-  rps_eggs_play (&self->eggs, rps_number_row_get_value (self->guess_row), self->rand);
-  rps_side_game_play (self->show, RPS_N_EGGS * MS_PER_EGG);
+  rps_eggs_play (&self->eggs, rps_number_row_get_value (self->guess_row), rand);
+
+  return RPS_N_EGGS * MS_PER_EGG;
 }
 
 static void
-on_entered (RpsEggsView *self)
+show_progress (RpsSideGame *game, double progress)
 {
-  gtk_widget_activate_action (GTK_WIDGET (self->show), "show.go", NULL);
-}
-
-static void
-on_progress (RpsEggsView *self, double progress)
-{
+  RpsEggsView *self = RPS_EGGS_VIEW (game);
   guint n_cracked = progress * RPS_N_EGGS;
   guint n_hard = rps_eggs_count_hard (&self->eggs, n_cracked);
   /* Translators: two numbers of eggs. */
@@ -58,29 +53,14 @@ on_progress (RpsEggsView *self, double progress)
   /* Translators: %u is a number of eggs. */
   g_autofree char *guess = g_strdup_printf (_ ("The guess is %u"), self->eggs.guess);
 
-  rps_basket_show (self->basket, &self->eggs, progress * RPS_N_EGGS);
-  rps_side_game_say (self->show, count, guess);
+  rps_basket_set_eggs (self->basket, &self->eggs, progress * RPS_N_EGGS);
+  rps_side_game_say (game, count, guess);
 }
 
 static void
-on_done (RpsEggsView *self)
+finish (RpsSideGame *game)
 {
-  const RpsEggs *eggs = &self->eggs;
-  guint n_hard = rps_eggs_count_hard (eggs, RPS_N_EGGS);
-  gboolean won = rps_eggs_is_won (eggs);
-  /* Translators: the true number of hard-boiled eggs, then the guess. */
-  g_autofree char *verdict =
-      g_strdup_printf (ngettext ("%u hard-boiled, and the guess was %u",
-                                 "%u hard-boiled, and the guess was %u", n_hard),
-                       n_hard, eggs->guess);
-  /* Translators: how many games were won, and how many were played. */
-  g_autofree char *tally =
-      g_strdup_printf (ngettext ("Won %u of %u basket", "Won %u of %u baskets", eggs->n_played),
-                       eggs->n_won, eggs->n_played);
-
-  rps_side_game_say (self->show, verdict,
-                     won ? _ ("Exactly right: a win!") : _ ("No win this time"));
-  rps_side_game_conclude (self->show, NULL, tally, won ? RPS_SIDE_FIRST : RPS_SIDE_NEITHER);
+  rps_side_game_conclude (game, rps_words_eggs (&RPS_EGGS_VIEW (game)->eggs));
 }
 
 static void
@@ -88,20 +68,16 @@ rps_eggs_view_class_init (RpsEggsViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  g_type_ensure (RPS_TYPE_BASKET);
-  g_type_ensure (RPS_TYPE_NUMBER_ROW);
-  g_type_ensure (RPS_TYPE_SIDE_GAME);
+  RPS_SIDE_GAME_CLASS (klass)->reset = reset;
+  RPS_SIDE_GAME_CLASS (klass)->play = play;
+  RPS_SIDE_GAME_CLASS (klass)->progress = show_progress;
+  RPS_SIDE_GAME_CLASS (klass)->finish = finish;
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/roshambo/views/side-games/eggs-view.ui");
-  gtk_widget_class_bind_template_child (widget_class, RpsEggsView, show);
   gtk_widget_class_bind_template_child (widget_class, RpsEggsView, basket);
   gtk_widget_class_bind_template_child (widget_class, RpsEggsView, guess_row);
-  gtk_widget_class_bind_template_callback (widget_class, on_again);
-  gtk_widget_class_bind_template_callback (widget_class, on_go);
-  gtk_widget_class_bind_template_callback (widget_class, on_entered);
-  gtk_widget_class_bind_template_callback (widget_class, on_progress);
-  gtk_widget_class_bind_template_callback (widget_class, on_done);
+  gtk_widget_class_bind_template_callback (widget_class, rps_side_game_go);
 }
 
 static void
@@ -110,15 +86,5 @@ rps_eggs_view_init (RpsEggsView *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   rps_number_row_configure (self->guess_row, 0, RPS_N_EGGS, 1, RPS_N_EGGS / 2);
   rps_number_row_catch_digits (self->guess_row, GTK_WIDGET (self));
-  on_again (self);
-}
-
-RpsEggsView *
-rps_eggs_view_new (GRand *rand)
-{
-  RpsEggsView *self = g_object_new (RPS_TYPE_EGGS_VIEW, NULL);
-
-  self->rand = rand;
-
-  return self;
+  reset (RPS_SIDE_GAME (self));
 }

@@ -1,10 +1,7 @@
 /* Cracked Eggs. Its tally lasts as long as it does. */
 #pragma once
 
-#include <adwaita.h>
+#include "views/side-games/side-game.h"
 
 #define RPS_TYPE_EGGS_VIEW (rps_eggs_view_get_type ())
-G_DECLARE_FINAL_TYPE (RpsEggsView, rps_eggs_view, RPS, EGGS_VIEW, AdwBin)
-
-/* Draws from @rand, which must outlive it. */
-RpsEggsView *rps_eggs_view_new (GRand *rand);
+G_DECLARE_FINAL_TYPE (RpsEggsView, rps_eggs_view, RPS, EGGS_VIEW, RpsSideGame)

@@ -2,45 +2,39 @@
 
 #include <glib/gi18n.h>
 
-#include "text/narration.h"
 #include "text/words.h"
-#include "views/name-row.h"
-#include "views/side-games/side-game.h"
+#include "widgets/figure-row.h"
+#include "widgets/label.h"
 #include "widgets/number-row.h"
-#include "widgets/ship-row.h"
 #include "widgets/sky.h"
 #include "widgets/speech.h"
-#include "widgets/widgets.h"
 
 #define MS_PER_TURN 500
 #define LONGEST_MS 6000
 
 struct _RpsRaceView
 {
-  AdwBin parent_instance;
+  RpsSideGame parent_instance;
 
-  RpsSideGame *show;
   RpsSky *sky;
   RpsNumberRow *distance_row;
-  AdwEntryRow *first_name;
-  AdwEntryRow *second_name;
-  GtkLabel *message;
-  RpsShipRow *first_row;
-  RpsShipRow *second_row;
+  GtkEditable *first_name;
+  GtkEditable *second_name;
+  RpsLabel *message;
+  GtkListBox *rows;
 
-  GRand *rand;
   RpsRace *race;
+  RpsPlayer ships[RPS_N_SIDES];
   guint distance;
-  guint turn;     /* the last that was told */
-  RpsSetup ships; /* only its players */
+  guint turn; /* that the rows tell of */
 };
 
-G_DEFINE_FINAL_TYPE (RpsRaceView, rps_race_view, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (RpsRaceView, rps_race_view, RPS_TYPE_SIDE_GAME)
 
 static RpsPlayer
-get_ship (AdwEntryRow *row, const char *usual_name)
+get_ship (GtkEditable *row, const char *usual_name)
 {
-  g_autofree char *name = rps_name_clean (gtk_editable_get_text (GTK_EDITABLE (row)));
+  g_autofree char *name = rps_name_clean (gtk_editable_get_text (row));
 
   return rps_player_person (*name != '\0' ? name : usual_name, 0);
 }
@@ -48,7 +42,7 @@ get_ship (AdwEntryRow *row, const char *usual_name)
 static void
 tell (RpsRaceView *self, const char *message)
 {
-  rps_label_set_or_hide (self->message, message);
+  rps_label_set_text (self->message, message);
   rps_speech_say (self, message);
 }
 
@@ -61,95 +55,93 @@ on_name_cut (RpsRaceView *self)
 }
 
 static void
-on_again (RpsRaceView *self)
+reset (RpsSideGame *game)
 {
-  rps_sky_name_ships (self->sky, NULL);
-  rps_sky_show (self->sky, self->race, RPS_RACE_USUAL, 0);
+  rps_sky_set_race (RPS_RACE_VIEW (game)->sky, RPS_RACE_VIEW (game)->race, NULL, RPS_RACE_USUAL, 0);
   rps_side_game_say (
-      self->show, NULL,
+      game, NULL,
       _ ("On each turn, both ships get a boost from 0 to 10. The first to reach the star wins."));
 }
 
-static void
-on_go (RpsRaceView *self)
+static guint
+play (RpsSideGame *game, GRand *rand)
 {
-  RpsPlayer *ships = self->ships.players;
+  RpsRaceView *self = RPS_RACE_VIEW (game);
 
-  ships[RPS_SIDE_FIRST] = get_ship (self->first_name, _ ("Rocket"));
-  ships[RPS_SIDE_SECOND] = get_ship (self->second_name, _ ("Saucer"));
-  if (rps_player_equal (&ships[RPS_SIDE_FIRST], &ships[RPS_SIDE_SECOND]))
+  self->ships[RPS_SIDE_FIRST] = get_ship (self->first_name, _ ("Rocket"));
+  self->ships[RPS_SIDE_SECOND] = get_ship (self->second_name, _ ("Saucer"));
+  if (rps_player_equal (&self->ships[RPS_SIDE_FIRST], &self->ships[RPS_SIDE_SECOND]))
     {
       gtk_widget_grab_focus (GTK_WIDGET (self->second_name));
       tell (self, _ ("Both ships have the same name. Change one of them."));
-      return;
+      return 0;
     }
 
   tell (self, NULL);
   if (!rps_number_row_commit (self->distance_row))
-    return;
+    return 0;
 
   self->distance = rps_number_row_get_value (self->distance_row);
   self->turn = 0;
-  rps_sky_name_ships (self->sky, ships);
-  rps_race_run (self->race, self->distance, self->rand);
-  rps_side_game_play (self->show,
-                      MIN (rps_race_get_n_turns (self->race) * MS_PER_TURN, LONGEST_MS));
+  rps_race_run (self->race, self->distance, rand);
+
+  return MIN (rps_race_get_n_turns (self->race) * MS_PER_TURN, LONGEST_MS);
+}
+
+static GtkWidget *
+new_ship_row (RpsRaceView *self, RpsSide side)
+{
+  g_autofree char *name = rps_words_mention (&self->ships[side]);
+  g_autofree char *position =
+      g_strdup_printf ("%u", rps_race_get_position (self->race, side, self->turn));
+  g_autofree char *where = rps_words_value (name, position);
+  g_autoptr (GString) boosts = g_string_new ("\u200E"); /* left to right, or "+5" may be "5+" */
+  const char *classes[] = { "title-1", "numeric", side == RPS_SIDE_FIRST ? "first" : "second",
+                            NULL };
+  g_autofree char *spoken = NULL;
+  GtkWidget *row;
+
+  for (guint i = 0; i < self->turn; i++)
+    g_string_append_printf (boosts, "%s+%u", i > 0 ? " " : "",
+                            rps_race_get_boost (self->race, side, i));
+  spoken = rps_words_join (2, where, boosts->str);
+
+  row = rps_figure_row_new (name, boosts->str, NULL, NULL);
+  rps_figure_row_append (RPS_FIGURE_ROW (row),
+                         g_object_new (GTK_TYPE_LABEL, "label", position, "valign", GTK_ALIGN_START,
+                                       "css-classes", classes, NULL));
+  rps_speech_set_name (row, spoken);
+
+  return row;
 }
 
 static void
-on_entered (RpsRaceView *self)
+show_progress (RpsSideGame *game, double progress)
 {
-  gtk_widget_activate_action (GTK_WIDGET (self->show), "show.go", NULL);
-}
-
-static void
-show_turn (RpsRaceView *self)
-{
-  const RpsPlayer *ships = self->ships.players;
-  /* Translators: the turn’s number, then the distance to the star. */
-  g_autofree char *headline =
-      g_strdup_printf (_ ("Turn %u · The star is at %u"), self->turn, self->distance);
-
-  rps_side_game_say (self->show, headline, NULL);
-  rps_ship_row_show (self->first_row, &ships[RPS_SIDE_FIRST], self->race, RPS_SIDE_FIRST,
-                     self->turn);
-  rps_ship_row_show (self->second_row, &ships[RPS_SIDE_SECOND], self->race, RPS_SIDE_SECOND,
-                     self->turn);
-}
-
-static void
-on_progress (RpsRaceView *self, double progress)
-{
+  RpsRaceView *self = RPS_RACE_VIEW (game);
   double n_turns = progress * rps_race_get_n_turns (self->race);
   guint turn = MAX (1, ceil (n_turns));
+  /* Translators: the turn’s number, then the distance to the star. */
+  g_autofree char *headline =
+      g_strdup_printf (_ ("Turn %u · The star is at %u"), turn, self->distance);
 
-  rps_sky_show (self->sky, self->race, self->distance, n_turns);
-  if (turn != self->turn)
-    {
-      self->turn = turn;
-      show_turn (self);
-    }
+  rps_sky_set_race (self->sky, self->race, self->ships, self->distance, n_turns);
+  if (turn == self->turn)
+    return;
+
+  self->turn = turn;
+  rps_side_game_say (game, headline, NULL);
+  gtk_list_box_bind_model (self->rows, NULL, NULL, NULL, NULL); /* which empties it */
+  for (RpsSide side = 0; side < RPS_N_SIDES; side++)
+    gtk_list_box_append (self->rows, new_ship_row (self, side));
 }
 
 static void
-on_done (RpsRaceView *self)
+finish (RpsSideGame *game)
 {
-  RpsSide winner = rps_race_get_winner (self->race);
-  g_autofree char *name =
-      winner != RPS_SIDE_NEITHER ? rps_words_mention (&self->ships.players[winner]) : NULL;
-  /* Translators: %s is a ship’s name. */
-  g_autofree char *verdict = name != NULL ? g_strdup_printf (_ ("%s wins the race"), name)
-                                          : g_strdup (_ ("The race is a tie"));
-  g_autofree char *first = rps_ship_row_dup_position (self->first_row);
-  g_autofree char *second = rps_ship_row_dup_position (self->second_row);
-  g_autofree char *positions = rps_words_join (2, first, second);
-  /* Translators: %u is the distance to the star. */
-  g_autofree char *both =
-      g_strdup_printf (_ ("Both reached the star, at %u, on the same turn."), self->distance);
-  g_autofree char *tally = rps_narrate_tally (&self->ships, rps_race_get_tally (self->race));
+  RpsRaceView *self = RPS_RACE_VIEW (game);
 
-  rps_side_game_say (self->show, verdict, name == NULL ? both : NULL);
-  rps_side_game_conclude (self->show, positions, tally, winner);
+  rps_side_game_conclude (game, rps_words_race (self->race, self->ships, self->distance));
 }
 
 static void
@@ -166,59 +158,37 @@ rps_race_view_class_init (RpsRaceViewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = rps_race_view_finalize;
-
-  g_type_ensure (RPS_TYPE_NAME_ROW);
-  g_type_ensure (RPS_TYPE_NUMBER_ROW);
-  g_type_ensure (RPS_TYPE_SHIP_ROW);
-  g_type_ensure (RPS_TYPE_SIDE_GAME);
-  g_type_ensure (RPS_TYPE_SKY);
+  RPS_SIDE_GAME_CLASS (klass)->reset = reset;
+  RPS_SIDE_GAME_CLASS (klass)->play = play;
+  RPS_SIDE_GAME_CLASS (klass)->progress = show_progress;
+  RPS_SIDE_GAME_CLASS (klass)->finish = finish;
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/roshambo/views/side-games/race-view.ui");
-  gtk_widget_class_bind_template_child (widget_class, RpsRaceView, show);
   gtk_widget_class_bind_template_child (widget_class, RpsRaceView, sky);
   gtk_widget_class_bind_template_child (widget_class, RpsRaceView, distance_row);
   gtk_widget_class_bind_template_child (widget_class, RpsRaceView, first_name);
   gtk_widget_class_bind_template_child (widget_class, RpsRaceView, second_name);
   gtk_widget_class_bind_template_child (widget_class, RpsRaceView, message);
-  gtk_widget_class_bind_template_child (widget_class, RpsRaceView, first_row);
-  gtk_widget_class_bind_template_child (widget_class, RpsRaceView, second_row);
-  gtk_widget_class_bind_template_callback (widget_class, on_again);
-  gtk_widget_class_bind_template_callback (widget_class, on_go);
-  gtk_widget_class_bind_template_callback (widget_class, on_entered);
+  gtk_widget_class_bind_template_child (widget_class, RpsRaceView, rows);
   gtk_widget_class_bind_template_callback (widget_class, on_name_cut);
-  gtk_widget_class_bind_template_callback (widget_class, on_progress);
-  gtk_widget_class_bind_template_callback (widget_class, on_done);
+  gtk_widget_class_bind_template_callback (widget_class, rps_side_game_go);
 }
 
 static void
 rps_race_view_init (RpsRaceView *self)
 {
-  self->race = rps_race_new ();
-
   gtk_widget_init_template (GTK_WIDGET (self));
+  self->race = rps_race_new ();
   rps_number_row_configure (self->distance_row, RPS_RACE_SHORTEST, RPS_RACE_LONGEST, 1,
                             RPS_RACE_USUAL);
   rps_number_row_catch_digits (self->distance_row, GTK_WIDGET (self));
-  on_again (self);
-}
-
-RpsRaceView *
-rps_race_view_new (GRand *rand)
-{
-  RpsRaceView *self = g_object_new (RPS_TYPE_RACE_VIEW, NULL);
-
-  self->rand = rand;
-
-  return self;
+  reset (RPS_SIDE_GAME (self));
 }
 
 void
 rps_race_view_name_ships (RpsRaceView *self, const RpsRoster *names)
 {
-  g_return_if_fail (RPS_IS_RACE_VIEW (self));
-
   for (guint i = 0; i < MIN (names->len, RPS_N_SIDES); i++)
-    gtk_editable_set_text (GTK_EDITABLE (i == 0 ? self->first_name : self->second_name),
-                           names->people[i].name);
+    gtk_editable_set_text (i == 0 ? self->first_name : self->second_name, names->people[i].name);
 }

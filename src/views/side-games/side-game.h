@@ -1,30 +1,36 @@
-/* The frame that both side games play in: the "art", then a "form" with a button that says "go",
- * then an animation that can be skipped, then a verdict with a tally and Play Again. An optional
- * "report" takes the form's place.
- *
- * Signals:
- *   go        the player is ready: answer with rps_side_game_play(), unless the form will not do
- *   progress  (double) how far the animation has come, from 0 to 1
- *   done      it has ended: answer with rps_side_game_conclude()
- *   again     the form is back
- */
+/* What both side games are made of: art, then a form with a button, then an animation that can be
+ * skipped, then a verdict with a tally and Play Again. A report may take the form's place. A
+ * template fills in the internal children art, form, report and go_button. */
 #pragma once
 
-#include <adwaita.h>
-
-#include "core/round.h"
+#include "text/side-game-words.h"
+#include "views/view.h"
 
 #define RPS_TYPE_SIDE_GAME (rps_side_game_get_type ())
-G_DECLARE_FINAL_TYPE (RpsSideGame, rps_side_game, RPS, SIDE_GAME, AdwBin)
+G_DECLARE_DERIVABLE_TYPE (RpsSideGame, rps_side_game, RPS, SIDE_GAME, RpsView)
 
-void rps_side_game_play (RpsSideGame *self, guint milliseconds);
+struct _RpsSideGameClass
+{
+  RpsViewClass parent_class;
+
+  /* The form is on show. */
+  void (*reset) (RpsSideGame *self);
+
+  /* Plays a game, and returns its animation's milliseconds, or 0 if the form will not do. */
+  guint (*play) (RpsSideGame *self, GRand *rand);
+
+  /* The animation has come so far, from 0 to 1. */
+  void (*progress) (RpsSideGame *self, double progress);
+
+  /* It has ended. This must call rps_side_game_conclude(). */
+  void (*finish) (RpsSideGame *self);
+};
+
+/* Does what the form's button does. */
+void rps_side_game_go (RpsSideGame *self);
 
 /* The lines under the art. Either may be NULL. */
 void rps_side_game_say (RpsSideGame *self, const char *headline, const char *detail);
 
-/* Speaks what was said last and then @report, which may be NULL. There is confetti for @winner
- * unless that is RPS_SIDE_NEITHER. */
-void rps_side_game_conclude (RpsSideGame *self,
-                             const char *report,
-                             const char *tally,
-                             RpsSide winner);
+/* Shows and speaks the result, and frees its words. */
+void rps_side_game_conclude (RpsSideGame *self, RpsSideResult result);

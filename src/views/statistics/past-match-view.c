@@ -5,35 +5,32 @@
 #include "text/narration.h"
 #include "text/record-words.h"
 #include "text/words.h"
-#include "views/page.h"
 #include "widgets/figure-row.h"
 #include "widgets/hand-icon.h"
+#include "widgets/label.h"
 #include "widgets/lead-chart.h"
-#include "widgets/scoreboard.h"
 #include "widgets/section.h"
 #include "widgets/speech.h"
-#include "widgets/widgets.h"
 
 struct _RpsPastMatchView
 {
-  AdwBin parent_instance;
+  RpsView parent_instance;
 
-  RpsPage *page;
   GtkWidget *heading;
-  GtkLabel *verdict;
-  GtkLabel *date;
-  RpsScoreboard *scoreboard;
+  RpsLabel *verdict;
+  RpsLabel *date;
+  GtkWidget *scoreboard;
   GtkWidget *continue_button;
   RpsSection *course;
   RpsSection *rounds;
 
-  RpsMatch *match;
+  RpsSetup setup;
 };
 
-G_DEFINE_FINAL_TYPE (RpsPastMatchView, rps_past_match_view, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (RpsPastMatchView, rps_past_match_view, RPS_TYPE_VIEW)
 
 static GtkWidget *
-new_course_row (gpointer match, guint index)
+new_course_row (const RpsMatch *match)
 {
   GArray *leads = g_array_new (FALSE, FALSE, sizeof (int));
   g_autofree char *name = rps_words_mention (&rps_match_get_setup (match)->players[RPS_SIDE_FIRST]);
@@ -51,29 +48,20 @@ new_course_row (gpointer match, guint index)
 }
 
 static GtkWidget *
-new_round_row (gpointer match, guint index)
+new_round_row (gpointer item, gpointer setup)
 {
-  const RpsSetup *setup = rps_match_get_setup (match);
-  RpsRound round = rps_match_get_round (match, index);
-  g_autofree char *point = rps_narrate_point (setup, round);
-  g_autofree char *title = g_strdup_printf ("%u. %s", index + 1, point);
-  g_autofree char *throws = rps_narrate_throws (setup, round);
+  const RpsRound *round = rps_item_get_value (item);
+  g_autofree char *point = rps_narrate_point (setup, *round);
+  g_autofree char *title = g_strdup_printf ("%u. %s", rps_item_get_position (item) + 1, point);
+  g_autofree char *throws = rps_narrate_throws (setup, *round);
 
-  return rps_figure_row_new (title, throws, rps_hand_icon_new_pair (round), NULL);
+  return rps_figure_row_new (title, throws, rps_hand_icon_new_pair (*round), NULL);
 }
 
-static void
-rps_past_match_view_finalize (GObject *object)
+static GtkWidget *
+get_focus (RpsView *view)
 {
-  g_clear_pointer (&RPS_PAST_MATCH_VIEW (object)->match, rps_match_unref);
-
-  G_OBJECT_CLASS (rps_past_match_view_parent_class)->finalize (object);
-}
-
-static void
-activate_focus (GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  gtk_widget_grab_focus (RPS_PAST_MATCH_VIEW (widget)->heading);
+  return RPS_PAST_MATCH_VIEW (view)->heading;
 }
 
 static void
@@ -81,17 +69,10 @@ rps_past_match_view_class_init (RpsPastMatchViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = rps_past_match_view_finalize;
-
-  gtk_widget_class_install_action (widget_class, "view.focus", NULL, activate_focus);
-
-  g_type_ensure (RPS_TYPE_PAGE);
-  g_type_ensure (RPS_TYPE_SCOREBOARD);
-  g_type_ensure (RPS_TYPE_SECTION);
+  RPS_VIEW_CLASS (klass)->get_focus = get_focus;
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/roshambo/views/statistics/past-match-view.ui");
-  gtk_widget_class_bind_template_child (widget_class, RpsPastMatchView, page);
   gtk_widget_class_bind_template_child (widget_class, RpsPastMatchView, heading);
   gtk_widget_class_bind_template_child (widget_class, RpsPastMatchView, verdict);
   gtk_widget_class_bind_template_child (widget_class, RpsPastMatchView, date);
@@ -108,31 +89,35 @@ rps_past_match_view_init (RpsPastMatchView *self)
 }
 
 void
-rps_past_match_view_present (RpsPastMatchView *self, const RpsEntry *entry)
+rps_past_match_view_set_entry (RpsPastMatchView *self, const RpsEntry *entry)
 {
-  RpsMatch *match = entry->match;
-  gboolean over = rps_match_is_over (match);
-  g_autofree char *title = rps_words_title (rps_match_get_setup (match));
-  g_autofree char *verdict =
-      over ? rps_narrate_verdict (match) : g_strdup (_ ("The match is not over"));
-  g_autofree char *date = rps_words_date (entry->started);
-  g_autofree char *ending = over ? rps_narrate_ending (match) : NULL;
-  g_autofree char *detail = g_strjoin (" · ", date, ending, NULL);
+  const RpsMatch *match = entry->match;
+  RpsMoment end = { match, rps_match_get_n_rounds (match) };
+  const RpsSetup *setup = rps_match_get_setup (match);
+  g_autofree char *title = rps_words_title (setup->mode, setup->length);
+  g_autofree char *verdict = rps_narrate_verdict (match);
+  g_autofree char *date = rps_words_date (entry->started, rps_time_format_get_hours ());
+  g_autofree char *ending = rps_narrate_ending (match);
+  GArray *values = g_array_new (FALSE, FALSE, sizeof (RpsRound));
+  g_autoptr (GListModel) rounds = NULL;
 
-  g_clear_pointer (&self->match, rps_match_unref);
-  self->match = rps_match_ref (match);
+  for (guint i = 0; i < end.n_rounds; i++)
+    g_array_append_vals (values, (RpsRound[]){ rps_match_get_round (match, i) }, 1);
+  rounds = rps_list_new (values);
 
-  g_object_set (self->page, "title", title, NULL);
-  gtk_label_set_text (self->verdict, verdict);
-  gtk_label_set_text (self->date, detail);
+  self->setup = *setup;
+  g_object_set (self, "title", title, NULL);
+  g_object_set (self->scoreboard, "moment", &end, NULL);
+  rps_label_set_text (self->verdict, verdict);
+  rps_label_take_text (self->date, g_strjoin (" · ", date, ending, NULL));
   rps_speech_set_name (self->heading, verdict);
-  rps_scoreboard_show (self->scoreboard, match, rps_match_get_n_rounds (match), FALSE);
+
   gtk_actionable_set_action_target (GTK_ACTIONABLE (self->continue_button), "x", entry->id);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (self->continue_button), "win.resume");
-  gtk_widget_set_visible (self->continue_button, !over);
+  gtk_widget_set_visible (self->continue_button, !rps_match_is_over (match));
 
-  rps_view_focus (self);
-  rps_section_fill (self->course, 1, new_course_row, match);
-  rps_section_fill (self->rounds, rps_match_get_n_rounds (match), new_round_row, match);
-  rps_page_scroll_to (self->page, 0, 0);
+  rps_section_clear (self->course);
+  rps_section_append (self->course, new_course_row (match));
+  rps_section_bind (self->rounds, rounds, new_round_row, &self->setup);
+  rps_view_scroll_to (self, 0, 0);
 }

@@ -3,10 +3,10 @@
 
 #include <adwaita.h>
 
-#include "core/record.h"
+#include "model/statistics.h"
 
 #define RPS_TYPE_RECORD_VIEW (rps_record_view_get_type ())
 G_DECLARE_FINAL_TYPE (RpsRecordView, rps_record_view, RPS, RECORD_VIEW, AdwBin)
 
-/* Takes over @record. */
-GtkWidget *rps_record_view_new (RpsRecord *record);
+/* Takes over @statistics. */
+GtkWidget *rps_record_view_new (RpsStatistics *statistics);

@@ -3,22 +3,19 @@
 #include <glib/gi18n.h>
 
 #include "text/words.h"
-#include "views/page.h"
 #include "views/statistics/record-view.h"
+#include "views/statistics/undo.h"
+#include "widgets/art.h"
 #include "widgets/choice.h"
-#include "widgets/hand-icon.h"
+#include "widgets/speech.h"
 #include "widgets/widgets.h"
 
 struct _RpsStatisticsView
 {
-  AdwBin parent_instance;
+  RpsView parent_instance;
 
-  RpsPage *page;
-  GtkWidget *empty;
-  GtkLabel *empty_title;
-  GtkWidget *empty_note;
+  AdwStatusPage *empty;
   GtkWidget *play_button;
-  GtkWidget *full;
   AdwComboRow *person_row;
   GtkWidget *five_row;
   GtkSwitch *five;
@@ -26,25 +23,17 @@ struct _RpsStatisticsView
   GtkWidget *forget_rows;
   GtkButton *forget_button;
 
-  RpsHistory *history;
-  RpsRecorder *recorder;
-  GArray *people;
   GCancellable *loading;
-  RpsPlayer last_chosen;
+  RpsPlayer first_choice;
 };
 
-static guint forgot_signal;
-
-G_DEFINE_FINAL_TYPE (RpsStatisticsView, rps_statistics_view, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (RpsStatisticsView, rps_statistics_view, RPS_TYPE_VIEW)
 
 static const RpsPlayer *
 get_person (RpsStatisticsView *self)
 {
-  guint index = adw_combo_row_get_selected (self->person_row);
-
-  return self->people != NULL && index < self->people->len
-             ? &g_array_index (self->people, RpsPlayer, index)
-             : NULL;
+  return rps_list_get_value (rps_history_get_people (rps_view_get_history (self)),
+                             adw_combo_row_get_selected (self->person_row));
 }
 
 static void
@@ -58,16 +47,16 @@ static void
 on_record_loaded (GObject *source, GAsyncResult *result, gpointer data)
 {
   RpsStatisticsView *self = data;
-  RpsRecord *record;
+  RpsStatistics *statistics;
 
   /* Then @self may be gone. */
   if (g_cancellable_is_cancelled (g_task_get_cancellable (G_TASK (result))))
     return;
 
-  record = rps_history_load_record_finish (self->history, result);
-
-  adw_bin_set_child (self->record, record != NULL ? rps_record_view_new (record) : NULL);
-  gtk_widget_set_visible (self->forget_rows, record != NULL);
+  statistics =
+      rps_statistics_load_finish (rps_history_get_file (rps_view_get_history (self)), result);
+  adw_bin_set_child (self->record, statistics != NULL ? rps_record_view_new (statistics) : NULL);
+  gtk_widget_set_visible (self->forget_rows, statistics != NULL);
 }
 
 static void
@@ -80,7 +69,9 @@ load_record (RpsStatisticsView *self)
   stop_loading (self);
   adw_bin_set_child (self->record, NULL);
   gtk_widget_set_visible (self->forget_rows, FALSE);
-  if (person == NULL)
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "statistics.forget", person != NULL);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "statistics.clear", person != NULL);
+  if (person == NULL || !gtk_widget_get_visible (GTK_WIDGET (self)))
     return;
 
   name = rps_words_mention (person);
@@ -89,54 +80,95 @@ load_record (RpsStatisticsView *self)
   gtk_button_set_label (self->forget_button, forget);
 
   self->loading = g_cancellable_new ();
-  rps_history_load_record (self->history, person,
-                           gtk_switch_get_active (self->five) ? RPS_MAX_THROWS : RPS_N_THROWS,
-                           self->loading, on_record_loaded, self);
+  rps_statistics_load (rps_history_get_file (rps_view_get_history (self)), person,
+                       gtk_switch_get_active (self->five) ? RPS_MAX_THROWS : RPS_N_THROWS,
+                       self->loading, on_record_loaded, self);
 }
 
 static void
-forget (RpsStatisticsView *self, const RpsPlayer *person, const char *done)
+on_history_reloaded (RpsStatisticsView *self)
 {
-  self->last_chosen = *get_person (self);
-  if (!rps_recorder_forget (self->recorder, person))
+  RpsHistory *history = rps_view_get_history (self);
+  GListModel *people = rps_history_get_people (history);
+  gboolean is_failing = rps_history_file_is_failing (rps_history_get_file (history));
+  g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
+  g_autoptr (RpsEntry) of_five = NULL;
+  guint chosen = 0;
+
+  if (!gtk_widget_get_visible (GTK_WIDGET (self)))
     return;
 
-  rps_statistics_view_present (self, NULL, 0);
-  g_signal_emit (self, forgot_signal, 0, done);
+  for (guint i = 0; i < g_list_model_get_n_items (people); i++)
+    {
+      gtk_string_list_append (names, rps_words_player (rps_list_get_value (people, i)));
+      chosen = rps_player_equal (&self->first_choice, rps_list_get_value (people, i)) ? i : chosen;
+    }
+  g_signal_handlers_block_by_func (self->person_row, load_record, self);
+  adw_combo_row_set_model (self->person_row, G_LIST_MODEL (names));
+  adw_combo_row_set_selected (self->person_row, chosen);
+  g_signal_handlers_unblock_by_func (self->person_row, load_record, self);
+
+  of_five = rps_history_find (history, (RpsQuery){ RPS_ORDER_NEWEST, .n_throws = RPS_MAX_THROWS });
+  gtk_widget_set_visible (self->five_row, of_five != NULL);
+  if (of_five == NULL)
+    gtk_switch_set_active (self->five, FALSE);
+
+  adw_status_page_set_title (self->empty,
+                             is_failing ? _ ("No History to Show") : _ ("No Matches Yet"));
+  adw_status_page_set_description (
+      self->empty,
+      is_failing
+          ? NULL
+          : _ ("Each player’s record, rivals and habits appear here after the first round."));
+  rps_speech_set_description (self->play_button, adw_status_page_get_title (self->empty));
+  gtk_widget_set_visible (GTK_WIDGET (self->empty), get_person (self) == NULL);
+
+  rps_view_focus (self);
+  rps_view_scroll_to (self, 0, 0);
+  load_record (self);
 }
 
 static void
 activate_forget (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   RpsStatisticsView *self = RPS_STATISTICS_VIEW (widget);
-  g_autofree char *name = NULL;
-  g_autofree char *done = NULL;
-
-  if (get_person (self) == NULL)
-    return;
-
-  name = rps_words_mention (get_person (self));
+  gboolean everyone = g_str_equal (action, "statistics.clear");
+  g_autofree char *name = rps_words_mention (get_person (self));
   /* Translators: %s is a player’s name. */
-  done = g_strdup_printf (_ ("Forgot %s"), name);
-  forget (self, get_person (self), done);
+  g_autofree char *done = g_strdup_printf (_ ("Forgot %s"), name);
+
+  /* So that Undo comes back to them. */
+  self->first_choice = *get_person (self);
+  if (rps_history_forget (rps_view_get_history (self), everyone ? NULL : &self->first_choice))
+    rps_undo_offer (widget, rps_view_get_history (self), everyone ? _ ("History cleared") : done);
+}
+
+static GtkWidget *
+get_focus (RpsView *view)
+{
+  RpsStatisticsView *self = RPS_STATISTICS_VIEW (view);
+
+  return get_person (self) != NULL ? GTK_WIDGET (self->person_row) : self->play_button;
 }
 
 static void
-activate_clear (GtkWidget *widget, const char *action, GVariant *parameter)
+enter (RpsView *view)
 {
-  RpsStatisticsView *self = RPS_STATISTICS_VIEW (widget);
-
-  if (get_person (self) != NULL)
-    forget (self, NULL, _ ("History cleared"));
+  rps_history_reload (rps_view_get_history (view));
 }
 
 static void
-activate_focus (GtkWidget *widget, const char *action, GVariant *parameter)
+rps_statistics_view_constructed (GObject *object)
 {
-  RpsStatisticsView *self = RPS_STATISTICS_VIEW (widget);
+  RpsStatisticsView *self = RPS_STATISTICS_VIEW (object);
 
-  gtk_widget_grab_focus (get_person (self) != NULL ? GTK_WIDGET (self->person_row)
-                                                   : self->play_button);
+  G_OBJECT_CLASS (rps_statistics_view_parent_class)->constructed (object);
+
+  adw_status_page_set_paintable (
+      self->empty, GDK_PAINTABLE (rps_art_get_hand_icon (GTK_WIDGET (self), RPS_THROW_ROCK,
+                                                         RPS_SIDE_FIRST, RPS_ART_SIZE)));
+  g_signal_connect_object (rps_view_get_history (self), "reloaded",
+                           G_CALLBACK (on_history_reloaded), self, G_CONNECT_SWAPPED);
 }
 
 static void
@@ -146,9 +178,6 @@ rps_statistics_view_dispose (GObject *object)
 
   stop_loading (self);
   g_signal_handlers_disconnect_by_data (self->person_row, self);
-  g_clear_pointer (&self->people, g_array_unref);
-  g_clear_object (&self->recorder);
-  g_clear_object (&self->history);
 
   G_OBJECT_CLASS (rps_statistics_view_parent_class)->dispose (object);
 }
@@ -158,30 +187,21 @@ rps_statistics_view_class_init (RpsStatisticsViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->constructed = rps_statistics_view_constructed;
   G_OBJECT_CLASS (klass)->dispose = rps_statistics_view_dispose;
-
-  forgot_signal = g_signal_new ("forgot", RPS_TYPE_STATISTICS_VIEW, G_SIGNAL_RUN_LAST, 0, NULL,
-                                NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
-
-  gtk_widget_class_install_action (widget_class, "view.focus", NULL, activate_focus);
+  RPS_VIEW_CLASS (klass)->get_focus = get_focus;
+  RPS_VIEW_CLASS (klass)->enter = enter;
   gtk_widget_class_install_action (widget_class, "statistics.forget", NULL, activate_forget);
-  gtk_widget_class_install_action (widget_class, "statistics.clear", NULL, activate_clear);
-
-  g_type_ensure (RPS_TYPE_HAND_ICON);
-  g_type_ensure (RPS_TYPE_PAGE);
+  gtk_widget_class_install_action (widget_class, "statistics.clear", NULL, activate_forget);
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/roshambo/views/statistics/statistics-view.ui");
-  gtk_widget_class_bind_template_child (widget_class, RpsStatisticsView, empty_title);
-  gtk_widget_class_bind_template_child (widget_class, RpsStatisticsView, empty_note);
-  gtk_widget_class_bind_template_child (widget_class, RpsStatisticsView, page);
   gtk_widget_class_bind_template_child (widget_class, RpsStatisticsView, empty);
   gtk_widget_class_bind_template_child (widget_class, RpsStatisticsView, play_button);
-  gtk_widget_class_bind_template_child (widget_class, RpsStatisticsView, full);
   gtk_widget_class_bind_template_child (widget_class, RpsStatisticsView, person_row);
-  gtk_widget_class_bind_template_child (widget_class, RpsStatisticsView, record);
   gtk_widget_class_bind_template_child (widget_class, RpsStatisticsView, five_row);
   gtk_widget_class_bind_template_child (widget_class, RpsStatisticsView, five);
+  gtk_widget_class_bind_template_child (widget_class, RpsStatisticsView, record);
   gtk_widget_class_bind_template_child (widget_class, RpsStatisticsView, forget_rows);
   gtk_widget_class_bind_template_child (widget_class, RpsStatisticsView, forget_button);
   gtk_widget_class_bind_template_callback (widget_class, load_record);
@@ -195,51 +215,9 @@ rps_statistics_view_init (RpsStatisticsView *self)
   rps_choice_show_whole (self->person_row);
 }
 
-RpsStatisticsView *
-rps_statistics_view_new (RpsHistory *history, RpsRecorder *recorder)
-{
-  RpsStatisticsView *self = g_object_new (RPS_TYPE_STATISTICS_VIEW, NULL);
-
-  self->history = g_object_ref (history);
-  self->recorder = g_object_ref (recorder);
-
-  return self;
-}
-
 void
-rps_statistics_view_present (RpsStatisticsView *self, const RpsPlayer *person, guint n_throws)
+rps_statistics_view_choose (RpsStatisticsView *self, const RpsPlayer *person, guint n_throws)
 {
-  g_autoptr (RpsEntry) of_five =
-      rps_history_find (self->history, (RpsQuery){ RPS_ORDER_NEWEST, .n_throws = RPS_MAX_THROWS });
-  gboolean has_five = of_five != NULL;
-  g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
-  GArray *people = rps_history_list_people (self->history);
-  guint chosen = 0;
-
-  for (guint i = 0; i < people->len; i++)
-    {
-      gtk_string_list_append (names, rps_words_player (&g_array_index (people, RpsPlayer, i)));
-      if (rps_player_equal (person != NULL ? person : &self->last_chosen,
-                            &g_array_index (people, RpsPlayer, i)))
-        chosen = i;
-    }
-
-  /* With no people, the row's changes load nothing. */
-  g_clear_pointer (&self->people, g_array_unref);
-  adw_combo_row_set_model (self->person_row, G_LIST_MODEL (names));
-  adw_combo_row_set_selected (self->person_row, chosen);
-  if (n_throws != 0 || !has_five)
-    gtk_switch_set_active (self->five, has_five && n_throws == RPS_MAX_THROWS);
-  gtk_widget_set_visible (self->five_row, has_five);
-  self->people = people;
-
-  gtk_label_set_text (self->empty_title, rps_history_is_failing (self->history)
-                                             ? _ ("No History to Show")
-                                             : _ ("No Matches Yet"));
-  gtk_widget_set_visible (self->empty_note, !rps_history_is_failing (self->history));
-  gtk_widget_set_visible (self->empty, people->len == 0);
-  gtk_widget_set_visible (self->full, people->len > 0);
-  rps_view_focus (self);
-  rps_page_scroll_to (self->page, 0, 0);
-  load_record (self);
+  self->first_choice = *person;
+  gtk_switch_set_active (self->five, n_throws == RPS_MAX_THROWS);
 }

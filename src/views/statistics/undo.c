@@ -7,7 +7,7 @@
 #define SECONDS 15
 
 static void
-on_settled (AdwToast *toast, RpsHistory *history)
+on_undo_gone (AdwToast *toast, GParamSpec *spec, RpsHistory *history)
 {
   g_signal_handlers_disconnect_by_data (history, toast);
   if (g_signal_handlers_disconnect_by_data (toast, history) > 0)
@@ -18,11 +18,11 @@ static void
 on_dismissed (AdwToast *toast, RpsHistory *history)
 {
   g_signal_handlers_disconnect_by_data (toast, history);
-  rps_history_settle_forgetting (history);
+  rps_history_commit (history);
 }
 
 void
-rps_undo_offer (AdwToastOverlay *toasts, RpsHistory *history, const char *text)
+rps_undo_offer (GtkWidget *view, RpsHistory *history, const char *text)
 {
   AdwToast *toast = rps_toast_new (text);
 
@@ -30,6 +30,7 @@ rps_undo_offer (AdwToastOverlay *toasts, RpsHistory *history, const char *text)
                 NULL);
   g_signal_connect_object (toast, "dismissed", G_CALLBACK (on_dismissed), history,
                            G_CONNECT_DEFAULT);
-  g_signal_connect_object (history, "settled", G_CALLBACK (on_settled), toast, G_CONNECT_SWAPPED);
-  rps_toast_show (toasts, toast);
+  g_signal_connect_object (history, "notify::can-undo", G_CALLBACK (on_undo_gone), toast,
+                           G_CONNECT_SWAPPED);
+  rps_toast_show (view, toast);
 }

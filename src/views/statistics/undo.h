@@ -5,5 +5,5 @@
 
 #include "model/history.h"
 
-/* It goes when @history settles, and settles @history when it goes. */
-void rps_undo_offer (AdwToastOverlay *toasts, RpsHistory *history, const char *text);
+/* It goes when the edit can no longer be undone. If it goes first, it commits the edit. */
+void rps_undo_offer (GtkWidget *view, RpsHistory *history, const char *text);

@@ -4,35 +4,34 @@
 
 #include "text/words.h"
 #include "views/mode-picker.h"
-#include "views/page.h"
+
 #include "views/people-button.h"
 #include "widgets/compat.h"
+#include "widgets/label.h"
 #include "widgets/speech.h"
 #include "widgets/widgets.h"
 
 struct _RpsRosterView
 {
-  AdwBin parent_instance;
+  RpsView parent_instance;
 
   GtkEditable *entry;
   RpsPeopleButton *people;
-  GtkLabel *message;
+  RpsLabel *message;
   GtkLabel *count;
   GtkListBox *names;
   RpsModePicker *modes;
 
-  GSettings *settings;
   RpsRoster roster;
-  guint n_throws;
+  guint n_throws; /* or 0, for as many as the settings say */
 };
 
-static guint draw_signal;
-
-G_DEFINE_FINAL_TYPE (RpsRosterView, rps_roster_view, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (RpsRosterView, rps_roster_view, RPS_TYPE_VIEW)
 
 static GtkWidget *
-new_name_row (const RpsPlayer *person, guint index)
+new_name_row (gpointer item, gpointer data)
 {
+  const RpsPlayer *person = rps_item_get_value (item);
   GtkWidget *row = rps_text_row_new (rps_words_player (person), NULL);
   GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "icon-name", "list-remove-symbolic",
                                     "has-frame", FALSE, "valign", GTK_ALIGN_CENTER, NULL);
@@ -42,7 +41,7 @@ new_name_row (const RpsPlayer *person, guint index)
 
   gtk_widget_set_tooltip_text (button, remove);
   rps_speech_set_name (button, remove);
-  gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "u", index);
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "u", rps_item_get_position (item));
   gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "roster.remove");
   gtk_widget_set_focusable (row, FALSE);
   adw_action_row_add_suffix (ADW_ACTION_ROW (row), button);
@@ -56,17 +55,17 @@ new_name_row (const RpsPlayer *person, guint index)
 static void
 show_roster (RpsRosterView *self, const char *trouble)
 {
+  g_autoptr (GListModel) people = rps_list_new (g_array_append_vals (
+      g_array_new (FALSE, FALSE, sizeof (RpsPlayer)), self->roster.people, self->roster.len));
   /* Translators: %u is how many people have entered. */
   g_autofree char *count =
       g_strdup_printf (ngettext ("%u Player", "%u Players", self->roster.len), self->roster.len);
 
-  rps_list_clear (self->names);
-  for (guint i = 0; i < self->roster.len; i++)
-    gtk_list_box_append (self->names, new_name_row (&self->roster.people[i], i));
+  gtk_list_box_bind_model (self->names, people, new_name_row, NULL, NULL);
 
   gtk_widget_set_visible (GTK_WIDGET (self->names), self->roster.len > 0);
   gtk_label_set_text (self->count, count);
-  rps_label_set_or_hide (self->message, trouble);
+  rps_label_set_text (self->message, trouble);
   rps_speech_say (self, trouble != NULL ? trouble : count);
 }
 
@@ -145,35 +144,51 @@ on_draw (RpsRosterView *self)
       g_strdup_printf (ngettext ("A tournament needs at least %d player.",
                                  "A tournament needs at least %d players.", RPS_ROSTER_LEAST),
                        RPS_ROSTER_LEAST);
+  RpsRequest request = { RPS_COMPANY_TOURNAMENT, .n_throws = self->n_throws };
 
   rps_view_focus (self);
   if (!add_list (self, gtk_editable_get_text (self->entry)))
     return;
 
-  if (self->roster.len < RPS_ROSTER_LEAST)
+  request.roster = self->roster;
+  if (request.roster.len < RPS_ROSTER_LEAST)
     show_roster (self, too_few);
-  else if (rps_mode_picker_commit (self->modes))
-    g_signal_emit (self, draw_signal, 0);
+  else if (rps_mode_picker_commit (self->modes, &request))
+    {
+      rps_game_manager_draw_tournament (rps_view_get_manager (self), &request);
+      gtk_widget_activate_action (GTK_WIDGET (self), "win.standings", NULL);
+    }
 }
 
 static void
 on_throws_changed (RpsRosterView *self)
 {
-  self->n_throws = rps_settings_get_n_throws (self->settings);
+  self->n_throws = 0;
+}
+
+static GtkWidget *
+get_focus (RpsView *view)
+{
+  return GTK_WIDGET (RPS_ROSTER_VIEW (view)->entry);
 }
 
 static void
-activate_focus (GtkWidget *widget, const char *action, GVariant *parameter)
+enter (RpsView *view)
 {
-  gtk_widget_grab_focus (GTK_WIDGET (RPS_ROSTER_VIEW (widget)->entry));
+  rps_history_reload (rps_view_get_history (view));
+  rps_view_focus (view);
+  show_roster (RPS_ROSTER_VIEW (view), NULL);
 }
 
 static void
-rps_roster_view_finalize (GObject *object)
+rps_roster_view_constructed (GObject *object)
 {
-  g_clear_object (&RPS_ROSTER_VIEW (object)->settings);
+  G_OBJECT_CLASS (rps_roster_view_parent_class)->constructed (object);
 
-  G_OBJECT_CLASS (rps_roster_view_parent_class)->finalize (object);
+  rps_people_button_offer (RPS_ROSTER_VIEW (object)->people,
+                           rps_history_get_people (rps_view_get_history (object)));
+  g_signal_connect_object (rps_view_get_settings (object), "changed::five-throws",
+                           G_CALLBACK (on_throws_changed), object, G_CONNECT_SWAPPED);
 }
 
 static void
@@ -181,17 +196,10 @@ rps_roster_view_class_init (RpsRosterViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = rps_roster_view_finalize;
-
-  draw_signal = g_signal_new ("draw", RPS_TYPE_ROSTER_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                              G_TYPE_NONE, 0);
-
-  gtk_widget_class_install_action (widget_class, "view.focus", NULL, activate_focus);
+  G_OBJECT_CLASS (klass)->constructed = rps_roster_view_constructed;
+  RPS_VIEW_CLASS (klass)->get_focus = get_focus;
+  RPS_VIEW_CLASS (klass)->enter = enter;
   gtk_widget_class_install_action (widget_class, "roster.remove", "u", activate_remove);
-
-  g_type_ensure (RPS_TYPE_MODE_PICKER);
-  g_type_ensure (RPS_TYPE_PAGE);
-  g_type_ensure (RPS_TYPE_PEOPLE_BUTTON);
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/roshambo/views/tournament/roster-view.ui");
@@ -213,41 +221,14 @@ rps_roster_view_init (RpsRosterView *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
-RpsRosterView *
-rps_roster_view_new (GSettings *settings)
-{
-  RpsRosterView *self = g_object_new (RPS_TYPE_ROSTER_VIEW, NULL);
-
-  self->settings = g_object_ref (settings);
-  g_signal_connect_object (settings, "changed::five-throws", G_CALLBACK (on_throws_changed), self,
-                           G_CONNECT_SWAPPED);
-
-  return self;
-}
-
 void
-rps_roster_view_present (RpsRosterView *self, const GArray *people, const RpsTournament *preset)
+rps_roster_view_load (RpsRosterView *self, const RpsRequest *request)
 {
-  g_return_if_fail (RPS_IS_ROSTER_VIEW (self));
+  RpsRequest whole = *request;
 
-  rps_people_button_offer (self->people, people);
-  rps_mode_picker_load (self->modes, self->settings, RPS_COMPANY_TOURNAMENT);
-  on_throws_changed (self);
-
-  if (preset != NULL)
-    {
-      self->roster = preset->roster;
-      self->n_throws = preset->n_throws;
-      rps_mode_picker_show (self->modes, preset->mode, preset->length);
-    }
-
-  rps_view_focus (self);
-  show_roster (self, NULL);
-}
-
-RpsTournament
-rps_roster_view_get_tournament (RpsRosterView *self)
-{
-  return (RpsTournament){ rps_mode_picker_get_mode (self->modes),
-                          rps_mode_picker_get_length (self->modes), self->n_throws, self->roster };
+  rps_request_fill_in (&whole, rps_view_get_settings (self));
+  rps_mode_picker_load (self->modes, rps_view_get_settings (self), &whole);
+  self->n_throws = request->n_throws;
+  if (request->roster.len > 0)
+    self->roster = request->roster;
 }

@@ -4,53 +4,51 @@
 
 #include "text/tournament-words.h"
 #include "text/words.h"
-#include "views/page.h"
+
 #include "widgets/bracket.h"
 #include "widgets/confetti.h"
-#include "widgets/crown.h"
+
+#include "widgets/label.h"
 #include "widgets/speech.h"
-#include "widgets/widgets.h"
 
 struct _RpsStandingsView
 {
-  AdwBin parent_instance;
+  RpsView parent_instance;
 
-  RpsPage *page;
   RpsConfetti *confetti;
   GtkWidget *crowning;
-  GtkLabel *verdict;
+  RpsLabel *verdict;
   RpsBracket *bracket;
   GtkWidget *coming;
-  GtkLabel *stage_name;
-  GtkLabel *pairing;
+  RpsLabel *stage_name;
+  RpsLabel *pairing;
   GtkWidget *next_button;
 };
 
-G_DEFINE_FINAL_TYPE (RpsStandingsView, rps_standings_view, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (RpsStandingsView, rps_standings_view, RPS_TYPE_VIEW)
 
-static void
-activate_focus (GtkWidget *widget, const char *action, GVariant *parameter)
+static GtkWidget *
+get_focus (RpsView *view)
 {
-  RpsStandingsView *self = RPS_STANDINGS_VIEW (widget);
+  RpsStandingsView *self = RPS_STANDINGS_VIEW (view);
 
-  gtk_widget_grab_focus (gtk_widget_get_visible (self->coming) ? self->next_button
-                                                               : self->crowning);
+  return gtk_widget_get_visible (self->coming) ? self->next_button : self->crowning;
 }
 
 static void
 show_coming (RpsStandingsView *self, const RpsTournament *tournament, guint next)
 {
   RpsSetup setup = rps_tournament_get_setup (tournament);
-  g_autofree char *mode = rps_words_title (&setup);
+  g_autofree char *mode = rps_words_title (setup.mode, setup.length);
   g_autofree char *stage = g_strjoin (" · ", rps_words_stage (next), mode, NULL);
   g_autofree char *pairing = rps_words_pairing (tournament, next);
   g_autofree char *spoken = rps_words_join (2, stage, pairing);
 
-  gtk_label_set_text (self->stage_name, stage);
-  gtk_label_set_text (self->pairing, pairing);
+  rps_label_set_text (self->stage_name, stage);
+  rps_label_set_text (self->pairing, pairing);
   rps_speech_set_description (self->next_button, spoken);
   rps_confetti_stop (self->confetti);
-  rps_page_scroll_to (self->page, rps_bracket_get_progress (self->bracket),
+  rps_view_scroll_to (self, rps_bracket_get_progress (self->bracket),
                       CLAMP (2 * rps_bracket_get_depth (self->bracket, next) - 0.5, 0, 1));
 }
 
@@ -61,10 +59,27 @@ show_champion (RpsStandingsView *self, const RpsPlayer *champion)
   /* Translators: %s is a player’s name. */
   g_autofree char *verdict = g_strdup_printf (_ ("%s wins the tournament"), name);
 
-  gtk_label_set_text (self->verdict, verdict);
+  rps_label_set_text (self->verdict, verdict);
   rps_speech_set_name (self->crowning, verdict);
   rps_confetti_burst (self->confetti, RPS_SIDE_FIRST);
-  rps_page_scroll_to (self->page, 1, 0.5);
+  rps_view_scroll_to (self, 1, 0.5);
+}
+
+static void
+enter (RpsView *view)
+{
+  RpsStandingsView *self = RPS_STANDINGS_VIEW (view);
+  const RpsTournament *tournament =
+      rps_tournament_series_get_bracket (rps_history_get_tournament (rps_view_get_history (self)));
+  guint next = rps_tournament_get_next (tournament);
+
+  rps_bracket_set_tournament (self->bracket, tournament);
+  gtk_widget_set_visible (self->coming, next != 0);
+  if (next != 0)
+    show_coming (self, tournament, next);
+  else
+    show_champion (self, rps_tournament_get_person (tournament, 1));
+  rps_view_focus (self);
 }
 
 static void
@@ -72,16 +87,11 @@ rps_standings_view_class_init (RpsStandingsViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  gtk_widget_class_install_action (widget_class, "view.focus", NULL, activate_focus);
-
-  g_type_ensure (RPS_TYPE_BRACKET);
-  g_type_ensure (RPS_TYPE_CONFETTI);
-  g_type_ensure (RPS_TYPE_CROWN);
-  g_type_ensure (RPS_TYPE_PAGE);
+  RPS_VIEW_CLASS (klass)->get_focus = get_focus;
+  RPS_VIEW_CLASS (klass)->enter = enter;
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/roshambo/views/tournament/standings-view.ui");
-  gtk_widget_class_bind_template_child (widget_class, RpsStandingsView, page);
   gtk_widget_class_bind_template_child (widget_class, RpsStandingsView, confetti);
   gtk_widget_class_bind_template_child (widget_class, RpsStandingsView, crowning);
   gtk_widget_class_bind_template_child (widget_class, RpsStandingsView, verdict);
@@ -96,18 +106,4 @@ static void
 rps_standings_view_init (RpsStandingsView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-}
-
-void
-rps_standings_view_present (RpsStandingsView *self, const RpsTournament *tournament)
-{
-  guint next = rps_tournament_get_next (tournament);
-
-  rps_bracket_show (self->bracket, tournament);
-  gtk_widget_set_visible (self->coming, next != 0);
-  if (next != 0)
-    show_coming (self, tournament, next);
-  else
-    show_champion (self, rps_tournament_get_person (tournament, 1));
-  rps_view_focus (self);
 }

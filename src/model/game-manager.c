@@ -1,0 +1,374 @@
+#include "model/game-manager.h"
+
+#include "model/single-series.h"
+
+struct _RpsGameManager
+{
+  GObject parent_instance;
+
+  GSettings *settings;
+  RpsHistory *history;
+  RpsReveal *reveal;
+  RpsTurns *turns;
+  GRand *rand;
+
+  RpsSeries *series;
+  RpsGame *game;
+  RpsOpponentSeat *opponent;
+  RpsEntry *entry; /* the game's match, as the history knows it */
+  RpsEntry *unfinished;
+};
+
+enum
+{
+  PROP_GAME = 1,
+  PROP_SERIES,
+  PROP_UNFINISHED,
+  N_PROPS
+};
+
+static GParamSpec *props[N_PROPS];
+static guint started_signal;
+
+G_DEFINE_FINAL_TYPE (RpsGameManager, rps_game_manager, G_TYPE_OBJECT)
+
+/* A hidden pick is never saved, so the history does not know of a match that has only that. */
+static RpsEntry *
+find_unfinished (RpsGameManager *self, gint64 id, gint64 tag)
+{
+  if (id == 0 && rps_turns_get_n_picks (self->turns) > 0 &&
+      (tag == 0 || tag == self->entry->tournament))
+    return rps_entry_ref (self->entry);
+
+  return rps_history_find_unfinished (self->history, id, tag);
+}
+
+static void
+update_unfinished (RpsGameManager *self)
+{
+  g_clear_pointer (&self->unfinished, rps_entry_unref);
+  self->unfinished = find_unfinished (self, 0, 0);
+  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_UNFINISHED]);
+}
+
+/* A match of a tournament that is gone goes on as a single match. */
+static void
+update_series (RpsGameManager *self)
+{
+  RpsSeries *tournament = RPS_SERIES (rps_history_get_tournament (self->history));
+
+  g_clear_object (&self->series);
+
+  if (self->game != NULL)
+    {
+      self->series =
+          tournament != NULL && rps_series_get_tag (tournament) == self->entry->tournament
+              ? g_object_ref (tournament)
+              : rps_single_series_new (rps_match_get_setup (self->entry->match));
+      rps_game_allow_finish (self->game, rps_series_allows_finish (self->series));
+    }
+
+  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_SERIES]);
+}
+
+static void
+save (RpsGameManager *self)
+{
+  rps_history_save (self->history, self->entry);
+  update_unfinished (self);
+}
+
+static void
+on_phase_changed (RpsGameManager *self)
+{
+  if (rps_match_is_over (self->entry->match))
+    rps_series_add_result (self->series, self->entry->match);
+
+  save (self);
+}
+
+/* This is the only place that asks who a player is. */
+static RpsSeat *
+make_seat (RpsGameManager *self, RpsSide side)
+{
+  RpsEntry *entry = self->entry;
+  const RpsOpponentKind *kind = rps_match_get_setup (entry->match)->players[side].opponent;
+  g_autoptr (GPtrArray) past = NULL;
+  const RpsCreature *creature;
+
+  if (kind == NULL)
+    return rps_turns_add_seat (self->turns, side);
+
+  if (rps_opponent_kind_learns (kind))
+    past = rps_history_dup_past (self->history, entry);
+
+  self->opponent =
+      rps_opponent_seat_new (entry->match, entry->has_habit ? &entry->habit : NULL, past);
+  creature = rps_opponent_seat_get_info (self->opponent)->creature;
+  entry->has_habit = creature != NULL;
+  if (creature != NULL)
+    entry->habit = creature->habit;
+
+  return RPS_SEAT (self->opponent);
+}
+
+/* Takes over @entry, which may be NULL. Nothing notifies until all of the new game is in place. */
+static void
+set_game (RpsGameManager *self, RpsEntry *entry)
+{
+  GObject *const notifiers[] = { G_OBJECT (self), G_OBJECT (self->reveal), G_OBJECT (self->turns) };
+
+  for (guint i = 0; i < G_N_ELEMENTS (notifiers); i++)
+    g_object_freeze_notify (notifiers[i]);
+
+  if (self->game != NULL)
+    g_signal_handlers_disconnect_by_data (self->game, self);
+  g_clear_object (&self->game);
+  g_clear_object (&self->opponent);
+  g_clear_pointer (&self->entry, rps_entry_unref);
+  rps_turns_clear (self->turns);
+
+  self->entry = entry;
+  if (entry != NULL)
+    {
+      self->game = rps_game_new (entry->match, make_seat (self, RPS_SIDE_FIRST),
+                                 make_seat (self, RPS_SIDE_SECOND));
+
+      /* Before the reveal connects, so that a round is saved before it is shown. */
+      g_signal_connect_object (self->game, "notify::n-rounds", G_CALLBACK (save), self,
+                               G_CONNECT_SWAPPED);
+      g_signal_connect_object (self->game, "notify::phase", G_CALLBACK (on_phase_changed), self,
+                               G_CONNECT_SWAPPED);
+      save (self);
+    }
+
+  update_series (self);
+  rps_reveal_set_game (self->reveal, self->game);
+  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_GAME]);
+
+  for (guint i = 0; i < G_N_ELEMENTS (notifiers); i++)
+    g_object_thaw_notify (notifiers[i]);
+}
+
+static void
+play (RpsGameManager *self, RpsEntry *entry)
+{
+  if (entry != self->entry)
+    set_game (self, rps_entry_ref (entry));
+
+  g_signal_emit (self, started_signal, 0);
+}
+
+static void
+on_history_reloaded (RpsGameManager *self)
+{
+  /* Then one of its players has been forgotten. */
+  if (self->entry != NULL && !rps_history_holds (self->history, self->entry))
+    set_game (self, NULL);
+
+  update_unfinished (self);
+}
+
+static void
+rps_game_manager_get_property (GObject *object, guint id, GValue *value, GParamSpec *spec)
+{
+  RpsGameManager *self = RPS_GAME_MANAGER (object);
+
+  if (id == PROP_GAME)
+    g_value_set_object (value, self->game);
+  else if (id == PROP_SERIES)
+    g_value_set_object (value, self->series);
+  else
+    g_value_set_pointer (value, (gpointer) rps_game_manager_get_unfinished (self));
+}
+
+static void
+rps_game_manager_finalize (GObject *object)
+{
+  RpsGameManager *self = RPS_GAME_MANAGER (object);
+
+  g_clear_pointer (&self->unfinished, rps_entry_unref);
+  g_clear_pointer (&self->entry, rps_entry_unref);
+  g_clear_object (&self->opponent);
+  g_clear_object (&self->game);
+  g_clear_object (&self->series);
+  g_rand_free (self->rand);
+  g_object_unref (self->turns);
+  g_object_unref (self->reveal);
+  g_object_unref (self->history);
+  g_object_unref (self->settings);
+
+  G_OBJECT_CLASS (rps_game_manager_parent_class)->finalize (object);
+}
+
+static void
+rps_game_manager_class_init (RpsGameManagerClass *klass)
+{
+  G_OBJECT_CLASS (klass)->get_property = rps_game_manager_get_property;
+  G_OBJECT_CLASS (klass)->finalize = rps_game_manager_finalize;
+
+  props[PROP_GAME] = g_param_spec_object ("game", NULL, NULL, RPS_TYPE_GAME, G_PARAM_READABLE);
+  props[PROP_SERIES] =
+      g_param_spec_object ("series", NULL, NULL, RPS_TYPE_SERIES, G_PARAM_READABLE);
+  props[PROP_UNFINISHED] = g_param_spec_pointer ("unfinished", NULL, NULL, G_PARAM_READABLE);
+  g_object_class_install_properties (G_OBJECT_CLASS (klass), N_PROPS, props);
+
+  started_signal = g_signal_new ("started", RPS_TYPE_GAME_MANAGER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 0);
+}
+
+static void
+rps_game_manager_init (RpsGameManager *self)
+{
+  self->rand = g_rand_new ();
+}
+
+RpsGameManager *
+rps_game_manager_new (GSettings *settings, const char *history_path, const RpsClock *clock)
+{
+  RpsGameManager *self = g_object_new (RPS_TYPE_GAME_MANAGER, NULL);
+
+  self->settings = g_object_ref (settings);
+  self->history = rps_history_new (history_path, clock);
+  self->reveal = rps_reveal_new (clock);
+  self->turns = rps_turns_new (self->reveal);
+
+  g_settings_bind (settings, "both-at-once", self->turns, "share-keys", G_SETTINGS_BIND_GET);
+  g_signal_connect_object (self->history, "notify::tournament", G_CALLBACK (update_series), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->history, "reloaded", G_CALLBACK (on_history_reloaded), self,
+                           G_CONNECT_SWAPPED);
+
+  return self;
+}
+
+GSettings *
+rps_game_manager_get_settings (RpsGameManager *self)
+{
+  return self->settings;
+}
+
+RpsHistory *
+rps_game_manager_get_history (RpsGameManager *self)
+{
+  return self->history;
+}
+
+RpsReveal *
+rps_game_manager_get_reveal (RpsGameManager *self)
+{
+  return self->reveal;
+}
+
+RpsTurns *
+rps_game_manager_get_turns (RpsGameManager *self)
+{
+  return self->turns;
+}
+
+GRand *
+rps_game_manager_get_rand (RpsGameManager *self)
+{
+  return self->rand;
+}
+
+RpsGame *
+rps_game_manager_get_game (RpsGameManager *self)
+{
+  return self->game;
+}
+
+RpsSeries *
+rps_game_manager_get_series (RpsGameManager *self)
+{
+  return self->series;
+}
+
+RpsOpponentSeat *
+rps_game_manager_get_opponent (RpsGameManager *self)
+{
+  return self->opponent;
+}
+
+const RpsMatch *
+rps_game_manager_get_unfinished (RpsGameManager *self)
+{
+  return self->unfinished != NULL ? self->unfinished->match : NULL;
+}
+
+void
+rps_game_manager_start_match (RpsGameManager *self, const RpsRequest *request)
+{
+  RpsRequest whole = *request;
+  g_autoptr (RpsSeries) series = NULL;
+  RpsSetup setup;
+
+  rps_request_fill_in (&whole, self->settings);
+  setup = (RpsSetup){
+    whole.mode, whole.length, whole.n_throws, { whole.roster.people[0], whole.roster.people[1] }
+  };
+  if (whole.company == RPS_COMPANY_COMPUTER)
+    setup.players[RPS_SIDE_SECOND] = rps_player_opponent (whole.opponent);
+
+  series = rps_single_series_new (&setup);
+  rps_game_manager_play_next (self, series);
+}
+
+gboolean
+rps_game_manager_draw_tournament (RpsGameManager *self, const RpsRequest *request)
+{
+  gint64 tag = (gint64) g_random_int_range (1, G_MAXINT32) << 32 | g_random_int ();
+  RpsRequest whole = *request;
+  g_autoptr (RpsTournamentSeries) series = NULL;
+  RpsTournament tournament;
+
+  if (request->roster.len < RPS_ROSTER_LEAST)
+    return FALSE;
+
+  rps_request_fill_in (&whole, self->settings);
+  tournament = (RpsTournament){ whole.mode, whole.length, whole.n_throws, whole.roster };
+  rps_tournament_draw (&tournament, g_rand_int (self->rand));
+
+  series = rps_tournament_series_new (&tournament, tag);
+  rps_history_set_tournament (self->history, series);
+
+  return TRUE;
+}
+
+void
+rps_game_manager_play_next (RpsGameManager *self, RpsSeries *series)
+{
+  gint64 tag = rps_series_get_tag (series);
+  g_autoptr (RpsEntry) entry = NULL;
+  RpsSetup setup;
+
+  if (!rps_series_get_next (series, &setup))
+    return;
+
+  /* A tournament takes one seed, for its draw. More would change the games that a --seed gives. */
+  if (tag == 0)
+    setup.seed = g_rand_int (self->rand);
+  else
+    entry = find_unfinished (self, 0, tag);
+
+  if (entry == NULL)
+    {
+      g_autoptr (RpsMatch) match = rps_match_new (&setup);
+
+      entry = rps_entry_new (match, MAX (0, g_get_real_time () / G_USEC_PER_SEC));
+      entry->tournament = tag;
+    }
+
+  play (self, entry);
+}
+
+gboolean
+rps_game_manager_resume (RpsGameManager *self, gint64 id)
+{
+  g_autoptr (RpsEntry) entry = find_unfinished (self, id, 0);
+
+  if (entry != NULL)
+    play (self, entry);
+
+  return entry != NULL;
+}

@@ -1,0 +1,45 @@
+/* What is being played: the current series and game, and who sits in its seats. It is the one place
+ * that makes a setup and draws a seed, and it has each round saved before it is shown.
+ *
+ * Its properties "game", "series" and "unfinished" notify. It emits "started" when a game is to be
+ * put on screen, which may be the current one again. */
+#pragma once
+
+#include "model/history.h"
+#include "model/opponent-seat.h"
+#include "model/request.h"
+#include "model/turns.h"
+
+#define RPS_TYPE_GAME_MANAGER (rps_game_manager_get_type ())
+G_DECLARE_FINAL_TYPE (RpsGameManager, rps_game_manager, RPS, GAME_MANAGER, GObject)
+
+/* @clock must outlive it. */
+RpsGameManager *rps_game_manager_new (GSettings *settings,
+                                      const char *history_path,
+                                      const RpsClock *clock);
+
+/* These stay the same for as long as it lives. Seeding the GRand makes all games repeatable. */
+GSettings *rps_game_manager_get_settings (RpsGameManager *self);
+RpsHistory *rps_game_manager_get_history (RpsGameManager *self);
+RpsReveal *rps_game_manager_get_reveal (RpsGameManager *self);
+RpsTurns *rps_game_manager_get_turns (RpsGameManager *self);
+GRand *rps_game_manager_get_rand (RpsGameManager *self);
+
+/* All are NULL with no game, and the last also between two people. */
+RpsGame *rps_game_manager_get_game (RpsGameManager *self);
+RpsSeries *rps_game_manager_get_series (RpsGameManager *self);
+RpsOpponentSeat *rps_game_manager_get_opponent (RpsGameManager *self);
+
+/* The unfinished match that was played last, or NULL. */
+const RpsMatch *rps_game_manager_get_unfinished (RpsGameManager *self);
+
+/* A match that was under way can still be continued after either. Too few people give FALSE. */
+void rps_game_manager_start_match (RpsGameManager *self, const RpsRequest *request);
+gboolean rps_game_manager_draw_tournament (RpsGameManager *self, const RpsRequest *request);
+
+/* Plays the next match of @series, if it has one. For the current series, that may be a rematch. */
+void rps_game_manager_play_next (RpsGameManager *self, RpsSeries *series);
+
+/* Continues the match with this @id, or for 0 the one played last. FALSE if it is not unfinished.
+ */
+gboolean rps_game_manager_resume (RpsGameManager *self, gint64 id);

@@ -1,0 +1,22 @@
+/* A GListModel of the core's plain values, such as people or rounds. Its items are RpsItems, each
+ * made when it is first asked for, so a long list costs nothing until it is looked at. */
+#pragma once
+
+#include <gio/gio.h>
+
+#define RPS_TYPE_ITEM (rps_item_get_type ())
+G_DECLARE_FINAL_TYPE (RpsItem, rps_item, RPS, ITEM, GObject)
+
+/* The value lives as long as the item. */
+gconstpointer rps_item_get_value (RpsItem *self);
+guint rps_item_get_position (RpsItem *self);
+
+#define RPS_TYPE_LIST (rps_list_get_type ())
+G_DECLARE_FINAL_TYPE (RpsList, rps_list, RPS, LIST, GObject)
+
+/* Both take over @values, which must not change afterwards. */
+GListModel *rps_list_new (GArray *values);
+void rps_list_set_values (RpsList *self, GArray *values);
+
+/* NULL past the end. The value lives until the list changes. */
+gconstpointer rps_list_get_value (GListModel *self, guint position);

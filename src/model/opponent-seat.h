@@ -1,0 +1,44 @@
+/* The seat of a computer opponent. It seals each pick before it is asked for it, and keeps what
+ * the opponent has to tell the person. Its property "n-hints" notifies. */
+#pragma once
+
+#include "core/match.h"
+#include "core/opponents/creature.h"
+#include "core/opponents/mind-reader.h"
+#include "core/seal.h"
+#include "model/seat.h"
+
+#define RPS_N_HINTS 2
+#define RPS_HINTS_TOLD (RPS_N_HINTS + 1) /* a result has named the habit, and the match went on */
+
+/* What a view may know. The coming throw is not in it. */
+typedef struct
+{
+  const RpsCreature *creature; /* NULL unless it has a habit */
+  gboolean learns;
+  guint n_hints;    /* about the habit: up to RPS_N_HINTS, or RPS_HINTS_TOLD */
+  guint n_recalled; /* the person's earlier rounds that it was told of */
+
+  /* Of the last round that this seat played. Only Mind Reader has reasons. */
+  gboolean has_last_seal;
+  gboolean has_last_reason;
+  RpsSeal last_seal;
+  RpsReason last_reason;
+} RpsOpponentInfo;
+
+#define RPS_TYPE_OPPONENT_SEAT (rps_opponent_seat_get_type ())
+G_DECLARE_FINAL_TYPE (RpsOpponentSeat, rps_opponent_seat, RPS, OPPONENT_SEAT, GObject)
+
+/* For the second player of @match, from where that is. @habit replaces the one that the opponent
+ * draws, and @past is as rps_query_past() gives it. Both may be NULL. */
+RpsOpponentSeat *rps_opponent_seat_new (const RpsMatch *match,
+                                        const RpsHabit *habit,
+                                        const GPtrArray *past);
+
+const RpsOpponentInfo *rps_opponent_seat_get_info (RpsOpponentSeat *self);
+
+/* The digest of the seal on the coming throw. The caller frees it. */
+char *rps_opponent_seat_dup_digest (RpsOpponentSeat *self);
+
+gboolean rps_opponent_seat_has_hint (RpsOpponentSeat *self);
+void rps_opponent_seat_give_hint (RpsOpponentSeat *self);

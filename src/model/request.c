@@ -1,0 +1,43 @@
+#include "model/request.h"
+
+static void
+fill_in_people (RpsRequest *self, GSettings *settings, guint n_people)
+{
+  RpsPlayer *people = self->roster.people;
+
+  for (; self->roster.len < n_people; self->roster.len++)
+    {
+      g_autofree char *saved = rps_settings_dup_name (settings, self->roster.len);
+
+      people[self->roster.len] = rps_player_person (saved, self->roster.len);
+    }
+
+  /* A remembered name that is taken gives way to "Player 2", or if that is taken, "Player 1". */
+  for (guint index = 1; n_people > 1 && rps_player_equal (&people[0], &people[1]); index--)
+    people[1] = rps_player_person ("", index);
+}
+
+void
+rps_request_fill_in (RpsRequest *self, GSettings *settings)
+{
+  if (self->company == RPS_COMPANY_ANY)
+    self->company = self->roster.len > 1 || g_settings_get_boolean (settings, "play-friend")
+                        ? RPS_COMPANY_FRIEND
+                        : RPS_COMPANY_COMPUTER;
+
+  if (self->company == RPS_COMPANY_COMPUTER && self->opponent == NULL)
+    self->opponent = rps_settings_get_opponent (settings);
+
+  if (self->company != RPS_COMPANY_TOURNAMENT)
+    fill_in_people (self, settings, self->company == RPS_COMPANY_FRIEND ? 2 : 1);
+
+  if (!self->has_mode)
+    self->mode = rps_settings_get_mode (settings, self->company);
+  self->has_mode = TRUE;
+
+  if (self->length == 0)
+    self->length = rps_settings_get_length (settings, self->mode);
+
+  if (self->n_throws == 0)
+    self->n_throws = rps_settings_get_n_throws (settings);
+}

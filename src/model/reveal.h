@@ -1,0 +1,37 @@
+/* Paces what people are shown of a game: the fists beat three times, and then the hands open.
+ * The game never waits. Rounds that come faster than the fists are shown one after another.
+ *
+ * Properties that notify:
+ *   moment     the match as far as it has been shown, an RpsMoment; NULL with no game
+ *   shaking    the fists are beating
+ *   at-result  the match is over, and all of it has been shown
+ *   settled    the result has been on show for so long that a click on it is meant for it
+ *   animated   writable; without it, the hands open at once
+ *
+ * Signals: "beat" (from 1 to 3), and "opened" (the round's index). */
+#pragma once
+
+#include "model/clock.h"
+#include "model/game.h"
+
+#define RPS_REVEAL_SHAKE_MS 480
+
+#define RPS_TYPE_REVEAL (rps_reveal_get_type ())
+G_DECLARE_FINAL_TYPE (RpsReveal, rps_reveal, RPS, REVEAL, GObject)
+
+/* @clock must outlive it. */
+RpsReveal *rps_reveal_new (const RpsClock *clock);
+
+/* Keeps a reference to @game, which may be NULL. The rounds that it has count as shown. */
+void rps_reveal_set_game (RpsReveal *self, RpsGame *game);
+
+const RpsMoment *rps_reveal_get_moment (RpsReveal *self);
+gboolean rps_reveal_is_shaking (RpsReveal *self);
+gboolean rps_reveal_is_at_result (RpsReveal *self);
+gboolean rps_reveal_is_settled (RpsReveal *self);
+
+/* Whether a round is still to be shown, or came less than a shake ago. */
+gboolean rps_reveal_is_busy (RpsReveal *self);
+
+/* Opens every round that waits, now. */
+void rps_reveal_skip (RpsReveal *self);

@@ -1,0 +1,17 @@
+/* The series of a tournament. Its matches have no Finish and no rematch. */
+#pragma once
+
+#include "core/tournament.h"
+#include "model/series.h"
+
+#define RPS_TYPE_TOURNAMENT_SERIES (rps_tournament_series_get_type ())
+G_DECLARE_FINAL_TYPE (RpsTournamentSeries, rps_tournament_series, RPS, TOURNAMENT_SERIES, GObject)
+
+/* Copies @tournament, which has been drawn. @tag is as in store/tournaments.h. */
+RpsTournamentSeries *rps_tournament_series_new (const RpsTournament *tournament, gint64 tag);
+
+/* It changes as the matches are played. NULL for NULL. */
+const RpsTournament *rps_tournament_series_get_bracket (RpsTournamentSeries *self);
+
+/* Whether there is a match still to play. FALSE for NULL. */
+gboolean rps_tournament_series_is_open (RpsTournamentSeries *self);

@@ -1,0 +1,248 @@
+#include "model/turns.h"
+
+#include "model/local-seat.h"
+
+struct _RpsTurns
+{
+  GObject parent_instance;
+
+  RpsReveal *reveal;
+  GPtrArray *seats; /* by player, with NULL for one who is not at this screen */
+  guint n_seats;
+  gboolean share_keys;
+
+  RpsLocalSeat *passer; /* has picked, and has not yet handed the screen over */
+  gboolean threw_by_pointer;
+};
+
+enum
+{
+  PROP_TURN = 1,
+  PROP_N_PICKS,
+  PROP_PASSING,
+  PROP_SHARE_KEYS,
+  N_PROPS
+};
+
+static GParamSpec *props[N_PROPS];
+
+G_DEFINE_FINAL_TYPE (RpsTurns, rps_turns, G_TYPE_OBJECT)
+
+static RpsSeatState
+get_state (RpsTurns *self, guint player)
+{
+  RpsLocalSeat *seat = player < self->seats->len ? self->seats->pdata[player] : NULL;
+
+  return seat != NULL ? rps_local_seat_get_state (seat) : RPS_SEAT_IDLE;
+}
+
+static void
+update (RpsTurns *self)
+{
+  if (rps_turns_get_turn (self) == RPS_NO_TURN || rps_turns_get_n_picks (self) == 0)
+    self->passer = NULL;
+
+  for (guint id = PROP_TURN; id <= PROP_PASSING; id++)
+    g_object_notify_by_pspec (G_OBJECT (self), props[id]);
+}
+
+/* Nobody is told of the moment between a round's last pick and the next round. */
+static void
+pick (RpsTurns *self, guint player, RpsThrow throw)
+{
+  g_object_freeze_notify (G_OBJECT (self));
+  rps_local_seat_pick (self->seats->pdata[player], throw);
+  g_object_thaw_notify (G_OBJECT (self));
+}
+
+static void
+release_seat (gpointer seat)
+{
+  g_clear_object (&seat);
+}
+
+static void
+rps_turns_get_property (GObject *object, guint id, GValue *value, GParamSpec *spec)
+{
+  RpsTurns *self = RPS_TURNS (object);
+
+  if (id == PROP_TURN)
+    g_value_set_uint (value, rps_turns_get_turn (self));
+  else if (id == PROP_N_PICKS)
+    g_value_set_uint (value, rps_turns_get_n_picks (self));
+  else
+    g_value_set_boolean (value,
+                         id == PROP_PASSING ? rps_turns_is_passing (self) : self->share_keys);
+}
+
+static void
+rps_turns_set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
+{
+  RpsTurns *self = RPS_TURNS (object);
+
+  if (self->share_keys == g_value_get_boolean (value))
+    return;
+
+  rps_reveal_skip (self->reveal);
+  self->share_keys = !self->share_keys;
+
+  for (guint player = 0; player < self->seats->len; player++)
+    if (rps_turns_has_picked (self, player))
+      rps_local_seat_take_back (self->seats->pdata[player]);
+}
+
+static void
+rps_turns_finalize (GObject *object)
+{
+  g_ptr_array_unref (RPS_TURNS (object)->seats);
+  g_object_unref (RPS_TURNS (object)->reveal);
+
+  G_OBJECT_CLASS (rps_turns_parent_class)->finalize (object);
+}
+
+static void
+rps_turns_class_init (RpsTurnsClass *klass)
+{
+  G_OBJECT_CLASS (klass)->get_property = rps_turns_get_property;
+  G_OBJECT_CLASS (klass)->set_property = rps_turns_set_property;
+  G_OBJECT_CLASS (klass)->finalize = rps_turns_finalize;
+
+  props[PROP_TURN] = g_param_spec_uint ("turn", NULL, NULL, 0, RPS_NO_TURN, 0, G_PARAM_READABLE);
+  props[PROP_N_PICKS] = g_param_spec_uint ("n-picks", NULL, NULL, 0, G_MAXINT, 0, G_PARAM_READABLE);
+  props[PROP_PASSING] = g_param_spec_boolean ("passing", NULL, NULL, FALSE, G_PARAM_READABLE);
+  props[PROP_SHARE_KEYS] =
+      g_param_spec_boolean ("share-keys", NULL, NULL, FALSE, G_PARAM_READWRITE);
+  g_object_class_install_properties (G_OBJECT_CLASS (klass), N_PROPS, props);
+}
+
+static void
+rps_turns_init (RpsTurns *self)
+{
+  self->seats = g_ptr_array_new_with_free_func (release_seat);
+}
+
+RpsTurns *
+rps_turns_new (RpsReveal *reveal)
+{
+  RpsTurns *self = g_object_new (RPS_TYPE_TURNS, NULL);
+
+  self->reveal = g_object_ref (reveal);
+
+  return self;
+}
+
+void
+rps_turns_clear (RpsTurns *self)
+{
+  g_ptr_array_set_size (self->seats, 0);
+  self->n_seats = 0;
+  update (self);
+}
+
+RpsSeat *
+rps_turns_add_seat (RpsTurns *self, guint player)
+{
+  RpsSeat *seat = g_object_new (RPS_TYPE_LOCAL_SEAT, NULL);
+
+  g_ptr_array_set_size (self->seats, MAX (self->seats->len, player + 1));
+  self->seats->pdata[player] = seat;
+  self->n_seats++;
+  g_signal_connect_object (seat, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+
+  return seat;
+}
+
+guint
+rps_turns_get_turn (RpsTurns *self)
+{
+  for (guint player = 0; player < self->seats->len; player++)
+    if (get_state (self, player) == RPS_SEAT_ASKED)
+      return player;
+
+  return RPS_NO_TURN;
+}
+
+guint
+rps_turns_get_n_picks (RpsTurns *self)
+{
+  guint n_picks = 0;
+
+  for (guint player = 0; player < self->seats->len; player++)
+    n_picks += rps_turns_has_picked (self, player);
+
+  return n_picks;
+}
+
+gboolean
+rps_turns_has_picked (RpsTurns *self, guint player)
+{
+  return get_state (self, player) == RPS_SEAT_PICKED;
+}
+
+gboolean
+rps_turns_is_passing (RpsTurns *self)
+{
+  return self->passer != NULL;
+}
+
+gboolean
+rps_turns_has_several (RpsTurns *self)
+{
+  return self->n_seats > 1;
+}
+
+gboolean
+rps_turns_is_sharing (RpsTurns *self)
+{
+  return self->share_keys && rps_turns_has_several (self);
+}
+
+gboolean
+rps_turns_needs_click (RpsTurns *self)
+{
+  return rps_turns_is_passing (self) && self->threw_by_pointer;
+}
+
+void
+rps_turns_throw (RpsTurns *self, RpsThrow throw, gboolean by_pointer)
+{
+  guint turn = rps_turns_get_turn (self);
+
+  if (turn == RPS_NO_TURN || rps_turns_is_passing (self) || rps_turns_is_sharing (self) ||
+      (rps_turns_has_several (self) && rps_reveal_is_busy (self->reveal)))
+    return;
+
+  rps_reveal_skip (self->reveal);
+
+  /* If there is nobody left to pass to, update() clears this again. */
+  self->passer = self->seats->pdata[turn];
+  self->threw_by_pointer = by_pointer;
+  pick (self, turn, throw);
+}
+
+void
+rps_turns_throw_for (RpsTurns *self, guint player, RpsThrow throw)
+{
+  if (rps_turns_is_sharing (self) && get_state (self, player) == RPS_SEAT_ASKED &&
+      !rps_reveal_is_busy (self->reveal))
+    pick (self, player, throw);
+}
+
+gboolean
+rps_turns_pass (RpsTurns *self, gboolean by_pointer)
+{
+  if (!rps_turns_is_passing (self) || (rps_turns_needs_click (self) && !by_pointer))
+    return FALSE;
+
+  self->passer = NULL;
+  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_PASSING]);
+
+  return TRUE;
+}
+
+void
+rps_turns_take_back (RpsTurns *self)
+{
+  if (rps_turns_is_passing (self))
+    rps_local_seat_take_back (g_steal_pointer (&self->passer));
+}

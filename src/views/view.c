@@ -1,0 +1,197 @@
+#include "views/view.h"
+
+#include "widgets/widgets.h"
+
+typedef struct
+{
+  AdwWindowTitle *title;
+  GtkMenuButton *menu_button;
+  GMenuModel *menu;
+  GtkScrolledWindow *scroller;
+  AdwClamp *content;
+  AdwClamp *footer;
+
+  RpsGameManager *manager;
+  double across;
+  double depth;
+  int n_ticks;
+} RpsViewPrivate;
+
+enum
+{
+  PROP_MANAGER = 1,
+  PROP_TITLE,
+  PROP_SUBTITLE,
+  PROP_CONTENT,
+  PROP_FOOTER,
+  N_PROPS
+};
+
+G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (RpsView, rps_view, GTK_TYPE_WIDGET)
+
+static double
+get_range (GtkAdjustment *place)
+{
+  return gtk_adjustment_get_upper (place) - gtk_adjustment_get_page_size (place);
+}
+
+/* These keys scroll wherever the focus is. A list would take the first two to move within itself.
+ */
+static gboolean
+on_key_pressed (RpsView *self, guint keyval)
+{
+  RpsViewPrivate *priv = rps_view_get_instance_private (self);
+  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self)));
+  GtkAdjustment *place = gtk_scrolled_window_get_hadjustment (priv->scroller);
+  double step = gtk_adjustment_get_page_size (place) / 3;
+
+  if (GTK_IS_TEXT (focus) ||
+      gtk_widget_get_native (focus) != gtk_widget_get_native (GTK_WIDGET (self)))
+    return GDK_EVENT_PROPAGATE;
+
+  if (keyval == GDK_KEY_Page_Up || keyval == GDK_KEY_Page_Down)
+    {
+      place = gtk_scrolled_window_get_vadjustment (priv->scroller);
+      step = gtk_adjustment_get_page_increment (place);
+    }
+  else if ((keyval != GDK_KEY_Left && keyval != GDK_KEY_Right) || get_range (place) <= 0)
+    return GDK_EVENT_PROPAGATE;
+
+  if (keyval == GDK_KEY_Page_Up || keyval == GDK_KEY_Left)
+    step = -step;
+  gtk_adjustment_set_value (place, gtk_adjustment_get_value (place) + step);
+
+  return GDK_EVENT_STOP;
+}
+
+/* A tick comes before a frame's layout, so the size is known by the second. */
+static gboolean
+on_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  RpsViewPrivate *priv = rps_view_get_instance_private (RPS_VIEW (widget));
+  GtkAdjustment *across = gtk_scrolled_window_get_hadjustment (priv->scroller);
+  GtkAdjustment *down = gtk_scrolled_window_get_vadjustment (priv->scroller);
+
+  gtk_adjustment_set_value (across, priv->across * get_range (across));
+  gtk_adjustment_set_value (down, priv->depth * get_range (down));
+
+  return --priv->n_ticks > 0;
+}
+
+static void
+back (RpsView *self)
+{
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.back", NULL);
+}
+
+static void
+activate_back (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  RPS_VIEW_GET_CLASS (widget)->back (RPS_VIEW (widget));
+}
+
+static void
+rps_view_set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
+{
+  RpsViewPrivate *priv = rps_view_get_instance_private (RPS_VIEW (object));
+
+  if (id == PROP_MANAGER)
+    priv->manager = g_value_get_object (value);
+  else if (id == PROP_CONTENT)
+    adw_clamp_set_child (priv->content, g_value_get_object (value));
+  else if (id == PROP_FOOTER)
+    g_object_set (priv->footer, "child", g_value_get_object (value), "visible", TRUE, NULL);
+  else
+    g_object_set_property (G_OBJECT (priv->title), spec->name, value);
+}
+
+static void
+rps_view_dispose (GObject *object)
+{
+  for (GtkWidget *child; (child = gtk_widget_get_first_child (GTK_WIDGET (object))) != NULL;)
+    gtk_widget_unparent (child);
+
+  G_OBJECT_CLASS (rps_view_parent_class)->dispose (object);
+}
+
+static void
+rps_view_class_init (RpsViewClass *klass)
+{
+  static GParamSpec *props[N_PROPS];
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->set_property = rps_view_set_property;
+  G_OBJECT_CLASS (klass)->dispose = rps_view_dispose;
+  klass->enter = (void (*) (RpsView *)) rps_view_focus;
+  klass->back = back;
+
+  props[PROP_MANAGER] = g_param_spec_object ("manager", NULL, NULL, RPS_TYPE_GAME_MANAGER,
+                                             G_PARAM_WRITABLE | G_PARAM_CONSTRUCT_ONLY);
+  props[PROP_TITLE] = g_param_spec_string ("title", NULL, NULL, "", G_PARAM_WRITABLE);
+  props[PROP_SUBTITLE] = g_param_spec_string ("subtitle", NULL, NULL, "", G_PARAM_WRITABLE);
+  props[PROP_CONTENT] =
+      g_param_spec_object ("content", NULL, NULL, GTK_TYPE_WIDGET, G_PARAM_WRITABLE);
+  props[PROP_FOOTER] =
+      g_param_spec_object ("footer", NULL, NULL, GTK_TYPE_WIDGET, G_PARAM_WRITABLE);
+  g_object_class_install_properties (G_OBJECT_CLASS (klass), N_PROPS, props);
+
+  gtk_widget_class_install_action (widget_class, "view.back", NULL, activate_back);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "view.back", NULL);
+
+  gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);
+  gtk_widget_class_set_template_from_resource (widget_class, "/roshambo/views/view.ui");
+  gtk_widget_class_bind_template_child_private (widget_class, RpsView, title);
+  gtk_widget_class_bind_template_child_private (widget_class, RpsView, menu_button);
+  gtk_widget_class_bind_template_child_private (widget_class, RpsView, menu);
+  gtk_widget_class_bind_template_child_private (widget_class, RpsView, content);
+  gtk_widget_class_bind_template_child_internal_private (widget_class, RpsView, scroller);
+  gtk_widget_class_bind_template_child_internal_private (widget_class, RpsView, footer);
+  gtk_widget_class_bind_template_child_full (widget_class, "statistics_button", TRUE, 0);
+  gtk_widget_class_bind_template_child_full (widget_class, "viewport", TRUE, 0);
+  gtk_widget_class_bind_template_callback (widget_class, on_key_pressed);
+}
+
+static void
+rps_view_init (RpsView *self)
+{
+  RpsViewPrivate *priv = rps_view_get_instance_private (self);
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  rps_menu_button_set_lazily (priv->menu_button, priv->menu);
+}
+
+RpsGameManager *
+rps_view_get_manager (gpointer self)
+{
+  return ((RpsViewPrivate *) rps_view_get_instance_private (self))->manager;
+}
+
+GSettings *
+rps_view_get_settings (gpointer self)
+{
+  return rps_game_manager_get_settings (rps_view_get_manager (self));
+}
+
+RpsHistory *
+rps_view_get_history (gpointer self)
+{
+  return rps_game_manager_get_history (rps_view_get_manager (self));
+}
+
+void
+rps_view_focus (gpointer self)
+{
+  gtk_widget_grab_focus (RPS_VIEW_GET_CLASS (self)->get_focus (self));
+}
+
+void
+rps_view_scroll_to (gpointer self, double across, double depth)
+{
+  RpsViewPrivate *priv = rps_view_get_instance_private (self);
+
+  if (priv->n_ticks == 0)
+    gtk_widget_add_tick_callback (self, on_tick, NULL, NULL);
+  priv->across = gtk_widget_get_direction (self) == GTK_TEXT_DIR_RTL ? 1 - across : across;
+  priv->depth = depth;
+  priv->n_ticks = 2;
+}

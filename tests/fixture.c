@@ -1,0 +1,121 @@
+#include "fixture.h"
+
+#include "text/record-words.h"
+
+static void
+on_notice (RpsHistoryFile *file, GParamSpec *spec, GString *notices)
+{
+  g_autofree char *text = rps_words_notice (rps_history_file_get_notice (file));
+
+  g_string_append_printf (notices, "%s\n", text != NULL ? text : "-");
+}
+
+static void
+begin (Fixture *fixture)
+{
+  fixture->manager = rps_game_manager_new (fixture->settings, fixture->path, &fake_clock);
+  fixture->history = rps_game_manager_get_history (fixture->manager);
+  fixture->reveal = rps_game_manager_get_reveal (fixture->manager);
+  fixture->turns = rps_game_manager_get_turns (fixture->manager);
+  g_rand_set_seed (rps_game_manager_get_rand (fixture->manager), 1);
+  g_signal_connect (rps_history_get_file (fixture->history), "notify::notice",
+                    G_CALLBACK (on_notice), fixture->notices);
+}
+
+static void
+quit (Fixture *fixture)
+{
+  rps_history_close (fixture->history);
+  g_assert_finalize_object (fixture->manager);
+}
+
+Fixture
+fixture_open (void)
+{
+  Fixture fixture = { new_history_path (), rps_settings_new (NULL), g_string_new (NULL) };
+  g_autoptr (GSettingsSchema) schema = NULL;
+  g_auto (GStrv) keys = NULL;
+
+  g_object_get (fixture.settings, "settings-schema", &schema, NULL);
+  keys = g_settings_schema_list_keys (schema);
+  for (guint i = 0; keys[i] != NULL; i++)
+    g_settings_reset (fixture.settings, keys[i]);
+  rps_settings_set_name (fixture.settings, RPS_SIDE_FIRST, "Ann");
+  begin (&fixture);
+
+  return fixture;
+}
+
+void
+fixture_close (Fixture *fixture)
+{
+  quit (fixture);
+  g_string_free (fixture->notices, TRUE);
+  g_object_unref (fixture->settings);
+  history_path_free (fixture->path);
+}
+
+void
+fixture_restart (Fixture *fixture)
+{
+  quit (fixture);
+  begin (fixture);
+}
+
+RpsRequest
+request_for (RpsMode mode, guint length, const char *opponent)
+{
+  RpsRequest request = { opponent != NULL ? RPS_COMPANY_COMPUTER : RPS_COMPANY_FRIEND,
+                         rps_opponent_kind_from_id (opponent),
+                         { 0 },
+                         TRUE,
+                         mode,
+                         length,
+                         RPS_N_THROWS };
+
+  rps_roster_add (&request.roster, "Ann");
+  if (opponent == NULL)
+    rps_roster_add (&request.roster, "Bob");
+
+  return request;
+}
+
+void
+fixture_start (Fixture *fixture, RpsMode mode, guint length, const char *opponent)
+{
+  RpsRequest request = request_for (mode, length, opponent);
+
+  rps_game_manager_start_match (fixture->manager, &request);
+}
+
+void
+fixture_throw (Fixture *fixture, const char *letters)
+{
+  for (const char *letter = letters; *letter != '\0'; letter++)
+    {
+      if (*letter == '>')
+        rps_turns_pass (fixture->turns, FALSE);
+      else if (*letter == ' ')
+        fake_clock_advance (1000);
+      else
+        rps_turns_throw (fixture->turns, throw_from_letter (*letter), FALSE);
+    }
+}
+
+RpsGame *
+fixture_get_game (Fixture *fixture)
+{
+  return rps_game_manager_get_game (fixture->manager);
+}
+
+const RpsMatch *
+fixture_get_match (Fixture *fixture)
+{
+  return rps_game_get_match (fixture_get_game (fixture));
+}
+
+const RpsOpponentInfo *
+fixture_get_opponent (Fixture *fixture)
+{
+  return rps_opponent_seat_get_info (rps_game_manager_get_opponent (fixture->manager));
+}

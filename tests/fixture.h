@@ -1,0 +1,38 @@
+/* The whole model, with fresh settings, no history and the fake clock. It needs no display. */
+#pragma once
+
+#include "fake-clock.h"
+#include "model/game-manager.h"
+#include "shelf.h"
+
+typedef struct
+{
+  HistoryPath *path;
+  GSettings *settings;
+  GString *notices; /* a line each, and "-" for one taken back */
+
+  RpsGameManager *manager;
+  RpsHistory *history;
+  RpsReveal *reveal;
+  RpsTurns *turns;
+} Fixture;
+
+/* Closing checks that the manager is finalized. */
+Fixture fixture_open (void);
+void fixture_close (Fixture *fixture);
+
+/* As if the program quit, and began again. */
+void fixture_restart (Fixture *fixture);
+
+/* Ann against Bob, or against the opponent with this id. */
+RpsRequest request_for (RpsMode mode, guint length, const char *opponent);
+void fixture_start (Fixture *fixture, RpsMode mode, guint length, const char *opponent);
+
+/* Throws for each of R, P and S, passes for ">", and lets a second go by for a space. */
+void fixture_throw (Fixture *fixture, const char *letters);
+
+RpsGame *fixture_get_game (Fixture *fixture);
+const RpsMatch *fixture_get_match (Fixture *fixture);
+const RpsOpponentInfo *fixture_get_opponent (Fixture *fixture);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Fixture, fixture_close);
