@@ -102,10 +102,30 @@ if has_desktop
     # The real program, worked from outside with real key and pointer events.
     'play': {
       'deps': declare_dependency(
-        link_with: static_library('driver', 'play/driver.c', 'play/screen.c', dependencies: driver_deps),
+        link_with: static_library(
+          'driver',
+          'play/display.c',
+          'play/driver.c',
+          'play/screen.c',
+          dependencies: driver_deps,
+        ),
         dependencies: driver_deps,
       ),
-      'names': ['by-keys', 'by-pointer', 'history', 'hot-seat', 'launch', 'names', 'opponents', 'room', 'wayland'],
+      'names': [
+        'by-keys',
+        'by-pointer',
+        'dialogs',
+        'eggs-and-race',
+        'hidden-picks',
+        'history',
+        'hot-seat',
+        'launch',
+        'layouts',
+        'names',
+        'opponents',
+        'room',
+        'wayland',
+      ],
       # Hunting leaks makes each launch take seconds, and the widget tests do that already.
       'env': {'ASAN_OPTIONS': 'detect_leaks=0'},
       'desktop': true,

@@ -1,13 +1,19 @@
 #include "driver.h"
 
-#include <X11/Xlib.h>
-#include <X11/Xutil.h>
 #include <signal.h>
 
+#include "display.h"
 #include "screen.h"
 
 #define TIMEOUT (20 * G_TIME_SPAN_SECOND)
-#define POLL (30 * G_TIME_SPAN_MILLISECOND)
+#define POLL (25 * G_TIME_SPAN_MILLISECOND)
+
+/* The game ignores a click within 0.3 s of the last. */
+#define CLICK_GAP (310 * G_TIME_SPAN_MILLISECOND)
+
+/* Pixels that stay the same through so many looks, so far apart, are at rest. */
+#define N_LOOKS 6
+#define LOOK_GAP (55 * G_TIME_SPAN_MILLISECOND)
 
 /* When GTK repaints only a part of the window, a colour at its edge may round the other way. */
 #define ROUNDING 1
@@ -22,38 +28,52 @@
 struct _Driver
 {
   GSubprocess *process;
-  Window window;           /* on X */
+  WindowId window;         /* on X */
   GSubprocess *compositor; /* on Wayland */
+  gint64 click_time;
 };
 
-/* Each test starts with no history. */
 static void
-forget_other_tests (void)
+start_test_afresh (void)
 {
   static GQuark last_test;
   GQuark test = g_quark_from_string (g_test_get_path ());
 
+  /* Anywhere else, the keys would land in the user's own windows, and their settings be lost. */
+  g_assert_nonnull (g_getenv ("ROSHAMBO_PRIVATE_DESKTOP"));
+
   if (test != last_test)
-    driver_run ("rm -rf '%s/roshambo'", g_get_user_data_dir ());
-  last_test = test;
+    {
+      last_test = test;
+      driver_forget_everything ();
+    }
 }
 
+void
+driver_forget_everything (void)
+{
+  driver_run ("rm -rf '%s/roshambo'", g_get_user_data_dir ());
+  driver_run ("dconf reset -f /");
+}
+
+/* The game is told where dconf's module is, because the newest GLib looks in its own folder only,
+ * and under the sanitizers none looks anywhere. */
 static GSubprocess *
 spawn_program (const char *environment, const char *args)
 {
   g_autofree char *program = g_shell_quote (g_getenv ("ROSHAMBO"));
-  g_autofree char *command = g_strdup_printf ("env %s %s %s", environment, program, args);
+  g_autofree char *command = NULL;
+  g_autoptr (GSubprocessLauncher) launcher = g_subprocess_launcher_new (CAPTURE_OUTPUT);
   g_autoptr (GError) error = NULL;
   g_auto (GStrv) argv = NULL;
   GSubprocess *process;
 
-  /* Anywhere else, the keys would land in the user's own windows. */
-  g_assert_nonnull (g_getenv ("ROSHAMBO_PRIVATE_DESKTOP"));
+  start_test_afresh ();
 
-  forget_other_tests ();
-
+  command = g_strdup_printf ("env %s %s %s", environment, program, args);
   g_assert_true (g_shell_parse_argv (command, NULL, &argv, NULL));
-  process = g_subprocess_newv ((const char *const *) argv, CAPTURE_OUTPUT, &error);
+  g_subprocess_launcher_setenv (launcher, "GIO_EXTRA_MODULES", g_getenv ("DCONF_MODULE_DIR"), TRUE);
+  process = g_subprocess_launcher_spawnv (launcher, (const char *const *) argv, &error);
   g_assert_no_error (error);
 
   return process;
@@ -72,16 +92,24 @@ assert_ends_quietly (GSubprocess *process)
   g_assert_true (g_subprocess_get_successful (process));
 }
 
-/* @role may be a part of the role's name. */
+static gboolean
+has_role (const ScreenItem *item, const char *role)
+{
+  g_autofree char *actual = screen_item_dup_role (item);
+
+  return strstr (actual, role) != NULL;
+}
+
 static const ScreenItem *
 find_item (GPtrArray *items, const char *role, const char *pattern)
 {
+  g_autoptr (GRegex) regex = g_regex_new (pattern, G_REGEX_DEFAULT, G_REGEX_MATCH_DEFAULT, NULL);
+
   for (guint i = 0; i < items->len; i++)
     {
       const ScreenItem *item = items->pdata[i];
 
-      if (strstr (item->role, role) != NULL &&
-          g_regex_match_simple (pattern, item->name, G_REGEX_DEFAULT, G_REGEX_MATCH_DEFAULT))
+      if (g_regex_match (regex, item->name, G_REGEX_MATCH_DEFAULT, NULL) && has_role (item, role))
         return item;
     }
 
@@ -96,53 +124,106 @@ find_button (GPtrArray *items, const char *button)
   return find_item (items, "button", pattern);
 }
 
+/* FALSE while a window is coming or going. On the oldest libadwaita a dialog is a window. */
+static gboolean
+windows_are_settled (GPtrArray *items)
+{
+  guint n_windows = 0;
+
+  for (guint i = 0; i < items->len; i++)
+    n_windows += ((const ScreenItem *) items->pdata[i])->is_window;
+
+  return n_windows == display_count_windows () &&
+         display_get_active_window () == display_get_newest_window ();
+}
+
+/* What gets the keys, or NULL. */
+static const ScreenItem *
+find_focus (GPtrArray *items)
+{
+  if (windows_are_settled (items))
+    for (guint i = items->len; i-- > 0;)
+      if (((const ScreenItem *) items->pdata[i])->focused)
+        return items->pdata[i];
+
+  return NULL;
+}
+
+static guint
+count_dialogs (GPtrArray *items)
+{
+  guint count = 0;
+
+  for (guint i = 1; i < items->len; i++)
+    count += ((const ScreenItem *) items->pdata[i])->frame == items->pdata[i];
+
+  return count;
+}
+
+static gboolean
+has_failed (Driver *self)
+{
+  return g_subprocess_get_identifier (self->process) == NULL &&
+         !g_subprocess_get_successful (self->process);
+}
+
+static void
+give_up (Driver *self, const char *what)
+{
+  g_autofree char *texts = driver_read (self);
+  g_autofree char *output = NULL;
+
+  g_printerr ("On screen:\n%s", texts);
+  g_subprocess_force_exit (self->process);
+
+  /* A sandbox outlives the process that started it, and would keep the pipe open. */
+  alarm (5);
+  g_subprocess_communicate_utf8 (self->process, NULL, NULL, &output, NULL, NULL);
+  g_printerr ("Printed:\n%s", output);
+  g_error ("Never saw “%s”", what);
+}
+
 static void
 wait_a_little (Driver *self, gint64 since, const char *what)
 {
   if (g_get_monotonic_time () - since > TIMEOUT)
-    {
-      g_autofree char *texts = driver_read (self);
-      g_autofree char *output = NULL;
-
-      g_printerr ("On screen:\n%s", texts);
-      g_subprocess_force_exit (self->process);
-
-      /* A sandbox outlives the process that started it, and would keep the pipe open. */
-      alarm (5);
-      g_subprocess_communicate_utf8 (self->process, NULL, NULL, &output, NULL, NULL);
-      g_printerr ("Printed:\n%s", output);
-      g_error ("Never saw “%s”", what);
-    }
+    give_up (self, what);
 
   g_usleep (POLL);
 }
 
-static Window
-find_window (void)
+static Driver *
+wait_for_start (Driver *self)
 {
-  g_autofree char *out = NULL;
+  gint64 start = g_get_monotonic_time ();
 
-  g_assert_true (g_spawn_command_line_sync ("xdotool search --onlyvisible --name ^Roshambo$", &out,
-                                            NULL, NULL, NULL));
+  while ((self->window = display_get_oldest_window ()) == 0)
+    {
+      if (has_failed (self))
+        give_up (self, "a window");
+      wait_a_little (self, start, "a window");
+    }
+  driver_run ("xdotool windowactivate %lu", self->window);
+  driver_wait_for_window (self);
 
-  return g_ascii_strtoull (out, NULL, 10);
+  return self;
 }
 
-static GBytes *
-copy_pixels (Driver *self)
+Driver *
+driver_launch (const char *args)
 {
-  Display *display = XOpenDisplay (NULL);
-  XWindowAttributes window;
-  XImage *image;
-  GBytes *pixels;
+  return driver_launch_with ("", args);
+}
 
-  XGetWindowAttributes (display, self->window, &window);
-  image = XGetImage (display, self->window, 0, 0, window.width, window.height, AllPlanes, ZPixmap);
-  pixels = g_bytes_new (image->data, (gsize) image->bytes_per_line * image->height);
-  XDestroyImage (image);
-  XCloseDisplay (display);
+Driver *
+driver_launch_with (const char *environment, const char *args)
+{
+  Driver *self = g_new0 (Driver, 1);
 
-  return pixels;
+  driver_run ("xdotool mousemove 0 0");
+  self->process = spawn_program (environment, args);
+
+  return wait_for_start (self);
 }
 
 Driver *
@@ -160,30 +241,6 @@ driver_launch_on_wayland (const char *args)
   return self;
 }
 
-static Driver *
-wait_for_window (Driver *self)
-{
-  gint64 start = g_get_monotonic_time ();
-
-  while ((self->window = find_window ()) == None)
-    wait_a_little (self, start, "a window");
-  driver_run ("xdotool windowactivate --sync %lu", self->window);
-  driver_wait_for (self, "^> ");
-
-  return self;
-}
-
-Driver *
-driver_launch (const char *args)
-{
-  Driver *self = g_new0 (Driver, 1);
-
-  driver_run ("xdotool mousemove 0 0");
-  self->process = spawn_program ("", args);
-
-  return wait_for_window (self);
-}
-
 Driver *
 driver_launch_by_action (const char *app_id, const char *action)
 {
@@ -192,22 +249,31 @@ driver_launch_by_action (const char *app_id, const char *action)
   self->process =
       g_subprocess_new (CAPTURE_OUTPUT, NULL, "gapplication", "action", app_id, action, NULL);
 
-  return wait_for_window (self);
+  return wait_for_start (self);
 }
 
 void
-driver_quit (Driver *self)
+driver_launch_again (const char *args)
 {
-  if (self->compositor != NULL)
-    driver_activate (self, "Close");
-  else
-    driver_press ("ctrl+q");
-  assert_ends_quietly (self->process);
+  g_autoptr (GSubprocess) process = spawn_program ("", args);
 
-  /* A game that the bus started is not that process. */
-  for (gint64 start = g_get_monotonic_time (); driver_has (self, ".");)
+  assert_ends_quietly (process);
+}
+
+/* A game that the bus started is not the process, and a window outlasts its process a little. */
+static void
+wait_for_end (Driver *self)
+{
+  gint64 start = g_get_monotonic_time ();
+
+  while (g_subprocess_get_identifier (self->process) != NULL || display_count_windows () > 0 ||
+         driver_has (self, "."))
     wait_a_little (self, start, "the game go");
+}
 
+static void
+driver_free (Driver *self)
+{
   if (self->compositor != NULL)
     {
       g_subprocess_send_signal (self->compositor, SIGTERM);
@@ -219,11 +285,31 @@ driver_quit (Driver *self)
 }
 
 void
-driver_launch_again (const char *args)
+driver_quit (Driver *self)
 {
-  g_autoptr (GSubprocess) process = spawn_program ("", args);
+  if (self->compositor != NULL)
+    driver_activate (self, "Close");
+  else
+    driver_press ("ctrl+q");
 
-  assert_ends_quietly (process);
+  wait_for_end (self);
+  assert_ends_quietly (self->process);
+  driver_free (self);
+}
+
+gboolean
+driver_end (Driver *self, int number)
+{
+  gboolean succeeded;
+
+  if (number != 0)
+    g_subprocess_send_signal (self->process, number);
+
+  wait_for_end (self);
+  succeeded = g_subprocess_get_successful (self->process);
+  driver_free (self);
+
+  return succeeded;
 }
 
 void
@@ -233,12 +319,14 @@ driver_run (const char *format, ...)
   va_list args;
   int status;
 
+  start_test_afresh ();
+
   va_start (args, format);
   command = g_strdup_vprintf (format, args);
   va_end (args);
 
-  g_assert_true (g_spawn_command_line_sync (command, NULL, NULL, &status, NULL));
-  g_assert_cmpint (status, ==, 0);
+  if (!g_spawn_command_line_sync (command, NULL, NULL, &status, NULL) || status != 0)
+    g_error ("This failed: %s", command);
 }
 
 void
@@ -248,20 +336,78 @@ driver_press (const char *keys)
 }
 
 void
+driver_press_until (Driver *self, const char *key, const char *pattern)
+{
+  for (gint64 start = g_get_monotonic_time (); !driver_has (self, pattern);)
+    {
+      driver_press (key);
+      wait_a_little (self, start, pattern);
+    }
+}
+
+/* NULL if @old_path has the focus, or nothing has. */
+static char *
+dup_new_focus (const char *old_path)
+{
+  g_autoptr (GPtrArray) items = screen_read ();
+  const ScreenItem *focus = find_focus (items);
+
+  return focus != NULL && !g_str_equal (focus->path, old_path) ? g_strdup (focus->path) : NULL;
+}
+
+void
+driver_move_focus (Driver *self, const char *key)
+{
+  gint64 start = g_get_monotonic_time ();
+  g_autofree char *before = NULL;
+  g_autofree char *after = NULL;
+
+  while ((before = dup_new_focus ("")) == NULL)
+    wait_a_little (self, start, "the focus");
+  driver_press (key);
+  while ((after = dup_new_focus (before)) == NULL)
+    wait_a_little (self, start, "the focus move");
+}
+
+/* A button is there to be read before the frame that gives it its place, so it must stay put. */
+void
 driver_point_at (Driver *self, const char *button)
 {
+  int last_x = -1, last_y = -1;
+  guint n_same = 0;
+
   for (gint64 start = g_get_monotonic_time ();; wait_a_little (self, start, button))
     {
       g_autoptr (GPtrArray) items = screen_read ();
       const ScreenItem *item = find_button (items, button);
-      int x, y;
+      int x = -1, y = -1;
+      gboolean has_place = item != NULL && screen_item_locate (item, &x, &y);
 
-      if (item != NULL && screen_item_locate (item, &x, &y))
-        {
-          driver_run ("xdotool mousemove --window %lu %d %d", self->window, x, y);
-          return;
-        }
+      n_same = has_place && x == last_x && y == last_y ? n_same + 1 : 0;
+      last_x = x;
+      last_y = y;
+      if (n_same == 2)
+        break;
     }
+
+  driver_run ("xdotool mousemove --window %lu %d %d", self->window, last_x, last_y);
+}
+
+void
+driver_click (Driver *self, const char *button)
+{
+  driver_point_at (self, button);
+  g_usleep (MAX (0, self->click_time + CLICK_GAP - g_get_monotonic_time ()));
+  driver_run ("xdotool click --delay 0 1");
+  self->click_time = g_get_monotonic_time ();
+}
+
+void
+driver_click_twice (Driver *self, guint gap_ms)
+{
+  driver_run ("xdotool mousedown 1 mouseup 1 sleep %u.%03u mousedown 1 mouseup 1", gap_ms / 1000,
+              gap_ms % 1000);
+  self->click_time = g_get_monotonic_time ();
 }
 
 void
@@ -281,24 +427,33 @@ driver_activate (Driver *self, const char *button)
 }
 
 void
-driver_click (Driver *self, const char *button)
+driver_close_dialog (Driver *self, const char *pattern)
 {
-  g_usleep (300 * G_TIME_SPAN_MILLISECOND);
-  driver_point_at (self, button);
-  driver_run ("xdotool click 1");
+  driver_wait_for_dialog (self, pattern);
+  driver_press ("Escape");
+  driver_wait_for_window (self);
+}
+
+static int
+locate_middle (void)
+{
+  g_autoptr (GPtrArray) items = screen_read ();
+  int x = 0, y = 0;
+
+  g_assert_cmpuint (items->len, >, 0);
+  g_assert_true (screen_item_locate (items->pdata[0], &x, &y));
+
+  return x;
 }
 
 void
-driver_close_dialog (Driver *self, const char *pattern)
+driver_resize (Driver *self, int width, int height)
 {
-  driver_wait_for (self, pattern);
-  for (gint64 start = g_get_monotonic_time (); driver_has (self, pattern);)
-    {
-      driver_press ("Escape");
-      for (guint i = 0; i < 50 && driver_has (self, pattern); i++)
-        wait_a_little (self, start, "the dialog close");
-    }
-  wait_for_window (self);
+  int before = locate_middle ();
+
+  driver_run ("xdotool windowsize %lu %d %d", self->window, width, height);
+  for (gint64 start = g_get_monotonic_time (); locate_middle () == before;)
+    wait_a_little (self, start, "the new width");
 }
 
 char *
@@ -329,6 +484,15 @@ driver_has (Driver *self, const char *pattern)
 }
 
 void
+driver_wait_for (Driver *self, const char *pattern)
+{
+  gint64 start = g_get_monotonic_time ();
+
+  while (!driver_has (self, pattern))
+    wait_a_little (self, start, pattern);
+}
+
+void
 driver_wait_for_role (Driver *self, const char *role, const char *pattern)
 {
   for (gint64 start = g_get_monotonic_time ();; wait_a_little (self, start, pattern))
@@ -341,24 +505,80 @@ driver_wait_for_role (Driver *self, const char *role, const char *pattern)
 }
 
 void
-driver_wait_for (Driver *self, const char *pattern)
+driver_wait_for_dialog (Driver *self, const char *pattern)
 {
-  gint64 start = g_get_monotonic_time ();
+  driver_wait_for (self, pattern);
+  for (gint64 start = g_get_monotonic_time ();; wait_a_little (self, start, "a dialog's focus"))
+    {
+      g_autoptr (GPtrArray) items = screen_read ();
+      const ScreenItem *focus = find_focus (items);
 
-  while (!driver_has (self, pattern))
-    wait_a_little (self, start, pattern);
+      /* A window gets the keys even if nothing in it has the focus. */
+      if ((display_count_windows () > 1 && windows_are_settled (items)) ||
+          (focus != NULL && focus->frame != items->pdata[0]))
+        return;
+    }
+}
+
+void
+driver_wait_for_menu (Driver *self)
+{
+  for (gint64 start = g_get_monotonic_time ();; wait_a_little (self, start, "a menu's focus"))
+    {
+      g_autoptr (GPtrArray) items = screen_read ();
+      const ScreenItem *focus = find_focus (items);
+
+      if (focus != NULL && has_role (focus, "menu item"))
+        return;
+    }
+}
+
+void
+driver_wait_for_window (Driver *self)
+{
+  for (gint64 start = g_get_monotonic_time ();; wait_a_little (self, start, "the window's focus"))
+    {
+      g_autoptr (GPtrArray) items = screen_read ();
+      const ScreenItem *focus = find_focus (items);
+
+      if (focus != NULL && count_dialogs (items) == 0 && !has_role (focus, "menu item"))
+        return;
+    }
+}
+
+guint
+driver_count_dialogs (Driver *self)
+{
+  g_autoptr (GPtrArray) items = screen_read ();
+
+  return count_dialogs (items);
+}
+
+void
+driver_get_size (Driver *self, int *width, int *height)
+{
+  display_get_size (self->window, width, height);
 }
 
 GBytes *
 driver_look (Driver *self)
 {
   gint64 start = g_get_monotonic_time ();
-  GBytes *last = copy_pixels (self);
+  GBytes *last = display_copy_pixels (self->window);
 
-  for (guint n_same = 0; n_same <= 10; wait_a_little (self, start, "the window at rest"))
+  for (guint n_same = 0; n_same < N_LOOKS;)
     {
-      GBytes *now = copy_pixels (self);
+      GBytes *now;
 
+      if (g_get_monotonic_time () - start > TIMEOUT)
+        give_up (self, "the window at rest");
+      g_usleep (LOOK_GAP);
+
+      /* A program that gets no time to run would seem to be at rest. Reading waits for it. */
+      if (n_same % 3 == 1)
+        g_ptr_array_unref (screen_read ());
+
+      now = display_copy_pixels (self->window);
       n_same = g_bytes_equal (now, last) ? n_same + 1 : 0;
       g_bytes_unref (last);
       last = now;
@@ -392,15 +612,4 @@ driver_wait_for_look (Driver *self, GBytes *look)
 
   while (!driver_looks_like (self, look))
     wait_a_little (self, start, "the same pixels");
-}
-
-void
-driver_end (Driver *self, int number)
-{
-  if (number != 0)
-    g_subprocess_send_signal (self->process, number);
-  g_assert_true (g_subprocess_wait (self->process, NULL, NULL));
-
-  g_object_unref (self->process);
-  g_free (self);
 }

@@ -1,13 +1,19 @@
 /* Works the real program from outside: real key and pointer events go in, and what a screen
- * reader would find, or the pixels, come out. It needs build-aux/desktop. */
+ * reader would find, or the pixels, come out. It needs build-aux/desktop. Each test case starts
+ * with no history and no settings. */
 #pragma once
 
 #include <gio/gio.h>
 
 typedef struct _Driver Driver;
 
+/* Starting and ending */
+
 /* Runs the program that $ROSHAMBO names, with @args as a shell would split them. */
 Driver *driver_launch (const char *args);
+
+/* The same, with @environment as env(1) takes it: "NAME=VALUE". */
+Driver *driver_launch_with (const char *environment, const char *args);
 
 /* The same, but in a headless Wayland compositor, where only driver_activate() can act. */
 Driver *driver_launch_on_wayland (const char *args);
@@ -15,32 +21,52 @@ Driver *driver_launch_on_wayland (const char *args);
 /* Has the session bus start the installed application, as a launcher's action does. */
 Driver *driver_launch_by_action (const char *app_id, const char *action);
 
+/* Launches the program again while it runs, and waits for that launch to end. */
+void driver_launch_again (const char *args);
+
 /* Quits. The program must end well, and must have printed nothing. */
 void driver_quit (Driver *self);
 
-/* Sends a signal, or none for 0, and waits for the program to end. */
-void driver_end (Driver *self, int number);
+/* Sends a signal, or none for 0, and waits for the program to end. TRUE if its status was 0. */
+gboolean driver_end (Driver *self, int number);
 
-/* Launches the program again while it runs, and waits for that launch to end. */
-void driver_launch_again (const char *args);
+/* Removes the history and the settings, while the program is not running. */
+void driver_forget_everything (void);
+
+/* Acting */
 
 /* Runs a command line, which must succeed. "xdotool" makes the events. */
 void driver_run (const char *format, ...) G_GNUC_PRINTF (1, 2);
 
-/* Presses keys one after another: "ctrl+n Return". */
+/* Presses keys one after another: "ctrl+n Return". A number over 9 is a key's code. */
 void driver_press (const char *keys);
+
+/* Presses @key again and again until @pattern shows. This is for a round's first pick between two
+ * people, which is ignored for a moment after the round before, and does no harm twice. */
+void driver_press_until (Driver *self, const char *key, const char *pattern);
+
+/* Presses @key, and waits for the focus to be on something else. */
+void driver_move_focus (Driver *self, const char *key);
 
 /* @button is a regular expression for the button's whole name. */
 void driver_point_at (Driver *self, const char *button);
 
-/* Clicks at the pace of a person who means each click. */
+/* Clicks, late enough after the last driver_click() not to make a double click. */
 void driver_click (Driver *self, const char *button);
+
+/* Clicks twice where the pointer is, @gap_ms apart. */
+void driver_click_twice (Driver *self, guint gap_ms);
+
+/* Presses a button as a screen reader does, with no key and no pointer. */
+void driver_activate (Driver *self, const char *button);
 
 /* Presses Esc in the dialog that shows @pattern, and waits for the window to have the keys. */
 void driver_close_dialog (Driver *self, const char *pattern);
 
-/* Presses a button as a screen reader does, with no key and no pointer. */
-void driver_activate (Driver *self, const char *button);
+/* Returns once the program has laid itself out anew. */
+void driver_resize (Driver *self, int width, int height);
+
+/* Reading */
 
 /* What a screen reader can reach: a line for each name and description, "> " before the focus. */
 char *driver_read (Driver *self);
@@ -48,7 +74,17 @@ char *driver_read (Driver *self);
 /* Whether a line of that matches the regular expression. */
 gboolean driver_has (Driver *self, const char *pattern);
 void driver_wait_for (Driver *self, const char *pattern);
+
+/* @role may be a part of the role's name. */
 void driver_wait_for_role (Driver *self, const char *role, const char *pattern);
+
+/* Each waits until that has the keys. The window has them only with no dialog or menu open. */
+void driver_wait_for_dialog (Driver *self, const char *pattern);
+void driver_wait_for_menu (Driver *self);
+void driver_wait_for_window (Driver *self);
+
+guint driver_count_dialogs (Driver *self);
+void driver_get_size (Driver *self, int *width, int *height);
 
 /* The window's pixels, once they have come to rest. */
 GBytes *driver_look (Driver *self);

@@ -4,19 +4,25 @@
 
 #include <gio/gio.h>
 
-typedef struct
+typedef struct _ScreenItem ScreenItem;
+
+struct _ScreenItem
 {
   char *bus_name;
   char *path;
   char *name;
   char *description;
-  char *role; /* such as "label" */
+  const ScreenItem *frame; /* the window or dialog that it is in, or is */
+  gboolean is_window;
   gboolean focusable;
   gboolean focused;
-} ScreenItem;
+};
 
 /* The ScreenItems that a screen reader can reach, in its order. */
 GPtrArray *screen_read (void);
+
+/* Such as "label". It is empty if @item is gone. */
+char *screen_item_dup_role (const ScreenItem *item);
 
 /* The middle of @item in its window. FALSE if it has no place yet, or is gone. */
 gboolean screen_item_locate (const ScreenItem *item, int *x, int *y);

@@ -14,11 +14,12 @@ test_every_mode_is_played_to_its_end (void)
     { AGAINST_ROCK "--mode free-play", "ctrl+s alt+s super+s Return space p x",
       "^Ann won 1 · .*\n1 round · " },
   };
+  g_autoptr (Driver) game = driver_launch (games[0][0]);
 
   for (guint i = 0; i < G_N_ELEMENTS (games); i++)
     {
-      g_autoptr (Driver) game = driver_launch (games[i][0]);
-
+      if (i > 0)
+        driver_launch_again (games[i][0]);
       driver_press (games[i][1]);
       driver_wait_for (game, games[i][2]);
     }
@@ -35,17 +36,6 @@ test_a_held_key_does_not_repeat (void)
 }
 
 static void
-test_a_russian_layout_goes_by_position (void)
-{
-  g_autoptr (Driver) game = driver_launch (AGAINST_ROCK "--mode free-play");
-
-  driver_run ("setxkbmap ru");
-  driver_press ("27"); /* the code of the key that has R on it */
-  driver_wait_for (game, "^Ann threw Rock");
-  driver_run ("setxkbmap us");
-}
-
-static void
 test_a_name_throws_nothing (void)
 {
   g_autoptr (Driver) game = driver_launch ("");
@@ -58,34 +48,6 @@ test_a_name_throws_nothing (void)
   driver_press ("v");
   driver_wait_for (game, "^Throw with R, P or S");
   g_assert_true (driver_has (game, "^Round 1 "));
-}
-
-static void
-test_dialogs_and_menus_throw_nothing (void)
-{
-  static const char *const dialogs[][2] = {
-    { "F1", "Wear headphones" },
-    { "ctrl+comma", "^Animation" },
-    { "ctrl+question", "^Change a Hidden Throw" },
-    { "F10", "Main Menu" },
-  };
-  g_autoptr (Driver) game = driver_launch (AGAINST_ROCK "--mode free-play");
-
-  for (guint i = 0; i < G_N_ELEMENTS (dialogs); i++)
-    {
-      driver_press (dialogs[i][0]);
-      driver_wait_for (game, dialogs[i][1]);
-      g_bytes_unref (driver_look (game));
-      driver_press ("s Escape");
-      g_bytes_unref (driver_look (game));
-    }
-
-  driver_press ("p x");
-  driver_wait_for (game, "^Ann won 1 · .*\n1 round · ");
-
-  driver_press ("F1"); /* and quit from there */
-  driver_wait_for (game, "Wear headphones");
-  g_bytes_unref (driver_look (game));
 }
 
 static void
@@ -118,15 +80,6 @@ test_tab_goes_round (void)
   driver_wait_for (game, "^> Play$");
 }
 
-static void
-test_the_keys_outlive_a_submenu (void)
-{
-  g_autoptr (Driver) game = driver_launch ("");
-
-  driver_run ("xdotool key --delay 400 F10 Down Down Right Escape ctrl+t");
-  driver_wait_for (game, "^Draw the Bracket$");
-}
-
 int
 main (int argc, char *argv[])
 {
@@ -135,14 +88,9 @@ main (int argc, char *argv[])
   g_test_add_func ("/by-keys/every-mode-is-played-to-its-end",
                    test_every_mode_is_played_to_its_end);
   g_test_add_func ("/by-keys/a-held-key-does-not-repeat", test_a_held_key_does_not_repeat);
-  g_test_add_func ("/by-keys/a-russian-layout-goes-by-position",
-                   test_a_russian_layout_goes_by_position);
   g_test_add_func ("/by-keys/a-name-throws-nothing", test_a_name_throws_nothing);
-  g_test_add_func ("/by-keys/dialogs-and-menus-throw-nothing",
-                   test_dialogs_and_menus_throw_nothing);
   g_test_add_func ("/by-keys/back-continue-and-rematch", test_back_continue_and_rematch);
   g_test_add_func ("/by-keys/tab-goes-round", test_tab_goes_round);
-  g_test_add_func ("/by-keys/the-keys-outlive-a-submenu", test_the_keys_outlive_a_submenu);
 
   return g_test_run ();
 }

@@ -8,7 +8,7 @@ test_a_double_click_is_one_round (void)
   g_autoptr (Driver) game = driver_launch (FREE_PLAY);
 
   driver_point_at (game, "Paper");
-  driver_run ("xdotool click --repeat 2 --delay 90 1");
+  driver_click_twice (game, 90);
   driver_click (game, "Finish");
   driver_wait_for (game, "^Ann won 1 · .*\n1 round · ");
 }
@@ -19,7 +19,7 @@ test_a_double_click_on_play_throws_nothing (void)
   g_autoptr (Driver) game = driver_launch ("");
 
   driver_point_at (game, "Play");
-  driver_run ("xdotool click --repeat 2 --delay 150 1");
+  driver_click_twice (game, 150);
   driver_click (game, "Finish");
   driver_wait_for (game, "^0 rounds");
 }
@@ -32,7 +32,8 @@ test_two_taps_are_two_rounds (void)
   g_autoptr (GBytes) tapped = NULL;
 
   driver_point_at (game, "Paper");
-  driver_run ("xdotool click --repeat 2 --delay 400 1 mousemove 0 0");
+  driver_click_twice (game, 400);
+  driver_run ("xdotool mousemove 0 0");
   driver_wait_for (game, "^Ann 2, Always Rock 0, ties 0$");
   tapped = driver_look (game);
 
@@ -50,7 +51,7 @@ test_the_result_buttons_work_after_a_moment (void)
 
   driver_click (game, "Scissors");
   driver_wait_for (game, "^> Always Rock wins the match$");
-  g_usleep (700 * G_TIME_SPAN_MILLISECOND);
+  g_usleep (700 * G_TIME_SPAN_MILLISECOND); /* for so long, they take no click */
   driver_click (game, "Rematch");
   driver_wait_for (game, "^Score 0");
 }

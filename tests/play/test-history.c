@@ -53,13 +53,16 @@ test_a_known_player_is_picked_and_exported_by_keys (void)
 
   driver_press ("ctrl+n");
   driver_click (game, "Known Players");
-  driver_run ("xdotool sleep 0.5 key Return sleep 0.5");
+  driver_wait_for_menu (game);
+  driver_press ("Return");
+  driver_wait_for_window (game);
   driver_click (game, "Play");
   driver_wait_for (game, "^a_b 0, Random 0");
 
   driver_press ("ctrl+e");
-  driver_wait_for (game, "^Export History$");
-  driver_run ("xdotool sleep 2 type --delay 80 ~/out");
+  driver_wait_for_dialog (game, "^Export History$");
+  driver_wait_for (game, "^> Name:$");
+  driver_run ("xdotool type --delay 30 ~/out");
   driver_press ("Return");
   driver_wait_for (game, "^Exported to “out.csv”$");
   driver_run ("sh -c '\"$ROSHAMBO\" --export - | cmp - %s && grep -q a_b,rock,paper,rock,first %s'",

@@ -9,16 +9,18 @@ test_first_visit (void)
   g_autoptr (Driver) game = driver_launch ("");
 
   driver_click (game, "Play a Friend");
+  driver_wait_for (game, "^Player 2$");
   driver_press ("Tab ctrl+a A n n Return B o b Return");
   driver_wait_for (game, "^Ann 0, Bob 0, ties 0$");
 
   driver_press ("p Return r");
   driver_wait_for (game, "^Ann 1, Bob 0, ties 0$");
-  driver_press ("s Return p");
+  driver_press_until (game, "s", "^Pass to Bob$");
+  driver_press ("Return p");
   driver_wait_for (game, "^> Ann wins the match$");
 
   driver_press ("ctrl+comma");
-  driver_wait_for (game, "^> Gauge");
+  driver_wait_for_dialog (game, "^> Gauge");
   driver_press ("space");
   driver_wait_for_role (game, "label", "Score \\+2");
 }

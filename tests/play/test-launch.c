@@ -8,10 +8,10 @@ throw_rocks (const char *seed)
   g_autoptr (Driver) game = NULL;
 
   /* Or the standing record would differ. */
-  driver_run ("rm -rf '%s/roshambo'", g_get_user_data_dir ());
+  driver_forget_everything ();
   game = driver_launch (args);
 
-  driver_press ("--repeat 30 r");
+  driver_press ("--delay 2 --repeat 30 r");
   driver_wait_for (game, "^30 rounds");
   driver_wait_for (game, "ties \\d+\\.$");
 

@@ -7,16 +7,16 @@
  * containers focusable, such as the list that shows a combo row's choice, but the focus never rests
  * on them. */
 static gboolean
-is_nameless (const ScreenItem *item, const ScreenItem *before)
+needs_a_name (const ScreenItem *item, const char *role, const ScreenItem *before)
 {
-  gboolean is_container = g_regex_match_simple ("^(list|generic)$", item->role, 0, 0) ||
-                          (g_str_equal (item->role, "list item") &&
-                           g_str_equal (before->role, "list") && *before->name == '\0');
+  g_autofree char *role_before =
+      g_str_equal (role, "list item") ? screen_item_dup_role (before) : NULL;
+  gboolean is_container = g_regex_match_simple ("^(list|generic)$", role, 0, 0) ||
+                          (g_strcmp0 (role_before, "list") == 0 && *before->name == '\0');
 
-  return ((item->focusable && !is_container) ||
-          g_regex_match_simple ("button|check|combo|entry|^text$|image|menu item|switch",
-                                item->role, 0, 0)) &&
-         g_regex_match_simple ("^$|^(Gtk|Adw|Rps)[A-Z]", item->name, 0, 0);
+  return (item->focusable && !is_container) ||
+         g_regex_match_simple ("button|check|combo|entry|^text$|image|menu item|switch", role, 0,
+                               0);
 }
 
 static void
@@ -33,10 +33,15 @@ inspect (Driver *game, const char *keys, const char *landmark)
     {
       const ScreenItem *item = items->pdata[i];
       const ScreenItem *before = items->pdata[i - 1];
+      g_autofree char *role = NULL;
 
-      if (is_nameless (item, before))
+      if (!g_regex_match_simple ("^$|^(Gtk|Adw|Rps)[A-Z]", item->name, 0, 0))
+        continue;
+
+      role = screen_item_dup_role (item);
+      if (needs_a_name (item, role, before))
         {
-          g_test_message ("%s: the %s after “%s” has no name", landmark, item->role, before->name);
+          g_test_message ("%s: the %s after “%s” has no name", landmark, role, before->name);
           g_test_fail ();
         }
     }
@@ -69,7 +74,6 @@ test_in_matches_and_statistics (void)
   inspect (game, "r", "^Pass to Bob$");
   driver_click (game, "Share the Keyboard");
   inspect (game, NULL, "^Both at once$");
-  driver_click (game, "Take Turns");
 }
 
 static void
@@ -80,7 +84,7 @@ test_in_a_past_match (void)
   driver_press ("p ctrl+i");
   driver_wait_for (game, "^Unfinished Matches$");
   for (guint i = 0; i < 20 && !driver_has (game, "^> 1–0 so far"); i++)
-    driver_press ("Down");
+    driver_move_focus (game, "Down");
   inspect (game, "Return", "^Continue the Match$");
 }
 

@@ -46,7 +46,7 @@ test_hints_lead_to_the_habit (void)
   driver_wait_for (game, "^It goes by [^.]+\\. .+$");
   driver_press ("1 2 3 x");
   driver_wait_for (game, "^Its habit: .* Ann punished it in [012] of 3 rounds.$");
-  driver_click (game, "Keep Playing");
+  driver_activate (game, "Keep Playing");
   driver_wait_for (game, "^Its habit: [^.]+\\.$");
 }
 

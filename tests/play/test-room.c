@@ -10,13 +10,14 @@ test_two_keys_that_go_down_together_both_count (void)
   g_autoptr (Driver) game = driver_launch ("--player Ann --player Bob --mode free-play");
 
   driver_click (game, "Share the Keyboard");
-  driver_run ("xdotool mousemove 0 0 keydown --delay 0 2 8 sleep 0.2 keyup 2 8");
+  driver_wait_for (game, "^Both at once$");
+  driver_run ("xdotool mousemove 0 0 keydown --delay 0 2 8");
   driver_wait_for (game, "^Ann threw Paper, Bob threw Rock$");
+  driver_run ("xdotool keyup 2 8");
 
   /* The first press stands. */
-  driver_press ("KP_End 0");
-  driver_wait_for (game, "^Bob is ready$");
-  driver_press ("1");
+  driver_press_until (game, "KP_End", "^Bob is ready$");
+  driver_press ("0 1");
   driver_wait_for (game, "^Ann threw Rock, Bob threw Rock$");
 
   driver_launch_again ("--player Ann --player Bob --mode free-play");
@@ -24,6 +25,7 @@ test_two_keys_that_go_down_together_both_count (void)
   driver_press ("9 3");
   driver_wait_for (game, "^Ann threw Scissors, Bob threw Paper$");
   driver_click (game, "Take Turns");
+  driver_wait_for (game, "^Ann’s turn");
 }
 
 static void
@@ -33,6 +35,7 @@ test_being_ready_gives_nothing_away (void)
   g_autoptr (GBytes) look = NULL;
 
   driver_click (game, "Share the Keyboard");
+  driver_wait_for (game, "^Both at once$");
   driver_run ("xdotool mousemove 0 0 key 1");
   driver_wait_for (game, "^Ann is ready$");
   look = driver_look (game);
@@ -41,7 +44,6 @@ test_being_ready_gives_nothing_away (void)
   driver_wait_for (game, "^Both at once$");
   driver_press ("3");
   driver_wait_for_look (game, look);
-  driver_click (game, "Take Turns");
 }
 
 static void
@@ -63,37 +65,6 @@ test_a_tournament_survives_a_kill (void)
   driver_quit (game);
 }
 
-static void
-test_cracked_eggs (void)
-{
-  g_autoptr (Driver) game = driver_launch ("--game eggs");
-
-  driver_wait_for (game, "^> Crack the Eggs$");
-  driver_press ("Return");
-  driver_wait_for (game, "^Hard-boiled: \\d+ · Raw: \\d+$");
-  driver_wait_for (game, "^> \\d+ hard-boiled, and the guess was 6$");
-
-  driver_press ("ctrl+r 1 3 Return");
-  driver_wait_for (game, "^A number from 0 to 12 is needed$");
-  driver_press ("ctrl+a 0 Return Return");
-  driver_wait_for (game, "^> \\d+ hard-boiled, and the guess was 0$");
-  driver_wait_for (game, "^Won [012] of 2 baskets$");
-}
-
-static void
-test_spaceship_race (void)
-{
-  g_autoptr (Driver) game = driver_launch ("--game race --player '<i>'");
-
-  driver_press ("2 4");
-  driver_click (game, "Launch");
-  driver_wait_for (game, "^A number from 25 to 100 is needed$");
-  driver_press ("ctrl+a 1 0 0 Return");
-  driver_click (game, "Skip");
-  driver_wait_for (game, "^> (<i> wins the race|Saucer wins the race|The race is a tie)$");
-  driver_wait_for (game, ": 10\\d\n\\+\\d+ \\+\\d+");
-}
-
 int
 main (int argc, char *argv[])
 {
@@ -103,8 +74,6 @@ main (int argc, char *argv[])
                    test_two_keys_that_go_down_together_both_count);
   g_test_add_func ("/room/being-ready-gives-nothing-away", test_being_ready_gives_nothing_away);
   g_test_add_func ("/room/a-tournament-survives-a-kill", test_a_tournament_survives_a_kill);
-  g_test_add_func ("/room/cracked-eggs", test_cracked_eggs);
-  g_test_add_func ("/room/spaceship-race", test_spaceship_race);
 
   return g_test_run ();
 }

@@ -1,0 +1,63 @@
+/* Dialogs and menus: what the keys do in them, and after them. */
+
+#include "driver.h"
+
+#define FREE_PLAY "--opponent rock --player Ann --mode free-play"
+
+static void
+test_dialogs_and_menus_throw_nothing (void)
+{
+  static const char *const dialogs[][2] = {
+    { "F1", "Wear headphones" },
+    { "ctrl+comma", "^Animation" },
+    { "ctrl+question", "^Change a Hidden Throw" },
+  };
+  g_autoptr (Driver) game = driver_launch (FREE_PLAY);
+
+  for (guint i = 0; i < G_N_ELEMENTS (dialogs); i++)
+    {
+      driver_press (dialogs[i][0]);
+      driver_wait_for_dialog (game, dialogs[i][1]);
+      driver_press ("s Escape");
+      driver_wait_for_window (game);
+    }
+
+  driver_press ("F10");
+  driver_wait_for_menu (game);
+  driver_press ("s Escape");
+  driver_wait_for_window (game);
+
+  driver_press ("p x");
+  driver_wait_for (game, "^Ann won 1 · .*\n1 round · ");
+
+  driver_press ("F1"); /* and quit from there */
+  driver_wait_for_dialog (game, "Wear headphones");
+}
+
+static void
+test_the_keys_outlive_a_submenu (void)
+{
+  g_autoptr (Driver) game = driver_launch ("");
+
+  driver_press ("F10");
+  driver_wait_for_menu (game);
+  driver_move_focus (game, "Down");
+  driver_move_focus (game, "Down");
+  driver_move_focus (game, "Right");
+  driver_press ("Escape");
+  driver_wait_for_window (game);
+  driver_press ("ctrl+t");
+  driver_wait_for (game, "^Draw the Bracket$");
+}
+
+int
+main (int argc, char *argv[])
+{
+  g_test_init (&argc, &argv, NULL);
+
+  g_test_add_func ("/dialogs/dialogs-and-menus-throw-nothing",
+                   test_dialogs_and_menus_throw_nothing);
+  g_test_add_func ("/dialogs/the-keys-outlive-a-submenu", test_the_keys_outlive_a_submenu);
+
+  return g_test_run ();
+}
