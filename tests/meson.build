@@ -108,12 +108,14 @@ if has_desktop
           'play/driver.c',
           'play/screen.c',
           dependencies: driver_deps,
+          link_depends: shared_module('contention', 'play/contention.c'),
         ),
         dependencies: driver_deps,
       ),
       'names': [
         'by-keys',
         'by-pointer',
+        'dconf',
         'dialogs',
         'eggs-and-race',
         'hidden-picks',
@@ -123,11 +125,13 @@ if has_desktop
         'layouts',
         'names',
         'opponents',
+        'quitting',
         'room',
         'wayland',
       ],
       # Hunting leaks makes each launch take seconds, and the widget tests do that already.
-      'env': {'ASAN_OPTIONS': 'detect_leaks=0'},
+      # One test preloads a library, which then comes before the sanitizer's.
+      'env': {'ASAN_OPTIONS': 'detect_leaks=0:verify_asan_link_order=0'},
       'desktop': true,
     },
   }

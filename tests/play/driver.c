@@ -1,5 +1,6 @@
 #include "driver.h"
 
+#include <locale.h>
 #include <signal.h>
 
 #include "display.h"
@@ -44,6 +45,7 @@ start_test_afresh (void)
 
   if (test != last_test)
     {
+      setlocale (LC_CTYPE, ""); /* for what a failure prints */
       last_test = test;
       driver_forget_everything ();
     }
@@ -57,7 +59,7 @@ driver_forget_everything (void)
 }
 
 /* The game is told where dconf's module is, because the newest GLib looks in its own folder only,
- * and under the sanitizers none looks anywhere. */
+ * and build-aux/test-sanitized hides the system's. */
 static GSubprocess *
 spawn_program (const char *environment, const char *args)
 {
@@ -255,7 +257,13 @@ driver_launch_by_action (const char *app_id, const char *action)
 void
 driver_launch_again (const char *args)
 {
-  g_autoptr (GSubprocess) process = spawn_program ("", args);
+  driver_launch_again_with ("", args);
+}
+
+void
+driver_launch_again_with (const char *environment, const char *args)
+{
+  g_autoptr (GSubprocess) process = spawn_program (environment, args);
 
   assert_ends_quietly (process);
 }
@@ -287,29 +295,30 @@ driver_free (Driver *self)
 void
 driver_quit (Driver *self)
 {
+  driver_quit_by (self, "ctrl+q");
+}
+
+void
+driver_quit_by (Driver *self, const char *keys)
+{
   if (self->compositor != NULL)
     driver_activate (self, "Close");
   else
-    driver_press ("ctrl+q");
+    driver_press (keys);
 
   wait_for_end (self);
   assert_ends_quietly (self->process);
   driver_free (self);
 }
 
-gboolean
+void
 driver_end (Driver *self, int number)
 {
-  gboolean succeeded;
-
   if (number != 0)
     g_subprocess_send_signal (self->process, number);
 
   wait_for_end (self);
-  succeeded = g_subprocess_get_successful (self->process);
   driver_free (self);
-
-  return succeeded;
 }
 
 void

@@ -23,12 +23,14 @@ Driver *driver_launch_by_action (const char *app_id, const char *action);
 
 /* Launches the program again while it runs, and waits for that launch to end. */
 void driver_launch_again (const char *args);
+void driver_launch_again_with (const char *environment, const char *args);
 
 /* Quits. The program must end well, and must have printed nothing. */
 void driver_quit (Driver *self);
+void driver_quit_by (Driver *self, const char *keys);
 
-/* Sends a signal, or none for 0, and waits for the program to end. TRUE if its status was 0. */
-gboolean driver_end (Driver *self, int number);
+/* Sends a signal, or none for 0, and waits for the program to end. */
+void driver_end (Driver *self, int number);
 
 /* Removes the history and the settings, while the program is not running. */
 void driver_forget_everything (void);

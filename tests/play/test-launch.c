@@ -1,3 +1,5 @@
+#include <unistd.h>
+
 #include "driver.h"
 
 /* What can be read after thirty rocks against Random: the score, and the last throws. */
@@ -52,6 +54,28 @@ test_a_second_launch_loses_no_match (void)
   driver_wait_for (game, "^Continue: Ann 1, Always Rock 0$");
 }
 
+/* With dconf's thread starting, GLib 2.74 misreads a first number in a few launches of a hundred.
+ * contention.c makes that certain. "-m slow" leaves it to chance, in many more launches. */
+static void
+test_a_length_is_never_refused (void)
+{
+  const char *args = "--mode best-of --length 5";
+  g_autofree char *library = g_test_build_filename (G_TEST_BUILT, "libcontention.so", NULL);
+  g_autofree char *target = g_canonicalize_filename (library, NULL);
+  g_autofree char *link = g_build_filename (g_get_user_runtime_dir (), "contention.so", NULL);
+  g_autofree char *preload = g_strconcat ("LD_PRELOAD=", g_test_slow () ? "" : link, NULL);
+  g_autoptr (Driver) game = NULL;
+
+  /* LD_PRELOAD cannot take a path with a space in it. */
+  g_assert_no_errno (symlink (target, link));
+
+  game = driver_launch_with (preload, args);
+  driver_wait_for (game, "^Best of 5$");
+  for (guint i = 0; i < (g_test_slow () ? 500 : 5); i++)
+    driver_launch_again_with (preload, args);
+  driver_wait_for (game, "^Best of 5$");
+}
+
 int
 main (int argc, char *argv[])
 {
@@ -60,6 +84,7 @@ main (int argc, char *argv[])
   g_test_add_func ("/launch/each-launch-plays-differently", test_each_launch_plays_differently);
   g_test_add_func ("/launch/a-seed-repeats-a-match", test_a_seed_repeats_a_match);
   g_test_add_func ("/launch/a-second-launch-loses-no-match", test_a_second_launch_loses_no_match);
+  g_test_add_func ("/launch/a-length-is-never-refused", test_a_length_is_never_refused);
 
   return g_test_run ();
 }
