@@ -50,6 +50,7 @@ test_the_keys_outlive_a_submenu (void)
   driver_wait_for (game, "^Draw the Bracket$");
 }
 
+/* As under a finger, the keys come up only once the dialog has the focus. */
 static void
 test_preferences_open_every_time (void)
 {
@@ -57,7 +58,9 @@ test_preferences_open_every_time (void)
 
   for (guint i = 0; i < 3; i++)
     {
-      driver_press ("ctrl+comma");
+      driver_run ("xdotool keydown ctrl+comma");
+      driver_wait_for_dialog (game, "^Animation");
+      driver_run ("xdotool keyup ctrl+comma");
       driver_close_dialog (game, "^Animation");
     }
 }
