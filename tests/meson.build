@@ -107,6 +107,7 @@ if has_desktop
           'play/display.c',
           'play/driver.c',
           'play/screen.c',
+          include_directories: src_include,
           dependencies: driver_deps,
           link_depends: shared_module('contention', 'play/contention.c'),
         ),

@@ -3,6 +3,7 @@
 #include <locale.h>
 #include <signal.h>
 
+#include "config.h"
 #include "display.h"
 #include "screen.h"
 
@@ -51,11 +52,14 @@ start_test_afresh (void)
     }
 }
 
+/* The desktop's own settings stay, since one of them keeps a screen reader running. */
 void
 driver_forget_everything (void)
 {
+  g_autofree char *path = g_strdelimit (g_strdup (APP_ID), ".", '/');
+
   driver_run ("rm -rf '%s/roshambo'", g_get_user_data_dir ());
-  driver_run ("dconf reset -f /");
+  driver_run ("dconf reset -f /%s/", path);
 }
 
 /* The game is told where dconf's module is, because the newest GLib looks in its own folder only,
@@ -354,28 +358,27 @@ driver_press_until (Driver *self, const char *key, const char *pattern)
     }
 }
 
-/* NULL if @old_path has the focus, or nothing has. */
+/* Returns the path of what has the focus, once that is not @old_path. */
 static char *
-dup_new_focus (const char *old_path)
+wait_for_new_focus (Driver *self, const char *old_path)
 {
-  g_autoptr (GPtrArray) items = screen_read ();
-  const ScreenItem *focus = find_focus (items);
+  for (gint64 start = g_get_monotonic_time ();; wait_a_little (self, start, "a new focus"))
+    {
+      g_autoptr (GPtrArray) items = screen_read ();
+      const ScreenItem *focus = find_focus (items);
 
-  return focus != NULL && !g_str_equal (focus->path, old_path) ? g_strdup (focus->path) : NULL;
+      if (focus != NULL && g_strcmp0 (focus->path, old_path) != 0)
+        return g_strdup (focus->path);
+    }
 }
 
 void
 driver_move_focus (Driver *self, const char *key)
 {
-  gint64 start = g_get_monotonic_time ();
-  g_autofree char *before = NULL;
-  g_autofree char *after = NULL;
+  g_autofree char *before = wait_for_new_focus (self, NULL);
 
-  while ((before = dup_new_focus ("")) == NULL)
-    wait_a_little (self, start, "the focus");
   driver_press (key);
-  while ((after = dup_new_focus (before)) == NULL)
-    wait_a_little (self, start, "the focus move");
+  g_free (wait_for_new_focus (self, before));
 }
 
 /* A button is there to be read before the frame that gives it its place, so it must stay put. */

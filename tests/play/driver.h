@@ -1,6 +1,6 @@
 /* Works the real program from outside: real key and pointer events go in, and what a screen
  * reader would find, or the pixels, come out. It needs build-aux/desktop. Each test case starts
- * with no history and no settings. */
+ * with no history and none of the game's settings. */
 #pragma once
 
 #include <gio/gio.h>
@@ -32,7 +32,7 @@ void driver_quit_by (Driver *self, const char *keys);
 /* Sends a signal, or none for 0, and waits for the program to end. */
 void driver_end (Driver *self, int number);
 
-/* Removes the history and the settings, while the program is not running. */
+/* Removes the history and the game's settings, while the program is not running. */
 void driver_forget_everything (void);
 
 /* Acting */

@@ -19,6 +19,10 @@ test_settings_are_kept_in_dconf (void)
   driver_press ("Return");
   driver_wait_for (game, "^Yan 0, Random 0, ties 0$");
   driver_quit (game);
+
+  /* The other tests count on this to keep them apart. */
+  driver_forget_everything ();
+  driver_run ("sh -c '! dconf dump / | grep -q Yan'");
 }
 
 /* Plays a match in a time zone where it is past ten at night, or past eleven if the hour turns. */
