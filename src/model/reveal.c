@@ -131,12 +131,7 @@ advance (RpsReveal *self)
   self->beat = self->clock->add (RPS_REVEAL_SHAKE_MS / N_BEATS, on_beat, self);
   notify (self, PROP_SHAKING);
 
-  if (!self->animated)
-    {
-      rps_clock_clear (self->clock, &self->pause);
-      self->pause = self->clock->add (RPS_REVEAL_SHAKE_MS, on_paused, self);
-      rps_reveal_skip (self);
-    }
+  if (!self->animated) { rps_reveal_skip (self); self->pause = self->clock->add (RPS_REVEAL_SHAKE_MS, on_paused, self); }
 }
 
 static void
@@ -262,6 +257,7 @@ rps_reveal_is_busy (RpsReveal *self)
 void
 rps_reveal_skip (RpsReveal *self)
 {
-  while (is_behind (self))
+  rps_clock_clear (self->clock, &self->pause);
+ while (is_behind (self))
     open_hands (self);
 }

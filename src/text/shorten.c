@@ -41,15 +41,16 @@ find_difference (GStrv name, const char *other)
   return name[i + 1] != NULL && g_str_equal (name[i], " ") && *other != ' ' ? i + 1 : i;
 }
 
-/* @kept has a bit for each grapheme. Each gap becomes an ellipsis. */
+/* @kept has a bit for each grapheme. Each gap becomes an ellipsis, if that is shorter. */
 static guint
 join_kept (GStrv name, guint64 kept, GString *text)
 {
   guint length = 0;
 
+  kept |= kept << 1 & (kept >> 1 | G_GUINT64_CONSTANT (1) << (g_strv_length (name) - 1));
   g_string_truncate (text, 0);
   for (guint i = 0; name[i] != NULL; i++)
-    if ((kept >> i & 1) != 0 || i == 0 || (kept >> (i - 1) & 1) != 0)
+    if ((kept >> i & 1) != 0 || (kept >> (i - 1) & 1) != 0)
       {
         g_string_append (text, (kept >> i & 1) != 0 ? name[i] : "…");
         length++;
