@@ -119,3 +119,39 @@ fixture_get_opponent (Fixture *fixture)
 {
   return rps_opponent_seat_get_info (rps_game_manager_get_opponent (fixture->manager));
 }
+
+typedef GObject IdleSeat;
+typedef GObjectClass IdleSeatClass;
+
+static void
+ask (RpsSeat *seat, guint round)
+{
+}
+
+static void
+seat_init (RpsSeatInterface *iface)
+{
+  iface->ask = ask;
+}
+
+static GType idle_seat_get_type (void);
+G_DEFINE_FINAL_TYPE_WITH_CODE (IdleSeat,
+                               idle_seat,
+                               G_TYPE_OBJECT,
+                               G_IMPLEMENT_INTERFACE (RPS_TYPE_SEAT, seat_init))
+
+static void
+idle_seat_class_init (IdleSeatClass *klass)
+{
+}
+
+static void
+idle_seat_init (IdleSeat *self)
+{
+}
+
+RpsSeat *
+idle_seat_new (void)
+{
+  return g_object_new (idle_seat_get_type (), NULL);
+}

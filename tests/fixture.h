@@ -36,3 +36,6 @@ const RpsMatch *fixture_get_match (Fixture *fixture);
 const RpsOpponentInfo *fixture_get_opponent (Fixture *fixture);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Fixture, fixture_close);
+
+/* A seat that does nothing until the test picks for it with rps_seat_pick(). */
+RpsSeat *idle_seat_new (void);

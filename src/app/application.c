@@ -7,7 +7,7 @@
 #include "app/window.h"
 #include "config.h"
 
-#include "views/dialogs/shortcuts.h"
+#include "views/dialogs/dialogs.h"
 #include "widgets/compat.h"
 
 #define CARRY_ON (-1)

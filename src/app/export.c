@@ -10,8 +10,6 @@ typedef struct
 {
   AdwToastOverlay *toasts; /* NULL once the window is gone */
   RpsHistoryFile *history;
-  GApplication *application;
-  GtkFileChooserNative *chooser;
   char *path;
   guint n_invalid;
 } Export;
@@ -20,19 +18,9 @@ static void
 export_free (Export *self)
 {
   g_clear_weak_pointer (&self->toasts);
-  g_object_unref (self->chooser);
   g_object_unref (self->history);
   g_free (self->path);
   g_free (self);
-}
-
-static char *
-word_success (const char *path)
-{
-  g_autofree char *shown = g_filename_display_name (path);
-
-  /* Translators: %s is a file’s name. */
-  return g_strdup_printf (_ ("Exported to “%s”"), shown);
 }
 
 static char *
@@ -62,9 +50,10 @@ on_written (GObject *source, GAsyncResult *result, gpointer data)
 {
   Export *self = data;
   g_autoptr (GError) error = NULL;
-  g_autofree char *name = g_path_get_basename (self->path);
+  g_autofree char *name = g_filename_display_basename (self->path);
   g_autofree char *text = g_task_propagate_boolean (G_TASK (result), &error)
-                              ? word_success (name)
+                              /* Translators: %s is a file’s name. */
+                              ? g_strdup_printf (_ ("Exported to “%s”"), name)
                               : word_failure (name, error);
 
   if (self->toasts != NULL)
@@ -77,18 +66,18 @@ on_written (GObject *source, GAsyncResult *result, gpointer data)
       rps_history_file_report_invalid (self->history, self->n_invalid);
     }
 
-  g_application_release (self->application);
+  g_application_release (G_APPLICATION (source));
   export_free (self);
 }
 
 static void
-on_response (Export *self, int response)
+on_response (GtkFileChooser *chooser, int response, Export *self)
 {
-  g_autoptr (GFile) file = response == GTK_RESPONSE_ACCEPT
-                               ? gtk_file_chooser_get_file (GTK_FILE_CHOOSER (self->chooser))
-                               : NULL;
+  g_autoptr (GFile) file =
+      response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file (chooser) : NULL;
   g_autoptr (GTask) task = NULL;
 
+  g_object_unref (chooser);
   self->path = file != NULL ? g_file_get_path (file) : NULL;
   if (self->path == NULL)
     {
@@ -99,8 +88,8 @@ on_response (Export *self, int response)
     }
 
   /* Quitting waits for the file to be whole. */
-  g_application_hold (self->application);
-  task = g_task_new (NULL, NULL, on_written, self);
+  g_application_hold (g_application_get_default ());
+  task = g_task_new (g_application_get_default (), NULL, on_written, self);
   g_task_set_task_data (task, self, NULL);
   g_task_run_in_thread (task, write_file);
 }
@@ -109,18 +98,17 @@ void
 rps_export_ask (AdwToastOverlay *toasts, RpsHistoryFile *history)
 {
   GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (toasts)));
+  GtkFileChooserNative *chooser = gtk_file_chooser_native_new (
+      _ ("Export History"), window, GTK_FILE_CHOOSER_ACTION_SAVE, _ ("_Export"), NULL);
   Export *self = g_new0 (Export, 1);
 
   g_set_weak_pointer (&self->toasts, toasts);
   self->history = g_object_ref (history);
-  self->application = G_APPLICATION (gtk_window_get_application (window));
-  self->chooser = gtk_file_chooser_native_new (_ ("Export History"), window,
-                                               GTK_FILE_CHOOSER_ACTION_SAVE, _ ("_Export"), NULL);
 
-  gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (self->chooser), "roshambo.csv");
-  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (self->chooser), TRUE);
-  g_signal_connect_swapped (self->chooser, "response", G_CALLBACK (on_response), self);
-  gtk_native_dialog_show (GTK_NATIVE_DIALOG (self->chooser));
+  gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (chooser), "roshambo.csv");
+  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (chooser), TRUE);
+  g_signal_connect (chooser, "response", G_CALLBACK (on_response), self);
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
 }
 
 int

@@ -2,11 +2,7 @@
 
 #include "widgets/compat.h"
 
-typedef struct
-{
-  GtkWidget *view;
-  GWeakRef focus;
-} Step;
+#define FOCUS_KEY "rps-focus" /* on a view: where the focus was when it was left */
 
 struct _RpsNavigator
 {
@@ -14,21 +10,12 @@ struct _RpsNavigator
 
   RpsGameManager *manager;
   GtkWidget *view;
-  GPtrArray *trail; /* of Step */
+  GQueue trail; /* the views on the way here, the last one first */
 };
 
 static guint moving_signal;
 
 G_DEFINE_FINAL_TYPE (RpsNavigator, rps_navigator, GTK_TYPE_WIDGET)
-
-static void
-step_free (gpointer data)
-{
-  Step *step = data;
-
-  g_weak_ref_clear (&step->focus);
-  g_free (step);
-}
 
 static void
 show (RpsNavigator *self, GtkWidget *view)
@@ -54,23 +41,15 @@ rps_navigator_dispose (GObject *object)
 {
   for (GtkWidget *view; (view = gtk_widget_get_first_child (GTK_WIDGET (object))) != NULL;)
     gtk_widget_unparent (view);
+  rps_navigator_forget_way_back (RPS_NAVIGATOR (object));
 
   G_OBJECT_CLASS (rps_navigator_parent_class)->dispose (object);
-}
-
-static void
-rps_navigator_finalize (GObject *object)
-{
-  g_ptr_array_unref (RPS_NAVIGATOR (object)->trail);
-
-  G_OBJECT_CLASS (rps_navigator_parent_class)->finalize (object);
 }
 
 static void
 rps_navigator_class_init (RpsNavigatorClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = rps_navigator_dispose;
-  G_OBJECT_CLASS (klass)->finalize = rps_navigator_finalize;
 
   moving_signal = g_signal_new ("moving", RPS_TYPE_NAVIGATOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                 NULL, G_TYPE_NONE, 0);
@@ -80,7 +59,6 @@ rps_navigator_class_init (RpsNavigatorClass *klass)
 static void
 rps_navigator_init (RpsNavigator *self)
 {
-  self->trail = g_ptr_array_new_with_free_func (step_free);
 }
 
 RpsNavigator *
@@ -127,36 +105,32 @@ rps_navigator_show (RpsNavigator *self, GType type)
 void
 rps_navigator_push (RpsNavigator *self, GType type)
 {
+  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self)));
+
   if (self->view != NULL)
-    {
-      Step *here = g_new0 (Step, 1);
+    g_queue_push_head (&self->trail, self->view);
+  if (self->view != NULL && focus != NULL)
+    g_object_set_data_full (G_OBJECT (self->view), FOCUS_KEY, g_object_ref (focus), g_object_unref);
 
-      here->view = self->view;
-      g_weak_ref_init (&here->focus, gtk_root_get_focus (gtk_widget_get_root (self->view)));
-      g_ptr_array_add (self->trail, here);
-    }
+  while (g_queue_find (&self->trail, rps_navigator_prepare (self, type)) != NULL)
+    g_queue_pop_head (&self->trail);
 
-  for (guint i = 0; i < self->trail->len; i++)
-    if (G_OBJECT_TYPE (((Step *) self->trail->pdata[i])->view) == type)
-      g_ptr_array_set_size (self->trail, i);
   enter (self, type);
 }
 
 gboolean
 rps_navigator_pop (RpsNavigator *self)
 {
-  g_autoptr (GtkWidget) focus = NULL;
-  Step *step;
+  GtkWidget *view = g_queue_pop_head (&self->trail);
+  g_autoptr (GtkWidget) focus =
+      view != NULL ? g_object_steal_data (G_OBJECT (view), FOCUS_KEY) : NULL;
 
-  if (self->trail->len == 0)
+  if (view == NULL)
     return FALSE;
 
-  step = g_ptr_array_steal_index (self->trail, self->trail->len - 1);
-  focus = g_weak_ref_get (&step->focus);
-  show (self, step->view);
+  show (self, view);
   if (focus == NULL || !gtk_widget_get_mapped (focus) || !gtk_widget_grab_focus (focus))
-    rps_view_focus (step->view);
-  step_free (step);
+    rps_view_focus (view);
 
   return TRUE;
 }
@@ -164,5 +138,5 @@ rps_navigator_pop (RpsNavigator *self)
 void
 rps_navigator_forget_way_back (RpsNavigator *self)
 {
-  g_ptr_array_set_size (self->trail, 0);
+  g_queue_clear (&self->trail);
 }

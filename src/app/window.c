@@ -4,11 +4,7 @@
 #include "app/navigator.h"
 #include "app/window-state.h"
 #include "text/record-words.h"
-#include "views/dialogs/about.h"
-#include "views/dialogs/fair-play.h"
-#include "views/dialogs/help.h"
-#include "views/dialogs/preferences.h"
-#include "views/dialogs/shortcuts.h"
+#include "views/dialogs/dialogs.h"
 #include "views/match/match-view.h"
 #include "views/side-games/eggs-view.h"
 #include "views/side-games/race-view.h"
@@ -17,7 +13,6 @@
 #include "views/statistics/statistics-view.h"
 #include "views/tournament/roster-view.h"
 #include "views/tournament/standings-view.h"
-#include "widgets/banner.h"
 #include "widgets/compat.h"
 #include "widgets/input-guard.h"
 #include "widgets/latin-shortcuts.h"
@@ -28,7 +23,8 @@ struct _RpsWindow
   AdwApplicationWindow parent_instance;
 
   AdwToastOverlay *toasts;
-  RpsBanner *banner;
+  GtkWidget *banner;
+  GtkLabel *notice;
   RpsNavigator *navigator;
   GtkWidget *dialog; /* or NULL */
 
@@ -186,18 +182,15 @@ play_next_match (RpsWindow *self)
 }
 
 static void
-show_eggs (RpsWindow *self)
+show_side_game (RpsWindow *self, GVariant *parameter, GAction *action)
 {
-  rps_navigator_push (self->navigator, RPS_TYPE_EGGS_VIEW);
+  gboolean is_race = g_str_equal (g_action_get_name (action), "race");
+
+  rps_navigator_push (self->navigator, is_race ? RPS_TYPE_RACE_VIEW : RPS_TYPE_EGGS_VIEW);
 }
 
 static void
-show_race (RpsWindow *self)
-{
-  rps_navigator_push (self->navigator, RPS_TYPE_RACE_VIEW);
-}
-
-static void export(RpsWindow *self)
+export_history (RpsWindow *self)
 {
   rps_export_ask (self->toasts, rps_history_get_file (self->history));
 }
@@ -254,11 +247,27 @@ on_can_undo_changed (RpsWindow *self)
 }
 
 static void
+hide_notice (RpsWindow *self)
+{
+  if (gtk_widget_get_focus_child (self->banner) != NULL)
+    focus_view (self);
+  gtk_widget_set_visible (self->banner, FALSE);
+}
+
+static void
 on_notice (RpsWindow *self, GParamSpec *spec, RpsHistoryFile *file)
 {
   g_autofree char *text = rps_words_notice (rps_history_file_get_notice (file));
 
-  rps_banner_set_text (self->banner, text);
+  if (text == NULL)
+    {
+      hide_notice (self);
+      return;
+    }
+
+  gtk_label_set_text (self->notice, text);
+  gtk_widget_set_visible (self->banner, TRUE);
+  rps_speech_say (self, text);
 }
 
 /* Not sooner, because a match that the command line asks for needs no start view. */
@@ -294,6 +303,8 @@ rps_window_class_init (RpsWindowClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, "/roshambo/app/window.ui");
   gtk_widget_class_bind_template_child (widget_class, RpsWindow, toasts);
   gtk_widget_class_bind_template_child (widget_class, RpsWindow, banner);
+  gtk_widget_class_bind_template_child (widget_class, RpsWindow, notice);
+  gtk_widget_class_bind_template_callback (widget_class, hide_notice);
   gtk_widget_class_bind_template_callback (widget_class, close_dialog);
 }
 
@@ -319,9 +330,9 @@ rps_window_init (RpsWindow *self)
     { "new-tournament", G_CALLBACK (show_next_roster) },
     { "standings", G_CALLBACK (show_standings) },
     { "next-match", G_CALLBACK (play_next_match) },
-    { "eggs", G_CALLBACK (show_eggs) },
-    { "race", G_CALLBACK (show_race) },
-    { "export", G_CALLBACK (export) },
+    { "eggs", G_CALLBACK (show_side_game) },
+    { "race", G_CALLBACK (show_side_game) },
+    { "export", G_CALLBACK (export_history) },
     { "fair-play", G_CALLBACK (show_dialog) },
     { "preferences", G_CALLBACK (show_dialog) },
     { "shortcuts", G_CALLBACK (show_dialog) },
@@ -339,7 +350,7 @@ rps_window_init (RpsWindow *self)
     }
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  rps_compat_mend_names (GTK_WIDGET (self->banner));
+  rps_compat_mend_names (self->banner);
   rps_latin_shortcuts_attach (GTK_WIDGET (self));
   rps_input_guard_attach (GTK_WINDOW (self));
 }
@@ -395,10 +406,10 @@ rps_window_follow (RpsWindow *self, const RpsOptions *options)
       show_tournament (self);
       break;
     case RPS_DESTINATION_EGGS:
-      show_eggs (self);
+      rps_navigator_push (self->navigator, RPS_TYPE_EGGS_VIEW);
       break;
     case RPS_DESTINATION_RACE:
-      show_race (self);
+      rps_navigator_push (self->navigator, RPS_TYPE_RACE_VIEW);
       rps_race_view_name_ships (rps_navigator_get_view (self->navigator), &request->roster);
       break;
     case RPS_DESTINATION_ANY:

@@ -220,7 +220,7 @@ rps_history_class_init (RpsHistoryClass *klass)
 static void
 rps_history_init (RpsHistory *self)
 {
-  self->people = rps_list_new (g_array_new (FALSE, FALSE, sizeof (RpsPlayer)));
+  self->people = rps_list_new (NULL);
   self->entries = g_ptr_array_new_with_free_func ((GDestroyNotify) rps_entry_unref);
   self->pending = rps_people_erase_forgotten; /* a run that was killed may have left some */
 }
@@ -260,8 +260,7 @@ rps_history_reload (RpsHistory *self)
   if (tag != 0)
     self->tournament = rps_tournament_series_new (&tournament, tag);
 
-  rps_list_set_values (RPS_LIST (self->people),
-                       people != NULL ? people : g_array_new (FALSE, FALSE, sizeof (RpsPlayer)));
+  rps_list_set_values (self->people, people);
   g_object_notify_by_pspec (G_OBJECT (self), props[PROP_TOURNAMENT]);
   g_signal_emit (self, reloaded_signal, 0);
 }

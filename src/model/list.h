@@ -1,5 +1,4 @@
-/* A GListModel of the core's plain values, such as people or rounds. Its items are RpsItems, each
- * made when it is first asked for, so a long list costs nothing until it is looked at. */
+/* The core's plain values, such as people or rounds, as the items of a GListStore. */
 #pragma once
 
 #include <gio/gio.h>
@@ -11,12 +10,9 @@ G_DECLARE_FINAL_TYPE (RpsItem, rps_item, RPS, ITEM, GObject)
 gconstpointer rps_item_get_value (RpsItem *self);
 guint rps_item_get_position (RpsItem *self);
 
-#define RPS_TYPE_LIST (rps_list_get_type ())
-G_DECLARE_FINAL_TYPE (RpsList, rps_list, RPS, LIST, GObject)
-
-/* Both take over @values, which must not change afterwards. */
+/* Both take over @values, which must not change afterwards. NULL stands for none. */
 GListModel *rps_list_new (GArray *values);
-void rps_list_set_values (RpsList *self, GArray *values);
+void rps_list_set_values (GListModel *self, GArray *values);
 
 /* NULL past the end. The value lives until the list changes. */
 gconstpointer rps_list_get_value (GListModel *self, guint position);

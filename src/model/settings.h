@@ -34,3 +34,13 @@ guint rps_settings_get_n_throws (GSettings *settings);
 /* Always a length that @mode allows. */
 guint rps_settings_get_length (GSettings *settings, RpsMode mode);
 void rps_settings_set_length (GSettings *settings, RpsMode mode, guint length);
+
+typedef enum
+{
+  RPS_HOURS_BY_LOCALE, /* the desktop does not say */
+  RPS_HOURS_12,
+  RPS_HOURS_24,
+} RpsHours;
+
+/* The desktop's clock. It asks each time, so keep the answer while filling a list. */
+RpsHours rps_settings_get_hours (void);

@@ -4,19 +4,11 @@
 
 typedef struct
 {
-  char *path;
   RpsPlayer person;
   guint n_throws;
   guint generation;
   guint n_invalid;
 } Load;
-
-static void
-load_free (Load *load)
-{
-  g_free (load->path);
-  g_free (load);
-}
 
 static int
 compare_rivals (gconstpointer a, gconstpointer b)
@@ -58,7 +50,8 @@ read_record (GTask *task, gpointer source, gpointer data, GCancellable *cancella
 {
   Load *load = data;
   GError *error = NULL;
-  RpsStore *store = rps_store_open (load->path, RPS_STORE_LONG_TIMEOUT_MS, &error);
+  RpsStore *store =
+      rps_store_open (rps_history_file_get_path (source), RPS_STORE_LONG_TIMEOUT_MS, &error);
   RpsRecord *record = NULL;
 
   if (store != NULL)
@@ -81,11 +74,10 @@ rps_statistics_load (RpsHistoryFile *file,
                      GAsyncReadyCallback callback,
                      gpointer data)
 {
-  g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, data);
-  Load load = { g_strdup (rps_history_file_get_path (file)), *person, n_throws,
-                rps_history_file_get_generation (file) };
+  g_autoptr (GTask) task = g_task_new (file, cancellable, callback, data);
+  Load load = { *person, n_throws, rps_history_file_get_generation (file) };
 
-  g_task_set_task_data (task, g_memdup2 (&load, sizeof load), (GDestroyNotify) load_free);
+  g_task_set_task_data (task, g_memdup2 (&load, sizeof load), g_free);
   g_task_run_in_thread (task, read_record);
 }
 

@@ -1,6 +1,23 @@
 #include "model/turns.h"
 
-#include "model/local-seat.h"
+typedef enum
+{
+  SEAT_IDLE,
+  SEAT_ASKED,
+  SEAT_PICKED,
+} SeatState;
+
+/* The seat of a person at this screen. It hands a pick straight to the game, and keeps no copy. */
+G_DECLARE_FINAL_TYPE (RpsLocalSeat, rps_local_seat, RPS, LOCAL_SEAT, GObject)
+
+struct _RpsLocalSeat
+{
+  GObject parent_instance;
+
+  RpsTurns *turns; /* NULL once it has let go of the seat */
+  SeatState state;
+  guint round;
+};
 
 struct _RpsTurns
 {
@@ -26,14 +43,20 @@ enum
 
 static GParamSpec *props[N_PROPS];
 
-G_DEFINE_FINAL_TYPE (RpsTurns, rps_turns, G_TYPE_OBJECT)
+static void seat_init (RpsSeatInterface *iface);
 
-static RpsSeatState
+G_DEFINE_FINAL_TYPE (RpsTurns, rps_turns, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE_WITH_CODE (RpsLocalSeat,
+                               rps_local_seat,
+                               G_TYPE_OBJECT,
+                               G_IMPLEMENT_INTERFACE (RPS_TYPE_SEAT, seat_init))
+
+static SeatState
 get_state (RpsTurns *self, guint player)
 {
   RpsLocalSeat *seat = player < self->seats->len ? self->seats->pdata[player] : NULL;
 
-  return seat != NULL ? rps_local_seat_get_state (seat) : RPS_SEAT_IDLE;
+  return seat != NULL ? seat->state : SEAT_IDLE;
 }
 
 static void
@@ -46,18 +69,68 @@ update (RpsTurns *self)
     g_object_notify_by_pspec (G_OBJECT (self), props[id]);
 }
 
+static void
+set_state (RpsLocalSeat *seat, SeatState state)
+{
+  seat->state = state;
+  if (seat->turns != NULL)
+    update (seat->turns);
+}
+
+static void
+ask (RpsSeat *seat, guint round)
+{
+  RPS_LOCAL_SEAT (seat)->round = round;
+  set_state (RPS_LOCAL_SEAT (seat), SEAT_ASKED);
+}
+
+static void
+dismiss (RpsSeat *seat)
+{
+  set_state (RPS_LOCAL_SEAT (seat), SEAT_IDLE);
+}
+
+static void
+seat_init (RpsSeatInterface *iface)
+{
+  iface->ask = ask;
+  iface->dismiss = dismiss;
+}
+
+static void
+rps_local_seat_class_init (RpsLocalSeatClass *klass)
+{
+}
+
+static void
+rps_local_seat_init (RpsLocalSeat *self)
+{
+}
+
 /* Nobody is told of the moment between a round's last pick and the next round. */
 static void
 pick (RpsTurns *self, guint player, RpsThrow throw)
 {
+  RpsLocalSeat *seat = self->seats->pdata[player];
+
   g_object_freeze_notify (G_OBJECT (self));
-  rps_local_seat_pick (self->seats->pdata[player], throw);
+  set_state (seat, SEAT_PICKED);
+  rps_seat_pick (RPS_SEAT (seat), seat->round, throw);
   g_object_thaw_notify (G_OBJECT (self));
+}
+
+static void
+take_back (RpsLocalSeat *seat)
+{
+  set_state (seat, SEAT_ASKED);
+  rps_seat_take_back (RPS_SEAT (seat), seat->round);
 }
 
 static void
 release_seat (gpointer seat)
 {
+  if (seat != NULL)
+    RPS_LOCAL_SEAT (seat)->turns = NULL;
   g_clear_object (&seat);
 }
 
@@ -88,7 +161,7 @@ rps_turns_set_property (GObject *object, guint id, const GValue *value, GParamSp
 
   for (guint player = 0; player < self->seats->len; player++)
     if (rps_turns_has_picked (self, player))
-      rps_local_seat_take_back (self->seats->pdata[player]);
+      take_back (self->seats->pdata[player]);
 }
 
 static void
@@ -142,21 +215,21 @@ rps_turns_clear (RpsTurns *self)
 RpsSeat *
 rps_turns_add_seat (RpsTurns *self, guint player)
 {
-  RpsSeat *seat = g_object_new (RPS_TYPE_LOCAL_SEAT, NULL);
+  RpsLocalSeat *seat = g_object_new (rps_local_seat_get_type (), NULL);
 
   g_ptr_array_set_size (self->seats, MAX (self->seats->len, player + 1));
   self->seats->pdata[player] = seat;
   self->n_seats++;
-  g_signal_connect_object (seat, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  seat->turns = self;
 
-  return seat;
+  return RPS_SEAT (seat);
 }
 
 guint
 rps_turns_get_turn (RpsTurns *self)
 {
   for (guint player = 0; player < self->seats->len; player++)
-    if (get_state (self, player) == RPS_SEAT_ASKED)
+    if (get_state (self, player) == SEAT_ASKED)
       return player;
 
   return RPS_NO_TURN;
@@ -176,7 +249,7 @@ rps_turns_get_n_picks (RpsTurns *self)
 gboolean
 rps_turns_has_picked (RpsTurns *self, guint player)
 {
-  return get_state (self, player) == RPS_SEAT_PICKED;
+  return get_state (self, player) == SEAT_PICKED;
 }
 
 gboolean
@@ -223,7 +296,7 @@ rps_turns_throw (RpsTurns *self, RpsThrow throw, gboolean by_pointer)
 void
 rps_turns_throw_for (RpsTurns *self, guint player, RpsThrow throw)
 {
-  if (rps_turns_is_sharing (self) && get_state (self, player) == RPS_SEAT_ASKED &&
+  if (rps_turns_is_sharing (self) && get_state (self, player) == SEAT_ASKED &&
       !rps_reveal_is_busy (self->reveal))
     pick (self, player, throw);
 }
@@ -244,5 +317,5 @@ void
 rps_turns_take_back (RpsTurns *self)
 {
   if (rps_turns_is_passing (self))
-    rps_local_seat_take_back (g_steal_pointer (&self->passer));
+    take_back (g_steal_pointer (&self->passer));
 }

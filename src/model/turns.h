@@ -1,6 +1,6 @@
-/* The people at this screen, and how they share it. One alone throws when asked. Several take
- * turns, and hand the screen over after each pick, or else share the keys and throw at once.
- * What is done out of turn is ignored. Players are known by their index in the game.
+/* The seats of the people at this screen, and how they share it. One alone throws when asked.
+ * Several take turns, and hand the screen over after each pick, or else share the keys and throw at
+ * once. What is done out of turn is ignored. Players are known by their index in the game.
  *
  * Properties that notify:
  *   turn        the player who throws next, or RPS_NO_TURN

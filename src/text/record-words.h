@@ -3,7 +3,7 @@
 
 #include "core/record.h"
 #include "model/history-file.h"
-#include "model/time-format.h"
+#include "model/settings.h"
 
 /* "Ann leads Bob 7–5", or NULL if no match between them has counted. */
 char *rps_words_standing (const RpsPlayer *players, RpsTally matches);

@@ -19,8 +19,6 @@ struct _RpsModePicker
   RpsMode mode;
 };
 
-static guint entered_signal;
-
 G_DEFINE_FINAL_TYPE (RpsModePicker, rps_mode_picker, ADW_TYPE_BIN)
 
 static void
@@ -65,25 +63,15 @@ on_setting_changed (RpsModePicker *self, const char *key)
 }
 
 static void
-on_entered (RpsModePicker *self)
-{
-  g_signal_emit (self, entered_signal, 0);
-}
-
-static void
 rps_mode_picker_class_init (RpsModePickerClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
-  entered_signal = g_signal_new ("entered", RPS_TYPE_MODE_PICKER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                 NULL, G_TYPE_NONE, 0);
 
   gtk_widget_class_set_template_from_resource (widget_class, "/roshambo/views/mode-picker.ui");
   gtk_widget_class_bind_template_child (widget_class, RpsModePicker, mode_row);
   gtk_widget_class_bind_template_child (widget_class, RpsModePicker, length_row);
   gtk_widget_class_bind_template_callback (widget_class, on_mode_chosen);
   gtk_widget_class_bind_template_callback (widget_class, on_length_chosen);
-  gtk_widget_class_bind_template_callback (widget_class, on_entered);
 }
 
 static void

@@ -1,5 +1,4 @@
-/* The rows for a mode and its length. Every choice is saved as it is made. It emits "entered" for
- * Enter in the length. */
+/* The rows for a mode and its length. Every choice is saved as it is made. */
 #pragma once
 
 #include <adwaita.h>

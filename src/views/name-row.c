@@ -2,13 +2,12 @@
 
 #include "core/name.h"
 #include "text/shorten.h"
-#include "views/people-button.h"
 
 struct _RpsNameRow
 {
   AdwEntryRow parent_instance;
 
-  RpsPeopleButton *people;
+  gboolean was_cut; /* by the last edit */
 };
 
 static guint cut_signal;
@@ -23,6 +22,7 @@ on_insert_text (GtkEditable *entry, const char *text, int length, int *position,
   glong room = RPS_NAME_MAX_CHARS - g_utf8_strlen (gtk_editable_get_text (entry), -1);
   gboolean too_long = g_utf8_strlen (flat, -1) > room;
 
+  self->was_cut = too_long;
   if (too_long)
     rps_shorten_in_place (flat, room);
 
@@ -36,8 +36,21 @@ on_insert_text (GtkEditable *entry, const char *text, int length, int *position,
 }
 
 static void
+on_delete_text (RpsNameRow *self)
+{
+  self->was_cut = FALSE;
+}
+
+static void
+activate_pick (GtkWidget *widget, const char *action, GVariant *name)
+{
+  gtk_editable_set_text (GTK_EDITABLE (widget), g_variant_get_string (name, NULL));
+}
+
+static void
 rps_name_row_class_init (RpsNameRowClass *klass)
 {
+  gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), "people.pick", "s", activate_pick);
   cut_signal = g_signal_new ("cut", RPS_TYPE_NAME_ROW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                              G_TYPE_NONE, 0);
 }
@@ -45,20 +58,16 @@ rps_name_row_class_init (RpsNameRowClass *klass)
 static void
 rps_name_row_init (RpsNameRow *self)
 {
-  self->people = g_object_new (RPS_TYPE_PEOPLE_BUTTON, NULL);
-  g_signal_connect_object (self->people, "picked", G_CALLBACK (gtk_editable_set_text), self,
-                           G_CONNECT_SWAPPED);
-  adw_entry_row_add_suffix (ADW_ENTRY_ROW (self), GTK_WIDGET (self->people));
 
   adw_entry_row_set_input_purpose (ADW_ENTRY_ROW (self), GTK_INPUT_PURPOSE_NAME);
   g_signal_connect_object (gtk_editable_get_delegate (GTK_EDITABLE (self)), "insert-text",
                            G_CALLBACK (on_insert_text), self, G_CONNECT_DEFAULT);
+  g_signal_connect_object (gtk_editable_get_delegate (GTK_EDITABLE (self)), "delete-text",
+                           G_CALLBACK (on_delete_text), self, G_CONNECT_SWAPPED);
 }
 
-void
-rps_name_row_offer (RpsNameRow *self, GListModel *people)
+gboolean
+rps_name_row_was_cut (RpsNameRow *self)
 {
-  g_return_if_fail (RPS_IS_NAME_ROW (self));
-
-  rps_people_button_offer (self->people, people);
+  return self->was_cut;
 }

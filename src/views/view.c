@@ -12,6 +12,7 @@ typedef struct
   AdwClamp *footer;
 
   RpsGameManager *manager;
+  GtkWidget *resting_focus;
   double across;
   double depth;
   int n_ticks;
@@ -24,6 +25,7 @@ enum
   PROP_SUBTITLE,
   PROP_CONTENT,
   PROP_FOOTER,
+  PROP_RESTING_FOCUS,
   N_PROPS
 };
 
@@ -97,6 +99,8 @@ rps_view_set_property (GObject *object, guint id, const GValue *value, GParamSpe
 
   if (id == PROP_MANAGER)
     priv->manager = g_value_get_object (value);
+  else if (id == PROP_RESTING_FOCUS)
+    priv->resting_focus = g_value_get_object (value);
   else if (id == PROP_CONTENT)
     adw_clamp_set_child (priv->content, g_value_get_object (value));
   else if (id == PROP_FOOTER)
@@ -133,6 +137,8 @@ rps_view_class_init (RpsViewClass *klass)
       g_param_spec_object ("content", NULL, NULL, GTK_TYPE_WIDGET, G_PARAM_WRITABLE);
   props[PROP_FOOTER] =
       g_param_spec_object ("footer", NULL, NULL, GTK_TYPE_WIDGET, G_PARAM_WRITABLE);
+  props[PROP_RESTING_FOCUS] =
+      g_param_spec_object ("resting-focus", NULL, NULL, GTK_TYPE_WIDGET, G_PARAM_WRITABLE);
   g_object_class_install_properties (G_OBJECT_CLASS (klass), N_PROPS, props);
 
   gtk_widget_class_install_action (widget_class, "view.back", NULL, activate_back);
@@ -181,7 +187,7 @@ rps_view_get_history (gpointer self)
 void
 rps_view_focus (gpointer self)
 {
-  gtk_widget_grab_focus (RPS_VIEW_GET_CLASS (self)->get_focus (self));
+  gtk_widget_grab_focus (((RpsViewPrivate *) rps_view_get_instance_private (self))->resting_focus);
 }
 
 void

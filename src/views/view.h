@@ -14,9 +14,6 @@ struct _RpsViewClass
 {
   GtkWidgetClass parent_class;
 
-  /* Where the focus rests. Overriding grab_focus instead would stop Tab from going round. */
-  GtkWidget *(*get_focus) (RpsView *self);
-
   /* The view has been gone to, but not by way of Back. By default it takes the focus. */
   void (*enter) (RpsView *self);
 
@@ -28,6 +25,7 @@ RpsGameManager *rps_view_get_manager (gpointer self);
 GSettings *rps_view_get_settings (gpointer self);
 RpsHistory *rps_view_get_history (gpointer self);
 
+/* Moves the focus to its "resting-focus". Overriding grab_focus would stop Tab from going round. */
 void rps_view_focus (gpointer self);
 
 /* Each is from 0 for the start or the top, to 1. It takes effect once the content has its size. */

@@ -1,9 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/roshambo/views">
-    <file>dialogs/fair-play.ui</file>
-    <file>dialogs/help.ui</file>
-    <file>dialogs/preferences.ui</file>
     <file>match/controls.ui</file>
     <file>match/match-view.ui</file>
     <file>match/stage.ui</file>
@@ -13,7 +10,6 @@
     <file>side-games/side-game.ui</file>
     <file>start/start-view.ui</file>
     <file>statistics/past-match-view.ui</file>
-    <file>statistics/record-view.ui</file>
     <file>statistics/statistics-view.ui</file>
     <file>tournament/roster-view.ui</file>
     <file>tournament/standings-view.ui</file>

@@ -1,22 +1,17 @@
 #include "widgets/bar.h"
 
+#include "widgets/canvas.h"
 #include "widgets/drawing.h"
-#include "widgets/speech.h"
 
-struct _RpsBar
+typedef struct
 {
-  GtkWidget parent_instance;
-
   double shares[RPS_N_SIDES];
   double dot; /* or 0 */
-};
-
-G_DEFINE_FINAL_TYPE (RpsBar, rps_bar, GTK_TYPE_WIDGET)
+} Bar;
 
 static void
-rps_bar_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+draw (GtkWidget *widget, GtkSnapshot *snapshot, const Bar *self)
 {
-  RpsBar *self = RPS_BAR (widget);
   float width = gtk_widget_get_width (widget);
   float height = gtk_widget_get_height (widget);
   GdkRGBA track = rps_color_ink (widget, 0.15f);
@@ -40,41 +35,27 @@ rps_bar_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     rps_draw_disc (snapshot, self->dot * width, height / 2, 2.5f, &dot);
 }
 
-static void
-rps_bar_class_init (RpsBarClass *klass)
+static GtkWidget *
+new_bar (double first, double second, double whole, double dot)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  GtkWidget *canvas = rps_canvas_new_decoration ("bar");
+  Bar *bar = g_new (Bar, 1);
 
-  widget_class->snapshot = rps_bar_snapshot;
+  *bar = (Bar){ { first / MAX (1, whole), second / MAX (1, whole) }, dot };
+  g_object_set_data_full (G_OBJECT (canvas), "bar", bar, g_free);
+  g_signal_connect (canvas, "draw", G_CALLBACK (draw), bar);
 
-  gtk_widget_class_set_css_name (widget_class, "bar");
-  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_PRESENTATION);
-}
-
-static void
-rps_bar_init (RpsBar *self)
-{
-  rps_speech_set_hidden (self, TRUE);
+  return canvas;
 }
 
 GtkWidget *
 rps_bar_new_for_tally (RpsTally tally)
 {
-  RpsBar *self = g_object_new (RPS_TYPE_BAR, NULL);
-
-  for (RpsSide side = 0; side < RPS_N_SIDES; side++)
-    self->shares[side] = (double) tally.wins[side] / MAX (1, rps_tally_get_total (tally));
-
-  return GTK_WIDGET (self);
+  return new_bar (tally.wins[0], tally.wins[1], rps_tally_get_total (tally), 0);
 }
 
 GtkWidget *
 rps_bar_new_for_share (guint part, guint whole, double chance)
 {
-  RpsBar *self = g_object_new (RPS_TYPE_BAR, NULL);
-
-  self->shares[RPS_SIDE_FIRST] = (double) part / MAX (1, whole);
-  self->dot = chance;
-
-  return GTK_WIDGET (self);
+  return new_bar (part, 0, whole, chance);
 }

@@ -6,9 +6,6 @@
 
 #include "core/round.h"
 
-#define RPS_TYPE_BAR (rps_bar_get_type ())
-G_DECLARE_FINAL_TYPE (RpsBar, rps_bar, RPS, BAR, GtkWidget)
-
 /* Wins from the start, losses from the end, and ties between. */
 GtkWidget *rps_bar_new_for_tally (RpsTally tally);
 

@@ -5,8 +5,8 @@
 
 #include "core/eggs.h"
 
-#define RPS_TYPE_BASKET (rps_basket_get_type ())
-G_DECLARE_FINAL_TYPE (RpsBasket, rps_basket, RPS, BASKET, GtkWidget)
-
-/* Copies @eggs, and shows @n_cracked of them open. A fraction is an egg that is wobbling. */
-void rps_basket_set_eggs (RpsBasket *self, const RpsEggs *eggs, double n_cracked);
+/* Draws on an RpsCanvas, with @n_cracked of the eggs open. A fraction is an egg that wobbles. */
+void rps_basket_draw (GtkWidget *widget,
+                      GtkSnapshot *snapshot,
+                      const RpsEggs *eggs,
+                      double n_cracked);

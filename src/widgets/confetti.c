@@ -82,8 +82,6 @@ rps_confetti_init (RpsConfetti *self)
 void
 rps_confetti_burst (RpsConfetti *self, RpsSide side)
 {
-  g_return_if_fail (RPS_IS_CONFETTI (self));
-
   self->side = side;
   self->seed = g_random_int ();
   rps_compat_play (self->flight);
@@ -92,7 +90,5 @@ rps_confetti_burst (RpsConfetti *self, RpsSide side)
 void
 rps_confetti_stop (RpsConfetti *self)
 {
-  g_return_if_fail (RPS_IS_CONFETTI (self));
-
   adw_animation_reset (self->flight);
 }

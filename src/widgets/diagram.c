@@ -1,20 +1,17 @@
 #include "widgets/diagram.h"
 
+#include <glib/gi18n.h>
+
 #include "text/words.h"
 #include "widgets/art.h"
+#include "widgets/canvas.h"
 #include "widgets/drawing.h"
+#include "widgets/speech.h"
 
 #define RADIUS 112.0f
 #define HAND_SIZE 60.0f
 #define CLEARANCE 40.0f
 #define ARROW_HEAD 10.0f
-
-struct _RpsDiagram
-{
-  GtkWidget parent_instance;
-};
-
-G_DEFINE_FINAL_TYPE (RpsDiagram, rps_diagram, GTK_TYPE_WIDGET)
 
 static graphene_point_t
 get_spot (RpsThrow throw)
@@ -57,7 +54,7 @@ draw_throw (GtkWidget *widget, GtkSnapshot *snapshot, RpsThrow throw)
 }
 
 static void
-rps_diagram_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+draw (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   GdkRGBA ink = rps_color_ink (widget, RPS_INK_QUIET);
   cairo_t *cr;
@@ -80,18 +77,14 @@ rps_diagram_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     draw_throw (widget, snapshot, each);
 }
 
-static void
-rps_diagram_class_init (RpsDiagramClass *klass)
+GtkWidget *
+rps_diagram_new (void)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  GtkWidget *self = g_object_new (RPS_TYPE_CANVAS, "css-name", "diagram", NULL);
 
-  widget_class->snapshot = rps_diagram_snapshot;
+  g_signal_connect (self, "draw", G_CALLBACK (draw), NULL);
+  rps_speech_set_name (
+      self, _ ("The five throws in a circle, with an arrow from each to the two that it beats"));
 
-  gtk_widget_class_set_css_name (widget_class, "diagram");
-  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);
-}
-
-static void
-rps_diagram_init (RpsDiagram *self)
-{
+  return self;
 }

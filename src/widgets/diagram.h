@@ -3,5 +3,4 @@
 
 #include <gtk/gtk.h>
 
-#define RPS_TYPE_DIAGRAM (rps_diagram_get_type ())
-G_DECLARE_FINAL_TYPE (RpsDiagram, rps_diagram, RPS, DIAGRAM, GtkWidget)
+GtkWidget *rps_diagram_new (void);

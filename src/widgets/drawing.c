@@ -1,8 +1,5 @@
 #include "widgets/drawing.h"
 
-#define SHAPE_KEY "rps-shape"
-#define NARROWEST_SHAPE 280
-
 GdkRGBA
 rps_color_named (gpointer widget, const char *name)
 {
@@ -108,52 +105,6 @@ rps_drawing_mirror (gpointer widget, GtkSnapshot *snapshot)
 
   gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (gtk_widget_get_width (widget), 0));
   gtk_snapshot_scale (snapshot, -1, 1);
-}
-
-static GtkSizeRequestMode
-get_request_mode (GtkWidget *widget)
-{
-  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
-}
-
-static void
-measure_shape (GtkWidget *widget,
-               GtkOrientation orientation,
-               int for_size,
-               int *minimum,
-               int *natural,
-               int *minimum_baseline,
-               int *natural_baseline)
-{
-  const float *share = g_object_get_data (G_OBJECT (widget), SHAPE_KEY);
-
-  *minimum = *natural = NARROWEST_SHAPE;
-  if (orientation == GTK_ORIENTATION_VERTICAL)
-    {
-      *minimum = NARROWEST_SHAPE * *share;
-      *natural = MAX (for_size, NARROWEST_SHAPE) * *share;
-    }
-}
-
-static void
-allocate_nothing (GtkWidget *widget, int width, int height, int baseline)
-{
-}
-
-void
-rps_drawing_set_shape (gpointer widget, float share)
-{
-  g_object_set_data_full (widget, SHAPE_KEY, g_memdup2 (&share, sizeof share), g_free);
-  gtk_widget_set_layout_manager (
-      widget, gtk_custom_layout_new (get_request_mode, measure_shape, allocate_nothing));
-}
-
-float
-rps_drawing_get_shape_width (gpointer widget)
-{
-  const float *share = g_object_get_data (widget, SHAPE_KEY);
-
-  return fminf (gtk_widget_get_width (widget), ceilf (gtk_widget_get_height (widget) / *share));
 }
 
 static void

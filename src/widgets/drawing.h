@@ -1,4 +1,4 @@
-/* What the widgets that draw themselves have in common: colours, shapes, text, size and motion. */
+/* What the widgets that draw themselves have in common: colours, shapes, text and motion. */
 #pragma once
 
 #include <adwaita.h>
@@ -38,11 +38,6 @@ int rps_drawing_get_text_height (PangoLayout *layout);
 
 /* In a right-to-left layout, turns over all that is drawn next in @widget. Not for text. */
 void rps_drawing_mirror (gpointer widget, GtkSnapshot *snapshot);
-
-/* Makes @widget as high as this share of its width, where there is room. The second tells how much
- * of its width keeps that shape. */
-void rps_drawing_set_shape (gpointer widget, float share);
-float rps_drawing_get_shape_width (gpointer widget);
 
 /* An animation from 0 to 1 that redraws @widget, and lives as long as it does. */
 AdwAnimation *rps_drawing_animation_new (gpointer widget, guint milliseconds, AdwEasing easing);

@@ -1,72 +1,49 @@
 #include "widgets/figure-row.h"
 
 #include "text/words.h"
-
-#include "widgets/label.h"
+#include "widgets/column.h"
 #include "widgets/speech.h"
-
-struct _RpsFigureRow
-{
-  GtkListBoxRow parent_instance;
-
-  GtkBox *line;
-  GtkBox *column;
-  RpsLabel *title;
-  RpsLabel *detail;
-};
-
-G_DEFINE_FINAL_TYPE (RpsFigureRow, rps_figure_row, GTK_TYPE_LIST_BOX_ROW)
-
-static void
-rps_figure_row_class_init (RpsFigureRowClass *klass)
-{
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
-  gtk_widget_class_set_template_from_resource (widget_class, "/roshambo/widgets/figure-row.ui");
-  gtk_widget_class_bind_template_child (widget_class, RpsFigureRow, line);
-  gtk_widget_class_bind_template_child (widget_class, RpsFigureRow, column);
-  gtk_widget_class_bind_template_child (widget_class, RpsFigureRow, title);
-  gtk_widget_class_bind_template_child (widget_class, RpsFigureRow, detail);
-}
-
-static void
-rps_figure_row_init (RpsFigureRow *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
-}
+#include "widgets/widgets.h"
 
 GtkWidget *
 rps_figure_row_new (const char *title, const char *detail, GtkWidget *picture, GtkWidget *chart)
 {
-  RpsFigureRow *self = g_object_new (RPS_TYPE_FIGURE_ROW, NULL);
   g_autofree char *spoken = detail != NULL ? rps_words_value (title, detail) : g_strdup (title);
+  GtkWidget *texts =
+      rps_box_new (GTK_ORIENTATION_VERTICAL, 2, rps_wrapping_label_new (title, "", FALSE), NULL);
+  GtkWidget *column = g_object_new (RPS_TYPE_COLUMN, "child", texts, "hexpand", TRUE, NULL);
+  GtkWidget *line = rps_box_new (GTK_ORIENTATION_HORIZONTAL, 12, column, NULL);
+  GtkWidget *row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", line, "activatable", FALSE, NULL);
 
-  rps_label_set_text (self->title, title);
-  rps_label_set_text (self->detail, detail);
-  rps_speech_set_name (self, spoken);
-  if (picture != NULL)
-    gtk_box_prepend (self->line, picture);
+  if (detail != NULL)
+    gtk_box_append (GTK_BOX (texts),
+                    rps_wrapping_label_new (detail, "caption quiet numeric", FALSE));
   if (chart != NULL)
-    gtk_box_append (self->column, chart);
+    gtk_box_append (GTK_BOX (texts), chart);
+  if (picture != NULL)
+    gtk_box_prepend (GTK_BOX (line), picture);
 
-  return GTK_WIDGET (self);
+  gtk_widget_add_css_class (row, "figure");
+  rps_speech_set_name (row, spoken);
+
+  return row;
 }
 
 void
-rps_figure_row_append (RpsFigureRow *self, GtkWidget *suffix)
+rps_figure_row_append (GtkWidget *row, GtkWidget *suffix)
 {
-  gtk_box_append (self->line, suffix);
+  gtk_box_append (GTK_BOX (gtk_widget_get_first_child (row)), suffix);
 }
 
 void
-rps_figure_row_link (RpsFigureRow *self, const char *action, gint64 id)
+rps_figure_row_link (GtkWidget *row, const char *action, gint64 id)
 {
   GtkWidget *arrow = g_object_new (GTK_TYPE_IMAGE, "icon-name", "go-next-symbolic",
                                    "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
 
   rps_speech_set_hidden (arrow, TRUE);
-  gtk_box_append (self->line, arrow);
-  gtk_list_box_row_set_activatable (GTK_LIST_BOX_ROW (self), TRUE);
-  gtk_actionable_set_action_target (GTK_ACTIONABLE (self), "x", id);
-  gtk_actionable_set_action_name (GTK_ACTIONABLE (self), action);
+  rps_figure_row_append (row, arrow);
+  gtk_list_box_row_set_activatable (GTK_LIST_BOX_ROW (row), TRUE);
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (row), "x", id);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (row), action);
 }

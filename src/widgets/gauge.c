@@ -19,7 +19,7 @@ struct _RpsGauge
 
   int range;
   int lead;
-  char *goals[RPS_N_SIDES]; /* "Ann wins here" */
+  RpsSetup setup;
 
   double glide_start; /* a place on the track, from −1 to 1 */
   AdwAnimation *glide;
@@ -56,7 +56,8 @@ new_number (RpsGauge *self, int value, gboolean bold)
 static PangoLayout *
 new_goal (RpsGauge *self, RpsSide side, int width)
 {
-  PangoLayout *layout = rps_drawing_layout_new (self, self->goals[side], FALSE);
+  g_autofree char *text = rps_narrate_goal (&self->setup, side);
+  PangoLayout *layout = rps_drawing_layout_new (self, text, FALSE);
 
   pango_layout_set_width (layout, width < 0 ? -1 : MAX (1, width / 2 - LABEL_GAP) * PANGO_SCALE);
   pango_layout_set_wrap (layout, PANGO_WRAP_WORD_CHAR);
@@ -201,22 +202,10 @@ rps_gauge_get_request_mode (GtkWidget *widget)
 }
 
 static void
-rps_gauge_dispose (GObject *object)
-{
-  RpsGauge *self = RPS_GAUGE (object);
-
-  for (RpsSide side = 0; side < RPS_N_SIDES; side++)
-    g_clear_pointer (&self->goals[side], g_free);
-
-  G_OBJECT_CLASS (rps_gauge_parent_class)->dispose (object);
-}
-
-static void
 rps_gauge_class_init (RpsGaugeClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = rps_gauge_dispose;
   widget_class->get_request_mode = rps_gauge_get_request_mode;
   widget_class->measure = rps_gauge_measure;
   widget_class->snapshot = rps_gauge_snapshot;
@@ -230,6 +219,7 @@ rps_gauge_init (RpsGauge *self)
 {
   gtk_widget_set_direction (GTK_WIDGET (self), GTK_TEXT_DIR_LTR); /* or "+1" would be "1+" */
   self->range = 1;
+  self->setup.players[0] = self->setup.players[1] = rps_player_person ("", 0);
   self->glide = rps_drawing_animation_new (self, GLIDE_MS, ADW_EASE_OUT_CUBIC);
 }
 
@@ -245,11 +235,7 @@ rps_gauge_set_lead (RpsGauge *self, const RpsMatch *match, guint n_rounds, gbool
   self->glide_start = get_marker_place (self);
   self->range = rps_gauge_scale_get_range (match, n_rounds);
   self->lead = rps_tally_get_lead (tally);
-  for (RpsSide side = 0; side < RPS_N_SIDES; side++)
-    {
-      g_free (self->goals[side]);
-      self->goals[side] = rps_narrate_goal (rps_match_get_setup (match), side);
-    }
+  self->setup = *rps_match_get_setup (match);
   rps_speech_set_name (self, score);
 
   if (glide)

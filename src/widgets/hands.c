@@ -131,8 +131,6 @@ rps_hands_shake (RpsHands *self, guint milliseconds)
 void
 rps_hands_set_champion (RpsHands *self, RpsSide side)
 {
-  g_return_if_fail (RPS_IS_HANDS (self));
-
   self->champion = side;
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }

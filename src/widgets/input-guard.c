@@ -2,24 +2,16 @@
 
 #define DATA_KEY "rps-input-guard"
 #define CLICK_GAP_MS 300
+#define N_KEYCODES 1024
 
 typedef struct
 {
   GtkWidget *window;
-  GHashTable *held; /* of key codes */
+  guint8 held[N_KEYCODES];
   gboolean last_was_click;
   gboolean has_clicked;
   guint32 click_time; /* of the last accepted click on a button */
 } InputGuard;
-
-static void
-input_guard_free (gpointer data)
-{
-  InputGuard *self = data;
-
-  g_hash_table_unref (self->held);
-  g_free (self);
-}
 
 /* Typing and moving about go on repeating. */
 static gboolean
@@ -35,7 +27,9 @@ may_repeat (InputGuard *self, guint keyval)
 static gboolean
 on_key_pressed (InputGuard *self, guint keyval, guint keycode, GdkModifierType state)
 {
-  gboolean fresh = g_hash_table_add (self->held, GUINT_TO_POINTER (keycode));
+  gboolean fresh = !self->held[keycode % N_KEYCODES];
+
+  self->held[keycode % N_KEYCODES] = TRUE;
 
   /* A click that is still down will act after this key. */
   if (fresh && (state & GDK_BUTTON1_MASK) == 0)
@@ -47,7 +41,7 @@ on_key_pressed (InputGuard *self, guint keyval, guint keycode, GdkModifierType s
 static void
 on_key_released (InputGuard *self, guint keyval, guint keycode)
 {
-  g_hash_table_remove (self->held, GUINT_TO_POINTER (keycode));
+  self->held[keycode % N_KEYCODES] = FALSE;
 }
 
 /* A key that comes up in another window, or in a menu, comes up unseen. */
@@ -58,7 +52,7 @@ on_focus_moved (InputGuard *self)
 
   if (!gtk_window_is_active (GTK_WINDOW (self->window)) ||
       (focus != NULL && gtk_widget_get_native (focus) != GTK_NATIVE (self->window)))
-    g_hash_table_remove_all (self->held);
+    memset (self->held, FALSE, sizeof self->held);
 }
 
 /* Only these start the wait: a spin button is there to be clicked quickly, and text and title
@@ -96,8 +90,7 @@ rps_input_guard_attach (GtkWindow *window)
   GtkEventController *clicks = GTK_EVENT_CONTROLLER (gtk_gesture_click_new ());
 
   self->window = GTK_WIDGET (window);
-  self->held = g_hash_table_new (NULL, NULL);
-  g_object_set_data_full (G_OBJECT (window), DATA_KEY, self, input_guard_free);
+  g_object_set_data_full (G_OBJECT (window), DATA_KEY, self, g_free);
 
   g_signal_connect_swapped (window, "notify::is-active", G_CALLBACK (on_focus_moved), self);
   g_signal_connect_swapped (window, "notify::focus-widget", G_CALLBACK (on_focus_moved), self);

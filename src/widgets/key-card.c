@@ -9,42 +9,16 @@
 #include "widgets/speech.h"
 #include "widgets/widgets.h"
 
-struct _RpsKeyCard
-{
-  AdwBin parent_instance;
-
-  GtkBox *keys;
-  RpsNameLabel *name;
-  GtkWidget *ready;
-};
-
-G_DEFINE_FINAL_TYPE (RpsKeyCard, rps_key_card, ADW_TYPE_BIN)
-
-static void
-rps_key_card_class_init (RpsKeyCardClass *klass)
-{
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
-  gtk_widget_class_set_css_name (widget_class, "keycard");
-  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
-  gtk_widget_class_set_template_from_resource (widget_class, "/roshambo/widgets/key-card.ui");
-  gtk_widget_class_bind_template_child (widget_class, RpsKeyCard, keys);
-  gtk_widget_class_bind_template_child (widget_class, RpsKeyCard, name);
-  gtk_widget_class_bind_template_child (widget_class, RpsKeyCard, ready);
-}
-
-static void
-rps_key_card_init (RpsKeyCard *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_widget_set_direction (GTK_WIDGET (self->keys), GTK_TEXT_DIR_LTR); /* as on the keyboard */
-  rps_speech_set_hidden (self->keys, TRUE);
-}
-
 GtkWidget *
 rps_key_card_new (const RpsSetup *setup, RpsSide side)
 {
-  RpsKeyCard *self = g_object_new (RPS_TYPE_KEY_CARD, NULL);
+  GtkWidget *keys = g_object_new (GTK_TYPE_BOX, "homogeneous", TRUE, NULL);
+  GtkWidget *label = g_object_new (RPS_TYPE_NAME_LABEL, NULL);
+  GtkWidget *ready =
+      g_object_new (GTK_TYPE_LABEL, "label", _ ("Ready"), "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+  GtkWidget *box = rps_box_new (GTK_ORIENTATION_VERTICAL, 4, keys, label, ready, NULL);
+  GtkWidget *self = g_object_new (ADW_TYPE_BIN, "css-name", "keycard", "accessible-role",
+                                  GTK_ACCESSIBLE_ROLE_GROUP, "child", box, NULL);
   g_autoptr (GString) spoken = g_string_new (NULL);
   g_autofree char *name = rps_words_mention (&setup->players[side]);
   /* Translators: %s is a player’s name. */
@@ -54,30 +28,31 @@ rps_key_card_new (const RpsSetup *setup, RpsSide side)
     {
       RpsThrow thrown = rps_throw_at_place (place);
       const char digit[] = { rps_key_get_shared_digit (thrown, side, setup->n_throws), '\0' };
-      GtkWidget *column = gtk_box_new (GTK_ORIENTATION_VERTICAL, 2);
-      GtkWidget *key =
-          g_object_new (GTK_TYPE_LABEL, "label", digit, "halign", GTK_ALIGN_CENTER, NULL);
+      GtkWidget *column =
+          rps_box_new (GTK_ORIENTATION_VERTICAL, 2, rps_hand_icon_new (thrown, side),
+                       rps_key_cap_new (digit), NULL);
 
-      gtk_widget_add_css_class (key, "key");
-      gtk_box_append (GTK_BOX (column), rps_hand_icon_new (thrown, side));
-      gtk_box_append (GTK_BOX (column), key);
       gtk_widget_set_tooltip_text (column, rps_words_throw (thrown));
-      gtk_box_append (self->keys, column);
+      gtk_box_append (GTK_BOX (keys), column);
       g_string_append_printf (spoken, "%s%s %s", place > 0 ? ", " : "", rps_words_throw (thrown),
                               digit);
     }
 
-  gtk_widget_add_css_class (GTK_WIDGET (self), side == RPS_SIDE_FIRST ? "left" : "right");
-  rps_name_label_set (self->name, setup->players, side, 0.5f);
+  gtk_widget_add_css_class (self, side == RPS_SIDE_FIRST ? "left" : "right");
+  gtk_widget_set_valign (box, GTK_ALIGN_CENTER);
+  gtk_widget_set_direction (keys, GTK_TEXT_DIR_LTR); /* as on the keyboard */
+  g_object_bind_property (ready, "visible", label, "visible", G_BINDING_INVERT_BOOLEAN);
+  rps_speech_set_hidden (keys, TRUE);
+  rps_name_label_set (RPS_NAME_LABEL (label), setup->players, side, 0.5f);
   rps_speech_set_name (self, title);
   rps_speech_set_description (self, spoken->str);
 
-  return GTK_WIDGET (self);
+  return self;
 }
 
 void
-rps_key_card_set_ready (RpsKeyCard *self, gboolean ready)
+rps_key_card_set_ready (GtkWidget *card, gboolean ready)
 {
-  gtk_widget_set_visible (self->ready, ready);
-  rps_widget_set_class (self, "ready", ready);
+  gtk_widget_set_visible (gtk_widget_get_last_child (gtk_widget_get_first_child (card)), ready);
+  rps_widget_set_class (card, "ready", ready);
 }

@@ -1,5 +1,7 @@
 #include "widgets/label.h"
 
+#include "widgets/widgets.h"
+
 struct _RpsLabel
 {
   AdwBin parent_instance;
@@ -44,8 +46,8 @@ rps_label_class_init (RpsLabelClass *klass)
 static void
 rps_label_init (RpsLabel *self)
 {
-  self->label = g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
-                              "width-chars", 9, "justify", GTK_JUSTIFY_CENTER, NULL);
+  self->label = GTK_LABEL (rps_wrapping_label_new ("", "", TRUE));
+  gtk_label_set_width_chars (self->label, 9);
   g_object_set (self, "child", self->label, "visible", FALSE, NULL);
 }
 

@@ -20,7 +20,6 @@ struct _RpsNumberRow
 };
 
 static guint changed_signal;
-static guint entered_signal;
 
 G_DEFINE_FINAL_TYPE (RpsNumberRow, rps_number_row, ADW_TYPE_ACTION_ROW)
 
@@ -108,19 +107,11 @@ on_key_pressed (RpsNumberRow *self, guint keyval, guint keycode, GdkModifierType
 }
 
 static void
-on_activate (RpsNumberRow *self)
-{
-  g_signal_emit (self, entered_signal, 0);
-}
-
-static void
 rps_number_row_class_init (RpsNumberRowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   changed_signal = g_signal_new ("changed", RPS_TYPE_NUMBER_ROW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                 NULL, G_TYPE_NONE, 0);
-  entered_signal = g_signal_new ("entered", RPS_TYPE_NUMBER_ROW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 0);
 
   gtk_widget_class_set_template_from_resource (widget_class, "/roshambo/widgets/number-row.ui");
@@ -136,14 +127,14 @@ rps_number_row_init (RpsNumberRow *self)
 {
   self->step = 1;
   gtk_widget_init_template (GTK_WIDGET (self));
-  g_signal_connect_object (gtk_editable_get_delegate (GTK_EDITABLE (self->number)), "activate",
-                           G_CALLBACK (on_activate), self, G_CONNECT_SWAPPED);
+  g_object_set (gtk_editable_get_delegate (GTK_EDITABLE (self->number)), "activates-default", TRUE,
+                NULL);
 }
 
 void
 rps_number_row_configure (RpsNumberRow *self, guint least, guint most, guint step, guint value)
 {
-  g_return_if_fail (RPS_IS_NUMBER_ROW (self) && step > 0);
+  g_return_if_fail (step > 0);
 
   self->least = least;
   self->most = most;
@@ -170,8 +161,6 @@ rps_number_row_catch_digits (RpsNumberRow *self, GtkWidget *view)
 guint
 rps_number_row_get_value (RpsNumberRow *self)
 {
-  g_return_val_if_fail (RPS_IS_NUMBER_ROW (self), 0);
-
   return gtk_spin_button_get_value_as_int (self->number);
 }
 

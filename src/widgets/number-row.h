@@ -1,6 +1,6 @@
 /* A row with a spin button, whose subtitle gives the range. A typed value outside it is refused
- * with a message, where GTK would silently move it to the nearest end. It emits "changed" and, for
- * Enter, "entered". */
+ * with a message, where GTK would silently move it to the nearest end. It emits "changed", and
+ * Enter activates "default.activate". */
 #pragma once
 
 #include <adwaita.h>

@@ -2,7 +2,6 @@
 
 #include "widgets/label.h"
 #include "widgets/speech.h"
-#include "widgets/widgets.h"
 
 #define FIRST_ROWS 5
 #define MORE_ROWS 50
@@ -18,7 +17,42 @@ struct _RpsSection
   GtkSliceListModel *slice; /* the list's */
 };
 
-G_DEFINE_FINAL_TYPE (RpsSection, rps_section, ADW_TYPE_BIN)
+enum
+{
+  PROP_TITLE = 1,
+  PROP_LABEL
+};
+
+static void buildable_init (GtkBuildableIface *iface);
+
+G_DEFINE_FINAL_TYPE_WITH_CODE (RpsSection,
+                               rps_section,
+                               ADW_TYPE_BIN,
+                               G_IMPLEMENT_INTERFACE (GTK_TYPE_BUILDABLE, buildable_init))
+
+static void
+add_child (GtkBuildable *self, GtkBuilder *builder, GObject *row, const char *type)
+{
+  rps_section_append (RPS_SECTION (self), GTK_WIDGET (row));
+}
+
+static void
+buildable_init (GtkBuildableIface *iface)
+{
+  iface->add_child = add_child;
+}
+
+/* The arrow keys go on past the ends of the list. */
+static gboolean
+on_keynav_failed (GtkWidget *widget, GtkDirectionType direction)
+{
+  if (direction != GTK_DIR_UP && direction != GTK_DIR_DOWN)
+    return FALSE;
+
+  return gtk_widget_child_focus (GTK_WIDGET (gtk_widget_get_root (widget)),
+                                 direction == GTK_DIR_UP ? GTK_DIR_TAB_BACKWARD
+                                                         : GTK_DIR_TAB_FORWARD);
+}
 
 static void
 set_size (RpsSection *self, guint size)
@@ -42,7 +76,8 @@ rps_section_set_property (GObject *object, guint id, const GValue *value, GParam
 {
   RpsSection *self = RPS_SECTION (object);
 
-  rps_label_set_text (self->heading, g_value_get_string (value));
+  if (id == PROP_TITLE)
+    rps_label_set_text (self->heading, g_value_get_string (value));
   rps_speech_set_name (self->list, g_value_get_string (value));
 }
 
@@ -53,15 +88,17 @@ rps_section_class_init (RpsSectionClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   object_class->set_property = rps_section_set_property;
-  g_object_class_install_property (object_class, 1,
+  g_object_class_install_property (object_class, PROP_TITLE,
                                    g_param_spec_string ("title", NULL, NULL, "", G_PARAM_WRITABLE));
+  g_object_class_install_property (object_class, PROP_LABEL,
+                                   g_param_spec_string ("label", NULL, NULL, "", G_PARAM_WRITABLE));
 
   gtk_widget_class_set_template_from_resource (widget_class, "/roshambo/widgets/section.ui");
   gtk_widget_class_bind_template_child (widget_class, RpsSection, heading);
   gtk_widget_class_bind_template_child (widget_class, RpsSection, list);
   gtk_widget_class_bind_template_child (widget_class, RpsSection, more_button);
   gtk_widget_class_bind_template_callback (widget_class, on_more);
-  gtk_widget_class_bind_template_callback (widget_class, rps_list_leave);
+  gtk_widget_class_bind_template_callback (widget_class, on_keynav_failed);
 }
 
 static void

@@ -1,4 +1,5 @@
-/* A list of rows under a "title". It is hidden while it has none. */
+/* A list of rows under a "title", or with a "label" that only screen readers get. It is hidden
+ * while it has none. In a template, its children are the rows. */
 #pragma once
 
 #include <adwaita.h>

@@ -1,41 +1,27 @@
 #include "widgets/sky.h"
 
-#include <adwaita.h>
-
 #include "text/shorten.h"
 #include "widgets/art.h"
+#include "widgets/canvas.h"
 #include "widgets/drawing.h"
 
 #define N_SPECKS 50
 
 /* In widths of the sky. */
-#define HEIGHT 0.42f
 #define SHIP_SIZE 0.15f
 #define STAR_SIZE 0.16f
 #define START 0.15f
 #define FINISH 0.84f
 #define LANE 0.1f
 
-struct _RpsSky
-{
-  GtkWidget parent_instance;
-
-  const RpsRace *race;
-  const RpsPlayer *ships;
-  guint distance;
-  double n_turns;
-};
-
-G_DEFINE_FINAL_TYPE (RpsSky, rps_sky, GTK_TYPE_WIDGET)
-
 static const GdkRGBA night = { 0.09f, 0.08f, 0.22f, 1 };
 static const GdkRGBA starlight = { 1, 1, 1, 0.6f };
 
 static float
-get_x (RpsSky *self, double position)
+get_x (const RpsSky *self, double position)
 {
-  return adw_lerp (START, FINISH, fmin (1, position / self->distance)) *
-         rps_drawing_get_shape_width (self);
+  return adw_lerp (START, FINISH, fmin (1, position / MAX (1, self->distance))) *
+         rps_canvas_get_shape_width (self->canvas);
 }
 
 static void
@@ -61,9 +47,9 @@ draw_night (GtkSnapshot *snapshot, float width, float height)
 
 /* A ship's nose is where it has come to, and each boost leaves a dash behind it. */
 static void
-draw_ship (RpsSky *self, GtkSnapshot *snapshot, RpsSide side, float width, float y)
+draw_ship (const RpsSky *self, GtkSnapshot *snapshot, RpsSide side, float width, float y)
 {
-  GdkRGBA color = rps_color_player_fill (self, side);
+  GdkRGBA color = rps_color_player_fill (self->canvas, side);
   float thickness = width / 70;
   double position = 0;
 
@@ -88,9 +74,9 @@ draw_ship (RpsSky *self, GtkSnapshot *snapshot, RpsSide side, float width, float
 
 /* At the sky's top and bottom edges, beside each lane. */
 static void
-draw_name (RpsSky *self, GtkSnapshot *snapshot, RpsSide side, float width, float height)
+draw_name (const RpsSky *self, GtkSnapshot *snapshot, RpsSide side, float width, float height)
 {
-  g_autoptr (PangoLayout) name = rps_drawing_layout_new (self, NULL, FALSE);
+  g_autoptr (PangoLayout) name = rps_drawing_layout_new (self->canvas, NULL, FALSE);
 
   rps_shorten_to_fit (name, self->ships, RPS_N_SIDES, side, FINISH * 0.9f * width);
   rps_draw_text (snapshot, name, 12,
@@ -98,49 +84,19 @@ draw_name (RpsSky *self, GtkSnapshot *snapshot, RpsSide side, float width, float
                  &(GdkRGBA){ 1, 1, 1, 1 });
 }
 
-static void
-rps_sky_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+void
+rps_sky_draw (const RpsSky *self, GtkSnapshot *snapshot)
 {
-  float width = rps_drawing_get_shape_width (widget);
-  float height = gtk_widget_get_height (widget);
+  float width = rps_canvas_get_shape_width (self->canvas);
+  float height = gtk_widget_get_height (self->canvas);
 
   gtk_snapshot_translate (
-      snapshot, &GRAPHENE_POINT_INIT (roundf ((gtk_widget_get_width (widget) - width) / 2), 0));
+      snapshot,
+      &GRAPHENE_POINT_INIT (roundf ((gtk_widget_get_width (self->canvas) - width) / 2), 0));
   draw_night (snapshot, width, height);
-  for (RpsSide side = 0; side < RPS_N_SIDES && RPS_SKY (widget)->ships != NULL; side++)
-    draw_name (RPS_SKY (widget), snapshot, side, width, height);
+  for (RpsSide side = 0; side < RPS_N_SIDES && self->n_turns > 0; side++)
+    draw_name (self, snapshot, side, width, height);
   for (RpsSide side = 0; side < RPS_N_SIDES; side++)
-    draw_ship (RPS_SKY (widget), snapshot, side, width,
+    draw_ship (self, snapshot, side, width,
                height / 2 + (side == RPS_SIDE_FIRST ? -LANE : LANE) * width);
-}
-
-static void
-rps_sky_class_init (RpsSkyClass *klass)
-{
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
-  widget_class->snapshot = rps_sky_snapshot;
-
-  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);
-}
-
-static void
-rps_sky_init (RpsSky *self)
-{
-  self->distance = RPS_RACE_USUAL;
-  rps_drawing_set_shape (self, HEIGHT);
-}
-
-void
-rps_sky_set_race (RpsSky *self,
-                  const RpsRace *race,
-                  const RpsPlayer *ships,
-                  guint distance,
-                  double n_turns)
-{
-  self->race = race;
-  self->ships = ships;
-  self->distance = distance;
-  self->n_turns = n_turns;
-  gtk_widget_queue_draw (GTK_WIDGET (self));
 }

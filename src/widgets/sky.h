@@ -6,13 +6,13 @@
 #include "core/player.h"
 #include "core/race.h"
 
-#define RPS_TYPE_SKY (rps_sky_get_type ())
-G_DECLARE_FINAL_TYPE (RpsSky, rps_sky, RPS, SKY, GtkWidget)
+typedef struct
+{
+  GtkWidget *canvas; /* an RpsCanvas */
+  const RpsRace *race;
+  const RpsPlayer *ships; /* two names, shown once they fly */
+  guint distance;
+  double n_turns; /* that have been flown, which may be a fraction */
+} RpsSky;
 
-/* Shows @race after @n_turns, which may be a fraction. @ships are two names for the lanes, or NULL.
- * It copies neither. */
-void rps_sky_set_race (RpsSky *self,
-                       const RpsRace *race,
-                       const RpsPlayer *ships,
-                       guint distance,
-                       double n_turns);
+void rps_sky_draw (const RpsSky *self, GtkSnapshot *snapshot);

@@ -1,6 +1,7 @@
 #include "widgets/toast.h"
 
 #include "widgets/speech.h"
+#include "widgets/widgets.h"
 
 #define TRIMMINGS 90 /* the margins and the button that closes it */
 #define BUTTON_PADDING_CHARS 4
@@ -10,8 +11,7 @@
 AdwToast *
 rps_toast_new (const char *text)
 {
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode",
-                                   PANGO_WRAP_WORD_CHAR, "xalign", 0.0f, NULL);
+  GtkWidget *label = rps_wrapping_label_new (text, "", FALSE);
 
   return g_object_new (ADW_TYPE_TOAST, "custom-title", label, "priority", ADW_TOAST_PRIORITY_HIGH,
                        NULL);

@@ -1,5 +1,7 @@
 #include "widgets/widgets.h"
 
+#include "widgets/speech.h"
+
 void
 rps_box_clear (gpointer box)
 {
@@ -46,17 +48,6 @@ rps_menu_button_set_lazily (GtkMenuButton *button, GMenuModel *menu)
   gtk_menu_button_set_create_popup_func (button, create_popup, g_object_ref (menu), g_object_unref);
 }
 
-gboolean
-rps_list_leave (GtkWidget *widget, GtkDirectionType direction)
-{
-  if (direction != GTK_DIR_UP && direction != GTK_DIR_DOWN)
-    return FALSE;
-
-  return gtk_widget_child_focus (GTK_WIDGET (gtk_widget_get_root (widget)),
-                                 direction == GTK_DIR_UP ? GTK_DIR_TAB_BACKWARD
-                                                         : GTK_DIR_TAB_FORWARD);
-}
-
 GtkWidget *
 rps_text_row_new (const char *title, const char *subtitle)
 {
@@ -68,4 +59,58 @@ rps_text_row_new (const char *title, const char *subtitle)
     adw_action_row_set_subtitle (ADW_ACTION_ROW (row), subtitle);
 
   return row;
+}
+
+GtkWidget *
+rps_wrapping_label_new (const char *text, const char *classes, gboolean centred)
+{
+  g_auto (GStrv) names = g_strsplit (classes, " ", -1);
+
+  return g_object_new (GTK_TYPE_LABEL, "label", text, "css-classes", names, "wrap", TRUE,
+                       "wrap-mode", PANGO_WRAP_WORD_CHAR, "xalign", centred ? 0.5f : 0.0f,
+                       "width-chars", centred ? -1 : 9, "justify",
+                       centred ? GTK_JUSTIFY_CENTER : GTK_JUSTIFY_LEFT, NULL);
+}
+
+GtkWidget *
+rps_box_new (GtkOrientation orientation, int spacing, ...)
+{
+  GtkWidget *box = gtk_box_new (orientation, spacing);
+  va_list children;
+
+  va_start (children, spacing);
+  for (GtkWidget *child; (child = va_arg (children, GtkWidget *)) != NULL;)
+    gtk_box_append (GTK_BOX (box), child);
+  va_end (children);
+
+  return box;
+}
+
+AdwPreferencesGroup *
+rps_page_add_group (GtkWidget *page, const char *title)
+{
+  AdwPreferencesGroup *group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", title, NULL);
+
+  adw_preferences_page_add (ADW_PREFERENCES_PAGE (page), group);
+
+  return group;
+}
+
+GtkWidget *
+rps_key_cap_new (const char *text)
+{
+  return g_object_new (GTK_TYPE_LABEL, "label", text, "css-classes",
+                       (const char *[]){ "key", NULL }, "halign", GTK_ALIGN_CENTER, "valign",
+                       GTK_ALIGN_CENTER, NULL);
+}
+
+GtkWidget *
+rps_icon_button_new (const char *icon, const char *name)
+{
+  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "icon-name", icon, "tooltip-text", name,
+                                    "has-frame", FALSE, "valign", GTK_ALIGN_CENTER, NULL);
+
+  rps_speech_set_name (button, name);
+
+  return button;
 }

@@ -12,8 +12,20 @@ void rps_widget_set_class (gpointer widget, const char *name, gboolean present);
  * activates "view.reclaim-focus". */
 void rps_menu_button_set_lazily (GtkMenuButton *button, GMenuModel *menu);
 
-/* Handles "keynav-failed", so that the arrow keys go on past the ends of a list. */
-gboolean rps_list_leave (GtkWidget *widget, GtkDirectionType direction);
-
 /* A row of plain text that wraps. @subtitle may be NULL. */
 GtkWidget *rps_text_row_new (const char *title, const char *subtitle);
+
+/* A label that wraps, with these style @classes, which are set apart by spaces. */
+GtkWidget *rps_wrapping_label_new (const char *text, const char *classes, gboolean centred);
+
+/* A box of the children that follow, up to a NULL. */
+GtkWidget *rps_box_new (GtkOrientation orientation, int spacing, ...) G_GNUC_NULL_TERMINATED;
+
+/* Adds a group to an AdwPreferencesPage. */
+AdwPreferencesGroup *rps_page_add_group (GtkWidget *page, const char *title);
+
+/* A label that looks like a key. */
+GtkWidget *rps_key_cap_new (const char *text);
+
+/* A flat button, with @name for its tooltip and for screen readers. */
+GtkWidget *rps_icon_button_new (const char *icon, const char *name);

@@ -1,17 +1,16 @@
 #include "fixture.h"
-#include "model/local-seat.h"
 
 static RpsThrow
 get_answer (const RpsSetup *setup, guint n_rounds_before, RpsThrow throw)
 {
   g_autoptr (RpsMatch) match = rps_match_new (setup);
-  g_autoptr (RpsLocalSeat) person = g_object_new (RPS_TYPE_LOCAL_SEAT, NULL);
+  g_autoptr (RpsSeat) person = idle_seat_new ();
   g_autoptr (RpsOpponentSeat) opponent = rps_opponent_seat_new (match, NULL, NULL);
-  RpsGame *game = rps_game_new (match, RPS_SEAT (person), RPS_SEAT (opponent));
+  RpsGame *game = rps_game_new (match, person, RPS_SEAT (opponent));
 
   for (guint i = 0; i < n_rounds_before; i++)
-    rps_local_seat_pick (person, i * i % RPS_N_THROWS);
-  rps_local_seat_pick (person, throw);
+    rps_seat_pick (person, i, i * i % RPS_N_THROWS);
+  rps_seat_pick (person, n_rounds_before, throw);
   g_assert_finalize_object (game);
 
   return rps_match_get_round (match, n_rounds_before).throws[RPS_SIDE_SECOND];

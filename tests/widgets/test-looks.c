@@ -150,6 +150,7 @@ assert_all_views_fit (void)
   assert_fits (&rig, "win.standings");
   assert_fits (&rig, "win.next-match");
   rig_throw (&rig, "K");
+  assert_fits (&rig, "match.take-back");
   assert_fits (&rig, "match.show-keys");
   assert_fits (&rig, "match.switch-manner");
 

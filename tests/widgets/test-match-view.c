@@ -1,6 +1,5 @@
 #include <math.h>
 
-#include "model/local-seat.h"
 #include "rig.h"
 
 static void
@@ -161,9 +160,9 @@ test_the_view_shows_each_round_that_the_reveal_opens (void)
 {
   g_auto (Rig) rig = rig_open ();
   g_autoptr (RpsMatch) match = play (RPS_MODE_FREE_PLAY, 0, "");
-  g_autoptr (RpsLocalSeat) first = g_object_new (RPS_TYPE_LOCAL_SEAT, NULL);
-  g_autoptr (RpsLocalSeat) second = g_object_new (RPS_TYPE_LOCAL_SEAT, NULL);
-  g_autoptr (RpsGame) game = rps_game_new (match, RPS_SEAT (first), RPS_SEAT (second));
+  g_autoptr (RpsSeat) first = idle_seat_new ();
+  g_autoptr (RpsSeat) second = idle_seat_new ();
+  g_autoptr (RpsGame) game = rps_game_new (match, first, second);
 
   /* Seats that are not this screen's can make two rounds during one shake. */
   rig_set_animations (TRUE);
@@ -171,8 +170,8 @@ test_the_view_shows_each_round_that_the_reveal_opens (void)
   rps_reveal_set_game (rig.model.reveal, game);
   for (RpsThrow each = RPS_THROW_PAPER; each <= RPS_THROW_SCISSORS; each++)
     {
-      rps_local_seat_pick (first, each);
-      rps_local_seat_pick (second, RPS_THROW_ROCK);
+      rps_seat_pick (first, rps_match_get_n_rounds (match), each);
+      rps_seat_pick (second, rps_match_get_n_rounds (match), RPS_THROW_ROCK);
     }
 
   fake_clock_advance (500);

@@ -1,4 +1,4 @@
-#include "views/dialogs/about.h"
+#include "views/dialogs/dialogs.h"
 
 #include <glib/gi18n.h>
 

@@ -1,60 +1,100 @@
-#include "views/dialogs/help.h"
+#include "views/dialogs/dialogs.h"
 
 #include <glib/gi18n.h>
 
 #include "text/words.h"
 #include "widgets/compat.h"
-
+#include "widgets/diagram.h"
 #include "widgets/hand-icon.h"
 #include "widgets/widgets.h"
 
 #define HEIGHT 620
 
 static void
-add_row (GtkBuilder *builder, const char *group, GtkWidget *row)
+add_topic (AdwPreferencesGroup *group, const char *title, const char *text)
 {
-  adw_preferences_group_add (ADW_PREFERENCES_GROUP (gtk_builder_get_object (builder, group)), row);
+  adw_preferences_group_add (group, rps_text_row_new (title, text));
 }
 
-static GtkWidget *
-new_rule_row (RpsThrow winner, RpsThrow loser)
+/* The wins among three throws, or else those that five add. */
+static void
+add_rules (AdwPreferencesGroup *group, gboolean of_three)
 {
-  GtkWidget *row = rps_text_row_new (rps_words_beats (winner, loser), NULL);
+  for (guint place = 0; place < RPS_MAX_THROWS; place++)
+    for (RpsThrow loser = 0; loser < RPS_MAX_THROWS; loser++)
+      {
+        RpsThrow winner = rps_throw_at_place (place);
+        GtkWidget *row;
 
-  adw_action_row_add_prefix (ADW_ACTION_ROW (row),
-                             rps_hand_icon_new_pair ((RpsRound){ { winner, loser } }));
+        if (!rps_throw_beats (winner, loser) || of_three != (MAX (winner, loser) < RPS_N_THROWS))
+          continue;
 
-  return row;
+        row = rps_text_row_new (rps_words_beats (winner, loser), NULL);
+        adw_action_row_add_prefix (ADW_ACTION_ROW (row),
+                                   rps_hand_icon_new_pair ((RpsRound){ { winner, loser } }));
+        adw_preferences_group_add (group, row);
+      }
 }
 
 GtkWidget *
 rps_help_new (void)
 {
-  g_autoptr (GtkBuilder) builder =
-      gtk_builder_new_from_resource ("/roshambo/views/dialogs/help.ui");
+  GtkWidget *page = adw_preferences_page_new ();
+  AdwPreferencesGroup *group = rps_page_add_group (page, _ ("The Rules"));
 
-  for (guint place = 0; place < RPS_MAX_THROWS; place++)
-    for (RpsThrow loser = 0; loser < RPS_MAX_THROWS; loser++)
-      {
-        RpsThrow winner = rps_throw_at_place (place);
+  adw_preferences_group_set_description (
+      group, _ ("In each round, both players throw one hand. Equal throws tie."));
+  add_rules (group, TRUE);
 
-        if (rps_throw_beats (winner, loser))
-          add_row (builder, MAX (winner, loser) < RPS_N_THROWS ? "rules" : "more_rules",
-                   new_rule_row (winner, loser));
-      }
+  group = rps_page_add_group (page, _ ("In a Match"));
+  add_topic (group, _ ("Throwing"), _ ("Click a hand, or press R, P or S, or 1, 2 or 3."));
+  add_topic (
+      group, _ ("The Gauge"),
+      _ ("It shows the left player’s wins minus the right player’s. Each win pushes the marker away from the winner."));
+  add_topic (
+      group, _ ("Finishing"),
+      _ ("Finish, or X, ends the match at once, and whoever leads wins. Keep Playing takes that back."));
 
+  group = rps_page_add_group (page, _ ("With a Friend"));
+  add_topic (
+      group, _ ("Taking Turns"),
+      _ ("The second player looks away while the first one throws and then passes. After the second throw, both hands open."));
+  add_topic (
+      group, _ ("Both at Once"),
+      _ ("After Share the Keyboard, the left player has 1, 2 and 3, and the right player 8, 9 and 0 or the keypad. With five throws they have 1 to 5 and 6 to 0. The first press stands."));
+  add_topic (
+      group, _ ("Tournament"),
+      _ ("From the main menu, a knockout for 3 to 16 people. Places are given by lot, and a match that ends level goes to a Decider."));
+  add_topic (
+      group, _ ("With a Screen Reader"),
+      _ ("Wear headphones. The game never speaks a hidden throw, but a screen reader says the keys that are pressed."));
+
+  group = rps_page_add_group (page, _ ("Modes"));
   for (RpsMode mode = 0; mode < RPS_N_MODES; mode++)
-    add_row (builder, "modes",
-             rps_text_row_new (rps_words_mode (mode), rps_words_mode_about (mode)));
+    add_topic (group, rps_words_mode (mode), rps_words_mode_about (mode));
 
+  group = rps_page_add_group (page, _ ("Opponents"));
+  adw_preferences_group_set_description (
+      group,
+      _ ("Each seals its throw before the player picks. Fair Play, in a match, shows how to check that."));
   for (guint i = 0; i < rps_opponent_kind_count (); i++)
-    {
-      const RpsOpponentKind *kind = rps_opponent_kind_at (i);
+    add_topic (group, rps_words_opponent (rps_opponent_kind_at (i)),
+               rps_words_opponent_about (rps_opponent_kind_at (i)));
 
-      add_row (builder, "opponents",
-               rps_text_row_new (rps_words_opponent (kind), rps_words_opponent_about (kind)));
-    }
+  group = rps_page_add_group (page, _ ("Lizard and Spock"));
+  adw_preferences_group_set_description (
+      group,
+      _ ("A variant by Sam Kass and Karen Bryla, with a switch in Preferences. Lizard is L or 4, and Spock is K or 5."));
+  adw_preferences_group_add (group, rps_diagram_new ());
+  add_rules (rps_page_add_group (page, _ ("Seven More Wins")), FALSE);
 
-  return rps_compat_dialog_new (_ ("How to Play"),
-                                GTK_WIDGET (gtk_builder_get_object (builder, "page")), HEIGHT);
+  group = rps_page_add_group (page, _ ("More Games"));
+  add_topic (
+      group, _ ("Cracked Eggs"),
+      _ ("Each of the twelve is raw or hard-boiled, by the toss of a coin. Only an exact guess wins."));
+  add_topic (
+      group, _ ("Spaceship Race"),
+      _ ("On each turn, both ships get a boost from 0 to 10. The first to reach the star wins."));
+
+  return rps_compat_dialog_new (_ ("How to Play"), page, HEIGHT);
 }

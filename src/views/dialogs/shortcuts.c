@@ -1,4 +1,4 @@
-#include "views/dialogs/shortcuts.h"
+#include "views/dialogs/dialogs.h"
 
 #include <glib/gi18n.h>
 
@@ -41,16 +41,6 @@ static const Shortcut anywhere[] = {
   { NULL },
 };
 
-static AdwPreferencesGroup *
-add_group (GtkWidget *page, const char *title)
-{
-  AdwPreferencesGroup *group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", title, NULL);
-
-  adw_preferences_page_add (ADW_PREFERENCES_PAGE (page), group);
-
-  return group;
-}
-
 static void
 add_row (AdwPreferencesGroup *group, const char *title, const char *keys)
 {
@@ -64,14 +54,10 @@ add_row (AdwPreferencesGroup *group, const char *title, const char *keys)
       g_autofree char *label = NULL;
       GdkModifierType modifiers;
       guint keyval;
-      GtkWidget *cap;
 
       gtk_accelerator_parse (alternatives[i], &keyval, &modifiers);
       label = gtk_accelerator_get_label (keyval, modifiers);
-      cap = gtk_label_new (label);
-      gtk_widget_add_css_class (cap, "key");
-      gtk_widget_set_valign (cap, GTK_ALIGN_CENTER);
-      gtk_box_append (GTK_BOX (caps), cap);
+      gtk_box_append (GTK_BOX (caps), rps_key_cap_new (label));
       g_string_append_printf (spoken, "%s%s", i > 0 ? ", " : "", label);
     }
 
@@ -105,9 +91,9 @@ GtkWidget *
 rps_shortcuts_new (guint n_throws)
 {
   GtkWidget *page = adw_preferences_page_new ();
-  AdwPreferencesGroup *throws = add_group (page, _ ("Throws"));
+  AdwPreferencesGroup *throws = rps_page_add_group (page, _ ("Throws"));
 
-  AdwPreferencesGroup *shared = add_group (page, _ ("Both at Once: Left and Right"));
+  AdwPreferencesGroup *shared = rps_page_add_group (page, _ ("Both at Once: Left and Right"));
 
   for (guint place = 0; place < n_throws; place++)
     {
@@ -122,8 +108,8 @@ rps_shortcuts_new (guint n_throws)
       add_row (shared, rps_words_throw (each), digits);
     }
 
-  add_rows (add_group (page, _ ("In a Match")), in_a_match);
-  add_rows (add_group (page, _ ("General")), anywhere);
+  add_rows (rps_page_add_group (page, _ ("In a Match")), in_a_match);
+  add_rows (rps_page_add_group (page, _ ("General")), anywhere);
 
   return rps_compat_dialog_new (_ ("Keyboard Shortcuts"), page, HEIGHT);
 }

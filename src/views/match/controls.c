@@ -37,7 +37,7 @@ update_buttons (RpsControls *self, guint n_throws, RpsSide side)
 
   for (GtkWidget *button = gtk_widget_get_first_child (self->throw_buttons); button != NULL;
        button = gtk_widget_get_next_sibling (button))
-    rps_throw_button_set_side (RPS_THROW_BUTTON (button), side);
+    rps_throw_button_set_side (button, side);
 }
 
 static void
@@ -59,7 +59,7 @@ update (RpsControls *self)
       if (card == NULL)
         gtk_box_append (GTK_BOX (self->cards),
                         card = rps_key_card_new (rps_match_get_setup (moment->match), side));
-      rps_key_card_set_ready (RPS_KEY_CARD (card),
+      rps_key_card_set_ready (card,
                               rps_reveal_is_shaking (reveal) || rps_turns_has_picked (turns, side));
       card = gtk_widget_get_next_sibling (card);
       page = self->cards;

@@ -4,9 +4,9 @@
 
 #include "text/caption.h"
 #include "views/match/controls.h"
-#include "views/match/match-keys.h"
 #include "views/match/stage.h"
 #include "widgets/input-guard.h"
+#include "widgets/key-reader.h"
 #include "widgets/speech.h"
 #include "widgets/widgets.h"
 
@@ -30,6 +30,8 @@ struct _RpsMatchView
   RpsGameManager *manager;
   RpsReveal *reveal;
   RpsTurns *turns;
+
+  RpsKeyReader reader;
 };
 
 G_DEFINE_FINAL_TYPE (RpsMatchView, rps_match_view, RPS_TYPE_VIEW)
@@ -48,7 +50,6 @@ update_actions (RpsMatchView *self)
     return;
 
   gtk_widget_action_set_enabled (widget, "match.throw", !over && !passing && !sharing);
-  gtk_widget_action_set_enabled (widget, "match.throw-for", !over && sharing);
   gtk_widget_action_set_enabled (widget, "match.pass", passing);
   gtk_widget_action_set_enabled (widget, "match.take-back", passing);
   /* During the pass, which letters are absorbed and which are not depends on the pick. */
@@ -102,12 +103,58 @@ on_caption_changed (RpsMatchView *self, RpsNews news)
 
   update_actions (self);
   rps_widget_set_class (self, "over", over);
+  g_object_set (self, "resting-focus", over ? self->verdict_box : GTK_WIDGET (self->stage), NULL);
   gtk_widget_set_visible (self->result, over);
   gtk_widget_set_visible (self->fair_play_button, opponent != NULL);
   gtk_widget_set_visible (self->seal_note, !over && opponent != NULL);
   gtk_widget_set_visible (self->hint_button,
                           !over && opponent != NULL &&
                               rps_opponent_seat_get_info (opponent)->creature != NULL);
+}
+
+/* Which letters go on spelling the last throw would tell the next player what it is. */
+static void
+forget_spelling (RpsMatchView *self)
+{
+  self->reader.unspelt = NULL;
+}
+
+static void
+activate_show_keys (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  g_autofree char *keys = rps_caption_dup_keys (RPS_MATCH_VIEW (widget)->caption);
+
+  rps_stage_show_tip (RPS_MATCH_VIEW (widget)->stage, keys);
+}
+
+static gboolean
+on_key_pressed (RpsMatchView *self, guint keyval, guint keycode, GdkModifierType state)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (widget));
+  RpsKey key;
+
+  /* An open menu is a child of the view, but its keys are its own. */
+  if (focus == NULL || gtk_widget_get_native (focus) != gtk_widget_get_native (widget))
+    return GDK_EVENT_PROPAGATE;
+
+  self->reader.n_throws =
+      rps_match_get_setup (rps_reveal_get_moment (self->reveal)->match)->n_throws;
+  self->reader.is_shared = rps_turns_is_sharing (self->turns);
+  self->reader.cannot_finish =
+      !rps_series_allows_finish (rps_game_manager_get_series (self->manager));
+  key = rps_key_reader_read (&self->reader, keyval, keycode, state);
+
+  if (key.meaning == RPS_KEY_THROW && self->reader.is_shared)
+    rps_turns_throw_for (self->turns, key.side, key.throw);
+  else if (key.meaning == RPS_KEY_THROW)
+    gtk_widget_activate_action (widget, "match.throw", "u", key.throw);
+  else if (key.meaning == RPS_KEY_FINISH)
+    gtk_widget_activate_action (widget, "match.finish", NULL);
+  else if (key.meaning == RPS_KEY_UNKNOWN)
+    gtk_widget_activate_action (widget, "match.show-keys", NULL);
+
+  return key.meaning != RPS_KEY_OTHER;
 }
 
 static void
@@ -118,21 +165,12 @@ activate_throw (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
-activate_throw_for (GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  guint side, thrown;
-
-  g_variant_get (parameter, "(uu)", &side, &thrown);
-  rps_turns_throw_for (RPS_MATCH_VIEW (widget)->turns, side, thrown);
-}
-
-static void
 activate_pass (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   RpsMatchView *self = RPS_MATCH_VIEW (widget);
 
   if (rps_turns_pass (self->turns, rps_input_guard_last_was_click (widget)))
-    rps_match_keys_forget (widget);
+    forget_spelling (self);
   else
     rps_stage_show_tip (self->stage, _ ("Click to pass, so that the pointer gives nothing away"));
 }
@@ -141,14 +179,6 @@ static void
 activate_take_back (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   rps_turns_take_back (RPS_MATCH_VIEW (widget)->turns);
-}
-
-static void
-activate_show_keys (GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  g_autofree char *keys = rps_caption_dup_keys (RPS_MATCH_VIEW (widget)->caption);
-
-  rps_stage_show_tip (RPS_MATCH_VIEW (widget)->stage, keys);
 }
 
 static void
@@ -192,23 +222,9 @@ activate_go_on (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
-activate_reclaim_focus (GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  rps_view_focus (widget);
-}
-
-static GtkWidget *
-get_focus (RpsView *view)
-{
-  RpsMatchView *self = RPS_MATCH_VIEW (view);
-
-  return gtk_widget_get_visible (self->result) ? self->verdict_box : GTK_WIDGET (self->stage);
-}
-
-static void
 enter (RpsView *view)
 {
-  if (!gtk_widget_is_focus (get_focus (view)))
+  if (!gtk_widget_is_focus (GTK_WIDGET (RPS_MATCH_VIEW (view)->stage)))
     speak (RPS_MATCH_VIEW (view), RPS_NEWS_GAME);
 }
 
@@ -227,12 +243,6 @@ back (RpsView *view)
 }
 
 static void
-on_unmap (RpsMatchView *self)
-{
-  rps_reveal_skip (self->reveal);
-}
-
-static void
 rps_match_view_constructed (GObject *object)
 {
   RpsMatchView *self = RPS_MATCH_VIEW (object);
@@ -247,7 +257,7 @@ rps_match_view_constructed (GObject *object)
   rps_caption_watch (self->caption, self->manager);
   rps_stage_watch (self->stage, self->manager);
   rps_controls_watch (self->controls, self->manager);
-  rps_match_keys_attach (RPS_VIEW (self), GTK_WIDGET (self->stage));
+  g_signal_connect_swapped (self, "unmap", G_CALLBACK (rps_reveal_skip), self->reveal);
 
   g_object_bind_property (self->reveal, "moment", self->scoreboard, "moment",
                           G_BINDING_SYNC_CREATE);
@@ -267,12 +277,10 @@ rps_match_view_class_init (RpsMatchViewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->constructed = rps_match_view_constructed;
-  RPS_VIEW_CLASS (klass)->get_focus = get_focus;
   RPS_VIEW_CLASS (klass)->enter = enter;
   RPS_VIEW_CLASS (klass)->back = back;
 
   gtk_widget_class_install_action (widget_class, "match.throw", "u", activate_throw);
-  gtk_widget_class_install_action (widget_class, "match.throw-for", "(uu)", activate_throw_for);
   gtk_widget_class_install_action (widget_class, "match.pass", NULL, activate_pass);
   gtk_widget_class_install_action (widget_class, "match.take-back", NULL, activate_take_back);
   gtk_widget_class_install_action (widget_class, "match.show-keys", NULL, activate_show_keys);
@@ -284,7 +292,7 @@ rps_match_view_class_init (RpsMatchViewClass *klass)
   gtk_widget_class_install_action (widget_class, "match.rematch", NULL, activate_rematch);
   gtk_widget_class_install_action (widget_class, "match.go-on", NULL, activate_go_on);
   gtk_widget_class_install_action (widget_class, "view.reclaim-focus", NULL,
-                                   activate_reclaim_focus);
+                                   (GtkWidgetActionActivateFunc) G_CALLBACK (rps_view_focus));
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_BackSpace, 0, "match.take-back", NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_r, GDK_CONTROL_MASK, "match.rematch",
                                        NULL);
@@ -302,7 +310,8 @@ rps_match_view_class_init (RpsMatchViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RpsMatchView, hint_button);
   gtk_widget_class_bind_template_child (widget_class, RpsMatchView, fair_play_button);
   gtk_widget_class_bind_template_callback (widget_class, on_caption_changed);
-  gtk_widget_class_bind_template_callback (widget_class, on_unmap);
+  gtk_widget_class_bind_template_callback (widget_class, on_key_pressed);
+  gtk_widget_class_bind_template_callback (widget_class, forget_spelling);
 }
 
 static void

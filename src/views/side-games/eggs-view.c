@@ -11,18 +11,26 @@ struct _RpsEggsView
 {
   RpsSideGame parent_instance;
 
-  RpsBasket *basket;
+  GtkWidget *basket;
   RpsNumberRow *guess_row;
 
   RpsEggs eggs;
+  double n_cracked;
 };
 
 G_DEFINE_FINAL_TYPE (RpsEggsView, rps_eggs_view, RPS_TYPE_SIDE_GAME)
 
 static void
+on_draw (RpsEggsView *self, GtkSnapshot *snapshot)
+{
+  rps_basket_draw (self->basket, snapshot, &self->eggs, self->n_cracked);
+}
+
+static void
 reset (RpsSideGame *game)
 {
-  rps_basket_set_eggs (RPS_EGGS_VIEW (game)->basket, &RPS_EGGS_VIEW (game)->eggs, 0);
+  RPS_EGGS_VIEW (game)->n_cracked = 0;
+  gtk_widget_queue_draw (RPS_EGGS_VIEW (game)->basket);
   rps_side_game_say (
       game, _ ("How many are hard-boiled?"),
       _ ("Each of the twelve is raw or hard-boiled, by the toss of a coin. Only an exact guess wins."));
@@ -53,14 +61,15 @@ show_progress (RpsSideGame *game, double progress)
   /* Translators: %u is a number of eggs. */
   g_autofree char *guess = g_strdup_printf (_ ("The guess is %u"), self->eggs.guess);
 
-  rps_basket_set_eggs (self->basket, &self->eggs, progress * RPS_N_EGGS);
+  self->n_cracked = progress * RPS_N_EGGS;
+  gtk_widget_queue_draw (self->basket);
   rps_side_game_say (game, count, guess);
 }
 
-static void
+static RpsSideResult
 finish (RpsSideGame *game)
 {
-  rps_side_game_conclude (game, rps_words_eggs (&RPS_EGGS_VIEW (game)->eggs));
+  return rps_words_eggs (&RPS_EGGS_VIEW (game)->eggs);
 }
 
 static void
@@ -77,7 +86,7 @@ rps_eggs_view_class_init (RpsEggsViewClass *klass)
                                                "/roshambo/views/side-games/eggs-view.ui");
   gtk_widget_class_bind_template_child (widget_class, RpsEggsView, basket);
   gtk_widget_class_bind_template_child (widget_class, RpsEggsView, guess_row);
-  gtk_widget_class_bind_template_callback (widget_class, rps_side_game_go);
+  gtk_widget_class_bind_template_callback (widget_class, on_draw);
 }
 
 static void

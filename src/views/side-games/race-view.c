@@ -6,6 +6,7 @@
 #include "widgets/figure-row.h"
 #include "widgets/label.h"
 #include "widgets/number-row.h"
+#include "widgets/section.h"
 #include "widgets/sky.h"
 #include "widgets/speech.h"
 
@@ -16,17 +17,18 @@ struct _RpsRaceView
 {
   RpsSideGame parent_instance;
 
-  RpsSky *sky;
+  GtkWidget *sky;
   RpsNumberRow *distance_row;
   GtkEditable *first_name;
   GtkEditable *second_name;
   RpsLabel *message;
-  GtkListBox *rows;
+  RpsSection *rows;
 
   RpsRace *race;
   RpsPlayer ships[RPS_N_SIDES];
   guint distance;
-  guint turn; /* that the rows tell of */
+  double n_turns; /* that have been flown */
+  guint turn;     /* that the rows tell of */
 };
 
 G_DEFINE_FINAL_TYPE (RpsRaceView, rps_race_view, RPS_TYPE_SIDE_GAME)
@@ -55,9 +57,17 @@ on_name_cut (RpsRaceView *self)
 }
 
 static void
+on_draw (RpsRaceView *self, GtkSnapshot *snapshot)
+{
+  rps_sky_draw (&(RpsSky){ self->sky, self->race, self->ships, self->distance, self->n_turns },
+                snapshot);
+}
+
+static void
 reset (RpsSideGame *game)
 {
-  rps_sky_set_race (RPS_RACE_VIEW (game)->sky, RPS_RACE_VIEW (game)->race, NULL, RPS_RACE_USUAL, 0);
+  RPS_RACE_VIEW (game)->n_turns = 0;
+  gtk_widget_queue_draw (RPS_RACE_VIEW (game)->sky);
   rps_side_game_say (
       game, NULL,
       _ ("On each turn, both ships get a boost from 0 to 10. The first to reach the star wins."));
@@ -95,7 +105,7 @@ new_ship_row (RpsRaceView *self, RpsSide side)
   g_autofree char *position =
       g_strdup_printf ("%u", rps_race_get_position (self->race, side, self->turn));
   g_autofree char *where = rps_words_value (name, position);
-  g_autoptr (GString) boosts = g_string_new ("\u200E"); /* left to right, or "+5" may be "5+" */
+  g_autoptr (GString) boosts = g_string_new (NULL);
   const char *classes[] = { "title-1", "numeric", side == RPS_SIDE_FIRST ? "first" : "second",
                             NULL };
   g_autofree char *spoken = NULL;
@@ -106,10 +116,10 @@ new_ship_row (RpsRaceView *self, RpsSide side)
                             rps_race_get_boost (self->race, side, i));
   spoken = rps_words_join (2, where, boosts->str);
 
+  g_string_prepend (boosts, "\u200E"); /* left to right, or "+5" may be "5+" */
   row = rps_figure_row_new (name, boosts->str, NULL, NULL);
-  rps_figure_row_append (RPS_FIGURE_ROW (row),
-                         g_object_new (GTK_TYPE_LABEL, "label", position, "valign", GTK_ALIGN_START,
-                                       "css-classes", classes, NULL));
+  rps_figure_row_append (row, g_object_new (GTK_TYPE_LABEL, "label", position, "valign",
+                                            GTK_ALIGN_START, "css-classes", classes, NULL));
   rps_speech_set_name (row, spoken);
 
   return row;
@@ -125,23 +135,24 @@ show_progress (RpsSideGame *game, double progress)
   g_autofree char *headline =
       g_strdup_printf (_ ("Turn %u · The star is at %u"), turn, self->distance);
 
-  rps_sky_set_race (self->sky, self->race, self->ships, self->distance, n_turns);
+  self->n_turns = n_turns;
+  gtk_widget_queue_draw (self->sky);
   if (turn == self->turn)
     return;
 
   self->turn = turn;
   rps_side_game_say (game, headline, NULL);
-  gtk_list_box_bind_model (self->rows, NULL, NULL, NULL, NULL); /* which empties it */
+  rps_section_clear (self->rows);
   for (RpsSide side = 0; side < RPS_N_SIDES; side++)
-    gtk_list_box_append (self->rows, new_ship_row (self, side));
+    rps_section_append (self->rows, new_ship_row (self, side));
 }
 
-static void
+static RpsSideResult
 finish (RpsSideGame *game)
 {
   RpsRaceView *self = RPS_RACE_VIEW (game);
 
-  rps_side_game_conclude (game, rps_words_race (self->race, self->ships, self->distance));
+  return rps_words_race (self->race, self->ships, self->distance);
 }
 
 static void
@@ -172,7 +183,7 @@ rps_race_view_class_init (RpsRaceViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RpsRaceView, message);
   gtk_widget_class_bind_template_child (widget_class, RpsRaceView, rows);
   gtk_widget_class_bind_template_callback (widget_class, on_name_cut);
-  gtk_widget_class_bind_template_callback (widget_class, rps_side_game_go);
+  gtk_widget_class_bind_template_callback (widget_class, on_draw);
 }
 
 static void

@@ -22,15 +22,9 @@ struct _RpsSideGameClass
   /* The animation has come so far, from 0 to 1. */
   void (*progress) (RpsSideGame *self, double progress);
 
-  /* It has ended. This must call rps_side_game_conclude(). */
-  void (*finish) (RpsSideGame *self);
+  /* It has ended. */
+  RpsSideResult (*finish) (RpsSideGame *self);
 };
-
-/* Does what the form's button does. */
-void rps_side_game_go (RpsSideGame *self);
 
 /* The lines under the art. Either may be NULL. */
 void rps_side_game_say (RpsSideGame *self, const char *headline, const char *detail);
-
-/* Shows and speaks the result, and frees its words. */
-void rps_side_game_conclude (RpsSideGame *self, RpsSideResult result);

@@ -6,6 +6,8 @@
 #include "text/words.h"
 #include "views/mode-picker.h"
 #include "views/name-row.h"
+#include "views/people-button.h"
+#include "widgets/button.h"
 #include "widgets/choice.h"
 #include "widgets/column.h"
 #include "widgets/hand-icon.h"
@@ -25,11 +27,8 @@ struct _RpsStartView
   RpsLabel *name_message;
   AdwComboRow *opponent_row;
   RpsModePicker *modes;
-  GtkWidget *play_button;
   GtkWidget *continue_button;
   GtkWidget *tournament_button;
-
-  gboolean name_was_cut;
 };
 
 G_DEFINE_FINAL_TYPE (RpsStartView, rps_start_view, RPS_TYPE_VIEW)
@@ -50,7 +49,7 @@ get_players (RpsStartView *self)
 
 /* Shows what there is to say about the names, and tells whether they will do. */
 static gboolean
-check_names (RpsStartView *self)
+check_names (RpsStartView *self, RpsNameRow *edited)
 {
   RpsRoster names = get_players (self).roster;
   gboolean same = names.len > 1 && rps_player_equal (&names.people[0], &names.people[1]);
@@ -58,7 +57,7 @@ check_names (RpsStartView *self)
 
   if (same)
     message = g_strdup (_ ("Both players have the same name. Change one of them."));
-  else if (self->name_was_cut)
+  else if (edited != NULL && rps_name_row_was_cut (edited))
     message = rps_words_name_cut ();
 
   rps_label_set_text (self->name_message, message);
@@ -74,15 +73,7 @@ on_name_changed (RpsStartView *self, GtkEditable *row)
   rps_settings_set_name (rps_view_get_settings (self),
                          row == self->first_name ? RPS_SIDE_FIRST : RPS_SIDE_SECOND,
                          gtk_editable_get_text (row));
-  self->name_was_cut = FALSE;
-  check_names (self);
-}
-
-static void
-on_name_cut (RpsStartView *self)
-{
-  self->name_was_cut = TRUE;
-  check_names (self);
+  check_names (self, RPS_NAME_ROW (row));
 }
 
 static void
@@ -102,7 +93,7 @@ on_friend_toggled (RpsStartView *self)
 
   rps_request_fill_in (&request, rps_view_get_settings (self));
   rps_mode_picker_load (self->modes, rps_view_get_settings (self), &request);
-  check_names (self);
+  check_names (self, NULL);
 }
 
 static void
@@ -113,7 +104,7 @@ activate_play (GtkWidget *widget, const char *action, GVariant *parameter)
 
   if (!rps_mode_picker_commit (self->modes, &request))
     return;
-  if (check_names (self))
+  if (check_names (self, NULL))
     rps_game_manager_start_match (rps_view_get_manager (self), &request);
   else
     gtk_widget_grab_focus (GTK_WIDGET (self->second_name));
@@ -143,14 +134,12 @@ show_welcome (RpsStartView *self)
   for (guint place = 0; place < n_throws; place++)
     {
       RpsThrow thrown = rps_throw_at_place (place);
-      GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
       const char *caption = five ? rps_words_throw (thrown)
                                  : rps_words_beats (thrown, rps_throw_step (thrown, -1, n_throws));
+      GtkWidget *box =
+          rps_box_new (GTK_ORIENTATION_VERTICAL, 0, rps_hand_icon_new (thrown, RPS_SIDE_FIRST),
+                       rps_wrapping_label_new (caption, "", TRUE), NULL);
 
-      gtk_box_append (GTK_BOX (box), rps_hand_icon_new (thrown, RPS_SIDE_FIRST));
-      gtk_box_append (GTK_BOX (box),
-                      g_object_new (GTK_TYPE_LABEL, "label", caption, "wrap", TRUE, "wrap-mode",
-                                    PANGO_WRAP_WORD_CHAR, "justify", GTK_JUSTIFY_CENTER, NULL));
       gtk_box_append (self->rules, g_object_new (RPS_TYPE_COLUMN, "child", box, NULL));
     }
 }
@@ -165,12 +154,6 @@ on_history_reloaded (RpsStartView *self)
   gtk_widget_set_visible (
       self->tournament_button,
       rps_tournament_series_is_open (rps_history_get_tournament (rps_view_get_history (self))));
-}
-
-static GtkWidget *
-get_focus (RpsView *view)
-{
-  return RPS_START_VIEW (view)->play_button;
 }
 
 static void
@@ -197,7 +180,8 @@ rps_start_view_constructed (GObject *object)
       g_autofree char *name = rps_settings_dup_name (settings, side);
 
       gtk_editable_set_text (row, name);
-      rps_name_row_offer (RPS_NAME_ROW (row), rps_history_get_people (history));
+      adw_entry_row_add_suffix (ADW_ENTRY_ROW (row),
+                                rps_people_button_new (rps_history_get_people (history)));
       g_signal_connect_swapped (row, "changed", G_CALLBACK (on_name_changed), self);
     }
 
@@ -227,9 +211,9 @@ rps_start_view_class_init (RpsStartViewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->constructed = rps_start_view_constructed;
-  RPS_VIEW_CLASS (klass)->get_focus = get_focus;
   RPS_VIEW_CLASS (klass)->enter = enter;
   gtk_widget_class_install_action (widget_class, "start.play", NULL, activate_play);
+  gtk_widget_class_install_action (widget_class, "default.activate", NULL, activate_play);
 
   gtk_widget_class_set_template_from_resource (widget_class, "/roshambo/views/start/start-view.ui");
   gtk_widget_class_bind_template_child (widget_class, RpsStartView, welcome);
@@ -240,10 +224,9 @@ rps_start_view_class_init (RpsStartViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RpsStartView, name_message);
   gtk_widget_class_bind_template_child (widget_class, RpsStartView, opponent_row);
   gtk_widget_class_bind_template_child (widget_class, RpsStartView, modes);
-  gtk_widget_class_bind_template_child (widget_class, RpsStartView, play_button);
   gtk_widget_class_bind_template_child (widget_class, RpsStartView, continue_button);
   gtk_widget_class_bind_template_child (widget_class, RpsStartView, tournament_button);
-  gtk_widget_class_bind_template_callback (widget_class, on_name_cut);
+  gtk_widget_class_bind_template_callback (widget_class, check_names);
   gtk_widget_class_bind_template_callback (widget_class, on_entry_activated);
 }
 
@@ -253,4 +236,7 @@ rps_start_view_init (RpsStartView *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "view.back", FALSE);
   rps_choice_show_whole (self->opponent_row);
+  rps_button_wrap_label (GTK_BUTTON (self->friend_button));
+  rps_button_wrap_label (
+      GTK_BUTTON (gtk_widget_get_prev_sibling (GTK_WIDGET (self->friend_button))));
 }

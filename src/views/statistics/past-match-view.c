@@ -58,18 +58,10 @@ new_round_row (gpointer item, gpointer setup)
   return rps_figure_row_new (title, throws, rps_hand_icon_new_pair (*round), NULL);
 }
 
-static GtkWidget *
-get_focus (RpsView *view)
-{
-  return RPS_PAST_MATCH_VIEW (view)->heading;
-}
-
 static void
 rps_past_match_view_class_init (RpsPastMatchViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
-  RPS_VIEW_CLASS (klass)->get_focus = get_focus;
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/roshambo/views/statistics/past-match-view.ui");
@@ -96,7 +88,7 @@ rps_past_match_view_set_entry (RpsPastMatchView *self, const RpsEntry *entry)
   const RpsSetup *setup = rps_match_get_setup (match);
   g_autofree char *title = rps_words_title (setup->mode, setup->length);
   g_autofree char *verdict = rps_narrate_verdict (match);
-  g_autofree char *date = rps_words_date (entry->started, rps_time_format_get_hours ());
+  g_autofree char *date = rps_words_date (entry->started, rps_settings_get_hours ());
   g_autofree char *ending = rps_narrate_ending (match);
   GArray *values = g_array_new (FALSE, FALSE, sizeof (RpsRound));
   g_autoptr (GListModel) rounds = NULL;

@@ -12,24 +12,15 @@
 
 #define FORM_MATCHES 30
 
-struct _RpsRecordView
+static RpsSection *
+add_section (GtkWidget *self, const char *title)
 {
-  AdwBin parent_instance;
+  RpsSection *section = g_object_new (RPS_TYPE_SECTION, "title", title, NULL);
 
-  RpsSection *totals;
-  RpsSection *tells;
-  RpsSection *throws;
-  RpsSection *form;
-  RpsSection *rivals;
-  RpsSection *unfinished;
-  RpsSection *finished;
+  gtk_box_append (GTK_BOX (self), GTK_WIDGET (section));
 
-  RpsStatistics *statistics;
-  RpsHours hours;
-  guint filling;
-};
-
-G_DEFINE_FINAL_TYPE (RpsRecordView, rps_record_view, ADW_TYPE_BIN)
+  return section;
+}
 
 /* Frees @detail. */
 static void
@@ -134,92 +125,57 @@ new_rival_row (gpointer item, gpointer data)
 }
 
 static GtkWidget *
-new_match_row (gpointer item, gpointer self)
+new_match_row (gpointer item, gpointer hours)
 {
   const RpsBrief *brief = rps_item_get_value (item);
   g_autofree char *title = rps_words_brief (brief);
   g_autofree char *mode = rps_words_title (brief->mode, brief->length);
-  g_autofree char *date = rps_words_date (brief->started, RPS_RECORD_VIEW (self)->hours);
+  g_autofree char *date = rps_words_date (brief->started, GPOINTER_TO_INT (hours));
   g_autofree char *text = g_strjoin (" · ", mode, date, NULL);
   GtkWidget *row = rps_figure_row_new (title, text, NULL, NULL);
 
-  rps_figure_row_link (RPS_FIGURE_ROW (row), "win.open-match", brief->id);
+  rps_figure_row_link (row, "win.open-match", brief->id);
 
   return row;
 }
 
-static void
-fill_the_rest (gpointer data)
+/* The first screenful is painted before the rest is built, and a tick comes before its frame. */
+static gboolean
+fill_the_rest (GtkWidget *self, GdkFrameClock *clock, gpointer data)
 {
-  RpsRecordView *self = data;
-  const RpsRecord *record = self->statistics->record;
+  RpsStatistics *statistics = data;
+  const RpsRecord *record = statistics->record;
+  RpsSection *throws;
+  gpointer hours;
 
-  self->filling = 0;
-  self->hours = rps_time_format_get_hours ();
+  if (gtk_widget_get_height (self) == 0)
+    return G_SOURCE_CONTINUE;
+
+  hours = GINT_TO_POINTER (rps_settings_get_hours ());
+  throws = add_section (self, _ ("Throws"));
   for (guint place = 0; place < record->tells.n_throws; place++)
-    add_throw (self->throws, record, rps_throw_at_place (place));
+    add_throw (throws, record, rps_throw_at_place (place));
   if (rps_tally_get_total (record->matches) > 0)
-    add_form (self->form, record->finished);
-  rps_section_bind (self->rivals, self->statistics->rivals, new_rival_row, NULL);
-  rps_section_bind (self->unfinished, self->statistics->unfinished, new_match_row, self);
-  rps_section_bind (self->finished, self->statistics->finished, new_match_row, self);
-}
+    add_form (add_section (self, _ ("Form")), record->finished);
+  rps_section_bind (add_section (self, _ ("Rivals")), statistics->rivals, new_rival_row, NULL);
+  rps_section_bind (add_section (self, _ ("Unfinished Matches")), statistics->unfinished,
+                    new_match_row, hours);
+  rps_section_bind (add_section (self, _ ("Past Matches")), statistics->finished, new_match_row,
+                    hours);
 
-/* The first screenful is painted before the rest is built. */
-static void
-rps_record_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
-{
-  RpsRecordView *self = RPS_RECORD_VIEW (widget);
-
-  if (self->filling == 0 && !gtk_widget_get_visible (GTK_WIDGET (self->throws)))
-    self->filling = g_idle_add_once (fill_the_rest, self);
-
-  GTK_WIDGET_CLASS (rps_record_view_parent_class)->snapshot (widget, snapshot);
-}
-
-static void
-rps_record_view_dispose (GObject *object)
-{
-  g_clear_handle_id (&RPS_RECORD_VIEW (object)->filling, g_source_remove);
-  g_clear_pointer (&RPS_RECORD_VIEW (object)->statistics, rps_statistics_free);
-
-  G_OBJECT_CLASS (rps_record_view_parent_class)->dispose (object);
-}
-
-static void
-rps_record_view_class_init (RpsRecordViewClass *klass)
-{
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
-  G_OBJECT_CLASS (klass)->dispose = rps_record_view_dispose;
-
-  widget_class->snapshot = rps_record_view_snapshot;
-
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               "/roshambo/views/statistics/record-view.ui");
-  gtk_widget_class_bind_template_child (widget_class, RpsRecordView, totals);
-  gtk_widget_class_bind_template_child (widget_class, RpsRecordView, tells);
-  gtk_widget_class_bind_template_child (widget_class, RpsRecordView, throws);
-  gtk_widget_class_bind_template_child (widget_class, RpsRecordView, form);
-  gtk_widget_class_bind_template_child (widget_class, RpsRecordView, rivals);
-  gtk_widget_class_bind_template_child (widget_class, RpsRecordView, unfinished);
-  gtk_widget_class_bind_template_child (widget_class, RpsRecordView, finished);
-}
-
-static void
-rps_record_view_init (RpsRecordView *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
+  return G_SOURCE_REMOVE;
 }
 
 GtkWidget *
 rps_record_view_new (RpsStatistics *statistics)
 {
-  RpsRecordView *self = g_object_new (RPS_TYPE_RECORD_VIEW, NULL);
+  GtkWidget *self = gtk_box_new (GTK_ORIENTATION_VERTICAL, 20);
 
-  self->statistics = statistics;
-  add_totals (self->totals, statistics->record);
-  add_tells (self->tells, statistics->record);
+  g_object_set_data_full (G_OBJECT (self), "statistics", statistics,
+                          (GDestroyNotify) rps_statistics_free);
+  gtk_widget_add_tick_callback (self, fill_the_rest, statistics, NULL);
+  add_totals (add_section (self, _ ("Record")), statistics->record);
+  add_tells (add_section (self, _ ("Tells")), statistics->record);
 
-  return GTK_WIDGET (self);
+  return self;
 }

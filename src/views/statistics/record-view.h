@@ -5,8 +5,5 @@
 
 #include "model/statistics.h"
 
-#define RPS_TYPE_RECORD_VIEW (rps_record_view_get_type ())
-G_DECLARE_FINAL_TYPE (RpsRecordView, rps_record_view, RPS, RECORD_VIEW, AdwBin)
-
 /* Takes over @statistics. */
 GtkWidget *rps_record_view_new (RpsStatistics *statistics);

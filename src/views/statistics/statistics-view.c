@@ -4,11 +4,13 @@
 
 #include "text/words.h"
 #include "views/statistics/record-view.h"
-#include "views/statistics/undo.h"
 #include "widgets/art.h"
 #include "widgets/choice.h"
 #include "widgets/speech.h"
+#include "widgets/toast.h"
 #include "widgets/widgets.h"
+
+#define UNDO_SECONDS 15
 
 struct _RpsStatisticsView
 {
@@ -53,8 +55,7 @@ on_record_loaded (GObject *source, GAsyncResult *result, gpointer data)
   if (g_cancellable_is_cancelled (g_task_get_cancellable (G_TASK (result))))
     return;
 
-  statistics =
-      rps_statistics_load_finish (rps_history_get_file (rps_view_get_history (self)), result);
+  statistics = rps_statistics_load_finish (RPS_HISTORY_FILE (source), result);
   adw_bin_set_child (self->record, statistics != NULL ? rps_record_view_new (statistics) : NULL);
   gtk_widget_set_visible (self->forget_rows, statistics != NULL);
 }
@@ -123,9 +124,41 @@ on_history_reloaded (RpsStatisticsView *self)
   rps_speech_set_description (self->play_button, adw_status_page_get_title (self->empty));
   gtk_widget_set_visible (GTK_WIDGET (self->empty), get_person (self) == NULL);
 
+  g_object_set (self, "resting-focus",
+                get_person (self) != NULL ? GTK_WIDGET (self->person_row) : self->play_button,
+                NULL);
   rps_view_focus (self);
   rps_view_scroll_to (self, 0, 0);
   load_record (self);
+}
+
+static void
+on_undo_gone (AdwToast *toast, GParamSpec *spec, RpsHistory *history)
+{
+  g_signal_handlers_disconnect_by_data (history, toast);
+  if (g_signal_handlers_disconnect_by_data (toast, history) > 0)
+    adw_toast_dismiss (toast);
+}
+
+static void
+on_toast_dismissed (AdwToast *toast, RpsHistory *history)
+{
+  g_signal_handlers_disconnect_by_data (toast, history);
+  rps_history_commit (history);
+}
+
+/* The toast goes when the edit can no longer be undone. If it goes first, it commits the edit. */
+static void
+offer_undo (GtkWidget *view, RpsHistory *history, const char *text)
+{
+  AdwToast *toast = rps_toast_new (text);
+
+  g_object_set (toast, "button-label", _ ("_Undo"), "action-name", "win.undo", "timeout",
+                UNDO_SECONDS, NULL);
+  g_signal_connect_object (toast, "dismissed", G_CALLBACK (on_toast_dismissed), history, 0);
+  g_signal_connect_object (history, "notify::can-undo", G_CALLBACK (on_undo_gone), toast,
+                           G_CONNECT_SWAPPED);
+  rps_toast_show (view, toast);
 }
 
 static void
@@ -140,15 +173,7 @@ activate_forget (GtkWidget *widget, const char *action, GVariant *parameter)
   /* So that Undo comes back to them. */
   self->first_choice = *get_person (self);
   if (rps_history_forget (rps_view_get_history (self), everyone ? NULL : &self->first_choice))
-    rps_undo_offer (widget, rps_view_get_history (self), everyone ? _ ("History cleared") : done);
-}
-
-static GtkWidget *
-get_focus (RpsView *view)
-{
-  RpsStatisticsView *self = RPS_STATISTICS_VIEW (view);
-
-  return get_person (self) != NULL ? GTK_WIDGET (self->person_row) : self->play_button;
+    offer_undo (widget, rps_view_get_history (self), everyone ? _ ("History cleared") : done);
 }
 
 static void
@@ -189,7 +214,6 @@ rps_statistics_view_class_init (RpsStatisticsViewClass *klass)
 
   G_OBJECT_CLASS (klass)->constructed = rps_statistics_view_constructed;
   G_OBJECT_CLASS (klass)->dispose = rps_statistics_view_dispose;
-  RPS_VIEW_CLASS (klass)->get_focus = get_focus;
   RPS_VIEW_CLASS (klass)->enter = enter;
   gtk_widget_class_install_action (widget_class, "statistics.forget", NULL, activate_forget);
   gtk_widget_class_install_action (widget_class, "statistics.clear", NULL, activate_forget);
@@ -205,7 +229,6 @@ rps_statistics_view_class_init (RpsStatisticsViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RpsStatisticsView, forget_rows);
   gtk_widget_class_bind_template_child (widget_class, RpsStatisticsView, forget_button);
   gtk_widget_class_bind_template_callback (widget_class, load_record);
-  gtk_widget_class_bind_template_callback (widget_class, rps_list_leave);
 }
 
 static void
@@ -213,6 +236,9 @@ rps_statistics_view_init (RpsStatisticsView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   rps_choice_show_whole (self->person_row);
+
+  /* Its scrolled window, which has no name and never scrolls. */
+  gtk_widget_set_focusable (gtk_widget_get_first_child (GTK_WIDGET (self->empty)), FALSE);
 }
 
 void

@@ -16,7 +16,6 @@ struct _RpsRosterView
   RpsView parent_instance;
 
   GtkEditable *entry;
-  RpsPeopleButton *people;
   RpsLabel *message;
   GtkLabel *count;
   GtkListBox *names;
@@ -33,14 +32,11 @@ new_name_row (gpointer item, gpointer data)
 {
   const RpsPlayer *person = rps_item_get_value (item);
   GtkWidget *row = rps_text_row_new (rps_words_player (person), NULL);
-  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "icon-name", "list-remove-symbolic",
-                                    "has-frame", FALSE, "valign", GTK_ALIGN_CENTER, NULL);
   g_autofree char *name = rps_words_mention (person);
   /* Translators: a button. %s is a player’s name. */
   g_autofree char *remove = g_strdup_printf (_ ("Remove %s"), name);
+  GtkWidget *button = rps_icon_button_new ("list-remove-symbolic", remove);
 
-  gtk_widget_set_tooltip_text (button, remove);
-  rps_speech_set_name (button, remove);
   gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "u", rps_item_get_position (item));
   gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "roster.remove");
   gtk_widget_set_focusable (row, FALSE);
@@ -118,8 +114,10 @@ on_text_changed (RpsRosterView *self, GParamSpec *spec)
 }
 
 static void
-on_picked (RpsRosterView *self, const char *name)
+activate_pick (GtkWidget *widget, const char *action, GVariant *parameter)
 {
+  RpsRosterView *self = RPS_ROSTER_VIEW (widget);
+  const char *name = g_variant_get_string (parameter, NULL);
   RpsRefusal refusal = rps_roster_add (&self->roster, name);
   g_autofree char *trouble = refusal != RPS_REFUSAL_NONE ? rps_words_refusal (refusal, name) : NULL;
 
@@ -137,8 +135,9 @@ activate_remove (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
-on_draw (RpsRosterView *self)
+activate_draw (GtkWidget *widget, const char *action, GVariant *parameter)
 {
+  RpsRosterView *self = RPS_ROSTER_VIEW (widget);
   /* Translators: %d is the fewest players that a tournament can have. */
   g_autofree char *too_few =
       g_strdup_printf (ngettext ("A tournament needs at least %d player.",
@@ -166,12 +165,6 @@ on_throws_changed (RpsRosterView *self)
   self->n_throws = 0;
 }
 
-static GtkWidget *
-get_focus (RpsView *view)
-{
-  return GTK_WIDGET (RPS_ROSTER_VIEW (view)->entry);
-}
-
 static void
 enter (RpsView *view)
 {
@@ -185,8 +178,9 @@ rps_roster_view_constructed (GObject *object)
 {
   G_OBJECT_CLASS (rps_roster_view_parent_class)->constructed (object);
 
-  rps_people_button_offer (RPS_ROSTER_VIEW (object)->people,
-                           rps_history_get_people (rps_view_get_history (object)));
+  adw_entry_row_add_suffix (
+      ADW_ENTRY_ROW (RPS_ROSTER_VIEW (object)->entry),
+      rps_people_button_new (rps_history_get_people (rps_view_get_history (object))));
   g_signal_connect_object (rps_view_get_settings (object), "changed::five-throws",
                            G_CALLBACK (on_throws_changed), object, G_CONNECT_SWAPPED);
 }
@@ -197,28 +191,31 @@ rps_roster_view_class_init (RpsRosterViewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->constructed = rps_roster_view_constructed;
-  RPS_VIEW_CLASS (klass)->get_focus = get_focus;
   RPS_VIEW_CLASS (klass)->enter = enter;
   gtk_widget_class_install_action (widget_class, "roster.remove", "u", activate_remove);
+  gtk_widget_class_install_action (widget_class, "people.pick", "s", activate_pick);
+  gtk_widget_class_install_action (widget_class, "default.activate", NULL, activate_draw);
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/roshambo/views/tournament/roster-view.ui");
   gtk_widget_class_bind_template_child (widget_class, RpsRosterView, entry);
-  gtk_widget_class_bind_template_child (widget_class, RpsRosterView, people);
   gtk_widget_class_bind_template_child (widget_class, RpsRosterView, message);
   gtk_widget_class_bind_template_child (widget_class, RpsRosterView, count);
   gtk_widget_class_bind_template_child (widget_class, RpsRosterView, names);
   gtk_widget_class_bind_template_child (widget_class, RpsRosterView, modes);
   gtk_widget_class_bind_template_callback (widget_class, on_add);
   gtk_widget_class_bind_template_callback (widget_class, on_text_changed);
-  gtk_widget_class_bind_template_callback (widget_class, on_picked);
-  gtk_widget_class_bind_template_callback (widget_class, on_draw);
 }
 
 static void
 rps_roster_view_init (RpsRosterView *self)
 {
+  GtkWidget *add = rps_icon_button_new ("list-add-symbolic", _ ("Add"));
+
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_widget_set_focus_on_click (add, FALSE);
+  g_signal_connect_swapped (add, "clicked", G_CALLBACK (on_add), self);
+  adw_entry_row_add_suffix (ADW_ENTRY_ROW (self->entry), add);
 }
 
 void

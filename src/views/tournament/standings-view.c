@@ -5,6 +5,7 @@
 #include "text/tournament-words.h"
 #include "text/words.h"
 
+#include "widgets/art.h"
 #include "widgets/bracket.h"
 #include "widgets/confetti.h"
 
@@ -27,12 +28,12 @@ struct _RpsStandingsView
 
 G_DEFINE_FINAL_TYPE (RpsStandingsView, rps_standings_view, RPS_TYPE_VIEW)
 
-static GtkWidget *
-get_focus (RpsView *view)
+static void
+draw_crown (GtkWidget *canvas, GtkSnapshot *snapshot)
 {
-  RpsStandingsView *self = RPS_STANDINGS_VIEW (view);
+  float height = gtk_widget_get_height (canvas);
 
-  return gtk_widget_get_visible (self->coming) ? self->next_button : self->crowning;
+  rps_art_draw_at (snapshot, "crown", gtk_widget_get_width (canvas) / 2.0f, height / 2, height);
 }
 
 static void
@@ -79,6 +80,7 @@ enter (RpsView *view)
     show_coming (self, tournament, next);
   else
     show_champion (self, rps_tournament_get_person (tournament, 1));
+  g_object_set (self, "resting-focus", next != 0 ? self->next_button : self->crowning, NULL);
   rps_view_focus (self);
 }
 
@@ -87,7 +89,6 @@ rps_standings_view_class_init (RpsStandingsViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  RPS_VIEW_CLASS (klass)->get_focus = get_focus;
   RPS_VIEW_CLASS (klass)->enter = enter;
 
   gtk_widget_class_set_template_from_resource (widget_class,
@@ -100,6 +101,7 @@ rps_standings_view_class_init (RpsStandingsViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RpsStandingsView, stage_name);
   gtk_widget_class_bind_template_child (widget_class, RpsStandingsView, pairing);
   gtk_widget_class_bind_template_child (widget_class, RpsStandingsView, next_button);
+  gtk_widget_class_bind_template_callback (widget_class, draw_crown);
 }
 
 static void

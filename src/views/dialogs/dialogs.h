@@ -1,0 +1,17 @@
+/* The dialogs, each ready for rps_compat_present(). */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "model/game-manager.h"
+
+GtkWidget *rps_about_new (void);
+GtkWidget *rps_help_new (void);
+GtkWidget *rps_preferences_new (GSettings *settings);
+
+/* The seal on the opponent's coming throw, and what the last seal held. */
+GtkWidget *rps_fair_play_new (RpsGameManager *manager);
+
+/* One table both lists the keyboard shortcuts and sets them. */
+GtkWidget *rps_shortcuts_new (guint n_throws);
+void rps_shortcuts_install (GtkApplication *application);
