@@ -12,5 +12,13 @@ subdir('app')
 
 roshambo = executable('roshambo', 'main.c', dependencies: app_dep, install: true)
 
+layers = custom_target(
+  'layers',
+  command: [find_program('../build-aux/check-layers'), meson.current_source_dir()],
+  output: 'layers-checked',
+  build_always_stale: true,
+  build_by_default: true,
+)
+
 # All that build-aux/run needs.
-alias_target('game', roshambo, compiled_schema, translations)
+alias_target('game', roshambo, layers, compiled_schema, translations)

@@ -62,7 +62,7 @@ suites = {
   # These need no display either, and no real clock.
   'model': {'deps': fixture_dep, 'names': ['game', 'opponent-seat', 'saving', 'series', 'settings', 'turns']},
   'text': {'deps': [fixture_dep, dependency('pangocairo')], 'names': ['caption', 'shorten', 'words']},
-  'app': {'deps': [script_dep, app_dep], 'names': ['command-line', 'data-files', 'gauge-scale', 'keys', 'options']},
+  'app': {'deps': [script_dep, app_dep], 'names': ['command-line', 'data-files', 'gauge-scale', 'keys', 'layers', 'options']},
 }
 
 window_tests = get_option('window_tests')
