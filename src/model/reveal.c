@@ -131,7 +131,11 @@ advance (RpsReveal *self)
   self->beat = self->clock->add (RPS_REVEAL_SHAKE_MS / N_BEATS, on_beat, self);
   notify (self, PROP_SHAKING);
 
-  if (!self->animated) { rps_reveal_skip (self); self->pause = self->clock->add (RPS_REVEAL_SHAKE_MS, on_paused, self); }
+  if (!self->animated)
+    {
+      rps_reveal_skip (self);
+      self->pause = self->clock->add (RPS_REVEAL_SHAKE_MS, on_paused, self);
+    }
 }
 
 static void
@@ -258,6 +262,6 @@ void
 rps_reveal_skip (RpsReveal *self)
 {
   rps_clock_clear (self->clock, &self->pause);
- while (is_behind (self))
+  while (is_behind (self))
     open_hands (self);
 }

@@ -6,7 +6,7 @@
 #define REFOCUS_MS 500
 
 /* The last news is the description of the speaker. It is set on the carrier, which is the speaker
- * or its first child. */
+ * or the first leaf under it. */
 static GtkWidget *speaker;
 static GtkWidget *carrier;
 
@@ -96,7 +96,11 @@ rps_speech_focus_and_say (gpointer widget, const char *text)
   withdraw ();
   if (text != NULL)
     {
-      describe (widget, gtk_widget_get_first_child (widget), make_new (text));
+      GtkWidget *leaf = widget;
+
+      while (gtk_widget_get_first_child (leaf) != NULL)
+        leaf = gtk_widget_get_first_child (leaf);
+      describe (widget, leaf, make_new (text));
       gtk_accessible_update_relation (widget, GTK_ACCESSIBLE_RELATION_DESCRIBED_BY, carrier, NULL,
                                       -1);
     }

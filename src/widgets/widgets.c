@@ -20,15 +20,24 @@ rps_widget_set_class (gpointer widget, const char *name, gboolean present)
 
 /* When a submenu is open, GTK 4.8 leaves the focus in the closed menu, and no key works any more.
  */
-static void
-on_menu_closed (GtkWidget *popover, GtkWidget *button)
+static gboolean
+return_focus (gpointer button)
 {
   GtkRoot *root = gtk_widget_get_root (button);
   GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
 
-  if (focus != NULL && gtk_widget_is_ancestor (focus, popover))
+  if (focus != NULL && gtk_widget_is_ancestor (focus, button) &&
+      !gtk_widget_activate_action (button, "view.reclaim-focus", NULL))
     gtk_widget_grab_focus (gtk_widget_get_first_child (button));
-  gtk_widget_activate_action (button, "view.reclaim-focus", NULL);
+
+  return G_SOURCE_REMOVE;
+}
+
+/* Newer GTK gives the focus to the button after this. */
+static void
+on_menu_closed (GtkWidget *popover, GtkWidget *button)
+{
+  g_idle_add_full (G_PRIORITY_HIGH, return_focus, g_object_ref (button), g_object_unref);
 }
 
 static void
