@@ -39,6 +39,8 @@ rps_key_card_new (const RpsSetup *setup, RpsSide side)
     }
 
   gtk_widget_add_css_class (self, side == RPS_SIDE_FIRST ? "left" : "right");
+  gtk_widget_add_css_class (label, "heading");
+  gtk_widget_add_css_class (ready, "heading");
   gtk_widget_set_valign (box, GTK_ALIGN_CENTER);
   gtk_widget_set_direction (keys, GTK_TEXT_DIR_LTR); /* as on the keyboard */
   g_object_bind_property (ready, "visible", label, "visible", G_BINDING_INVERT_BOOLEAN);

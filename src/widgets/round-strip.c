@@ -78,7 +78,7 @@ rps_round_strip_set_property (GObject *object, guint id, const GValue *value, GP
   rps_speech_set_name (self, spoken->str);
   rps_speech_set_hidden (self, self->n_rounds == 0);
   gtk_widget_set_child_visible (GTK_WIDGET (self), self->n_rounds > 0); /* which keeps its room */
-  gtk_widget_queue_draw (GTK_WIDGET (self));
+  gtk_widget_queue_resize (GTK_WIDGET (self));
 }
 
 static void

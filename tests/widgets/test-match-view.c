@@ -182,6 +182,18 @@ test_the_view_shows_each_round_that_the_reveal_opens (void)
   assert_spoken (&rig, "tally", "Ann 1, Bob 1, ties 0");
 }
 
+static void
+test_the_last_rounds_appear_with_the_first (void)
+{
+  g_auto (Rig) rig = rig_open ();
+
+  rig_start (&rig, RPS_MODE_FREE_PLAY, 0, "rock");
+  gtk_test_widget_wait_for_draw (GTK_WIDGET (rig.window));
+  rig_throw (&rig, "P");
+  gtk_test_widget_wait_for_draw (GTK_WIDGET (rig.window));
+  g_assert_cmpint (gtk_widget_get_width (rig_find (&rig, "strip")), >, 300);
+}
+
 int
 main (int argc, char *argv[])
 {
@@ -203,6 +215,9 @@ main (int argc, char *argv[])
                    test_similar_names_can_be_told_apart);
   g_test_add_func ("/match-view/the-view-shows-each-round-that-the-reveal-opens",
                    test_the_view_shows_each_round_that_the_reveal_opens);
+
+  g_test_add_func ("/match-view/the-last-rounds-appear-with-the-first",
+                   test_the_last_rounds_appear_with_the_first);
 
   return g_test_run ();
 }
