@@ -25,8 +25,9 @@ begin (Fixture *fixture)
 static void
 quit (Fixture *fixture)
 {
-  rps_history_close (fixture->history);
+  rps_history_close (g_object_ref (fixture->history));
   g_assert_finalize_object (fixture->manager);
+  g_assert_finalize_object (fixture->history);
 }
 
 Fixture

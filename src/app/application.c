@@ -6,7 +6,6 @@
 #include "app/options.h"
 #include "app/window.h"
 #include "config.h"
-
 #include "views/dialogs/dialogs.h"
 #include "widgets/compat.h"
 

@@ -131,6 +131,7 @@ rps_navigator_pop (RpsNavigator *self)
   show (self, view);
   if (focus == NULL || !gtk_widget_get_mapped (focus) || !gtk_widget_grab_focus (focus))
     rps_view_focus (view);
+  gtk_widget_activate_action (view, "view.reclaim-focus", NULL);
 
   return TRUE;
 }

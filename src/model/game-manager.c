@@ -22,7 +22,6 @@ struct _RpsGameManager
 enum
 {
   PROP_GAME = 1,
-  PROP_SERIES,
   PROP_UNFINISHED,
   N_PROPS
 };
@@ -67,8 +66,6 @@ update_series (RpsGameManager *self)
               : rps_single_series_new (rps_match_get_setup (self->entry->match));
       rps_game_allow_finish (self->game, rps_series_allows_finish (self->series));
     }
-
-  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_SERIES]);
 }
 
 static void
@@ -87,7 +84,7 @@ on_phase_changed (RpsGameManager *self)
   save (self);
 }
 
-/* This is the only place that asks who a player is. */
+/* Only here does it matter to the game who a player is. */
 static RpsSeat *
 make_seat (RpsGameManager *self, RpsSide side)
 {
@@ -162,7 +159,7 @@ play (RpsGameManager *self, RpsEntry *entry)
 static void
 on_history_reloaded (RpsGameManager *self)
 {
-  /* Then one of its players has been forgotten. */
+  /* The history lets go of the match when one of its players is forgotten. */
   if (self->entry != NULL && !rps_history_holds (self->history, self->entry))
     set_game (self, NULL);
 
@@ -176,8 +173,6 @@ rps_game_manager_get_property (GObject *object, guint id, GValue *value, GParamS
 
   if (id == PROP_GAME)
     g_value_set_object (value, self->game);
-  else if (id == PROP_SERIES)
-    g_value_set_object (value, self->series);
   else
     g_value_set_pointer (value, (gpointer) rps_game_manager_get_unfinished (self));
 }
@@ -208,8 +203,6 @@ rps_game_manager_class_init (RpsGameManagerClass *klass)
   G_OBJECT_CLASS (klass)->finalize = rps_game_manager_finalize;
 
   props[PROP_GAME] = g_param_spec_object ("game", NULL, NULL, RPS_TYPE_GAME, G_PARAM_READABLE);
-  props[PROP_SERIES] =
-      g_param_spec_object ("series", NULL, NULL, RPS_TYPE_SERIES, G_PARAM_READABLE);
   props[PROP_UNFINISHED] = g_param_spec_pointer ("unfinished", NULL, NULL, G_PARAM_READABLE);
   g_object_class_install_properties (G_OBJECT_CLASS (klass), N_PROPS, props);
 

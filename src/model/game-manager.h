@@ -1,7 +1,7 @@
 /* What is being played: the current series and game, and who sits in its seats. It is the one place
  * that makes a setup and draws a seed, and it has each round saved before it is shown.
  *
- * Its properties "game", "series" and "unfinished" notify. It emits "started" when a game is to be
+ * Its properties "game" and "unfinished" notify. It emits "started" when a game is to be
  * put on screen, which may be the current one again. */
 #pragma once
 

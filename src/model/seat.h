@@ -1,6 +1,7 @@
 /* A seat is where a player's picks come from: a person at this screen, an opponent, or anything
  * else that implements this. A game asks, and the seat answers at once or at any later time.
- * Rounds are numbered from 0. */
+ * In one game, only one seat may answer at once, or the rounds would never stop. Rounds are
+ * numbered from 0. */
 #pragma once
 
 #include <glib-object.h>

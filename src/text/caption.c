@@ -102,7 +102,7 @@ word_play (RpsCaption *self, const RpsMoment *moment, char **lines)
                                                                              : "");
   lines[RPS_LINE_GOAL] = rps_words_goal (
       setup, rps_reveal_is_at_result (self->reveal) ? MAX (1, n_shown) : n_shown + 1);
-  lines[RPS_LINE_MANNER] = g_strdup (sharing ? _ ("Take Turns") : _ ("Share the Keyboard"));
+  lines[RPS_LINE_SHARING] = g_strdup (sharing ? _ ("Take Turns") : _ ("Share the Keyboard"));
   lines[RPS_LINE_REMARK] = rps_remark_in_play (get_opponent (self), moment->match, shaking);
 
   if (shaking)
@@ -235,7 +235,7 @@ rps_caption_class_init (RpsCaptionClass *klass)
 {
   static const char *const names[RPS_N_LINES] = { NULL,       "title",   "subtitle", "goal",
                                                   "headline", "detail",  "remark",   "prompt",
-                                                  "manner",   "verdict", "summary",  "record",
+                                                  "sharing",  "verdict", "summary",  "record",
                                                   "ending",   "debrief" };
 
   G_OBJECT_CLASS (klass)->get_property = rps_caption_get_property;
@@ -268,6 +268,7 @@ rps_caption_watch (RpsCaption *self, RpsGameManager *manager)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->reveal, "notify", G_CALLBACK (on_step), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->turns, "notify", G_CALLBACK (on_step), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (manager, "started", G_CALLBACK (on_step), self, G_CONNECT_SWAPPED);
   on_game_changed (self);
 }
 

@@ -16,7 +16,7 @@ typedef enum
   RPS_LINE_DETAIL,
   RPS_LINE_REMARK,
   RPS_LINE_PROMPT,
-  RPS_LINE_MANNER, /* the other way to share the screen */
+  RPS_LINE_SHARING, /* the other way to share the screen */
   RPS_LINE_VERDICT,
   RPS_LINE_SUMMARY,
   RPS_LINE_RECORD,

@@ -58,7 +58,6 @@ rps_name_row_class_init (RpsNameRowClass *klass)
 static void
 rps_name_row_init (RpsNameRow *self)
 {
-
   adw_entry_row_set_input_purpose (ADW_ENTRY_ROW (self), GTK_INPUT_PURPOSE_NAME);
   g_signal_connect_object (gtk_editable_get_delegate (GTK_EDITABLE (self)), "insert-text",
                            G_CALLBACK (on_insert_text), self, G_CONNECT_DEFAULT);

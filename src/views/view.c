@@ -81,15 +81,9 @@ on_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 }
 
 static void
-back (RpsView *self)
-{
-  gtk_widget_activate_action (GTK_WIDGET (self), "win.back", NULL);
-}
-
-static void
 activate_back (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  RPS_VIEW_GET_CLASS (widget)->back (RPS_VIEW (widget));
+  gtk_widget_activate_action (widget, "win.back", NULL);
 }
 
 static void
@@ -127,7 +121,6 @@ rps_view_class_init (RpsViewClass *klass)
   G_OBJECT_CLASS (klass)->set_property = rps_view_set_property;
   G_OBJECT_CLASS (klass)->dispose = rps_view_dispose;
   klass->enter = (void (*) (RpsView *)) rps_view_focus;
-  klass->back = back;
 
   props[PROP_MANAGER] = g_param_spec_object ("manager", NULL, NULL, RPS_TYPE_GAME_MANAGER,
                                              G_PARAM_WRITABLE | G_PARAM_CONSTRUCT_ONLY);

@@ -16,9 +16,6 @@ struct _RpsViewClass
 
   /* The view has been gone to, but not by way of Back. By default it takes the focus. */
   void (*enter) (RpsView *self);
-
-  /* For Back and Esc, which activate "view.back". By default that activates "win.back". */
-  void (*back) (RpsView *self);
 };
 
 RpsGameManager *rps_view_get_manager (gpointer self);

@@ -13,7 +13,6 @@
 static void
 draw_egg (GtkSnapshot *snapshot, gboolean is_hard, double cracked, float size)
 {
-
   if (cracked >= 1)
     {
       rps_art_draw_at (snapshot, is_hard ? "egg-hard" : "egg-raw", 0, 0, size);

@@ -1,6 +1,6 @@
 /* A button whose "label" wraps, so that large text and long translations fit a narrow window.
- * Its "rank" is "first" for the step that is suggested, "second" for another, and "aside" for one
- * that play goes on beside, which therefore leaves the focus alone. */
+ * Its "rank" is "first" for the step that is suggested, "second" for another, and "aside" for a
+ * small one that leaves the focus where it is. */
 #pragma once
 
 #include <gtk/gtk.h>

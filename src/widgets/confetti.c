@@ -64,7 +64,6 @@ rps_confetti_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 static void
 rps_confetti_class_init (RpsConfettiClass *klass)
 {
-
   GTK_WIDGET_CLASS (klass)->snapshot = rps_confetti_snapshot;
 
   gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_PRESENTATION);

@@ -89,7 +89,7 @@ read_alone (RpsKeyReader *self, gunichar symbol, RpsKey *key)
       if (symbol == (gunichar) g_ascii_tolower (rps_throw_get_letter (each)))
         {
           /* Spock's K does not begin his name. */
-          self->unspelt = symbol == (gunichar) *name ? name + 1 : NULL;
+          self->rest_of_name = symbol == (gunichar) *name ? name + 1 : NULL;
           return TRUE;
         }
     }
@@ -100,21 +100,21 @@ read_alone (RpsKeyReader *self, gunichar symbol, RpsKey *key)
 RpsKey
 rps_key_reader_read (RpsKeyReader *self, guint keyval, guint keycode, GdkModifierType state)
 {
-  const char *unspelt = self->unspelt;
+  const char *rest_of_name = self->rest_of_name;
   RpsKey key;
   gunichar symbol = (state & SHORTCUT_MODIFIERS) != 0 ? 0 : rps_key_get_symbol (keyval, keycode);
 
   if (changes_case (keyval))
     return (RpsKey){ RPS_KEY_OTHER };
 
-  self->unspelt = NULL;
+  self->rest_of_name = NULL;
 
   if (symbol == 0)
     return (RpsKey){ RPS_KEY_OTHER };
 
-  if (unspelt != NULL && symbol == (gunichar) *unspelt)
+  if (rest_of_name != NULL && symbol == (gunichar) *rest_of_name)
     {
-      self->unspelt = unspelt + 1;
+      self->rest_of_name = rest_of_name + 1;
       return (RpsKey){ RPS_KEY_ABSORBED };
     }
 

@@ -27,7 +27,7 @@ typedef struct
   guint n_throws;
   gboolean is_shared; /* each player has digits of their own, and letters throw nothing */
   gboolean cannot_finish;
-  const char *unspelt; /* the rest of the last throw's name */
+  const char *rest_of_name; /* the rest of the last throw's name */
 } RpsKeyReader;
 
 RpsKey rps_key_reader_read (RpsKeyReader *self, guint keyval, guint keycode, GdkModifierType state);

@@ -33,7 +33,7 @@ return_focus (gpointer button)
   return G_SOURCE_REMOVE;
 }
 
-/* Newer GTK gives the focus to the button after this. */
+/* Newer GTK gives the focus to the button after this, so wait for an idle. */
 static void
 on_menu_closed (GtkWidget *popover, GtkWidget *button)
 {

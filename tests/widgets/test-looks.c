@@ -152,7 +152,7 @@ assert_all_views_fit (void)
   rig_throw (&rig, "K");
   assert_fits (&rig, "match.take-back");
   assert_fits (&rig, "match.show-keys");
-  assert_fits (&rig, "match.switch-manner");
+  assert_fits (&rig, "match.toggle-sharing");
 
   g_settings_set_boolean (rig.model.settings, "five-throws", TRUE);
   assert_fits (&rig, "win.new-match");

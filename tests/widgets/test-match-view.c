@@ -194,6 +194,19 @@ test_the_last_rounds_appear_with_the_first (void)
   g_assert_cmpint (gtk_widget_get_width (rig_find (&rig, "strip")), >, 300);
 }
 
+static void
+test_a_verdict_that_came_meanwhile_gets_the_focus (void)
+{
+  g_auto (Rig) rig = rig_open ();
+
+  rig_set_animations (TRUE);
+  rig_start (&rig, RPS_MODE_DECIDER, 0, "rock");
+  gtk_widget_activate_action (rig_get_view (&rig), "match.throw", "u", RPS_THROW_PAPER);
+  rig_do (&rig, "win.statistics");
+  rig_do (&rig, "win.back");
+  g_assert_true (gtk_widget_is_focus (rig_find (&rig, "verdict_box")));
+}
+
 int
 main (int argc, char *argv[])
 {
@@ -215,9 +228,10 @@ main (int argc, char *argv[])
                    test_similar_names_can_be_told_apart);
   g_test_add_func ("/match-view/the-view-shows-each-round-that-the-reveal-opens",
                    test_the_view_shows_each_round_that_the_reveal_opens);
-
   g_test_add_func ("/match-view/the-last-rounds-appear-with-the-first",
                    test_the_last_rounds_appear_with_the_first);
+  g_test_add_func ("/match-view/a-verdict-that-came-meanwhile-gets-the-focus",
+                   test_a_verdict_that_came_meanwhile_gets_the_focus);
 
   return g_test_run ();
 }

@@ -114,12 +114,30 @@ test_undo_is_in_reach_beside_a_long_name (void)
   g_assert_cmpfloat (bounds.origin.x + bounds.size.width, <=, 360);
 }
 
+static void
+test_forget_names_who_is_on_show_after_an_undo_elsewhere (void)
+{
+  g_auto (Rig) rig = rig_open ();
+
+  shelf_add (rig.model.path, RPS_MODE_ROUNDS, "Bob", "@rock", "PR PR RP");
+  shelf_add (rig.model.path, RPS_MODE_ROUNDS, "Ann", "@rock", "PR");
+  rig_do (&rig, "win.statistics");
+  rig_wait_for (&rig, "Forget Ann");
+  rig_do (&rig, "statistics.forget");
+  rig_wait_for (&rig, "2–1 so far against Always Rock");
+  rig_activate (&rig, "2–1 so far against Always Rock");
+  rig_do (&rig, "win.undo");
+  rig_do (&rig, "win.back");
+  rig_wait_for (&rig, "Forget Ann");
+  rig_activate (&rig, "Forget Ann");
+  assert_shelf (rig.model.path, "Bob-@rock open PR PR RP");
+}
+
 int
 main (int argc, char *argv[])
 {
   g_test_init (&argc, &argv, NULL);
   rig_init ();
-
   g_test_add_func ("/statistics/with-no-rounds-it-says-what-will-come",
                    test_with_no_rounds_it_says_what_will_come);
   g_test_add_func ("/statistics/only-ties-give-plain-figures", test_only_ties_give_plain_figures);
@@ -130,6 +148,8 @@ main (int argc, char *argv[])
                    test_a_result_shows_the_standing_record);
   g_test_add_func ("/statistics/undo-is-in-reach-beside-a-long-name",
                    test_undo_is_in_reach_beside_a_long_name);
+  g_test_add_func ("/statistics/forget-names-who-is-on-show-after-an-undo-elsewhere",
+                   test_forget_names_who_is_on_show_after_an_undo_elsewhere);
 
   return g_test_run ();
 }

@@ -181,6 +181,8 @@ test_an_old_tournaments_match_goes_on_as_a_plain_one (void)
   rig_do (&rig, "win.new-tournament");
   rig_activate (&rig, "Draw the Bracket");
   rig_do (&rig, "win.continue");
+  g_assert_true (rig_shows (&rig, "Finish"));
+  g_assert_false (rig_shows (&rig, "Tournament"));
   rig_throw (&rig, "P>R");
   g_assert_true (rig_shows (&rig, "Rematch"));
 

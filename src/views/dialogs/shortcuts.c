@@ -78,13 +78,9 @@ void
 rps_shortcuts_install (GtkApplication *application)
 {
   for (const Shortcut *shortcut = anywhere; shortcut->title != NULL; shortcut++)
-    {
-      g_auto (GStrv) keys = g_strsplit (shortcut->keys, " ", -1);
-
-      if (shortcut->action != NULL)
-        gtk_application_set_accels_for_action (application, shortcut->action,
-                                               (const char *const *) keys);
-    }
+    if (shortcut->action != NULL)
+      gtk_application_set_accels_for_action (application, shortcut->action,
+                                             (const char *[]){ shortcut->keys, NULL });
 }
 
 GtkWidget *

@@ -54,7 +54,7 @@ update_actions (RpsMatchView *self)
   gtk_widget_action_set_enabled (widget, "match.take-back", passing);
   /* During the pass, which letters are absorbed and which are not depends on the pick. */
   gtk_widget_action_set_enabled (widget, "match.show-keys", !over && !passing);
-  gtk_widget_action_set_enabled (widget, "match.switch-manner",
+  gtk_widget_action_set_enabled (widget, "match.toggle-sharing",
                                  !over && rps_turns_has_several (self->turns));
   gtk_widget_action_set_enabled (
       widget, "match.hint", !over && opponent != NULL && rps_opponent_seat_has_hint (opponent));
@@ -116,7 +116,7 @@ on_caption_changed (RpsMatchView *self, RpsNews news)
 static void
 forget_spelling (RpsMatchView *self)
 {
-  self->reader.unspelt = NULL;
+  self->reader.rest_of_name = NULL;
 }
 
 static void
@@ -182,7 +182,7 @@ activate_take_back (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
-activate_switch_manner (GtkWidget *widget, const char *action, GVariant *parameter)
+activate_toggle_sharing (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   g_settings_set_boolean (rps_view_get_settings (widget), "both-at-once",
                           !rps_turns_is_sharing (RPS_MATCH_VIEW (widget)->turns));
@@ -216,12 +216,6 @@ activate_rematch (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
-activate_go_on (GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  gtk_widget_activate_action (widget, "view.back", NULL);
-}
-
-static void
 enter (RpsView *view)
 {
   if (!gtk_widget_is_focus (GTK_WIDGET (RPS_MATCH_VIEW (view)->stage)))
@@ -229,9 +223,9 @@ enter (RpsView *view)
 }
 
 static void
-back (RpsView *view)
+activate_back (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  RpsMatchView *self = RPS_MATCH_VIEW (view);
+  RpsMatchView *self = RPS_MATCH_VIEW (widget);
   gboolean in_tournament = RPS_IS_TOURNAMENT_SERIES (rps_game_manager_get_series (self->manager));
   gboolean saw_result = rps_reveal_is_at_result (self->reveal);
 
@@ -278,19 +272,19 @@ rps_match_view_class_init (RpsMatchViewClass *klass)
 
   G_OBJECT_CLASS (klass)->constructed = rps_match_view_constructed;
   RPS_VIEW_CLASS (klass)->enter = enter;
-  RPS_VIEW_CLASS (klass)->back = back;
 
   gtk_widget_class_install_action (widget_class, "match.throw", "u", activate_throw);
   gtk_widget_class_install_action (widget_class, "match.pass", NULL, activate_pass);
   gtk_widget_class_install_action (widget_class, "match.take-back", NULL, activate_take_back);
   gtk_widget_class_install_action (widget_class, "match.show-keys", NULL, activate_show_keys);
-  gtk_widget_class_install_action (widget_class, "match.switch-manner", NULL,
-                                   activate_switch_manner);
+  gtk_widget_class_install_action (widget_class, "match.toggle-sharing", NULL,
+                                   activate_toggle_sharing);
   gtk_widget_class_install_action (widget_class, "match.hint", NULL, activate_hint);
   gtk_widget_class_install_action (widget_class, "match.finish", NULL, activate_finish);
   gtk_widget_class_install_action (widget_class, "match.keep-playing", NULL, activate_keep_playing);
   gtk_widget_class_install_action (widget_class, "match.rematch", NULL, activate_rematch);
-  gtk_widget_class_install_action (widget_class, "match.go-on", NULL, activate_go_on);
+  gtk_widget_class_install_action (widget_class, "match.go-on", NULL, activate_back);
+  gtk_widget_class_install_action (widget_class, "view.back", NULL, activate_back);
   gtk_widget_class_install_action (widget_class, "view.reclaim-focus", NULL,
                                    (GtkWidgetActionActivateFunc) G_CALLBACK (rps_view_focus));
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_BackSpace, 0, "match.take-back", NULL);

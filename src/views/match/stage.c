@@ -116,6 +116,8 @@ rps_stage_class_init (RpsStageClass *klass)
   G_OBJECT_CLASS (klass)->dispose = rps_stage_dispose;
 
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Return, 0, "match.pass", NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Return, GDK_SHIFT_MASK, "match.pass",
+                                       NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_KP_Enter, 0, "match.pass", NULL);
   gtk_widget_class_set_css_name (widget_class, "stage");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_REGION);

@@ -21,8 +21,8 @@ typedef struct
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (RpsSideGame, rps_side_game, RPS_TYPE_VIEW)
 
-/* The phase is named by the widget that has the focus in it. Each button is shown while its action
- * is enabled, and the form with its own. */
+/* @focus is Go for the form, Skip for the animation, or the caption for the result. Each button is
+ * shown while its action is enabled. */
 static void
 set_phase (RpsSideGame *self, GtkWidget *focus)
 {

@@ -27,6 +27,7 @@ struct _RpsStatisticsView
 
   GCancellable *loading;
   RpsPlayer first_choice;
+  gboolean is_stale; /* the history was read again while another view was on show */
 };
 
 G_DEFINE_FINAL_TYPE (RpsStatisticsView, rps_statistics_view, RPS_TYPE_VIEW)
@@ -51,7 +52,7 @@ on_record_loaded (GObject *source, GAsyncResult *result, gpointer data)
   RpsStatisticsView *self = data;
   RpsStatistics *statistics;
 
-  /* Then @self may be gone. */
+  /* After a cancellation, @self may be gone. */
   if (g_cancellable_is_cancelled (g_task_get_cancellable (G_TASK (result))))
     return;
 
@@ -96,7 +97,8 @@ on_history_reloaded (RpsStatisticsView *self)
   g_autoptr (RpsEntry) of_five = NULL;
   guint chosen = 0;
 
-  if (!gtk_widget_get_visible (GTK_WIDGET (self)))
+  self->is_stale = !gtk_widget_get_visible (GTK_WIDGET (self));
+  if (self->is_stale)
     return;
 
   for (guint i = 0; i < g_list_model_get_n_items (people); i++)
@@ -133,17 +135,16 @@ on_history_reloaded (RpsStatisticsView *self)
 }
 
 static void
-on_undo_gone (AdwToast *toast, GParamSpec *spec, RpsHistory *history)
+on_show (RpsStatisticsView *self)
 {
-  g_signal_handlers_disconnect_by_data (history, toast);
-  if (g_signal_handlers_disconnect_by_data (toast, history) > 0)
-    adw_toast_dismiss (toast);
+  if (self->is_stale)
+    on_history_reloaded (self);
 }
 
 static void
 on_toast_dismissed (AdwToast *toast, RpsHistory *history)
 {
-  g_signal_handlers_disconnect_by_data (toast, history);
+  g_signal_handlers_disconnect_by_data (history, toast);
   rps_history_commit (history);
 }
 
@@ -156,7 +157,7 @@ offer_undo (GtkWidget *view, RpsHistory *history, const char *text)
   g_object_set (toast, "button-label", _ ("_Undo"), "action-name", "win.undo", "timeout",
                 UNDO_SECONDS, NULL);
   g_signal_connect_object (toast, "dismissed", G_CALLBACK (on_toast_dismissed), history, 0);
-  g_signal_connect_object (history, "notify::can-undo", G_CALLBACK (on_undo_gone), toast,
+  g_signal_connect_object (history, "notify::can-undo", G_CALLBACK (adw_toast_dismiss), toast,
                            G_CONNECT_SWAPPED);
   rps_toast_show (view, toast);
 }
@@ -236,6 +237,7 @@ rps_statistics_view_init (RpsStatisticsView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   rps_choice_show_whole (self->person_row);
+  g_signal_connect_after (self, "show", G_CALLBACK (on_show), NULL);
 
   /* Its scrolled window, which has no name and never scrolls. */
   gtk_widget_set_focusable (gtk_widget_get_first_child (GTK_WIDGET (self->empty)), FALSE);

@@ -4,7 +4,6 @@
 
 #include "text/words.h"
 #include "views/mode-picker.h"
-
 #include "views/people-button.h"
 #include "widgets/compat.h"
 #include "widgets/label.h"
@@ -150,13 +149,13 @@ activate_draw (GtkWidget *widget, const char *action, GVariant *parameter)
     return;
 
   request.roster = self->roster;
-  if (request.roster.len < RPS_ROSTER_LEAST)
+  if (!rps_mode_picker_commit (self->modes, &request))
+    return;
+
+  if (rps_game_manager_draw_tournament (rps_view_get_manager (self), &request))
+    gtk_widget_activate_action (widget, "win.standings", NULL);
+  else
     show_roster (self, too_few);
-  else if (rps_mode_picker_commit (self->modes, &request))
-    {
-      rps_game_manager_draw_tournament (rps_view_get_manager (self), &request);
-      gtk_widget_activate_action (GTK_WIDGET (self), "win.standings", NULL);
-    }
 }
 
 static void

@@ -4,11 +4,9 @@
 
 #include "text/tournament-words.h"
 #include "text/words.h"
-
 #include "widgets/art.h"
 #include "widgets/bracket.h"
 #include "widgets/confetti.h"
-
 #include "widgets/label.h"
 #include "widgets/speech.h"
 
