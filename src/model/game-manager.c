@@ -84,7 +84,7 @@ on_phase_changed (RpsGameManager *self)
   save (self);
 }
 
-/* Only here does it matter to the game who a player is. */
+/* Only here does it matter to the game who a player is. The caller owns the seat. */
 static RpsSeat *
 make_seat (RpsGameManager *self, RpsSide side)
 {
@@ -94,7 +94,7 @@ make_seat (RpsGameManager *self, RpsSide side)
   const RpsCreature *creature;
 
   if (kind == NULL)
-    return rps_turns_add_seat (self->turns, side);
+    return g_object_ref (rps_turns_add_seat (self->turns, side));
 
   if (rps_opponent_kind_learns (kind))
     past = rps_history_dup_past (self->history, entry);
@@ -106,7 +106,7 @@ make_seat (RpsGameManager *self, RpsSide side)
   if (creature != NULL)
     entry->habit = creature->habit;
 
-  return RPS_SEAT (self->opponent);
+  return RPS_SEAT (g_object_ref (self->opponent));
 }
 
 /* Takes over @entry, which may be NULL. Nothing notifies until all of the new game is in place. */
@@ -128,8 +128,10 @@ set_game (RpsGameManager *self, RpsEntry *entry)
   self->entry = entry;
   if (entry != NULL)
     {
-      self->game = rps_game_new (entry->match, make_seat (self, RPS_SIDE_FIRST),
-                                 make_seat (self, RPS_SIDE_SECOND));
+      g_autoptr (RpsSeat) first = make_seat (self, RPS_SIDE_FIRST);
+      g_autoptr (RpsSeat) second = make_seat (self, RPS_SIDE_SECOND);
+
+      self->game = rps_game_new (entry->match, first, second);
 
       /* Before the reveal connects, so that a round is saved before it is shown. */
       g_signal_connect_object (self->game, "notify::n-rounds", G_CALLBACK (save), self,

@@ -123,7 +123,10 @@ rps_game_finalize (GObject *object)
 
   rps_match_unref (self->match);
   for (RpsSide side = 0; side < RPS_N_SIDES; side++)
-    g_object_unref (self->seats[side]);
+    {
+      rps_seat_dismiss (self->seats[side]);
+      g_object_unref (self->seats[side]);
+    }
 
   G_OBJECT_CLASS (rps_game_parent_class)->finalize (object);
 }

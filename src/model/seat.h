@@ -18,7 +18,7 @@ struct _RpsSeatInterface
   /* A pick is wanted for @round. */
   void (*ask) (RpsSeat *self, guint round);
 
-  /* Optional. No pick is wanted any more, because the game is over. */
+  /* Optional. No pick is wanted any more, because the game is over or gone. */
   void (*dismiss) (RpsSeat *self);
 
   /* Optional. A round is complete. Of everyone's @throws, the seat's is at the index @own. */

@@ -8,13 +8,6 @@
 #define FIRST_STRONG_ISOLATE 0x2068
 #define POP_ISOLATE 0x2069
 
-typedef struct
-{
-  const char *id;
-  const char *name;
-  const char *about;
-} OpponentWords;
-
 static const struct
 {
   const char *name;
@@ -56,21 +49,24 @@ static const struct
   [RPS_MODE_FREE_PLAY] = { N_ ("Free Play"), N_ ("Play on until someone presses Finish") },
 };
 
-static const OpponentWords opponents[] = {
+static const struct
+{
+  const char *id;
+  const char *name;
+  const char *about;
+} opponents[] = {
   { "rock", N_ ("Always Rock"), N_ ("Nothing beats rock, it thinks") },
   { "random", N_ ("Random"), N_ ("Leaves every throw to chance") },
   { "habit", N_ ("Creature of Habit"), N_ ("Has a secret habit to work out") },
   { "mind-reader", N_ ("Mind Reader"), N_ ("Learns how people play") },
 };
 
-static const OpponentWords *
+static guint
 find_opponent (const RpsOpponentKind *kind)
 {
   for (guint i = 0; i < G_N_ELEMENTS (opponents); i++)
-    {
-      if (g_str_equal (opponents[i].id, rps_opponent_kind_get_id (kind)))
-        return &opponents[i];
-    }
+    if (g_str_equal (opponents[i].id, rps_opponent_kind_get_id (kind)))
+      return i;
 
   g_error ("The opponent “%s” has no words", rps_opponent_kind_get_id (kind));
 }
@@ -201,13 +197,13 @@ rps_words_goal (const RpsSetup *setup, guint round)
 const char *
 rps_words_opponent (const RpsOpponentKind *kind)
 {
-  return _ (find_opponent (kind)->name);
+  return _ (opponents[find_opponent (kind)].name);
 }
 
 const char *
 rps_words_opponent_about (const RpsOpponentKind *kind)
 {
-  return _ (find_opponent (kind)->about);
+  return _ (opponents[find_opponent (kind)].about);
 }
 
 const char *

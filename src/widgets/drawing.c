@@ -1,5 +1,7 @@
 #include "widgets/drawing.h"
 
+#include "text/words.h"
+
 GdkRGBA
 rps_color_named (gpointer widget, const char *name)
 {
@@ -26,12 +28,6 @@ GdkRGBA
 rps_color_player_fill (gpointer widget, RpsSide side)
 {
   return rps_color_named (widget, side == RPS_SIDE_FIRST ? "first_bg_color" : "second_bg_color");
-}
-
-GdkRGBA
-rps_color_player_ink (gpointer widget, RpsSide side)
-{
-  return rps_color_named (widget, side == RPS_SIDE_FIRST ? "first_color" : "second_color");
 }
 
 void
@@ -85,6 +81,14 @@ rps_drawing_layout_new (gpointer widget, const char *text, gboolean bold)
   pango_layout_set_attributes (layout, attributes);
 
   return layout;
+}
+
+PangoLayout *
+rps_drawing_lead_new (gpointer widget, int lead, gboolean bold)
+{
+  g_autofree char *text = rps_words_lead (lead);
+
+  return rps_drawing_layout_new (widget, text, bold);
 }
 
 int

@@ -14,9 +14,8 @@ GdkRGBA rps_color_named (gpointer widget, const char *name);
 /* The widget's text colour, made as faint as @alpha says. */
 GdkRGBA rps_color_ink (gpointer widget, float alpha);
 
-/* A player's colour: for shapes, and for text on the window's background. */
+/* A player's colour, for shapes. */
 GdkRGBA rps_color_player_fill (gpointer widget, RpsSide side);
-GdkRGBA rps_color_player_ink (gpointer widget, RpsSide side);
 
 void rps_draw_box (GtkSnapshot *snapshot,
                    const graphene_rect_t *bounds,
@@ -34,6 +33,7 @@ void rps_draw_text (GtkSnapshot *snapshot,
 
 /* A layout in the font of @widget. It has a list of attributes to add to. */
 PangoLayout *rps_drawing_layout_new (gpointer widget, const char *text, gboolean bold);
+PangoLayout *rps_drawing_lead_new (gpointer widget, int lead, gboolean bold);
 int rps_drawing_get_text_height (PangoLayout *layout);
 
 /* In a right-to-left layout, turns over all that is drawn next in @widget. Not for text. */

@@ -1,7 +1,6 @@
 #include "widgets/gauge.h"
 
 #include "text/narration.h"
-#include "text/words.h"
 #include "widgets/compat.h"
 #include "widgets/drawing.h"
 #include "widgets/gauge-scale.h"
@@ -44,14 +43,6 @@ get_marker_place (RpsGauge *self)
                    adw_animation_get_value (self->glide));
 }
 
-static PangoLayout *
-new_number (RpsGauge *self, int value, gboolean bold)
-{
-  g_autofree char *text = rps_words_lead (value);
-
-  return rps_drawing_layout_new (self, text, bold);
-}
-
 /* Each has half of @width, or for −1 all that it needs. */
 static PangoLayout *
 new_goal (RpsGauge *self, RpsSide side, int width)
@@ -71,7 +62,7 @@ new_goal (RpsGauge *self, RpsSide side, int width)
 static Geometry
 get_geometry (RpsGauge *self)
 {
-  g_autoptr (PangoLayout) widest = new_number (self, -self->range, TRUE);
+  g_autoptr (PangoLayout) widest = rps_drawing_lead_new (self, -self->range, TRUE);
   int label_width, line_height;
   float left;
 
@@ -98,7 +89,7 @@ draw_goal (RpsGauge *self, GtkSnapshot *snapshot, RpsSide side)
 {
   int width = gtk_widget_get_width (GTK_WIDGET (self));
   g_autoptr (PangoLayout) layout = new_goal (self, side, width);
-  GdkRGBA ink = rps_color_player_ink (self, side);
+  GdkRGBA ink = rps_color_named (self, side == RPS_SIDE_FIRST ? "first_color" : "second_color");
   float end = side == RPS_SIDE_FIRST ? 1 : 0;
 
   rps_draw_text (snapshot, layout, end * width, 0, end, &ink);
@@ -146,7 +137,7 @@ draw_numbers (RpsGauge *self, GtkSnapshot *snapshot, const Geometry *geometry)
   for (guint i = 0; i < labels->len; i++)
     {
       int value = g_array_index (labels, int, i);
-      g_autoptr (PangoLayout) layout = new_number (self, value, value == self->lead);
+      g_autoptr (PangoLayout) layout = rps_drawing_lead_new (self, value, value == self->lead);
       GdkRGBA ink = rps_color_ink (self, value == self->lead ? 1 : RPS_INK_QUIET);
 
       rps_draw_text (snapshot, layout, get_x (geometry, (double) value / self->range),

@@ -76,9 +76,8 @@ rps_round_strip_set_property (GObject *object, guint id, const GValue *value, GP
     }
 
   rps_speech_set_name (self, spoken->str);
-  rps_speech_set_hidden (self, self->n_rounds == 0);
-  gtk_widget_set_child_visible (GTK_WIDGET (self), self->n_rounds > 0); /* which keeps its room */
-  gtk_widget_queue_resize (GTK_WIDGET (self));
+  gtk_widget_set_visible (GTK_WIDGET (self), self->n_rounds > 0);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
 static void
@@ -91,7 +90,6 @@ rps_round_strip_class_init (RpsRoundStripClass *klass)
                                    g_param_spec_pointer ("moment", NULL, NULL, G_PARAM_WRITABLE));
   widget_class->snapshot = rps_round_strip_snapshot;
 
-  gtk_widget_class_set_css_name (widget_class, "roundstrip");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);
 }
 

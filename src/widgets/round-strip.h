@@ -1,5 +1,5 @@
 /* The last rounds' throws in a row, as many as fit, with the newest on the right. Set its property
- * "moment" to an RpsMoment. */
+ * "moment" to an RpsMoment. It hides while there are none. */
 #pragma once
 
 #include <gtk/gtk.h>

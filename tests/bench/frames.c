@@ -85,7 +85,7 @@ time_side_game (Rig *rig, const char *action, const char *title)
 {
   rig_do (rig, action);
   settle ();
-  rig_do (rig, "game.go");
+  rig_do (rig, "default.activate");
   rig_wait (3500);
   report (title, frames);
 }

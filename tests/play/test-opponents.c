@@ -64,6 +64,21 @@ test_mind_reader_explains_itself (void)
   driver_wait_for (game, "^It remembers Cy from 12 earlier rounds.$");
 }
 
+static void
+test_tab_reaches_every_copy_button (void)
+{
+  g_autoptr (Driver) game = driver_launch ("--opponent rock --player Ann");
+
+  driver_press ("p");
+  driver_wait_for (game, "^Ann 1, Always Rock 0");
+  driver_click (game, "Fair Play");
+  driver_wait_for_dialog (game, "^Last Round$");
+
+  for (guint i = 0; i < 12 && !driver_has (game, "^> Copy\n(.*\n)?In a terminal"); i++)
+    driver_move_focus (game, "Tab");
+  g_assert_true (driver_has (game, "^> Copy\n(.*\n)?In a terminal"));
+}
+
 int
 main (int argc, char *argv[])
 {
@@ -72,6 +87,7 @@ main (int argc, char *argv[])
   g_test_add_func ("/opponents/sha256sum-confirms-a-seal", test_sha256sum_confirms_a_seal);
   g_test_add_func ("/opponents/hints-lead-to-the-habit", test_hints_lead_to_the_habit);
   g_test_add_func ("/opponents/mind-reader-explains-itself", test_mind_reader_explains_itself);
+  g_test_add_func ("/opponents/tab-reaches-every-copy-button", test_tab_reaches_every_copy_button);
 
   return g_test_run ();
 }

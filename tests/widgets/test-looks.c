@@ -52,7 +52,11 @@ assert_readable (GtkWidget *widget, GdkRGBA ground)
     {
       GdkRGBA fill = rps_color_player_fill (widget, side);
 
-      g_assert_cmpfloat (get_contrast (rps_color_player_ink (widget, side), ground), >=, 4.5);
+      g_assert_cmpfloat (
+          get_contrast (
+              rps_color_named (widget, side == RPS_SIDE_FIRST ? "first_color" : "second_color"),
+              ground),
+          >=, 4.5);
       g_assert_cmpfloat (get_contrast (fill, ground), >=, 3);
       g_assert_cmpfloat (get_contrast ((GdkRGBA){ 1, 1, 1, 1 }, fill), >=, 3);
     }
@@ -124,9 +128,9 @@ assert_fits (Rig *rig, const char *action)
 static void
 assert_all_views_fit (void)
 {
-  static const char *const actions[] = { "win.statistics", "win.tournament",  "win.eggs",
-                                         "game.go",        "win.race",        "game.go",
-                                         "win.help",       "win.preferences", "win.shortcuts",
+  static const char *const actions[] = { "win.statistics",   "win.tournament",  "win.eggs",
+                                         "default.activate", "win.race",        "default.activate",
+                                         "win.help",         "win.preferences", "win.shortcuts",
                                          "win.new-match" };
   g_auto (Rig) rig = rig_open ();
   RpsOptions options = { .destination = RPS_DESTINATION_NEW_TOURNAMENT,

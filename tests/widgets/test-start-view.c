@@ -11,7 +11,7 @@ choose_friend (Rig *rig, gboolean friend)
 static const RpsSetup *
 press_play (Rig *rig)
 {
-  rig_do (rig, "start.play");
+  rig_do (rig, "default.activate");
 
   return rps_match_get_setup (rig_get_match (rig));
 }
@@ -59,7 +59,7 @@ test_a_typed_length_must_fit (void)
 
   choose_friend (&rig, TRUE);
   gtk_editable_set_text (rig_find (&rig, "number"), "100");
-  rig_do (&rig, "start.play");
+  rig_do (&rig, "default.activate");
   g_assert_true (rig_shows (&rig, "An odd number from 1 to 99 is needed"));
   g_assert_cmpstr (gtk_editable_get_text (rig_find (&rig, "number")), ==, "100");
   g_assert_null (fixture_get_game (&rig.model));
@@ -75,7 +75,7 @@ test_the_same_name_twice_is_refused (void)
 
   choose_friend (&rig, TRUE);
   gtk_editable_set_text (rig_find (&rig, "second_name"), " ANN");
-  rig_do (&rig, "start.play");
+  rig_do (&rig, "default.activate");
   g_assert_true (rig_shows (&rig, SAME_NAME));
   g_assert_null (fixture_get_game (&rig.model));
 

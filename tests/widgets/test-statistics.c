@@ -60,7 +60,7 @@ test_forgetting_has_undo (void)
   rig_do (&rig, "statistics.clear");
   g_assert_true (rig_shows (&rig, "No Matches Yet"));
   rig_do (&rig, "win.back");
-  rig_do (&rig, "start.play");
+  rig_do (&rig, "default.activate");
   rig_do (&rig, "win.undo");
   assert_shelf (rig.model.path, "<b>&_B-@rock second SR; Ann-@rock open PR");
 

@@ -143,7 +143,7 @@ test_the_two_games_have_records_apart (void)
   g_settings_set_boolean (rig.model.settings, "five-throws", TRUE);
   g_settings_set_string (rig.model.settings, "opponent", "mind-reader");
   rig_reopen (&rig);
-  rig_do (&rig, "start.play");
+  rig_do (&rig, "default.activate");
   g_assert_cmpuint (fixture_get_opponent (&rig.model)->n_recalled, ==, 0);
 
   rig_throw (&rig, "K");

@@ -31,7 +31,7 @@ test_a_match_that_was_left_can_be_continued (void)
   rig_start (&rig, RPS_MODE_ROUNDS, 10, "rock");
   rig_throw (&rig, "PPS");
   rig_do (&rig, "win.new-match");
-  rig_do (&rig, "start.play"); /* by mistake */
+  rig_do (&rig, "default.activate"); /* by mistake */
   rig_do (&rig, "win.new-match");
   g_assert_true (rig_shows (&rig, "Continue: Ann 2, Always Rock 1"));
 

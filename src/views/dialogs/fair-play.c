@@ -31,7 +31,7 @@ add_code (AdwPreferencesGroup *group, const char *title, const char *text)
                     rps_box_new (GTK_ORIENTATION_HORIZONTAL, 6, texts, button, NULL), NULL);
 
   g_object_set (code, "wrap-mode", PANGO_WRAP_CHAR, "attributes", no_hyphens, "hexpand", TRUE,
-                "selectable", TRUE, "focusable", FALSE, NULL);
+                "selectable", TRUE, "can-focus", FALSE, NULL);
   g_signal_connect (button, "clicked", G_CALLBACK (on_copy), code);
   gtk_accessible_update_relation (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_RELATION_DESCRIBED_BY,
                                   heading, NULL, -1);

@@ -30,7 +30,6 @@ set_phase (RpsSideGame *self, GtkWidget *focus)
 
   g_object_set (self, "resting-focus", focus, NULL);
   gtk_widget_set_focusable (priv->caption, focus == priv->caption);
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "game.go", focus == priv->go_button);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "default.activate", focus == priv->go_button);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "game.skip", focus == priv->skip_button);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "game.again", focus == priv->caption);
@@ -106,7 +105,6 @@ rps_side_game_class_init (RpsSideGameClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  gtk_widget_class_install_action (widget_class, "game.go", NULL, activate_go);
   gtk_widget_class_install_action (widget_class, "default.activate", NULL, activate_go);
   gtk_widget_class_install_action (widget_class, "game.skip", NULL, activate_skip);
   gtk_widget_class_install_action (widget_class, "game.again", NULL, activate_again);

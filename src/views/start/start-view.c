@@ -116,7 +116,7 @@ on_entry_activated (RpsStartView *self, gpointer row)
   if (row == self->first_name && gtk_toggle_button_get_active (self->friend_button))
     gtk_widget_grab_focus (GTK_WIDGET (self->second_name));
   else
-    gtk_widget_activate_action (GTK_WIDGET (self), "start.play", NULL);
+    gtk_widget_activate_action (GTK_WIDGET (self), "default.activate", NULL);
 }
 
 /* Five hands have room only for their names. How to Play has what beats what. */
@@ -212,7 +212,6 @@ rps_start_view_class_init (RpsStartViewClass *klass)
 
   G_OBJECT_CLASS (klass)->constructed = rps_start_view_constructed;
   RPS_VIEW_CLASS (klass)->enter = enter;
-  gtk_widget_class_install_action (widget_class, "start.play", NULL, activate_play);
   gtk_widget_class_install_action (widget_class, "default.activate", NULL, activate_play);
 
   gtk_widget_class_set_template_from_resource (widget_class, "/roshambo/views/start/start-view.ui");

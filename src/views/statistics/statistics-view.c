@@ -8,7 +8,6 @@
 #include "widgets/choice.h"
 #include "widgets/speech.h"
 #include "widgets/toast.h"
-#include "widgets/widgets.h"
 
 #define UNDO_SECONDS 15
 
@@ -40,13 +39,6 @@ get_person (RpsStatisticsView *self)
 }
 
 static void
-stop_loading (RpsStatisticsView *self)
-{
-  g_cancellable_cancel (self->loading);
-  g_clear_object (&self->loading);
-}
-
-static void
 on_record_loaded (GObject *source, GAsyncResult *result, gpointer data)
 {
   RpsStatisticsView *self = data;
@@ -68,7 +60,8 @@ load_record (RpsStatisticsView *self)
   g_autofree char *name = NULL;
   g_autofree char *forget = NULL;
 
-  stop_loading (self);
+  g_cancellable_cancel (self->loading);
+  g_clear_object (&self->loading);
   adw_bin_set_child (self->record, NULL);
   gtk_widget_set_visible (self->forget_rows, FALSE);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "statistics.forget", person != NULL);
@@ -202,7 +195,8 @@ rps_statistics_view_dispose (GObject *object)
 {
   RpsStatisticsView *self = RPS_STATISTICS_VIEW (object);
 
-  stop_loading (self);
+  g_cancellable_cancel (self->loading);
+  g_clear_object (&self->loading);
   g_signal_handlers_disconnect_by_data (self->person_row, self);
 
   G_OBJECT_CLASS (rps_statistics_view_parent_class)->dispose (object);
