@@ -31,8 +31,8 @@ test_two_taps_are_two_rounds (void)
   g_autoptr (Driver) game = driver_launch (FREE_PLAY);
   g_autoptr (GBytes) tapped = NULL;
 
-  driver_point_at (game, "Paper");
-  driver_click_twice (game, 400);
+  driver_click (game, "Paper");
+  driver_click (game, "Paper");
   driver_run ("xdotool mousemove 0 0");
   driver_wait_for (game, "^Ann 2, Always Rock 0, ties 0$");
   tapped = driver_look (game);
