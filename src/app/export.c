@@ -24,10 +24,8 @@ export_free (Export *self)
 }
 
 static char *
-word_failure (const char *path, const GError *error)
+word_failure (const char *shown, const GError *error)
 {
-  g_autofree char *shown = g_filename_display_name (path);
-
   /* Translators: a file, then a sentence that gives the cause. */
   return g_strdup_printf (_ ("Could not export to “%s”. %s"), shown, error->message);
 }
@@ -116,6 +114,7 @@ rps_export_run (const char *target)
 {
   g_autofree char *history = rps_store_dup_usual_path ();
   g_autoptr (GError) error = NULL;
+  g_autofree char *shown = g_filename_display_name (target);
   g_autofree char *message = NULL;
   guint n_invalid = 0;
 
@@ -133,7 +132,7 @@ rps_export_run (const char *target)
 
   if (error != NULL || n_invalid > 0)
     {
-      message = error != NULL ? word_failure (target, error) : rps_words_invalid (n_invalid);
+      message = error != NULL ? word_failure (shown, error) : rps_words_invalid (n_invalid);
       g_printerr ("%s\n", message);
     }
 

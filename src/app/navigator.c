@@ -28,10 +28,8 @@ show (RpsNavigator *self, GtkWidget *view)
 }
 
 static void
-enter (RpsNavigator *self, GType type)
+enter (RpsNavigator *self, RpsView *view)
 {
-  RpsView *view = rps_navigator_prepare (self, type);
-
   show (self, GTK_WIDGET (view));
   RPS_VIEW_GET_CLASS (view)->enter (view);
 }
@@ -99,12 +97,13 @@ void
 rps_navigator_show (RpsNavigator *self, GType type)
 {
   rps_navigator_forget_way_back (self);
-  enter (self, type);
+  enter (self, rps_navigator_prepare (self, type));
 }
 
 void
 rps_navigator_push (RpsNavigator *self, GType type)
 {
+  RpsView *view = rps_navigator_prepare (self, type);
   GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self)));
 
   if (self->view != NULL)
@@ -112,10 +111,10 @@ rps_navigator_push (RpsNavigator *self, GType type)
   if (self->view != NULL && focus != NULL)
     g_object_set_data_full (G_OBJECT (self->view), FOCUS_KEY, g_object_ref (focus), g_object_unref);
 
-  while (g_queue_find (&self->trail, rps_navigator_prepare (self, type)) != NULL)
+  while (g_queue_find (&self->trail, view) != NULL)
     g_queue_pop_head (&self->trail);
 
-  enter (self, type);
+  enter (self, view);
 }
 
 gboolean

@@ -39,6 +39,13 @@ get_person (RpsStatisticsView *self)
 }
 
 static void
+stop_loading (RpsStatisticsView *self)
+{
+  g_cancellable_cancel (self->loading);
+  g_clear_object (&self->loading);
+}
+
+static void
 on_record_loaded (GObject *source, GAsyncResult *result, gpointer data)
 {
   RpsStatisticsView *self = data;
@@ -60,8 +67,7 @@ load_record (RpsStatisticsView *self)
   g_autofree char *name = NULL;
   g_autofree char *forget = NULL;
 
-  g_cancellable_cancel (self->loading);
-  g_clear_object (&self->loading);
+  stop_loading (self);
   adw_bin_set_child (self->record, NULL);
   gtk_widget_set_visible (self->forget_rows, FALSE);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "statistics.forget", person != NULL);
@@ -195,8 +201,7 @@ rps_statistics_view_dispose (GObject *object)
 {
   RpsStatisticsView *self = RPS_STATISTICS_VIEW (object);
 
-  g_cancellable_cancel (self->loading);
-  g_clear_object (&self->loading);
+  stop_loading (self);
   g_signal_handlers_disconnect_by_data (self->person_row, self);
 
   G_OBJECT_CLASS (rps_statistics_view_parent_class)->dispose (object);
@@ -241,5 +246,6 @@ void
 rps_statistics_view_choose (RpsStatisticsView *self, const RpsPlayer *person, guint n_throws)
 {
   self->first_choice = *person;
+  self->is_stale = FALSE; /* entering reads the history anyway */
   gtk_switch_set_active (self->five, n_throws == RPS_MAX_THROWS);
 }
