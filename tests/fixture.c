@@ -1,6 +1,7 @@
 #include "fixture.h"
 
-#include "text/record-words.h"
+#include "store/sql.h"
+#include "text/history-words.h"
 
 static void
 on_notice (RpsHistoryFile *file, GParamSpec *spec, GString *notices)
@@ -15,6 +16,7 @@ begin (Fixture *fixture)
 {
   fixture->manager = rps_game_manager_new (fixture->settings, fixture->path, &fake_clock);
   fixture->history = rps_game_manager_get_history (fixture->manager);
+  fixture->editor = rps_game_manager_get_editor (fixture->manager);
   fixture->reveal = rps_game_manager_get_reveal (fixture->manager);
   fixture->turns = rps_game_manager_get_turns (fixture->manager);
   g_rand_set_seed (rps_game_manager_get_rand (fixture->manager), 1);
@@ -63,6 +65,55 @@ fixture_restart (Fixture *fixture)
   begin (fixture);
 }
 
+void
+fixture_settle (Fixture *fixture)
+{
+  RpsOpponentSeat *opponent;
+
+  rps_history_file_finish (rps_history_get_file (fixture->history));
+  while ((opponent = rps_game_manager_get_opponent (fixture->manager)) != NULL &&
+         !rps_opponent_seat_get_info (opponent)->is_ready)
+    g_main_context_iteration (NULL, TRUE);
+  rps_history_file_finish (rps_history_get_file (fixture->history));
+}
+
+void
+fixture_reload (Fixture *fixture)
+{
+  rps_history_reload (fixture->history);
+  fixture_settle (fixture);
+}
+
+gboolean
+fixture_resume (Fixture *fixture)
+{
+  gboolean resumed;
+
+  fixture_reload (fixture);
+  resumed = rps_game_manager_resume (fixture->manager, NULL);
+  fixture_settle (fixture);
+
+  return resumed;
+}
+
+void
+fixture_edit (Fixture *fixture, RpsEditKind kind, const char *name, const char *other)
+{
+  RpsPlayer people[] = { rps_player_person (name != NULL ? name : "", 0),
+                         rps_player_person (other != NULL ? other : "", 0) };
+
+  rps_editor_apply (fixture->editor, kind, name != NULL ? &people[0] : NULL,
+                    other != NULL ? &people[1] : NULL);
+  fixture_settle (fixture);
+}
+
+void
+fixture_undo (Fixture *fixture)
+{
+  rps_editor_undo (fixture->editor);
+  fixture_settle (fixture);
+}
+
 RpsRequest
 request_for (RpsMode mode, guint length, const char *opponent)
 {
@@ -87,6 +138,7 @@ fixture_start (Fixture *fixture, RpsMode mode, guint length, const char *opponen
   RpsRequest request = request_for (mode, length, opponent);
 
   rps_game_manager_start_match (fixture->manager, &request);
+  fixture_settle (fixture);
 }
 
 void
@@ -100,7 +152,27 @@ fixture_throw (Fixture *fixture, const char *letters)
         fake_clock_advance (1000);
       else
         rps_turns_throw (fixture->turns, throw_from_letter (*letter), FALSE);
+
+      fixture_settle (fixture);
     }
+}
+
+void
+fixture_play (Fixture *fixture, const char *opponent, const char *letters)
+{
+  fixture_start (fixture, RPS_MODE_FREE_PLAY, 0, opponent);
+  fixture_throw (fixture, letters);
+}
+
+RpsStore *
+fixture_lock (Fixture *fixture)
+{
+  RpsStore *other = shelf_open (fixture->path);
+
+  rps_sql_run_script (other, "BEGIN EXCLUSIVE");
+  assert_store (other);
+
+  return other;
 }
 
 RpsGame *

@@ -13,6 +13,7 @@ typedef struct
 
   RpsGameManager *manager;
   RpsHistory *history;
+  RpsEditor *editor;
   RpsReveal *reveal;
   RpsTurns *turns;
 } Fixture;
@@ -24,12 +25,29 @@ void fixture_close (Fixture *fixture);
 /* As if the program quit, and began again. */
 void fixture_restart (Fixture *fixture);
 
+/* Waits for the other threads. All that follows does so too. */
+void fixture_settle (Fixture *fixture);
+void fixture_reload (Fixture *fixture);
+
+/* Continues the match that was played last. */
+gboolean fixture_resume (Fixture *fixture);
+
+/* Either name may be NULL. */
+void fixture_edit (Fixture *fixture, RpsEditKind kind, const char *name, const char *other);
+void fixture_undo (Fixture *fixture);
+
 /* Ann against Bob, or against the opponent with this id. */
 RpsRequest request_for (RpsMode mode, guint length, const char *opponent);
 void fixture_start (Fixture *fixture, RpsMode mode, guint length, const char *opponent);
 
 /* Throws for each of R, P and S, passes for ">", and lets a second go by for a space. */
 void fixture_throw (Fixture *fixture, const char *letters);
+
+/* Starts a match of Free Play, and throws. */
+void fixture_play (Fixture *fixture, const char *opponent, const char *letters);
+
+/* Holds the history's lock until it is closed. */
+RpsStore *fixture_lock (Fixture *fixture);
 
 RpsGame *fixture_get_game (Fixture *fixture);
 const RpsMatch *fixture_get_match (Fixture *fixture);

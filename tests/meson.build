@@ -57,10 +57,10 @@ suites = {
 
   'arena': {'deps': arena_dep, 'names': ['commands', 'recording']},
 
-  'store': {'deps': shelf_dep, 'names': ['csv', 'kill', 'store']},
+  'store': {'deps': shelf_dep, 'names': ['csv', 'edit', 'import', 'kill', 'migration', 'store']},
 
   # These need no display either, and no real clock.
-  'model': {'deps': fixture_dep, 'names': ['game', 'opponent-seat', 'saving', 'series', 'settings', 'turns']},
+  'model': {'deps': fixture_dep, 'names': ['continuing', 'editor', 'game', 'opponent-seat', 'saving', 'series', 'settings', 'turns']},
   'text': {'deps': [fixture_dep, dependency('pangocairo')], 'names': ['caption', 'shorten', 'words']},
   'app': {'deps': [script_dep, app_dep], 'names': ['command-line', 'data-files', 'gauge-scale', 'keys', 'layers', 'options']},
 }
@@ -95,7 +95,7 @@ if has_desktop
         link_with: static_library('rig', 'widgets/rig.c', dependencies: [script_dep, widgets_deps]),
         dependencies: [fixture_dep, app_dep],
       ),
-      'names': ['looks', 'match-view', 'monkey', 'start-view', 'statistics', 'tournament-views', 'window'],
+      'names': ['looks', 'match-view', 'monkey', 'players', 'start-view', 'tournament-views', 'window'],
       'desktop': true,
     },
 
@@ -139,7 +139,7 @@ if has_desktop
 
   # build-aux/benchmark runs these.
   executable('bench-bare', 'bench/bare.c', dependencies: dependency('libadwaita-1'))
-  foreach name : ['fill', 'frames', 'memory', 'statistics']
+  foreach name : ['fill', 'frames', 'history', 'memory']
     executable('bench-' + name, 'bench' / name + '.c', dependencies: suites['widgets']['deps'])
   endforeach
 

@@ -1,5 +1,8 @@
 #include "shelf.h"
 
+#include <string.h>
+
+#include "store/batch.h"
 #include "store/schema.h"
 
 RpsStore *
@@ -14,26 +17,148 @@ shelf_open (const char *path)
 }
 
 void
+shelf_save (const char *path, RpsEntry *entry, const RpsDraw *draw)
+{
+  g_autoptr (RpsStore) store = shelf_open (path);
+  g_autoptr (RpsBatch) batch = rps_batch_new ();
+
+  if (entry != NULL)
+    g_ptr_array_add (batch->entries, rps_entry_ref (entry));
+  if (draw != NULL)
+    g_array_append_val (batch->draws, *draw);
+
+  rps_batch_write (batch, store);
+  assert_store (store);
+}
+
+RpsEntry *
+shelf_entry_new (RpsMode mode, const char *first, const char *second, const char *rounds)
+{
+  RpsSetup setup =
+      setup_for (mode, rps_mode_get_lengths (mode).usual, *second == '@' ? second + 1 : NULL);
+  g_autoptr (RpsMatch) match = NULL;
+
+  setup.players[RPS_SIDE_FIRST] = rps_player_person (first, RPS_SIDE_FIRST);
+  if (*second != '@')
+    setup.players[RPS_SIDE_SECOND] = rps_player_person (second, RPS_SIDE_SECOND);
+
+  match = rps_match_new (&setup);
+  play_more (match, rounds);
+
+  return rps_entry_new (match, STARTED);
+}
+
+void
 shelf_add (const char *path,
            RpsMode mode,
            const char *first,
            const char *second,
            const char *rounds)
 {
+  g_autoptr (RpsEntry) entry = shelf_entry_new (mode, first, second, rounds);
+
+  shelf_save (path, entry, NULL);
+}
+
+void
+shelf_add_many (const char *path, guint n_matches)
+{
   g_autoptr (RpsStore) store = shelf_open (path);
-  RpsSetup setup =
-      setup_for (mode, rps_mode_get_lengths (mode).usual, *second == '@' ? second + 1 : NULL);
-  g_autoptr (RpsMatch) match = NULL;
-  g_autoptr (RpsEntry) entry = NULL;
+  g_autoptr (RpsBatch) batch = rps_batch_new ();
 
-  setup.players[RPS_SIDE_FIRST] = rps_player_person (first, RPS_SIDE_FIRST);
-  if (*second != '@')
-    setup.players[RPS_SIDE_SECOND] = rps_player_person (second, RPS_SIDE_SECOND);
-  match = rps_match_new (&setup);
-  entry = rps_entry_new (match, STARTED);
-  play_more (match, rounds);
+  for (guint i = 0; i < n_matches; i++)
+    {
+      g_autofree char *name = g_strdup_printf ("Guest %u", i % 20);
 
-  g_assert_true (rps_entry_save (entry, store, NULL));
+      g_ptr_array_add (batch->entries, shelf_entry_new (RPS_MODE_DECIDER, name, "Ann", "RR SS PR"));
+    }
+
+  rps_batch_write (batch, store);
+  assert_store (store);
+}
+
+void
+shelf_draw (const char *path, gint64 tag, const char *names)
+{
+  g_auto (GStrv) each = g_strsplit (names, " ", -1);
+  RpsDraw draw = { tag, 0, { RPS_MODE_DECIDER, 0, RPS_N_THROWS } };
+
+  for (guint i = 0; each[i] != NULL; i++)
+    rps_roster_add (&draw.tournament.roster, each[i]);
+  g_assert_true (rps_tournament_seat (&draw.tournament, (guint[]){ 0, 1, 2, 3 }));
+  shelf_save (path, NULL, &draw);
+}
+
+void
+shelf_add_to_tournament (const char *path, gint64 tag, const char *winner, const char *loser)
+{
+  g_autoptr (RpsEntry) entry = shelf_entry_new (RPS_MODE_DECIDER, winner, loser, "PR");
+
+  entry->tournament = tag;
+  shelf_save (path, entry, NULL);
+}
+
+void
+shelf_make_old (const char *path, guint version, const char *more)
+{
+  g_autofree char *name = g_strdup_printf ("store/version-%u.sql", version);
+  g_autofree char *tables = NULL;
+  g_autoptr (RpsStore) store = rps_sql_open (path, SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE);
+
+  g_assert_true (
+      g_file_get_contents (g_test_get_filename (G_TEST_DIST, name, NULL), &tables, NULL, NULL));
+  rps_sql_run_script (store, "PRAGMA synchronous = OFF");
+  rps_sql_run_script (store, tables);
+  rps_sql_run_script (store, "PRAGMA journal_mode = WAL");
+  rps_sql_run_script (store, more);
+  assert_store (store);
+}
+
+void
+shelf_copy (const char *path, const char *to)
+{
+  g_autoptr (GBytes) bytes = shelf_read (path, "");
+
+  /* In place, as cp does it. */
+  g_assert_true (g_file_set_contents_full (to, g_bytes_get_data (bytes, NULL),
+                                           g_bytes_get_size (bytes), G_FILE_SET_CONTENTS_NONE, 0600,
+                                           NULL));
+}
+
+RpsEdit
+shelf_edit (const char *path, RpsEditKind kind, const char *name, const char *other)
+{
+  g_autoptr (RpsStore) store = shelf_open (path);
+  RpsEdit edit = { kind, rps_player_person (name, 0), rps_player_person (other, 0) };
+
+  rps_edit_apply (&edit, store);
+  assert_store (store);
+
+  return edit;
+}
+
+void
+shelf_undo (const char *path, const RpsEdit *edit)
+{
+  g_autoptr (RpsStore) store = shelf_open (path);
+
+  rps_edit_undo (edit, store);
+  assert_store (store);
+}
+
+void
+shelf_edit_clear (RpsEdit *edit)
+{
+  g_clear_pointer (&edit->record, g_bytes_unref);
+}
+
+void
+assert_store (RpsStore *store)
+{
+  g_autoptr (GError) error = NULL;
+
+  rps_store_check (store, &error);
+  g_assert_no_error (error);
 }
 
 void
@@ -42,6 +167,7 @@ shelf_run (const char *path, const char *sql)
   sqlite3 *db;
 
   g_assert_cmpint (sqlite3_open (path, &db), ==, SQLITE_OK);
+  sqlite3_busy_timeout (db, RPS_STORE_LONG_TIMEOUT_MS);
   g_assert_cmpint (sqlite3_exec (db, sql, NULL, NULL, NULL), ==, SQLITE_OK);
   sqlite3_close (db);
 }
@@ -79,18 +205,68 @@ char *
 shelf_describe (const char *path)
 {
   g_autoptr (RpsStore) store = shelf_open (path);
-  RpsReader *reader = rps_reader_open (store, (RpsQuery){ RPS_ORDER_OLDEST });
+  RpsReader *reader = rps_reader_open (store, (RpsQuery){ RPS_ORDER_STORED });
   GString *text = g_string_new (NULL);
-  guint n_invalid = 0;
 
   for (RpsEntry *entry; (entry = rps_reader_next (reader)) != NULL; rps_entry_unref (entry))
     describe_match (text, entry->match);
-  g_assert_true (rps_reader_close (reader, &n_invalid, NULL));
+  rps_reader_close (reader);
+  assert_store (store);
 
-  while (n_invalid-- > 0)
+  for (guint i = 0; i < rps_reader_count_invalid (store); i++)
     g_string_append_c (text, '?');
 
   return g_string_free (text, FALSE);
+}
+
+static int
+compare_names (gconstpointer one, gconstpointer other)
+{
+  return strcmp (((const RpsPerson *) one)->player.name, ((const RpsPerson *) other)->player.name);
+}
+
+char *
+shelf_describe_people (const char *path)
+{
+  g_autoptr (RpsStore) store = shelf_open (path);
+  g_autoptr (GArray) people = rps_query_everyone (store, RPS_N_THROWS);
+  GString *text = g_string_new (NULL);
+
+  assert_store (store);
+  g_array_sort (people, compare_names);
+  for (guint i = 0; i < people->len; i++)
+    {
+      const RpsPerson *person = &g_array_index (people, RpsPerson, i);
+
+      g_string_append_printf (text, "%s%s %u-%u%.*s", i > 0 ? ", " : "", person->player.name,
+                              person->matches.wins[0], person->matches.wins[1],
+                              (int) person->n_titles, "***");
+    }
+
+  return g_string_free (text, FALSE);
+}
+
+gboolean
+shelf_mentions (const char *path, const char *text)
+{
+  g_autoptr (GBytes) bytes = shelf_read (path, "");
+  g_autofree char *valid =
+      g_utf8_make_valid (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
+
+  return strstr (valid, text) != NULL;
+}
+
+guint
+shelf_count_files (const char *path)
+{
+  g_autofree char *folder = g_path_get_dirname (path);
+  g_autoptr (GDir) dir = g_dir_open (folder, 0, NULL);
+  guint n_files = 0;
+
+  while (g_dir_read_name (dir) != NULL)
+    n_files++;
+
+  return n_files;
 }
 
 GBytes *

@@ -2,12 +2,18 @@
 #pragma once
 
 #include "script.h"
+#include "store/edit.h"
 #include "store/queries.h"
+#include "store/tournaments.h"
 
 /* 2026-01-01T00:00:00Z */
 #define STARTED 1767225600
 
 RpsStore *shelf_open (const char *path);
+void assert_store (RpsStore *store);
+
+/* Either may be NULL. */
+void shelf_save (const char *path, RpsEntry *entry, const RpsDraw *draw);
 
 /* Saves a match of @rounds, as play() takes them. A @second that begins with "@" is an opponent. */
 void shelf_add (const char *path,
@@ -15,6 +21,26 @@ void shelf_add (const char *path,
                 const char *first,
                 const char *second,
                 const char *rounds);
+RpsEntry *shelf_entry_new (RpsMode mode, const char *first, const char *second, const char *rounds);
+
+/* Deciders that twenty guests won against Ann. */
+void shelf_add_many (const char *path, guint n_matches);
+
+/* A tournament of three or four @names, which are parted by spaces and keep their order. The upper
+ * player of a pairing wins it. */
+void shelf_draw (const char *path, gint64 tag, const char *names);
+void shelf_add_to_tournament (const char *path, gint64 tag, const char *winner, const char *loser);
+
+/* Makes the history of store/version-N.sql. What @more changes stays in its -wal, as after a kill.
+ */
+void shelf_make_old (const char *path, guint version, const char *more);
+
+void shelf_copy (const char *path, const char *to);
+
+RpsEdit shelf_edit (const char *path, RpsEditKind kind, const char *name, const char *other);
+void shelf_undo (const char *path, const RpsEdit *edit);
+void shelf_edit_clear (RpsEdit *edit);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (RpsEdit, shelf_edit_clear);
 
 /* Runs SQL, as another program would. */
 void shelf_run (const char *path, const char *sql);
@@ -40,6 +66,23 @@ char *shelf_describe (const char *path);
     g_assert_cmpstr (described, ==, expected);                                                     \
   }                                                                                                \
   G_STMT_END
+
+/* Everyone by name, with wins, losses and a star for each title: "Ann 2-1*, Bob 0-2". */
+char *shelf_describe_people (const char *path);
+
+#define assert_people(path, expected)                                                              \
+  G_STMT_START                                                                                     \
+  {                                                                                                \
+    g_autofree char *described = shelf_describe_people (path);                                     \
+    g_assert_cmpstr (described, ==, expected);                                                     \
+  }                                                                                                \
+  G_STMT_END
+
+/* Whether @text is anywhere among the file's bytes. */
+gboolean shelf_mentions (const char *path, const char *text);
+
+/* In the folder of @path. */
+guint shelf_count_files (const char *path);
 
 /* The file at @path, with @suffix added to that. */
 GBytes *shelf_read (const char *path, const char *suffix);

@@ -2,7 +2,7 @@
 
 #include <glib-unix.h>
 
-#include "app/export.h"
+#include "app/commands.h"
 #include "app/options.h"
 #include "app/window.h"
 #include "config.h"
@@ -74,7 +74,6 @@ rps_application_handle_local_options (GApplication *application, GVariantDict *d
 {
   RpsApplication *self = RPS_APPLICATION (application);
   g_autoptr (GError) error = NULL;
-  const char *target;
   RpsOptions options;
 
   if (g_variant_dict_contains (dict, "version"))
@@ -83,6 +82,9 @@ rps_application_handle_local_options (GApplication *application, GVariantDict *d
       return EXIT_SUCCESS;
     }
 
+  if (rps_commands_are_given (dict))
+    return rps_commands_run (dict);
+
   self->settings = rps_settings_new (&error);
   if (self->settings == NULL || !rps_options_read (&options, dict, self->settings, &error))
     {
@@ -90,8 +92,7 @@ rps_application_handle_local_options (GApplication *application, GVariantDict *d
       return EXIT_FAILURE;
     }
 
-  return g_variant_dict_lookup (dict, "export", "^&ay", &target) ? rps_export_run (target)
-                                                                 : CARRY_ON;
+  return CARRY_ON;
 }
 
 /* Runs in the process that has the window, for its own launch and for every later one. */

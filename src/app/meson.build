@@ -1,9 +1,11 @@
 app_lib = static_library(
   'app',
   'application.c',
-  'export.c',
+  'commands.c',
+  'history-bar.c',
   'navigator.c',
   'options.c',
+  'transfer.c',
   'window-state.c',
   'window.c',
   gnome.compile_resources('resources', 'app.gresource.xml', c_name: 'rps_app'),

@@ -17,6 +17,17 @@ static guint moving_signal;
 
 G_DEFINE_FINAL_TYPE (RpsNavigator, rps_navigator, GTK_TYPE_WIDGET)
 
+static GtkWidget *
+find_view (RpsNavigator *self, GType type)
+{
+  GtkWidget *view = gtk_widget_get_first_child (GTK_WIDGET (self));
+
+  while (view != NULL && G_OBJECT_TYPE (view) != type)
+    view = gtk_widget_get_next_sibling (view);
+
+  return view;
+}
+
 static void
 show (RpsNavigator *self, GtkWidget *view)
 {
@@ -39,7 +50,8 @@ rps_navigator_dispose (GObject *object)
 {
   for (GtkWidget *view; (view = gtk_widget_get_first_child (GTK_WIDGET (object))) != NULL;)
     gtk_widget_unparent (view);
-  rps_navigator_forget_way_back (RPS_NAVIGATOR (object));
+  g_queue_clear (&RPS_NAVIGATOR (object)->trail);
+  RPS_NAVIGATOR (object)->view = NULL;
 
   G_OBJECT_CLASS (rps_navigator_parent_class)->dispose (object);
 }
@@ -78,10 +90,8 @@ rps_navigator_get_view (RpsNavigator *self)
 gpointer
 rps_navigator_prepare (RpsNavigator *self, GType type)
 {
-  GtkWidget *view = gtk_widget_get_first_child (GTK_WIDGET (self));
+  GtkWidget *view = find_view (self, type);
 
-  while (view != NULL && G_OBJECT_TYPE (view) != type)
-    view = gtk_widget_get_next_sibling (view);
   if (view != NULL)
     return view;
 
@@ -96,7 +106,7 @@ rps_navigator_prepare (RpsNavigator *self, GType type)
 void
 rps_navigator_show (RpsNavigator *self, GType type)
 {
-  rps_navigator_forget_way_back (self);
+  g_queue_clear (&self->trail);
   enter (self, rps_navigator_prepare (self, type));
 }
 
@@ -135,8 +145,10 @@ rps_navigator_pop (RpsNavigator *self)
   return TRUE;
 }
 
-void
-rps_navigator_forget_way_back (RpsNavigator *self)
+gboolean
+rps_navigator_drop (RpsNavigator *self, GType type)
 {
-  g_queue_clear (&self->trail);
+  g_queue_remove (&self->trail, find_view (self, type));
+
+  return self->view != NULL && G_OBJECT_TYPE (self->view) == type;
 }

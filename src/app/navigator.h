@@ -23,4 +23,7 @@ void rps_navigator_push (RpsNavigator *self, GType type);
 
 /* Goes one step back, to where the focus was. FALSE if there is no way back. */
 gboolean rps_navigator_pop (RpsNavigator *self);
-void rps_navigator_forget_way_back (RpsNavigator *self);
+
+/* For a view that has nothing to show any more: Back will pass over it. Returns whether it is the
+ * one on show. */
+gboolean rps_navigator_drop (RpsNavigator *self, GType type);

@@ -217,6 +217,10 @@ rps_options_add_to (GApplication *application)
     { "seed", 0, 0, G_OPTION_ARG_FILENAME, NULL, _ ("Make the computer’s throws repeatable"), "N" },
     { "export", 0, 0, G_OPTION_ARG_FILENAME, NULL,
       _ ("Write the history as CSV; “-” is standard output"), _ ("FILE") },
+    { "backup", 0, 0, G_OPTION_ARG_FILENAME, NULL,
+      _ ("Write a backup of the history; “-” is standard output"), _ ("FILE") },
+    { "import", 0, 0, G_OPTION_ARG_FILENAME, NULL,
+      _ ("Add a backup or another history to this one; “-” is standard input"), _ ("FILE") },
     { "version", 0, 0, G_OPTION_ARG_NONE, NULL, _ ("Show the version") },
     { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY },
     G_OPTION_ENTRY_NULL,
@@ -247,9 +251,6 @@ rps_options_read (RpsOptions *options, GVariantDict *dict, GSettings *settings, 
 
   n_names = request->roster.len;
   is_tournament |= n_names > RPS_N_SIDES;
-  if (g_variant_dict_contains (dict, "export") &&
-      (plays || n_names > 0 || game != NULL || options->has_seed))
-    return refuse (error, _ ("--export writes the whole history, and takes no other option."));
   if (game != NULL)
     return read_game (options, game, plays, error);
   if (request->company == RPS_COMPANY_COMPUTER && is_tournament)

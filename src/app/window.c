@@ -1,16 +1,21 @@
 #include "app/window.h"
 
-#include "app/export.h"
+#include "app/history-bar.h"
 #include "app/navigator.h"
+#include "app/transfer.h"
 #include "app/window-state.h"
-#include "text/record-words.h"
 #include "views/dialogs/dialogs.h"
 #include "views/match/match-view.h"
+#include "views/players/matches-view.h"
+#include "views/players/merge-view.h"
+#include "views/players/past-match-view.h"
+#include "views/players/person-view.h"
+#include "views/players/players-view.h"
+#include "views/players/rename-view.h"
+#include "views/players/throws-view.h"
 #include "views/side-games/eggs-view.h"
 #include "views/side-games/race-view.h"
 #include "views/start/start-view.h"
-#include "views/statistics/past-match-view.h"
-#include "views/statistics/statistics-view.h"
 #include "views/tournament/roster-view.h"
 #include "views/tournament/standings-view.h"
 #include "widgets/compat.h"
@@ -23,14 +28,16 @@ struct _RpsWindow
   AdwApplicationWindow parent_instance;
 
   AdwToastOverlay *toasts;
-  GtkWidget *banner;
-  GtkLabel *notice;
+  RpsHistoryBar *history_bar;
   RpsNavigator *navigator;
-  GtkWidget *dialog; /* or NULL */
+  GtkWidget *dialog;          /* or NULL */
+  gboolean awaits_tournament; /* it is to be shown once the history has been read */
 
   RpsGameManager *manager;
-  RpsHistory *history; /* the manager's */
-  GSettings *settings; /* the same */
+  RpsHistory *history; /* the manager's, like the rest */
+  RpsEditor *editor;
+  RpsStatistics *statistics;
+  GSettings *settings;
 };
 
 G_DEFINE_FINAL_TYPE (RpsWindow, rps_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -46,33 +53,39 @@ static void
 update_actions (RpsWindow *self)
 {
   RpsTournamentSeries *tournament = rps_history_get_tournament (self->history);
+  RpsOpponentSeat *opponent = rps_game_manager_get_opponent (self->manager);
+  gboolean has_person = rps_statistics_get_person (self->statistics) != NULL;
+  gboolean has_profile = has_person && rps_statistics_get_profile (self->statistics) != NULL;
+  g_autoptr (GListModel) everyone = rps_statistics_dup_everyone (self->statistics, RPS_SORT_RECENT);
 
   enable (self, "continue", rps_game_manager_get_unfinished (self->manager) != NULL);
   enable (self, "standings", tournament != NULL);
   enable (self, "next-match", rps_tournament_series_is_open (tournament));
-  enable (self, "undo", rps_history_can_undo (self->history));
+  enable (self, "matches", has_profile);
+  enable (self, "throws", has_profile);
+  enable (self, "rename", has_person);
+  enable (self, "merge", has_person && g_list_model_get_n_items (everyone) > 1);
+  enable (self, "undo", rps_editor_can_undo (self->editor));
   enable (self, "fair-play",
-          self->dialog == NULL && rps_game_manager_get_opponent (self->manager) != NULL);
+          self->dialog == NULL && opponent != NULL &&
+              rps_opponent_seat_get_info (opponent)->is_ready);
   enable (self, "export", self->dialog == NULL);
+  enable (self, "back-up", self->dialog == NULL);
+  enable (self, "import", self->dialog == NULL && !rps_editor_is_importing (self->editor));
   enable (self, "preferences", self->dialog == NULL);
   enable (self, "shortcuts", self->dialog == NULL);
   enable (self, "help", self->dialog == NULL);
   enable (self, "about", self->dialog == NULL);
 }
 
-/* Who plays first, and with how many throws: in the game, or else as the settings say. */
-static RpsRequest
-describe_play (RpsWindow *self, gboolean in_game)
+/* In the game, or else as the settings say. */
+static guint
+count_throws (RpsWindow *self, gboolean in_game)
 {
   RpsGame *game = in_game ? rps_game_manager_get_game (self->manager) : NULL;
-  const RpsSetup *setup = game != NULL ? rps_match_get_setup (rps_game_get_match (game)) : NULL;
-  RpsRequest request = { 0 };
 
-  if (setup != NULL)
-    request = (RpsRequest){ .roster = { 1, { setup->players[0] } }, .n_throws = setup->n_throws };
-  rps_request_fill_in (&request, self->settings);
-
-  return request;
+  return game != NULL ? rps_match_get_setup (rps_game_get_match (game))->n_throws
+                      : rps_settings_get_n_throws (self->settings);
 }
 
 static void
@@ -87,12 +100,26 @@ show_match (RpsWindow *self)
   rps_navigator_show (self->navigator, RPS_TYPE_MATCH_VIEW);
 }
 
-/* With no @id, the match that was played last. */
+static void
+resume_last (RpsWindow *self)
+{
+  rps_game_manager_resume (self->manager, NULL);
+}
+
+static void
+resume_found (gpointer window, RpsEntry *entry)
+{
+  if (entry == NULL || !rps_game_manager_resume (RPS_WINDOW (window)->manager, entry))
+    show_start (window);
+}
+
 static void
 resume (RpsWindow *self, GVariant *id)
 {
-  if (!rps_game_manager_resume (self->manager, id != NULL ? g_variant_get_int64 (id) : 0))
-    show_start (self);
+  if (g_variant_get_int64 (id) == 0)
+    resume_found (self, rps_history_get_unfinished (self->history, 0));
+  else
+    rps_history_find (self->history, g_variant_get_int64 (id), self, resume_found);
 }
 
 static void
@@ -109,34 +136,50 @@ focus_view (RpsWindow *self)
 }
 
 static void
-show_statistics (RpsWindow *self)
+show_players (RpsWindow *self)
 {
-  RpsRequest play =
-      describe_play (self, !RPS_IS_START_VIEW (rps_navigator_get_view (self->navigator)));
+  gboolean at_start = RPS_IS_START_VIEW (rps_navigator_get_view (self->navigator));
 
-  rps_statistics_view_choose (rps_navigator_prepare (self->navigator, RPS_TYPE_STATISTICS_VIEW),
-                              &play.roster.people[0], play.n_throws);
-  rps_navigator_push (self->navigator, RPS_TYPE_STATISTICS_VIEW);
+  /* First, so that it is read while the view is built. */
+  rps_statistics_load (self->statistics, count_throws (self, !at_start) == RPS_MAX_THROWS);
+  rps_navigator_push (self->navigator, RPS_TYPE_PLAYERS_VIEW);
+}
+
+static void
+show_person (RpsWindow *self, GVariant *name)
+{
+  RpsPlayer person = rps_player_person (g_variant_get_string (name, NULL), 0);
+
+  if (rps_statistics_find (self->statistics, &person) == NULL)
+    return;
+
+  rps_statistics_choose (self->statistics, &person);
+  rps_navigator_push (self->navigator, RPS_TYPE_PERSON_VIEW);
+}
+
+static void
+show_found (gpointer window, RpsEntry *entry)
+{
+  RpsNavigator *navigator = RPS_WINDOW (window)->navigator;
+
+  if (entry == NULL)
+    return;
+
+  rps_past_match_view_set_entry (rps_navigator_prepare (navigator, RPS_TYPE_PAST_MATCH_VIEW),
+                                 entry);
+  rps_navigator_push (navigator, RPS_TYPE_PAST_MATCH_VIEW);
 }
 
 static void
 show_past_match (RpsWindow *self, GVariant *id)
 {
-  g_autoptr (RpsEntry) entry =
-      rps_history_find (self->history, (RpsQuery){ .id = g_variant_get_int64 (id) });
-
-  if (entry == NULL)
-    return;
-
-  rps_past_match_view_set_entry (rps_navigator_prepare (self->navigator, RPS_TYPE_PAST_MATCH_VIEW),
-                                 entry);
-  rps_navigator_push (self->navigator, RPS_TYPE_PAST_MATCH_VIEW);
+  rps_history_find (self->history, g_variant_get_int64 (id), self, show_found);
 }
 
 static void
 undo (RpsWindow *self)
 {
-  rps_history_undo (self->history);
+  rps_editor_undo (self->editor);
 }
 
 static void
@@ -161,7 +204,10 @@ show_next_roster (RpsWindow *self)
   RpsRequest request = { RPS_COMPANY_TOURNAMENT };
 
   if (last != NULL)
-    request = (RpsRequest){ request.company, NULL, last->roster, TRUE, last->mode, last->length };
+    request = (RpsRequest){ request.company, NULL, { 0 }, TRUE, last->mode, last->length };
+  for (guint i = 0; last != NULL && i < last->roster.len; i++)
+    if (!last->withdrawn[i])
+      rps_roster_add (&request.roster, last->roster.people[i].name);
   show_roster (self, &request);
 }
 
@@ -182,17 +228,23 @@ play_next_match (RpsWindow *self)
 }
 
 static void
-show_side_game (RpsWindow *self, GVariant *parameter, GAction *action)
+push_view (RpsWindow *self, GVariant *parameter, GAction *action)
 {
-  gboolean is_race = g_str_equal (g_action_get_name (action), "race");
+  GType (*get_type) (void) = g_object_get_data (G_OBJECT (action), "view");
 
-  rps_navigator_push (self->navigator, is_race ? RPS_TYPE_RACE_VIEW : RPS_TYPE_EGGS_VIEW);
+  rps_navigator_push (self->navigator, get_type ());
 }
 
 static void
-export_history (RpsWindow *self)
+transfer_history (RpsWindow *self, GVariant *parameter, GAction *action)
 {
-  rps_export_ask (self->toasts, rps_history_get_file (self->history));
+  const char *name = g_action_get_name (action);
+
+  if (g_str_equal (name, "import"))
+    rps_transfer_ask_to_import (self->toasts, self->manager);
+  else
+    rps_transfer_ask_to_save (self->toasts, self->manager,
+                              g_str_equal (name, "export") ? RPS_OUTPUT_CSV : RPS_OUTPUT_BACKUP);
 }
 
 static void
@@ -214,7 +266,7 @@ show_dialog (RpsWindow *self, GVariant *parameter, GAction *action)
   else if (g_str_equal (name, "preferences"))
     self->dialog = rps_preferences_new (self->settings);
   else if (g_str_equal (name, "shortcuts"))
-    self->dialog = rps_shortcuts_new (describe_play (self, in_match).n_throws);
+    self->dialog = rps_shortcuts_new (count_throws (self, in_match));
   else
     self->dialog = g_str_equal (name, "help") ? rps_help_new () : rps_about_new ();
 
@@ -238,36 +290,39 @@ close_dialog_or_window (RpsWindow *self)
     gtk_window_destroy (GTK_WINDOW (self));
 }
 
+/* An edit or an Undo can take away what a view is about. */
 static void
-on_can_undo_changed (RpsWindow *self)
+drop_view (RpsWindow *self, GType type, gboolean is_empty)
 {
-  /* The way back may lead to a match or a tournament that has just been forgotten. */
-  if (rps_history_can_undo (self->history))
-    rps_navigator_forget_way_back (self->navigator);
+  if (is_empty && rps_navigator_drop (self->navigator, type))
+    go_back (self);
 }
 
 static void
-hide_notice (RpsWindow *self)
+on_model_changed (RpsWindow *self)
 {
-  if (gtk_widget_get_focus_child (self->banner) != NULL)
-    focus_view (self);
-  gtk_widget_set_visible (self->banner, FALSE);
+  const GType of_person[] = { RPS_TYPE_PERSON_VIEW, RPS_TYPE_MATCHES_VIEW, RPS_TYPE_THROWS_VIEW,
+                              RPS_TYPE_RENAME_VIEW, RPS_TYPE_MERGE_VIEW };
+
+  update_actions (self);
+  drop_view (self, RPS_TYPE_MATCH_VIEW, rps_game_manager_get_game (self->manager) == NULL);
+  drop_view (self, RPS_TYPE_STANDINGS_VIEW, rps_history_get_tournament (self->history) == NULL);
+  for (guint i = 0; i < G_N_ELEMENTS (of_person); i++)
+    drop_view (self, of_person[i], rps_statistics_get_person (self->statistics) == NULL);
 }
 
 static void
-on_notice (RpsWindow *self, GParamSpec *spec, RpsHistoryFile *file)
+on_edited (RpsWindow *self)
 {
-  g_autofree char *text = rps_words_notice (rps_history_file_get_notice (file));
+  drop_view (self, RPS_TYPE_PAST_MATCH_VIEW, TRUE);
+}
 
-  if (text == NULL)
-    {
-      hide_notice (self);
-      return;
-    }
-
-  gtk_label_set_text (self->notice, text);
-  gtk_widget_set_visible (self->banner, TRUE);
-  rps_speech_say (self, text);
+static void
+on_reloaded (RpsWindow *self)
+{
+  if (self->awaits_tournament)
+    show_tournament (self);
+  self->awaits_tournament = FALSE;
 }
 
 /* Not sooner, because a match that the command line asks for needs no start view. */
@@ -302,9 +357,7 @@ rps_window_class_init (RpsWindowClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class, "/roshambo/app/window.ui");
   gtk_widget_class_bind_template_child (widget_class, RpsWindow, toasts);
-  gtk_widget_class_bind_template_child (widget_class, RpsWindow, banner);
-  gtk_widget_class_bind_template_child (widget_class, RpsWindow, notice);
-  gtk_widget_class_bind_template_callback (widget_class, hide_notice);
+  gtk_widget_class_bind_template_child (widget_class, RpsWindow, history_bar);
   gtk_widget_class_bind_template_callback (widget_class, close_dialog);
 }
 
@@ -317,22 +370,30 @@ rps_window_init (RpsWindow *self)
     const char *name;
     GCallback handler;
     const GVariantType *type;
+    GType (*view) (void); /* for push_view() */
   } actions[] = {
     { "new-match", G_CALLBACK (show_start) },
-    { "continue", G_CALLBACK (resume) },
+    { "continue", G_CALLBACK (resume_last) },
     { "resume", G_CALLBACK (resume), G_VARIANT_TYPE_INT64 },
     { "back", G_CALLBACK (go_back) },
     { "focus-view", G_CALLBACK (focus_view) },
-    { "statistics", G_CALLBACK (show_statistics) },
+    { "statistics", G_CALLBACK (show_players) },
+    { "person", G_CALLBACK (show_person), G_VARIANT_TYPE_STRING },
+    { "matches", G_CALLBACK (push_view), NULL, rps_matches_view_get_type },
+    { "throws", G_CALLBACK (push_view), NULL, rps_throws_view_get_type },
+    { "rename", G_CALLBACK (push_view), NULL, rps_rename_view_get_type },
+    { "merge", G_CALLBACK (push_view), NULL, rps_merge_view_get_type },
     { "open-match", G_CALLBACK (show_past_match), G_VARIANT_TYPE_INT64 },
     { "undo", G_CALLBACK (undo) },
     { "tournament", G_CALLBACK (show_tournament) },
     { "new-tournament", G_CALLBACK (show_next_roster) },
     { "standings", G_CALLBACK (show_standings) },
     { "next-match", G_CALLBACK (play_next_match) },
-    { "eggs", G_CALLBACK (show_side_game) },
-    { "race", G_CALLBACK (show_side_game) },
-    { "export", G_CALLBACK (export_history) },
+    { "eggs", G_CALLBACK (push_view), NULL, rps_eggs_view_get_type },
+    { "race", G_CALLBACK (push_view), NULL, rps_race_view_get_type },
+    { "export", G_CALLBACK (transfer_history) },
+    { "back-up", G_CALLBACK (transfer_history) },
+    { "import", G_CALLBACK (transfer_history) },
     { "fair-play", G_CALLBACK (show_dialog) },
     { "preferences", G_CALLBACK (show_dialog) },
     { "shortcuts", G_CALLBACK (show_dialog) },
@@ -345,12 +406,12 @@ rps_window_init (RpsWindow *self)
     {
       g_autoptr (GSimpleAction) action = g_simple_action_new (actions[i].name, actions[i].type);
 
+      g_object_set_data (G_OBJECT (action), "view", actions[i].view);
       g_signal_connect_object (action, "activate", actions[i].handler, self, G_CONNECT_SWAPPED);
       g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (action));
     }
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  rps_compat_mend_names (self->banner);
   rps_latin_shortcuts_attach (GTK_WIDGET (self));
   rps_input_guard_attach (GTK_WINDOW (self));
 }
@@ -362,20 +423,27 @@ rps_window_new (GtkApplication *application, RpsGameManager *manager)
 
   self->manager = g_object_ref (manager);
   self->history = rps_game_manager_get_history (manager);
+  self->editor = rps_game_manager_get_editor (manager);
+  self->statistics = rps_game_manager_get_statistics (manager);
   self->settings = rps_game_manager_get_settings (manager);
   self->navigator = rps_navigator_new (manager);
   adw_toast_overlay_set_child (self->toasts, GTK_WIDGET (self->navigator));
   rps_window_state_attach (GTK_WINDOW (self), manager);
+  rps_history_bar_watch (self->history_bar, manager, self->toasts);
 
   g_signal_connect_swapped (self->navigator, "moving", G_CALLBACK (close_dialog), self);
   g_signal_connect_object (manager, "started", G_CALLBACK (show_match), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (manager, "notify", G_CALLBACK (update_actions), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->history, "notify", G_CALLBACK (update_actions), self,
+  g_signal_connect_object (manager, "notify", G_CALLBACK (on_model_changed), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->history, "notify::can-undo", G_CALLBACK (on_can_undo_changed),
-                           self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (rps_history_get_file (self->history), "notify::notice",
-                           G_CALLBACK (on_notice), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->history, "notify", G_CALLBACK (on_model_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->statistics, "notify", G_CALLBACK (on_model_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->editor, "notify", G_CALLBACK (update_actions), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->editor, "edited", G_CALLBACK (on_edited), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->history, "reloaded", G_CALLBACK (on_reloaded), self,
+                           G_CONNECT_SWAPPED);
   update_actions (self);
 
   return self;
@@ -388,6 +456,7 @@ rps_window_follow (RpsWindow *self, const RpsOptions *options)
 
   if (options->has_seed)
     g_rand_set_seed (rps_game_manager_get_rand (self->manager), options->seed);
+  self->awaits_tournament = options->destination == RPS_DESTINATION_TOURNAMENT;
   if (options->destination != RPS_DESTINATION_ANY)
     rps_history_reload (self->history);
 
@@ -402,9 +471,6 @@ rps_window_follow (RpsWindow *self, const RpsOptions *options)
       else
         show_roster (self, request);
       break;
-    case RPS_DESTINATION_TOURNAMENT:
-      show_tournament (self);
-      break;
     case RPS_DESTINATION_EGGS:
       rps_navigator_push (self->navigator, RPS_TYPE_EGGS_VIEW);
       break;
@@ -412,6 +478,7 @@ rps_window_follow (RpsWindow *self, const RpsOptions *options)
       rps_navigator_push (self->navigator, RPS_TYPE_RACE_VIEW);
       rps_race_view_name_ships (rps_navigator_get_view (self->navigator), &request->roster);
       break;
+    case RPS_DESTINATION_TOURNAMENT:
     case RPS_DESTINATION_ANY:
       break;
     }

@@ -47,12 +47,19 @@ add_round (RpsMatch *self, RpsRound round)
 gboolean
 rps_setup_is_valid (const RpsSetup *setup)
 {
+  return setup->mode < RPS_N_MODES && rps_mode_allows_length (setup->mode, setup->length) &&
+         rps_throw_count_is_valid (setup->n_throws) &&
+         setup->players[RPS_SIDE_FIRST].opponent == NULL;
+}
+
+gboolean
+rps_setup_is_playable (const RpsSetup *setup)
+{
   const RpsPlayer *first = &setup->players[RPS_SIDE_FIRST];
   const RpsPlayer *second = &setup->players[RPS_SIDE_SECOND];
 
-  return setup->mode < RPS_N_MODES && rps_mode_allows_length (setup->mode, setup->length) &&
-         rps_throw_count_is_valid (setup->n_throws) && first->opponent == NULL &&
-         !rps_player_equal (first, second);
+  return rps_setup_is_valid (setup) && !rps_player_is_forgotten (first) &&
+         !rps_player_is_forgotten (second) && !rps_player_equal (first, second);
 }
 
 RpsSide
@@ -75,6 +82,17 @@ rps_match_new (const RpsSetup *setup)
   self->played = g_array_sized_new (FALSE, FALSE, sizeof (Played), 16);
 
   return self;
+}
+
+RpsMatch *
+rps_match_copy (const RpsMatch *self)
+{
+  RpsMatch *copy = rps_match_new (&self->setup);
+
+  g_array_append_vals (copy->played, self->played->data, self->played->len);
+  copy->finished = self->finished;
+
+  return copy;
 }
 
 RpsMatch *

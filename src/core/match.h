@@ -48,11 +48,16 @@ typedef struct
 
 gboolean rps_setup_is_valid (const RpsSetup *setup);
 
+/* A match in the history may have lost a player since, who was forgotten or merged with the other.
+ * It is still valid, but cannot be played on. */
+gboolean rps_setup_is_playable (const RpsSetup *setup);
+
 /* The side of @player, who must be one of the two. */
 RpsSide rps_setup_find_side (const RpsSetup *setup, const RpsPlayer *player);
 
 /* Copies @setup, which must be valid. */
 RpsMatch *rps_match_new (const RpsSetup *setup);
+RpsMatch *rps_match_copy (const RpsMatch *self); /* without a hidden pick */
 RpsMatch *rps_match_ref (RpsMatch *self);
 void rps_match_unref (RpsMatch *self);
 

@@ -5,13 +5,19 @@
 
 #define RPS_NAME_MAX_CHARS 40
 
-/* Turns line breaks and control characters into spaces, and composes accents. */
+/* Turns line breaks and control characters into spaces, drops what is invisible, and composes
+ * accents. */
 char *rps_name_flatten (const char *text);
 
-/* Flattens and trims. Text with nothing to see in it becomes "". The result may be too long. */
+/* Flattens, trims, and leaves one space between words. Text with nothing to see in it becomes "".
+ * The result may be too long. */
 char *rps_name_clean (const char *text);
 
-/* The key that identifies a person: equal for names that differ only in case or Unicode form. */
+/* The key that identifies a person, from a clean name. It is equal for names that differ only in
+ * case, Unicode form, or the shape of an apostrophe or a hyphen. */
 char *rps_name_fold (const char *name);
 
 gboolean rps_name_equal (const char *name, const char *other);
+
+/* For searching, so accents make no difference either. Both are clean. */
+gboolean rps_name_contains (const char *name, const char *part);

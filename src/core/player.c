@@ -30,3 +30,9 @@ rps_player_equal (const RpsPlayer *player, const RpsPlayer *other)
 {
   return player->opponent == other->opponent && rps_name_equal (player->name, other->name);
 }
+
+gboolean
+rps_player_is_forgotten (const RpsPlayer *player)
+{
+  return player->opponent == NULL && player->name[0] == '\0';
+}

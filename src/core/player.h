@@ -17,3 +17,6 @@ RpsPlayer rps_player_person (const char *name, guint index);
 RpsPlayer rps_player_opponent (const RpsOpponentKind *kind);
 
 gboolean rps_player_equal (const RpsPlayer *player, const RpsPlayer *other);
+
+/* Someone whose name has been erased from the history. That is a player of all zeros. */
+gboolean rps_player_is_forgotten (const RpsPlayer *player);

@@ -1,45 +1,68 @@
 #include "core/record.h"
 
+/* The store gives each person one spelling, so no name needs folding. */
+static guint
+hash_player (gconstpointer player)
+{
+  return g_str_hash (((const RpsPlayer *) player)->name);
+}
+
+static gboolean
+is_same_player (gconstpointer one, gconstpointer other)
+{
+  return rps_player_equal (one, other);
+}
+
 RpsRecord *
 rps_record_new (const RpsPlayer *person, guint n_throws)
 {
-  RpsRecord *self = g_new0 (RpsRecord, 1);
+  RpsRecord *self = g_rc_box_new0 (RpsRecord);
 
   self->person = *person;
   self->tells.n_throws = n_throws;
   self->rivals = g_ptr_array_new_with_free_func (g_free);
+  self->rivals_by_player = g_hash_table_new (hash_player, is_same_player);
   self->unfinished = g_array_new (FALSE, FALSE, sizeof (RpsBrief));
   self->finished = g_array_new (FALSE, FALSE, sizeof (RpsBrief));
 
   return self;
 }
 
-void
-rps_record_free (RpsRecord *self)
+RpsRecord *
+rps_record_ref (RpsRecord *self)
 {
+  return g_rc_box_acquire (self);
+}
+
+static void
+clear (gpointer data)
+{
+  RpsRecord *self = data;
+
+  g_hash_table_unref (self->rivals_by_player);
   g_ptr_array_unref (self->rivals);
   g_array_unref (self->unfinished);
   g_array_unref (self->finished);
-  g_free (self);
+}
+
+void
+rps_record_unref (RpsRecord *self)
+{
+  g_rc_box_release_full (self, clear);
 }
 
 static RpsRival *
 ensure_rival (RpsRecord *self, const RpsPlayer *player)
 {
-  RpsRival *rival;
+  RpsRival *rival = g_hash_table_lookup (self->rivals_by_player, player);
 
-  /* The store gives each person one spelling, so no name needs folding. */
-  for (guint i = 0; i < self->rivals->len; i++)
+  if (rival == NULL)
     {
-      rival = self->rivals->pdata[i];
-      if (rival->player.opponent == player->opponent &&
-          g_str_equal (rival->player.name, player->name))
-        return rival;
+      rival = g_new0 (RpsRival, 1);
+      rival->player = *player;
+      g_ptr_array_add (self->rivals, rival);
+      g_hash_table_insert (self->rivals_by_player, &rival->player, rival);
     }
-
-  rival = g_new0 (RpsRival, 1);
-  rival->player = *player;
-  g_ptr_array_add (self->rivals, rival);
 
   return rival;
 }
@@ -58,15 +81,23 @@ rps_record_add (RpsRecord *self, const RpsMatch *match, gint64 id, gint64 starte
 {
   const RpsSetup *setup = rps_match_get_setup (match);
   RpsSide side = rps_setup_find_side (setup, &self->person);
-  RpsRival *rival = ensure_rival (self, &setup->players[rps_side_other (side)]);
+  const RpsPlayer *other = &setup->players[rps_side_other (side)];
   RpsBrief brief = { id,
                      started,
-                     rival,
+                     NULL,
                      setup->mode,
                      setup->length,
                      rps_tally_seen_from (rps_match_get_tally (match), side),
                      rps_match_get_outcome (match) };
   RpsRound before;
+  RpsRival *rival;
+
+  if (rps_player_equal (other, &self->person))
+    return;
+
+  brief.rival = rival = ensure_rival (self, other);
+  if (brief.outcome == RPS_OUTCOME_OPEN && rps_player_is_forgotten (other))
+    brief.outcome = RPS_OUTCOME_EARLY;
 
   for (guint i = 0; i < rps_match_get_n_rounds (match); i++)
     {

@@ -40,16 +40,18 @@ typedef struct
   RpsStreak round_streak;
   guint throws[RPS_MAX_THROWS];
   RpsTellCounts tells;
-  GPtrArray *rivals;  /* of RpsRival */
+  GPtrArray *rivals; /* of RpsRival */
+  GHashTable *rivals_by_player;
   GArray *unfinished; /* of RpsBrief, the oldest first */
   GArray *finished;
 } RpsRecord;
 
 RpsRecord *rps_record_new (const RpsPlayer *person, guint n_throws);
-void rps_record_free (RpsRecord *self);
+RpsRecord *rps_record_ref (RpsRecord *self);
+void rps_record_unref (RpsRecord *self);
 
 /* Adds a match that the person played, later than those added so far. @id and @started are only
- * copied into its RpsBrief. */
+ * copied into its RpsBrief. A match between two who have since been merged adds nothing. */
 void rps_record_add (RpsRecord *self, const RpsMatch *match, gint64 id, gint64 started);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (RpsRecord, rps_record_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (RpsRecord, rps_record_unref)

@@ -134,3 +134,21 @@ rps_tournament_add_result (RpsTournament *self, const RpsMatch *match)
 
   return TRUE;
 }
+
+gboolean
+rps_tournament_walk_over (RpsTournament *self)
+{
+  guint next = rps_tournament_get_next (self);
+  int upper = self->places[2 * next];
+  int lower = self->places[2 * next + 1];
+
+  if (next == 0 || (!self->withdrawn[upper] && !self->withdrawn[lower] &&
+                    !rps_player_equal (&self->roster.people[upper], &self->roster.people[lower])))
+    return FALSE;
+
+  self->places[next] = self->withdrawn[upper] ? lower : upper;
+  self->walkovers[next] = TRUE;
+  self->is_level = FALSE;
+
+  return TRUE;
+}

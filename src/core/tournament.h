@@ -15,8 +15,10 @@ typedef struct
   RpsRoster roster;
 
   guint size; /* how many starting places there are; they are numbered from @size */
-  int places[2 * RPS_ROSTER_MOST]; /* an index into the roster, or RPS_NOBODY */
-  gboolean is_level;               /* the coming pairing drew, so a Decider is next */
+  int places[2 * RPS_ROSTER_MOST];     /* an index into the roster, or RPS_NOBODY */
+  gboolean is_level;                   /* the coming pairing drew, so a Decider is next */
+  gboolean withdrawn[RPS_ROSTER_MOST]; /* by index into the roster */
+  gboolean walkovers[RPS_ROSTER_MOST]; /* by place: it was reached without a match */
 } RpsTournament;
 
 /* Both need the first four fields to be set. rps_tournament_draw() assigns places and byes at
@@ -39,3 +41,7 @@ RpsSetup rps_tournament_get_setup (const RpsTournament *self);
 /* Records the result of @match. Returns FALSE and changes nothing unless it is the coming match and
  * was played to its end. */
 gboolean rps_tournament_add_result (RpsTournament *self, const RpsMatch *match);
+
+/* If the coming match cannot be played, settles it and returns TRUE. Someone who has withdrawn
+ * gives way, and so does the second of two who have been merged into one person. */
+gboolean rps_tournament_walk_over (RpsTournament *self);

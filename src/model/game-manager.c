@@ -1,5 +1,6 @@
 #include "model/game-manager.h"
 
+#include "model/briefing.h"
 #include "model/single-series.h"
 
 struct _RpsGameManager
@@ -8,6 +9,8 @@ struct _RpsGameManager
 
   GSettings *settings;
   RpsHistory *history;
+  RpsEditor *editor;
+  RpsStatistics *statistics;
   RpsReveal *reveal;
   RpsTurns *turns;
   GRand *rand;
@@ -15,13 +18,15 @@ struct _RpsGameManager
   RpsSeries *series;
   RpsGame *game;
   RpsOpponentSeat *opponent;
-  RpsEntry *entry; /* the game's match, as the history knows it */
-  RpsEntry *unfinished;
+  RpsEntry *entry;   /* the game's match, as the history knows it */
+  RpsTally standing; /* without that match */
+  gboolean has_standing;
 };
 
 enum
 {
   PROP_GAME = 1,
+  PROP_OPPONENT,
   PROP_UNFINISHED,
   N_PROPS
 };
@@ -33,20 +38,23 @@ G_DEFINE_FINAL_TYPE (RpsGameManager, rps_game_manager, G_TYPE_OBJECT)
 
 /* A hidden pick is never saved, so the history does not know of a match that has only that. */
 static RpsEntry *
-find_unfinished (RpsGameManager *self, gint64 id, gint64 tag)
+get_unfinished (RpsGameManager *self, gint64 tag)
 {
-  if (id == 0 && rps_turns_get_n_picks (self->turns) > 0 &&
-      (tag == 0 || tag == self->entry->tournament))
-    return rps_entry_ref (self->entry);
+  if (rps_turns_get_n_picks (self->turns) > 0 && (tag == 0 || tag == self->entry->tournament))
+    return self->entry;
 
-  return rps_history_find_unfinished (self->history, id, tag);
+  return rps_history_get_unfinished (self->history, tag);
 }
 
 static void
-update_unfinished (RpsGameManager *self)
+notify_opponent (RpsGameManager *self)
 {
-  g_clear_pointer (&self->unfinished, rps_entry_unref);
-  self->unfinished = find_unfinished (self, 0, 0);
+  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_OPPONENT]);
+}
+
+static void
+notify_unfinished (RpsGameManager *self)
+{
   g_object_notify_by_pspec (G_OBJECT (self), props[PROP_UNFINISHED]);
 }
 
@@ -68,11 +76,41 @@ update_series (RpsGameManager *self)
     }
 }
 
+/* While saving fails, there is nothing to wait for. */
+static void
+show_saved_rounds (RpsGameManager *self)
+{
+  if (self->entry != NULL)
+    rps_reveal_set_saved (self->reveal,
+                          rps_history_file_is_failing (rps_history_get_file (self->history))
+                              ? G_MAXUINT
+                              : self->entry->n_saved);
+}
+
 static void
 save (RpsGameManager *self)
 {
   rps_history_save (self->history, self->entry);
-  update_unfinished (self);
+}
+
+static void
+on_standing_found (gpointer owner, const RpsEntry *entry, RpsTally standing)
+{
+  RpsGameManager *self = owner;
+
+  if (self->entry == NULL || self->entry->uid != entry->uid)
+    return;
+
+  self->standing = standing;
+  self->has_standing = TRUE;
+}
+
+static void
+find_standing (RpsGameManager *self)
+{
+  self->has_standing = FALSE;
+  if (self->entry != NULL)
+    rps_briefing_find_standing (self->history, self->entry, self, on_standing_found);
 }
 
 static void
@@ -90,17 +128,17 @@ make_seat (RpsGameManager *self, RpsSide side)
 {
   RpsEntry *entry = self->entry;
   const RpsOpponentKind *kind = rps_match_get_setup (entry->match)->players[side].opponent;
-  g_autoptr (GPtrArray) past = NULL;
   const RpsCreature *creature;
 
   if (kind == NULL)
     return g_object_ref (rps_turns_add_seat (self->turns, side));
 
+  self->opponent = rps_opponent_seat_new (entry->match, entry->has_habit ? &entry->habit : NULL);
+  g_signal_connect_object (self->opponent, "notify::ready", G_CALLBACK (notify_opponent), self,
+                           G_CONNECT_SWAPPED);
   if (rps_opponent_kind_learns (kind))
-    past = rps_history_dup_past (self->history, entry);
+    rps_briefing_recall (self->history, entry, self->opponent);
 
-  self->opponent =
-      rps_opponent_seat_new (entry->match, entry->has_habit ? &entry->habit : NULL, past);
   creature = rps_opponent_seat_get_info (self->opponent)->creature;
   entry->has_habit = creature != NULL;
   if (creature != NULL)
@@ -142,30 +180,38 @@ set_game (RpsGameManager *self, RpsEntry *entry)
     }
 
   update_series (self);
+  find_standing (self);
   rps_reveal_set_game (self->reveal, self->game);
+  show_saved_rounds (self);
   g_object_notify_by_pspec (G_OBJECT (self), props[PROP_GAME]);
+  notify_opponent (self);
 
   for (guint i = 0; i < G_N_ELEMENTS (notifiers); i++)
     g_object_thaw_notify (notifiers[i]);
 }
 
+/* The game goes on as it is, with its hints and its seal, unless the file has more of it. */
 static void
 play (RpsGameManager *self, RpsEntry *entry)
 {
-  if (entry != self->entry)
+  gboolean is_current =
+      self->entry != NULL && entry->uid == self->entry->uid && entry->id == self->entry->id &&
+      rps_match_get_n_rounds (entry->match) <= rps_match_get_n_rounds (self->entry->match);
+
+  if (!is_current)
     set_game (self, rps_entry_ref (entry));
 
   g_signal_emit (self, started_signal, 0);
 }
 
+/* A match has its players' names in its setup. It can be continued under the new ones. */
 static void
-on_history_reloaded (RpsGameManager *self)
+on_renaming (RpsGameManager *self, const RpsEdit *edit)
 {
-  /* The history lets go of the match when one of its players is forgotten. */
-  if (self->entry != NULL && !rps_history_holds (self->history, self->entry))
-    set_game (self, NULL);
-
-  update_unfinished (self);
+  for (RpsSide side = 0; side < RPS_N_SIDES && self->entry != NULL; side++)
+    if (edit->kind == RPS_EDIT_CLEAR ||
+        rps_player_equal (&edit->person, &rps_match_get_setup (self->entry->match)->players[side]))
+      set_game (self, NULL);
 }
 
 static void
@@ -175,6 +221,8 @@ rps_game_manager_get_property (GObject *object, guint id, GValue *value, GParamS
 
   if (id == PROP_GAME)
     g_value_set_object (value, self->game);
+  else if (id == PROP_OPPONENT)
+    g_value_set_object (value, self->opponent);
   else
     g_value_set_pointer (value, (gpointer) rps_game_manager_get_unfinished (self));
 }
@@ -184,7 +232,6 @@ rps_game_manager_finalize (GObject *object)
 {
   RpsGameManager *self = RPS_GAME_MANAGER (object);
 
-  g_clear_pointer (&self->unfinished, rps_entry_unref);
   g_clear_pointer (&self->entry, rps_entry_unref);
   g_clear_object (&self->opponent);
   g_clear_object (&self->game);
@@ -192,6 +239,8 @@ rps_game_manager_finalize (GObject *object)
   g_rand_free (self->rand);
   g_object_unref (self->turns);
   g_object_unref (self->reveal);
+  g_object_unref (self->statistics);
+  g_object_unref (self->editor);
   g_object_unref (self->history);
   g_object_unref (self->settings);
 
@@ -205,6 +254,8 @@ rps_game_manager_class_init (RpsGameManagerClass *klass)
   G_OBJECT_CLASS (klass)->finalize = rps_game_manager_finalize;
 
   props[PROP_GAME] = g_param_spec_object ("game", NULL, NULL, RPS_TYPE_GAME, G_PARAM_READABLE);
+  props[PROP_OPPONENT] =
+      g_param_spec_object ("opponent", NULL, NULL, RPS_TYPE_OPPONENT_SEAT, G_PARAM_READABLE);
   props[PROP_UNFINISHED] = g_param_spec_pointer ("unfinished", NULL, NULL, G_PARAM_READABLE);
   g_object_class_install_properties (G_OBJECT_CLASS (klass), N_PROPS, props);
 
@@ -225,13 +276,23 @@ rps_game_manager_new (GSettings *settings, const char *history_path, const RpsCl
 
   self->settings = g_object_ref (settings);
   self->history = rps_history_new (history_path, clock);
+  self->editor = rps_editor_new (self->history, settings);
+  self->statistics = rps_statistics_new (self->history, self->editor);
   self->reveal = rps_reveal_new (clock);
   self->turns = rps_turns_new (self->reveal);
 
   g_settings_bind (settings, "both-at-once", self->turns, "share-keys", G_SETTINGS_BIND_GET);
   g_signal_connect_object (self->history, "notify::tournament", G_CALLBACK (update_series), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->history, "reloaded", G_CALLBACK (on_history_reloaded), self,
+  g_signal_connect_object (self->history, "notify::unfinished", G_CALLBACK (notify_unfinished),
+                           self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->turns, "notify::n-picks", G_CALLBACK (notify_unfinished), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (rps_history_get_saver (self->history), "written",
+                           G_CALLBACK (show_saved_rounds), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->editor, "renaming", G_CALLBACK (on_renaming), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->editor, "edited", G_CALLBACK (find_standing), self,
                            G_CONNECT_SWAPPED);
 
   return self;
@@ -247,6 +308,18 @@ RpsHistory *
 rps_game_manager_get_history (RpsGameManager *self)
 {
   return self->history;
+}
+
+RpsEditor *
+rps_game_manager_get_editor (RpsGameManager *self)
+{
+  return self->editor;
+}
+
+RpsStatistics *
+rps_game_manager_get_statistics (RpsGameManager *self)
+{
+  return self->statistics;
 }
 
 RpsReveal *
@@ -285,10 +358,27 @@ rps_game_manager_get_opponent (RpsGameManager *self)
   return self->opponent;
 }
 
+RpsTally
+rps_game_manager_get_standing (RpsGameManager *self)
+{
+  RpsTally standing = self->standing;
+
+  if (!self->has_standing || rps_history_file_is_failing (rps_history_get_file (self->history)))
+    return (RpsTally){ 0 };
+
+  if (rps_match_get_n_rounds (self->entry->match) > 0 &&
+      rps_match_get_outcome (self->entry->match) <= RPS_OUTCOME_DRAW)
+    rps_tally_add (&standing, rps_match_get_winner (self->entry->match));
+
+  return standing;
+}
+
 const RpsMatch *
 rps_game_manager_get_unfinished (RpsGameManager *self)
 {
-  return self->unfinished != NULL ? self->unfinished->match : NULL;
+  const RpsEntry *entry = get_unfinished (self, 0);
+
+  return entry != NULL ? entry->match : NULL;
 }
 
 void
@@ -343,8 +433,8 @@ rps_game_manager_play_next (RpsGameManager *self, RpsSeries *series)
   /* A tournament takes one seed, for its draw. More would change the games that a --seed gives. */
   if (tag == 0)
     setup.seed = g_rand_int (self->rand);
-  else
-    entry = find_unfinished (self, 0, tag);
+  else if (get_unfinished (self, tag) != NULL)
+    entry = rps_entry_ref (get_unfinished (self, tag));
 
   if (entry == NULL)
     {
@@ -358,12 +448,15 @@ rps_game_manager_play_next (RpsGameManager *self, RpsSeries *series)
 }
 
 gboolean
-rps_game_manager_resume (RpsGameManager *self, gint64 id)
+rps_game_manager_resume (RpsGameManager *self, RpsEntry *entry)
 {
-  g_autoptr (RpsEntry) entry = find_unfinished (self, id, 0);
+  if (entry == NULL)
+    entry = get_unfinished (self, 0);
+  if (entry == NULL || rps_match_is_over (entry->match) ||
+      !rps_setup_is_playable (rps_match_get_setup (entry->match)))
+    return FALSE;
 
-  if (entry != NULL)
-    play (self, entry);
+  play (self, entry);
 
-  return entry != NULL;
+  return TRUE;
 }

@@ -1,13 +1,13 @@
 /* What is being played: the current series and game, and who sits in its seats. It is the one place
  * that makes a setup and draws a seed, and it has each round saved before it is shown.
  *
- * Its properties "game" and "unfinished" notify. It emits "started" when a game is to be
- * put on screen, which may be the current one again. */
+ * Its properties "game", "unfinished" and "opponent" notify, the last also when it becomes ready.
+ * It emits "started" when a game is to be put on screen, which may be the current one again. */
 #pragma once
 
-#include "model/history.h"
 #include "model/opponent-seat.h"
 #include "model/request.h"
+#include "model/statistics.h"
 #include "model/turns.h"
 
 #define RPS_TYPE_GAME_MANAGER (rps_game_manager_get_type ())
@@ -21,6 +21,8 @@ RpsGameManager *rps_game_manager_new (GSettings *settings,
 /* These stay the same for as long as it lives. Seeding the GRand makes all games repeatable. */
 GSettings *rps_game_manager_get_settings (RpsGameManager *self);
 RpsHistory *rps_game_manager_get_history (RpsGameManager *self);
+RpsEditor *rps_game_manager_get_editor (RpsGameManager *self);
+RpsStatistics *rps_game_manager_get_statistics (RpsGameManager *self);
 RpsReveal *rps_game_manager_get_reveal (RpsGameManager *self);
 RpsTurns *rps_game_manager_get_turns (RpsGameManager *self);
 GRand *rps_game_manager_get_rand (RpsGameManager *self);
@@ -29,6 +31,10 @@ GRand *rps_game_manager_get_rand (RpsGameManager *self);
 RpsGame *rps_game_manager_get_game (RpsGameManager *self);
 RpsSeries *rps_game_manager_get_series (RpsGameManager *self);
 RpsOpponentSeat *rps_game_manager_get_opponent (RpsGameManager *self);
+
+/* The matches between the game's players, itself included. All zero until that has been read, and
+ * while saving fails. */
+RpsTally rps_game_manager_get_standing (RpsGameManager *self);
 
 /* The unfinished match that was played last, or NULL. */
 const RpsMatch *rps_game_manager_get_unfinished (RpsGameManager *self);
@@ -40,6 +46,5 @@ gboolean rps_game_manager_draw_tournament (RpsGameManager *self, const RpsReques
 /* Plays the next match of @series, if it has one. For the current series, that may be a rematch. */
 void rps_game_manager_play_next (RpsGameManager *self, RpsSeries *series);
 
-/* Continues the match with this @id, or for 0 the one played last. FALSE if it is not unfinished.
- */
-gboolean rps_game_manager_resume (RpsGameManager *self, gint64 id);
+/* Continues @entry, or for NULL the match that was played last. FALSE if that cannot be done. */
+gboolean rps_game_manager_resume (RpsGameManager *self, RpsEntry *entry);

@@ -1,19 +1,42 @@
 #include "model/history-file.h"
 
-#define TIMEOUT_MS 50
-#define CLOSING_TIMEOUT_MS 1000
+#include "store/copy.h"
+#include "store/reader.h"
+#include "store/salvage.h"
+
+/* Any reader may hold a lock for a moment. A lasting one is named before a round is a second late,
+ * and after that it holds up the other jobs only briefly. */
+#define TIMEOUT_MS 700
+#define FAILING_TIMEOUT_MS 100
 
 struct _RpsHistoryFile
 {
   GObject parent_instance;
 
   char *path;
-  RpsStore *store;   /* closed after any failure, so that the next use starts afresh */
+  GThreadPool *thread;
+  guint n_runs;
+  GError *write_error; /* of the last write; only the thread uses it */
+
   RpsAccess failing; /* the failure lasts until such an access goes well */
   RpsNotice notice;
-  guint generation;
-  gboolean is_closing;
+  guint n_invalid; /* the most that a notice has told of */
 };
+
+/* A job, on its way to the thread and back. */
+typedef struct
+{
+  RpsHistoryFile *file;
+  const RpsJob *job;
+  gpointer owner;
+  gpointer data;
+  guint timeout;
+
+  GError *error;
+  guint n_invalid;
+  char *aside;
+  guint n_kept;
+} Run;
 
 static GParamSpec *notice_property;
 static guint replaced_signal;
@@ -21,11 +44,10 @@ static guint replaced_signal;
 G_DEFINE_FINAL_TYPE (RpsHistoryFile, rps_history_file, G_TYPE_OBJECT)
 
 static void
-give_notice (RpsHistoryFile *self, RpsNoticeKind kind, const char *detail)
+give_notice (RpsHistoryFile *self, RpsNoticeKind kind, const char *detail, guint n_matches)
 {
   g_free (self->notice.detail);
-  self->notice.kind = kind;
-  self->notice.detail = g_strdup (detail);
+  self->notice = (RpsNotice){ kind, g_strdup (detail), n_matches };
   g_object_notify_by_pspec (G_OBJECT (self), notice_property);
 }
 
@@ -35,35 +57,135 @@ report_failure (RpsHistoryFile *self, RpsAccess access, const GError *error)
 {
   if (access == RPS_ACCESS_EDIT)
     {
-      give_notice (self, RPS_NOTICE_NOT_CHANGED, error->message);
+      give_notice (self, RPS_NOTICE_NOT_CHANGED, error->message, 0);
       return;
     }
 
   if (self->failing == RPS_ACCESS_NONE)
-    give_notice (self, RPS_NOTICE_NOT_SAVING, error->message);
-
+    give_notice (self, RPS_NOTICE_NOT_SAVING, error->message, 0);
   self->failing = MAX (self->failing, access);
 }
 
 static void
-set_aside (RpsHistoryFile *self, RpsAccess access)
+report_success (RpsHistoryFile *self, RpsAccess access, guint n_invalid)
 {
-  g_autoptr (GError) error = NULL;
-  g_autofree char *aside = rps_store_set_aside (self->path, &error);
+  RpsNoticeKind kind = self->notice.kind;
 
-  /* Only now, because closing writes SQLite's log into a file that is still in its place. */
-  g_clear_pointer (&self->store, rps_store_close);
+  if (self->failing <= access)
+    self->failing = RPS_ACCESS_NONE;
 
-  if (aside == NULL)
+  if (n_invalid > self->n_invalid)
     {
-      report_failure (self, access, error);
-      return;
+      self->n_invalid = n_invalid;
+      give_notice (self, RPS_NOTICE_INVALID, NULL, n_invalid);
+    }
+  else if ((kind == RPS_NOTICE_NOT_SAVING && self->failing == RPS_ACCESS_NONE) ||
+           (kind == RPS_NOTICE_SLOW && access == RPS_ACCESS_WRITE) ||
+           (kind == RPS_NOTICE_NOT_CHANGED && access >= RPS_ACCESS_WRITE))
+    give_notice (self, RPS_NOTICE_NONE, NULL, 0);
+}
+
+static gboolean
+complete (gpointer data)
+{
+  g_autofree Run *run = data;
+  g_autoptr (RpsHistoryFile) self = run->file;
+  g_autoptr (GError) error = run->error;
+  g_autofree char *aside = run->aside;
+
+  if (aside != NULL)
+    {
+      self->failing = RPS_ACCESS_NONE;
+      give_notice (self, RPS_NOTICE_SET_ASIDE, aside, run->n_kept);
+    }
+  else if (error != NULL)
+    report_failure (self, run->job->access, error);
+  else
+    report_success (self, run->job->access, run->n_invalid);
+
+  if (run->owner != NULL)
+    run->job->done (run->owner, run->data, error == NULL);
+  if (aside != NULL)
+    g_signal_emit (self, replaced_signal, 0);
+
+  g_clear_weak_pointer (&run->owner);
+  run->job->free (run->data);
+  self->n_runs--;
+
+  return G_SOURCE_REMOVE;
+}
+
+/* A file that cannot be brought up to date, as in a read-only folder, can still be read as a copy.
+ */
+static RpsStore *
+open_store (Run *run)
+{
+  RpsStore *store = rps_store_open (run->file->path, run->timeout, &run->error);
+  g_autoptr (RpsCopy) copy = NULL;
+
+  if (run->job->access == RPS_ACCESS_READ &&
+      g_error_matches (run->error, RPS_STORE_ERROR, RPS_STORE_ERROR_FAILED))
+    copy = rps_copy_history (run->file->path, NULL);
+  if (copy == NULL)
+    return store;
+
+  g_clear_error (&run->error);
+
+  return g_steal_pointer (&copy->store);
+}
+
+static void
+work_on_store (Run *run)
+{
+  g_autoptr (RpsStore) store = open_store (run);
+
+  if (store == NULL)
+    return;
+
+  run->job->work (store, run->data);
+  run->n_invalid = rps_reader_count_invalid (store);
+  rps_store_check (store, &run->error);
+}
+
+static void
+set_aside (Run *run)
+{
+  GError *error = NULL;
+
+  run->aside = rps_salvage_run (run->file->path, &run->n_kept, &error);
+  if (error != NULL)
+    {
+      g_error_free (run->error);
+      run->error = error;
+    }
+}
+
+static void
+work (gpointer data, gpointer file)
+{
+  RpsHistoryFile *self = file;
+  Run *run = data;
+  RpsAccess access = run->job->access;
+
+  /* An edit must not overtake rounds that wait, or they would bring a forgotten name back. */
+  if (access == RPS_ACCESS_EDIT && self->write_error != NULL)
+    run->error = g_error_copy (self->write_error);
+  else if (access == RPS_ACCESS_NONE)
+    run->job->work (NULL, run->data);
+  else if (access != RPS_ACCESS_READ || rps_store_exists (self->path))
+    work_on_store (run);
+
+  if (g_error_matches (run->error, RPS_STORE_ERROR, RPS_STORE_ERROR_DAMAGED))
+    set_aside (run);
+
+  if (access == RPS_ACCESS_WRITE)
+    {
+      g_clear_error (&self->write_error);
+      self->write_error =
+          run->error != NULL && run->aside == NULL ? g_error_copy (run->error) : NULL;
     }
 
-  self->generation++;
-  self->failing = RPS_ACCESS_NONE;
-  give_notice (self, RPS_NOTICE_SET_ASIDE, aside);
-  g_signal_emit (self, replaced_signal, 0);
+  g_idle_add_full (G_PRIORITY_DEFAULT, complete, run, NULL);
 }
 
 static void
@@ -77,7 +199,8 @@ rps_history_file_finalize (GObject *object)
 {
   RpsHistoryFile *self = RPS_HISTORY_FILE (object);
 
-  g_clear_pointer (&self->store, rps_store_close);
+  g_thread_pool_free (self->thread, FALSE, TRUE);
+  g_clear_error (&self->write_error);
   g_free (self->notice.detail);
   g_free (self->path);
 
@@ -92,7 +215,6 @@ rps_history_file_class_init (RpsHistoryFileClass *klass)
 
   notice_property = g_param_spec_pointer ("notice", NULL, NULL, G_PARAM_READABLE);
   g_object_class_install_property (G_OBJECT_CLASS (klass), 1, notice_property);
-
   replaced_signal = g_signal_new ("replaced", RPS_TYPE_HISTORY_FILE, G_SIGNAL_RUN_LAST, 0, NULL,
                                   NULL, NULL, G_TYPE_NONE, 0);
 }
@@ -100,6 +222,7 @@ rps_history_file_class_init (RpsHistoryFileClass *klass)
 static void
 rps_history_file_init (RpsHistoryFile *self)
 {
+  self->thread = g_thread_pool_new (work, self, 1, FALSE, NULL);
 }
 
 RpsHistoryFile *
@@ -124,67 +247,38 @@ rps_history_file_get_notice (RpsHistoryFile *self)
   return &self->notice;
 }
 
-guint
-rps_history_file_get_generation (RpsHistoryFile *self)
-{
-  return self->generation;
-}
-
 gboolean
 rps_history_file_is_failing (RpsHistoryFile *self)
 {
   return self->failing != RPS_ACCESS_NONE;
 }
 
-RpsStore *
-rps_history_file_begin (RpsHistoryFile *self, RpsAccess access, GError **error)
+void
+rps_history_file_run (RpsHistoryFile *self, const RpsJob *job, gpointer owner, gpointer data)
 {
-  /* Any reader may hold a lock for a moment. A lasting lock is waited for once, and on closing. */
-  guint timeout = rps_history_file_is_failing (self) ? 0 : TIMEOUT_MS;
+  Run *run = g_new (Run, 1);
 
-  if (self->is_closing)
-    timeout = CLOSING_TIMEOUT_MS;
+  *run = (Run){ g_object_ref (self), job, NULL, data, TIMEOUT_MS };
+  if (job->access == RPS_ACCESS_READ && rps_history_file_is_failing (self))
+    run->timeout = FAILING_TIMEOUT_MS;
+  else if (job->access == RPS_ACCESS_EDIT)
+    run->timeout = RPS_STORE_LONG_TIMEOUT_MS;
 
-  if (self->store != NULL)
-    rps_store_set_timeout (self->store, timeout);
-  else if (access != RPS_ACCESS_READ || rps_store_exists (self->path))
-    self->store = rps_store_open (self->path, timeout, error);
-
-  return self->store;
-}
-
-gboolean
-rps_history_file_end (RpsHistoryFile *self, RpsAccess access, const GError *error)
-{
-  if (g_error_matches (error, RPS_STORE_ERROR, RPS_STORE_ERROR_DAMAGED))
-    set_aside (self, access);
-  else if (error != NULL)
-    {
-      g_clear_pointer (&self->store, rps_store_close);
-      report_failure (self, access, error);
-    }
-  else if (self->failing <= access)
-    {
-      self->failing = RPS_ACCESS_NONE;
-      if (self->notice.kind == RPS_NOTICE_NOT_SAVING)
-        give_notice (self, RPS_NOTICE_NONE, NULL);
-    }
-
-  return error == NULL;
+  g_set_weak_pointer (&run->owner, owner);
+  self->n_runs++;
+  g_thread_pool_push (self->thread, run, NULL);
 }
 
 void
-rps_history_file_report_invalid (RpsHistoryFile *self, guint n_invalid)
+rps_history_file_finish (RpsHistoryFile *self)
 {
-  if (n_invalid <= self->notice.n_invalid)
-    return;
-
-  self->notice.n_invalid = n_invalid;
-  give_notice (self, RPS_NOTICE_INVALID, NULL);
+  while (self->n_runs > 0)
+    g_main_context_iteration (NULL, TRUE);
 }
 
 void
-rps_history_file_prepare_to_close (RpsHistoryFile *self)
+rps_history_file_report_slow (RpsHistoryFile *self)
 {
-  self->is_closing = TRUE;
+  if (!rps_history_file_is_failing (self) && self->notice.kind != RPS_NOTICE_SLOW)
+    give_notice (self, RPS_NOTICE_SLOW, NULL, 0);
 }

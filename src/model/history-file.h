@@ -1,8 +1,9 @@
-/* The connection to the history file, and what is done about trouble with it: a failure becomes a
- * notice, and a damaged file is set aside. The file is made by the first write.
+/* The history file, and the one thread that uses it, so that the window never waits for the disk.
+ * Jobs run in the order in which they were given. A failure becomes a notice, and a damaged file is
+ * set aside. The file is made by the first write.
  *
  * Its property "notice" is an RpsNotice, and notifies for each new one. It emits "replaced" when
- * the file has been set aside, after which no id is valid. */
+ * the file has been set aside. */
 #pragma once
 
 #include <glib-object.h>
@@ -12,9 +13,11 @@
 typedef enum
 {
   RPS_NOTICE_NONE,
+  RPS_NOTICE_SLOW,
   RPS_NOTICE_NOT_SAVING,  /* the detail is the cause */
   RPS_NOTICE_NOT_CHANGED, /* the same */
-  RPS_NOTICE_SET_ASIDE,   /* the detail is the damaged file's new path */
+  RPS_NOTICE_SET_ASIDE,   /* the detail is the damaged file's new path, and so many matches are kept
+                           */
   RPS_NOTICE_INVALID,     /* so many matches are left out */
 } RpsNoticeKind;
 
@@ -22,16 +25,25 @@ typedef struct
 {
   RpsNoticeKind kind;
   char *detail;
-  guint n_invalid;
+  guint n_matches;
 } RpsNotice;
 
 typedef enum
 {
-  RPS_ACCESS_NONE,
-  RPS_ACCESS_READ,
+  RPS_ACCESS_NONE, /* the job gets no store, and opens what it needs itself */
+  RPS_ACCESS_READ, /* the work is left out if there is no file yet */
   RPS_ACCESS_WRITE,
-  RPS_ACCESS_EDIT, /* a write that the player asked for, so that every failure gets a notice */
+  RPS_ACCESS_EDIT, /* a write that someone asked for. It fails unless the last write went well. */
 } RpsAccess;
+
+/* A kind of job. Only @work runs in the file's thread. */
+typedef struct
+{
+  RpsAccess access;
+  void (*work) (RpsStore *store, gpointer data);
+  void (*done) (gpointer owner, gpointer data, gboolean succeeded);
+  GDestroyNotify free;
+} RpsJob;
 
 #define RPS_TYPE_HISTORY_FILE (rps_history_file_get_type ())
 G_DECLARE_FINAL_TYPE (RpsHistoryFile, rps_history_file, RPS, HISTORY_FILE, GObject)
@@ -42,16 +54,12 @@ const char *rps_history_file_get_path (RpsHistoryFile *self);
 const RpsNotice *rps_history_file_get_notice (RpsHistoryFile *self);
 gboolean rps_history_file_is_failing (RpsHistoryFile *self);
 
-/* How many times the file has been set aside. */
-guint rps_history_file_get_generation (RpsHistoryFile *self);
+/* Takes over @data. @owner is an object, and the job's done() is left out if that is gone by then.
+ */
+void rps_history_file_run (RpsHistoryFile *self, const RpsJob *job, gpointer owner, gpointer data);
 
-/* Every use of the file lies between these. The first gives NULL and no error if there is nothing
- * to read yet. The second takes the error, if there was one, and tells whether there was none. */
-RpsStore *rps_history_file_begin (RpsHistoryFile *self, RpsAccess access, GError **error);
-gboolean rps_history_file_end (RpsHistoryFile *self, RpsAccess access, const GError *error);
+/* Runs the main context until no job is left. */
+void rps_history_file_finish (RpsHistoryFile *self);
 
-/* Gives a notice of matches that were passed over, unless it has done so for as many before. */
-void rps_history_file_report_invalid (RpsHistoryFile *self, guint n_invalid);
-
-/* From now on, another program's lock is waited for longer than play could bear. */
-void rps_history_file_prepare_to_close (RpsHistoryFile *self);
+/* Gives a notice that lasts until the next write is done. */
+void rps_history_file_report_slow (RpsHistoryFile *self);

@@ -2,34 +2,44 @@
 
 #include "store/people.h"
 #include "store/queries.h"
-#include "store/tournaments.h"
-
-#define RETRY_MS 3000
-
-/* What is still to be done with the people who are marked as forgotten. */
-typedef gboolean (*PendingEdit) (RpsStore *store, GError **error);
 
 struct _RpsHistory
 {
   GObject parent_instance;
 
-  const RpsClock *clock;
   RpsHistoryFile *file;
+  RpsSaver *saver;
+
   GListModel *people;
-
   RpsTournamentSeries *tournament;
-  gboolean tournament_is_unsaved;
-  GPtrArray *entries; /* those that wait to be saved, the oldest first, or else the last one */
-  guint retry;
+  RpsEntry *unfinished; /* either may have ended since */
+  RpsEntry *unfinished_in_tournament;
+  RpsEntry *current;
 
-  PendingEdit pending;
-  gboolean can_undo;
+  guint n_changes; /* tells whether what was read is still the latest */
+  gboolean is_reloading;
 };
+
+typedef struct
+{
+  guint n_changes;
+  GArray *people;
+  RpsDraw draw; /* its tag is 0 for none */
+  RpsEntry *unfinished;
+  RpsEntry *unfinished_in_tournament;
+} Summary;
+
+typedef struct
+{
+  gint64 id;
+  RpsFoundFunc found;
+  RpsEntry *entry;
+} Search;
 
 enum
 {
   PROP_TOURNAMENT = 1,
-  PROP_CAN_UNDO,
+  PROP_UNFINISHED,
   N_PROPS
 };
 
@@ -39,141 +49,130 @@ static guint reloaded_signal;
 G_DEFINE_FINAL_TYPE (RpsHistory, rps_history, G_TYPE_OBJECT)
 
 static void
-set_can_undo (RpsHistory *self, gboolean can_undo)
+set_entry (RpsEntry **field, RpsEntry *entry)
 {
-  if (self->can_undo == can_undo)
-    return;
-
-  self->can_undo = can_undo;
-  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_CAN_UNDO]);
+  if (entry != NULL)
+    rps_entry_ref (entry);
+  g_clear_pointer (field, rps_entry_unref);
+  *field = entry;
 }
 
-static RpsStore *
-begin_reading (RpsHistory *self, GError **error)
+static gint64
+get_tag (RpsHistory *self)
 {
-  RpsStore *store = rps_history_file_begin (self->file, RPS_ACCESS_READ, error);
+  return self->tournament != NULL ? rps_series_get_tag (RPS_SERIES (self->tournament)) : 0;
+}
 
-  /* An Undo that failed is tried again first, or those people would be missing. */
-  if (store != NULL && self->pending == rps_people_bring_back && self->pending (store, NULL))
-    self->pending = NULL;
+/* A match takes its tournament along, in case the file is no longer the one that had it. */
+static void
+save (RpsHistory *self, RpsEntry *entry)
+{
+  RpsDraw draw = { get_tag (self) };
+  gboolean has_draw = draw.tag != 0 && (entry == NULL || entry->tournament == draw.tag);
 
-  return store;
+  if (has_draw)
+    draw.tournament = *rps_tournament_series_get_bracket (self->tournament);
+
+  self->n_changes++;
+  rps_saver_add (self->saver, entry, has_draw ? &draw : NULL);
 }
 
 static void
-end_reading (RpsHistory *self, const GError *error, guint n_invalid)
+summary_free (gpointer data)
 {
-  if (rps_history_file_end (self->file, RPS_ACCESS_READ, error))
-    rps_history_file_report_invalid (self->file, n_invalid);
-}
+  Summary *summary = data;
 
-/* The store takes no write while people are marked as forgotten, so the last edit is completed. */
-static RpsStore *
-begin_writing (RpsHistory *self, GError **error)
-{
-  RpsStore *store = rps_history_file_begin (self->file, RPS_ACCESS_WRITE, error);
-
-  if (store == NULL)
-    return NULL;
-
-  set_can_undo (self, FALSE);
-  if (self->pending != NULL && !self->pending (store, error))
-    return NULL;
-
-  self->pending = NULL;
-
-  return store;
-}
-
-static gboolean
-has_unsaved (RpsHistory *self)
-{
-  for (guint i = 0; i < self->entries->len; i++)
-    if (!rps_entry_is_saved (self->entries->pdata[i]))
-      return TRUE;
-
-  return self->tournament_is_unsaved;
-}
-
-static gboolean
-write_unsaved (RpsHistory *self, GError **error)
-{
-  RpsStore *store = begin_writing (self, error);
-
-  if (store == NULL ||
-      (self->tournament_is_unsaved &&
-       !rps_tournaments_save (store, rps_tournament_series_get_bracket (self->tournament),
-                              rps_series_get_tag (RPS_SERIES (self->tournament)), error)))
-    return FALSE;
-
-  self->tournament_is_unsaved = FALSE;
-
-  for (guint i = 0; i < self->entries->len; i++)
-    if (!rps_entry_save (self->entries->pdata[i], store, error))
-      return FALSE;
-
-  return TRUE;
-}
-
-static void on_retry (gpointer data);
-
-static void
-retry_later (RpsHistory *self)
-{
-  if (self->retry == 0)
-    self->retry = self->clock->add (RETRY_MS, on_retry, self);
+  g_clear_pointer (&summary->people, g_array_unref);
+  set_entry (&summary->unfinished, NULL);
+  set_entry (&summary->unfinished_in_tournament, NULL);
+  g_free (summary);
 }
 
 static void
-flush (RpsHistory *self)
+read_summary (RpsStore *store, gpointer data)
 {
-  g_autoptr (GError) error = NULL;
+  Summary *summary = data;
 
-  if (has_unsaved (self))
+  summary->people = rps_people_list (store);
+  summary->unfinished = rps_query_first (store, (RpsQuery){ RPS_ORDER_UNFINISHED });
+
+  if (rps_tournaments_load (store, 0, &summary->draw))
+    summary->unfinished_in_tournament = rps_query_first (
+        store, (RpsQuery){ RPS_ORDER_UNFINISHED, .tournament = summary->draw.tag });
+  else
+    summary->draw.tag = 0;
+}
+
+static void
+take_summary (RpsHistory *self, const Summary *summary)
+{
+  set_entry (&self->unfinished, summary->unfinished);
+  set_entry (&self->unfinished_in_tournament, summary->unfinished_in_tournament);
+
+  g_clear_object (&self->tournament);
+  if (summary->draw.tag != 0)
+    self->tournament = rps_tournament_series_new (&summary->draw.tournament, summary->draw.tag);
+
+  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_TOURNAMENT]);
+  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_UNFINISHED]);
+}
+
+/* While saving fails, memory is ahead of the file and is kept. */
+static void
+on_summary_read (gpointer owner, gpointer data, gboolean succeeded)
+{
+  RpsHistory *self = owner;
+  Summary *summary = data;
+
+  self->is_reloading = FALSE;
+  if (summary->n_changes != self->n_changes)
     {
-      write_unsaved (self, &error);
-      if (!rps_history_file_end (self->file, RPS_ACCESS_WRITE, error))
-        {
-          retry_later (self);
-          return;
-        }
+      rps_history_reload (self);
+      return;
     }
 
-  rps_clock_clear (self->clock, &self->retry);
-  if (self->entries->len > 1)
-    g_ptr_array_remove_range (self->entries, 0, self->entries->len - 1);
+  if (succeeded)
+    rps_list_set_values (self->people, g_steal_pointer (&summary->people));
+  if (succeeded &&
+      (rps_saver_is_done (self->saver) || (self->tournament == NULL && self->unfinished == NULL)))
+    take_summary (self, summary);
+
+  g_signal_emit (self, reloaded_signal, 0);
 }
 
 static void
-on_retry (gpointer data)
+search_free (gpointer search)
 {
-  RPS_HISTORY (data)->retry = 0;
-  flush (data);
+  set_entry (&((Search *) search)->entry, NULL);
+  g_free (search);
 }
 
-/* All that is in memory goes into the new file. */
+static void
+find (RpsStore *store, gpointer data)
+{
+  Search *search = data;
+
+  search->entry = search->id > 0 ? rps_query_first (store, (RpsQuery){ .id = search->id }) : NULL;
+}
+
+static void
+on_found (gpointer owner, gpointer search, gboolean succeeded)
+{
+  ((Search *) search)->found (owner, ((Search *) search)->entry);
+}
+
+/* What is in memory goes into the new file, in case it was among what could not be read. */
 static void
 on_file_replaced (RpsHistory *self)
 {
-  for (guint i = 0; i < self->entries->len; i++)
+  if (self->tournament != NULL)
+    save (self, NULL);
+
+  if (self->current != NULL)
     {
-      RpsEntry *entry = self->entries->pdata[i];
-
-      entry->id = 0;
-      entry->n_saved = 0;
+      self->current->n_saved = 0;
+      save (self, self->current);
     }
-
-  self->tournament_is_unsaved = self->tournament != NULL;
-  if (has_unsaved (self))
-    retry_later (self);
-}
-
-static void
-reload_after_edit (RpsHistory *self)
-{
-  /* An edit of the file cannot have touched a tournament that is not in it. */
-  if (!self->tournament_is_unsaved)
-    g_clear_object (&self->tournament);
 
   rps_history_reload (self);
 }
@@ -184,7 +183,7 @@ rps_history_get_property (GObject *object, guint id, GValue *value, GParamSpec *
   if (id == PROP_TOURNAMENT)
     g_value_set_object (value, RPS_HISTORY (object)->tournament);
   else
-    g_value_set_boolean (value, RPS_HISTORY (object)->can_undo);
+    g_value_set_pointer (value, rps_history_get_unfinished (RPS_HISTORY (object), 0));
 }
 
 static void
@@ -192,10 +191,12 @@ rps_history_finalize (GObject *object)
 {
   RpsHistory *self = RPS_HISTORY (object);
 
-  rps_clock_clear (self->clock, &self->retry);
-  g_ptr_array_unref (self->entries);
+  set_entry (&self->unfinished, NULL);
+  set_entry (&self->unfinished_in_tournament, NULL);
+  set_entry (&self->current, NULL);
   g_clear_object (&self->tournament);
   g_object_unref (self->people);
+  g_object_unref (self->saver);
   g_object_unref (self->file);
 
   G_OBJECT_CLASS (rps_history_parent_class)->finalize (object);
@@ -205,12 +206,11 @@ static void
 rps_history_class_init (RpsHistoryClass *klass)
 {
   G_OBJECT_CLASS (klass)->get_property = rps_history_get_property;
-
   G_OBJECT_CLASS (klass)->finalize = rps_history_finalize;
 
   props[PROP_TOURNAMENT] =
       g_param_spec_object ("tournament", NULL, NULL, RPS_TYPE_TOURNAMENT_SERIES, G_PARAM_READABLE);
-  props[PROP_CAN_UNDO] = g_param_spec_boolean ("can-undo", NULL, NULL, FALSE, G_PARAM_READABLE);
+  props[PROP_UNFINISHED] = g_param_spec_pointer ("unfinished", NULL, NULL, G_PARAM_READABLE);
   g_object_class_install_properties (G_OBJECT_CLASS (klass), N_PROPS, props);
 
   reloaded_signal = g_signal_new ("reloaded", RPS_TYPE_HISTORY, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
@@ -221,8 +221,6 @@ static void
 rps_history_init (RpsHistory *self)
 {
   self->people = rps_list_new (NULL);
-  self->entries = g_ptr_array_new_with_free_func ((GDestroyNotify) rps_entry_unref);
-  self->pending = rps_people_erase_forgotten; /* a run that was killed may have left some */
 }
 
 RpsHistory *
@@ -230,8 +228,8 @@ rps_history_new (const char *path, const RpsClock *clock)
 {
   RpsHistory *self = g_object_new (RPS_TYPE_HISTORY, NULL);
 
-  self->clock = clock;
   self->file = rps_history_file_new (path);
+  self->saver = rps_saver_new (self->file, clock);
   g_signal_connect_object (self->file, "replaced", G_CALLBACK (on_file_replaced), self,
                            G_CONNECT_SWAPPED);
 
@@ -244,25 +242,39 @@ rps_history_get_file (RpsHistory *self)
   return self->file;
 }
 
+RpsSaver *
+rps_history_get_saver (RpsHistory *self)
+{
+  return self->saver;
+}
+
+void
+rps_history_run (RpsHistory *self, const RpsJob *job, gpointer owner, gpointer data)
+{
+  rps_saver_flush (self->saver);
+  rps_history_file_run (self->file, job, owner, data);
+}
+
 void
 rps_history_reload (RpsHistory *self)
 {
-  g_autoptr (GError) error = NULL;
-  RpsStore *store = begin_reading (self, &error);
-  GArray *people = store != NULL ? rps_people_list (store, &error) : NULL;
-  RpsTournament tournament;
-  gint64 tag = people != NULL && self->tournament == NULL
-                   ? rps_tournaments_load (store, &tournament, &error)
-                   : 0;
+  static const RpsJob job = { RPS_ACCESS_READ, read_summary, on_summary_read, summary_free };
 
-  end_reading (self, error, 0);
+  if (self->is_reloading)
+    return;
 
-  if (tag != 0)
-    self->tournament = rps_tournament_series_new (&tournament, tag);
+  self->is_reloading = TRUE;
+  rps_history_run (self, &job, self, g_memdup2 (&(Summary){ self->n_changes }, sizeof (Summary)));
+}
 
-  rps_list_set_values (self->people, people);
-  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_TOURNAMENT]);
-  g_signal_emit (self, reloaded_signal, 0);
+void
+rps_history_invalidate (RpsHistory *self)
+{
+  set_entry (&self->unfinished, NULL);
+  set_entry (&self->unfinished_in_tournament, NULL);
+  set_entry (&self->current, NULL);
+  self->n_changes++;
+  rps_history_reload (self);
 }
 
 GListModel *
@@ -281,171 +293,62 @@ void
 rps_history_set_tournament (RpsHistory *self, RpsTournamentSeries *tournament)
 {
   g_set_object (&self->tournament, tournament);
-  self->tournament_is_unsaved = TRUE;
-  flush (self);
+  save (self, NULL);
   g_object_notify_by_pspec (G_OBJECT (self), props[PROP_TOURNAMENT]);
 }
 
 void
 rps_history_save (RpsHistory *self, RpsEntry *entry)
 {
-  rps_entry_ref (entry);
-  g_ptr_array_remove (self->entries, entry);
-  g_ptr_array_add (self->entries, entry);
-  flush (self);
-}
+  if (rps_match_get_n_rounds (entry->match) == 0)
+    return;
 
-gboolean
-rps_history_holds (RpsHistory *self, const RpsEntry *entry)
-{
-  return g_ptr_array_find (self->entries, entry, NULL);
-}
+  set_entry (&self->current, entry);
+  if (!rps_match_is_over (entry->match) ||
+      (self->unfinished != NULL && self->unfinished->uid == entry->uid))
+    set_entry (&self->unfinished, entry);
+  if (entry->tournament != 0 && entry->tournament == get_tag (self))
+    set_entry (&self->unfinished_in_tournament, entry);
 
-RpsEntry *
-rps_history_find_unfinished (RpsHistory *self, gint64 id, gint64 tag)
-{
-  g_autoptr (RpsEntry) stored = NULL;
-
-  /* What is in memory is later than what is stored. */
-  for (guint i = self->entries->len; i-- > 0;)
-    {
-      RpsEntry *entry = self->entries->pdata[i];
-
-      if ((id == 0 || id == entry->id) && (tag == 0 || tag == entry->tournament) &&
-          rps_match_get_n_rounds (entry->match) > 0 && !rps_match_is_over (entry->match))
-        return rps_entry_ref (entry);
-    }
-
-  stored = rps_history_find (self, (RpsQuery){ RPS_ORDER_UNFINISHED, .id = id, .tournament = tag });
-
-  /* It may have ended since it was last saved. */
-  for (guint i = 0; i < self->entries->len && stored != NULL; i++)
-    if (((RpsEntry *) self->entries->pdata[i])->id == stored->id)
-      return NULL;
-
-  return g_steal_pointer (&stored);
-}
-
-RpsEntry *
-rps_history_find (RpsHistory *self, RpsQuery query)
-{
-  g_autoptr (GError) error = NULL;
-  guint n_invalid = 0;
-  RpsStore *store = begin_reading (self, &error);
-  RpsEntry *entry = store != NULL ? rps_query_first (store, query, &n_invalid, &error) : NULL;
-
-  end_reading (self, error, n_invalid);
-
-  return entry;
-}
-
-GPtrArray *
-rps_history_dup_past (RpsHistory *self, const RpsEntry *entry)
-{
-  g_autoptr (GError) error = NULL;
-  guint n_invalid = 0;
-  RpsStore *store = begin_reading (self, &error);
-  GPtrArray *past = store != NULL ? rps_query_past (store, entry, &n_invalid, &error) : NULL;
-
-  end_reading (self, error, n_invalid);
-
-  return past;
-}
-
-RpsTally
-rps_history_get_standing (RpsHistory *self, const RpsSetup *setup)
-{
-  g_autoptr (GError) error = NULL;
-  RpsStore *store = rps_history_file_is_failing (self->file) ? NULL : begin_reading (self, &error);
-  RpsTally standing = { 0 };
-
-  if (store != NULL)
-    rps_people_get_standing (store, setup, &standing, &error);
-  if (error != NULL)
-    end_reading (self, error, 0);
-
-  return standing;
+  save (self, entry);
+  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_UNFINISHED]);
 }
 
 static gboolean
-includes (const RpsPlayer *players, guint n_players, const RpsPlayer *person)
+is_unfinished (const RpsEntry *entry, gint64 tag)
 {
-  for (guint i = 0; i < n_players; i++)
-    if (person == NULL || rps_player_equal (person, &players[i]))
-      return TRUE;
-
-  return FALSE;
+  return entry != NULL && !rps_match_is_over (entry->match) &&
+         (tag == 0 || tag == entry->tournament);
 }
 
-gboolean
-rps_history_forget (RpsHistory *self, const RpsPlayer *person)
+RpsEntry *
+rps_history_get_unfinished (RpsHistory *self, gint64 tag)
 {
-  const RpsTournament *bracket = rps_tournament_series_get_bracket (self->tournament);
-  g_autoptr (GError) error = NULL;
-  RpsStore *store;
+  const GPtrArray *waiting = rps_saver_get_entries (self->saver);
+  RpsEntry *last = tag != 0 ? self->unfinished_in_tournament : self->unfinished;
 
-  flush (self); /* so that Undo brings back all of it */
-  store = begin_writing (self, &error);
-  if (store != NULL)
-    rps_people_forget (store, person, &error);
-  if (!rps_history_file_end (self->file, RPS_ACCESS_EDIT, error))
-    return FALSE;
+  if (is_unfinished (last, tag))
+    return last;
 
-  if (bracket != NULL && includes (bracket->roster.people, bracket->roster.len, person))
-    self->tournament_is_unsaved = FALSE;
+  for (guint i = waiting->len; i-- > 0;)
+    if (is_unfinished (waiting->pdata[i], tag))
+      return waiting->pdata[i];
 
-  for (guint i = self->entries->len; i-- > 0;)
-    if (includes (rps_match_get_setup (((RpsEntry *) self->entries->pdata[i])->match)->players,
-                  RPS_N_SIDES, person))
-      g_ptr_array_remove_index (self->entries, i);
-
-  self->pending = rps_people_erase_forgotten;
-  set_can_undo (self, TRUE);
-  reload_after_edit (self);
-
-  return TRUE;
-}
-
-gboolean
-rps_history_can_undo (RpsHistory *self)
-{
-  return self->can_undo;
+  return NULL;
 }
 
 void
-rps_history_undo (RpsHistory *self)
+rps_history_find (RpsHistory *self, gint64 id, gpointer owner, RpsFoundFunc found)
 {
-  g_autoptr (GError) error = NULL;
+  static const RpsJob job = { RPS_ACCESS_READ, find, on_found, search_free };
 
-  if (!self->can_undo)
-    return;
-
-  self->pending = rps_people_bring_back;
-  set_can_undo (self, FALSE);
-  begin_writing (self, &error);
-  rps_history_file_end (self->file, RPS_ACCESS_EDIT, error);
-  reload_after_edit (self);
-}
-
-void
-rps_history_commit (RpsHistory *self)
-{
-  /* After a failure the people stay hidden, and the next write tries again. */
-  if (self->can_undo)
-    begin_writing (self, NULL);
+  rps_history_run (self, &job, owner, g_memdup2 (&(Search){ id, found }, sizeof (Search)));
 }
 
 void
 rps_history_close (RpsHistory *self)
 {
-  rps_history_file_prepare_to_close (self->file);
-  flush (self);
-
-  /* The first try may only have found the file damaged, and set it aside. */
-  if (!rps_history_file_is_failing (self->file))
-    flush (self);
-
-  /* The last edit is completed, but no file is made for that. */
-  if (self->pending != NULL && begin_reading (self, NULL) != NULL)
-    begin_writing (self, NULL);
+  rps_history_file_finish (self->file);
+  rps_saver_flush (self->saver);
+  rps_history_file_finish (self->file);
 }

@@ -8,7 +8,28 @@ struct _RpsItem
   guint position;
 };
 
+G_DECLARE_FINAL_TYPE (RpsList, rps_list, RPS, LIST, GObject)
+
+struct _RpsList
+{
+  GObject parent_instance;
+
+  GArray *values; /* or NULL */
+};
+
+static void list_model_init (GListModelInterface *iface);
+
 G_DEFINE_FINAL_TYPE (RpsItem, rps_item, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE_WITH_CODE (RpsList,
+                               rps_list,
+                               G_TYPE_OBJECT,
+                               G_IMPLEMENT_INTERFACE (G_TYPE_LIST_MODEL, list_model_init))
+
+static gconstpointer
+get_value (GArray *values, guint position)
+{
+  return values->data + (gsize) position * g_array_get_element_size (values);
+}
 
 static void
 rps_item_finalize (GObject *object)
@@ -32,7 +53,7 @@ rps_item_init (RpsItem *self)
 gconstpointer
 rps_item_get_value (RpsItem *self)
 {
-  return self->values->data + (gsize) self->position * g_array_get_element_size (self->values);
+  return get_value (self->values, self->position);
 }
 
 guint
@@ -41,39 +62,82 @@ rps_item_get_position (RpsItem *self)
   return self->position;
 }
 
+static GType
+get_item_type (GListModel *model)
+{
+  return RPS_TYPE_ITEM;
+}
+
+static guint
+get_n_items (GListModel *model)
+{
+  return RPS_LIST (model)->values != NULL ? RPS_LIST (model)->values->len : 0;
+}
+
+static gpointer
+get_item (GListModel *model, guint position)
+{
+  RpsItem *item;
+
+  if (position >= get_n_items (model))
+    return NULL;
+
+  item = g_object_new (RPS_TYPE_ITEM, NULL);
+  item->values = g_array_ref (RPS_LIST (model)->values);
+  item->position = position;
+
+  return item;
+}
+
+static void
+list_model_init (GListModelInterface *iface)
+{
+  iface->get_item_type = get_item_type;
+  iface->get_n_items = get_n_items;
+  iface->get_item = get_item;
+}
+
+static void
+rps_list_finalize (GObject *object)
+{
+  g_clear_pointer (&RPS_LIST (object)->values, g_array_unref);
+
+  G_OBJECT_CLASS (rps_list_parent_class)->finalize (object);
+}
+
+static void
+rps_list_class_init (RpsListClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = rps_list_finalize;
+}
+
+static void
+rps_list_init (RpsList *self)
+{
+}
+
 GListModel *
 rps_list_new (GArray *values)
 {
-  GListModel *self = G_LIST_MODEL (g_list_store_new (RPS_TYPE_ITEM));
+  RpsList *self = g_object_new (rps_list_get_type (), NULL);
 
-  rps_list_set_values (self, values);
+  self->values = values;
 
-  return self;
+  return G_LIST_MODEL (self);
 }
 
 void
 rps_list_set_values (GListModel *self, GArray *values)
 {
-  g_autoptr (GPtrArray) items = g_ptr_array_new_with_free_func (g_object_unref);
+  guint n_removed = get_n_items (self);
 
-  for (guint i = 0; values != NULL && i < values->len; i++)
-    {
-      RpsItem *item = g_object_new (RPS_TYPE_ITEM, NULL);
-
-      item->values = g_array_ref (values);
-      item->position = i;
-      g_ptr_array_add (items, item);
-    }
-
-  g_list_store_splice (G_LIST_STORE (self), 0, g_list_model_get_n_items (self), items->pdata,
-                       items->len);
-  g_clear_pointer (&values, g_array_unref);
+  g_clear_pointer (&RPS_LIST (self)->values, g_array_unref);
+  RPS_LIST (self)->values = values;
+  g_list_model_items_changed (self, 0, n_removed, get_n_items (self));
 }
 
 gconstpointer
 rps_list_get_value (GListModel *self, guint position)
 {
-  g_autoptr (RpsItem) item = g_list_model_get_item (self, position);
-
-  return item != NULL ? rps_item_get_value (item) : NULL;
+  return position < get_n_items (self) ? get_value (RPS_LIST (self)->values, position) : NULL;
 }

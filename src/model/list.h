@@ -1,4 +1,5 @@
-/* The core's plain values, such as people or rounds, as the items of a GListStore. */
+/* The core's plain values, such as people or rounds, as a GListModel. An item is made only when it
+ * is asked for, so a long list costs nothing more. */
 #pragma once
 
 #include <gio/gio.h>

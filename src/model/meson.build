@@ -2,6 +2,9 @@ model_deps = [store_dep, dependency('gio-2.0')]
 
 model_lib = static_library(
   'model',
+  'briefing.c',
+  'editor.c',
+  'export.c',
   'game-manager.c',
   'game.c',
   'history-file.c',
@@ -11,6 +14,7 @@ model_lib = static_library(
   'paths.c',
   'request.c',
   'reveal.c',
+  'saver.c',
   'seat.c',
   'series.c',
   'settings.c',

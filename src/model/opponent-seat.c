@@ -1,6 +1,7 @@
 #include "model/opponent-seat.h"
 
 #include <errno.h>
+#include <gio/gio.h>
 #include <sys/random.h>
 
 struct _RpsOpponentSeat
@@ -11,9 +12,28 @@ struct _RpsOpponentSeat
   RpsSeal seal; /* holds the coming throw */
   RpsOpponentInfo info;
   gboolean was_dismissed;
+
+  RpsMatch *match; /* a copy, until it is ready */
+  GCancellable *learning;
+  gboolean is_asked;
 };
 
-static GParamSpec *n_hints_property;
+typedef struct
+{
+  RpsOpponent *opponent;
+  RpsMatch *match;
+  GPtrArray *past;
+  guint n_recalled;
+} Lesson;
+
+enum
+{
+  PROP_N_HINTS = 1,
+  PROP_READY,
+  N_PROPS
+};
+
+static GParamSpec *props[N_PROPS];
 
 static void seat_init (RpsSeatInterface *iface);
 
@@ -37,7 +57,7 @@ static void
 set_n_hints (RpsOpponentSeat *self, guint n_hints)
 {
   self->info.n_hints = n_hints;
-  g_object_notify_by_pspec (G_OBJECT (self), n_hints_property);
+  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_N_HINTS]);
 }
 
 static void
@@ -49,13 +69,16 @@ ask (RpsSeat *seat, guint round)
   if (self->was_dismissed && self->info.n_hints != RPS_HINTS_TOLD)
     set_n_hints (self, RPS_HINTS_TOLD);
 
-  rps_seat_pick (seat, round, self->seal.throw);
+  self->is_asked = TRUE;
+  if (self->info.is_ready)
+    rps_seat_pick (seat, round, self->seal.throw);
 }
 
 static void
 dismiss (RpsSeat *seat)
 {
   RPS_OPPONENT_SEAT (seat)->was_dismissed = TRUE;
+  RPS_OPPONENT_SEAT (seat)->is_asked = FALSE;
 }
 
 static void
@@ -79,16 +102,85 @@ seat_init (RpsSeatInterface *iface)
   iface->tell = tell;
 }
 
+/* The opponent is told the rounds that have been played, and is not asked for them again. */
+static void
+replay (RpsOpponent *opponent, const RpsMatch *match, GCancellable *cancellable)
+{
+  for (guint i = 0; i < rps_match_get_n_rounds (match) && !g_cancellable_is_cancelled (cancellable);
+       i++)
+    {
+      RpsRound round = rps_match_get_round (match, i);
+
+      rps_opponent_observe (opponent, round.throws[RPS_SIDE_SECOND], round.throws[RPS_SIDE_FIRST]);
+    }
+}
+
+static void
+lesson_free (gpointer data)
+{
+  Lesson *lesson = data;
+
+  g_clear_pointer (&lesson->opponent, rps_opponent_free);
+  g_clear_pointer (&lesson->past, g_ptr_array_unref);
+  rps_match_unref (lesson->match);
+  g_free (lesson);
+}
+
+static void
+learn (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  Lesson *lesson = data;
+
+  for (guint i = 0; lesson->past != NULL && i < lesson->past->len; i++)
+    {
+      const GArray *rounds = lesson->past->pdata[i];
+
+      rps_opponent_recall (lesson->opponent, &g_array_index (rounds, RpsRound, 0), rounds->len);
+      lesson->n_recalled += rounds->len;
+    }
+
+  replay (lesson->opponent, lesson->match, cancellable);
+  g_task_return_boolean (task, TRUE);
+}
+
+static void
+on_learnt (GObject *source, GAsyncResult *result, gpointer data)
+{
+  Lesson *lesson = g_task_get_task_data (G_TASK (result));
+  RpsOpponentSeat *self = data;
+
+  /* It was cancelled, and @self is gone. */
+  if (!g_task_propagate_boolean (G_TASK (result), NULL))
+    return;
+
+  self->opponent = g_steal_pointer (&lesson->opponent);
+  self->info.n_recalled = lesson->n_recalled;
+  self->info.is_ready = TRUE;
+  seal_next_throw (self);
+  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_READY]);
+
+  if (self->is_asked)
+    ask (RPS_SEAT (self), rps_match_get_n_rounds (lesson->match));
+}
+
 static void
 rps_opponent_seat_get_property (GObject *object, guint id, GValue *value, GParamSpec *spec)
 {
-  g_value_set_uint (value, RPS_OPPONENT_SEAT (object)->info.n_hints);
+  if (id == PROP_N_HINTS)
+    g_value_set_uint (value, RPS_OPPONENT_SEAT (object)->info.n_hints);
+  else
+    g_value_set_boolean (value, RPS_OPPONENT_SEAT (object)->info.is_ready);
 }
 
 static void
 rps_opponent_seat_finalize (GObject *object)
 {
-  rps_opponent_free (RPS_OPPONENT_SEAT (object)->opponent);
+  RpsOpponentSeat *self = RPS_OPPONENT_SEAT (object);
+
+  g_cancellable_cancel (self->learning);
+  g_clear_object (&self->learning);
+  g_clear_pointer (&self->match, rps_match_unref);
+  g_clear_pointer (&self->opponent, rps_opponent_free);
 
   G_OBJECT_CLASS (rps_opponent_seat_parent_class)->finalize (object);
 }
@@ -99,9 +191,10 @@ rps_opponent_seat_class_init (RpsOpponentSeatClass *klass)
   G_OBJECT_CLASS (klass)->get_property = rps_opponent_seat_get_property;
   G_OBJECT_CLASS (klass)->finalize = rps_opponent_seat_finalize;
 
-  n_hints_property =
+  props[PROP_N_HINTS] =
       g_param_spec_uint ("n-hints", NULL, NULL, 0, RPS_HINTS_TOLD, 0, G_PARAM_READABLE);
-  g_object_class_install_property (G_OBJECT_CLASS (klass), 1, n_hints_property);
+  props[PROP_READY] = g_param_spec_boolean ("ready", NULL, NULL, FALSE, G_PARAM_READABLE);
+  g_object_class_install_properties (G_OBJECT_CLASS (klass), N_PROPS, props);
 }
 
 static void
@@ -110,7 +203,7 @@ rps_opponent_seat_init (RpsOpponentSeat *self)
 }
 
 RpsOpponentSeat *
-rps_opponent_seat_new (const RpsMatch *match, const RpsHabit *habit, const GPtrArray *past)
+rps_opponent_seat_new (const RpsMatch *match, const RpsHabit *habit)
 {
   RpsOpponentSeat *self = g_object_new (RPS_TYPE_OPPONENT_SEAT, NULL);
   const RpsSetup *setup = rps_match_get_setup (match);
@@ -123,26 +216,33 @@ rps_opponent_seat_new (const RpsMatch *match, const RpsHabit *habit, const GPtrA
   if (creature != NULL && habit != NULL)
     creature->habit = *habit;
 
-  for (guint i = 0; past != NULL && i < past->len; i++)
+  if (self->info.learns)
     {
-      const GArray *rounds = past->pdata[i];
-
-      rps_opponent_recall (self->opponent, &g_array_index (rounds, RpsRound, 0), rounds->len);
-      self->info.n_recalled += rounds->len;
+      self->match = rps_match_copy (match);
+      return self;
     }
 
-  /* The opponent is told the rounds that have been played, and is not asked for them again. */
-  for (guint i = 0; i < rps_match_get_n_rounds (match); i++)
-    {
-      RpsRound round = rps_match_get_round (match, i);
-
-      rps_opponent_observe (self->opponent, round.throws[RPS_SIDE_SECOND],
-                            round.throws[RPS_SIDE_FIRST]);
-    }
-
+  replay (self->opponent, match, NULL);
   seal_next_throw (self);
+  self->info.is_ready = TRUE;
 
   return self;
+}
+
+void
+rps_opponent_seat_recall (RpsOpponentSeat *self, GPtrArray *past)
+{
+  g_autoptr (GTask) task = NULL;
+  Lesson lesson;
+
+  g_return_if_fail (self->match != NULL);
+
+  lesson = (Lesson){ g_steal_pointer (&self->opponent), g_steal_pointer (&self->match),
+                     past != NULL ? g_ptr_array_ref (past) : NULL };
+  self->learning = g_cancellable_new ();
+  task = g_task_new (NULL, self->learning, on_learnt, self);
+  g_task_set_task_data (task, g_memdup2 (&lesson, sizeof lesson), lesson_free);
+  g_task_run_in_thread (task, learn);
 }
 
 const RpsOpponentInfo *

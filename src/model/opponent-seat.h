@@ -1,5 +1,5 @@
 /* The seat of a computer opponent. It seals each pick before it is asked for it, and keeps what
- * the opponent has to tell the person. Its property "n-hints" notifies. */
+ * the opponent has to tell the person. Its properties "n-hints" and "ready" notify. */
 #pragma once
 
 #include "core/match.h"
@@ -16,8 +16,9 @@ typedef struct
 {
   const RpsCreature *creature; /* NULL unless it has a habit */
   gboolean learns;
-  guint n_hints;    /* about the habit: up to RPS_N_HINTS, or RPS_HINTS_TOLD */
-  guint n_recalled; /* the person's earlier rounds that it was told of */
+  gboolean is_ready; /* it has a sealed throw; until then a pick waits */
+  guint n_hints;     /* about the habit: up to RPS_N_HINTS, or RPS_HINTS_TOLD */
+  guint n_recalled;  /* the person's earlier rounds that it was told of */
 
   /* Of the last round that this seat played. Only Mind Reader has reasons. */
   gboolean has_last_seal;
@@ -29,11 +30,13 @@ typedef struct
 #define RPS_TYPE_OPPONENT_SEAT (rps_opponent_seat_get_type ())
 G_DECLARE_FINAL_TYPE (RpsOpponentSeat, rps_opponent_seat, RPS, OPPONENT_SEAT, GObject)
 
-/* For the second player of @match, from where that is. @habit replaces the one that the opponent
- * draws, and @past is as rps_query_past() gives it. Both may be NULL. */
-RpsOpponentSeat *rps_opponent_seat_new (const RpsMatch *match,
-                                        const RpsHabit *habit,
-                                        const GPtrArray *past);
+/* For the second player of @match, from where that is. @habit, unless it is NULL, replaces the one
+ * that the opponent draws. One that learns is not ready until it has been told the past. */
+RpsOpponentSeat *rps_opponent_seat_new (const RpsMatch *match, const RpsHabit *habit);
+
+/* @past is as rps_query_past() gives it, or NULL. Learning a long match takes seconds, so that is
+ * done in another thread. */
+void rps_opponent_seat_recall (RpsOpponentSeat *self, GPtrArray *past);
 
 const RpsOpponentInfo *rps_opponent_seat_get_info (RpsOpponentSeat *self);
 

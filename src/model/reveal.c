@@ -3,6 +3,7 @@
 #define N_BEATS 3
 #define REST_MS 400 /* open hands stay for so long when another round waits */
 #define SETTLE_MS 700
+#define HOLD_MS 200
 
 struct _RpsReveal
 {
@@ -15,11 +16,17 @@ struct _RpsReveal
   gboolean at_result;
   guint n_beats;
 
+  /* Numbers of rounds. One is opened when it is due, and either saved or waited for long enough. */
+  guint n_due;
+  guint n_saved;
+  guint n_waited_for;
+
   /* Timers, each 0 unless it runs. */
   guint beat;
   guint rest;
   guint pause; /* stands in for the shake when there is none */
   guint settle;
+  guint hold;
 };
 
 enum
@@ -104,6 +111,24 @@ open_hands (RpsReveal *self)
 }
 
 static void
+open_due (RpsReveal *self)
+{
+  while (self->game != NULL &&
+         self->moment.n_rounds < MIN (self->n_due, MAX (self->n_saved, self->n_waited_for)))
+    open_hands (self);
+}
+
+static void
+on_held (gpointer data)
+{
+  RpsReveal *self = data;
+
+  self->hold = 0;
+  self->n_waited_for = rps_match_get_n_rounds (self->moment.match);
+  open_due (self);
+}
+
+static void
 on_beat (gpointer data)
 {
   RpsReveal *self = data;
@@ -114,14 +139,21 @@ on_beat (gpointer data)
   g_signal_emit (self, beat_signal, 0, self->n_beats);
 
   if (self->n_beats == N_BEATS && rps_reveal_is_shaking (self))
-    open_hands (self);
+    {
+      self->n_due = MAX (self->n_due, self->moment.n_rounds + 1);
+      open_due (self);
+    }
 }
 
 /* Begins to show the next round, unless one is being shown. */
 static void
 advance (RpsReveal *self)
 {
-  if (!rps_reveal_is_shaking (self) || self->beat != 0)
+  if (self->hold == 0 &&
+      rps_match_get_n_rounds (self->moment.match) > MAX (self->n_saved, self->n_waited_for))
+    self->hold = self->clock->add (HOLD_MS, on_held, self);
+
+  if (!rps_reveal_is_shaking (self) || self->beat != 0 || self->n_due > self->moment.n_rounds)
     {
       update_result (self);
       return;
@@ -214,6 +246,10 @@ rps_reveal_set_game (RpsReveal *self, RpsGame *game)
   rps_clock_clear (self->clock, &self->beat);
   rps_clock_clear (self->clock, &self->rest);
   rps_clock_clear (self->clock, &self->pause);
+  rps_clock_clear (self->clock, &self->hold);
+  self->n_due = 0;
+  self->n_saved = G_MAXUINT;
+  self->n_waited_for = 0;
 
   if (game != NULL)
     {
@@ -262,6 +298,21 @@ void
 rps_reveal_skip (RpsReveal *self)
 {
   rps_clock_clear (self->clock, &self->pause);
-  while (is_behind (self))
-    open_hands (self);
+  self->n_due = self->game != NULL ? rps_match_get_n_rounds (self->moment.match) : 0;
+  open_due (self);
+}
+
+void
+rps_reveal_set_saved (RpsReveal *self, guint n_rounds)
+{
+  self->n_saved = MAX (n_rounds, self->moment.n_rounds);
+  if (self->game != NULL && self->n_saved >= rps_match_get_n_rounds (self->moment.match))
+    rps_clock_clear (self->clock, &self->hold);
+  open_due (self);
+}
+
+gboolean
+rps_reveal_is_held (RpsReveal *self)
+{
+  return !self->animated && is_behind (self);
 }

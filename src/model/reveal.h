@@ -33,5 +33,12 @@ gboolean rps_reveal_is_settled (RpsReveal *self);
 /* Whether a round is still to be shown, or came less than a shake ago. */
 gboolean rps_reveal_is_busy (RpsReveal *self);
 
-/* Opens every round that waits, now. */
+/* Opens every round that waits, now or as soon as it is saved. */
 void rps_reveal_skip (RpsReveal *self);
+
+/* From now on in this game, a round after the first @n_rounds is opened only when it has been saved
+ * too, or has waited 0.2 s for that. */
+void rps_reveal_set_saved (RpsReveal *self, guint n_rounds);
+
+/* Without animation, a round waits only to be saved. That is too brief to be shown. */
+gboolean rps_reveal_is_held (RpsReveal *self);

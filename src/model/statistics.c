@@ -1,14 +1,119 @@
 #include "model/statistics.h"
 
-#include "store/queries.h"
-
+/* A reading of everyone, or of one person. */
 typedef struct
 {
-  RpsPlayer person;
+  guint serial;
   guint n_throws;
-  guint generation;
-  guint n_invalid;
-} Load;
+  RpsPlayer person;
+
+  GArray *sorted[RPS_N_SORTS]; /* of RpsPerson */
+  gboolean has_five;
+  RpsProfile profile;
+} Reading;
+
+struct _RpsStatistics
+{
+  GObject parent_instance;
+
+  RpsHistory *history;
+  gboolean five;
+  RpsPlayer chosen; /* all zeros for nobody */
+  guint serial;     /* of the latest reading of a person */
+  Reading *everyone;
+  Reading *person;
+};
+
+enum
+{
+  PROP_EVERYONE = 1,
+  PROP_PROFILE,
+  PROP_FIVE,
+  N_PROPS
+};
+
+static GParamSpec *props[N_PROPS];
+
+G_DEFINE_FINAL_TYPE (RpsStatistics, rps_statistics, G_TYPE_OBJECT)
+
+static void
+reading_clear (gpointer data)
+{
+  Reading *reading = data;
+
+  for (RpsSort sort = 0; sort < RPS_N_SORTS; sort++)
+    g_clear_pointer (&reading->sorted[sort], g_array_unref);
+  g_clear_object (&reading->profile.rivals);
+  g_clear_object (&reading->profile.unfinished);
+  g_clear_object (&reading->profile.finished);
+  g_clear_pointer (&reading->profile.record, rps_record_unref);
+}
+
+static void
+reading_unref (gpointer reading)
+{
+  g_rc_box_release_full (reading, reading_clear);
+}
+
+static void
+start_reading (RpsStatistics *self, const RpsJob *job)
+{
+  Reading *reading = g_rc_box_new0 (Reading);
+
+  *reading = (Reading){ self->serial, self->five ? RPS_MAX_THROWS : RPS_N_THROWS, self->chosen };
+  rps_history_run (self->history, job, self, reading);
+}
+
+/* Of those who are level, whoever played last comes first. */
+static int
+compare_people (gconstpointer a, gconstpointer b, gpointer sort)
+{
+  const RpsPerson *one = a;
+  const RpsPerson *other = b;
+
+  if (GPOINTER_TO_INT (sort) == RPS_SORT_NAME)
+    {
+      g_autofree char *name = rps_name_fold (one->player.name);
+      g_autofree char *other_name = rps_name_fold (other->player.name);
+
+      return g_utf8_collate (name, other_name);
+    }
+
+  if (GPOINTER_TO_INT (sort) == RPS_SORT_TITLES && one->n_titles != other->n_titles)
+    return (int) other->n_titles - (int) one->n_titles;
+
+  return (int) other->matches.wins[RPS_SIDE_FIRST] - (int) one->matches.wins[RPS_SIDE_FIRST];
+}
+
+static void
+read_everyone (RpsStore *store, gpointer data)
+{
+  Reading *reading = data;
+  g_autoptr (RpsEntry) of_five =
+      rps_query_first (store, (RpsQuery){ RPS_ORDER_STORED, .n_throws = RPS_MAX_THROWS });
+
+  reading->has_five = of_five != NULL;
+  reading->sorted[RPS_SORT_RECENT] =
+      rps_query_everyone (store, reading->has_five ? reading->n_throws : RPS_N_THROWS);
+
+  for (RpsSort sort = RPS_SORT_NAME; sort < RPS_N_SORTS; sort++)
+    {
+      reading->sorted[sort] = g_array_copy (reading->sorted[RPS_SORT_RECENT]);
+      g_array_sort_with_data (reading->sorted[sort], compare_people, GINT_TO_POINTER (sort));
+    }
+}
+
+static void
+on_everyone_read (gpointer owner, gpointer data, gboolean succeeded)
+{
+  RpsStatistics *self = owner;
+
+  g_clear_pointer (&self->everyone, reading_unref);
+  self->everyone = g_rc_box_acquire (data);
+  self->five &= self->everyone->has_five;
+  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_FIVE]);
+  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_EVERYONE]);
+}
 
 static int
 compare_rivals (gconstpointer a, gconstpointer b)
@@ -17,91 +122,215 @@ compare_rivals (gconstpointer a, gconstpointer b)
          (int) rps_tally_get_total (((const RpsRival *) a)->rounds);
 }
 
-static GListModel *
-list_newest_first (const GArray *briefs)
+static GArray *
+dup_reversed (const GArray *briefs)
 {
   GArray *reversed = g_array_sized_new (FALSE, FALSE, sizeof (RpsBrief), briefs->len);
 
   for (guint i = briefs->len; i-- > 0;)
     g_array_append_val (reversed, g_array_index (briefs, RpsBrief, i));
 
-  return rps_list_new (reversed);
+  return reversed;
 }
 
-static RpsStatistics *
-statistics_new (RpsRecord *record)
+/* A brief points into its record. */
+static GListModel *
+list_briefs (RpsRecord *record, const GArray *briefs)
 {
-  RpsStatistics *self = g_new (RpsStatistics, 1);
+  GListModel *list = rps_list_new (dup_reversed (briefs));
+
+  g_object_set_data_full (G_OBJECT (list), "record", rps_record_ref (record),
+                          (GDestroyNotify) rps_record_unref);
+
+  return list;
+}
+
+static void
+read_person (RpsStore *store, gpointer data)
+{
+  Reading *reading = data;
+  RpsRecord *record = rps_query_record (store, &reading->person, reading->n_throws);
   GArray *rivals = g_array_new (FALSE, FALSE, sizeof (RpsRival));
 
   for (guint i = 0; i < record->rivals->len; i++)
     g_array_append_vals (rivals, record->rivals->pdata[i], 1);
   g_array_sort (rivals, compare_rivals);
 
-  *self = (RpsStatistics){ record, rps_list_new (rivals), list_newest_first (record->unfinished),
-                           list_newest_first (record->finished) };
-
-  return self;
+  reading->profile =
+      (RpsProfile){ record, rps_list_new (rivals), list_briefs (record, record->unfinished),
+                    list_briefs (record, record->finished) };
 }
 
-/* A store serves one thread, so this opens its own. */
 static void
-read_record (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+on_person_read (gpointer owner, gpointer data, gboolean succeeded)
 {
-  Load *load = data;
-  GError *error = NULL;
-  RpsStore *store =
-      rps_store_open (rps_history_file_get_path (source), RPS_STORE_LONG_TIMEOUT_MS, &error);
-  RpsRecord *record = NULL;
+  RpsStatistics *self = owner;
+  Reading *reading = data;
 
-  if (store != NULL)
-    record = rps_query_record (store, &load->person, load->n_throws,
-                               (GSourceFunc) g_cancellable_is_cancelled, cancellable,
-                               &load->n_invalid, &error);
-  g_clear_pointer (&store, rps_store_close);
+  if (reading->serial != self->serial || reading->profile.record == NULL || !succeeded)
+    return;
 
-  if (record != NULL)
-    g_task_return_pointer (task, statistics_new (record), (GDestroyNotify) rps_statistics_free);
-  else
-    g_task_return_error (task, error);
+  g_clear_pointer (&self->person, reading_unref);
+  self->person = g_rc_box_acquire (reading);
+  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_PROFILE]);
 }
 
-void
-rps_statistics_load (RpsHistoryFile *file,
-                     const RpsPlayer *person,
-                     guint n_throws,
-                     GCancellable *cancellable,
-                     GAsyncReadyCallback callback,
-                     gpointer data)
+static void
+reload_person (RpsStatistics *self)
 {
-  g_autoptr (GTask) task = g_task_new (file, cancellable, callback, data);
-  Load load = { *person, n_throws, rps_history_file_get_generation (file) };
+  static const RpsJob job = { RPS_ACCESS_READ, read_person, on_person_read, reading_unref };
 
-  g_task_set_task_data (task, g_memdup2 (&load, sizeof load), g_free);
-  g_task_run_in_thread (task, read_record);
+  self->serial++;
+  if (!rps_player_is_forgotten (&self->chosen))
+    start_reading (self, &job);
+}
+
+static void
+reload (RpsStatistics *self)
+{
+  static const RpsJob job = { RPS_ACCESS_READ, read_everyone, on_everyone_read, reading_unref };
+
+  start_reading (self, &job);
+  reload_person (self);
+}
+
+static void
+on_edited (RpsStatistics *self, const RpsEdit *edit, gboolean undone)
+{
+  gboolean moves = edit->kind == RPS_EDIT_RENAME || (edit->kind == RPS_EDIT_MERGE && !undone);
+
+  if (moves && rps_player_equal (&self->chosen, undone ? &edit->other : &edit->person))
+    self->chosen = undone ? edit->person : edit->other;
+
+  reload (self);
+}
+
+static void
+rps_statistics_get_property (GObject *object, guint id, GValue *value, GParamSpec *spec)
+{
+  RpsStatistics *self = RPS_STATISTICS (object);
+
+  if (id == PROP_EVERYONE)
+    g_value_take_object (value, rps_statistics_dup_everyone (self, RPS_SORT_RECENT));
+  else if (id == PROP_PROFILE)
+    g_value_set_pointer (value, (gpointer) rps_statistics_get_profile (self));
+  else
+    g_value_set_boolean (value, self->five);
+}
+
+static void
+rps_statistics_set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
+{
+  RpsStatistics *self = RPS_STATISTICS (object);
+
+  if (self->five == g_value_get_boolean (value))
+    return;
+
+  self->five = !self->five;
+  reload (self);
+}
+
+static void
+rps_statistics_finalize (GObject *object)
+{
+  RpsStatistics *self = RPS_STATISTICS (object);
+
+  g_clear_pointer (&self->everyone, reading_unref);
+  g_clear_pointer (&self->person, reading_unref);
+  g_object_unref (self->history);
+
+  G_OBJECT_CLASS (rps_statistics_parent_class)->finalize (object);
+}
+
+static void
+rps_statistics_class_init (RpsStatisticsClass *klass)
+{
+  G_OBJECT_CLASS (klass)->get_property = rps_statistics_get_property;
+  G_OBJECT_CLASS (klass)->set_property = rps_statistics_set_property;
+  G_OBJECT_CLASS (klass)->finalize = rps_statistics_finalize;
+
+  props[PROP_EVERYONE] =
+      g_param_spec_object ("everyone", NULL, NULL, G_TYPE_LIST_MODEL, G_PARAM_READABLE);
+  props[PROP_PROFILE] = g_param_spec_pointer ("profile", NULL, NULL, G_PARAM_READABLE);
+  props[PROP_FIVE] = g_param_spec_boolean ("five", NULL, NULL, FALSE, G_PARAM_READWRITE);
+  g_object_class_install_properties (G_OBJECT_CLASS (klass), N_PROPS, props);
+}
+
+static void
+rps_statistics_init (RpsStatistics *self)
+{
 }
 
 RpsStatistics *
-rps_statistics_load_finish (RpsHistoryFile *file, GAsyncResult *result)
+rps_statistics_new (RpsHistory *history, RpsEditor *editor)
 {
-  g_autoptr (GError) error = NULL;
-  const Load *load = g_task_get_task_data (G_TASK (result));
-  RpsStatistics *self = g_task_propagate_pointer (G_TASK (result), &error);
+  RpsStatistics *self = g_object_new (RPS_TYPE_STATISTICS, NULL);
 
-  /* Damage to a file that has been set aside since is not the new file's. */
-  if (load->generation == rps_history_file_get_generation (file) &&
-      rps_history_file_end (file, RPS_ACCESS_READ, error))
-    rps_history_file_report_invalid (file, load->n_invalid);
+  self->history = g_object_ref (history);
+  g_signal_connect_object (editor, "edited", G_CALLBACK (on_edited), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (rps_history_get_file (history), "replaced", G_CALLBACK (reload), self,
+                           G_CONNECT_SWAPPED);
 
   return self;
 }
 
 void
-rps_statistics_free (RpsStatistics *self)
+rps_statistics_load (RpsStatistics *self, gboolean five)
 {
-  g_object_unref (self->rivals);
-  g_object_unref (self->unfinished);
-  g_object_unref (self->finished);
-  rps_record_free (self->record);
-  g_free (self);
+  self->five = five;
+  self->chosen = (RpsPlayer){ 0 };
+  reload (self);
+
+  g_clear_pointer (&self->everyone, reading_unref);
+  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_EVERYONE]);
+}
+
+GListModel *
+rps_statistics_dup_everyone (RpsStatistics *self, RpsSort sort)
+{
+  if (self->everyone == NULL)
+    return NULL;
+
+  return rps_list_new (
+      self->everyone->sorted[sort] != NULL ? g_array_ref (self->everyone->sorted[sort]) : NULL);
+}
+
+gboolean
+rps_statistics_has_five (RpsStatistics *self)
+{
+  return self->everyone != NULL && self->everyone->has_five;
+}
+
+const RpsPerson *
+rps_statistics_find (RpsStatistics *self, const RpsPlayer *player)
+{
+  const GArray *people = self->everyone != NULL ? self->everyone->sorted[RPS_SORT_RECENT] : NULL;
+
+  for (guint i = 0; people != NULL && i < people->len; i++)
+    if (rps_player_equal (player, &g_array_index (people, RpsPerson, i).player))
+      return &g_array_index (people, RpsPerson, i);
+
+  return NULL;
+}
+
+void
+rps_statistics_choose (RpsStatistics *self, const RpsPlayer *player)
+{
+  self->chosen = *player;
+  reload_person (self);
+
+  g_clear_pointer (&self->person, reading_unref);
+  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_PROFILE]);
+}
+
+const RpsPerson *
+rps_statistics_get_person (RpsStatistics *self)
+{
+  return rps_statistics_find (self, &self->chosen);
+}
+
+const RpsProfile *
+rps_statistics_get_profile (RpsStatistics *self)
+{
+  return self->person != NULL ? &self->person->profile : NULL;
 }

@@ -1,10 +1,22 @@
-/* One person's record, with their rivals and matches as list models. It is read in another thread,
- * and does not change afterwards. */
+/* What Players shows: everyone, and the record of one chosen person. Both are read in the file's
+ * thread, and again after each edit. The choice follows a person who is renamed or merged.
+ *
+ * Properties that notify: "everyone", "profile", and "five", which is writable and says whether the
+ * matches with five throws are meant. */
 #pragma once
 
-#include "core/record.h"
-#include "model/history-file.h"
-#include "model/list.h"
+#include "model/editor.h"
+#include "store/queries.h"
+
+typedef enum
+{
+  RPS_SORT_RECENT,
+  RPS_SORT_NAME,
+  RPS_SORT_WINS,
+  RPS_SORT_TITLES,
+} RpsSort;
+
+#define RPS_N_SORTS 4
 
 typedef struct
 {
@@ -12,15 +24,27 @@ typedef struct
   GListModel *rivals;     /* of RpsRival, the most played first */
   GListModel *unfinished; /* of RpsBrief, the newest first */
   GListModel *finished;
-} RpsStatistics;
+} RpsProfile;
 
-/* Do not finish a load that was cancelled. One that failed gives NULL, and a notice on @file. */
-void rps_statistics_load (RpsHistoryFile *file,
-                          const RpsPlayer *person,
-                          guint n_throws,
-                          GCancellable *cancellable,
-                          GAsyncReadyCallback callback,
-                          gpointer data);
-RpsStatistics *rps_statistics_load_finish (RpsHistoryFile *file, GAsyncResult *result);
+#define RPS_TYPE_STATISTICS (rps_statistics_get_type ())
+G_DECLARE_FINAL_TYPE (RpsStatistics, rps_statistics, RPS, STATISTICS, GObject)
 
-void rps_statistics_free (RpsStatistics *self);
+RpsStatistics *rps_statistics_new (RpsHistory *history, RpsEditor *editor);
+
+/* Starts afresh, with nobody chosen. */
+void rps_statistics_load (RpsStatistics *self, gboolean five);
+
+/* Everyone, as RpsPerson, or NULL while that is being read. The caller owns the list. */
+GListModel *rps_statistics_dup_everyone (RpsStatistics *self, RpsSort sort);
+gboolean rps_statistics_has_five (RpsStatistics *self);
+
+/* Among everyone, or else NULL. It lives until "everyone" notifies. */
+const RpsPerson *rps_statistics_find (RpsStatistics *self, const RpsPlayer *player);
+
+/* The chosen person is NULL once they are no longer among everyone. */
+void rps_statistics_choose (RpsStatistics *self, const RpsPlayer *player);
+const RpsPerson *rps_statistics_get_person (RpsStatistics *self);
+
+/* The chosen person's, or NULL while it is being read. It lives until "profile" notifies, and its
+ * lists for as long as they are held. */
+const RpsProfile *rps_statistics_get_profile (RpsStatistics *self);

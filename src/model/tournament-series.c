@@ -22,7 +22,11 @@ get_next (RpsSeries *series, RpsSetup *setup)
 static void
 add_result (RpsSeries *series, const RpsMatch *match)
 {
-  rps_tournament_add_result (&RPS_TOURNAMENT_SERIES (series)->tournament, match);
+  RpsTournament *tournament = &RPS_TOURNAMENT_SERIES (series)->tournament;
+
+  rps_tournament_add_result (tournament, match);
+  while (rps_tournament_walk_over (tournament))
+    continue;
 }
 
 static gint64

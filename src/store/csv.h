@@ -1,13 +1,9 @@
-/* The whole history as CSV, a row for each round.
- * @history is the path of a store, which need not exist. @n_invalid is as in reader.h. */
+/* The whole history as CSV, a row for each round. */
 #pragma once
 
-#include <glib.h>
 #include <stdio.h>
 
-/* Holds one match in memory at a time. */
-gboolean rps_csv_write (const char *history, FILE *stream, guint *n_invalid, GError **error);
+#include "store/store.h"
 
-/* Builds the whole text in memory and replaces the file atomically, so a failure changes nothing.
- * A pipe or device is written as by rps_csv_write(). */
-gboolean rps_csv_save (const char *history, const char *path, guint *n_invalid, GError **error);
+/* Holds one match in memory at a time. The caller checks both @store and @stream. */
+void rps_csv_write (RpsStore *store, FILE *stream);

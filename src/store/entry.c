@@ -9,9 +9,20 @@ rps_entry_new (RpsMatch *match, gint64 started)
   RpsEntry *self = g_rc_box_new0 (RpsEntry);
 
   self->match = rps_match_ref (match);
+  self->uid = (gint64) g_random_int_range (1, G_MAXINT32) << 32 | g_random_int ();
   self->started = started;
 
   return self;
+}
+
+RpsEntry *
+rps_entry_copy (const RpsEntry *self)
+{
+  RpsEntry *copy = g_rc_box_dup (sizeof *self, (RpsEntry *) self);
+
+  copy->match = rps_match_copy (self->match);
+
+  return copy;
 }
 
 RpsEntry *
@@ -41,83 +52,126 @@ rps_entry_is_saved (const RpsEntry *self)
          (n_rounds == self->n_saved && rps_match_get_outcome (self->match) == self->saved_outcome);
 }
 
-static gint64
-insert_match (const RpsEntry *self, RpsStore *store)
+static char *
+dup_letters (const RpsMatch *match)
 {
-  const RpsSetup *setup = rps_match_get_setup (self->match);
-  const RpsOpponentKind *kind = setup->players[RPS_SIDE_SECOND].opponent;
-  gint64 first = rps_people_add (store, &setup->players[RPS_SIDE_FIRST]);
-  gint64 second = kind == NULL ? rps_people_add (store, &setup->players[RPS_SIDE_SECOND]) : 0;
-  gint64 id = rps_sql_run (
-      store,
-      "INSERT INTO matches (started, mode, length, throws, seed, first, second, opponent, habit, "
-      "tournament) VALUES (?, ?, ?, ?, ?, ?, nullif(?, 0), ?, ?, nullif(?, 0)) RETURNING id",
-      "isuuuiissi", self->started, rps_mode_get_id (setup->mode), setup->length, setup->n_throws,
-      setup->seed, first, second, kind != NULL ? rps_opponent_kind_get_id (kind) : NULL,
-      self->has_habit ? rps_habit_get_id (self->habit) : NULL, self->tournament);
+  GString *letters = g_string_sized_new (2 * rps_match_get_n_rounds (match));
 
-  rps_sql_run (store, "UPDATE people SET last_match = ? WHERE id IN (?, ?)", "iii", id, first,
-               second);
-
-  return id;
-}
-
-/* The file may have been deleted or put back from a backup, and the id be another match's by now.
- * Then this gives 0. */
-static guint
-count_stored (const RpsEntry *self, RpsStore *store)
-{
-  gint64 n_stored = rps_sql_run (
-      store,
-      "SELECT number - 1 + length(rounds.throws) / 2 FROM matches JOIN rounds ON match = id "
-      "WHERE id = ? AND started = ? AND seed = ? ORDER BY number DESC",
-      "iiu", self->id, self->started, rps_match_get_setup (self->match)->seed);
-
-  return n_stored > 0 && n_stored <= rps_match_get_n_rounds (self->match) ? n_stored : 0;
-}
-
-static void
-write_rounds (const RpsMatch *match, guint start, RpsStore *store, gint64 id)
-{
-  guint end = MIN (start + RPS_ROUNDS_PER_ROW, rps_match_get_n_rounds (match));
-  g_autoptr (GString) letters = g_string_new (NULL);
-
-  for (guint i = start; i < end; i++)
+  for (guint i = 0; i < rps_match_get_n_rounds (match); i++)
     for (RpsSide side = 0; side < RPS_N_SIDES; side++)
       g_string_append_c (letters,
                          rps_throw_get_letter (rps_match_get_round (match, i).throws[side]));
 
-  rps_sql_run (store, "REPLACE INTO rounds VALUES (?, ?, ?)", "ius", id, start + 1, letters->str);
+  return g_string_free (letters, FALSE);
 }
 
-gboolean
-rps_entry_save (RpsEntry *self, RpsStore *store, GError **error)
+static const char *
+get_outcome_id (const RpsEntry *self)
 {
-  guint n_rounds = rps_match_get_n_rounds (self->match);
-  RpsOutcome outcome = rps_match_get_outcome (self->match);
-  guint n_stored;
-  gint64 id;
+  return rps_schema_get_outcome_id (rps_match_get_outcome (self->match));
+}
 
-  if (rps_entry_is_saved (self))
-    return TRUE;
+static const char *
+get_opponent_id (const RpsSetup *setup)
+{
+  const RpsOpponentKind *kind = setup->players[RPS_SIDE_SECOND].opponent;
 
-  rps_schema_begin_writing (store);
-  n_stored = count_stored (self, store);
-  id = n_stored > 0 ? self->id : insert_match (self, store);
+  return kind != NULL ? rps_opponent_kind_get_id (kind) : NULL;
+}
 
-  for (guint i = n_stored - n_stored % RPS_ROUNDS_PER_ROW; i < n_rounds; i += RPS_ROUNDS_PER_ROW)
-    write_rounds (self->match, i, store, id);
+/* The row with this identity whose rounds agree best with @letters, or 0. The setup must be the
+ * same too, since another file could claim any identity. */
+static gint64
+find_row (const RpsEntry *self, RpsStore *store, const char *letters)
+{
+  const RpsSetup *setup = rps_match_get_setup (self->match);
 
+  return rps_sql_run (
+      store,
+      "SELECT id FROM matches WHERE uid = ?2 AND mode = ? AND length = ? AND throws = ? AND opponent IS ? "
+      "ORDER BY substr(?1, 1, length(rounds)) = substr(rounds, 1, length(?1)) DESC, "
+      "rounds = ?1 DESC, length(rounds) DESC",
+      "sisuus", letters, self->uid, rps_mode_get_id (setup->mode), setup->length, setup->n_throws,
+      get_opponent_id (setup));
+}
+
+static gboolean
+agrees (RpsStore *store, gint64 id, const char *letters)
+{
+  return rps_sql_run (
+      store,
+      "SELECT substr(?1, 1, length(rounds)) = substr(rounds, 1, length(?1)) FROM matches WHERE id = ?",
+      "si", letters, id);
+}
+
+/* A new branch of the match in the row @trunk has that row's people, whatever they are called now.
+ */
+static gint64
+insert_row (const RpsEntry *self, RpsStore *store, const char *letters, gint64 trunk)
+{
+  const RpsSetup *setup = rps_match_get_setup (self->match);
+  gint64 people[RPS_N_SIDES];
+
+  for (RpsSide side = 0; side < RPS_N_SIDES; side++)
+    people[side] =
+        trunk != 0 ? rps_sql_run (store, "SELECT iif(?, second, first) FROM matches WHERE id = ?",
+                                  "ui", side, trunk)
+                   : rps_people_add (store, &setup->players[side]);
+
+  rps_sql_run (
+      store,
+      "INSERT INTO matches VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, nullif(?, 0), nullif(?, 0), ?, ?, "
+      "nullif(?, 0), nullif(?, 0), ?, ?)",
+      "iiisuuuiissiiss", self->uid, self->started, self->played, rps_mode_get_id (setup->mode),
+      setup->length, setup->n_throws, setup->seed, people[RPS_SIDE_FIRST], people[RPS_SIDE_SECOND],
+      get_opponent_id (setup), self->has_habit ? rps_habit_get_id (self->habit) : NULL,
+      self->puzzle, self->tournament, get_outcome_id (self), letters);
+
+  return sqlite3_last_insert_rowid (store->db);
+}
+
+void
+rps_entry_save (RpsEntry *self, RpsStore *store)
+{
+  g_autofree char *letters = dup_letters (self->match);
+  gint64 row = find_row (self, store, letters);
+
+  /* It becomes the last one played, even if the clock has been put back. */
+  self->played = rps_sql_run (
+      store,
+      "SELECT max(unixepoch(), 1 + ifnull(max(played), 0)) FROM matches WHERE outcome = 'open'",
+      "");
+  self->id = agrees (store, row, letters) ? row : insert_row (self, store, letters, row);
+
+  rps_sql_run (
+      store,
+      "UPDATE matches SET rounds = ?1, outcome = ?, played = ? WHERE id = ? AND length(rounds) <= length(?1)",
+      "ssii", letters, get_outcome_id (self), self->played, self->id);
+
+  for (RpsSide side = 0; side < RPS_N_SIDES && row == 0; side++)
+    rps_people_respell (store, &rps_match_get_setup (self->match)->players[side]);
+}
+
+RpsMerge
+rps_entry_import (const RpsEntry *self, RpsStore *store)
+{
+  g_autofree char *letters = dup_letters (self->match);
+  gint64 row = find_row (self, store, letters);
+
+  if (row == 0 && rps_sql_run (store, "SELECT 1 FROM erased WHERE uid = ?", "i", self->uid))
+    return RPS_MERGE_ERASED;
+
+  if (row == 0 || !agrees (store, row, letters))
+    {
+      insert_row (self, store, letters, row);
+      return RPS_MERGE_ADDED;
+    }
+
+  /* With the same rounds, a match that was finished is further on than one that is open. */
   rps_sql_run (store,
-               "UPDATE matches SET outcome = ?, recency = 1 + ifnull("
-               "(SELECT max(recency) FROM matches WHERE outcome = 'open'), 0) WHERE id = ?",
-               "si", rps_schema_get_outcome_id (outcome), id);
-  if (!rps_sql_end (store, error))
-    return FALSE;
+               "UPDATE matches SET rounds = ?1, outcome = ?2, played = max(played, ?) WHERE id = ? "
+               "AND (length(rounds), outcome != 'open') < (length(?1), ?2 != 'open')",
+               "ssii", letters, get_outcome_id (self), self->played, row);
 
-  self->id = id;
-  self->n_saved = n_rounds;
-  self->saved_outcome = outcome;
-
-  return TRUE;
+  return sqlite3_changes (store->db) > 0 ? RPS_MERGE_EXTENDED : RPS_MERGE_KNOWN;
 }

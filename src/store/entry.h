@@ -1,4 +1,8 @@
-/* An entry is a match, with what the history knows of it. */
+/* An entry is a match, with what the history knows of it.
+ *
+ * A match keeps its identity in every copy of the history. If it is played on in two places, the
+ * longer stands where it extends the other. Otherwise both stand, as two entries of one identity.
+ */
 #pragma once
 
 #include "core/habit.h"
@@ -8,26 +12,45 @@
 typedef struct
 {
   RpsMatch *match;
+  gint64 uid;     /* its identity */
   gint64 started; /* in seconds since 1970 */
   gboolean has_habit;
   RpsHabit habit;
+  gint64 puzzle;     /* the day whose puzzle it is, as YYYYMMDD, or 0 */
   gint64 tournament; /* its tag, or 0 */
 
-  /* How much of it is in the file. All are 0 until it is first saved. */
+  /* How it stands in the file. All are 0 until it is first saved. */
   gint64 id;
+  gint64 played; /* orders the unfinished matches */
   guint n_saved;
   RpsOutcome saved_outcome;
 } RpsEntry;
 
-/* Keeps a reference to @match, and saves whatever it holds by then. */
+/* Keeps a reference to @match, and gives it a new identity. */
 RpsEntry *rps_entry_new (RpsMatch *match, gint64 started);
+
+/* The entry as it is now, for another thread to have while the match goes on. */
+RpsEntry *rps_entry_copy (const RpsEntry *self);
+
 RpsEntry *rps_entry_ref (RpsEntry *self);
 void rps_entry_unref (RpsEntry *self);
 
 /* Whether saving would do nothing, as for a match with no round. */
 gboolean rps_entry_is_saved (const RpsEntry *self);
 
-/* Writes all that is new, or nothing. Among the unfinished, it becomes the last one played. */
-gboolean rps_entry_save (RpsEntry *self, RpsStore *store, GError **error);
+/* Both are for this folder's own use, in a transaction, and need a round. The first is for a match
+ * that is being played, and sets its id. The second is for one from another file. */
+typedef enum
+{
+  RPS_MERGE_KNOWN,
+  RPS_MERGE_EXTENDED,
+  RPS_MERGE_ADDED,
+  RPS_MERGE_ERASED, /* its people have been forgotten here */
+} RpsMerge;
+
+#define RPS_N_MERGES 4
+
+void rps_entry_save (RpsEntry *self, RpsStore *store);
+RpsMerge rps_entry_import (const RpsEntry *self, RpsStore *store);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RpsEntry, rps_entry_unref)

@@ -8,7 +8,9 @@ GQuark rps_store_error_quark (void);
 
 typedef enum
 {
-  RPS_STORE_ERROR_FAILED, /* it may work later: a full disk, a lock, no permission */
-  RPS_STORE_ERROR_DAMAGED,
-  RPS_STORE_ERROR_NEWER, /* a newer version of this program wrote the file */
+  RPS_STORE_ERROR_FAILED, /* it may work later: a full disk, no permission */
+  RPS_STORE_ERROR_LOCKED,
+  RPS_STORE_ERROR_DAMAGED, /* SQLite cannot make sense of its bytes */
+  RPS_STORE_ERROR_FOREIGN, /* it is some other kind of file */
+  RPS_STORE_ERROR_NEWER,   /* a newer version of this program wrote it */
 } RpsStoreError;

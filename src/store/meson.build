@@ -2,16 +2,26 @@ store_deps = [core_dep, dependency('sqlite3', version: '>= 3.40')]
 
 store_lib = static_library(
   'store',
+  'batch.c',
+  'copy.c',
   'csv.c',
+  'edit.c',
   'entry.c',
   'error.c',
+  'header.c',
+  'import.c',
+  'migration.c',
+  'output.c',
   'people.c',
   'queries.c',
   'reader.c',
+  'rows.c',
+  'salvage.c',
   'schema.c',
   'sql.c',
   'store.c',
   'tournaments.c',
+  'undo.c',
   dependencies: store_deps,
 )
 

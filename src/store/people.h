@@ -1,26 +1,27 @@
-/* The people who have played, and forgetting them. */
+/* The people in the history. */
 #pragma once
 
 #include "core/match.h"
-#include "store/store.h"
 
-/* An array of RpsPlayer, ordered by each person's latest match, the newest first. */
-GArray *rps_people_list (RpsStore *store, GError **error);
+typedef struct _RpsStore RpsStore;
 
-/* Wins, losses and draws between the two players of @setup, as its first player sees them. Matches
- * that are open or were finished early do not count. */
-gboolean rps_people_get_standing (RpsStore *store,
-                                  const RpsSetup *setup,
-                                  RpsTally *standing,
-                                  GError **error);
+/* An array of RpsPlayer: all who have a match or are in the last tournament, by their latest match,
+ * the newest first. */
+GArray *rps_people_list (RpsStore *store);
 
-/* Hides @person, or everyone for NULL, and every match that they played. Before anything more is
- * saved, either bring back all who are hidden, or erase them for good. */
-gboolean rps_people_forget (RpsStore *store, const RpsPlayer *person, GError **error);
-gboolean rps_people_bring_back (RpsStore *store, GError **error);
-gboolean rps_people_erase_forgotten (RpsStore *store, GError **error);
-
-/* For this folder's own use, within a job (see sql.h). An unknown person has the id 0. */
+/* The rest is for this folder's own use. The id 0 stands for an opponent, and for someone who is
+ * unknown or forgotten. */
 gint64 rps_people_find (RpsStore *store, const RpsPlayer *person);
 gint64 rps_people_add (RpsStore *store, const RpsPlayer *person);
+
+/* Takes this spelling of a known name, unless the person has been given theirs by renaming. */
+void rps_people_respell (RpsStore *store, const RpsPlayer *person);
+
+/* FALSE if there is no such person, or the name makes no sense. */
 gboolean rps_people_get (RpsStore *store, gint64 id, RpsPlayer *person);
+
+/* Deletes the tournaments that were drawn and never played, but for the last, and then the people
+ * who are in nothing. */
+void rps_people_prune (RpsStore *store);
+
+#define RPS_SQL_LAST_TOURNAMENT "(SELECT tag FROM tournaments ORDER BY drawn DESC, tag LIMIT 1)"

@@ -1,24 +1,29 @@
-/* What the game asks of the history. Each adds to @n_invalid as rps_reader_close() does. */
+/* What the game asks of the history's matches. */
 #pragma once
 
 #include "core/record.h"
 #include "store/reader.h"
 
-/* The first match that @query finds. NULL if there is none, and on failure. */
-RpsEntry *rps_query_first (RpsStore *store, RpsQuery query, guint *n_invalid, GError **error);
+/* A person, as a list of everyone shows them. */
+typedef struct
+{
+  RpsPlayer player;
+  RpsTally matches;
+  guint n_titles;
+} RpsPerson;
 
-/* The statistics of @person. Once @stop returns TRUE for @data, it returns what it has so far. */
-RpsRecord *rps_query_record (RpsStore *store,
-                             const RpsPlayer *person,
-                             guint n_throws,
-                             GSourceFunc stop,
-                             gpointer data,
-                             guint *n_invalid,
-                             GError **error);
+/* The first match that @query finds, or NULL. */
+RpsEntry *rps_query_first (RpsStore *store, RpsQuery query);
+
+/* An array of RpsPerson, in the order of rps_people_list(). */
+GArray *rps_query_everyone (RpsStore *store, guint n_throws);
+
+RpsRecord *rps_query_record (RpsStore *store, const RpsPlayer *person, guint n_throws);
+
+/* Wins, losses and draws in the other matches between the players of @entry, as its first player
+ * sees them. Matches that are open or were finished early do not count. */
+RpsTally rps_query_standing (RpsStore *store, const RpsEntry *entry);
 
 /* The last RPS_RECALL_ROUNDS rounds that the first player of @entry played before it. Each match
  * is a GArray of RpsRound with that person first, and the oldest comes first. */
-GPtrArray *rps_query_past (RpsStore *store,
-                           const RpsEntry *entry,
-                           guint *n_invalid,
-                           GError **error);
+GPtrArray *rps_query_past (RpsStore *store, const RpsEntry *entry);

@@ -1,5 +1,5 @@
-/* Reads matches one at a time, and replays each by the rules to check it. Invalid matches and those
- * of forgotten people are skipped. */
+/* Reads matches one at a time, and replays each by the rules to check it. Invalid ones are skipped.
+ */
 #pragma once
 
 #include "store/entry.h"
@@ -8,7 +8,8 @@ typedef enum
 {
   RPS_ORDER_OLDEST,
   RPS_ORDER_NEWEST,
-  RPS_ORDER_UNFINISHED, /* unfinished matches only, the last one played first */
+  RPS_ORDER_STORED,     /* which is the order of play, whatever the clock said */
+  RPS_ORDER_UNFINISHED, /* only those that can be continued, the last one played first */
 } RpsOrder;
 
 /* A field that is 0 or NULL does not filter. */
@@ -17,18 +18,20 @@ typedef struct
   RpsOrder order;
   const RpsPlayer *person;
   guint n_throws;
-  gint64 before; /* only matches with a lower id than this */
+  const RpsEntry *before; /* only matches that began before this one, if it has been saved */
   gint64 id;
-  gint64 tournament; /* a tag; with RPS_ORDER_OLDEST it is found by an index */
+  gint64 tournament; /* a tag */
 } RpsQuery;
 
 typedef struct _RpsReader RpsReader;
 
-/* Do not use @store for anything else until the reader is closed. */
 RpsReader *rps_reader_open (RpsStore *store, RpsQuery query);
+void rps_reader_close (RpsReader *self);
 
 /* The next match, which the caller frees. NULL at the end, and on failure. */
 RpsEntry *rps_reader_next (RpsReader *self);
 
-/* Frees the reader, and adds the number of invalid matches that it skipped to @n_invalid. */
-gboolean rps_reader_close (RpsReader *self, guint *n_invalid, GError **error);
+/* The most invalid matches that any one reader of @store has skipped. */
+guint rps_reader_count_invalid (RpsStore *store);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (RpsReader, rps_reader_close)

@@ -3,102 +3,143 @@
 #include <glib/gi18n.h>
 
 #define APPLICATION_ID 0x52505321 /* "RPS!" */
-#define SET_APPLICATION_ID "PRAGMA application_id = " G_STRINGIFY (APPLICATION_ID) ";"
 
-/* Step N takes version N to N + 1. Never change a step: add one. docs/history.md explains the
- * columns. */
-static const char *const steps[] = {
-  "CREATE TABLE people (\n"
-  "  id INTEGER PRIMARY KEY AUTOINCREMENT,\n"
-  "  folded TEXT NOT NULL UNIQUE,\n"
-  "  name TEXT NOT NULL,\n"
-  "  last_match INTEGER NOT NULL DEFAULT 0,\n"
-  "  forgotten INTEGER NOT NULL DEFAULT 0);"
-  "CREATE TABLE matches (\n"
-  "  id INTEGER PRIMARY KEY AUTOINCREMENT,\n"
-  "  started INTEGER NOT NULL,\n"
-  "  mode TEXT NOT NULL,\n"
-  "  length INTEGER NOT NULL,\n"
-  "  throws INTEGER NOT NULL,\n"
-  "  seed INTEGER NOT NULL,\n"
-  "  first INTEGER NOT NULL REFERENCES people,\n"
-  "  second INTEGER REFERENCES people,\n"
-  "  opponent TEXT,\n"
-  "  habit TEXT,\n"
-  "  outcome TEXT NOT NULL DEFAULT 'open',\n"
-  "  recency INTEGER NOT NULL DEFAULT 0);"
-  "CREATE INDEX open_matches ON matches (recency) WHERE outcome = 'open';"
-  "CREATE TABLE rounds (\n"
-  "  match INTEGER NOT NULL REFERENCES matches,\n"
-  "  number INTEGER NOT NULL,\n"
-  "  throws TEXT NOT NULL,\n"
-  "  PRIMARY KEY (match, number)) WITHOUT ROWID;" SET_APPLICATION_ID,
+typedef struct
+{
+  const char *name;
+  const char *definition;
+} Part;
 
-  "CREATE TABLE tournaments (\n"
-  "  id INTEGER PRIMARY KEY AUTOINCREMENT,\n"
-  "  tag INTEGER NOT NULL UNIQUE,\n"
-  "  mode TEXT NOT NULL,\n"
-  "  length INTEGER NOT NULL,\n"
-  "  throws INTEGER NOT NULL);"
-  "CREATE TABLE entrants (\n"
-  "  tournament INTEGER NOT NULL REFERENCES tournaments (tag),\n"
-  "  place INTEGER NOT NULL,\n"
-  "  person INTEGER NOT NULL REFERENCES people,\n"
-  "  PRIMARY KEY (tournament, place)) WITHOUT ROWID;"
-  "ALTER TABLE matches ADD COLUMN tournament INTEGER;"
-  "CREATE INDEX tournament_matches ON matches (tournament) WHERE tournament IS NOT NULL;",
+static const Part tables[] = {
+  { "format", "(version INTEGER NOT NULL)" },
+  { "people", "(\n"
+              "  id INTEGER PRIMARY KEY AUTOINCREMENT,\n"
+              "  folded TEXT NOT NULL UNIQUE,\n"
+              "  name TEXT NOT NULL,\n"
+              "  renamed INTEGER NOT NULL DEFAULT 0)" },
+  { "matches", "(\n"
+               "  id INTEGER PRIMARY KEY AUTOINCREMENT,\n"
+               "  uid INTEGER NOT NULL,\n"
+               "  started INTEGER NOT NULL,\n"
+               "  played INTEGER NOT NULL,\n"
+               "  mode TEXT NOT NULL,\n"
+               "  length INTEGER NOT NULL,\n"
+               "  throws INTEGER NOT NULL,\n"
+               "  seed INTEGER NOT NULL,\n"
+               "  first INTEGER REFERENCES people ON DELETE SET NULL,\n"
+               "  second INTEGER REFERENCES people ON DELETE SET NULL,\n"
+               "  opponent TEXT,\n"
+               "  habit TEXT,\n"
+               "  puzzle INTEGER,\n"
+               "  tournament INTEGER,\n"
+               "  outcome TEXT NOT NULL,\n"
+               "  rounds TEXT NOT NULL)" },
+  { "erased", "(uid INTEGER PRIMARY KEY)" },
+  { "tournaments", "(\n"
+                   "  tag INTEGER PRIMARY KEY,\n"
+                   "  drawn INTEGER NOT NULL,\n"
+                   "  system TEXT NOT NULL,\n"
+                   "  mode TEXT NOT NULL,\n"
+                   "  length INTEGER NOT NULL,\n"
+                   "  throws INTEGER NOT NULL)" },
+  { "entrants", "(\n"
+                "  tournament INTEGER NOT NULL REFERENCES tournaments ON DELETE CASCADE,\n"
+                "  place INTEGER NOT NULL,\n"
+                "  person INTEGER REFERENCES people ON DELETE SET NULL,\n"
+                "  withdrawn INTEGER NOT NULL DEFAULT 0,\n"
+                "  PRIMARY KEY (tournament, place)) WITHOUT ROWID" },
 };
 
-#define VERSION ((gint64) G_N_ELEMENTS (steps))
+/* These only make things faster. Nothing depends on one being there. */
+static const Part indexes[] = {
+  { "matches_by_uid", "ON matches (uid)" },
+  { "matches_by_first", "ON matches (first, started)" },
+  { "matches_by_second", "ON matches (second, started) WHERE second IS NOT NULL" },
+  { "matches_by_tournament", "ON matches (tournament) WHERE tournament IS NOT NULL" },
+  { "matches_to_continue", "ON matches (played) WHERE outcome = 'open'" },
+  { "entrants_by_person", "ON entrants (person)" },
+};
 
-static gint64
-read_version (RpsStore *store)
+static gboolean
+has_all (RpsStore *store, const char *type, const Part *parts, guint n_parts)
 {
+  for (guint i = 0; i < n_parts; i++)
+    if (!rps_sql_run (store, "SELECT 1 FROM sqlite_schema WHERE type = lower(?) AND name = ?", "ss",
+                      type, parts[i].name))
+      return FALSE;
+
+  return TRUE;
+}
+
+static void
+make_all (RpsStore *store, const char *type, const Part *parts, guint n_parts)
+{
+  for (guint i = 0; i < n_parts; i++)
+    {
+      g_autofree char *sql = g_strjoin (" ", "CREATE", type, "IF NOT EXISTS", parts[i].name,
+                                        parts[i].definition, NULL);
+
+      rps_sql_run_script (store, sql);
+    }
+}
+
+gboolean
+rps_schema_has_table (RpsStore *store, const char *name)
+{
+  return has_all (store, "TABLE", &(Part){ name }, 1);
+}
+
+guint
+rps_schema_read_version (RpsStore *store)
+{
+  gint64 program = rps_sql_run (store, "PRAGMA application_id", "");
   gint64 version = rps_sql_run (store, "PRAGMA user_version", "");
 
-  if (version > VERSION)
+  if (program == 0 && version == 0 && !rps_sql_run (store, "SELECT 1 FROM sqlite_schema", ""))
+    return 0;
+
+  if (program != APPLICATION_ID && (program != 0 || !rps_schema_has_table (store, "people") ||
+                                    !rps_schema_has_table (store, "matches")))
+    rps_sql_fail (store, RPS_STORE_ERROR_FOREIGN,
+                  _ ("The file is another program’s database, not a Roshambo history."));
+
+  /* After a dump, only the tables tell. */
+  if (version <= 0 && rps_schema_has_table (store, "format"))
+    version = rps_sql_run (store, "SELECT version FROM format", "");
+  if (version <= 0)
+    version = rps_schema_has_table (store, "tournaments") ? 2 : 1;
+
+  if (version > RPS_SCHEMA_VERSION)
     rps_sql_fail (store, RPS_STORE_ERROR_NEWER,
                   _ ("The history is from a newer version of Roshambo."));
-  else if (version > 0
-               ? rps_sql_run (store, "PRAGMA application_id", "") != APPLICATION_ID
-               : version < 0 || rps_sql_run (store, "SELECT count(*) FROM sqlite_schema", "") > 0)
-    rps_sql_check (store, SQLITE_NOTADB);
 
-  return version;
+  return store->error == NULL ? version : 0;
+}
+
+gboolean
+rps_schema_is_complete (RpsStore *store)
+{
+  return rps_sql_run (store, "PRAGMA user_version", "") == RPS_SCHEMA_VERSION &&
+         has_all (store, "TABLE", tables, G_N_ELEMENTS (tables)) &&
+         has_all (store, "INDEX", indexes, G_N_ELEMENTS (indexes));
 }
 
 void
-rps_schema_prepare (RpsStore *store)
+rps_schema_make_tables (RpsStore *store)
 {
-  gint64 version = read_version (store);
-  g_autofree char *set_version = g_strdup_printf ("PRAGMA user_version = %d", (int) VERSION);
-
-  /* Without secure_delete, a forgotten name would linger in the file's free pages. */
-  if (store->error == NULL && !sqlite3_db_readonly (store->db, "main"))
-    rps_sql_run_script (
-        store, "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA secure_delete = ON");
-  if (version == VERSION)
-    return;
-
-  /* Read the version again under the write lock, in case another process has just upgraded. */
-  rps_sql_run_script (store, "BEGIN IMMEDIATE");
-  for (version = read_version (store); version < VERSION && store->error == NULL; version++)
-    rps_sql_run_script (store, steps[version]);
-  rps_sql_run_script (store, set_version);
+  make_all (store, "TABLE", tables, G_N_ELEMENTS (tables));
 }
 
 void
-rps_schema_begin_reading (RpsStore *store)
+rps_schema_complete (RpsStore *store)
 {
-  rps_sql_run_script (store, "BEGIN");
-  read_version (store);
-}
+  g_autofree char *marks = g_strdup_printf ("PRAGMA application_id = %d; PRAGMA user_version = %d;"
+                                            "DELETE FROM format; INSERT INTO format VALUES (%d)",
+                                            APPLICATION_ID, RPS_SCHEMA_VERSION, RPS_SCHEMA_VERSION);
 
-void
-rps_schema_begin_writing (RpsStore *store)
-{
-  rps_sql_run_script (store, "BEGIN IMMEDIATE");
-  read_version (store);
+  rps_schema_make_tables (store);
+  make_all (store, "INDEX", indexes, G_N_ELEMENTS (indexes));
+  rps_sql_run_script (store, marks);
 }
 
 const char *

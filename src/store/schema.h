@@ -1,20 +1,23 @@
-/* The tables, and the steps from each version of them to the next. */
+/* The tables, and which version of them a file has. docs/history.md explains the columns. */
 #pragma once
 
 #include "core/match.h"
 #include "store/sql.h"
 
-/* Rounds in each row of the rounds table. One row for each round would make statistics three times
- * as slow, and one for the whole match would make each save slower than the last. */
-#define RPS_ROUNDS_PER_ROW 100
+#define RPS_SCHEMA_VERSION 3
 
-/* Checks the file's version and upgrades an older file. A newer or foreign one is not written
- * to. */
-void rps_schema_prepare (RpsStore *store);
+/* The file's version, or 0 if it is empty. A newer or foreign file fails. */
+guint rps_schema_read_version (RpsStore *store);
 
-/* Each begins a job, and fails it if a newer program has changed the file since it was opened. */
-void rps_schema_begin_reading (RpsStore *store);
-void rps_schema_begin_writing (RpsStore *store);
+gboolean rps_schema_has_table (RpsStore *store, const char *name);
+
+/* Whether every table and index is there, and the marks in the file's header. A file that was
+ * restored from a dump has none of those marks. */
+gboolean rps_schema_is_complete (RpsStore *store);
+
+/* Each makes what is missing. The second also makes the indexes and the marks. */
+void rps_schema_make_tables (RpsStore *store);
+void rps_schema_complete (RpsStore *store);
 
 /* What matches.outcome holds. */
 const char *rps_schema_get_outcome_id (RpsOutcome outcome);

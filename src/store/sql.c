@@ -1,20 +1,64 @@
 #include "store/sql.h"
 
+#include <errno.h>
 #include <glib/gi18n.h>
+
+static void
+finalize (gpointer statement)
+{
+  sqlite3_finalize (statement);
+}
+
+RpsStore *
+rps_sql_open (const char *uri, int flags)
+{
+  RpsStore *store = g_new0 (RpsStore, 1);
+
+  store->statements = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, finalize);
+  rps_sql_check (store, sqlite3_open_v2 (uri, &store->db,
+                                         flags | SQLITE_OPEN_URI | SQLITE_OPEN_NOMUTEX, NULL));
+
+  /* Or closing would write an old version's -wal into a file that is damaged, or not ours. */
+  sqlite3_db_config (store->db, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, TRUE, NULL);
+
+  return store;
+}
+
+void
+rps_sql_close (RpsStore *store)
+{
+  g_hash_table_unref (store->statements);
+  sqlite3_close (store->db);
+  g_clear_error (&store->error);
+  g_free (store);
+}
+
+char *
+rps_sql_dup_uri (const char *path, const char *parameters)
+{
+  g_autofree char *escaped = g_uri_escape_string (path, NULL, FALSE);
+
+  return g_strconcat ("file:", g_path_is_absolute (path) ? "" : "./", escaped, "?", parameters,
+                      NULL);
+}
 
 void
 rps_sql_fail (RpsStore *store, RpsStoreError code, const char *message)
 {
-  if (store->error != NULL)
-    return;
+  if (store->error == NULL)
+    store->error = g_error_new_literal (RPS_STORE_ERROR, code, message);
+}
 
-  store->error = g_error_new_literal (RPS_STORE_ERROR, code, message);
+/* As for a column that another program has dropped. The details can quote the file. */
+static void
+fail_with_details (RpsStore *store)
+{
+  g_autofree char *details = g_strescape (sqlite3_errmsg (store->db), "\"");
+  /* Translators: %s is a database’s own message, in English. */
+  g_autofree char *message =
+      g_strdup_printf (_ ("The file is not laid out as a history should be (%.80s)."), details);
 
-  /* Leave a damaged or newer file untouched: by default, closing writes the -wal into the file and
-   * deletes the -wal. */
-  if (store->db != NULL &&
-      (code == RPS_STORE_ERROR_DAMAGED || (code == RPS_STORE_ERROR_NEWER && store->had_wal)))
-    sqlite3_db_config (store->db, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, TRUE, NULL);
+  rps_sql_fail (store, RPS_STORE_ERROR_FOREIGN, message);
 }
 
 void
@@ -28,7 +72,6 @@ rps_sql_check (RpsStore *store, int code)
       break;
     case SQLITE_CORRUPT:
     case SQLITE_NOTADB:
-    case SQLITE_ERROR: /* a table or a column is missing */
       rps_sql_fail (store, RPS_STORE_ERROR_DAMAGED, _ ("The history file is damaged."));
       break;
     case SQLITE_FULL:
@@ -37,7 +80,7 @@ rps_sql_check (RpsStore *store, int code)
     case SQLITE_BUSY:
     case SQLITE_LOCKED:
     case SQLITE_PROTOCOL:
-      rps_sql_fail (store, RPS_STORE_ERROR_FAILED, _ ("Another program has locked the history."));
+      rps_sql_fail (store, RPS_STORE_ERROR_LOCKED, _ ("Another program has locked the history."));
       break;
     case SQLITE_READONLY:
     case SQLITE_PERM:
@@ -49,18 +92,24 @@ rps_sql_check (RpsStore *store, int code)
       rps_sql_fail (store, RPS_STORE_ERROR_FAILED, _ ("The disk is full or failing."));
       break;
     default:
-      rps_sql_fail (store, RPS_STORE_ERROR_FAILED, sqlite3_errstr (code));
+      fail_with_details (store);
     }
 }
 
 static RpsStatement *
-prepare (RpsStore *store, const char *sql, const char *types, va_list values)
+prepare (RpsStore *store, const char *sql)
 {
   RpsStatement *statement = NULL;
 
   if (store->error == NULL)
     rps_sql_check (store, sqlite3_prepare_v2 (store->db, sql, -1, &statement, NULL));
 
+  return statement;
+}
+
+static void
+bind (RpsStore *store, RpsStatement *statement, const char *types, va_list values)
+{
   for (int i = 0; types[i] != '\0' && statement != NULL; i++)
     {
       if (types[i] == 's')
@@ -72,18 +121,16 @@ prepare (RpsStore *store, const char *sql, const char *types, va_list values)
         rps_sql_check (store,
                        sqlite3_bind_int64 (statement, i + 1, (gint64) va_arg (values, guint)));
     }
-
-  return statement;
 }
 
 RpsStatement *
 rps_sql_prepare (RpsStore *store, const char *sql, const char *types, ...)
 {
-  RpsStatement *statement;
+  RpsStatement *statement = prepare (store, sql);
   va_list values;
 
   va_start (values, types);
-  statement = prepare (store, sql, types, values);
+  bind (store, statement, types, values);
   va_end (values);
 
   return statement;
@@ -102,14 +149,21 @@ rps_sql_step (RpsStore *store, RpsStatement *statement)
 gint64
 rps_sql_run (RpsStore *store, const char *sql, const char *types, ...)
 {
-  g_autoptr (RpsStatement) statement = NULL;
+  RpsStatement *statement = g_hash_table_lookup (store->statements, sql);
+  gint64 value;
   va_list values;
 
+  if (statement == NULL && (statement = prepare (store, sql)) != NULL)
+    g_hash_table_insert (store->statements, g_strdup (sql), statement);
+
   va_start (values, types);
-  statement = prepare (store, sql, types, values);
+  bind (store, statement, types, values);
   va_end (values);
 
-  return rps_sql_step (store, statement) ? sqlite3_column_int64 (statement, 0) : 0;
+  value = rps_sql_step (store, statement) ? sqlite3_column_int64 (statement, 0) : 0;
+  rps_sql_check (store, sqlite3_reset (statement));
+
+  return value;
 }
 
 void
@@ -140,19 +194,39 @@ rps_sql_get_number (RpsStatement *statement, int column, guint max, guint *numbe
   return whole >= 0 && whole <= max;
 }
 
+GBytes *
+rps_sql_serialize (RpsStore *store, const char *name)
+{
+  sqlite3_int64 size;
+  guchar *bytes = store->error == NULL ? sqlite3_serialize (store->db, name, &size, 0) : NULL;
+
+  if (bytes == NULL)
+    rps_sql_fail (store, RPS_STORE_ERROR_FAILED, g_strerror (ENOMEM));
+
+  return bytes != NULL ? g_bytes_new_with_free_func (bytes, size, sqlite3_free, bytes) : NULL;
+}
+
+void
+rps_sql_deserialize (RpsStore *store, const char *name, gconstpointer bytes, gsize size)
+{
+  guchar *copy = store->error == NULL ? sqlite3_malloc64 (size) : NULL;
+
+  if (copy == NULL)
+    rps_sql_fail (store, RPS_STORE_ERROR_FAILED, g_strerror (ENOMEM));
+  else
+    rps_sql_check (store, sqlite3_deserialize (
+                              store->db, name, memcpy (copy, bytes, size), size, size,
+                              SQLITE_DESERIALIZE_FREEONCLOSE | SQLITE_DESERIALIZE_RESIZEABLE));
+}
+
 gboolean
 rps_sql_end (RpsStore *store, GError **error)
 {
-  if (store->db != NULL && !sqlite3_get_autocommit (store->db))
-    {
-      rps_sql_run_script (store, "COMMIT");
-      if (store->error != NULL)
-        sqlite3_exec (store->db, "ROLLBACK", NULL, NULL, NULL);
-    }
-
   if (store->error == NULL)
     return TRUE;
 
+  if (!sqlite3_get_autocommit (store->db))
+    sqlite3_exec (store->db, "ROLLBACK", NULL, NULL, NULL);
   g_propagate_error (error, g_steal_pointer (&store->error));
 
   return FALSE;

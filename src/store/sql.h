@@ -1,6 +1,5 @@
-/* The SQLite calls that the files in this folder share. A job is a list of statements that ends
- * with rps_sql_end(). The first error is kept in the store and makes the later calls do nothing, so
- * only the end of a job needs a check. */
+/* The SQLite calls that the files in this folder share. The first error is kept in the store and
+ * makes the later calls do nothing, so only the end of a job needs a check. */
 #pragma once
 
 #include <sqlite3.h>
@@ -14,10 +13,19 @@ struct _RpsStore
 {
   sqlite3 *db;
   GError *error;
-  gboolean had_wal; /* the -wal was not empty when the store was opened */
+  guint n_invalid;        /* see reader.h */
+  gint64 budget;          /* see rows.c */
+  GHashTable *statements; /* those of rps_sql_run(), by their text */
 };
 
 typedef sqlite3_stmt RpsStatement;
+
+/* Connects to @uri with these @flags of sqlite3_open_v2(). A failure is kept in the store. */
+RpsStore *rps_sql_open (const char *uri, int flags);
+void rps_sql_close (RpsStore *store);
+
+/* The URI of the file at @path, with @parameters such as "mode=ro". The caller frees it. */
+char *rps_sql_dup_uri (const char *path, const char *parameters);
 
 /* Binds a value for each letter of @types: "i" takes a gint64, "u" a guint, and "s" a string or
  * NULL, which is copied. */
@@ -26,7 +34,7 @@ RpsStatement *rps_sql_prepare (RpsStore *store, const char *sql, const char *typ
 /* Whether there is another row. */
 gboolean rps_sql_step (RpsStore *store, RpsStatement *statement);
 
-/* Runs a statement, and returns its first value, or 0. */
+/* Runs a statement, and returns its first value, or 0. It stays prepared for the next time. */
 gint64 rps_sql_run (RpsStore *store, const char *sql, const char *types, ...);
 void rps_sql_run_script (RpsStore *store, const char *sql);
 
@@ -40,7 +48,13 @@ gboolean rps_sql_get_number (RpsStatement *statement, int column, guint max, gui
 void rps_sql_check (RpsStore *store, int code);
 void rps_sql_fail (RpsStore *store, RpsStoreError code, const char *message);
 
-/* Commits the open transaction, if any. After a failure it rolls back, and hands over the error. */
+/* The bytes of the attached database with this @name, or NULL after a failure. */
+GBytes *rps_sql_serialize (RpsStore *store, const char *name);
+
+/* Puts a copy of such @bytes in the place of that database. */
+void rps_sql_deserialize (RpsStore *store, const char *name, gconstpointer bytes, gsize size);
+
+/* After a failure, rolls back the open transaction, hands over the error, and returns FALSE. */
 gboolean rps_sql_end (RpsStore *store, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RpsStatement, sqlite3_finalize)

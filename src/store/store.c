@@ -5,39 +5,14 @@
 #include <glib/gstdio.h>
 #include <unistd.h>
 
+#include "store/header.h"
+#include "store/migration.h"
 #include "store/schema.h"
 
-#define SMALLEST_DATABASE 512
-
-static goffset
-get_size (const char *path, const char *suffix)
-{
-  g_autofree char *full = g_strconcat (path, suffix, NULL);
-  GStatBuf info;
-
-  return g_stat (full, &info) == 0 ? info.st_size : 0;
-}
-
-/* SQLite would treat a file that is shorter than one page as a new database, and delete its
- * -wal. */
-static gboolean
-is_truncated (const char *path)
-{
-  return get_size (path, "") < SMALLEST_DATABASE &&
-         get_size (path, "") + get_size (path, "-wal") > 0;
-}
-
-/* In a read-only folder SQLite cannot create the -shm that reading needs, so the file is opened as
- * immutable, which needs none. */
-static char *
-dup_uri (const char *path, const char *folder)
-{
-  g_autofree char *escaped = g_uri_escape_string (path, NULL, FALSE);
-  gboolean immutable =
-      g_access (folder, W_OK) != 0 && get_size (path, "") > 0 && get_size (path, "-wal") == 0;
-
-  return g_strconcat ("file:", escaped, immutable ? "?immutable=1" : "", NULL);
-}
+/* No temporary file, so that reading works on a full disk. */
+#define SETTINGS                                                                                   \
+  "PRAGMA synchronous = FULL; PRAGMA secure_delete = ON; PRAGMA temp_store = MEMORY;"              \
+  "PRAGMA cache_size = -16384"
 
 char *
 rps_store_dup_usual_path (void)
@@ -51,12 +26,52 @@ rps_store_exists (const char *path)
   return g_access (path, F_OK) == 0 || (errno != ENOENT && errno != ENOTDIR);
 }
 
+/* SQLite replays any -wal that it finds, even into a backup that was put in its database's place.
+ */
+static void
+remove_stale_wal (const char *path)
+{
+  g_autofree char *wal = g_strconcat (path, "-wal", NULL);
+  g_autofree char *shm = g_strconcat (path, "-shm", NULL);
+
+  g_remove (wal);
+  g_remove (shm);
+}
+
+/* With an exclusive lock SQLite needs no shared memory, which some network drives do not have. */
+static void
+leave_wal_mode (RpsStore *self, const char *path)
+{
+  rps_sql_run_script (self, "PRAGMA locking_mode = EXCLUSIVE");
+  rps_schema_read_version (self);
+  rps_sql_run_script (self, "PRAGMA journal_mode = DELETE; PRAGMA locking_mode = NORMAL");
+
+  if (self->error == NULL && rps_header_get_file_size (path, "-wal") == 0)
+    remove_stale_wal (path);
+}
+
+static void
+bring_up_to_date (RpsStore *self)
+{
+  gboolean was_older;
+
+  /* The version is read again under the lock, in case another process has just migrated. */
+  rps_sql_run_script (self, "BEGIN IMMEDIATE");
+  was_older = rps_migration_run (self, rps_schema_read_version (self));
+  rps_sql_run_script (self, "COMMIT");
+
+  /* It only gives back the old tables' room, so it may fail. */
+  if (was_older && self->error == NULL)
+    sqlite3_exec (self->db, "VACUUM", NULL, NULL, NULL);
+}
+
 RpsStore *
 rps_store_open (const char *path, guint timeout, GError **error)
 {
-  g_autoptr (RpsStore) self = g_new0 (RpsStore, 1);
   g_autofree char *folder = g_path_get_dirname (path);
-  g_autofree char *uri = NULL;
+  g_autofree char *uri = rps_sql_dup_uri (path, "");
+  RpsFileKind kind = rps_header_read_kind (path);
+  g_autoptr (RpsStore) self = NULL;
 
   if (g_mkdir_with_parents (folder, 0700) != 0)
     {
@@ -66,17 +81,25 @@ rps_store_open (const char *path, guint timeout, GError **error)
       return NULL;
     }
 
-  uri = dup_uri (path, folder);
-  self->had_wal = get_size (path, "-wal") > 0;
-  rps_sql_check (self, is_truncated (path)
-                           ? SQLITE_NOTADB
-                           : sqlite3_open_v2 (uri, &self->db,
-                                              SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE |
-                                                  SQLITE_OPEN_URI | SQLITE_OPEN_NOMUTEX,
-                                              NULL));
-  if (self->db != NULL)
-    rps_store_set_timeout (self, timeout);
-  rps_schema_prepare (self);
+  if (kind == RPS_FILE_DATABASE)
+    remove_stale_wal (path);
+
+  self = rps_sql_open (uri, SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE);
+  sqlite3_busy_timeout (self->db, timeout);
+
+  /* SQLite would take a very short file for a new database, and delete its -wal. After a kill while
+   * the file was being made, though, its journal has to be rolled back. */
+  if (kind == RPS_FILE_WAL_DATABASE)
+    leave_wal_mode (self, path);
+  else if (kind != RPS_FILE_DATABASE && rps_header_get_file_size (path, "-journal") == 0 &&
+           (kind != RPS_FILE_EMPTY || rps_header_get_file_size (path, "-wal") > 0))
+    rps_sql_check (self, SQLITE_NOTADB);
+
+  rps_sql_run_script (self, SETTINGS);
+  rps_schema_read_version (self);
+  if (!rps_schema_is_complete (self))
+    bring_up_to_date (self);
+  rps_sql_run_script (self, "PRAGMA foreign_keys = ON");
 
   return rps_sql_end (self, error) ? g_steal_pointer (&self) : NULL;
 }
@@ -84,60 +107,17 @@ rps_store_open (const char *path, guint timeout, GError **error)
 void
 rps_store_close (RpsStore *self)
 {
-  sqlite3_close (self->db);
-  g_free (self);
+  rps_sql_close (self);
 }
 
-void
-rps_store_set_timeout (RpsStore *self, guint milliseconds)
+gboolean
+rps_store_check (RpsStore *self, GError **error)
 {
-  sqlite3_busy_timeout (self->db, milliseconds);
+  return rps_sql_end (self, error);
 }
 
-/* The database is renamed last. Otherwise a failure could leave its -wal behind, for a new database
- * to pick up. */
-static const char *const suffixes[] = { "-shm", "-wal", "" };
-
-static gboolean
-is_in_use (const char *path)
+GBytes *
+rps_store_serialize (RpsStore *self)
 {
-  for (guint i = 0; i < G_N_ELEMENTS (suffixes); i++)
-    {
-      g_autofree char *full = g_strconcat (path, suffixes[i], NULL);
-      GStatBuf info;
-
-      if (g_lstat (full, &info) == 0)
-        return TRUE;
-    }
-
-  return FALSE;
-}
-
-char *
-rps_store_set_aside (const char *path, GError **error)
-{
-  g_autofree char *new_path = NULL;
-
-  for (guint n = 1; new_path == NULL || is_in_use (new_path); n++)
-    {
-      g_free (new_path);
-      new_path = g_strdup_printf ("%s.damaged-%u", path, n);
-    }
-
-  for (guint i = 0; i < G_N_ELEMENTS (suffixes); i++)
-    {
-      g_autofree char *from = g_strconcat (path, suffixes[i], NULL);
-      g_autofree char *to = g_strconcat (new_path, suffixes[i], NULL);
-
-      if (g_rename (from, to) != 0 && errno != ENOENT)
-        {
-          /* Translators: %s is the system’s reason, such as “Permission denied”. */
-          g_set_error (error, RPS_STORE_ERROR, RPS_STORE_ERROR_FAILED,
-                       _ ("The history file is damaged, and cannot be set aside: %s."),
-                       g_strerror (errno));
-          return NULL;
-        }
-    }
-
-  return g_steal_pointer (&new_path);
+  return rps_sql_serialize (self, "main");
 }

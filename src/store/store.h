@@ -1,12 +1,16 @@
-/* The history file: every match that has a round. One thread may use an RpsStore at a time, and
- * any number may be open on one file. This header opens it; the others beside it read and write. */
+/* The history file: every match that has a round. It is one whole file whenever no write is under
+ * way. Open it for each job and close it after, so that the job finds the file that is there now.
+ *
+ * This header opens it, and the others beside it read and write. They take no GError: after a
+ * failure they do nothing, or give nothing, until rps_store_check() hands the error over. One
+ * thread may use an RpsStore at a time. */
 #pragma once
 
 #include "store/error.h"
 
 typedef struct _RpsStore RpsStore;
 
-/* The lock timeout for work that does not block the window. */
+/* How long to wait for another program's lock, for work that someone has asked for. */
 #define RPS_STORE_LONG_TIMEOUT_MS 2000
 
 /* roshambo/history.db in the user's data folder. The caller frees it. */
@@ -15,14 +19,15 @@ char *rps_store_dup_usual_path (void);
 /* FALSE only if @path is known not to exist. A path that cannot be checked gives TRUE. */
 gboolean rps_store_exists (const char *path);
 
-/* Makes the file if there is none, and brings an older one up to date. One that is damaged or
- * newer is left as it is. It waits up to @timeout milliseconds for another program's lock. */
+/* Makes the file if there is none, and brings an older one up to date. One that is damaged, foreign
+ * or newer is left as it is. It waits up to @timeout milliseconds for another program's lock. */
 RpsStore *rps_store_open (const char *path, guint timeout, GError **error);
 void rps_store_close (RpsStore *self);
 
-void rps_store_set_timeout (RpsStore *self, guint milliseconds);
+/* Whether all went well since the last check. What failed has changed nothing. */
+gboolean rps_store_check (RpsStore *self, GError **error);
 
-/* Renames the file, with its -wal and -shm, to an unused name. Returns the new path. */
-char *rps_store_set_aside (const char *path, GError **error);
+/* The database as the bytes of a file, or NULL after a failure. */
+GBytes *rps_store_serialize (RpsStore *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RpsStore, rps_store_close)

@@ -1,17 +1,21 @@
-/* Only a tournament's draw is stored. Its progress is derived from the matches that have its tag.
- * The caller picks the tag, any number but 0, so that a match can have it before either is
- * saved. */
+/* Only a tournament's draw is stored, and who has withdrawn. Its progress and its champion are
+ * derived from the matches that have its tag. */
 #pragma once
 
 #include "core/tournament.h"
 #include "store/store.h"
 
-/* Replaces the stored tournament. The old one's matches stay in the history. */
-gboolean rps_tournaments_save (RpsStore *store,
-                               const RpsTournament *tournament,
-                               gint64 tag,
-                               GError **error);
+typedef struct
+{
+  gint64
+      tag; /* its identity: a random number, so that a match can have it before either is saved */
+  gint64 drawn; /* in seconds since 1970, or 0 until it is saved */
+  RpsTournament tournament;
+} RpsDraw;
 
-/* Fills @tournament with the stored one, and returns its tag. Returns 0 on failure, or if there is
- * none, it is invalid, or one of its people is forgotten. */
-gint64 rps_tournaments_load (RpsStore *store, RpsTournament *tournament, GError **error);
+/* Fills @draw with the tournament that has this @tag, or for 0 the last one, as far as it has been
+ * played. FALSE if there is none, it is invalid, or all of its people are forgotten. */
+gboolean rps_tournaments_load (RpsStore *store, gint64 tag, RpsDraw *draw);
+
+/* For this folder's own use, in a transaction. Does nothing if the tag is there already. */
+void rps_tournaments_add (RpsStore *store, const RpsDraw *draw);

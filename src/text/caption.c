@@ -89,6 +89,15 @@ word_turn (RpsTurns *turns, const RpsMoment *moment, char **lines)
 }
 
 static void
+word_wait (const RpsPlayer *awaited, char **lines)
+{
+  g_autofree char *name = rps_words_mention (awaited);
+
+  lines[RPS_LINE_HEADLINE] = g_strdup_printf (_ ("Waiting for %s"), name);
+  lines[RPS_LINE_DETAIL] = g_strdup ("");
+}
+
+static void
 word_play (RpsCaption *self, const RpsMoment *moment, char **lines)
 {
   const RpsSetup *setup = rps_match_get_setup (moment->match);
@@ -113,6 +122,8 @@ word_play (RpsCaption *self, const RpsMoment *moment, char **lines)
     }
   else if (rps_turns_get_turn (self->turns) != RPS_NO_TURN)
     word_turn (self->turns, moment, lines);
+  else if (rps_turns_get_n_picks (self->turns) > 0)
+    word_wait (&setup->players[RPS_SIDE_SECOND], lines);
 
   if (lines[RPS_LINE_HEADLINE] == NULL && n_shown > 0)
     {
@@ -131,7 +142,6 @@ static void
 word_result (RpsCaption *self, const RpsMatch *match, char **lines)
 {
   const RpsSetup *setup = rps_match_get_setup (match);
-  RpsHistory *history = rps_game_manager_get_history (self->manager);
   gboolean is_replayed = RPS_IS_TOURNAMENT_SERIES (rps_game_manager_get_series (self->manager)) &&
                          rps_match_get_winner (match) == RPS_SIDE_NEITHER;
 
@@ -142,7 +152,7 @@ word_result (RpsCaption *self, const RpsMatch *match, char **lines)
   lines[RPS_LINE_DEBRIEF] = rps_remark_at_end (get_opponent (self), match);
   if (rps_match_get_outcome (match) != RPS_OUTCOME_EARLY)
     lines[RPS_LINE_RECORD] =
-        rps_words_standing (setup->players, rps_history_get_standing (history, setup));
+        rps_words_standing (setup->players, rps_game_manager_get_standing (self->manager));
 }
 
 static void
@@ -187,7 +197,7 @@ is_in_play (RpsCaption *self)
 static void
 on_step (RpsCaption *self)
 {
-  if (is_in_play (self))
+  if (is_in_play (self) && !rps_reveal_is_held (self->reveal))
     update (self, rps_reveal_get_moment (self->reveal)->n_rounds > self->n_rounds ? RPS_NEWS_ROUND
                                                                                   : RPS_NEWS_STEP);
 }
@@ -197,6 +207,13 @@ on_hint (RpsCaption *self)
 {
   if (is_in_play (self))
     update (self, RPS_NEWS_HINT);
+}
+
+static void
+on_opponent_ready (RpsCaption *self)
+{
+  if (is_in_play (self))
+    update (self, RPS_NEWS_GAME);
 }
 
 static void
@@ -211,7 +228,12 @@ on_game_changed (RpsCaption *self)
   RpsOpponentSeat *opponent = rps_game_manager_get_opponent (self->manager);
 
   if (opponent != NULL)
-    g_signal_connect_object (opponent, "notify", G_CALLBACK (on_hint), self, G_CONNECT_SWAPPED);
+    {
+      g_signal_connect_object (opponent, "notify::n-hints", G_CALLBACK (on_hint), self,
+                               G_CONNECT_SWAPPED);
+      g_signal_connect_object (opponent, "notify::ready", G_CALLBACK (on_opponent_ready), self,
+                               G_CONNECT_SWAPPED);
+    }
   update (self, RPS_NEWS_GAME);
 }
 

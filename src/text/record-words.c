@@ -169,35 +169,8 @@ rps_words_date (gint64 seconds, RpsHours hours)
 }
 
 char *
-rps_words_invalid (guint n_matches)
+rps_words_titles (guint n_titles)
 {
-  /* Translators: %u is a number of matches. */
-  return g_strdup_printf (
-      ngettext ("%u match in the history is damaged, and is left out. The rest are fine.",
-                "%u matches in the history are damaged, and are left out. The rest are fine.",
-                n_matches),
-      n_matches);
-}
-
-char *
-rps_words_notice (const RpsNotice *notice)
-{
-  g_autofree char *detail =
-      notice->detail != NULL ? g_filename_display_name (notice->detail) : NULL;
-
-  switch (notice->kind)
-    {
-    case RPS_NOTICE_NOT_SAVING:
-      /* Translators: %s is a sentence that gives the cause, such as “The disk is full.” */
-      return g_strdup_printf (_ ("Matches are not being saved. %s"), detail);
-    case RPS_NOTICE_NOT_CHANGED:
-      /* Translators: %s is a sentence that gives the cause, such as “The disk is full.” */
-      return g_strdup_printf (_ ("The history could not be changed. %s"), detail);
-    case RPS_NOTICE_SET_ASIDE:
-      /* Translators: %s is a file’s path. */
-      return g_strdup_printf (
-          _ ("The history was damaged, so a new one begins. The old file is kept as %s"), detail);
-    default:
-      return notice->kind == RPS_NOTICE_INVALID ? rps_words_invalid (notice->n_invalid) : NULL;
-    }
+  /* Translators: %u is how many tournaments someone has won. */
+  return g_strdup_printf (ngettext ("%u title", "%u titles", n_titles), n_titles);
 }

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "core/record.h"
-#include "model/history-file.h"
 #include "model/settings.h"
 
 /* "Ann leads Bob 7–5", or NULL if no match between them has counted. */
@@ -27,7 +26,5 @@ char *rps_words_brief (const RpsBrief *brief);
 /* "25/12/26, 14:05", as the locale has it. */
 char *rps_words_date (gint64 seconds, RpsHours hours);
 
-char *rps_words_invalid (guint n_matches);
-
-/* NULL for no notice. */
-char *rps_words_notice (const RpsNotice *notice);
+/* "2 titles" */
+char *rps_words_titles (guint n_titles);

@@ -4,6 +4,9 @@
 
 #include "text/words.h"
 
+/* Mind Reader learns a shorter match too quickly for that to be worth a word. */
+#define LONG_MATCH 2000
+
 static const char *const clues[] = {
   [RPS_BASIS_OWN_THROWS] = N_ ("It goes by its own throws."),
   [RPS_BASIS_OTHERS_THROW] = N_ ("It goes by its rival’s last throw."),
@@ -93,6 +96,11 @@ rps_remark_in_play (const RpsOpponentInfo *opponent, const RpsMatch *match, gboo
   /* After Finish it has been read already, and the result needs the room. */
   if (opponent == NULL || rps_match_get_ending (match) == RPS_ENDING_FINISHED)
     return NULL;
+  if (!opponent->is_ready)
+    return g_strdup (rps_match_get_n_rounds (match) > LONG_MATCH
+                         ? _ ("It is thinking back over the match…")
+                         : "");
+
   if (opponent->has_last_reason)
     return shaking ? g_strdup ("") : rps_remark_reason (&opponent->last_reason, person);
   if (opponent->n_recalled > 0)

@@ -26,6 +26,10 @@ rps_words_pairing (const RpsTournament *tournament, guint place)
     /* Translators: %s is a player who goes on without playing. */
     return g_strdup_printf (_ ("%s has a bye"), first);
 
+  if (winner != NULL && tournament->walkovers[place])
+    /* Translators: %s is a player whose rival has left the tournament. */
+    return g_strdup_printf (_ ("%s goes through without a match"),
+                            winner == upper ? first : second);
   if (winner != NULL)
     /* Translators: the winner, then the loser. */
     return g_strdup_printf (_ ("%s beat %s"), winner == upper ? first : second,

@@ -211,6 +211,8 @@ rps_words_player (const RpsPlayer *player)
 {
   if (player->opponent != NULL)
     return rps_words_opponent (player->opponent);
+  if (rps_player_is_forgotten (player))
+    return _ ("Forgotten Player");
   if (g_str_equal (player->name, "Player 1"))
     return _ ("Player 1");
   if (g_str_equal (player->name, "Player 2"))

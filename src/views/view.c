@@ -13,6 +13,7 @@ typedef struct
 
   RpsGameManager *manager;
   GtkWidget *resting_focus;
+  gboolean is_fresh;
   double across;
   double depth;
   int n_ticks;
@@ -86,6 +87,38 @@ activate_back (GtkWidget *widget, const char *action, GVariant *parameter)
   gtk_widget_activate_action (widget, "win.back", NULL);
 }
 
+/* If that takes away the control with the focus, the focus goes to where it rests. */
+static void
+refresh (RpsView *self)
+{
+  RpsViewPrivate *priv = rps_view_get_instance_private (self);
+  GtkWidget *widget = GTK_WIDGET (self);
+  g_autoptr (GtkWidget) focus = NULL;
+
+  priv->is_fresh = gtk_widget_get_visible (widget) && gtk_widget_get_root (widget) != NULL;
+  if (!priv->is_fresh)
+    return;
+
+  if (gtk_widget_get_focus_child (widget) != NULL)
+    g_set_object (&focus, gtk_root_get_focus (gtk_widget_get_root (widget)));
+
+  RPS_VIEW_GET_CLASS (self)->refresh (self);
+
+  if (focus != NULL && (!gtk_widget_is_ancestor (focus, widget) || !gtk_widget_is_visible (focus)))
+    rps_view_focus (self);
+}
+
+static void
+rps_view_show (GtkWidget *widget)
+{
+  RpsViewPrivate *priv = rps_view_get_instance_private (RPS_VIEW (widget));
+
+  GTK_WIDGET_CLASS (rps_view_parent_class)->show (widget);
+
+  if (!priv->is_fresh && RPS_VIEW_GET_CLASS (widget)->refresh != NULL)
+    refresh (RPS_VIEW (widget));
+}
+
 static void
 rps_view_set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
 {
@@ -120,6 +153,7 @@ rps_view_class_init (RpsViewClass *klass)
 
   G_OBJECT_CLASS (klass)->set_property = rps_view_set_property;
   G_OBJECT_CLASS (klass)->dispose = rps_view_dispose;
+  widget_class->show = rps_view_show;
   klass->enter = (void (*) (RpsView *)) rps_view_focus;
 
   props[PROP_MANAGER] = g_param_spec_object ("manager", NULL, NULL, RPS_TYPE_GAME_MANAGER,
@@ -145,7 +179,8 @@ rps_view_class_init (RpsViewClass *klass)
   gtk_widget_class_bind_template_child_private (widget_class, RpsView, content);
   gtk_widget_class_bind_template_child_internal_private (widget_class, RpsView, scroller);
   gtk_widget_class_bind_template_child_internal_private (widget_class, RpsView, footer);
-  gtk_widget_class_bind_template_child_full (widget_class, "statistics_button", TRUE, 0);
+  gtk_widget_class_bind_template_child_full (widget_class, "players_button", TRUE, 0);
+  gtk_widget_class_bind_template_child_full (widget_class, "undo_button", TRUE, 0);
   gtk_widget_class_bind_template_child_full (widget_class, "viewport", TRUE, 0);
   gtk_widget_class_bind_template_callback (widget_class, on_key_pressed);
 }
@@ -177,10 +212,31 @@ rps_view_get_history (gpointer self)
   return rps_game_manager_get_history (rps_view_get_manager (self));
 }
 
+RpsStatistics *
+rps_view_get_statistics (gpointer self)
+{
+  return rps_game_manager_get_statistics (rps_view_get_manager (self));
+}
+
+RpsEditor *
+rps_view_get_editor (gpointer self)
+{
+  return rps_game_manager_get_editor (rps_view_get_manager (self));
+}
+
+void
+rps_view_refresh_on (gpointer self, gpointer object, const char *signal)
+{
+  g_signal_connect_object (object, signal, G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+}
+
 void
 rps_view_focus (gpointer self)
 {
-  gtk_widget_grab_focus (((RpsViewPrivate *) rps_view_get_instance_private (self))->resting_focus);
+  GtkWidget *resting = ((RpsViewPrivate *) rps_view_get_instance_private (self))->resting_focus;
+
+  if (!gtk_widget_grab_focus (resting))
+    gtk_widget_child_focus (resting, GTK_DIR_TAB_FORWARD);
 }
 
 void

@@ -1,6 +1,7 @@
 /* What every view has: a "manager" that outlives it, a header bar with a "title", a "subtitle",
  * Back and the main menu, then "content" that scrolls, and an optional "footer" that does not. A
- * template can reach the internal children statistics_button, scroller, viewport and footer. */
+ * template can reach the internal children players_button, undo_button, scroller, viewport and
+ * footer. */
 #pragma once
 
 #include <adwaita.h>
@@ -16,11 +17,21 @@ struct _RpsViewClass
 
   /* The view has been gone to, but not by way of Back. By default it takes the focus. */
   void (*enter) (RpsView *self);
+
+  /* Optional. Shows the model as it is now. It runs when the view is first shown, and as
+   * rps_view_refresh_on() says. */
+  void (*refresh) (RpsView *self);
 };
 
 RpsGameManager *rps_view_get_manager (gpointer self);
 GSettings *rps_view_get_settings (gpointer self);
 RpsHistory *rps_view_get_history (gpointer self);
+RpsStatistics *rps_view_get_statistics (gpointer self);
+RpsEditor *rps_view_get_editor (gpointer self);
+
+/* Has the view refreshed whenever @object emits @signal, or if it is hidden then, when it is next
+ * shown. */
+void rps_view_refresh_on (gpointer self, gpointer object, const char *signal);
 
 /* Moves the focus to its "resting-focus". Overriding grab_focus would stop Tab from going round. */
 void rps_view_focus (gpointer self);

@@ -36,7 +36,7 @@ rps_figure_row_append (GtkWidget *row, GtkWidget *suffix)
 }
 
 void
-rps_figure_row_link (GtkWidget *row, const char *action, gint64 id)
+rps_figure_row_link (GtkWidget *row, const char *action, GVariant *target)
 {
   GtkWidget *arrow = g_object_new (GTK_TYPE_IMAGE, "icon-name", "go-next-symbolic",
                                    "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
@@ -44,6 +44,6 @@ rps_figure_row_link (GtkWidget *row, const char *action, gint64 id)
   rps_speech_set_hidden (arrow, TRUE);
   rps_figure_row_append (row, arrow);
   gtk_list_box_row_set_activatable (GTK_LIST_BOX_ROW (row), TRUE);
-  gtk_actionable_set_action_target (GTK_ACTIONABLE (row), "x", id);
+  gtk_actionable_set_action_target_value (GTK_ACTIONABLE (row), target);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (row), action);
 }

@@ -11,5 +11,5 @@ GtkWidget *rps_figure_row_new (const char *title,
 
 void rps_figure_row_append (GtkWidget *row, GtkWidget *suffix);
 
-/* Makes it lead somewhere: activating it activates @action with @id. */
-void rps_figure_row_link (GtkWidget *row, const char *action, gint64 id);
+/* Makes it lead somewhere: activating it activates @action with @target, which may be NULL. */
+void rps_figure_row_link (GtkWidget *row, const char *action, GVariant *target);

@@ -8,6 +8,7 @@ widgets_deps = [
 widgets_lib = static_library(
   'widgets',
   'art.c',
+  'avatar.c',
   'bar.c',
   'basket.c',
   'bracket.c',

@@ -3,8 +3,11 @@
 #include "widgets/label.h"
 #include "widgets/speech.h"
 
-#define FIRST_ROWS 5
 #define MORE_ROWS 50
+
+/* Rows are built a few to a frame, so that the window is never held up. */
+#define ROWS_AT_ONCE 6
+#define ROWS_PER_FRAME 3
 
 struct _RpsSection
 {
@@ -15,12 +18,16 @@ struct _RpsSection
   GtkWidget *more_button;
 
   GtkSliceListModel *slice; /* the list's */
+  guint n_first;
+  guint n_wanted;
+  guint tick;
 };
 
 enum
 {
   PROP_TITLE = 1,
-  PROP_LABEL
+  PROP_LABEL,
+  PROP_FIRST_ROWS
 };
 
 static void buildable_init (GtkBuildableIface *iface);
@@ -54,13 +61,34 @@ on_keynav_failed (GtkWidget *widget, GtkDirectionType direction)
                                                          : GTK_DIR_TAB_FORWARD);
 }
 
-static void
-set_size (RpsSection *self, guint size)
+static gboolean
+grow (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 {
+  RpsSection *self = RPS_SECTION (widget);
+  guint size = MIN (gtk_slice_list_model_get_size (self->slice) + ROWS_PER_FRAME, self->n_wanted);
+
+  /* A tick comes before its frame, and the first rows are to be painted by themselves. */
+  if (gtk_widget_get_mapped (widget) && gtk_widget_get_height (widget) == 0)
+    return G_SOURCE_CONTINUE;
+
   gtk_slice_list_model_set_size (self->slice, size);
-  gtk_widget_set_visible (
-      self->more_button,
-      size < g_list_model_get_n_items (gtk_slice_list_model_get_model (self->slice)));
+  if (size == self->n_wanted)
+    self->tick = 0;
+
+  return self->tick != 0;
+}
+
+static void
+want_rows (RpsSection *self, guint n_rows)
+{
+  guint n_items = g_list_model_get_n_items (gtk_slice_list_model_get_model (self->slice));
+
+  /* A button would take as much room as one more row. */
+  self->n_wanted = n_items <= n_rows + 1 ? n_items : n_rows;
+  gtk_widget_set_visible (self->more_button, self->n_wanted < n_items);
+
+  if (self->tick == 0 && gtk_slice_list_model_get_size (self->slice) < self->n_wanted)
+    self->tick = gtk_widget_add_tick_callback (GTK_WIDGET (self), grow, NULL, NULL);
 }
 
 static void
@@ -68,13 +96,19 @@ on_more (RpsSection *self)
 {
   /* The old last row, since a new one has no place to scroll to yet. */
   gtk_widget_grab_focus (gtk_widget_get_last_child (GTK_WIDGET (self->list)));
-  set_size (self, gtk_slice_list_model_get_size (self->slice) + MORE_ROWS);
+  want_rows (self, self->n_wanted + MORE_ROWS);
 }
 
 static void
 rps_section_set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
 {
   RpsSection *self = RPS_SECTION (object);
+
+  if (id == PROP_FIRST_ROWS)
+    {
+      self->n_first = g_value_get_uint (value);
+      return;
+    }
 
   if (id == PROP_TITLE)
     rps_label_set_text (self->heading, g_value_get_string (value));
@@ -92,6 +126,9 @@ rps_section_class_init (RpsSectionClass *klass)
                                    g_param_spec_string ("title", NULL, NULL, "", G_PARAM_WRITABLE));
   g_object_class_install_property (object_class, PROP_LABEL,
                                    g_param_spec_string ("label", NULL, NULL, "", G_PARAM_WRITABLE));
+  g_object_class_install_property (object_class, PROP_FIRST_ROWS,
+                                   g_param_spec_uint ("first-rows", NULL, NULL, 1, G_MAXINT, 5,
+                                                      G_PARAM_WRITABLE | G_PARAM_CONSTRUCT));
 
   gtk_widget_class_set_template_from_resource (widget_class, "/roshambo/widgets/section.ui");
   gtk_widget_class_bind_template_child (widget_class, RpsSection, heading);
@@ -113,14 +150,13 @@ rps_section_bind (RpsSection *self,
                   GtkListBoxCreateWidgetFunc new_row,
                   gpointer data)
 {
-  g_autoptr (GtkSliceListModel) slice = gtk_slice_list_model_new (g_object_ref (model), 0, 0);
-  guint n_items = g_list_model_get_n_items (model);
+  g_autoptr (GtkSliceListModel) slice =
+      gtk_slice_list_model_new (g_object_ref (model), 0, MIN (self->n_first, ROWS_AT_ONCE));
 
   self->slice = slice;
   gtk_list_box_bind_model (self->list, G_LIST_MODEL (slice), new_row, data, NULL);
-  /* A button would take as much room as one more row. */
-  set_size (self, n_items == FIRST_ROWS + 1 ? n_items : FIRST_ROWS);
-  gtk_widget_set_visible (GTK_WIDGET (self), n_items > 0);
+  want_rows (self, self->n_first);
+  gtk_widget_set_visible (GTK_WIDGET (self), self->n_wanted > 0);
 }
 
 void
@@ -133,5 +169,11 @@ rps_section_append (RpsSection *self, GtkWidget *row)
 void
 rps_section_clear (RpsSection *self)
 {
+  if (self->tick != 0)
+    gtk_widget_remove_tick_callback (GTK_WIDGET (self), self->tick);
+  self->tick = 0;
+
   gtk_list_box_bind_model (self->list, NULL, NULL, NULL, NULL);
+  gtk_widget_set_visible (self->more_button, FALSE);
+  gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
 }

@@ -7,7 +7,8 @@
 #define RPS_TYPE_SECTION (rps_section_get_type ())
 G_DECLARE_FINAL_TYPE (RpsSection, rps_section, RPS, SECTION, AdwBin)
 
-/* Shows the first few items of @model, and more on request. @data must outlive the rows. */
+/* Shows as many items as its "first-rows" says, and more on request. @model must not change, and
+ * @data must outlive the rows. */
 void rps_section_bind (RpsSection *self,
                        GListModel *model,
                        GtkListBoxCreateWidgetFunc new_row,
@@ -15,4 +16,5 @@ void rps_section_bind (RpsSection *self,
 
 /* For a section that has no model. */
 void rps_section_append (RpsSection *self, GtkWidget *row);
+
 void rps_section_clear (RpsSection *self);

@@ -1,5 +1,7 @@
 #include "widgets/toast.h"
 
+#include <glib/gi18n.h>
+
 #include "widgets/speech.h"
 #include "widgets/widgets.h"
 
@@ -7,14 +9,43 @@
 #define BUTTON_PADDING_CHARS 4
 #define FEWEST_CHARS 6
 #define SPEAK_MS 500
+#define SHOW_MS 5000
+#define UNDO_MS 15000
+#define DATA_KEY "rps-toaster"
 
-AdwToast *
-rps_toast_new (const char *text)
+/* It is changed and never replaced, because libadwaita 1.2 uses freed memory if a toast goes just
+ * after replacing another. So it needs a timer that can be started again. */
+typedef struct
 {
-  GtkWidget *label = rps_wrapping_label_new (text, "", FALSE);
+  AdwToast *toast; /* or NULL */
+  guint timer;
+} Toaster;
 
-  return g_object_new (ADW_TYPE_TOAST, "custom-title", label, "priority", ADW_TOAST_PRIORITY_HIGH,
-                       NULL);
+static void
+on_dismissed (AdwToast *toast, Toaster *self)
+{
+  g_clear_handle_id (&self->timer, g_source_remove);
+  g_signal_handlers_disconnect_by_data (toast, self);
+  g_clear_object (&self->toast);
+}
+
+static void
+on_timeout (gpointer data)
+{
+  Toaster *self = data;
+
+  self->timer = 0;
+  adw_toast_dismiss (self->toast);
+}
+
+static void
+toaster_free (gpointer data)
+{
+  Toaster *self = data;
+
+  if (self->toast != NULL)
+    on_dismissed (self->toast, self);
+  g_free (self);
 }
 
 /* The overlay gives a toast all the width that it asks for, even more than it has. */
@@ -44,14 +75,32 @@ speak (gpointer label)
 }
 
 void
-rps_toast_show (gpointer widget, AdwToast *toast)
+rps_toast_show (AdwToastOverlay *overlay, const char *text, RpsToastFlags flags)
 {
-  GtkWidget *overlay = gtk_widget_get_ancestor (widget, ADW_TYPE_TOAST_OVERLAY);
-  GtkLabel *label = GTK_LABEL (adw_toast_get_custom_title (toast));
+  Toaster *self = g_object_get_data (G_OBJECT (overlay), DATA_KEY);
+  GtkWidget *label = rps_wrapping_label_new (text, "", FALSE);
+  gboolean is_new = self == NULL || self->toast == NULL;
 
-  gtk_label_set_max_width_chars (label, count_fitting_chars (overlay, toast));
+  if (self == NULL)
+    g_object_set_data_full (G_OBJECT (overlay), DATA_KEY, self = g_new0 (Toaster, 1), toaster_free);
+
+  if (is_new)
+    {
+      self->toast = g_object_new (ADW_TYPE_TOAST, "action-name", "win.undo", "timeout", 0, NULL);
+      g_signal_connect (self->toast, "dismissed", G_CALLBACK (on_dismissed), self);
+    }
+
+  adw_toast_set_button_label (self->toast, flags & RPS_TOAST_UNDO ? _ ("_Undo") : NULL);
+  gtk_label_set_max_width_chars (GTK_LABEL (label),
+                                 count_fitting_chars (GTK_WIDGET (overlay), self->toast));
+  adw_toast_set_custom_title (self->toast, label);
+  if (is_new)
+    adw_toast_overlay_add_toast (overlay, g_object_ref (self->toast));
+
+  g_clear_handle_id (&self->timer, g_source_remove);
+  if (!(flags & RPS_TOAST_LASTING))
+    self->timer = g_timeout_add_once (flags & RPS_TOAST_UNDO ? UNDO_MS : SHOW_MS, on_timeout, self);
 
   /* The focus has often just moved. News that came with that would be said twice, or not at all. */
   g_timeout_add_full (G_PRIORITY_DEFAULT, SPEAK_MS, speak, g_object_ref (label), g_object_unref);
-  adw_toast_overlay_add_toast (ADW_TOAST_OVERLAY (overlay), toast);
 }

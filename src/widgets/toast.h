@@ -1,9 +1,13 @@
-/* Toasts of plain text that wraps. */
+/* A window's one toast, of plain text that wraps. A new text takes the place of the last. */
 #pragma once
 
 #include <adwaita.h>
 
-AdwToast *rps_toast_new (const char *text);
+typedef enum
+{
+  RPS_TOAST_LASTING = 1 << 0, /* it stays until it is closed */
+  RPS_TOAST_UNDO = 1 << 1,    /* it has a button for "win.undo" */
+} RpsToastFlags;
 
-/* Takes over @toast, and shows and speaks it in the overlay that @widget is, or is in. */
-void rps_toast_show (gpointer widget, AdwToast *toast);
+/* Shows and speaks @text. */
+void rps_toast_show (AdwToastOverlay *overlay, const char *text, RpsToastFlags flags);

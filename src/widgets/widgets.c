@@ -57,6 +57,20 @@ rps_menu_button_set_lazily (GtkMenuButton *button, GMenuModel *menu)
   gtk_menu_button_set_create_popup_func (button, create_popup, g_object_ref (menu), g_object_unref);
 }
 
+void
+rps_menu_button_set_name (GtkMenuButton *button, const char *name)
+{
+  GtkWidget *const parts[] = { GTK_WIDGET (button),
+                               gtk_widget_get_first_child (GTK_WIDGET (button)) };
+
+  for (guint i = 0; i < G_N_ELEMENTS (parts); i++)
+    {
+      gtk_accessible_reset_relation (GTK_ACCESSIBLE (parts[i]),
+                                     GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+      rps_speech_set_name (parts[i], name);
+    }
+}
+
 GtkWidget *
 rps_text_row_new (const char *title, const char *subtitle)
 {

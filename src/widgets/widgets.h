@@ -12,6 +12,9 @@ void rps_widget_set_class (gpointer widget, const char *name, gboolean present);
  * activates "view.reclaim-focus". */
 void rps_menu_button_set_lazily (GtkMenuButton *button, GMenuModel *menu);
 
+/* Names a menu button that has a label, and the button inside it that takes the focus. */
+void rps_menu_button_set_name (GtkMenuButton *button, const char *name);
+
 /* A row of plain text that wraps. @subtitle may be NULL. */
 GtkWidget *rps_text_row_new (const char *title, const char *subtitle);
 

@@ -59,7 +59,7 @@ test_bad_values_are_explained (void)
 static void
 test_export_needs_no_display (void)
 {
-  assert_says ("--export -", 0, "*match,started,*,winner\r\n");
+  assert_says ("--export -", 0, "*match,started,*,winner,second_kind\r\n");
   assert_says ("--export /none/a.csv", 1, "Could not export to “/none/a.csv”. *");
   assert_says ("--export - --mode decider", 1, "*no other option*");
 }
@@ -91,6 +91,21 @@ test_a_stray_copy_says_how_to_run_it (void)
   g_rmdir (folder);
 }
 
+static void
+test_backup_and_import_need_no_display (void)
+{
+  const char *script =
+      "-c 'export XDG_DATA_HOME=$(mktemp -d); trap \"rm -r $XDG_DATA_HOME\" EXIT; r=\"$ROSHAMBO\"; "
+      "\"$r\" --backup - | \"$r\" --import - && \"$r\" --backup \"$XDG_DATA_HOME/b\" && "
+      "\"$r\" --import \"$XDG_DATA_HOME/b\"'";
+
+  assert_program_says ("sh", script, 0,
+                       "There was nothing new to import\nThere was nothing new to import\n");
+  assert_says ("--backup /none/a.db", 1, "Could not back up to “/none/a.db”. *");
+  assert_says ("--import /none/a.db", 1, "Could not import “a.db”. *");
+  assert_says ("--import - --backup -", 1, "*no other option*");
+}
+
 int
 main (int argc, char *argv[])
 {
@@ -102,6 +117,8 @@ main (int argc, char *argv[])
   g_test_add_func ("/command-line/contradictions-are-explained", test_contradictions_are_explained);
   g_test_add_func ("/command-line/a-stray-copy-says-how-to-run-it",
                    test_a_stray_copy_says_how_to_run_it);
+  g_test_add_func ("/command-line/backup-and-import-need-no-display",
+                   test_backup_and_import_need_no_display);
 
   return g_test_run ();
 }

@@ -64,6 +64,43 @@ test_a_person_may_be_called_random (void)
   g_assert_false (rps_player_equal (&person, &opponent));
 }
 
+static void
+assert_one_person (const char *typed, const char *other)
+{
+  RpsPlayer players[] = { rps_player_person (typed, 0), rps_player_person (other, 1) };
+
+  g_assert_true (rps_player_equal (&players[0], &players[1]));
+}
+
+static void
+test_what_cannot_be_seen_makes_no_difference (void)
+{
+  assert_name ("Ann  Lee", "Ann Lee");
+  assert_name ("Ann\u00A0\u200B Lee", "Ann Lee");
+  assert_name ("\uFEFFBob\u200B", "Bob");
+  assert_name ("Zoe\u00AD\u0308", "Zoë");
+  assert_name ("\u3164", "Player 2");
+  assert_one_person ("O'Neil", "O’Neil");
+  assert_one_person ("Mary-Ann", "Mary\u2011Ann");
+  assert_one_person ("Bo ❤", "Bo ❤\uFE0F");
+  assert_name ("O’Neil", "O’Neil");
+}
+
+static void
+test_dotted_and_dotless_i_differ (void)
+{
+  g_assert_false (rps_name_equal ("Işık", "ışık"));
+  g_assert_false (rps_name_equal ("İpek", "ipek"));
+}
+
+static void
+test_a_search_ignores_accents (void)
+{
+  g_assert_true (rps_name_contains ("Ann Zoë Lee", "ZOE L"));
+  g_assert_true (rps_name_contains ("山田花子", "花"));
+  g_assert_false (rps_name_contains ("Ann", "Anna"));
+}
+
 int
 main (int argc, char *argv[])
 {
@@ -75,6 +112,10 @@ main (int argc, char *argv[])
   g_test_add_func ("/name/is-cut-at-forty-characters", test_is_cut_at_forty_characters);
   g_test_add_func ("/name/case-and-form-make-no-difference", test_case_and_form_make_no_difference);
   g_test_add_func ("/name/a-person-may-be-called-random", test_a_person_may_be_called_random);
+  g_test_add_func ("/name/what-cannot-be-seen-makes-no-difference",
+                   test_what_cannot_be_seen_makes_no_difference);
+  g_test_add_func ("/name/dotted-and-dotless-i-differ", test_dotted_and_dotless_i_differ);
+  g_test_add_func ("/name/a-search-ignores-accents", test_a_search_ignores_accents);
 
   return g_test_run ();
 }

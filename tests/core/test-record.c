@@ -50,6 +50,39 @@ test_finishing_early_counts_only_in_free_play (void)
   g_assert_cmpuint (record->finished->len, ==, 2);
 }
 
+static void
+test_a_match_against_oneself_counts_for_nobody (void)
+{
+  RpsSetup setup = setup_for (RPS_MODE_DECIDER, 0, NULL);
+  g_autoptr (RpsRecord) record = rps_record_new (&setup.players[RPS_SIDE_FIRST], 3);
+  g_autoptr (RpsMatch) match = NULL;
+
+  setup.players[RPS_SIDE_SECOND] = setup.players[RPS_SIDE_FIRST];
+  match = rps_match_new (&setup);
+  play_more (match, "PR");
+  rps_record_add (record, match, 0, 0);
+
+  assert_tally (record->rounds, 0, 0, 0);
+  g_assert_cmpuint (record->rivals->len + record->finished->len, ==, 0);
+}
+
+static void
+test_a_match_against_someone_forgotten_cannot_go_on (void)
+{
+  RpsSetup setup = setup_for (RPS_MODE_DECIDER, 0, NULL);
+  g_autoptr (RpsRecord) record = rps_record_new (&setup.players[RPS_SIDE_FIRST], 3);
+  g_autoptr (RpsMatch) match = NULL;
+
+  setup.players[RPS_SIDE_SECOND] = (RpsPlayer){ 0 };
+  match = rps_match_new (&setup);
+  play_more (match, "PP");
+  rps_record_add (record, match, 0, 0);
+
+  g_assert_false (rps_setup_is_playable (&setup));
+  g_assert_cmpuint (record->unfinished->len, ==, 0);
+  assert_tally (record->rounds, 0, 0, 1);
+}
+
 int
 main (int argc, char *argv[])
 {
@@ -59,6 +92,10 @@ main (int argc, char *argv[])
                    test_a_record_is_seen_from_its_own_side);
   g_test_add_func ("/record/finishing-early-counts-only-in-free-play",
                    test_finishing_early_counts_only_in_free_play);
+  g_test_add_func ("/record/a-match-against-oneself-counts-for-nobody",
+                   test_a_match_against_oneself_counts_for_nobody);
+  g_test_add_func ("/record/a-match-against-someone-forgotten-cannot-go-on",
+                   test_a_match_against_someone_forgotten_cannot_go_on);
 
   return g_test_run ();
 }

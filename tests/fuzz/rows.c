@@ -3,45 +3,47 @@
 
 #include "fuzz.h"
 #include "shelf.h"
-#include "store/people.h"
+#include "store/import.h"
 #include "store/sql.h"
-#include "store/tournaments.h"
 
 static const char *const columns[][3] = {
-  { "people", "id", "name" },        { "people", "id", "folded" },
-  { "people", "id", "forgotten" },   { "people", "id", "id" },
-  { "matches", "id", "id" },         { "matches", "id", "started" },
-  { "matches", "id", "mode" },       { "matches", "id", "length" },
-  { "matches", "id", "throws" },     { "matches", "id", "seed" },
-  { "matches", "id", "first" },      { "matches", "id", "second" },
-  { "matches", "id", "opponent" },   { "matches", "id", "habit" },
-  { "matches", "id", "outcome" },    { "matches", "id", "tournament" },
-  { "rounds", "match", "number" },   { "rounds", "match", "throws" },
-  { "rounds", "match", "match" },    { "tournaments", "id", "tag" },
-  { "tournaments", "id", "mode" },   { "tournaments", "id", "length" },
-  { "tournaments", "id", "throws" }, { "entrants", "place", "place" },
-  { "entrants", "place", "person" },
+  { "people", "id", "name" },         { "people", "id", "folded" },
+  { "people", "id", "id" },           { "matches", "id", "id" },
+  { "matches", "id", "uid" },         { "matches", "id", "started" },
+  { "matches", "id", "played" },      { "matches", "id", "mode" },
+  { "matches", "id", "length" },      { "matches", "id", "throws" },
+  { "matches", "id", "seed" },        { "matches", "id", "first" },
+  { "matches", "id", "second" },      { "matches", "id", "opponent" },
+  { "matches", "id", "habit" },       { "matches", "id", "puzzle" },
+  { "matches", "id", "outcome" },     { "matches", "id", "tournament" },
+  { "matches", "id", "rounds" },      { "tournaments", "tag", "tag" },
+  { "tournaments", "tag", "drawn" },  { "tournaments", "tag", "system" },
+  { "tournaments", "tag", "mode" },   { "tournaments", "tag", "length" },
+  { "tournaments", "tag", "throws" }, { "entrants", "place", "place" },
+  { "entrants", "place", "person" },  { "entrants", "place", "withdrawn" },
 };
 
-static guint8 *
-make_history (sqlite3_int64 *size)
+static GBytes *
+make_history (void)
 {
   g_autoptr (HistoryPath) path = new_history_path ();
-  g_autoptr (RpsStore) store = shelf_open (path);
-  RpsTournament tournament = { RPS_MODE_DECIDER, 0, RPS_N_THROWS };
 
-  shelf_add (path, RPS_MODE_DECIDER, "Ann", "Bob", "RR PR");
+  shelf_draw (path, 1, "Ann Bob Cy");
+  shelf_add_to_tournament (path, 1, "Ann", "Bob");
   shelf_add (path, RPS_MODE_BEST_OF, "Ann", "@habit", "SR");
   shelf_add (path, RPS_MODE_FREE_PLAY, "Cy", "Ann", "SR PP");
-  rps_roster_add (&tournament.roster, "Ann");
-  rps_roster_add (&tournament.roster, "Bob");
-  rps_roster_add (&tournament.roster, "Cy");
-  rps_tournament_seat (&tournament, (guint[]){ 0, 1, 2 });
-  rps_tournaments_save (store, &tournament, 1, NULL);
-  rps_sql_run_script (store,
-                      "UPDATE matches SET tournament = 1 WHERE id = 1; PRAGMA journal_mode = OFF");
 
-  return sqlite3_serialize (store->db, "main", size, 0);
+  return shelf_read (path, "");
+}
+
+static RpsStore *
+open_image (GBytes *image)
+{
+  RpsStore *store = rps_sql_open (":memory:", SQLITE_OPEN_READWRITE);
+
+  rps_sql_deserialize (store, "main", g_bytes_get_data (image, NULL), g_bytes_get_size (image));
+
+  return store;
 }
 
 static void
@@ -59,67 +61,54 @@ change (RpsStore *store, const guint8 *line, gsize length)
   sqlite3_step (statement);
 }
 
-static gboolean
-never (gpointer data)
-{
-  return FALSE;
-}
-
 static void
 read_everything (RpsStore *store)
 {
-  g_autoptr (GArray) people = rps_people_list (store, NULL);
-  RpsTournament tournament;
-  guint n_invalid = 0;
+  g_autoptr (GArray) people = rps_query_everyone (store, RPS_N_THROWS);
+  RpsDraw draw;
 
   for (guint i = 0; i < people->len; i++)
     {
-      const RpsPlayer *person = &g_array_index (people, RpsPlayer, i);
-      g_autoptr (RpsRecord) record =
-          rps_query_record (store, person, RPS_N_THROWS, never, NULL, &n_invalid, NULL);
+      const RpsPlayer *person = &g_array_index (people, RpsPerson, i).player;
+      g_autoptr (RpsRecord) record = rps_query_record (store, person, RPS_N_THROWS);
       g_autoptr (RpsEntry) entry =
-          rps_query_first (store, (RpsQuery){ RPS_ORDER_UNFINISHED, person }, &n_invalid, NULL);
-      g_autoptr (GPtrArray) past =
-          entry != NULL ? rps_query_past (store, entry, &n_invalid, NULL) : NULL;
+          rps_query_first (store, (RpsQuery){ RPS_ORDER_UNFINISHED, person });
+      g_autoptr (GPtrArray) past = entry != NULL ? rps_query_past (store, entry) : NULL;
 
       g_assert_nonnull (record);
       g_assert_true (entry == NULL || (past != NULL && !rps_match_is_over (entry->match)));
     }
 
-  if (rps_tournaments_load (store, &tournament, NULL) != 0 &&
-      rps_tournament_get_next (&tournament) != 0)
+  if (rps_tournaments_load (store, 0, &draw) && rps_tournament_get_next (&draw.tournament) != 0)
     {
-      RpsSetup setup = rps_tournament_get_setup (&tournament);
+      RpsSetup setup = rps_tournament_get_setup (&draw.tournament);
 
-      g_assert_true (rps_setup_is_valid (&setup));
+      g_assert_true (rps_setup_is_playable (&setup));
     }
 }
 
 int
 LLVMFuzzerTestOneInput (const guint8 *data, gsize size)
 {
-  static guint8 *image;
-  static sqlite3_int64 image_size;
-  RpsStore store = { 0 };
-
-  if (image == NULL)
-    image = make_history (&image_size);
-
-  sqlite3_open (":memory:", &store.db);
-  sqlite3_deserialize (store.db, "main", memcpy (sqlite3_malloc64 (image_size), image, image_size),
-                       image_size, image_size,
-                       SQLITE_DESERIALIZE_FREEONCLOSE | SQLITE_DESERIALIZE_RESIZEABLE);
+  static GBytes *image;
+  g_autoptr (RpsStore) changed = open_image (image != NULL ? image : (image = make_history ()));
+  g_autoptr (RpsStore) sound = open_image (image);
+  g_auto (RpsEdit) edit = { RPS_EDIT_IMPORT };
 
   for (gsize start = 0, end = 0; start < size; start = ++end)
     {
       while (end < size && data[end] != '\n')
         end++;
       if (end - start >= 3)
-        change (&store, data + start, end - start);
+        change (changed, data + start, end - start);
     }
 
-  read_everything (&store);
-  sqlite3_close (store.db);
+  read_everything (changed);
+
+  /* Whatever is imported, a sound history stays sound. */
+  rps_import_run (sound, &(RpsCopy){ changed }, &edit, NULL, NULL);
+  read_everything (sound);
+  g_assert_cmpuint (rps_reader_count_invalid (sound), ==, 0);
 
   return 0;
 }

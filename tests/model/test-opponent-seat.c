@@ -5,8 +5,13 @@ get_answer (const RpsSetup *setup, guint n_rounds_before, RpsThrow throw)
 {
   g_autoptr (RpsMatch) match = rps_match_new (setup);
   g_autoptr (RpsSeat) person = idle_seat_new ();
-  g_autoptr (RpsOpponentSeat) opponent = rps_opponent_seat_new (match, NULL, NULL);
+  g_autoptr (RpsOpponentSeat) opponent = rps_opponent_seat_new (match, NULL);
   RpsGame *game = rps_game_new (match, person, RPS_SEAT (opponent));
+
+  if (rps_opponent_seat_get_info (opponent)->learns)
+    rps_opponent_seat_recall (opponent, NULL);
+  while (!rps_opponent_seat_get_info (opponent)->is_ready)
+    g_main_context_iteration (NULL, TRUE);
 
   for (guint i = 0; i < n_rounds_before; i++)
     rps_seat_pick (person, i, i * i % RPS_N_THROWS);

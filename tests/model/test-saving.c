@@ -1,21 +1,13 @@
 #include <glib/gstdio.h>
 #include <signal.h>
-#include <sqlite3.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
 #include "fixture.h"
-#include "store/tournaments.h"
+#include "model/export.h"
 
 #define NOBODY 65534
 #define RETRY_MS 3000
-
-static void
-start (Fixture *f, const char *opponent, const char *letters)
-{
-  fixture_start (f, RPS_MODE_FREE_PLAY, 0, opponent);
-  fixture_throw (f, letters);
-}
 
 static void
 assert_notices (Fixture *f, const char *pattern)
@@ -25,99 +17,11 @@ assert_notices (Fixture *f, const char *pattern)
 }
 
 static void
-test_no_round_leaves_no_trace (void)
-{
-  g_auto (Fixture) f = fixture_open ();
-
-  start (&f, NULL, "R");
-  start (&f, "mind-reader", "");
-  rps_game_finish (fixture_get_game (&f));
-  fixture_restart (&f);
-
-  g_assert_false (rps_store_exists (f.path));
-}
-
-static void
-test_a_continued_match_goes_on_as_it_would_have (void)
-{
-  for (guint i = 0; i < rps_opponent_kind_count (); i++)
-    {
-      const char *id = rps_opponent_kind_get_id (rps_opponent_kind_at (i));
-      g_auto (Fixture) straight = fixture_open ();
-      g_auto (Fixture) broken = fixture_open ();
-      g_autofree char *expected = NULL;
-
-      start (&straight, id, "RRPRRP");
-      start (&straight, id, "RPSSPRRPRPSS");
-      start (&broken, id, "RRPRRP");
-      start (&broken, id, "RPSSP");
-      fixture_restart (&broken);
-      g_assert_true (rps_game_manager_resume (broken.manager, 0));
-      fixture_throw (&broken, "RRPRPSS");
-
-      expected = shelf_describe (straight.path);
-      assert_shelf (broken.path, expected);
-    }
-}
-
-static void
-test_the_stored_habit_and_rounds_are_facts (void)
-{
-  g_auto (Fixture) f = fixture_open ();
-
-  shelf_add (f.path, RPS_MODE_FREE_PLAY, "Ann", "@habit", "RS RS RS");
-  for (RpsHabit habit = 0; habit < RPS_N_HABITS; habit++)
-    {
-      g_autofree char *change =
-          g_strdup_printf ("UPDATE matches SET habit = '%s'", rps_habit_get_id (habit));
-
-      shelf_run (f.path, change);
-      fixture_restart (&f);
-      g_assert_true (rps_game_manager_resume (f.manager, 1));
-      g_assert_cmpint (fixture_get_opponent (&f)->creature->habit, ==, habit);
-      assert_tally (rps_match_get_tally (fixture_get_match (&f)), 3, 0, 0);
-    }
-}
-
-static void
-test_mind_reader_remembers_until_the_player_is_forgotten (void)
-{
-  g_auto (Fixture) f = fixture_open ();
-  RpsPlayer ann = rps_player_person ("ann", RPS_SIDE_FIRST);
-
-  shelf_add (f.path, RPS_MODE_FREE_PLAY, "Bob", "Ann", "RS PS SS RS PS SS RS PS");
-  shelf_add (f.path, RPS_MODE_FREE_PLAY, "Bob", "@rock", "PR");
-  start (&f, "mind-reader", "S");
-  g_assert_cmpuint (fixture_get_opponent (&f)->n_recalled, ==, 8);
-  g_assert_cmpint (fixture_get_opponent (&f)->last_reason.expected, ==, RPS_THROW_SCISSORS);
-  g_assert_cmpuint (fixture_get_opponent (&f)->last_reason.times, ==, 8);
-
-  g_assert_true (rps_history_forget (f.history, &ann));
-  g_assert_null (fixture_get_game (&f));
-  start (&f, "mind-reader", "");
-  g_assert_cmpuint (fixture_get_opponent (&f)->n_recalled, ==, 0);
-
-  start (&f, "rock", "P");
-  assert_shelf (f.path, "Bob-@rock open PR; Ann-@rock open PR");
-}
-
-static sqlite3 *
-lock (Fixture *f)
-{
-  sqlite3 *other;
-
-  sqlite3_open (f->path, &other);
-  g_assert_cmpint (sqlite3_exec (other, "BEGIN EXCLUSIVE", NULL, NULL, NULL), ==, SQLITE_OK);
-
-  return other;
-}
-
-static void
 play_through_trouble (Fixture *f)
 {
   fixture_throw (f, "SS");
-  start (f, "rock", "R");
-  g_assert_true (rps_game_manager_resume (f->manager, 0));
+  fixture_play (f, "rock", "R");
+  g_assert_true (fixture_resume (f));
 }
 
 static void
@@ -126,7 +30,7 @@ assert_catches_up (Fixture *f, const char *cause)
   g_autofree char *notices = g_strdup_printf ("Matches are not being saved. %s\n-\n", cause);
 
   fake_clock_advance (RETRY_MS);
-
+  fixture_settle (f);
   g_assert_cmpstr (f->notices->str, ==, notices);
   assert_shelf (f->path, "Ann-@rock open PR SR SR; Ann-@rock open RR");
 }
@@ -135,12 +39,12 @@ static void
 test_saving_catches_up_after_a_lock (void)
 {
   g_auto (Fixture) f = fixture_open ();
-  sqlite3 *other;
+  RpsStore *other;
 
-  start (&f, "rock", "P");
-  other = lock (&f);
+  fixture_play (&f, "rock", "P");
+  other = fixture_lock (&f);
   play_through_trouble (&f);
-  sqlite3_close (other);
+  rps_store_close (other);
 
   assert_catches_up (&f, "Another program has locked the history.");
 }
@@ -153,32 +57,33 @@ begin_tournament (Fixture *f)
   while (request.roster.len < RPS_ROSTER_LEAST)
     rps_roster_add (&request.roster, "");
   g_assert_true (rps_game_manager_draw_tournament (f->manager, &request));
+  fixture_settle (f);
 }
 
 static gboolean
 has_stored_tournament (Fixture *f)
 {
   g_autoptr (RpsStore) store = shelf_open (f->path);
-  RpsTournament stored;
+  RpsDraw stored;
 
-  return rps_tournaments_load (store, &stored, NULL) != 0;
+  return rps_tournaments_load (store, 0, &stored);
 }
 
 static void
 test_a_tournament_waits_for_a_lock_too (void)
 {
   g_auto (Fixture) f = fixture_open ();
-  sqlite3 *other;
+  RpsStore *other;
 
-  start (&f, "rock", "P");
-  other = lock (&f);
+  fixture_play (&f, "rock", "P");
+  other = fixture_lock (&f);
   begin_tournament (&f);
-  rps_history_reload (f.history);
+  fixture_reload (&f);
   g_assert_nonnull (rps_history_get_tournament (f.history));
 
-  sqlite3_close (other);
+  rps_store_close (other);
   fake_clock_advance (RETRY_MS);
-
+  fixture_settle (&f);
   g_assert_true (has_stored_tournament (&f));
 }
 
@@ -186,14 +91,11 @@ static void
 test_a_tournament_is_saved_again_after_damage (void)
 {
   g_auto (Fixture) f = fixture_open ();
-  sqlite3 *other;
 
   begin_tournament (&f);
-  sqlite3_open (f.path, &other);
-  g_assert_cmpint (sqlite3_exec (other, "DROP TABLE rounds", NULL, NULL, NULL), ==, SQLITE_OK);
-  sqlite3_close (other);
+  g_assert_true (g_file_set_contents (f.path, "rubbish", -1, NULL));
 
-  start (&f, "rock", "PP");
+  fixture_play (&f, "rock", "PP");
 
   assert_notices (&f, "*damaged*");
   g_assert_true (has_stored_tournament (&f));
@@ -207,7 +109,7 @@ test_saving_catches_up_after_a_full_disk (void)
   g_auto (Fixture) f = fixture_open ();
   struct rlimit usual;
 
-  start (&f, "rock", "P");
+  fixture_play (&f, "rock", "P");
   signal (SIGXFSZ, SIG_IGN);
   getrlimit (RLIMIT_FSIZE, &usual);
   setrlimit (RLIMIT_FSIZE, &(struct rlimit){ 1024, usual.rlim_max });
@@ -223,10 +125,10 @@ play_in_read_only_folder (void)
   g_auto (Fixture) f = fixture_open ();
   g_autofree char *folder = g_path_get_dirname (f.path);
 
-  start (&f, "rock", "P");
+  fixture_play (&f, "rock", "P");
   fixture_restart (&f);
   g_chmod (folder, 0500);
-  g_assert_true (rps_game_manager_resume (f.manager, 0));
+  g_assert_true (fixture_resume (&f));
   play_through_trouble (&f);
   g_chmod (folder, 0700);
 
@@ -276,7 +178,7 @@ test_a_damaged_file_is_set_aside_whole (void)
           g_assert_true (g_file_set_contents (file, rubbish, -1, NULL));
         }
 
-      start (&f, "rock", "PP");
+      fixture_play (&f, "rock", "PP");
       assert_notices (&f, notice);
       assert_shelf (f.path, "Ann-@rock open PR PR");
       for (guint i = 0; i < G_N_ELEMENTS (suffixes); i++)
@@ -296,8 +198,8 @@ test_damage_in_mid_match_loses_none_of_that_match (void)
 {
   g_auto (Fixture) f = fixture_open ();
 
-  start (&f, "rock", "P");
-  shelf_run (f.path, "DROP TABLE rounds");
+  fixture_play (&f, "rock", "P");
+  g_assert_true (g_file_set_contents (f.path, "rubbish", -1, NULL));
   fixture_throw (&f, "SR");
 
   assert_notices (&f, "The history was damaged*");
@@ -311,9 +213,11 @@ test_a_newer_file_is_left_untouched (void)
   g_autoptr (GBytes) before = NULL;
   g_autoptr (GBytes) after = NULL;
 
-  shelf_run (f.path, "PRAGMA user_version = 99; CREATE TABLE future (x)");
+  shelf_run (
+      f.path,
+      "PRAGMA application_id = 0x52505321; PRAGMA user_version = 99; CREATE TABLE future (x)");
   before = shelf_read (f.path, "");
-  start (&f, "mind-reader", "PPP");
+  fixture_play (&f, "mind-reader", "PPP");
   fixture_restart (&f);
   after = shelf_read (f.path, "");
 
@@ -328,39 +232,23 @@ test_a_file_that_becomes_newer_is_left_too (void)
 {
   g_auto (Fixture) f = fixture_open ();
 
-  start (&f, "rock", "P");
-  shelf_run (f.path, "PRAGMA user_version = 99; ALTER TABLE rounds RENAME TO turns");
+  fixture_play (&f, "rock", "P");
+  shelf_run (f.path, "PRAGMA user_version = 99; ALTER TABLE matches RENAME TO games");
   fixture_throw (&f, "P");
 
   assert_notices (&f, "*newer version of Roshambo.\n");
 }
 
 static void
-test_an_undo_that_fails_is_not_lost (void)
-{
-  g_auto (Fixture) f = fixture_open ();
-  sqlite3 *other;
-
-  start (&f, "rock", "P");
-  g_assert_true (rps_history_forget (f.history, NULL));
-  other = lock (&f);
-  rps_history_undo (f.history);
-  sqlite3_close (other);
-  start (&f, "rock", "S");
-
-  assert_shelf (f.path, "Ann-@rock open PR; Ann-@rock open SR");
-}
-
-static void
 test_another_file_in_its_place_is_not_overwritten (void)
 {
   g_auto (Fixture) f = fixture_open ();
-  sqlite3 *other;
+  RpsStore *other;
 
-  start (&f, "rock", "P");
-  other = lock (&f);
+  fixture_play (&f, "rock", "P");
+  other = fixture_lock (&f);
   fixture_throw (&f, "P");
-  sqlite3_close (other);
+  rps_store_close (other);
   g_remove (f.path);
   shelf_add (f.path, RPS_MODE_FREE_PLAY, "Cy", "Di", "SS");
   fixture_throw (&f, "R");
@@ -375,9 +263,9 @@ test_an_invalid_match_is_reported_once (void)
 
   shelf_add (f.path, RPS_MODE_FREE_PLAY, "Ann", "Bob", "RS");
   shelf_run (f.path, "UPDATE matches SET mode = 'chess'");
-  rps_history_reload (f.history);
+  fixture_reload (&f);
   g_assert_null (rps_game_manager_get_unfinished (f.manager));
-  g_assert_false (rps_game_manager_resume (f.manager, 0));
+  g_assert_false (fixture_resume (&f));
 
   g_assert_cmpstr (f.notices->str, ==,
                    "1 match in the history is damaged, and is left out. The rest are fine.\n");
@@ -387,45 +275,149 @@ static void
 test_closing_gives_unsaved_rounds_a_last_try (void)
 {
   g_auto (Fixture) f = fixture_open ();
-  sqlite3 *other;
+  RpsStore *other;
 
-  start (&f, "rock", "P");
-  other = lock (&f);
+  fixture_play (&f, "rock", "P");
+  other = fixture_lock (&f);
   fixture_throw (&f, "S");
-  sqlite3_close (other);
+  rps_store_close (other);
   rps_history_close (f.history);
 
   assert_shelf (f.path, "Ann-@rock open PR SR");
 }
 
 static void
-test_the_people_are_a_list_that_follows_edits (void)
+test_the_file_alone_has_every_round (void)
 {
   g_auto (Fixture) f = fixture_open ();
-  GListModel *people = rps_history_get_people (f.history);
+  g_autoptr (HistoryPath) other = new_history_path ();
 
-  start (&f, NULL, "R>P");
-  rps_history_reload (f.history);
-  g_assert_cmpuint (g_list_model_get_n_items (people), ==, 2);
+  fixture_play (&f, "rock", "PS");
+  shelf_copy (f.path, other);
+  assert_shelf (other, "Ann-@rock open PR SR");
 
-  g_assert_true (rps_history_forget (f.history, NULL));
-  g_assert_cmpuint (g_list_model_get_n_items (people), ==, 0);
-  rps_history_undo (f.history);
-  g_assert_cmpuint (g_list_model_get_n_items (people), ==, 2);
-  g_assert_false (rps_history_can_undo (f.history));
+  fixture_play (&f, "rock", "R");
+  fixture_restart (&f);
+  shelf_copy (other, f.path);
+  assert_shelf (f.path, "Ann-@rock open PR SR");
+}
+
+static void
+test_the_match_follows_a_file_that_is_replaced_or_deleted (void)
+{
+  g_auto (Fixture) f = fixture_open ();
+  g_autoptr (HistoryPath) other = new_history_path ();
+  g_autofree char *folder = g_path_get_dirname (f.path);
+
+  shelf_add (other, RPS_MODE_DECIDER, "Cy", "Di", "SP");
+  fixture_play (&f, "rock", "P");
+
+  shelf_copy (other, f.path);
+  fixture_throw (&f, "S");
+  assert_shelf (f.path, "Cy-Di first SP; Ann-@rock open PR SR");
+
+  g_assert_no_errno (g_remove (f.path));
+  g_assert_no_errno (g_rmdir (folder));
+  fixture_throw (&f, "R");
+  assert_shelf (f.path, "Ann-@rock open PR SR RR");
+  g_assert_cmpstr (f.notices->str, ==, "");
+}
+
+static void
+test_a_cut_file_says_how_much_is_kept (void)
+{
+  g_auto (Fixture) f = fixture_open ();
+  GStatBuf info;
+
+  shelf_add_many (f.path, 1000);
+  shelf_run (f.path, "VACUUM");
+  g_assert_no_errno (g_stat (f.path, &info));
+  g_assert_no_errno (truncate (f.path, info.st_size - 4096));
+  fixture_reload (&f);
+
+  assert_notices (&f, "The history was damaged. 1000 matches could be read, *damaged-1\n");
+  g_assert_cmpuint (g_list_model_get_n_items (rps_history_get_people (f.history)), ==, 21);
+}
+
+static void
+test_an_error_in_sql_sets_nothing_aside (void)
+{
+  g_auto (Fixture) f = fixture_open ();
+
+  fixture_play (&f, "rock", "P");
+  shelf_run (f.path, "ALTER TABLE matches RENAME COLUMN rounds TO turns");
+  fixture_throw (&f, "S");
+
+  assert_notices (&f, "Matches are not being saved. *no such column: rounds*");
+  g_assert_cmpuint (shelf_count_files (f.path), ==, 1);
+}
+
+static guint
+count_shown (Fixture *f)
+{
+  return rps_reveal_get_moment (f->reveal)->n_rounds;
+}
+
+/* Until the fixture settles, the model does not hear that the disk is done. */
+static void
+test_a_round_is_shown_once_saved_or_after_a_moment (void)
+{
+  g_auto (Fixture) f = fixture_open ();
+
+  fixture_play (&f, "rock", "");
+  rps_turns_throw (f.turns, RPS_THROW_PAPER, FALSE);
+  g_assert_cmpuint (count_shown (&f), ==, 0);
+  fixture_settle (&f);
+  g_assert_cmpuint (count_shown (&f), ==, 1);
+
+  rps_turns_throw (f.turns, RPS_THROW_PAPER, FALSE);
+  fake_clock_advance (199);
+  g_assert_cmpuint (count_shown (&f), ==, 1);
+  fake_clock_advance (1);
+  g_assert_cmpuint (count_shown (&f), ==, 2);
+
+  fake_clock_advance (799);
+  assert_notices (&f, "");
+  fake_clock_advance (1);
+  assert_notices (&f, "The last rounds are not saved yet*");
+  fixture_settle (&f);
+  assert_notices (&f, "*\n-\n");
+}
+
+static void
+on_exported (GObject *source, GAsyncResult *result, gpointer done)
+{
+  RpsOmissions omissions;
+
+  g_assert_true (rps_export_save_finish (result, &omissions, NULL));
+  *(gboolean *) done = TRUE;
+}
+
+static void
+test_a_backup_has_the_rounds_that_wait (void)
+{
+  g_auto (Fixture) f = fixture_open ();
+  g_autoptr (HistoryPath) other = new_history_path ();
+  gboolean done = FALSE;
+
+  fixture_play (&f, "rock", "P");
+  shelf_run (f.path,
+             "CREATE TRIGGER refuse BEFORE UPDATE ON matches BEGIN SELECT raise(FAIL, 'no'); END");
+  fixture_throw (&f, "S");
+
+  rps_export_save (f.history, RPS_OUTPUT_BACKUP, other, on_exported, &done);
+  while (!done)
+    g_main_context_iteration (NULL, TRUE);
+
+  assert_shelf (f.path, "Ann-@rock open PR");
+  assert_shelf (other, "Ann-@rock open PR SR");
 }
 
 int
 main (int argc, char *argv[])
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/saving/no-round-leaves-no-trace", test_no_round_leaves_no_trace);
-  g_test_add_func ("/saving/a-continued-match-goes-on-as-it-would-have",
-                   test_a_continued_match_goes_on_as_it_would_have);
-  g_test_add_func ("/saving/the-stored-habit-and-rounds-are-facts",
-                   test_the_stored_habit_and_rounds_are_facts);
-  g_test_add_func ("/saving/mind-reader-remembers-until-the-player-is-forgotten",
-                   test_mind_reader_remembers_until_the_player_is_forgotten);
+
   g_test_add_func ("/saving/saving-catches-up-after-a-lock", test_saving_catches_up_after_a_lock);
   g_test_add_func ("/saving/a-tournament-waits-for-a-lock-too",
                    test_a_tournament_waits_for_a_lock_too);
@@ -442,15 +434,23 @@ main (int argc, char *argv[])
   g_test_add_func ("/saving/a-newer-file-is-left-untouched", test_a_newer_file_is_left_untouched);
   g_test_add_func ("/saving/a-file-that-becomes-newer-is-left-too",
                    test_a_file_that_becomes_newer_is_left_too);
-  g_test_add_func ("/saving/an-undo-that-fails-is-not-lost", test_an_undo_that_fails_is_not_lost);
   g_test_add_func ("/saving/another-file-in-its-place-is-not-overwritten",
                    test_another_file_in_its_place_is_not_overwritten);
   g_test_add_func ("/saving/an-invalid-match-is-reported-once",
                    test_an_invalid_match_is_reported_once);
   g_test_add_func ("/saving/closing-gives-unsaved-rounds-a-last-try",
                    test_closing_gives_unsaved_rounds_a_last_try);
-  g_test_add_func ("/saving/the-people-are-a-list-that-follows-edits",
-                   test_the_people_are_a_list_that_follows_edits);
+  g_test_add_func ("/saving/the-file-alone-has-every-round", test_the_file_alone_has_every_round);
+  g_test_add_func ("/saving/the-match-follows-a-file-that-is-replaced-or-deleted",
+                   test_the_match_follows_a_file_that_is_replaced_or_deleted);
+  g_test_add_func ("/saving/a-cut-file-says-how-much-is-kept",
+                   test_a_cut_file_says_how_much_is_kept);
+  g_test_add_func ("/saving/an-error-in-sql-sets-nothing-aside",
+                   test_an_error_in_sql_sets_nothing_aside);
+  g_test_add_func ("/saving/a-round-is-shown-once-saved-or-after-a-moment",
+                   test_a_round_is_shown_once_saved_or_after_a_moment);
+  g_test_add_func ("/saving/a-backup-has-the-rounds-that-wait",
+                   test_a_backup_has_the_rounds_that_wait);
 
   return g_test_run ();
 }

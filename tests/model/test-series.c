@@ -46,7 +46,7 @@ test_a_tournament_runs_to_a_champion_across_restarts (void)
       fixture_throw (&f, "R>R");
 
       fixture_restart (&f);
-      rps_history_reload (f.history);
+      fixture_reload (&f);
       series = RPS_SERIES (rps_history_get_tournament (f.history));
       rps_game_manager_play_next (f.manager, series);
       fixture_throw (&f, "P>R");

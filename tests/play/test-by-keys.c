@@ -75,7 +75,7 @@ test_tab_goes_round (void)
 
   driver_wait_for (game, "^> Play$");
   driver_press ("Tab");
-  driver_wait_for (game, "^> Statistics$");
+  driver_wait_for (game, "^> Players$");
   driver_press ("shift+Tab");
   driver_wait_for (game, "^> Play$");
 }

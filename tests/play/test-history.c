@@ -47,7 +47,7 @@ test_a_known_player_is_picked_and_exported_by_keys (void)
   driver_press ("p");
   driver_wait_for (game, "^a_b leads Always Rock 1–0$");
   driver_press ("ctrl+i");
-  driver_wait_for (game, "^Matches: 1 win · 0 draws · 0 losses$");
+  driver_wait_for (game, "^> a_b: 1 win · 0 draws · 0 losses$");
   driver_press ("Escape");
   driver_wait_for (game, "^> a_b wins the match$");
 
@@ -85,6 +85,45 @@ test_rubbish_is_set_aside (void)
   driver_run ("grep -qx rubbish %s.damaged-1", path);
 }
 
+static void
+choose_from_menu (Driver *game, const char *key, const char *title)
+{
+  driver_press ("F10");
+  driver_wait_for_menu (game);
+  driver_press (key);
+  driver_wait_for_dialog (game, title);
+}
+
+static void
+test_a_backup_brings_a_cleared_history_back_by_keys (void)
+{
+  g_autoptr (Driver) game = driver_launch ("--opponent rock --mode decider --player Ann");
+
+  driver_press ("p");
+  driver_wait_for (game, "^Ann leads Always Rock 1–0$");
+  choose_from_menu (game, "b", "^Back Up History$");
+  driver_wait_for (game, "^> Name:$");
+  driver_run ("xdotool type --delay 30 ~/safe");
+  driver_press ("Return");
+  driver_wait_for (game, "^Backed up to “safe.db”$");
+  driver_wait_for_window (game);
+
+  driver_press ("ctrl+i");
+  driver_wait_for (game, "^> Ann: 1 win");
+  driver_press ("Tab Return");
+  driver_wait_for (game, "^No Matches Yet$");
+
+  choose_from_menu (game, "i", "^Import History$");
+  driver_press ("ctrl+l");
+  driver_run ("xdotool type --delay 30 ~/safe.db");
+  driver_press_until (game, "Return", "^Imported 1 match · 1 new player$");
+  driver_wait_for (game, "Ann: 1 win");
+  driver_wait_for_window (game);
+
+  driver_press ("ctrl+z");
+  driver_wait_for (game, "^The import is undone$");
+}
+
 int
 main (int argc, char *argv[])
 {
@@ -95,6 +134,8 @@ main (int argc, char *argv[])
   g_test_add_func ("/history/a-known-player-is-picked-and-exported-by-keys",
                    test_a_known_player_is_picked_and_exported_by_keys);
   g_test_add_func ("/history/rubbish-is-set-aside", test_rubbish_is_set_aside);
+  g_test_add_func ("/history/a-backup-brings-a-cleared-history-back-by-keys",
+                   test_a_backup_brings_a_cleared_history_back_by_keys);
 
   return g_test_run ();
 }

@@ -55,7 +55,7 @@ inspect_dialog (Driver *game, const char *keys, const char *landmark)
 }
 
 static void
-test_in_matches_and_statistics (void)
+test_in_matches_and_players (void)
 {
   g_autoptr (Driver) game = driver_launch ("");
 
@@ -66,8 +66,11 @@ test_in_matches_and_statistics (void)
   driver_click (game, "Fair Play");
   inspect_dialog (game, NULL, "^This Round$");
   inspect (game, "x", "^Keep Playing$");
-  inspect (game, "ctrl+i", "^Past Matches$");
-  inspect (game, "shift+Tab Escape ctrl+n", "^Known Players$");
+  inspect (game, "ctrl+i", "^> Ann: No finished matches$");
+  inspect (game, "Return", "^Rivals$");
+  inspect (game, "Tab Tab Tab Tab Tab Return", "^Rounds by Rival$");
+  inspect (game, "Escape Tab Return", "^> New Name$");
+  inspect (game, "ctrl+n", "^Known Players$");
 
   driver_launch_again ("--player Ann --player Bob");
   driver_wait_for (game, "^Ann 0, Bob 0");
@@ -82,6 +85,10 @@ test_in_a_past_match (void)
   g_autoptr (Driver) game = driver_launch ("--opponent rock --player Ann");
 
   driver_press ("p ctrl+i");
+  driver_wait_for (game, "^> Ann: ");
+  driver_press ("Return");
+  driver_wait_for (game, "^Rivals$");
+  driver_press ("Tab Tab Tab Tab Return");
   driver_wait_for (game, "^Unfinished Matches$");
   for (guint i = 0; i < 20 && !driver_has (game, "^> 1–0 so far"); i++)
     driver_move_focus (game, "Down");
@@ -120,7 +127,7 @@ main (int argc, char *argv[])
 {
   g_test_init (&argc, &argv, NULL);
 
-  g_test_add_func ("/names/in-matches-and-statistics", test_in_matches_and_statistics);
+  g_test_add_func ("/names/in-matches-and-players", test_in_matches_and_players);
   g_test_add_func ("/names/in-a-past-match", test_in_a_past_match);
   g_test_add_func ("/names/in-tournaments-and-side-games", test_in_tournaments_and_side_games);
   g_test_add_func ("/names/in-dialogs", test_in_dialogs);

@@ -193,7 +193,7 @@ test_tab_comes_to_a_name_everywhere (void)
     {
       orca_expect ("Escape", "Play");
       expect_tab_order (
-          "Continue/Statistics/Main Menu/Play the Computer/Play a Friend/(Player 1|selected)/Known Players/Opponent: Random/Mode: Tug of War/Lead to Win/Play/Continue");
+          "Continue/Players/Main Menu/Play the Computer/Play a Friend/(Player 1|selected)/Known Players/Opponent: Random/Mode: Tug of War/Lead to Win/Play/Continue");
       orca_expect ("Return", "Stage");
       expect_tab_order ("Rock/Paper/Scissors/Fair Play/Back/Main Menu/Finish");
       orca_expect ("Return", "wins the match|is a draw");

@@ -1,14 +1,23 @@
 #include <errno.h>
+#include <fcntl.h>
 #include <glib/gstdio.h>
 #include <signal.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
 #include "shelf.h"
-#include "store/csv.h"
+#include "store/copy.h"
+#include "store/output.h"
 
 #define HEADER                                                                                     \
-  "\uFEFFmatch,started,mode,throws,round,first_player,second_player,first_throw,second_throw,winner\r\n"
+  "\uFEFFmatch,started,mode,throws,round,first_player,second_player,first_throw,second_throw,winner,second_kind\r\n"
+
+static gboolean export(const char *history, const char *path, GError **error)
+{
+  g_autoptr (RpsCopy) copy = rps_copy_history (history, error);
+
+  return copy != NULL && rps_output_save (copy->store, RPS_OUTPUT_CSV, path, history, error);
+}
 
 static void
 assert_file (const char *path, const char *expected)
@@ -24,20 +33,19 @@ test_names_stay_text (void)
 {
   g_autoptr (HistoryPath) path = new_history_path ();
   g_autofree char *csv = g_strconcat (path, ".csv", NULL);
-  guint n_invalid = 0;
 
-  g_assert_true (rps_csv_save (path, csv, &n_invalid, NULL));
+  g_assert_true (export(path, csv, NULL));
   assert_file (csv, HEADER);
   g_assert_false (rps_store_exists (path));
 
   shelf_add (path, RPS_MODE_DECIDER, "Zoë \"Z\", Jr", "=1+1", "RR SR");
   shelf_add (path, RPS_MODE_BEST_OF, "-a,b", "@mind-reader", "PR");
-  g_assert_true (rps_csv_save (path, csv, &n_invalid, NULL));
+  g_assert_true (export(path, csv, NULL));
   assert_file (
       csv, HEADER
-      "1,2026-01-01T00:00:00Z,decider,3,1,\"Zoë \"\"Z\"\", Jr\",'=1+1,rock,rock,tie\r\n"
-      "1,2026-01-01T00:00:00Z,decider,3,2,\"Zoë \"\"Z\"\", Jr\",'=1+1,scissors,rock,second\r\n"
-      "2,2026-01-01T00:00:00Z,best-of,3,1,\"'-a,b\",mind-reader,paper,rock,first\r\n");
+      "1,2026-01-01T00:00:00Z,decider,3,1,\"Zoë \"\"Z\"\", Jr\",'=1+1,rock,rock,tie,person\r\n"
+      "1,2026-01-01T00:00:00Z,decider,3,2,\"Zoë \"\"Z\"\", Jr\",'=1+1,scissors,rock,second,person\r\n"
+      "2,2026-01-01T00:00:00Z,best-of,3,1,\"'-a,b\",mind-reader,paper,rock,first,computer\r\n");
 }
 
 static void
@@ -45,30 +53,17 @@ test_a_failure_leaves_the_old_file (void)
 {
   g_autoptr (HistoryPath) path = new_history_path ();
   g_autofree char *csv = g_strconcat (path, ".csv", NULL);
-  guint n_invalid = 0;
 
   shelf_add (path, RPS_MODE_DECIDER, "Ann", "Bob", "PR");
-  g_assert_false (rps_csv_save (path, "/dev/full", &n_invalid, NULL));
-  g_assert_false (rps_csv_save (path, "/no/such/folder.csv", &n_invalid, NULL));
-  g_assert_false (rps_csv_save (path, path, &n_invalid, NULL));
+  g_assert_false (export(path, "/dev/full", NULL));
+  g_assert_false (export(path, "/no/such/folder.csv", NULL));
+  g_assert_false (export(path, path, NULL));
   assert_shelf (path, "Ann-Bob first PR");
 
   g_assert_true (g_file_set_contents (csv, "old", -1, NULL));
-  shelf_run (path, "DROP TABLE rounds");
-  g_assert_false (rps_csv_save (path, csv, &n_invalid, NULL));
+  shelf_run (path, "ALTER TABLE matches DROP COLUMN rounds");
+  g_assert_false (export(path, csv, NULL));
   assert_file (csv, "old");
-}
-
-static guint
-count_files (const char *folder)
-{
-  g_autoptr (GDir) dir = g_dir_open (folder, 0, NULL);
-  guint n_files = 0;
-
-  while (g_dir_read_name (dir) != NULL)
-    n_files++;
-
-  return n_files;
 }
 
 /* A limit on the size of files stands in for a full disk. */
@@ -76,13 +71,12 @@ static gboolean
 save_to_full_disk (const char *history, const char *csv)
 {
   struct rlimit before;
-  guint n_invalid = 0;
   gboolean saved;
 
   signal (SIGXFSZ, SIG_IGN);
   getrlimit (RLIMIT_FSIZE, &before);
   setrlimit (RLIMIT_FSIZE, &(struct rlimit){ 10, before.rlim_max });
-  saved = rps_csv_save (history, csv, &n_invalid, NULL);
+  saved = export(history, csv, NULL);
   setrlimit (RLIMIT_FSIZE, &before);
 
   return saved;
@@ -92,18 +86,17 @@ static void
 test_a_failed_write_leaves_no_partial_file (void)
 {
   g_autoptr (HistoryPath) path = new_history_path ();
-  g_autofree char *folder = g_path_get_dirname (path);
   g_autofree char *csv = g_strconcat (path, ".csv", NULL);
   g_autofree char *hard_link = g_strconcat (path, ".link", NULL);
 
   g_assert_false (save_to_full_disk (path, csv));
-  g_assert_cmpuint (count_files (folder), ==, 0);
+  g_assert_cmpuint (shelf_count_files (path), ==, 0);
 
   g_assert_true (g_file_set_contents (csv, "old", -1, NULL));
   g_assert_no_errno (link (csv, hard_link));
   g_assert_false (save_to_full_disk (path, csv));
   assert_file (csv, "old");
-  g_assert_cmpuint (count_files (folder), ==, 2);
+  g_assert_cmpuint (shelf_count_files (path), ==, 2);
 }
 
 static void
@@ -111,9 +104,8 @@ test_a_failure_names_only_its_cause (void)
 {
   g_autoptr (HistoryPath) path = new_history_path ();
   g_autoptr (GError) error = NULL;
-  guint n_invalid = 0;
 
-  g_assert_false (rps_csv_save (path, "/no/such/folder.csv", &n_invalid, &error));
+  g_assert_false (export(path, "/no/such/folder.csv", &error));
   g_assert_cmpstr (error->message, ==, "No such file or directory.");
 }
 
@@ -123,14 +115,13 @@ test_a_linked_private_file_stays_so (void)
   g_autoptr (HistoryPath) path = new_history_path ();
   g_autofree char *csv = g_strconcat (path, ".csv", NULL);
   g_autofree char *soft_link = g_strconcat (path, ".link", NULL);
-  guint n_invalid = 0;
   GStatBuf info;
 
   g_assert_true (g_file_set_contents (csv, "old", -1, NULL));
   g_assert_no_errno (g_chmod (csv, 0600));
   g_assert_no_errno (symlink (csv, soft_link));
 
-  g_assert_true (rps_csv_save (path, soft_link, &n_invalid, NULL));
+  g_assert_true (export(path, soft_link, NULL));
   assert_file (csv, HEADER);
   g_assert_no_errno (g_stat (csv, &info));
   g_assert_cmpuint (info.st_mode & 0777, ==, 0600);
@@ -141,7 +132,6 @@ test_a_read_only_file_is_refused (void)
 {
   g_autoptr (HistoryPath) path = new_history_path ();
   g_autofree char *csv = g_strconcat (path, ".csv", NULL);
-  guint n_invalid = 0;
 
   if (getuid () == 0)
     {
@@ -151,7 +141,7 @@ test_a_read_only_file_is_refused (void)
 
   g_assert_true (g_file_set_contents (csv, "old", -1, NULL));
   g_assert_no_errno (g_chmod (csv, 0444));
-  g_assert_false (rps_csv_save (path, csv, &n_invalid, NULL));
+  g_assert_false (export(path, csv, NULL));
   assert_file (csv, "old");
 }
 
@@ -160,24 +150,75 @@ test_a_pipe_works_until_it_is_closed (void)
 {
   g_autoptr (HistoryPath) path = new_history_path ();
   g_autoptr (GError) error = NULL;
+  g_autoptr (RpsCopy) copy = rps_copy_history (path, NULL);
   g_autofree char *pipe_path = NULL;
   char received[2 * sizeof HEADER] = "";
-  guint n_invalid = 0;
   FILE *stream;
   int ends[2];
 
   g_assert_no_errno (pipe (ends));
   pipe_path = g_strdup_printf ("/dev/fd/%d", ends[1]);
-  g_assert_true (rps_csv_save (path, pipe_path, &n_invalid, NULL));
+  g_assert_true (export(path, pipe_path, NULL));
   g_assert_cmpint (read (ends[0], received, sizeof received - 1), >, 0);
   g_assert_cmpstr (received, ==, HEADER);
 
   signal (SIGPIPE, SIG_IGN);
   close (ends[0]);
   stream = fdopen (ends[1], "w");
-  g_assert_false (rps_csv_write (path, stream, &n_invalid, &error));
+  g_assert_false (rps_output_write (copy->store, RPS_OUTPUT_CSV, stream, &error));
   g_assert_error (error, G_FILE_ERROR, G_FILE_ERROR_PIPE);
   fclose (stream);
+}
+
+static void
+test_no_cell_is_a_formula_after_a_semicolon (void)
+{
+  g_autoptr (HistoryPath) path = new_history_path ();
+  g_autofree char *csv = g_strconcat (path, "-2026.csv", NULL);
+
+  shelf_add (path, RPS_MODE_DECIDER, "x;=1+1;", "y; \"@z", "PR");
+  shelf_add (path, RPS_MODE_DECIDER, "random", "@random", "PR");
+
+  g_assert_true (export(path, csv, NULL));
+  assert_file (
+      csv, HEADER
+      "1,2026-01-01T00:00:00Z,decider,3,1,\"x;'=1+1;\",\"y;' \"\"@z\",paper,rock,first,person\r\n"
+      "2,2026-01-01T00:00:00Z,decider,3,1,random,random,paper,rock,first,computer\r\n");
+}
+
+static void
+test_an_open_descriptor_is_appended_to (void)
+{
+  g_autoptr (HistoryPath) path = new_history_path ();
+  g_autofree char *log = g_strconcat (path, ".log", NULL);
+  g_autofree char *name = NULL;
+  int descriptor;
+
+  g_assert_true (g_file_set_contents (log, "old\n", -1, NULL));
+  descriptor = open (log, O_WRONLY | O_APPEND | O_CLOEXEC);
+  name = g_strdup_printf ("/dev/fd/%d", descriptor);
+
+  g_assert_true (export(path, name, NULL));
+  assert_file (log, "old\n" HEADER);
+  close (descriptor);
+}
+
+static void
+test_an_old_history_is_exported_from_a_full_disk (void)
+{
+  g_autoptr (HistoryPath) path = new_history_path ();
+  g_autoptr (RpsCopy) copy = NULL;
+  struct rlimit before;
+
+  shelf_make_old (path, 2, "DELETE FROM matches WHERE id = 1");
+
+  signal (SIGXFSZ, SIG_IGN);
+  getrlimit (RLIMIT_FSIZE, &before);
+  setrlimit (RLIMIT_FSIZE, &(struct rlimit){ 0, before.rlim_max });
+  copy = rps_copy_history (path, NULL);
+  setrlimit (RLIMIT_FSIZE, &before);
+
+  g_assert_cmpuint (rps_copy_count_matches (copy), ==, 2);
 }
 
 int
@@ -193,6 +234,12 @@ main (int argc, char *argv[])
   g_test_add_func ("/csv/a-linked-private-file-stays-so", test_a_linked_private_file_stays_so);
   g_test_add_func ("/csv/a-read-only-file-is-refused", test_a_read_only_file_is_refused);
   g_test_add_func ("/csv/a-pipe-works-until-it-is-closed", test_a_pipe_works_until_it_is_closed);
+  g_test_add_func ("/csv/no-cell-is-a-formula-after-a-semicolon",
+                   test_no_cell_is_a_formula_after_a_semicolon);
+  g_test_add_func ("/csv/an-open-descriptor-is-appended-to",
+                   test_an_open_descriptor_is_appended_to);
+  g_test_add_func ("/csv/an-old-history-is-exported-from-a-full-disk",
+                   test_an_old_history_is_exported_from_a_full_disk);
 
   return g_test_run ();
 }

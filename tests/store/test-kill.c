@@ -8,13 +8,12 @@
 #include "store/sql.h"
 
 #define N_KILLS 200
+#define N_MIGRATIONS 20
 #define KILLS_PER_FILE 10
 
 static G_NORETURN void
 write_for_ever (const char *path, int reports)
 {
-  RpsStore *store = shelf_open (path);
-
   for (;;)
     {
       g_autoptr (RpsMatch) match = play (RPS_MODE_ROUNDS, 5, "");
@@ -23,7 +22,7 @@ write_for_ever (const char *path, int reports)
       while (!rps_match_is_over (match))
         {
           play_more (match, "PR");
-          g_assert_true (rps_entry_save (entry, store, NULL));
+          shelf_save (path, entry, NULL);
           g_assert_cmpint (write (reports, "+", 1), ==, 1);
         }
     }
@@ -70,7 +69,7 @@ count_sound_rounds (const char *path)
   g_assert_cmpint (
       rps_sql_run (store, "SELECT integrity_check = 'ok' FROM pragma_integrity_check", ""), ==, 1);
 
-  return rps_sql_run (store, "SELECT sum(length(throws)) / 2 FROM rounds", "");
+  return rps_sql_run (store, "SELECT sum(length(rounds)) / 2 FROM matches", "");
 }
 
 static void
@@ -95,12 +94,47 @@ test_no_reported_round_is_lost (void)
     }
 }
 
+/* The kills are spread over the time that one whole migration takes. */
+static void
+test_a_migration_loses_nothing (void)
+{
+  gint64 duration = 0;
+
+  for (guint i = 0; i <= N_MIGRATIONS; i++)
+    {
+      g_autoptr (HistoryPath) path = new_history_path ();
+      gint64 start;
+      pid_t child;
+
+      shelf_make_old (
+          path, 2,
+          "WITH RECURSIVE n (i) AS (SELECT 4 UNION ALL SELECT i + 1 FROM n WHERE i < 500) "
+          "INSERT INTO matches SELECT i, i, 'decider', 0, 3, 0, 1, 2, NULL, NULL, 'first', 1, NULL FROM n;"
+          "INSERT INTO rounds SELECT id, 1, 'PR' FROM matches WHERE id > 3");
+
+      start = g_get_monotonic_time ();
+      child = fork ();
+      g_assert_no_errno (child);
+      if (child == 0)
+        _exit (shelf_open (path) == NULL);
+
+      g_usleep (duration * i / N_MIGRATIONS);
+      if (i > 0)
+        kill (child, SIGKILL);
+      waitpid (child, NULL, 0);
+      duration = i == 0 ? g_get_monotonic_time () - start : duration;
+
+      g_assert_cmpuint (count_sound_rounds (path), ==, 501);
+    }
+}
+
 int
 main (int argc, char *argv[])
 {
   g_test_init (&argc, &argv, NULL);
 
   g_test_add_func ("/kill/no-reported-round-is-lost", test_no_reported_round_is_lost);
+  g_test_add_func ("/kill/a-migration-loses-nothing", test_a_migration_loses_nothing);
 
   return g_test_run ();
 }

@@ -1,109 +1,94 @@
+#include <glib/gstdio.h>
+#include <unistd.h>
+
 #include "shelf.h"
-#include "store/people.h"
+#include "store/batch.h"
+#include "store/salvage.h"
 #include "store/sql.h"
-#include "store/tournaments.h"
 
 static void
 test_a_match_is_saved_as_it_grows (void)
 {
   g_autoptr (HistoryPath) path = new_history_path ();
-  g_autoptr (RpsStore) store = shelf_open (path);
-  g_autoptr (RpsMatch) match = play (RPS_MODE_BEST_OF, 3, "P");
-  g_autoptr (RpsEntry) entry = rps_entry_new (match, STARTED);
+  g_autoptr (RpsEntry) entry = shelf_entry_new (RPS_MODE_BEST_OF, "Ann", "Bob", "PR S");
 
-  g_assert_true (rps_entry_save (entry, store, NULL));
-  assert_shelf (path, "");
-
-  play_more (match, "R S");
-  g_assert_true (rps_entry_save (entry, store, NULL));
+  shelf_save (path, entry, NULL);
   assert_shelf (path, "Ann-Bob open PR");
 
-  rps_match_finish (match);
-  g_assert_true (rps_entry_save (entry, store, NULL));
+  rps_match_finish (entry->match);
+  shelf_save (path, entry, NULL);
   assert_shelf (path, "Ann-Bob early PR");
 
-  rps_match_keep_playing (match);
-  play_more (match, "SP");
-  g_assert_true (rps_entry_save (entry, store, NULL));
+  rps_match_keep_playing (entry->match);
+  play_more (entry->match, "SP");
+  shelf_save (path, entry, NULL);
   assert_shelf (path, "Ann-Bob first PR SP");
+  g_assert_cmpuint (shelf_count_files (path), ==, 1);
 }
 
 static void
-test_a_long_match_spans_rows (void)
+test_the_longest_match_is_saved_whole (void)
 {
   g_autoptr (HistoryPath) path = new_history_path ();
-  g_autoptr (RpsStore) store = shelf_open (path);
-  g_autoptr (RpsMatch) match = play (RPS_MODE_FREE_PLAY, 0, "");
-  g_autoptr (RpsEntry) entry = rps_entry_new (match, STARTED);
-  g_autoptr (GString) expected = g_string_new ("Ann-Bob open");
+  g_autoptr (RpsEntry) entry = shelf_entry_new (RPS_MODE_FREE_PLAY, "Ann", "Bob", "SP");
+  g_autoptr (GString) expected = g_string_new ("Ann-Bob second SP");
 
-  for (guint i = 1; i <= 450; i++)
+  shelf_save (path, entry, NULL);
+  for (guint i = 1; i < RPS_MATCH_MAX_ROUNDS; i++)
     {
-      const char *round = i % 7 == 0 ? " SP" : " RP";
-
-      play_more (match, round);
-      g_string_append (expected, round);
-      if (i <= 120 || i == 450)
-        g_assert_true (rps_entry_save (entry, store, NULL));
+      play_more (entry->match, i % 7 == 0 ? "SP" : "RP");
+      g_string_append (expected, i % 7 == 0 ? " SP" : " RP");
     }
 
+  shelf_save (path, entry, NULL);
   assert_shelf (path, expected->str);
+}
+
+static void
+test_a_match_continued_twice_keeps_both_sets_of_rounds (void)
+{
+  g_autoptr (HistoryPath) path = new_history_path ();
+  g_autoptr (RpsEntry) one = shelf_entry_new (RPS_MODE_FREE_PLAY, "Ann", "@rock", "PR");
+  g_autoptr (RpsEntry) two = rps_entry_copy (one);
+
+  play_more (one->match, "SR SR");
+  shelf_save (path, one, NULL);
+  play_more (two->match, "SR");
+  shelf_save (path, two, NULL);
+  assert_shelf (path, "Ann-@rock open PR SR SR");
+
+  play_more (two->match, "RR");
+  shelf_save (path, two, NULL);
+  play_more (one->match, "PR");
+  shelf_save (path, one, NULL);
+  play_more (two->match, "RR");
+  shelf_save (path, two, NULL);
+  assert_shelf (path, "Ann-@rock open PR SR SR PR; Ann-@rock open PR SR RR RR");
+}
+
+static void
+assert_standing (const char *path, const char *rival, guint wins)
+{
+  g_autoptr (RpsStore) store = shelf_open (path);
+  g_autoptr (RpsEntry) entry = shelf_entry_new (RPS_MODE_DECIDER, "Ann", rival, "");
+
+  assert_tally (rps_query_standing (store, entry), wins, 0, 0);
 }
 
 static void
 test_people_are_known_by_folded_name (void)
 {
   g_autoptr (HistoryPath) path = new_history_path ();
-  g_autoptr (RpsStore) store = shelf_open (path);
-  RpsSetup setup = setup_for (RPS_MODE_DECIDER, 0, NULL);
-  g_autoptr (GArray) people = NULL;
-  RpsTally standing;
 
   shelf_add (path, RPS_MODE_DECIDER, "ann", "Bob", "PR");
   shelf_add (path, RPS_MODE_DECIDER, "BOB", "ANN", "RP");
   shelf_add (path, RPS_MODE_DECIDER, "Ann", "random", "RP");
   shelf_add (path, RPS_MODE_DECIDER, "Ann", "@random", "PR");
-  shelf_add (path, RPS_MODE_DECIDER, "x'); DROP TABLE rounds; --", "@rock", "RR");
-  people = rps_people_list (store, NULL);
+  shelf_add (path, RPS_MODE_DECIDER, "x'); DROP TABLE matches; --", "@rock", "RR");
 
-  g_assert_cmpuint (people->len, ==, 4);
-  g_assert_cmpstr (g_array_index (people, RpsPlayer, 1).name, ==, "Ann");
-  g_assert_true (rps_people_get_standing (store, &setup, &standing, NULL));
-  assert_tally (standing, 2, 0, 0);
-
-  setup = setup_for (RPS_MODE_DECIDER, 0, "random");
-  g_assert_true (rps_people_get_standing (store, &setup, &standing, NULL));
-  assert_tally (standing, 1, 0, 0);
-}
-
-static void
-test_forgetting_can_be_undone_until_it_is_erased (void)
-{
-  g_autoptr (HistoryPath) path = new_history_path ();
-  g_autoptr (RpsStore) store = shelf_open (path);
-  RpsPlayer bob = rps_player_person ("bobbity", RPS_SIDE_FIRST);
-
-  shelf_add (path, RPS_MODE_DECIDER, "Ann", "Bobbity", "PR");
-  shelf_add (path, RPS_MODE_DECIDER, "Ann", "@rock", "SR");
-
-  g_assert_true (rps_people_forget (store, NULL, NULL));
-  assert_shelf (path, "");
-  g_assert_true (rps_people_bring_back (store, NULL));
-  assert_shelf (path, "Ann-Bobbity first PR; Ann-@rock second SR");
-
-  g_assert_true (rps_people_forget (store, &bob, NULL));
-  g_assert_true (rps_people_erase_forgotten (store, NULL));
-  g_assert_true (rps_people_bring_back (store, NULL));
-  assert_shelf (path, "Ann-@rock second SR");
-
-  for (guint i = 0; i < 2; i++)
-    {
-      g_autoptr (GBytes) bytes = shelf_read (path, i == 0 ? "" : "-wal");
-      g_autofree char *text =
-          g_utf8_make_valid (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
-
-      g_assert_null (strstr (text, "obbity"));
-    }
+  assert_people (path, "Ann 3-1, BOB 0-2, random 1-0, x'); DROP TABLE matches; -- 0-0");
+  assert_standing (path, "Bob", 2);
+  assert_standing (path, "@random", 1);
 }
 
 static void
@@ -116,20 +101,18 @@ test_an_invalid_row_is_skipped (void)
     "UPDATE matches SET seed = 'x' WHERE id = 1",
     "UPDATE matches SET started = 1e300 WHERE id = 1",
     "UPDATE matches SET started = 1 << 60 WHERE id = 1",
-    "UPDATE matches SET second = first WHERE id = 1",
+    "UPDATE matches SET first = NULL, second = NULL WHERE id = 1",
     "UPDATE matches SET second = 99 WHERE id = 1",
     "UPDATE matches SET second = NULL, opponent = 'hal' WHERE id = 1",
     "UPDATE matches SET habit = 'smoking' WHERE id = 1",
     "UPDATE matches SET outcome = 'second' WHERE id = 1",
     "UPDATE people SET name = CAST (x'ff' AS TEXT) WHERE id = 2",
     "UPDATE people SET name = printf ('%99s', 'x') WHERE id = 2",
-    "UPDATE rounds SET throws = 'PRKR' WHERE match = 1",
-    "UPDATE rounds SET throws = x'00' WHERE match = 1",
-    "UPDATE rounds SET throws = 'PRPRR' WHERE match = 1",
-    "UPDATE rounds SET throws = 'PRPRRR' WHERE match = 1",
-    "UPDATE rounds SET number = 2 WHERE match = 1",
-    "DELETE FROM rounds WHERE match = 1",
-    "INSERT INTO rounds VALUES (1, 3, 'RR')",
+    "UPDATE matches SET rounds = 'PRKR' WHERE id = 1",
+    "UPDATE matches SET rounds = x'00' WHERE id = 1",
+    "UPDATE matches SET rounds = 'PRPRR' WHERE id = 1",
+    "UPDATE matches SET rounds = 'PRPRRR' WHERE id = 1",
+    "UPDATE matches SET rounds = '' WHERE id = 1",
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (changes); i++)
@@ -145,41 +128,30 @@ test_an_invalid_row_is_skipped (void)
 }
 
 static void
-test_version_1_opens_whole (void)
+test_a_dump_or_a_dropped_index_is_the_same_history (void)
 {
-  g_autoptr (HistoryPath) path = new_history_path ();
-  g_autofree char *sql = NULL;
+  /* The first is all that a dump loses. */
+  static const char *const changes[] = { "PRAGMA user_version = 0; PRAGMA application_id = 0",
+                                         "DROP INDEX matches_to_continue",
+                                         "DROP INDEX matches_by_uid; DROP TABLE erased",
+                                         "PRAGMA journal_mode = WAL" };
 
-  g_assert_true (g_file_get_contents (
-      g_test_get_filename (G_TEST_DIST, "store/version-1.sql", NULL), &sql, NULL, NULL));
-  shelf_run (path, sql);
-  shelf_add (path, RPS_MODE_DECIDER, "zoë", "Ann", "PR");
+  for (guint i = 0; i < G_N_ELEMENTS (changes); i++)
+    {
+      g_autoptr (HistoryPath) path = new_history_path ();
+      g_autoptr (RpsStore) store = NULL;
 
-  assert_shelf (
-      path,
-      "Ann-zoë first PR SS RS; Ann-@habit open RP PP; ليلى-@mind-reader early SR; Ann-@rock draw RR; zoë-Ann first PR");
-}
+      shelf_add (path, RPS_MODE_DECIDER, "Ann", "Bob", "RR");
+      shelf_run (path, changes[i]);
+      assert_shelf (path, "Ann-Bob open RR");
 
-static void
-test_version_2_opens_whole (void)
-{
-  g_autoptr (HistoryPath) path = new_history_path ();
-  g_autoptr (RpsStore) store = NULL;
-  g_autofree char *sql = NULL;
-  RpsTournament tournament;
-  RpsSetup final;
-
-  g_assert_true (g_file_get_contents (
-      g_test_get_filename (G_TEST_DIST, "store/version-2.sql", NULL), &sql, NULL, NULL));
-  shelf_run (path, sql);
-  assert_shelf (path, "Ann-Zoë second LL KP; Zoë-Cy open RR; Ann-@habit early RP");
-
-  store = shelf_open (path);
-  g_assert_cmpint (rps_tournaments_load (store, &tournament, NULL), ==, 77);
-  final = rps_tournament_get_setup (&tournament);
-  g_assert_cmpstr (final.players[RPS_SIDE_FIRST].name, ==, "Zoë");
-  g_assert_cmpstr (final.players[RPS_SIDE_SECOND].name, ==, "Cy");
-  g_assert_cmpuint (final.n_throws, ==, RPS_MAX_THROWS);
+      store = shelf_open (path);
+      g_assert_cmpint (
+          rps_sql_run (store, "SELECT count(*) FROM sqlite_schema WHERE name GLOB 'matches_*'", ""),
+          ==, 5);
+      g_assert_cmpint (rps_sql_run (store, "PRAGMA user_version", ""), ==, 3);
+      g_assert_cmpuint (shelf_count_files (path), ==, 1);
+    }
 }
 
 static void
@@ -188,42 +160,69 @@ test_an_invalid_tournament_is_not_offered (void)
   static const char *const changes[] = {
     "",
     "UPDATE tournaments SET mode = 'free-play'",
+    "UPDATE tournaments SET system = 'swiss'",
     "UPDATE tournaments SET throws = 4",
     "UPDATE entrants SET place = place + 4",
-    "UPDATE entrants SET person = 1",
+    "UPDATE entrants SET person = NULL",
+    "UPDATE entrants SET person = 99 WHERE person = 1",
     "DELETE FROM entrants WHERE person = 1",
-    "UPDATE people SET forgotten = id = 2",
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (changes); i++)
     {
       g_autoptr (HistoryPath) path = new_history_path ();
       g_autoptr (RpsStore) store = shelf_open (path);
-      RpsTournament saved = { RPS_MODE_BEST_OF, 5, RPS_MAX_THROWS };
-      RpsTournament loaded;
+      RpsDraw saved = { 77, 0, { RPS_MODE_BEST_OF, 5, RPS_MAX_THROWS } };
+      RpsDraw loaded;
 
-      while (saved.roster.len < 3)
-        rps_roster_add (&saved.roster, "");
-      rps_tournament_draw (&saved, i);
-      g_assert_true (rps_tournaments_save (store, &saved, 77, NULL));
+      while (saved.tournament.roster.len < 3)
+        rps_roster_add (&saved.tournament.roster, "");
+      rps_tournament_draw (&saved.tournament, i);
+      shelf_save (path, NULL, &saved);
       shelf_run (path, changes[i]);
 
-      g_assert_cmpint (rps_tournaments_load (store, &loaded, NULL), ==, i == 0 ? 77 : 0);
+      g_assert_cmpint (rps_tournaments_load (store, 0, &loaded), ==, i == 0);
       for (guint place = 1; i == 0 && place < 8; place++)
         {
-          const RpsPlayer *person = rps_tournament_get_person (&saved, place);
+          const RpsPlayer *person = rps_tournament_get_person (&saved.tournament, place);
 
-          g_assert_cmpint (loaded.places[place] != RPS_NOBODY, ==, person != NULL);
-          g_assert_true (person == NULL ||
-                         rps_player_equal (person, rps_tournament_get_person (&loaded, place)));
+          g_assert_cmpint (loaded.tournament.places[place] != RPS_NOBODY, ==, person != NULL);
+          g_assert_true (
+              person == NULL ||
+              rps_player_equal (person, rps_tournament_get_person (&loaded.tournament, place)));
         }
     }
 }
 
-static gboolean
-never (gpointer data)
+static void
+test_a_draw_that_was_never_played_leaves_nobody_behind (void)
 {
-  return FALSE;
+  g_autoptr (HistoryPath) path = new_history_path ();
+
+  shelf_draw (path, 1, "Anm Bob Cy");
+  assert_people (path, "Anm 0-0, Bob 0-0, Cy 0-0");
+
+  shelf_draw (path, 2, "Ann Bob Cy");
+  assert_people (path, "Ann 0-0, Bob 0-0, Cy 0-0");
+  g_assert_false (shelf_mentions (path, "Anm"));
+}
+
+static void
+test_every_tournament_gives_a_title (void)
+{
+  g_autoptr (HistoryPath) path = new_history_path ();
+
+  for (gint64 tag = 1; tag <= 3; tag++)
+    {
+      shelf_draw (path, tag, "Ann Bob Cy");
+      shelf_add_to_tournament (path, tag, "Ann", "Bob");
+      if (tag < 3)
+        shelf_add_to_tournament (path, tag, "Ann", "Cy");
+    }
+  assert_people (path, "Ann 5-0**, Bob 0-3, Cy 0-2");
+
+  shelf_run (path, "UPDATE entrants SET withdrawn = true WHERE place = 0");
+  assert_people (path, "Ann 5-0**, Bob 0-3, Cy 0-2*");
 }
 
 static void
@@ -233,13 +232,12 @@ test_a_record_has_only_that_persons_matches (void)
   g_autoptr (RpsStore) store = shelf_open (path);
   RpsPlayer bob = rps_player_person ("bob", RPS_SIDE_FIRST);
   g_autoptr (RpsRecord) record = NULL;
-  guint n_invalid = 0;
 
   shelf_add (path, RPS_MODE_DECIDER, "Ann", "Bob", "RR PR");
   shelf_add (path, RPS_MODE_DECIDER, "Ann", "@rock", "PR");
   shelf_add (path, RPS_MODE_DECIDER, "Bob", "@rock", "PR");
-  record = rps_query_record (store, &bob, RPS_N_THROWS, never, NULL, &n_invalid, NULL);
 
+  record = rps_query_record (store, &bob, RPS_N_THROWS);
   assert_tally (record->matches, 1, 1, 0);
   assert_tally (record->rounds, 1, 1, 1);
 }
@@ -249,15 +247,17 @@ test_a_full_disk_is_named_and_changes_nothing (void)
 {
   g_autoptr (HistoryPath) path = new_history_path ();
   g_autoptr (RpsStore) store = shelf_open (path);
-  g_autoptr (RpsMatch) match = play (RPS_MODE_FREE_PLAY, 0, "");
-  g_autoptr (RpsEntry) entry = rps_entry_new (match, STARTED);
+  g_autoptr (RpsBatch) batch = rps_batch_new ();
+  RpsEntry *entry = shelf_entry_new (RPS_MODE_FREE_PLAY, "Ann", "Bob", "");
   g_autoptr (GError) error = NULL;
 
   for (guint i = 0; i < 10000; i++)
-    play_more (match, "RP");
-  rps_sql_run_script (store, "PRAGMA max_page_count = 1");
+    play_more (entry->match, "RP");
+  g_ptr_array_add (batch->entries, entry);
 
-  g_assert_false (rps_entry_save (entry, store, &error));
+  rps_sql_run_script (store, "PRAGMA max_page_count = 1");
+  rps_batch_write (batch, store);
+  g_assert_false (rps_store_check (store, &error));
   g_assert_cmpstr (error->message, ==, "The disk is full.");
   assert_shelf (path, "");
 }
@@ -272,10 +272,97 @@ test_a_file_that_is_not_a_history_is_refused (void)
 
   shelf_run (path, "CREATE TABLE recipes (name)");
   g_assert_null (rps_store_open (path, 0, &foreign));
-  g_assert_error (foreign, RPS_STORE_ERROR, RPS_STORE_ERROR_DAMAGED);
+  g_assert_error (foreign, RPS_STORE_ERROR, RPS_STORE_ERROR_FOREIGN);
 
   g_assert_null (rps_store_open (inside, 0, &blocked));
   g_assert_true (g_str_has_prefix (blocked->message, "The history’s folder cannot be made"));
+}
+
+static guint
+count_matches (const char *path)
+{
+  g_autofree char *described = shelf_describe (path);
+  g_auto (GStrv) matches = g_strsplit (described, ";", -1);
+
+  g_assert_null (strchr (described, '?'));
+
+  return g_strv_length (matches);
+}
+
+static guint
+salvage (const char *path)
+{
+  g_autoptr (GBytes) before = shelf_read (path, "");
+  g_autoptr (GError) error = NULL;
+  guint n_kept;
+  g_autofree char *aside = rps_salvage_run (path, &n_kept, &error);
+  g_autoptr (GBytes) after = NULL;
+
+  g_assert_no_error (error);
+  after = shelf_read (aside, "");
+  g_assert_true (g_bytes_equal (before, after));
+  g_assert_cmpuint (count_matches (path), ==, n_kept);
+
+  return n_kept;
+}
+
+static void
+test_what_is_left_of_a_cut_file_is_kept (void)
+{
+  for (guint n_bytes = 4096; n_bytes < 100000; n_bytes *= 3)
+    {
+      g_autoptr (HistoryPath) path = new_history_path ();
+      g_autoptr (GError) error = NULL;
+      GStatBuf info;
+
+      shelf_add_many (path, 3000);
+      g_assert_no_errno (g_stat (path, &info));
+      g_assert_no_errno (truncate (path, info.st_size - n_bytes));
+
+      g_assert_null (rps_store_open (path, 0, &error));
+      g_assert_error (error, RPS_STORE_ERROR, RPS_STORE_ERROR_DAMAGED);
+      /* A match takes over 50 bytes. */
+      g_assert_cmpuint (salvage (path), >=, 3000 - n_bytes / 50);
+    }
+}
+
+static void
+spoil_page (const char *path, const char *text)
+{
+  g_autoptr (GBytes) bytes = shelf_read (path, "");
+  g_autofree char *data = g_memdup2 (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
+  gsize at = 0;
+
+  while (strncmp (data + at, text, strlen (text)) != 0)
+    at++;
+  memset (data + at - at % 4096, 0xFF, 4096);
+  g_assert_true (g_file_set_contents (path, data, g_bytes_get_size (bytes), NULL));
+}
+
+static void
+test_the_matches_after_a_bad_page_are_kept (void)
+{
+  g_autoptr (HistoryPath) path = new_history_path ();
+  guint n_kept;
+
+  shelf_add_many (path, 1000);
+  spoil_page (path, "RRSSPR");
+  n_kept = salvage (path);
+
+  g_assert_cmpuint (n_kept, <, 1000);
+  g_assert_cmpuint (n_kept, >=, 1000 - 4096 / 50);
+}
+
+static void
+test_people_whose_names_are_lost_keep_their_matches (void)
+{
+  g_autoptr (HistoryPath) path = new_history_path ();
+
+  shelf_add (path, RPS_MODE_DECIDER, "Ann", "Bobbity", "PR");
+  spoil_page (path, "Bobbity");
+  salvage (path);
+
+  assert_shelf (path, "Player #1-Player #2 first PR");
 }
 
 int
@@ -284,21 +371,31 @@ main (int argc, char *argv[])
   g_test_init (&argc, &argv, NULL);
 
   g_test_add_func ("/store/a-match-is-saved-as-it-grows", test_a_match_is_saved_as_it_grows);
-  g_test_add_func ("/store/a-long-match-spans-rows", test_a_long_match_spans_rows);
+  g_test_add_func ("/store/the-longest-match-is-saved-whole",
+                   test_the_longest_match_is_saved_whole);
+  g_test_add_func ("/store/a-match-continued-twice-keeps-both-sets-of-rounds",
+                   test_a_match_continued_twice_keeps_both_sets_of_rounds);
   g_test_add_func ("/store/people-are-known-by-folded-name", test_people_are_known_by_folded_name);
-  g_test_add_func ("/store/forgetting-can-be-undone-until-it-is-erased",
-                   test_forgetting_can_be_undone_until_it_is_erased);
   g_test_add_func ("/store/an-invalid-row-is-skipped", test_an_invalid_row_is_skipped);
-  g_test_add_func ("/store/version-1-opens-whole", test_version_1_opens_whole);
-  g_test_add_func ("/store/version-2-opens-whole", test_version_2_opens_whole);
+  g_test_add_func ("/store/a-dump-or-a-dropped-index-is-the-same-history",
+                   test_a_dump_or_a_dropped_index_is_the_same_history);
   g_test_add_func ("/store/an-invalid-tournament-is-not-offered",
                    test_an_invalid_tournament_is_not_offered);
+  g_test_add_func ("/store/a-draw-that-was-never-played-leaves-nobody-behind",
+                   test_a_draw_that_was_never_played_leaves_nobody_behind);
+  g_test_add_func ("/store/every-tournament-gives-a-title", test_every_tournament_gives_a_title);
   g_test_add_func ("/store/a-record-has-only-that-persons-matches",
                    test_a_record_has_only_that_persons_matches);
   g_test_add_func ("/store/a-full-disk-is-named-and-changes-nothing",
                    test_a_full_disk_is_named_and_changes_nothing);
   g_test_add_func ("/store/a-file-that-is-not-a-history-is-refused",
                    test_a_file_that_is_not_a_history_is_refused);
+  g_test_add_func ("/store/what-is-left-of-a-cut-file-is-kept",
+                   test_what_is_left_of_a_cut_file_is_kept);
+  g_test_add_func ("/store/the-matches-after-a-bad-page-are-kept",
+                   test_the_matches_after_a_bad_page_are_kept);
+  g_test_add_func ("/store/people-whose-names-are-lost-keep-their-matches",
+                   test_people_whose_names_are_lost_keep_their_matches);
 
   return g_test_run ();
 }

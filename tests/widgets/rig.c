@@ -39,6 +39,7 @@ open_window (Rig *rig)
 {
   rig->window = rps_window_new (application, rig->model.manager);
   gtk_window_present (GTK_WINDOW (rig->window));
+  fixture_settle (&rig->model);
   while (gtk_widget_get_width (GTK_WIDGET (rig->window)) == 0)
     rig_wait (10);
 }
@@ -108,6 +109,7 @@ rig_do (Rig *rig, const char *action)
 {
   g_assert_true (
       gtk_widget_activate_action (gtk_root_get_focus (GTK_ROOT (rig->window)), action, NULL));
+  fixture_settle (&rig->model);
 }
 
 void
@@ -120,6 +122,8 @@ rig_activate (Rig *rig, const char *text)
     g_signal_emit_by_name (button, "clicked");
   else
     g_assert_true (gtk_widget_activate (gtk_widget_get_ancestor (label, GTK_TYPE_LIST_BOX_ROW)));
+
+  fixture_settle (&rig->model);
 }
 
 void
@@ -132,6 +136,8 @@ rig_throw (Rig *rig, const char *letters)
       else
         gtk_widget_activate_action (rig_find (rig, "stage"), "match.throw", "u",
                                     throw_from_letter (*letter));
+
+      fixture_settle (&rig->model);
     }
 }
 

@@ -112,8 +112,6 @@ assert_fits (Rig *rig, const char *action)
   int width;
 
   rig_do (rig, action);
-  if (g_str_equal (action, "win.statistics"))
-    rig_wait_for (rig, gettext ("Unfinished Matches")); /* the last section to be filled */
   dialog = rig_get_dialog (rig);
   width = get_least_width (dialog != NULL ? dialog : rig_get_view (rig));
   rig_close_dialogs (rig);
@@ -132,6 +130,7 @@ assert_all_views_fit (void)
                                          "default.activate", "win.race",        "default.activate",
                                          "win.help",         "win.preferences", "win.shortcuts",
                                          "win.new-match" };
+  static const char *const pages[] = { "win.matches", "win.throws", "win.rename", "win.merge" };
   g_auto (Rig) rig = rig_open ();
   RpsOptions options = { .destination = RPS_DESTINATION_NEW_TOURNAMENT,
                          .request = { RPS_COMPANY_TOURNAMENT, .n_throws = RPS_MAX_THROWS } };
@@ -144,6 +143,14 @@ assert_all_views_fit (void)
   rig_do (&rig, "match.keep-playing");
   for (guint i = 0; i < G_N_ELEMENTS (actions); i++)
     assert_fits (&rig, actions[i]);
+
+  shelf_add_many (rig.model.path, 9);
+  rig_do (&rig, "win.statistics");
+  assert_fits (&rig, "win.focus-view");
+  gtk_widget_activate_action (GTK_WIDGET (rig.window), "win.person", "s", "Ann");
+  assert_fits (&rig, "win.focus-view");
+  for (guint i = 0; i < G_N_ELEMENTS (pages); i++)
+    assert_fits (&rig, pages[i]);
 
   gtk_widget_activate_action (GTK_WIDGET (rig.window), "win.open-match", "x", (gint64) 1);
   assert_fits (&rig, "win.focus-view");

@@ -2,12 +2,10 @@
  * and now and then the store must too. build-aux/monkey makes a long run of it. */
 
 #include "rig.h"
-#include "store/tournaments.h"
 #include "views/match/match-view.h"
 
 #define SHORT_RUN 1200
 #define LONG_RUN 100000
-#define TOAST_MS 600
 #define ARABIC "ليلى"
 
 typedef struct
@@ -46,19 +44,6 @@ collect_controls (GtkWidget *widget, GPtrArray *controls)
     collect_controls (child, controls);
 }
 
-/* libadwaita 1.2 uses freed memory if a toast goes within 0.2 s of replacing another. No hand is
- * that quick, so the monkey lets each toast arrive. */
-static void
-click (GtkButton *button)
-{
-  const char *action = gtk_actionable_get_action_name (GTK_ACTIONABLE (button));
-  gboolean brings_toast = action != NULL && g_str_has_prefix (action, "statistics.");
-
-  g_signal_emit_by_name (button, "clicked");
-  if (brings_toast)
-    rig_wait (TOAST_MS);
-}
-
 static void
 use_a_control (Monkey *monkey)
 {
@@ -89,7 +74,7 @@ use_a_control (Monkey *monkey)
   else if (GTK_IS_EDITABLE (control))
     gtk_editable_set_text (control, PICK (monkey, texts));
   else if (GTK_IS_BUTTON (control))
-    click (control);
+    g_signal_emit_by_name (control, "clicked");
   else
     gtk_widget_activate (control);
 }
@@ -160,6 +145,24 @@ launch_again (Monkey *monkey)
   rps_window_follow (monkey->rig.window, &options);
 }
 
+/* Random clicks seldom get as far as this. */
+static void
+edit_a_person (Monkey *monkey)
+{
+  static const char *const actions[] = { "win.rename", "win.merge", "win.matches", "win.throws",
+                                         "person.forget" };
+  GListModel *people = rps_history_get_people (monkey->rig.model.history);
+  const RpsPlayer *person =
+      rps_list_get_value (people, roll (monkey, 1 + g_list_model_get_n_items (people)));
+  g_autofree char *name = g_strdup (person != NULL ? person->name : "");
+
+  gtk_widget_activate_action (rig_get_view (&monkey->rig), "win.statistics", NULL);
+  fixture_settle (&monkey->rig.model);
+  gtk_widget_activate_action (rig_get_view (&monkey->rig), "win.person", "s", name);
+  fixture_settle (&monkey->rig.model);
+  gtk_widget_activate_action (rig_get_view (&monkey->rig), PICK (monkey, actions), NULL);
+}
+
 static void
 change_a_setting (Monkey *monkey)
 {
@@ -207,9 +210,9 @@ do_something (Monkey *monkey)
     guint weight;
     void (*act) (Monkey *monkey);
   } deeds[] = {
-    { 520, press_a_key },  { 360, use_a_control },   { 55, use_the_menu },
-    { 20, launch_again },  { 20, change_a_setting }, { 10, resize },
-    { 10, wait_a_moment }, { 3, open_a_dialog },     { 2, restart },
+    { 510, press_a_key }, { 10, edit_a_person },    { 360, use_a_control }, { 55, use_the_menu },
+    { 20, launch_again }, { 20, change_a_setting }, { 10, resize },         { 10, wait_a_moment },
+    { 3, open_a_dialog }, { 2, restart },
   };
   guint luck = roll (monkey, 1000);
   guint i = 0;
@@ -220,6 +223,7 @@ do_something (Monkey *monkey)
 
   for (guint n = 0; n < 3; n++)
     g_main_context_iteration (NULL, FALSE);
+  fixture_settle (&monkey->rig.model);
   rig_close_dialogs (&monkey->rig);
 }
 
@@ -266,13 +270,12 @@ check_store (Monkey *monkey)
 
   const RpsMatch *match = rig_get_match (&monkey->rig);
   g_autoptr (RpsStore) store = shelf_open (monkey->rig.model.path);
-  RpsReader *reader = rps_reader_open (store, (RpsQuery){ RPS_ORDER_NEWEST });
+  g_autoptr (RpsReader) reader = rps_reader_open (store, (RpsQuery){ RPS_ORDER_NEWEST });
   const RpsTournament *current =
       rps_tournament_series_get_bracket (rps_history_get_tournament (monkey->rig.model.history));
   g_autofree char *expected = describe_rounds (match);
   gboolean found = rps_match_get_n_rounds (match) == 0;
-  guint n_invalid = 0;
-  RpsTournament stored;
+  RpsDraw stored;
 
   for (RpsEntry *entry; (entry = rps_reader_next (reader)) != NULL; rps_entry_unref (entry))
     {
@@ -282,14 +285,15 @@ check_store (Monkey *monkey)
                g_str_equal (rounds, expected);
     }
 
-  g_assert_true (rps_reader_close (reader, &n_invalid, NULL));
-  g_assert_cmpuint (n_invalid, ==, 0);
+  g_clear_pointer (&reader, rps_reader_close);
+  assert_store (store);
+  g_assert_cmpuint (rps_reader_count_invalid (store), ==, 0);
   g_assert_true (found);
 
-  g_assert_cmpint (rps_tournaments_load (store, &stored, NULL) != 0, ==, current != NULL);
-  g_assert_true (current == NULL ||
-                 (rps_tournament_get_next (&stored) == rps_tournament_get_next (current) &&
-                  stored.is_level == current->is_level));
+  g_assert_cmpint (rps_tournaments_load (store, 0, &stored), ==, current != NULL);
+  g_assert_true (current == NULL || (rps_tournament_get_next (&stored.tournament) ==
+                                         rps_tournament_get_next (current) &&
+                                     stored.tournament.is_level == current->is_level));
 }
 
 static void

@@ -119,19 +119,23 @@ test_a_wide_bracket_scrolls_to_its_latest_stages (void)
 }
 
 static void
-test_forgetting_an_entrant_ends_it_unless_undone (void)
+test_it_goes_on_without_someone_who_is_forgotten (void)
 {
   g_auto (Rig) rig = rig_open ();
 
-  enter (&rig, "A, B, C");
+  shelf_draw (rig.model.path, 1, "Ann Bob Cy");
+  rig_reopen (&rig);
+  rig_do (&rig, "win.tournament");
+  g_assert_true (rig_shows (&rig, "Ann against Bob"));
+
   rig_do (&rig, "win.statistics");
-  rig_wait_for (&rig, "–, where chance would give 33%");
-  rig_do (&rig, "statistics.forget");
+  rig_activate (&rig, "Bob");
+  rig_activate (&rig, "Forget");
   rig_do (&rig, "win.back");
-  g_assert_false (rig_shows (&rig, "Continue the Tournament"));
+  g_assert_true (rig_shows (&rig, "Ann against Cy"));
 
   rig_do (&rig, "win.undo");
-  g_assert_true (rig_shows (&rig, "Continue the Tournament"));
+  g_assert_true (rig_shows (&rig, "Ann against Bob"));
 }
 
 static void
@@ -148,9 +152,14 @@ test_the_two_games_have_records_apart (void)
 
   rig_throw (&rig, "K");
   rig_do (&rig, "win.statistics");
+  rig_activate (&rig, "Ann");
+  rig_do (&rig, "win.throws");
   rig_wait_for (&rig, "100%, where chance would give 20%");
+
+  rig_do (&rig, "win.back");
+  rig_do (&rig, "win.back");
   gtk_switch_set_active (rig_find (&rig, "five"), FALSE);
-  rig_wait_for (&rig, "100%, where chance would give 33%");
+  rig_wait_for (&rig, "0 wins · 0 draws · 1 loss");
 }
 
 static void
@@ -202,8 +211,8 @@ main (int argc, char *argv[])
                    test_it_goes_on_after_restarts_to_a_champion);
   g_test_add_func ("/tournament-views/a-wide-bracket-scrolls-to-its-latest-stages",
                    test_a_wide_bracket_scrolls_to_its_latest_stages);
-  g_test_add_func ("/tournament-views/forgetting-an-entrant-ends-it-unless-undone",
-                   test_forgetting_an_entrant_ends_it_unless_undone);
+  g_test_add_func ("/tournament-views/it-goes-on-without-someone-who-is-forgotten",
+                   test_it_goes_on_without_someone_who_is_forgotten);
   g_test_add_func ("/tournament-views/the-two-games-have-records-apart",
                    test_the_two_games_have_records_apart);
   g_test_add_func ("/tournament-views/a-level-match-leads-to-a-decider-even-after-a-restart",

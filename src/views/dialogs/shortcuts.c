@@ -29,9 +29,9 @@ static const Shortcut in_a_match[] = {
 static const Shortcut anywhere[] = {
   { N_ ("New Match"), "<Control>n", "win.new-match" },
   { N_ ("Tournament"), "<Control>t", "win.tournament" },
-  { N_ ("Statistics"), "<Control>i", "win.statistics" },
+  { N_ ("Players"), "<Control>i", "win.statistics" },
   { N_ ("Export History"), "<Control>e", "win.export" },
-  { N_ ("Undo Forgetting"), "<Control>z" },
+  { N_ ("Undo a Change to Players"), "<Control>z" },
   { N_ ("How to Play"), "F1", "win.help" },
   { N_ ("Preferences"), "<Control>comma", "win.preferences" },
   { N_ ("Keyboard Shortcuts"), "<Control>question", "win.shortcuts" },

@@ -42,6 +42,9 @@ update_hands (RpsStage *self)
   const RpsMoment *moment = rps_reveal_get_moment (self->reveal);
   g_autofree char *throws = NULL;
 
+  if (rps_reveal_is_held (self->reveal))
+    return;
+
   if (rps_reveal_is_shaking (self->reveal))
     rps_hands_shake (self->hands, RPS_REVEAL_SHAKE_MS);
   else if (moment == NULL || moment->n_rounds == 0 || rps_turns_get_n_picks (self->turns) > 0)

@@ -4,9 +4,9 @@
 
 #include "text/narration.h"
 #include "text/words.h"
+#include "views/known-people.h"
 #include "views/mode-picker.h"
 #include "views/name-row.h"
-#include "views/people-button.h"
 #include "widgets/button.h"
 #include "widgets/choice.h"
 #include "widgets/column.h"
@@ -144,9 +144,33 @@ show_welcome (RpsStartView *self)
     }
 }
 
+/* The settings change when a player is renamed or forgotten. */
 static void
-on_history_reloaded (RpsStartView *self)
+load_names (RpsStartView *self)
 {
+  for (RpsSide side = 0; side < RPS_N_SIDES; side++)
+    {
+      GtkEditable *row = side == RPS_SIDE_FIRST ? self->first_name : self->second_name;
+      g_autofree char *name = rps_settings_dup_name (rps_view_get_settings (self), side);
+
+      g_signal_handlers_block_by_func (row, on_name_changed, self);
+      if (!g_str_equal (name, gtk_editable_get_text (row)))
+        gtk_editable_set_text (row, name);
+      g_signal_handlers_unblock_by_func (row, on_name_changed, self);
+    }
+}
+
+static void
+on_edited (RpsStartView *self)
+{
+  load_names (self);
+  check_names (self, NULL);
+}
+
+static void
+refresh (RpsView *view)
+{
+  RpsStartView *self = RPS_START_VIEW (view);
   const RpsMatch *match = rps_game_manager_get_unfinished (rps_view_get_manager (self));
   g_autofree char *label = match != NULL ? rps_narrate_unfinished (match) : g_strdup ("");
 
@@ -174,14 +198,11 @@ rps_start_view_constructed (GObject *object)
 
   G_OBJECT_CLASS (rps_start_view_parent_class)->constructed (object);
 
+  load_names (self);
   for (RpsSide side = 0; side < RPS_N_SIDES; side++)
     {
       GtkEditable *row = side == RPS_SIDE_FIRST ? self->first_name : self->second_name;
-      g_autofree char *name = rps_settings_dup_name (settings, side);
-
-      gtk_editable_set_text (row, name);
-      adw_entry_row_add_suffix (ADW_ENTRY_ROW (row),
-                                rps_people_button_new (rps_history_get_people (history)));
+      rps_known_people_offer (ADW_ENTRY_ROW (row), rps_history_get_people (history));
       g_signal_connect_swapped (row, "changed", G_CALLBACK (on_name_changed), self);
     }
 
@@ -198,8 +219,10 @@ rps_start_view_constructed (GObject *object)
   g_signal_connect_swapped (self->friend_button, "toggled", G_CALLBACK (on_friend_toggled), self);
   g_signal_connect_object (settings, "changed::five-throws", G_CALLBACK (show_welcome), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (history, "reloaded", G_CALLBACK (on_history_reloaded), self,
+  g_signal_connect_object (rps_view_get_editor (self), "edited", G_CALLBACK (on_edited), self,
                            G_CONNECT_SWAPPED);
+  rps_view_refresh_on (self, rps_view_get_manager (self), "notify::unfinished");
+  rps_view_refresh_on (self, history, "notify::tournament");
   on_opponent_changed (self);
   on_friend_toggled (self);
   show_welcome (self);
@@ -212,6 +235,7 @@ rps_start_view_class_init (RpsStartViewClass *klass)
 
   G_OBJECT_CLASS (klass)->constructed = rps_start_view_constructed;
   RPS_VIEW_CLASS (klass)->enter = enter;
+  RPS_VIEW_CLASS (klass)->refresh = refresh;
   gtk_widget_class_install_action (widget_class, "default.activate", NULL, activate_play);
 
   gtk_widget_class_set_template_from_resource (widget_class, "/roshambo/views/start/start-view.ui");

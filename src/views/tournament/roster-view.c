@@ -3,8 +3,8 @@
 #include <glib/gi18n.h>
 
 #include "text/words.h"
+#include "views/known-people.h"
 #include "views/mode-picker.h"
-#include "views/people-button.h"
 #include "widgets/compat.h"
 #include "widgets/label.h"
 #include "widgets/speech.h"
@@ -61,7 +61,8 @@ show_roster (RpsRosterView *self, const char *trouble)
   gtk_widget_set_visible (GTK_WIDGET (self->names), self->roster.len > 0);
   gtk_label_set_text (self->count, count);
   rps_label_set_text (self->message, trouble);
-  rps_speech_say (self, trouble != NULL ? trouble : count);
+  if (gtk_widget_get_visible (GTK_WIDGET (self)))
+    rps_speech_say (self, trouble != NULL ? trouble : count);
 }
 
 /* The names that are refused stay in the entry. Returns whether there were none. */
@@ -164,6 +165,25 @@ on_throws_changed (RpsRosterView *self)
   self->n_throws = 0;
 }
 
+/* Or drawing would bring the old name back. */
+static void
+on_renaming (RpsRosterView *self, const RpsEdit *edit)
+{
+  RpsRoster old = self->roster;
+
+  self->roster.len = 0;
+  for (guint i = 0; i < old.len && edit->kind != RPS_EDIT_CLEAR; i++)
+    {
+      const RpsPlayer *person =
+          rps_player_equal (&old.people[i], &edit->person) ? &edit->other : &old.people[i];
+
+      if (!rps_player_is_forgotten (person))
+        rps_roster_add (&self->roster, person->name);
+    }
+
+  show_roster (self, NULL);
+}
+
 static void
 enter (RpsView *view)
 {
@@ -177,9 +197,10 @@ rps_roster_view_constructed (GObject *object)
 {
   G_OBJECT_CLASS (rps_roster_view_parent_class)->constructed (object);
 
-  adw_entry_row_add_suffix (
-      ADW_ENTRY_ROW (RPS_ROSTER_VIEW (object)->entry),
-      rps_people_button_new (rps_history_get_people (rps_view_get_history (object))));
+  rps_known_people_offer (ADW_ENTRY_ROW (RPS_ROSTER_VIEW (object)->entry),
+                          rps_history_get_people (rps_view_get_history (object)));
+  g_signal_connect_object (rps_view_get_editor (object), "renaming", G_CALLBACK (on_renaming),
+                           object, G_CONNECT_SWAPPED);
   g_signal_connect_object (rps_view_get_settings (object), "changed::five-throws",
                            G_CALLBACK (on_throws_changed), object, G_CONNECT_SWAPPED);
 }

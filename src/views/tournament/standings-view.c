@@ -4,7 +4,7 @@
 
 #include "text/tournament-words.h"
 #include "text/words.h"
-#include "widgets/art.h"
+#include "widgets/avatar.h"
 #include "widgets/bracket.h"
 #include "widgets/confetti.h"
 #include "widgets/label.h"
@@ -25,14 +25,6 @@ struct _RpsStandingsView
 };
 
 G_DEFINE_FINAL_TYPE (RpsStandingsView, rps_standings_view, RPS_TYPE_VIEW)
-
-static void
-draw_crown (GtkWidget *canvas, GtkSnapshot *snapshot)
-{
-  float height = gtk_widget_get_height (canvas);
-
-  rps_art_draw_at (snapshot, "crown", gtk_widget_get_width (canvas) / 2.0f, height / 2, height);
-}
 
 static void
 show_coming (RpsStandingsView *self, const RpsTournament *tournament, guint next)
@@ -64,14 +56,19 @@ show_champion (RpsStandingsView *self, const RpsPlayer *champion)
   rps_view_scroll_to (self, 1, 0.5);
 }
 
+/* The window leaves this view if there is no tournament any more. */
 static void
-enter (RpsView *view)
+refresh (RpsView *view)
 {
   RpsStandingsView *self = RPS_STANDINGS_VIEW (view);
   const RpsTournament *tournament =
       rps_tournament_series_get_bracket (rps_history_get_tournament (rps_view_get_history (self)));
-  guint next = rps_tournament_get_next (tournament);
+  guint next;
 
+  if (tournament == NULL)
+    return;
+
+  next = rps_tournament_get_next (tournament);
   rps_bracket_set_tournament (self->bracket, tournament);
   gtk_widget_set_visible (self->coming, next != 0);
   if (next != 0)
@@ -79,7 +76,21 @@ enter (RpsView *view)
   else
     show_champion (self, rps_tournament_get_person (tournament, 1));
   g_object_set (self, "resting-focus", next != 0 ? self->next_button : self->crowning, NULL);
-  rps_view_focus (self);
+}
+
+static void
+enter (RpsView *view)
+{
+  refresh (view);
+  rps_view_focus (view);
+}
+
+static void
+rps_standings_view_constructed (GObject *object)
+{
+  G_OBJECT_CLASS (rps_standings_view_parent_class)->constructed (object);
+
+  rps_view_refresh_on (object, rps_view_get_history (object), "notify::tournament");
 }
 
 static void
@@ -87,7 +98,9 @@ rps_standings_view_class_init (RpsStandingsViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->constructed = rps_standings_view_constructed;
   RPS_VIEW_CLASS (klass)->enter = enter;
+  RPS_VIEW_CLASS (klass)->refresh = refresh;
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/roshambo/views/tournament/standings-view.ui");
@@ -99,7 +112,7 @@ rps_standings_view_class_init (RpsStandingsViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RpsStandingsView, stage_name);
   gtk_widget_class_bind_template_child (widget_class, RpsStandingsView, pairing);
   gtk_widget_class_bind_template_child (widget_class, RpsStandingsView, next_button);
-  gtk_widget_class_bind_template_callback (widget_class, draw_crown);
+  gtk_widget_class_bind_template_callback (widget_class, rps_crown_draw);
 }
 
 static void

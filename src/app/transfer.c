@@ -1,0 +1,111 @@
+#include "app/transfer.h"
+
+#include <glib/gi18n.h>
+
+#include "text/history-words.h"
+#include "text/words.h"
+#include "widgets/toast.h"
+
+typedef struct
+{
+  AdwToastOverlay *toasts; /* NULL once the window is gone */
+  RpsGameManager *manager;
+  RpsOutput output;
+  char *path;
+} Transfer;
+
+static void
+transfer_free (Transfer *self)
+{
+  g_clear_weak_pointer (&self->toasts);
+  g_free (self->path);
+  g_free (self);
+}
+
+static void
+on_saved (GObject *source, GAsyncResult *result, gpointer data)
+{
+  Transfer *self = data;
+  g_autoptr (GError) error = NULL;
+  g_autofree char *name = g_filename_display_basename (self->path);
+  RpsOmissions omissions;
+  g_autofree char *outcome = rps_export_save_finish (result, &omissions, &error)
+                                 ? rps_words_output_done (self->output, name)
+                                 : rps_words_output_failed (self->output, name, error);
+  g_autofree char *missing = error == NULL ? rps_words_omissions (omissions) : NULL;
+  g_autofree char *text = rps_words_join (2, outcome, missing);
+
+  if (self->toasts != NULL)
+    rps_toast_show (self->toasts, text,
+                    missing == NULL || *missing != '\0' ? RPS_TOAST_LASTING : 0);
+
+  g_application_release (g_application_get_default ());
+  transfer_free (self);
+}
+
+static void
+on_response (GtkFileChooser *chooser, int response, Transfer *self)
+{
+  g_autoptr (GFile) file = response == GTK_RESPONSE_ACCEPT && self->toasts != NULL
+                               ? gtk_file_chooser_get_file (chooser)
+                               : NULL;
+  gboolean is_import = gtk_file_chooser_get_action (chooser) == GTK_FILE_CHOOSER_ACTION_OPEN;
+
+  g_object_unref (chooser);
+  self->path = file != NULL ? g_file_get_path (file) : NULL;
+
+  if (self->path != NULL && !is_import)
+    {
+      /* Quitting waits for the file to be whole. */
+      g_application_hold (g_application_get_default ());
+      rps_export_save (rps_game_manager_get_history (self->manager), self->output, self->path,
+                       on_saved, self);
+      return;
+    }
+
+  if (self->path != NULL)
+    rps_editor_import (rps_game_manager_get_editor (self->manager), self->path);
+  else if (file != NULL)
+    rps_toast_show (self->toasts, _ ("Choose a folder on this computer"), 0);
+  transfer_free (self);
+}
+
+/* It asks where to save if there is a @name to suggest, and else what to open. */
+static void
+ask (AdwToastOverlay *toasts,
+     Transfer transfer,
+     const char *title,
+     const char *accept,
+     const char *name)
+{
+  GtkFileChooserNative *chooser = gtk_file_chooser_native_new (
+      title, GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (toasts))),
+      name != NULL ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN, accept, NULL);
+  Transfer *self = g_memdup2 (&transfer, sizeof transfer);
+
+  g_set_weak_pointer (&self->toasts, toasts);
+  if (name != NULL)
+    gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (chooser), name);
+  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (chooser), TRUE);
+  g_signal_connect (chooser, "response", G_CALLBACK (on_response), self);
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
+}
+
+void
+rps_transfer_ask_to_save (AdwToastOverlay *toasts, RpsGameManager *manager, RpsOutput output)
+{
+  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
+  g_autofree char *backup_name = g_date_time_format (now, "roshambo-%F.db");
+  Transfer transfer = { NULL, manager, output };
+
+  if (output == RPS_OUTPUT_CSV)
+    ask (toasts, transfer, _ ("Export History"), _ ("_Export"), "roshambo.csv");
+  else
+    ask (toasts, transfer, _ ("Back Up History"), _ ("_Back Up"), backup_name);
+}
+
+void
+rps_transfer_ask_to_import (AdwToastOverlay *toasts, RpsGameManager *manager)
+{
+  ask (toasts, (Transfer){ NULL, manager }, _ ("Import History"), _ ("_Import"), NULL);
+}

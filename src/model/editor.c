@@ -1,0 +1,350 @@
+#include "model/editor.h"
+
+#include "model/settings.h"
+
+/* Progress is in thousandths, and starts here once the file has been read. */
+#define READ_PERMILLE 200
+
+typedef struct
+{
+  RpsEdit edit;
+  char *names[RPS_N_SIDES]; /* as the settings had them, where the edit changed that */
+
+  RpsImportReport report;
+  RpsCopy *copy;
+  int permille; /* atomic */
+} Step;
+
+struct _RpsEditor
+{
+  GObject parent_instance;
+
+  RpsHistory *history;
+  GSettings *settings;
+  GQueue steps; /* those that can be undone, the last one first */
+  Step *import; /* under way */
+  guint n_running;
+  guint n_to_undo; /* each waits for what runs, since that may fail */
+};
+
+enum
+{
+  PROP_CAN_UNDO = 1,
+  PROP_IMPORTING,
+  N_PROPS
+};
+
+static GParamSpec *props[N_PROPS];
+static guint renaming_signal;
+static guint edited_signal;
+static guint imported_signal;
+
+G_DEFINE_FINAL_TYPE (RpsEditor, rps_editor, G_TYPE_OBJECT)
+
+static void
+step_clear (gpointer data)
+{
+  Step *step = data;
+
+  g_clear_pointer (&step->edit.record, g_bytes_unref);
+  g_clear_pointer (&step->copy, rps_copy_free);
+  g_clear_error (&step->report.error);
+  g_free (step->report.path);
+  for (RpsSide side = 0; side < RPS_N_SIDES; side++)
+    g_free (step->names[side]);
+}
+
+static void
+step_unref (gpointer step)
+{
+  g_rc_box_release_full (step, step_clear);
+}
+
+static gboolean
+is_set_to (RpsEditor *self, RpsSide side, const RpsPlayer *person)
+{
+  g_autofree char *typed = rps_settings_dup_name (self->settings, side);
+  g_autofree char *name = rps_name_clean (typed);
+
+  return rps_name_equal (name, person->name);
+}
+
+/* Before the file, so that a kill in between leaves no name that can no longer be forgotten. */
+static void
+change_settings (RpsEditor *self, Step *step)
+{
+  for (RpsSide side = 0; side < RPS_N_SIDES; side++)
+    if (step->edit.kind == RPS_EDIT_CLEAR || is_set_to (self, side, &step->edit.person))
+      {
+        step->names[side] = rps_settings_dup_name (self->settings, side);
+        rps_settings_set_name (self->settings, side, step->edit.other.name);
+      }
+}
+
+/* A name that has been typed since stays. */
+static void
+restore_settings (RpsEditor *self, const Step *step)
+{
+  for (RpsSide side = 0; side < RPS_N_SIDES; side++)
+    if (step->names[side] != NULL && is_set_to (self, side, &step->edit.other))
+      rps_settings_set_name (self->settings, side, step->names[side]);
+}
+
+static void
+run (RpsEditor *self, const RpsJob *job, Step *step)
+{
+  self->n_running++;
+  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_CAN_UNDO]);
+  rps_history_run (self->history, job, self, g_rc_box_acquire (step));
+  if (job->access == RPS_ACCESS_EDIT)
+    rps_history_invalidate (self->history);
+}
+
+static void on_undone (gpointer owner, gpointer data, gboolean succeeded);
+
+static void
+undo (RpsStore *store, gpointer step)
+{
+  rps_edit_undo (&((Step *) step)->edit, store);
+}
+
+static void
+undo_next (RpsEditor *self)
+{
+  static const RpsJob job = { RPS_ACCESS_EDIT, undo, on_undone, step_unref };
+  Step *step = g_queue_peek_head (&self->steps);
+
+  if (self->n_running > 0 || self->n_to_undo == 0)
+    return;
+
+  self->n_to_undo = step != NULL ? self->n_to_undo - 1 : 0;
+  if (step == NULL)
+    return;
+
+  if (step->edit.kind == RPS_EDIT_RENAME || step->edit.kind == RPS_EDIT_MERGE)
+    g_signal_emit (self, renaming_signal, 0,
+                   &(RpsEdit){ step->edit.kind, step->edit.other, step->edit.person });
+  run (self, &job, step);
+}
+
+static void
+end_run (RpsEditor *self, gboolean has_changed)
+{
+  self->n_running--;
+  if (!has_changed)
+    self->n_to_undo = 0;
+
+  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_CAN_UNDO]);
+  undo_next (self);
+}
+
+static void
+on_undone (gpointer owner, gpointer data, gboolean succeeded)
+{
+  RpsEditor *self = owner;
+  Step *step = data;
+
+  if (succeeded)
+    {
+      g_queue_remove (&self->steps, step);
+      restore_settings (self, step);
+      g_signal_emit (self, edited_signal, 0, &step->edit, TRUE);
+      step_unref (step);
+    }
+
+  end_run (self, succeeded);
+}
+
+static void
+apply (RpsStore *store, gpointer step)
+{
+  rps_edit_apply (&((Step *) step)->edit, store);
+}
+
+static void
+on_applied (gpointer owner, gpointer data, gboolean succeeded)
+{
+  RpsEditor *self = owner;
+  Step *step = data;
+
+  if (succeeded)
+    {
+      g_queue_push_head (&self->steps, g_rc_box_acquire (step));
+      g_signal_emit (self, edited_signal, 0, &step->edit, FALSE);
+    }
+  else
+    restore_settings (self, step);
+
+  end_run (self, succeeded);
+}
+
+static void
+on_progress (double fraction, gpointer step)
+{
+  g_atomic_int_set (&((Step *) step)->permille,
+                    READ_PERMILLE + (int) (fraction * (1000 - READ_PERMILLE)));
+}
+
+static void
+import (RpsStore *store, gpointer data)
+{
+  Step *step = data;
+
+  step->report.import = rps_import_run (store, step->copy, &step->edit, on_progress, step);
+  g_clear_pointer (&step->copy, rps_copy_free);
+}
+
+static void
+on_imported (gpointer owner, gpointer data, gboolean succeeded)
+{
+  RpsEditor *self = owner;
+  Step *step = data;
+
+  self->import = NULL;
+  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_IMPORTING]);
+
+  if (succeeded || step->report.error != NULL)
+    g_signal_emit (self, imported_signal, 0, &step->report);
+  on_applied (self, step, succeeded && rps_import_has_changes (&step->report.import));
+}
+
+static void
+read_file (RpsStore *store, gpointer data)
+{
+  Step *step = data;
+
+  step->copy = rps_copy_file (step->report.path, &step->report.error);
+  on_progress (0, step);
+}
+
+static void
+on_file_read (gpointer owner, gpointer data, gboolean succeeded)
+{
+  static const RpsJob job = { RPS_ACCESS_EDIT, import, on_imported, step_unref };
+  RpsEditor *self = owner;
+
+  if (((Step *) data)->copy == NULL)
+    {
+      on_imported (self, data, FALSE);
+      return;
+    }
+
+  self->n_running--;
+  run (self, &job, data);
+}
+
+static void
+rps_editor_get_property (GObject *object, guint id, GValue *value, GParamSpec *spec)
+{
+  RpsEditor *self = RPS_EDITOR (object);
+
+  g_value_set_boolean (value, id == PROP_CAN_UNDO ? rps_editor_can_undo (self)
+                                                  : rps_editor_is_importing (self));
+}
+
+static void
+rps_editor_finalize (GObject *object)
+{
+  RpsEditor *self = RPS_EDITOR (object);
+
+  g_queue_clear_full (&self->steps, step_unref);
+  g_object_unref (self->settings);
+  g_object_unref (self->history);
+
+  G_OBJECT_CLASS (rps_editor_parent_class)->finalize (object);
+}
+
+static void
+rps_editor_class_init (RpsEditorClass *klass)
+{
+  G_OBJECT_CLASS (klass)->get_property = rps_editor_get_property;
+  G_OBJECT_CLASS (klass)->finalize = rps_editor_finalize;
+
+  props[PROP_CAN_UNDO] = g_param_spec_boolean ("can-undo", NULL, NULL, FALSE, G_PARAM_READABLE);
+  props[PROP_IMPORTING] = g_param_spec_boolean ("importing", NULL, NULL, FALSE, G_PARAM_READABLE);
+  g_object_class_install_properties (G_OBJECT_CLASS (klass), N_PROPS, props);
+
+  renaming_signal = g_signal_new ("renaming", RPS_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                  NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+  edited_signal = g_signal_new ("edited", RPS_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                G_TYPE_NONE, 2, G_TYPE_POINTER, G_TYPE_BOOLEAN);
+  imported_signal = g_signal_new ("imported", RPS_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                  NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+}
+
+static void
+rps_editor_init (RpsEditor *self)
+{
+}
+
+RpsEditor *
+rps_editor_new (RpsHistory *history, GSettings *settings)
+{
+  RpsEditor *self = g_object_new (RPS_TYPE_EDITOR, NULL);
+
+  self->history = g_object_ref (history);
+  self->settings = g_object_ref (settings);
+
+  return self;
+}
+
+void
+rps_editor_apply (RpsEditor *self,
+                  RpsEditKind kind,
+                  const RpsPlayer *person,
+                  const RpsPlayer *other)
+{
+  static const RpsJob job = { RPS_ACCESS_EDIT, apply, on_applied, step_unref };
+  Step *step = g_rc_box_new0 (Step);
+
+  step->edit.kind = kind;
+  if (person != NULL)
+    step->edit.person = *person;
+  if (other != NULL)
+    step->edit.other = *other;
+
+  g_signal_emit (self, renaming_signal, 0, &step->edit);
+  change_settings (self, step);
+  run (self, &job, step);
+  step_unref (step);
+}
+
+void
+rps_editor_import (RpsEditor *self, const char *path)
+{
+  static const RpsJob job = { RPS_ACCESS_NONE, read_file, on_file_read, step_unref };
+
+  g_return_if_fail (self->import == NULL);
+
+  self->import = g_rc_box_new0 (Step);
+  self->import->edit.kind = RPS_EDIT_IMPORT;
+  self->import->report.path = g_strdup (path);
+  run (self, &job, self->import);
+  step_unref (self->import);
+  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_IMPORTING]);
+}
+
+gboolean
+rps_editor_is_importing (RpsEditor *self)
+{
+  return self->import != NULL;
+}
+
+double
+rps_editor_get_progress (RpsEditor *self)
+{
+  return self->import != NULL ? g_atomic_int_get (&self->import->permille) / 1000.0 : 1;
+}
+
+gboolean
+rps_editor_can_undo (RpsEditor *self)
+{
+  return self->steps.length + self->n_running > 0;
+}
+
+void
+rps_editor_undo (RpsEditor *self)
+{
+  self->n_to_undo++;
+  undo_next (self);
+}

@@ -1,0 +1,37 @@
+/* Renames, merges and forgets people, imports, and undoes all of that in order for as long as it
+ * lives. The names in the settings follow. A failure of the history is a notice on its file.
+ *
+ * Properties that notify: "can-undo" and "importing". Signals:
+ *   renaming (RpsEdit)         its people are about to lose their names, or get other ones
+ *   edited (RpsEdit, undone)   the file has changed
+ *   imported (RpsImportReport) an import is over, whatever came of it */
+#pragma once
+
+#include "model/history.h"
+#include "store/import.h"
+
+typedef struct
+{
+  char *path;
+  GError *error; /* why the file was refused, or NULL */
+  RpsImport import;
+} RpsImportReport;
+
+#define RPS_TYPE_EDITOR (rps_editor_get_type ())
+G_DECLARE_FINAL_TYPE (RpsEditor, rps_editor, RPS, EDITOR, GObject)
+
+RpsEditor *rps_editor_new (RpsHistory *history, GSettings *settings);
+
+/* @person and @other are as in store/edit.h, and NULL where the @kind has no use for them. */
+void rps_editor_apply (RpsEditor *self,
+                       RpsEditKind kind,
+                       const RpsPlayer *person,
+                       const RpsPlayer *other);
+
+/* One at a time. Its progress goes from 0 to 1, and does not notify. */
+void rps_editor_import (RpsEditor *self, const char *path);
+gboolean rps_editor_is_importing (RpsEditor *self);
+double rps_editor_get_progress (RpsEditor *self);
+
+gboolean rps_editor_can_undo (RpsEditor *self);
+void rps_editor_undo (RpsEditor *self);

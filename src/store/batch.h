@@ -1,0 +1,20 @@
+/* What has been played and waits to be saved. It has its own copy of everything, so that another
+ * thread can write it. Writing it twice does no harm. */
+#pragma once
+
+#include "store/entry.h"
+#include "store/tournaments.h"
+
+typedef struct
+{
+  GPtrArray *entries; /* of RpsEntry, the last one played last */
+  GArray *draws;      /* of RpsDraw */
+} RpsBatch;
+
+RpsBatch *rps_batch_new (void);
+void rps_batch_free (RpsBatch *self);
+
+/* Writes all of it, or nothing, and sets the entries' ids. */
+void rps_batch_write (RpsBatch *self, RpsStore *store);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (RpsBatch, rps_batch_free)

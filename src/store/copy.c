@@ -1,0 +1,206 @@
+#include "store/copy.h"
+
+#include <errno.h>
+#include <glib/gi18n.h>
+#include <glib/gstdio.h>
+#include <unistd.h>
+
+#include "store/header.h"
+#include "store/migration.h"
+#include "store/rows.h"
+#include "store/schema.h"
+
+#define MAX_BYTES (RPS_COPY_MAX_MB * 1000 * 1000)
+
+/* A copy with its indexes, and its old tables beside the new, is about four times the file. */
+#define PAGES_FOR(size) (1000 + 16 * (size) / 4096)
+
+/* Whoever's name was on a lost page gets a number, and can then be renamed. */
+static const char name_the_nameless[] =
+    "INSERT OR IGNORE INTO people (id, folded, name) SELECT id, 'player #' || id, 'Player #' || id "
+    "FROM (SELECT first AS id FROM matches UNION SELECT second FROM matches) WHERE typeof(id) = 'integer'";
+
+static gpointer
+refuse (GError **error, const char *message)
+{
+  g_set_error_literal (error, RPS_STORE_ERROR, RPS_STORE_ERROR_FOREIGN, message);
+
+  return NULL;
+}
+
+static gpointer
+fail_with_errno (int number, GError **error)
+{
+  g_set_error (error, RPS_STORE_ERROR, RPS_STORE_ERROR_FAILED, "%s.", g_strerror (number));
+
+  return NULL;
+}
+
+static gboolean
+check_file (RpsFileKind kind, goffset size, GError **error)
+{
+  /* Translators: %d is a number of megabytes. */
+  g_autofree char *too_large =
+      g_strdup_printf (_ ("The file is larger than %d MB, which is the limit."), RPS_COPY_MAX_MB);
+
+  if (kind == RPS_FILE_CSV)
+    refuse (
+        error,
+        _ ("The file is an export for spreadsheets, which lacks much of the history. Import needs a backup, or a history.db."));
+  else if (size > MAX_BYTES)
+    refuse (error, too_large);
+  else if (kind == RPS_FILE_EMPTY)
+    refuse (error, _ ("The file is empty."));
+  else if (kind == RPS_FILE_OTHER)
+    refuse (error, _ ("The file is not a Roshambo backup or history."));
+  else
+    return TRUE;
+
+  return FALSE;
+}
+
+/* Closes @opened, a database of @size bytes. */
+static RpsCopy *
+copy_database (RpsStore *opened, goffset size, GError **error)
+{
+  g_autoptr (RpsStore) source = opened;
+  g_autoptr (RpsCopy) self = g_new0 (RpsCopy, 1);
+  /* It is in memory up to the size of its cache, and beyond that in a file with no name. */
+  g_autofree char *settings = g_strdup_printf (
+      "PRAGMA cache_size = -32768; PRAGMA secure_delete = ON; PRAGMA max_page_count = %" G_GOFFSET_FORMAT
+      "; BEGIN",
+      PAGES_FOR (size));
+  guint version;
+
+  sqlite3_busy_timeout (source->db, RPS_STORE_LONG_TIMEOUT_MS);
+  rps_rows_distrust (source, size);
+  rps_sql_run_script (source, "BEGIN");
+  version = rps_schema_read_version (source);
+
+  self->store = rps_sql_open ("", SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE);
+  rps_sql_run_script (self->store, settings);
+  rps_migration_make_tables (self->store, version);
+  self->is_damaged = !rps_rows_copy (source, self->store);
+  if (!rps_sql_end (source, error))
+    return NULL;
+
+  if (self->is_damaged)
+    rps_sql_run_script (self->store, name_the_nameless);
+  rps_migration_run (self->store, version);
+  if (self->is_damaged)
+    rps_sql_run_script (self->store, "DELETE FROM matches WHERE rounds = ''");
+  rps_sql_run_script (self->store,
+                      "COMMIT; PRAGMA max_page_count = 1000000000; PRAGMA foreign_keys = ON");
+
+  return rps_sql_end (self->store, error) ? g_steal_pointer (&self) : NULL;
+}
+
+/* SQLite would make a -wal and a -shm beside a file in WAL mode, even to read it. It makes neither
+ * if the file is immutable, and no -shm for an exclusive lock, which "unix-none" only pretends to
+ * take. */
+static RpsCopy *
+copy_path (const char *path, RpsFileKind kind, int flags, GError **error)
+{
+  goffset wal_size = rps_header_get_file_size (path, "-wal");
+  gboolean uses_wal = kind == RPS_FILE_WAL_DATABASE && wal_size > 0;
+  gboolean is_plain = kind == RPS_FILE_DATABASE && wal_size == 0;
+  g_autofree char *uri = rps_sql_dup_uri (path, uses_wal   ? "vfs=unix-none"
+                                                : is_plain ? ""
+                                                           : "immutable=1");
+  RpsStore *source = rps_sql_open (uri, is_plain ? flags : SQLITE_OPEN_READONLY);
+  RpsCopy *self;
+
+  if (uses_wal)
+    rps_sql_run_script (source, "PRAGMA locking_mode = EXCLUSIVE");
+
+  self = copy_database (source, rps_header_get_file_size (path, "") + wal_size, error);
+
+  /* After an orderly quit there is no -wal. But a sandbox shows only the file that was chosen, and
+   * a file with no match was most likely copied without it. */
+  if (self != NULL)
+    self->lacks_wal =
+        kind == RPS_FILE_WAL_DATABASE && !uses_wal &&
+        (g_file_test ("/.flatpak-info", G_FILE_TEST_EXISTS) || rps_copy_count_matches (self) == 0);
+
+  return self;
+}
+
+RpsCopy *
+rps_copy_history (const char *path, GError **error)
+{
+  if (!rps_store_exists (path))
+    return copy_database (rps_sql_open (":memory:", SQLITE_OPEN_READWRITE), 0, error);
+
+  /* Not read-only, so that SQLite can roll back a write that was killed. */
+  return copy_path (path, rps_header_read_kind (path), SQLITE_OPEN_READWRITE, error);
+}
+
+RpsCopy *
+rps_copy_file (const char *path, GError **error)
+{
+  RpsFileKind kind;
+  GStatBuf info;
+
+  if (g_stat (path, &info) != 0 || g_access (path, R_OK) != 0)
+    return fail_with_errno (errno, error);
+  if (S_ISDIR (info.st_mode))
+    return refuse (error, _ ("That is a folder. Choose a backup, or the history.db inside it."));
+  if (!S_ISREG (info.st_mode))
+    return refuse (error, _ ("That is a pipe or a device, not a file."));
+
+  kind = rps_header_read_kind (path);
+  if (!check_file (kind, info.st_size + rps_header_get_file_size (path, "-wal"), error))
+    return NULL;
+
+  return copy_path (path, kind, SQLITE_OPEN_READONLY, error);
+}
+
+RpsCopy *
+rps_copy_stream (FILE *stream, GError **error)
+{
+  g_autoptr (GByteArray) bytes = g_byte_array_new ();
+  RpsFileKind kind;
+  RpsStore *source;
+  RpsCopy *self;
+  guint8 chunk[8192];
+  gsize length;
+
+  do
+    {
+      length = fread (chunk, 1, sizeof chunk, stream);
+      if (ferror (stream))
+        return fail_with_errno (errno, error);
+
+      g_byte_array_append (bytes, chunk, length);
+      kind = rps_header_get_kind (bytes->data, bytes->len);
+      if (!check_file (kind, bytes->len, error))
+        return NULL;
+    }
+  while (length > 0);
+
+  /* A database in memory cannot be in WAL mode. */
+  memset (bytes->data + RPS_HEADER_JOURNAL_OFFSET, RPS_HEADER_ROLLBACK, 2);
+  length = bytes->len;
+  source = rps_sql_open (":memory:", SQLITE_OPEN_READWRITE);
+  rps_sql_deserialize (source, "main", bytes->data, length);
+  g_clear_pointer (&bytes, g_byte_array_unref);
+
+  self = copy_database (source, length, error);
+  if (self != NULL)
+    self->lacks_wal = kind == RPS_FILE_WAL_DATABASE;
+
+  return self;
+}
+
+guint
+rps_copy_count_matches (RpsCopy *self)
+{
+  return rps_sql_run (self->store, "SELECT count(*) FROM matches", "");
+}
+
+void
+rps_copy_free (RpsCopy *self)
+{
+  g_clear_pointer (&self->store, rps_store_close);
+  g_free (self);
+}

@@ -1,0 +1,183 @@
+#include "store/migration.h"
+
+#include "store/people.h"
+#include "store/schema.h"
+
+/* Step N took version N to N + 1. People have such files, so these never change. */
+static const char *const steps[] = {
+  "CREATE TABLE people (\n"
+  "  id INTEGER PRIMARY KEY AUTOINCREMENT,\n"
+  "  folded TEXT NOT NULL UNIQUE,\n"
+  "  name TEXT NOT NULL,\n"
+  "  last_match INTEGER NOT NULL DEFAULT 0,\n"
+  "  forgotten INTEGER NOT NULL DEFAULT 0);"
+  "CREATE TABLE matches (\n"
+  "  id INTEGER PRIMARY KEY AUTOINCREMENT,\n"
+  "  started INTEGER NOT NULL,\n"
+  "  mode TEXT NOT NULL,\n"
+  "  length INTEGER NOT NULL,\n"
+  "  throws INTEGER NOT NULL,\n"
+  "  seed INTEGER NOT NULL,\n"
+  "  first INTEGER NOT NULL REFERENCES people,\n"
+  "  second INTEGER REFERENCES people,\n"
+  "  opponent TEXT,\n"
+  "  habit TEXT,\n"
+  "  outcome TEXT NOT NULL DEFAULT 'open',\n"
+  "  recency INTEGER NOT NULL DEFAULT 0);"
+  "CREATE INDEX open_matches ON matches (recency) WHERE outcome = 'open';"
+  "CREATE TABLE rounds (\n"
+  "  match INTEGER NOT NULL REFERENCES matches,\n"
+  "  number INTEGER NOT NULL,\n"
+  "  throws TEXT NOT NULL,\n"
+  "  PRIMARY KEY (match, number)) WITHOUT ROWID;",
+
+  "CREATE TABLE tournaments (\n"
+  "  id INTEGER PRIMARY KEY AUTOINCREMENT,\n"
+  "  tag INTEGER NOT NULL UNIQUE,\n"
+  "  mode TEXT NOT NULL,\n"
+  "  length INTEGER NOT NULL,\n"
+  "  throws INTEGER NOT NULL);"
+  "CREATE TABLE entrants (\n"
+  "  tournament INTEGER NOT NULL REFERENCES tournaments (tag),\n"
+  "  place INTEGER NOT NULL,\n"
+  "  person INTEGER NOT NULL REFERENCES people,\n"
+  "  PRIMARY KEY (tournament, place)) WITHOUT ROWID;"
+  "ALTER TABLE matches ADD COLUMN tournament INTEGER;"
+  "CREATE INDEX tournament_matches ON matches (tournament) WHERE tournament IS NOT NULL;",
+};
+
+/* Version 2 marked people as forgotten while Undo was on offer, and hid all that they were in. */
+static const char set_old_tables_apart[] =
+    "ALTER TABLE people RENAME TO old_people;"
+    "ALTER TABLE matches RENAME TO old_matches;"
+    "ALTER TABLE tournaments RENAME TO old_tournaments;"
+    "ALTER TABLE entrants RENAME TO old_entrants;"
+    "CREATE TEMP VIEW gone AS SELECT id FROM old_people WHERE forgotten;"
+    "DELETE FROM old_matches WHERE first IN gone OR second IN gone;"
+    "DELETE FROM old_tournaments WHERE tag IN (SELECT tournament FROM old_entrants WHERE person IN gone);"
+    "DROP VIEW gone";
+
+/* Of the people who are now one, the last to have played gives the spelling and the id. */
+static const char copy_people[] =
+    "CREATE TEMP TABLE moved (id INTEGER PRIMARY KEY, was, name, last_match, person);"
+    "INSERT INTO moved SELECT id, folded, tidy(name, id NOT IN (SELECT first FROM old_matches)), "
+    "  last_match, NULL FROM old_people WHERE NOT forgotten;"
+    "INSERT OR IGNORE INTO people (id, folded, name) "
+    "  SELECT id, fold(name), name FROM moved ORDER BY last_match DESC, id;"
+    "UPDATE moved SET person = (SELECT id FROM people WHERE folded = fold(moved.name))";
+
+/* A match that made no sense still makes none: a gap between its rows of rounds becomes a "?". */
+static const char copy_matches[] =
+    "INSERT INTO matches SELECT m.id, "
+    "  digest(m.id, started, mode, length, throws, seed, a.was, b.was, opponent), "
+    "  started, recency, mode, length, throws, seed, ifnull(a.person, first), "
+    "  ifnull(b.person, second), opponent, habit, NULL, tournament, outcome, "
+    "  (SELECT ifnull(group_concat(throws, ''), '') "
+    "     || iif(max(2 * number - 2 + length(throws)) != sum(length(throws)), '?', '') "
+    "   FROM (SELECT number, throws FROM rounds WHERE match = m.id ORDER BY number)) "
+    "FROM old_matches m LEFT JOIN moved a ON a.id = first LEFT JOIN moved b ON b.id = second";
+
+static const char copy_tournaments[] =
+    "INSERT INTO tournaments SELECT tag, "
+    "  coalesce((SELECT min(started) FROM matches WHERE tournament = tag), "
+    "           (SELECT max(started) FROM matches), 0), "
+    "  'knockout', mode, length, throws FROM old_tournaments;"
+    "INSERT INTO entrants SELECT tournament, place, moved.person, 0 FROM old_entrants "
+    "  JOIN moved ON id = old_entrants.person WHERE tournament IN (SELECT tag FROM tournaments)";
+
+static const char drop_old_tables[] =
+    "DROP TABLE rounds; DROP TABLE old_entrants; DROP TABLE old_tournaments;"
+    "DROP TABLE old_matches; DROP TABLE old_people; DROP TABLE moved";
+
+static const char *
+get_name (sqlite3_value *value)
+{
+  const char *text = (const char *) sqlite3_value_text (value);
+
+  return text != NULL && g_utf8_validate (text, -1, NULL) ? text : NULL;
+}
+
+/* tidy(name, side). Here and in fold(), what is no text stays as it is. */
+static void
+tidy (sqlite3_context *context, int n_values, sqlite3_value **values)
+{
+  RpsPlayer person;
+
+  sqlite3_result_value (context, values[0]);
+  if (get_name (values[0]) == NULL)
+    return;
+
+  person = rps_player_person (get_name (values[0]), sqlite3_value_int (values[1]));
+  sqlite3_result_text (context, person.name, -1, SQLITE_TRANSIENT);
+}
+
+static void
+fold (sqlite3_context *context, int n_values, sqlite3_value **values)
+{
+  if (get_name (values[0]) != NULL)
+    sqlite3_result_text (context, rps_name_fold (get_name (values[0])), -1, g_free);
+  else
+    sqlite3_result_value (context, values[0]);
+}
+
+/* A match's identity, from all that is the same in every copy of it. This too must never change. */
+static void
+digest (sqlite3_context *context, int n_values, sqlite3_value **values)
+{
+  g_autoptr (GChecksum) checksum = g_checksum_new (G_CHECKSUM_SHA256);
+  g_autofree char *start = NULL;
+
+  for (int i = 0; i < n_values; i++)
+    {
+      const guchar *text = sqlite3_value_text (values[i]);
+
+      g_checksum_update (checksum, text, sqlite3_value_bytes (values[i]));
+      g_checksum_update (checksum, (const guchar *) "\n", 1);
+    }
+
+  start = g_strndup (g_checksum_get_string (checksum), 16);
+  sqlite3_result_int64 (context, g_ascii_strtoull (start, NULL, 16) >> 1);
+}
+
+static void
+migrate (RpsStore *store, guint version)
+{
+  sqlite3_create_function (store->db, "tidy", 2, SQLITE_UTF8, NULL, tidy, NULL, NULL);
+  sqlite3_create_function (store->db, "fold", 1, SQLITE_UTF8, NULL, fold, NULL, NULL);
+  sqlite3_create_function (store->db, "digest", -1, SQLITE_UTF8, NULL, digest, NULL, NULL);
+
+  for (; version < G_N_ELEMENTS (steps); version++)
+    rps_sql_run_script (store, steps[version]);
+
+  rps_sql_run_script (store, set_old_tables_apart);
+  rps_schema_make_tables (store);
+  rps_sql_run_script (store, copy_people);
+  rps_sql_run_script (store, copy_matches);
+  rps_sql_run_script (store, copy_tournaments);
+  rps_sql_run_script (store, drop_old_tables);
+}
+
+void
+rps_migration_make_tables (RpsStore *store, guint version)
+{
+  if (version == RPS_SCHEMA_VERSION)
+    rps_schema_make_tables (store);
+  else
+    for (guint i = 0; i < version; i++)
+      rps_sql_run_script (store, steps[i]);
+}
+
+gboolean
+rps_migration_run (RpsStore *store, guint version)
+{
+  gboolean is_older = version > 0 && version < RPS_SCHEMA_VERSION;
+
+  if (is_older)
+    migrate (store, version);
+
+  rps_schema_complete (store);
+  if (is_older)
+    rps_people_prune (store);
+
+  return is_older;
+}

@@ -1,0 +1,135 @@
+#include "store/output.h"
+
+#include <errno.h>
+#include <glib/gi18n.h>
+#include <glib/gstdio.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "store/csv.h"
+
+static gboolean
+fail_with_errno (int number, GError **error)
+{
+  g_set_error (error, G_FILE_ERROR, g_file_error_from_errno (number), "%s.", g_strerror (number));
+
+  return FALSE;
+}
+
+gboolean
+rps_output_write (RpsStore *store, RpsOutput output, FILE *stream, GError **error)
+{
+  g_autoptr (GBytes) backup = output == RPS_OUTPUT_BACKUP ? rps_store_serialize (store) : NULL;
+
+  if (output == RPS_OUTPUT_CSV)
+    rps_csv_write (store, stream);
+  else if (backup != NULL)
+    fwrite (g_bytes_get_data (backup, NULL), 1, g_bytes_get_size (backup), stream);
+
+  if (fflush (stream) != 0 || ferror (stream))
+    return fail_with_errno (errno, error);
+
+  return rps_store_check (store, error);
+}
+
+/* Closes @stream, which is NULL if it could not be opened. */
+static gboolean
+write_and_close (RpsStore *store, RpsOutput output, FILE *stream, GError **error)
+{
+  gboolean written;
+
+  if (stream == NULL)
+    return fail_with_errno (errno, error);
+
+  written = rps_output_write (store, output, stream, error);
+  fclose (stream);
+
+  return written;
+}
+
+/* g_file_replace() could stream, but it truncates the old file if that has a hard link or if no
+ * temporary file can be made, and it writes a new file in place. */
+static gboolean
+replace_file (const char *path, const char *contents, gsize length, int mode, GError **error)
+{
+  static const int common_causes[] = { ENOENT, ENOTDIR, EACCES, EPERM, EROFS, ENOSPC, EIO };
+  g_autoptr (GError) failure = NULL;
+  sigset_t all, usual;
+
+  /* Ctrl+C waits for the moment in which there is a temporary file. */
+  sigfillset (&all);
+  pthread_sigmask (SIG_BLOCK, &all, &usual);
+  g_file_set_contents_full (path, contents, length,
+                            G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, mode,
+                            &failure);
+  pthread_sigmask (SIG_SETMASK, &usual, NULL);
+
+  if (failure == NULL)
+    return TRUE;
+
+  /* GLib's message names a system call and the temporary file. People need only the cause. */
+  for (guint i = 0; i < G_N_ELEMENTS (common_causes); i++)
+    if (g_error_matches (failure, G_FILE_ERROR, g_file_error_from_errno (common_causes[i])))
+      return fail_with_errno (common_causes[i], error);
+
+  g_propagate_error (error, g_steal_pointer (&failure));
+
+  return FALSE;
+}
+
+/* Also for a file that does not exist yet. */
+static char *
+dup_real_path (const char *path)
+{
+  g_autofree char *folder = g_path_get_dirname (path);
+  g_autofree char *name = g_path_get_basename (path);
+  g_autofree char *real_folder = realpath (folder, NULL);
+  char *real = realpath (path, NULL);
+
+  if (real != NULL)
+    return real;
+
+  return real_folder != NULL ? g_build_filename (real_folder, name, NULL) : g_strdup (path);
+}
+
+static gboolean
+is_part_of_history (const char *history, const char *target)
+{
+  static const char *const suffixes[] = { "", "-journal", "-wal", "-shm", NULL };
+  g_autofree char *real = dup_real_path (history);
+
+  return g_str_has_prefix (target, real) && g_strv_contains (suffixes, target + strlen (real));
+}
+
+gboolean
+rps_output_save (RpsStore *store,
+                 RpsOutput output,
+                 const char *path,
+                 const char *history,
+                 GError **error)
+{
+  g_autofree char *target = dup_real_path (path);
+  g_autofree char *contents = NULL;
+  gsize length = 0;
+  GStatBuf old;
+  gboolean exists = g_stat (path, &old) == 0;
+
+  if (is_part_of_history (history, target))
+    {
+      g_set_error_literal (error, G_FILE_ERROR, G_FILE_ERROR_INVAL,
+                           _ ("That file is the history itself."));
+      return FALSE;
+    }
+
+  if (exists && (!S_ISREG (old.st_mode) ||
+                 g_regex_match_simple ("^/(dev/std|dev/fd/|proc/)", path, G_REGEX_RAW, 0)))
+    return write_and_close (store, output, fopen (path, "ae"), error);
+
+  /* Replacing needs write access to the folder only, so it would succeed on a read-only file. */
+  if (exists && g_access (target, W_OK) != 0)
+    return fail_with_errno (errno, error);
+
+  return write_and_close (store, output, open_memstream (&contents, &length), error) &&
+         replace_file (target, contents, length, exists ? old.st_mode & 0777 : 0666, error);
+}

@@ -1,0 +1,118 @@
+#include "store/undo.h"
+
+#include "store/people.h"
+#include "store/sql.h"
+
+/* The old_ tables get each row as it first was. new_matches has how the edit left a match. */
+static const char make_record[] =
+    "CREATE TABLE undo.old_people (id INTEGER PRIMARY KEY, folded, name, renamed);"
+    "INSERT INTO old_people SELECT * FROM people;"
+    "CREATE TABLE undo.old_matches AS SELECT * FROM matches LIMIT 0;"
+    "CREATE TABLE undo.old_entrants AS SELECT * FROM entrants LIMIT 0;"
+    "CREATE TABLE undo.old_tournaments AS SELECT * FROM tournaments LIMIT 0;"
+    "CREATE TABLE undo.old_erased (uid);"
+    "CREATE TABLE undo.new_matches (id, uid, n_letters, is_added);"
+    "CREATE TABLE undo.new_tournaments (tag);"
+    "CREATE UNIQUE INDEX undo.matches_once ON old_matches (id);"
+    "CREATE UNIQUE INDEX undo.entrants_once ON old_entrants (tournament, place)";
+
+#define KEEP_MATCH                                                                                 \
+  "INSERT INTO old_matches SELECT * FROM matches WHERE id = old.id ON CONFLICT DO NOTHING"
+#define KEEP_ENTRANT                                                                               \
+  "INSERT INTO old_entrants SELECT * FROM entrants "                                               \
+  "WHERE tournament = old.tournament AND place = old.place ON CONFLICT DO NOTHING"
+
+static const char *const triggers[][2] = {
+  { "BEFORE UPDATE ON matches", KEEP_MATCH },
+  { "BEFORE DELETE ON matches", KEEP_MATCH },
+  { "BEFORE UPDATE ON entrants", KEEP_ENTRANT },
+  { "BEFORE DELETE ON entrants", KEEP_ENTRANT },
+  { "BEFORE DELETE ON erased", "INSERT INTO old_erased VALUES (old.uid)" },
+  { "BEFORE DELETE ON tournaments",
+    "INSERT INTO old_tournaments SELECT * FROM tournaments WHERE tag = old.tag" },
+  { "AFTER INSERT ON tournaments", "INSERT INTO new_tournaments VALUES (new.tag)" },
+  { "AFTER INSERT ON matches",
+    "INSERT INTO new_matches VALUES (new.id, new.uid, length(new.rounds), true)" },
+  { "AFTER UPDATE OF rounds ON matches",
+    "INSERT INTO new_matches VALUES (new.id, new.uid, length(new.rounds), false)" },
+};
+
+#define TODAYS_ID(column)                                                                          \
+  "(SELECT people.id FROM people JOIN old_people USING (folded) WHERE old_people.id = " column ")"
+
+static const char restore_people[] =
+    "INSERT OR IGNORE INTO people (folded, name, renamed) SELECT folded, name, renamed FROM old_people;"
+    "UPDATE old_matches SET first = " TODAYS_ID ("first") ", second = " TODAYS_ID (
+        "second") ";"
+                  "UPDATE old_entrants SET person = " TODAYS_ID ("person");
+
+/* A row is known by its id and its identity together, since the file may have been replaced. */
+static const char restore_matches[] =
+    "UPDATE matches SET first = o.first, second = o.second FROM old_matches o "
+    "  WHERE (o.id, o.uid) = (matches.id, matches.uid);"
+    "UPDATE matches SET rounds = o.rounds, outcome = o.outcome, played = o.played FROM old_matches o "
+    "  WHERE o.id = matches.id AND (matches.id, matches.uid, length(matches.rounds)) IN "
+    "    (SELECT id, uid, n_letters FROM new_matches);"
+    "DELETE FROM old_matches WHERE uid IN (SELECT uid FROM matches);"
+    "DELETE FROM matches WHERE (id, uid, length(rounds)) IN "
+    "  (SELECT id, uid, n_letters FROM new_matches WHERE is_added);"
+    "UPDATE old_matches SET id = NULL WHERE id IN (SELECT id FROM matches);"
+    "INSERT INTO matches SELECT * FROM old_matches ORDER BY id NULLS LAST;"
+    "INSERT OR IGNORE INTO erased SELECT * FROM old_erased;"
+    "DELETE FROM erased WHERE uid IN (SELECT uid FROM old_matches)";
+
+static const char restore_tournaments[] =
+    "INSERT OR IGNORE INTO tournaments SELECT * FROM old_tournaments;"
+    "REPLACE INTO entrants SELECT * FROM old_entrants WHERE tournament IN (SELECT tag FROM tournaments);"
+    "DELETE FROM tournaments WHERE tag IN new_tournaments "
+    "  AND NOT EXISTS (SELECT 1 FROM matches WHERE tournament = tag)";
+
+void
+rps_undo_begin (RpsStore *store)
+{
+  rps_sql_run_script (store, "ATTACH ':memory:' AS undo; BEGIN IMMEDIATE");
+  rps_sql_run_script (store, make_record);
+
+  for (guint i = 0; i < G_N_ELEMENTS (triggers); i++)
+    {
+      g_autofree char *sql = g_strdup_printf ("CREATE TEMP TRIGGER undo_%u %s BEGIN %s; END", i,
+                                              triggers[i][0], triggers[i][1]);
+
+      rps_sql_run_script (store, sql);
+    }
+}
+
+GBytes *
+rps_undo_commit (RpsStore *store)
+{
+  GBytes *record;
+
+  for (guint i = 0; i < G_N_ELEMENTS (triggers); i++)
+    {
+      g_autofree char *sql = g_strdup_printf ("DROP TRIGGER undo_%u", i);
+
+      rps_sql_run_script (store, sql);
+    }
+
+  rps_sql_run_script (store, "COMMIT");
+  record = rps_sql_serialize (store, "undo");
+  rps_sql_run_script (store, "DETACH undo");
+
+  return record;
+}
+
+void
+rps_undo_apply (RpsStore *store, GBytes *record)
+{
+  gsize size = g_bytes_get_size (record);
+
+  rps_sql_run_script (store, "ATTACH ':memory:' AS undo");
+  rps_sql_deserialize (store, "undo", g_bytes_get_data (record, NULL), size);
+
+  rps_sql_run_script (store, "BEGIN IMMEDIATE");
+  rps_sql_run_script (store, restore_people);
+  rps_sql_run_script (store, restore_matches);
+  rps_sql_run_script (store, restore_tournaments);
+  rps_people_prune (store);
+  rps_sql_run_script (store, "COMMIT; DETACH undo");
+}

@@ -1,0 +1,171 @@
+#include "text/history-words.h"
+
+#include <glib/gi18n.h>
+
+#include "text/words.h"
+
+static char *
+word_invalid (guint n_matches)
+{
+  /* Translators: %u is a number of matches. */
+  return g_strdup_printf (
+      ngettext ("%u match in the history is damaged, and is left out. The rest are fine.",
+                "%u matches in the history are damaged, and are left out. The rest are fine.",
+                n_matches),
+      n_matches);
+}
+
+static char *
+word_set_aside (const char *path, guint n_kept)
+{
+  if (n_kept == 0)
+    /* Translators: %s is a file’s path. */
+    return g_strdup_printf (
+        _ ("The history was damaged, so a new one begins. The old file is kept as %s"), path);
+
+  /* Translators: a number of matches, then a file’s path. */
+  return g_strdup_printf (
+      ngettext (
+          "The history was damaged. %u match could be read, and is still here. The old file is kept as %s",
+          "The history was damaged. %u matches could be read, and are still here. The old file is kept as %s",
+          n_kept),
+      n_kept, path);
+}
+
+char *
+rps_words_notice (const RpsNotice *notice)
+{
+  g_autofree char *detail =
+      notice->detail != NULL ? g_filename_display_name (notice->detail) : NULL;
+
+  switch (notice->kind)
+    {
+    case RPS_NOTICE_SLOW:
+      return g_strdup (_ ("The last rounds are not saved yet. The disk is slow or busy."));
+    case RPS_NOTICE_NOT_SAVING:
+      /* Translators: %s is a sentence that gives the cause, such as “The disk is full.” */
+      return g_strdup_printf (_ ("Matches are not being saved. %s"), detail);
+    case RPS_NOTICE_NOT_CHANGED:
+      /* Translators: %s is a sentence that gives the cause, such as “The disk is full.” */
+      return g_strdup_printf (_ ("The history could not be changed. %s"), detail);
+    case RPS_NOTICE_SET_ASIDE:
+      return word_set_aside (detail, notice->n_matches);
+    default:
+      return notice->kind == RPS_NOTICE_INVALID ? word_invalid (notice->n_matches) : NULL;
+    }
+}
+
+char *
+rps_words_edit (const RpsEdit *edit, gboolean undone)
+{
+  g_autofree char *name = rps_words_mention (&edit->person);
+  g_autofree char *other = rps_words_mention (&edit->other);
+
+  if (edit->kind == RPS_EDIT_IMPORT)
+    return undone ? g_strdup (_ ("The import is undone")) : NULL;
+  if (edit->kind == RPS_EDIT_CLEAR)
+    return g_strdup (undone ? _ ("The history is back") : _ ("History cleared"));
+  if (undone)
+    /* Translators: after Undo. %s is a player’s name. */
+    return g_strdup_printf (_ ("%s is back"), name);
+  if (edit->kind == RPS_EDIT_RENAME)
+    /* Translators: the old name, then the new one. */
+    return g_strdup_printf (_ ("Renamed %s to %s"), name, other);
+  if (edit->kind == RPS_EDIT_MERGE)
+    /* Translators: the name that is gone, then the one that stays. */
+    return g_strdup_printf (_ ("Merged %s into %s"), name, other);
+
+  /* Translators: %s is a player’s name. */
+  return g_strdup_printf (_ ("Forgot %s"), name);
+}
+
+/* Adds @format, filled in with @n, unless that is 0. */
+static void
+add_count (GString *text, const char *separator, const char *format, guint n)
+{
+  g_autofree char *part = rps_words_fill (format, n);
+
+  if (n > 0)
+    g_string_append_printf (text, "%s%s", text->len > 0 ? separator : "", part);
+}
+
+char *
+rps_words_import (const RpsImportReport *report)
+{
+  const RpsImport *import = &report->import;
+  g_autofree char *name = g_filename_display_basename (report->path);
+  g_autoptr (GString) added = g_string_new (NULL);
+
+  if (report->error != NULL)
+    /* Translators: a file, then a sentence that gives the cause. */
+    return g_strdup_printf (_ ("Could not import “%s”. %s"), name, report->error->message);
+
+  if (!rps_import_has_changes (import))
+    return g_strdup (_ ("There was nothing new to import"));
+
+  /* Translators: in each of these, %u is how many an import brought. */
+  add_count (added, " · ", ngettext ("%u match", "%u matches", import->n_matches),
+             import->n_matches);
+  add_count (added, " · ", ngettext ("%u new player", "%u new players", import->n_people),
+             import->n_people);
+  add_count (added, " · ", ngettext ("%u tournament", "%u tournaments", import->n_tournaments),
+             import->n_tournaments);
+  add_count (added, " · ", ngettext ("more of %u match", "more of %u matches", import->n_extended),
+             import->n_extended);
+
+  /* Translators: %s is like “12 matches · 2 new players”. */
+  return g_strdup_printf (_ ("Imported %s"), added->str);
+}
+
+char *
+rps_words_import_warnings (const RpsImport *import)
+{
+  g_autoptr (GString) left_out = g_string_new (NULL);
+
+  /* Translators: in both of these, %u is a number of matches. */
+  add_count (left_out, "\n",
+             ngettext ("%u match of a forgotten player was left out.",
+                       "%u matches of forgotten players were left out.", import->n_erased),
+             import->n_erased);
+  add_count (left_out, "\n",
+             ngettext ("%u damaged match was left out.", "%u damaged matches were left out.",
+                       import->n_invalid),
+             import->n_invalid);
+
+  return rps_words_join (
+      3, left_out->str,
+      import->is_damaged ? _ ("The file is damaged, and part of it could not be read.") : NULL,
+      import->may_lack_rounds
+          ? _ ("Recent rounds may be missing: Roshambo 1.0 keeps them in a second file, history.db-wal, which is out of reach here. Open and quit the game that made the history, then import its history.db again.")
+          : NULL);
+}
+
+char *
+rps_words_omissions (RpsOmissions omissions)
+{
+  g_autofree char *invalid = omissions.n_invalid > 0 ? word_invalid (omissions.n_invalid) : NULL;
+
+  return rps_words_join (
+      2,
+      omissions.is_damaged
+          ? _ ("The history is damaged. The matches that could not be read are missing.")
+          : NULL,
+      invalid);
+}
+
+char *
+rps_words_output_done (RpsOutput output, const char *name)
+{
+  /* Translators: in both of these, %s is a file’s name. */
+  return g_strdup_printf (
+      output == RPS_OUTPUT_CSV ? _ ("Exported to “%s”") : _ ("Backed up to “%s”"), name);
+}
+
+char *
+rps_words_output_failed (RpsOutput output, const char *name, const GError *error)
+{
+  /* Translators: in both of these, a file, then a sentence that gives the cause. */
+  return g_strdup_printf (output == RPS_OUTPUT_CSV ? _ ("Could not export to “%s”. %s")
+                                                   : _ ("Could not back up to “%s”. %s"),
+                          name, error->message);
+}

@@ -1,0 +1,153 @@
+#include "views/players/people-list.h"
+
+#include <glib/gi18n.h>
+
+#include "text/words.h"
+#include "views/players/rows.h"
+#include "views/view.h"
+#include "widgets/label.h"
+#include "widgets/section.h"
+#include "widgets/speech.h"
+
+#define MOST_WITHOUT_SEARCH 8
+
+struct _RpsPeopleList
+{
+  AdwBin parent_instance;
+
+  GtkSearchEntry *search;
+  RpsSection *rows;
+  RpsLabel *nobody;
+
+  const char *action; /* interned */
+  GListModel *people;
+  RpsPlayer left_out;
+  char *query; /* that the rows are for */
+};
+
+G_DEFINE_FINAL_TYPE (RpsPeopleList, rps_people_list, ADW_TYPE_BIN)
+
+static gboolean
+is_wanted (gpointer item, gpointer data)
+{
+  RpsPeopleList *self = data;
+  const RpsPlayer *player = &((const RpsPerson *) rps_item_get_value (item))->player;
+
+  return !g_str_equal (player->name, self->left_out.name) &&
+         (*self->query == '\0' || rps_name_contains (rps_words_player (player), self->query));
+}
+
+static void
+fill (RpsPeopleList *self)
+{
+  GtkFilter *filter = GTK_FILTER (gtk_custom_filter_new (is_wanted, self, NULL));
+  g_autoptr (GListModel) found = NULL;
+
+  g_free (self->query);
+  self->query = rps_name_clean (gtk_editable_get_text (GTK_EDITABLE (self->search)));
+  found = G_LIST_MODEL (gtk_filter_list_model_new (g_object_ref (self->people), filter));
+
+  rps_section_bind (self->rows, found, rps_person_row_new, (gpointer) self->action);
+  rps_label_set_text (self->nobody,
+                      g_list_model_get_n_items (found) == 0 ? _ ("Nobody has such a name") : NULL);
+}
+
+static void
+on_search_changed (RpsPeopleList *self)
+{
+  g_autofree char *query = rps_name_clean (gtk_editable_get_text (GTK_EDITABLE (self->search)));
+
+  if (self->people == NULL || g_str_equal (query, self->query))
+    return;
+
+  fill (self);
+  if (!gtk_widget_get_visible (GTK_WIDGET (self->rows)))
+    rps_speech_say (self, _ ("Nobody has such a name"));
+}
+
+static void
+on_search_started (RpsPeopleList *self)
+{
+  gtk_widget_grab_focus (GTK_WIDGET (self->search));
+}
+
+/* Esc empties the search first, and then goes back. */
+static void
+on_stop_search (RpsPeopleList *self)
+{
+  if (*gtk_editable_get_text (GTK_EDITABLE (self->search)) != '\0')
+    rps_people_list_end_search (self);
+  else
+    gtk_widget_activate_action (GTK_WIDGET (self), "view.back", NULL);
+}
+
+static void
+rps_people_list_set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
+{
+  RPS_PEOPLE_LIST (object)->action = g_intern_string (g_value_get_string (value));
+}
+
+static void
+rps_people_list_finalize (GObject *object)
+{
+  g_clear_object (&RPS_PEOPLE_LIST (object)->people);
+  g_free (RPS_PEOPLE_LIST (object)->query);
+
+  G_OBJECT_CLASS (rps_people_list_parent_class)->finalize (object);
+}
+
+static void
+rps_people_list_class_init (RpsPeopleListClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->set_property = rps_people_list_set_property;
+  G_OBJECT_CLASS (klass)->finalize = rps_people_list_finalize;
+  g_object_class_install_property (
+      G_OBJECT_CLASS (klass), 1,
+      g_param_spec_string ("action-name", NULL, NULL, NULL, G_PARAM_WRITABLE));
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/roshambo/views/players/people-list.ui");
+  gtk_widget_class_bind_template_child (widget_class, RpsPeopleList, search);
+  gtk_widget_class_bind_template_child (widget_class, RpsPeopleList, rows);
+  gtk_widget_class_bind_template_child (widget_class, RpsPeopleList, nobody);
+  gtk_widget_class_bind_template_callback (widget_class, on_search_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_search_started);
+  gtk_widget_class_bind_template_callback (widget_class, on_stop_search);
+}
+
+static void
+rps_people_list_init (RpsPeopleList *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+void
+rps_people_list_show (RpsPeopleList *self, GListModel *people, const RpsPlayer *left_out)
+{
+  gboolean has_many = g_list_model_get_n_items (people) > MOST_WITHOUT_SEARCH;
+
+  if (!has_many)
+    rps_people_list_end_search (self);
+  gtk_widget_set_visible (GTK_WIDGET (self->search), has_many);
+  gtk_search_entry_set_key_capture_widget (
+      self->search, has_many ? gtk_widget_get_ancestor (GTK_WIDGET (self), RPS_TYPE_VIEW) : NULL);
+
+  g_set_object (&self->people, people);
+  self->left_out = left_out != NULL ? *left_out : (RpsPlayer){ 0 };
+  fill (self);
+}
+
+void
+rps_people_list_end_search (RpsPeopleList *self)
+{
+  gtk_editable_set_text (GTK_EDITABLE (self->search), "");
+}
+
+GtkWidget *
+rps_people_list_get_rows (RpsPeopleList *self)
+{
+  return gtk_widget_get_visible (GTK_WIDGET (self->rows)) ? GTK_WIDGET (self->rows)
+                                                          : GTK_WIDGET (self->search);
+}

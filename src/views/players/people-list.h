@@ -1,0 +1,18 @@
+/* A list of people, which can be searched when there are many. A row activates its "action-name"
+ * with the name. */
+#pragma once
+
+#include <adwaita.h>
+
+#include "core/player.h"
+
+#define RPS_TYPE_PEOPLE_LIST (rps_people_list_get_type ())
+G_DECLARE_FINAL_TYPE (RpsPeopleList, rps_people_list, RPS, PEOPLE_LIST, AdwBin)
+
+/* @people are RpsPerson, and @left_out may be NULL. Typing anywhere in the view searches. */
+void rps_people_list_show (RpsPeopleList *self, GListModel *people, const RpsPlayer *left_out);
+
+void rps_people_list_end_search (RpsPeopleList *self);
+
+/* Its rows, for the focus to rest on. */
+GtkWidget *rps_people_list_get_rows (RpsPeopleList *self);

@@ -1,0 +1,166 @@
+#include "views/players/person-view.h"
+
+#include <glib/gi18n.h>
+
+#include "text/record-words.h"
+#include "text/words.h"
+#include "views/players/rows.h"
+#include "widgets/avatar.h"
+#include "widgets/figure-row.h"
+#include "widgets/label.h"
+#include "widgets/section.h"
+#include "widgets/speech.h"
+
+struct _RpsPersonView
+{
+  RpsView parent_instance;
+
+  GtkWidget *heading;
+  AdwBin *avatar;
+  RpsLabel *name;
+  GtkBox *honours;
+  GtkLabel *titles;
+  RpsSection *record;
+  RpsSection *tell;
+  RpsSection *rivals;
+  RpsSection *more;
+  RpsSection *edits;
+};
+
+G_DEFINE_FINAL_TYPE (RpsPersonView, rps_person_view, RPS_TYPE_VIEW)
+
+static void
+add_link (RpsSection *section, const char *title, const char *action)
+{
+  GtkWidget *row = rps_figure_row_new (title, NULL, NULL, NULL);
+
+  rps_figure_row_link (row, action, NULL);
+  rps_section_append (section, row);
+}
+
+static void
+show_heading (RpsPersonView *self, const RpsPerson *person)
+{
+  g_autofree char *titles = rps_words_titles (person->n_titles);
+  g_autofree char *spoken =
+      rps_words_join (2, rps_words_player (&person->player), person->n_titles > 0 ? titles : NULL);
+  gboolean five;
+
+  g_object_get (rps_view_get_statistics (self), "five", &five, NULL);
+  g_object_set (self, "subtitle", five ? _ ("Lizard and Spock") : "", NULL);
+
+  adw_bin_set_child (self->avatar, rps_avatar_new (&person->player, 80));
+  rps_label_set_text (self->name, rps_words_player (&person->player));
+  gtk_label_set_text (self->titles, titles);
+  gtk_widget_set_visible (GTK_WIDGET (self->honours), person->n_titles > 0);
+  rps_speech_set_name (self->heading, spoken);
+
+  rps_section_clear (self->record);
+  rps_section_append (self->record, rps_record_row_new (person->matches));
+}
+
+/* The heading is known at once, and the profile when all of the person's matches have been read. */
+static void
+refresh (RpsView *view)
+{
+  RpsPersonView *self = RPS_PERSON_VIEW (view);
+  const RpsPerson *person = rps_statistics_get_person (rps_view_get_statistics (self));
+  const RpsProfile *profile = rps_statistics_get_profile (rps_view_get_statistics (self));
+  gboolean has_rounds = profile != NULL && rps_tally_get_total (profile->record->rounds) > 0;
+  RpsTell tells[RPS_MAX_TELLS];
+
+  if (person == NULL)
+    return;
+
+  show_heading (self, person);
+  rps_section_clear (self->tell);
+  rps_section_clear (self->rivals);
+  gtk_widget_set_visible (GTK_WIDGET (self->more), has_rounds);
+  gtk_widget_set_visible (GTK_WIDGET (self->edits), profile != NULL);
+  if (!has_rounds)
+    return;
+
+  rps_section_append (
+      self->tell,
+      rps_tell_row_new (rps_tell_counts_find (&profile->record->tells, tells) > 0 ? tells : NULL,
+                        &person->player));
+  rps_section_bind (self->rivals, profile->rivals, rps_rival_row_new, NULL);
+}
+
+static void
+enter (RpsView *view)
+{
+  rps_view_focus (view);
+  rps_view_scroll_to (view, 0, 0);
+}
+
+static void
+activate_forget (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  const RpsPerson *person = rps_statistics_get_person (rps_view_get_statistics (widget));
+
+  if (person == NULL)
+    return;
+
+  rps_editor_apply (rps_view_get_editor (widget), RPS_EDIT_FORGET, &person->player, NULL);
+  gtk_widget_activate_action (widget, "win.back", NULL);
+}
+
+static void
+add_links (RpsPersonView *self)
+{
+  GtkWidget *forget;
+
+  add_link (self->more, _ ("Matches"), "win.matches");
+  add_link (self->more, _ ("Throws and Streaks"), "win.throws");
+  add_link (self->edits, _ ("Rename"), "win.rename");
+  add_link (self->edits, _ ("Merge into Another Player"), "win.merge");
+
+  forget = rps_figure_row_new (_ ("Forget"), _ ("Erases the name. Rivals keep their records."),
+                               NULL, NULL);
+  g_object_set (forget, "activatable", TRUE, "action-name", "person.forget", NULL);
+  gtk_widget_add_css_class (forget, "destructive");
+  rps_section_append (self->edits, forget);
+}
+
+static void
+rps_person_view_constructed (GObject *object)
+{
+  G_OBJECT_CLASS (rps_person_view_parent_class)->constructed (object);
+
+  rps_view_refresh_on (object, rps_view_get_statistics (object), "notify::everyone");
+  rps_view_refresh_on (object, rps_view_get_statistics (object), "notify::profile");
+}
+
+static void
+rps_person_view_class_init (RpsPersonViewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->constructed = rps_person_view_constructed;
+  RPS_VIEW_CLASS (klass)->enter = enter;
+  RPS_VIEW_CLASS (klass)->refresh = refresh;
+
+  gtk_widget_class_install_action (widget_class, "person.forget", NULL, activate_forget);
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/roshambo/views/players/person-view.ui");
+  gtk_widget_class_bind_template_child (widget_class, RpsPersonView, heading);
+  gtk_widget_class_bind_template_child (widget_class, RpsPersonView, avatar);
+  gtk_widget_class_bind_template_child (widget_class, RpsPersonView, name);
+  gtk_widget_class_bind_template_child (widget_class, RpsPersonView, honours);
+  gtk_widget_class_bind_template_child (widget_class, RpsPersonView, titles);
+  gtk_widget_class_bind_template_child (widget_class, RpsPersonView, record);
+  gtk_widget_class_bind_template_child (widget_class, RpsPersonView, tell);
+  gtk_widget_class_bind_template_child (widget_class, RpsPersonView, rivals);
+  gtk_widget_class_bind_template_child (widget_class, RpsPersonView, more);
+  gtk_widget_class_bind_template_child (widget_class, RpsPersonView, edits);
+}
+
+static void
+rps_person_view_init (RpsPersonView *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_box_prepend (self->honours, rps_crown_new ());
+  add_links (self);
+}

@@ -1,0 +1,156 @@
+#include "views/players/rows.h"
+
+#include <glib/gi18n.h>
+
+#include "text/record-words.h"
+#include "text/words.h"
+#include "widgets/avatar.h"
+#include "widgets/bar.h"
+#include "widgets/column.h"
+#include "widgets/figure-row.h"
+#include "widgets/hand-icon.h"
+#include "widgets/speech.h"
+#include "widgets/widgets.h"
+
+#define AVATAR_SIZE 40
+
+static char *
+word_matches (RpsTally matches)
+{
+  return rps_tally_get_total (matches) > 0 ? rps_words_match_tally (matches)
+                                           : g_strdup (_ ("No finished matches"));
+}
+
+GtkWidget *
+rps_person_row_new (gpointer item, gpointer action)
+{
+  const RpsPerson *person = rps_item_get_value (item);
+  const char *name = rps_words_player (&person->player);
+  g_autofree char *matches = word_matches (person->matches);
+  GtkWidget *row =
+      rps_figure_row_new (name, matches, rps_avatar_new (&person->player, AVATAR_SIZE), NULL);
+
+  if (person->n_titles > 0)
+    {
+      g_autofree char *number = g_strdup_printf ("%u", person->n_titles);
+      g_autofree char *titles = rps_words_titles (person->n_titles);
+      g_autofree char *both = g_strjoin (" · ", matches, titles, NULL);
+      g_autofree char *spoken = rps_words_value (name, both);
+      GtkWidget *badge = rps_box_new (GTK_ORIENTATION_HORIZONTAL, 2, rps_crown_new (),
+                                      gtk_label_new (number), NULL);
+
+      gtk_widget_add_css_class (badge, "heading");
+      gtk_widget_set_tooltip_text (badge, titles);
+      rps_figure_row_append (row, badge);
+      rps_speech_set_name (row, spoken);
+    }
+
+  rps_figure_row_link (row, action, g_variant_new_string (person->player.name));
+
+  return row;
+}
+
+static GtkWidget *
+new_rival_row (const RpsPlayer *rival, const char *detail, RpsTally tally)
+{
+  g_autofree char *name = rps_words_mention (rival);
+  /* Translators: %s is a computer opponent, such as “Random”. */
+  g_autofree char *computer = g_strdup_printf (_ ("%s (computer)"), name);
+
+  return rps_figure_row_new (
+      rival->opponent != NULL ? computer : name, detail, rps_avatar_new (rival, AVATAR_SIZE),
+      rps_tally_get_total (tally) > 0 ? rps_bar_new_for_tally (tally) : NULL);
+}
+
+GtkWidget *
+rps_rival_row_new (gpointer item, gpointer data)
+{
+  const RpsRival *rival = rps_item_get_value (item);
+  g_autofree char *matches = word_matches (rival->matches);
+  GtkWidget *row = new_rival_row (&rival->player, matches, rival->matches);
+
+  if (rival->player.opponent == NULL && !rps_player_is_forgotten (&rival->player))
+    rps_figure_row_link (row, "win.person", g_variant_new_string (rival->player.name));
+
+  return row;
+}
+
+GtkWidget *
+rps_rival_rounds_row_new (gpointer item, gpointer data)
+{
+  const RpsRival *rival = rps_item_get_value (item);
+  g_autofree char *rounds = rps_words_round_tally (rival->rounds);
+
+  return new_rival_row (&rival->player, rounds, rival->rounds);
+}
+
+GtkWidget *
+rps_match_row_new (gpointer item, gpointer hours)
+{
+  const RpsBrief *brief = rps_item_get_value (item);
+  g_autofree char *title = rps_words_brief (brief);
+  g_autofree char *mode = rps_words_title (brief->mode, brief->length);
+  g_autofree char *date = rps_words_date (brief->started, GPOINTER_TO_INT (hours));
+  g_autofree char *text = g_strjoin (" · ", mode, date, NULL);
+  GtkWidget *row = rps_figure_row_new (title, text, NULL, NULL);
+
+  rps_figure_row_link (row, "win.open-match", g_variant_new_int64 (brief->id));
+
+  return row;
+}
+
+static GtkWidget *
+new_figure (guint n, const char *caption, const char *classes)
+{
+  g_autofree char *number = g_strdup_printf ("%u", n);
+  GtkWidget *box =
+      rps_box_new (GTK_ORIENTATION_VERTICAL, 0, rps_wrapping_label_new (number, classes, TRUE),
+                   rps_wrapping_label_new (caption, "caption quiet", TRUE), NULL);
+
+  return g_object_new (RPS_TYPE_COLUMN, "child", box, NULL);
+}
+
+GtkWidget *
+rps_record_row_new (RpsTally matches)
+{
+  g_autofree char *tally = rps_words_match_tally (matches);
+  g_autofree char *spoken = rps_words_value (_ ("Matches"), tally);
+  GtkWidget *figures =
+      rps_box_new (GTK_ORIENTATION_HORIZONTAL, 6,
+                   /* Translators: each of these three stands under a number of matches. */
+                   new_figure (matches.wins[RPS_SIDE_FIRST], _ ("Won"), "number first"),
+                   new_figure (matches.ties, _ ("Drawn"), "number quiet"),
+                   new_figure (matches.wins[RPS_SIDE_SECOND], _ ("Lost"), "number second"), NULL);
+  GtkWidget *box =
+      rps_box_new (GTK_ORIENTATION_VERTICAL, 6, figures, rps_bar_new_for_tally (matches), NULL);
+  GtkWidget *row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", box, "activatable", FALSE, NULL);
+
+  gtk_box_set_homogeneous (GTK_BOX (figures), TRUE);
+  gtk_widget_add_css_class (figures, "figures");
+  gtk_widget_add_css_class (row, "figure");
+  rps_speech_set_name (row, spoken);
+
+  return row;
+}
+
+GtkWidget *
+rps_tell_row_new (const RpsTell *tell, const RpsPlayer *person)
+{
+  g_autofree char *sentence = NULL;
+  g_autofree char *count = NULL;
+
+  if (tell == NULL)
+    return rps_figure_row_new (
+        _ ("None so far"),
+        _ ("A tell is a habit that gives a player away. It shows here once luck cannot explain it."),
+        NULL, NULL);
+
+  sentence = rps_words_tell (tell, person);
+  /* Translators: how often something happened, and how often it could have. */
+  count = g_strdup_printf (ngettext ("%u time out of %u", "%u times out of %u", tell->times),
+                           tell->times, tell->out_of);
+
+  return rps_figure_row_new (
+      sentence, count,
+      tell->when < RPS_WHEN_WON ? rps_hand_icon_new (tell->answer, RPS_SIDE_FIRST) : NULL, NULL);
+}

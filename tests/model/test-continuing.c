@@ -1,0 +1,132 @@
+#include "fixture.h"
+
+static void
+test_no_round_leaves_no_trace (void)
+{
+  g_auto (Fixture) f = fixture_open ();
+
+  fixture_play (&f, NULL, "R");
+  fixture_play (&f, "mind-reader", "");
+  rps_game_finish (fixture_get_game (&f));
+  fixture_restart (&f);
+
+  g_assert_false (rps_store_exists (f.path));
+}
+
+static void
+test_a_continued_match_goes_on_as_it_would_have (void)
+{
+  for (guint i = 0; i < rps_opponent_kind_count (); i++)
+    {
+      const char *id = rps_opponent_kind_get_id (rps_opponent_kind_at (i));
+      g_auto (Fixture) straight = fixture_open ();
+      g_auto (Fixture) broken = fixture_open ();
+      g_autofree char *expected = NULL;
+
+      fixture_play (&straight, id, "RRPRRP");
+      fixture_play (&straight, id, "RPSSPRRPRPSS");
+      fixture_play (&broken, id, "RRPRRP");
+      fixture_play (&broken, id, "RPSSP");
+      fixture_restart (&broken);
+      g_assert_true (fixture_resume (&broken));
+      fixture_throw (&broken, "RRPRPSS");
+
+      expected = shelf_describe (straight.path);
+      assert_shelf (broken.path, expected);
+    }
+}
+
+static void
+test_the_stored_habit_and_rounds_are_facts (void)
+{
+  g_auto (Fixture) f = fixture_open ();
+
+  shelf_add (f.path, RPS_MODE_FREE_PLAY, "Ann", "@habit", "RS RS RS");
+  for (RpsHabit habit = 0; habit < RPS_N_HABITS; habit++)
+    {
+      g_autofree char *change =
+          g_strdup_printf ("UPDATE matches SET habit = '%s'", rps_habit_get_id (habit));
+
+      shelf_run (f.path, change);
+      fixture_restart (&f);
+      g_assert_true (fixture_resume (&f));
+      g_assert_cmpint (fixture_get_opponent (&f)->creature->habit, ==, habit);
+      assert_tally (rps_match_get_tally (fixture_get_match (&f)), 3, 0, 0);
+    }
+}
+
+static void
+test_mind_reader_remembers_until_the_player_is_forgotten (void)
+{
+  g_auto (Fixture) f = fixture_open ();
+
+  shelf_add (f.path, RPS_MODE_FREE_PLAY, "Bob", "Ann", "RS PS SS RS PS SS RS PS");
+  shelf_add (f.path, RPS_MODE_FREE_PLAY, "Bob", "@rock", "PR");
+  fixture_play (&f, "mind-reader", "S");
+  g_assert_cmpuint (fixture_get_opponent (&f)->n_recalled, ==, 8);
+  g_assert_cmpint (fixture_get_opponent (&f)->last_reason.expected, ==, RPS_THROW_SCISSORS);
+  g_assert_cmpuint (fixture_get_opponent (&f)->last_reason.times, ==, 8);
+
+  fixture_edit (&f, RPS_EDIT_FORGET, "ann", NULL);
+  g_assert_null (fixture_get_game (&f));
+  fixture_play (&f, "mind-reader", "");
+  g_assert_cmpuint (fixture_get_opponent (&f)->n_recalled, ==, 0);
+
+  fixture_play (&f, "rock", "P");
+  assert_shelf (f.path, "Bob- open RS PS SS RS PS SS RS PS; Bob-@rock open PR; Ann-@rock open PR");
+}
+
+static void
+test_a_throw_waits_while_mind_reader_learns (void)
+{
+  g_auto (Fixture) f = fixture_open ();
+
+  fixture_play (&f, "mind-reader", "RPS");
+  fixture_restart (&f);
+  fixture_reload (&f);
+
+  g_assert_true (rps_game_manager_resume (f.manager, NULL));
+  rps_turns_throw (f.turns, RPS_THROW_ROCK, FALSE);
+  g_assert_false (fixture_get_opponent (&f)->is_ready);
+  g_assert_cmpuint (rps_match_get_n_rounds (fixture_get_match (&f)), ==, 3);
+
+  fixture_settle (&f);
+  g_assert_cmpuint (rps_match_get_n_rounds (fixture_get_match (&f)), ==, 4);
+}
+
+static void
+test_two_instances_overwrite_nothing (void)
+{
+  g_auto (Fixture) f = fixture_open ();
+  g_autoptr (RpsStore) store = NULL;
+  g_autoptr (RpsEntry) elsewhere = NULL;
+
+  fixture_play (&f, "rock", "P");
+  store = shelf_open (f.path);
+  elsewhere = rps_query_first (store, (RpsQuery){ RPS_ORDER_UNFINISHED });
+  play_more (elsewhere->match, "SR SR");
+  shelf_save (f.path, elsewhere, NULL);
+
+  fixture_throw (&f, "RR");
+  assert_shelf (f.path, "Ann-@rock open PR SR SR; Ann-@rock open PR RR RR");
+}
+
+int
+main (int argc, char *argv[])
+{
+  g_test_init (&argc, &argv, NULL);
+
+  g_test_add_func ("/continuing/no-round-leaves-no-trace", test_no_round_leaves_no_trace);
+  g_test_add_func ("/continuing/a-continued-match-goes-on-as-it-would-have",
+                   test_a_continued_match_goes_on_as_it_would_have);
+  g_test_add_func ("/continuing/the-stored-habit-and-rounds-are-facts",
+                   test_the_stored_habit_and_rounds_are_facts);
+  g_test_add_func ("/continuing/mind-reader-remembers-until-the-player-is-forgotten",
+                   test_mind_reader_remembers_until_the_player_is_forgotten);
+  g_test_add_func ("/continuing/a-throw-waits-while-mind-reader-learns",
+                   test_a_throw_waits_while_mind_reader_learns);
+  g_test_add_func ("/continuing/two-instances-overwrite-nothing",
+                   test_two_instances_overwrite_nothing);
+
+  return g_test_run ();
+}
