@@ -312,6 +312,10 @@ rps_history_save (RpsHistory *self, RpsEntry *entry)
 
   save (self, entry);
   g_object_notify_by_pspec (G_OBJECT (self), props[PROP_UNFINISHED]);
+
+  /* An earlier match may be the one to continue now. */
+  if (rps_match_is_over (entry->match))
+    rps_history_reload (self);
 }
 
 static gboolean

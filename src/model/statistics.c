@@ -19,6 +19,7 @@ struct _RpsStatistics
   RpsHistory *history;
   gboolean five;
   RpsPlayer chosen; /* all zeros for nobody */
+  RpsPlayer former; /* their name among everyone, until that is read after an edit */
   guint serial;     /* of the latest reading of a person */
   Reading *everyone;
   Reading *person;
@@ -110,6 +111,7 @@ on_everyone_read (gpointer owner, gpointer data, gboolean succeeded)
 
   g_clear_pointer (&self->everyone, reading_unref);
   self->everyone = g_rc_box_acquire (data);
+  self->former = (RpsPlayer){ 0 };
   self->five &= self->everyone->has_five;
   g_object_notify_by_pspec (G_OBJECT (self), props[PROP_FIVE]);
   g_object_notify_by_pspec (G_OBJECT (self), props[PROP_EVERYONE]);
@@ -200,7 +202,10 @@ on_edited (RpsStatistics *self, const RpsEdit *edit, gboolean undone)
   gboolean moves = edit->kind == RPS_EDIT_RENAME || (edit->kind == RPS_EDIT_MERGE && !undone);
 
   if (moves && rps_player_equal (&self->chosen, undone ? &edit->other : &edit->person))
-    self->chosen = undone ? edit->person : edit->other;
+    {
+      self->former = self->chosen;
+      self->chosen = undone ? edit->person : edit->other;
+    }
 
   reload (self);
 }
@@ -326,7 +331,9 @@ rps_statistics_choose (RpsStatistics *self, const RpsPlayer *player)
 const RpsPerson *
 rps_statistics_get_person (RpsStatistics *self)
 {
-  return rps_statistics_find (self, &self->chosen);
+  const RpsPerson *person = rps_statistics_find (self, &self->chosen);
+
+  return person != NULL ? person : rps_statistics_find (self, &self->former);
 }
 
 const RpsProfile *

@@ -11,7 +11,8 @@ rps_figure_row_new (const char *title, const char *detail, GtkWidget *picture, G
   g_autofree char *spoken = detail != NULL ? rps_words_value (title, detail) : g_strdup (title);
   GtkWidget *texts =
       rps_box_new (GTK_ORIENTATION_VERTICAL, 2, rps_wrapping_label_new (title, "", FALSE), NULL);
-  GtkWidget *column = g_object_new (RPS_TYPE_COLUMN, "child", texts, "hexpand", TRUE, NULL);
+  GtkWidget *column = g_object_new (RPS_TYPE_COLUMN, "child", texts, "hexpand", TRUE, "valign",
+                                    GTK_ALIGN_CENTER, NULL);
   GtkWidget *line = rps_box_new (GTK_ORIENTATION_HORIZONTAL, 12, column, NULL);
   GtkWidget *row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", line, "activatable", FALSE, NULL);
 

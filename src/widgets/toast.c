@@ -9,24 +9,46 @@
 #define BUTTON_PADDING_CHARS 4
 #define FEWEST_CHARS 6
 #define SPEAK_MS 500
+#define FADE_MS 400
 #define SHOW_MS 5000
 #define UNDO_MS 15000
 #define DATA_KEY "rps-toaster"
 
-/* It is changed and never replaced, because libadwaita 1.2 uses freed memory if a toast goes just
- * after replacing another. So it needs a timer that can be started again. */
+/* libadwaita 1.2 uses freed memory if a toast comes while another fades, and goes soon after. So
+ * one on show is changed and never replaced, which needs a timer that can be started again, and a
+ * new one waits until the last has faded. */
 typedef struct
 {
+  AdwToastOverlay *overlay;
   AdwToast *toast; /* or NULL */
   guint timer;
+  guint fading;
 } Toaster;
+
+static void
+drop_toast (Toaster *self)
+{
+  g_clear_handle_id (&self->timer, g_source_remove);
+  if (self->toast != NULL)
+    g_signal_handlers_disconnect_by_data (self->toast, self);
+  g_clear_object (&self->toast);
+}
+
+static void
+on_faded (gpointer data)
+{
+  Toaster *self = data;
+
+  self->fading = 0;
+  if (self->toast != NULL)
+    adw_toast_overlay_add_toast (self->overlay, g_object_ref (self->toast));
+}
 
 static void
 on_dismissed (AdwToast *toast, Toaster *self)
 {
-  g_clear_handle_id (&self->timer, g_source_remove);
-  g_signal_handlers_disconnect_by_data (toast, self);
-  g_clear_object (&self->toast);
+  drop_toast (self);
+  self->fading = g_timeout_add_once (FADE_MS, on_faded, self);
 }
 
 static void
@@ -43,8 +65,8 @@ toaster_free (gpointer data)
 {
   Toaster *self = data;
 
-  if (self->toast != NULL)
-    on_dismissed (self->toast, self);
+  drop_toast (self);
+  g_clear_handle_id (&self->fading, g_source_remove);
   g_free (self);
 }
 
@@ -82,7 +104,8 @@ rps_toast_show (AdwToastOverlay *overlay, const char *text, RpsToastFlags flags)
   gboolean is_new = self == NULL || self->toast == NULL;
 
   if (self == NULL)
-    g_object_set_data_full (G_OBJECT (overlay), DATA_KEY, self = g_new0 (Toaster, 1), toaster_free);
+    g_object_set_data_full (G_OBJECT (overlay), DATA_KEY,
+                            self = g_memdup2 (&(Toaster){ overlay }, sizeof *self), toaster_free);
 
   if (is_new)
     {
@@ -94,7 +117,7 @@ rps_toast_show (AdwToastOverlay *overlay, const char *text, RpsToastFlags flags)
   gtk_label_set_max_width_chars (GTK_LABEL (label),
                                  count_fitting_chars (GTK_WIDGET (overlay), self->toast));
   adw_toast_set_custom_title (self->toast, label);
-  if (is_new)
+  if (is_new && self->fading == 0)
     adw_toast_overlay_add_toast (overlay, g_object_ref (self->toast));
 
   g_clear_handle_id (&self->timer, g_source_remove);

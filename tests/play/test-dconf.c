@@ -40,6 +40,10 @@ assert_time_of_match (const char *clock_format, const char *pattern)
   driver_press ("p");
   driver_wait_for (game, "^> Ann wins the match$");
   driver_press ("ctrl+i");
+  driver_wait_for (game, "^> Ann: ");
+  driver_press ("Return");
+  driver_wait_for (game, "^Rivals$");
+  driver_press ("Tab Tab Tab Tab Return");
   driver_wait_for (game, "^Past Matches$");
   driver_wait_for (game, pattern);
 }

@@ -6,6 +6,7 @@
 
 #define SHORT_RUN 1200
 #define LONG_RUN 100000
+#define TOAST_MS 900
 #define ARABIC "ليلى"
 
 typedef struct
@@ -167,8 +168,14 @@ static void
 change_a_setting (Monkey *monkey)
 {
   static const char *const keys[] = { "five-throws", "both-at-once", "show-gauge" };
+  GtkWidget *toasts = rig_find (&monkey->rig, "toasts");
 
   g_settings_set_boolean (monkey->rig.model.settings, PICK (monkey, keys), roll (monkey, 2));
+
+  /* libadwaita 1.2 uses freed memory if motion is turned off, and a toast closed, while that toast
+   * is still sliding in. No hand is that quick. */
+  if (gtk_widget_get_first_child (toasts) != gtk_widget_get_last_child (toasts))
+    rig_wait (TOAST_MS);
   rig_set_animations (roll (monkey, 2));
 }
 

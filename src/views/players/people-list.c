@@ -4,7 +4,6 @@
 
 #include "text/words.h"
 #include "views/players/rows.h"
-#include "views/view.h"
 #include "widgets/label.h"
 #include "widgets/section.h"
 #include "widgets/speech.h"
@@ -65,10 +64,23 @@ on_search_changed (RpsPeopleList *self)
     rps_speech_say (self, _ ("Nobody has such a name"));
 }
 
-static void
-on_search_started (RpsPeopleList *self)
+/* GtkSearchEntry's own way of doing this would also take Enter from the rows. */
+static gboolean
+on_key_pressed (RpsPeopleList *self,
+                guint keyval,
+                guint keycode,
+                GdkModifierType state,
+                GtkEventControllerKey *keys)
 {
+  if (!g_unichar_isgraph (gdk_keyval_to_unicode (keyval)) ||
+      (state & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK)) != 0 ||
+      !gtk_widget_get_mapped (GTK_WIDGET (self->search)))
+    return GDK_EVENT_PROPAGATE;
+
   gtk_widget_grab_focus (GTK_WIDGET (self->search));
+
+  return gtk_event_controller_key_forward (
+      keys, GTK_WIDGET (gtk_editable_get_delegate (GTK_EDITABLE (self->search))));
 }
 
 /* Esc empties the search first, and then goes back. */
@@ -113,7 +125,7 @@ rps_people_list_class_init (RpsPeopleListClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RpsPeopleList, rows);
   gtk_widget_class_bind_template_child (widget_class, RpsPeopleList, nobody);
   gtk_widget_class_bind_template_callback (widget_class, on_search_changed);
-  gtk_widget_class_bind_template_callback (widget_class, on_search_started);
+  gtk_widget_class_bind_template_callback (widget_class, on_key_pressed);
   gtk_widget_class_bind_template_callback (widget_class, on_stop_search);
 }
 
@@ -131,8 +143,6 @@ rps_people_list_show (RpsPeopleList *self, GListModel *people, const RpsPlayer *
   if (!has_many)
     rps_people_list_end_search (self);
   gtk_widget_set_visible (GTK_WIDGET (self->search), has_many);
-  gtk_search_entry_set_key_capture_widget (
-      self->search, has_many ? gtk_widget_get_ancestor (GTK_WIDGET (self), RPS_TYPE_VIEW) : NULL);
 
   g_set_object (&self->people, people);
   self->left_out = left_out != NULL ? *left_out : (RpsPlayer){ 0 };
