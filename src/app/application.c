@@ -146,6 +146,10 @@ rps_application_startup (GApplication *application)
   G_APPLICATION_CLASS (rps_application_parent_class)->startup (application);
 
   self->manager = rps_game_manager_new (self->settings, history, &clock);
+
+  /* So that it is read while the window is built. */
+  rps_history_reload (rps_game_manager_get_history (self->manager));
+
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   rps_shortcuts_install (GTK_APPLICATION (self));
 

@@ -1,5 +1,7 @@
 #include "model/statistics.h"
 
+#include <string.h>
+
 /* A reading of everyone, or of one person. */
 typedef struct
 {
@@ -8,6 +10,7 @@ typedef struct
   RpsPlayer person;
 
   GArray *sorted[RPS_N_SORTS]; /* of RpsPerson */
+  GHashTable *by_name;         /* from a folded name to one of the first of those */
   gboolean has_five;
   RpsProfile profile;
 } Reading;
@@ -44,6 +47,7 @@ reading_clear (gpointer data)
 
   for (RpsSort sort = 0; sort < RPS_N_SORTS; sort++)
     g_clear_pointer (&reading->sorted[sort], g_array_unref);
+  g_clear_pointer (&reading->by_name, g_hash_table_unref);
   g_clear_object (&reading->profile.rivals);
   g_clear_object (&reading->profile.unfinished);
   g_clear_object (&reading->profile.finished);
@@ -65,25 +69,53 @@ start_reading (RpsStatistics *self, const RpsJob *job)
   rps_history_run (self->history, job, self, reading);
 }
 
-/* Of those who are level, whoever played last comes first. */
 static int
-compare_people (gconstpointer a, gconstpointer b, gpointer sort)
+compare_names (gconstpointer one, gconstpointer other, gpointer keys)
 {
-  const RpsPerson *one = a;
-  const RpsPerson *other = b;
+  return strcmp (g_hash_table_lookup (keys, ((const RpsPerson *) one)->player.name),
+                 g_hash_table_lookup (keys, ((const RpsPerson *) other)->player.name));
+}
 
-  if (GPOINTER_TO_INT (sort) == RPS_SORT_NAME)
+static int
+compare_wins (gconstpointer one, gconstpointer other, gpointer keys)
+{
+  return (int) ((const RpsPerson *) other)->matches.wins[RPS_SIDE_FIRST] -
+         (int) ((const RpsPerson *) one)->matches.wins[RPS_SIDE_FIRST];
+}
+
+static int
+compare_titles (gconstpointer one, gconstpointer other, gpointer keys)
+{
+  int difference =
+      (int) ((const RpsPerson *) other)->n_titles - (int) ((const RpsPerson *) one)->n_titles;
+
+  return difference != 0 ? difference : compare_wins (one, other, keys);
+}
+
+/* Of those who are level, whoever played last comes first. */
+static void
+sort_everyone (Reading *reading, GArray *people)
+{
+  static const GCompareDataFunc orders[RPS_N_SORTS] = { NULL, compare_names, compare_wins,
+                                                        compare_titles };
+  g_autoptr (GHashTable) keys = g_hash_table_new_full (g_str_hash, g_str_equal, NULL, g_free);
+
+  reading->by_name = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  for (guint i = 0; i < people->len; i++)
     {
-      g_autofree char *name = rps_name_fold (one->player.name);
-      g_autofree char *other_name = rps_name_fold (other->player.name);
+      RpsPerson *person = &g_array_index (people, RpsPerson, i);
+      char *folded = rps_name_fold (person->player.name);
 
-      return g_utf8_collate (name, other_name);
+      g_hash_table_insert (keys, person->player.name, g_utf8_collate_key (folded, -1));
+      g_hash_table_insert (reading->by_name, folded, person);
     }
 
-  if (GPOINTER_TO_INT (sort) == RPS_SORT_TITLES && one->n_titles != other->n_titles)
-    return (int) other->n_titles - (int) one->n_titles;
-
-  return (int) other->matches.wins[RPS_SIDE_FIRST] - (int) one->matches.wins[RPS_SIDE_FIRST];
+  reading->sorted[RPS_SORT_RECENT] = people;
+  for (RpsSort sort = RPS_SORT_NAME; sort < RPS_N_SORTS; sort++)
+    {
+      reading->sorted[sort] = g_array_copy (people);
+      g_array_sort_with_data (reading->sorted[sort], orders[sort], keys);
+    }
 }
 
 static void
@@ -94,14 +126,8 @@ read_everyone (RpsStore *store, gpointer data)
       rps_query_first (store, (RpsQuery){ RPS_ORDER_STORED, .n_throws = RPS_MAX_THROWS });
 
   reading->has_five = of_five != NULL;
-  reading->sorted[RPS_SORT_RECENT] =
-      rps_query_everyone (store, reading->has_five ? reading->n_throws : RPS_N_THROWS);
-
-  for (RpsSort sort = RPS_SORT_NAME; sort < RPS_N_SORTS; sort++)
-    {
-      reading->sorted[sort] = g_array_copy (reading->sorted[RPS_SORT_RECENT]);
-      g_array_sort_with_data (reading->sorted[sort], compare_people, GINT_TO_POINTER (sort));
-    }
+  sort_everyone (reading,
+                 rps_query_everyone (store, reading->has_five ? reading->n_throws : RPS_N_THROWS));
 }
 
 static void
@@ -309,13 +335,11 @@ rps_statistics_has_five (RpsStatistics *self)
 const RpsPerson *
 rps_statistics_find (RpsStatistics *self, const RpsPlayer *player)
 {
-  const GArray *people = self->everyone != NULL ? self->everyone->sorted[RPS_SORT_RECENT] : NULL;
+  g_autofree char *folded = rps_name_fold (player->name);
 
-  for (guint i = 0; people != NULL && i < people->len; i++)
-    if (rps_player_equal (player, &g_array_index (people, RpsPerson, i).player))
-      return &g_array_index (people, RpsPerson, i);
-
-  return NULL;
+  return self->everyone != NULL && self->everyone->by_name != NULL
+             ? g_hash_table_lookup (self->everyone->by_name, folded)
+             : NULL;
 }
 
 void
