@@ -58,7 +58,7 @@ write_out (const char *history, const char *command, const char *path)
   else if (!g_error_matches (error, G_FILE_ERROR, G_FILE_ERROR_PIPE))
     warn (rps_words_output_failed (output, shown, error));
 
-  return error == NULL;
+  return error == NULL && !copy->is_damaged;
 }
 
 static void

@@ -13,6 +13,7 @@ typedef struct
   RpsImportReport report;
   RpsCopy *copy;
   int permille; /* atomic */
+  gboolean is_retried;
 } Step;
 
 struct _RpsEditor
@@ -35,7 +36,7 @@ enum
 };
 
 static GParamSpec *props[N_PROPS];
-static guint renaming_signal;
+static guint editing_signal;
 static guint edited_signal;
 static guint imported_signal;
 
@@ -122,7 +123,7 @@ undo_next (RpsEditor *self)
     return;
 
   if (step->edit.kind == RPS_EDIT_RENAME || step->edit.kind == RPS_EDIT_MERGE)
-    g_signal_emit (self, renaming_signal, 0,
+    g_signal_emit (self, editing_signal, 0,
                    &(RpsEdit){ step->edit.kind, step->edit.other, step->edit.person });
   run (self, &job, step);
 }
@@ -191,7 +192,17 @@ import (RpsStore *store, gpointer data)
   Step *step = data;
 
   step->report.import = rps_import_run (store, step->copy, &step->edit, on_progress, step);
-  g_clear_pointer (&step->copy, rps_copy_free);
+}
+
+static void on_imported (gpointer owner, gpointer data, gboolean succeeded);
+
+static void
+run_import (RpsEditor *self, Step *step)
+{
+  static const RpsJob job = { RPS_ACCESS_EDIT, import, on_imported, step_unref };
+
+  self->n_running--;
+  run (self, &job, step);
 }
 
 static void
@@ -199,6 +210,17 @@ on_imported (gpointer owner, gpointer data, gboolean succeeded)
 {
   RpsEditor *self = owner;
   Step *step = data;
+  const RpsNotice *notice = rps_history_file_get_notice (rps_history_get_file (self->history));
+
+  /* It came upon damage, and there is a sound file now. */
+  if (!succeeded && step->copy != NULL && notice->kind == RPS_NOTICE_SET_ASIDE && !step->is_retried)
+    {
+      step->is_retried = TRUE;
+      run_import (self, step);
+      return;
+    }
+
+  g_clear_pointer (&step->copy, rps_copy_free);
 
   self->import = NULL;
   g_object_notify_by_pspec (G_OBJECT (self), props[PROP_IMPORTING]);
@@ -218,19 +240,12 @@ read_file (RpsStore *store, gpointer data)
 }
 
 static void
-on_file_read (gpointer owner, gpointer data, gboolean succeeded)
+on_file_read (gpointer owner, gpointer step, gboolean succeeded)
 {
-  static const RpsJob job = { RPS_ACCESS_EDIT, import, on_imported, step_unref };
-  RpsEditor *self = owner;
-
-  if (((Step *) data)->copy == NULL)
-    {
-      on_imported (self, data, FALSE);
-      return;
-    }
-
-  self->n_running--;
-  run (self, &job, data);
+  if (((Step *) step)->copy != NULL)
+    run_import (owner, step);
+  else
+    on_imported (owner, step, FALSE);
 }
 
 static void
@@ -264,8 +279,8 @@ rps_editor_class_init (RpsEditorClass *klass)
   props[PROP_IMPORTING] = g_param_spec_boolean ("importing", NULL, NULL, FALSE, G_PARAM_READABLE);
   g_object_class_install_properties (G_OBJECT_CLASS (klass), N_PROPS, props);
 
-  renaming_signal = g_signal_new ("renaming", RPS_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                  NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+  editing_signal = g_signal_new ("editing", RPS_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 1, G_TYPE_POINTER);
   edited_signal = g_signal_new ("edited", RPS_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                 G_TYPE_NONE, 2, G_TYPE_POINTER, G_TYPE_BOOLEAN);
   imported_signal = g_signal_new ("imported", RPS_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
@@ -303,7 +318,7 @@ rps_editor_apply (RpsEditor *self,
   if (other != NULL)
     step->edit.other = *other;
 
-  g_signal_emit (self, renaming_signal, 0, &step->edit);
+  g_signal_emit (self, editing_signal, 0, &step->edit);
   change_settings (self, step);
   run (self, &job, step);
   step_unref (step);

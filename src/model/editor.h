@@ -2,7 +2,7 @@
  * lives. The names in the settings follow. A failure of the history is a notice on its file.
  *
  * Properties that notify: "can-undo" and "importing". Signals:
- *   renaming (RpsEdit)         its people are about to lose their names, or get other ones
+ *   editing (RpsEdit)          its person is about to lose their name, or get another
  *   edited (RpsEdit, undone)   the file has changed
  *   imported (RpsImportReport) an import is over, whatever came of it */
 #pragma once

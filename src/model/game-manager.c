@@ -206,12 +206,31 @@ play (RpsGameManager *self, RpsEntry *entry)
 
 /* A match has its players' names in its setup. It can be continued under the new ones. */
 static void
-on_renaming (RpsGameManager *self, const RpsEdit *edit)
+on_editing (RpsGameManager *self, const RpsEdit *edit)
 {
   for (RpsSide side = 0; side < RPS_N_SIDES && self->entry != NULL; side++)
     if (edit->kind == RPS_EDIT_CLEAR ||
         rps_player_equal (&edit->person, &rps_match_get_setup (self->entry->match)->players[side]))
       set_game (self, NULL);
+}
+
+static void
+on_game_found (gpointer owner, RpsEntry *stored)
+{
+  RpsGameManager *self = owner;
+
+  if (stored != NULL && self->entry != NULL && stored->uid == self->entry->uid &&
+      rps_match_get_n_rounds (stored->match) > rps_match_get_n_rounds (self->entry->match))
+    set_game (self, rps_entry_ref (stored));
+}
+
+/* An import may have brought more of the match on screen. */
+static void
+on_edited (RpsGameManager *self, const RpsEdit *edit)
+{
+  find_standing (self);
+  if (edit->kind == RPS_EDIT_IMPORT && self->entry != NULL)
+    rps_history_find (self->history, self->entry->id, self, on_game_found);
 }
 
 static void
@@ -290,10 +309,9 @@ rps_game_manager_new (GSettings *settings, const char *history_path, const RpsCl
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (rps_history_get_saver (self->history), "written",
                            G_CALLBACK (show_saved_rounds), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->editor, "renaming", G_CALLBACK (on_renaming), self,
+  g_signal_connect_object (self->editor, "editing", G_CALLBACK (on_editing), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->editor, "edited", G_CALLBACK (find_standing), self,
-                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->editor, "edited", G_CALLBACK (on_edited), self, G_CONNECT_SWAPPED);
 
   return self;
 }

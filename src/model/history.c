@@ -109,8 +109,12 @@ take_summary (RpsHistory *self, const Summary *summary)
   set_entry (&self->unfinished, summary->unfinished);
   set_entry (&self->unfinished_in_tournament, summary->unfinished_in_tournament);
 
-  g_clear_object (&self->tournament);
-  if (summary->draw.tag != 0)
+  if (summary->draw.tag != get_tag (self))
+    g_clear_object (&self->tournament);
+
+  if (self->tournament != NULL)
+    rps_tournament_series_set_bracket (self->tournament, &summary->draw.tournament);
+  else if (summary->draw.tag != 0)
     self->tournament = rps_tournament_series_new (&summary->draw.tournament, summary->draw.tag);
 
   g_object_notify_by_pspec (G_OBJECT (self), props[PROP_TOURNAMENT]);

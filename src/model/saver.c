@@ -82,9 +82,12 @@ mark_saved (RpsSaver *self, const Write *write)
       entry->n_saved = rps_match_get_n_rounds (copy->match);
       entry->saved_outcome = rps_match_get_outcome (copy->match);
 
-      /* A later write that is on its way may have another outcome. */
-      if (rps_entry_is_saved (entry) && self->n_writing == 0)
+      /* A match that was finished, taken up and finished again may be back where an earlier write
+       * had it. */
+      if (rps_entry_is_saved (entry))
         g_ptr_array_remove (self->entries, entry);
+      else if (!g_ptr_array_find (self->entries, entry, NULL))
+        rps_saver_add (self, entry, NULL);
     }
 
   for (guint i = 0; i < write->batch->draws->len; i++)
@@ -109,11 +112,10 @@ on_written (gpointer owner, gpointer write, gboolean succeeded)
 {
   RpsSaver *self = owner;
 
-  self->n_writing--;
   if (succeeded)
     mark_saved (self, write);
 
-  if (self->next != NULL)
+  if (--self->n_writing == 0 && self->next != NULL)
     rps_saver_flush (self);
   else if (!succeeded && self->n_writing == 0)
     {

@@ -75,6 +75,12 @@ rps_tournament_series_get_bracket (RpsTournamentSeries *self)
   return self != NULL ? &self->tournament : NULL;
 }
 
+void
+rps_tournament_series_set_bracket (RpsTournamentSeries *self, const RpsTournament *tournament)
+{
+  self->tournament = *tournament;
+}
+
 gboolean
 rps_tournament_series_is_open (RpsTournamentSeries *self)
 {

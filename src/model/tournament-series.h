@@ -13,5 +13,8 @@ RpsTournamentSeries *rps_tournament_series_new (const RpsTournament *tournament,
 /* It changes as the matches are played. NULL for NULL. */
 const RpsTournament *rps_tournament_series_get_bracket (RpsTournamentSeries *self);
 
+/* For when the history has more of it, or other names. */
+void rps_tournament_series_set_bracket (RpsTournamentSeries *self, const RpsTournament *tournament);
+
 /* Whether there is a match still to play. FALSE for NULL. */
 gboolean rps_tournament_series_is_open (RpsTournamentSeries *self);

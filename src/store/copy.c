@@ -7,6 +7,7 @@
 
 #include "store/header.h"
 #include "store/migration.h"
+#include "store/people.h"
 #include "store/rows.h"
 #include "store/schema.h"
 
@@ -15,23 +16,10 @@
 /* A copy with its indexes, and its old tables beside the new, is about four times the file. */
 #define PAGES_FOR(size) (1000 + 16 * (size) / 4096)
 
-/* Whoever's name was on a lost page gets a number, and can then be renamed. */
-static const char name_the_nameless[] =
-    "INSERT OR IGNORE INTO people (id, folded, name) SELECT id, 'player #' || id, 'Player #' || id "
-    "FROM (SELECT first AS id FROM matches UNION SELECT second FROM matches) WHERE typeof(id) = 'integer'";
-
 static gpointer
 refuse (GError **error, const char *message)
 {
   g_set_error_literal (error, RPS_STORE_ERROR, RPS_STORE_ERROR_FOREIGN, message);
-
-  return NULL;
-}
-
-static gpointer
-fail_with_errno (int number, GError **error)
-{
-  g_set_error (error, RPS_STORE_ERROR, RPS_STORE_ERROR_FAILED, "%s.", g_strerror (number));
 
   return NULL;
 }
@@ -85,7 +73,7 @@ copy_database (RpsStore *opened, goffset size, GError **error)
     return NULL;
 
   if (self->is_damaged)
-    rps_sql_run_script (self->store, name_the_nameless);
+    rps_people_name_the_nameless (self->store);
   rps_migration_run (self->store, version);
   if (self->is_damaged)
     rps_sql_run_script (self->store, "DELETE FROM matches WHERE rounds = ''");
@@ -128,31 +116,37 @@ copy_path (const char *path, RpsFileKind kind, int flags, GError **error)
 RpsCopy *
 rps_copy_history (const char *path, GError **error)
 {
-  if (!rps_store_exists (path))
+  g_autofree char *real = rps_header_dup_real_path (path);
+
+  if (!rps_store_exists (real))
     return copy_database (rps_sql_open (":memory:", SQLITE_OPEN_READWRITE), 0, error);
 
   /* Not read-only, so that SQLite can roll back a write that was killed. */
-  return copy_path (path, rps_header_read_kind (path), SQLITE_OPEN_READWRITE, error);
+  return copy_path (real, rps_header_read_kind (real), SQLITE_OPEN_READWRITE, error);
 }
 
 RpsCopy *
 rps_copy_file (const char *path, GError **error)
 {
+  g_autofree char *real = rps_header_dup_real_path (path);
   RpsFileKind kind;
   GStatBuf info;
 
-  if (g_stat (path, &info) != 0 || g_access (path, R_OK) != 0)
-    return fail_with_errno (errno, error);
+  if (g_stat (real, &info) != 0 || g_access (real, R_OK) != 0)
+    {
+      rps_store_fail_with_errno (errno, error);
+      return NULL;
+    }
   if (S_ISDIR (info.st_mode))
     return refuse (error, _ ("That is a folder. Choose a backup, or the history.db inside it."));
   if (!S_ISREG (info.st_mode))
     return refuse (error, _ ("That is a pipe or a device, not a file."));
 
-  kind = rps_header_read_kind (path);
-  if (!check_file (kind, info.st_size + rps_header_get_file_size (path, "-wal"), error))
+  kind = rps_header_read_kind (real);
+  if (!check_file (kind, info.st_size + rps_header_get_file_size (real, "-wal"), error))
     return NULL;
 
-  return copy_path (path, kind, SQLITE_OPEN_READONLY, error);
+  return copy_path (real, kind, SQLITE_OPEN_READONLY, error);
 }
 
 RpsCopy *
@@ -169,7 +163,10 @@ rps_copy_stream (FILE *stream, GError **error)
     {
       length = fread (chunk, 1, sizeof chunk, stream);
       if (ferror (stream))
-        return fail_with_errno (errno, error);
+        {
+          rps_store_fail_with_errno (errno, error);
+          return NULL;
+        }
 
       g_byte_array_append (bytes, chunk, length);
       kind = rps_header_get_kind (bytes->data, bytes->len);

@@ -17,7 +17,8 @@ typedef struct
   gboolean lacks_wal; /* its version keeps the latest rounds in a -wal, which may be out of sight */
 } RpsCopy;
 
-/* Of this computer's history, at any size. If there is none, the copy is empty. */
+/* Of this computer's history, at any size. If there is none, the copy is empty. A write that was
+ * killed is rolled back first. */
 RpsCopy *rps_copy_history (const char *path, GError **error);
 
 /* Of a file from elsewhere. */

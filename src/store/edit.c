@@ -18,7 +18,7 @@ merge (RpsStore *store, gint64 id, gint64 into)
 /* Someone whom no list shows may have the name, such as an entrant who never played. So may someone
  * who has played since the renaming that is being undone. Then the two are merged. */
 static void
-rename_person (RpsStore *store, const RpsPlayer *person, const RpsPlayer *other)
+rename_person (RpsStore *store, const RpsPlayer *person, const RpsPlayer *other, gboolean renamed)
 {
   g_autofree char *folded = rps_name_fold (other->name);
   gint64 id = rps_people_find (store, person);
@@ -27,8 +27,8 @@ rename_person (RpsStore *store, const RpsPlayer *person, const RpsPlayer *other)
   if (id != 0 && holder != 0 && holder != id)
     merge (store, holder, id);
 
-  rps_sql_run (store, "UPDATE people SET folded = ?, name = ?, renamed = true WHERE id = ?", "ssi",
-               folded, other->name, id);
+  rps_sql_run (store, "UPDATE people SET folded = ?, name = ?, renamed = ? WHERE id = ?", "ssui",
+               folded, other->name, renamed, id);
 }
 
 /* The identities are kept, so that importing an older backup does not bring the matches back. */
@@ -43,7 +43,7 @@ forget (RpsStore *store, gint64 id)
 }
 
 static void
-change (const RpsEdit *self, RpsStore *store)
+change (RpsEdit *self, RpsStore *store)
 {
   gint64 id = rps_people_find (store, &self->person);
 
@@ -52,7 +52,11 @@ change (const RpsEdit *self, RpsStore *store)
   else if (id == 0)
     rps_sql_fail (store, RPS_STORE_ERROR_FAILED, _ ("That player is no longer in it."));
   else if (self->kind == RPS_EDIT_RENAME)
-    rename_person (store, &self->person, &self->other);
+    {
+      self->was_renamed =
+          rps_sql_run (store, "SELECT renamed != 0 FROM people WHERE id = ?", "i", id);
+      rename_person (store, &self->person, &self->other, TRUE);
+    }
   else if (self->kind == RPS_EDIT_MERGE)
     merge (store, id, rps_people_add (store, &self->other));
   else
@@ -95,6 +99,6 @@ rps_edit_undo (const RpsEdit *self, RpsStore *store)
 
   /* What was played under the new name goes back with the rest. */
   rps_sql_run_script (store, "BEGIN IMMEDIATE");
-  rename_person (store, &self->other, &self->person);
+  rename_person (store, &self->other, &self->person, self->was_renamed);
   rps_sql_run_script (store, "COMMIT");
 }

@@ -18,7 +18,10 @@ typedef struct
   RpsEditKind kind;
   RpsPlayer person;
   RpsPlayer other;
-  GBytes *record; /* for undoing it, once it is made; the owner frees it */
+
+  /* For undoing it, once it is made. The owner frees the record. */
+  GBytes *record;
+  gboolean was_renamed;
 } RpsEdit;
 
 void rps_edit_apply (RpsEdit *self, RpsStore *store);

@@ -3,6 +3,9 @@
 #include "store/people.h"
 #include "store/schema.h"
 
+/* Each branch is compared with all the others. */
+#define MAX_BRANCHES 32
+
 RpsEntry *
 rps_entry_new (RpsMatch *match, gint64 started)
 {
@@ -107,16 +110,23 @@ agrees (RpsStore *store, gint64 id, const char *letters)
 /* A new branch of the match in the row @trunk has that row's people, whatever they are called now.
  */
 static gint64
-insert_row (const RpsEntry *self, RpsStore *store, const char *letters, gint64 trunk)
+insert_row (const RpsEntry *self,
+            RpsStore *store,
+            const char *letters,
+            gint64 trunk,
+            const gint64 *given)
 {
   const RpsSetup *setup = rps_match_get_setup (self->match);
   gint64 people[RPS_N_SIDES];
 
   for (RpsSide side = 0; side < RPS_N_SIDES; side++)
-    people[side] =
-        trunk != 0 ? rps_sql_run (store, "SELECT iif(?, second, first) FROM matches WHERE id = ?",
-                                  "ui", side, trunk)
-                   : rps_people_add (store, &setup->players[side]);
+    {
+      if (trunk != 0)
+        people[side] = rps_sql_run (store, "SELECT iif(?, second, first) FROM matches WHERE id = ?",
+                                    "ui", side, trunk);
+      else
+        people[side] = given != NULL ? given[side] : rps_people_add (store, &setup->players[side]);
+    }
 
   rps_sql_run (
       store,
@@ -141,7 +151,7 @@ rps_entry_save (RpsEntry *self, RpsStore *store)
       store,
       "SELECT max(unixepoch(), 1 + ifnull(max(played), 0)) FROM matches WHERE outcome = 'open'",
       "");
-  self->id = agrees (store, row, letters) ? row : insert_row (self, store, letters, row);
+  self->id = agrees (store, row, letters) ? row : insert_row (self, store, letters, row, NULL);
 
   rps_sql_run (
       store,
@@ -153,17 +163,22 @@ rps_entry_save (RpsEntry *self, RpsStore *store)
 }
 
 RpsMerge
-rps_entry_import (const RpsEntry *self, RpsStore *store)
+rps_entry_import (const RpsEntry *self, RpsStore *store, const gint64 *people)
 {
   g_autofree char *letters = dup_letters (self->match);
   gint64 row = find_row (self, store, letters);
 
-  if (row == 0 && rps_sql_run (store, "SELECT 1 FROM erased WHERE uid = ?", "i", self->uid))
+  if (row == 0 && ((people != NULL && people[RPS_SIDE_FIRST] + people[RPS_SIDE_SECOND] == 0) ||
+                   rps_sql_run (store, "SELECT 1 FROM erased WHERE uid = ?", "i", self->uid)))
     return RPS_MERGE_ERASED;
 
   if (row == 0 || !agrees (store, row, letters))
     {
-      insert_row (self, store, letters, row);
+      if (rps_sql_run (store, "SELECT count(*) FROM matches WHERE uid = ?", "i", self->uid) >=
+          MAX_BRANCHES)
+        return RPS_MERGE_INVALID;
+
+      insert_row (self, store, letters, row, people);
       return RPS_MERGE_ADDED;
     }
 

@@ -38,19 +38,21 @@ void rps_entry_unref (RpsEntry *self);
 /* Whether saving would do nothing, as for a match with no round. */
 gboolean rps_entry_is_saved (const RpsEntry *self);
 
-/* Both are for this folder's own use, in a transaction, and need a round. The first is for a match
- * that is being played, and sets its id. The second is for one from another file. */
 typedef enum
 {
   RPS_MERGE_KNOWN,
   RPS_MERGE_EXTENDED,
   RPS_MERGE_ADDED,
-  RPS_MERGE_ERASED, /* its people have been forgotten here */
+  RPS_MERGE_ERASED,  /* its people have been forgotten here */
+  RPS_MERGE_INVALID, /* its identity has more branches than play could make */
 } RpsMerge;
 
-#define RPS_N_MERGES 4
+#define RPS_N_MERGES 5
 
+/* Both are for this folder's own use, in a transaction, and need a round. The first is for a match
+ * that is being played, and sets its id. The second is for one from another file. If that is new
+ * here, it gets the two with the ids in @people, or for NULL those with its names. */
 void rps_entry_save (RpsEntry *self, RpsStore *store);
-RpsMerge rps_entry_import (const RpsEntry *self, RpsStore *store);
+RpsMerge rps_entry_import (const RpsEntry *self, RpsStore *store, const gint64 *people);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RpsEntry, rps_entry_unref)

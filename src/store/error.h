@@ -14,3 +14,6 @@ typedef enum
   RPS_STORE_ERROR_FOREIGN, /* it is some other kind of file */
   RPS_STORE_ERROR_NEWER,   /* a newer version of this program wrote it */
 } RpsStoreError;
+
+/* Sets @error to a GFileError whose message is only the cause, and returns FALSE. */
+gboolean rps_store_fail_with_errno (int number, GError **error);

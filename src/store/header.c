@@ -1,6 +1,7 @@
 #include "store/header.h"
 
 #include <glib/gstdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #define MAGIC "SQLite format 3"
@@ -43,4 +44,18 @@ rps_header_get_file_size (const char *path, const char *suffix)
   GStatBuf info;
 
   return g_stat (full, &info) == 0 ? info.st_size : 0;
+}
+
+char *
+rps_header_dup_real_path (const char *path)
+{
+  g_autofree char *folder = g_path_get_dirname (path);
+  g_autofree char *name = g_path_get_basename (path);
+  g_autofree char *real_folder = realpath (folder, NULL);
+  char *real = realpath (path, NULL);
+
+  if (real != NULL)
+    return real;
+
+  return real_folder != NULL ? g_build_filename (real_folder, name, NULL) : g_strdup (path);
 }

@@ -26,3 +26,7 @@ RpsFileKind rps_header_read_kind (const char *path);
 
 /* The size of the file at @path with @suffix added to that, or 0. */
 goffset rps_header_get_file_size (const char *path, const char *suffix);
+
+/* Follows links, also for a file that does not exist yet. SQLite keeps its other files beside the
+ * real one. The caller frees it. */
+char *rps_header_dup_real_path (const char *path);

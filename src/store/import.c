@@ -16,17 +16,59 @@ count_people (RpsStore *store)
   return people->len;
 }
 
-/* One whose matches are here without its draw is left so. Its draw could name forgotten people. */
+/* One that is under way here stays the last. One whose matches are here without its draw is left
+ * so, since the draw could name forgotten people. */
 static void
 import_tournaments (RpsStore *store, RpsStore *source)
 {
   g_autoptr (RpsStatement) tags = rps_sql_prepare (source, "SELECT tag FROM tournaments", "");
   RpsDraw draw;
+  gboolean is_under_way =
+      rps_tournaments_load (store, 0, &draw) && rps_tournament_get_next (&draw.tournament) != 0;
+  gint64 latest = is_under_way ? MAX (1, draw.drawn - 1) : G_MAXINT64;
 
   while (rps_sql_step (source, tags))
     if (rps_tournaments_load (source, sqlite3_column_int64 (tags, 0), &draw) &&
         !rps_sql_run (store, "SELECT 1 FROM matches WHERE tournament = ?", "i", draw.tag))
-      rps_tournaments_add (store, &draw);
+      {
+        draw.drawn = MIN (draw.drawn, latest);
+        rps_tournaments_add (store, &draw);
+      }
+}
+
+/* Who holds the players' places in the match's tournament here, whatever they are called by now. */
+static gboolean
+find_entrants (RpsStore *store, RpsStore *source, const RpsEntry *entry, gint64 *people)
+{
+  for (RpsSide side = 0; side < RPS_N_SIDES; side++)
+    {
+      const RpsPlayer *player = &rps_match_get_setup (entry->match)->players[side];
+      gint64 number =
+          rps_sql_run (source, "SELECT place + 1 FROM entrants WHERE tournament = ? AND person = ?",
+                       "ii", entry->tournament, rps_people_find (source, player));
+
+      if (!rps_sql_run (store, "SELECT 1 FROM entrants WHERE tournament = ? AND place = ? - 1",
+                        "ii", entry->tournament, number))
+        return FALSE;
+      people[side] =
+          rps_sql_run (store, "SELECT person FROM entrants WHERE tournament = ? AND place = ? - 1",
+                       "ii", entry->tournament, number);
+    }
+
+  return TRUE;
+}
+
+/* So that forgetting moves to a new computer with the rest. */
+static void
+import_erased (RpsStore *store, RpsStore *source)
+{
+  g_autoptr (RpsStatement) uids = rps_sql_prepare (source, "SELECT uid FROM erased", "");
+
+  while (rps_sql_step (source, uids))
+    rps_sql_run (
+        store,
+        "INSERT OR IGNORE INTO erased SELECT ?1 WHERE NOT EXISTS (SELECT 1 FROM matches WHERE uid = ?1)",
+        "i", (gint64) sqlite3_column_int64 (uids, 0));
 }
 
 static void
@@ -43,7 +85,11 @@ import_matches (RpsStore *store,
   for (RpsEntry *entry; store->error == NULL && (entry = rps_reader_next (reader)) != NULL;
        rps_entry_unref (entry))
     {
-      counts[rps_entry_import (entry, store)]++;
+      gint64 people[RPS_N_SIDES];
+      gboolean has_places =
+          entry->tournament != 0 && find_entrants (store, copy->store, entry, people);
+
+      counts[rps_entry_import (entry, store, has_places ? people : NULL)]++;
       if (++n_done % MATCHES_PER_REPORT == 0 && progress != NULL)
         progress ((double) n_done / n_matches, data);
     }
@@ -65,6 +111,7 @@ rps_import_run (RpsStore *store,
 
   import_tournaments (store, copy->store);
   import_matches (store, copy, counts, progress, data);
+  import_erased (store, copy->store);
   if (store->error == NULL)
     rps_sql_end (copy->store, &store->error);
   rps_people_prune (store);
@@ -72,7 +119,7 @@ rps_import_run (RpsStore *store,
   self.n_matches = counts[RPS_MERGE_ADDED];
   self.n_extended = counts[RPS_MERGE_EXTENDED];
   self.n_erased = counts[RPS_MERGE_ERASED];
-  self.n_invalid = rps_reader_count_invalid (copy->store);
+  self.n_invalid = rps_reader_count_invalid (copy->store) + counts[RPS_MERGE_INVALID];
   self.n_people = MAX (count_people (store), n_people) - n_people;
   self.n_tournaments =
       rps_sql_run (store, "SELECT count(*) FROM tournaments WHERE tag IN new_tournaments", "");

@@ -81,7 +81,7 @@ static const char copy_tournaments[] =
     "INSERT INTO tournaments SELECT tag, "
     "  coalesce((SELECT min(started) FROM matches WHERE tournament = tag), "
     "           (SELECT max(started) FROM matches), 0), "
-    "  'knockout', mode, length, throws FROM old_tournaments;"
+    "  'knockout', mode, length, throws FROM (SELECT * FROM old_tournaments ORDER BY id DESC LIMIT 1);"
     "INSERT INTO entrants SELECT tournament, place, moved.person, 0 FROM old_entrants "
     "  JOIN moved ON id = old_entrants.person WHERE tournament IN (SELECT tag FROM tournaments)";
 
@@ -171,11 +171,14 @@ gboolean
 rps_migration_run (RpsStore *store, guint version)
 {
   gboolean is_older = version > 0 && version < RPS_SCHEMA_VERSION;
+  gboolean has_people = rps_schema_has_table (store, "people");
 
   if (is_older)
     migrate (store, version);
 
   rps_schema_complete (store);
+  if (!has_people)
+    rps_people_name_the_nameless (store);
   if (is_older)
     rps_people_prune (store);
 

@@ -4,18 +4,11 @@
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 #include <signal.h>
-#include <stdlib.h>
 #include <unistd.h>
 
 #include "store/csv.h"
-
-static gboolean
-fail_with_errno (int number, GError **error)
-{
-  g_set_error (error, G_FILE_ERROR, g_file_error_from_errno (number), "%s.", g_strerror (number));
-
-  return FALSE;
-}
+#include "store/header.h"
+#include "store/queries.h"
 
 gboolean
 rps_output_write (RpsStore *store, RpsOutput output, FILE *stream, GError **error)
@@ -28,7 +21,7 @@ rps_output_write (RpsStore *store, RpsOutput output, FILE *stream, GError **erro
     fwrite (g_bytes_get_data (backup, NULL), 1, g_bytes_get_size (backup), stream);
 
   if (fflush (stream) != 0 || ferror (stream))
-    return fail_with_errno (errno, error);
+    return rps_store_fail_with_errno (errno, error);
 
   return rps_store_check (store, error);
 }
@@ -40,7 +33,7 @@ write_and_close (RpsStore *store, RpsOutput output, FILE *stream, GError **error
   gboolean written;
 
   if (stream == NULL)
-    return fail_with_errno (errno, error);
+    return rps_store_fail_with_errno (errno, error);
 
   written = rps_output_write (store, output, stream, error);
   fclose (stream);
@@ -71,35 +64,28 @@ replace_file (const char *path, const char *contents, gsize length, int mode, GE
   /* GLib's message names a system call and the temporary file. People need only the cause. */
   for (guint i = 0; i < G_N_ELEMENTS (common_causes); i++)
     if (g_error_matches (failure, G_FILE_ERROR, g_file_error_from_errno (common_causes[i])))
-      return fail_with_errno (common_causes[i], error);
+      return rps_store_fail_with_errno (common_causes[i], error);
 
   g_propagate_error (error, g_steal_pointer (&failure));
 
   return FALSE;
 }
 
-/* Also for a file that does not exist yet. */
-static char *
-dup_real_path (const char *path)
-{
-  g_autofree char *folder = g_path_get_dirname (path);
-  g_autofree char *name = g_path_get_basename (path);
-  g_autofree char *real_folder = realpath (folder, NULL);
-  char *real = realpath (path, NULL);
-
-  if (real != NULL)
-    return real;
-
-  return real_folder != NULL ? g_build_filename (real_folder, name, NULL) : g_strdup (path);
-}
-
 static gboolean
 is_part_of_history (const char *history, const char *target)
 {
   static const char *const suffixes[] = { "", "-journal", "-wal", "-shm", NULL };
-  g_autofree char *real = dup_real_path (history);
+  g_autofree char *real = rps_header_dup_real_path (history);
 
   return g_str_has_prefix (target, real) && g_strv_contains (suffixes, target + strlen (real));
+}
+
+static gboolean
+has_matches (RpsStore *store)
+{
+  g_autoptr (RpsEntry) entry = rps_query_first (store, (RpsQuery){ RPS_ORDER_STORED });
+
+  return entry != NULL;
 }
 
 gboolean
@@ -109,7 +95,7 @@ rps_output_save (RpsStore *store,
                  const char *history,
                  GError **error)
 {
-  g_autofree char *target = dup_real_path (path);
+  g_autofree char *target = rps_header_dup_real_path (path);
   g_autofree char *contents = NULL;
   gsize length = 0;
   GStatBuf old;
@@ -122,13 +108,21 @@ rps_output_save (RpsStore *store,
       return FALSE;
     }
 
+  if (output == RPS_OUTPUT_BACKUP && exists && S_ISREG (old.st_mode) && old.st_size > 0 &&
+      !has_matches (store))
+    {
+      g_set_error_literal (error, G_FILE_ERROR, G_FILE_ERROR_EXIST,
+                           _ ("The history has no matches, so that file is not replaced."));
+      return FALSE;
+    }
+
   if (exists && (!S_ISREG (old.st_mode) ||
                  g_regex_match_simple ("^/(dev/std|dev/fd/|proc/)", path, G_REGEX_RAW, 0)))
     return write_and_close (store, output, fopen (path, "ae"), error);
 
   /* Replacing needs write access to the folder only, so it would succeed on a read-only file. */
   if (exists && g_access (target, W_OK) != 0)
-    return fail_with_errno (errno, error);
+    return rps_store_fail_with_errno (errno, error);
 
   return write_and_close (store, output, open_memstream (&contents, &length), error) &&
          replace_file (target, contents, length, exists ? old.st_mode & 0777 : 0666, error);

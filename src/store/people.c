@@ -78,6 +78,15 @@ rps_people_get (RpsStore *store, gint64 id, RpsPlayer *person)
 }
 
 void
+rps_people_name_the_nameless (RpsStore *store)
+{
+  rps_sql_run_script (
+      store,
+      "INSERT OR IGNORE INTO people (id, folded, name) SELECT id, 'player #' || id, 'Player #' || id "
+      "FROM (SELECT first AS id FROM matches UNION SELECT second FROM matches) WHERE typeof(id) = 'integer'");
+}
+
+void
 rps_people_prune (RpsStore *store)
 {
   rps_sql_run_script (

@@ -20,6 +20,9 @@ void rps_people_respell (RpsStore *store, const RpsPlayer *person);
 /* FALSE if there is no such person, or the name makes no sense. */
 gboolean rps_people_get (RpsStore *store, gint64 id, RpsPlayer *person);
 
+/* Whoever has matches but whose name has been lost gets a number, and can then be renamed. */
+void rps_people_name_the_nameless (RpsStore *store);
+
 /* Deletes the tournaments that were drawn and never played, but for the last, and then the people
  * who are in nothing. */
 void rps_people_prune (RpsStore *store);

@@ -127,7 +127,8 @@ read_entry (RpsReader *self)
   g_autoptr (RpsEntry) entry = NULL;
   RpsSetup setup = { 0 };
 
-  if (!read_setup (self, &setup) || sqlite3_column_type (row, STARTED) != SQLITE_INTEGER)
+  if (!read_setup (self, &setup) || sqlite3_column_type (row, STARTED) != SQLITE_INTEGER ||
+      sqlite3_column_type (row, UID) != SQLITE_INTEGER)
     return NULL;
 
   match = rps_match_new (&setup);

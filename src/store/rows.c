@@ -70,6 +70,13 @@ copy_table (RpsStore *source, RpsStore *target, RpsStatement *table)
   gint64 next = G_MININT64;
   guint n_tries = 0;
 
+  /* Its definition may be damaged. The matches are worth having without it. */
+  if (select == NULL && !g_str_equal (rps_sql_get_text (table, 0), "matches"))
+    {
+      g_clear_error (&source->error);
+      return FALSE;
+    }
+
   while (select != NULL)
     {
       gint64 from = next;

@@ -5,6 +5,7 @@
 #include <glib/gstdio.h>
 
 #include "store/copy.h"
+#include "store/header.h"
 
 /* The database is last. Otherwise a failure could leave its journal for a new one to pick up. */
 static const char *const suffixes[] = { "-shm", "-wal", "-journal", "" };
@@ -74,9 +75,10 @@ read_remains (const char *path, guint *n_kept, GError **error)
 char *
 rps_salvage_run (const char *path, guint *n_kept, GError **error)
 {
-  g_autoptr (GBytes) remains = read_remains (path, n_kept, error);
-  g_autofree char *aside = dup_unused_path (path);
-  g_autofree char *draft = g_strconcat (path, ".new", NULL);
+  g_autofree char *real = rps_header_dup_real_path (path);
+  g_autoptr (GBytes) remains = read_remains (real, n_kept, error);
+  g_autofree char *aside = dup_unused_path (real);
+  g_autofree char *draft = g_strconcat (real, ".new", NULL);
 
   if (remains == NULL)
     return NULL;
@@ -87,7 +89,7 @@ rps_salvage_run (const char *path, guint *n_kept, GError **error)
                                  NULL))
     g_set_error_literal (error, RPS_STORE_ERROR, RPS_STORE_ERROR_FAILED,
                          _ ("The history file is damaged, and its folder is full or read-only."));
-  else if (!rename_all (path, aside) || g_rename (draft, path) != 0)
+  else if (!rename_all (real, aside) || g_rename (draft, real) != 0)
     /* Translators: %s is the system’s reason, such as “Permission denied”. */
     g_set_error (error, RPS_STORE_ERROR, RPS_STORE_ERROR_FAILED,
                  _ ("The history file is damaged, and cannot be set aside: %s."),

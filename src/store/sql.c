@@ -72,6 +72,7 @@ rps_sql_check (RpsStore *store, int code)
       break;
     case SQLITE_CORRUPT:
     case SQLITE_NOTADB:
+    case SQLITE_TOOBIG:
       rps_sql_fail (store, RPS_STORE_ERROR_DAMAGED, _ ("The history file is damaged."));
       break;
     case SQLITE_FULL:

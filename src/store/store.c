@@ -68,9 +68,10 @@ bring_up_to_date (RpsStore *self)
 RpsStore *
 rps_store_open (const char *path, guint timeout, GError **error)
 {
-  g_autofree char *folder = g_path_get_dirname (path);
-  g_autofree char *uri = rps_sql_dup_uri (path, "");
-  RpsFileKind kind = rps_header_read_kind (path);
+  g_autofree char *real = rps_header_dup_real_path (path);
+  g_autofree char *folder = g_path_get_dirname (real);
+  g_autofree char *uri = rps_sql_dup_uri (real, "");
+  RpsFileKind kind = rps_header_read_kind (real);
   g_autoptr (RpsStore) self = NULL;
 
   if (g_mkdir_with_parents (folder, 0700) != 0)
@@ -82,7 +83,7 @@ rps_store_open (const char *path, guint timeout, GError **error)
     }
 
   if (kind == RPS_FILE_DATABASE)
-    remove_stale_wal (path);
+    remove_stale_wal (real);
 
   self = rps_sql_open (uri, SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE);
   sqlite3_busy_timeout (self->db, timeout);
@@ -90,9 +91,9 @@ rps_store_open (const char *path, guint timeout, GError **error)
   /* SQLite would take a very short file for a new database, and delete its -wal. After a kill while
    * the file was being made, though, its journal has to be rolled back. */
   if (kind == RPS_FILE_WAL_DATABASE)
-    leave_wal_mode (self, path);
-  else if (kind != RPS_FILE_DATABASE && rps_header_get_file_size (path, "-journal") == 0 &&
-           (kind != RPS_FILE_EMPTY || rps_header_get_file_size (path, "-wal") > 0))
+    leave_wal_mode (self, real);
+  else if (kind != RPS_FILE_DATABASE && rps_header_get_file_size (real, "-journal") == 0 &&
+           (kind != RPS_FILE_EMPTY || rps_header_get_file_size (real, "-wal") > 0))
     rps_sql_check (self, SQLITE_NOTADB);
 
   rps_sql_run_script (self, SETTINGS);

@@ -6,11 +6,12 @@
 
 /* Several may be forgotten, or have been merged, so the names need not differ. */
 static gboolean
-read_entrants (RpsStore *store, gint64 tag, RpsTournament *tournament)
+read_entrants (RpsStore *store, RpsDraw *draw)
 {
+  RpsTournament *tournament = &draw->tournament;
   g_autoptr (RpsStatement) rows = rps_sql_prepare (
       store, "SELECT place, person, withdrawn FROM entrants WHERE tournament = ? ORDER BY place",
-      "i", tag);
+      "i", draw->tag);
   guint places[RPS_ROSTER_MOST] = { 0 };
   gboolean has_names = FALSE;
 
@@ -25,6 +26,7 @@ read_entrants (RpsStore *store, gint64 tag, RpsTournament *tournament)
         return FALSE;
 
       tournament->withdrawn[i] = !has_name || sqlite3_column_int (rows, 2) != 0;
+      draw->was_away[i] = has_name && sqlite3_column_int (rows, 2) == RPS_WAS_AWAY;
       has_names |= has_name;
     }
 
@@ -50,7 +52,7 @@ read_draw (RpsStore *store, gint64 tag, RpsDraw *draw)
   return draw->tag != 0 && rps_mode_from_id (rps_sql_get_text (row, 2), &tournament->mode) &&
          rps_sql_get_number (row, 3, G_MAXUINT, &tournament->length) &&
          rps_sql_get_number (row, 4, RPS_MAX_THROWS, &tournament->n_throws) &&
-         read_entrants (store, draw->tag, tournament);
+         read_entrants (store, draw);
 }
 
 /* The file does not say when someone withdrew, so a walkover counts only where no match was played.
@@ -79,6 +81,8 @@ rps_tournaments_load (RpsStore *store, gint64 tag, RpsDraw *draw)
   for (RpsEntry *entry; (entry = rps_reader_next (reader)) != NULL; rps_entry_unref (entry))
     add_match (&draw->tournament, entry->match);
 
+  for (guint i = 0; i < draw->tournament.roster.len; i++)
+    draw->tournament.withdrawn[i] &= !draw->was_away[i];
   while (rps_tournament_walk_over (&draw->tournament))
     continue;
 
@@ -108,6 +112,6 @@ rps_tournaments_add (RpsStore *store, const RpsDraw *draw)
       if (i != RPS_NOBODY)
         rps_sql_run (store, "INSERT INTO entrants VALUES (?, ?, nullif(?, 0), ?)", "iuiu",
                      draw->tag, place, rps_people_add (store, &tournament->roster.people[i]),
-                     tournament->withdrawn[i]);
+                     draw->was_away[i] ? RPS_WAS_AWAY : tournament->withdrawn[i]);
     }
 }

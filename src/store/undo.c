@@ -2,6 +2,7 @@
 
 #include "store/people.h"
 #include "store/sql.h"
+#include "store/tournaments.h"
 
 /* The old_ tables get each row as it first was. new_matches has how the edit left a match. */
 static const char make_record[] =
@@ -13,6 +14,7 @@ static const char make_record[] =
     "CREATE TABLE undo.old_erased (uid);"
     "CREATE TABLE undo.new_matches (id, uid, n_letters, is_added);"
     "CREATE TABLE undo.new_tournaments (tag);"
+    "CREATE TABLE undo.new_erased (uid);"
     "CREATE UNIQUE INDEX undo.matches_once ON old_matches (id);"
     "CREATE UNIQUE INDEX undo.entrants_once ON old_entrants (tournament, place)";
 
@@ -30,6 +32,7 @@ static const char *const triggers[][2] = {
   { "BEFORE DELETE ON erased", "INSERT INTO old_erased VALUES (old.uid)" },
   { "BEFORE DELETE ON tournaments",
     "INSERT INTO old_tournaments SELECT * FROM tournaments WHERE tag = old.tag" },
+  { "AFTER INSERT ON erased", "INSERT INTO new_erased VALUES (new.uid)" },
   { "AFTER INSERT ON tournaments", "INSERT INTO new_tournaments VALUES (new.tag)" },
   { "AFTER INSERT ON matches",
     "INSERT INTO new_matches VALUES (new.id, new.uid, length(new.rounds), true)" },
@@ -46,26 +49,34 @@ static const char restore_people[] =
         "second") ";"
                   "UPDATE old_entrants SET person = " TODAYS_ID ("person");
 
-/* A row is known by its id and its identity together, since the file may have been replaced. */
+/* A row is known by its id and its identity together, since the file may have been replaced. Where
+ * a match that comes back is here again, the longer stands, as in entry.h. */
 static const char restore_matches[] =
     "UPDATE matches SET first = o.first, second = o.second FROM old_matches o "
     "  WHERE (o.id, o.uid) = (matches.id, matches.uid);"
     "UPDATE matches SET rounds = o.rounds, outcome = o.outcome, played = o.played FROM old_matches o "
     "  WHERE o.id = matches.id AND (matches.id, matches.uid, length(matches.rounds)) IN "
     "    (SELECT id, uid, n_letters FROM new_matches);"
-    "DELETE FROM old_matches WHERE uid IN (SELECT uid FROM matches);"
     "DELETE FROM matches WHERE (id, uid, length(rounds)) IN "
     "  (SELECT id, uid, n_letters FROM new_matches WHERE is_added);"
+    "DELETE FROM old_matches WHERE id IN (SELECT o.id FROM old_matches o JOIN matches m USING (uid) "
+    "  WHERE substr(m.rounds, 1, length(o.rounds)) = o.rounds);"
+    "DELETE FROM matches WHERE id IN (SELECT m.id FROM old_matches o JOIN matches m USING (uid) "
+    "  WHERE substr(o.rounds, 1, length(m.rounds)) = m.rounds);"
     "UPDATE old_matches SET id = NULL WHERE id IN (SELECT id FROM matches);"
     "INSERT INTO matches SELECT * FROM old_matches ORDER BY id NULLS LAST;"
     "INSERT OR IGNORE INTO erased SELECT * FROM old_erased;"
-    "DELETE FROM erased WHERE uid IN (SELECT uid FROM old_matches)";
+    "DELETE FROM erased WHERE uid IN new_erased";
 
 static const char restore_tournaments[] =
     "INSERT OR IGNORE INTO tournaments SELECT * FROM old_tournaments;"
-    "REPLACE INTO entrants SELECT * FROM old_entrants WHERE tournament IN (SELECT tag FROM tournaments);"
-    "DELETE FROM tournaments WHERE tag IN new_tournaments "
-    "  AND NOT EXISTS (SELECT 1 FROM matches WHERE tournament = tag)";
+    "UPDATE old_entrants SET withdrawn = " G_STRINGIFY (
+        RPS_WAS_AWAY) " FROM entrants e "
+                      "  WHERE (e.tournament, e.place) = (old_entrants.tournament, old_entrants.place) "
+                      "  AND e.person IS NOT old_entrants.person AND NOT old_entrants.withdrawn;"
+                      "REPLACE INTO entrants SELECT * FROM old_entrants WHERE tournament IN (SELECT tag FROM tournaments);"
+                      "DELETE FROM tournaments WHERE tag IN new_tournaments "
+                      "  AND NOT EXISTS (SELECT 1 FROM matches WHERE tournament = tag)";
 
 void
 rps_undo_begin (RpsStore *store)

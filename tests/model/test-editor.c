@@ -142,6 +142,52 @@ test_an_import_says_what_it_added_and_can_be_undone (void)
   g_assert_false (rps_editor_can_undo (f.editor));
 }
 
+static void
+test_the_match_on_screen_takes_what_an_import_adds_to_it (void)
+{
+  g_auto (Fixture) f = fixture_open ();
+  g_autoptr (HistoryPath) other = new_history_path ();
+
+  fixture_play (&f, "rock", "P");
+  shelf_copy (f.path, other);
+  shelf_run (other, "UPDATE matches SET rounds = 'PRSR'");
+  assert_import_says (&f, other, "Imported more of 1 match|");
+
+  fixture_throw (&f, "R");
+  assert_shelf (f.path, "Ann-@rock open PR SR RR");
+}
+
+static void
+test_an_import_mends_a_damaged_history (void)
+{
+  g_auto (Fixture) f = fixture_open ();
+  g_autoptr (HistoryPath) other = new_history_path ();
+
+  shelf_add (other, RPS_MODE_DECIDER, "Ann", "@rock", "PR");
+  g_assert_true (g_file_set_contents (f.path, "rubbish", -1, NULL));
+
+  assert_import_says (&f, other, "Imported 1 match · 1 new player|");
+}
+
+static void
+test_a_slow_write_does_not_bring_a_name_back (void)
+{
+  g_auto (Fixture) f = fixture_open ();
+  RpsRequest request = request_for (RPS_MODE_FREE_PLAY, 0, "rock");
+  RpsPlayer ann = request.roster.people[0];
+
+  fixture_play (&f, "rock", "");
+  rps_turns_throw (f.turns, RPS_THROW_PAPER, FALSE);
+  rps_turns_throw (f.turns, RPS_THROW_PAPER, FALSE);
+  rps_editor_apply (f.editor, RPS_EDIT_FORGET, &ann, NULL);
+
+  request.roster.people[0] = rps_player_person ("Bob", 0);
+  rps_game_manager_start_match (f.manager, &request);
+  fixture_throw (&f, "S");
+
+  assert_shelf (f.path, "Bob-@rock open SR");
+}
+
 int
 main (int argc, char *argv[])
 {
@@ -158,6 +204,12 @@ main (int argc, char *argv[])
                    test_an_edit_that_fails_changes_nothing);
   g_test_add_func ("/editor/an-import-says-what-it-added-and-can-be-undone",
                    test_an_import_says_what_it_added_and_can_be_undone);
+  g_test_add_func ("/editor/the-match-on-screen-takes-what-an-import-adds-to-it",
+                   test_the_match_on_screen_takes_what_an_import_adds_to_it);
+  g_test_add_func ("/editor/an-import-mends-a-damaged-history",
+                   test_an_import_mends_a_damaged_history);
+  g_test_add_func ("/editor/a-slow-write-does-not-bring-a-name-back",
+                   test_a_slow_write_does_not_bring_a_name_back);
 
   return g_test_run ();
 }

@@ -19,15 +19,15 @@ static void
 test_a_new_name_stays_and_is_undone_with_what_was_played_since (void)
 {
   g_autoptr (HistoryPath) path = new_evening ();
-  g_auto (RpsEdit) edit = shelf_edit (path, RPS_EDIT_RENAME, "anm", "Ann");
+  g_auto (RpsEdit) edit = shelf_edit (path, RPS_EDIT_RENAME, "Anm", "Ann");
 
   shelf_add (path, RPS_MODE_DECIDER, "ANN", "@rock", "PR");
   assert_people (path, "Ann 2-1, Bob 0-1, Cyrano 1-1");
 
   shelf_add (path, RPS_MODE_DECIDER, "Anm", "@rock", "PR");
-  edit.person = rps_player_person ("Anm", 0);
   shelf_undo (path, &edit);
-  assert_people (path, "Anm 3-1, Bob 0-1, Cyrano 1-1");
+  shelf_add (path, RPS_MODE_DECIDER, "ANM", "@rock", "RR");
+  assert_people (path, "ANM 3-1, Bob 0-1, Cyrano 1-1");
 }
 
 static void
@@ -56,6 +56,9 @@ test_rivals_keep_their_records_and_the_name_is_gone (void)
   assert_people (path, "Anm 1-1, Bob 0-1");
   g_assert_false (shelf_mentions (path, "yrano"));
   g_assert_null (rps_query_first (store, (RpsQuery){ RPS_ORDER_UNFINISHED }));
+
+  shelf_undo (path, &edit);
+  assert_shelf (path, EVENING);
 }
 
 static void
@@ -133,6 +136,9 @@ test_merged_entrants_do_not_play_each_other (void)
   edit = shelf_edit (path, RPS_EDIT_MERGE, "Anm", "Ann");
 
   assert_next (path, "Ann-Cy");
+
+  shelf_undo (path, &edit);
+  assert_next (path, "Ann-Anm");
 }
 
 static void
@@ -188,6 +194,46 @@ test_any_edits_are_undone_in_reverse (void)
     }
 }
 
+static void
+test_a_match_that_is_here_again_comes_back_whole (void)
+{
+  static const char *const cases[][2] = { { "", "Ann-@rock open PR SR" },
+                                          { "SR PR", "Ann-@rock open PR SR PR" },
+                                          { "RR", "Ann-@rock open PR SR; Ann-@rock open PR RR" } };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (HistoryPath) path = new_history_path ();
+      g_autoptr (RpsEntry) entry = shelf_entry_new (RPS_MODE_FREE_PLAY, "Ann", "@rock", "PR");
+      g_autoptr (RpsEntry) restored = rps_entry_copy (entry);
+      g_auto (RpsEdit) edit = { 0 };
+
+      play_more (entry->match, "SR");
+      shelf_save (path, entry, NULL);
+      edit = shelf_edit (path, RPS_EDIT_CLEAR, "", "");
+      play_more (restored->match, cases[i][0]);
+      shelf_save (path, restored, NULL);
+
+      shelf_undo (path, &edit);
+      assert_shelf (path, cases[i][1]);
+    }
+}
+
+static void
+test_a_title_won_while_someone_was_away_stays (void)
+{
+  g_autoptr (HistoryPath) path = new_history_path ();
+  g_auto (RpsEdit) edit = { 0 };
+
+  shelf_draw (path, 1, "Ann Bob Cy Di");
+  edit = shelf_edit (path, RPS_EDIT_FORGET, "Bob", "");
+  shelf_add_to_tournament (path, 1, "Cy", "Di");
+  shelf_add_to_tournament (path, 1, "Ann", "Cy");
+
+  shelf_undo (path, &edit);
+  assert_people (path, "Ann 1-0*, Bob 0-0, Cy 1-1, Di 0-1");
+}
+
 int
 main (int argc, char *argv[])
 {
@@ -210,6 +256,10 @@ main (int argc, char *argv[])
   g_test_add_func ("/edit/clearing-leaves-no-name-and-can-be-undone",
                    test_clearing_leaves_no_name_and_can_be_undone);
   g_test_add_func ("/edit/any-edits-are-undone-in-reverse", test_any_edits_are_undone_in_reverse);
+  g_test_add_func ("/edit/a-match-that-is-here-again-comes-back-whole",
+                   test_a_match_that_is_here_again_comes_back_whole);
+  g_test_add_func ("/edit/a-title-won-while-someone-was-away-stays",
+                   test_a_title_won_while_someone_was_away_stays);
 
   return g_test_run ();
 }

@@ -303,6 +303,108 @@ test_a_trigger_stays_behind (void)
   g_assert_false (shelf_mentions (path, "spoil"));
 }
 
+static void
+test_a_link_leads_to_the_wal_too (void)
+{
+  g_autoptr (HistoryPath) path = new_history_path ();
+  g_autoptr (HistoryPath) other = new_history_path ();
+  g_autofree char *link = g_strconcat (path, ".link", NULL);
+
+  shelf_make_old (other, 2, ONE_MORE);
+  g_assert_no_errno (symlink (other, link));
+  import (path, link, NULL);
+
+  assert_shelf (path, "Ann-Zoë second LL KP; Zoë-Cy open RR SS; Ann-@habit early RP");
+}
+
+static void
+test_the_tournament_under_way_stays_the_last (void)
+{
+  g_autoptr (HistoryPath) path = new_history_path ();
+  g_autoptr (HistoryPath) other = new_history_path ();
+
+  shelf_draw (path, 1, "Ann Bob Cy");
+  shelf_draw (other, 2, "Di Ed Flo");
+  shelf_add_to_tournament (other, 2, "Di", "Ed");
+  shelf_run (other, "UPDATE tournaments SET drawn = drawn + 100");
+  import (path, other, NULL);
+
+  assert_people (path, "Ann 0-0, Bob 0-0, Cy 0-0, Di 1-0, Ed 0-1");
+}
+
+static void
+test_the_rest_of_a_tournament_goes_to_its_entrants_here (void)
+{
+  g_autoptr (HistoryPath) path = new_history_path ();
+  g_autoptr (HistoryPath) other = new_history_path ();
+
+  shelf_draw (other, 1, "Anm Bob Cy");
+  shelf_add_to_tournament (other, 1, "Anm", "Bob");
+  shelf_copy (other, path);
+  shelf_add_to_tournament (other, 1, "Anm", "Cy");
+  edit (path, RPS_EDIT_RENAME, "Anm", "Ann");
+  edit (path, RPS_EDIT_FORGET, "Cy", "");
+  import (path, other, NULL);
+
+  assert_people (path, "Ann 2-0*, Bob 0-1");
+}
+
+static void
+test_forgetting_moves_with_the_history (void)
+{
+  g_autoptr (HistoryPath) path = new_history_path ();
+  g_autoptr (HistoryPath) other = new_history_path ();
+  g_autofree char *older = g_strconcat (other, ".older", NULL);
+
+  shelf_add (other, RPS_MODE_DECIDER, "Cy", "@rock", "PR");
+  shelf_copy (other, older);
+  edit (other, RPS_EDIT_FORGET, "Cy", "");
+  import (path, other, NULL);
+
+  assert_adds_nothing (path, older);
+}
+
+static void
+test_one_identity_has_few_branches (void)
+{
+  g_autoptr (HistoryPath) path = new_history_path ();
+  g_autoptr (HistoryPath) other = new_history_path ();
+
+  shelf_add_many (other, 100);
+  shelf_run (other,
+             "UPDATE matches SET uid = 1, rounds = replace(hex(zeroblob(id)), '00', 'RR') || 'PR'");
+
+  g_assert_cmpuint (import (path, other, NULL).n_invalid, ==, 100 - 32);
+}
+
+static void
+test_a_bad_table_or_value_spoils_only_itself (void)
+{
+  g_autoptr (HistoryPath) path = new_history_path ();
+  g_autoptr (HistoryPath) other = new_history_path ();
+
+  shelf_add_many (other, 3);
+  shelf_run (
+      other,
+      "UPDATE matches SET rounds = hex(zeroblob(300000)) WHERE id = 1; PRAGMA writable_schema = ON;"
+      "UPDATE sqlite_schema SET sql = 'CREATE TABLF erased' WHERE name = 'erased'");
+
+  g_assert_cmpuint (import (path, other, NULL).n_matches, ==, 2);
+}
+
+static void
+test_an_empty_backup_replaces_no_file (void)
+{
+  g_autoptr (HistoryPath) path = new_history_path ();
+  g_autoptr (HistoryPath) other = new_history_path ();
+  g_autoptr (RpsCopy) empty = rps_copy_history (path, NULL);
+
+  shelf_add (other, RPS_MODE_DECIDER, "Ann", "Bob", "PR");
+
+  g_assert_false (rps_output_save (empty->store, RPS_OUTPUT_BACKUP, other, path, NULL));
+  assert_shelf (other, "Ann-Bob first PR");
+}
+
 int
 main (int argc, char *argv[])
 {
@@ -325,6 +427,18 @@ main (int argc, char *argv[])
                    test_other_files_are_refused_with_the_cause);
   g_test_add_func ("/import/the-schema-is-not-trusted", test_the_schema_is_not_trusted);
   g_test_add_func ("/import/a-trigger-stays-behind", test_a_trigger_stays_behind);
+  g_test_add_func ("/import/a-link-leads-to-the-wal-too", test_a_link_leads_to_the_wal_too);
+  g_test_add_func ("/import/the-tournament-under-way-stays-the-last",
+                   test_the_tournament_under_way_stays_the_last);
+  g_test_add_func ("/import/the-rest-of-a-tournament-goes-to-its-entrants-here",
+                   test_the_rest_of_a_tournament_goes_to_its_entrants_here);
+  g_test_add_func ("/import/forgetting-moves-with-the-history",
+                   test_forgetting_moves_with_the_history);
+  g_test_add_func ("/import/one-identity-has-few-branches", test_one_identity_has_few_branches);
+  g_test_add_func ("/import/a-bad-table-or-value-spoils-only-itself",
+                   test_a_bad_table_or_value_spoils_only_itself);
+  g_test_add_func ("/import/an-empty-backup-replaces-no-file",
+                   test_an_empty_backup_replaces_no_file);
 
   return g_test_run ();
 }

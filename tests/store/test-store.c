@@ -365,6 +365,18 @@ test_people_whose_names_are_lost_keep_their_matches (void)
   assert_shelf (path, "Player #1-Player #2 first PR");
 }
 
+static void
+test_nobody_inherits_the_matches_of_a_dropped_table (void)
+{
+  g_autoptr (HistoryPath) path = new_history_path ();
+
+  shelf_add (path, RPS_MODE_DECIDER, "Ann", "@rock", "PR");
+  shelf_run (path, "DROP TABLE people");
+  shelf_add (path, RPS_MODE_DECIDER, "Bob", "@rock", "SR");
+
+  assert_people (path, "Bob 0-1, Player #1 1-0");
+}
+
 int
 main (int argc, char *argv[])
 {
@@ -396,6 +408,8 @@ main (int argc, char *argv[])
                    test_the_matches_after_a_bad_page_are_kept);
   g_test_add_func ("/store/people-whose-names-are-lost-keep-their-matches",
                    test_people_whose_names_are_lost_keep_their_matches);
+  g_test_add_func ("/store/nobody-inherits-the-matches-of-a-dropped-table",
+                   test_nobody_inherits_the_matches_of_a_dropped_table);
 
   return g_test_run ();
 }

@@ -94,6 +94,14 @@ enter (RpsView *view)
   rps_view_scroll_to (view, 0, 0);
 }
 
+/* The page has a new name at its top. */
+static void
+on_edited (RpsView *view)
+{
+  if (gtk_widget_get_visible (GTK_WIDGET (view)))
+    enter (view);
+}
+
 static void
 activate_forget (GtkWidget *widget, const char *action, GVariant *parameter)
 {
@@ -130,6 +138,8 @@ rps_person_view_constructed (GObject *object)
 
   rps_view_refresh_on (object, rps_view_get_statistics (object), "notify::everyone");
   rps_view_refresh_on (object, rps_view_get_statistics (object), "notify::profile");
+  g_signal_connect_object (rps_view_get_editor (object), "edited", G_CALLBACK (on_edited), object,
+                           G_CONNECT_SWAPPED);
 }
 
 static void

@@ -5,7 +5,6 @@
 #include "text/words.h"
 #include "views/players/people-list.h"
 #include "widgets/art.h"
-#include "widgets/label.h"
 #include "widgets/speech.h"
 #include "widgets/widgets.h"
 
@@ -17,7 +16,7 @@ struct _RpsPlayersView
   AdwStatusPage *empty;
   GtkWidget *play_button;
   GtkWidget *everyone;
-  RpsLabel *count;
+  GtkLabel *count;
   GtkMenuButton *sort_button;
   RpsPeopleList *people;
   GtkWidget *five_section;
@@ -58,10 +57,11 @@ static void
 show_everyone (RpsPlayersView *self, GListModel *people)
 {
   guint n_people = g_list_model_get_n_items (people);
+  g_autofree char *count =
+      g_strdup_printf (ngettext ("%u Player", "%u Players", n_people), n_people);
   g_autofree char *order = rps_words_value (_ ("Sort By"), _ (sorts[self->sort]));
 
-  rps_label_take_text (self->count,
-                       g_strdup_printf (ngettext ("%u Player", "%u Players", n_people), n_people));
+  gtk_label_set_text (self->count, count);
   gtk_menu_button_set_label (self->sort_button, _ (sorts[self->sort]));
   rps_menu_button_set_name (self->sort_button, order);
   gtk_widget_set_visible (GTK_WIDGET (self->sort_button), n_people > 1);

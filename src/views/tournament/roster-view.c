@@ -167,7 +167,7 @@ on_throws_changed (RpsRosterView *self)
 
 /* Or drawing would bring the old name back. */
 static void
-on_renaming (RpsRosterView *self, const RpsEdit *edit)
+on_editing (RpsRosterView *self, const RpsEdit *edit)
 {
   RpsRoster old = self->roster;
 
@@ -199,8 +199,8 @@ rps_roster_view_constructed (GObject *object)
 
   rps_known_people_offer (ADW_ENTRY_ROW (RPS_ROSTER_VIEW (object)->entry),
                           rps_history_get_people (rps_view_get_history (object)));
-  g_signal_connect_object (rps_view_get_editor (object), "renaming", G_CALLBACK (on_renaming),
-                           object, G_CONNECT_SWAPPED);
+  g_signal_connect_object (rps_view_get_editor (object), "editing", G_CALLBACK (on_editing), object,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (rps_view_get_settings (object), "changed::five-throws",
                            G_CALLBACK (on_throws_changed), object, G_CONNECT_SWAPPED);
 }
