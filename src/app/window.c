@@ -22,6 +22,7 @@
 #include "widgets/input-guard.h"
 #include "widgets/latin-shortcuts.h"
 #include "widgets/speech.h"
+#include "widgets/toast.h"
 
 struct _RpsWindow
 {
@@ -432,6 +433,8 @@ rps_window_new (GtkApplication *application, RpsGameManager *manager)
   rps_history_bar_watch (self->history_bar, manager, self->toasts);
 
   g_signal_connect_swapped (self->navigator, "moving", G_CALLBACK (close_dialog), self);
+  g_signal_connect_swapped (self->navigator, "moving", G_CALLBACK (rps_toast_withdraw),
+                            self->toasts);
   g_signal_connect_object (manager, "started", G_CALLBACK (show_match), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (manager, "notify", G_CALLBACK (on_model_changed), self,
                            G_CONNECT_SWAPPED);

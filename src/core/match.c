@@ -166,6 +166,12 @@ rps_match_keep_playing (RpsMatch *self)
   self->finished = FALSE;
 }
 
+void
+rps_match_rename (RpsMatch *self, RpsSide side, const RpsPlayer *person)
+{
+  self->setup.players[side] = *person;
+}
+
 const RpsSetup *
 rps_match_get_setup (const RpsMatch *self)
 {

@@ -52,7 +52,7 @@ gboolean rps_setup_is_valid (const RpsSetup *setup);
  * It is still valid, but cannot be played on. */
 gboolean rps_setup_is_playable (const RpsSetup *setup);
 
-/* The side of @player, who must be one of the two. */
+/* The first side if @player is on it, or else the second. */
 RpsSide rps_setup_find_side (const RpsSetup *setup, const RpsPlayer *player);
 
 /* Copies @setup, which must be valid. */
@@ -75,6 +75,9 @@ RpsSide rps_match_get_picker (const RpsMatch *self);
 /* Ends the match at once and discards a hidden pick. rps_match_keep_playing() undoes the end. */
 void rps_match_finish (RpsMatch *self);
 void rps_match_keep_playing (RpsMatch *self);
+
+/* The one part of a setup that can change. */
+void rps_match_rename (RpsMatch *self, RpsSide side, const RpsPlayer *person);
 
 const RpsSetup *rps_match_get_setup (const RpsMatch *self);
 guint rps_match_get_n_rounds (const RpsMatch *self);

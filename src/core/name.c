@@ -135,11 +135,12 @@ fold_accents (const char *name)
   return g_string_free (bare, FALSE);
 }
 
-gboolean
-rps_name_contains (const char *name, const char *part)
+int
+rps_name_find (const char *name, const char *part)
 {
   g_autofree char *bare_name = fold_accents (name);
   g_autofree char *bare_part = fold_accents (part);
+  const char *found = strstr (bare_name, bare_part);
 
-  return strstr (bare_name, bare_part) != NULL;
+  return found != NULL ? found - bare_name : -1;
 }

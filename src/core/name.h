@@ -19,5 +19,6 @@ char *rps_name_fold (const char *name);
 
 gboolean rps_name_equal (const char *name, const char *other);
 
-/* For searching, so accents make no difference either. Both are clean. */
-gboolean rps_name_contains (const char *name, const char *part);
+/* Where @part begins in @name, 0 for at the start, or -1. This is for searching, so accents make no
+ * difference either. Both are clean. */
+int rps_name_find (const char *name, const char *part);

@@ -93,7 +93,11 @@ rps_record_add (RpsRecord *self, const RpsMatch *match, gint64 id, gint64 starte
   RpsRival *rival;
 
   if (rps_player_equal (other, &self->person))
-    return;
+    {
+      brief.outcome = RPS_OUTCOME_EARLY;
+      g_array_append_val (self->finished, brief);
+      return;
+    }
 
   brief.rival = rival = ensure_rival (self, other);
   if (brief.outcome == RPS_OUTCOME_OPEN && rps_player_is_forgotten (other))

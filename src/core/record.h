@@ -16,7 +16,7 @@ typedef struct
 {
   gint64 id;
   gint64 started;
-  const RpsRival *rival;
+  const RpsRival *rival; /* NULL if they have been merged with the person */
   RpsMode mode;
   guint length;
   RpsTally rounds;
@@ -51,7 +51,8 @@ RpsRecord *rps_record_ref (RpsRecord *self);
 void rps_record_unref (RpsRecord *self);
 
 /* Adds a match that the person played, later than those added so far. @id and @started are only
- * copied into its RpsBrief. A match between two who have since been merged adds nothing. */
+ * copied into its RpsBrief. A match between two who have since been merged is listed, and counts
+ * for nothing. */
 void rps_record_add (RpsRecord *self, const RpsMatch *match, gint64 id, gint64 started);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RpsRecord, rps_record_unref)

@@ -101,6 +101,12 @@ run (RpsEditor *self, const RpsJob *job, Step *step)
     rps_history_invalidate (self->history);
 }
 
+static void
+announce_reversal (RpsEditor *self, const RpsEdit *edit)
+{
+  g_signal_emit (self, editing_signal, 0, &(RpsEdit){ edit->kind, edit->other, edit->person });
+}
+
 static void on_undone (gpointer owner, gpointer data, gboolean succeeded);
 
 static void
@@ -123,8 +129,7 @@ undo_next (RpsEditor *self)
     return;
 
   if (step->edit.kind == RPS_EDIT_RENAME || step->edit.kind == RPS_EDIT_MERGE)
-    g_signal_emit (self, editing_signal, 0,
-                   &(RpsEdit){ step->edit.kind, step->edit.other, step->edit.person });
+    announce_reversal (self, &step->edit);
   run (self, &job, step);
 }
 
@@ -174,7 +179,11 @@ on_applied (gpointer owner, gpointer data, gboolean succeeded)
       g_signal_emit (self, edited_signal, 0, &step->edit, FALSE);
     }
   else
-    restore_settings (self, step);
+    {
+      restore_settings (self, step);
+      if (step->edit.kind == RPS_EDIT_RENAME)
+        announce_reversal (self, &step->edit);
+    }
 
   end_run (self, succeeded);
 }

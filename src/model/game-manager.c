@@ -204,14 +204,27 @@ play (RpsGameManager *self, RpsEntry *entry)
   g_signal_emit (self, started_signal, 0);
 }
 
-/* A match has its players' names in its setup. It can be continued under the new ones. */
+/* A match goes on under a new name. After any other edit it is the history's to say what is left.
+ */
 static void
 on_editing (RpsGameManager *self, const RpsEdit *edit)
 {
-  for (RpsSide side = 0; side < RPS_N_SIDES && self->entry != NULL; side++)
-    if (edit->kind == RPS_EDIT_CLEAR ||
-        rps_player_equal (&edit->person, &rps_match_get_setup (self->entry->match)->players[side]))
-      set_game (self, NULL);
+  const RpsSetup *setup = self->entry != NULL ? rps_match_get_setup (self->entry->match) : NULL;
+  RpsSide side = setup != NULL ? rps_setup_find_side (setup, &edit->person) : RPS_SIDE_NEITHER;
+  RpsEntry *renamed = NULL;
+
+  if (setup == NULL ||
+      (edit->kind != RPS_EDIT_CLEAR && !rps_player_equal (&edit->person, &setup->players[side])))
+    return;
+
+  if (edit->kind == RPS_EDIT_RENAME &&
+      !rps_player_equal (&edit->other, &setup->players[rps_side_other (side)]))
+    {
+      renamed = rps_entry_copy (self->entry);
+      rps_match_rename (renamed->match, side, &edit->other);
+    }
+
+  set_game (self, renamed);
 }
 
 static void

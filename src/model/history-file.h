@@ -54,7 +54,8 @@ const char *rps_history_file_get_path (RpsHistoryFile *self);
 const RpsNotice *rps_history_file_get_notice (RpsHistoryFile *self);
 gboolean rps_history_file_is_failing (RpsHistoryFile *self);
 
-/* Takes over @data. @owner is an object, and the job's done() is left out if that is gone by then.
+/* Takes over @data. @owner is an object, and the job's done() is left out if that is NULL, or
+ * gone by then.
  */
 void rps_history_file_run (RpsHistoryFile *self, const RpsJob *job, gpointer owner, gpointer data);
 

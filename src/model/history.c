@@ -353,10 +353,22 @@ rps_history_find (RpsHistory *self, gint64 id, gpointer owner, RpsFoundFunc foun
   rps_history_run (self, &job, owner, g_memdup2 (&(Search){ id, found }, sizeof (Search)));
 }
 
+static void
+restore (RpsStore *store, gpointer entry)
+{
+  rps_batch_restore (entry, store);
+}
+
+/* The file may have been replaced since the last round of the match under way. */
 void
 rps_history_close (RpsHistory *self)
 {
+  static const RpsJob job = { RPS_ACCESS_WRITE, restore, NULL, (GDestroyNotify) rps_entry_unref };
+
   rps_history_file_finish (self->file);
+  if (rps_saver_is_done (self->saver) && is_unfinished (self->current, 0))
+    rps_history_file_run (self->file, &job, NULL, rps_entry_copy (self->current));
+
   rps_saver_flush (self->saver);
   rps_history_file_finish (self->file);
 }

@@ -79,6 +79,7 @@ mark_saved (RpsSaver *self, const Write *write)
       RpsEntry *entry = write->originals->pdata[i];
 
       entry->id = copy->id;
+      entry->played = copy->played;
       entry->n_saved = rps_match_get_n_rounds (copy->match);
       entry->saved_outcome = rps_match_get_outcome (copy->match);
 

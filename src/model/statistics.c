@@ -236,6 +236,17 @@ on_edited (RpsStatistics *self, const RpsEdit *edit, gboolean undone)
   reload (self);
 }
 
+/* After trouble, or an edit that found the file other than it seemed. */
+static void
+on_notice (RpsStatistics *self, GParamSpec *spec, RpsHistoryFile *file)
+{
+  RpsNoticeKind kind = rps_history_file_get_notice (file)->kind;
+
+  if (kind == RPS_NOTICE_SET_ASIDE ||
+      (self->everyone != NULL && (kind == RPS_NOTICE_NONE || kind == RPS_NOTICE_NOT_CHANGED)))
+    reload (self);
+}
+
 static void
 rps_statistics_get_property (GObject *object, guint id, GValue *value, GParamSpec *spec)
 {
@@ -299,8 +310,8 @@ rps_statistics_new (RpsHistory *history, RpsEditor *editor)
 
   self->history = g_object_ref (history);
   g_signal_connect_object (editor, "edited", G_CALLBACK (on_edited), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (rps_history_get_file (history), "replaced", G_CALLBACK (reload), self,
-                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (rps_history_get_file (history), "notify::notice", G_CALLBACK (on_notice),
+                           self, G_CONNECT_SWAPPED);
 
   return self;
 }

@@ -45,3 +45,11 @@ rps_batch_write (RpsBatch *self, RpsStore *store)
 
   rps_sql_run_script (store, "COMMIT");
 }
+
+void
+rps_batch_restore (const RpsEntry *entry, RpsStore *store)
+{
+  rps_sql_run_script (store, "BEGIN IMMEDIATE");
+  rps_entry_import (entry, store, NULL);
+  rps_sql_run_script (store, "COMMIT");
+}

@@ -17,4 +17,8 @@ void rps_batch_free (RpsBatch *self);
 /* Writes all of it, or nothing, and sets the entries' ids. */
 void rps_batch_write (RpsBatch *self, RpsStore *store);
 
+/* Writes @entry only if the file lacks some of it, as one may that was put in the history's place.
+ */
+void rps_batch_restore (const RpsEntry *entry, RpsStore *store);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RpsBatch, rps_batch_free)

@@ -187,10 +187,10 @@ rps_reader_open (RpsStore *store, RpsQuery query)
   self->people = g_hash_table_new_full (NULL, NULL, NULL, g_free);
 
   /* SQLite merges the two halves of a union as it goes, where an OR would sort all of them first.
-   * Matches between two who have been merged are neither's. */
+   */
   if (query.person != NULL)
     {
-      sql = g_strconcat (select, " AND first = ?1 AND second IS NOT ?1 UNION ALL ", select,
+      sql = g_strconcat (select, " AND first = ?1 UNION ALL ", select,
                          " AND second = ?1 AND first IS NOT ?1", orders[query.order], NULL);
       self->matches = rps_sql_prepare (store, sql, "i", rps_people_find (store, query.person));
     }

@@ -65,6 +65,9 @@ rps_words_edit (const RpsEdit *edit, gboolean undone)
     return undone ? g_strdup (_ ("The import is undone")) : NULL;
   if (edit->kind == RPS_EDIT_CLEAR)
     return g_strdup (undone ? _ ("The history is back") : _ ("History cleared"));
+  if (undone && edit->kind == RPS_EDIT_RENAME)
+    /* Translators: after Undo. The new name, then the old one. */
+    return g_strdup_printf (_ ("%s is called %s again"), other, name);
   if (undone)
     /* Translators: after Undo. %s is a player’s name. */
     return g_strdup_printf (_ ("%s is back"), name);

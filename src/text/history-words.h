@@ -7,7 +7,8 @@
 /* NULL for no notice. */
 char *rps_words_notice (const RpsNotice *notice);
 
-/* "Renamed Anm to Ann", or once that is @undone, "Anm is back". NULL for an import that is made. */
+/* "Renamed Anm to Ann", or once that is @undone, "Ann is called Anm again". NULL for an import that
+ * is made. */
 char *rps_words_edit (const RpsEdit *edit, gboolean undone);
 
 /* What an import added, or why the file was refused. */

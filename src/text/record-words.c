@@ -142,7 +142,11 @@ rps_words_brief (const RpsBrief *brief)
     [RPS_OUTCOME_OPEN] = N_ ("%s so far against %s"),
   };
   g_autofree char *score = g_strdup_printf ("%u–%u", brief->rounds.wins[0], brief->rounds.wins[1]);
-  g_autofree char *rival = rps_words_mention (&brief->rival->player);
+  g_autofree char *rival = brief->rival != NULL ? rps_words_mention (&brief->rival->player) : NULL;
+
+  if (rival == NULL)
+    /* Translators: %s is a score such as “5–2”. */
+    return g_strdup_printf (_ ("%s between players who were merged"), score);
 
   return rps_words_fill (_ (phrases[brief->outcome]), score, rival);
 }

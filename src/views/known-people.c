@@ -107,30 +107,54 @@ ensure_row (GtkWidget *entry)
   return row;
 }
 
+/* Those whose names begin with @typed come before those that only have it. */
+static GPtrArray *
+find_people (GListModel *people, const char *typed)
+{
+  GPtrArray *found = g_ptr_array_new ();
+  guint n_beginning = 0;
+
+  for (guint i = 0; i < g_list_model_get_n_items (people) && n_beginning < MOST_SUGGESTED; i++)
+    {
+      const RpsPlayer *person = rps_list_get_value (people, i);
+      int place = rps_name_find (person->name, typed);
+
+      if (place >= 0 && !rps_name_equal (person->name, typed))
+        g_ptr_array_insert (found, place == 0 ? (int) n_beginning++ : -1, (gpointer) person);
+    }
+
+  return found;
+}
+
 static void
 on_text_changed (GtkWidget *entry, GListModel *people)
 {
   g_autofree char *typed = rps_name_clean (gtk_editable_get_text (GTK_EDITABLE (entry)));
-  guint n_found = 0;
+  g_autoptr (GPtrArray) found = *typed != '\0' && gtk_widget_get_focus_child (entry) != NULL
+                                    ? find_people (people, typed)
+                                    : NULL;
+  GtkWidget *row;
 
-  hide_suggestions (entry);
-  if (*typed == '\0' || gtk_widget_get_focus_child (entry) == NULL)
-    return;
-
-  for (guint i = 0; i < g_list_model_get_n_items (people) && n_found < MOST_SUGGESTED; i++)
+  if (found == NULL || found->len == 0)
     {
-      const RpsPlayer *person = rps_list_get_value (people, i);
-      GtkWidget *box;
-
-      if (!rps_name_contains (person->name, typed) || rps_name_equal (person->name, typed))
-        continue;
-
-      box = gtk_widget_get_first_child (ensure_row (entry));
-      if (n_found++ == 0)
-        rps_box_clear (box);
-      suggest (entry, box, person);
-      gtk_widget_set_visible (ensure_row (entry), TRUE);
+      hide_suggestions (entry);
+      return;
     }
+
+  row = ensure_row (entry);
+  rps_box_clear (gtk_widget_get_first_child (row));
+  for (guint i = 0; i < MIN (found->len, MOST_SUGGESTED); i++)
+    suggest (entry, gtk_widget_get_first_child (row), found->pdata[i]);
+  gtk_widget_set_visible (row, TRUE);
+}
+
+static gboolean
+on_key_pressed (GtkWidget *entry, guint keyval)
+{
+  GtkWidget *row = g_object_get_data (G_OBJECT (entry), ROW_KEY);
+
+  return keyval == GDK_KEY_Down && row != NULL && gtk_widget_get_visible (row) &&
+         gtk_widget_child_focus (gtk_widget_get_first_child (row), GTK_DIR_TAB_FORWARD);
 }
 
 /* With its pencil, the entry would look like a way to rename someone. */
@@ -148,6 +172,7 @@ hide_pencil (GtkWidget *widget)
 void
 rps_known_people_offer (AdwEntryRow *entry, GListModel *people)
 {
+  GtkEventController *keys = gtk_event_controller_key_new ();
   GtkWidget *bin = adw_bin_new ();
 
   hide_pencil (GTK_WIDGET (entry));
@@ -159,4 +184,6 @@ rps_known_people_offer (AdwEntryRow *entry, GListModel *people)
   g_signal_connect_object (entry, "changed", G_CALLBACK (on_text_changed), people,
                            G_CONNECT_DEFAULT);
   g_signal_connect (entry, "unmap", G_CALLBACK (hide_suggestions), NULL);
+  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key_pressed), entry);
+  gtk_widget_add_controller (GTK_WIDGET (gtk_editable_get_delegate (GTK_EDITABLE (entry))), keys);
 }

@@ -11,7 +11,7 @@
 #define SPEAK_MS 500
 #define FADE_MS 400
 #define SHOW_MS 5000
-#define UNDO_MS 15000
+#define UNDO_MS 8000
 #define DATA_KEY "rps-toaster"
 
 /* libadwaita 1.2 uses freed memory if a toast comes while another fades, and goes soon after. So
@@ -21,6 +21,7 @@ typedef struct
 {
   AdwToastOverlay *overlay;
   AdwToast *toast; /* or NULL */
+  RpsToastFlags flags;
   guint timer;
   guint fading;
 } Toaster;
@@ -120,10 +121,25 @@ rps_toast_show (AdwToastOverlay *overlay, const char *text, RpsToastFlags flags)
   if (is_new && self->fading == 0)
     adw_toast_overlay_add_toast (overlay, g_object_ref (self->toast));
 
+  self->flags = flags;
   g_clear_handle_id (&self->timer, g_source_remove);
   if (!(flags & RPS_TOAST_LASTING))
     self->timer = g_timeout_add_once (flags & RPS_TOAST_UNDO ? UNDO_MS : SHOW_MS, on_timeout, self);
 
   /* The focus has often just moved. News that came with that would be said twice, or not at all. */
   g_timeout_add_full (G_PRIORITY_DEFAULT, SPEAK_MS, speak, g_object_ref (label), g_object_unref);
+}
+
+void
+rps_toast_withdraw (AdwToastOverlay *overlay)
+{
+  Toaster *self = g_object_get_data (G_OBJECT (overlay), DATA_KEY);
+
+  if (self == NULL || self->toast == NULL || self->flags != RPS_TOAST_UNDO)
+    return;
+
+  if (self->fading != 0)
+    drop_toast (self);
+  else
+    adw_toast_dismiss (self->toast);
 }

@@ -11,3 +11,6 @@ typedef enum
 
 /* Shows and speaks @text. */
 void rps_toast_show (AdwToastOverlay *overlay, const char *text, RpsToastFlags flags);
+
+/* Takes away an offer to undo, which would lie over the next view's buttons. */
+void rps_toast_withdraw (AdwToastOverlay *overlay);

@@ -96,9 +96,9 @@ test_dotted_and_dotless_i_differ (void)
 static void
 test_a_search_ignores_accents (void)
 {
-  g_assert_true (rps_name_contains ("Ann Zoë Lee", "ZOE L"));
-  g_assert_true (rps_name_contains ("山田花子", "花"));
-  g_assert_false (rps_name_contains ("Ann", "Anna"));
+  g_assert_cmpint (rps_name_find ("Ann Zoë Lee", "ZOE L"), ==, 4);
+  g_assert_cmpint (rps_name_find ("山田花子", "山"), ==, 0);
+  g_assert_cmpint (rps_name_find ("Ann", "Anna"), ==, -1);
 }
 
 int

@@ -63,7 +63,8 @@ test_a_match_against_oneself_counts_for_nobody (void)
   rps_record_add (record, match, 0, 0);
 
   assert_tally (record->rounds, 0, 0, 0);
-  g_assert_cmpuint (record->rivals->len + record->finished->len, ==, 0);
+  g_assert_cmpuint (record->rivals->len, ==, 0);
+  g_assert_cmpuint (record->finished->len, ==, 1);
 }
 
 static void

@@ -55,11 +55,14 @@ test_a_match_goes_on_under_a_new_name (void)
 
   fixture_play (&f, "rock", "P");
   fixture_edit (&f, RPS_EDIT_RENAME, "Ann", "Anna");
-  g_assert_true (fixture_resume (&f));
   fixture_throw (&f, "S");
 
   g_assert_cmpstr (rps_match_get_setup (fixture_get_match (&f))->players[0].name, ==, "Anna");
   assert_shelf (f.path, "Anna-@rock open PR SR");
+
+  fixture_undo (&f);
+  fixture_throw (&f, "R");
+  assert_shelf (f.path, "Ann-@rock open PR SR RR");
 }
 
 static void

@@ -413,6 +413,18 @@ test_a_backup_has_the_rounds_that_wait (void)
   assert_shelf (other, "Ann-@rock open PR SR");
 }
 
+static void
+test_quitting_saves_the_match_in_the_file_that_is_there (void)
+{
+  g_auto (Fixture) f = fixture_open ();
+
+  fixture_play (&f, "rock", "PS");
+  g_assert_no_errno (g_remove (f.path));
+  fixture_restart (&f);
+
+  assert_shelf (f.path, "Ann-@rock open PR SR");
+}
+
 int
 main (int argc, char *argv[])
 {
@@ -451,6 +463,8 @@ main (int argc, char *argv[])
                    test_a_round_is_shown_once_saved_or_after_a_moment);
   g_test_add_func ("/saving/a-backup-has-the-rounds-that-wait",
                    test_a_backup_has_the_rounds_that_wait);
+  g_test_add_func ("/saving/quitting-saves-the-match-in-the-file-that-is-there",
+                   test_quitting_saves_the_match_in_the_file_that_is_there);
 
   return g_test_run ();
 }

@@ -82,7 +82,7 @@ test_forgetting_has_undo (void)
   open_person (&rig, "Ann");
   rig_activate (&rig, "Forget");
   g_assert_true (rig_shows (&rig, "1 Player"));
-  g_assert_true (rig_shows (&rig, "Forgot Ann"));
+  rig_wait_for (&rig, "Forgot Ann");
   rig_activate (&rig, "<b>&_B");
   g_assert_true (rig_shows (&rig, "Forgotten Player"));
 
@@ -151,7 +151,7 @@ test_renaming_onto_a_known_name_offers_the_merge (void)
 
   rig_do (&rig, "win.undo");
   rig_do (&rig, "win.undo");
-  g_assert_true (rig_shows (&rig, "Anm is back"));
+  rig_wait_for (&rig, "Amy is called Anm again");
   assert_people (rig.model.path, "Anm 1-0, Ann 0-1");
 }
 
@@ -166,8 +166,12 @@ test_a_person_is_merged_into_one_from_a_list (void)
   g_assert_false (rig_shows (&rig, "ışık"));
   rig_activate (&rig, "Işık");
 
-  g_assert_true (rig_shows (&rig, "Merged ışık into Işık"));
+  rig_wait_for (&rig, "Merged ışık into Işık");
   assert_people (rig.model.path, "Işık 0-0");
+
+  rig_activate (&rig, "Matches");
+  g_assert_true (rig_shows (&rig, "1–0 between players who were merged"));
+  g_assert_false (rig_shows (&rig, "Merged ışık into Işık"));
 }
 
 static void
@@ -217,8 +221,13 @@ test_many_people_are_sorted_and_searched (void)
   while (rig_shows (&rig, "Zoë"))
     rig_wait (10);
   assert_first_row (&rig, RPS_SORT_RECENT, "Guest 7");
+  g_assert_false (rig_shows (&rig, "Clear the History"));
   type_into (&rig, "search", "q");
   rig_wait_for (&rig, "Nobody has such a name");
+
+  type_into (&rig, "search", "zoe");
+  g_signal_emit_by_name (rig_find (&rig, "search"), "activate");
+  rig_wait_for (&rig, "1 title");
 }
 
 static void
@@ -234,6 +243,22 @@ test_a_name_entry_suggests_and_does_not_rename (void)
   g_assert_cmpstr (gtk_editable_get_text (rig_find (&rig, "first_name")), ==, "Zoë");
   g_assert_false (rig_shows (&rig, "Zoë"));
   assert_people (rig.model.path, "Ann 0-1, Zoë 1-0");
+}
+
+static void
+test_the_list_comes_when_a_lock_ends (void)
+{
+  g_auto (Rig) rig = rig_open ();
+  RpsStore *other;
+
+  shelf_add (rig.model.path, RPS_MODE_DECIDER, "Bob", "@rock", "PR");
+  other = fixture_lock (&rig.model);
+  rig_do (&rig, "win.statistics");
+  g_assert_true (rig_shows (&rig, "It cannot be read just now."));
+
+  rps_store_close (other);
+  fixture_reload (&rig.model);
+  g_assert_true (rig_shows (&rig, "Bob"));
 }
 
 int
@@ -262,6 +287,8 @@ main (int argc, char *argv[])
                    test_many_people_are_sorted_and_searched);
   g_test_add_func ("/players/a-name-entry-suggests-and-does-not-rename",
                    test_a_name_entry_suggests_and_does_not_rename);
+  g_test_add_func ("/players/the-list-comes-when-a-lock-ends",
+                   test_the_list_comes_when_a_lock_ends);
 
   return g_test_run ();
 }

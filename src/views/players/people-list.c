@@ -22,7 +22,17 @@ struct _RpsPeopleList
   GListModel *people;
   RpsPlayer left_out;
   char *query; /* that the rows are for */
+  guint n_found;
 };
+
+enum
+{
+  PROP_ACTION_NAME = 1,
+  PROP_UNFILTERED,
+  N_PROPS
+};
+
+static GParamSpec *props[N_PROPS];
 
 G_DEFINE_FINAL_TYPE (RpsPeopleList, rps_people_list, ADW_TYPE_BIN)
 
@@ -33,7 +43,7 @@ is_wanted (gpointer item, gpointer data)
   const RpsPlayer *player = &((const RpsPerson *) rps_item_get_value (item))->player;
 
   return !g_str_equal (player->name, self->left_out.name) &&
-         (*self->query == '\0' || rps_name_contains (rps_words_player (player), self->query));
+         (*self->query == '\0' || rps_name_find (rps_words_player (player), self->query) >= 0);
 }
 
 static void
@@ -47,8 +57,9 @@ fill (RpsPeopleList *self)
   found = G_LIST_MODEL (gtk_filter_list_model_new (g_object_ref (self->people), filter));
 
   rps_section_bind (self->rows, found, rps_person_row_new, (gpointer) self->action);
-  rps_label_set_text (self->nobody,
-                      g_list_model_get_n_items (found) == 0 ? _ ("Nobody has such a name") : NULL);
+  self->n_found = g_list_model_get_n_items (found);
+  rps_label_set_text (self->nobody, self->n_found == 0 ? _ ("Nobody has such a name") : NULL);
+  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_UNFILTERED]);
 }
 
 static void
@@ -60,7 +71,7 @@ on_search_changed (RpsPeopleList *self)
     return;
 
   fill (self);
-  if (!gtk_widget_get_visible (GTK_WIDGET (self->rows)))
+  if (self->n_found == 0)
     rps_speech_say (self, _ ("Nobody has such a name"));
 }
 
@@ -83,6 +94,16 @@ on_key_pressed (RpsPeopleList *self,
       keys, GTK_WIDGET (gtk_editable_get_delegate (GTK_EDITABLE (self->search))));
 }
 
+/* Enter goes to the first who is found, and takes them if there is no other. */
+static void
+on_search_activated (RpsPeopleList *self)
+{
+  on_search_changed (self);
+  if (self->n_found > 0 && gtk_widget_child_focus (GTK_WIDGET (self->rows), GTK_DIR_TAB_FORWARD) &&
+      self->n_found == 1)
+    gtk_widget_activate (gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self))));
+}
+
 /* Esc empties the search first, and then goes back. */
 static void
 on_stop_search (RpsPeopleList *self)
@@ -91,6 +112,12 @@ on_stop_search (RpsPeopleList *self)
     rps_people_list_end_search (self);
   else
     gtk_widget_activate_action (GTK_WIDGET (self), "view.back", NULL);
+}
+
+static void
+rps_people_list_get_property (GObject *object, guint id, GValue *value, GParamSpec *spec)
+{
+  g_value_set_boolean (value, g_strcmp0 (RPS_PEOPLE_LIST (object)->query, "") == 0);
 }
 
 static void
@@ -113,11 +140,13 @@ rps_people_list_class_init (RpsPeopleListClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->get_property = rps_people_list_get_property;
   G_OBJECT_CLASS (klass)->set_property = rps_people_list_set_property;
   G_OBJECT_CLASS (klass)->finalize = rps_people_list_finalize;
-  g_object_class_install_property (
-      G_OBJECT_CLASS (klass), 1,
-      g_param_spec_string ("action-name", NULL, NULL, NULL, G_PARAM_WRITABLE));
+
+  props[PROP_ACTION_NAME] = g_param_spec_string ("action-name", NULL, NULL, NULL, G_PARAM_WRITABLE);
+  props[PROP_UNFILTERED] = g_param_spec_boolean ("unfiltered", NULL, NULL, FALSE, G_PARAM_READABLE);
+  g_object_class_install_properties (G_OBJECT_CLASS (klass), N_PROPS, props);
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/roshambo/views/players/people-list.ui");
@@ -126,6 +155,7 @@ rps_people_list_class_init (RpsPeopleListClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RpsPeopleList, nobody);
   gtk_widget_class_bind_template_callback (widget_class, on_search_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_key_pressed);
+  gtk_widget_class_bind_template_callback (widget_class, on_search_activated);
   gtk_widget_class_bind_template_callback (widget_class, on_stop_search);
 }
 
@@ -158,6 +188,5 @@ rps_people_list_end_search (RpsPeopleList *self)
 GtkWidget *
 rps_people_list_get_rows (RpsPeopleList *self)
 {
-  return gtk_widget_get_visible (GTK_WIDGET (self->rows)) ? GTK_WIDGET (self->rows)
-                                                          : GTK_WIDGET (self->search);
+  return self->n_found > 0 ? GTK_WIDGET (self->rows) : GTK_WIDGET (self->search);
 }

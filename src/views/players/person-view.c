@@ -75,7 +75,8 @@ refresh (RpsView *view)
   show_heading (self, person);
   rps_section_clear (self->tell);
   rps_section_clear (self->rivals);
-  gtk_widget_set_visible (GTK_WIDGET (self->more), has_rounds);
+  gtk_widget_set_visible (GTK_WIDGET (self->more),
+                          has_rounds || (profile != NULL && profile->record->finished->len > 0));
   gtk_widget_set_visible (GTK_WIDGET (self->edits), profile != NULL);
   if (!has_rounds)
     return;

@@ -44,7 +44,7 @@ show_nobody (RpsPlayersView *self)
   g_object_set (
       self->empty, "title", is_failing ? _ ("No History to Show") : _ ("No Matches Yet"),
       "description",
-      is_failing ? NULL
+      is_failing ? _ ("It cannot be read just now.")
                  : _ ("Each player’s record, rivals and habits appear here after the first round."),
       "paintable",
       rps_art_get_hand_icon (GTK_WIDGET (self), RPS_THROW_ROCK, RPS_SIDE_FIRST, RPS_ART_SIZE),
