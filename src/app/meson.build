@@ -5,6 +5,7 @@ app_lib = static_library(
   'history-bar.c',
   'navigator.c',
   'options.c',
+  'players-pages.c',
   'transfer.c',
   'window-state.c',
   'window.c',

@@ -81,6 +81,12 @@ rps_navigator_new (RpsGameManager *manager)
   return self;
 }
 
+RpsGameManager *
+rps_navigator_get_manager (RpsNavigator *self)
+{
+  return self->manager;
+}
+
 gpointer
 rps_navigator_get_view (RpsNavigator *self)
 {
@@ -145,10 +151,11 @@ rps_navigator_pop (RpsNavigator *self)
   return TRUE;
 }
 
-gboolean
+void
 rps_navigator_drop (RpsNavigator *self, GType type)
 {
   g_queue_remove (&self->trail, find_view (self, type));
 
-  return self->view != NULL && G_OBJECT_TYPE (self->view) == type;
+  if (self->view != NULL && G_OBJECT_TYPE (self->view) == type)
+    gtk_widget_activate_action (GTK_WIDGET (self), "win.back", NULL);
 }

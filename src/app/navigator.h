@@ -9,6 +9,7 @@ G_DECLARE_FINAL_TYPE (RpsNavigator, rps_navigator, RPS, NAVIGATOR, GtkWidget)
 
 /* @manager must outlive it. */
 RpsNavigator *rps_navigator_new (RpsGameManager *manager);
+RpsGameManager *rps_navigator_get_manager (RpsNavigator *self);
 
 /* The view on show, or NULL. */
 gpointer rps_navigator_get_view (RpsNavigator *self);
@@ -24,6 +25,6 @@ void rps_navigator_push (RpsNavigator *self, GType type);
 /* Goes one step back, to where the focus was. FALSE if there is no way back. */
 gboolean rps_navigator_pop (RpsNavigator *self);
 
-/* For a view that has nothing to show any more: Back will pass over it. Returns whether it is the
- * one on show. */
-gboolean rps_navigator_drop (RpsNavigator *self, GType type);
+/* For a view that has nothing to show any more. Back will pass over it, and if it is on show, this
+ * activates "win.back". */
+void rps_navigator_drop (RpsNavigator *self, GType type);

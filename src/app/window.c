@@ -2,17 +2,12 @@
 
 #include "app/history-bar.h"
 #include "app/navigator.h"
+#include "app/players-pages.h"
 #include "app/transfer.h"
 #include "app/window-state.h"
 #include "views/dialogs/dialogs.h"
 #include "views/match/match-view.h"
-#include "views/players/matches-view.h"
-#include "views/players/merge-view.h"
-#include "views/players/past-match-view.h"
-#include "views/players/person-view.h"
 #include "views/players/players-view.h"
-#include "views/players/rename-view.h"
-#include "views/players/throws-view.h"
 #include "views/side-games/eggs-view.h"
 #include "views/side-games/race-view.h"
 #include "views/start/start-view.h"
@@ -37,7 +32,6 @@ struct _RpsWindow
   RpsGameManager *manager;
   RpsHistory *history; /* the manager's, like the rest */
   RpsEditor *editor;
-  RpsStatistics *statistics;
   GSettings *settings;
 };
 
@@ -55,17 +49,10 @@ update_actions (RpsWindow *self)
 {
   RpsTournamentSeries *tournament = rps_history_get_tournament (self->history);
   RpsOpponentSeat *opponent = rps_game_manager_get_opponent (self->manager);
-  gboolean has_person = rps_statistics_get_person (self->statistics) != NULL;
-  gboolean has_profile = has_person && rps_statistics_get_profile (self->statistics) != NULL;
-  g_autoptr (GListModel) everyone = rps_statistics_dup_everyone (self->statistics, RPS_SORT_RECENT);
 
   enable (self, "continue", rps_game_manager_get_unfinished (self->manager) != NULL);
   enable (self, "standings", tournament != NULL);
   enable (self, "next-match", rps_tournament_series_is_open (tournament));
-  enable (self, "matches", has_profile);
-  enable (self, "throws", has_profile);
-  enable (self, "rename", has_person);
-  enable (self, "merge", has_person && g_list_model_get_n_items (everyone) > 1);
   enable (self, "undo", rps_editor_can_undo (self->editor));
   enable (self, "fair-play",
           self->dialog == NULL && opponent != NULL &&
@@ -142,39 +129,9 @@ show_players (RpsWindow *self)
   gboolean at_start = RPS_IS_START_VIEW (rps_navigator_get_view (self->navigator));
 
   /* First, so that it is read while the view is built. */
-  rps_statistics_load (self->statistics, count_throws (self, !at_start) == RPS_MAX_THROWS);
+  rps_statistics_load (rps_game_manager_get_statistics (self->manager),
+                       count_throws (self, !at_start) == RPS_MAX_THROWS);
   rps_navigator_push (self->navigator, RPS_TYPE_PLAYERS_VIEW);
-}
-
-static void
-show_person (RpsWindow *self, GVariant *name)
-{
-  RpsPlayer person = rps_player_person (g_variant_get_string (name, NULL), 0);
-
-  if (rps_statistics_find (self->statistics, &person) == NULL)
-    return;
-
-  rps_statistics_choose (self->statistics, &person);
-  rps_navigator_push (self->navigator, RPS_TYPE_PERSON_VIEW);
-}
-
-static void
-show_found (gpointer window, RpsEntry *entry)
-{
-  RpsNavigator *navigator = RPS_WINDOW (window)->navigator;
-
-  if (entry == NULL)
-    return;
-
-  rps_past_match_view_set_entry (rps_navigator_prepare (navigator, RPS_TYPE_PAST_MATCH_VIEW),
-                                 entry);
-  rps_navigator_push (navigator, RPS_TYPE_PAST_MATCH_VIEW);
-}
-
-static void
-show_past_match (RpsWindow *self, GVariant *id)
-{
-  rps_history_find (self->history, g_variant_get_int64 (id), self, show_found);
 }
 
 static void
@@ -229,11 +186,11 @@ play_next_match (RpsWindow *self)
 }
 
 static void
-push_view (RpsWindow *self, GVariant *parameter, GAction *action)
+show_side_game (RpsWindow *self, GVariant *parameter, GAction *action)
 {
-  GType (*get_type) (void) = g_object_get_data (G_OBJECT (action), "view");
+  gboolean is_race = g_str_equal (g_action_get_name (action), "race");
 
-  rps_navigator_push (self->navigator, get_type ());
+  rps_navigator_push (self->navigator, is_race ? RPS_TYPE_RACE_VIEW : RPS_TYPE_EGGS_VIEW);
 }
 
 static void
@@ -293,29 +250,14 @@ close_dialog_or_window (RpsWindow *self)
 
 /* An edit or an Undo can take away what a view is about. */
 static void
-drop_view (RpsWindow *self, GType type, gboolean is_empty)
-{
-  if (is_empty && rps_navigator_drop (self->navigator, type))
-    go_back (self);
-}
-
-static void
 on_model_changed (RpsWindow *self)
 {
-  const GType of_person[] = { RPS_TYPE_PERSON_VIEW, RPS_TYPE_MATCHES_VIEW, RPS_TYPE_THROWS_VIEW,
-                              RPS_TYPE_RENAME_VIEW, RPS_TYPE_MERGE_VIEW };
-
   update_actions (self);
-  drop_view (self, RPS_TYPE_MATCH_VIEW, rps_game_manager_get_game (self->manager) == NULL);
-  drop_view (self, RPS_TYPE_STANDINGS_VIEW, rps_history_get_tournament (self->history) == NULL);
-  for (guint i = 0; i < G_N_ELEMENTS (of_person); i++)
-    drop_view (self, of_person[i], rps_statistics_get_person (self->statistics) == NULL);
-}
 
-static void
-on_edited (RpsWindow *self)
-{
-  drop_view (self, RPS_TYPE_PAST_MATCH_VIEW, TRUE);
+  if (rps_game_manager_get_game (self->manager) == NULL)
+    rps_navigator_drop (self->navigator, RPS_TYPE_MATCH_VIEW);
+  if (rps_history_get_tournament (self->history) == NULL)
+    rps_navigator_drop (self->navigator, RPS_TYPE_STANDINGS_VIEW);
 }
 
 static void
@@ -371,7 +313,6 @@ rps_window_init (RpsWindow *self)
     const char *name;
     GCallback handler;
     const GVariantType *type;
-    GType (*view) (void); /* for push_view() */
   } actions[] = {
     { "new-match", G_CALLBACK (show_start) },
     { "continue", G_CALLBACK (resume_last) },
@@ -379,19 +320,13 @@ rps_window_init (RpsWindow *self)
     { "back", G_CALLBACK (go_back) },
     { "focus-view", G_CALLBACK (focus_view) },
     { "statistics", G_CALLBACK (show_players) },
-    { "person", G_CALLBACK (show_person), G_VARIANT_TYPE_STRING },
-    { "matches", G_CALLBACK (push_view), NULL, rps_matches_view_get_type },
-    { "throws", G_CALLBACK (push_view), NULL, rps_throws_view_get_type },
-    { "rename", G_CALLBACK (push_view), NULL, rps_rename_view_get_type },
-    { "merge", G_CALLBACK (push_view), NULL, rps_merge_view_get_type },
-    { "open-match", G_CALLBACK (show_past_match), G_VARIANT_TYPE_INT64 },
     { "undo", G_CALLBACK (undo) },
     { "tournament", G_CALLBACK (show_tournament) },
     { "new-tournament", G_CALLBACK (show_next_roster) },
     { "standings", G_CALLBACK (show_standings) },
     { "next-match", G_CALLBACK (play_next_match) },
-    { "eggs", G_CALLBACK (push_view), NULL, rps_eggs_view_get_type },
-    { "race", G_CALLBACK (push_view), NULL, rps_race_view_get_type },
+    { "eggs", G_CALLBACK (show_side_game) },
+    { "race", G_CALLBACK (show_side_game) },
     { "export", G_CALLBACK (transfer_history) },
     { "back-up", G_CALLBACK (transfer_history) },
     { "import", G_CALLBACK (transfer_history) },
@@ -407,7 +342,6 @@ rps_window_init (RpsWindow *self)
     {
       g_autoptr (GSimpleAction) action = g_simple_action_new (actions[i].name, actions[i].type);
 
-      g_object_set_data (G_OBJECT (action), "view", actions[i].view);
       g_signal_connect_object (action, "activate", actions[i].handler, self, G_CONNECT_SWAPPED);
       g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (action));
     }
@@ -425,11 +359,11 @@ rps_window_new (GtkApplication *application, RpsGameManager *manager)
   self->manager = g_object_ref (manager);
   self->history = rps_game_manager_get_history (manager);
   self->editor = rps_game_manager_get_editor (manager);
-  self->statistics = rps_game_manager_get_statistics (manager);
   self->settings = rps_game_manager_get_settings (manager);
   self->navigator = rps_navigator_new (manager);
   adw_toast_overlay_set_child (self->toasts, GTK_WIDGET (self->navigator));
   rps_window_state_attach (GTK_WINDOW (self), manager);
+  rps_players_pages_attach (G_ACTION_MAP (self), self->navigator);
   rps_history_bar_watch (self->history_bar, manager, self->toasts);
 
   g_signal_connect_swapped (self->navigator, "moving", G_CALLBACK (close_dialog), self);
@@ -440,11 +374,8 @@ rps_window_new (GtkApplication *application, RpsGameManager *manager)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->history, "notify", G_CALLBACK (on_model_changed), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->statistics, "notify", G_CALLBACK (on_model_changed), self,
-                           G_CONNECT_SWAPPED);
   g_signal_connect_object (self->editor, "notify", G_CALLBACK (update_actions), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->editor, "edited", G_CALLBACK (on_edited), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->history, "reloaded", G_CALLBACK (on_reloaded), self,
                            G_CONNECT_SWAPPED);
   update_actions (self);

@@ -1,6 +1,5 @@
 #include "model/game-manager.h"
 
-#include "model/briefing.h"
 #include "model/single-series.h"
 
 struct _RpsGameManager
@@ -18,9 +17,8 @@ struct _RpsGameManager
   RpsSeries *series;
   RpsGame *game;
   RpsOpponentSeat *opponent;
-  RpsEntry *entry;   /* the game's match, as the history knows it */
-  RpsTally standing; /* without that match */
-  gboolean has_standing;
+  RpsEntry *entry; /* the game's match, as the history knows it */
+  RpsBriefing *briefing;
 };
 
 enum
@@ -94,26 +92,6 @@ save (RpsGameManager *self)
 }
 
 static void
-on_standing_found (gpointer owner, const RpsEntry *entry, RpsTally standing)
-{
-  RpsGameManager *self = owner;
-
-  if (self->entry == NULL || self->entry->uid != entry->uid)
-    return;
-
-  self->standing = standing;
-  self->has_standing = TRUE;
-}
-
-static void
-find_standing (RpsGameManager *self)
-{
-  self->has_standing = FALSE;
-  if (self->entry != NULL)
-    rps_briefing_find_standing (self->history, self->entry, self, on_standing_found);
-}
-
-static void
 on_phase_changed (RpsGameManager *self)
 {
   if (rps_match_is_over (self->entry->match))
@@ -137,7 +115,7 @@ make_seat (RpsGameManager *self, RpsSide side)
   g_signal_connect_object (self->opponent, "notify::ready", G_CALLBACK (notify_opponent), self,
                            G_CONNECT_SWAPPED);
   if (rps_opponent_kind_learns (kind))
-    rps_briefing_recall (self->history, entry, self->opponent);
+    rps_briefing_recall (self->briefing, self->opponent);
 
   creature = rps_opponent_seat_get_info (self->opponent)->creature;
   entry->has_habit = creature != NULL;
@@ -160,10 +138,12 @@ set_game (RpsGameManager *self, RpsEntry *entry)
     g_signal_handlers_disconnect_by_data (self->game, self);
   g_clear_object (&self->game);
   g_clear_object (&self->opponent);
+  g_clear_object (&self->briefing);
   g_clear_pointer (&self->entry, rps_entry_unref);
   rps_turns_clear (self->turns);
 
   self->entry = entry;
+  self->briefing = entry != NULL ? rps_briefing_new (self->history, entry) : NULL;
   if (entry != NULL)
     {
       g_autoptr (RpsSeat) first = make_seat (self, RPS_SIDE_FIRST);
@@ -180,7 +160,6 @@ set_game (RpsGameManager *self, RpsEntry *entry)
     }
 
   update_series (self);
-  find_standing (self);
   rps_reveal_set_game (self->reveal, self->game);
   show_saved_rounds (self);
   g_object_notify_by_pspec (G_OBJECT (self), props[PROP_GAME]);
@@ -241,8 +220,11 @@ on_game_found (gpointer owner, RpsEntry *stored)
 static void
 on_edited (RpsGameManager *self, const RpsEdit *edit)
 {
-  find_standing (self);
-  if (edit->kind == RPS_EDIT_IMPORT && self->entry != NULL)
+  if (self->entry == NULL)
+    return;
+
+  rps_briefing_reload (self->briefing);
+  if (edit->kind == RPS_EDIT_IMPORT)
     rps_history_find (self->history, self->entry->id, self, on_game_found);
 }
 
@@ -266,6 +248,7 @@ rps_game_manager_finalize (GObject *object)
 
   g_clear_pointer (&self->entry, rps_entry_unref);
   g_clear_object (&self->opponent);
+  g_clear_object (&self->briefing);
   g_clear_object (&self->game);
   g_clear_object (&self->series);
   g_rand_free (self->rand);
@@ -389,19 +372,10 @@ rps_game_manager_get_opponent (RpsGameManager *self)
   return self->opponent;
 }
 
-RpsTally
-rps_game_manager_get_standing (RpsGameManager *self)
+RpsBriefing *
+rps_game_manager_get_briefing (RpsGameManager *self)
 {
-  RpsTally standing = self->standing;
-
-  if (!self->has_standing || rps_history_file_is_failing (rps_history_get_file (self->history)))
-    return (RpsTally){ 0 };
-
-  if (rps_match_get_n_rounds (self->entry->match) > 0 &&
-      rps_match_get_outcome (self->entry->match) <= RPS_OUTCOME_DRAW)
-    rps_tally_add (&standing, rps_match_get_winner (self->entry->match));
-
-  return standing;
+  return self->briefing;
 }
 
 const RpsMatch *

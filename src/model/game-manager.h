@@ -5,7 +5,7 @@
  * It emits "started" when a game is to be put on screen, which may be the current one again. */
 #pragma once
 
-#include "model/opponent-seat.h"
+#include "model/briefing.h"
 #include "model/request.h"
 #include "model/statistics.h"
 #include "model/turns.h"
@@ -30,11 +30,8 @@ GRand *rps_game_manager_get_rand (RpsGameManager *self);
 /* All are NULL with no game, and the last also between two people. */
 RpsGame *rps_game_manager_get_game (RpsGameManager *self);
 RpsSeries *rps_game_manager_get_series (RpsGameManager *self);
+RpsBriefing *rps_game_manager_get_briefing (RpsGameManager *self);
 RpsOpponentSeat *rps_game_manager_get_opponent (RpsGameManager *self);
-
-/* The matches between the game's players, itself included. All zero until that has been read, and
- * while saving fails. */
-RpsTally rps_game_manager_get_standing (RpsGameManager *self);
 
 /* The unfinished match that was played last, or NULL. */
 const RpsMatch *rps_game_manager_get_unfinished (RpsGameManager *self);

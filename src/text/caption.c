@@ -151,8 +151,8 @@ word_result (RpsCaption *self, const RpsMatch *match, char **lines)
       is_replayed ? g_strdup (_ ("A Decider will settle it")) : rps_narrate_ending (match);
   lines[RPS_LINE_DEBRIEF] = rps_remark_at_end (get_opponent (self), match);
   if (rps_match_get_outcome (match) != RPS_OUTCOME_EARLY)
-    lines[RPS_LINE_RECORD] =
-        rps_words_standing (setup->players, rps_game_manager_get_standing (self->manager));
+    lines[RPS_LINE_RECORD] = rps_words_standing (
+        setup->players, rps_briefing_get_standing (rps_game_manager_get_briefing (self->manager)));
 }
 
 static void

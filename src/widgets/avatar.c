@@ -12,7 +12,7 @@ rps_avatar_new (const RpsPlayer *player, int size)
   GtkWidget *avatar = g_object_new (
       ADW_TYPE_AVATAR, "size", size, "text", rps_words_player (player), "show-initials", has_name,
       "icon-name", player->opponent != NULL ? "computer-symbolic" : NULL, "valign",
-      GTK_ALIGN_CENTER, NULL);
+      GTK_ALIGN_CENTER, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
 
   rps_speech_set_hidden (avatar, TRUE);
 

@@ -116,7 +116,8 @@ test_a_backup_brings_a_cleared_history_back_by_keys (void)
   choose_from_menu (game, "i", "^Import History$");
   driver_press ("ctrl+l");
   driver_run ("xdotool type --delay 30 ~/safe.db");
-  driver_press_until (game, "Return", "^Imported 1 match · 1 new player$");
+  driver_press ("Return");
+  driver_wait_for (game, "^Imported 1 match · 1 new player$");
   driver_wait_for (game, "Ann: 1 win");
   driver_wait_for_window (game);
 

@@ -215,7 +215,7 @@ test_a_damaged_file_gives_what_it_can (void)
 
   shelf_add_many (other, 2000);
   shelf_run (other, "UPDATE matches SET mode = 'chess' WHERE id = 1");
-  g_assert_no_errno (truncate (other, 200000));
+  g_assert_no_errno (truncate (other, 50 * 4096));
   result = import (path, other, NULL);
 
   g_assert_true (result.is_damaged);
