@@ -10,13 +10,14 @@
 #define FEWEST_CHARS 6
 #define SPEAK_MS 500
 #define FADE_MS 400
+#define SLIDE_US 700000
 #define SHOW_MS 5000
 #define UNDO_MS 8000
 #define DATA_KEY "rps-toaster"
 
-/* libadwaita 1.2 uses freed memory if a toast comes while another fades, and goes soon after. So
- * one on show is changed and never replaced, which needs a timer that can be started again, and a
- * new one waits until the last has faded. */
+/* libadwaita 1.2 uses freed memory if a toast has faded before it has finished sliding in, which
+ * takes longer while another fades. So one on show is changed and never replaced, a new one waits
+ * until the last has faded, and none is taken away at once. */
 typedef struct
 {
   AdwToastOverlay *overlay;
@@ -24,6 +25,7 @@ typedef struct
   RpsToastFlags flags;
   guint timer;
   guint fading;
+  gint64 added; /* when, by the monotonic clock */
 } Toaster;
 
 static void
@@ -36,13 +38,20 @@ drop_toast (Toaster *self)
 }
 
 static void
+add_toast (Toaster *self)
+{
+  self->added = g_get_monotonic_time ();
+  adw_toast_overlay_add_toast (self->overlay, g_object_ref (self->toast));
+}
+
+static void
 on_faded (gpointer data)
 {
   Toaster *self = data;
 
   self->fading = 0;
   if (self->toast != NULL)
-    adw_toast_overlay_add_toast (self->overlay, g_object_ref (self->toast));
+    add_toast (self);
 }
 
 static void
@@ -119,7 +128,7 @@ rps_toast_show (AdwToastOverlay *overlay, const char *text, RpsToastFlags flags)
                                  count_fitting_chars (GTK_WIDGET (overlay), self->toast));
   adw_toast_set_custom_title (self->toast, label);
   if (is_new && self->fading == 0)
-    adw_toast_overlay_add_toast (overlay, g_object_ref (self->toast));
+    add_toast (self);
 
   self->flags = flags;
   g_clear_handle_id (&self->timer, g_source_remove);
@@ -138,8 +147,10 @@ rps_toast_withdraw (AdwToastOverlay *overlay)
   if (self == NULL || self->toast == NULL || self->flags != RPS_TOAST_UNDO)
     return;
 
+  g_clear_handle_id (&self->timer, g_source_remove);
   if (self->fading != 0)
     drop_toast (self);
   else
-    adw_toast_dismiss (self->toast);
+    self->timer = g_timeout_add_once (
+        MAX (0, self->added + SLIDE_US - g_get_monotonic_time ()) / 1000, on_timeout, self);
 }

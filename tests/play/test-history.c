@@ -116,7 +116,13 @@ test_a_backup_brings_a_cleared_history_back_by_keys (void)
   choose_from_menu (game, "i", "^Import History$");
   driver_press ("ctrl+l");
   driver_run ("xdotool type --delay 30 ~/safe.db");
-  driver_press ("Return");
+
+  /* The chooser takes a moment to find the file, and ignores the button until then. */
+  for (guint i = 0; i < 100 && driver_count_dialogs (game) > 0; i++)
+    {
+      driver_press ("alt+i");
+      g_usleep (100000);
+    }
   driver_wait_for (game, "^Imported 1 match · 1 new player$");
   driver_wait_for (game, "Ann: 1 win");
   driver_wait_for_window (game);

@@ -6,7 +6,7 @@
 
 #define SHORT_RUN 1200
 #define LONG_RUN 100000
-#define TOAST_MS 900
+#define TOAST_MS 600
 #define ARABIC "ليلى"
 
 typedef struct
@@ -45,6 +45,18 @@ collect_controls (GtkWidget *widget, GPtrArray *controls)
     collect_controls (child, controls);
 }
 
+/* libadwaita 1.2 uses freed memory if a toast is closed in the instant that it begins to slide in.
+ * No hand is that quick. */
+static void
+let_toast_arrive (Monkey *monkey, GtkWidget *control)
+{
+  GtkWidget *toasts = rig_find (&monkey->rig, "toasts");
+
+  if (gtk_widget_is_ancestor (control, toasts) &&
+      !gtk_widget_is_ancestor (control, adw_toast_overlay_get_child (ADW_TOAST_OVERLAY (toasts))))
+    rig_wait (TOAST_MS);
+}
+
 static void
 use_a_control (Monkey *monkey)
 {
@@ -67,6 +79,10 @@ use_a_control (Monkey *monkey)
 
   /* A pointer cannot close a menu from here, so none is opened. Its actions are used directly. */
   if (gtk_widget_get_ancestor (control, GTK_TYPE_MENU_BUTTON) != NULL)
+    return;
+
+  let_toast_arrive (monkey, control);
+  if (!gtk_widget_get_mapped (control))
     return;
 
   if (ADW_IS_COMBO_ROW (control))
@@ -168,14 +184,9 @@ static void
 change_a_setting (Monkey *monkey)
 {
   static const char *const keys[] = { "five-throws", "both-at-once", "show-gauge" };
-  GtkWidget *toasts = rig_find (&monkey->rig, "toasts");
 
   g_settings_set_boolean (monkey->rig.model.settings, PICK (monkey, keys), roll (monkey, 2));
 
-  /* libadwaita 1.2 uses freed memory if motion is turned off, and a toast closed, while that toast
-   * is still sliding in. No hand is that quick. */
-  if (gtk_widget_get_first_child (toasts) != gtk_widget_get_last_child (toasts))
-    rig_wait (TOAST_MS);
   rig_set_animations (roll (monkey, 2));
 }
 
