@@ -82,29 +82,27 @@ get_opponent_id (const RpsSetup *setup)
   return kind != NULL ? rps_opponent_kind_get_id (kind) : NULL;
 }
 
-/* The row with this identity whose rounds agree best with @letters, or 0. The setup must be the
- * same too, since another file could claim any identity. */
+/* The row with this identity whose rounds agree with @letters as far as both go, or else another of
+ * its branches, or 0. The setup must be the same too, since another file could claim any identity.
+ */
 static gint64
-find_row (const RpsEntry *self, RpsStore *store, const char *letters)
+find_row (const RpsEntry *self, RpsStore *store, const char *letters, gboolean *agrees)
 {
   const RpsSetup *setup = rps_match_get_setup (self->match);
+  gint64 id = 0;
 
-  return rps_sql_run (
-      store,
-      "SELECT id FROM matches WHERE uid = ?2 AND mode = ? AND length = ? AND throws = ? AND opponent IS ? "
-      "ORDER BY substr(?1, 1, length(rounds)) = substr(rounds, 1, length(?1)) DESC, "
-      "rounds = ?1 DESC, length(rounds) DESC",
-      "sisuus", letters, self->uid, rps_mode_get_id (setup->mode), setup->length, setup->n_throws,
-      get_opponent_id (setup));
-}
+  for (guint any = FALSE; any <= TRUE && id == 0; any++)
+    {
+      id = rps_sql_run (
+          store,
+          "SELECT id FROM matches WHERE uid = ?2 AND mode = ? AND length = ? AND throws = ? AND opponent IS ? "
+          "AND (? OR substr(?1, 1, length(rounds)) = substr(rounds, 1, length(?1)))",
+          "sisuusu", letters, self->uid, rps_mode_get_id (setup->mode), setup->length,
+          setup->n_throws, get_opponent_id (setup), any);
+      *agrees = id != 0 && !any;
+    }
 
-static gboolean
-agrees (RpsStore *store, gint64 id, const char *letters)
-{
-  return rps_sql_run (
-      store,
-      "SELECT substr(?1, 1, length(rounds)) = substr(rounds, 1, length(?1)) FROM matches WHERE id = ?",
-      "si", letters, id);
+  return id;
 }
 
 /* A new branch of the match in the row @trunk has that row's people, whatever they are called now.
@@ -144,14 +142,15 @@ void
 rps_entry_save (RpsEntry *self, RpsStore *store)
 {
   g_autofree char *letters = dup_letters (self->match);
-  gint64 row = find_row (self, store, letters);
+  gboolean agrees;
+  gint64 row = find_row (self, store, letters, &agrees);
 
   /* It becomes the last one played, even if the clock has been put back. */
   self->played = rps_sql_run (
       store,
       "SELECT max(unixepoch(), 1 + ifnull(max(played), 0)) FROM matches WHERE outcome = 'open'",
       "");
-  self->id = agrees (store, row, letters) ? row : insert_row (self, store, letters, row, NULL);
+  self->id = agrees ? row : insert_row (self, store, letters, row, NULL);
 
   rps_sql_run (
       store,
@@ -166,13 +165,14 @@ RpsMerge
 rps_entry_import (const RpsEntry *self, RpsStore *store, const gint64 *people)
 {
   g_autofree char *letters = dup_letters (self->match);
-  gint64 row = find_row (self, store, letters);
+  gboolean agrees;
+  gint64 row = find_row (self, store, letters, &agrees);
 
   if (row == 0 && ((people != NULL && people[RPS_SIDE_FIRST] + people[RPS_SIDE_SECOND] == 0) ||
                    rps_sql_run (store, "SELECT 1 FROM erased WHERE uid = ?", "i", self->uid)))
     return RPS_MERGE_ERASED;
 
-  if (row == 0 || !agrees (store, row, letters))
+  if (!agrees)
     {
       if (rps_sql_run (store, "SELECT count(*) FROM matches WHERE uid = ?", "i", self->uid) >=
           MAX_BRANCHES)

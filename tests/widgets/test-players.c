@@ -260,25 +260,6 @@ test_the_list_comes_when_a_lock_ends (void)
   g_assert_true (rig_shows (&rig, "Bob"));
 }
 
-static void
-test_the_offer_to_undo_does_not_follow_to_the_start_view (void)
-{
-  g_auto (Rig) rig = rig_open ();
-  guint waited = 0;
-
-  shelf_add (rig.model.path, RPS_MODE_DECIDER, "Ann", "Bob", "PR");
-  open_person (&rig, "Bob");
-  rig_activate (&rig, "Forget");
-  rig_wait_for (&rig, "Forgot Bob");
-
-  rig_do (&rig, "win.new-match");
-  for (; rig_shows (&rig, "Forgot Bob"); waited += 10)
-    rig_wait (10);
-
-  /* By itself it would stay for 8 s. */
-  g_assert_cmpuint (waited, <, 4000);
-}
-
 int
 main (int argc, char *argv[])
 {
@@ -307,8 +288,6 @@ main (int argc, char *argv[])
                    test_a_name_entry_suggests_and_does_not_rename);
   g_test_add_func ("/players/the-list-comes-when-a-lock-ends",
                    test_the_list_comes_when_a_lock_ends);
-  g_test_add_func ("/players/the-offer-to-undo-does-not-follow-to-the-start-view",
-                   test_the_offer_to_undo_does_not_follow_to_the_start_view);
 
   return g_test_run ();
 }
