@@ -213,7 +213,7 @@ static void
 on_opponent_ready (RpsCaption *self)
 {
   if (is_in_play (self))
-    update (self, RPS_NEWS_GAME);
+    update (self, RPS_NEWS_READY);
 }
 
 static void
@@ -310,7 +310,7 @@ rps_caption_dup_speech (RpsCaption *self, RpsNews news)
       self->n_rounds > 0 ? rps_narrate_round (match, self->n_rounds - 1) : NULL;
   char **lines = self->lines;
 
-  if (news == RPS_NEWS_HINT)
+  if (news == RPS_NEWS_HINT || news == RPS_NEWS_READY)
     return g_strdup (lines[RPS_LINE_REMARK]);
   if (news == RPS_NEWS_RESULT)
     return rps_words_join (

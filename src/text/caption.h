@@ -30,6 +30,7 @@ typedef enum
   RPS_NEWS_GAME,
   RPS_NEWS_STEP,
   RPS_NEWS_ROUND,
+  RPS_NEWS_READY, /* the opponent has learnt the past, and has its first remark */
   RPS_NEWS_HINT,
   RPS_NEWS_RESULT,
 } RpsNews;

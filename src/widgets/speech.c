@@ -3,12 +3,16 @@
 #include "widgets/compat.h"
 
 #define LASTING_KEY "rps-lasting-description"
+#define SOON_KEY "rps-coming-news"
+#define SOON_MS 500
 #define REFOCUS_MS 500
 
 /* The last news is the description of the speaker. It is set on the carrier, which is the speaker
  * or the first leaf under it. */
 static GtkWidget *speaker;
 static GtkWidget *carrier;
+
+static guint coming; /* a timer */
 
 static void
 set_description (gpointer widget, const char *text)
@@ -53,6 +57,7 @@ make_new (const char *text)
 static void
 describe (GtkWidget *widget, GtkWidget *through, const char *text)
 {
+  g_clear_handle_id (&coming, g_source_remove);
   g_set_weak_pointer (&speaker, widget);
   g_set_weak_pointer (&carrier, through);
   set_description (carrier, text);
@@ -75,6 +80,25 @@ rps_speech_say (gpointer widget, const char *text)
       describe (focus, focus, text);
       rps_compat_repeat_news (focus, text);
     }
+}
+
+static gboolean
+say_now (gpointer widget)
+{
+  coming = 0;
+  if (gtk_widget_get_mapped (widget))
+    rps_speech_say (widget, g_object_get_data (widget, SOON_KEY));
+
+  return G_SOURCE_REMOVE;
+}
+
+void
+rps_speech_say_soon (gpointer widget, const char *text)
+{
+  g_object_set_data_full (widget, SOON_KEY, g_strdup (text), g_free);
+  g_clear_handle_id (&coming, g_source_remove);
+  coming = g_timeout_add_full (G_PRIORITY_DEFAULT, SOON_MS, say_now, g_object_ref (widget),
+                               g_object_unref);
 }
 
 void

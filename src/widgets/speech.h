@@ -8,6 +8,10 @@
  */
 void rps_speech_say (gpointer widget, const char *text);
 
+/* The same in half a second, unless there is other news first or @widget is out of sight by then.
+ * News that comes just as the focus moves would be said twice, or not at all. */
+void rps_speech_say_soon (gpointer widget, const char *text);
+
 /* Moves the focus to @widget, which has a child, and has @text said once, after its name. Orca 48
  * says a group's description twice, so the widget's role should be region. */
 void rps_speech_focus_and_say (gpointer widget, const char *text);

@@ -8,7 +8,6 @@
 #define TRIMMINGS 90 /* the margins and the button that closes it */
 #define BUTTON_PADDING_CHARS 4
 #define FEWEST_CHARS 6
-#define SPEAK_MS 500
 #define FADE_MS 400
 #define SLIDE_US 700000
 #define SHOW_MS 5000
@@ -97,15 +96,6 @@ count_fitting_chars (GtkWidget *overlay, AdwToast *toast)
   return MAX (n_chars, FEWEST_CHARS);
 }
 
-static gboolean
-speak (gpointer label)
-{
-  if (gtk_widget_get_mapped (label))
-    rps_speech_say (label, gtk_label_get_text (label));
-
-  return G_SOURCE_REMOVE;
-}
-
 void
 rps_toast_show (AdwToastOverlay *overlay, const char *text, RpsToastFlags flags)
 {
@@ -135,8 +125,7 @@ rps_toast_show (AdwToastOverlay *overlay, const char *text, RpsToastFlags flags)
   if (!(flags & RPS_TOAST_LASTING))
     self->timer = g_timeout_add_once (flags & RPS_TOAST_UNDO ? UNDO_MS : SHOW_MS, on_timeout, self);
 
-  /* The focus has often just moved. News that came with that would be said twice, or not at all. */
-  g_timeout_add_full (G_PRIORITY_DEFAULT, SPEAK_MS, speak, g_object_ref (label), g_object_unref);
+  rps_speech_say_soon (label, text);
 }
 
 void

@@ -200,8 +200,10 @@ test_tab_comes_to_a_name_everywhere (void)
       expect_tab_order ("Rematch/New Match/Keep Playing");
       orca_expect ("Return", "Stage");
 
-      orca_expect ("ctrl+i", "Player: .*?combo box");
-      expect_tab_order ("Matches/Rounds/Matches Won in a Row");
+      orca_expect ("ctrl+i", ": No finished matches");
+      orca_expect ("Return Tab", "Matches: 0 wins");
+      expect_tab_order ("None so far/computer/More/Throws and Streaks/Rename/Forget");
+      orca_expect ("Escape", ": No finished matches");
       orca_expect ("Escape", "Stage");
     }
 }

@@ -75,9 +75,12 @@ speak (RpsMatchView *self, RpsNews news)
 {
   g_autofree char *speech = rps_caption_dup_speech (self->caption, news);
 
+  if (news == RPS_NEWS_READY)
+    rps_speech_say_soon (self->seal_note, speech);
   /* Between two people, a focused button would tell the second what the first threw. */
-  if (news == RPS_NEWS_GAME || news == RPS_NEWS_HINT || gtk_widget_get_visible (self->result) ||
-      (news == RPS_NEWS_STEP && rps_turns_has_several (self->turns)))
+  else if (news == RPS_NEWS_GAME || news == RPS_NEWS_HINT ||
+           gtk_widget_get_visible (self->result) ||
+           (news == RPS_NEWS_STEP && rps_turns_has_several (self->turns)))
     rps_speech_focus_and_say (self->stage, speech);
   else if (speech != NULL)
     rps_speech_say (self, speech);
