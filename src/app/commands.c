@@ -58,7 +58,7 @@ write_out (const char *history, const char *command, const char *path)
   else if (!g_error_matches (error, G_FILE_ERROR, G_FILE_ERROR_PIPE))
     warn (rps_words_output_failed (output, shown, error));
 
-  return error == NULL && !copy->is_damaged;
+  return copy != NULL && error == NULL && !copy->is_damaged;
 }
 
 static void
@@ -89,7 +89,8 @@ import_or_salvage (const char *history, RpsCopy *copy, RpsImport *import, GError
 {
   RpsNotice notice = { RPS_NOTICE_SET_ASIDE };
 
-  if (import_into (history, copy, import, error) || (*error)->code != RPS_STORE_ERROR_DAMAGED)
+  if (import_into (history, copy, import, error) ||
+      !g_error_matches (*error, RPS_STORE_ERROR, RPS_STORE_ERROR_DAMAGED))
     return *error == NULL;
 
   g_clear_error (error);

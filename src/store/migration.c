@@ -163,7 +163,7 @@ rps_migration_make_tables (RpsStore *store, guint version)
   if (version == RPS_SCHEMA_VERSION)
     rps_schema_make_tables (store);
   else
-    for (guint i = 0; i < version; i++)
+    for (guint i = 0; i < version && i < G_N_ELEMENTS (steps); i++)
       rps_sql_run_script (store, steps[i]);
 }
 

@@ -99,6 +99,13 @@ test_backup_and_import_need_no_display (void)
       "\"$r\" --backup - | \"$r\" --import - && \"$r\" --backup \"$XDG_DATA_HOME/b\" && "
       "\"$r\" --import \"$XDG_DATA_HOME/b\"'";
 
+  if (g_file_test ("/.flatpak-info", G_FILE_TEST_EXISTS))
+    {
+      assert_says ("--backup a.db", 1, "*cannot see your folders. Use: --backup - > FILE\n");
+      assert_says ("--import a.db", 1, "*cannot see your folders. Use: --import - < FILE\n");
+      return;
+    }
+
   assert_program_says ("sh", script, 0,
                        "There was nothing new to import\nThere was nothing new to import\n");
   assert_says ("--backup /none/a.db", 1, "Could not back up to “/none/a.db”. *");

@@ -37,7 +37,8 @@ main (int argc, char *argv[])
 
   g_assert_cmpint (argc, ==, 4);
   n_matches = g_ascii_strtoull (argv[2], NULL, 10) / 10;
-  n_people = MAX (2, g_ascii_strtoull (argv[3], NULL, 10));
+  n_people = g_ascii_strtoull (argv[3], NULL, 10);
+  g_assert_cmpuint (n_people, >=, 2);
 
   store = rps_sql_open (argv[1], SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE);
   rps_sql_run_script (store, "BEGIN; PRAGMA application_id = 1380995873; PRAGMA user_version = 2");

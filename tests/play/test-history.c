@@ -103,9 +103,14 @@ test_a_backup_brings_a_cleared_history_back_by_keys (void)
   driver_wait_for (game, "^Ann leads Always Rock 1–0$");
   choose_from_menu (game, "b", "^Back Up History$");
   driver_wait_for (game, "^> Name:$");
-  driver_run ("xdotool type --delay 30 ~/safe");
+
+  /* The chooser completes names at moments of its own, and that garbles what is typed. A name of
+   * one letter, beside another, leaves it nothing to complete. */
+  driver_run ("touch ~/a");
+  driver_press ("ctrl+a");
+  driver_run ("xdotool type --delay 30 ~/b");
   driver_press ("Return");
-  driver_wait_for (game, "^Backed up to “safe.db”$");
+  driver_wait_for (game, "^Backed up to “b”$");
   driver_wait_for_window (game);
 
   driver_press ("ctrl+i");
@@ -115,7 +120,7 @@ test_a_backup_brings_a_cleared_history_back_by_keys (void)
 
   choose_from_menu (game, "i", "^Import History$");
   driver_press ("ctrl+l");
-  driver_run ("xdotool type --delay 30 ~/safe.db");
+  driver_run ("xdotool type --delay 30 ~/b");
 
   /* The chooser takes a moment to find the file, and ignores the button until then. */
   for (guint i = 0; i < 100 && driver_count_dialogs (game) > 0; i++)

@@ -228,8 +228,8 @@ do_something (Monkey *monkey)
     guint weight;
     void (*act) (Monkey *monkey);
   } deeds[] = {
-    { 510, press_a_key }, { 10, edit_a_person },    { 360, use_a_control }, { 55, use_the_menu },
-    { 20, launch_again }, { 20, change_a_setting }, { 10, resize },         { 10, wait_a_moment },
+    { 480, press_a_key }, { 10, edit_a_person },    { 360, use_a_control }, { 55, use_the_menu },
+    { 50, launch_again }, { 20, change_a_setting }, { 10, resize },         { 10, wait_a_moment },
     { 3, open_a_dialog }, { 2, restart },
   };
   guint luck = roll (monkey, 1000);
