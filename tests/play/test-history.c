@@ -106,7 +106,7 @@ test_a_backup_brings_a_cleared_history_back_by_keys (void)
 
   /* The chooser completes names at moments of its own, and that garbles what is typed. A name of
    * one letter, beside another, leaves it nothing to complete. */
-  driver_run ("touch ~/a");
+  driver_run ("touch %s/a", g_get_home_dir ());
   driver_press ("ctrl+a");
   driver_run ("xdotool type --delay 30 ~/b");
   driver_press ("Return");
