@@ -89,9 +89,10 @@ import_or_salvage (const char *history, RpsCopy *copy, RpsImport *import, GError
 {
   RpsNotice notice = { RPS_NOTICE_SET_ASIDE };
 
-  if (import_into (history, copy, import, error) ||
-      !g_error_matches (*error, RPS_STORE_ERROR, RPS_STORE_ERROR_DAMAGED))
-    return *error == NULL;
+  if (import_into (history, copy, import, error))
+    return TRUE;
+  if (!g_error_matches (*error, RPS_STORE_ERROR, RPS_STORE_ERROR_DAMAGED))
+    return FALSE;
 
   g_clear_error (error);
   notice.detail = rps_salvage_run (history, &notice.n_matches, error);

@@ -99,6 +99,8 @@ test_backup_and_import_need_no_display (void)
       "\"$r\" --backup - | \"$r\" --import - && \"$r\" --backup \"$XDG_DATA_HOME/b\" && "
       "\"$r\" --import \"$XDG_DATA_HOME/b\"'";
 
+  assert_says ("--import - --backup -", 1, "*no other option*");
+
   if (g_file_test ("/.flatpak-info", G_FILE_TEST_EXISTS))
     {
       assert_says ("--backup a.db", 1, "*cannot see your folders. Use: --backup - > FILE\n");
@@ -110,7 +112,6 @@ test_backup_and_import_need_no_display (void)
                        "There was nothing new to import\nThere was nothing new to import\n");
   assert_says ("--backup /none/a.db", 1, "Could not back up to “/none/a.db”. *");
   assert_says ("--import /none/a.db", 1, "Could not import “a.db”. *");
-  assert_says ("--import - --backup -", 1, "*no other option*");
 }
 
 int
