@@ -64,7 +64,8 @@ read_remains (const char *path, guint *n_kept, GError **error)
   if (copy != NULL)
     return rps_store_check (copy->store, error) ? g_steal_pointer (&bytes) : NULL;
 
-  if (failure->code == RPS_STORE_ERROR_DAMAGED || failure->code == RPS_STORE_ERROR_FOREIGN)
+  if (g_error_matches (failure, RPS_STORE_ERROR, RPS_STORE_ERROR_DAMAGED) ||
+      g_error_matches (failure, RPS_STORE_ERROR, RPS_STORE_ERROR_FOREIGN))
     return g_bytes_new_static ("", 0);
 
   g_propagate_error (error, g_steal_pointer (&failure));
