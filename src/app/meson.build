@@ -9,6 +9,7 @@ app_lib = static_library(
   'transfer.c',
   'window-state.c',
   'window.c',
+  'zoom.c',
   gnome.compile_resources('resources', 'app.gresource.xml', c_name: 'rps_app'),
   dependencies: views_dep,
 )

@@ -1,8 +1,17 @@
 #include "app/navigator.h"
 
 #include "widgets/compat.h"
+#include "widgets/drawing.h"
+#include "widgets/widgets.h"
 
 #define FOCUS_KEY "rps-focus" /* on a view: where the focus was when it was left */
+#define SLIDE_MS 220
+
+typedef enum
+{
+  BACK = -1,
+  ONWARDS = 1,
+} Direction;
 
 struct _RpsNavigator
 {
@@ -11,6 +20,11 @@ struct _RpsNavigator
   RpsGameManager *manager;
   GtkWidget *view;
   GQueue trail; /* the views on the way here, the last one first */
+
+  /* Only a picture of the last view slides out, so the new one works from the first moment. */
+  GdkPaintable *leaving;
+  Direction direction;
+  AdwAnimation *slide;
 };
 
 static guint moving_signal;
@@ -29,28 +43,67 @@ find_view (RpsNavigator *self, GType type)
 }
 
 static void
-show (RpsNavigator *self, GtkWidget *view)
+slide_out (RpsNavigator *self, Direction direction)
+{
+  g_autoptr (GdkPaintable) live = gtk_widget_paintable_new (self->view);
+
+  adw_animation_reset (self->slide);
+  g_clear_object (&self->leaving);
+  self->leaving = gdk_paintable_get_current_image (live);
+  self->direction = direction;
+  rps_compat_play (self->slide);
+}
+
+static void
+on_slid (RpsNavigator *self)
+{
+  g_clear_object (&self->leaving);
+}
+
+static void
+show (RpsNavigator *self, GtkWidget *view, Direction direction)
 {
   g_signal_emit (self, moving_signal, 0);
   if (self->view != NULL && self->view != view)
-    gtk_widget_set_visible (self->view, FALSE);
+    {
+      slide_out (self, direction);
+      gtk_widget_set_visible (self->view, FALSE);
+    }
   self->view = view;
   gtk_widget_set_visible (view, TRUE);
 }
 
 static void
-enter (RpsNavigator *self, RpsView *view)
+enter (RpsNavigator *self, RpsView *view, Direction direction)
 {
-  show (self, GTK_WIDGET (view));
+  show (self, GTK_WIDGET (view), direction);
   RPS_VIEW_GET_CLASS (view)->enter (view);
+}
+
+static void
+rps_navigator_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  RpsNavigator *self = RPS_NAVIGATOR (widget);
+  int width = gtk_widget_get_width (widget);
+  int span = (gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL ? -width : width) * self->direction;
+
+  if (self->leaving != NULL)
+    {
+      gtk_snapshot_translate (
+          snapshot, &GRAPHENE_POINT_INIT (roundf (-span * adw_animation_get_value (self->slide)), 0));
+      gdk_paintable_snapshot (self->leaving, snapshot, width, gtk_widget_get_height (widget));
+      gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (span, 0));
+    }
+
+  GTK_WIDGET_CLASS (rps_navigator_parent_class)->snapshot (widget, snapshot);
 }
 
 static void
 rps_navigator_dispose (GObject *object)
 {
-  for (GtkWidget *view; (view = gtk_widget_get_first_child (GTK_WIDGET (object))) != NULL;)
-    gtk_widget_unparent (view);
+  rps_widget_unparent_children (object);
   g_queue_clear (&RPS_NAVIGATOR (object)->trail);
+  g_clear_object (&RPS_NAVIGATOR (object)->leaving);
   RPS_NAVIGATOR (object)->view = NULL;
 
   G_OBJECT_CLASS (rps_navigator_parent_class)->dispose (object);
@@ -60,6 +113,7 @@ static void
 rps_navigator_class_init (RpsNavigatorClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = rps_navigator_dispose;
+  GTK_WIDGET_CLASS (klass)->snapshot = rps_navigator_snapshot;
 
   moving_signal = g_signal_new ("moving", RPS_TYPE_NAVIGATOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                 NULL, G_TYPE_NONE, 0);
@@ -69,6 +123,9 @@ rps_navigator_class_init (RpsNavigatorClass *klass)
 static void
 rps_navigator_init (RpsNavigator *self)
 {
+  self->slide = rps_drawing_animation_new (self, SLIDE_MS, ADW_EASE_OUT_CUBIC);
+  g_signal_connect_swapped (self->slide, "done", G_CALLBACK (on_slid), self);
+  gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN);
 }
 
 RpsNavigator *
@@ -113,7 +170,14 @@ void
 rps_navigator_show (RpsNavigator *self, GType type)
 {
   g_queue_clear (&self->trail);
-  enter (self, rps_navigator_prepare (self, type));
+  enter (self, rps_navigator_prepare (self, type), ONWARDS);
+}
+
+void
+rps_navigator_return (RpsNavigator *self, GType type)
+{
+  g_queue_clear (&self->trail);
+  enter (self, rps_navigator_prepare (self, type), BACK);
 }
 
 void
@@ -130,7 +194,7 @@ rps_navigator_push (RpsNavigator *self, GType type)
   while (g_queue_find (&self->trail, view) != NULL)
     g_queue_pop_head (&self->trail);
 
-  enter (self, view);
+  enter (self, view, ONWARDS);
 }
 
 gboolean
@@ -143,7 +207,7 @@ rps_navigator_pop (RpsNavigator *self)
   if (view == NULL)
     return FALSE;
 
-  show (self, view);
+  show (self, view, BACK);
   if (focus == NULL || !gtk_widget_get_mapped (focus) || !gtk_widget_grab_focus (focus))
     rps_view_focus (view);
   gtk_widget_activate_action (view, "view.reclaim-focus", NULL);

@@ -1,5 +1,5 @@
 /* Holds the window's views, shows one, and knows the way back. A view is named by its type, is
- * built when it is first needed, and stays. It emits "moving" before it shows one. */
+ * built when it is first needed, and stays. It emits "moving" before it slides one in. */
 #pragma once
 
 #include "views/view.h"
@@ -21,6 +21,9 @@ gpointer rps_navigator_prepare (RpsNavigator *self, GType type);
  * view if it is on the way here. */
 void rps_navigator_show (RpsNavigator *self, GType type);
 void rps_navigator_push (RpsNavigator *self, GType type);
+
+/* As rps_navigator_show(), but the view slides in as if by way of Back. */
+void rps_navigator_return (RpsNavigator *self, GType type);
 
 /* Goes one step back, to where the focus was. FALSE if there is no way back. */
 gboolean rps_navigator_pop (RpsNavigator *self);

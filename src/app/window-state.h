@@ -1,5 +1,5 @@
-/* What follows from where a window is: its size is kept in the settings, it has the style class
- * "short" while it is low, and the fists shake only if its desktop wants motion. */
+/* What follows from where a window is: its size is kept in the settings, and the fists shake
+ * only if its desktop wants motion. */
 #pragma once
 
 #include <gtk/gtk.h>

@@ -79,7 +79,7 @@ count_throws (RpsWindow *self, gboolean in_game)
 static void
 show_start (RpsWindow *self)
 {
-  rps_navigator_show (self->navigator, RPS_TYPE_START_VIEW);
+  rps_navigator_return (self->navigator, RPS_TYPE_START_VIEW);
 }
 
 static void
@@ -143,7 +143,10 @@ undo (RpsWindow *self)
 static void
 show_standings (RpsWindow *self)
 {
-  rps_navigator_show (self->navigator, RPS_TYPE_STANDINGS_VIEW);
+  if (RPS_IS_MATCH_VIEW (rps_navigator_get_view (self->navigator)))
+    rps_navigator_return (self->navigator, RPS_TYPE_STANDINGS_VIEW);
+  else
+    rps_navigator_show (self->navigator, RPS_TYPE_STANDINGS_VIEW);
 }
 
 static void
@@ -248,6 +251,12 @@ close_dialog_or_window (RpsWindow *self)
     gtk_window_destroy (GTK_WINDOW (self));
 }
 
+static void
+toggle_full_screen (RpsWindow *self)
+{
+  g_object_set (self, "fullscreened", !gtk_window_is_fullscreen (GTK_WINDOW (self)), NULL);
+}
+
 /* An edit or an Undo can take away what a view is about. */
 static void
 on_model_changed (RpsWindow *self)
@@ -335,6 +344,7 @@ rps_window_init (RpsWindow *self)
     { "shortcuts", G_CALLBACK (show_dialog) },
     { "help", G_CALLBACK (show_dialog) },
     { "about", G_CALLBACK (show_dialog) },
+    { "full-screen", G_CALLBACK (toggle_full_screen) },
     { "close", G_CALLBACK (close_dialog_or_window) },
   };
 

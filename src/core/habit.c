@@ -60,10 +60,6 @@ rps_creature_prescribe (const RpsCreature *self, guint n_throws)
 void
 rps_creature_observe (RpsCreature *self, RpsThrow own, RpsThrow other, guint n_throws)
 {
-  if (self->n_rounds > 0 && own == rps_creature_prescribe (self, n_throws) &&
-      rps_throw_beats (other, own))
-    self->n_punished++;
-
   self->n_rounds++;
   self->own_before = self->own;
   self->own = own;

@@ -32,7 +32,6 @@ typedef struct
 {
   RpsHabit habit;
   guint n_rounds;
-  guint n_punished; /* rounds that it lost by keeping to the habit */
   RpsThrow own;
   RpsThrow other;
   RpsThrow own_before;

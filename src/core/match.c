@@ -69,6 +69,12 @@ rps_setup_find_side (const RpsSetup *setup, const RpsPlayer *player)
                                                                     : RPS_SIDE_SECOND;
 }
 
+RpsSide
+rps_setup_get_left (const RpsSetup *setup)
+{
+  return setup->players[RPS_SIDE_SECOND].opponent != NULL ? RPS_SIDE_SECOND : RPS_SIDE_FIRST;
+}
+
 RpsMatch *
 rps_match_new (const RpsSetup *setup)
 {
@@ -253,4 +259,36 @@ rps_match_get_outcome (const RpsMatch *self)
     return RPS_OUTCOME_EARLY;
 
   return (RpsOutcome) rps_match_get_winner (self);
+}
+
+RpsSide
+rps_match_get_champion (const RpsMatch *self)
+{
+  return rps_match_get_outcome (self) == RPS_OUTCOME_EARLY ? RPS_SIDE_NEITHER
+                                                           : rps_match_get_winner (self);
+}
+
+gboolean
+rps_moment_is_final (const RpsMoment *self)
+{
+  return rps_match_is_over (self->match) && self->n_rounds == rps_match_get_n_rounds (self->match);
+}
+
+RpsSide
+rps_moment_get_scorer (const RpsMoment *self)
+{
+  return self->n_rounds > 0
+             ? rps_round_get_winner (rps_match_get_round (self->match, self->n_rounds - 1))
+             : RPS_SIDE_NEITHER;
+}
+
+gboolean
+rps_moment_could_end (const RpsMoment *self, RpsSide winner)
+{
+  const RpsSetup *setup = rps_match_get_setup (self->match);
+  RpsTally tally = rps_match_get_tally_after (self->match, self->n_rounds);
+
+  rps_tally_add (&tally, winner);
+
+  return !rps_moment_is_final (self) && rps_mode_is_decided (setup->mode, setup->length, tally);
 }

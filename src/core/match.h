@@ -55,6 +55,9 @@ gboolean rps_setup_is_playable (const RpsSetup *setup);
 /* The first side if @player is on it, or else the second. */
 RpsSide rps_setup_find_side (const RpsSetup *setup, const RpsPlayer *player);
 
+/* Who sits on the left: an opponent, or else the first of two people. */
+RpsSide rps_setup_get_left (const RpsSetup *setup);
+
 /* Copies @setup, which must be valid. */
 RpsMatch *rps_match_new (const RpsSetup *setup);
 RpsMatch *rps_match_copy (const RpsMatch *self); /* without a hidden pick */
@@ -101,5 +104,17 @@ gboolean rps_match_is_over (const RpsMatch *self);
 RpsSide rps_match_get_winner (const RpsMatch *self);
 
 RpsOutcome rps_match_get_outcome (const RpsMatch *self);
+
+/* The winner of a match that counts, which one that was finished early does not. */
+RpsSide rps_match_get_champion (const RpsMatch *self);
+
+/* Whether the match is over, and @self is its end. */
+gboolean rps_moment_is_final (const RpsMoment *self);
+
+/* Who won the round that led to @self. RPS_SIDE_NEITHER also before the first. */
+RpsSide rps_moment_get_scorer (const RpsMoment *self);
+
+/* Whether the coming round would end the match if @winner, who may be neither side, won it. */
+gboolean rps_moment_could_end (const RpsMoment *self, RpsSide winner);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RpsMatch, rps_match_unref)

@@ -121,3 +121,11 @@ rps_mode_get_winning_lead (RpsMode mode, guint length)
 
   return modes[mode].lead_decides ? modes[mode].goal (length) : 0;
 }
+
+guint
+rps_mode_get_wins_needed (RpsMode mode, guint length)
+{
+  g_return_val_if_fail (mode < RPS_N_MODES, 0);
+
+  return modes[mode].count == count_most_wins ? modes[mode].goal (length) : 0;
+}

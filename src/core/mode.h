@@ -37,3 +37,6 @@ gboolean rps_mode_is_decided (RpsMode mode, guint length, RpsTally tally);
 
 /* The lead that always ends the match, or 0 if no lead does. */
 guint rps_mode_get_winning_lead (RpsMode mode, guint length);
+
+/* The wins that take the match however many the other player has, or 0 if no number does. */
+guint rps_mode_get_wins_needed (RpsMode mode, guint length);

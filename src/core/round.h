@@ -6,8 +6,8 @@
 
 typedef enum
 {
-  RPS_SIDE_FIRST,   /* on the left */
-  RPS_SIDE_SECOND,  /* on the right */
+  RPS_SIDE_FIRST,
+  RPS_SIDE_SECOND,
   RPS_SIDE_NEITHER, /* who wins a tie or a draw */
 } RpsSide;
 

@@ -11,9 +11,9 @@ struct _RpsOpponentSeat
   RpsOpponent *opponent;
   RpsSeal seal; /* holds the coming throw */
   RpsOpponentInfo info;
-  gboolean was_dismissed;
+  RpsMatch *match;
+  gboolean has_confessed;
 
-  RpsMatch *match; /* a copy, until it is ready */
   GCancellable *learning;
   gboolean is_asked;
 };
@@ -66,7 +66,7 @@ ask (RpsSeat *seat, guint round)
   RpsOpponentSeat *self = RPS_OPPONENT_SEAT (seat);
 
   /* The match goes on after a result, which named the habit. */
-  if (self->was_dismissed && self->info.n_hints != RPS_HINTS_TOLD)
+  if (self->has_confessed && self->info.n_hints != RPS_HINTS_TOLD)
     set_n_hints (self, RPS_HINTS_TOLD);
 
   self->is_asked = TRUE;
@@ -77,8 +77,10 @@ ask (RpsSeat *seat, guint round)
 static void
 dismiss (RpsSeat *seat)
 {
-  RPS_OPPONENT_SEAT (seat)->was_dismissed = TRUE;
-  RPS_OPPONENT_SEAT (seat)->is_asked = FALSE;
+  RpsOpponentSeat *self = RPS_OPPONENT_SEAT (seat);
+
+  self->has_confessed = rps_match_get_outcome (self->match) != RPS_OUTCOME_EARLY;
+  self->is_asked = FALSE;
 }
 
 static void
@@ -203,13 +205,14 @@ rps_opponent_seat_init (RpsOpponentSeat *self)
 }
 
 RpsOpponentSeat *
-rps_opponent_seat_new (const RpsMatch *match, const RpsHabit *habit)
+rps_opponent_seat_new (RpsMatch *match, const RpsHabit *habit)
 {
   RpsOpponentSeat *self = g_object_new (RPS_TYPE_OPPONENT_SEAT, NULL);
   const RpsSetup *setup = rps_match_get_setup (match);
   const RpsOpponentKind *kind = setup->players[RPS_SIDE_SECOND].opponent;
   RpsCreature *creature;
 
+  self->match = rps_match_ref (match);
   self->opponent = rps_opponent_new (kind, setup->n_throws, setup->seed);
   self->info.learns = rps_opponent_kind_learns (kind);
   self->info.creature = creature = rps_creature_from_opponent (self->opponent);
@@ -217,10 +220,7 @@ rps_opponent_seat_new (const RpsMatch *match, const RpsHabit *habit)
     creature->habit = *habit;
 
   if (self->info.learns)
-    {
-      self->match = rps_match_copy (match);
-      return self;
-    }
+    return self;
 
   replay (self->opponent, match, NULL);
   seal_next_throw (self);
@@ -235,9 +235,9 @@ rps_opponent_seat_recall (RpsOpponentSeat *self, GPtrArray *past)
   g_autoptr (GTask) task = NULL;
   Lesson lesson;
 
-  g_return_if_fail (self->match != NULL);
+  g_return_if_fail (self->info.learns && self->learning == NULL);
 
-  lesson = (Lesson){ g_steal_pointer (&self->opponent), g_steal_pointer (&self->match),
+  lesson = (Lesson){ g_steal_pointer (&self->opponent), rps_match_copy (self->match),
                      past != NULL ? g_ptr_array_ref (past) : NULL };
   self->learning = g_cancellable_new ();
   task = g_task_new (NULL, self->learning, on_learnt, self);

@@ -32,7 +32,7 @@ G_DECLARE_FINAL_TYPE (RpsOpponentSeat, rps_opponent_seat, RPS, OPPONENT_SEAT, GO
 
 /* For the second player of @match, from where that is. @habit, unless it is NULL, replaces the one
  * that the opponent draws. One that learns is not ready until it has been told the past. */
-RpsOpponentSeat *rps_opponent_seat_new (const RpsMatch *match, const RpsHabit *habit);
+RpsOpponentSeat *rps_opponent_seat_new (RpsMatch *match, const RpsHabit *habit);
 
 /* @past is as rps_query_past() gives it, or NULL. Learning a long match takes seconds, so that is
  * done in another thread. */

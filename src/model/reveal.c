@@ -155,6 +155,9 @@ advance (RpsReveal *self)
 
   if (!rps_reveal_is_shaking (self) || self->beat != 0 || self->n_due > self->moment.n_rounds)
     {
+      /* Finish and Keep Playing make it the last moment, and undo that. */
+      if (self->at_result != rps_reveal_is_at_result (self))
+        notify (self, PROP_MOMENT);
       update_result (self);
       return;
     }

@@ -13,7 +13,6 @@ char *rps_settings_dup_name (GSettings *settings, RpsSide side);
 void rps_settings_set_name (GSettings *settings, RpsSide side, const char *name);
 
 const RpsOpponentKind *rps_settings_get_opponent (GSettings *settings);
-void rps_settings_set_opponent (GSettings *settings, const RpsOpponentKind *kind);
 
 /* Who plays. Each but the first has a mode of its own. */
 typedef enum

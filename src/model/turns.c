@@ -258,6 +258,14 @@ rps_turns_is_passing (RpsTurns *self)
   return self->passer != NULL;
 }
 
+guint
+rps_turns_get_featured (RpsTurns *self)
+{
+  return rps_turns_has_several (self) && !self->share_keys && !rps_reveal_is_shaking (self->reveal)
+             ? rps_turns_get_turn (self)
+             : RPS_NO_TURN;
+}
+
 gboolean
 rps_turns_has_several (RpsTurns *self)
 {

@@ -28,6 +28,9 @@ guint rps_turns_get_n_picks (RpsTurns *self);
 gboolean rps_turns_has_picked (RpsTurns *self, guint player);
 gboolean rps_turns_is_passing (RpsTurns *self);
 
+/* Whom the screen belongs to, among several who take turns. RPS_NO_TURN while the fists shake. */
+guint rps_turns_get_featured (RpsTurns *self);
+
 /* Whether there is more than one person, and whether they also share the keys. */
 gboolean rps_turns_has_several (RpsTurns *self);
 gboolean rps_turns_is_sharing (RpsTurns *self);

@@ -2,9 +2,11 @@
 
 #include <glib/gi18n.h>
 
+#include "text/characters.h"
 #include "text/narration.h"
 #include "text/record-words.h"
 #include "text/remarks.h"
+#include "text/shorten.h"
 #include "text/words.h"
 
 struct _RpsCaption
@@ -31,128 +33,127 @@ get_opponent (RpsCaption *self)
   return seat != NULL ? rps_opponent_seat_get_info (seat) : NULL;
 }
 
+/* What the people at this screen are to do, or NULL while the last round is still in sight. */
 static char *
-word_prompt (RpsTurns *turns, const char *next, const char *other)
-{
-  if (rps_turns_needs_click (turns))
-    /* Translators: %s is the player who throws next. */
-    return g_strdup_printf (_ ("%s is next. Click the button to pass."), next);
-  if (rps_turns_is_passing (turns))
-    /* Translators: %s is the player who throws next. */
-    return g_strdup_printf (_ ("%s is next. Press Enter to pass."), next);
-  if (rps_turns_get_n_picks (turns) > 0)
-    /* Translators: %s is the player who throws now. */
-    return g_strdup_printf (_ ("%s’s turn."), next);
-
-  /* Translators: the player who throws now, then the one who must not see it. */
-  return g_strdup_printf (_ ("%s’s turn. %s, look away!"), next, other);
-}
-
-/* It leaves the headline alone while the last round is still in sight. */
-static void
-word_turn (RpsTurns *turns, const RpsMoment *moment, char **lines)
+word_instruction (RpsTurns *turns, const RpsMoment *moment)
 {
   const RpsPlayer *players = rps_match_get_setup (moment->match)->players;
-  g_autofree char *next = rps_words_mention (&players[rps_turns_get_turn (turns)]);
+  guint turn = rps_turns_get_turn (turns);
   g_autofree char *other =
-      rps_words_mention (&players[rps_side_other (rps_turns_get_turn (turns))]);
+      rps_words_mention (&players[turn == RPS_SIDE_SECOND ? RPS_SIDE_FIRST : RPS_SIDE_SECOND]);
+  gboolean sharing = rps_turns_is_sharing (turns);
 
-  if (rps_turns_has_several (turns) && !rps_turns_is_sharing (turns))
-    lines[RPS_LINE_PROMPT] = word_prompt (turns, next, other);
-  if (moment->n_rounds > 0 && rps_turns_get_n_picks (turns) == 0)
-    return;
+  if (rps_turns_get_n_picks (turns) > 0)
+    {
+      if (turn == RPS_NO_TURN)
+        /* Translators: %s is a player’s name. */
+        return g_strdup_printf (_ ("Waiting for %s"), other);
+      if (sharing)
+        /* Translators: %s is a player’s name. */
+        return g_strdup_printf (_ ("%s is ready"), other);
 
-  if (rps_turns_is_passing (turns))
-    {
       /* Translators: %s is a player’s name. */
-      lines[RPS_LINE_HEADLINE] = g_strdup_printf (_ ("%s has thrown"), other);
-      lines[RPS_LINE_DETAIL] = g_strdup (_ ("The throw stays hidden"));
+      return g_strdup_printf (_ ("%s has thrown"), other);
     }
-  else if (!rps_turns_is_sharing (turns))
-    {
-      /* Translators: %s is the player who throws now. */
-      lines[RPS_LINE_HEADLINE] = g_strdup_printf (_ ("Ready, %s?"), next);
-      lines[RPS_LINE_DETAIL] = g_strdup (_ ("Choose a throw"));
-    }
-  else if (rps_turns_get_n_picks (turns) > 0)
-    {
-      /* Translators: %s is a player’s name. */
-      lines[RPS_LINE_HEADLINE] = g_strdup_printf (_ ("%s is ready"), other);
-      /* Translators: %s is a player’s name. */
-      lines[RPS_LINE_DETAIL] = g_strdup_printf (_ ("Waiting for %s"), next);
-    }
-  else
-    {
-      lines[RPS_LINE_HEADLINE] = g_strdup (_ ("Both at once"));
-      lines[RPS_LINE_DETAIL] = g_strdup (_ ("Each player presses one of their own keys"));
-    }
+
+  if (moment->n_rounds > 0)
+    return NULL;
+  if (sharing)
+    return g_strdup (_ ("Each press one of your keys"));
+  if (rps_turns_has_several (turns))
+    /* Translators: %s is the player who must not see the other’s throw. */
+    return g_strdup_printf (_ ("%s, look away!"), other);
+
+  return g_strdup (_ ("Choose a throw"));
 }
 
-static void
-word_wait (const RpsPlayer *awaited, char **lines)
+static char *
+word_headline (RpsCaption *self, const RpsMoment *moment)
 {
-  g_autofree char *name = rps_words_mention (awaited);
+  gboolean five = rps_match_get_setup (moment->match)->n_throws == RPS_MAX_THROWS;
+  char *instruction;
 
-  lines[RPS_LINE_HEADLINE] = g_strdup_printf (_ ("Waiting for %s"), name);
-  lines[RPS_LINE_DETAIL] = g_strdup ("");
+  if (rps_reveal_is_shaking (self->reveal))
+    return g_strdup (five ? _ ("… lizard, Spock…") : _ ("Rock, paper, scissors…"));
+
+  instruction = word_instruction (self->turns, moment);
+
+  return instruction != NULL ? instruction
+                             : g_strdup (rps_narrate_reason (
+                                   rps_match_get_round (moment->match, moment->n_rounds - 1)));
+}
+
+static char *
+word_turn (const char *name)
+{
+  /* Translators: %s is the player who throws now. */
+  return g_strdup_printf (_ ("%s’s turn"), name);
 }
 
 static void
 word_play (RpsCaption *self, const RpsMoment *moment, char **lines)
 {
-  const RpsSetup *setup = rps_match_get_setup (moment->match);
-  gboolean sharing = rps_turns_is_sharing (self->turns);
-  gboolean shaking = rps_reveal_is_shaking (self->reveal);
-  guint n_shown = moment->n_rounds;
+  guint turn = rps_turns_get_featured (self->turns);
 
-  lines[RPS_LINE_TITLE] = rps_words_title (setup->mode, setup->length);
-  lines[RPS_LINE_SUBTITLE] = g_strdup (
-      RPS_IS_TOURNAMENT_SERIES (rps_game_manager_get_series (self->manager)) ? _ ("Tournament")
-                                                                             : "");
-  lines[RPS_LINE_GOAL] = rps_words_goal (
-      setup, rps_reveal_is_at_result (self->reveal) ? MAX (1, n_shown) : n_shown + 1);
-  lines[RPS_LINE_SHARING] = g_strdup (sharing ? _ ("Take Turns") : _ ("Share the Keyboard"));
-  lines[RPS_LINE_REMARK] = rps_remark_in_play (get_opponent (self), moment->match, shaking);
+  lines[RPS_LINE_HEADLINE] = word_headline (self, moment);
+  if (get_opponent (self) != NULL)
+    lines[RPS_LINE_BUBBLE] = rps_remark_in_play (get_opponent (self), moment);
 
-  if (shaking)
+  if (turn != RPS_NO_TURN && !rps_turns_is_passing (self->turns))
     {
-      lines[RPS_LINE_HEADLINE] = g_strdup (
-          setup->n_throws == RPS_N_THROWS ? _ ("Rock, paper, scissors…") : _ ("… lizard, Spock…"));
-      lines[RPS_LINE_DETAIL] = g_strdup ("");
+      g_autofree char *name =
+          rps_shorten_mention (rps_match_get_setup (moment->match)->players, RPS_N_SIDES, turn);
+
+      lines[RPS_LINE_TURN] = word_turn (name);
     }
-  else if (rps_turns_get_turn (self->turns) != RPS_NO_TURN)
-    word_turn (self->turns, moment, lines);
-  else if (rps_turns_get_n_picks (self->turns) > 0)
-    word_wait (&setup->players[RPS_SIDE_SECOND], lines);
+}
 
-  if (lines[RPS_LINE_HEADLINE] == NULL && n_shown > 0)
-    {
-      RpsRound round = rps_match_get_round (moment->match, n_shown - 1);
+static gboolean
+is_in_tournament (RpsCaption *self)
+{
+  return RPS_IS_TOURNAMENT_SERIES (rps_game_manager_get_series (self->manager));
+}
 
-      lines[RPS_LINE_HEADLINE] = rps_narrate_point (setup, round);
-      lines[RPS_LINE_DETAIL] = rps_narrate_reason (round);
-    }
+/* The one thing most worth saying about the result. */
+static void
+word_remark (RpsCaption *self, const RpsMatch *match, char **lines)
+{
+  const RpsSetup *setup = rps_match_get_setup (match);
+  const RpsOpponentInfo *opponent = get_opponent (self);
+  RpsTally record = rps_briefing_get_standing (rps_game_manager_get_briefing (self->manager));
+  RpsSide winner = rps_match_get_winner (match);
+  g_autofree char *secret = opponent != NULL ? rps_remark_secret (opponent, match) : NULL;
 
-  /* An empty line keeps its room, so that nothing moves. */
-  if (lines[RPS_LINE_PROMPT] == NULL && rps_turns_has_several (self->turns) && !sharing)
-    lines[RPS_LINE_PROMPT] = g_strdup ("");
+  if (rps_narrate_ending (match) != NULL)
+    lines[RPS_LINE_REMARK] = g_strdup (rps_narrate_ending (match));
+  else if (is_in_tournament (self) && winner == RPS_SIDE_NEITHER)
+    lines[RPS_LINE_REMARK] = g_strdup (_ ("A Decider will settle it"));
+  else if (!is_in_tournament (self) && setup->mode == RPS_MODE_DECIDER)
+    lines[RPS_LINE_REMARK] = rps_narrate_decision (match);
+  else if (secret != NULL)
+    lines[RPS_LINE_BUBBLE] = g_steal_pointer (&secret);
+  else if (rps_tally_get_total (record) > 1)
+    lines[RPS_LINE_REMARK] = rps_words_standing (record);
+  else if (opponent != NULL)
+    lines[RPS_LINE_BUBBLE] =
+        g_strdup (rps_character_part (setup->players[RPS_SIDE_SECOND].opponent, winner));
 }
 
 static void
-word_result (RpsCaption *self, const RpsMatch *match, char **lines)
+word_all (RpsCaption *self, const RpsMoment *moment, char **lines)
 {
-  const RpsSetup *setup = rps_match_get_setup (match);
-  gboolean is_replayed = RPS_IS_TOURNAMENT_SERIES (rps_game_manager_get_series (self->manager)) &&
-                         rps_match_get_winner (match) == RPS_SIDE_NEITHER;
+  const RpsSetup *setup = rps_match_get_setup (moment->match);
 
-  lines[RPS_LINE_VERDICT] = rps_narrate_verdict (match);
-  lines[RPS_LINE_SUMMARY] = rps_narrate_summary (match);
-  lines[RPS_LINE_ENDING] =
-      is_replayed ? g_strdup (_ ("A Decider will settle it")) : rps_narrate_ending (match);
-  lines[RPS_LINE_DEBRIEF] = rps_remark_at_end (get_opponent (self), match);
-  if (rps_match_get_outcome (match) != RPS_OUTCOME_EARLY)
-    lines[RPS_LINE_RECORD] = rps_words_standing (
-        setup->players, rps_briefing_get_standing (rps_game_manager_get_briefing (self->manager)));
+  lines[RPS_LINE_TITLE] = rps_words_title (setup->mode, setup->length);
+  lines[RPS_LINE_SUBTITLE] = g_strdup (is_in_tournament (self) ? _ ("Tournament") : "");
+
+  if (rps_reveal_is_at_result (self->reveal))
+    {
+      lines[RPS_LINE_VERDICT] = rps_narrate_verdict (moment->match);
+      word_remark (self, moment->match, lines);
+    }
+  else
+    word_play (self, moment, lines);
 }
 
 static void
@@ -165,9 +166,7 @@ update (RpsCaption *self, RpsNews news)
   if (moment == NULL)
     return;
 
-  word_play (self, moment, lines);
-  if (rps_reveal_is_at_result (self->reveal))
-    word_result (self, moment->match, lines);
+  word_all (self, moment, lines);
   self->n_rounds = moment->n_rounds;
 
   g_object_freeze_notify (G_OBJECT (self));
@@ -255,10 +254,9 @@ rps_caption_finalize (GObject *object)
 static void
 rps_caption_class_init (RpsCaptionClass *klass)
 {
-  static const char *const names[RPS_N_LINES] = { NULL,       "title",   "subtitle", "goal",
-                                                  "headline", "detail",  "remark",   "prompt",
-                                                  "sharing",  "verdict", "summary",  "record",
-                                                  "ending",   "debrief" };
+  static const char *const names[RPS_N_LINES] = {
+ NULL, "title", "subtitle", "headline", "bubble", "turn", "verdict", "remark",
+ };
 
   G_OBJECT_CLASS (klass)->get_property = rps_caption_get_property;
   G_OBJECT_CLASS (klass)->finalize = rps_caption_finalize;
@@ -273,7 +271,7 @@ rps_caption_class_init (RpsCaptionClass *klass)
 static void
 rps_caption_init (RpsCaption *self)
 {
-  for (RpsLine line = 1; line < RPS_LINE_VERDICT; line++)
+  for (RpsLine line = 1; line <= RPS_LINE_SUBTITLE; line++)
     self->lines[line] = g_strdup ("");
 }
 
@@ -300,27 +298,48 @@ rps_caption_get_line (RpsCaption *self, RpsLine line)
   return self->lines[line];
 }
 
+/* Spoken, so the name is whole. */
+static char *
+word_prompt (RpsTurns *turns, const RpsPlayer *players)
+{
+  guint turn = rps_turns_get_featured (turns);
+  g_autofree char *name = turn != RPS_NO_TURN ? rps_words_mention (&players[turn]) : NULL;
+
+  if (rps_turns_needs_click (turns))
+    /* Translators: %s is the player who throws next. */
+    return g_strdup_printf (_ ("%s is next. Click the button to pass."), name);
+  if (rps_turns_is_passing (turns))
+    /* Translators: %s is the player who throws next. */
+    return g_strdup_printf (_ ("%s is next. Press Enter to pass."), name);
+
+  return name != NULL ? word_turn (name) : NULL;
+}
+
 char *
 rps_caption_dup_speech (RpsCaption *self, RpsNews news)
 {
-  const RpsMatch *match = rps_reveal_get_moment (self->reveal)->match;
+  const RpsMoment *moment = rps_reveal_get_moment (self->reveal);
+  const RpsMatch *match = moment->match;
+  const RpsPlayer *players = rps_match_get_setup (match)->players;
   const RpsOpponentInfo *opponent = get_opponent (self);
-  gboolean is_remark_new = news == RPS_NEWS_GAME || (opponent != NULL && opponent->has_last_reason);
+  gboolean is_bubble_new = news == RPS_NEWS_GAME || (opponent != NULL && opponent->n_hints == 0);
   g_autofree char *round =
       self->n_rounds > 0 ? rps_narrate_round (match, self->n_rounds - 1) : NULL;
+  g_autofree char *tally = rps_narrate_tally (players, rps_match_get_tally (match));
+  g_autofree char *prompt = word_prompt (self->turns, players);
   char **lines = self->lines;
 
   if (news == RPS_NEWS_HINT || news == RPS_NEWS_READY)
-    return g_strdup (lines[RPS_LINE_REMARK]);
+    return g_strdup (lines[RPS_LINE_BUBBLE]);
   if (news == RPS_NEWS_RESULT)
-    return rps_words_join (
-        3, rps_match_get_ending (match) == RPS_ENDING_FINISHED ? lines[RPS_LINE_SUMMARY] : round,
-        lines[RPS_LINE_DEBRIEF], lines[RPS_LINE_RECORD]);
+    return rps_words_join (3, rps_match_get_ending (match) == RPS_ENDING_FINISHED ? tally : round,
+                           lines[RPS_LINE_BUBBLE], lines[RPS_LINE_REMARK]);
   if (rps_reveal_is_shaking (self->reveal))
     return NULL;
 
-  return rps_words_join (3, news == RPS_NEWS_ROUND ? round : lines[RPS_LINE_HEADLINE],
-                         lines[RPS_LINE_PROMPT], is_remark_new ? lines[RPS_LINE_REMARK] : NULL);
+  return rps_words_join (4, news == RPS_NEWS_ROUND ? round : lines[RPS_LINE_HEADLINE],
+                         is_bubble_new ? lines[RPS_LINE_BUBBLE] : NULL,
+                         news != RPS_NEWS_STEP ? rps_words_stake (moment) : NULL, prompt);
 }
 
 char *

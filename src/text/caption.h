@@ -11,17 +11,11 @@ typedef enum
 {
   RPS_LINE_TITLE = 1,
   RPS_LINE_SUBTITLE,
-  RPS_LINE_GOAL,
-  RPS_LINE_HEADLINE,
-  RPS_LINE_DETAIL,
-  RPS_LINE_REMARK,
-  RPS_LINE_PROMPT,
-  RPS_LINE_SHARING, /* the other way to share the screen */
+  RPS_LINE_HEADLINE, /* under the hands */
+  RPS_LINE_BUBBLE,   /* what the opponent says */
+  RPS_LINE_TURN,     /* which of two people throws now */
   RPS_LINE_VERDICT,
-  RPS_LINE_SUMMARY,
-  RPS_LINE_RECORD,
-  RPS_LINE_ENDING,
-  RPS_LINE_DEBRIEF,
+  RPS_LINE_REMARK, /* on the verdict; there is never a bubble as well */
   RPS_N_LINES
 } RpsLine;
 

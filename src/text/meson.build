@@ -3,6 +3,7 @@ text_deps = [model_dep, dependency('pango')]
 text_lib = static_library(
   'text',
   'caption.c',
+  'characters.c',
   'history-words.c',
   'narration.c',
   'record-words.c',

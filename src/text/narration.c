@@ -52,16 +52,15 @@ rps_narrate_point (const RpsSetup *setup, RpsRound round)
   return g_strdup_printf (_ ("Point to %s"), name);
 }
 
-char *
+const char *
 rps_narrate_reason (RpsRound round)
 {
   RpsSide winner = rps_round_get_winner (round);
 
   if (winner == RPS_SIDE_NEITHER)
-    /* Translators: %s is a throw, such as “Rock”. */
-    return g_strdup_printf (_ ("Both threw %s"), rps_words_throw (round.throws[RPS_SIDE_FIRST]));
+    return _ ("A tie");
 
-  return g_strdup (rps_words_beats (round.throws[winner], round.throws[rps_side_other (winner)]));
+  return rps_words_beats (round.throws[winner], round.throws[rps_side_other (winner)]);
 }
 
 char *
@@ -95,52 +94,30 @@ rps_narrate_verdict (const RpsMatch *match)
   return g_strdup_printf (_ ("%s wins the match"), name);
 }
 
-static char *
-narrate_wins (const RpsMatch *match, RpsSide side)
-{
-  g_autofree char *name = rps_words_mention (&rps_match_get_setup (match)->players[side]);
-  guint wins = rps_match_get_tally (match).wins[side];
-
-  /* Translators: a player’s name, then how many rounds that player won. */
-  return g_strdup_printf (ngettext ("%s won %u", "%s won %u", wins), name, wins);
-}
-
-char *
-rps_narrate_summary (const RpsMatch *match)
-{
-  guint n_rounds = rps_match_get_n_rounds (match);
-  /* Translators: %u is how many rounds were played. */
-  g_autofree char *rounds =
-      g_strdup_printf (ngettext ("%u round", "%u rounds", n_rounds), n_rounds);
-  g_autofree char *first = narrate_wins (match, RPS_SIDE_FIRST);
-  g_autofree char *second = narrate_wins (match, RPS_SIDE_SECOND);
-  g_autofree char *ties = rps_words_ties (rps_match_get_tally (match).ties);
-
-  return g_strdup_printf ("%s · %s\n%s · %s", first, second, rounds, ties);
-}
-
-char *
+const char *
 rps_narrate_ending (const RpsMatch *match)
 {
-  RpsMode mode = rps_match_get_setup (match)->mode;
-  RpsEnding ending = rps_match_get_ending (match);
+  if (rps_match_get_ending (match) == RPS_ENDING_LIMIT)
+    return _ ("No match can be longer than this");
+
+  return rps_match_get_outcome (match) == RPS_OUTCOME_EARLY ? _ ("Finished early: off the record")
+                                                            : NULL;
+}
+
+char *
+rps_narrate_decision (const RpsMatch *match)
+{
+  g_autofree char *name =
+      rps_words_mention (&rps_match_get_setup (match)->players[rps_match_get_winner (match)]);
   guint ties = rps_match_get_tally (match).ties;
 
-  if (ending == RPS_ENDING_LIMIT)
-    return g_strdup (_ ("No match can be longer than this"));
-
-  if (ending == RPS_ENDING_FINISHED)
-    return mode == RPS_MODE_FREE_PLAY ? NULL
-                                      : g_strdup (_ ("Finished early, so it counts in no record"));
-
-  if (ending == RPS_ENDING_NONE || mode != RPS_MODE_DECIDER)
-    return NULL;
-
   if (ties == 0)
-    return g_strdup (_ ("Decided at once, with no ties"));
+    /* Translators: %s is the player who won a Decider. */
+    return g_strdup_printf (_ ("%s goes first, with no ties"), name);
 
-  /* Translators: %u is how many rounds nobody won. */
-  return g_strdup_printf (ngettext ("Decided after %u tie", "Decided after %u ties", ties), ties);
+  /* Translators: the player who won a Decider, then how many rounds nobody won. */
+  return g_strdup_printf (
+      ngettext ("%s goes first, after %u tie", "%s goes first, after %u ties", ties), name, ties);
 }
 
 char *
@@ -154,17 +131,4 @@ rps_narrate_unfinished (const RpsMatch *match)
   /* Translators: a button. A name and that player’s wins, twice. */
   return g_strdup_printf (_ ("Continue: %s %u, %s %u"), first, tally.wins[RPS_SIDE_FIRST], second,
                           tally.wins[RPS_SIDE_SECOND]);
-}
-
-char *
-rps_narrate_goal (const RpsSetup *setup, RpsSide side)
-{
-  g_autofree char *name = rps_shorten_mention (setup->players, RPS_N_SIDES, side);
-
-  if (rps_mode_get_winning_lead (setup->mode, setup->length) == 0)
-    /* Translators: at one end of the gauge. %s is the player who is ahead on that side. */
-    return g_strdup_printf (_ ("%s leads here"), name);
-
-  /* Translators: at one end of the gauge. %s is the player who wins the match there. */
-  return g_strdup_printf (_ ("%s wins here"), name);
 }

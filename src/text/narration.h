@@ -1,5 +1,5 @@
-/* Sentences about a match, for the screen and for screen readers. The caller frees each.
- * None can tell of a hidden pick, because the core does not give it out. */
+/* Sentences about a match, for the screen and for screen readers. The caller frees what is
+ * not const. None can tell of a hidden pick, because the core does not give it out. */
 #pragma once
 
 #include "core/match.h"
@@ -16,8 +16,8 @@ char *rps_narrate_throws (const RpsSetup *setup, RpsRound round);
 /* "Point to Ann" */
 char *rps_narrate_point (const RpsSetup *setup, RpsRound round);
 
-/* "Paper covers rock" */
-char *rps_narrate_reason (RpsRound round);
+/* "Paper covers rock", or "A tie" */
+const char *rps_narrate_reason (RpsRound round);
 
 /* The throws, the point, the reason and the tally after the round at @index, to be spoken. */
 char *rps_narrate_round (const RpsMatch *match, guint index);
@@ -25,14 +25,11 @@ char *rps_narrate_round (const RpsMatch *match, guint index);
 /* "Ann wins the match" */
 char *rps_narrate_verdict (const RpsMatch *match);
 
-/* Both players' wins, the ties and the rounds played. */
-char *rps_narrate_summary (const RpsMatch *match);
+/* Why the match ended before its mode decided it, or NULL. */
+const char *rps_narrate_ending (const RpsMatch *match);
 
-/* What else there is to say about how the match ended, or NULL. */
-char *rps_narrate_ending (const RpsMatch *match);
+/* "Ann goes first, after 2 ties", for a Decider that has a winner. */
+char *rps_narrate_decision (const RpsMatch *match);
 
 /* "Continue: Ann 2, Bob 1" */
 char *rps_narrate_unfinished (const RpsMatch *match);
-
-/* "Ann wins here", for an end of the gauge. */
-char *rps_narrate_goal (const RpsSetup *setup, RpsSide side);

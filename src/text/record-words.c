@@ -6,22 +6,11 @@
 #include "text/words.h"
 
 char *
-rps_words_standing (const RpsPlayer *players, RpsTally matches)
+rps_words_standing (RpsTally matches)
 {
-  gboolean swap = rps_tally_get_leader (matches) == RPS_SIDE_SECOND;
-  g_autofree char *ahead = rps_words_mention (&players[swap]);
-  g_autofree char *behind = rps_words_mention (&players[!swap]);
-  const guint *wins = matches.wins;
-
-  if (rps_tally_get_total (matches) == 0)
-    return NULL;
-
-  if (rps_tally_get_lead (matches) == 0)
-    /* Translators: two names, then the matches that each has won. */
-    return g_strdup_printf (_ ("%s and %s are level at %u–%u"), ahead, behind, wins[0], wins[1]);
-
-  /* Translators: two names, then the matches that each has won. */
-  return g_strdup_printf (_ ("%s leads %s %u–%u"), ahead, behind, wins[swap], wins[!swap]);
+  /* Translators: the matches that each of two players has ever won against the other. */
+  return g_strdup_printf (_ ("All time: %u–%u"), matches.wins[RPS_SIDE_FIRST],
+                          matches.wins[RPS_SIDE_SECOND]);
 }
 
 static char *

@@ -4,8 +4,8 @@
 #include "core/record.h"
 #include "model/settings.h"
 
-/* "Ann leads Bob 7–5", or NULL if no match between them has counted. */
-char *rps_words_standing (const RpsPlayer *players, RpsTally matches);
+/* "All time: 7–5" */
+char *rps_words_standing (RpsTally matches);
 
 /* "7 won · 5 lost · 1 drawn", and for rounds "… 1 tied". */
 char *rps_words_match_tally (RpsTally matches);

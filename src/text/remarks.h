@@ -1,15 +1,14 @@
-/* What there is to say about how an opponent plays. The caller frees each. For an @opponent that
- * is NULL, there is nothing. */
+/* What an opponent has to say as a match goes on. The caller frees each. */
 #pragma once
 
 #include "model/opponent-seat.h"
 
-/* "It expected paper: after losing with rock, Ann threw paper 4 times out of 5." */
-char *rps_remark_reason (const RpsReason *reason, const RpsPlayer *person);
+/* "I expected paper: after losing with rock, you threw it 4 times out of 5." There must be a cue. */
+char *rps_remark_reason (const RpsReason *reason);
 
-/* The last round's reason, or the hints so far, or NULL for an opponent with neither. A reason is
- * held back while the fists are @shaking. */
-char *rps_remark_in_play (const RpsOpponentInfo *opponent, const RpsMatch *match, gboolean shaking);
+/* A greeting, a hint, or what it makes of the last round. While a round is still to be shown, it
+ * has nothing new to say, and this may be NULL. */
+char *rps_remark_in_play (const RpsOpponentInfo *opponent, const RpsMoment *moment);
 
-/* For the result: how well it read the person, or what its habit was, or NULL. */
-char *rps_remark_at_end (const RpsOpponentInfo *opponent, const RpsMatch *match);
+/* For the result: its habit, or how it read the last throw. NULL if it has no such secret. */
+char *rps_remark_secret (const RpsOpponentInfo *opponent, const RpsMatch *match);

@@ -3,6 +3,8 @@
 #include <glib/gi18n.h>
 #include <pango/pango.h>
 
+#include "text/characters.h"
+
 #define LEFT_TO_RIGHT_MARK "\u200E"
 #define RIGHT_TO_LEFT_MARK "\u200F"
 #define FIRST_STRONG_ISOLATE 0x2068
@@ -48,28 +50,6 @@ static const struct
   [RPS_MODE_DECIDER] = { N_ ("Decider"), N_ ("Who goes first? One win settles it") },
   [RPS_MODE_FREE_PLAY] = { N_ ("Free Play"), N_ ("Play on until someone presses Finish") },
 };
-
-static const struct
-{
-  const char *id;
-  const char *name;
-  const char *about;
-} opponents[] = {
-  { "rock", N_ ("Always Rock"), N_ ("Nothing beats rock, it thinks") },
-  { "random", N_ ("Random"), N_ ("Leaves every throw to chance") },
-  { "habit", N_ ("Creature of Habit"), N_ ("Has a secret habit to work out") },
-  { "mind-reader", N_ ("Mind Reader"), N_ ("Learns how people play") },
-};
-
-static guint
-find_opponent (const RpsOpponentKind *kind)
-{
-  for (guint i = 0; i < G_N_ELEMENTS (opponents); i++)
-    if (g_str_equal (opponents[i].id, rps_opponent_kind_get_id (kind)))
-      return i;
-
-  g_error ("The opponent “%s” has no words", rps_opponent_kind_get_id (kind));
-}
 
 const char *
 rps_words_throw (RpsThrow throw)
@@ -167,50 +147,43 @@ rps_words_title (RpsMode mode, guint length)
 }
 
 char *
-rps_words_goal (const RpsSetup *setup, guint round)
+rps_words_round (const RpsMoment *moment)
 {
-  guint goal = rps_mode_get_winning_lead (setup->mode, setup->length);
+  const RpsSetup *setup = rps_match_get_setup (moment->match);
+  guint n_rounds = moment->n_rounds;
 
-  switch (setup->mode)
-    {
-    case RPS_MODE_TUG_OF_WAR:
-      /* Translators: the round’s number, then the lead that wins the match. */
-      return g_strdup_printf (
-          ngettext ("Round %u · Lead by %u to win", "Round %u · Lead by %u to win", goal), round,
-          goal);
-    case RPS_MODE_ROUNDS:
-      /* Translators: the round’s number, then how many rounds the match has. */
-      return g_strdup_printf (ngettext ("Round %u of %u", "Round %u of %u", setup->length), round,
-                              setup->length);
-    case RPS_MODE_BEST_OF:
-    case RPS_MODE_DECIDER:
-      /* Translators: the round’s number, then how many wins take the match. */
-      return g_strdup_printf (
-          ngettext ("Round %u · First to %u win", "Round %u · First to %u wins", goal), round,
-          goal);
-    default:
-      /* Translators: %u is the round’s number. */
-      return g_strdup_printf (_ ("Round %u"), round);
-    }
+  if (rps_moment_is_final (moment))
+    /* Translators: %u is how many rounds were played. */
+    return g_strdup_printf (ngettext ("%u round", "%u rounds", n_rounds), n_rounds);
+
+  if (setup->mode == RPS_MODE_ROUNDS)
+    /* Translators: the round’s number, then how many rounds the match has. */
+    return g_strdup_printf (ngettext ("Round %u of %u", "Round %u of %u", setup->length),
+                            n_rounds + 1, setup->length);
+
+  /* Translators: %u is the round’s number. */
+  return g_strdup_printf (_ ("Round %u"), n_rounds + 1);
 }
 
 const char *
-rps_words_opponent (const RpsOpponentKind *kind)
+rps_words_stake (const RpsMoment *moment)
 {
-  return _ (opponents[find_opponent (kind)].name);
-}
+  gboolean first = rps_moment_could_end (moment, RPS_SIDE_FIRST);
+  gboolean second = rps_moment_could_end (moment, RPS_SIDE_SECOND);
 
-const char *
-rps_words_opponent_about (const RpsOpponentKind *kind)
-{
-  return _ (opponents[find_opponent (kind)].about);
+  if (rps_moment_could_end (moment, RPS_SIDE_NEITHER))
+    return _ ("Last round!");
+  if (first && second)
+    return _ ("Deciding round!");
+
+  return first || second ? _ ("Match point!") : NULL;
 }
 
 const char *
 rps_words_player (const RpsPlayer *player)
 {
   if (player->opponent != NULL)
-    return rps_words_opponent (player->opponent);
+    return rps_character_get_name (player->opponent);
   if (rps_player_is_forgotten (player))
     return _ ("Forgotten Player");
   if (g_str_equal (player->name, "Player 1"))

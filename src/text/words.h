@@ -30,11 +30,11 @@ char *rps_words_refusal (RpsRefusal refusal, const char *name);
 /* "Tug of War", "Best of 3" */
 char *rps_words_title (RpsMode mode, guint length);
 
-/* "Round 6 of 10", "Round 6 · Lead by 5 to win" */
-char *rps_words_goal (const RpsSetup *setup, guint round);
+/* The coming round, "Round 6" or "Round 6 of 10", and at the end "9 rounds". */
+char *rps_words_round (const RpsMoment *moment);
 
-const char *rps_words_opponent (const RpsOpponentKind *kind);
-const char *rps_words_opponent_about (const RpsOpponentKind *kind);
+/* "Match point!", or NULL if the coming round cannot end the match. */
+const char *rps_words_stake (const RpsMoment *moment);
 
 /* A name to show by itself. It lives as long as @player. */
 const char *rps_words_player (const RpsPlayer *player);

@@ -23,6 +23,7 @@ views_lib = static_library(
   'side-games/eggs-view.c',
   'side-games/race-view.c',
   'side-games/side-game.c',
+  'start/opponent-picker.c',
   'start/start-view.c',
   'tournament/roster-view.c',
   'tournament/standings-view.c',

@@ -11,6 +11,7 @@ struct _RpsModePicker
   AdwBin parent_instance;
 
   AdwComboRow *mode_row;
+  GtkWidget *length_section;
   RpsNumberRow *length_row;
 
   GSettings *settings;
@@ -31,7 +32,7 @@ set_rules (RpsModePicker *self, RpsMode mode, guint length)
                                self->company == RPS_COMPANY_TOURNAMENT && mode == RPS_MODE_DECIDER
                                    ? _ ("One win settles it")
                                    : rps_words_mode_about (mode));
-  gtk_widget_set_visible (GTK_WIDGET (self->length_row), rps_mode_has_length (mode));
+  gtk_widget_set_visible (self->length_section, rps_mode_has_length (mode));
   if (!rps_mode_has_length (mode))
     return;
 
@@ -69,6 +70,7 @@ rps_mode_picker_class_init (RpsModePickerClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class, "/roshambo/views/mode-picker.ui");
   gtk_widget_class_bind_template_child (widget_class, RpsModePicker, mode_row);
+  gtk_widget_class_bind_template_child (widget_class, RpsModePicker, length_section);
   gtk_widget_class_bind_template_child (widget_class, RpsModePicker, length_row);
   gtk_widget_class_bind_template_callback (widget_class, on_mode_chosen);
   gtk_widget_class_bind_template_callback (widget_class, on_length_chosen);

@@ -8,8 +8,8 @@ typedef struct
   GtkMenuButton *menu_button;
   GMenuModel *menu;
   GtkScrolledWindow *scroller;
-  AdwClamp *content;
-  AdwClamp *footer;
+  AdwBin *content;
+  AdwBin *footer;
 
   RpsGameManager *manager;
   GtkWidget *resting_focus;
@@ -129,7 +129,7 @@ rps_view_set_property (GObject *object, guint id, const GValue *value, GParamSpe
   else if (id == PROP_RESTING_FOCUS)
     priv->resting_focus = g_value_get_object (value);
   else if (id == PROP_CONTENT)
-    adw_clamp_set_child (priv->content, g_value_get_object (value));
+    adw_bin_set_child (priv->content, g_value_get_object (value));
   else if (id == PROP_FOOTER)
     g_object_set (priv->footer, "child", g_value_get_object (value), "visible", TRUE, NULL);
   else
@@ -139,8 +139,7 @@ rps_view_set_property (GObject *object, guint id, const GValue *value, GParamSpe
 static void
 rps_view_dispose (GObject *object)
 {
-  for (GtkWidget *child; (child = gtk_widget_get_first_child (GTK_WIDGET (object))) != NULL;)
-    gtk_widget_unparent (child);
+  rps_widget_unparent_children (object);
 
   G_OBJECT_CLASS (rps_view_parent_class)->dispose (object);
 }
@@ -181,6 +180,8 @@ rps_view_class_init (RpsViewClass *klass)
   gtk_widget_class_bind_template_child_internal_private (widget_class, RpsView, footer);
   gtk_widget_class_bind_template_child_full (widget_class, "players_button", TRUE, 0);
   gtk_widget_class_bind_template_child_full (widget_class, "undo_button", TRUE, 0);
+  gtk_widget_class_bind_template_child_full (widget_class, "tools", TRUE, 0);
+  gtk_widget_class_bind_template_child_full (widget_class, "commands", TRUE, 0);
   gtk_widget_class_bind_template_child_full (widget_class, "viewport", TRUE, 0);
   gtk_widget_class_bind_template_callback (widget_class, on_key_pressed);
 }

@@ -1,7 +1,7 @@
 /* What every view has: a "manager" that outlives it, a header bar with a "title", a "subtitle",
  * Back and the main menu, then "content" that scrolls, and an optional "footer" that does not. A
  * template can reach the internal children players_button, undo_button, scroller, viewport and
- * footer. */
+ * footer, and fill tools and commands, which are boxes at the header bar's start and end. */
 #pragma once
 
 #include <adwaita.h>

@@ -16,6 +16,7 @@
     <file>side-games/eggs-view.ui</file>
     <file>side-games/race-view.ui</file>
     <file>side-games/side-game.ui</file>
+    <file>start/opponent-picker.ui</file>
     <file>start/start-view.ui</file>
     <file>tournament/roster-view.ui</file>
     <file>tournament/standings-view.ui</file>

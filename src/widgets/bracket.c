@@ -6,6 +6,7 @@
 #include "widgets/drawing.h"
 #include "widgets/speech.h"
 
+#define ROW_HEIGHT 1.4f /* in lines of text */
 #define PADDING 4
 #define ROW_GAP 4
 #define COLUMN_GAP 14
@@ -16,7 +17,7 @@
 #define NARROWEST_EMPTY 0.6f
 #define NARROWEST_NAMED 2.5f
 #define FULLEST_NAMED 4 /* a name that is longer than this may be cut short */
-#define WIDEST 5
+#define WIDEST 7
 
 struct _RpsBracket
 {
@@ -36,7 +37,7 @@ get_row_height (RpsBracket *self)
 {
   g_autoptr (PangoLayout) layout = rps_drawing_layout_new (self, "X", FALSE);
 
-  return rps_drawing_get_text_height (layout) + 2 * PADDING + ROW_GAP;
+  return rps_drawing_get_text_height (layout) * ROW_HEIGHT + ROW_GAP;
 }
 
 /* 0 for the starting places, and one more for each stage after. */

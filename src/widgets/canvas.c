@@ -77,6 +77,7 @@ rps_canvas_new_decoration (const char *css_name)
   GtkWidget *self = g_object_new (RPS_TYPE_CANVAS, "css-name", css_name, "accessible-role",
                                   GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
 
+  gtk_widget_add_css_class (self, "picture");
   rps_speech_set_hidden (self, TRUE);
 
   return self;

@@ -26,11 +26,10 @@ draw_piece (RpsConfetti *self, GtkSnapshot *snapshot, GRand *rand, GdkRGBA color
   float height = gtk_widget_get_height (GTK_WIDGET (self));
   float time = adw_animation_get_value (self->flight);
   float flown = 1 - powf (1 - time, 5);
-  float start = self->side == RPS_SIDE_FIRST ? 0.35f : 0.65f;
-  float x = adw_lerp (start, g_rand_double (rand), flown);
+  float x = adw_lerp (0.5, g_rand_double (rand), flown);
   float y = adw_lerp (0.5, g_rand_double_range (rand, -0.1, 0.55), flown) + time * time * 0.7f;
   float turn = g_rand_double_range (rand, -900, 900) * time;
-  float size = g_rand_double_range (rand, 7, 12) * fmaxf (1, height / 360);
+  float size = g_rand_double_range (rand, 7, 12) * fmaxf (1, height / 280);
 
   color.alpha = fminf (1, (1 - time) * 4);
 

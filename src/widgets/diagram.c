@@ -50,7 +50,7 @@ draw_throw (GtkWidget *widget, GtkSnapshot *snapshot, RpsThrow throw)
                  spot.y < 0 ? spot.y - HAND_SIZE * 0.42f - height : spot.y + HAND_SIZE * 0.42f,
                  0.5f, &ink);
 
-  rps_art_draw_hand_icon (snapshot, widget, throw, RPS_SIDE_FIRST, spot.x, spot.y, HAND_SIZE);
+  rps_art_draw_hand_icon (snapshot, widget, (RpsHandIcon){ throw }, spot.x, spot.y, HAND_SIZE);
 }
 
 static void

@@ -30,6 +30,16 @@ rps_color_player_fill (gpointer widget, RpsSide side)
   return rps_color_named (widget, side == RPS_SIDE_FIRST ? "first_bg_color" : "second_bg_color");
 }
 
+float
+rps_drawing_get_em (gpointer widget)
+{
+  PangoContext *context = gtk_widget_get_pango_context (widget);
+
+  /* GTK gives it in pixels, never in points. */
+  return pango_units_to_double (
+      pango_font_description_get_size (pango_context_get_font_description (context)));
+}
+
 void
 rps_draw_box (GtkSnapshot *snapshot,
               const graphene_rect_t *bounds,
@@ -37,6 +47,12 @@ rps_draw_box (GtkSnapshot *snapshot,
               const GdkRGBA *color)
 {
   GskRoundedRect outline;
+
+  if (radius == 0)
+    {
+      gtk_snapshot_append_color (snapshot, color, bounds);
+      return;
+    }
 
   gsk_rounded_rect_init_from_rect (&outline, bounds, radius);
   gtk_snapshot_push_rounded_clip (snapshot, &outline);

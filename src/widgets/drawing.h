@@ -17,6 +17,9 @@ GdkRGBA rps_color_ink (gpointer widget, float alpha);
 /* A player's colour, for shapes. */
 GdkRGBA rps_color_player_fill (gpointer widget, RpsSide side);
 
+/* The size of the widget's text in pixels, which grows with the window. */
+float rps_drawing_get_em (gpointer widget);
+
 void rps_draw_box (GtkSnapshot *snapshot,
                    const graphene_rect_t *bounds,
                    float radius,

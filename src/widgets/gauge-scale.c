@@ -1,5 +1,7 @@
 #include "widgets/gauge-scale.h"
 
+#include "text/words.h"
+
 #define GROWTH 5
 
 int
@@ -10,6 +12,22 @@ rps_gauge_scale_get_range (const RpsMatch *match, guint n_rounds)
   guint widest_lead = MAX (1, rps_match_get_widest_lead (match, n_rounds));
 
   return winning_lead > 0 ? winning_lead : (widest_lead + GROWTH - 1) / GROWTH * GROWTH;
+}
+
+int
+rps_gauge_scale_get_value (const RpsMoment *moment)
+{
+  RpsSide right = rps_side_other (rps_setup_get_left (rps_match_get_setup (moment->match)));
+  RpsTally tally = rps_match_get_tally_after (moment->match, moment->n_rounds);
+
+  return rps_tally_get_lead (rps_tally_seen_from (tally, right));
+}
+
+char *
+rps_gauge_scale_dup_label (const RpsSetup *setup, int value)
+{
+  return setup->players[RPS_SIDE_SECOND].opponent != NULL ? rps_words_lead (value)
+                                                          : g_strdup_printf ("%d", ABS (value));
 }
 
 int

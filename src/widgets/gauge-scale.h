@@ -6,6 +6,13 @@
 /* The gauge runs from minus this to plus this, once @n_rounds of @match are shown. */
 int rps_gauge_scale_get_range (const RpsMatch *match, guint n_rounds);
 
+/* Where the knot is: the lead of whoever sits on the right. */
+int rps_gauge_scale_get_value (const RpsMoment *moment);
+
+/* Against an opponent, the person's lead with its sign. Between two people there is no sign, since
+ * the rope is nobody's. The caller frees it. */
+char *rps_gauge_scale_dup_label (const RpsSetup *setup, int value);
+
 /* Every how many points a mark can stand on a track of @width, with @gap between marks:
  * 1, 2, 5, 10, 20 and so on. */
 int rps_gauge_scale_get_step (int range, double width, double gap);

@@ -6,30 +6,38 @@
 #include "widgets/gauge-scale.h"
 #include "widgets/speech.h"
 
-#define GLIDE_MS 300
-#define MARKER_RADIUS 13.0f
-#define TRACK_RADIUS 8.0f
-#define DOT_GAP 12.0f
-#define LABEL_GAP 6
+#define GLIDE_MS 420
+
+/* In ems. */
+#define FLAG_HEIGHT 1.55f
+#define FLAG_WIDTH 1.0f
+#define KNOT_RADIUS 0.8f
+#define ROPE_RADIUS 0.36f
+#define TWIST 0.62f
+#define LINE 0.13f
+#define LABEL_GAP 0.4f
+
+static const GdkRGBA hemp = { 0.87f, 0.74f, 0.55f, 1 };
+static const GdkRGBA hemp_shadow = { 0.55f, 0.38f, 0.2f, 1 };
 
 struct _RpsGauge
 {
   GtkWidget parent_instance;
 
   int range;
-  int lead;
+  int value; /* the lead of whoever sits on the right */
   RpsSetup setup;
 
-  double glide_start; /* a place on the track, from −1 to 1 */
+  double glide_start; /* a place on the rope, from −1 to 1 */
   AdwAnimation *glide;
 };
 
-/* Where things go, from the top: the goals, the track, the numbers. */
+/* In pixels. The rope is at the foot of the flags, and the numbers are under it. */
 typedef struct
 {
+  float em;
   float left;
   float width;
-  float track_y;
   float label_width;
   float line_height;
 } Geometry;
@@ -37,45 +45,42 @@ typedef struct
 G_DEFINE_FINAL_TYPE (RpsGauge, rps_gauge, GTK_TYPE_WIDGET)
 
 static double
-get_marker_place (RpsGauge *self)
+get_knot_place (RpsGauge *self)
 {
-  return adw_lerp (self->glide_start, (double) self->lead / self->range,
+  return adw_lerp (self->glide_start, (double) self->value / self->range,
                    adw_animation_get_value (self->glide));
 }
 
-/* Each has half of @width, or for −1 all that it needs. */
-static PangoLayout *
-new_goal (RpsGauge *self, RpsSide side, int width)
+/* The colour of the player at the end that @place is nearer to. */
+static GdkRGBA
+get_color (RpsGauge *self, double place)
 {
-  g_autofree char *text = rps_narrate_goal (&self->setup, side);
-  PangoLayout *layout = rps_drawing_layout_new (self, text, FALSE);
+  RpsSide left = rps_setup_get_left (&self->setup);
 
-  pango_layout_set_width (layout, width < 0 ? -1 : MAX (1, width / 2 - LABEL_GAP) * PANGO_SCALE);
-  pango_layout_set_wrap (layout, PANGO_WRAP_WORD_CHAR);
-  pango_layout_set_alignment (layout,
-                              side == RPS_SIDE_FIRST ? PANGO_ALIGN_RIGHT : PANGO_ALIGN_LEFT);
-
-  return layout;
+  return rps_color_player_fill (self, place < 0 ? left : rps_side_other (left));
 }
 
-/* From the bottom up, since the goals may take any number of lines. */
+static PangoLayout *
+new_label (RpsGauge *self, int value, gboolean bold)
+{
+  g_autofree char *text = rps_gauge_scale_dup_label (&self->setup, value);
+
+  return rps_drawing_layout_new (self, text, bold);
+}
+
 static Geometry
 get_geometry (RpsGauge *self)
 {
-  g_autoptr (PangoLayout) widest = rps_drawing_lead_new (self, -self->range, TRUE);
+  g_autoptr (PangoLayout) widest = new_label (self, -self->range, TRUE);
+  float em = rps_drawing_get_em (self);
   int label_width, line_height;
   float left;
 
   pango_layout_get_pixel_size (widest, &label_width, &line_height);
-  left = fmaxf (MARKER_RADIUS, label_width / 2.0f);
+  left = fmaxf ((FLAG_WIDTH + LINE) * em, label_width / 2.0f);
 
-  return (Geometry){
-    .left = left,
-    .width = gtk_widget_get_width (GTK_WIDGET (self)) - 2 * left,
-    .track_y = gtk_widget_get_height (GTK_WIDGET (self)) - line_height - 1 - MARKER_RADIUS,
-    .label_width = label_width,
-    .line_height = line_height,
-  };
+  return (Geometry){ em, left, gtk_widget_get_width (GTK_WIDGET (self)) - 2 * left, label_width,
+                     line_height };
 }
 
 static float
@@ -84,112 +89,130 @@ get_x (const Geometry *geometry, double place)
   return geometry->left + geometry->width * (place + 1) / 2;
 }
 
-static void
-draw_goal (RpsGauge *self, GtkSnapshot *snapshot, RpsSide side)
-{
-  int width = gtk_widget_get_width (GTK_WIDGET (self));
-  g_autoptr (PangoLayout) layout = new_goal (self, side, width);
-  GdkRGBA ink = rps_color_named (self, side == RPS_SIDE_FIRST ? "first_color" : "second_color");
-  float end = side == RPS_SIDE_FIRST ? 1 : 0;
+/* What follows draws in ems, from the middle of the rope. */
 
-  rps_draw_text (snapshot, layout, end * width, 0, end, &ink);
+static void
+draw_flag (cairo_t *cr, double x, GdkRGBA color)
+{
+  gdk_cairo_set_source_rgba (cr, &color);
+  cairo_move_to (cr, x, 0);
+  cairo_line_to (cr, x, LINE - FLAG_HEIGHT);
+  cairo_rel_line_to (cr, copysign (FLAG_WIDTH, x), 0.4);
+  cairo_rel_line_to (cr, -copysign (FLAG_WIDTH, x), 0.4);
+  cairo_fill_preserve (cr);
+  cairo_stroke (cr);
 }
 
 static void
-draw_track (RpsGauge *self, GtkSnapshot *snapshot, const Geometry *geometry)
+draw_stretch (cairo_t *cr, double from, double to, double radius, GdkRGBA color)
 {
-  const GdkRGBA white = { 1, 1, 1, 1 };
-  GdkRGBA first = rps_color_player_fill (self, RPS_SIDE_FIRST);
-  GdkRGBA second = rps_color_player_fill (self, RPS_SIDE_SECOND);
-  GdkRGBA ring = rps_color_named (self, "dark_1");
-  int step = rps_gauge_scale_get_step (self->range, geometry->width, DOT_GAP);
-  float y = geometry->track_y;
-  float start = get_x (geometry, -1);
-  float end = get_x (geometry, 1);
-  float marker = get_x (geometry, get_marker_place (self));
+  gdk_cairo_set_source_rgba (cr, &color);
+  cairo_set_line_width (cr, 2 * radius);
+  cairo_move_to (cr, from, 0);
+  cairo_line_to (cr, to, 0);
+  cairo_stroke (cr);
+  cairo_set_line_width (cr, LINE);
+}
 
-  rps_draw_box (snapshot,
-                &GRAPHENE_RECT_INIT (start - TRACK_RADIUS, y - TRACK_RADIUS,
-                                     marker - start + 2 * TRACK_RADIUS, 2 * TRACK_RADIUS),
-                TRACK_RADIUS, &first);
-  rps_draw_box (snapshot,
-                &GRAPHENE_RECT_INIT (marker - TRACK_RADIUS, y - TRACK_RADIUS,
-                                     end - marker + 2 * TRACK_RADIUS, 2 * TRACK_RADIUS),
-                TRACK_RADIUS, &second);
+/* The twists keep their distance from the knot, so the whole rope is seen to be pulled. */
+static void
+draw_twists (cairo_t *cr, double end, double knot)
+{
+  const double first = -end + fmod (knot + end, TWIST);
 
-  for (int value = -self->range / step * step; value <= self->range; value += step)
-    rps_draw_disc (snapshot, get_x (geometry, (double) value / self->range), y, value == 0 ? 4 : 2,
-                   &white);
+  cairo_set_source_rgba (cr, 0, 0, 0, 0.25);
+  for (int i = 0; first + i * TWIST < end; i++)
+    {
+      cairo_move_to (cr, first + i * TWIST - 0.16, ROPE_RADIUS - LINE);
+      cairo_rel_line_to (cr, 0.32, 2 * (LINE - ROPE_RADIUS));
+    }
+  cairo_stroke (cr);
+}
 
-  if (self->lead != 0)
-    ring = self->lead > 0 ? first : second;
+static void
+draw_knot (cairo_t *cr, double x, GdkRGBA color)
+{
+  cairo_arc (cr, x, 0, KNOT_RADIUS - 0.14, 0, 2 * G_PI);
+  cairo_set_source_rgb (cr, 1, 1, 1);
+  cairo_fill_preserve (cr);
+  gdk_cairo_set_source_rgba (cr, &color);
+  cairo_set_line_width (cr, 0.28);
+  cairo_stroke (cr);
 
-  rps_draw_disc (snapshot, marker, y, MARKER_RADIUS, &ring);
-  rps_draw_disc (snapshot, marker, y, MARKER_RADIUS - 3, &white);
+  cairo_set_line_width (cr, LINE);
+  for (int side = -1; side <= 1; side += 2)
+    {
+      cairo_move_to (cr, x + side * 0.22 - 0.2, 0.5);
+      cairo_rel_curve_to (cr, 0, -0.4, 0.1, -0.75, 0.4, -1);
+    }
+  cairo_stroke (cr);
+}
+
+static void
+draw_rope (RpsGauge *self, GtkSnapshot *snapshot, const Geometry *geometry)
+{
+  float width = gtk_widget_get_width (GTK_WIDGET (self));
+  double end = geometry->width / 2 / geometry->em;
+  double knot = CLAMP (get_knot_place (self), -1, 1) * end;
+  cairo_t *cr = gtk_snapshot_append_cairo (
+      snapshot, &GRAPHENE_RECT_INIT (0, 0, width, (FLAG_HEIGHT + KNOT_RADIUS) * geometry->em + 1));
+
+  cairo_translate (cr, width / 2, FLAG_HEIGHT * geometry->em);
+  cairo_scale (cr, geometry->em, geometry->em);
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+  cairo_set_line_width (cr, LINE);
+
+  draw_flag (cr, -end, get_color (self, -1));
+  draw_flag (cr, end, get_color (self, 1));
+  draw_stretch (cr, -end, end, ROPE_RADIUS, hemp_shadow);
+  draw_stretch (cr, -end, end, ROPE_RADIUS - LINE / 2, hemp);
+  draw_stretch (cr, 0, knot, ROPE_RADIUS, get_color (self, knot));
+  draw_twists (cr, end, knot);
+  draw_knot (cr, knot, self->value != 0 ? get_color (self, self->value) : hemp_shadow);
+  cairo_destroy (cr);
 }
 
 static void
 draw_numbers (RpsGauge *self, GtkSnapshot *snapshot, const Geometry *geometry)
 {
-  g_autoptr (GArray) labels = rps_gauge_scale_get_labels (self->range, self->lead, geometry->width,
-                                                          geometry->label_width + LABEL_GAP);
+  g_autoptr (GArray) labels = rps_gauge_scale_get_labels (
+      self->range, self->value, geometry->width, geometry->label_width + LABEL_GAP * geometry->em);
 
   for (guint i = 0; i < labels->len; i++)
     {
       int value = g_array_index (labels, int, i);
-      g_autoptr (PangoLayout) layout = rps_drawing_lead_new (self, value, value == self->lead);
-      GdkRGBA ink = rps_color_ink (self, value == self->lead ? 1 : RPS_INK_QUIET);
+      g_autoptr (PangoLayout) layout = new_label (self, value, value == self->value);
+      GdkRGBA ink = rps_color_ink (self, value == self->value ? 1 : RPS_INK_QUIET);
 
       rps_draw_text (snapshot, layout, get_x (geometry, (double) value / self->range),
-                     geometry->track_y + MARKER_RADIUS + 1, 0.5f, &ink);
+                     (FLAG_HEIGHT + KNOT_RADIUS) * geometry->em, 0.5f, &ink);
     }
 }
 
 static void
 rps_gauge_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
-  RpsGauge *self = RPS_GAUGE (widget);
-  Geometry geometry = get_geometry (self);
+  Geometry geometry = get_geometry (RPS_GAUGE (widget));
 
-  draw_goal (self, snapshot, RPS_SIDE_FIRST);
-  draw_goal (self, snapshot, RPS_SIDE_SECOND);
-  draw_track (self, snapshot, &geometry);
-  draw_numbers (self, snapshot, &geometry);
+  draw_rope (RPS_GAUGE (widget), snapshot, &geometry);
+  draw_numbers (RPS_GAUGE (widget), snapshot, &geometry);
 }
 
 static void
 rps_gauge_measure (GtkWidget *widget,
-                   GtkOrientation orientation,
-                   int for_size,
-                   int *minimum,
-                   int *natural,
-                   int *minimum_baseline,
-                   int *natural_baseline)
+ GtkOrientation orientation,
+ int for_size,
+ int *minimum,
+ int *natural,
+ int *minimum_baseline,
+ int *natural_baseline)
 {
-  RpsGauge *self = RPS_GAUGE (widget);
-  Geometry geometry = get_geometry (self);
-  int goals_height = 0;
+  Geometry geometry = get_geometry (RPS_GAUGE (widget));
 
-  if (orientation == GTK_ORIENTATION_HORIZONTAL)
-    {
-      *minimum = *natural = ceilf (4 * geometry.left);
-      return;
-    }
-
-  for (RpsSide side = 0; side < RPS_N_SIDES; side++)
-    {
-      g_autoptr (PangoLayout) goal = new_goal (self, side, for_size);
-
-      goals_height = MAX (goals_height, rps_drawing_get_text_height (goal));
-    }
-
-  *minimum = *natural = goals_height + 2 * MARKER_RADIUS + 1 + geometry.line_height;
-}
-
-static GtkSizeRequestMode
-rps_gauge_get_request_mode (GtkWidget *widget)
-{
-  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+  *minimum = *natural = ceilf (orientation == GTK_ORIENTATION_HORIZONTAL
+                                   ? 4 * geometry.left
+                                   : (FLAG_HEIGHT + KNOT_RADIUS) * geometry.em + geometry.line_height);
 }
 
 static void
@@ -197,7 +220,6 @@ rps_gauge_class_init (RpsGaugeClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  widget_class->get_request_mode = rps_gauge_get_request_mode;
   widget_class->measure = rps_gauge_measure;
   widget_class->snapshot = rps_gauge_snapshot;
 
@@ -210,23 +232,23 @@ rps_gauge_init (RpsGauge *self)
 {
   gtk_widget_set_direction (GTK_WIDGET (self), GTK_TEXT_DIR_LTR); /* or "+1" would be "1+" */
   self->range = 1;
-  self->setup.players[0] = self->setup.players[1] = rps_player_person ("", 0);
-  self->glide = rps_drawing_animation_new (self, GLIDE_MS, ADW_EASE_OUT_CUBIC);
+  self->glide = rps_drawing_animation_new (self, GLIDE_MS, ADW_EASE_OUT_BACK);
 }
 
 void
-rps_gauge_set_lead (RpsGauge *self, const RpsMatch *match, guint n_rounds, gboolean glide)
+rps_gauge_set_moment (RpsGauge *self, const RpsMoment *moment, gboolean glide)
 {
-  RpsTally tally = rps_match_get_tally_after (match, n_rounds);
-  g_autofree char *score = rps_narrate_score (tally);
+  g_autofree char *score =
+      rps_narrate_score (rps_match_get_tally_after (moment->match, moment->n_rounds));
+  int value = rps_gauge_scale_get_value (moment);
 
-  if (glide && self->lead == rps_tally_get_lead (tally))
+  if (glide && self->value == value)
     return;
 
-  self->glide_start = get_marker_place (self);
-  self->range = rps_gauge_scale_get_range (match, n_rounds);
-  self->lead = rps_tally_get_lead (tally);
-  self->setup = *rps_match_get_setup (match);
+  self->glide_start = get_knot_place (self);
+  self->range = rps_gauge_scale_get_range (moment->match, moment->n_rounds);
+  self->value = value;
+  self->setup = *rps_match_get_setup (moment->match);
   rps_speech_set_name (self, score);
 
   if (glide)

@@ -7,11 +7,13 @@
 static void
 draw (GtkWidget *widget, GtkSnapshot *snapshot, gpointer throw)
 {
-  RpsSide side = gtk_widget_has_css_class (widget, "second") ? RPS_SIDE_SECOND : RPS_SIDE_FIRST;
+  gboolean is_second = gtk_widget_has_css_class (widget, "second");
+  RpsHandIcon icon = { GPOINTER_TO_UINT (throw), is_second ? RPS_SIDE_SECOND : RPS_SIDE_FIRST,
+                       is_second };
   int width = gtk_widget_get_width (widget);
 
   /* A hand is wider than it is high. */
-  rps_art_draw_hand_icon (snapshot, widget, GPOINTER_TO_UINT (throw), side, width / 2.0f,
+  rps_art_draw_hand_icon (snapshot, widget, icon, width / 2.0f,
                           gtk_widget_get_height (widget) / 2.0f, width);
 }
 

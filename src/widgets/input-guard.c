@@ -7,6 +7,7 @@
 typedef struct
 {
   GtkWidget *window;
+  RpsKeyReader reader;
   guint8 held[N_KEYCODES];
   gboolean last_was_click;
   gboolean has_clicked;
@@ -70,6 +71,7 @@ on_pressed (GtkGesture *gesture, int n_press, double x, double y, InputGuard *se
   guint32 time = gtk_event_controller_get_current_event_time (GTK_EVENT_CONTROLLER (gesture));
 
   self->last_was_click = TRUE;
+  self->reader.rest_of_name = NULL;
 
   if (self->has_clicked && time - self->click_time < CLICK_GAP_MS)
     {
@@ -107,12 +109,20 @@ rps_input_guard_attach (GtkWindow *window)
   gtk_widget_add_controller (self->window, clicks);
 }
 
+static InputGuard *
+get_guard (GtkWidget *widget)
+{
+  return g_object_get_data (G_OBJECT (gtk_widget_get_root (widget)), DATA_KEY);
+}
+
 gboolean
 rps_input_guard_last_was_click (GtkWidget *widget)
 {
-  InputGuard *self = g_object_get_data (G_OBJECT (gtk_widget_get_root (widget)), DATA_KEY);
+  return get_guard (widget)->last_was_click;
+}
 
-  g_return_val_if_fail (self != NULL, FALSE);
-
-  return self->last_was_click;
+RpsKeyReader *
+rps_input_guard_get_key_reader (GtkWidget *widget)
+{
+  return &get_guard (widget)->reader;
 }

@@ -30,7 +30,8 @@ show_range (RpsNumberRow *self, gboolean refused)
   /* Translators: %s is like “A number from 25 to 100”. */
   g_autofree char *message = g_strdup_printf (_ ("%s is needed"), range);
 
-  adw_action_row_set_subtitle (ADW_ACTION_ROW (self), refused ? message : range);
+  adw_action_row_set_subtitle (ADW_ACTION_ROW (self), refused ? message : "");
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->number), range);
   rps_widget_set_class (self, "refused", refused);
   if (refused && gtk_widget_get_mapped (GTK_WIDGET (self)))
     rps_speech_say (self, message);

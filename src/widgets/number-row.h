@@ -1,4 +1,4 @@
-/* A row with a spin button, whose subtitle gives the range. A typed value outside it is refused
+/* A row with a spin button, whose tooltip gives the range. A typed value outside it is refused
  * with a message, where GTK would silently move it to the nearest end. It emits "changed", and
  * Enter activates "default.activate". */
 #pragma once

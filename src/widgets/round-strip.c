@@ -8,8 +8,10 @@
 #include "widgets/speech.h"
 
 #define MAX_ROUNDS 8
-#define HAND_SIZE 24
-#define PAIR_WIDTH (2 * HAND_SIZE + 16.0f)
+
+/* In heights of the strip. */
+#define HAND_SIZE 0.82f
+#define PAIR_WIDTH 2.1f
 
 struct _RpsRoundStrip
 {
@@ -17,28 +19,31 @@ struct _RpsRoundStrip
 
   RpsRound rounds[MAX_ROUNDS]; /* newest first */
   guint n_rounds;
+  RpsSide left;
 };
 
 G_DEFINE_FINAL_TYPE (RpsRoundStrip, rps_round_strip, GTK_TYPE_WIDGET)
 
 /* Two hands that face each other across @x. The winner's is underlined. */
 static void
-draw_round (GtkWidget *widget, GtkSnapshot *snapshot, RpsRound round, float x)
+draw_round (RpsRoundStrip *self, GtkSnapshot *snapshot, RpsRound round, float x)
 {
-  float y = gtk_widget_get_height (widget) / 2.0f;
-  GdkRGBA ground = rps_color_ink (widget, 0.07f);
-
-  rps_draw_box (snapshot, &GRAPHENE_RECT_INIT (x - PAIR_WIDTH / 2 + 3, 0, PAIR_WIDTH - 6, 2 * y), 8,
-                &ground);
+  GtkWidget *widget = GTK_WIDGET (self);
+  float height = gtk_widget_get_height (widget);
+  float size = roundf (HAND_SIZE * height);
+  float line = roundf (height / 10);
 
   for (RpsSide side = 0; side < RPS_N_SIDES; side++)
     {
+      RpsHandIcon icon = { round.throws[side], side, side != self->left };
       GdkRGBA color = rps_color_player_fill (widget, side);
-      float hand_x = x + (side - 0.5f) * (HAND_SIZE + 2);
+      float hand_x = x + (icon.mirrored ? size : -size) / 2;
 
       if (side == rps_round_get_winner (round))
-        rps_draw_box (snapshot, &GRAPHENE_RECT_INIT (hand_x - 9, y + 9, 18, 3), 1.5f, &color);
-      rps_art_draw_hand_icon (snapshot, widget, round.throws[side], side, hand_x, y - 2, HAND_SIZE);
+        rps_draw_box (snapshot,
+                      &GRAPHENE_RECT_INIT (hand_x - 0.45f * size, height - line, 0.9f * size, line),
+                      line / 2, &color);
+      rps_art_draw_hand_icon (snapshot, widget, icon, hand_x, size / 2, size);
     }
 }
 
@@ -47,15 +52,14 @@ rps_round_strip_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   RpsRoundStrip *self = RPS_ROUND_STRIP (widget);
   int width = gtk_widget_get_width (widget);
-  guint n_shown = MIN (self->n_rounds, (guint) (width / PAIR_WIDTH));
+  float pitch = PAIR_WIDTH * gtk_widget_get_height (widget);
 
   /* In a short window, the style sheet leaves it no room. */
-  if (gtk_widget_get_height (widget) < HAND_SIZE)
-    return;
+  guint n_shown = pitch > 0 ? MIN (self->n_rounds, (guint) (width / pitch)) : 0;
 
   for (guint i = 0; i < n_shown; i++)
-    draw_round (widget, snapshot, self->rounds[i],
-                roundf (width / 2.0f + ((n_shown - 1) / 2.0f - i) * PAIR_WIDTH));
+    draw_round (self, snapshot, self->rounds[i],
+                roundf (width / 2.0f + ((n_shown - 1) / 2.0f - i) * pitch));
 }
 
 static void
@@ -70,6 +74,7 @@ rps_round_strip_set_property (GObject *object, guint id, const GValue *value, GP
     {
       g_autofree char *throws = NULL;
 
+      self->left = rps_setup_get_left (rps_match_get_setup (moment->match));
       self->rounds[i] = rps_match_get_round (moment->match, moment->n_rounds - 1 - i);
       throws = rps_narrate_throws (rps_match_get_setup (moment->match), self->rounds[i]);
       g_string_append_printf (spoken, "\n%s", throws);

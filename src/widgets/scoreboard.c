@@ -2,70 +2,117 @@
 
 #include "text/narration.h"
 #include "text/words.h"
+#include "widgets/face.h"
 #include "widgets/gauge.h"
 #include "widgets/name-label.h"
+#include "widgets/pips.h"
 #include "widgets/speech.h"
+#include "widgets/widgets.h"
 
 struct _RpsScoreboard
 {
   AdwBin parent_instance;
 
   GtkWidget *tally;
-  RpsNameLabel *first_name;
-  RpsNameLabel *second_name;
-  GtkLabel *first_wins;
-  GtkLabel *second_wins;
+  RpsFace *left_face;
+  RpsFace *right_face;
+  RpsNameLabel *left_name;
+  RpsNameLabel *right_name;
+  GtkLabel *left_wins;
+  GtkLabel *right_wins;
+  GtkLabel *round;
   GtkLabel *ties;
-  GtkWidget *computer;
   RpsGauge *gauge;
+  RpsPips *pips;
   GtkLabel *number;
 
   RpsMoment last; /* only to compare with */
+  RpsSide left;
+  RpsSide winner; /* of the last round, or at the end of the match */
+  gboolean has_pips;
+  gboolean show_gauge;
+  gboolean shaking;
 };
 
 enum
 {
   PROP_MOMENT = 1,
-  PROP_SHOW_GAUGE
+  PROP_SHOW_GAUGE,
+  PROP_SHAKING,
+  N_PROPS
 };
 
 G_DEFINE_FINAL_TYPE (RpsScoreboard, rps_scoreboard, ADW_TYPE_BIN)
 
-/* The first player is on the left in every language. */
-static void
-keep_left_to_right (GtkWidget *widget)
+static RpsPart
+get_mood (RpsScoreboard *self, RpsSide side)
 {
-  gtk_widget_set_direction (widget, GTK_TEXT_DIR_LTR);
+  if (self->shaking || self->winner == RPS_SIDE_NEITHER)
+    return RPS_PART_WAITING;
 
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
-       child = gtk_widget_get_next_sibling (child))
-    keep_left_to_right (child);
+  return side == self->winner ? RPS_PART_WINNING : RPS_PART_LOSING;
+}
+
+static void
+update (RpsScoreboard *self)
+{
+  rps_face_set_mood (self->left_face, get_mood (self, self->left));
+  rps_face_set_mood (self->right_face, get_mood (self, rps_side_other (self->left)));
+  gtk_widget_set_visible (GTK_WIDGET (self->gauge), self->show_gauge && !self->has_pips);
+  gtk_widget_set_visible (GTK_WIDGET (self->pips), self->show_gauge && self->has_pips);
+  gtk_widget_set_visible (GTK_WIDGET (self->number), !self->show_gauge);
+}
+
+/* A label that is given its text again is laid out again. */
+static void
+set_text (GtkLabel *label, const char *text)
+{
+  if (!g_str_equal (text, gtk_label_get_text (label)))
+    gtk_label_set_text (label, text);
+}
+
+static void
+show_player (RpsScoreboard *self, const RpsPlayer *players, RpsTally tally, RpsSide side)
+{
+  gboolean is_left = side == self->left;
+  RpsFace *face = is_left ? self->left_face : self->right_face;
+  GtkLabel *label = is_left ? self->left_wins : self->right_wins;
+  g_autofree char *wins = g_strdup_printf ("%u", tally.wins[side]);
+
+  rps_face_set_player (face, &players[side]);
+  rps_name_label_set (is_left ? self->left_name : self->right_name, players, side, !is_left);
+  set_text (label, wins);
+  rps_widget_set_side (face, side);
+  rps_widget_set_side (label, side);
 }
 
 static void
 set_moment (RpsScoreboard *self, const RpsMoment *moment)
 {
-  const RpsPlayer *players = rps_match_get_setup (moment->match)->players;
+  const RpsSetup *setup = rps_match_get_setup (moment->match);
   RpsTally tally = rps_match_get_tally_after (moment->match, moment->n_rounds);
-  g_autofree char *spoken = rps_narrate_tally (players, tally);
+  gboolean is_next = moment->match == self->last.match && moment->n_rounds == self->last.n_rounds + 1;
+  const char *stake = rps_words_stake (moment);
+  g_autofree char *spoken = rps_narrate_tally (setup->players, tally);
   g_autofree char *score = rps_narrate_score (tally);
+  g_autofree char *round = rps_words_round (moment);
   g_autofree char *ties = rps_words_ties (tally.ties);
 
-  for (RpsSide side = 0; side < RPS_N_SIDES; side++)
-    {
-      g_autofree char *wins = g_strdup_printf ("%u", tally.wins[side]);
-
-      rps_name_label_set (side == 0 ? self->first_name : self->second_name, players, side, side);
-      gtk_label_set_text (side == 0 ? self->first_wins : self->second_wins, wins);
-    }
-  gtk_widget_set_visible (self->computer, players[RPS_SIDE_SECOND].opponent != NULL);
-  gtk_label_set_text (self->ties, ties);
-  gtk_label_set_text (self->number, score);
-  rps_speech_set_name (self->tally, spoken);
-  rps_gauge_set_lead (self->gauge, moment->match, moment->n_rounds,
-                      moment->match == self->last.match &&
-                          moment->n_rounds == self->last.n_rounds + 1);
   self->last = *moment;
+  self->left = rps_setup_get_left (setup);
+  self->winner = rps_moment_is_final (moment) ? rps_match_get_champion (moment->match)
+                                              : rps_moment_get_scorer (moment);
+  self->has_pips = rps_mode_get_wins_needed (setup->mode, setup->length) > 0;
+
+  for (RpsSide side = 0; side < RPS_N_SIDES; side++)
+    show_player (self, setup->players, tally, side);
+  set_text (self->round, stake != NULL ? stake : round);
+  rps_widget_set_class (self->round, "stake", stake != NULL);
+  set_text (self->ties, ties);
+  set_text (self->number, score);
+  rps_speech_set_name (self->tally, spoken);
+  rps_gauge_set_moment (self->gauge, moment, is_next);
+  rps_pips_set_moment (self->pips, moment, is_next);
 }
 
 static void
@@ -74,41 +121,50 @@ rps_scoreboard_set_property (GObject *object, guint id, const GValue *value, GPa
   RpsScoreboard *self = RPS_SCOREBOARD (object);
 
   if (id == PROP_SHOW_GAUGE)
-    gtk_widget_set_visible (GTK_WIDGET (self->gauge), g_value_get_boolean (value));
+    self->show_gauge = g_value_get_boolean (value);
+  else if (id == PROP_SHAKING)
+    self->shaking = g_value_get_boolean (value);
   else if (g_value_get_pointer (value) != NULL)
     set_moment (self, g_value_get_pointer (value));
   else
     self->last.match = NULL;
+
+  update (self);
 }
 
 static void
 rps_scoreboard_class_init (RpsScoreboardClass *klass)
 {
+  static GParamSpec *props[N_PROPS];
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->set_property = rps_scoreboard_set_property;
-  g_object_class_install_property (G_OBJECT_CLASS (klass), PROP_MOMENT,
-                                   g_param_spec_pointer ("moment", NULL, NULL, G_PARAM_WRITABLE));
-  g_object_class_install_property (
-      G_OBJECT_CLASS (klass), PROP_SHOW_GAUGE,
-      g_param_spec_boolean ("show-gauge", NULL, NULL, TRUE, G_PARAM_WRITABLE));
+  props[PROP_MOMENT] = g_param_spec_pointer ("moment", NULL, NULL, G_PARAM_WRITABLE);
+  props[PROP_SHOW_GAUGE] = g_param_spec_boolean ("show-gauge", NULL, NULL, TRUE, G_PARAM_WRITABLE);
+  props[PROP_SHAKING] = g_param_spec_boolean ("shaking", NULL, NULL, FALSE, G_PARAM_WRITABLE);
+  g_object_class_install_properties (G_OBJECT_CLASS (klass), N_PROPS, props);
 
   gtk_widget_class_set_css_name (widget_class, "scoreboard");
   gtk_widget_class_set_template_from_resource (widget_class, "/roshambo/widgets/scoreboard.ui");
   gtk_widget_class_bind_template_child (widget_class, RpsScoreboard, tally);
-  gtk_widget_class_bind_template_child (widget_class, RpsScoreboard, first_name);
-  gtk_widget_class_bind_template_child (widget_class, RpsScoreboard, second_name);
-  gtk_widget_class_bind_template_child (widget_class, RpsScoreboard, first_wins);
-  gtk_widget_class_bind_template_child (widget_class, RpsScoreboard, second_wins);
+  gtk_widget_class_bind_template_child (widget_class, RpsScoreboard, left_face);
+  gtk_widget_class_bind_template_child (widget_class, RpsScoreboard, right_face);
+  gtk_widget_class_bind_template_child (widget_class, RpsScoreboard, left_name);
+  gtk_widget_class_bind_template_child (widget_class, RpsScoreboard, right_name);
+  gtk_widget_class_bind_template_child (widget_class, RpsScoreboard, left_wins);
+  gtk_widget_class_bind_template_child (widget_class, RpsScoreboard, right_wins);
+  gtk_widget_class_bind_template_child (widget_class, RpsScoreboard, round);
   gtk_widget_class_bind_template_child (widget_class, RpsScoreboard, ties);
-  gtk_widget_class_bind_template_child (widget_class, RpsScoreboard, computer);
   gtk_widget_class_bind_template_child (widget_class, RpsScoreboard, gauge);
+  gtk_widget_class_bind_template_child (widget_class, RpsScoreboard, pips);
   gtk_widget_class_bind_template_child (widget_class, RpsScoreboard, number);
 }
 
 static void
 rps_scoreboard_init (RpsScoreboard *self)
 {
+  self->show_gauge = TRUE;
+  self->winner = RPS_SIDE_NEITHER;
   gtk_widget_init_template (GTK_WIDGET (self));
-  keep_left_to_right (self->tally);
+  rps_widget_keep_left_to_right (self->tally);
 }

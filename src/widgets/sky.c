@@ -7,12 +7,13 @@
 
 #define N_SPECKS 50
 
-/* In widths of the sky. */
-#define SHIP_SIZE 0.15f
-#define STAR_SIZE 0.16f
+/* In widths of the sky. In one that is flatter than its shape, sizes go by the height. */
 #define START 0.15f
 #define FINISH 0.84f
+#define SHIP_SIZE 0.15f
+#define STAR_SIZE 0.16f
 #define LANE 0.1f
+#define SPECK 0.002f
 
 static const GdkRGBA night = { 0.09f, 0.08f, 0.22f, 1 };
 static const GdkRGBA starlight = { 1, 1, 1, 0.6f };
@@ -20,37 +21,37 @@ static const GdkRGBA starlight = { 1, 1, 1, 0.6f };
 static float
 get_x (const RpsSky *self, double position)
 {
-  return adw_lerp (START, FINISH, fmin (1, position / MAX (1, self->distance))) *
-         rps_canvas_get_shape_width (self->canvas);
+  return adw_lerp (START, FINISH, fmin (1, position / MAX (1, self->distance))) * gtk_widget_get_width (self->canvas);
 }
 
 static void
-draw_night (GtkSnapshot *snapshot, float width, float height)
+draw_night (GtkSnapshot *snapshot, float width, float height, float scale)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+  int speck = ceilf (SPECK * scale);
 
-  rps_draw_box (snapshot, &GRAPHENE_RECT_INIT (0, 0, width, height), 12, &night);
+  rps_draw_box (snapshot, &GRAPHENE_RECT_INIT (0, 0, width, height), 12 * speck, &night);
   for (guint i = 0; i < N_SPECKS; i++)
     {
       float x = roundf (g_rand_double_range (rand, 0.02, 0.98) * width);
       float y = roundf (g_rand_double_range (rand, 0.04, 0.96) * height);
 
       gtk_snapshot_append_color (snapshot, &starlight,
-                                 &GRAPHENE_RECT_INIT (x, y, 1 + i % 2, 1 + i % 2));
+                                 &GRAPHENE_RECT_INIT (x, y, speck + i % 2, speck + i % 2));
     }
 
-  for (int y = 12; y < height - 12; y += 12)
-    gtk_snapshot_append_color (snapshot, &starlight,
-                               &GRAPHENE_RECT_INIT (roundf (FINISH * width), y, 2, 6));
-  rps_art_draw_at (snapshot, "star", (1 + FINISH) / 2 * width, height / 2, STAR_SIZE * width);
+  for (int y = 12 * speck; y < height - 12 * speck; y += 12 * speck)
+    gtk_snapshot_append_color (
+        snapshot, &starlight, &GRAPHENE_RECT_INIT (roundf (FINISH * width), y, 2 * speck, 6 * speck));
+  rps_art_draw_at (snapshot, "star", (1 + FINISH) / 2 * width, height / 2, STAR_SIZE * scale);
 }
 
 /* A ship's nose is where it has come to, and each boost leaves a dash behind it. */
 static void
-draw_ship (const RpsSky *self, GtkSnapshot *snapshot, RpsSide side, float width, float y)
+draw_ship (const RpsSky *self, GtkSnapshot *snapshot, RpsSide side, float scale, float y)
 {
   GdkRGBA color = rps_color_player_fill (self->canvas, side);
-  float thickness = width / 70;
+  float thickness = scale / 70;
   double position = 0;
 
   for (guint turn = 0; turn < self->n_turns; turn++)
@@ -63,13 +64,13 @@ draw_ship (const RpsSky *self, GtkSnapshot *snapshot, RpsSide side, float width,
       length = get_x (self, position) - from - 2;
       if (length > 0)
         rps_draw_box (snapshot,
-                      &GRAPHENE_RECT_INIT (from - 0.7f * SHIP_SIZE * width, y - thickness / 2,
+                      &GRAPHENE_RECT_INIT (from - 0.7f * SHIP_SIZE * scale, y - thickness / 2,
                                            length, thickness),
                       fminf (length, thickness) / 2, &color);
     }
 
   rps_art_draw_at (snapshot, side == RPS_SIDE_FIRST ? "rocket" : "saucer",
-                   get_x (self, position) - 0.45f * SHIP_SIZE * width, y, SHIP_SIZE * width);
+                   get_x (self, position) - 0.45f * SHIP_SIZE * scale, y, SHIP_SIZE * scale);
 }
 
 /* At the sky's top and bottom edges, beside each lane. */
@@ -79,7 +80,7 @@ draw_name (const RpsSky *self, GtkSnapshot *snapshot, RpsSide side, float width,
   g_autoptr (PangoLayout) name = rps_drawing_layout_new (self->canvas, NULL, FALSE);
 
   rps_shorten_to_fit (name, self->ships, RPS_N_SIDES, side, FINISH * 0.9f * width);
-  rps_draw_text (snapshot, name, 12,
+  rps_draw_text (snapshot, name, rps_drawing_get_em (self->canvas),
                  side == RPS_SIDE_FIRST ? 4 : height - 4 - rps_drawing_get_text_height (name), 0,
                  &(GdkRGBA){ 1, 1, 1, 1 });
 }
@@ -87,16 +88,14 @@ draw_name (const RpsSky *self, GtkSnapshot *snapshot, RpsSide side, float width,
 void
 rps_sky_draw (const RpsSky *self, GtkSnapshot *snapshot)
 {
-  float width = rps_canvas_get_shape_width (self->canvas);
+  float width = gtk_widget_get_width (self->canvas);
   float height = gtk_widget_get_height (self->canvas);
+  float scale = rps_canvas_get_shape_width (self->canvas);
 
-  gtk_snapshot_translate (
-      snapshot,
-      &GRAPHENE_POINT_INIT (roundf ((gtk_widget_get_width (self->canvas) - width) / 2), 0));
-  draw_night (snapshot, width, height);
+  draw_night (snapshot, width, height, scale);
   for (RpsSide side = 0; side < RPS_N_SIDES && self->n_turns > 0; side++)
     draw_name (self, snapshot, side, width, height);
   for (RpsSide side = 0; side < RPS_N_SIDES; side++)
-    draw_ship (self, snapshot, side, width,
-               height / 2 + (side == RPS_SIDE_FIRST ? -LANE : LANE) * width);
+    draw_ship (self, snapshot, side, scale,
+               height / 2 + (side == RPS_SIDE_FIRST ? -LANE : LANE) * scale);
 }

@@ -1,5 +1,6 @@
 #include "widgets/widgets.h"
 
+#include "core/round.h"
 #include "widgets/speech.h"
 
 void
@@ -16,6 +17,30 @@ rps_widget_set_class (gpointer widget, const char *name, gboolean present)
     gtk_widget_add_css_class (widget, name);
   else
     gtk_widget_remove_css_class (widget, name);
+}
+
+void
+rps_widget_set_side (gpointer widget, guint side)
+{
+  rps_widget_set_class (widget, "first", side == RPS_SIDE_FIRST);
+  rps_widget_set_class (widget, "second", side == RPS_SIDE_SECOND);
+}
+
+void
+rps_widget_keep_left_to_right (gpointer widget)
+{
+  gtk_widget_set_direction (widget, GTK_TEXT_DIR_LTR);
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    rps_widget_keep_left_to_right (child);
+}
+
+void
+rps_widget_unparent_children (gpointer widget)
+{
+  for (GtkWidget *child; (child = gtk_widget_get_first_child (widget)) != NULL;)
+    gtk_widget_unparent (child);
 }
 
 /* When a submenu is open, GTK 4.8 leaves the focus in the closed menu, and no key works any more.

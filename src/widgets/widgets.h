@@ -8,6 +8,15 @@ void rps_box_clear (gpointer box);
 /* Adds or removes a style class. */
 void rps_widget_set_class (gpointer widget, const char *name, gboolean present);
 
+/* Gives @widget the style class "first" or "second", or for anyone else neither. */
+void rps_widget_set_side (gpointer widget, guint side);
+
+/* Lays out @widget and all that is in it from left to right, whatever the language. */
+void rps_widget_keep_left_to_right (gpointer widget);
+
+/* For the dispose of a widget whose children a template gave it. */
+void rps_widget_unparent_children (gpointer widget);
+
 /* Gives @button a menu whose widgets are made only when it is first opened. Closing it
  * activates "view.reclaim-focus". */
 void rps_menu_button_set_lazily (GtkMenuButton *button, GMenuModel *menu);

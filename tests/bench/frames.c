@@ -1,9 +1,9 @@
-/* bench-frames times each animation's frames, and how soon a throw is on screen. */
+/* bench-frames [full] times each animation's frames, and how soon a throw is on screen: at the
+ * default size, or on the full screen. */
 
 #include "widgets/rig.h"
 
-#define SLOW_MS 8
-
+static int slow_ms; /* 95% of frames are to be quicker than this */
 static GArray *frames; /* milliseconds, from each frame's start to the end of its painting */
 static gint64 frame_start;
 
@@ -39,13 +39,13 @@ report (const char *title, GArray *times)
   guint n_slow = 0;
 
   for (guint i = 0; i < times->len; i++)
-    n_slow += g_array_index (times, double, i) >= SLOW_MS;
+    n_slow += g_array_index (times, double, i) >= slow_ms;
 
   g_array_sort (times, compare);
   g_print ("  %-28s %4u times: median %4.1f ms, 95%% under %4.1f, longest %4.1f, %u over %d\n",
            title, times->len, g_array_index (times, double, times->len / 2),
            g_array_index (times, double, times->len * 95 / 100),
-           g_array_index (times, double, times->len - 1), n_slow, SLOW_MS);
+           g_array_index (times, double, times->len - 1), n_slow, slow_ms);
   g_array_set_size (times, 0);
 }
 
@@ -81,6 +81,18 @@ time_throws (Rig *rig)
 }
 
 static void
+time_slides (Rig *rig)
+{
+  settle ();
+  for (guint i = 0; i < 10; i++)
+    {
+      rig_do (rig, i % 2 == 0 ? "win.new-match" : "win.continue");
+      rig_wait (400);
+    }
+  report ("Frames of a slide", frames);
+}
+
+static void
 time_side_game (Rig *rig, const char *action, const char *title)
 {
   rig_do (rig, action);
@@ -91,7 +103,7 @@ time_side_game (Rig *rig, const char *action, const char *title)
 }
 
 int
-main (void)
+main (int argc, char *argv[])
 {
   g_auto (Rig) rig = { 0 };
   GdkFrameClock *clock;
@@ -104,7 +116,12 @@ main (void)
   g_signal_connect (clock, "before-paint", G_CALLBACK (on_before_paint), NULL);
   g_signal_connect_after (clock, "after-paint", G_CALLBACK (on_after_paint), NULL);
 
+  slow_ms = argc > 1 ? 16 : 8;
+  if (argc > 1)
+    rig_do (&rig, "win.full-screen");
+
   time_throws (&rig);
+  time_slides (&rig);
 
   rig_start (&rig, RPS_MODE_DECIDER, 0, "rock");
   settle ();

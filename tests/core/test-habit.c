@@ -73,7 +73,6 @@ test_each_habit_loses_heavily_to_its_counter (void)
         }
 
       g_assert_cmpfloat_with_epsilon (n_wins / 5000.0, 0.9, 0.015);
-      g_assert_cmpuint (creature->n_punished, ==, n_wins);
     }
 }
 

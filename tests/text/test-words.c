@@ -101,7 +101,7 @@ test_every_table_row_has_words (void)
     }
 
   for (guint i = 0; i < rps_opponent_kind_count (); i++)
-    g_assert_nonnull (rps_words_opponent_about (rps_opponent_kind_at (i)));
+    g_assert_nonnull (rps_character_get_about (rps_opponent_kind_at (i)));
 }
 
 static void

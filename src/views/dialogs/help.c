@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "text/characters.h"
 #include "text/words.h"
 #include "widgets/compat.h"
 #include "widgets/diagram.h"
@@ -50,7 +51,7 @@ rps_help_new (void)
   add_topic (group, _ ("Throwing"), _ ("Click a hand, or press R, P or S, or 1, 2 or 3."));
   add_topic (
       group, _ ("The Gauge"),
-      _ ("It shows the left player’s wins minus the right player’s. Each win pushes the marker away from the winner."));
+      _ ("Each win pulls the knot towards the winner’s flag."));
   add_topic (
       group, _ ("Finishing"),
       _ ("Finish, or X, ends the match at once, and whoever leads wins. Keep Playing takes that back."));
@@ -60,11 +61,11 @@ rps_help_new (void)
       group, _ ("Taking Turns"),
       _ ("The second player looks away while the first one throws and then passes. After the second throw, both hands open."));
   add_topic (
-      group, _ ("Both at Once"),
-      _ ("After Share the Keyboard, the left player has 1, 2 and 3, and the right player 8, 9 and 0 or the keypad. With five throws they have 1 to 5 and 6 to 0. The first press stands."));
+      group, _ ("Share the Keyboard"),
+      _ ("Both throw at once. The left player has 1, 2 and 3, and the right player 8, 9 and 0 or the keypad. With five throws they have 1 to 5 and 6 to 0. The first press stands."));
   add_topic (
       group, _ ("Tournament"),
-      _ ("From the main menu, a knockout for 3 to 16 people. Places are given by lot, and a match that ends level goes to a Decider."));
+      _ ("Under Group, a knockout for 3 to 16 people. Places are given by lot, and a match that ends level goes to a Decider."));
   add_topic (
       group, _ ("With a Screen Reader"),
       _ ("Wear headphones. The game never speaks a hidden throw, but a screen reader says the keys that are pressed."));
@@ -76,15 +77,15 @@ rps_help_new (void)
   group = rps_page_add_group (page, _ ("Opponents"));
   adw_preferences_group_set_description (
       group,
-      _ ("Each seals its throw before the player picks. Fair Play, in a match, shows how to check that."));
+      _ ("Each seals its throw before the player picks. The lock, in a match, shows how to check that."));
   for (guint i = 0; i < rps_opponent_kind_count (); i++)
-    add_topic (group, rps_words_opponent (rps_opponent_kind_at (i)),
-               rps_words_opponent_about (rps_opponent_kind_at (i)));
+    add_topic (group, rps_character_get_name (rps_opponent_kind_at (i)),
+               rps_character_get_about (rps_opponent_kind_at (i)));
 
   group = rps_page_add_group (page, _ ("Lizard and Spock"));
   adw_preferences_group_set_description (
       group,
-      _ ("A variant by Sam Kass and Karen Bryla, with a switch in Preferences. Lizard is L or 4, and Spock is K or 5."));
+      _ ("A variant by Sam Kass and Karen Bryla, which is turned on under Play. Lizard is L or 4, and Spock is K or 5."));
   adw_preferences_group_add (group, rps_diagram_new ());
   add_rules (rps_page_add_group (page, _ ("Seven More Wins")), FALSE);
 

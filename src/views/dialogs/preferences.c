@@ -36,8 +36,8 @@ rps_preferences_new (GSettings *settings)
               _ ("Shake the fists and throw confetti, unless the system asks for no motion"));
   add_switch (ways, settings, "five-throws", _ ("Lizard and Spock"),
               _ ("Five throws instead of three, from the next match on"));
-  add_switch (ways, settings, "both-at-once", _ ("Both at Once"),
-              _ ("Friends share the keyboard instead of taking turns"));
+  add_switch (ways, settings, "both-at-once", _ ("Share the Keyboard"),
+              _ ("Throw at the same time, each with keys of your own"));
 
   return rps_compat_dialog_new (_ ("Preferences"), page, HEIGHT);
 }

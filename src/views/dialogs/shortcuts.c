@@ -32,6 +32,7 @@ static const Shortcut anywhere[] = {
   { N_ ("Players"), "<Control>i", "win.statistics" },
   { N_ ("Export History"), "<Control>e", "win.export" },
   { N_ ("Undo a Change to Players"), "<Control>z" },
+  { N_ ("Full Screen"), "F11", "win.full-screen" },
   { N_ ("How to Play"), "F1", "win.help" },
   { N_ ("Preferences"), "<Control>comma", "win.preferences" },
   { N_ ("Keyboard Shortcuts"), "<Control>question", "win.shortcuts" },
@@ -89,7 +90,7 @@ rps_shortcuts_new (guint n_throws)
   GtkWidget *page = adw_preferences_page_new ();
   AdwPreferencesGroup *throws = rps_page_add_group (page, _ ("Throws"));
 
-  AdwPreferencesGroup *shared = rps_page_add_group (page, _ ("Both at Once: Left and Right"));
+  AdwPreferencesGroup *shared = rps_page_add_group (page, _ ("Share the Keyboard: Left and Right"));
 
   for (guint place = 0; place < n_throws; place++)
     {

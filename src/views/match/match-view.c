@@ -17,21 +17,20 @@ struct _RpsMatchView
   RpsCaption *caption;
   GtkWidget *scoreboard;
   RpsStage *stage;
+  GtkWidget *headline;
   GtkWidget *strip;
   RpsControls *controls;
   GtkWidget *result;
   GtkWidget *verdict_box;
   GtkWidget *buttons;
-  GtkWidget *seal_note;
-  GtkWidget *hint_button;
+  GtkWidget *new_match_button;
   GtkWidget *fair_play_button;
+  GtkWidget *sharing_button;
 
   /* The application's. */
   RpsGameManager *manager;
   RpsReveal *reveal;
   RpsTurns *turns;
-
-  RpsKeyReader reader;
 };
 
 G_DEFINE_FINAL_TYPE (RpsMatchView, rps_match_view, RPS_TYPE_VIEW)
@@ -76,7 +75,7 @@ speak (RpsMatchView *self, RpsNews news)
   g_autofree char *speech = rps_caption_dup_speech (self->caption, news);
 
   if (news == RPS_NEWS_READY)
-    rps_speech_say_soon (self->seal_note, speech);
+    rps_speech_say_soon (self->stage, speech);
   /* Between two people, a focused button would tell the second what the first threw. */
   else if (news == RPS_NEWS_GAME || news == RPS_NEWS_HINT ||
            gtk_widget_get_visible (self->result) ||
@@ -86,10 +85,42 @@ speak (RpsMatchView *self, RpsNews news)
     rps_speech_say (self, speech);
 }
 
+/* The view takes the colour of whoever is to throw, and the headline that of the round's winner. */
+static void
+update_colors (RpsMatchView *self)
+{
+  const RpsMoment *moment = rps_reveal_get_moment (self->reveal);
+  gboolean shows_round = moment->n_rounds > 0 && !rps_reveal_is_shaking (self->reveal) &&
+                         rps_turns_get_n_picks (self->turns) == 0;
+  guint turn = rps_turns_get_featured (self->turns);
+
+  rps_widget_set_side (self, rps_turns_is_passing (self->turns) ? RPS_NO_TURN : turn);
+  rps_widget_set_class (self, "after-round", shows_round && turn != RPS_NO_TURN);
+  rps_widget_set_side (self->headline,
+                       shows_round ? rps_moment_get_scorer (moment) : RPS_SIDE_NEITHER);
+}
+
+static void
+update_buttons (RpsMatchView *self)
+{
+  const char *sharing =
+      rps_turns_is_sharing (self->turns) ? _ ("Take Turns") : _ ("Share the Keyboard");
+
+  gtk_widget_set_tooltip_text (self->sharing_button, sharing);
+  rps_speech_set_name (self->sharing_button, sharing);
+  gtk_widget_set_visible (self->fair_play_button,
+                          rps_game_manager_get_opponent (self->manager) != NULL);
+
+  /* Keep Playing takes its place. */
+  gtk_widget_set_visible (
+      self->new_match_button,
+      rps_series_allows_rematch (rps_game_manager_get_series (self->manager)) &&
+          rps_game_get_phase (rps_game_manager_get_game (self->manager)) != RPS_PHASE_FINISHED);
+}
+
 static void
 on_caption_changed (RpsMatchView *self, RpsNews news)
 {
-  RpsOpponentSeat *opponent = rps_game_manager_get_opponent (self->manager);
   gboolean over = rps_reveal_is_at_result (self->reveal);
 
   if (news == RPS_NEWS_RESULT)
@@ -105,21 +136,10 @@ on_caption_changed (RpsMatchView *self, RpsNews news)
     speak (self, news);
 
   update_actions (self);
-  rps_widget_set_class (self, "over", over);
+  update_buttons (self);
+  update_colors (self);
   g_object_set (self, "resting-focus", over ? self->verdict_box : GTK_WIDGET (self->stage), NULL);
   gtk_widget_set_visible (self->result, over);
-  gtk_widget_set_visible (self->fair_play_button, opponent != NULL);
-  gtk_widget_set_visible (self->seal_note, !over && opponent != NULL);
-  gtk_widget_set_visible (self->hint_button,
-                          !over && opponent != NULL &&
-                              rps_opponent_seat_get_info (opponent)->creature != NULL);
-}
-
-/* Which letters go on spelling the last throw would tell the next player what it is. */
-static void
-forget_spelling (RpsMatchView *self)
-{
-  self->reader.rest_of_name = NULL;
 }
 
 static void
@@ -135,20 +155,21 @@ on_key_pressed (RpsMatchView *self, guint keyval, guint keycode, GdkModifierType
 {
   GtkWidget *widget = GTK_WIDGET (self);
   GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (widget));
+  RpsKeyReader *reader = rps_input_guard_get_key_reader (widget);
   RpsKey key;
 
   /* An open menu is a child of the view, but its keys are its own. */
   if (focus == NULL || gtk_widget_get_native (focus) != gtk_widget_get_native (widget))
     return GDK_EVENT_PROPAGATE;
 
-  self->reader.n_throws =
+  reader->n_throws =
       rps_match_get_setup (rps_reveal_get_moment (self->reveal)->match)->n_throws;
-  self->reader.is_shared = rps_turns_is_sharing (self->turns);
-  self->reader.cannot_finish =
+  reader->is_shared = rps_turns_is_sharing (self->turns);
+  reader->cannot_finish =
       !rps_series_allows_finish (rps_game_manager_get_series (self->manager));
-  key = rps_key_reader_read (&self->reader, keyval, keycode, state);
+  key = rps_key_reader_read (reader, keyval, keycode, state);
 
-  if (key.meaning == RPS_KEY_THROW && self->reader.is_shared)
+  if (key.meaning == RPS_KEY_THROW && reader->is_shared)
     rps_turns_throw_for (self->turns, key.side, key.throw);
   else if (key.meaning == RPS_KEY_THROW)
     gtk_widget_activate_action (widget, "match.throw", "u", key.throw);
@@ -172,8 +193,9 @@ activate_pass (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   RpsMatchView *self = RPS_MATCH_VIEW (widget);
 
+  /* Which letters go on spelling the last throw would tell the next player what it is. */
   if (rps_turns_pass (self->turns, rps_input_guard_last_was_click (widget)))
-    forget_spelling (self);
+    rps_input_guard_get_key_reader (widget)->rest_of_name = NULL;
   else
     rps_stage_show_tip (self->stage, _ ("Click to pass, so that the pointer gives nothing away"));
 }
@@ -252,12 +274,14 @@ rps_match_view_constructed (GObject *object)
 
   /* The caption comes first, so that the focus has moved before anything is hidden. */
   rps_caption_watch (self->caption, self->manager);
-  rps_stage_watch (self->stage, self->manager);
+  rps_stage_watch (self->stage, self->manager, self->caption);
   rps_controls_watch (self->controls, self->manager);
   g_signal_connect_swapped (self, "unmap", G_CALLBACK (rps_reveal_skip), self->reveal);
 
   g_object_bind_property (self->reveal, "moment", self->scoreboard, "moment",
                           G_BINDING_SYNC_CREATE);
+  g_object_bind_property (self->reveal, "shaking", self->scoreboard, "shaking",
+ G_BINDING_SYNC_CREATE);
   g_object_bind_property (self->reveal, "moment", self->strip, "moment", G_BINDING_SYNC_CREATE);
   /* Someone may still be clicking where the throw buttons were. */
   g_object_bind_property (self->reveal, "settled", self->buttons, "can-target",
@@ -298,17 +322,17 @@ rps_match_view_class_init (RpsMatchViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RpsMatchView, caption);
   gtk_widget_class_bind_template_child (widget_class, RpsMatchView, scoreboard);
   gtk_widget_class_bind_template_child (widget_class, RpsMatchView, stage);
+  gtk_widget_class_bind_template_child (widget_class, RpsMatchView, headline);
   gtk_widget_class_bind_template_child (widget_class, RpsMatchView, strip);
   gtk_widget_class_bind_template_child (widget_class, RpsMatchView, controls);
   gtk_widget_class_bind_template_child (widget_class, RpsMatchView, result);
   gtk_widget_class_bind_template_child (widget_class, RpsMatchView, verdict_box);
   gtk_widget_class_bind_template_child (widget_class, RpsMatchView, buttons);
-  gtk_widget_class_bind_template_child (widget_class, RpsMatchView, seal_note);
-  gtk_widget_class_bind_template_child (widget_class, RpsMatchView, hint_button);
+  gtk_widget_class_bind_template_child (widget_class, RpsMatchView, new_match_button);
+  gtk_widget_class_bind_template_child (widget_class, RpsMatchView, sharing_button);
   gtk_widget_class_bind_template_child (widget_class, RpsMatchView, fair_play_button);
   gtk_widget_class_bind_template_callback (widget_class, on_caption_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_key_pressed);
-  gtk_widget_class_bind_template_callback (widget_class, forget_spelling);
 }
 
 static void

@@ -6,9 +6,11 @@
 #include "text/shorten.h"
 #include "text/words.h"
 #include "widgets/confetti.h"
+#include "widgets/face.h"
 #include "widgets/hands.h"
 #include "widgets/label.h"
 #include "widgets/speech.h"
+#include "widgets/widgets.h"
 
 #define TIP_SECONDS 4
 
@@ -18,8 +20,15 @@ struct _RpsStage
 
   RpsHands *hands;
   RpsConfetti *confetti;
+  GtkWidget *top;
+  RpsLabel *bubble;
+  GtkWidget *turn;
+  RpsFace *turn_face;
+  RpsLabel *turn_label;
   GtkWidget *handover;
+  RpsFace *next_face;
   GtkButton *pass_button;
+  GtkWidget *enter_note;
   RpsLabel *tip;
 
   RpsReveal *reveal;
@@ -44,6 +53,9 @@ update_hands (RpsStage *self)
 
   if (rps_reveal_is_held (self->reveal))
     return;
+
+  if (moment != NULL)
+    rps_hands_set_players (self->hands, rps_match_get_setup (moment->match));
 
   if (rps_reveal_is_shaking (self->reveal))
     rps_hands_shake (self->hands, RPS_REVEAL_SHAKE_MS);
@@ -70,18 +82,30 @@ offer_pass (RpsStage *self, const RpsPlayer *players, RpsSide side)
 
   gtk_button_set_label (self->pass_button, label);
   rps_speech_set_name (self->pass_button, spoken);
+  rps_face_set_player (self->next_face, &players[side]);
+  rps_widget_set_side (self->handover, side);
+  gtk_widget_set_visible (self->enter_note, !rps_turns_needs_click (self->turns));
+}
+
+static void
+show_turn (RpsStage *self, const RpsPlayer *players, RpsSide side)
+{
+  rps_face_set_player (self->turn_face, &players[side]);
+  rps_widget_set_side (self->turn, side);
+  gtk_widget_set_halign (self->turn, side == RPS_SIDE_FIRST ? GTK_ALIGN_START : GTK_ALIGN_END);
 }
 
 static void
 on_turns_changed (RpsStage *self)
 {
+  const RpsMoment *moment = rps_reveal_get_moment (self->reveal);
+  guint turn = rps_turns_get_turn (self->turns);
   gboolean passing = rps_turns_is_passing (self->turns);
 
-  if (passing)
-    offer_pass (self, rps_match_get_setup (rps_reveal_get_moment (self->reveal)->match)->players,
-                rps_turns_get_turn (self->turns));
+  if (moment != NULL && turn != RPS_NO_TURN && rps_turns_has_several (self->turns))
+    (passing ? offer_pass : show_turn) (self, rps_match_get_setup (moment->match)->players, turn);
   gtk_widget_set_visible (self->handover, passing);
-  gtk_widget_set_opacity (GTK_WIDGET (self->hands), passing ? 0.2 : 1);
+  gtk_widget_set_visible (GTK_WIDGET (self->hands), !passing);
   hide_tip (self);
   update_hands (self);
 }
@@ -91,7 +115,7 @@ static void
 on_result_changed (RpsStage *self)
 {
   const RpsMoment *moment = rps_reveal_get_moment (self->reveal);
-  RpsSide winner = rps_reveal_is_at_result (self->reveal) ? rps_match_get_winner (moment->match)
+  RpsSide winner = rps_reveal_is_at_result (self->reveal) ? rps_match_get_champion (moment->match)
                                                           : RPS_SIDE_NEITHER;
 
   rps_hands_set_champion (self->hands, winner);
@@ -106,7 +130,7 @@ static void
 rps_stage_dispose (GObject *object)
 {
   g_clear_handle_id (&RPS_STAGE (object)->tip_timeout, g_source_remove);
-  gtk_widget_dispose_template (GTK_WIDGET (object), RPS_TYPE_STAGE);
+  rps_widget_unparent_children (object);
 
   G_OBJECT_CLASS (rps_stage_parent_class)->dispose (object);
 }
@@ -128,8 +152,15 @@ rps_stage_class_init (RpsStageClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, "/roshambo/views/match/stage.ui");
   gtk_widget_class_bind_template_child (widget_class, RpsStage, hands);
   gtk_widget_class_bind_template_child (widget_class, RpsStage, confetti);
+  gtk_widget_class_bind_template_child (widget_class, RpsStage, top);
+  gtk_widget_class_bind_template_child (widget_class, RpsStage, bubble);
+  gtk_widget_class_bind_template_child (widget_class, RpsStage, turn);
+  gtk_widget_class_bind_template_child (widget_class, RpsStage, turn_face);
+  gtk_widget_class_bind_template_child (widget_class, RpsStage, turn_label);
   gtk_widget_class_bind_template_child (widget_class, RpsStage, handover);
+  gtk_widget_class_bind_template_child (widget_class, RpsStage, next_face);
   gtk_widget_class_bind_template_child (widget_class, RpsStage, pass_button);
+  gtk_widget_class_bind_template_child (widget_class, RpsStage, enter_note);
   gtk_widget_class_bind_template_child (widget_class, RpsStage, tip);
 }
 
@@ -137,10 +168,16 @@ static void
 rps_stage_init (RpsStage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+
+  /* Players keep their sides in every language. */
+  gtk_widget_set_direction (self->top, GTK_TEXT_DIR_LTR);
+  for (GtkWidget *child = gtk_widget_get_first_child (self->top); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    gtk_widget_set_direction (child, GTK_TEXT_DIR_LTR);
 }
 
 void
-rps_stage_watch (RpsStage *self, RpsGameManager *manager)
+rps_stage_watch (RpsStage *self, RpsGameManager *manager, RpsCaption *caption)
 {
   self->reveal = rps_game_manager_get_reveal (manager);
   self->turns = rps_game_manager_get_turns (manager);
@@ -150,6 +187,8 @@ rps_stage_watch (RpsStage *self, RpsGameManager *manager)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->turns, "notify", G_CALLBACK (on_turns_changed), self,
                            G_CONNECT_SWAPPED);
+  g_object_bind_property (caption, "bubble", self->bubble, "text", G_BINDING_SYNC_CREATE);
+  g_object_bind_property (caption, "turn", self->turn_label, "text", G_BINDING_SYNC_CREATE);
   on_turns_changed (self);
 }
 

@@ -89,7 +89,7 @@ rps_past_match_view_set_entry (RpsPastMatchView *self, const RpsEntry *entry)
   g_autofree char *title = rps_words_title (setup->mode, setup->length);
   g_autofree char *verdict = rps_narrate_verdict (match);
   g_autofree char *date = rps_words_date (entry->started, rps_settings_get_hours ());
-  g_autofree char *ending = rps_narrate_ending (match);
+  const char *ending = rps_narrate_ending (match);
   GArray *values = g_array_new (FALSE, FALSE, sizeof (RpsRound));
   g_autoptr (GListModel) rounds = NULL;
 

@@ -5,7 +5,8 @@
 #include "text/record-words.h"
 #include "text/words.h"
 #include "views/players/rows.h"
-#include "widgets/avatar.h"
+#include "widgets/face.h"
+#include "widgets/picture.h"
 #include "widgets/figure-row.h"
 #include "widgets/label.h"
 #include "widgets/section.h"
@@ -16,7 +17,7 @@ struct _RpsPersonView
   RpsView parent_instance;
 
   GtkWidget *heading;
-  AdwBin *avatar;
+  RpsFace *face;
   RpsLabel *name;
   GtkBox *honours;
   GtkLabel *titles;
@@ -49,7 +50,7 @@ show_heading (RpsPersonView *self, const RpsPerson *person)
   g_object_get (rps_view_get_statistics (self), "five", &five, NULL);
   g_object_set (self, "subtitle", five ? _ ("Lizard and Spock") : "", NULL);
 
-  adw_bin_set_child (self->avatar, rps_avatar_new (&person->player, 80));
+  rps_face_set_player (self->face, &person->player);
   rps_label_set_text (self->name, rps_words_player (&person->player));
   gtk_label_set_text (self->titles, titles);
   gtk_widget_set_visible (GTK_WIDGET (self->honours), person->n_titles > 0);
@@ -157,7 +158,7 @@ rps_person_view_class_init (RpsPersonViewClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/roshambo/views/players/person-view.ui");
   gtk_widget_class_bind_template_child (widget_class, RpsPersonView, heading);
-  gtk_widget_class_bind_template_child (widget_class, RpsPersonView, avatar);
+  gtk_widget_class_bind_template_child (widget_class, RpsPersonView, face);
   gtk_widget_class_bind_template_child (widget_class, RpsPersonView, name);
   gtk_widget_class_bind_template_child (widget_class, RpsPersonView, honours);
   gtk_widget_class_bind_template_child (widget_class, RpsPersonView, titles);
@@ -172,6 +173,6 @@ static void
 rps_person_view_init (RpsPersonView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_box_prepend (self->honours, rps_crown_new ());
+  gtk_box_prepend (self->honours, rps_picture_new_crown ());
   add_links (self);
 }

@@ -47,7 +47,7 @@ show_nobody (RpsPlayersView *self)
       is_failing ? _ ("It cannot be read just now.")
                  : _ ("Each player’s record, rivals and habits appear here after the first round."),
       "paintable",
-      rps_art_get_hand_icon (GTK_WIDGET (self), RPS_THROW_ROCK, RPS_SIDE_FIRST, RPS_ART_SIZE),
+      rps_art_get_hand_icon (GTK_WIDGET (self), (RpsHandIcon){ RPS_THROW_ROCK }, RPS_ART_SIZE),
       NULL);
   rps_speech_set_description (self->play_button, adw_status_page_get_title (self->empty));
   g_object_set (self, "resting-focus", self->play_button, NULL);

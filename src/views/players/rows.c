@@ -4,7 +4,8 @@
 
 #include "text/record-words.h"
 #include "text/words.h"
-#include "widgets/avatar.h"
+#include "widgets/face.h"
+#include "widgets/picture.h"
 #include "widgets/bar.h"
 #include "widgets/column.h"
 #include "widgets/figure-row.h"
@@ -12,7 +13,6 @@
 #include "widgets/speech.h"
 #include "widgets/widgets.h"
 
-#define AVATAR_SIZE 40
 
 static char *
 word_matches (RpsTally matches)
@@ -28,7 +28,7 @@ rps_person_row_new (gpointer item, gpointer action)
   const char *name = rps_words_player (&person->player);
   g_autofree char *matches = word_matches (person->matches);
   GtkWidget *row =
-      rps_figure_row_new (name, matches, rps_avatar_new (&person->player, AVATAR_SIZE), NULL);
+      rps_figure_row_new (name, matches, rps_face_new (&person->player), NULL);
 
   if (person->n_titles > 0)
     {
@@ -36,7 +36,7 @@ rps_person_row_new (gpointer item, gpointer action)
       g_autofree char *titles = rps_words_titles (person->n_titles);
       g_autofree char *both = g_strjoin (" · ", matches, titles, NULL);
       g_autofree char *spoken = rps_words_value (name, both);
-      GtkWidget *badge = rps_box_new (GTK_ORIENTATION_HORIZONTAL, 2, rps_crown_new (),
+      GtkWidget *badge = rps_box_new (GTK_ORIENTATION_HORIZONTAL, 2, rps_picture_new_crown (),
                                       gtk_label_new (number), NULL);
 
       gtk_widget_add_css_class (badge, "heading");
@@ -58,7 +58,7 @@ new_rival_row (const RpsPlayer *rival, const char *detail, RpsTally tally)
   g_autofree char *computer = g_strdup_printf (_ ("%s (computer)"), name);
 
   return rps_figure_row_new (
-      rival->opponent != NULL ? computer : name, detail, rps_avatar_new (rival, AVATAR_SIZE),
+      rival->opponent != NULL ? computer : name, detail, rps_face_new (rival),
       rps_tally_get_total (tally) > 0 ? rps_bar_new_for_tally (tally) : NULL);
 }
 

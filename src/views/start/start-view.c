@@ -7,28 +7,35 @@
 #include "views/known-people.h"
 #include "views/mode-picker.h"
 #include "views/name-row.h"
+#include "views/start/opponent-picker.h"
 #include "widgets/button.h"
-#include "widgets/choice.h"
-#include "widgets/column.h"
-#include "widgets/hand-icon.h"
+#include "widgets/face.h"
+#include "widgets/input-guard.h"
 #include "widgets/label.h"
 #include "widgets/speech.h"
+#include "widgets/throw-button.h"
 #include "widgets/widgets.h"
 
 struct _RpsStartView
 {
   RpsView parent_instance;
 
-  RpsLabel *welcome;
   GtkBox *rules;
   GtkToggleButton *friend_button;
+  RpsOpponentPicker *opponents;
+  RpsFace *first_face;
+  RpsFace *second_face;
+  RpsFace *first_badge;
+  RpsFace *second_badge;
+  GtkWidget *sharing_check;
   GtkEditable *first_name;
+  GtkWidget *second_section;
   GtkEditable *second_name;
   RpsLabel *name_message;
-  AdwComboRow *opponent_row;
   RpsModePicker *modes;
   GtkWidget *continue_button;
   GtkWidget *tournament_button;
+  GtkWidget *five_button;
 };
 
 G_DEFINE_FINAL_TYPE (RpsStartView, rps_start_view, RPS_TYPE_VIEW)
@@ -40,14 +47,14 @@ get_players (RpsStartView *self)
 
   return (RpsRequest){
     is_friend ? RPS_COMPANY_FRIEND : RPS_COMPANY_COMPUTER,
-    rps_opponent_kind_at (adw_combo_row_get_selected (self->opponent_row)),
+    rps_settings_get_opponent (rps_view_get_settings (self)),
     { is_friend ? 2 : 1,
       { rps_player_person (gtk_editable_get_text (self->first_name), RPS_SIDE_FIRST),
         rps_player_person (gtk_editable_get_text (self->second_name), RPS_SIDE_SECOND) } }
   };
 }
 
-/* Shows what there is to say about the names, and tells whether they will do. */
+/* Shows the names' faces and what there is to say about them, and tells whether they will do. */
 static gboolean
 check_names (RpsStartView *self, RpsNameRow *edited)
 {
@@ -60,6 +67,10 @@ check_names (RpsStartView *self, RpsNameRow *edited)
   else if (edited != NULL && rps_name_row_was_cut (edited))
     message = rps_words_name_cut ();
 
+  rps_face_set_player (self->first_face, &names.people[RPS_SIDE_FIRST]);
+  rps_face_set_player (self->first_badge, &names.people[RPS_SIDE_FIRST]);
+  rps_face_set_player (self->second_badge, &names.people[RPS_SIDE_SECOND]);
+  rps_face_set_player (self->second_face, &names.people[RPS_SIDE_SECOND]);
   rps_label_set_text (self->name_message, message);
   if (gtk_widget_get_mapped (GTK_WIDGET (self)))
     rps_speech_say (self, message);
@@ -77,37 +88,70 @@ on_name_changed (RpsStartView *self, GtkEditable *row)
 }
 
 static void
-on_opponent_changed (RpsStartView *self)
-{
-  const RpsOpponentKind *kind = get_players (self).opponent;
-
-  rps_settings_set_opponent (rps_view_get_settings (self), kind);
-  adw_action_row_set_subtitle (ADW_ACTION_ROW (self->opponent_row),
-                               rps_words_opponent_about (kind));
-}
-
-static void
 on_friend_toggled (RpsStartView *self)
 {
   RpsRequest request = get_players (self);
 
+  gtk_widget_set_visible (self->second_section, request.company == RPS_COMPANY_FRIEND);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "start.throw",
+                                 request.company == RPS_COMPANY_COMPUTER);
   rps_request_fill_in (&request, rps_view_get_settings (self));
   rps_mode_picker_load (self->modes, rps_view_get_settings (self), &request);
   check_names (self, NULL);
 }
 
-static void
-activate_play (GtkWidget *widget, const char *action, GVariant *parameter)
+/* FALSE if something on the view must be put right first. */
+static gboolean
+play (RpsStartView *self)
 {
-  RpsStartView *self = RPS_START_VIEW (widget);
   RpsRequest request = get_players (self);
 
   if (!rps_mode_picker_commit (self->modes, &request))
-    return;
-  if (check_names (self, NULL))
-    rps_game_manager_start_match (rps_view_get_manager (self), &request);
-  else
-    gtk_widget_grab_focus (GTK_WIDGET (self->second_name));
+    return FALSE;
+  if (!check_names (self, NULL))
+    {
+      gtk_widget_grab_focus (GTK_WIDGET (self->second_name));
+      return FALSE;
+    }
+
+  rps_game_manager_start_match (rps_view_get_manager (self), &request);
+
+  return TRUE;
+}
+
+static void
+activate_play (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  play (RPS_START_VIEW (widget));
+}
+
+static void
+activate_throw (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  if (play (RPS_START_VIEW (widget)))
+    rps_turns_throw (rps_game_manager_get_turns (rps_view_get_manager (widget)),
+                     g_variant_get_uint32 (parameter), FALSE);
+}
+
+/* An entry and an open menu keep their keys. */
+static gboolean
+on_key_pressed (RpsStartView *self, guint keyval, guint keycode, GdkModifierType state)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (widget));
+  RpsKeyReader *reader = rps_input_guard_get_key_reader (widget);
+  RpsKey key;
+
+  if (focus == NULL || GTK_IS_TEXT (focus) ||
+      gtk_widget_get_native (focus) != gtk_widget_get_native (widget) ||
+      gtk_toggle_button_get_active (self->friend_button))
+    return GDK_EVENT_PROPAGATE;
+
+  *reader = (RpsKeyReader){ rps_settings_get_n_throws (rps_view_get_settings (self)) };
+  key = rps_key_reader_read (reader, keyval, keycode, state);
+
+  return key.meaning == RPS_KEY_THROW &&
+         gtk_widget_activate_action (widget, "start.throw", "u", key.throw);
 }
 
 static void
@@ -119,29 +163,15 @@ on_entry_activated (RpsStartView *self, gpointer row)
     gtk_widget_activate_action (GTK_WIDGET (self), "default.activate", NULL);
 }
 
-/* Five hands have room only for their names. How to Play has what beats what. */
 static void
-show_welcome (RpsStartView *self)
+show_rules (RpsStartView *self)
 {
   guint n_throws = rps_settings_get_n_throws (rps_view_get_settings (self));
-  gboolean five = n_throws == RPS_MAX_THROWS;
 
-  rps_label_set_text (self->welcome, five ? _ ("Rock, paper, scissors, lizard, Spock!")
-                                          : _ ("Rock, paper, scissors!"));
-  rps_widget_set_class (self->rules, "five", five);
+  rps_widget_set_class (self->rules, "five", n_throws == RPS_MAX_THROWS);
   rps_box_clear (self->rules);
-
   for (guint place = 0; place < n_throws; place++)
-    {
-      RpsThrow thrown = rps_throw_at_place (place);
-      const char *caption = five ? rps_words_throw (thrown)
-                                 : rps_words_beats (thrown, rps_throw_step (thrown, -1, n_throws));
-      GtkWidget *box =
-          rps_box_new (GTK_ORIENTATION_VERTICAL, 0, rps_hand_icon_new (thrown, RPS_SIDE_FIRST),
-                       rps_wrapping_label_new (caption, "", TRUE), NULL);
-
-      gtk_box_append (self->rules, g_object_new (RPS_TYPE_COLUMN, "child", box, NULL));
-    }
+    gtk_box_append (self->rules, rps_throw_button_new_rule (rps_throw_at_place (place), n_throws));
 }
 
 /* The settings change when a player is renamed or forgotten. */
@@ -194,7 +224,6 @@ rps_start_view_constructed (GObject *object)
   RpsStartView *self = RPS_START_VIEW (object);
   GSettings *settings = rps_view_get_settings (self);
   RpsHistory *history = rps_view_get_history (self);
-  g_autoptr (GtkStringList) opponents = gtk_string_list_new (NULL);
 
   G_OBJECT_CLASS (rps_start_view_parent_class)->constructed (object);
 
@@ -206,26 +235,20 @@ rps_start_view_constructed (GObject *object)
       g_signal_connect_swapped (row, "changed", G_CALLBACK (on_name_changed), self);
     }
 
-  for (guint i = 0; i < rps_opponent_kind_count (); i++)
-    gtk_string_list_append (opponents, rps_words_opponent (rps_opponent_kind_at (i)));
-  adw_combo_row_set_model (self->opponent_row, G_LIST_MODEL (opponents));
-  for (guint i = 0; i < rps_opponent_kind_count (); i++)
-    if (rps_opponent_kind_at (i) == rps_settings_get_opponent (settings))
-      adw_combo_row_set_selected (self->opponent_row, i);
+  rps_opponent_picker_load (self->opponents, settings);
   g_settings_bind (settings, "play-friend", self->friend_button, "active", G_SETTINGS_BIND_DEFAULT);
+  g_settings_bind (settings, "both-at-once", self->sharing_check, "active", G_SETTINGS_BIND_DEFAULT);
+  g_settings_bind (settings, "five-throws", self->five_button, "active", G_SETTINGS_BIND_DEFAULT);
 
-  g_signal_connect_swapped (self->opponent_row, "notify::selected",
-                            G_CALLBACK (on_opponent_changed), self);
   g_signal_connect_swapped (self->friend_button, "toggled", G_CALLBACK (on_friend_toggled), self);
-  g_signal_connect_object (settings, "changed::five-throws", G_CALLBACK (show_welcome), self,
+  g_signal_connect_object (settings, "changed::five-throws", G_CALLBACK (show_rules), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (rps_view_get_editor (self), "edited", G_CALLBACK (on_edited), self,
                            G_CONNECT_SWAPPED);
   rps_view_refresh_on (self, rps_view_get_manager (self), "notify::unfinished");
   rps_view_refresh_on (self, history, "notify::tournament");
-  on_opponent_changed (self);
   on_friend_toggled (self);
-  show_welcome (self);
+  show_rules (self);
 }
 
 static void
@@ -237,18 +260,26 @@ rps_start_view_class_init (RpsStartViewClass *klass)
   RPS_VIEW_CLASS (klass)->enter = enter;
   RPS_VIEW_CLASS (klass)->refresh = refresh;
   gtk_widget_class_install_action (widget_class, "default.activate", NULL, activate_play);
+  gtk_widget_class_install_action (widget_class, "start.throw", "u", activate_throw);
 
   gtk_widget_class_set_template_from_resource (widget_class, "/roshambo/views/start/start-view.ui");
-  gtk_widget_class_bind_template_child (widget_class, RpsStartView, welcome);
   gtk_widget_class_bind_template_child (widget_class, RpsStartView, rules);
   gtk_widget_class_bind_template_child (widget_class, RpsStartView, friend_button);
+  gtk_widget_class_bind_template_child (widget_class, RpsStartView, opponents);
+  gtk_widget_class_bind_template_child (widget_class, RpsStartView, first_face);
+  gtk_widget_class_bind_template_child (widget_class, RpsStartView, second_face);
+  gtk_widget_class_bind_template_child (widget_class, RpsStartView, first_badge);
+  gtk_widget_class_bind_template_child (widget_class, RpsStartView, second_badge);
+  gtk_widget_class_bind_template_child (widget_class, RpsStartView, sharing_check);
   gtk_widget_class_bind_template_child (widget_class, RpsStartView, first_name);
+  gtk_widget_class_bind_template_child (widget_class, RpsStartView, second_section);
   gtk_widget_class_bind_template_child (widget_class, RpsStartView, second_name);
   gtk_widget_class_bind_template_child (widget_class, RpsStartView, name_message);
-  gtk_widget_class_bind_template_child (widget_class, RpsStartView, opponent_row);
   gtk_widget_class_bind_template_child (widget_class, RpsStartView, modes);
   gtk_widget_class_bind_template_child (widget_class, RpsStartView, continue_button);
   gtk_widget_class_bind_template_child (widget_class, RpsStartView, tournament_button);
+  gtk_widget_class_bind_template_child (widget_class, RpsStartView, five_button);
+  gtk_widget_class_bind_template_callback (widget_class, on_key_pressed);
   gtk_widget_class_bind_template_callback (widget_class, check_names);
   gtk_widget_class_bind_template_callback (widget_class, on_entry_activated);
 }
@@ -258,7 +289,6 @@ rps_start_view_init (RpsStartView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "view.back", FALSE);
-  rps_choice_show_whole (self->opponent_row);
   rps_button_wrap_label (GTK_BUTTON (self->friend_button));
   rps_button_wrap_label (
       GTK_BUTTON (gtk_widget_get_prev_sibling (GTK_WIDGET (self->friend_button))));

@@ -4,7 +4,6 @@
 
 #include "text/tournament-words.h"
 #include "text/words.h"
-#include "widgets/avatar.h"
 #include "widgets/bracket.h"
 #include "widgets/confetti.h"
 #include "widgets/label.h"
@@ -112,7 +111,6 @@ rps_standings_view_class_init (RpsStandingsViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RpsStandingsView, stage_name);
   gtk_widget_class_bind_template_child (widget_class, RpsStandingsView, pairing);
   gtk_widget_class_bind_template_child (widget_class, RpsStandingsView, next_button);
-  gtk_widget_class_bind_template_callback (widget_class, rps_crown_draw);
 }
 
 static void
