@@ -4,147 +4,127 @@
 
 #include "widgets/drawing.h"
 
-#define SLEEVE_TOP (-17.0f)
-#define SLEEVE_HEIGHT 54.0f
-#define CUFF_WIDTH 14.0f
-#define CUFF_OVERHANG 4.0f /* of an opponent's, past the wrist */
+#define HALF (RPS_ART_SIZE / 2)
+#define CUFF_RADIUS 7.0
+#define CUFF_REACH 23.0
 
 static const char *const part_ids[] = { "#waiting", "#winning", "#losing", "#cloth", "#cuff" };
 
-/* A picture is read once, and kept as the strokes that draw it. */
-static GData *pictures;
-
-/* Records the group with this @id, or all for NULL, from the square at @index of @n_squares. */
-static GskRenderNode *
-record (const char *name, const char *id, guint index, guint n_squares, gboolean mirrored)
+/* One square of a file, which has @n_squares in a row. */
+typedef struct
 {
-  const float half = RPS_ART_SIZE / 2;
-  const RsvgRectangle viewport = { -half - index * RPS_ART_SIZE, -half, n_squares * RPS_ART_SIZE,
-                                   RPS_ART_SIZE };
-  g_autofree char *uri = g_strdup_printf ("resource:///roshambo/art/%s.svg", name);
-  g_autoptr (GFile) file = g_file_new_for_uri (uri);
+  const char *name;
+  const char *id; /* of its group, or NULL */
+  guint index;
+  guint n_squares;
+} Square;
+
+static Square
+find_part (const RpsOpponentKind *kind, RpsPart part)
+{
+  g_autofree char *name = g_strconcat ("faces/", rps_opponent_kind_get_id (kind), NULL);
+
+  return (Square){ g_intern_string (name), part_ids[part], part, G_N_ELEMENTS (part_ids) };
+}
+
+static void
+paint (cairo_t *cr, Square square)
+{
+  static GData *files;
+  const RsvgRectangle viewport = { -HALF - square.index * RPS_ART_SIZE, -HALF,
+                                   square.n_squares * RPS_ART_SIZE, RPS_ART_SIZE };
+  RsvgHandle *svg = g_datalist_get_data (&files, square.name);
   g_autoptr (GError) error = NULL;
-  RsvgHandle *svg = rsvg_handle_new_from_gfile_sync (file, RSVG_HANDLE_FLAGS_NONE, NULL, &error);
-  GskRenderNode *node =
-      gsk_cairo_node_new (&GRAPHENE_RECT_INIT (-half, -half, RPS_ART_SIZE, RPS_ART_SIZE));
-  cairo_t *cr = gsk_cairo_node_get_draw_context (node);
 
-  cairo_scale (cr, mirrored ? -1 : 1, 1);
-  if (svg == NULL || !rsvg_handle_render_layer (svg, cr, id, &viewport, &error))
-    g_critical ("Cannot draw %s: %s", uri, error->message);
-  cairo_destroy (cr);
-  g_clear_object (&svg);
+  if (svg == NULL)
+    {
+      g_autofree char *uri = g_strdup_printf ("resource:///roshambo/art/%s.svg", square.name);
+      g_autoptr (GFile) file = g_file_new_for_uri (uri);
 
-  return node;
+      svg = rsvg_handle_new_from_gfile_sync (file, RSVG_HANDLE_FLAGS_NONE, NULL, &error);
+      g_datalist_set_data (&files, square.name, svg);
+    }
+
+  if (svg == NULL || !rsvg_handle_render_layer (svg, cr, square.id, &viewport, &error))
+    g_critical ("Cannot draw %s: %s", square.name, error->message);
+}
+
+static void
+draw_at (GtkSnapshot *snapshot, Square square, float x, float y, float size)
+{
+  static GData *nodes;
+  g_autofree char *key = g_strconcat (square.name, square.id, NULL);
+  GskRenderNode *node = g_datalist_get_data (&nodes, key);
+
+  if (node == NULL)
+    {
+      cairo_t *cr;
+
+      node = gsk_cairo_node_new (&GRAPHENE_RECT_INIT (-HALF, -HALF, RPS_ART_SIZE, RPS_ART_SIZE));
+      cr = gsk_cairo_node_get_draw_context (node);
+      paint (cr, square);
+      cairo_destroy (cr);
+      g_datalist_set_data (&nodes, key, node);
+    }
+
+  gtk_snapshot_save (snapshot);
+  gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (x, y));
+  gtk_snapshot_scale (snapshot, size / RPS_ART_SIZE, size / RPS_ART_SIZE);
+  gtk_snapshot_append_node (snapshot, node);
+  gtk_snapshot_restore (snapshot);
 }
 
 void
-rps_art_draw (GtkSnapshot *snapshot, const char *name, gboolean mirrored)
+rps_art_paint (cairo_t *cr, const char *name)
 {
-  g_autofree char *key = g_strconcat (name, mirrored ? " mirrored" : "", NULL);
+  paint (cr, (Square){ name, .n_squares = 1 });
+}
 
-  if (g_datalist_get_data (&pictures, key) == NULL)
-    g_datalist_set_data (&pictures, key, record (name, NULL, 0, 1, mirrored));
+void
+rps_art_paint_part (cairo_t *cr, const RpsOpponentKind *kind, RpsPart part)
+{
+  paint (cr, find_part (kind, part));
+}
 
-  gtk_snapshot_append_node (snapshot, g_datalist_get_data (&pictures, key));
+void
+rps_art_paint_cuff (cairo_t *cr, GdkRGBA color)
+{
+  cairo_arc (cr, RPS_ART_WRIST_X - CUFF_RADIUS, RPS_ART_WRIST_Y - CUFF_REACH, CUFF_RADIUS, G_PI, 0);
+  cairo_arc (cr, RPS_ART_WRIST_X - CUFF_RADIUS, RPS_ART_WRIST_Y + CUFF_REACH, CUFF_RADIUS, 0, G_PI);
+  gdk_cairo_set_source_rgba (cr, &color);
+  cairo_fill (cr);
 }
 
 void
 rps_art_draw_at (GtkSnapshot *snapshot, const char *name, float x, float y, float size)
 {
-  gtk_snapshot_save (snapshot);
-  gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (x, y));
-  gtk_snapshot_scale (snapshot, size / RPS_ART_SIZE, size / RPS_ART_SIZE);
-  rps_art_draw (snapshot, name, FALSE);
-  gtk_snapshot_restore (snapshot);
+  draw_at (snapshot, (Square){ name, .n_squares = 1 }, x, y, size);
 }
 
 void
-rps_art_draw_part (GtkSnapshot *snapshot, const RpsOpponentKind *kind, RpsPart part)
+rps_art_draw_part_at (GtkSnapshot *snapshot,
+                      const RpsOpponentKind *kind,
+                      RpsPart part,
+                      float x,
+                      float y,
+                      float size)
 {
-  g_autofree char *name = g_strconcat ("faces/", rps_opponent_kind_get_id (kind), NULL);
-  g_autofree char *key = g_strconcat (name, part_ids[part], NULL);
-
-  if (g_datalist_get_data (&pictures, key) == NULL)
-    g_datalist_set_data (&pictures, key,
-                         record (name, part_ids[part], part, G_N_ELEMENTS (part_ids), FALSE));
-
-  gtk_snapshot_append_node (snapshot, g_datalist_get_data (&pictures, key));
-}
-
-/* A part of a sleeve, from @near to @far behind the wrist. */
-static void
-draw_cloth (GtkSnapshot *snapshot,
-            gboolean mirrored,
-            float near,
-            float far,
-            float grow,
-            float radius,
-            GdkRGBA color)
-{
-  float x = mirrored ? RPS_ART_WRIST + near : -RPS_ART_WRIST - far;
-
-  rps_draw_box (snapshot,
-                &GRAPHENE_RECT_INIT (x, SLEEVE_TOP - grow, far - near, SLEEVE_HEIGHT + 2 * grow),
-                radius, &color);
-}
-
-void
-rps_art_draw_sleeve (GtkSnapshot *snapshot,
-                     GtkWidget *widget,
-                     RpsSide side,
-                     gboolean mirrored,
-                     float length)
-{
-  const GdkRGBA stripe = { 1, 1, 1, 0.8f };
-  GdkRGBA cloth = rps_color_player_fill (widget, side);
-  GdkRGBA cuff = { cloth.red * 0.82f, cloth.green * 0.82f, cloth.blue * 0.82f, 1 };
-
-  draw_cloth (snapshot, mirrored, CUFF_WIDTH / 2, length, 0, 0, cloth);
-  draw_cloth (snapshot, mirrored, 0, CUFF_WIDTH, 3, 5, cuff);
-
-  /* Stripes tell two people apart where colour does not. */
-  if (side == RPS_SIDE_SECOND)
-    {
-      draw_cloth (snapshot, mirrored, CUFF_WIDTH + 6, CUFF_WIDTH + 10, 0, 0, stripe);
-      draw_cloth (snapshot, mirrored, CUFF_WIDTH + 14, CUFF_WIDTH + 18, 0, 0, stripe);
-    }
-}
-
-void
-rps_art_draw_opponent_sleeve (GtkSnapshot *snapshot, const RpsOpponentKind *kind, float length)
-{
-  gtk_snapshot_save (snapshot);
-  gtk_snapshot_translate (snapshot,
-                          &GRAPHENE_POINT_INIT (-RPS_ART_WRIST - (CUFF_WIDTH + length) / 2, 0));
-  gtk_snapshot_scale (snapshot, length / RPS_ART_SIZE, 1);
-  rps_art_draw_part (snapshot, kind, RPS_PART_CLOTH);
-  gtk_snapshot_restore (snapshot);
-
-  gtk_snapshot_save (snapshot);
-  gtk_snapshot_translate (
-      snapshot, &GRAPHENE_POINT_INIT (CUFF_OVERHANG - RPS_ART_WRIST - RPS_ART_SIZE / 2, 0));
-  rps_art_draw_part (snapshot, kind, RPS_PART_CUFF);
-  gtk_snapshot_restore (snapshot);
+  draw_at (snapshot, find_part (kind, part), x, y, size);
 }
 
 static GdkTexture *
 render_hand (GtkWidget *widget, RpsHandIcon icon, int pixels)
 {
-  GtkSnapshot *snapshot = gtk_snapshot_new ();
   cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, pixels, pixels);
   int stride = cairo_image_surface_get_stride (image);
+  double scale = pixels / RPS_ART_SIZE;
   cairo_t *cr = cairo_create (image);
-  g_autoptr (GskRenderNode) node = NULL;
   g_autoptr (GBytes) bytes = NULL;
 
-  rps_art_draw (snapshot, rps_throw_get_id (icon.throw), icon.mirrored);
-  draw_cloth (snapshot, icon.mirrored, 0, CUFF_WIDTH, 0, 5, rps_color_player_fill (widget, icon.side));
-  node = gtk_snapshot_free_to_node (snapshot);
-
   cairo_translate (cr, pixels / 2.0, pixels / 2.0);
-  cairo_scale (cr, pixels / RPS_ART_SIZE, pixels / RPS_ART_SIZE);
-  gsk_render_node_draw (node, cr);
+  cairo_scale (cr, icon.mirrored ? -scale : scale, scale);
+  rps_art_paint (cr, rps_throw_get_id (icon.throw));
+  rps_art_paint_cuff (cr, rps_color_player_fill (widget, icon.side));
   cairo_destroy (cr);
 
   cairo_surface_flush (image);

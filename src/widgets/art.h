@@ -5,11 +5,12 @@
 
 #include "core/player.h"
 
-/* Every picture is drawn in a square of this size around the origin. Scale the snapshot to fit. */
+/* Every picture is drawn in a square of this size around the origin. */
 #define RPS_ART_SIZE 128.0f
 
-/* How far a hand's wrist is behind its middle. */
-#define RPS_ART_WRIST 46.0f
+/* A hand points right. Its wrist is so far behind its middle, and so far under it. */
+#define RPS_ART_WRIST_X (-46.0)
+#define RPS_ART_WRIST_Y 10.0
 
 /* The squares of an opponent's sheet in data/art/faces, from left to right. */
 typedef enum
@@ -21,21 +22,22 @@ typedef enum
   RPS_PART_CUFF,
 } RpsPart;
 
-/* Draws the picture with this file name, less its ".svg". Unless @mirrored, it faces right. */
-void rps_art_draw (GtkSnapshot *snapshot, const char *name, gboolean mirrored);
+/* Paints the picture with this file name, less its ".svg", or a part of an opponent's sheet. These
+ * are for what turns as it moves, which cairo would leave jagged if it were recorded first. */
+void rps_art_paint (cairo_t *cr, const char *name);
+void rps_art_paint_part (cairo_t *cr, const RpsOpponentKind *kind, RpsPart part);
 
-/* The same, in a square of @size around (@x, @y). */
+/* Paints a person's cuff on the wrist of a hand. */
+void rps_art_paint_cuff (cairo_t *cr, GdkRGBA color);
+
+/* Each draws a picture in a square of @size around (@x, @y). It is recorded once. */
 void rps_art_draw_at (GtkSnapshot *snapshot, const char *name, float x, float y, float size);
-
-void rps_art_draw_part (GtkSnapshot *snapshot, const RpsOpponentKind *kind, RpsPart part);
-
-/* Each draws @length units of sleeve, behind the wrist of a hand at the origin. */
-void rps_art_draw_sleeve (GtkSnapshot *snapshot,
-                          GtkWidget *widget,
-                          RpsSide side,
-                          gboolean mirrored,
-                          float length);
-void rps_art_draw_opponent_sleeve (GtkSnapshot *snapshot, const RpsOpponentKind *kind, float length);
+void rps_art_draw_part_at (GtkSnapshot *snapshot,
+                           const RpsOpponentKind *kind,
+                           RpsPart part,
+                           float x,
+                           float y,
+                           float size);
 
 /* A hand with only a cuff, which is in the colour of @side. */
 typedef struct

@@ -48,12 +48,6 @@ rps_draw_box (GtkSnapshot *snapshot,
 {
   GskRoundedRect outline;
 
-  if (radius == 0)
-    {
-      gtk_snapshot_append_color (snapshot, color, bounds);
-      return;
-    }
-
   gsk_rounded_rect_init_from_rect (&outline, bounds, radius);
   gtk_snapshot_push_rounded_clip (snapshot, &outline);
   gtk_snapshot_append_color (snapshot, color, bounds);

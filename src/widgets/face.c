@@ -50,11 +50,7 @@ rps_face_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 
   gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (0, roundf (drop * size)));
   if (self->opponent != NULL)
-    {
-      gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (size / 2, size / 2));
-      gtk_snapshot_scale (snapshot, size / RPS_ART_SIZE, size / RPS_ART_SIZE);
-      rps_art_draw_part (snapshot, self->opponent, self->mood);
-    }
+    rps_art_draw_part_at (snapshot, self->opponent, self->mood, size / 2, size / 2, size);
   else if (self->avatar != NULL)
     gtk_widget_snapshot_child (widget, self->avatar, snapshot);
 }

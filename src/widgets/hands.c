@@ -21,6 +21,12 @@
 
 #define BEAT_TILT 12
 
+/* In the units of a picture. */
+#define SLEEVE_RADIUS 27.0
+#define CUFF_OVERHANG 4.0 /* of an opponent's, past the wrist */
+#define CROWN_X (-58.0)
+#define CROWN_Y (-39.0)
+
 struct _RpsHands
 {
   GtkWidget parent_instance;
@@ -57,68 +63,112 @@ get_scene (RpsHands *self)
   return (RpsScene){ { fist, fist }, { "fist", "fist" } };
 }
 
-static void
-draw_hand (GtkSnapshot *snapshot, const char *name, RpsPose pose, float facing)
-{
-  const graphene_point_t wrist = { -facing * RPS_ART_WRIST, 10 };
+/* What follows paints as for the player on the left, from the middle of the stage. */
 
-  gtk_snapshot_save (snapshot);
-  gtk_snapshot_translate (snapshot, &wrist);
-  gtk_snapshot_rotate (snapshot, facing * pose.tilt);
-  gtk_snapshot_scale (snapshot, 1, 1 - pose.squash);
-  gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (-wrist.x, -wrist.y));
-  rps_art_draw (snapshot, name, facing < 0);
-  gtk_snapshot_restore (snapshot);
+static void
+paint_hand (cairo_t *cr, const char *name, RpsPose pose)
+{
+  cairo_save (cr);
+  cairo_translate (cr, RPS_ART_WRIST_X, RPS_ART_WRIST_Y);
+  cairo_rotate (cr, pose.tilt * G_PI / 180);
+  cairo_scale (cr, 1, 1 - pose.squash);
+  cairo_translate (cr, -RPS_ART_WRIST_X, -RPS_ART_WRIST_Y);
+  rps_art_paint (cr, name);
+  cairo_restore (cr);
+}
+
+static void
+paint_band (cairo_t *cr, double behind_wrist, double length, GdkRGBA color)
+{
+  cairo_rectangle (cr, RPS_ART_WRIST_X - behind_wrist, RPS_ART_WRIST_Y - SLEEVE_RADIUS, -length,
+                   2 * SLEEVE_RADIUS);
+  gdk_cairo_set_source_rgba (cr, &color);
+  cairo_fill (cr);
+}
+
+static void
+paint_sleeve (RpsHands *self, cairo_t *cr, RpsSide side, double length)
+{
+  const GdkRGBA stripe = { 1, 1, 1, 0.8f };
+  GdkRGBA cloth = rps_color_player_fill (self, side);
+
+  paint_band (cr, 7, length, cloth);
+  rps_art_paint_cuff (cr, (GdkRGBA){ cloth.red * 0.8f, cloth.green * 0.8f, cloth.blue * 0.8f, 1 });
+
+  /* Stripes tell two people apart where colour does not. */
+  if (side == RPS_SIDE_SECOND)
+    {
+      paint_band (cr, 20, 4, stripe);
+      paint_band (cr, 28, 4, stripe);
+    }
+}
+
+static void
+paint_opponent_sleeve (RpsHands *self, cairo_t *cr, double length)
+{
+  cairo_save (cr);
+  cairo_translate (cr, RPS_ART_WRIST_X - CUFF_OVERHANG - length / 2, 0);
+  cairo_scale (cr, length / RPS_ART_SIZE, 1);
+  rps_art_paint_part (cr, self->opponent, RPS_PART_CLOTH);
+  cairo_restore (cr);
+
+  cairo_save (cr);
+  cairo_translate (cr, RPS_ART_WRIST_X + CUFF_OVERHANG - RPS_ART_SIZE / 2, 0);
+  rps_art_paint_part (cr, self->opponent, RPS_PART_CUFF);
+  cairo_restore (cr);
 }
 
 /* Each arm swings from an elbow at its edge of the widget. */
 static void
-draw_arm (RpsHands *self, GtkSnapshot *snapshot, const RpsScene *scene, RpsSide side)
+paint_arm (RpsHands *self, cairo_t *cr, const RpsScene *scene, RpsSide side)
 {
   RpsPose pose = scene->poses[side];
   gboolean is_closed = !self->open || self->round.throws[side] == RPS_THROW_ROCK;
   float half = gtk_widget_get_width (GTK_WIDGET (self)) / 2.0f;
   float size = get_size (self);
   float scale = size * (1 + pose.growth) / RPS_ART_SIZE;
-  float facing = side == self->left ? 1 : -1;
   float reach = half + pose.forward * size -
                 (is_closed ? CLOSED_LENGTH : OPEN_LENGTH) * RPS_ART_SIZE * scale;
 
-  gtk_snapshot_save (snapshot);
-  gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (-facing * half, 0));
-  gtk_snapshot_rotate (snapshot, facing * atan2f (pose.down * size, reach) * 180 / G_PI);
-  gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (facing * reach, 0));
-  gtk_snapshot_scale (snapshot, scale, scale);
+  cairo_save (cr);
+  cairo_scale (cr, side == self->left ? 1 : -1, 1);
+  cairo_translate (cr, -half, 0);
+  cairo_rotate (cr, atan2f (pose.down * size, reach));
+  cairo_translate (cr, reach, 0);
+  cairo_scale (cr, scale, scale);
 
-  draw_hand (snapshot, scene->hands[side], pose, facing);
+  paint_hand (cr, scene->hands[side], pose);
   if (side == RPS_SIDE_SECOND && self->opponent != NULL)
-    rps_art_draw_opponent_sleeve (snapshot, self->opponent, reach / scale);
+    paint_opponent_sleeve (self, cr, reach / scale);
   else
-    rps_art_draw_sleeve (snapshot, GTK_WIDGET (self), side, facing < 0, reach / scale);
-  if (side == self->champion)
-    rps_art_draw_at (snapshot, "crown", -facing * 58, -39, CROWN_SIZE * RPS_ART_SIZE);
+    paint_sleeve (self, cr, side, reach / scale);
 
-  gtk_snapshot_restore (snapshot);
+  if (side == self->champion)
+    {
+      cairo_translate (cr, CROWN_X, CROWN_Y);
+      cairo_scale (cr, CROWN_SIZE, CROWN_SIZE);
+      rps_art_paint (cr, "crown");
+    }
+  cairo_restore (cr);
 }
 
 static void
-draw_effect (RpsHands *self, GtkSnapshot *snapshot, const RpsScene *scene, RpsSide winner)
+paint_effect (RpsHands *self, cairo_t *cr, const RpsScene *scene, RpsSide winner)
 {
   RpsPose pose = scene->effect_pose;
   float size = get_size (self);
   float scale = size * (1 + pose.growth) / RPS_ART_SIZE;
-  float facing = winner == self->left ? 1 : -1;
 
   if (scene->effect == NULL || scale * RPS_ART_SIZE < 1)
     return;
 
-  gtk_snapshot_save (snapshot);
-  gtk_snapshot_translate (snapshot,
-                          &GRAPHENE_POINT_INIT (facing * pose.forward * size, pose.down * size));
-  gtk_snapshot_rotate (snapshot, facing * pose.tilt);
-  gtk_snapshot_scale (snapshot, scale, scale);
-  rps_art_draw (snapshot, scene->effect, facing < 0);
-  gtk_snapshot_restore (snapshot);
+  cairo_save (cr);
+  cairo_scale (cr, winner == self->left ? 1 : -1, 1);
+  cairo_translate (cr, pose.forward * size, pose.down * size);
+  cairo_rotate (cr, pose.tilt * G_PI / 180);
+  cairo_scale (cr, scale, scale);
+  rps_art_paint (cr, scene->effect);
+  cairo_restore (cr);
 }
 
 static void
@@ -129,15 +179,18 @@ rps_hands_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   RpsSide top = self->open && rps_round_get_winner (self->round) == RPS_SIDE_SECOND
                     ? RPS_SIDE_SECOND
                     : RPS_SIDE_FIRST;
+  float width = gtk_widget_get_width (widget);
+  float height = gtk_widget_get_height (widget);
+  cairo_t *cr = gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (0, 0, width, height));
 
-  gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (gtk_widget_get_width (widget) / 2.0f,
-                                                          gtk_widget_get_height (widget) * MIDDLE));
+  cairo_translate (cr, width / 2, height * MIDDLE);
   if (scene.effect_is_behind)
-    draw_effect (self, snapshot, &scene, top);
-  draw_arm (self, snapshot, &scene, rps_side_other (top));
-  draw_arm (self, snapshot, &scene, top);
+    paint_effect (self, cr, &scene, top);
+  paint_arm (self, cr, &scene, rps_side_other (top));
+  paint_arm (self, cr, &scene, top);
   if (!scene.effect_is_behind)
-    draw_effect (self, snapshot, &scene, top);
+    paint_effect (self, cr, &scene, top);
+  cairo_destroy (cr);
 }
 
 static void
@@ -157,8 +210,6 @@ rps_hands_init (RpsHands *self)
   self->champion = RPS_SIDE_NEITHER;
   self->shake = rps_drawing_animation_new (self, 0, ADW_LINEAR);
   self->act = rps_drawing_animation_new (self, RPS_ACT_MS, ADW_LINEAR);
-
-  gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN);
 }
 
 void
