@@ -26,6 +26,8 @@ data_resources = gnome.compile_resources(
   c_name: 'rps_data',
 )
 
+subdir('sounds')
+
 desktop_entry = i18n.merge_file(
   input: configure_file(
     input: 'app.desktop.in',

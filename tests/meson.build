@@ -5,6 +5,7 @@ test_env = {
   'GSETTINGS_BACKEND': 'memory',
   'LC_ALL': 'C.UTF-8',
   'LANGUAGE': '',
+  'PULSE_SERVER': 'unix:/nonexistent',
   'ARENA': arena.full_path(),
   'ROSHAMBO': roshambo.full_path(),
   'ROSHAMBO_DATA': meson.project_build_root() / 'data',

@@ -4,6 +4,7 @@
 
 #include "app/commands.h"
 #include "app/options.h"
+#include "app/speaker.h"
 #include "app/window.h"
 #include "config.h"
 #include "views/dialogs/dialogs.h"
@@ -17,6 +18,7 @@ struct _RpsApplication
 
   GSettings *settings;
   RpsGameManager *manager; /* only in the process that has the window */
+  RpsSpeaker *speaker;
 };
 
 G_DEFINE_FINAL_TYPE (RpsApplication, rps_application, ADW_TYPE_APPLICATION)
@@ -141,16 +143,19 @@ rps_application_startup (GApplication *application)
   static const RpsClock clock = { g_timeout_add_once, g_source_remove };
   RpsApplication *self = RPS_APPLICATION (application);
   g_autofree char *history = rps_store_dup_usual_path ();
+  g_autoptr (GAction) mute = g_settings_create_action (self->settings, "mute");
 
   rps_compat_start_gtk ();
   G_APPLICATION_CLASS (rps_application_parent_class)->startup (application);
 
   self->manager = rps_game_manager_new (self->settings, history, &clock);
+  self->speaker = rps_speaker_new (rps_game_manager_get_cues (self->manager), self->settings);
 
   /* So that it is read while the window is built. */
   rps_history_reload (rps_game_manager_get_history (self->manager));
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
+  g_action_map_add_action (G_ACTION_MAP (self), mute);
   rps_shortcuts_install (GTK_APPLICATION (self));
 
   /* As at a logout. A second signal of a kind ends the program at once. */
@@ -170,6 +175,7 @@ rps_application_startup (GApplication *application)
 static void
 rps_application_shutdown (GApplication *application)
 {
+  g_clear_object (&RPS_APPLICATION (application)->speaker);
   rps_history_close (rps_game_manager_get_history (RPS_APPLICATION (application)->manager));
 
   G_APPLICATION_CLASS (rps_application_parent_class)->shutdown (application);

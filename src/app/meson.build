@@ -6,12 +6,14 @@ app_lib = static_library(
   'navigator.c',
   'options.c',
   'players-pages.c',
+  'speaker.c',
   'transfer.c',
   'window-state.c',
   'window.c',
   'zoom.c',
   gnome.compile_resources('resources', 'app.gresource.xml', c_name: 'rps_app'),
-  dependencies: views_dep,
+  sound_resources,
+  dependencies: [views_dep, dependency('libpulse'), dependency('libpulse-mainloop-glib')],
 )
 
 # Whole, because no code calls the resources, or a type that only a template uses. GtkBuilder finds

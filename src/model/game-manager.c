@@ -12,6 +12,7 @@ struct _RpsGameManager
   RpsStatistics *statistics;
   RpsReveal *reveal;
   RpsTurns *turns;
+  RpsCues *cues;
   GRand *rand;
 
   RpsSeries *series;
@@ -161,6 +162,7 @@ set_game (RpsGameManager *self, RpsEntry *entry)
 
   update_series (self);
   rps_reveal_set_game (self->reveal, self->game);
+  rps_cues_reset (self->cues);
   show_saved_rounds (self);
   g_object_notify_by_pspec (G_OBJECT (self), props[PROP_GAME]);
   notify_opponent (self);
@@ -252,6 +254,7 @@ rps_game_manager_finalize (GObject *object)
   g_clear_object (&self->game);
   g_clear_object (&self->series);
   g_rand_free (self->rand);
+  g_object_unref (self->cues);
   g_object_unref (self->turns);
   g_object_unref (self->reveal);
   g_object_unref (self->statistics);
@@ -295,6 +298,7 @@ rps_game_manager_new (GSettings *settings, const char *history_path, const RpsCl
   self->statistics = rps_statistics_new (self->history, self->editor);
   self->reveal = rps_reveal_new (clock);
   self->turns = rps_turns_new (self->reveal);
+  self->cues = rps_cues_new (self->reveal, self->turns, clock);
 
   g_settings_bind (settings, "both-at-once", self->turns, "share-keys", G_SETTINGS_BIND_GET);
   g_signal_connect_object (self->history, "notify::tournament", G_CALLBACK (update_series), self,
@@ -346,6 +350,12 @@ RpsTurns *
 rps_game_manager_get_turns (RpsGameManager *self)
 {
   return self->turns;
+}
+
+RpsCues *
+rps_game_manager_get_cues (RpsGameManager *self)
+{
+  return self->cues;
 }
 
 GRand *

@@ -6,6 +6,7 @@
 #pragma once
 
 #include "model/briefing.h"
+#include "model/cues.h"
 #include "model/request.h"
 #include "model/statistics.h"
 #include "model/turns.h"
@@ -25,6 +26,7 @@ RpsEditor *rps_game_manager_get_editor (RpsGameManager *self);
 RpsStatistics *rps_game_manager_get_statistics (RpsGameManager *self);
 RpsReveal *rps_game_manager_get_reveal (RpsGameManager *self);
 RpsTurns *rps_game_manager_get_turns (RpsGameManager *self);
+RpsCues *rps_game_manager_get_cues (RpsGameManager *self);
 GRand *rps_game_manager_get_rand (RpsGameManager *self);
 
 /* All are NULL with no game, and the last also between two people. */

@@ -3,6 +3,7 @@ model_deps = [store_dep, dependency('gio-2.0')]
 model_lib = static_library(
   'model',
   'briefing.c',
+  'cues.c',
   'editor.c',
   'export.c',
   'game-manager.c',

@@ -33,6 +33,7 @@ static const Shortcut anywhere[] = {
   { N_ ("Export History"), "<Control>e", "win.export" },
   { N_ ("Undo a Change to Players"), "<Control>z" },
   { N_ ("Full Screen"), "F11", "win.full-screen" },
+  { N_ ("Mute"), "<Control>m", "app.mute" },
   { N_ ("How to Play"), "F1", "win.help" },
   { N_ ("Preferences"), "<Control>comma", "win.preferences" },
   { N_ ("Keyboard Shortcuts"), "<Control>question", "win.shortcuts" },

@@ -61,6 +61,10 @@ show_progress (RpsSideGame *game, double progress)
   /* Translators: %u is a number of eggs. */
   g_autofree char *guess = g_strdup_printf (_ ("The guess is %u"), self->eggs.guess);
 
+  /* Eggs that are skipped make no sound. */
+  if (n_cracked == (guint) self->n_cracked + 1)
+    rps_side_game_sound (game, self->eggs.is_hard[n_cracked - 1] ? "egg-hard" : "egg-raw");
+
   self->n_cracked = progress * RPS_N_EGGS;
   gtk_widget_queue_draw (self->basket);
   rps_side_game_say (game, count, guess);

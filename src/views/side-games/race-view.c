@@ -140,6 +140,10 @@ show_progress (RpsSideGame *game, double progress)
   if (turn == self->turn)
     return;
 
+  /* Turns that are skipped make no sound. */
+  if (turn == self->turn + 1)
+    rps_side_game_sound (game, turn == 1 ? "launch" : "boost");
+
   self->turn = turn;
   rps_side_game_say (game, headline, NULL);
   rps_section_clear (self->rows);

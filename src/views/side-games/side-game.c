@@ -58,6 +58,7 @@ on_done (RpsSideGame *self)
   rps_speech_focus_and_say (priv->caption, speech);
   set_phase (self, priv->caption);
 
+  rps_side_game_sound (self, result.winner != RPS_SIDE_NEITHER ? "won" : "no-win");
   if (result.winner != RPS_SIDE_NEITHER)
     rps_confetti_burst (priv->confetti, result.winner);
 }
@@ -73,6 +74,7 @@ activate_go (GtkWidget *widget, const char *action, GVariant *parameter)
   if (milliseconds == 0)
     return;
 
+  rps_cues_prepare (rps_game_manager_get_cues (rps_view_get_manager (self)));
   set_phase (self, priv->skip_button);
   rps_view_focus (self);
   adw_timed_animation_set_duration (ADW_TIMED_ANIMATION (priv->animation), milliseconds);
@@ -144,4 +146,11 @@ rps_side_game_say (RpsSideGame *self, const char *headline, const char *detail)
 
   rps_label_set_text (priv->headline, headline);
   rps_label_set_text (priv->detail, detail);
+}
+
+void
+rps_side_game_sound (RpsSideGame *self, const char *sound)
+{
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+    rps_cues_play (rps_game_manager_get_cues (rps_view_get_manager (self)), sound);
 }

@@ -28,3 +28,6 @@ struct _RpsSideGameClass
 
 /* The lines under the art. Either may be NULL. */
 void rps_side_game_say (RpsSideGame *self, const char *headline, const char *detail);
+
+/* Plays the sound with this name, unless the view has been left. */
+void rps_side_game_sound (RpsSideGame *self, const char *sound);
