@@ -12,6 +12,12 @@ on_notice (RpsHistoryFile *file, GParamSpec *spec, GString *notices)
 }
 
 static void
+on_sound (RpsCues *cues, const char *sound, GString *sounds)
+{
+  g_string_append_printf (sounds, "%s%s", sounds->len > 0 ? " " : "", sound);
+}
+
+static void
 begin (Fixture *fixture)
 {
   fixture->manager = rps_game_manager_new (fixture->settings, fixture->path, &fake_clock);
@@ -22,6 +28,8 @@ begin (Fixture *fixture)
   g_rand_set_seed (rps_game_manager_get_rand (fixture->manager), 1);
   g_signal_connect (rps_history_get_file (fixture->history), "notify::notice",
                     G_CALLBACK (on_notice), fixture->notices);
+  g_signal_connect (rps_game_manager_get_cues (fixture->manager), "play", G_CALLBACK (on_sound),
+                    fixture->sounds);
 }
 
 static void
@@ -35,7 +43,8 @@ quit (Fixture *fixture)
 Fixture
 fixture_open (void)
 {
-  Fixture fixture = { new_history_path (), rps_settings_new (NULL), g_string_new (NULL) };
+  Fixture fixture = { new_history_path (), rps_settings_new (NULL), g_string_new (NULL),
+                      g_string_new (NULL) };
   g_autoptr (GSettingsSchema) schema = NULL;
   g_auto (GStrv) keys = NULL;
 
@@ -54,6 +63,7 @@ fixture_close (Fixture *fixture)
 {
   quit (fixture);
   g_string_free (fixture->notices, TRUE);
+  g_string_free (fixture->sounds, TRUE);
   g_object_unref (fixture->settings);
   history_path_free (fixture->path);
 }

@@ -10,6 +10,7 @@ typedef struct
   HistoryPath *path;
   GSettings *settings;
   GString *notices; /* a line each, and "-" for one taken back */
+  GString *sounds;  /* their names, set apart by spaces */
 
   RpsGameManager *manager;
   RpsHistory *history;
@@ -48,6 +49,15 @@ void fixture_play (Fixture *fixture, const char *opponent, const char *letters);
 
 /* Holds the history's lock until it is closed. */
 RpsStore *fixture_lock (Fixture *fixture);
+
+/* Checks the sounds that have been asked for since the last check. */
+#define assert_sounds(fixture, names)                                                              \
+  G_STMT_START                                                                                     \
+  {                                                                                                \
+    g_assert_cmpstr ((fixture)->sounds->str, ==, names);                                           \
+    g_string_truncate ((fixture)->sounds, 0);                                                      \
+  }                                                                                                \
+  G_STMT_END
 
 RpsGame *fixture_get_game (Fixture *fixture);
 const RpsMatch *fixture_get_match (Fixture *fixture);

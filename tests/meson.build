@@ -61,9 +61,9 @@ suites = {
   'store': {'deps': shelf_dep, 'names': ['csv', 'edit', 'import', 'kill', 'migration', 'store']},
 
   # These need no display either, and no real clock.
-  'model': {'deps': fixture_dep, 'names': ['continuing', 'editor', 'game', 'opponent-seat', 'saving', 'series', 'settings', 'turns']},
+  'model': {'deps': fixture_dep, 'names': ['continuing', 'cues', 'editor', 'game', 'opponent-seat', 'saving', 'series', 'settings', 'turns']},
   'text': {'deps': [fixture_dep, dependency('pangocairo')], 'names': ['caption', 'shorten', 'words']},
-  'app': {'deps': [script_dep, app_dep], 'names': ['command-line', 'data-files', 'gauge-scale', 'keys', 'layers', 'options']},
+  'app': {'deps': [script_dep, app_dep], 'names': ['command-line', 'data-files', 'gauge-scale', 'keys', 'layers', 'options', 'sounds']},
 }
 
 window_tests = get_option('window_tests')
@@ -71,6 +71,8 @@ desktop_needs = [
   find_program('Xvfb', required: window_tests),
   find_program('openbox', required: window_tests),
   find_program('dbus-run-session', required: window_tests),
+  find_program('parec', required: window_tests),
+  find_program('pulseaudio', required: window_tests),
   find_program('setxkbmap', required: window_tests),
   find_program('weston', required: window_tests),
   find_program('xdotool', required: window_tests),
@@ -96,7 +98,7 @@ if has_desktop
         link_with: static_library('rig', 'widgets/rig.c', dependencies: [script_dep, widgets_deps]),
         dependencies: [fixture_dep, app_dep],
       ),
-      'names': ['looks', 'match-view', 'monkey', 'players', 'start-view', 'tournament-views', 'window'],
+      'names': ['looks', 'match-view', 'monkey', 'players', 'side-game-sounds', 'start-view', 'tournament-views', 'window'],
       'desktop': true,
     },
 
@@ -108,10 +110,12 @@ if has_desktop
           'play/display.c',
           'play/driver.c',
           'play/screen.c',
+          'play/sound-server.c',
           include_directories: src_include,
           dependencies: driver_deps,
           link_depends: shared_module('contention', 'play/contention.c'),
         ),
+        include_directories: src_include,
         dependencies: driver_deps,
       ),
       'names': [
@@ -129,6 +133,7 @@ if has_desktop
         'opponents',
         'quitting',
         'room',
+        'sound',
         'wayland',
       ],
       # Hunting leaks makes each launch take seconds, and the widget tests do that already.
@@ -143,6 +148,7 @@ if has_desktop
   foreach name : ['fill', 'frames', 'history', 'memory']
     executable('bench-' + name, 'bench' / name + '.c', dependencies: suites['widgets']['deps'])
   endforeach
+  executable('bench-sound', 'bench/sound.c', 'play/sound-server.c', dependencies: suites['widgets']['deps'])
 
   # build-aux/test-speech runs this one.
   executable(

@@ -13,7 +13,7 @@
 
 #define RATE 48000
 #define TAU 6.283185307179586
-#define VOLUME 0.2 /* of a note at level 1, where 1 would be the most that a sample can hold */
+#define VOLUME 0.25 /* of a note at level 1, where 1 would be the most that a sample can hold */
 
 /* In semitones from A4. */
 typedef enum
@@ -48,14 +48,14 @@ typedef struct
 /* On screen a winning hand makes contact 120 ms after the hands open, and some again at 300 ms.
  * Each impact also has a quiet note at 0, because without animation nothing comes before it. */
 static const Note notes[] = {
-  { "pick", 0, D5, 0.50, 2, 50 },
+  { "pick", 0, D5, 0.60, 2, 55 },
   { "beat", 0, G4, 0.70, 2, 80 },
 
   /* A thud. */
   { "rock", 0, G3, 0.30, 4, 120 },
-  { "rock", 120, C3, 0.55, 3, 260 },
-  { "rock", 120, G3, 0.45, 2, 200 },
-  { "rock", 120, C4, 0.35, 2, 120 },
+  { "rock", 120, C3, 0.45, 8, 260 },
+  { "rock", 120, G3, 0.50, 3, 200 },
+  { "rock", 120, C4, 0.50, 2, 140 },
 
   /* A sweep. */
   { "paper", 0, D4, 0.30, 8, 130 },
@@ -94,9 +94,9 @@ static const Note notes[] = {
   { "won", 290, C6, 0.55, 3, 520 },
   { "won", 290, C5, 0.35, 3, 520 },
 
-  { "lost", 0, E4, 0.65, 5, 260 },
-  { "lost", 150, D4, 0.65, 5, 260 },
-  { "lost", 300, A3, 0.75, 5, 480 },
+  { "lost", 0, E4, 0.55, 5, 260 },
+  { "lost", 150, D4, 0.55, 5, 260 },
+  { "lost", 300, A3, 0.62, 5, 480 },
 
   { "egg-hard", 0, G5, 0.50, 2, 40 },
   { "egg-hard", 20, C5, 0.65, 2, 80 },

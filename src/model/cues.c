@@ -56,7 +56,8 @@ play_impact (gpointer data)
   RpsSide winner = rps_round_get_winner (round);
 
   self->impact = 0;
-  rps_cues_play (self, winner == RPS_SIDE_NEITHER ? "tie" : rps_throw_get_id (round.throws[winner]));
+  rps_cues_play (self,
+                 winner == RPS_SIDE_NEITHER ? "tie" : rps_throw_get_id (round.throws[winner]));
 }
 
 /* Several rounds may open at once. A timer of no length waits for the last, which alone is seen. */

@@ -13,7 +13,8 @@ G_DECLARE_FINAL_TYPE (RpsCues, rps_cues, RPS, CUES, GObject)
 /* @clock must outlive it. */
 RpsCues *rps_cues_new (RpsReveal *reveal, RpsTurns *turns, const RpsClock *clock);
 
-/* The reveal has another game. The old one's sounds are dropped, and the new one's past is silent. */
+/* The reveal has another game. The old one's sounds are dropped, and the new one's past is silent.
+ */
 void rps_cues_reset (RpsCues *self);
 
 /* For what the model does not pace, as the side games. These emit the signals. */
