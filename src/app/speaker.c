@@ -17,7 +17,7 @@ typedef struct
 {
   pa_stream *stream;
   GBytes *waiting; /* for the stream to be ready */
-  gint64 deadline;
+  gint64 deadline; /* to begin that sound, or to end the one that plays */
   gboolean is_playing;
 } Voice;
 
@@ -51,13 +51,16 @@ voice_clear (Voice *voice)
 static void
 voice_send (Voice *voice)
 {
+  gsize size;
+
   if (voice->waiting == NULL || pa_stream_get_state (voice->stream) != PA_STREAM_READY)
     return;
 
+  size = g_bytes_get_size (voice->waiting);
   if (g_get_monotonic_time () < voice->deadline)
-    voice->is_playing =
-        pa_stream_write (voice->stream, g_bytes_get_data (voice->waiting, NULL),
-                         g_bytes_get_size (voice->waiting), NULL, 0, PA_SEEK_RELATIVE) == 0;
+    voice->is_playing = pa_stream_write (voice->stream, g_bytes_get_data (voice->waiting, NULL),
+                                         size, NULL, 0, PA_SEEK_RELATIVE) == 0;
+  voice->deadline += pa_bytes_to_usec (size, &format);
   g_clear_pointer (&voice->waiting, g_bytes_unref);
 }
 
@@ -158,6 +161,17 @@ new_context (pa_glib_mainloop *loop)
   return context;
 }
 
+/* A server that has stalled is left, or on waking it would play all that it was sent at once. */
+static gboolean
+has_good_connection (RpsSpeaker *self)
+{
+  for (guint i = 0; i < N_VOICES; i++)
+    if (self->voices[i].is_playing && g_get_monotonic_time () > self->voices[i].deadline)
+      return FALSE;
+
+  return self->context != NULL && PA_CONTEXT_IS_GOOD (pa_context_get_state (self->context));
+}
+
 /* Begins to connect, unless that is done or under way. After a failure the next sound tries again,
  * so a server may come and go. FALSE if nothing can be played. */
 static gboolean
@@ -166,7 +180,7 @@ prepare (RpsSpeaker *self)
   if (g_settings_get_boolean (self->settings, "mute"))
     return FALSE;
 
-  if (self->context == NULL || !PA_CONTEXT_IS_GOOD (pa_context_get_state (self->context)))
+  if (!has_good_connection (self))
     {
       let_go (self);
       self->loop = pa_glib_mainloop_new (NULL);
@@ -186,7 +200,7 @@ prepare (RpsSpeaker *self)
   return TRUE;
 }
 
-/* NULL if all are busy, which they stay while the server stalls. So nothing queues up. */
+/* NULL if all are busy. Then the sound is dropped, so that nothing queues up. */
 static Voice *
 find_free_voice (RpsSpeaker *self)
 {
