@@ -7,8 +7,8 @@
 #include "core/throw.h"
 
 #define FOLDER "/roshambo/sounds/"
-#define RATE 48000
-#define PER_MS (RATE / 1000)
+#define PER_MS 48
+#define RATE (1000 * PER_MS)
 
 /* Spectra are summed up in thirds of an octave, from 100 Hz to 5 kHz. */
 #define LOWEST_HZ 100.0

@@ -110,7 +110,7 @@ main (int argc, char *argv[])
 {
   guint n_runs = argc == 2 ? g_ascii_strtoull (argv[1], NULL, 10) : 0;
   g_auto (Rig) rig = { 0 };
-  g_autoptr (RpsSpeaker) speaker = NULL;
+  RpsSpeaker *speaker;
 
   g_assert_cmpuint (n_runs, >, 0);
   g_set_application_name ("bench-sound");
@@ -121,6 +121,7 @@ main (int argc, char *argv[])
 
   time_beats (&rig, n_runs);
   time_impacts (&rig, n_runs);
+  g_object_unref (speaker);
   sound_server_free (server);
 
   return 0;

@@ -64,6 +64,14 @@ list_clients (void)
   return g_subprocess_get_successful (process) ? g_steal_pointer (&clients) : NULL;
 }
 
+static gboolean
+is_answering (void)
+{
+  g_autofree char *clients = list_clients ();
+
+  return clients != NULL;
+}
+
 static gpointer
 read_recording (gpointer data)
 {
@@ -75,8 +83,7 @@ read_recording (gpointer data)
   while (g_input_stream_read_all (pipe, samples, sizeof samples, &size, NULL, NULL) &&
          size == sizeof samples)
     {
-      g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
-
+      g_mutex_lock (&self->lock);
       for (guint i = 0; i < SAMPLES_PER_MS; i++)
         {
           self->n_silent = samples[i] == 0 ? self->n_silent + 1 : 0;
@@ -85,6 +92,7 @@ read_recording (gpointer data)
         }
       if (self->onset == 0 && self->heard->len > 0)
         self->onset = g_get_monotonic_time ();
+      g_mutex_unlock (&self->lock);
     }
 
   return NULL;
@@ -110,11 +118,10 @@ SoundServer *
 sound_server_new (void)
 {
   g_autofree char *command = g_strdup_printf (SERVER, sound_server_get_path ());
-  g_autofree char *clients = NULL;
   SoundServer *self = g_new0 (SoundServer, 1);
 
   self->server = spawn (command);
-  for (gint64 start = g_get_monotonic_time (); (clients = list_clients ()) == NULL;)
+  for (gint64 start = g_get_monotonic_time (); !is_answering ();)
     wait_a_little (start);
 
   g_mutex_init (&self->lock);
@@ -167,9 +174,13 @@ sound_server_has_game (void)
 gint64
 sound_server_get_onset (SoundServer *self)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
+  gint64 onset;
 
-  return self->onset;
+  g_mutex_lock (&self->lock);
+  onset = self->onset;
+  g_mutex_unlock (&self->lock);
+
+  return onset;
 }
 
 GBytes *
