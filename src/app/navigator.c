@@ -85,12 +85,14 @@ rps_navigator_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   RpsNavigator *self = RPS_NAVIGATOR (widget);
   int width = gtk_widget_get_width (widget);
-  int span = (gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL ? -width : width) * self->direction;
+  int span =
+      (gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL ? -width : width) * self->direction;
 
   if (self->leaving != NULL)
     {
       gtk_snapshot_translate (
-          snapshot, &GRAPHENE_POINT_INIT (roundf (-span * adw_animation_get_value (self->slide)), 0));
+          snapshot,
+          &GRAPHENE_POINT_INIT (roundf (-span * adw_animation_get_value (self->slide)), 0));
       gdk_paintable_snapshot (self->leaving, snapshot, width, gtk_widget_get_height (widget));
       gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (span, 0));
     }

@@ -38,7 +38,8 @@ static Fit
 get_fit (GtkWidget *widget, int width, int height)
 {
   int tenths = MAX (TENTHS, MIN (TENTHS * width / USUAL_WIDTH, TENTHS * height / USUAL_HEIGHT));
-  float text = fmaxf (USUAL_TEXT * tenths / TENTHS, rps_drawing_get_em (gtk_widget_get_parent (widget)));
+  float text =
+      fmaxf (USUAL_TEXT * tenths / TENTHS, rps_drawing_get_em (gtk_widget_get_parent (widget)));
 
   return (Fit){ tenths, ceilf (text), width < NARROW_WIDTH, height < SHORT_HEIGHT };
 }
@@ -76,17 +77,17 @@ rps_zoom_get_request_mode (GtkWidget *widget)
 
 static void
 rps_zoom_measure (GtkWidget *widget,
- GtkOrientation orientation,
- int for_size,
- int *minimum,
- int *natural,
- int *minimum_baseline,
- int *natural_baseline)
+                  GtkOrientation orientation,
+                  int for_size,
+                  int *minimum,
+                  int *natural,
+                  int *minimum_baseline,
+                  int *natural_baseline)
 {
-  /* What has grown will shrink again, so it must not hold the window open. */
-  if (RPS_ZOOM (widget)->fit.tenths <= TENTHS)
-    gtk_widget_measure (gtk_widget_get_first_child (widget), orientation, for_size, minimum, natural,
-                        NULL, NULL);
+  /* What will shrink with the window must not hold it open. */
+  if (RPS_ZOOM (widget)->fit.is_narrow)
+    gtk_widget_measure (gtk_widget_get_first_child (widget), orientation, for_size, minimum,
+                        natural, NULL, NULL);
 }
 
 static void

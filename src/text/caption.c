@@ -255,8 +255,8 @@ static void
 rps_caption_class_init (RpsCaptionClass *klass)
 {
   static const char *const names[RPS_N_LINES] = {
- NULL, "title", "subtitle", "headline", "bubble", "turn", "verdict", "remark",
- };
+    NULL, "title", "subtitle", "headline", "bubble", "turn", "verdict", "remark",
+  };
 
   G_OBJECT_CLASS (klass)->get_property = rps_caption_get_property;
   G_OBJECT_CLASS (klass)->finalize = rps_caption_finalize;

@@ -3,7 +3,8 @@
 
 #include "model/opponent-seat.h"
 
-/* "I expected paper: after losing with rock, you threw it 4 times out of 5." There must be a cue. */
+/* "I expected paper: after losing with rock, you threw it 4 times out of 5." There must be a cue.
+ */
 char *rps_remark_reason (const RpsReason *reason);
 
 /* A greeting, a hint, or what it makes of the last round. While a round is still to be shown, it

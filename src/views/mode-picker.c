@@ -80,7 +80,7 @@ static void
 rps_mode_picker_init (RpsModePicker *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  rps_choice_show_whole (self->mode_row);
+  rps_choice_show_as_title (self->mode_row, _ ("Mode"));
 }
 
 void

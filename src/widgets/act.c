@@ -20,8 +20,14 @@ typedef struct
   Step steps[MOST_STEPS];
 } Act;
 
-#define APART { -0.16f }
-#define UNSEEN { .growth = -1 }
+#define APART                                                                                      \
+  {                                                                                                \
+    -0.16f                                                                                         \
+  }
+#define UNSEEN                                                                                     \
+  {                                                                                                \
+    .growth = -1                                                                                   \
+  }
 
 /* clang-format off */
 static const Act wins[RPS_MAX_THROWS] = {

@@ -139,7 +139,8 @@ rps_art_get_hand_icon (GtkWidget *widget, RpsHandIcon icon, int size)
 {
   static GData *textures;
   int pixels = size * gtk_widget_get_scale_factor (widget);
-  g_autofree char *key = g_strdup_printf ("%d %d %d %d", icon.throw, icon.side, icon.mirrored, pixels);
+  g_autofree char *key =
+      g_strdup_printf ("%d %d %d %d", icon.throw, icon.side, icon.mirrored, pixels);
 
   if (g_datalist_get_data (&textures, key) == NULL)
     g_datalist_set_data (&textures, key, render_hand (widget, icon, pixels));

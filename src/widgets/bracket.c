@@ -6,7 +6,8 @@
 #include "widgets/drawing.h"
 #include "widgets/speech.h"
 
-#define ROW_HEIGHT 1.4f /* in lines of text */
+/* In pixels with the usual text, which is this large. They grow with it. */
+#define USUAL_EM 15
 #define PADDING 4
 #define ROW_GAP 4
 #define COLUMN_GAP 14
@@ -32,12 +33,18 @@ struct _RpsBracket
 
 G_DEFINE_FINAL_TYPE (RpsBracket, rps_bracket, GTK_TYPE_WIDGET)
 
+static float
+grow (RpsBracket *self, float pixels)
+{
+  return roundf (pixels * fmaxf (1, rps_drawing_get_em (self) / USUAL_EM));
+}
+
 static int
 get_row_height (RpsBracket *self)
 {
   g_autoptr (PangoLayout) layout = rps_drawing_layout_new (self, "X", FALSE);
 
-  return rps_drawing_get_text_height (layout) * ROW_HEIGHT + ROW_GAP;
+  return rps_drawing_get_text_height (layout) + 2 * grow (self, PADDING) + grow (self, ROW_GAP);
 }
 
 /* 0 for the starting places, and one more for each stage after. */
@@ -87,7 +94,8 @@ get_stage_x (RpsBracket *self, guint stage)
 {
   guint n_named = MIN (stage, count_named_stages (self));
 
-  return n_named * self->named_width + (stage - n_named) * self->empty_width + stage * COLUMN_GAP;
+  return n_named * self->named_width + (stage - n_named) * self->empty_width +
+         stage * grow (self, COLUMN_GAP);
 }
 
 static graphene_rect_t
@@ -95,14 +103,15 @@ get_box (RpsBracket *self, guint place, int row_height)
 {
   guint stage = get_stage (self, place);
   guint n_named = count_named_stages (self);
-  float margin = (gtk_widget_get_width (GTK_WIDGET (self)) + COLUMN_GAP -
+  float margin = (gtk_widget_get_width (GTK_WIDGET (self)) + grow (self, COLUMN_GAP) -
                   get_stage_x (self, count_stages (self))) /
                  2;
   float y = rps_bracket_get_depth (self, place) * gtk_widget_get_height (GTK_WIDGET (self));
 
-  return GRAPHENE_RECT_INIT (
-      floorf (margin + get_stage_x (self, stage)), roundf (y - (row_height - ROW_GAP) / 2.0f),
-      stage < n_named ? self->named_width : self->empty_width, row_height - ROW_GAP);
+  return GRAPHENE_RECT_INIT (floorf (margin + get_stage_x (self, stage)),
+                             roundf (y - (row_height - grow (self, ROW_GAP)) / 2.0f),
+                             stage < n_named ? self->named_width : self->empty_width,
+                             row_height - grow (self, ROW_GAP));
 }
 
 /* Someone with a bye is drawn a stage on. */
@@ -113,12 +122,15 @@ is_bye (RpsBracket *self, guint place)
 }
 
 static void
-draw_line (GtkSnapshot *snapshot, const GdkRGBA *color, float x1, float y1, float x2, float y2)
+draw_line (GtkSnapshot *snapshot,
+           const GdkRGBA *color,
+           float line,
+           graphene_point_t from,
+           graphene_point_t to)
 {
-  gtk_snapshot_append_color (snapshot, color,
-                             &GRAPHENE_RECT_INIT (fminf (x1, x2) - LINE / 2.0f,
-                                                  fminf (y1, y2) - LINE / 2.0f,
-                                                  fabsf (x2 - x1) + LINE, fabsf (y2 - y1) + LINE));
+  graphene_rect_t bounds = GRAPHENE_RECT_INIT (from.x, from.y, to.x - from.x, to.y - from.y);
+
+  gtk_snapshot_append_color (snapshot, color, graphene_rect_inset (&bounds, -line / 2, -line / 2));
 }
 
 static void
@@ -131,13 +143,16 @@ draw_link (RpsBracket *self,
   graphene_rect_t from = get_box (self, place, row_height);
   graphene_rect_t to = get_box (self, place / 2, row_height);
   float right = from.origin.x + from.size.width;
-  float joint = right + COLUMN_GAP / 2.0f;
+  float joint = right + grow (self, COLUMN_GAP) / 2.0f;
   float y = roundf (from.origin.y + from.size.height / 2);
   float to_y = roundf (to.origin.y + to.size.height / 2);
 
-  draw_line (snapshot, color, right, y, joint, y);
-  draw_line (snapshot, color, joint, y, joint, to_y);
-  draw_line (snapshot, color, joint, to_y, to.origin.x, to_y);
+  draw_line (snapshot, color, grow (self, LINE), GRAPHENE_POINT_INIT (right, y),
+             GRAPHENE_POINT_INIT (joint, y));
+  draw_line (snapshot, color, grow (self, LINE), GRAPHENE_POINT_INIT (joint, y),
+             GRAPHENE_POINT_INIT (joint, to_y));
+  draw_line (snapshot, color, grow (self, LINE), GRAPHENE_POINT_INIT (joint, to_y),
+             GRAPHENE_POINT_INIT (to.origin.x, to_y));
 }
 
 static gboolean
@@ -164,8 +179,8 @@ draw_name (RpsBracket *self,
   pango_attr_list_insert (pango_layout_get_attributes (name),
                           pango_attr_strikethrough_new (is_out));
   rps_shorten_to_fit (name, roster->people, roster->len, places[place],
-                      box->size.width - 4 * PADDING);
-  rps_draw_text (snapshot, name, box->origin.x + 2 * PADDING,
+                      box->size.width - 4 * grow (self, PADDING));
+  rps_draw_text (snapshot, name, box->origin.x + 2 * grow (self, PADDING),
                  box->origin.y + (box->size.height - rps_drawing_get_text_height (name)) / 2, 0,
                  ink);
 }
@@ -182,6 +197,7 @@ draw_place (RpsBracket *self, GtkSnapshot *snapshot, guint place, int row_height
   GdkRGBA edge = is_up ? rps_color_player_fill (widget, place % 2) : rps_color_ink (self, 0.25f);
   GdkRGBA fill = rps_color_ink (self, is_taken ? 0.08f : 0);
   GdkRGBA ink = rps_color_ink (self, 1);
+  float rim = grow (self, is_up ? 3 : 1);
   graphene_rect_t inside;
 
   if (gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL)
@@ -193,11 +209,11 @@ draw_place (RpsBracket *self, GtkSnapshot *snapshot, guint place, int row_height
       ink = rps_color_named (self, "dark_4");
     }
 
-  graphene_rect_inset_r (&box, is_up ? 3 : 1, is_up ? 3 : 1, &inside);
-  rps_draw_box (snapshot, &box, RADIUS, &ground);
-  rps_draw_box (snapshot, &box, RADIUS, &edge);
-  rps_draw_box (snapshot, &inside, RADIUS - (is_up ? 3 : 1), &ground);
-  rps_draw_box (snapshot, &box, RADIUS, &fill);
+  graphene_rect_inset_r (&box, rim, rim, &inside);
+  rps_draw_box (snapshot, &box, grow (self, RADIUS), &ground);
+  rps_draw_box (snapshot, &box, grow (self, RADIUS), &edge);
+  rps_draw_box (snapshot, &inside, grow (self, RADIUS) - rim, &ground);
+  rps_draw_box (snapshot, &box, grow (self, RADIUS), &fill);
   if (is_taken)
     draw_name (self, snapshot, place, &box, is_up || place == 1, &ink);
 }
@@ -241,7 +257,7 @@ get_least_named_width (RpsBracket *self, int row_height)
       int width;
 
       pango_layout_get_pixel_size (name, &width, NULL);
-      widest = fmaxf (widest, width + 4 * PADDING + 1);
+      widest = fmaxf (widest, width + 4 * grow (self, PADDING) + 1);
     }
 
   return fminf (widest, FULLEST_NAMED * row_height);
@@ -265,7 +281,7 @@ rps_bracket_measure (GtkWidget *widget,
   if (orientation == GTK_ORIENTATION_HORIZONTAL)
     *minimum = ceilf (n_named * get_least_named_width (self, row_height) +
                       (n_stages - n_named) * NARROWEST_EMPTY * row_height) +
-               (n_stages - 1) * COLUMN_GAP;
+               (n_stages - 1) * grow (self, COLUMN_GAP);
   else /* A small bracket has room to spread out. */
     *minimum = (size + (size < RPS_ROSTER_MOST ? 2 : 0)) * row_height;
   *natural = *minimum;
@@ -279,7 +295,7 @@ rps_bracket_size_allocate (GtkWidget *widget, int width, int height, int baselin
   int row_height = get_row_height (self);
   guint n_stages = count_stages (self);
   guint n_named = count_named_stages (self);
-  float room = width - (n_stages - 1.0f) * COLUMN_GAP;
+  float room = width - (n_stages - 1.0f) * grow (self, COLUMN_GAP);
   float share = floorf (fminf (WIDEST * row_height, room / n_stages));
 
   self->named_width = fmaxf (share, get_least_named_width (self, row_height));

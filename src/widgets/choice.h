@@ -4,6 +4,6 @@
 
 #include <adwaita.h>
 
-/* Shows the choice in a label that wraps, and makes it a part of the row's name. The row's model
- * must be of strings. */
-void rps_choice_show_whole (AdwComboRow *row);
+/* Makes the choice the row's title, which wraps. Screen readers get @name before it. The row's
+ * model must be of strings, and @name must outlive it. */
+void rps_choice_show_as_title (AdwComboRow *row, const char *name);

@@ -9,7 +9,7 @@
 #define REACTION_MS 480
 
 /* In sizes of the face. */
-#define HOP 0.12f
+#define HOP 0.08f
 #define SAG 0.06f
 
 struct _RpsFace

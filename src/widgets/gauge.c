@@ -201,18 +201,19 @@ rps_gauge_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 
 static void
 rps_gauge_measure (GtkWidget *widget,
- GtkOrientation orientation,
- int for_size,
- int *minimum,
- int *natural,
- int *minimum_baseline,
- int *natural_baseline)
+                   GtkOrientation orientation,
+                   int for_size,
+                   int *minimum,
+                   int *natural,
+                   int *minimum_baseline,
+                   int *natural_baseline)
 {
   Geometry geometry = get_geometry (RPS_GAUGE (widget));
 
-  *minimum = *natural = ceilf (orientation == GTK_ORIENTATION_HORIZONTAL
-                                   ? 4 * geometry.left
-                                   : (FLAG_HEIGHT + KNOT_RADIUS) * geometry.em + geometry.line_height);
+  *minimum = *natural =
+      ceilf (orientation == GTK_ORIENTATION_HORIZONTAL
+                 ? 4 * geometry.left
+                 : (FLAG_HEIGHT + KNOT_RADIUS) * geometry.em + geometry.line_height);
 }
 
 static void

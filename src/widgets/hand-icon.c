@@ -24,9 +24,17 @@ rps_hand_icon_new (RpsThrow throw, RpsSide side)
 
   g_object_set (icon, "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_CENTER, NULL);
   g_signal_connect (icon, "draw", G_CALLBACK (draw), GUINT_TO_POINTER (throw));
-  rps_widget_set_class (icon, "second", side == RPS_SIDE_SECOND);
+  rps_hand_icon_set_side (icon, side);
 
   return icon;
+}
+
+void
+rps_hand_icon_set_side (GtkWidget *icon, RpsSide side)
+{
+  if (gtk_widget_has_css_class (icon, "second") != (side == RPS_SIDE_SECOND))
+    gtk_widget_queue_draw (icon);
+  rps_widget_set_side (icon, side);
 }
 
 GtkWidget *

@@ -6,8 +6,8 @@
 
 #include "core/round.h"
 
-/* It is the second player's for as long as it has the style class "second". */
 GtkWidget *rps_hand_icon_new (RpsThrow throw, RpsSide side);
+void rps_hand_icon_set_side (GtkWidget *icon, RpsSide side);
 
 /* Both hands of @round, facing each other. */
 GtkWidget *rps_hand_icon_new_pair (RpsRound round);

@@ -127,8 +127,8 @@ paint_arm (RpsHands *self, cairo_t *cr, const RpsScene *scene, RpsSide side)
   float half = gtk_widget_get_width (GTK_WIDGET (self)) / 2.0f;
   float size = get_size (self);
   float scale = size * (1 + pose.growth) / RPS_ART_SIZE;
-  float reach = half + pose.forward * size -
-                (is_closed ? CLOSED_LENGTH : OPEN_LENGTH) * RPS_ART_SIZE * scale;
+  float reach =
+      half + pose.forward * size - (is_closed ? CLOSED_LENGTH : OPEN_LENGTH) * RPS_ART_SIZE * scale;
 
   cairo_save (cr);
   cairo_scale (cr, side == self->left ? 1 : -1, 1);

@@ -91,7 +91,8 @@ set_moment (RpsScoreboard *self, const RpsMoment *moment)
 {
   const RpsSetup *setup = rps_match_get_setup (moment->match);
   RpsTally tally = rps_match_get_tally_after (moment->match, moment->n_rounds);
-  gboolean is_next = moment->match == self->last.match && moment->n_rounds == self->last.n_rounds + 1;
+  gboolean is_next =
+      moment->match == self->last.match && moment->n_rounds == self->last.n_rounds + 1;
   const char *stake = rps_words_stake (moment);
   g_autofree char *spoken = rps_narrate_tally (setup->players, tally);
   g_autofree char *score = rps_narrate_score (tally);

@@ -21,7 +21,8 @@ static const GdkRGBA starlight = { 1, 1, 1, 0.6f };
 static float
 get_x (const RpsSky *self, double position)
 {
-  return adw_lerp (START, FINISH, fmin (1, position / MAX (1, self->distance))) * gtk_widget_get_width (self->canvas);
+  return adw_lerp (START, FINISH, fmin (1, position / MAX (1, self->distance))) *
+         gtk_widget_get_width (self->canvas);
 }
 
 static void
@@ -42,7 +43,8 @@ draw_night (GtkSnapshot *snapshot, float width, float height, float scale)
 
   for (int y = 12 * speck; y < height - 12 * speck; y += 12 * speck)
     gtk_snapshot_append_color (
-        snapshot, &starlight, &GRAPHENE_RECT_INIT (roundf (FINISH * width), y, 2 * speck, 6 * speck));
+        snapshot, &starlight,
+        &GRAPHENE_RECT_INIT (roundf (FINISH * width), y, 2 * speck, 6 * speck));
   rps_art_draw_at (snapshot, "star", (1 + FINISH) / 2 * width, height / 2, STAR_SIZE * scale);
 }
 

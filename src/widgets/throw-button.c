@@ -30,8 +30,8 @@ rps_throw_button_new (RpsThrow throw)
 {
   const char letter[] = { rps_throw_get_letter (throw), '\0' };
   GtkWidget *key = rps_wrapping_label_new (letter, "letter quiet", TRUE);
-  GtkWidget *face = g_object_new (GTK_TYPE_OVERLAY, "child",
-                                  new_face (throw, rps_words_throw (throw)), NULL);
+  GtkWidget *face =
+      g_object_new (GTK_TYPE_OVERLAY, "child", new_face (throw, rps_words_throw (throw)), NULL);
   GtkWidget *button = new_button (throw, face, "match.throw");
 
   g_object_set (key, "halign", GTK_ALIGN_END, "valign", GTK_ALIGN_START, NULL);
@@ -62,5 +62,5 @@ rps_throw_button_set_side (GtkWidget *button, RpsSide side)
 {
   GtkWidget *face = gtk_overlay_get_child (GTK_OVERLAY (gtk_widget_get_first_child (button)));
 
-  rps_widget_set_class (gtk_widget_get_first_child (face), "second", side == RPS_SIDE_SECOND);
+  rps_hand_icon_set_side (gtk_widget_get_first_child (face), side);
 }

@@ -3,7 +3,7 @@
 
 #include "widgets/rig.h"
 
-static int slow_ms; /* 95% of frames are to be quicker than this */
+static int slow_ms;    /* 95% of frames are to be quicker than this */
 static GArray *frames; /* milliseconds, from each frame's start to the end of its painting */
 static gint64 frame_start;
 

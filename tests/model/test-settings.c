@@ -72,7 +72,8 @@ test_the_schema_agrees_with_the_core (void)
 
   for (guint i = 0; i < rps_opponent_kind_count (); i++)
     {
-      g_settings_set_string (settings, "opponent", rps_opponent_kind_get_id (rps_opponent_kind_at (i)));
+      g_settings_set_string (settings, "opponent",
+                             rps_opponent_kind_get_id (rps_opponent_kind_at (i)));
       g_assert_true (rps_settings_get_opponent (settings) == rps_opponent_kind_at (i));
     }
 }

@@ -49,9 +49,7 @@ rps_help_new (void)
 
   group = rps_page_add_group (page, _ ("In a Match"));
   add_topic (group, _ ("Throwing"), _ ("Click a hand, or press R, P or S, or 1, 2 or 3."));
-  add_topic (
-      group, _ ("The Gauge"),
-      _ ("Each win pulls the knot towards the winner’s flag."));
+  add_topic (group, _ ("The Gauge"), _ ("Each win pulls the knot towards the winner’s flag."));
   add_topic (
       group, _ ("Finishing"),
       _ ("Finish, or X, ends the match at once, and whoever leads wins. Keep Playing takes that back."));

@@ -112,10 +112,10 @@ update_buttons (RpsMatchView *self)
                           rps_game_manager_get_opponent (self->manager) != NULL);
 
   /* Keep Playing takes its place. */
-  gtk_widget_set_visible (
-      self->new_match_button,
-      rps_series_allows_rematch (rps_game_manager_get_series (self->manager)) &&
-          rps_game_get_phase (rps_game_manager_get_game (self->manager)) != RPS_PHASE_FINISHED);
+  gtk_widget_set_visible (self->new_match_button,
+                          rps_series_allows_rematch (rps_game_manager_get_series (self->manager)) &&
+                              rps_game_get_phase (rps_game_manager_get_game (self->manager)) !=
+                                  RPS_PHASE_FINISHED);
 }
 
 static void
@@ -162,11 +162,9 @@ on_key_pressed (RpsMatchView *self, guint keyval, guint keycode, GdkModifierType
   if (focus == NULL || gtk_widget_get_native (focus) != gtk_widget_get_native (widget))
     return GDK_EVENT_PROPAGATE;
 
-  reader->n_throws =
-      rps_match_get_setup (rps_reveal_get_moment (self->reveal)->match)->n_throws;
+  reader->n_throws = rps_match_get_setup (rps_reveal_get_moment (self->reveal)->match)->n_throws;
   reader->is_shared = rps_turns_is_sharing (self->turns);
-  reader->cannot_finish =
-      !rps_series_allows_finish (rps_game_manager_get_series (self->manager));
+  reader->cannot_finish = !rps_series_allows_finish (rps_game_manager_get_series (self->manager));
   key = rps_key_reader_read (reader, keyval, keycode, state);
 
   if (key.meaning == RPS_KEY_THROW && reader->is_shared)
@@ -281,7 +279,7 @@ rps_match_view_constructed (GObject *object)
   g_object_bind_property (self->reveal, "moment", self->scoreboard, "moment",
                           G_BINDING_SYNC_CREATE);
   g_object_bind_property (self->reveal, "shaking", self->scoreboard, "shaking",
- G_BINDING_SYNC_CREATE);
+                          G_BINDING_SYNC_CREATE);
   g_object_bind_property (self->reveal, "moment", self->strip, "moment", G_BINDING_SYNC_CREATE);
   /* Someone may still be clicking where the throw buttons were. */
   g_object_bind_property (self->reveal, "settled", self->buttons, "can-target",

@@ -6,9 +6,9 @@
 #include "text/words.h"
 #include "views/players/rows.h"
 #include "widgets/face.h"
-#include "widgets/picture.h"
 #include "widgets/figure-row.h"
 #include "widgets/label.h"
+#include "widgets/picture.h"
 #include "widgets/section.h"
 #include "widgets/speech.h"
 

@@ -4,15 +4,14 @@
 
 #include "text/record-words.h"
 #include "text/words.h"
-#include "widgets/face.h"
-#include "widgets/picture.h"
 #include "widgets/bar.h"
 #include "widgets/column.h"
+#include "widgets/face.h"
 #include "widgets/figure-row.h"
 #include "widgets/hand-icon.h"
+#include "widgets/picture.h"
 #include "widgets/speech.h"
 #include "widgets/widgets.h"
-
 
 static char *
 word_matches (RpsTally matches)
@@ -27,8 +26,7 @@ rps_person_row_new (gpointer item, gpointer action)
   const RpsPerson *person = rps_item_get_value (item);
   const char *name = rps_words_player (&person->player);
   g_autofree char *matches = word_matches (person->matches);
-  GtkWidget *row =
-      rps_figure_row_new (name, matches, rps_face_new (&person->player), NULL);
+  GtkWidget *row = rps_figure_row_new (name, matches, rps_face_new (&person->player), NULL);
 
   if (person->n_titles > 0)
     {

@@ -237,7 +237,8 @@ rps_start_view_constructed (GObject *object)
 
   rps_opponent_picker_load (self->opponents, settings);
   g_settings_bind (settings, "play-friend", self->friend_button, "active", G_SETTINGS_BIND_DEFAULT);
-  g_settings_bind (settings, "both-at-once", self->sharing_check, "active", G_SETTINGS_BIND_DEFAULT);
+  g_settings_bind (settings, "both-at-once", self->sharing_check, "active",
+                   G_SETTINGS_BIND_DEFAULT);
   g_settings_bind (settings, "five-throws", self->five_button, "active", G_SETTINGS_BIND_DEFAULT);
 
   g_signal_connect_swapped (self->friend_button, "toggled", G_CALLBACK (on_friend_toggled), self);
