@@ -45,7 +45,7 @@ static const Character characters[] = {
       "habit",
       N_ ("Creature of Habit"),
       N_ ("Has a secret habit to work out"),
-      N_ ("I have one little habit. Can you spot it?"),
+      N_ ("I rarely stray from my habit. Can you spot it?"),
       { { N_ ("Oh dear. Is it that obvious?"), N_ ("You are watching me, aren’t you?"),
           N_ ("How very upsetting.") },
         { N_ ("Just how I like it."), N_ ("I do love a routine."),
