@@ -63,7 +63,7 @@ suites = {
   # These need no display either, and no real clock.
   'model': {'deps': fixture_dep, 'names': ['continuing', 'cues', 'editor', 'game', 'opponent-seat', 'saving', 'series', 'settings', 'turns']},
   'text': {'deps': [fixture_dep, dependency('pangocairo')], 'names': ['caption', 'shorten', 'words']},
-  'app': {'deps': [script_dep, app_dep], 'names': ['command-line', 'data-files', 'gauge-scale', 'keys', 'layers', 'options', 'sounds']},
+  'app': {'deps': [script_dep, app_dep], 'names': ['act', 'command-line', 'data-files', 'gauge-scale', 'keys', 'layers', 'options', 'sounds']},
 }
 
 window_tests = get_option('window_tests')
@@ -98,7 +98,8 @@ if has_desktop
         link_with: static_library('rig', 'widgets/rig.c', dependencies: [script_dep, widgets_deps]),
         dependencies: [fixture_dep, app_dep],
       ),
-      'names': ['looks', 'match-view', 'monkey', 'players', 'side-game-sounds', 'start-view', 'tournament-views', 'window'],
+      'names': ['looks', 'match-view', 'monkey', 'players', 'side-game-sounds', 'start-view', 'tournament-views', 'window', 'zoom'],
+      'env': {'SCREEN': '1920x1080'},
       'desktop': true,
     },
 

@@ -57,6 +57,25 @@ test_labels_never_touch (void)
     }
 }
 
+static void
+assert_knot (const char *opponent, int value, const char *label)
+{
+  RpsSetup setup = setup_for (RPS_MODE_TUG_OF_WAR, 5, opponent);
+  g_autoptr (RpsMatch) match = rps_match_new (&setup);
+  g_autofree char *text = rps_gauge_scale_dup_label (&setup, value);
+
+  play_more (match, "PR PR");
+  g_assert_cmpint (rps_gauge_scale_get_value (&(RpsMoment){ match, 2 }), ==, value);
+  g_assert_cmpstr (text, ==, label);
+}
+
+static void
+test_the_knot_moves_towards_the_leader (void)
+{
+  assert_knot ("rock", 2, "+2");
+  assert_knot (NULL, -2, "2");
+}
+
 int
 main (int argc, char *argv[])
 {
@@ -68,6 +87,8 @@ main (int argc, char *argv[])
   g_test_add_func ("/gauge-scale/every-point-is-numbered-where-there-is-room",
                    test_every_point_is_numbered_where_there_is_room);
   g_test_add_func ("/gauge-scale/labels-never-touch", test_labels_never_touch);
+  g_test_add_func ("/gauge-scale/the-knot-moves-towards-the-leader",
+                   test_the_knot_moves_towards_the_leader);
 
   return g_test_run ();
 }

@@ -85,7 +85,7 @@ main (int argc, char *argv[])
   add_longest_match (argv[1]);
   rig_do (&rig, "win.new-match");
   rig_wait (100);
-  time_action (&rig, "win.continue", NULL, "It watches for patterns, and says what it finds.");
+  time_action (&rig, "win.continue", NULL, "Throw as you like. I am learning you.");
   g_print ("\n");
 
   rig.model.path = own;

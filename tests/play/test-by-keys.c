@@ -8,11 +8,11 @@ test_every_mode_is_played_to_its_end (void)
   static const char *const games[][3] = {
     { AGAINST_ROCK "--mode tug-of-war", "r R p S x", "^> The match is a draw$" },
     { AGAINST_ROCK "--mode rounds", "1 0 2 4 KP_3 1 2 3 1 2 3 2",
-      "^Ann won 4 · Always Rock won 3\n10 rounds · 3 ties$" },
+      "^Ann 4, Always Rock 3, ties 3$(?s).*^> Ann wins the match$" },
     { AGAINST_ROCK "--mode best-of", "s r p s", "^> Always Rock wins the match$" },
-    { AGAINST_ROCK "--mode decider", "R o c k P a p e r Return", "^Decided after 1 tie$" },
+    { AGAINST_ROCK "--mode decider", "R o c k P a p e r Return", "^Ann goes first, after 1 tie$" },
     { AGAINST_ROCK "--mode free-play", "ctrl+s alt+s super+s Return space p x",
-      "^Ann won 1 · .*\n1 round · " },
+      "^Ann 1, Always Rock 0, ties 0$(?s).*^1 round$" },
   };
   g_autoptr (Driver) game = driver_launch (games[0][0]);
 
@@ -32,7 +32,7 @@ test_a_held_key_does_not_repeat (void)
 
   driver_run ("xdotool keydown p sleep 1 keyup p key Tab keydown Return sleep 1.2 keyup Return");
   driver_press ("x");
-  driver_wait_for (game, "^Ann won 1 · Always Rock won 0\n2 rounds · 1 tie$");
+  driver_wait_for (game, "^Ann 1, Always Rock 0, ties 1$(?s).*^2 rounds$");
 }
 
 static void
@@ -40,14 +40,14 @@ test_a_name_throws_nothing (void)
 {
   g_autoptr (Driver) game = driver_launch ("");
 
-  driver_press ("shift+Tab shift+Tab shift+Tab shift+Tab ctrl+a");
+  driver_press ("shift+Tab shift+Tab shift+Tab ctrl+a");
   driver_run ("xdotool type 'rps 123'");
   driver_press ("Return");
   driver_wait_for (game, "^rps 123 0, Random 0, ties 0$");
 
   driver_press ("v");
   driver_wait_for (game, "^Throw with R, P or S");
-  g_assert_true (driver_has (game, "^Round 1 "));
+  g_assert_true (driver_has (game, "^Round 1$"));
 }
 
 static void
@@ -74,10 +74,63 @@ test_tab_goes_round (void)
   g_autoptr (Driver) game = driver_launch ("");
 
   driver_wait_for (game, "^> Play$");
-  driver_press ("Tab");
+  driver_press ("Tab Tab Tab Tab");
   driver_wait_for (game, "^> Players$");
   driver_press ("shift+Tab");
+  driver_wait_for (game, "^> Spaceship Race$");
+}
+
+static void
+test_a_throw_typed_at_the_start_is_one_round (void)
+{
+  g_autoptr (Driver) game = driver_launch ("");
+
   driver_wait_for (game, "^> Play$");
+  driver_press ("ctrl+p P a p e r x");
+  driver_wait_for (game, " threw Paper, Random threw ");
+  driver_wait_for (game, "^1 round$");
+}
+
+static void
+test_enter_on_a_face_plays_it (void)
+{
+  g_autoptr (Driver) game = driver_launch ("");
+
+  driver_wait_for (game, "^> Play$");
+  driver_press ("shift+Tab shift+Tab shift+Tab shift+Tab");
+  driver_wait_for (game, "^> Mind Reader$");
+  driver_press ("Return");
+  driver_wait_for (game, " 0, Mind Reader 0, ties 0$");
+}
+
+static int
+wait_for_other_width (Driver *game, int old_width)
+{
+  int width = old_width;
+  int height;
+
+  for (guint i = 0; i < 50 && width == old_width; i++)
+    {
+      g_bytes_unref (driver_look (game));
+      driver_get_size (game, &width, &height);
+    }
+
+  return width;
+}
+
+static void
+test_f11_fills_the_screen_and_gives_it_back (void)
+{
+  g_autoptr (Driver) game = driver_launch (AGAINST_ROCK);
+  int usual = wait_for_other_width (game, 0);
+  int full;
+
+  driver_press ("F11");
+  full = wait_for_other_width (game, usual);
+  g_assert_cmpint (full, >, usual);
+
+  driver_press ("F11");
+  g_assert_cmpint (wait_for_other_width (game, full), ==, usual);
 }
 
 int
@@ -91,6 +144,11 @@ main (int argc, char *argv[])
   g_test_add_func ("/by-keys/a-name-throws-nothing", test_a_name_throws_nothing);
   g_test_add_func ("/by-keys/back-continue-and-rematch", test_back_continue_and_rematch);
   g_test_add_func ("/by-keys/tab-goes-round", test_tab_goes_round);
+  g_test_add_func ("/by-keys/a-throw-typed-at-the-start-is-one-round",
+                   test_a_throw_typed_at_the_start_is_one_round);
+  g_test_add_func ("/by-keys/enter-on-a-face-plays-it", test_enter_on_a_face_plays_it);
+  g_test_add_func ("/by-keys/f11-fills-the-screen-and-gives-it-back",
+                   test_f11_fills_the_screen_and_gives_it_back);
 
   return g_test_run ();
 }

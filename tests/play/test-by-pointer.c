@@ -10,7 +10,7 @@ test_a_double_click_is_one_round (void)
   driver_point_at (game, "Paper");
   driver_click_twice (game, 90);
   driver_click (game, "Finish");
-  driver_wait_for (game, "^Ann won 1 · .*\n1 round · ");
+  driver_wait_for (game, "^1 round$");
 }
 
 static void

@@ -28,7 +28,7 @@ test_dialogs_and_menus_throw_nothing (void)
   driver_wait_for_window (game);
 
   driver_press ("p x");
-  driver_wait_for (game, "^Ann won 1 · .*\n1 round · ");
+  driver_wait_for (game, "^Ann 1, Always Rock 0, ties 0$(?s).*^1 round$");
 
   driver_press ("F1"); /* and quit from there */
   driver_wait_for_dialog (game, "Wear headphones");

@@ -61,7 +61,7 @@ assert_pick_is_hidden (const char *const picks[3], gboolean by_pointer)
       assert_same_impression (game, &after_pass);
 
       driver_press ("x ctrl+r");
-      driver_wait_for (game, "^Ready, Ann");
+      driver_wait_for (game, "^Bob, look away");
     }
 
   g_assert_false (driver_looks_like (game, before_pass.look));

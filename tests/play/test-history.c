@@ -45,7 +45,7 @@ test_a_known_player_is_picked_and_exported_by_keys (void)
   g_autoptr (Driver) game = driver_launch ("--opponent rock --mode decider --player a_b");
 
   driver_press ("p");
-  driver_wait_for (game, "^a_b leads Always Rock 1–0$");
+  driver_wait_for (game, "^> a_b wins the match$");
   driver_press ("ctrl+i");
   driver_wait_for (game, "^> a_b: 1 win · 0 draws · 0 losses$");
   driver_press ("Escape");
@@ -100,7 +100,7 @@ test_a_backup_brings_a_cleared_history_back_by_keys (void)
   g_autoptr (Driver) game = driver_launch ("--opponent rock --mode decider --player Ann");
 
   driver_press ("p");
-  driver_wait_for (game, "^Ann leads Always Rock 1–0$");
+  driver_wait_for (game, "^> Ann wins the match$");
   choose_from_menu (game, "b", "^Back Up History$");
   driver_wait_for (game, "^> Name:$");
 

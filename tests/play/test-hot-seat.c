@@ -43,7 +43,7 @@ test_a_decider_by_keys (void)
   driver_press_until (game, "r", "^Pass to Bob$");
   driver_press ("Return p");
   driver_wait_for (game, "^> Bob wins the match$");
-  g_assert_true (driver_has (game, "^Decided after 2 ties$"));
+  g_assert_true (driver_has (game, "^Bob goes first, after 2 ties$"));
 }
 
 int

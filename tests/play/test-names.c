@@ -76,7 +76,7 @@ test_in_matches_and_players (void)
   driver_wait_for (game, "^Ann 0, Bob 0");
   inspect (game, "r", "^Pass to Bob$");
   driver_click (game, "Share the Keyboard");
-  inspect (game, NULL, "^Both at once$");
+  inspect (game, NULL, "^Each press one of your keys$");
 }
 
 static void

@@ -38,16 +38,16 @@ test_sha256sum_confirms_a_seal (void)
 static void
 test_hints_lead_to_the_habit (void)
 {
-  g_autoptr (Driver) game = driver_launch ("--opponent habit --player Ann");
+  g_autoptr (Driver) game = driver_launch ("--opponent habit --player Ann --mode free-play");
 
   driver_click (game, "Hint");
-  driver_wait_for (game, "^It goes by [^.]+\\.$");
+  driver_wait_for (game, "^I go by [^.]+\\.$");
   driver_click (game, "Hint");
-  driver_wait_for (game, "^It goes by [^.]+\\. .+$");
+  driver_wait_for (game, "^I go by [^.]+\\. .+$");
   driver_press ("1 2 3 x");
-  driver_wait_for (game, "^Its habit: .* Ann punished it in [012] of 3 rounds.$");
+  driver_wait_for (game, "^My habit\\? [^.]+\\.$(?s).*^Keep Playing$");
   driver_activate (game, "Keep Playing");
-  driver_wait_for (game, "^Its habit: [^.]+\\.$");
+  driver_wait_for (game, "^My habit\\? [^.]+\\.$(?s).*^Scissors$");
 }
 
 static void
@@ -57,11 +57,11 @@ test_mind_reader_explains_itself (void)
       driver_launch ("--opponent mind-reader --mode free-play --player Cy --seed 1");
 
   driver_press ("1 1 1 1 1 1 1 1 1 1 1 1");
-  driver_wait_for (game, "^It expected rock: until then, Cy threw rock 11 times out of 11.$");
+  driver_wait_for (game, "^I expected rock: until then, you threw it 11 times out of 11.$");
   driver_press ("x");
-  driver_wait_for (game, "^It read Cy in \\d+ of 12 rounds. Chance would give 4.0.$");
+  driver_wait_for (game, "^Come back. I want to read more.$");
   driver_press ("ctrl+r");
-  driver_wait_for (game, "^It remembers Cy from 12 earlier rounds.$");
+  driver_wait_for (game, "^You again. I remember 12 rounds of yours.$");
 }
 
 static void

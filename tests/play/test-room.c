@@ -10,7 +10,7 @@ test_two_keys_that_go_down_together_both_count (void)
   g_autoptr (Driver) game = driver_launch ("--player Ann --player Bob --mode free-play");
 
   driver_click (game, "Share the Keyboard");
-  driver_wait_for (game, "^Both at once$");
+  driver_wait_for (game, "^Each press one of your keys$");
   driver_run ("xdotool mousemove 0 0 keydown --delay 0 2 8");
   driver_wait_for (game, "^Ann threw Paper, Bob threw Rock$");
   driver_run ("xdotool keyup 2 8");
@@ -35,13 +35,13 @@ test_being_ready_gives_nothing_away (void)
   g_autoptr (GBytes) look = NULL;
 
   driver_click (game, "Share the Keyboard");
-  driver_wait_for (game, "^Both at once$");
+  driver_wait_for (game, "^Each press one of your keys$");
   driver_run ("xdotool mousemove 0 0 key 1");
   driver_wait_for (game, "^Ann is ready$");
   look = driver_look (game);
 
   driver_launch_again ("--player Ann --player Bob");
-  driver_wait_for (game, "^Both at once$");
+  driver_wait_for (game, "^Each press one of your keys$");
   driver_press ("3");
   driver_wait_for_look (game, look);
 }
@@ -53,7 +53,7 @@ test_a_tournament_survives_a_kill (void)
 
   driver_wait_for (game, "^> Next Match$");
   driver_press ("Return l Return k");
-  driver_wait_for (game, "^Lizard poisons Spock$");
+  driver_wait_for (game, "^[ABC] threw Lizard, [ABC] threw Spock$");
   driver_end (game, SIGKILL);
 
   game = driver_launch ("--tournament");

@@ -66,7 +66,7 @@ test_every_mode_tells_each_round_once (void)
 {
   static const char *const modes[] = { "tug-of-war --length 2", "rounds --length 3", "best-of" };
 
-  launch ("--opponent rock --player Ann --mode decider", "Ready, Ann");
+  launch ("--opponent rock --player Ann --mode decider", "Choose a throw");
 
   orca_expect ("r", "Ann threw Rock, Always Rock threw Rock. A tie. Ann 0, Always Rock 0, ties 1");
   expect_result ("s", "Always Rock wins the match", "Ann threw Scissors");
@@ -76,7 +76,7 @@ test_every_mode_tells_each_round_once (void)
       g_autofree char *args = g_strdup_printf ("--opponent rock --player Ann --mode %s", modes[i]);
 
       driver_launch_again (args);
-      orca_expect (NULL, "Ready, Ann");
+      orca_expect (NULL, "Choose a throw");
       orca_expect (
           "p",
           "Ann threw Paper, Always Rock threw Rock. Point to Ann. Ann 1, Always Rock 0, ties 0");
@@ -85,28 +85,28 @@ test_every_mode_tells_each_round_once (void)
     }
 
   driver_launch_again ("--opponent rock --player Ann --mode free-play --throws 5");
-  orca_expect (NULL, "Ready, Ann");
+  orca_expect (NULL, "Choose a throw");
   orca_expect ("k", "Ann threw Spock, Always Rock threw Rock. Point to Ann");
   orca_expect ("q", "Throw with R, P, S, L or K");
   orca_expect ("q", "Throw with R, P, S, L or K");
-  expect_result ("x", "Ann wins the match", "Ann won 1");
-  orca_expect ("ctrl+r", "Ready, Ann");
+  expect_result ("x", "Ann wins the match", "Ann 1, Always Rock 0");
+  orca_expect ("ctrl+r", "Choose a throw");
 }
 
 static void
 test_opponents_give_their_hints_and_reasons (void)
 {
-  launch ("--opponent habit --player Ann", "secret habit");
+  launch ("--opponent habit --player Ann --mode free-play", "my habit");
 
-  expect_tab_order ("Rock/Paper/Scissors/Hint");
-  orca_expect ("Return", "It goes by");
+  expect_tab_order ("Hint");
+  orca_expect ("Return", "I go by");
   orca_expect ("r", "Ann threw Rock");
-  orca_expect ("x", "Its habit: ");
+  orca_expect ("x", "My habit");
 
   driver_launch_again ("--opponent mind-reader --player Bob");
-  orca_expect (NULL, "It watches for patterns");
-  orca_expect ("r", "Bob threw Rock.*?It (guessed|expected)");
-  orca_expect ("x", "It read Bob in");
+  orca_expect (NULL, "I am learning you");
+  orca_expect ("r", "Bob threw Rock.*?(hunch|guess)");
+  orca_expect ("x", "off the record");
 }
 
 static void
@@ -120,15 +120,15 @@ test_friends_hear_no_hidden_pick (void)
   expect_no_pick ("Return", "Bob’s turn");
   orca_expect ("r", "Ann threw Paper, Bob threw Rock. Point to Ann.*?Ann’s turn");
 
-  expect_tab_order ("Rock/Paper/Scissors/Share the Keyboard");
+  expect_tab_order ("Rock/Paper/Scissors/Back/Share the Keyboard");
   orca_expect ("Return", "Stage");
   expect_no_pick ("0", "Bob is ready");
   orca_expect ("2", "Ann threw Paper, Bob threw Scissors. Point to Bob");
   expect_no_pick ("1", "Ann is ready");
   expect_result ("9", "Bob wins the match", "Ann threw Rock, Bob threw Paper");
 
-  orca_expect ("ctrl+r", "Both at once");
-  expect_tab_order ("Take Turns");
+  orca_expect ("ctrl+r", "one of your keys");
+  expect_tab_order ("Back/Take Turns");
   g_usleep (2 * G_TIME_SPAN_SECOND); /* for so long, Orca 48 keeps what it said of the stage */
   orca_expect ("Return", "Ann’s turn");
 }
@@ -186,18 +186,18 @@ test_tab_comes_to_a_name_everywhere (void)
 {
   launch ("", "Play");
 
-  orca_expect ("Return", "Ready");
+  orca_expect ("Return", "Choose a throw");
   orca_expect ("r", "threw Rock, ");
 
   for (guint i = 0; i < 2; i++)
     {
       orca_expect ("Escape", "Play");
       expect_tab_order (
-          "Continue/Players/Main Menu/Play the Computer/Play a Friend/(Player 1|selected)/Known Players/Opponent: Random/Mode: Tug of War/Lead to Win/Play/Continue");
+          "Continue/Lizard and Spock/Cracked Eggs/Spaceship Race/Players/Main Menu/Rock/Paper/Scissors/Computer/Friend/Group/Always Rock/Random/Creature of Habit/Mind Reader/(Player 1|selected)/Known Players/Mode: Tug of War/Lead to Win/Play/Continue");
       orca_expect ("Return", "Stage");
-      expect_tab_order ("Rock/Paper/Scissors/Fair Play/Back/Main Menu/Finish");
+      expect_tab_order ("Rock/Paper/Scissors/Back/Fair Play/Finish");
       orca_expect ("Return", "wins the match|is a draw");
-      expect_tab_order ("Rematch/New Match/Keep Playing");
+      expect_tab_order ("Rematch/Keep Playing");
       orca_expect ("Return", "Stage");
 
       orca_expect ("ctrl+i", ": No finished matches");

@@ -1,6 +1,7 @@
 #include <pango/pangocairo.h>
 
 #include "script.h"
+#include "text/characters.h"
 #include "text/narration.h"
 #include "text/record-words.h"
 #include "text/remarks.h"
@@ -20,8 +21,8 @@ test_a_round (void)
 
   assert_takes (rps_narrate_round (match, 5),
                 "Ann threw Paper, Bob threw Rock. Point to Ann. Ann 1, Bob 4, ties 1.");
-  assert_takes (rps_narrate_reason (rps_match_get_round (match, 5)), "Paper covers rock");
-  assert_takes (rps_narrate_reason (rps_match_get_round (match, 0)), "Both threw Scissors");
+  g_assert_cmpstr (rps_narrate_reason (rps_match_get_round (match, 5)), ==, "Paper covers rock");
+  g_assert_cmpstr (rps_narrate_reason (rps_match_get_round (match, 0)), ==, "A tie");
   assert_takes (rps_narrate_score (rps_match_get_tally_after (match, 1)), "Score 0");
   assert_takes (rps_narrate_score (rps_match_get_tally_after (match, 5)), "Score −4");
 }
@@ -33,8 +34,7 @@ test_a_result (void)
   g_autoptr (RpsMatch) draw = play (RPS_MODE_ROUNDS, 1, "RR");
 
   assert_takes (rps_narrate_verdict (decider), "Bob wins the match");
-  assert_takes (rps_narrate_ending (decider), "Decided after 2 ties");
-  assert_takes (rps_narrate_summary (decider), "Ann won 0 · Bob won 1\n3 rounds · 2 ties");
+  assert_takes (rps_narrate_decision (decider), "Bob goes first, after 2 ties");
   assert_takes (rps_narrate_verdict (draw), "The match is a draw");
 }
 
@@ -42,20 +42,52 @@ static void
 test_a_reason (void)
 {
   RpsReason reason = { RPS_CUE_LOST, .last = RPS_THROW_ROCK, RPS_THROW_PAPER, 4, 5 };
-  RpsPlayer ann = rps_player_person ("Ann", RPS_SIDE_FIRST);
 
-  assert_takes (rps_remark_reason (&reason, &ann),
-                "It expected paper: after losing with rock, Ann threw paper 4 times out of 5.");
+  assert_takes (rps_remark_reason (&reason),
+                "I expected paper: after losing with rock, you threw it 4 times out of 5.");
 }
 
 static void
-test_goals (void)
+test_the_round_is_named (void)
 {
-  RpsSetup rounds = setup_for (RPS_MODE_ROUNDS, 10, NULL);
-  RpsSetup tug = setup_for (RPS_MODE_TUG_OF_WAR, 5, NULL);
+  g_autoptr (RpsMatch) rounds = play (RPS_MODE_ROUNDS, 3, "RR RR RR");
+  g_autoptr (RpsMatch) tug = play (RPS_MODE_TUG_OF_WAR, 5, "RR");
 
-  assert_takes (rps_words_goal (&rounds, 6), "Round 6 of 10");
-  assert_takes (rps_words_goal (&tug, 6), "Round 6 · Lead by 5 to win");
+  assert_takes (rps_words_round (&(RpsMoment){ rounds, 1 }), "Round 2 of 3");
+  assert_takes (rps_words_round (&(RpsMoment){ rounds, 3 }), "3 rounds");
+  assert_takes (rps_words_round (&(RpsMoment){ tug, 1 }), "Round 2");
+}
+
+static void
+test_a_round_that_can_decide_is_announced (void)
+{
+  static const struct
+  {
+    RpsMode mode;
+    guint length;
+    const char *rounds;
+    const char *stake;
+  } cases[] = {
+    { RPS_MODE_TUG_OF_WAR, 3, "PR", NULL },
+    { RPS_MODE_TUG_OF_WAR, 3, "PR PR", "Match point!" },
+    { RPS_MODE_TUG_OF_WAR, 3, "RP RP SS", "Match point!" },
+    { RPS_MODE_TUG_OF_WAR, 3, "PR PR RP", NULL },
+    { RPS_MODE_BEST_OF, 3, "PR", "Match point!" },
+    { RPS_MODE_BEST_OF, 3, "PR RP", "Deciding round!" },
+    { RPS_MODE_BEST_OF, 3, "PR PR", NULL },
+    { RPS_MODE_DECIDER, 0, "", "Deciding round!" },
+    { RPS_MODE_ROUNDS, 3, "PR", NULL },
+    { RPS_MODE_ROUNDS, 3, "PR RR", "Last round!" },
+    { RPS_MODE_FREE_PLAY, 0, "PR PR PR PR", NULL },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (RpsMatch) match = play (cases[i].mode, cases[i].length, cases[i].rounds);
+
+      g_assert_cmpstr (rps_words_stake (&(RpsMoment){ match, rps_match_get_n_rounds (match) }), ==,
+                       cases[i].stake);
+    }
 }
 
 /* Where Pango draws the character at @text within @layout. */
@@ -101,7 +133,19 @@ test_every_table_row_has_words (void)
     }
 
   for (guint i = 0; i < rps_opponent_kind_count (); i++)
-    g_assert_nonnull (rps_character_get_about (rps_opponent_kind_at (i)));
+    {
+      const RpsOpponentKind *kind = rps_opponent_kind_at (i);
+
+      g_assert_nonnull (rps_character_get_about (kind));
+      g_assert_nonnull (rps_character_greet (kind));
+      for (RpsSide winner = 0; winner <= RPS_SIDE_NEITHER; winner++)
+        for (guint n_times = 1; n_times < 10; n_times++)
+          {
+            g_assert_nonnull (rps_character_react (kind, winner, n_times));
+            g_assert_cmpstr (rps_character_react (kind, winner, n_times), !=,
+                             rps_character_react (kind, winner, n_times + 1));
+          }
+    }
 }
 
 static void
@@ -122,7 +166,9 @@ main (int argc, char *argv[])
   g_test_add_func ("/words/a-round", test_a_round);
   g_test_add_func ("/words/a-result", test_a_result);
   g_test_add_func ("/words/a-reason", test_a_reason);
-  g_test_add_func ("/words/goals", test_goals);
+  g_test_add_func ("/words/the-round-is-named", test_the_round_is_named);
+  g_test_add_func ("/words/a-round-that-can-decide-is-announced",
+                   test_a_round_that_can_decide_is_announced);
   g_test_add_func ("/words/numbers-stay-with-a-right-to-left-name",
                    test_numbers_stay_with_a_right_to_left_name);
   g_test_add_func ("/words/every-table-row-has-words", test_every_table_row_has_words);

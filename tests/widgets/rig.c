@@ -4,6 +4,7 @@
 #include "widgets/compat.h"
 
 #define TIMEOUT_MS 10000
+#define FRAME_WIDTH 10 /* where there is no compositor, a window's size includes a border */
 
 typedef gboolean (*Matcher) (GtkWidget *widget, const char *text);
 
@@ -90,6 +91,27 @@ rig_reopen (Rig *rig)
   close_window (rig);
   fixture_restart (&rig->model);
   open_window (rig);
+}
+
+void
+rig_resize (Rig *rig, int width, int height)
+{
+  GtkWidget *window = GTK_WIDGET (rig->window);
+
+  gtk_window_set_default_size (GTK_WINDOW (window), width, height);
+  for (guint waited = 0; ABS (gtk_widget_get_width (window) - width) > FRAME_WIDTH ||
+                         ABS (gtk_widget_get_height (window) - height) > FRAME_WIDTH;
+       waited += 10)
+    {
+      if (waited > TIMEOUT_MS)
+        g_error ("The window stayed %d×%d", gtk_widget_get_width (window),
+                 gtk_widget_get_height (window));
+      rig_wait (10);
+    }
+
+  /* The style follows in the next frame. */
+  gtk_test_widget_wait_for_draw (window);
+  gtk_test_widget_wait_for_draw (window);
 }
 
 void

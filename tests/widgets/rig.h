@@ -21,6 +21,9 @@ void rig_close (Rig *rig);
 /* Closes the window and opens another, with the same settings and history. */
 void rig_reopen (Rig *rig);
 
+/* Returns once the window has been laid out and styled for that size. */
+void rig_resize (Rig *rig, int width, int height);
+
 /* Ann against Bob, or against the opponent with this id. */
 void rig_start (Rig *rig, RpsMode mode, guint length, const char *opponent);
 const RpsMatch *rig_get_match (Rig *rig);

@@ -9,6 +9,8 @@
 
 #define NARROWEST 360
 
+static const GdkRGBA white = { 1, 1, 1, 1 };
+
 static double
 linearize (double value)
 {
@@ -45,8 +47,6 @@ static void
 assert_readable (GtkWidget *widget, GdkRGBA ground)
 {
   g_assert_cmpfloat (get_contrast (rps_color_ink (widget, RPS_INK_QUIET), ground), >=, 4.5);
-  g_assert_cmpfloat (get_contrast (rps_color_named (widget, "rule_color"), ground), >=, 3);
-  g_assert_cmpfloat (get_contrast (rps_color_named (widget, "accent_color"), ground), >=, 3);
 
   for (RpsSide side = 0; side < RPS_N_SIDES; side++)
     {
@@ -58,8 +58,16 @@ assert_readable (GtkWidget *widget, GdkRGBA ground)
               ground),
           >=, 4.5);
       g_assert_cmpfloat (get_contrast (fill, ground), >=, 3);
-      g_assert_cmpfloat (get_contrast ((GdkRGBA){ 1, 1, 1, 1 }, fill), >=, 3);
+      g_assert_cmpfloat (get_contrast (white, fill), >=, 3);
     }
+}
+
+/* Only a match is drawn on a player's tint, and it has neither of these. */
+static void
+assert_lines_show (GtkWidget *widget, GdkRGBA ground)
+{
+  g_assert_cmpfloat (get_contrast (rps_color_named (widget, "rule_color"), ground), >=, 3);
+  g_assert_cmpfloat (get_contrast (rps_color_named (widget, "accent_color"), ground), >=, 3);
 }
 
 static void
@@ -85,13 +93,22 @@ test_what_is_drawn_has_contrast_in_every_style (void)
 
   for (guint i = 0; i < G_N_ELEMENTS (schemes); i++)
     {
-      GdkRGBA window;
+      GdkRGBA window, card;
 
       adw_style_manager_set_color_scheme (adw_style_manager_get_default (), schemes[i]);
       gtk_test_widget_wait_for_draw (GTK_WIDGET (rig.window));
       window = rps_color_named (gauge, "window_bg_color");
+      card = lay_over (rps_color_named (gauge, "card_bg_color"), window);
+      assert_lines_show (gauge, window);
+      assert_lines_show (gauge, card);
       assert_readable (gauge, window);
-      assert_readable (gauge, lay_over (rps_color_named (gauge, "card_bg_color"), window));
+      assert_readable (gauge, card);
+      assert_readable (gauge, rps_color_named (gauge, "first_tint_color"));
+      assert_readable (gauge, rps_color_named (gauge, "second_tint_color"));
+      g_assert_cmpfloat (get_contrast (white, rps_color_named (gauge, "first_card_color")), >=,
+                         4.5);
+      g_assert_cmpfloat (get_contrast (white, rps_color_named (gauge, "second_card_color")), >=,
+                         4.5);
     }
 }
 
@@ -135,8 +152,10 @@ assert_all_views_fit (void)
   RpsOptions options = { .destination = RPS_DESTINATION_NEW_TOURNAMENT,
                          .request = { RPS_COMPANY_TOURNAMENT, .n_throws = RPS_MAX_THROWS } };
 
+  rig_resize (&rig, NARROWEST, 600);
   rig_start (&rig, RPS_MODE_TUG_OF_WAR, 5, "habit");
   rig_throw (&rig, "RP");
+  gtk_test_widget_wait_for_draw (GTK_WIDGET (rig.window));
   assert_fits (&rig, "match.hint");
   assert_fits (&rig, "win.fair-play");
   assert_fits (&rig, "match.finish");
@@ -212,8 +231,8 @@ test_right_to_left_mirrors_all_but_the_players (void)
   rig_start (&rig, RPS_MODE_ROUNDS, 10, "rock");
   gtk_test_widget_wait_for_draw (GTK_WIDGET (rig.window));
 
-  g_assert_cmpfloat (get_x (&rig, "first_wins"), <, get_x (&rig, "second_wins"));
-  g_assert_cmpfloat (get_x (&rig, "finish_button"), <, get_x (&rig, "goal"));
+  g_assert_cmpfloat (get_x (&rig, "left_wins"), <, get_x (&rig, "right_wins"));
+  g_assert_cmpfloat (get_x (&rig, "finish_button"), <, get_x (&rig, "back_button"));
   gtk_widget_set_default_direction (GTK_TEXT_DIR_LTR);
 }
 

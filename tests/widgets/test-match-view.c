@@ -18,9 +18,8 @@ test_the_score_moves_when_the_hands_open (void)
   rig_throw (&rig, "P");
   assert_spoken (&rig, "tally", "Ann 0, Always Rock 0, ties 0");
 
-  rig_wait_for (&rig, "Point to Ann");
-  g_assert_true (rig_shows (&rig, "Paper covers rock"));
-  g_assert_true (rig_shows (&rig, "Round 2 · Lead by 5 to win"));
+  rig_wait_for (&rig, "Paper covers rock");
+  g_assert_true (rig_shows (&rig, "Round 2"));
   assert_spoken (&rig, "tally", "Ann 1, Always Rock 0, ties 0");
   assert_spoken (&rig, "gauge", "Score +1");
   assert_spoken (&rig, "hands", "Ann threw Paper, Always Rock threw Rock");
@@ -37,7 +36,7 @@ test_a_throw_cuts_the_shake_short (void)
   assert_spoken (&rig, "tally", "Ann 1, Always Rock 1, ties 0");
 
   rig_wait_for (&rig, "The match is a draw");
-  g_assert_true (rig_shows (&rig, "Round 3 of 3"));
+  g_assert_true (rig_shows (&rig, "3 rounds"));
 }
 
 static void
@@ -51,7 +50,7 @@ test_a_second_press_picks_for_nobody (void)
       rig_start (&rig, RPS_MODE_BEST_OF, 3, NULL);
       rig_throw (&rig, "R>PP");
 
-      rig_wait_for (&rig, "Ann’s turn. Bob, look away!");
+      rig_wait_for (&rig, "Ann’s turn");
       assert_spoken (&rig, "tally", "Ann 0, Bob 1, ties 0");
     }
 }
@@ -64,7 +63,7 @@ test_the_result_takes_the_focus_and_no_clicks (void)
   rig_start (&rig, RPS_MODE_DECIDER, 0, "rock");
   rig_throw (&rig, "RP");
 
-  g_assert_true (rig_shows (&rig, "Decided after 1 tie"));
+  g_assert_true (rig_shows (&rig, "Ann goes first, after 1 tie"));
   g_assert_false (rig_shows (&rig, "Keep Playing"));
   g_assert_true (gtk_widget_is_focus (rig_find (&rig, "verdict_box")));
   g_assert_false (gtk_widget_get_can_target (rig_find (&rig, "buttons")));
@@ -82,10 +81,11 @@ test_keep_playing_undoes_finish (void)
   rig_throw (&rig, "S");
   rig_do (&rig, "match.finish");
   g_assert_true (rig_shows (&rig, "Always Rock wins the match"));
+  g_assert_true (rig_shows (&rig, "1 round"));
 
   rig_do (&rig, "match.keep-playing");
   g_assert_true (gtk_widget_is_focus (rig_find (&rig, "stage")));
-  g_assert_true (rig_shows (&rig, "Round 2 · Lead by 5 to win"));
+  g_assert_true (rig_shows (&rig, "Round 2"));
 }
 
 static void
@@ -175,10 +175,10 @@ test_the_view_shows_each_round_that_the_reveal_opens (void)
     }
 
   fake_clock_advance (500);
-  g_assert_true (rig_shows (&rig, "Point to Ann"));
+  g_assert_true (rig_shows (&rig, "Paper covers rock"));
   assert_spoken (&rig, "hands", "Ann threw Paper, Bob threw Rock");
   fake_clock_advance (1000);
-  g_assert_true (rig_shows (&rig, "Point to Bob"));
+  g_assert_true (rig_shows (&rig, "Rock crushes scissors"));
   assert_spoken (&rig, "tally", "Ann 1, Bob 1, ties 0");
 }
 
@@ -207,6 +207,68 @@ test_a_verdict_that_came_meanwhile_gets_the_focus (void)
   g_assert_true (gtk_widget_is_focus (rig_find (&rig, "verdict_box")));
 }
 
+static void
+assert_sides (Rig *rig, const char *left, const char *right)
+{
+  assert_spoken (rig, "left_name", left);
+  assert_spoken (rig, "right_name", right);
+}
+
+static void
+test_an_opponent_sits_on_the_left (void)
+{
+  g_auto (Rig) rig = rig_open ();
+
+  rig_start (&rig, RPS_MODE_TUG_OF_WAR, 5, "rock");
+  rig_throw (&rig, "PP");
+  assert_sides (&rig, "Always Rock", "Ann");
+  g_assert_cmpstr (gtk_label_get_text (rig_find (&rig, "right_wins")), ==, "2");
+
+  rig_start (&rig, RPS_MODE_TUG_OF_WAR, 5, NULL);
+  assert_sides (&rig, "Ann", "Bob");
+}
+
+static void
+test_wins_that_are_counted_are_pips (void)
+{
+  g_auto (Rig) rig = rig_open ();
+
+  for (RpsMode mode = 0; mode < RPS_N_MODES; mode++)
+    {
+      gboolean has_pips = mode == RPS_MODE_BEST_OF || mode == RPS_MODE_DECIDER;
+
+      rig_start (&rig, mode, rps_mode_get_lengths (mode).max, "rock");
+      rig_throw (&rig, "S");
+      gtk_test_widget_wait_for_draw (GTK_WIDGET (rig.window));
+      g_assert_cmpint (gtk_widget_get_mapped (rig_find (&rig, "pips")), ==, has_pips);
+      g_assert_cmpint (gtk_widget_get_mapped (rig_find (&rig, "gauge")), ==, !has_pips);
+      assert_spoken (&rig, has_pips ? "pips" : "gauge", "Score −1");
+    }
+}
+
+static void
+test_the_view_takes_the_colour_of_whoever_throws (void)
+{
+  g_auto (Rig) rig = rig_open ();
+
+  rig_start (&rig, RPS_MODE_BEST_OF, 3, NULL);
+  g_assert_true (gtk_widget_has_css_class (rig_get_view (&rig), "first"));
+  g_assert_true (gtk_widget_has_css_class (rig_find (&rig, "turn"), "first"));
+
+  rig_throw (&rig, "R");
+  g_assert_true (gtk_widget_has_css_class (rig_find (&rig, "handover"), "second"));
+  g_assert_false (gtk_widget_get_mapped (rig_find (&rig, "hands")));
+  g_assert_false (gtk_widget_get_mapped (rig_find (&rig, "turn")));
+
+  rig_throw (&rig, ">");
+  g_assert_true (gtk_widget_has_css_class (rig_get_view (&rig), "second"));
+  g_assert_true (gtk_widget_has_css_class (rig_find (&rig, "turn"), "second"));
+
+  rig_start (&rig, RPS_MODE_BEST_OF, 3, "rock");
+  g_assert_false (gtk_widget_has_css_class (rig_get_view (&rig), "first"));
+  g_assert_false (gtk_widget_has_css_class (rig_get_view (&rig), "second"));
+}
+
 int
 main (int argc, char *argv[])
 {
@@ -232,6 +294,11 @@ main (int argc, char *argv[])
                    test_the_last_rounds_appear_with_the_first);
   g_test_add_func ("/match-view/a-verdict-that-came-meanwhile-gets-the-focus",
                    test_a_verdict_that_came_meanwhile_gets_the_focus);
+  g_test_add_func ("/match-view/an-opponent-sits-on-the-left", test_an_opponent_sits_on_the_left);
+  g_test_add_func ("/match-view/wins-that-are-counted-are-pips",
+                   test_wins_that_are_counted_are_pips);
+  g_test_add_func ("/match-view/the-view-takes-the-colour-of-whoever-throws",
+                   test_the_view_takes_the_colour_of_whoever_throws);
 
   return g_test_run ();
 }

@@ -33,7 +33,7 @@ test_only_ties_give_plain_figures (void)
 
   rig_start (&rig, RPS_MODE_ROUNDS, 12, "rock");
   rig_throw (&rig, "RRRRRRRRRRRR");
-  g_assert_true (rig_shows (&rig, "Ann and Always Rock are level at 0–0"));
+  g_assert_true (rig_shows (&rig, "The match is a draw"));
 
   open_person (&rig, "Ann");
   g_assert_true (rig_shows (&rig, "Ann throws rock, 100% of the time."));
@@ -98,10 +98,10 @@ test_a_result_shows_the_standing_record (void)
 
   shelf_add (rig.model.path, RPS_MODE_DECIDER, "Bob", "Ann", "PR");
   shelf_add (rig.model.path, RPS_MODE_DECIDER, "Ann", "Bob", "SR");
-  rig_start (&rig, RPS_MODE_DECIDER, 0, NULL);
+  rig_start (&rig, RPS_MODE_BEST_OF, 1, NULL);
   rig_throw (&rig, "P>R");
 
-  g_assert_true (rig_shows (&rig, "Bob leads Ann 2–1"));
+  g_assert_true (rig_shows (&rig, "All time: 1–2"));
 }
 
 static void

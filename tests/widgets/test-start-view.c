@@ -31,7 +31,7 @@ test_everything_is_as_it_was_left (void)
   g_auto (Rig) rig = rig_open ();
   const RpsSetup *setup;
 
-  adw_combo_row_set_selected (rig_find (&rig, "opponent_row"), 0);
+  rig_activate (&rig, "Always Rock");
   adw_combo_row_set_selected (rig_find (&rig, "mode_row"), RPS_MODE_ROUNDS);
   gtk_spin_button_set_value (rig_find (&rig, "number"), 500);
   choose_friend (&rig, TRUE);
@@ -141,6 +141,73 @@ test_every_mode_is_offered_wherever_it_is_allowed (void)
       n_allowed);
 }
 
+static void
+test_a_face_greets_when_it_is_chosen (void)
+{
+  g_auto (Rig) rig = rig_open ();
+
+  rig_activate (&rig, "Mind Reader");
+  g_assert_true (rig_shows (&rig, "“Throw as you like. I am learning you.”"));
+  g_assert_true (gtk_widget_is_focus (rig_find (&rig, "play_button")));
+  g_assert_cmpstr (rps_opponent_kind_get_id (press_play (&rig)->players[RPS_SIDE_SECOND].opponent),
+                   ==, "mind-reader");
+}
+
+static void
+test_a_hand_starts_a_match_against_the_computer_only (void)
+{
+  g_auto (Rig) rig = rig_open ();
+
+  choose_friend (&rig, TRUE);
+  gtk_widget_activate_action (rig_get_view (&rig), "start.throw", "u", RPS_THROW_PAPER);
+  g_assert_null (fixture_get_game (&rig.model));
+
+  choose_friend (&rig, FALSE);
+  rig_activate (&rig, "Mind Reader");
+  rig_activate (&rig, "Lizard and Spock");
+  rig_activate (&rig, "Spock");
+  g_assert_cmpuint (rps_match_get_n_rounds (rig_get_match (&rig)), ==, 1);
+  g_assert_cmpint (rps_match_get_round (rig_get_match (&rig), 0).throws[RPS_SIDE_FIRST], ==,
+                   RPS_THROW_SPOCK);
+}
+
+static void
+test_a_hand_throws_nothing_if_the_length_is_refused (void)
+{
+  g_auto (Rig) rig = rig_open ();
+
+  rig_start (&rig, RPS_MODE_FREE_PLAY, 0, "rock");
+  rig_do (&rig, "win.new-match");
+  gtk_editable_set_text (rig_find (&rig, "number"), "100");
+  rig_activate (&rig, "Paper covers rock");
+
+  g_assert_true (rig_shows (&rig, "A number from 1 to 25 is needed"));
+  g_assert_cmpuint (rps_match_get_n_rounds (rig_get_match (&rig)), ==, 0);
+}
+
+static void
+test_the_other_games_are_a_click_away (void)
+{
+  static const char *const ways[][2] = {
+    { "Group", "Draw the Bracket" },
+    { "Cracked Eggs", "Crack the Eggs" },
+    { "Spaceship Race", "Launch" },
+  };
+  g_auto (Rig) rig = rig_open ();
+
+  for (guint i = 0; i < G_N_ELEMENTS (ways); i++)
+    {
+      rig_activate (&rig, ways[i][0]);
+      g_assert_true (rig_shows (&rig, ways[i][1]));
+      rig_do (&rig, "view.back");
+    }
+
+  choose_friend (&rig, TRUE);
+  gtk_check_button_set_active (rig_find (&rig, "sharing_check"), TRUE);
+  press_play (&rig);
+  g_assert_true (rps_turns_is_sharing (rig.model.turns));
+}
+
 int
 main (int argc, char *argv[])
 {
@@ -157,6 +224,14 @@ main (int argc, char *argv[])
                    test_it_shows_a_length_that_was_set_for_a_tournament);
   g_test_add_func ("/start-view/every-mode-is-offered-wherever-it-is-allowed",
                    test_every_mode_is_offered_wherever_it_is_allowed);
+  g_test_add_func ("/start-view/a-face-greets-when-it-is-chosen",
+                   test_a_face_greets_when_it_is_chosen);
+  g_test_add_func ("/start-view/a-hand-starts-a-match-against-the-computer-only",
+                   test_a_hand_starts_a_match_against_the_computer_only);
+  g_test_add_func ("/start-view/a-hand-throws-nothing-if-the-length-is-refused",
+                   test_a_hand_throws_nothing_if_the_length_is_refused);
+  g_test_add_func ("/start-view/the-other-games-are-a-click-away",
+                   test_the_other_games_are_a_click_away);
 
   return g_test_run ();
 }

@@ -67,7 +67,7 @@ test_it_goes_on_after_restarts_to_a_champion (void)
           rig_activate (&rig, "Next Match");
         }
       rig_throw (&rig, "P>R");
-      g_assert_true (rig_shows (&rig, "Decided after 1 tie"));
+      g_assert_true (rig_shows (&rig, "1 tie"));
       g_assert_false (rig_shows (&rig, "Rematch"));
       rig_activate (&rig, "Standings");
     }

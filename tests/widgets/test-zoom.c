@@ -1,0 +1,152 @@
+/* From a phone's width to a television. */
+
+#include "rig.h"
+#include "widgets/drawing.h"
+
+static void
+assert_text_size (GtkWidget *widget, float least)
+{
+  if (!gtk_widget_get_mapped (widget))
+    return;
+
+  /* An avatar's initials are a picture. */
+  if (GTK_IS_LABEL (widget) && gtk_widget_get_ancestor (widget, ADW_TYPE_AVATAR) == NULL &&
+      rps_drawing_get_em (widget) < least)
+    g_error ("“%s” is %.1f px high", gtk_label_get_text (GTK_LABEL (widget)),
+             rps_drawing_get_em (widget));
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    assert_text_size (child, least);
+}
+
+static void
+assert_needs_no_scrolling (Rig *rig)
+{
+  GtkAdjustment *down = gtk_scrolled_window_get_vadjustment (rig_find (rig, "scroller"));
+
+  gtk_test_widget_wait_for_draw (GTK_WIDGET (rig->window));
+  g_assert_cmpfloat (gtk_adjustment_get_upper (down), ==, gtk_adjustment_get_page_size (down));
+}
+
+static void
+assert_suits_a_television (Rig *rig)
+{
+  assert_needs_no_scrolling (rig);
+  assert_text_size (rig_get_view (rig), 26);
+}
+
+static void
+visit_the_games (Rig *rig, void (*check) (Rig *rig))
+{
+  check (rig);
+  gtk_toggle_button_set_active (rig_find (rig, "friend_button"), TRUE);
+  rig_start (rig, RPS_MODE_TUG_OF_WAR, 2, "habit");
+  rig_throw (rig, "R");
+  check (rig);
+  rig_do (rig, "match.finish");
+  check (rig);
+
+  rig_start (rig, RPS_MODE_BEST_OF, 3, NULL);
+  check (rig);
+  rig_throw (rig, "R");
+  check (rig);
+  rig_do (rig, "match.toggle-sharing");
+  check (rig);
+
+  rig_do (rig, "win.eggs");
+  check (rig);
+  rig_do (rig, "win.race");
+  check (rig);
+  rig_do (rig, "default.activate");
+  check (rig);
+}
+
+static void
+test_a_television_can_be_read_from_the_sofa (void)
+{
+  g_auto (Rig) rig = rig_open ();
+
+  rig_resize (&rig, 1920, 1080);
+  visit_the_games (&rig, assert_suits_a_television);
+
+  rig_start (&rig, RPS_MODE_DECIDER, 0, "rock");
+  rig_throw (&rig, "P");
+  gtk_test_widget_wait_for_draw (GTK_WIDGET (rig.window));
+  g_assert_cmpfloat (rps_drawing_get_em (rig_find (&rig, "left_name")), >=, 40);
+  g_assert_cmpfloat (rps_drawing_get_em (rig_find (&rig, "left_wins")), >=, 40);
+  g_assert_cmpfloat (
+      rps_drawing_get_em (gtk_widget_get_first_child (rig_find (&rig, "verdict_box"))), >=, 40);
+
+  rig_do (&rig, "win.statistics");
+  assert_suits_a_television (&rig);
+}
+
+static void
+test_the_games_fit_a_small_window_without_scrolling (void)
+{
+  g_auto (Rig) rig = rig_open ();
+
+  rig_resize (&rig, 360, 600);
+  visit_the_games (&rig, assert_needs_no_scrolling);
+}
+
+static void
+test_a_large_window_shrinks_in_one_step (void)
+{
+  g_auto (Rig) rig = rig_open ();
+  float usual = rps_drawing_get_em (rig_get_view (&rig));
+
+  g_settings_set_boolean (rig.model.settings, "five-throws", TRUE);
+  rig_resize (&rig, 1920, 1080);
+  g_assert_cmpfloat (rps_drawing_get_em (rig_get_view (&rig)), >, usual);
+
+  rig_resize (&rig, 360, 600);
+  g_assert_cmpfloat (rps_drawing_get_em (rig_get_view (&rig)), ==, usual);
+  g_assert_cmpint (gtk_widget_get_width (rig_get_view (&rig)), <=, 360);
+}
+
+/* Above the narrow style the window does not know its least width, so nothing must be cut off. */
+static void
+assert_is_whole (Rig *rig)
+{
+  gtk_test_widget_wait_for_draw (GTK_WIDGET (rig->window));
+  g_assert_cmpint (gtk_widget_get_width (rig_get_view (rig)), <=,
+                   gtk_widget_get_width (GTK_WIDGET (rig->window)));
+}
+
+static void
+test_large_text_fits_just_above_each_step (void)
+{
+  static const int sizes[][2] = { { 512, 600 }, { 716, 700 } };
+
+  g_object_set (gtk_settings_get_default (), "gtk-xft-dpi", 2 * 96 * 1024, NULL);
+  for (guint i = 0; i < G_N_ELEMENTS (sizes); i++)
+    {
+      g_auto (Rig) rig = rig_open ();
+
+      g_settings_set_boolean (rig.model.settings, "five-throws", TRUE);
+      rig_resize (&rig, sizes[i][0], sizes[i][1]);
+      g_assert_cmpfloat (rps_drawing_get_em (rig_get_view (&rig)), >=, 29);
+      visit_the_games (&rig, assert_is_whole);
+    }
+  gtk_settings_reset_property (gtk_settings_get_default (), "gtk-xft-dpi");
+}
+
+int
+main (int argc, char *argv[])
+{
+  g_test_init (&argc, &argv, NULL);
+  rig_init ();
+
+  g_test_add_func ("/zoom/a-television-can-be-read-from-the-sofa",
+                   test_a_television_can_be_read_from_the_sofa);
+  g_test_add_func ("/zoom/the-games-fit-a-small-window-without-scrolling",
+                   test_the_games_fit_a_small_window_without_scrolling);
+  g_test_add_func ("/zoom/a-large-window-shrinks-in-one-step",
+                   test_a_large_window_shrinks_in_one_step);
+  g_test_add_func ("/zoom/large-text-fits-just-above-each-step",
+                   test_large_text_fits_just_above_each_step);
+
+  return g_test_run ();
+}
