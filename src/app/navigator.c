@@ -22,7 +22,8 @@ struct _RpsNavigator
   GQueue trail; /* the views on the way here, the last one first */
 
   /* Only a picture of the last view slides out, so the new one works from the first moment. */
-  GdkPaintable *leaving;
+  GskRenderNode *picture; /* of the view on show, as it was last drawn */
+  GskRenderNode *leaving;
   Direction direction;
   AdwAnimation *slide;
 };
@@ -45,11 +46,13 @@ find_view (RpsNavigator *self, GType type)
 static void
 slide_out (RpsNavigator *self, Direction direction)
 {
-  g_autoptr (GdkPaintable) live = gtk_widget_paintable_new (self->view);
+  /* A view that was never drawn leaves the slide before it to go on. */
+  if (self->picture == NULL)
+    return;
 
   adw_animation_reset (self->slide);
-  g_clear_object (&self->leaving);
-  self->leaving = gdk_paintable_get_current_image (live);
+  g_clear_pointer (&self->leaving, gsk_render_node_unref);
+  self->leaving = g_steal_pointer (&self->picture);
   self->direction = direction;
   rps_compat_play (self->slide);
 }
@@ -57,7 +60,7 @@ slide_out (RpsNavigator *self, Direction direction)
 static void
 on_slid (RpsNavigator *self)
 {
-  g_clear_object (&self->leaving);
+  g_clear_pointer (&self->leaving, gsk_render_node_unref);
 }
 
 static void
@@ -84,6 +87,7 @@ static void
 rps_navigator_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   RpsNavigator *self = RPS_NAVIGATOR (widget);
+  GtkSnapshot *view = gtk_snapshot_new ();
   int width = gtk_widget_get_width (widget);
   int span =
       (gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL ? -width : width) * self->direction;
@@ -93,11 +97,15 @@ rps_navigator_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
       gtk_snapshot_translate (
           snapshot,
           &GRAPHENE_POINT_INIT (roundf (-span * adw_animation_get_value (self->slide)), 0));
-      gdk_paintable_snapshot (self->leaving, snapshot, width, gtk_widget_get_height (widget));
+      gtk_snapshot_append_node (snapshot, self->leaving);
       gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (span, 0));
     }
 
-  GTK_WIDGET_CLASS (rps_navigator_parent_class)->snapshot (widget, snapshot);
+  GTK_WIDGET_CLASS (rps_navigator_parent_class)->snapshot (widget, view);
+  g_clear_pointer (&self->picture, gsk_render_node_unref);
+  self->picture = gtk_snapshot_free_to_node (view);
+  if (self->picture != NULL)
+    gtk_snapshot_append_node (snapshot, self->picture);
 }
 
 static void
@@ -105,7 +113,8 @@ rps_navigator_dispose (GObject *object)
 {
   rps_widget_unparent_children (object);
   g_queue_clear (&RPS_NAVIGATOR (object)->trail);
-  g_clear_object (&RPS_NAVIGATOR (object)->leaving);
+  g_clear_pointer (&RPS_NAVIGATOR (object)->picture, gsk_render_node_unref);
+  g_clear_pointer (&RPS_NAVIGATOR (object)->leaving, gsk_render_node_unref);
   RPS_NAVIGATOR (object)->view = NULL;
 
   G_OBJECT_CLASS (rps_navigator_parent_class)->dispose (object);

@@ -173,12 +173,12 @@ has_good_connection (RpsSpeaker *self)
 }
 
 /* Begins to connect, unless that is done or under way. After a failure the next sound tries again,
- * so a server may come and go. FALSE if nothing can be played. */
-static gboolean
+ * so a server may come and go. There is no context if nothing can be played. */
+static void
 prepare (RpsSpeaker *self)
 {
   if (g_settings_get_boolean (self->settings, "mute"))
-    return FALSE;
+    return;
 
   if (!has_good_connection (self))
     {
@@ -189,15 +189,13 @@ prepare (RpsSpeaker *self)
           pa_context_connect (self->context, NULL, PA_CONTEXT_NOAUTOSPAWN, NULL) < 0)
         {
           let_go (self);
-          return FALSE;
+          return;
         }
       pa_context_set_state_callback (self->context, on_context_changed, self);
     }
 
   g_clear_handle_id (&self->linger, g_source_remove);
   self->linger = g_timeout_add_once (LINGER_MS, on_lingered, self);
-
-  return TRUE;
 }
 
 /* NULL if all are busy. Then the sound is dropped, so that nothing queues up. */
@@ -220,7 +218,8 @@ play (RpsSpeaker *self, const char *sound)
 
   g_return_if_fail (samples != NULL);
 
-  voice = prepare (self) ? find_free_voice (self) : NULL;
+  prepare (self);
+  voice = self->context != NULL ? find_free_voice (self) : NULL;
   if (voice == NULL)
     return;
 

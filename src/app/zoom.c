@@ -84,7 +84,9 @@ rps_zoom_measure (GtkWidget *widget,
                   int *minimum_baseline,
                   int *natural_baseline)
 {
-  /* What will shrink with the window must not hold it open. */
+  /* Any other style gives way to a smaller one as the window shrinks. If its least size counted,
+   * the window could not leave full screen, or become narrow, in one step. test-zoom.c checks that
+   * nothing is cut off for want of it. */
   if (RPS_ZOOM (widget)->fit.is_narrow)
     gtk_widget_measure (gtk_widget_get_first_child (widget), orientation, for_size, minimum,
                         natural, NULL, NULL);

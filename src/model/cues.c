@@ -68,7 +68,7 @@ on_opened (RpsCues *self)
     self->impact = self->clock->add (0, play_impact, self);
 }
 
-/* Between two people there is always a winner in the room. */
+/* A match sounds lost only when an opponent has won it. */
 static void
 play_verdict (gpointer data)
 {

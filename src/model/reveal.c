@@ -155,7 +155,7 @@ advance (RpsReveal *self)
 
   if (!rps_reveal_is_shaking (self) || self->beat != 0 || self->n_due > self->moment.n_rounds)
     {
-      /* Finish and Keep Playing make it the last moment, and undo that. */
+      /* Finish and Keep Playing add no round, but they change whether the moment is final. */
       if (self->at_result != rps_reveal_is_at_result (self))
         notify (self, PROP_MOMENT);
       update_result (self);

@@ -132,6 +132,8 @@ word_remark (RpsCaption *self, const RpsMatch *match, char **lines)
     lines[RPS_LINE_REMARK] = rps_narrate_decision (match);
   else if (secret != NULL)
     lines[RPS_LINE_BUBBLE] = g_steal_pointer (&secret);
+  else if (rps_tally_get_total (record) > 1 && opponent != NULL)
+    lines[RPS_LINE_BUBBLE] = rps_remark_record (record);
   else if (rps_tally_get_total (record) > 1)
     lines[RPS_LINE_REMARK] = rps_words_standing (record);
   else if (opponent != NULL)

@@ -48,8 +48,7 @@ static const Character characters[] = {
       N_ ("I rarely stray from my habit. Can you spot it?"),
       { { N_ ("Oh dear. Is it that obvious?"), N_ ("You are watching me, aren’t you?"),
           N_ ("How very upsetting.") },
-        { N_ ("Just how I like it."), N_ ("I do love a routine."),
-          N_ ("No need to change, then.") },
+        { N_ ("Just how I like it."), N_ ("I do love a routine."), N_ ("How very satisfying.") },
         { N_ ("How nice and tidy."), N_ ("A matching pair!"), N_ ("Shall we carry on?") } },
   },
   {
@@ -57,13 +56,12 @@ static const Character characters[] = {
       N_ ("Mind Reader"),
       N_ ("Learns how people play"),
       N_ ("Throw as you like. I am learning you."),
-      /* Translators: Mind Reader says these when it had no reason for its throw. */
-      { { N_ ("A hunch, and a poor one."), N_ ("I was only guessing."),
+      /* Translators: Mind Reader says these when it has no reason that it can put into words. */
+      { { N_ ("I did not see that coming."), N_ ("Hm. You slipped past me."),
           N_ ("I could not read you there.") },
-        { N_ ("Just a hunch, that one."), N_ ("A guess, I admit."),
-          N_ ("I had a feeling, no more.") },
-        { N_ ("I guessed, and we think alike."), N_ ("Only a hunch. Go on."),
-          N_ ("No clear sign yet. Again.") } },
+        { N_ ("Call it a hunch."), N_ ("Mine, though I cannot say why."),
+          N_ ("No pattern that I can name. Yet.") },
+        { N_ ("We think alike."), N_ ("Interesting. Go on."), N_ ("No clear sign yet. Again.") } },
       { N_ ("Well played. I shall remember this."), N_ ("Come back. I want to read more."),
         N_ ("A draw. You intrigue me.") },
   },

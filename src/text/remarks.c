@@ -49,26 +49,26 @@ static const char *const reasons[RPS_N_CUES][2] = {
   /* Translators: in each of these, a throw such as “paper”, how often it was thrown and could have
    * been, then the last throw, and the one before it. */
   [RPS_CUE_ALWAYS] = NN_ (
-    "I expected %1$s: until then, you threw it %2$u time out of %3$u.",
-    "I expected %1$s: until then, you threw it %2$u times out of %3$u."),
+    "I expected %1$s: until then, you threw %1$s %2$u time out of %3$u.",
+    "I expected %1$s: until then, you threw %1$s %2$u times out of %3$u."),
   [RPS_CUE_THREW] = NN_ (
-    "I expected %1$s: after throwing %4$s, you threw it %2$u time out of %3$u.",
-    "I expected %1$s: after throwing %4$s, you threw it %2$u times out of %3$u."),
+    "I expected %1$s: after throwing %4$s, you threw %1$s %2$u time out of %3$u.",
+    "I expected %1$s: after throwing %4$s, you threw %1$s %2$u times out of %3$u."),
   [RPS_CUE_FACED] = NN_ (
-    "I expected %1$s: after facing %4$s, you threw it %2$u time out of %3$u.",
-    "I expected %1$s: after facing %4$s, you threw it %2$u times out of %3$u."),
+    "I expected %1$s: after facing %4$s, you threw %1$s %2$u time out of %3$u.",
+    "I expected %1$s: after facing %4$s, you threw %1$s %2$u times out of %3$u."),
   [RPS_CUE_WON] = NN_ (
-    "I expected %1$s: after winning with %4$s, you threw it %2$u time out of %3$u.",
-    "I expected %1$s: after winning with %4$s, you threw it %2$u times out of %3$u."),
+    "I expected %1$s: after winning with %4$s, you threw %1$s %2$u time out of %3$u.",
+    "I expected %1$s: after winning with %4$s, you threw %1$s %2$u times out of %3$u."),
   [RPS_CUE_LOST] = NN_ (
-    "I expected %1$s: after losing with %4$s, you threw it %2$u time out of %3$u.",
-    "I expected %1$s: after losing with %4$s, you threw it %2$u times out of %3$u."),
+    "I expected %1$s: after losing with %4$s, you threw %1$s %2$u time out of %3$u.",
+    "I expected %1$s: after losing with %4$s, you threw %1$s %2$u times out of %3$u."),
   [RPS_CUE_TIED] = NN_ (
-    "I expected %1$s: after a tie with %4$s, you threw it %2$u time out of %3$u.",
-    "I expected %1$s: after a tie with %4$s, you threw it %2$u times out of %3$u."),
+    "I expected %1$s: after a tie with %4$s, you threw %1$s %2$u time out of %3$u.",
+    "I expected %1$s: after a tie with %4$s, you threw %1$s %2$u times out of %3$u."),
   [RPS_CUE_PAIR] = NN_ (
-    "I expected %1$s: after %5$s and then %4$s, you threw it %2$u time out of %3$u.",
-    "I expected %1$s: after %5$s and then %4$s, you threw it %2$u times out of %3$u."),
+    "I expected %1$s: after %5$s and then %4$s, you threw %1$s %2$u time out of %3$u.",
+    "I expected %1$s: after %5$s and then %4$s, you threw %1$s %2$u times out of %3$u."),
 };
 /* clang-format on */
 
@@ -151,4 +151,13 @@ rps_remark_secret (const RpsOpponentInfo *opponent, const RpsMatch *match)
                  rps_match_get_ending (match) == RPS_ENDING_DECIDED
              ? rps_remark_reason (&opponent->last_reason)
              : NULL;
+}
+
+char *
+rps_remark_record (RpsTally matches)
+{
+  /* Translators: an opponent says this. The matches that it has won, then those that it has lost.
+   */
+  return g_strdup_printf (_ ("All time: %u for me, %u for you."), matches.wins[RPS_SIDE_SECOND],
+                          matches.wins[RPS_SIDE_FIRST]);
 }

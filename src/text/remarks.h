@@ -3,7 +3,8 @@
 
 #include "model/opponent-seat.h"
 
-/* "I expected paper: after losing with rock, you threw it 4 times out of 5." There must be a cue.
+/* "I expected paper: after losing with rock, you threw paper 4 times out of 5." There must be a
+ * cue.
  */
 char *rps_remark_reason (const RpsReason *reason);
 
@@ -13,3 +14,6 @@ char *rps_remark_in_play (const RpsOpponentInfo *opponent, const RpsMoment *mome
 
 /* For the result: its habit, or how it read the last throw. NULL if it has no such secret. */
 char *rps_remark_secret (const RpsOpponentInfo *opponent, const RpsMatch *match);
+
+/* "All time: 1 for me, 3 for you.", of @matches in which the person is the first. */
+char *rps_remark_record (RpsTally matches);

@@ -165,6 +165,17 @@ rps_words_round (const RpsMoment *moment)
   return g_strdup_printf (_ ("Round %u"), n_rounds + 1);
 }
 
+char *
+rps_words_goal (const RpsSetup *setup)
+{
+  if (setup->mode != RPS_MODE_TUG_OF_WAR)
+    return NULL;
+
+  /* Translators: %u is the lead that wins the match. */
+  return g_strdup_printf (ngettext ("Lead by %u to win", "Lead by %u to win", setup->length),
+                          setup->length);
+}
+
 const char *
 rps_words_stake (const RpsMoment *moment)
 {

@@ -33,6 +33,9 @@ char *rps_words_title (RpsMode mode, guint length);
 /* The coming round, "Round 6" or "Round 6 of 10", and at the end "9 rounds". */
 char *rps_words_round (const RpsMoment *moment);
 
+/* "Lead by 5 to win" in a Tug of War, and otherwise NULL. */
+char *rps_words_goal (const RpsSetup *setup);
+
 /* "Match point!", or NULL if the coming round cannot end the match. */
 const char *rps_words_stake (const RpsMoment *moment);
 

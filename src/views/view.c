@@ -44,12 +44,10 @@ static gboolean
 on_key_pressed (RpsView *self, guint keyval)
 {
   RpsViewPrivate *priv = rps_view_get_instance_private (self);
-  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self)));
   GtkAdjustment *place = gtk_scrolled_window_get_hadjustment (priv->scroller);
   double step = gtk_adjustment_get_page_size (place) / 3;
 
-  if (GTK_IS_TEXT (focus) ||
-      gtk_widget_get_native (focus) != gtk_widget_get_native (GTK_WIDGET (self)))
+  if (!rps_view_has_the_keys (self))
     return GDK_EVENT_PROPAGATE;
 
   if (keyval == GDK_KEY_Page_Up || keyval == GDK_KEY_Page_Down)
@@ -229,6 +227,15 @@ void
 rps_view_refresh_on (gpointer self, gpointer object, const char *signal)
 {
   g_signal_connect_object (object, signal, G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+}
+
+gboolean
+rps_view_has_the_keys (gpointer self)
+{
+  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (self));
+
+  return focus != NULL && !GTK_IS_TEXT (focus) &&
+         gtk_widget_get_native (focus) == gtk_widget_get_native (self);
 }
 
 void

@@ -33,6 +33,9 @@ RpsEditor *rps_view_get_editor (gpointer self);
  * shown. */
 void rps_view_refresh_on (gpointer self, gpointer object, const char *signal);
 
+/* FALSE while the keys are for an entry, or for an open menu, which is a child of the view too. */
+gboolean rps_view_has_the_keys (gpointer self);
+
 /* Moves the focus to its "resting-focus". Overriding grab_focus would stop Tab from going round. */
 void rps_view_focus (gpointer self);
 

@@ -17,7 +17,7 @@ struct _RpsFace
   GtkWidget parent_instance;
 
   const RpsOpponentKind *opponent; /* or NULL */
-  GtkWidget *avatar;               /* made for the first person */
+  GtkWidget *avatar;               /* made when it is first needed */
   RpsPart mood;
   AdwAnimation *reaction;
 };

@@ -4,6 +4,7 @@
 #include "text/words.h"
 #include "widgets/face.h"
 #include "widgets/gauge.h"
+#include "widgets/label.h"
 #include "widgets/name-label.h"
 #include "widgets/pips.h"
 #include "widgets/speech.h"
@@ -24,7 +25,9 @@ struct _RpsScoreboard
   GtkLabel *ties;
   RpsGauge *gauge;
   RpsPips *pips;
+  GtkWidget *plain;
   GtkLabel *number;
+  RpsLabel *goal;
 
   RpsMoment last; /* only to compare with */
   RpsSide left;
@@ -60,7 +63,7 @@ update (RpsScoreboard *self)
   rps_face_set_mood (self->right_face, get_mood (self, rps_side_other (self->left)));
   gtk_widget_set_visible (GTK_WIDGET (self->gauge), self->show_gauge && !self->has_pips);
   gtk_widget_set_visible (GTK_WIDGET (self->pips), self->show_gauge && self->has_pips);
-  gtk_widget_set_visible (GTK_WIDGET (self->number), !self->show_gauge);
+  gtk_widget_set_visible (self->plain, !self->show_gauge);
 }
 
 /* A label that is given its text again is laid out again. */
@@ -96,6 +99,7 @@ set_moment (RpsScoreboard *self, const RpsMoment *moment)
   const char *stake = rps_words_stake (moment);
   g_autofree char *spoken = rps_narrate_tally (setup->players, tally);
   g_autofree char *score = rps_narrate_score (tally);
+  g_autofree char *goal = rps_words_goal (setup);
   g_autofree char *round = rps_words_round (moment);
   g_autofree char *ties = rps_words_ties (tally.ties);
 
@@ -111,6 +115,8 @@ set_moment (RpsScoreboard *self, const RpsMoment *moment)
   rps_widget_set_class (self->round, "stake", stake != NULL);
   set_text (self->ties, ties);
   set_text (self->number, score);
+  rps_label_set_text (self->goal, rps_moment_is_final (moment) ? NULL : goal);
+  rps_speech_set_description (self->gauge, goal);
   rps_speech_set_name (self->tally, spoken);
   rps_gauge_set_moment (self->gauge, moment, is_next);
   rps_pips_set_moment (self->pips, moment, is_next);
@@ -158,7 +164,9 @@ rps_scoreboard_class_init (RpsScoreboardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RpsScoreboard, ties);
   gtk_widget_class_bind_template_child (widget_class, RpsScoreboard, gauge);
   gtk_widget_class_bind_template_child (widget_class, RpsScoreboard, pips);
+  gtk_widget_class_bind_template_child (widget_class, RpsScoreboard, plain);
   gtk_widget_class_bind_template_child (widget_class, RpsScoreboard, number);
+  gtk_widget_class_bind_template_child (widget_class, RpsScoreboard, goal);
 }
 
 static void

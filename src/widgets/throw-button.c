@@ -5,12 +5,22 @@
 #include "widgets/speech.h"
 #include "widgets/widgets.h"
 
+#define HAND_KEY "rps-hand"
+
 static GtkWidget *
-new_button (RpsThrow throw, GtkWidget *face, const char *action)
+new_button (RpsThrow throw, const char *caption, GtkWidget *corner, const char *action)
 {
+  GtkWidget *hand = rps_hand_icon_new (throw, RPS_SIDE_FIRST);
+  GtkWidget *face =
+      g_object_new (GTK_TYPE_OVERLAY, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, "child",
+                    rps_box_new (GTK_ORIENTATION_VERTICAL, 0, hand,
+                                 rps_wrapping_label_new (caption, "", TRUE), NULL),
+                    NULL);
   GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", face, "focus-on-click", FALSE, NULL);
 
-  g_object_set (face, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+  if (corner != NULL)
+    gtk_overlay_add_overlay (GTK_OVERLAY (face), corner);
+  g_object_set_data (G_OBJECT (button), HAND_KEY, hand);
   rps_speech_set_name (button, rps_words_throw (throw));
   gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "u", throw);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (button), action);
@@ -18,41 +28,15 @@ new_button (RpsThrow throw, GtkWidget *face, const char *action)
   return button;
 }
 
-static GtkWidget *
-new_face (RpsThrow throw, const char *caption)
-{
-  return rps_box_new (GTK_ORIENTATION_VERTICAL, 0, rps_hand_icon_new (throw, RPS_SIDE_FIRST),
-                      rps_wrapping_label_new (caption, "", TRUE), NULL);
-}
-
 GtkWidget *
 rps_throw_button_new (RpsThrow throw)
 {
   const char letter[] = { rps_throw_get_letter (throw), '\0' };
   GtkWidget *key = rps_wrapping_label_new (letter, "letter quiet", TRUE);
-  GtkWidget *face =
-      g_object_new (GTK_TYPE_OVERLAY, "child", new_face (throw, rps_words_throw (throw)), NULL);
-  GtkWidget *button = new_button (throw, face, "match.throw");
+  GtkWidget *button = new_button (throw, rps_words_throw (throw), key, "match.throw");
 
   g_object_set (key, "halign", GTK_ALIGN_END, "valign", GTK_ALIGN_START, NULL);
-  gtk_overlay_add_overlay (GTK_OVERLAY (face), key);
   gtk_widget_add_css_class (button, "throw");
-
-  return button;
-}
-
-GtkWidget *
-rps_throw_button_new_rule (RpsThrow throw, guint n_throws)
-{
-  /* Five hands have room only for their names. How to Play has what beats what. */
-  const char *caption = n_throws == RPS_MAX_THROWS
-                            ? rps_words_throw (throw)
-                            : rps_words_beats (throw, rps_throw_step (throw, -1, n_throws));
-  GtkWidget *button = new_button (throw, new_face (throw, caption), "start.throw");
-
-  gtk_button_set_has_frame (GTK_BUTTON (button), FALSE);
-  if (n_throws != RPS_MAX_THROWS)
-    rps_speech_set_description (button, caption);
 
   return button;
 }
@@ -60,7 +44,21 @@ rps_throw_button_new_rule (RpsThrow throw, guint n_throws)
 void
 rps_throw_button_set_side (GtkWidget *button, RpsSide side)
 {
-  GtkWidget *face = gtk_overlay_get_child (GTK_OVERLAY (gtk_widget_get_first_child (button)));
+  rps_hand_icon_set_side (g_object_get_data (G_OBJECT (button), HAND_KEY), side);
+}
 
-  rps_hand_icon_set_side (gtk_widget_get_first_child (face), side);
+GtkWidget *
+rps_throw_button_new_rule (RpsThrow throw, guint n_throws)
+{
+  /* Five hands have room only for their names. How to Play has what beats what. */
+  const char *rule = n_throws == RPS_N_THROWS
+                         ? rps_words_beats (throw, rps_throw_step (throw, -1, n_throws))
+                         : NULL;
+  GtkWidget *button =
+      new_button (throw, rule != NULL ? rule : rps_words_throw (throw), NULL, "start.throw");
+
+  gtk_button_set_has_frame (GTK_BUTTON (button), FALSE);
+  rps_speech_set_description (button, rule);
+
+  return button;
 }

@@ -40,7 +40,7 @@ test_a_name_throws_nothing (void)
 {
   g_autoptr (Driver) game = driver_launch ("");
 
-  driver_press ("shift+Tab shift+Tab shift+Tab ctrl+a");
+  driver_press ("shift+Tab shift+Tab shift+Tab shift+Tab shift+Tab shift+Tab ctrl+a");
   driver_run ("xdotool type 'rps 123'");
   driver_press ("Return");
   driver_wait_for (game, "^rps 123 0, Random 0, ties 0$");
@@ -74,10 +74,10 @@ test_tab_goes_round (void)
   g_autoptr (Driver) game = driver_launch ("");
 
   driver_wait_for (game, "^> Play$");
-  driver_press ("Tab Tab Tab Tab");
+  driver_press ("Tab");
   driver_wait_for (game, "^> Players$");
   driver_press ("shift+Tab");
-  driver_wait_for (game, "^> Spaceship Race$");
+  driver_wait_for (game, "^> Play$");
 }
 
 static void
@@ -97,7 +97,7 @@ test_enter_on_a_face_plays_it (void)
   g_autoptr (Driver) game = driver_launch ("");
 
   driver_wait_for (game, "^> Play$");
-  driver_press ("shift+Tab shift+Tab shift+Tab shift+Tab");
+  driver_press ("shift+Tab shift+Tab shift+Tab shift+Tab shift+Tab shift+Tab shift+Tab");
   driver_wait_for (game, "^> Mind Reader$");
   driver_press ("Return");
   driver_wait_for (game, " 0, Mind Reader 0, ties 0$");

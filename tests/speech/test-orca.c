@@ -105,7 +105,7 @@ test_opponents_give_their_hints_and_reasons (void)
 
   driver_launch_again ("--opponent mind-reader --player Bob");
   orca_expect (NULL, "I am learning you");
-  orca_expect ("r", "Bob threw Rock.*?(hunch|guess)");
+  orca_expect ("r", "Bob threw Rock.*?(see that coming|hunch|think alike)");
   orca_expect ("x", "off the record");
 }
 
@@ -193,7 +193,7 @@ test_tab_comes_to_a_name_everywhere (void)
     {
       orca_expect ("Escape", "Play");
       expect_tab_order (
-          "Continue/Lizard and Spock/Cracked Eggs/Spaceship Race/Players/Main Menu/Rock/Paper/Scissors/Computer/Friend/Group/Always Rock/Random/Creature of Habit/Mind Reader/(Player 1|selected)/Known Players/Mode: Tug of War/Lead to Win/Play/Continue");
+          "Continue/Players/Main Menu/Rock/Paper/Scissors/Computer/Friend/Group/Always Rock/Random/Creature of Habit/Mind Reader/(Player 1|selected)/Known Players/Mode: Tug of War/Lead to Win/Lizard and Spock/Cracked Eggs/Spaceship Race/Play/Continue");
       orca_expect ("Return", "Stage");
       expect_tab_order ("Rock/Paper/Scissors/Back/Fair Play/Finish");
       orca_expect ("Return", "wins the match|is a draw");

@@ -147,6 +147,23 @@ test_a_result_has_one_remark (void)
       }
 }
 
+static void
+test_an_opponent_tells_the_record_from_its_own_side (void)
+{
+  g_auto (Fixture) f = fixture_open ();
+  g_autoptr (GString) said = g_string_new (NULL);
+  g_autoptr (RpsCaption) caption = listen_to (&f, said);
+
+  for (guint i = 0; i < 2; i++)
+    {
+      fixture_start (&f, RPS_MODE_BEST_OF, 1, "rock");
+      fixture_throw (&f, "P");
+    }
+
+  g_assert_cmpstr (rps_caption_get_line (caption, RPS_LINE_BUBBLE), ==,
+                   "All time: 0 for me, 2 for you.");
+}
+
 int
 main (int argc, char *argv[])
 {
@@ -160,6 +177,8 @@ main (int argc, char *argv[])
   g_test_add_func ("/caption/an-early-finish-tells-no-secret",
                    test_an_early_finish_tells_no_secret);
   g_test_add_func ("/caption/a-result-has-one-remark", test_a_result_has_one_remark);
+  g_test_add_func ("/caption/an-opponent-tells-the-record-from-its-own-side",
+                   test_an_opponent_tells_the_record_from_its_own_side);
 
   return g_test_run ();
 }

@@ -44,7 +44,7 @@ test_a_reason (void)
   RpsReason reason = { RPS_CUE_LOST, .last = RPS_THROW_ROCK, RPS_THROW_PAPER, 4, 5 };
 
   assert_takes (rps_remark_reason (&reason),
-                "I expected paper: after losing with rock, you threw it 4 times out of 5.");
+                "I expected paper: after losing with rock, you threw paper 4 times out of 5.");
 }
 
 static void

@@ -155,7 +155,6 @@ assert_all_views_fit (void)
   rig_resize (&rig, NARROWEST, 600);
   rig_start (&rig, RPS_MODE_TUG_OF_WAR, 5, "habit");
   rig_throw (&rig, "RP");
-  gtk_test_widget_wait_for_draw (GTK_WIDGET (rig.window));
   assert_fits (&rig, "match.hint");
   assert_fits (&rig, "win.fair-play");
   assert_fits (&rig, "match.finish");

@@ -112,6 +112,10 @@ test_the_lead_can_be_a_number (void)
   g_settings_set_boolean (rig.model.settings, "show-gauge", FALSE);
   rig_wait_for (&rig, "Score −2");
   g_assert_false (gtk_widget_get_visible (rig_find (&rig, "gauge")));
+
+  /* There are no flags then to say how far it is. */
+  rig_start (&rig, RPS_MODE_TUG_OF_WAR, 7, "rock");
+  g_assert_true (rig_shows (&rig, "Lead by 7 to win"));
 }
 
 static void

@@ -122,6 +122,29 @@ test_there_is_one_dialog_and_going_elsewhere_closes_it (void)
   g_assert_true (g_action_group_get_action_enabled (actions, "help"));
 }
 
+static void
+test_a_view_slides_out_as_the_next_slides_in (void)
+{
+  g_auto (Rig) rig = rig_open ();
+  GtkWidget *navigator = gtk_widget_get_parent (rig_get_view (&rig));
+  GtkSnapshot *snapshot = gtk_snapshot_new ();
+  g_autoptr (GskRenderNode) node = NULL;
+  graphene_rect_t bounds;
+
+  gtk_test_widget_wait_for_draw (GTK_WIDGET (rig.window));
+  rig_set_animations (TRUE);
+  gtk_widget_activate_action (rig_get_view (&rig), "default.activate", NULL);
+  gtk_widget_allocate (navigator, gtk_widget_get_width (navigator),
+                       gtk_widget_get_height (navigator), -1, NULL);
+
+  /* No frame has passed, so the new view is still a whole width away. */
+  GTK_WIDGET_GET_CLASS (navigator)->snapshot (navigator, snapshot);
+  node = gtk_snapshot_free_to_node (snapshot);
+  gsk_render_node_get_bounds (node, &bounds);
+  g_assert_cmpfloat (bounds.origin.x, <, 20);
+  g_assert_cmpfloat (bounds.size.width, >, 1.9 * gtk_widget_get_width (navigator));
+}
+
 int
 main (int argc, char *argv[])
 {
@@ -140,6 +163,8 @@ main (int argc, char *argv[])
                    test_an_animation_that_starts_over_is_freed);
   g_test_add_func ("/window/there-is-one-dialog-and-going-elsewhere-closes-it",
                    test_there_is_one_dialog_and_going_elsewhere_closes_it);
+  g_test_add_func ("/window/a-view-slides-out-as-the-next-slides-in",
+                   test_a_view_slides_out_as_the_next_slides_in);
 
   return g_test_run ();
 }

@@ -138,6 +138,7 @@ on_caption_changed (RpsMatchView *self, RpsNews news)
   update_actions (self);
   update_buttons (self);
   update_colors (self);
+  g_object_set (self->scoreboard, "shaking", rps_reveal_is_shaking (self->reveal), NULL);
   g_object_set (self, "resting-focus", over ? self->verdict_box : GTK_WIDGET (self->stage), NULL);
   gtk_widget_set_visible (self->result, over);
 }
@@ -154,12 +155,10 @@ static gboolean
 on_key_pressed (RpsMatchView *self, guint keyval, guint keycode, GdkModifierType state)
 {
   GtkWidget *widget = GTK_WIDGET (self);
-  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (widget));
   RpsKeyReader *reader = rps_input_guard_get_key_reader (widget);
   RpsKey key;
 
-  /* An open menu is a child of the view, but its keys are its own. */
-  if (focus == NULL || gtk_widget_get_native (focus) != gtk_widget_get_native (widget))
+  if (!rps_view_has_the_keys (self))
     return GDK_EVENT_PROPAGATE;
 
   reader->n_throws = rps_match_get_setup (rps_reveal_get_moment (self->reveal)->match)->n_throws;
@@ -277,8 +276,6 @@ rps_match_view_constructed (GObject *object)
   g_signal_connect_swapped (self, "unmap", G_CALLBACK (rps_reveal_skip), self->reveal);
 
   g_object_bind_property (self->reveal, "moment", self->scoreboard, "moment",
-                          G_BINDING_SYNC_CREATE);
-  g_object_bind_property (self->reveal, "shaking", self->scoreboard, "shaking",
                           G_BINDING_SYNC_CREATE);
   g_object_bind_property (self->reveal, "moment", self->strip, "moment", G_BINDING_SYNC_CREATE);
   /* Someone may still be clicking where the throw buttons were. */

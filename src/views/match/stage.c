@@ -87,10 +87,17 @@ offer_pass (RpsStage *self, const RpsPlayer *players, RpsSide side)
   gtk_widget_set_visible (self->enter_note, !rps_turns_needs_click (self->turns));
 }
 
+/* It follows the caption, so that the face and the words change together. */
 static void
-show_turn (RpsStage *self, const RpsPlayer *players, RpsSide side)
+show_turn (RpsStage *self)
 {
-  rps_face_set_player (self->turn_face, &players[side]);
+  guint side = rps_turns_get_featured (self->turns);
+  const RpsMoment *moment = rps_reveal_get_moment (self->reveal);
+
+  if (side == RPS_NO_TURN)
+    return;
+
+  rps_face_set_player (self->turn_face, &rps_match_get_setup (moment->match)->players[side]);
   rps_widget_set_side (self->turn, side);
   gtk_widget_set_halign (self->turn, side == RPS_SIDE_FIRST ? GTK_ALIGN_START : GTK_ALIGN_END);
 }
@@ -98,12 +105,11 @@ show_turn (RpsStage *self, const RpsPlayer *players, RpsSide side)
 static void
 on_turns_changed (RpsStage *self)
 {
-  const RpsMoment *moment = rps_reveal_get_moment (self->reveal);
-  guint turn = rps_turns_get_turn (self->turns);
   gboolean passing = rps_turns_is_passing (self->turns);
 
-  if (moment != NULL && turn != RPS_NO_TURN && rps_turns_has_several (self->turns))
-    (passing ? offer_pass : show_turn) (self, rps_match_get_setup (moment->match)->players, turn);
+  if (passing)
+    offer_pass (self, rps_match_get_setup (rps_reveal_get_moment (self->reveal)->match)->players,
+                rps_turns_get_turn (self->turns));
   gtk_widget_set_visible (self->handover, passing);
   gtk_widget_set_visible (GTK_WIDGET (self->hands), !passing);
   hide_tip (self);
@@ -169,7 +175,7 @@ rps_stage_init (RpsStage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
 
-  /* Players keep their sides in every language. */
+  /* Players keep their sides in every language. The texts inside keep the language's direction. */
   gtk_widget_set_direction (self->top, GTK_TEXT_DIR_LTR);
   for (GtkWidget *child = gtk_widget_get_first_child (self->top); child != NULL;
        child = gtk_widget_get_next_sibling (child))
@@ -189,7 +195,9 @@ rps_stage_watch (RpsStage *self, RpsGameManager *manager, RpsCaption *caption)
                            G_CONNECT_SWAPPED);
   g_object_bind_property (caption, "bubble", self->bubble, "text", G_BINDING_SYNC_CREATE);
   g_object_bind_property (caption, "turn", self->turn_label, "text", G_BINDING_SYNC_CREATE);
+  g_signal_connect_object (caption, "changed", G_CALLBACK (show_turn), self, G_CONNECT_SWAPPED);
   on_turns_changed (self);
+  show_turn (self);
 }
 
 void

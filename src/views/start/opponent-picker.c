@@ -22,18 +22,16 @@ struct _RpsOpponentPicker
 G_DEFINE_FINAL_TYPE (RpsOpponentPicker, rps_opponent_picker, GTK_TYPE_BOX)
 
 static void
-show_choice (RpsOpponentPicker *self)
+on_toggled (GtkToggleButton *button, RpsFace *face)
+{
+  rps_face_set_mood (face,
+                     gtk_toggle_button_get_active (button) ? RPS_PART_WINNING : RPS_PART_WAITING);
+}
+
+static void
+show_greeting (RpsOpponentPicker *self)
 {
   const RpsOpponentKind *chosen = rps_settings_get_opponent (self->settings);
-  GtkWidget *button = gtk_widget_get_first_child (self->faces);
-
-  for (guint i = 0; button != NULL; i++, button = gtk_widget_get_next_sibling (button))
-    {
-      GtkWidget *face = gtk_widget_get_first_child (gtk_widget_get_first_child (button));
-
-      rps_face_set_mood (RPS_FACE (face),
-                         rps_opponent_kind_at (i) == chosen ? RPS_PART_WINNING : RPS_PART_WAITING);
-    }
 
   /* Translators: %s is what an opponent says. Use your language’s quotation marks. */
   rps_label_take_text (self->greeting, g_strdup_printf (_ ("“%s”"), rps_character_greet (chosen)));
@@ -53,7 +51,8 @@ new_button (const RpsOpponentKind *kind)
 {
   RpsPlayer opponent = rps_player_opponent (kind);
   const char *name = rps_character_get_name (kind);
-  GtkWidget *card = rps_box_new (GTK_ORIENTATION_VERTICAL, 0, rps_face_new (&opponent),
+  GtkWidget *face = rps_face_new (&opponent);
+  GtkWidget *card = rps_box_new (GTK_ORIENTATION_VERTICAL, 0, face,
                                  rps_wrapping_label_new (name, "", TRUE), NULL);
   GtkWidget *button = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", card, "has-frame", FALSE,
                                     "focus-on-click", FALSE, NULL);
@@ -62,6 +61,7 @@ new_button (const RpsOpponentKind *kind)
   g_object_set (card, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
   rps_speech_set_name (button, name);
   rps_speech_set_description (button, rps_character_get_about (kind));
+  g_signal_connect (button, "toggled", G_CALLBACK (on_toggled), face);
   gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "s", rps_opponent_kind_get_id (kind));
   gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "picker.opponent");
 
@@ -102,7 +102,7 @@ rps_opponent_picker_load (RpsOpponentPicker *self, GSettings *settings)
   self->settings = settings;
   g_action_map_add_action (G_ACTION_MAP (actions), action);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "picker", G_ACTION_GROUP (actions));
-  g_signal_connect_object (settings, "changed::opponent", G_CALLBACK (show_choice), self,
+  g_signal_connect_object (settings, "changed::opponent", G_CALLBACK (show_greeting), self,
                            G_CONNECT_SWAPPED);
-  show_choice (self);
+  show_greeting (self);
 }

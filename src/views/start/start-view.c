@@ -133,18 +133,14 @@ activate_throw (GtkWidget *widget, const char *action, GVariant *parameter)
                      g_variant_get_uint32 (parameter), FALSE);
 }
 
-/* An entry and an open menu keep their keys. */
 static gboolean
 on_key_pressed (RpsStartView *self, guint keyval, guint keycode, GdkModifierType state)
 {
   GtkWidget *widget = GTK_WIDGET (self);
-  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (widget));
   RpsKeyReader *reader = rps_input_guard_get_key_reader (widget);
   RpsKey key;
 
-  if (focus == NULL || GTK_IS_TEXT (focus) ||
-      gtk_widget_get_native (focus) != gtk_widget_get_native (widget) ||
-      gtk_toggle_button_get_active (self->friend_button))
+  if (!rps_view_has_the_keys (self) || gtk_toggle_button_get_active (self->friend_button))
     return GDK_EVENT_PROPAGATE;
 
   *reader = (RpsKeyReader){ rps_settings_get_n_throws (rps_view_get_settings (self)) };
