@@ -5,6 +5,7 @@
 #include "app/players-pages.h"
 #include "app/transfer.h"
 #include "app/window-state.h"
+#include "app/zoom.h"
 #include "views/dialogs/dialogs.h"
 #include "views/match/match-view.h"
 #include "views/players/players-view.h"
@@ -23,6 +24,7 @@ struct _RpsWindow
 {
   AdwApplicationWindow parent_instance;
 
+  RpsZoom *zoom;
   AdwToastOverlay *toasts;
   RpsHistoryBar *history_bar;
   RpsNavigator *navigator;
@@ -231,6 +233,7 @@ show_dialog (RpsWindow *self, GVariant *parameter, GAction *action)
   else
     self->dialog = g_str_equal (name, "help") ? rps_help_new () : rps_about_new ();
 
+  rps_compat_grow (self->dialog, rps_zoom_extend_to (self->zoom, self->dialog));
   rps_compat_present (self->dialog, GTK_WINDOW (self), G_CALLBACK (on_dialog_closed));
   update_actions (self);
 }
@@ -308,6 +311,7 @@ rps_window_class_init (RpsWindowClass *klass)
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_z, GDK_CONTROL_MASK, "win.undo", NULL);
 
   gtk_widget_class_set_template_from_resource (widget_class, "/roshambo/app/window.ui");
+  gtk_widget_class_bind_template_child (widget_class, RpsWindow, zoom);
   gtk_widget_class_bind_template_child (widget_class, RpsWindow, toasts);
   gtk_widget_class_bind_template_child (widget_class, RpsWindow, history_bar);
   gtk_widget_class_bind_template_callback (widget_class, close_dialog);

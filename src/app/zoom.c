@@ -47,9 +47,9 @@ get_fit (GtkWidget *widget, int width, int height)
 static void
 restyle (RpsZoom *self, Fit fit)
 {
-  g_autofree char *css =
-      g_strdup_printf (".zoomed { font-size: %dpx; } .zoomed .picture { font-size: %dpx; }",
-                       fit.text, USUAL_PICTURE * fit.tenths / TENTHS);
+  g_autofree char *css = g_strdup_printf (
+      ".zoomed, .zoomed popover { font-size: %dpx; } .zoomed .picture { font-size: %dpx; }",
+      fit.text, USUAL_PICTURE * fit.tenths / TENTHS);
 
   if (fit.tenths > TENTHS && (fit.tenths != self->fit.tenths || fit.text != self->fit.text))
     gtk_css_provider_load_from_data (self->sizes, css, -1);
@@ -154,4 +154,12 @@ rps_zoom_init (RpsZoom *self)
 {
   self->sizes = gtk_css_provider_new ();
   gtk_widget_set_layout_manager (GTK_WIDGET (self), NULL);
+}
+
+float
+rps_zoom_extend_to (RpsZoom *self, GtkWidget *dialog)
+{
+  rps_widget_set_class (dialog, "zoomed", self->fit.tenths > TENTHS);
+
+  return (float) MAX (self->fit.tenths, TENTHS) / TENTHS;
 }

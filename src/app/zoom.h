@@ -9,3 +9,7 @@
 
 #define RPS_TYPE_ZOOM (rps_zoom_get_type ())
 G_DECLARE_FINAL_TYPE (RpsZoom, rps_zoom, RPS, ZOOM, AdwBin)
+
+/* Gives a new @dialog, which is not inside it, the same sizes. Returns how many times larger than
+ * usual those are. */
+float rps_zoom_extend_to (RpsZoom *self, GtkWidget *dialog);

@@ -51,6 +51,8 @@ word_instruction (RpsTurns *turns, const RpsMoment *moment)
       if (sharing)
         /* Translators: %s is a player’s name. */
         return g_strdup_printf (_ ("%s is ready"), other);
+      if (!rps_turns_is_passing (turns))
+        return g_strdup (_ ("Choose a throw"));
 
       /* Translators: %s is a player’s name. */
       return g_strdup_printf (_ ("%s has thrown"), other);

@@ -49,38 +49,58 @@ static const char *const reasons[RPS_N_CUES][2] = {
   /* Translators: in each of these, a throw such as “paper”, how often it was thrown and could have
    * been, then the last throw, and the one before it. */
   [RPS_CUE_ALWAYS] = NN_ (
-    "I expected %1$s: until then, you threw %1$s %2$u time out of %3$u.",
-    "I expected %1$s: until then, you threw %1$s %2$u times out of %3$u."),
+    "You had thrown %1$s %2$u time out of %3$u.",
+    "You had thrown %1$s %2$u times out of %3$u."),
   [RPS_CUE_THREW] = NN_ (
-    "I expected %1$s: after throwing %4$s, you threw %1$s %2$u time out of %3$u.",
-    "I expected %1$s: after throwing %4$s, you threw %1$s %2$u times out of %3$u."),
+    "After throwing %4$s, you had thrown %1$s %2$u time out of %3$u.",
+    "After throwing %4$s, you had thrown %1$s %2$u times out of %3$u."),
   [RPS_CUE_FACED] = NN_ (
-    "I expected %1$s: after facing %4$s, you threw %1$s %2$u time out of %3$u.",
-    "I expected %1$s: after facing %4$s, you threw %1$s %2$u times out of %3$u."),
+    "After facing %4$s, you had thrown %1$s %2$u time out of %3$u.",
+    "After facing %4$s, you had thrown %1$s %2$u times out of %3$u."),
   [RPS_CUE_WON] = NN_ (
-    "I expected %1$s: after winning with %4$s, you threw %1$s %2$u time out of %3$u.",
-    "I expected %1$s: after winning with %4$s, you threw %1$s %2$u times out of %3$u."),
+    "After winning with %4$s, you had thrown %1$s %2$u time out of %3$u.",
+    "After winning with %4$s, you had thrown %1$s %2$u times out of %3$u."),
   [RPS_CUE_LOST] = NN_ (
-    "I expected %1$s: after losing with %4$s, you threw %1$s %2$u time out of %3$u.",
-    "I expected %1$s: after losing with %4$s, you threw %1$s %2$u times out of %3$u."),
+    "After losing with %4$s, you had thrown %1$s %2$u time out of %3$u.",
+    "After losing with %4$s, you had thrown %1$s %2$u times out of %3$u."),
   [RPS_CUE_TIED] = NN_ (
-    "I expected %1$s: after a tie with %4$s, you threw %1$s %2$u time out of %3$u.",
-    "I expected %1$s: after a tie with %4$s, you threw %1$s %2$u times out of %3$u."),
+    "After a tie with %4$s, you had thrown %1$s %2$u time out of %3$u.",
+    "After a tie with %4$s, you had thrown %1$s %2$u times out of %3$u."),
   [RPS_CUE_PAIR] = NN_ (
-    "I expected %1$s: after %5$s and then %4$s, you threw %1$s %2$u time out of %3$u.",
-    "I expected %1$s: after %5$s and then %4$s, you threw %1$s %2$u times out of %3$u."),
+    "After %5$s and then %4$s, you had thrown %1$s %2$u time out of %3$u.",
+    "After %5$s and then %4$s, you had thrown %1$s %2$u times out of %3$u."),
 };
 /* clang-format on */
 
 char *
-rps_remark_reason (const RpsReason *reason)
+rps_remark_reason (const RpsReason *reason, RpsThrow thrown)
 {
+  const char *expected = rps_words_throw_in_sentence (reason->expected);
+  g_autofree char *cry = NULL;
+  g_autofree char *evidence = NULL;
+
   g_return_val_if_fail (reason->cue != RPS_CUE_NONE, NULL);
 
-  return rps_words_fill (ngettext (reasons[reason->cue][0], reasons[reason->cue][1], reason->times),
-                         rps_words_throw_in_sentence (reason->expected), reason->times,
-                         reason->out_of, rps_words_throw_in_sentence (reason->last),
-                         rps_words_throw_in_sentence (reason->before));
+  if (thrown == reason->expected)
+    cry = g_strdup (_ ("I knew it!"));
+  else
+    /* Translators: %s is the throw that Mind Reader expected, such as “paper”. */
+    cry = g_strdup_printf (_ ("Not %s?"), expected);
+
+  evidence = rps_words_fill (
+      ngettext (reasons[reason->cue][0], reasons[reason->cue][1], reason->times), expected,
+      reason->times, reason->out_of, rps_words_throw_in_sentence (reason->last),
+      rps_words_throw_in_sentence (reason->before));
+
+  return g_strjoin (" ", cry, evidence, NULL);
+}
+
+static char *
+word_last_reason (const RpsOpponentInfo *opponent, const RpsMatch *match)
+{
+  RpsRound last = rps_match_get_round (match, rps_match_get_n_rounds (match) - 1);
+
+  return rps_remark_reason (&opponent->last_reason, last.throws[RPS_SIDE_FIRST]);
 }
 
 static gboolean
@@ -132,7 +152,7 @@ rps_remark_in_play (const RpsOpponentInfo *opponent, const RpsMoment *moment)
   if (!opponent->has_last_seal)
     return word_greeting (opponent, kind);
   if (has_reason (opponent))
-    return rps_remark_reason (&opponent->last_reason);
+    return word_last_reason (opponent, match);
 
   return g_strdup (rps_character_react (
       kind, scorer, scorer == RPS_SIDE_NEITHER ? tally.ties : tally.wins[scorer]));
@@ -149,7 +169,7 @@ rps_remark_secret (const RpsOpponentInfo *opponent, const RpsMatch *match)
   /* After Finish, that reason has been read already. */
   return has_reason (opponent) && rps_moment_get_scorer (&end) == RPS_SIDE_SECOND &&
                  rps_match_get_ending (match) == RPS_ENDING_DECIDED
-             ? rps_remark_reason (&opponent->last_reason)
+             ? word_last_reason (opponent, match)
              : NULL;
 }
 

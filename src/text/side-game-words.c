@@ -16,7 +16,11 @@ rps_words_eggs (const RpsEggs *eggs)
   result.verdict = g_strdup_printf (ngettext ("%u hard-boiled, and the guess was %u",
                                               "%u hard-boiled, and the guess was %u", n_hard),
                                     n_hard, eggs->guess);
-  result.detail = g_strdup (won ? _ ("Exactly right: a win!") : _ ("No win this time"));
+  if (won)
+    result.detail = g_strdup (_ ("Exactly right: a win!"));
+  else
+    result.detail = g_strdup (ABS ((int) n_hard - (int) eggs->guess) == 1 ? _ ("So close!")
+                                                                          : _ ("Not this time"));
   /* Translators: how many games were won, and how many were played. */
   result.tally =
       g_strdup_printf (ngettext ("Won %u of %u basket", "Won %u of %u baskets", eggs->n_played),

@@ -1,6 +1,7 @@
 #include "widgets/act.h"
 
 #define MOST_STEPS 8
+#define HONOUR_MS 340 /* after the last contact */
 
 /* The sounds are made to fit: the first contact is at 120 ms, and a second one at 300. */
 typedef struct
@@ -41,17 +42,18 @@ static const Act wins[RPS_MAX_THROWS] = {
     { RPS_ACT_MS, { -0.02f, -0.03f, 0, 0.1f }, { -0.05f, 0.08f, 10, -0.12f, 0.14f }, { 0.04f, 0, 12, -0.2f } },
   } },
 
-  /* It sails over the top and folds down, and the loser is drawn in under it. */
-  [RPS_THROW_PAPER] = { "swoosh", FALSE, NULL, {
+  /* It sails over the top and wraps its fingers round the loser, who is drawn in under it. */
+  [RPS_THROW_PAPER] = { "swoosh", FALSE, "paper-shut", {
     { 0, APART, APART, UNSEEN },
-    { 120, { 0.26f, -0.2f, -14, 0.1f }, { -0.04f, 0.04f }, { 0.2f, -0.2f, -20, -0.7f } },
-    { 260, { 0.58f, -0.12f, 16, 0.16f }, { 0.06f, 0.08f, 0, -0.16f }, { 0.56f, -0.18f, 10, -0.45f } },
-    { 380, { 0.56f, -0.1f, 20, 0.14f }, { 0.06f, 0.08f, 0, -0.22f }, { 0.58f, -0.16f, 16, -0.45f } },
-    { RPS_ACT_MS, { 0.2f, -0.11f, 10, 0.08f }, { 0, 0.12f, 4, -0.16f }, { 0.3f, -0.2f, 6, -0.55f } },
+    { 120, { 0.3f, -0.2f, -14, 0.1f }, { -0.04f, 0.04f }, { 0.2f, -0.26f, -30, -0.7f } },
+    { 190, { 0.54f, -0.18f, -4, 0.16f }, { 0.04f, 0.08f, 0, -0.12f }, { 0.44f, -0.24f, -10, -0.5f }, TRUE },
+    { 300, { 0.56f, -0.1f, 4, 0.14f }, { 0.06f, 0.1f, 0, -0.24f, 0.1f }, { 0.46f, -0.2f, 0, -0.45f }, TRUE },
+    { 440, { 0.46f, -0.16f, 0, 0.1f }, { 0.04f, 0.12f, 0, -0.2f }, { 0.38f, -0.24f, 0, -0.5f } },
+    { RPS_ACT_MS, { 0.3f, -0.13f, 6, 0.06f }, { 0.02f, 0.17f, 2, -0.16f }, { 0.24f, -0.2f, 6, -0.6f } },
   } },
 
   /* It lunges and snips twice, and the loser flinches each time. */
-  [RPS_THROW_SCISSORS] = { "scraps", FALSE, "scissors-shut", {
+  [RPS_THROW_SCISSORS] = { "bump", FALSE, "scissors-shut", {
     { 0, APART, APART, UNSEEN },
     { 120, { 0.16f, 0, 0, 0.08f }, { -0.04f, 0, -6 }, { 0.1f, 0, 0, -0.8f }, TRUE },
     { 200, { 0.02f, 0, -4, 0.08f }, { -0.06f, 0, 4, -0.04f }, { 0.1f, -0.04f, 0, -0.45f } },
@@ -124,6 +126,10 @@ rps_act_get_scene (RpsRound round, float milliseconds)
   share = (milliseconds - from->milliseconds) / (to->milliseconds - from->milliseconds);
   share *= share * (3 - 2 * share); /* gently from each step to the next */
 
+  /* Whatever beats paper leaves scraps of it. */
+  if (winner != RPS_SIDE_NEITHER && round.throws[rps_side_other (winner)] == RPS_THROW_PAPER)
+    scene.effect = "scraps";
+
   scene.effect_pose = blend (from->effect, to->effect, share);
   for (RpsSide side = 0; side < RPS_N_SIDES; side++)
     {
@@ -136,4 +142,16 @@ rps_act_get_scene (RpsRound round, float milliseconds)
     }
 
   return scene;
+}
+
+void
+rps_act_honour (RpsScene *scene, RpsSide champion, float milliseconds)
+{
+  const RpsPose proud = { -0.1f, -0.03f, -6, 0.1f };
+  const RpsPose beaten = { -0.14f, 0.06f, 10, -0.16f };
+  float share = CLAMP ((milliseconds - HONOUR_MS) / (RPS_ACT_MS - HONOUR_MS), 0, 1);
+
+  scene->effect_pose = blend (scene->effect_pose, (RpsPose) UNSEEN, share);
+  for (RpsSide side = 0; side < RPS_N_SIDES; side++)
+    scene->poses[side] = blend (scene->poses[side], side == champion ? proud : beaten, share);
 }

@@ -30,3 +30,7 @@ typedef struct
 /* The scene so long after the hands opened on @round. At RPS_ACT_MS it comes to rest, with both
  * throws in plain sight. */
 RpsScene rps_act_get_scene (RpsRound round, float milliseconds);
+
+/* Changes the end of a scene for a @champion who won the match but not its last round: the hands
+ * part, and the champion's is the larger. */
+void rps_act_honour (RpsScene *scene, RpsSide champion, float milliseconds);

@@ -43,8 +43,10 @@ static int
 get_row_height (RpsBracket *self)
 {
   g_autoptr (PangoLayout) layout = rps_drawing_layout_new (self, "X", FALSE);
+  int padding = self->tournament.size < RPS_ROSTER_MOST ? grow (self, PADDING) : PADDING / 2;
 
-  return rps_drawing_get_text_height (layout) + 2 * grow (self, PADDING) + grow (self, ROW_GAP);
+  /* The largest bracket is packed tightly, so that all of it fits a screen. */
+  return rps_drawing_get_text_height (layout) + 2 * padding + grow (self, ROW_GAP);
 }
 
 /* 0 for the starting places, and one more for each stage after. */

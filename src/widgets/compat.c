@@ -84,6 +84,19 @@ rps_compat_about_new (void)
 }
 
 void
+rps_compat_grow (GtkWidget *dialog, float factor)
+{
+  const char *width_key = ADW_CHECK_VERSION (1, 5, 0) ? "content-width" : "default-width";
+  const char *height_key = ADW_CHECK_VERSION (1, 5, 0) ? "content-height" : "default-height";
+  int width, height;
+
+  /* −1 stands for the natural size. */
+  g_object_get (dialog, width_key, &width, height_key, &height, NULL);
+  g_object_set (dialog, width_key, MAX (-1, (int) (width * factor)), height_key,
+                MAX (-1, (int) (height * factor)), NULL);
+}
+
+void
 rps_compat_present (GtkWidget *dialog, GtkWindow *window, GCallback on_closed)
 {
   add_shortcut (dialog, window, "<Control>q", "app.quit");

@@ -15,6 +15,9 @@ GtkWidget *rps_compat_dialog_new (const char *title, GtkWidget *page, int height
 /* An About dialog. Both versions have the properties of AdwAboutWindow. */
 GtkWidget *rps_compat_about_new (void);
 
+/* Makes either kind of dialog so many times larger, before it is presented. */
+void rps_compat_grow (GtkWidget *dialog, float factor);
+
 /* @on_closed gets @window, which must have the action "win.close", and close the dialog before it
  * goes itself. */
 void rps_compat_present (GtkWidget *dialog, GtkWindow *window, GCallback on_closed);

@@ -56,11 +56,17 @@ get_scene (RpsHands *self)
 {
   float lift = fabs (sin (adw_animation_get_value (self->shake) * N_BEATS * G_PI));
   RpsPose fist = { -FIST_GAP, -BEAT_HEIGHT * lift, -BEAT_TILT * lift };
+  float milliseconds = adw_animation_get_value (self->act) * RPS_ACT_MS;
+  RpsScene scene;
 
-  if (self->open)
-    return rps_act_get_scene (self->round, adw_animation_get_value (self->act) * RPS_ACT_MS);
+  if (!self->open)
+    return (RpsScene){ { fist, fist }, { "fist", "fist" } };
 
-  return (RpsScene){ { fist, fist }, { "fist", "fist" } };
+  scene = rps_act_get_scene (self->round, milliseconds);
+  if (self->champion != RPS_SIDE_NEITHER && self->champion != rps_round_get_winner (self->round))
+    rps_act_honour (&scene, self->champion, milliseconds);
+
+  return scene;
 }
 
 /* What follows paints as for the player on the left, from the middle of the stage. */

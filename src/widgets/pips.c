@@ -51,9 +51,10 @@ rps_pips_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   RpsPips *self = RPS_PIPS (widget);
   float width = gtk_widget_get_width (widget);
   float height = gtk_widget_get_height (widget);
-  guint n_rows = ceilf (sqrtf (self->n_needed * height / (2 * SHARE_OF_WIDTH * width)));
-  guint n_columns = (self->n_needed + n_rows - 1) / MAX (1, n_rows);
-  float pitch = fminf (height / n_rows, SHARE_OF_WIDTH * width / n_columns);
+  guint n_rows =
+      fmaxf (1, roundf (sqrtf (self->n_needed * height / (SHARE_OF_WIDTH * MAX (1, width)))));
+  guint n_columns = (self->n_needed + n_rows - 1) / n_rows;
+  float pitch = fminf (height / n_rows, SHARE_OF_WIDTH * width / MAX (1, n_columns));
 
   for (RpsSide side = 0; side < RPS_N_SIDES; side++)
     for (guint i = 0; i < self->n_needed; i++)

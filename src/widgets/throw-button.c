@@ -47,18 +47,31 @@ rps_throw_button_set_side (GtkWidget *button, RpsSide side)
   rps_hand_icon_set_side (g_object_get_data (G_OBJECT (button), HAND_KEY), side);
 }
 
+static char *
+word_rules (RpsThrow throw, guint n_throws)
+{
+  const char *rules[2] = { NULL };
+  guint n_rules = 0;
+
+  for (RpsThrow loser = 0; loser < n_throws; loser++)
+    if (rps_throw_beats (throw, loser))
+      rules[n_rules++] = rps_words_beats (throw, loser);
+
+  return rps_words_join (2, rules[0], rules[1]);
+}
+
 GtkWidget *
 rps_throw_button_new_rule (RpsThrow throw, guint n_throws)
 {
-  /* Five hands have room only for their names. How to Play has what beats what. */
-  const char *rule = n_throws == RPS_N_THROWS
-                         ? rps_words_beats (throw, rps_throw_step (throw, -1, n_throws))
-                         : NULL;
-  GtkWidget *button =
-      new_button (throw, rule != NULL ? rule : rps_words_throw (throw), NULL, "start.throw");
+  g_autofree char *rules = word_rules (throw, n_throws);
+  gboolean five = n_throws == RPS_MAX_THROWS;
 
-  gtk_button_set_has_frame (GTK_BUTTON (button), FALSE);
-  rps_speech_set_description (button, rule);
+  /* Five hands have room only for their names. */
+  GtkWidget *button =
+      new_button (throw, five ? rps_words_throw (throw) : rules, NULL, "start.throw");
+
+  g_object_set (button, "has-frame", FALSE, "tooltip-text", five ? rules : NULL, NULL);
+  rps_speech_set_description (button, rules);
 
   return button;
 }

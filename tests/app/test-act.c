@@ -83,6 +83,27 @@ test_a_tie_bounces (void)
     }
 }
 
+static void
+test_a_champion_who_lost_the_last_round_ends_up_larger (void)
+{
+  RpsScene scene = get_scene (RPS_THROW_SCISSORS, RPS_THROW_ROCK, RPS_ACT_MS);
+
+  rps_act_honour (&scene, RPS_SIDE_FIRST, RPS_ACT_MS);
+  g_assert_cmpfloat (scene.poses[RPS_SIDE_FIRST].growth, >, scene.poses[RPS_SIDE_SECOND].growth);
+  g_assert_cmpfloat_with_epsilon (scene.poses[RPS_SIDE_FIRST].squash, 0, 1e-6);
+  g_assert_cmpfloat_with_epsilon (scene.effect_pose.growth, -1, 1e-6);
+}
+
+static void
+test_only_paper_leaves_scraps (void)
+{
+  for (RpsThrow winner = 0; winner < RPS_MAX_THROWS; winner++)
+    for (RpsThrow loser = 0; loser < RPS_MAX_THROWS; loser++)
+      if (rps_throw_beats (winner, loser))
+        g_assert_cmpint (g_str_equal (get_scene (winner, loser, 300).effect, "scraps"), ==,
+                         loser == RPS_THROW_PAPER);
+}
+
 int
 main (int argc, char *argv[])
 {
@@ -93,6 +114,9 @@ main (int argc, char *argv[])
                    test_it_comes_to_rest_with_the_winner_larger);
   g_test_add_func ("/act/each-throw-acts-in-its-own-way", test_each_throw_acts_in_its_own_way);
   g_test_add_func ("/act/a-tie-bounces", test_a_tie_bounces);
+  g_test_add_func ("/act/a-champion-who-lost-the-last-round-ends-up-larger",
+                   test_a_champion_who_lost_the_last_round_ends_up_larger);
+  g_test_add_func ("/act/only-paper-leaves-scraps", test_only_paper_leaves_scraps);
 
   return g_test_run ();
 }

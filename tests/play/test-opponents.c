@@ -57,7 +57,7 @@ test_mind_reader_explains_itself (void)
       driver_launch ("--opponent mind-reader --mode free-play --player Cy --seed 1");
 
   driver_press ("1 1 1 1 1 1 1 1 1 1 1 1");
-  driver_wait_for (game, "^I expected rock: until then, you threw rock 11 times out of 11.$");
+  driver_wait_for (game, "^I knew it! You had thrown rock 11 times out of 11.$");
   driver_press ("x");
   driver_wait_for (game, "^Come back. I want to read more.$");
   driver_press ("ctrl+r");

@@ -34,7 +34,7 @@ test_each_step_is_said_once (void)
       said->str, ==,
       "[Bob, look away!\nDeciding round!\nAnn’s turn]"
       "[Ann has thrown\nBob is next. Press Enter to pass.]"
-      "[Ann has thrown\nBob’s turn]"
+      "[Choose a throw\nBob’s turn]"
       "[Ann threw Rock, Bob threw Rock. A tie. Ann 0, Bob 0, ties 1.\nDeciding round!\nAnn’s turn]");
 
   fixture_throw (&f, "P>");

@@ -43,8 +43,10 @@ test_a_reason (void)
 {
   RpsReason reason = { RPS_CUE_LOST, .last = RPS_THROW_ROCK, RPS_THROW_PAPER, 4, 5 };
 
-  assert_takes (rps_remark_reason (&reason),
-                "I expected paper: after losing with rock, you threw paper 4 times out of 5.");
+  assert_takes (rps_remark_reason (&reason, RPS_THROW_PAPER),
+                "I knew it! After losing with rock, you had thrown paper 4 times out of 5.");
+  assert_takes (rps_remark_reason (&reason, RPS_THROW_ROCK),
+                "Not paper? After losing with rock, you had thrown paper 4 times out of 5.");
 }
 
 static void

@@ -164,7 +164,7 @@ test_a_hand_starts_a_match_against_the_computer_only (void)
 
   choose_friend (&rig, FALSE);
   rig_activate (&rig, "Mind Reader");
-  rig_activate (&rig, "Lizard and Spock");
+  gtk_check_button_set_active (rig_find (&rig, "five_button"), TRUE);
   rig_activate (&rig, "Spock");
   g_assert_cmpuint (rps_match_get_n_rounds (rig_get_match (&rig)), ==, 1);
   g_assert_cmpint (rps_match_get_round (rig_get_match (&rig), 0).throws[RPS_SIDE_FIRST], ==,

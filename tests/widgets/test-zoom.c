@@ -80,6 +80,11 @@ test_a_television_can_be_read_from_the_sofa (void)
 
   rig_do (&rig, "win.statistics");
   assert_suits_a_television (&rig);
+
+  rig_do (&rig, "win.help");
+  gtk_test_widget_wait_for_draw (rig_get_dialog (&rig));
+  assert_text_size (rig_get_dialog (&rig), 26);
+  rig_close_dialogs (&rig);
 }
 
 static void

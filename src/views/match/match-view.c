@@ -94,7 +94,7 @@ update_colors (RpsMatchView *self)
                          rps_turns_get_n_picks (self->turns) == 0;
   guint turn = rps_turns_get_featured (self->turns);
 
-  rps_widget_set_side (self, rps_turns_is_passing (self->turns) ? RPS_NO_TURN : turn);
+  rps_widget_set_side (self, turn);
   rps_widget_set_class (self, "after-round", shows_round && turn != RPS_NO_TURN);
   rps_widget_set_side (self->headline,
                        shows_round ? rps_moment_get_scorer (moment) : RPS_SIDE_NEITHER);
