@@ -10,6 +10,8 @@
 
 static const char *const part_ids[] = { "#waiting", "#winning", "#losing", "#cloth", "#cuff" };
 
+static GData *textures;
+
 /* One square of a file, which has @n_squares in a row. */
 typedef struct
 {
@@ -18,14 +20,6 @@ typedef struct
   guint index;
   guint n_squares;
 } Square;
-
-static Square
-find_part (const RpsOpponentKind *kind, RpsPart part)
-{
-  g_autofree char *name = g_strconcat ("faces/", rps_opponent_kind_get_id (kind), NULL);
-
-  return (Square){ g_intern_string (name), part_ids[part], part, G_N_ELEMENTS (part_ids) };
-}
 
 static void
 paint (cairo_t *cr, Square square)
@@ -49,31 +43,6 @@ paint (cairo_t *cr, Square square)
     g_critical ("Cannot draw %s: %s", square.name, error->message);
 }
 
-static void
-draw_at (GtkSnapshot *snapshot, Square square, float x, float y, float size)
-{
-  static GData *nodes;
-  g_autofree char *key = g_strconcat (square.name, square.id, NULL);
-  GskRenderNode *node = g_datalist_get_data (&nodes, key);
-
-  if (node == NULL)
-    {
-      cairo_t *cr;
-
-      node = gsk_cairo_node_new (&GRAPHENE_RECT_INIT (-HALF, -HALF, RPS_ART_SIZE, RPS_ART_SIZE));
-      cr = gsk_cairo_node_get_draw_context (node);
-      paint (cr, square);
-      cairo_destroy (cr);
-      g_datalist_set_data (&nodes, key, node);
-    }
-
-  gtk_snapshot_save (snapshot);
-  gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (x, y));
-  gtk_snapshot_scale (snapshot, size / RPS_ART_SIZE, size / RPS_ART_SIZE);
-  gtk_snapshot_append_node (snapshot, node);
-  gtk_snapshot_restore (snapshot);
-}
-
 void
 rps_art_paint (cairo_t *cr, const char *name)
 {
@@ -83,7 +52,9 @@ rps_art_paint (cairo_t *cr, const char *name)
 void
 rps_art_paint_part (cairo_t *cr, const RpsOpponentKind *kind, RpsPart part)
 {
-  paint (cr, find_part (kind, part));
+  g_autofree char *name = g_strconcat ("faces/", rps_opponent_kind_get_id (kind), NULL);
+
+  paint (cr, (Square){ name, part_ids[part], part, G_N_ELEMENTS (part_ids) });
 }
 
 void
@@ -98,52 +69,88 @@ rps_art_paint_cuff (cairo_t *cr, GdkRGBA color)
 void
 rps_art_draw_at (GtkSnapshot *snapshot, const char *name, float x, float y, float size)
 {
-  draw_at (snapshot, (Square){ name, .n_squares = 1 }, x, y, size);
+  static GData *nodes;
+  GskRenderNode *node = g_datalist_get_data (&nodes, name);
+
+  if (node == NULL)
+    {
+      cairo_t *cr;
+
+      node = gsk_cairo_node_new (&GRAPHENE_RECT_INIT (-HALF, -HALF, RPS_ART_SIZE, RPS_ART_SIZE));
+      cr = gsk_cairo_node_get_draw_context (node);
+      rps_art_paint (cr, name);
+      cairo_destroy (cr);
+      g_datalist_set_data (&nodes, name, node);
+    }
+
+  gtk_snapshot_save (snapshot);
+  gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (x, y));
+  gtk_snapshot_scale (snapshot, size / RPS_ART_SIZE, size / RPS_ART_SIZE);
+  gtk_snapshot_append_node (snapshot, node);
+  gtk_snapshot_restore (snapshot);
 }
 
-void
-rps_art_draw_part_at (GtkSnapshot *snapshot,
-                      const RpsOpponentKind *kind,
-                      RpsPart part,
-                      float x,
-                      float y,
-                      float size)
-{
-  draw_at (snapshot, find_part (kind, part), x, y, size);
-}
-
-static GdkTexture *
-render_hand (GtkWidget *widget, RpsHandIcon icon, int pixels)
+/* A new image, to paint a picture on. */
+static cairo_t *
+begin_texture (int pixels)
 {
   cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, pixels, pixels);
-  int stride = cairo_image_surface_get_stride (image);
-  double scale = pixels / RPS_ART_SIZE;
   cairo_t *cr = cairo_create (image);
-  g_autoptr (GBytes) bytes = NULL;
 
-  cairo_translate (cr, pixels / 2.0, pixels / 2.0);
-  cairo_scale (cr, icon.mirrored ? -scale : scale, scale);
-  rps_art_paint (cr, rps_throw_get_id (icon.throw));
-  rps_art_paint_cuff (cr, rps_color_player_fill (widget, icon.side));
-  cairo_destroy (cr);
-
-  cairo_surface_flush (image);
-  bytes = g_bytes_new (cairo_image_surface_get_data (image), (gsize) stride * pixels);
   cairo_surface_destroy (image);
+  cairo_translate (cr, pixels / 2.0, pixels / 2.0);
+  cairo_scale (cr, pixels / RPS_ART_SIZE, pixels / RPS_ART_SIZE);
 
-  return gdk_memory_texture_new (pixels, pixels, GDK_MEMORY_DEFAULT, bytes, stride);
+  return cr;
+}
+
+/* Frees @cr, and keeps its image under @key. Drawing in software, GTK 4.8 converts a texture in
+ * every frame, and a pixbuf's format is much quicker to convert than cairo's own. */
+static void
+keep_texture (const char *key, cairo_t *cr)
+{
+  int pixels = cairo_image_surface_get_width (cairo_get_target (cr));
+  g_autoptr (GdkPixbuf) image =
+      gdk_pixbuf_get_from_surface (cairo_get_target (cr), 0, 0, pixels, pixels);
+
+  g_datalist_set_data (&textures, key, gdk_texture_new_for_pixbuf (image));
+  cairo_destroy (cr);
+}
+
+GdkTexture *
+rps_art_get_face (GtkWidget *widget, const RpsOpponentKind *kind, RpsPart mood, int size)
+{
+  int pixels = size * gtk_widget_get_scale_factor (widget);
+  g_autofree char *key =
+      g_strdup_printf ("%s %d %d", rps_opponent_kind_get_id (kind), mood, pixels);
+
+  if (g_datalist_get_data (&textures, key) == NULL)
+    {
+      cairo_t *cr = begin_texture (pixels);
+
+      rps_art_paint_part (cr, kind, mood);
+      keep_texture (key, cr);
+    }
+
+  return g_datalist_get_data (&textures, key);
 }
 
 GdkTexture *
 rps_art_get_hand_icon (GtkWidget *widget, RpsHandIcon icon, int size)
 {
-  static GData *textures;
   int pixels = size * gtk_widget_get_scale_factor (widget);
   g_autofree char *key =
       g_strdup_printf ("%d %d %d %d", icon.throw, icon.side, icon.mirrored, pixels);
 
   if (g_datalist_get_data (&textures, key) == NULL)
-    g_datalist_set_data (&textures, key, render_hand (widget, icon, pixels));
+    {
+      cairo_t *cr = begin_texture (pixels);
+
+      cairo_scale (cr, icon.mirrored ? -1 : 1, 1);
+      rps_art_paint (cr, rps_throw_get_id (icon.throw));
+      rps_art_paint_cuff (cr, rps_color_player_fill (widget, icon.side));
+      keep_texture (key, cr);
+    }
 
   return g_datalist_get_data (&textures, key);
 }

@@ -30,14 +30,16 @@ void rps_art_paint_part (cairo_t *cr, const RpsOpponentKind *kind, RpsPart part)
 /* Paints a person's cuff on the wrist of a hand. */
 void rps_art_paint_cuff (cairo_t *cr, GdkRGBA color);
 
-/* Each draws a picture in a square of @size around (@x, @y). It is recorded once. */
+/* Draws a picture in a square of @size around (@x, @y). It is recorded once. */
 void rps_art_draw_at (GtkSnapshot *snapshot, const char *name, float x, float y, float size);
-void rps_art_draw_part_at (GtkSnapshot *snapshot,
-                           const RpsOpponentKind *kind,
-                           RpsPart part,
-                           float x,
-                           float y,
-                           float size);
+
+/* The pixels of what follows are kept, which is much faster to draw, so @size must be one of a few.
+ */
+
+GdkTexture *rps_art_get_face (GtkWidget *widget,
+                              const RpsOpponentKind *kind,
+                              RpsPart mood,
+                              int size);
 
 /* A hand with only a cuff, which is in the colour of @side. */
 typedef struct
@@ -47,8 +49,6 @@ typedef struct
   gboolean mirrored;
 } RpsHandIcon;
 
-/* Draws it in a square of @size around (@x, @y). Its pixels are kept, which is much faster where
- * there are many, so @size must be one of a few. */
 void rps_art_draw_hand_icon (GtkSnapshot *snapshot,
                              GtkWidget *widget,
                              RpsHandIcon icon,

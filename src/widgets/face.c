@@ -50,7 +50,9 @@ rps_face_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 
   gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (0, roundf (drop * size)));
   if (self->opponent != NULL)
-    rps_art_draw_part_at (snapshot, self->opponent, self->mood, size / 2, size / 2, size);
+    gtk_snapshot_append_texture (snapshot,
+                                 rps_art_get_face (widget, self->opponent, self->mood, size),
+                                 &GRAPHENE_RECT_INIT (0, 0, size, size));
   else if (self->avatar != NULL)
     gtk_widget_snapshot_child (widget, self->avatar, snapshot);
 }

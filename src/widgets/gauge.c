@@ -121,12 +121,14 @@ draw_twists (cairo_t *cr, double end, double knot)
   const double first = -end + fmod (knot + end, TWIST);
 
   cairo_set_source_rgba (cr, 0, 0, 0, 0.25);
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_BUTT); /* there are many, and round ends are slow */
   for (int i = 0; first + i * TWIST < end; i++)
     {
       cairo_move_to (cr, first + i * TWIST - 0.16, ROPE_RADIUS - LINE);
       cairo_rel_line_to (cr, 0.32, 2 * (LINE - ROPE_RADIUS));
     }
   cairo_stroke (cr);
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
 }
 
 static void

@@ -20,6 +20,7 @@
 #define OPEN_LENGTH 0.47f
 
 #define BEAT_TILT 12
+#define TOLERANCE 0.3 /* pixels by which a curve may be off; finer ones are slow to fill */
 
 /* In the units of a picture. */
 #define SLEEVE_RADIUS 27.0
@@ -189,6 +190,7 @@ rps_hands_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   float height = gtk_widget_get_height (widget);
   cairo_t *cr = gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (0, 0, width, height));
 
+  cairo_set_tolerance (cr, TOLERANCE);
   cairo_translate (cr, width / 2, height * MIDDLE);
   if (scene.effect_is_behind)
     paint_effect (self, cr, &scene, top);

@@ -73,11 +73,28 @@ time_throws (Rig *rig)
       rig_throw (rig, i % 3 == 0 ? "R" : "P");
       time = get_milliseconds_since (start);
       g_array_append_val (handling, time);
-      rig_wait (850);
+      rig_wait (1150);
     }
 
   report ("A throw, saved and answered", handling);
   report ("Frames of a round", frames);
+}
+
+static void
+time_friends (Rig *rig)
+{
+  rig_start (rig, RPS_MODE_BEST_OF, 99, NULL);
+  settle ();
+  for (guint i = 0; i < 6; i++)
+    {
+      rig_throw (rig, i % 2 == 0 ? "P" : "S");
+      rig_wait (200);
+      rig_throw (rig, ">");
+      rig_wait (200);
+      rig_throw (rig, "R");
+      rig_wait (1600);
+    }
+  report ("Frames of two people's round", frames);
 }
 
 static void
@@ -122,6 +139,7 @@ main (int argc, char *argv[])
 
   time_throws (&rig);
   time_slides (&rig);
+  time_friends (&rig);
 
   rig_start (&rig, RPS_MODE_DECIDER, 0, "rock");
   settle ();
