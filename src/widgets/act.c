@@ -43,7 +43,7 @@ static const Act wins[RPS_MAX_THROWS] = {
   } },
 
   /* It sails over the top and wraps its fingers round the loser, who is drawn in under it. */
-  [RPS_THROW_PAPER] = { "swoosh", FALSE, "paper-shut", {
+  [RPS_THROW_PAPER] = { "swoosh", TRUE, "paper-shut", {
     { 0, APART, APART, UNSEEN },
     { 120, { 0.3f, -0.2f, -14, 0.1f }, { -0.04f, 0.04f }, { 0.2f, -0.26f, -30, -0.7f } },
     { 190, { 0.54f, -0.18f, -4, 0.16f }, { 0.04f, 0.08f, 0, -0.12f }, { 0.44f, -0.24f, -10, -0.5f }, TRUE },

@@ -14,6 +14,8 @@
 #define RADIUS 6
 #define LINE 2
 
+#define TIGHT_PADDING 2
+
 /* The widths of boxes, in row heights. A stage that nobody has come to needs little. */
 #define NARROWEST_EMPTY 0.6f
 #define NARROWEST_NAMED 2.5f
@@ -43,7 +45,7 @@ static int
 get_row_height (RpsBracket *self)
 {
   g_autoptr (PangoLayout) layout = rps_drawing_layout_new (self, "X", FALSE);
-  int padding = self->tournament.size < RPS_ROSTER_MOST ? grow (self, PADDING) : PADDING / 2;
+  int padding = self->tournament.size < RPS_ROSTER_MOST ? grow (self, PADDING) : TIGHT_PADDING;
 
   /* The largest bracket is packed tightly, so that all of it fits a screen. */
   return rps_drawing_get_text_height (layout) + 2 * padding + grow (self, ROW_GAP);

@@ -259,8 +259,11 @@ test_the_view_takes_the_colour_of_whoever_throws (void)
   g_assert_true (gtk_widget_has_css_class (rig_get_view (&rig), "first"));
   g_assert_true (gtk_widget_has_css_class (rig_find (&rig, "turn"), "first"));
 
+  rig_throw (&rig, "R>R");
+  fake_clock_advance (500);
   rig_throw (&rig, "R");
   g_assert_true (gtk_widget_has_css_class (rig_find (&rig, "handover"), "second"));
+  g_assert_false (gtk_widget_get_mapped (rig_find (&rig, "strip")));
   g_assert_false (gtk_widget_get_mapped (rig_find (&rig, "hands")));
   g_assert_false (gtk_widget_get_mapped (rig_find (&rig, "turn")));
 

@@ -101,7 +101,7 @@ update_colors (RpsMatchView *self)
 }
 
 static void
-update_buttons (RpsMatchView *self)
+update_visibility (RpsMatchView *self)
 {
   const char *sharing =
       rps_turns_is_sharing (self->turns) ? _ ("Take Turns") : _ ("Share the Keyboard");
@@ -110,6 +110,9 @@ update_buttons (RpsMatchView *self)
   rps_speech_set_name (self->sharing_button, sharing);
   gtk_widget_set_visible (self->fair_play_button,
                           rps_game_manager_get_opponent (self->manager) != NULL);
+
+  /* Under "Ann has thrown", the last round would pass for her throw. */
+  gtk_widget_set_child_visible (self->strip, !rps_turns_is_passing (self->turns));
 
   /* Keep Playing takes its place. */
   gtk_widget_set_visible (self->new_match_button,
@@ -136,7 +139,7 @@ on_caption_changed (RpsMatchView *self, RpsNews news)
     speak (self, news);
 
   update_actions (self);
-  update_buttons (self);
+  update_visibility (self);
   update_colors (self);
   g_object_set (self->scoreboard, "shaking", rps_reveal_is_shaking (self->reveal), NULL);
   g_object_set (self, "resting-focus", over ? self->verdict_box : GTK_WIDGET (self->stage), NULL);
