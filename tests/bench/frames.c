@@ -83,7 +83,7 @@ time_throws (Rig *rig)
 static void
 time_friends (Rig *rig)
 {
-  rig_start (rig, RPS_MODE_BEST_OF, 99, NULL);
+  rig_start (rig, RPS_MODE_BEST_OF, 7, NULL);
   settle ();
   for (guint i = 0; i < 6; i++)
     {
