@@ -74,12 +74,12 @@ play_verdict (gpointer data)
 {
   RpsCues *self = data;
   const RpsMatch *match = rps_reveal_get_moment (self->reveal)->match;
-  RpsOutcome outcome = rps_match_get_outcome (match);
+  RpsSide champion = rps_match_get_champion (match);
 
   self->verdict = 0;
-  if (outcome == RPS_OUTCOME_FIRST || outcome == RPS_OUTCOME_SECOND)
-    rps_cues_play (self,
-                   rps_match_get_setup (match)->players[outcome].opponent == NULL ? "won" : "lost");
+  if (champion != RPS_SIDE_NEITHER)
+    rps_cues_play (self, rps_match_get_setup (match)->players[champion].opponent == NULL ? "won"
+                                                                                         : "lost");
 }
 
 static void

@@ -282,7 +282,7 @@ rps_reveal_is_shaking (RpsReveal *self)
 gboolean
 rps_reveal_is_at_result (RpsReveal *self)
 {
-  return self->game != NULL && rps_match_is_over (self->moment.match) && !is_behind (self);
+  return self->game != NULL && rps_moment_is_final (&self->moment);
 }
 
 gboolean

@@ -1,5 +1,7 @@
 #include "widgets/act.h"
 
+#include <adwaita.h>
+
 #define MOST_STEPS 8
 #define HONOUR_MS 340 /* after the last contact */
 
@@ -95,18 +97,13 @@ static const Act tie = { "bump", TRUE, NULL, {
 } };
 /* clang-format on */
 
-static float
-mix (float from, float to, float share)
-{
-  return from + (to - from) * share;
-}
-
 static RpsPose
 blend (RpsPose from, RpsPose to, float share)
 {
-  return (RpsPose){ mix (from.forward, to.forward, share), mix (from.down, to.down, share),
-                    mix (from.tilt, to.tilt, share), mix (from.growth, to.growth, share),
-                    mix (from.squash, to.squash, share) };
+  return (RpsPose){ adw_lerp (from.forward, to.forward, share),
+                    adw_lerp (from.down, to.down, share), adw_lerp (from.tilt, to.tilt, share),
+                    adw_lerp (from.growth, to.growth, share),
+                    adw_lerp (from.squash, to.squash, share) };
 }
 
 RpsScene

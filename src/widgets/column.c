@@ -14,10 +14,14 @@ G_DEFINE_FINAL_TYPE (RpsColumn, rps_column, ADW_TYPE_BIN)
 static int
 get_child_width (GtkWidget *widget, GtkWidget *child, int width)
 {
-  int most = RPS_COLUMN (widget)->max_width * rps_drawing_get_em (widget);
-  int least;
+  int least, most;
 
-  if (most == 0 || width <= most)
+  /* Most columns have no limit, and measuring an em would give each a Pango context. */
+  if (RPS_COLUMN (widget)->max_width == 0)
+    return width;
+
+  most = RPS_COLUMN (widget)->max_width * rps_drawing_get_em (widget);
+  if (width <= most)
     return width;
 
   gtk_widget_measure (child, GTK_ORIENTATION_HORIZONTAL, -1, &least, NULL, NULL, NULL);
