@@ -6,6 +6,7 @@ text_lib = static_library(
   'characters.c',
   'history-words.c',
   'narration.c',
+  'reasons.c',
   'record-words.c',
   'remarks.c',
   'shorten.c',

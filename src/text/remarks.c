@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "text/characters.h"
-#include "text/words.h"
+#include "text/reasons.h"
 
 /* Mind Reader learns a shorter match too quickly for that to be worth a word. */
 #define LONG_MATCH 2000
@@ -38,69 +38,12 @@ static const struct
                            N_ ("My habit? I repeat a loss, or else lose to my last throw.") },
 };
 
-/* Marks a singular and its plural for translation, as N_() marks one text. */
-#define NN_(one, many)                                                                             \
-  {                                                                                                \
-    one, many                                                                                      \
-  }
-
-/* clang-format off */
-static const char *const reasons[RPS_N_CUES][2] = {
-  /* Translators: in each of these, a throw such as “paper”, how often it was thrown and could have
-   * been, then the last throw, and the one before it. */
-  [RPS_CUE_ALWAYS] = NN_ (
-    "You had thrown %1$s %2$u time out of %3$u.",
-    "You had thrown %1$s %2$u times out of %3$u."),
-  [RPS_CUE_THREW] = NN_ (
-    "After throwing %4$s, you had thrown %1$s %2$u time out of %3$u.",
-    "After throwing %4$s, you had thrown %1$s %2$u times out of %3$u."),
-  [RPS_CUE_FACED] = NN_ (
-    "After facing %4$s, you had thrown %1$s %2$u time out of %3$u.",
-    "After facing %4$s, you had thrown %1$s %2$u times out of %3$u."),
-  [RPS_CUE_WON] = NN_ (
-    "After winning with %4$s, you had thrown %1$s %2$u time out of %3$u.",
-    "After winning with %4$s, you had thrown %1$s %2$u times out of %3$u."),
-  [RPS_CUE_LOST] = NN_ (
-    "After losing with %4$s, you had thrown %1$s %2$u time out of %3$u.",
-    "After losing with %4$s, you had thrown %1$s %2$u times out of %3$u."),
-  [RPS_CUE_TIED] = NN_ (
-    "After a tie with %4$s, you had thrown %1$s %2$u time out of %3$u.",
-    "After a tie with %4$s, you had thrown %1$s %2$u times out of %3$u."),
-  [RPS_CUE_PAIR] = NN_ (
-    "After %5$s and then %4$s, you had thrown %1$s %2$u time out of %3$u.",
-    "After %5$s and then %4$s, you had thrown %1$s %2$u times out of %3$u."),
-};
-/* clang-format on */
-
-char *
-rps_remark_reason (const RpsReason *reason, RpsThrow thrown)
-{
-  const char *expected = rps_words_throw_in_sentence (reason->expected);
-  g_autofree char *cry = NULL;
-  g_autofree char *evidence = NULL;
-
-  g_return_val_if_fail (reason->cue != RPS_CUE_NONE, NULL);
-
-  if (thrown == reason->expected)
-    cry = g_strdup (_ ("I knew it!"));
-  else
-    /* Translators: %s is the throw that Mind Reader expected, such as “paper”. */
-    cry = g_strdup_printf (_ ("Not %s?"), expected);
-
-  evidence = rps_words_fill (
-      ngettext (reasons[reason->cue][0], reasons[reason->cue][1], reason->times), expected,
-      reason->times, reason->out_of, rps_words_throw_in_sentence (reason->last),
-      rps_words_throw_in_sentence (reason->before));
-
-  return g_strjoin (" ", cry, evidence, NULL);
-}
-
 static char *
 word_last_reason (const RpsOpponentInfo *opponent, const RpsMatch *match)
 {
   RpsRound last = rps_match_get_round (match, rps_match_get_n_rounds (match) - 1);
 
-  return rps_remark_reason (&opponent->last_reason, last.throws[RPS_SIDE_FIRST]);
+  return rps_reason_to_words (&opponent->last_reason, last.throws[RPS_SIDE_FIRST]);
 }
 
 static gboolean

@@ -3,10 +3,6 @@
 
 #include "model/opponent-seat.h"
 
-/* "I knew it! After losing with rock, you had thrown paper 4 times out of 5.", or "Not paper?" if
- * the person has @thrown something else. There must be a cue. */
-char *rps_remark_reason (const RpsReason *reason, RpsThrow thrown);
-
 /* A greeting, a hint, or what it makes of the last round. While a round is still to be shown, it
  * has nothing new to say, and this may be NULL. */
 char *rps_remark_in_play (const RpsOpponentInfo *opponent, const RpsMoment *moment);

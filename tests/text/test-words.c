@@ -3,8 +3,8 @@
 #include "script.h"
 #include "text/characters.h"
 #include "text/narration.h"
+#include "text/reasons.h"
 #include "text/record-words.h"
-#include "text/remarks.h"
 #include "text/words.h"
 
 static void
@@ -43,9 +43,9 @@ test_a_reason (void)
 {
   RpsReason reason = { RPS_CUE_LOST, .last = RPS_THROW_ROCK, RPS_THROW_PAPER, 4, 5 };
 
-  assert_takes (rps_remark_reason (&reason, RPS_THROW_PAPER),
+  assert_takes (rps_reason_to_words (&reason, RPS_THROW_PAPER),
                 "I knew it! After losing with rock, you had thrown paper 4 times out of 5.");
-  assert_takes (rps_remark_reason (&reason, RPS_THROW_ROCK),
+  assert_takes (rps_reason_to_words (&reason, RPS_THROW_ROCK),
                 "Not paper? After losing with rock, you had thrown paper 4 times out of 5.");
 }
 

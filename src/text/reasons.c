@@ -1,0 +1,62 @@
+#include "text/reasons.h"
+
+#include <glib/gi18n.h>
+
+#include "text/words.h"
+
+/* Marks a singular and its plural for translation, as N_() marks one text. */
+#define NN_(one, many)                                                                             \
+  {                                                                                                \
+    one, many                                                                                      \
+  }
+
+/* clang-format off */
+static const char *const reasons[RPS_N_CUES][2] = {
+  /* Translators: in each of these, a throw such as “paper”, how often it was thrown and could have
+   * been, then the last throw, and the one before it. */
+  [RPS_CUE_ALWAYS] = NN_ (
+    "You had thrown %1$s %2$u time out of %3$u.",
+    "You had thrown %1$s %2$u times out of %3$u."),
+  [RPS_CUE_THREW] = NN_ (
+    "After throwing %4$s, you had thrown %1$s %2$u time out of %3$u.",
+    "After throwing %4$s, you had thrown %1$s %2$u times out of %3$u."),
+  [RPS_CUE_FACED] = NN_ (
+    "After facing %4$s, you had thrown %1$s %2$u time out of %3$u.",
+    "After facing %4$s, you had thrown %1$s %2$u times out of %3$u."),
+  [RPS_CUE_WON] = NN_ (
+    "After winning with %4$s, you had thrown %1$s %2$u time out of %3$u.",
+    "After winning with %4$s, you had thrown %1$s %2$u times out of %3$u."),
+  [RPS_CUE_LOST] = NN_ (
+    "After losing with %4$s, you had thrown %1$s %2$u time out of %3$u.",
+    "After losing with %4$s, you had thrown %1$s %2$u times out of %3$u."),
+  [RPS_CUE_TIED] = NN_ (
+    "After a tie with %4$s, you had thrown %1$s %2$u time out of %3$u.",
+    "After a tie with %4$s, you had thrown %1$s %2$u times out of %3$u."),
+  [RPS_CUE_PAIR] = NN_ (
+    "After %5$s and then %4$s, you had thrown %1$s %2$u time out of %3$u.",
+    "After %5$s and then %4$s, you had thrown %1$s %2$u times out of %3$u."),
+};
+/* clang-format on */
+
+char *
+rps_reason_to_words (const RpsReason *reason, RpsThrow thrown)
+{
+  const char *expected = rps_words_throw_in_sentence (reason->expected);
+  g_autofree char *cry = NULL;
+  g_autofree char *evidence = NULL;
+
+  g_return_val_if_fail (reason->cue != RPS_CUE_NONE, NULL);
+
+  if (thrown == reason->expected)
+    cry = g_strdup (_ ("I knew it!"));
+  else
+    /* Translators: %s is the throw that Mind Reader expected, such as “paper”. */
+    cry = g_strdup_printf (_ ("Not %s?"), expected);
+
+  evidence = rps_words_fill (
+      ngettext (reasons[reason->cue][0], reasons[reason->cue][1], reason->times), expected,
+      reason->times, reason->out_of, rps_words_throw_in_sentence (reason->last),
+      rps_words_throw_in_sentence (reason->before));
+
+  return g_strjoin (" ", cry, evidence, NULL);
+}
