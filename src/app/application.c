@@ -140,7 +140,6 @@ rps_application_startup (GApplication *application)
     { "play-friend", activate_play },
     { "quit", activate_quit },
   };
-  static const RpsClock clock = { g_timeout_add_once, g_source_remove };
   RpsApplication *self = RPS_APPLICATION (application);
   g_autofree char *history = rps_store_dup_usual_path ();
   g_autoptr (GAction) mute = g_settings_create_action (self->settings, "mute");
@@ -148,7 +147,7 @@ rps_application_startup (GApplication *application)
   rps_compat_start_gtk ();
   G_APPLICATION_CLASS (rps_application_parent_class)->startup (application);
 
-  self->manager = rps_game_manager_new (self->settings, history, &clock);
+  self->manager = rps_game_manager_new (self->settings, history, &rps_real_clock);
   self->speaker = rps_speaker_new (rps_game_manager_get_cues (self->manager), self->settings);
 
   /* So that it is read while the window is built. */

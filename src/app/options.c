@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "model/clock.h"
 #include "text/words.h"
 
 /* Sets @error, and returns FALSE. */
@@ -117,6 +118,8 @@ read_opponent (RpsRequest *request, GVariantDict *dict, GError **error)
 
   request->company = g_str_equal (id, "friend") ? RPS_COMPANY_FRIEND : RPS_COMPANY_COMPUTER;
   request->opponent = rps_opponent_kind_from_id (id);
+  if (g_str_equal (id, "puzzle"))
+    return refuse (error, _ ("For the day’s puzzle, use --puzzle today."));
   if (request->opponent == NULL && !g_str_equal (id, "friend") && !g_str_equal (id, "computer"))
     /* Translators: what was typed, then a list of what could be. */
     return refuse (error, _ ("There is no opponent “%s”. Choose from: %s."), id, opponents);
@@ -193,6 +196,29 @@ read_game (RpsOptions *options, const char *game, gboolean has_others, GError **
   return TRUE;
 }
 
+static gboolean
+read_puzzle (RpsOptions *options, const char *text, gboolean has_others, GError **error)
+{
+  RpsDay today = rps_clock_get_today (&rps_real_clock);
+  g_autofree char *today_text = rps_day_to_text (today);
+
+  options->day = g_str_equal (text, "today") ? today : rps_day_from_text (text);
+  if (options->day == 0)
+    /* Translators: what was typed, then today’s date. “today” is not translated. */
+    return refuse (error, _ ("“%s” is not a date. --puzzle takes “today”, or a date such as %s."),
+                   text, today_text);
+  if (options->day > today)
+    /* Translators: two dates. */
+    return refuse (error, _ ("The puzzle of %s is in the future. Today is %s."), text, today_text);
+  if (has_others || options->request.roster.len > 1)
+    return refuse (
+        error,
+        _ ("A puzzle is for one person, and has its own rules. Give --puzzle with one --player at most."));
+  options->destination = RPS_DESTINATION_PUZZLE;
+
+  return TRUE;
+}
+
 void
 rps_options_add_to (GApplication *application)
 {
@@ -212,6 +238,7 @@ rps_options_add_to (GApplication *application)
       _ ("A name; give two to play a friend, and more for a tournament"), _ ("NAME") },
     { "throws", 0, 0, G_OPTION_ARG_FILENAME, NULL, _ ("Five adds Lizard and Spock"), "3|5" },
     { "tournament", 0, 0, G_OPTION_ARG_NONE, NULL, _ ("Start or continue a tournament") },
+    { "puzzle", 0, 0, G_OPTION_ARG_FILENAME, NULL, _ ("Play a day’s puzzle"), "today|YYYY-MM-DD" },
     { "game", 0, 0, G_OPTION_ARG_FILENAME, NULL, _ ("Play Cracked Eggs or Spaceship Race"),
       "eggs|race" },
     { "seed", 0, 0, G_OPTION_ARG_FILENAME, NULL, _ ("Make the computer’s throws repeatable"), "N" },
@@ -236,6 +263,7 @@ gboolean
 rps_options_read (RpsOptions *options, GVariantDict *dict, GSettings *settings, GError **error)
 {
   g_autofree char *game = dup_value (dict, "game");
+  g_autofree char *puzzle = dup_value (dict, "puzzle");
   gboolean has_rules = g_variant_dict_contains (dict, "mode") ||
                        g_variant_dict_contains (dict, "length") ||
                        g_variant_dict_contains (dict, "throws");
@@ -251,6 +279,8 @@ rps_options_read (RpsOptions *options, GVariantDict *dict, GSettings *settings, 
 
   n_names = request->roster.len;
   is_tournament |= n_names > RPS_N_SIDES;
+  if (puzzle != NULL)
+    return read_puzzle (options, puzzle, plays || game != NULL, error);
   if (game != NULL)
     return read_game (options, game, plays, error);
   if (request->company == RPS_COMPANY_COMPUTER && is_tournament)

@@ -10,6 +10,7 @@ typedef enum
 {
   RPS_DESTINATION_ANY,
   RPS_DESTINATION_MATCH,
+  RPS_DESTINATION_PUZZLE,
   RPS_DESTINATION_TOURNAMENT, /* the last one, or else a new one */
   RPS_DESTINATION_NEW_TOURNAMENT,
   RPS_DESTINATION_EGGS,
@@ -23,6 +24,7 @@ typedef struct
 
   RpsDestination destination;
   RpsRequest request; /* its roster also names the ships */
+  RpsDay day;         /* of the puzzle */
 } RpsOptions;
 
 void rps_options_add_to (GApplication *application);

@@ -51,6 +51,7 @@ update_actions (RpsWindow *self)
 {
   RpsTournamentSeries *tournament = rps_history_get_tournament (self->history);
   RpsOpponentSeat *opponent = rps_game_manager_get_opponent (self->manager);
+  const RpsMoment *moment = rps_reveal_get_moment (rps_game_manager_get_reveal (self->manager));
 
   enable (self, "continue", rps_game_manager_get_unfinished (self->manager) != NULL);
   enable (self, "standings", tournament != NULL);
@@ -59,6 +60,7 @@ update_actions (RpsWindow *self)
   enable (self, "fair-play",
           self->dialog == NULL && opponent != NULL &&
               rps_opponent_seat_get_info (opponent)->is_ready);
+  enable (self, "rounds", self->dialog == NULL && moment != NULL && moment->n_rounds > 0);
   enable (self, "export", self->dialog == NULL);
   enable (self, "back-up", self->dialog == NULL);
   enable (self, "import", self->dialog == NULL && !rps_editor_is_importing (self->editor));
@@ -88,6 +90,14 @@ static void
 show_match (RpsWindow *self)
 {
   rps_navigator_show (self->navigator, RPS_TYPE_MATCH_VIEW);
+}
+
+static void
+start_puzzle (RpsWindow *self)
+{
+  rps_game_manager_start_puzzle (self->manager, &(RpsRequest){ 0 },
+                                 rps_clock_get_today (rps_game_manager_get_clock (self->manager)),
+                                 FALSE);
 }
 
 static void
@@ -226,6 +236,9 @@ show_dialog (RpsWindow *self, GVariant *parameter, GAction *action)
 
   if (g_str_equal (name, "fair-play"))
     self->dialog = rps_fair_play_new (self->manager);
+  else if (g_str_equal (name, "rounds"))
+    self->dialog =
+        rps_rounds_new (rps_reveal_get_moment (rps_game_manager_get_reveal (self->manager)));
   else if (g_str_equal (name, "preferences"))
     self->dialog = rps_preferences_new (self->settings);
   else if (g_str_equal (name, "shortcuts"))
@@ -328,6 +341,7 @@ rps_window_init (RpsWindow *self)
     const GVariantType *type;
   } actions[] = {
     { "new-match", G_CALLBACK (show_start) },
+    { "puzzle", G_CALLBACK (start_puzzle) },
     { "continue", G_CALLBACK (resume_last) },
     { "resume", G_CALLBACK (resume), G_VARIANT_TYPE_INT64 },
     { "back", G_CALLBACK (go_back) },
@@ -344,6 +358,7 @@ rps_window_init (RpsWindow *self)
     { "back-up", G_CALLBACK (transfer_history) },
     { "import", G_CALLBACK (transfer_history) },
     { "fair-play", G_CALLBACK (show_dialog) },
+    { "rounds", G_CALLBACK (show_dialog) },
     { "preferences", G_CALLBACK (show_dialog) },
     { "shortcuts", G_CALLBACK (show_dialog) },
     { "help", G_CALLBACK (show_dialog) },
@@ -388,6 +403,8 @@ rps_window_new (GtkApplication *application, RpsGameManager *manager)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->history, "notify", G_CALLBACK (on_model_changed), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (rps_game_manager_get_reveal (manager), "notify::moment",
+                           G_CALLBACK (update_actions), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->editor, "notify", G_CALLBACK (update_actions), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->history, "reloaded", G_CALLBACK (on_reloaded), self,
@@ -412,6 +429,9 @@ rps_window_follow (RpsWindow *self, const RpsOptions *options)
     {
     case RPS_DESTINATION_MATCH:
       rps_game_manager_start_match (self->manager, request);
+      break;
+    case RPS_DESTINATION_PUZZLE:
+      rps_game_manager_start_puzzle (self->manager, request, options->day, TRUE);
       break;
     case RPS_DESTINATION_NEW_TOURNAMENT:
       if (rps_game_manager_draw_tournament (self->manager, request))

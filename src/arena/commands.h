@@ -12,6 +12,7 @@ typedef struct
   guint timeout; /* for each answer of a program, in seconds */
 } RpsArguments;
 
+gboolean rps_arena_ladder (const RpsArguments *arguments, GError **error);
 gboolean rps_arena_match (const RpsArguments *arguments, GError **error);
 gboolean rps_arena_replay (const RpsArguments *arguments, GError **error);
 gboolean rps_arena_revisit (const RpsArguments *arguments, GError **error);

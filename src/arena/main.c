@@ -13,6 +13,7 @@
 #define SUMMARY                                                                                    \
   "Commands:\n"                                                                                    \
   "  match A B             Play A against B. Each is an opponent, or exec:COMMAND.\n"              \
+  "  ladder                Measure how hard each habit and opponent is for a learner.\n"           \
   "  replay OPPONENT FILE  Score an opponent on recorded games.\n"                                 \
   "  revisit OPPONENT FILE Score what it gains by remembering each game's first half.\n"           \
   "  serve OPPONENT        Speak the line protocol on standard input and output.\n"                \
@@ -28,6 +29,7 @@ typedef struct
 
 static const Command commands[] = {
   { "match", "A B", 2, rps_arena_match },
+  { "ladder", "", 0, rps_arena_ladder },
   { "replay", "OPPONENT FILE", 2, rps_arena_replay },
   { "revisit", "OPPONENT FILE", 2, rps_arena_revisit },
   { "serve", "OPPONENT", 1, rps_arena_serve },

@@ -4,6 +4,7 @@ arena_lib = static_library(
   'arena',
   'contender.c',
   'fit.c',
+  'ladder.c',
   'match.c',
   'program.c',
   'progress.c',

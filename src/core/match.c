@@ -1,5 +1,7 @@
 #include "core/match.h"
 
+#include "core/puzzle.h"
+
 /* A round with the running totals up to it, so that no getter has to loop over the rounds. */
 typedef struct
 {
@@ -44,9 +46,35 @@ add_round (RpsMatch *self, RpsRound round)
   g_array_append_val (self->played, next);
 }
 
+static gboolean
+is_puzzle (const RpsSetup *setup)
+{
+  return setup->players[RPS_SIDE_SECOND].opponent == rps_opponent_kind_for_puzzles ();
+}
+
+RpsSetup
+rps_setup_for_puzzle (const RpsPlayer *person, RpsDay day)
+{
+  return (RpsSetup){ RPS_MODE_ROUNDS,
+                     RPS_PUZZLE_ROUNDS,
+                     RPS_N_THROWS,
+                     { *person, rps_player_opponent (rps_opponent_kind_for_puzzles ()) },
+                     day };
+}
+
+RpsDay
+rps_setup_get_puzzle (const RpsSetup *setup)
+{
+  return is_puzzle (setup) ? setup->seed : 0;
+}
+
 gboolean
 rps_setup_is_valid (const RpsSetup *setup)
 {
+  if (is_puzzle (setup) && (setup->mode != RPS_MODE_ROUNDS || setup->length != RPS_PUZZLE_ROUNDS ||
+                            setup->n_throws != RPS_N_THROWS || !rps_day_is_valid (setup->seed)))
+    return FALSE;
+
   return setup->mode < RPS_N_MODES && rps_mode_allows_length (setup->mode, setup->length) &&
          rps_throw_count_is_valid (setup->n_throws) &&
          setup->players[RPS_SIDE_FIRST].opponent == NULL;

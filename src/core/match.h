@@ -2,6 +2,7 @@
  * Everything else here follows from those. */
 #pragma once
 
+#include "core/day.h"
 #include "core/mode.h"
 #include "core/player.h"
 
@@ -47,6 +48,10 @@ typedef struct
 } RpsMoment;
 
 gboolean rps_setup_is_valid (const RpsSetup *setup);
+
+/* A puzzle is a match like any other, whose seed is its day. The second gives 0 for the others. */
+RpsSetup rps_setup_for_puzzle (const RpsPlayer *person, RpsDay day);
+RpsDay rps_setup_get_puzzle (const RpsSetup *setup);
 
 /* A match in the history may have lost a player since, who was forgotten or merged with the other.
  * It is still valid, but cannot be played on. */

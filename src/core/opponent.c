@@ -4,7 +4,7 @@
 
 struct _RpsOpponent
 {
-  const RpsOpponentKind *kind;
+  const RpsStrategy *strategy;
   gpointer state;
   guint n_throws;
 
@@ -22,11 +22,11 @@ rps_opponent_new (const RpsOpponentKind *kind, guint n_throws, guint32 seed)
   g_return_val_if_fail (rps_throw_count_is_valid (n_throws), NULL);
 
   self = g_new0 (RpsOpponent, 1);
-  self->kind = kind;
+  self->strategy = kind->strategy;
   self->n_throws = n_throws;
   self->rand = g_rand_new_with_seed (seed);
-  if (kind->start != NULL)
-    self->state = kind->start (n_throws, self->rand);
+  if (self->strategy->start != NULL)
+    self->state = self->strategy->start (&(RpsStart){ kind, n_throws, seed, self->rand });
   self->luck = g_rand_double (self->rand);
 
   return self;
@@ -36,15 +36,15 @@ void
 rps_opponent_free (RpsOpponent *self)
 {
   g_rand_free (self->rand);
-  if (self->kind->free != NULL)
-    self->kind->free (self->state);
+  if (self->strategy->free != NULL)
+    self->strategy->free (self->state);
   g_free (self);
 }
 
 RpsThrow
 rps_opponent_choose (const RpsOpponent *self)
 {
-  return self->kind->choose (self->state, self->n_throws, self->luck);
+  return self->strategy->choose (self->state, self->n_throws, self->luck);
 }
 
 void
@@ -52,25 +52,25 @@ rps_opponent_observe (RpsOpponent *self, RpsThrow own, RpsThrow other)
 {
   g_return_if_fail (own < self->n_throws && other < self->n_throws);
 
-  if (self->kind->observe != NULL)
-    self->kind->observe (self->state, self->n_throws, own, other);
+  if (self->strategy->observe != NULL)
+    self->strategy->observe (self->state, self->n_throws, own, other);
   self->luck = g_rand_double (self->rand);
 }
 
 void
 rps_opponent_recall (RpsOpponent *self, const RpsRound *rounds, guint n_rounds)
 {
-  if (self->kind->new_match == NULL)
+  if (self->strategy->new_match == NULL)
     return;
 
   for (guint i = 0; i < n_rounds; i++)
-    self->kind->observe (self->state, self->n_throws, rounds[i].throws[RPS_SIDE_SECOND],
-                         rounds[i].throws[RPS_SIDE_FIRST]);
-  self->kind->new_match (self->state);
+    self->strategy->observe (self->state, self->n_throws, rounds[i].throws[RPS_SIDE_SECOND],
+                             rounds[i].throws[RPS_SIDE_FIRST]);
+  self->strategy->new_match (self->state);
 }
 
 gpointer
-rps_opponent_get_state (const RpsOpponent *self, const RpsOpponentKind *kind)
+rps_opponent_get_state (const RpsOpponent *opponent, const RpsStrategy *strategy)
 {
-  return self->kind == kind ? self->state : NULL;
+  return opponent->strategy == strategy ? opponent->state : NULL;
 }

@@ -11,8 +11,14 @@ typedef struct _RpsOpponent RpsOpponent;
 /* One way of playing. Kinds are constants: compare them by address, and never free one. */
 typedef struct _RpsOpponentKind RpsOpponentKind;
 
-guint rps_opponent_kind_count (void);
+/* The row of those that a person can choose, which ends with the hardest. */
+#define RPS_N_OPPONENT_KINDS 13
+
 const RpsOpponentKind *rps_opponent_kind_at (guint index);
+guint rps_opponent_kind_get_index (const RpsOpponentKind *kind);
+
+/* The one that is not in the row, and is not found by its id. Its seed must be an RpsDay. */
+const RpsOpponentKind *rps_opponent_kind_for_puzzles (void);
 
 /* An id is the untranslated name that options and files use. An unknown one gives NULL. */
 const RpsOpponentKind *rps_opponent_kind_from_id (const char *id);
@@ -20,6 +26,12 @@ const char *rps_opponent_kind_get_id (const RpsOpponentKind *kind);
 
 /* Whether it studies the person, and so is told their past. FALSE for NULL. */
 gboolean rps_opponent_kind_learns (const RpsOpponentKind *kind);
+
+/* Whether thought can beat it, as it cannot beat chance. */
+gboolean rps_opponent_kind_is_beatable (const RpsOpponentKind *kind);
+
+/* Whether it has a new habit in each match. */
+gboolean rps_opponent_kind_draws_habit (const RpsOpponentKind *kind);
 
 /* "rock, random, …". The caller frees it. */
 char *rps_opponent_kind_list_ids (void);
@@ -36,9 +48,5 @@ void rps_opponent_observe (RpsOpponent *self, RpsThrow own, RpsThrow other);
  * player in @rounds. Call it for each match, the oldest first. An opponent that does not learn
  * ignores it. */
 void rps_opponent_recall (RpsOpponent *self, const RpsRound *rounds, guint n_rounds);
-
-/* For the files in core/opponents: the state that @kind made for @self, or NULL if @self is of
- * another kind. A kind uses it for the functions in its own header. */
-gpointer rps_opponent_get_state (const RpsOpponent *self, const RpsOpponentKind *kind);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RpsOpponent, rps_opponent_free)

@@ -1,5 +1,6 @@
 #include "model/briefing.h"
 
+#include "model/achievements-job.h"
 #include "store/queries.h"
 
 struct _RpsBriefing
@@ -10,6 +11,8 @@ struct _RpsBriefing
   RpsEntry *entry;
   RpsTally standing; /* without this match */
   gboolean has_standing;
+  RpsAchievements *achievements;
+  RpsLadder ladder; /* without this match */
 };
 
 typedef struct
@@ -18,6 +21,8 @@ typedef struct
   GPtrArray *past;
   RpsTally standing;
 } Question;
+
+static guint read_signal;
 
 G_DEFINE_FINAL_TYPE (RpsBriefing, rps_briefing, G_TYPE_OBJECT)
 
@@ -68,8 +73,21 @@ on_standing_read (gpointer owner, gpointer question, gboolean succeeded)
 }
 
 static void
+on_achievements_read (gpointer owner, RpsAchievements *achievements)
+{
+  RpsBriefing *self = owner;
+
+  rps_achievements_free (self->achievements);
+  self->achievements = achievements;
+  self->ladder = achievements->ladder;
+  rps_achievements_add (achievements, self->entry);
+  g_signal_emit (self, read_signal, 0);
+}
+
+static void
 rps_briefing_finalize (GObject *object)
 {
+  rps_achievements_free (RPS_BRIEFING (object)->achievements);
   rps_entry_unref (RPS_BRIEFING (object)->entry);
   g_object_unref (RPS_BRIEFING (object)->history);
 
@@ -80,11 +98,15 @@ static void
 rps_briefing_class_init (RpsBriefingClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = rps_briefing_finalize;
+
+  read_signal = g_signal_new ("achievements-read", RPS_TYPE_BRIEFING, G_SIGNAL_RUN_LAST, 0, NULL,
+                              NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void
 rps_briefing_init (RpsBriefing *self)
 {
+  self->achievements = rps_achievements_new ();
 }
 
 RpsBriefing *
@@ -107,6 +129,56 @@ rps_briefing_recall (RpsBriefing *self, RpsOpponentSeat *seat)
   ask (self, &job, seat);
 }
 
+static RpsLadder
+get_ladder_after (RpsBriefing *self)
+{
+  RpsLadder ladder = self->ladder;
+
+  rps_ladder_add (&ladder, self->entry->match);
+
+  return ladder;
+}
+
+gboolean
+rps_briefing_completes_ladder (RpsBriefing *self)
+{
+  RpsLadder after = get_ladder_after (self);
+
+  return rps_ladder_is_complete (&after) && !rps_ladder_is_complete (&self->ladder);
+}
+
+const RpsOpponentKind *
+rps_briefing_get_next_opponent (RpsBriefing *self)
+{
+  const RpsSetup *setup = rps_match_get_setup (self->entry->match);
+  const RpsOpponentKind *kind = setup->players[RPS_SIDE_SECOND].opponent;
+  RpsLadder after = get_ladder_after (self);
+  const RpsOpponentKind *next;
+
+  if (kind == NULL || rps_setup_get_puzzle (setup) != 0 ||
+      rps_match_get_champion (self->entry->match) != RPS_SIDE_FIRST)
+    return NULL;
+
+  next = rps_ladder_get_next (&after, kind);
+
+  return next != kind && !rps_briefing_completes_ladder (self) ? next : NULL;
+}
+
+gboolean
+rps_briefing_is_practice (RpsBriefing *self)
+{
+  RpsDay day = rps_setup_get_puzzle (rps_match_get_setup (self->entry->match));
+  const RpsEntry *first = rps_achievements_get_first_try (self->achievements, day);
+
+  return day != 0 && (first != NULL ? first != self->entry : !self->entry->is_first_try);
+}
+
+guint
+rps_briefing_get_streak (RpsBriefing *self, RpsDay today)
+{
+  return rps_achievements_get_streak (self->achievements, today);
+}
+
 RpsTally
 rps_briefing_get_standing (RpsBriefing *self)
 {
@@ -126,6 +198,10 @@ void
 rps_briefing_reload (RpsBriefing *self)
 {
   static const RpsJob job = { RPS_ACCESS_READ, read_standing, on_standing_read, question_free };
+  const RpsPlayer *players = rps_match_get_setup (self->entry->match)->players;
 
   ask (self, &job, self);
+  if (players[RPS_SIDE_SECOND].opponent != NULL)
+    rps_achievements_job_run (self->history, &players[RPS_SIDE_FIRST], self->entry->uid, self,
+                              on_achievements_read);
 }

@@ -1,4 +1,5 @@
-/* What the history has to say about a match that is beginning, or being continued. */
+/* What the history has to say about a match that is beginning, or being continued. It emits
+ * "achievements-read" when it has learnt what the person had achieved before. */
 #pragma once
 
 #include "model/history.h"
@@ -12,6 +13,15 @@ RpsBriefing *rps_briefing_new (RpsHistory *history, RpsEntry *entry);
 
 /* Tells @seat the earlier rounds of the match's person, which makes it ready. */
 void rps_briefing_recall (RpsBriefing *self, RpsOpponentSeat *seat);
+
+/* For a match that is over. Whether it beat the last opponent that was still unbeaten, and whom
+ * they might play next, which is NULL unless they have beaten an opponent of the row. */
+gboolean rps_briefing_completes_ladder (RpsBriefing *self);
+const RpsOpponentKind *rps_briefing_get_next_opponent (RpsBriefing *self);
+
+/* Whether it is a puzzle that earns no streak. */
+gboolean rps_briefing_is_practice (RpsBriefing *self);
+guint rps_briefing_get_streak (RpsBriefing *self, RpsDay today);
 
 /* The matches between its players, itself included. All zero until that has been read, and while
  * saving fails. The second reads it again. */

@@ -1,5 +1,7 @@
 #include "model/game-manager.h"
 
+#include "model/achievements-job.h"
+#include "model/puzzle-series.h"
 #include "model/single-series.h"
 
 struct _RpsGameManager
@@ -13,6 +15,7 @@ struct _RpsGameManager
   RpsReveal *reveal;
   RpsTurns *turns;
   RpsCues *cues;
+  const RpsClock *clock;
   GRand *rand;
 
   RpsSeries *series;
@@ -20,6 +23,11 @@ struct _RpsGameManager
   RpsOpponentSeat *opponent;
   RpsEntry *entry; /* the game's match, as the history knows it */
   RpsBriefing *briefing;
+
+  /* The last puzzle that was asked for. It waits for so many readings of the history. */
+  RpsSetup puzzle;
+  gboolean practises;
+  guint n_readings;
 };
 
 enum
@@ -58,19 +66,28 @@ notify_unfinished (RpsGameManager *self)
 }
 
 /* A match of a tournament that is gone goes on as a single match. */
+static RpsSeries *
+make_series (RpsGameManager *self)
+{
+  RpsSeries *tournament = RPS_SERIES (rps_history_get_tournament (self->history));
+  const RpsSetup *setup = rps_match_get_setup (self->entry->match);
+
+  if (tournament != NULL && rps_series_get_tag (tournament) == self->entry->tournament)
+    return g_object_ref (tournament);
+  if (rps_setup_get_puzzle (setup) != 0)
+    return rps_puzzle_series_new (&setup->players[RPS_SIDE_FIRST], rps_setup_get_puzzle (setup));
+
+  return rps_single_series_new (setup);
+}
+
 static void
 update_series (RpsGameManager *self)
 {
-  RpsSeries *tournament = RPS_SERIES (rps_history_get_tournament (self->history));
-
   g_clear_object (&self->series);
 
   if (self->game != NULL)
     {
-      self->series =
-          tournament != NULL && rps_series_get_tag (tournament) == self->entry->tournament
-              ? g_object_ref (tournament)
-              : rps_single_series_new (rps_match_get_setup (self->entry->match));
+      self->series = make_series (self);
       rps_game_allow_finish (self->game, rps_series_allows_finish (self->series));
     }
 }
@@ -119,8 +136,8 @@ make_seat (RpsGameManager *self, RpsSide side)
     rps_briefing_recall (self->briefing, self->opponent);
 
   creature = rps_opponent_seat_get_info (self->opponent)->creature;
-  entry->has_habit = creature != NULL;
-  if (creature != NULL)
+  entry->has_habit = rps_opponent_kind_draws_habit (kind);
+  if (entry->has_habit)
     entry->habit = creature->habit;
 
   return RPS_SEAT (g_object_ref (self->opponent));
@@ -179,10 +196,42 @@ play (RpsGameManager *self, RpsEntry *entry)
       self->entry != NULL && entry->uid == self->entry->uid && entry->id == self->entry->id &&
       rps_match_get_n_rounds (entry->match) <= rps_match_get_n_rounds (self->entry->match);
 
+  self->puzzle = (RpsSetup){ 0 };
   if (!is_current)
     set_game (self, rps_entry_ref (entry));
 
   g_signal_emit (self, started_signal, 0);
+}
+
+static RpsEntry *
+new_entry (RpsGameManager *self, const RpsSetup *setup)
+{
+  g_autoptr (RpsMatch) match = rps_match_new (setup);
+
+  return rps_entry_new (match, rps_clock_get_seconds (self->clock));
+}
+
+static void
+on_tries_read (gpointer owner, RpsAchievements *read)
+{
+  RpsGameManager *self = owner;
+  g_autoptr (RpsAchievements) achievements = read;
+  RpsDay day = rps_setup_get_puzzle (&self->puzzle);
+  RpsEntry *first = rps_achievements_get_first_try (achievements, day);
+  g_autoptr (RpsEntry) entry = NULL;
+
+  if (--self->n_readings > 0 || day == 0)
+    return;
+
+  if (first != NULL && !(self->practises && rps_match_is_over (first->match)))
+    entry = rps_entry_ref (first);
+  else
+    {
+      entry = new_entry (self, &self->puzzle);
+      entry->is_first_try = first == NULL && day == rps_clock_get_today (self->clock);
+    }
+
+  play (self, entry);
 }
 
 /* A match goes on under a new name. After any other edit it is the history's to say what is left.
@@ -293,6 +342,7 @@ rps_game_manager_new (GSettings *settings, const char *history_path, const RpsCl
   RpsGameManager *self = g_object_new (RPS_TYPE_GAME_MANAGER, NULL);
 
   self->settings = g_object_ref (settings);
+  self->clock = clock;
   self->history = rps_history_new (history_path, clock);
   self->editor = rps_editor_new (self->history, settings);
   self->statistics = rps_statistics_new (self->history, self->editor);
@@ -356,6 +406,12 @@ RpsCues *
 rps_game_manager_get_cues (RpsGameManager *self)
 {
   return self->cues;
+}
+
+const RpsClock *
+rps_game_manager_get_clock (RpsGameManager *self)
+{
+  return self->clock;
 }
 
 GRand *
@@ -436,6 +492,36 @@ rps_game_manager_draw_tournament (RpsGameManager *self, const RpsRequest *reques
 }
 
 void
+rps_game_manager_climb (RpsGameManager *self)
+{
+  const RpsOpponentKind *next = rps_briefing_get_next_opponent (self->briefing);
+  RpsSetup setup = *rps_match_get_setup (self->entry->match);
+  g_autoptr (RpsSeries) series = NULL;
+
+  g_return_if_fail (next != NULL);
+
+  g_settings_set_string (self->settings, "opponent", rps_opponent_kind_get_id (next));
+  setup.players[RPS_SIDE_SECOND] = rps_player_opponent (next);
+  series = rps_single_series_new (&setup);
+  rps_game_manager_play_next (self, series);
+}
+
+void
+rps_game_manager_start_puzzle (RpsGameManager *self,
+                               const RpsRequest *request,
+                               RpsDay day,
+                               gboolean practises)
+{
+  RpsRequest whole = { RPS_COMPANY_COMPUTER, .roster = request->roster };
+
+  rps_request_fill_in (&whole, self->settings);
+  self->puzzle = rps_setup_for_puzzle (&whole.roster.people[0], day);
+  self->practises = practises;
+  self->n_readings++;
+  rps_achievements_job_run (self->history, &whole.roster.people[0], 0, self, on_tries_read);
+}
+
+void
 rps_game_manager_play_next (RpsGameManager *self, RpsSeries *series)
 {
   gint64 tag = rps_series_get_tag (series);
@@ -445,17 +531,14 @@ rps_game_manager_play_next (RpsGameManager *self, RpsSeries *series)
   if (!rps_series_get_next (series, &setup))
     return;
 
-  /* A tournament takes one seed, for its draw. More would change the games that a --seed gives. */
-  if (tag == 0)
+  if (rps_series_needs_seeds (series))
     setup.seed = g_rand_int (self->rand);
-  else if (get_unfinished (self, tag) != NULL)
+
+  if (tag != 0 && get_unfinished (self, tag) != NULL)
     entry = rps_entry_ref (get_unfinished (self, tag));
-
-  if (entry == NULL)
+  else
     {
-      g_autoptr (RpsMatch) match = rps_match_new (&setup);
-
-      entry = rps_entry_new (match, MAX (0, g_get_real_time () / G_USEC_PER_SEC));
+      entry = new_entry (self, &setup);
       entry->tournament = tag;
     }
 

@@ -27,6 +27,7 @@ RpsStatistics *rps_game_manager_get_statistics (RpsGameManager *self);
 RpsReveal *rps_game_manager_get_reveal (RpsGameManager *self);
 RpsTurns *rps_game_manager_get_turns (RpsGameManager *self);
 RpsCues *rps_game_manager_get_cues (RpsGameManager *self);
+const RpsClock *rps_game_manager_get_clock (RpsGameManager *self);
 GRand *rps_game_manager_get_rand (RpsGameManager *self);
 
 /* All are NULL with no game, and the last also between two people. */
@@ -41,6 +42,17 @@ const RpsMatch *rps_game_manager_get_unfinished (RpsGameManager *self);
 /* A match that was under way can still be continued after either. Too few people give FALSE. */
 void rps_game_manager_start_match (RpsGameManager *self, const RpsRequest *request);
 gboolean rps_game_manager_draw_tournament (RpsGameManager *self, const RpsRequest *request);
+
+/* The same person and rules against the next opponent of the ladder, who becomes the chosen one. */
+void rps_game_manager_climb (RpsGameManager *self);
+
+/* Starts once the person's tries have been read, unless something else is started first. Their
+ * first try is continued if it is unfinished. If it is finished, then its result is shown, or with
+ * @practises another try begins. Only a first try on the day itself counts. */
+void rps_game_manager_start_puzzle (RpsGameManager *self,
+                                    const RpsRequest *request,
+                                    RpsDay day,
+                                    gboolean practises);
 
 /* Plays the next match of @series, if it has one. For the current series, that may be a rematch. */
 void rps_game_manager_play_next (RpsGameManager *self, RpsSeries *series);

@@ -2,7 +2,9 @@ model_deps = [store_dep, dependency('gio-2.0')]
 
 model_lib = static_library(
   'model',
+  'achievements-job.c',
   'briefing.c',
+  'clock.c',
   'cues.c',
   'editor.c',
   'export.c',
@@ -13,6 +15,7 @@ model_lib = static_library(
   'list.c',
   'opponent-seat.c',
   'paths.c',
+  'puzzle-series.c',
   'request.c',
   'reveal.c',
   'saver.c',
@@ -22,6 +25,7 @@ model_lib = static_library(
   'single-series.c',
   'statistics.c',
   'tournament-series.c',
+  'trophies.c',
   'turns.c',
   dependencies: model_deps,
 )

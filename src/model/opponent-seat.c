@@ -4,6 +4,9 @@
 #include <gio/gio.h>
 #include <sys/random.h>
 
+#define STUCK_ROUNDS 6
+#define STUCK_LEAD (-3)
+
 struct _RpsOpponentSeat
 {
   GObject parent_instance;
@@ -57,6 +60,7 @@ static void
 set_n_hints (RpsOpponentSeat *self, guint n_hints)
 {
   self->info.n_hints = n_hints;
+  self->info.hinted_after = rps_match_get_n_rounds (self->match);
   g_object_notify_by_pspec (G_OBJECT (self), props[PROP_N_HINTS]);
 }
 
@@ -79,14 +83,33 @@ dismiss (RpsSeat *seat)
 {
   RpsOpponentSeat *self = RPS_OPPONENT_SEAT (seat);
 
-  self->has_confessed = rps_match_get_outcome (self->match) != RPS_OUTCOME_EARLY;
+  self->has_confessed = rps_opponent_confesses (self->match);
   self->is_asked = FALSE;
+}
+
+/* Someone is stuck who falls well behind, or does no better than chance for a while. */
+static gboolean
+is_stuck (const RpsMatch *match)
+{
+  guint n_rounds = rps_match_get_n_rounds (match);
+  RpsTally now = rps_match_get_tally (match);
+  RpsTally before = rps_match_get_tally_after (match, n_rounds - MIN (n_rounds, STUCK_ROUNDS));
+
+  if (rps_moment_get_scorer (&(RpsMoment){ match, n_rounds }) == RPS_SIDE_FIRST)
+    return FALSE;
+
+  return rps_tally_get_lead (now) <= STUCK_LEAD ||
+         (n_rounds >= STUCK_ROUNDS &&
+          now.wins[RPS_SIDE_FIRST] - before.wins[RPS_SIDE_FIRST] <= STUCK_ROUNDS / 3);
 }
 
 static void
 tell (RpsSeat *seat, const RpsThrow *throws, guint n_players, guint own)
 {
   RpsOpponentSeat *self = RPS_OPPONENT_SEAT (seat);
+
+  if (self->info.stuck_after == 0 && rps_opponent_seat_has_hint (self) && is_stuck (self->match))
+    self->info.stuck_after = rps_match_get_n_rounds (self->match);
 
   self->info.last_seal = self->seal;
   self->info.has_last_seal = TRUE;
@@ -216,7 +239,7 @@ rps_opponent_seat_new (RpsMatch *match, const RpsHabit *habit)
   self->opponent = rps_opponent_new (kind, setup->n_throws, setup->seed);
   self->info.learns = rps_opponent_kind_learns (kind);
   self->info.creature = creature = rps_creature_from_opponent (self->opponent);
-  if (creature != NULL && habit != NULL)
+  if (rps_opponent_kind_draws_habit (kind) && habit != NULL)
     creature->habit = *habit;
 
   if (self->info.learns)
@@ -255,6 +278,15 @@ char *
 rps_opponent_seat_dup_digest (RpsOpponentSeat *self)
 {
   return rps_seal_dup_digest (&self->seal);
+}
+
+gboolean
+rps_opponent_confesses (const RpsMatch *match)
+{
+  return rps_opponent_kind_draws_habit (
+             rps_match_get_setup (match)->players[RPS_SIDE_SECOND].opponent)
+             ? rps_match_get_outcome (match) != RPS_OUTCOME_EARLY
+             : rps_match_get_champion (match) == RPS_SIDE_FIRST;
 }
 
 gboolean

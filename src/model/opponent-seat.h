@@ -16,9 +16,11 @@ typedef struct
 {
   const RpsCreature *creature; /* NULL unless it has a habit */
   gboolean learns;
-  gboolean is_ready; /* it has a sealed throw; until then a pick waits */
-  guint n_hints;     /* about the habit: up to RPS_N_HINTS, or RPS_HINTS_TOLD */
-  guint n_recalled;  /* the person's earlier rounds that it was told of */
+  gboolean is_ready;  /* it has a sealed throw; until then a pick waits */
+  guint n_hints;      /* about the habit: up to RPS_N_HINTS, or RPS_HINTS_TOLD */
+  guint hinted_after; /* so many rounds had been played when the last was given */
+  guint stuck_after;  /* the same for when the person was first stuck, or 0 */
+  guint n_recalled;   /* the person's earlier rounds that it was told of */
 
   /* Of the last round that this seat played. Only Mind Reader has reasons. */
   gboolean has_last_seal;
@@ -42,6 +44,10 @@ const RpsOpponentInfo *rps_opponent_seat_get_info (RpsOpponentSeat *self);
 
 /* The digest of the seal on the coming throw. The caller frees it. */
 char *rps_opponent_seat_dup_digest (RpsOpponentSeat *self);
+
+/* Whether the end of its match makes it tell its habit. One that will have the same habit next time
+ * does so only when it is beaten. */
+gboolean rps_opponent_confesses (const RpsMatch *match);
 
 gboolean rps_opponent_seat_has_hint (RpsOpponentSeat *self);
 void rps_opponent_seat_give_hint (RpsOpponentSeat *self);

@@ -20,6 +20,12 @@ rps_series_allows_rematch (RpsSeries *self)
 }
 
 gboolean
+rps_series_needs_seeds (RpsSeries *self)
+{
+  return RPS_SERIES_GET_IFACE (self)->needs_seeds;
+}
+
+gboolean
 rps_series_get_next (RpsSeries *self, RpsSetup *setup)
 {
   return RPS_SERIES_GET_IFACE (self)->get_next (self, setup);

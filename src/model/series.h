@@ -16,7 +16,10 @@ struct _RpsSeriesInterface
   gboolean allows_finish;
   gboolean allows_rematch;
 
-  /* The coming match, complete but for its seed. FALSE if there is none. */
+  /* Whether each of its matches is to be given a new seed. */
+  gboolean needs_seeds;
+
+  /* The coming match. FALSE if there is none. */
   gboolean (*get_next) (RpsSeries *self, RpsSetup *setup);
 
   /* Optional. One of its matches is over. */
@@ -29,6 +32,7 @@ struct _RpsSeriesInterface
 
 gboolean rps_series_allows_finish (RpsSeries *self);
 gboolean rps_series_allows_rematch (RpsSeries *self);
+gboolean rps_series_needs_seeds (RpsSeries *self);
 gboolean rps_series_get_next (RpsSeries *self, RpsSetup *setup);
 void rps_series_add_result (RpsSeries *self, const RpsMatch *match);
 gint64 rps_series_get_tag (RpsSeries *self);

@@ -20,6 +20,7 @@ series_init (RpsSeriesInterface *iface)
 {
   iface->allows_finish = TRUE;
   iface->allows_rematch = TRUE;
+  iface->needs_seeds = TRUE;
   iface->get_next = get_next;
 }
 

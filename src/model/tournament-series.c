@@ -35,6 +35,7 @@ get_tag (RpsSeries *series)
   return RPS_TOURNAMENT_SERIES (series)->tag;
 }
 
+/* A tournament takes one seed, for its draw. More would change the games that a --seed gives. */
 static void
 series_init (RpsSeriesInterface *iface)
 {

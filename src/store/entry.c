@@ -133,7 +133,8 @@ insert_row (const RpsEntry *self,
       "iiisuuuiissiiss", self->uid, self->started, self->played, rps_mode_get_id (setup->mode),
       setup->length, setup->n_throws, setup->seed, people[RPS_SIDE_FIRST], people[RPS_SIDE_SECOND],
       get_opponent_id (setup), self->has_habit ? rps_habit_get_id (self->habit) : NULL,
-      self->puzzle, self->tournament, get_outcome_id (self), letters);
+      (gint64) (self->is_first_try ? rps_setup_get_puzzle (setup) : 0), self->tournament,
+      get_outcome_id (self), letters);
 
   return sqlite3_last_insert_rowid (store->db);
 }

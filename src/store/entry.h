@@ -16,8 +16,8 @@ typedef struct
   gint64 started; /* in seconds since 1970 */
   gboolean has_habit;
   RpsHabit habit;
-  gint64 puzzle;     /* the day whose puzzle it is, as YYYYMMDD, or 0 */
-  gint64 tournament; /* its tag, or 0 */
+  gboolean is_first_try; /* at a puzzle, and begun on its day */
+  gint64 tournament;     /* its tag, or 0 */
 
   /* How it stands in the file. All are 0 until it is first saved. */
   gint64 id;

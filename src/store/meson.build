@@ -2,6 +2,7 @@ store_deps = [core_dep, dependency('sqlite3', version: '>= 3.40')]
 
 store_lib = static_library(
   'store',
+  'achievements.c',
   'batch.c',
   'copy.c',
   'csv.c',

@@ -69,8 +69,12 @@ read_person (RpsReader *self, int column, RpsPlayer *player)
 static gboolean
 read_players (RpsReader *self, RpsPlayer *players)
 {
-  players[RPS_SIDE_SECOND].opponent =
-      rps_opponent_kind_from_id (rps_sql_get_text (self->matches, OPPONENT));
+  const RpsOpponentKind *puzzle = rps_opponent_kind_for_puzzles ();
+  const char *id = rps_sql_get_text (self->matches, OPPONENT);
+
+  players[RPS_SIDE_SECOND].opponent = g_strcmp0 (id, rps_opponent_kind_get_id (puzzle)) == 0
+                                          ? puzzle
+                                          : rps_opponent_kind_from_id (id);
 
   return !(is_null (self, FIRST) && is_null (self, SECOND)) &&
          read_person (self, FIRST, &players[RPS_SIDE_FIRST]) &&
@@ -136,7 +140,7 @@ read_entry (RpsReader *self)
   entry->id = sqlite3_column_int64 (row, ID);
   entry->uid = sqlite3_column_int64 (row, UID);
   entry->played = CLAMP (sqlite3_column_int64 (row, PLAYED), 0, YEAR_10000);
-  entry->puzzle = sqlite3_column_int64 (row, PUZZLE);
+  entry->is_first_try = rps_setup_get_puzzle (&setup) != 0 && !is_null (self, PUZZLE);
   entry->tournament = sqlite3_column_int64 (row, TOURNAMENT);
   entry->has_habit = !is_null (self, HABIT);
 
@@ -164,6 +168,9 @@ dup_select (RpsQuery query)
     g_string_append_printf (sql, " AND id = " INT, query.id);
   if (query.tournament != 0)
     g_string_append_printf (sql, " AND tournament = " INT, query.tournament);
+  if (query.only_achievements)
+    g_string_append (sql,
+                     " AND opponent IS NOT NULL AND (outcome = 'first' OR puzzle IS NOT NULL)");
   if (query.order == RPS_ORDER_UNFINISHED)
     g_string_append (sql, " AND outcome = 'open' AND first != ifnull(second, opponent)");
 

@@ -20,7 +20,8 @@ typedef struct
   guint n_throws;
   const RpsEntry *before; /* only matches that began before this one, if it has been saved */
   gint64 id;
-  gint64 tournament; /* a tag */
+  gint64 tournament;          /* a tag */
+  gboolean only_achievements; /* wins against an opponent, and first tries at a puzzle */
 } RpsQuery;
 
 typedef struct _RpsReader RpsReader;

@@ -2,8 +2,10 @@
 
 #include <glib/gi18n.h>
 
+#include "core/ladder.h"
 #include "text/characters.h"
 #include "text/narration.h"
+#include "text/puzzle-words.h"
 #include "text/record-words.h"
 #include "text/remarks.h"
 #include "text/shorten.h"
@@ -143,17 +145,56 @@ word_remark (RpsCaption *self, const RpsMatch *match, char **lines)
         g_strdup (rps_character_part (setup->players[RPS_SIDE_SECOND].opponent, winner));
 }
 
+static RpsDay
+get_today (RpsCaption *self)
+{
+  return rps_clock_get_today (rps_game_manager_get_clock (self->manager));
+}
+
+static char *
+word_award (RpsCaption *self, const RpsMatch *match)
+{
+  RpsBriefing *briefing = rps_game_manager_get_briefing (self->manager);
+
+  if (rps_briefing_is_practice (briefing))
+    return g_strdup (_ ("Practice earns no streak"));
+  if (rps_briefing_completes_ladder (briefing))
+    return g_strdup (_ ("You have beaten them all!"));
+  if (rps_ladder_is_beaten_in (match) && rps_ladder_count_stars (match) == 0 &&
+      rps_match_get_setup (match)->mode != RPS_MODE_DECIDER)
+    return g_strdup (_ ("Too short a match for stars"));
+
+  return rps_words_days_running (rps_caption_get_streak (self));
+}
+
+static void
+word_titles (RpsCaption *self, const RpsSetup *setup, char **lines)
+{
+  RpsDay day = rps_setup_get_puzzle (setup);
+
+  if (day == 0)
+    {
+      lines[RPS_LINE_TITLE] = rps_words_title (setup->mode, setup->length);
+      lines[RPS_LINE_SUBTITLE] = g_strdup (is_in_tournament (self) ? _ ("Tournament") : "");
+      return;
+    }
+
+  lines[RPS_LINE_TITLE] =
+      g_strdup (rps_briefing_is_practice (rps_game_manager_get_briefing (self->manager))
+                    ? C_ ("title", "Practice")
+                    : _ ("Puzzle"));
+  lines[RPS_LINE_SUBTITLE] = rps_words_day (day, get_today (self));
+}
+
 static void
 word_all (RpsCaption *self, const RpsMoment *moment, char **lines)
 {
-  const RpsSetup *setup = rps_match_get_setup (moment->match);
-
-  lines[RPS_LINE_TITLE] = rps_words_title (setup->mode, setup->length);
-  lines[RPS_LINE_SUBTITLE] = g_strdup (is_in_tournament (self) ? _ ("Tournament") : "");
+  word_titles (self, rps_match_get_setup (moment->match), lines);
 
   if (rps_reveal_is_at_result (self->reveal))
     {
       lines[RPS_LINE_VERDICT] = rps_narrate_verdict (moment->match);
+      lines[RPS_LINE_AWARD] = word_award (self, moment->match);
       word_remark (self, moment->match, lines);
     }
   else
@@ -226,6 +267,13 @@ on_result_changed (RpsCaption *self)
 }
 
 static void
+on_achievements_read (RpsCaption *self)
+{
+  if (rps_reveal_is_at_result (self->reveal))
+    update (self, RPS_NEWS_RESULT);
+}
+
+static void
 on_game_changed (RpsCaption *self)
 {
   RpsOpponentSeat *opponent = rps_game_manager_get_opponent (self->manager);
@@ -236,8 +284,10 @@ on_game_changed (RpsCaption *self)
                                G_CONNECT_SWAPPED);
       g_signal_connect_object (opponent, "notify::ready", G_CALLBACK (on_opponent_ready), self,
                                G_CONNECT_SWAPPED);
+      g_signal_connect_object (rps_game_manager_get_briefing (self->manager), "achievements-read",
+                               G_CALLBACK (on_achievements_read), self, G_CONNECT_SWAPPED);
     }
-  update (self, RPS_NEWS_GAME);
+  update (self, rps_reveal_is_at_result (self->reveal) ? RPS_NEWS_RESULT : RPS_NEWS_GAME);
 }
 
 static void
@@ -259,7 +309,7 @@ static void
 rps_caption_class_init (RpsCaptionClass *klass)
 {
   static const char *const names[RPS_N_LINES] = {
-    NULL, "title", "subtitle", "headline", "bubble", "turn", "verdict", "remark",
+    NULL, "title", "subtitle", "headline", "bubble", "turn", "verdict", "remark", "award",
   };
 
   G_OBJECT_CLASS (klass)->get_property = rps_caption_get_property;
@@ -302,6 +352,18 @@ rps_caption_get_line (RpsCaption *self, RpsLine line)
   return self->lines[line];
 }
 
+guint
+rps_caption_get_streak (RpsCaption *self)
+{
+  RpsBriefing *briefing = rps_game_manager_get_briefing (self->manager);
+  const RpsMatch *match = rps_reveal_get_moment (self->reveal)->match;
+
+  return rps_setup_get_puzzle (rps_match_get_setup (match)) != 0 &&
+                 !rps_briefing_is_practice (briefing)
+             ? rps_briefing_get_streak (briefing, get_today (self))
+             : 0;
+}
+
 /* Spoken, so the name is whole. */
 static char *
 word_prompt (RpsTurns *turns, const RpsPlayer *players)
@@ -326,18 +388,21 @@ rps_caption_dup_speech (RpsCaption *self, RpsNews news)
   const RpsMatch *match = moment->match;
   const RpsPlayer *players = rps_match_get_setup (match)->players;
   const RpsOpponentInfo *opponent = get_opponent (self);
-  gboolean is_bubble_new = news == RPS_NEWS_GAME || (opponent != NULL && opponent->n_hints == 0);
+  gboolean is_bubble_new =
+      news == RPS_NEWS_GAME || (opponent != NULL && !rps_remark_is_hint (opponent, moment));
   g_autofree char *round =
       self->n_rounds > 0 ? rps_narrate_round (match, self->n_rounds - 1) : NULL;
   g_autofree char *tally = rps_narrate_tally (players, rps_match_get_tally (match));
   g_autofree char *prompt = word_prompt (self->turns, players);
+  g_autofree char *stars = rps_words_stars (rps_ladder_count_stars (match));
   char **lines = self->lines;
 
   if (news == RPS_NEWS_HINT || news == RPS_NEWS_READY)
     return g_strdup (lines[RPS_LINE_BUBBLE]);
   if (news == RPS_NEWS_RESULT)
-    return rps_words_join (3, rps_match_get_ending (match) == RPS_ENDING_FINISHED ? tally : round,
-                           lines[RPS_LINE_BUBBLE], lines[RPS_LINE_REMARK]);
+    return rps_words_join (5, rps_match_get_ending (match) == RPS_ENDING_FINISHED ? tally : round,
+                           lines[RPS_LINE_BUBBLE], lines[RPS_LINE_REMARK], stars,
+                           lines[RPS_LINE_AWARD]);
   if (rps_reveal_is_shaking (self->reveal))
     return NULL;
 

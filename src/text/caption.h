@@ -16,6 +16,7 @@ typedef enum
   RPS_LINE_TURN,     /* which of two people throws now */
   RPS_LINE_VERDICT,
   RPS_LINE_REMARK, /* on the verdict; there is never a bubble as well */
+  RPS_LINE_AWARD,  /* what the match has earned, other than stars */
   RPS_N_LINES
 } RpsLine;
 
@@ -36,6 +37,9 @@ G_DECLARE_FINAL_TYPE (RpsCaption, rps_caption, RPS, CAPTION, GObject)
 void rps_caption_watch (RpsCaption *self, RpsGameManager *manager);
 
 const char *rps_caption_get_line (RpsCaption *self, RpsLine line);
+
+/* The streak that the award tells of, or 0. */
+guint rps_caption_get_streak (RpsCaption *self);
 
 /* What a screen reader says for @news, or NULL while the fists shake. The caller frees it. */
 char *rps_caption_dup_speech (RpsCaption *self, RpsNews news);

@@ -2,19 +2,22 @@
  * true of how it plays. */
 #pragma once
 
-#include "core/opponent.h"
-#include "core/round.h"
+#include "core/match.h"
 
 const char *rps_character_get_name (const RpsOpponentKind *kind);
 
-/* How it plays, as a narrator would put it. */
+/* How it plays, as a narrator would put it. It gives no habit away. */
 const char *rps_character_get_about (const RpsOpponentKind *kind);
 
 const char *rps_character_greet (const RpsOpponentKind *kind);
 
-/* After a round that went to @winner, who has now won so many, or for a tie after so many ties.
- * An opponent is the second player. Its lines take turns. */
-const char *rps_character_react (const RpsOpponentKind *kind, RpsSide winner, guint n_times);
+/* What the opponent in @match makes of the last round. It has some lines of its own, then some that
+ * all share, and repeats none until it has said them all. */
+const char *rps_character_react (const RpsMatch *match);
 
-/* After a match that went to @winner. NULL for one that has a habit to confess instead. */
+/* What it lets slip of its habit: two hints, then the confession. @index is from 0. NULL unless it
+ * has a habit of its own. */
+const char *rps_character_let_slip (const RpsOpponentKind *kind, guint index);
+
+/* After a match that went to @winner. NULL where it has a habit to confess instead. */
 const char *rps_character_part (const RpsOpponentKind *kind, RpsSide winner);

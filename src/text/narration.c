@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "text/puzzle-words.h"
 #include "text/shorten.h"
 #include "text/words.h"
 
@@ -85,6 +86,8 @@ rps_narrate_verdict (const RpsMatch *match)
 
   if (!rps_match_is_over (match))
     return g_strdup (_ ("The match is not over"));
+  if (rps_setup_get_puzzle (rps_match_get_setup (match)) != 0)
+    return rps_words_puzzle_score (match);
   if (winner == RPS_SIDE_NEITHER)
     return g_strdup (_ ("The match is a draw"));
 

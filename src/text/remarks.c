@@ -3,11 +3,13 @@
 #include <glib/gi18n.h>
 
 #include "text/characters.h"
+#include "text/puzzle-words.h"
 #include "text/reasons.h"
 
 /* Mind Reader learns a shorter match too quickly for that to be worth a word. */
 #define LONG_MATCH 2000
 
+/* Creature of Habit has these. The others have slips of their own. */
 static const char *const clues[] = {
   [RPS_BASIS_OWN_THROWS] = N_ ("I go by my own throws."),
   [RPS_BASIS_OTHERS_THROW] = N_ ("I go by your last throw."),
@@ -53,8 +55,12 @@ has_reason (const RpsOpponentInfo *opponent)
 }
 
 static char *
-word_hints (RpsHabit habit, guint n_hints)
+word_hints (const RpsOpponentKind *kind, RpsHabit habit, guint n_hints)
 {
+  const char *slip = rps_character_let_slip (kind, n_hints - 1);
+
+  if (slip != NULL)
+    return g_strdup (slip);
   if (n_hints == RPS_HINTS_TOLD)
     return g_strdup (_ (habits[habit].answer));
 
@@ -75,19 +81,25 @@ word_greeting (const RpsOpponentInfo *opponent, const RpsOpponentKind *kind)
                           opponent->n_recalled);
 }
 
+gboolean
+rps_remark_is_hint (const RpsOpponentInfo *opponent, const RpsMoment *moment)
+{
+  return opponent->creature != NULL && opponent->n_hints > 0 &&
+         (moment->n_rounds <= opponent->hinted_after ||
+          rps_moment_get_scorer (moment) != RPS_SIDE_FIRST);
+}
+
 char *
 rps_remark_in_play (const RpsOpponentInfo *opponent, const RpsMoment *moment)
 {
   const RpsMatch *match = moment->match;
   const RpsOpponentKind *kind = rps_match_get_setup (match)->players[RPS_SIDE_SECOND].opponent;
-  RpsSide scorer = rps_moment_get_scorer (moment);
-  RpsTally tally = rps_match_get_tally (match);
 
   if (!opponent->is_ready)
     return moment->n_rounds > LONG_MATCH ? g_strdup (_ ("Let me think back over our match…"))
                                          : NULL;
-  if (opponent->creature != NULL && opponent->n_hints > 0)
-    return word_hints (opponent->creature->habit, opponent->n_hints);
+  if (rps_remark_is_hint (opponent, moment))
+    return word_hints (kind, opponent->creature->habit, opponent->n_hints);
   if (moment->n_rounds < rps_match_get_n_rounds (match))
     return NULL;
 
@@ -96,18 +108,23 @@ rps_remark_in_play (const RpsOpponentInfo *opponent, const RpsMoment *moment)
     return word_greeting (opponent, kind);
   if (has_reason (opponent))
     return word_last_reason (opponent, match);
+  if (opponent->stuck_after == moment->n_rounds)
+    return g_strdup (_ ("Stuck? Ask for a hint. I am bad at keeping secrets."));
 
-  return g_strdup (rps_character_react (
-      kind, scorer, scorer == RPS_SIDE_NEITHER ? tally.ties : tally.wins[scorer]));
+  return g_strdup (rps_character_react (match));
 }
 
 char *
 rps_remark_secret (const RpsOpponentInfo *opponent, const RpsMatch *match)
 {
   RpsMoment end = { match, rps_match_get_n_rounds (match) };
+  const RpsSetup *setup = rps_match_get_setup (match);
 
-  if (opponent->creature != NULL)
-    return word_hints (opponent->creature->habit, RPS_HINTS_TOLD);
+  if (rps_setup_get_puzzle (setup) != 0)
+    return rps_words_puzzle_habit (rps_setup_get_puzzle (setup));
+  if (opponent->creature != NULL && rps_opponent_confesses (match))
+    return word_hints (setup->players[RPS_SIDE_SECOND].opponent, opponent->creature->habit,
+                       RPS_HINTS_TOLD);
 
   /* After Finish, that reason has been read already. */
   return has_reason (opponent) && rps_moment_get_scorer (&end) == RPS_SIDE_SECOND &&

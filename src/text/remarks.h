@@ -3,6 +3,10 @@
 
 #include "model/opponent-seat.h"
 
+/* Whether its last hint is on show. That comes back after each round that the person does not win.
+ */
+gboolean rps_remark_is_hint (const RpsOpponentInfo *opponent, const RpsMoment *moment);
+
 /* A greeting, a hint, or what it makes of the last round. While a round is still to be shown, it
  * has nothing new to say, and this may be NULL. */
 char *rps_remark_in_play (const RpsOpponentInfo *opponent, const RpsMoment *moment);

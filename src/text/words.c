@@ -250,6 +250,16 @@ rps_words_lead (int lead)
 }
 
 char *
+rps_words_stars (guint n_stars)
+{
+  if (n_stars == 0)
+    return NULL;
+
+  /* Translators: %u is from 1 to 3. */
+  return g_strdup_printf (ngettext ("%u star", "%u stars", n_stars), n_stars);
+}
+
+char *
 rps_words_ties (guint ties)
 {
   /* Translators: %u is how many rounds nobody won. */

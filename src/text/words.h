@@ -48,6 +48,9 @@ char *rps_words_mention (const RpsPlayer *player);
 /* "+1", "0", "−4" */
 char *rps_words_lead (int lead);
 
+/* "2 stars", or NULL for none. */
+char *rps_words_stars (guint n_stars);
+
 /* "3 ties" */
 char *rps_words_ties (guint ties);
 

@@ -3,6 +3,7 @@
   <gresource prefix="/roshambo/views">
     <file>match/controls.ui</file>
     <file>match/match-view.ui</file>
+    <file>match/result.ui</file>
     <file>match/stage.ui</file>
     <file>mode-picker.ui</file>
     <file>players/matches-view.ui</file>
@@ -17,6 +18,7 @@
     <file>side-games/race-view.ui</file>
     <file>side-games/side-game.ui</file>
     <file>start/opponent-picker.ui</file>
+    <file>start/puzzle-button.ui</file>
     <file>start/start-view.ui</file>
     <file>tournament/roster-view.ui</file>
     <file>tournament/standings-view.ui</file>

@@ -31,7 +31,7 @@ test_every_picture_is_there (void)
           assert_has_picture (scene.hands[RPS_SIDE_SECOND]);
         }
 
-  for (guint i = 0; i < rps_opponent_kind_count (); i++)
+  for (guint i = 0; i < RPS_N_OPPONENT_KINDS; i++)
     {
       g_autofree char *name =
           g_strconcat ("faces/", rps_opponent_kind_get_id (rps_opponent_kind_at (i)), NULL);

@@ -51,7 +51,7 @@ test_random_is_uniform (void)
 static void
 test_choices_follow_from_seed_and_rounds (void)
 {
-  for (guint k = 0; k < rps_opponent_kind_count (); k++)
+  for (guint k = 0; k < RPS_N_OPPONENT_KINDS; k++)
     {
       g_autoptr (RpsOpponent) asked = rps_opponent_new (rps_opponent_kind_at (k), RPS_N_THROWS, 5);
       g_autoptr (RpsOpponent) told = rps_opponent_new (rps_opponent_kind_at (k), RPS_N_THROWS, 5);
@@ -74,7 +74,7 @@ static void
 test_every_opponent_plays_five_throws (void)
 {
   for (guint32 seed = 0; seed < 12; seed++)
-    for (guint k = 0; k < rps_opponent_kind_count (); k++)
+    for (guint k = 0; k < RPS_N_OPPONENT_KINDS; k++)
       {
         const char *id = rps_opponent_kind_get_id (rps_opponent_kind_at (k));
         g_autoptr (RpsOpponent) reader =

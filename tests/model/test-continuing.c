@@ -16,7 +16,7 @@ test_no_round_leaves_no_trace (void)
 static void
 test_a_continued_match_goes_on_as_it_would_have (void)
 {
-  for (guint i = 0; i < rps_opponent_kind_count (); i++)
+  for (guint i = 0; i < RPS_N_OPPONENT_KINDS; i++)
     {
       const char *id = rps_opponent_kind_get_id (rps_opponent_kind_at (i));
       g_auto (Fixture) straight = fixture_open ();

@@ -32,7 +32,7 @@ test_no_throw_depends_on_the_one_that_it_meets (void)
 {
   RpsSetup setup = setup_for (RPS_MODE_FREE_PLAY, 0, NULL);
 
-  for (guint k = 0; k < rps_opponent_kind_count (); k++)
+  for (guint k = 0; k < RPS_N_OPPONENT_KINDS; k++)
     {
       setup.players[RPS_SIDE_SECOND] = rps_player_opponent (rps_opponent_kind_at (k));
       for (setup.seed = 0; setup.seed < 20; setup.seed++)

@@ -70,7 +70,7 @@ test_the_schema_agrees_with_the_core (void)
                         rps_mode_get_lengths (mode).max);
     }
 
-  for (guint i = 0; i < rps_opponent_kind_count (); i++)
+  for (guint i = 0; i < RPS_N_OPPONENT_KINDS; i++)
     {
       g_settings_set_string (settings, "opponent",
                              rps_opponent_kind_get_id (rps_opponent_kind_at (i)));

@@ -132,7 +132,7 @@ test_a_result_has_one_remark (void)
   g_autoptr (GString) said = g_string_new (NULL);
   g_autoptr (RpsCaption) caption = listen_to (&f, said);
 
-  for (guint i = 0; i < rps_opponent_kind_count (); i++)
+  for (guint i = 0; i < RPS_N_OPPONENT_KINDS; i++)
     for (RpsMode mode = 0; mode < RPS_N_MODES; mode++)
       {
         fixture_start (&f, mode, rps_mode_has_length (mode) ? 3 : 0,

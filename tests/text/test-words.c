@@ -134,7 +134,7 @@ test_every_table_row_has_words (void)
         g_assert_nonnull (rps_words_length (mode));
     }
 
-  for (guint i = 0; i < rps_opponent_kind_count (); i++)
+  for (guint i = 0; i < RPS_N_OPPONENT_KINDS; i++)
     {
       const RpsOpponentKind *kind = rps_opponent_kind_at (i);
 

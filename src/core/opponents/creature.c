@@ -2,25 +2,28 @@
 
 #include "core/opponents/kind.h"
 
-#define HABIT_CHANCE 0.9
+typedef struct
+{
+  RpsCreature creature;
+  double habit_chance;
+} State;
 
 static gpointer
-start (guint n_throws, GRand *rand)
+start (const RpsStart *given)
 {
-  RpsCreature *creature = g_new0 (RpsCreature, 1);
+  const RpsOpponentKind *kind = given->kind;
+  RpsHabit habit =
+      kind->draws_habit ? (RpsHabit) g_rand_int_range (given->rand, 0, RPS_N_HABITS) : kind->habit;
 
-  creature->habit = g_rand_int_range (rand, 0, RPS_N_HABITS);
-
-  return creature;
+  return g_memdup2 (&(State){ { habit }, kind->habit_chance }, sizeof (State));
 }
 
 static RpsThrow
 choose (gconstpointer state, guint n_throws, double luck)
 {
-  const RpsCreature *creature = state;
-  int slip = luck < HABIT_CHANCE
-                 ? 0
-                 : 1 + (int) ((luck - HABIT_CHANCE) / (1 - HABIT_CHANCE) * (n_throws - 1));
+  const RpsCreature *creature = &((const State *) state)->creature;
+  double chance = ((const State *) state)->habit_chance;
+  int slip = luck < chance ? 0 : 1 + (int) ((luck - chance) / (1 - chance) * (n_throws - 1));
 
   if (creature->n_rounds == 0)
     return (RpsThrow) (luck * n_throws);
@@ -31,11 +34,10 @@ choose (gconstpointer state, guint n_throws, double luck)
 static void
 observe (gpointer state, guint n_throws, RpsThrow own, RpsThrow other)
 {
-  rps_creature_observe (state, own, other, n_throws);
+  rps_creature_observe (&((State *) state)->creature, own, other, n_throws);
 }
 
-const RpsOpponentKind rps_opponent_habit = {
-  .id = "habit",
+const RpsStrategy rps_strategy_creature = {
   .start = start,
   .free = g_free,
   .choose = choose,
@@ -45,5 +47,7 @@ const RpsOpponentKind rps_opponent_habit = {
 RpsCreature *
 rps_creature_from_opponent (const RpsOpponent *opponent)
 {
-  return rps_opponent_get_state (opponent, &rps_opponent_habit);
+  State *state = rps_opponent_get_state (opponent, &rps_strategy_creature);
+
+  return state != NULL ? &state->creature : NULL;
 }

@@ -1,4 +1,5 @@
-/* Creature of Habit keeps to a habit that it draws in secret. */
+/* A creature keeps to a habit, but for a slip now and then. Nine have a habit each, and Creature of
+ * Habit draws one of theirs in secret. */
 #pragma once
 
 #include "core/habit.h"

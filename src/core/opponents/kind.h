@@ -1,17 +1,22 @@
 /* What a file in this folder fills in to be an opponent. Others use core/opponent.h. */
 #pragma once
 
-#include "core/throw.h"
+#include "core/habit.h"
+#include "core/opponent.h"
 
-typedef struct _RpsOpponentKind RpsOpponentKind;
-
-struct _RpsOpponentKind
+typedef struct
 {
-  const char *id;
+  const RpsOpponentKind *kind;
+  guint n_throws;
+  guint32 seed;
+  GRand *rand; /* from the seed, for choices that last the whole match; it must not be kept */
+} RpsStart;
 
-  /* Optional. Makes the state that the other methods get, which @free releases. @rand is for
-   * choices that last the whole match, such as a habit, and must not be kept. */
-  gpointer (*start) (guint n_throws, GRand *rand);
+/* A way of choosing throws, which several kinds may share. */
+typedef struct
+{
+  /* Optional. Makes the state that the other methods get, which @free releases. */
+  gpointer (*start) (const RpsStart *given);
   GDestroyNotify free;
 
   /* @luck is this round's random number, from 0 up to but not including 1. */
@@ -20,12 +25,29 @@ struct _RpsOpponentKind
   /* Optional. Learns from a finished round, in which @own need not be what it chose. */
   void (*observe) (gpointer state, guint n_throws, RpsThrow own, RpsThrow other);
 
-  /* Optional. Marks the end of an earlier match that was replayed through @observe. Only a kind
+  /* Optional. Marks the end of an earlier match that was replayed through @observe. Only a strategy
    * that has this method is told a person's past matches. */
   void (*new_match) (gpointer state);
+} RpsStrategy;
+
+/* A row of table.c. */
+struct _RpsOpponentKind
+{
+  const char *id;
+  const RpsStrategy *strategy;
+
+  /* For a creature: how often it keeps to its habit, and which that is unless it draws one. */
+  double habit_chance;
+  RpsHabit habit;
+  gboolean draws_habit;
 };
 
-extern const RpsOpponentKind rps_opponent_rock;
-extern const RpsOpponentKind rps_opponent_random;
-extern const RpsOpponentKind rps_opponent_habit;
-extern const RpsOpponentKind rps_opponent_mind_reader;
+extern const RpsStrategy rps_strategy_rock;
+extern const RpsStrategy rps_strategy_random;
+extern const RpsStrategy rps_strategy_creature;
+extern const RpsStrategy rps_strategy_mind_reader;
+extern const RpsStrategy rps_strategy_puzzle;
+
+/* The state that @strategy made for @opponent, or NULL if that has another strategy. A strategy
+ * uses it for the functions in its own header. */
+gpointer rps_opponent_get_state (const RpsOpponent *opponent, const RpsStrategy *strategy);

@@ -13,12 +13,12 @@ typedef struct
 } MindReader;
 
 static gpointer
-start (guint n_throws, GRand *rand)
+start (const RpsStart *given)
 {
   MindReader *self = g_new0 (MindReader, 1);
 
-  self->mind = rps_mind_new (n_throws);
-  self->n_throws = n_throws;
+  self->mind = rps_mind_new (given->n_throws);
+  self->n_throws = given->n_throws;
 
   return self;
 }
@@ -58,8 +58,7 @@ new_match (gpointer state)
   self->evidence.n_rounds = 0;
 }
 
-const RpsOpponentKind rps_opponent_mind_reader = {
-  .id = "mind-reader",
+const RpsStrategy rps_strategy_mind_reader = {
   .start = start,
   .free = mind_reader_free,
   .choose = choose,
@@ -70,7 +69,7 @@ const RpsOpponentKind rps_opponent_mind_reader = {
 gboolean
 rps_mind_reader_explain (const RpsOpponent *opponent, RpsReason *reason)
 {
-  const MindReader *self = rps_opponent_get_state (opponent, &rps_opponent_mind_reader);
+  const MindReader *self = rps_opponent_get_state (opponent, &rps_strategy_mind_reader);
 
   if (self == NULL)
     return FALSE;

@@ -6,4 +6,4 @@ choose (gconstpointer state, guint n_throws, double luck)
   return (RpsThrow) (luck * n_throws);
 }
 
-const RpsOpponentKind rps_opponent_random = { .id = "random", .choose = choose };
+const RpsStrategy rps_strategy_random = { .choose = choose };

@@ -6,4 +6,4 @@ choose (gconstpointer state, guint n_throws, double luck)
   return RPS_THROW_ROCK;
 }
 
-const RpsOpponentKind rps_opponent_rock = { .id = "rock", .choose = choose };
+const RpsStrategy rps_strategy_rock = { .choose = choose };

@@ -12,6 +12,9 @@ GtkWidget *rps_preferences_new (GSettings *settings);
 /* The seal on the opponent's coming throw, and what the last seal held. */
 GtkWidget *rps_fair_play_new (RpsGameManager *manager);
 
+/* The rounds up to @moment, of which there must be one. */
+GtkWidget *rps_rounds_new (const RpsMoment *moment);
+
 /* One table both lists the keyboard shortcuts and sets them. */
 GtkWidget *rps_shortcuts_new (guint n_throws);
 void rps_shortcuts_install (GtkApplication *application);

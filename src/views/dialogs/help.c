@@ -54,6 +54,17 @@ rps_help_new (void)
       group, _ ("Finishing"),
       _ ("Finish, or X, ends the match at once, and whoever leads wins. Keep Playing takes that back."));
 
+  group = rps_page_add_group (page, _ ("Against the Computer"));
+  add_topic (
+      group, _ ("Habits"),
+      _ ("Most opponents have one. Click the row of small hands to look through the rounds, and ask for a hint if you are stuck."));
+  add_topic (
+      group, _ ("Stars"),
+      _ ("A win earns one, winning half of the rounds two, and three quarters three. There are none against Random, or in a match that can be won in under five rounds."));
+  add_topic (
+      group, _ ("Today’s Puzzle"),
+      _ ("Twenty rounds against the same secret habit for everyone. It may go by your last throw or by who won, or run in a loop of up to five. Monday is easy and Sunday hard. Your first try counts."));
+
   group = rps_page_add_group (page, _ ("With a Friend"));
   add_topic (
       group, _ ("Taking Turns"),
@@ -76,7 +87,7 @@ rps_help_new (void)
   adw_preferences_group_set_description (
       group,
       _ ("Each seals its throw before the player picks. The lock, in a match, shows how to check that."));
-  for (guint i = 0; i < rps_opponent_kind_count (); i++)
+  for (guint i = 0; i < RPS_N_OPPONENT_KINDS; i++)
     add_topic (group, rps_character_get_name (rps_opponent_kind_at (i)),
                rps_character_get_about (rps_opponent_kind_at (i)));
 

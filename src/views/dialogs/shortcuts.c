@@ -20,6 +20,7 @@ typedef struct
 static const Shortcut in_a_match[] = {
   { N_ ("Pass to the Friend"), "Return" },
   { N_ ("Change a Hidden Throw"), "BackSpace" },
+  { N_ ("Rounds So Far"), "<Control>l" },
   { N_ ("Finish"), "x" },
   { N_ ("Rematch, or Play Again"), "<Control>r" },
   { N_ ("Back"), "Escape" },
@@ -28,6 +29,7 @@ static const Shortcut in_a_match[] = {
 
 static const Shortcut anywhere[] = {
   { N_ ("New Match"), "<Control>n", "win.new-match" },
+  { N_ ("Today’s Puzzle"), "<Control>d", "win.puzzle" },
   { N_ ("Tournament"), "<Control>t", "win.tournament" },
   { N_ ("Players"), "<Control>i", "win.statistics" },
   { N_ ("Export History"), "<Control>e", "win.export" },

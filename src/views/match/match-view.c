@@ -4,6 +4,8 @@
 
 #include "text/caption.h"
 #include "views/match/controls.h"
+#include "views/match/puzzle-menu.h"
+#include "views/match/result.h"
 #include "views/match/stage.h"
 #include "widgets/input-guard.h"
 #include "widgets/key-reader.h"
@@ -18,12 +20,11 @@ struct _RpsMatchView
   GtkWidget *scoreboard;
   RpsStage *stage;
   GtkWidget *headline;
+  GtkWidget *rounds_button;
   GtkWidget *strip;
   RpsControls *controls;
-  GtkWidget *result;
-  GtkWidget *verdict_box;
-  GtkWidget *buttons;
-  GtkWidget *new_match_button;
+  RpsResult *result;
+  GtkMenuButton *puzzles_button;
   GtkWidget *fair_play_button;
   GtkWidget *sharing_button;
 
@@ -64,6 +65,10 @@ update_actions (RpsMatchView *self)
                                      RPS_PHASE_FINISHED);
   gtk_widget_action_set_enabled (widget, "match.rematch",
                                  over && rps_series_allows_rematch (series));
+  gtk_widget_action_set_enabled (
+      widget, "match.climb",
+      over &&
+          rps_briefing_get_next_opponent (rps_game_manager_get_briefing (self->manager)) != NULL);
   gtk_widget_action_set_enabled (widget, "match.go-on",
                                  rps_reveal_is_settled (self->reveal) &&
                                      !rps_series_allows_rematch (series));
@@ -78,7 +83,7 @@ speak (RpsMatchView *self, RpsNews news)
     rps_speech_say_soon (self->stage, speech);
   /* Between two people, a focused button would tell the second what the first threw. */
   else if (news == RPS_NEWS_GAME || news == RPS_NEWS_HINT ||
-           gtk_widget_get_visible (self->result) ||
+           gtk_widget_get_visible (GTK_WIDGET (self->result)) ||
            (news == RPS_NEWS_STEP && rps_turns_has_several (self->turns)))
     rps_speech_focus_and_say (self->stage, speech);
   else if (speech != NULL)
@@ -112,13 +117,9 @@ update_visibility (RpsMatchView *self)
                           rps_game_manager_get_opponent (self->manager) != NULL);
 
   /* Under "Ann has thrown", the last round would pass for her throw. */
-  gtk_widget_set_child_visible (self->strip, !rps_turns_is_passing (self->turns));
-
-  /* Keep Playing takes its place. */
-  gtk_widget_set_visible (self->new_match_button,
-                          rps_series_allows_rematch (rps_game_manager_get_series (self->manager)) &&
-                              rps_game_get_phase (rps_game_manager_get_game (self->manager)) !=
-                                  RPS_PHASE_FINISHED);
+  gtk_widget_set_child_visible (self->rounds_button,
+                                !rps_turns_is_passing (self->turns) &&
+                                    rps_reveal_get_moment (self->reveal)->n_rounds > 0);
 }
 
 static void
@@ -127,14 +128,7 @@ on_caption_changed (RpsMatchView *self, RpsNews news)
   gboolean over = rps_reveal_is_at_result (self->reveal);
 
   if (news == RPS_NEWS_RESULT)
-    {
-      g_autofree char *speech = rps_caption_dup_speech (self->caption, news);
-
-      gtk_widget_set_visible (self->result, TRUE);
-      rps_speech_set_name (self->verdict_box,
-                           rps_caption_get_line (self->caption, RPS_LINE_VERDICT));
-      rps_speech_focus_and_say (self->verdict_box, speech);
-    }
+    rps_result_present (self->result);
   else if (gtk_widget_get_visible (GTK_WIDGET (self)))
     speak (self, news);
 
@@ -142,8 +136,15 @@ on_caption_changed (RpsMatchView *self, RpsNews news)
   update_visibility (self);
   update_colors (self);
   g_object_set (self->scoreboard, "shaking", rps_reveal_is_shaking (self->reveal), NULL);
-  g_object_set (self, "resting-focus", over ? self->verdict_box : GTK_WIDGET (self->stage), NULL);
-  gtk_widget_set_visible (self->result, over);
+  g_object_set (self, "resting-focus",
+                over ? rps_result_get_verdict (self->result) : GTK_WIDGET (self->stage), NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->result), over);
+}
+
+static void
+activate_show_tip (GtkWidget *widget, const char *action, GVariant *text)
+{
+  rps_stage_show_tip (RPS_MATCH_VIEW (widget)->stage, g_variant_get_string (text, NULL));
 }
 
 static void
@@ -241,10 +242,20 @@ activate_rematch (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
+activate_climb (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  rps_game_manager_climb (rps_view_get_manager (widget));
+}
+
+static void
 enter (RpsView *view)
 {
-  if (!gtk_widget_is_focus (GTK_WIDGET (RPS_MATCH_VIEW (view)->stage)))
-    speak (RPS_MATCH_VIEW (view), RPS_NEWS_GAME);
+  RpsMatchView *self = RPS_MATCH_VIEW (view);
+
+  if (rps_reveal_is_at_result (self->reveal))
+    rps_result_present (self->result);
+  else if (!gtk_widget_is_focus (GTK_WIDGET (self->stage)))
+    speak (self, RPS_NEWS_GAME);
 }
 
 static void
@@ -273,17 +284,16 @@ rps_match_view_constructed (GObject *object)
   self->turns = rps_game_manager_get_turns (self->manager);
 
   /* The caption comes first, so that the focus has moved before anything is hidden. */
+  rps_result_watch (self->result, self->manager, self->caption);
   rps_caption_watch (self->caption, self->manager);
   rps_stage_watch (self->stage, self->manager, self->caption);
   rps_controls_watch (self->controls, self->manager);
+  rps_puzzle_menu_attach (self->puzzles_button, self->manager);
   g_signal_connect_swapped (self, "unmap", G_CALLBACK (rps_reveal_skip), self->reveal);
 
   g_object_bind_property (self->reveal, "moment", self->scoreboard, "moment",
                           G_BINDING_SYNC_CREATE);
   g_object_bind_property (self->reveal, "moment", self->strip, "moment", G_BINDING_SYNC_CREATE);
-  /* Someone may still be clicking where the throw buttons were. */
-  g_object_bind_property (self->reveal, "settled", self->buttons, "can-target",
-                          G_BINDING_SYNC_CREATE);
   g_signal_connect_object (self->reveal, "notify::settled", G_CALLBACK (update_actions), self,
                            G_CONNECT_SWAPPED);
   g_settings_bind (rps_view_get_settings (self), "show-gauge", self->scoreboard, "show-gauge",
@@ -308,11 +318,15 @@ rps_match_view_class_init (RpsMatchViewClass *klass)
   gtk_widget_class_install_action (widget_class, "match.finish", NULL, activate_finish);
   gtk_widget_class_install_action (widget_class, "match.keep-playing", NULL, activate_keep_playing);
   gtk_widget_class_install_action (widget_class, "match.rematch", NULL, activate_rematch);
+  gtk_widget_class_install_action (widget_class, "match.climb", NULL, activate_climb);
+  gtk_widget_class_install_action (widget_class, "match.show-tip", "s", activate_show_tip);
   gtk_widget_class_install_action (widget_class, "match.go-on", NULL, activate_back);
   gtk_widget_class_install_action (widget_class, "view.back", NULL, activate_back);
   gtk_widget_class_install_action (widget_class, "view.reclaim-focus", NULL,
                                    (GtkWidgetActionActivateFunc) G_CALLBACK (rps_view_focus));
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_BackSpace, 0, "match.take-back", NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_l, GDK_CONTROL_MASK, "win.rounds",
+                                       NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_r, GDK_CONTROL_MASK, "match.rematch",
                                        NULL);
 
@@ -324,9 +338,8 @@ rps_match_view_class_init (RpsMatchViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RpsMatchView, strip);
   gtk_widget_class_bind_template_child (widget_class, RpsMatchView, controls);
   gtk_widget_class_bind_template_child (widget_class, RpsMatchView, result);
-  gtk_widget_class_bind_template_child (widget_class, RpsMatchView, verdict_box);
-  gtk_widget_class_bind_template_child (widget_class, RpsMatchView, buttons);
-  gtk_widget_class_bind_template_child (widget_class, RpsMatchView, new_match_button);
+  gtk_widget_class_bind_template_child (widget_class, RpsMatchView, rounds_button);
+  gtk_widget_class_bind_template_child (widget_class, RpsMatchView, puzzles_button);
   gtk_widget_class_bind_template_child (widget_class, RpsMatchView, sharing_button);
   gtk_widget_class_bind_template_child (widget_class, RpsMatchView, fair_play_button);
   gtk_widget_class_bind_template_callback (widget_class, on_caption_changed);

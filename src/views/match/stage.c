@@ -9,6 +9,7 @@
 #include "widgets/face.h"
 #include "widgets/hands.h"
 #include "widgets/label.h"
+#include "widgets/parade.h"
 #include "widgets/speech.h"
 #include "widgets/widgets.h"
 
@@ -19,9 +20,11 @@ struct _RpsStage
   GtkWidget parent_instance;
 
   RpsHands *hands;
+  AdwBin *parade;
   RpsConfetti *confetti;
   GtkWidget *top;
   RpsLabel *bubble;
+  GtkWidget *hint_button;
   GtkWidget *turn;
   RpsFace *turn_face;
   RpsLabel *turn_label;
@@ -31,6 +34,7 @@ struct _RpsStage
   GtkWidget *enter_note;
   RpsLabel *tip;
 
+  RpsGameManager *manager;
   RpsReveal *reveal;
   RpsTurns *turns;
   guint tip_timeout;
@@ -116,6 +120,38 @@ on_turns_changed (RpsStage *self)
   update_hands (self);
 }
 
+static void
+offer_hint (RpsStage *self)
+{
+  RpsOpponentSeat *seat = rps_game_manager_get_opponent (self->manager);
+  const RpsOpponentInfo *opponent = seat != NULL ? rps_opponent_seat_get_info (seat) : NULL;
+
+  rps_widget_set_class (self->hint_button, "suggested-action",
+                        opponent != NULL && opponent->stuck_after > 0 && opponent->n_hints == 0 &&
+                            opponent->stuck_after <=
+                                rps_reveal_get_moment (self->reveal)->n_rounds);
+}
+
+/* The beaten opponents take the place of the hands. */
+static void
+update_parade (RpsStage *self)
+{
+  gboolean parades = rps_reveal_is_at_result (self->reveal) &&
+                     rps_briefing_completes_ladder (rps_game_manager_get_briefing (self->manager));
+
+  if (parades != (adw_bin_get_child (self->parade) != NULL))
+    adw_bin_set_child (self->parade, parades ? rps_parade_new () : NULL);
+  gtk_widget_set_child_visible (GTK_WIDGET (self->hands), !parades);
+}
+
+static void
+on_caption_changed (RpsStage *self)
+{
+  show_turn (self);
+  offer_hint (self);
+  update_parade (self);
+}
+
 /* There is confetti only for a person. */
 static void
 on_result_changed (RpsStage *self)
@@ -157,7 +193,9 @@ rps_stage_class_init (RpsStageClass *klass)
   gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);
   gtk_widget_class_set_template_from_resource (widget_class, "/roshambo/views/match/stage.ui");
   gtk_widget_class_bind_template_child (widget_class, RpsStage, hands);
+  gtk_widget_class_bind_template_child (widget_class, RpsStage, parade);
   gtk_widget_class_bind_template_child (widget_class, RpsStage, confetti);
+  gtk_widget_class_bind_template_child (widget_class, RpsStage, hint_button);
   gtk_widget_class_bind_template_child (widget_class, RpsStage, top);
   gtk_widget_class_bind_template_child (widget_class, RpsStage, bubble);
   gtk_widget_class_bind_template_child (widget_class, RpsStage, turn);
@@ -185,6 +223,7 @@ rps_stage_init (RpsStage *self)
 void
 rps_stage_watch (RpsStage *self, RpsGameManager *manager, RpsCaption *caption)
 {
+  self->manager = manager;
   self->reveal = rps_game_manager_get_reveal (manager);
   self->turns = rps_game_manager_get_turns (manager);
   g_signal_connect_object (self->reveal, "notify::shaking", G_CALLBACK (update_hands), self,
@@ -195,9 +234,10 @@ rps_stage_watch (RpsStage *self, RpsGameManager *manager, RpsCaption *caption)
                            G_CONNECT_SWAPPED);
   g_object_bind_property (caption, "bubble", self->bubble, "text", G_BINDING_SYNC_CREATE);
   g_object_bind_property (caption, "turn", self->turn_label, "text", G_BINDING_SYNC_CREATE);
-  g_signal_connect_object (caption, "changed", G_CALLBACK (show_turn), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (caption, "changed", G_CALLBACK (on_caption_changed), self,
+                           G_CONNECT_SWAPPED);
   on_turns_changed (self);
-  show_turn (self);
+  on_caption_changed (self);
 }
 
 void

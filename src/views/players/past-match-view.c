@@ -86,7 +86,9 @@ rps_past_match_view_set_entry (RpsPastMatchView *self, const RpsEntry *entry)
   const RpsMatch *match = entry->match;
   RpsMoment end = { match, rps_match_get_n_rounds (match) };
   const RpsSetup *setup = rps_match_get_setup (match);
-  g_autofree char *title = rps_words_title (setup->mode, setup->length);
+  g_autofree char *title = rps_setup_get_puzzle (setup) != 0
+                               ? g_strdup (_ ("Puzzle"))
+                               : rps_words_title (setup->mode, setup->length);
   g_autofree char *verdict = rps_narrate_verdict (match);
   g_autofree char *date = rps_words_date (entry->started, rps_settings_get_hours ());
   const char *ending = rps_narrate_ending (match);

@@ -87,7 +87,10 @@ rps_match_row_new (gpointer item, gpointer hours)
 {
   const RpsBrief *brief = rps_item_get_value (item);
   g_autofree char *title = rps_words_brief (brief);
-  g_autofree char *mode = rps_words_title (brief->mode, brief->length);
+  gboolean is_puzzle =
+      brief->rival != NULL && brief->rival->player.opponent == rps_opponent_kind_for_puzzles ();
+  g_autofree char *mode =
+      is_puzzle ? g_strdup (_ ("Puzzle")) : rps_words_title (brief->mode, brief->length);
   g_autofree char *date = rps_words_date (brief->started, GPOINTER_TO_INT (hours));
   g_autofree char *text = g_strjoin (" · ", mode, date, NULL);
   GtkWidget *row = rps_figure_row_new (title, text, NULL, NULL);

@@ -2,12 +2,14 @@
 
 #include <glib/gi18n.h>
 
+#include "model/trophies.h"
 #include "text/narration.h"
 #include "text/words.h"
 #include "views/known-people.h"
 #include "views/mode-picker.h"
 #include "views/name-row.h"
 #include "views/start/opponent-picker.h"
+#include "views/start/puzzle-button.h"
 #include "widgets/button.h"
 #include "widgets/face.h"
 #include "widgets/input-guard.h"
@@ -36,6 +38,9 @@ struct _RpsStartView
   GtkWidget *continue_button;
   GtkWidget *tournament_button;
   GtkWidget *five_button;
+  RpsPuzzleButton *puzzle_button;
+
+  RpsTrophies *trophies;
 };
 
 G_DEFINE_FINAL_TYPE (RpsStartView, rps_start_view, RPS_TYPE_VIEW)
@@ -67,6 +72,7 @@ check_names (RpsStartView *self, RpsNameRow *edited)
   else if (edited != NULL && rps_name_row_was_cut (edited))
     message = rps_words_name_cut ();
 
+  rps_trophies_set_person (self->trophies, &names.people[RPS_SIDE_FIRST]);
   rps_face_set_player (self->first_face, &names.people[RPS_SIDE_FIRST]);
   rps_face_set_player (self->first_badge, &names.people[RPS_SIDE_FIRST]);
   rps_face_set_player (self->second_badge, &names.people[RPS_SIDE_SECOND]);
@@ -194,12 +200,24 @@ on_edited (RpsStartView *self)
 }
 
 static void
+show_trophies (RpsStartView *self)
+{
+  const RpsAchievements *achievements = rps_trophies_get_achievements (self->trophies);
+  const RpsClock *clock = rps_game_manager_get_clock (rps_view_get_manager (self));
+
+  rps_opponent_picker_set_ladder (self->opponents, &achievements->ladder);
+  rps_puzzle_button_set_achievements (self->puzzle_button, achievements,
+                                      rps_clock_get_today (clock));
+}
+
+static void
 refresh (RpsView *view)
 {
   RpsStartView *self = RPS_START_VIEW (view);
   const RpsMatch *match = rps_game_manager_get_unfinished (rps_view_get_manager (self));
   g_autofree char *label = match != NULL ? rps_narrate_unfinished (match) : g_strdup ("");
 
+  show_trophies (self);
   gtk_button_set_label (GTK_BUTTON (self->continue_button), label);
   gtk_widget_set_visible (
       self->tournament_button,
@@ -223,6 +241,8 @@ rps_start_view_constructed (GObject *object)
 
   G_OBJECT_CLASS (rps_start_view_parent_class)->constructed (object);
 
+  self->trophies =
+      rps_trophies_new (history, rps_game_manager_get_clock (rps_view_get_manager (self)));
   load_names (self);
   for (RpsSide side = 0; side < RPS_N_SIDES; side++)
     {
@@ -244,8 +264,17 @@ rps_start_view_constructed (GObject *object)
                            G_CONNECT_SWAPPED);
   rps_view_refresh_on (self, rps_view_get_manager (self), "notify::unfinished");
   rps_view_refresh_on (self, history, "notify::tournament");
+  rps_view_refresh_on (self, self->trophies, "changed");
   on_friend_toggled (self);
   show_rules (self);
+}
+
+static void
+rps_start_view_finalize (GObject *object)
+{
+  g_object_unref (RPS_START_VIEW (object)->trophies);
+
+  G_OBJECT_CLASS (rps_start_view_parent_class)->finalize (object);
 }
 
 static void
@@ -254,6 +283,7 @@ rps_start_view_class_init (RpsStartViewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->constructed = rps_start_view_constructed;
+  G_OBJECT_CLASS (klass)->finalize = rps_start_view_finalize;
   RPS_VIEW_CLASS (klass)->enter = enter;
   RPS_VIEW_CLASS (klass)->refresh = refresh;
   gtk_widget_class_install_action (widget_class, "default.activate", NULL, activate_play);
@@ -276,6 +306,7 @@ rps_start_view_class_init (RpsStartViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RpsStartView, continue_button);
   gtk_widget_class_bind_template_child (widget_class, RpsStartView, tournament_button);
   gtk_widget_class_bind_template_child (widget_class, RpsStartView, five_button);
+  gtk_widget_class_bind_template_child (widget_class, RpsStartView, puzzle_button);
   gtk_widget_class_bind_template_callback (widget_class, on_key_pressed);
   gtk_widget_class_bind_template_callback (widget_class, check_names);
   gtk_widget_class_bind_template_callback (widget_class, on_entry_activated);

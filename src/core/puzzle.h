@@ -1,0 +1,47 @@
+/* A day's puzzle is a habit that never slips: a cue, with a reply to each of the cue's values.
+ * People compare their scores, and the history keeps only the day, so no day's puzzle may ever
+ * change. That fixes every table and order in puzzle.c. */
+#pragma once
+
+#include "core/day.h"
+#include "core/round.h"
+
+#define RPS_PUZZLE_ROUNDS 20
+#define RPS_PUZZLE_MAX_REPLIES 5
+
+typedef enum
+{
+  RPS_PUZZLE_CUE_BEAT,    /* the round's place in a loop, as long as there are replies */
+  RPS_PUZZLE_CUE_FACED,   /* the person's last throw */
+  RPS_PUZZLE_CUE_OUTCOME, /* the last round: a tie, won by the puzzle, or won by the person */
+} RpsPuzzleCue;
+
+/* In threes, each of which is no step, one up and one down from rock or from a last throw. */
+typedef enum
+{
+  RPS_REPLY_ROCK,
+  RPS_REPLY_PAPER,
+  RPS_REPLY_SCISSORS,
+  RPS_REPLY_REPEAT,
+  RPS_REPLY_BEAT_OWN,
+  RPS_REPLY_LOSE_TO_OWN,
+  RPS_REPLY_COPY,
+  RPS_REPLY_BEAT_OTHER,
+  RPS_REPLY_LOSE_TO_OTHER,
+} RpsReply;
+
+#define RPS_N_REPLIES 9
+
+/* A plain value. */
+typedef struct
+{
+  RpsPuzzleCue cue;
+  guint n_replies;
+  RpsReply replies[RPS_PUZZLE_MAX_REPLIES];
+  RpsThrow opening;
+} RpsPuzzle;
+
+RpsPuzzle rps_puzzle_for_day (RpsDay day);
+
+/* Its throw after so many rounds. In the @last of them, the person is the first player. */
+RpsThrow rps_puzzle_prescribe (const RpsPuzzle *self, guint n_rounds, RpsRound last);

@@ -1,0 +1,113 @@
+#include "model/trophies.h"
+
+struct _RpsTrophies
+{
+  GObject parent_instance;
+
+  RpsHistory *history;
+  const RpsClock *clock;
+  guint timer;
+
+  RpsPlayer person;
+  RpsAchievements *achievements;
+  gboolean is_reading;
+  gboolean is_outdated; /* what is being read */
+};
+
+static guint changed_signal;
+
+G_DEFINE_FINAL_TYPE (RpsTrophies, rps_trophies, G_TYPE_OBJECT)
+
+static void reload (RpsTrophies *self);
+
+static void
+on_read (gpointer owner, RpsAchievements *achievements)
+{
+  RpsTrophies *self = owner;
+
+  rps_achievements_free (self->achievements);
+  self->achievements = achievements;
+  self->is_reading = FALSE;
+
+  if (self->is_outdated)
+    reload (self);
+  else
+    g_signal_emit (self, changed_signal, 0);
+}
+
+/* One at a time, since each letter of a name that is typed makes it another person's. */
+static void
+reload (RpsTrophies *self)
+{
+  self->is_outdated = self->is_reading;
+  if (self->is_reading)
+    return;
+
+  self->is_reading = TRUE;
+  rps_achievements_job_run (self->history, &self->person, 0, self, on_read);
+}
+
+static void
+on_hour (gpointer data)
+{
+  RpsTrophies *self = data;
+
+  self->timer = rps_clock_add_at_next_hour (self->clock, on_hour, self);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+rps_trophies_finalize (GObject *object)
+{
+  RpsTrophies *self = RPS_TROPHIES (object);
+
+  rps_clock_clear (self->clock, &self->timer);
+  rps_achievements_free (self->achievements);
+  g_object_unref (self->history);
+
+  G_OBJECT_CLASS (rps_trophies_parent_class)->finalize (object);
+}
+
+static void
+rps_trophies_class_init (RpsTrophiesClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = rps_trophies_finalize;
+
+  changed_signal = g_signal_new ("changed", RPS_TYPE_TROPHIES, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 0);
+}
+
+static void
+rps_trophies_init (RpsTrophies *self)
+{
+  self->achievements = rps_achievements_new ();
+}
+
+RpsTrophies *
+rps_trophies_new (RpsHistory *history, const RpsClock *clock)
+{
+  RpsTrophies *self = g_object_new (RPS_TYPE_TROPHIES, NULL);
+
+  self->history = g_object_ref (history);
+  self->clock = clock;
+  self->timer = rps_clock_add_at_next_hour (clock, on_hour, self);
+  g_signal_connect_object (history, "reloaded", G_CALLBACK (reload), self, G_CONNECT_SWAPPED);
+
+  return self;
+}
+
+void
+rps_trophies_set_person (RpsTrophies *self, const RpsPlayer *person)
+{
+  if (rps_player_equal (&self->person, person))
+    return;
+
+  self->person = *person;
+  reload (self);
+}
+
+const RpsAchievements *
+rps_trophies_get_achievements (RpsTrophies *self)
+{
+  return self->achievements;
+}

@@ -1,0 +1,79 @@
+#include "store/achievements.h"
+
+#include "store/reader.h"
+
+RpsAchievements *
+rps_achievements_new (void)
+{
+  RpsAchievements *self = g_new0 (RpsAchievements, 1);
+
+  self->first_tries = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) rps_entry_unref);
+
+  return self;
+}
+
+void
+rps_achievements_free (RpsAchievements *self)
+{
+  g_hash_table_unref (self->first_tries);
+  g_free (self);
+}
+
+static gboolean
+comes_before (const RpsEntry *entry, const RpsEntry *other)
+{
+  if (entry->uid == other->uid)
+    return rps_match_get_n_rounds (entry->match) > rps_match_get_n_rounds (other->match);
+
+  return entry->started < other->started;
+}
+
+void
+rps_achievements_add (RpsAchievements *self, RpsEntry *entry)
+{
+  RpsDay day = rps_setup_get_puzzle (rps_match_get_setup (entry->match));
+  const RpsEntry *known = rps_achievements_get_first_try (self, day);
+
+  rps_ladder_add (&self->ladder, entry->match);
+  if (entry->is_first_try && (known == NULL || comes_before (entry, known)))
+    g_hash_table_insert (self->first_tries, GUINT_TO_POINTER (day), rps_entry_ref (entry));
+}
+
+void
+rps_achievements_read (RpsAchievements *self,
+                       RpsStore *store,
+                       const RpsPlayer *person,
+                       gint64 except)
+{
+  g_autoptr (RpsReader) reader =
+      rps_reader_open (store, (RpsQuery){ RPS_ORDER_OLDEST, person, .only_achievements = TRUE });
+
+  for (RpsEntry *entry; (entry = rps_reader_next (reader)) != NULL; rps_entry_unref (entry))
+    if (entry->uid != except)
+      rps_achievements_add (self, entry);
+}
+
+RpsEntry *
+rps_achievements_get_first_try (const RpsAchievements *self, RpsDay day)
+{
+  return g_hash_table_lookup (self->first_tries, GUINT_TO_POINTER (day));
+}
+
+static gboolean
+is_done (const RpsAchievements *self, RpsDay day)
+{
+  const RpsEntry *entry = rps_achievements_get_first_try (self, day);
+
+  return entry != NULL && rps_match_is_over (entry->match);
+}
+
+guint
+rps_achievements_get_streak (const RpsAchievements *self, RpsDay today)
+{
+  guint streak = is_done (self, today);
+
+  for (RpsDay day = rps_day_add (today, -1); is_done (self, day); day = rps_day_add (day, -1))
+    streak++;
+
+  return streak;
+}

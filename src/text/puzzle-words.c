@@ -1,0 +1,119 @@
+#include "text/puzzle-words.h"
+
+#include <glib/gi18n.h>
+
+#include "core/puzzle.h"
+#include "text/words.h"
+
+static const char *const replies[RPS_N_REPLIES] = {
+  /* Translators: each of these six is what the puzzle throws, and stands in a list beside “rock”.
+   */
+  [RPS_REPLY_REPEAT] = N_ ("the same again"),
+  [RPS_REPLY_BEAT_OWN] = N_ ("what beats my last"),
+  [RPS_REPLY_LOSE_TO_OWN] = N_ ("what loses to my last"),
+  [RPS_REPLY_COPY] = N_ ("a copy of your last"),
+  [RPS_REPLY_BEAT_OTHER] = N_ ("what beats your last"),
+  [RPS_REPLY_LOSE_TO_OTHER] = N_ ("what loses to your last"),
+};
+
+char *
+rps_words_day (RpsDay day, RpsDay today)
+{
+  GDate date = rps_day_to_date (day);
+  GDate now = rps_day_to_date (today);
+  g_autoptr (GDateTime) time = g_date_time_new_utc (
+      g_date_get_year (&date), g_date_get_month (&date), g_date_get_day (&date), 0, 0, 0);
+
+  if (g_date_get_year (&date) != g_date_get_year (&now))
+    return g_date_time_format (time, "%x");
+
+  /* Translators: a day of this year, as for strftime(): “Monday 28 December”. */
+  /* xgettext:no-c-format */
+  return g_date_time_format (time, _ ("%A %-d %B"));
+}
+
+char *
+rps_words_puzzle_score (const RpsMatch *match)
+{
+  /* Translators: the rounds of a puzzle that were won, and how many it has. */
+  return g_strdup_printf (_ ("%u of %u"), rps_match_get_tally (match).wins[RPS_SIDE_FIRST],
+                          RPS_PUZZLE_ROUNDS);
+}
+
+char *
+rps_words_days_running (guint n_days)
+{
+  if (n_days == 0)
+    return NULL;
+
+  /* Translators: %u is on how many days running the puzzle was played. */
+  return g_strdup_printf (ngettext ("%u-day streak", "%u-day streak", n_days), n_days);
+}
+
+char *
+rps_words_puzzle_habit (RpsDay day)
+{
+  RpsPuzzle puzzle = rps_puzzle_for_day (day);
+  const char *words[RPS_PUZZLE_MAX_REPLIES + 1] = { NULL };
+  g_autofree char *list = NULL;
+
+  for (guint i = 0; i < puzzle.n_replies; i++)
+    words[i] = puzzle.replies[i] < RPS_REPLY_REPEAT
+                   ? rps_words_throw_in_sentence ((RpsThrow) puzzle.replies[i])
+                   : _ (replies[puzzle.replies[i]]);
+
+  if (puzzle.cue == RPS_PUZZLE_CUE_FACED)
+    /* Translators: each %s is what the puzzle throws, such as “paper” or “the same again”. */
+    return g_strdup_printf (
+        _ ("After your rock: %s.\nAfter your paper: %s.\nAfter your scissors: %s."), words[0],
+        words[1], words[2]);
+  if (puzzle.cue == RPS_PUZZLE_CUE_OUTCOME)
+    /* Translators: each %s is what the puzzle throws, such as “paper” or “the same again”. */
+    return g_strdup_printf (_ ("After a tie: %s.\nAfter I win: %s.\nAfter you win: %s."), words[0],
+                            words[1], words[2]);
+
+  list = g_strjoinv (" → ", (GStrv) words);
+
+  /* Translators: %s is a list of what the puzzle throws, such as “rock → paper”. */
+  return g_strdup_printf (_ ("Over and over I throw: %s."), list);
+}
+
+char *
+rps_words_puzzle_status (const RpsMatch *first_try, guint streak)
+{
+  g_autofree char *days = rps_words_days_running (streak);
+  g_autofree char *status = NULL;
+
+  if (first_try == NULL)
+    status = g_strdup (_ ("Find the secret habit"));
+  else if (!rps_match_is_over (first_try))
+    status = rps_words_round (&(RpsMoment){ first_try, rps_match_get_n_rounds (first_try) });
+  else
+    {
+      g_autofree char *score = rps_words_puzzle_score (first_try);
+
+      /* Translators: %s is the score in today’s puzzle, such as “14 of 20”. */
+      status = g_strdup_printf (_ ("Done: %s"), score);
+    }
+
+  return g_strjoin (" · ", status, days, NULL);
+}
+
+char *
+rps_words_puzzle_to_share (const RpsMatch *match, gboolean is_practice)
+{
+  static const char *const squares[] = { "🟦", "🟧", "⬜" };
+  g_autofree char *day = rps_day_to_text (rps_setup_get_puzzle (rps_match_get_setup (match)));
+  g_autofree char *score = rps_words_puzzle_score (match);
+  GString *text = g_string_new (NULL);
+
+  /* Translators: in both, a date, then a score such as “14 of 20”. */
+  g_string_printf (
+      text, is_practice ? _ ("Roshambo puzzle %s: %s (practice)") : _ ("Roshambo puzzle %s: %s"),
+      day, score);
+  g_string_append_c (text, '\n');
+  for (guint i = 0; i < rps_match_get_n_rounds (match); i++)
+    g_string_append (text, squares[rps_round_get_winner (rps_match_get_round (match, i))]);
+
+  return g_string_free (text, FALSE);
+}

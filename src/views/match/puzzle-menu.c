@@ -1,0 +1,67 @@
+#include "views/match/puzzle-menu.h"
+
+#include <glib/gi18n.h>
+
+#include "text/puzzle-words.h"
+#include "widgets/widgets.h"
+
+#define N_DAYS 8
+
+static const RpsSetup *
+get_setup (RpsGameManager *manager)
+{
+  RpsGame *game = rps_game_manager_get_game (manager);
+
+  return game != NULL ? rps_match_get_setup (rps_game_get_match (game)) : NULL;
+}
+
+static void
+activate_day (GSimpleAction *action, GVariant *day, gpointer manager)
+{
+  RpsRequest request = { .roster = { 1, { get_setup (manager)->players[RPS_SIDE_FIRST] } } };
+
+  rps_game_manager_start_puzzle (manager, &request, g_variant_get_uint32 (day), FALSE);
+}
+
+static void
+fill (RpsGameManager *manager, GMenu *menu)
+{
+  RpsDay today = rps_clock_get_today (rps_game_manager_get_clock (manager));
+
+  g_menu_remove_all (menu);
+  for (int i = 0; i < N_DAYS; i++)
+    {
+      RpsDay day = rps_day_add (today, -i);
+      g_autofree char *label = i == 0 ? g_strdup (_ ("Today")) : rps_words_day (day, today);
+      g_autoptr (GMenuItem) item = g_menu_item_new (label, NULL);
+
+      g_menu_item_set_action_and_target (item, "puzzles.day", "u", day);
+      g_menu_append_item (menu, item);
+    }
+}
+
+static void
+update (RpsGameManager *manager, GParamSpec *spec, GtkWidget *button)
+{
+  gboolean is_puzzle =
+      get_setup (manager) != NULL && rps_setup_get_puzzle (get_setup (manager)) != 0;
+
+  gtk_widget_set_visible (button, is_puzzle);
+  if (is_puzzle)
+    fill (manager, g_object_get_data (G_OBJECT (button), "days"));
+}
+
+void
+rps_puzzle_menu_attach (GtkMenuButton *button, RpsGameManager *manager)
+{
+  g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
+  GMenu *menu = g_menu_new ();
+
+  g_action_map_add_action_entries (G_ACTION_MAP (actions),
+                                   &(GActionEntry){ "day", activate_day, "u" }, 1, manager);
+  gtk_widget_insert_action_group (GTK_WIDGET (button), "puzzles", G_ACTION_GROUP (actions));
+  g_object_set_data_full (G_OBJECT (button), "days", menu, g_object_unref);
+  rps_menu_button_set_lazily (button, G_MENU_MODEL (menu));
+  g_signal_connect_object (manager, "notify::game", G_CALLBACK (update), button, 0);
+  update (manager, NULL, GTK_WIDGET (button));
+}
