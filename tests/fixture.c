@@ -174,6 +174,40 @@ fixture_play (Fixture *fixture, const char *opponent, const char *letters)
   fixture_throw (fixture, letters);
 }
 
+void
+fixture_start_puzzle (Fixture *fixture, RpsDay day)
+{
+  rps_game_manager_start_puzzle (fixture->manager, &(RpsRequest){ 0 }, day, TRUE);
+  fixture_settle (fixture);
+}
+
+/* A twin of the opponent gives its throws away. */
+void
+fixture_score (Fixture *fixture, const char *outcomes)
+{
+  const RpsMatch *match = fixture_get_match (fixture);
+  const RpsSetup *setup = rps_match_get_setup (match);
+  g_autoptr (RpsOpponent) twin =
+      rps_opponent_new (setup->players[RPS_SIDE_SECOND].opponent, setup->n_throws, setup->seed);
+  guint n_played = rps_match_get_n_rounds (match);
+
+  for (guint i = 0; i < n_played + strlen (outcomes); i++)
+    {
+      RpsRound round;
+
+      if (i >= n_played)
+        {
+          int steps = (outcomes[i - n_played] == 'w') - (outcomes[i - n_played] == 'l');
+          RpsThrow throw = rps_throw_step (rps_opponent_choose (twin), steps, setup->n_throws);
+
+          fixture_throw (fixture, (char[]){ rps_throw_get_letter (throw), ' ', '\0' });
+        }
+
+      round = rps_match_get_round (match, i);
+      rps_opponent_observe (twin, round.throws[RPS_SIDE_SECOND], round.throws[RPS_SIDE_FIRST]);
+    }
+}
+
 RpsStore *
 fixture_lock (Fixture *fixture)
 {

@@ -47,6 +47,13 @@ void fixture_throw (Fixture *fixture, const char *letters);
 /* Starts a match of Free Play, and throws. */
 void fixture_play (Fixture *fixture, const char *opponent, const char *letters);
 
+/* Starts the puzzle of @day for Ann, as --puzzle does. */
+void fixture_start_puzzle (Fixture *fixture, RpsDay day);
+
+/* Plays rounds against an opponent that does not learn. The person wins for each "w", ties for "t"
+ * and loses for "l". */
+void fixture_score (Fixture *fixture, const char *outcomes);
+
 /* Holds the history's lock until it is closed. */
 RpsStore *fixture_lock (Fixture *fixture);
 

@@ -44,11 +44,13 @@ suites = {
     'deps': script_dep,
     'names': [
       'habit',
+      'ladder',
       'match',
       'match-properties',
       'mind-reader',
       'name',
       'opponent',
+      'puzzle',
       'record',
       'side-games',
       'tell',
@@ -61,8 +63,8 @@ suites = {
   'store': {'deps': shelf_dep, 'names': ['csv', 'edit', 'import', 'kill', 'migration', 'store']},
 
   # These need no display either, and no real clock.
-  'model': {'deps': fixture_dep, 'names': ['continuing', 'cues', 'editor', 'game', 'opponent-seat', 'saving', 'series', 'settings', 'turns']},
-  'text': {'deps': [fixture_dep, dependency('pangocairo')], 'names': ['caption', 'shorten', 'words']},
+  'model': {'deps': fixture_dep, 'names': ['achievements', 'continuing', 'cues', 'editor', 'game', 'opponent-seat', 'saving', 'series', 'settings', 'turns']},
+  'text': {'deps': [fixture_dep, dependency('pangocairo')], 'names': ['caption', 'characters', 'puzzle-words', 'shorten', 'words']},
   'app': {'deps': [script_dep, app_dep], 'names': ['act', 'command-line', 'data-files', 'gauge-scale', 'keys', 'layers', 'options', 'sounds']},
 }
 
@@ -98,7 +100,7 @@ if has_desktop
         link_with: static_library('rig', 'widgets/rig.c', dependencies: [script_dep, widgets_deps]),
         dependencies: [fixture_dep, app_dep],
       ),
-      'names': ['looks', 'match-view', 'monkey', 'players', 'side-game-sounds', 'start-view', 'tournament-views', 'window', 'zoom'],
+      'names': ['ladder-views', 'looks', 'match-view', 'monkey', 'players', 'side-game-sounds', 'start-view', 'tournament-views', 'window', 'zoom'],
       'env': {'SCREEN': '1920x1080'},
       'desktop': true,
     },
@@ -132,6 +134,7 @@ if has_desktop
         'layouts',
         'names',
         'opponents',
+        'puzzle-days',
         'quitting',
         'room',
         'sound',

@@ -61,6 +61,18 @@ shelf_add (const char *path,
 }
 
 void
+shelf_beat_all_but_rock (const char *path, const char *name)
+{
+  for (guint i = 1; i < RPS_N_OPPONENT_KINDS; i++)
+    {
+      g_autofree char *opponent =
+          g_strconcat ("@", rps_opponent_kind_get_id (rps_opponent_kind_at (i)), NULL);
+
+      shelf_add (path, RPS_MODE_TUG_OF_WAR, name, opponent, "PR PR PR PR PR");
+    }
+}
+
+void
 shelf_add_many (const char *path, guint n_matches)
 {
   g_autoptr (RpsStore) store = shelf_open (path);

@@ -70,7 +70,7 @@ rps_opponent_recall (RpsOpponent *self, const RpsRound *rounds, guint n_rounds)
 }
 
 gpointer
-rps_opponent_get_state (const RpsOpponent *opponent, const RpsStrategy *strategy)
+rps_opponent_get_state (const RpsOpponent *self, const RpsStrategy *strategy)
 {
-  return opponent->strategy == strategy ? opponent->state : NULL;
+  return self->strategy == strategy ? self->state : NULL;
 }

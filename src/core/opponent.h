@@ -8,7 +8,7 @@
 
 typedef struct _RpsOpponent RpsOpponent;
 
-/* One way of playing. Kinds are constants: compare them by address, and never free one. */
+/* Who it is. Kinds are constants: compare them by address, and never free one. */
 typedef struct _RpsOpponentKind RpsOpponentKind;
 
 /* The row of those that a person can choose, which ends with the hardest. */
@@ -48,5 +48,10 @@ void rps_opponent_observe (RpsOpponent *self, RpsThrow own, RpsThrow other);
  * player in @rounds. Call it for each match, the oldest first. An opponent that does not learn
  * ignores it. */
 void rps_opponent_recall (RpsOpponent *self, const RpsRound *rounds, guint n_rounds);
+
+/* For the files in core/opponents: the state that @strategy made for @self, or NULL if @self has
+ * another. A strategy uses it for the functions in its own header. */
+typedef struct _RpsStrategy RpsStrategy;
+gpointer rps_opponent_get_state (const RpsOpponent *self, const RpsStrategy *strategy);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RpsOpponent, rps_opponent_free)

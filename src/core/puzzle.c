@@ -55,27 +55,30 @@ rps_puzzle_prescribe (const RpsPuzzle *self, guint n_rounds, RpsRound last)
   return n_rounds == 0 ? self->opening : (origins[reply / N] + reply) % N;
 }
 
-/* What someone scores who opens with @throw, and then takes so many steps from their last throw
- * after a win, a tie and a loss. */
-static guint
-score_steps (const RpsPuzzle *self,
-             RpsThrow throw,
-             guint after_win,
-             guint after_tie,
-             guint after_loss)
+/* Whether someone scores too much who opens with @throw, and then takes so many steps from their
+ * last throw after a tie, a win and a loss. */
+static gboolean
+is_beaten_by (const RpsPuzzle *self,
+              RpsThrow throw,
+              guint after_tie,
+              guint after_win,
+              guint after_loss)
 {
-  const guint steps[] = { after_win, after_loss, after_tie };
+  const guint steps[N] = { after_tie, after_win, after_loss };
   RpsRound round = { 0 };
-  guint score = 0;
+  guint n_misses = 0;
 
-  for (guint i = 0; i < RPS_PUZZLE_ROUNDS; i++)
+  for (guint i = 0; i < RPS_PUZZLE_ROUNDS && n_misses < RPS_PUZZLE_ROUNDS - MINDLESS_LIMIT; i++)
     {
+      guint outcome;
+
       round = (RpsRound){ { throw, rps_puzzle_prescribe (self, i, round) } };
-      score += rps_round_get_winner (round) == RPS_SIDE_FIRST;
-      throw = (throw +steps[rps_round_get_winner (round)]) % N;
+      outcome = (throw +N - round.throws[RPS_SIDE_SECOND]) % N;
+      n_misses += outcome != 1;
+      throw = (throw +steps[outcome]) % N;
     }
 
-  return score;
+  return n_misses < RPS_PUZZLE_ROUNDS - MINDLESS_LIMIT;
 }
 
 static gboolean
@@ -85,13 +88,13 @@ needs_thought (const RpsPuzzle *self)
     for (guint step = 0; step < N; step++)
       {
         /* One throw or a cycle, then an answer to the puzzle's last throw. */
-        if (score_steps (self, opening, step, step, step) > MINDLESS_LIMIT ||
-            score_steps (self, opening, step + N - 1, step, step + 1) > MINDLESS_LIMIT)
+        if (is_beaten_by (self, opening, step, step, step) ||
+            is_beaten_by (self, opening, step, step + N - 1, step + 1))
           return FALSE;
 
         /* Staying after a win. */
         for (guint after_loss = 0; after_loss < N; after_loss++)
-          if (score_steps (self, opening, 0, step, after_loss) > MINDLESS_LIMIT)
+          if (is_beaten_by (self, opening, step, 0, after_loss))
             return FALSE;
       }
 

@@ -72,6 +72,12 @@ test_contradictions_are_explained (void)
   assert_says ("--tournament --mode free-play", 1, "*free-play*");
   assert_says ("--player A --player B --player C --opponent rock", 1, "*people only*");
   assert_says ("--game eggs --mode decider", 1, "*--game goes only*");
+  assert_says ("--puzzle 9999-01-01", 1, "*in the future*");
+  assert_says ("--puzzle 2026-02-30", 1, "*not a date*");
+  assert_says ("--puzzle tomorrow", 1, "*not a date*");
+  assert_says ("--puzzle today --throws 5", 1, "*its own rules*");
+  assert_says ("--puzzle today --player Ann --player Bob", 1, "*for one person*");
+  assert_says ("--opponent puzzle", 1, "*--puzzle today*");
   assert_says ("--game chess", 1, "*eggs or race*");
   assert_says ("--throws 4", 1, "*3 or 5*");
   assert_says ("--mode decider --length 3", 1, "*“decider” has no length*");

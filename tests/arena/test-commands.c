@@ -109,6 +109,14 @@ test_bad_arguments_are_explained (void)
   assert_says ("\"$ARENA\" replay rock /no/such/file", 1, "*/no/such/file*");
 }
 
+/* Lines 4 to 12 have the habits at equal slips. */
+static void
+test_the_row_is_in_the_order_that_a_learner_finds (void)
+{
+  assert_says ("\"$ARENA\" ladder --seed 1 | sed -n 4,12p | sort -k 2 -r | cut -d : -f 1 | xargs",
+               0, "climber slider doormat copycat avenger seesaw echo lucky stubborn\n");
+}
+
 int
 main (int argc, char *argv[])
 {
@@ -126,6 +134,8 @@ main (int argc, char *argv[])
   g_test_add_func ("/arena/a-programs-children-end-with-the-match",
                    test_a_programs_children_end_with_the_match);
   g_test_add_func ("/arena/bad-arguments-are-explained", test_bad_arguments_are_explained);
+  g_test_add_func ("/arena/the-row-is-in-the-order-that-a-learner-finds",
+                   test_the_row_is_in_the_order_that_a_learner_finds);
 
   return g_test_run ();
 }

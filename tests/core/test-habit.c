@@ -130,6 +130,66 @@ test_mind_reader_beats_every_habit (void)
     }
 }
 
+/* The throws were printed by Roshambo 1.0. */
+static void
+test_a_seed_gives_the_throws_that_it_gave_in_the_release (void)
+{
+  static const struct
+  {
+    guint n_throws;
+    guint32 seed;
+    const char *throws;
+  } matches[] = {
+    { 3, 1000, "RRPSRRRPSRPPSRRRRSRPRPPSRPSRPPRPSRPSRPPS" },
+    { 3, 2000, "PRSPRSPRSPRSPRSPRSPRSPRSPRSPRSPRSRSPRSPP" },
+    { 3, 3000, "PRRPRSSRPRRRPRSRRPRRRPRRPPPRRRPRPSRPRRRP" },
+    { 5, 1000, "RLRPPPPSSSKLRPSKPKLLLLRPSKLRPSLRPSKKLRPS" },
+    { 5, 2000, "SPRLKSPRLKSPRLKSPRLKSPRLKSPRLKSPRKSPRLKL" },
+    { 5, 3000, "SRRPKRKSPPSKRKPSRRPKRKSSRKKRKPRRKPKRKSPP" },
+  };
+
+  for (guint m = 0; m < G_N_ELEMENTS (matches); m++)
+    {
+      g_autoptr (RpsOpponent) opponent = rps_opponent_new (rps_opponent_kind_from_id ("habit"),
+                                                           matches[m].n_throws, matches[m].seed);
+
+      for (guint i = 0; matches[m].throws[i] != '\0'; i++)
+        {
+          g_assert_cmpint (rps_throw_get_letter (rps_opponent_choose (opponent)), ==,
+                           matches[m].throws[i]);
+          rps_opponent_observe (opponent, rps_opponent_choose (opponent),
+                                i * i / 3 % matches[m].n_throws);
+        }
+    }
+}
+
+static void
+test_each_character_has_its_habit_and_slips_more_than_the_last (void)
+{
+  static const char *const ids[] = { "climber", "slider", "doormat", "copycat", "avenger",
+                                     "seesaw",  "echo",   "lucky",   "stubborn" };
+  g_autoptr (GRand) rand = g_rand_new_with_seed (4);
+
+  for (guint i = 0; i < G_N_ELEMENTS (ids); i++)
+    {
+      g_autoptr (RpsOpponent) opponent = rps_opponent_new (rps_opponent_kind_at (2 + i), N, i);
+      const RpsCreature *creature = rps_creature_from_opponent (opponent);
+      guint n_slips = 0;
+
+      g_assert_cmpstr (rps_opponent_kind_get_id (rps_opponent_kind_at (2 + i)), ==, ids[i]);
+      g_assert_cmpstr (rps_habit_get_id (creature->habit), ==, ids[i]);
+
+      for (guint round = 0; round < 20000; round++)
+        {
+          n_slips +=
+              round > 0 && rps_opponent_choose (opponent) != rps_creature_prescribe (creature, N);
+          rps_opponent_observe (opponent, rps_opponent_choose (opponent),
+                                g_rand_int_range (rand, 0, N));
+        }
+      g_assert_cmpfloat_with_epsilon (n_slips / 20000.0, 0.02 * (i + 1), 0.009);
+    }
+}
+
 int
 main (int argc, char *argv[])
 {
@@ -143,6 +203,10 @@ main (int argc, char *argv[])
   g_test_add_func ("/habit/fifteen-rounds-tell-the-habits-apart",
                    test_fifteen_rounds_tell_the_habits_apart);
   g_test_add_func ("/habit/mind-reader-beats-every-habit", test_mind_reader_beats_every_habit);
+  g_test_add_func ("/habit/a-seed-gives-the-throws-that-it-gave-in-the-release",
+                   test_a_seed_gives_the_throws_that_it_gave_in_the_release);
+  g_test_add_func ("/habit/each-character-has-its-habit-and-slips-more-than-the-last",
+                   test_each_character_has_its_habit_and_slips_more_than_the_last);
 
   return g_test_run ();
 }

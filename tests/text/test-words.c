@@ -1,7 +1,6 @@
 #include <pango/pangocairo.h>
 
 #include "script.h"
-#include "text/characters.h"
 #include "text/narration.h"
 #include "text/reasons.h"
 #include "text/record-words.h"
@@ -132,21 +131,6 @@ test_every_table_row_has_words (void)
       g_assert_nonnull (rps_words_mode_about (mode));
       if (rps_mode_has_length (mode))
         g_assert_nonnull (rps_words_length (mode));
-    }
-
-  for (guint i = 0; i < RPS_N_OPPONENT_KINDS; i++)
-    {
-      const RpsOpponentKind *kind = rps_opponent_kind_at (i);
-
-      g_assert_nonnull (rps_character_get_about (kind));
-      g_assert_nonnull (rps_character_greet (kind));
-      for (RpsSide winner = 0; winner <= RPS_SIDE_NEITHER; winner++)
-        for (guint n_times = 1; n_times < 10; n_times++)
-          {
-            g_assert_nonnull (rps_character_react (kind, winner, n_times));
-            g_assert_cmpstr (rps_character_react (kind, winner, n_times), !=,
-                             rps_character_react (kind, winner, n_times + 1));
-          }
     }
 }
 

@@ -136,7 +136,7 @@ use_the_menu (Monkey *monkey)
   static const char *const actions[] = { "win.new-match",  "win.continue",   "win.continue",
                                          "win.statistics", "win.tournament", "win.tournament",
                                          "win.eggs",       "win.race",       "win.back",
-                                         "win.undo" };
+                                         "win.undo",       "win.puzzle" };
 
   gtk_widget_activate_action (GTK_WIDGET (monkey->rig.window), PICK (monkey, actions), NULL);
 }
@@ -201,7 +201,7 @@ static void
 open_a_dialog (Monkey *monkey)
 {
   static const char *const actions[] = { "win.help", "win.preferences", "win.shortcuts",
-                                         "win.about" };
+                                         "win.about", "win.rounds" };
 
   gtk_widget_activate_action (GTK_WIDGET (monkey->rig.window), PICK (monkey, actions), NULL);
 }

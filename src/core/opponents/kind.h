@@ -2,7 +2,8 @@
 #pragma once
 
 #include "core/habit.h"
-#include "core/opponent.h"
+
+typedef struct _RpsOpponentKind RpsOpponentKind;
 
 typedef struct
 {
@@ -13,7 +14,7 @@ typedef struct
 } RpsStart;
 
 /* A way of choosing throws, which several kinds may share. */
-typedef struct
+typedef struct _RpsStrategy
 {
   /* Optional. Makes the state that the other methods get, which @free releases. */
   gpointer (*start) (const RpsStart *given);
@@ -47,7 +48,3 @@ extern const RpsStrategy rps_strategy_random;
 extern const RpsStrategy rps_strategy_creature;
 extern const RpsStrategy rps_strategy_mind_reader;
 extern const RpsStrategy rps_strategy_puzzle;
-
-/* The state that @strategy made for @opponent, or NULL if that has another strategy. A strategy
- * uses it for the functions in its own header. */
-gpointer rps_opponent_get_state (const RpsOpponent *opponent, const RpsStrategy *strategy);

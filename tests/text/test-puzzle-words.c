@@ -1,0 +1,61 @@
+#include "fixture.h"
+#include "text/caption.h"
+#include "text/puzzle-words.h"
+
+static void
+assert_takes (char *text, const char *expected)
+{
+  g_assert_cmpstr (text, ==, expected);
+  g_free (text);
+}
+
+static void
+test_each_kind_of_habit_is_told (void)
+{
+  assert_takes (rps_words_puzzle_habit (20261228),
+                "Over and over I throw: rock → paper → paper → rock.");
+  assert_takes (
+      rps_words_puzzle_habit (20261229),
+      "After your rock: what beats my last.\nAfter your paper: scissors.\nAfter your scissors: what loses to my last.");
+  assert_takes (rps_words_puzzle_habit (20270105),
+                "After a tie: paper.\nAfter I win: rock.\nAfter you win: scissors.");
+}
+
+static void
+test_the_result_has_the_score_the_streak_and_squares (void)
+{
+  g_auto (Fixture) f = fixture_open ();
+  g_autoptr (RpsCaption) caption = g_object_new (RPS_TYPE_CAPTION, NULL);
+
+  rps_caption_watch (caption, f.manager);
+  fake_clock_set_time ("2026-12-28T12:00:00");
+  fixture_start_puzzle (&f, 20261228);
+  g_assert_cmpstr (rps_caption_get_line (caption, RPS_LINE_SUBTITLE), ==, "Monday 28 December");
+  fixture_score (&f, "lltltl");
+  assert_takes (rps_words_puzzle_status (fixture_get_match (&f), 3),
+                "Round 7 of 20 · 3-day streak");
+  fixture_score (&f, "wwwwwwwwwwwwww");
+
+  g_assert_cmpstr (rps_caption_get_line (caption, RPS_LINE_VERDICT), ==, "14 of 20");
+  g_assert_cmpstr (rps_caption_get_line (caption, RPS_LINE_AWARD), ==, "1-day streak");
+  assert_takes (
+      rps_words_puzzle_to_share (fixture_get_match (&f), FALSE),
+      "Roshambo puzzle 2026-12-28: 14 of 20\n🟧🟧⬜🟧⬜🟧🟦🟦🟦🟦🟦🟦🟦🟦🟦🟦🟦🟦🟦🟦");
+
+  fixture_start_puzzle (&f, 20261228);
+  g_assert_cmpstr (rps_caption_get_line (caption, RPS_LINE_TITLE), ==, "Practice");
+  fixture_score (&f, "wwwwwwwwwwwwwwwwwwww");
+  g_assert_cmpstr (rps_caption_get_line (caption, RPS_LINE_AWARD), ==, "Practice earns no streak");
+}
+
+int
+main (int argc, char *argv[])
+{
+  g_test_init (&argc, &argv, NULL);
+
+  g_test_add_func ("/puzzle-words/each-kind-of-habit-is-told", test_each_kind_of_habit_is_told);
+  g_test_add_func ("/puzzle-words/the-result-has-the-score-the-streak-and-squares",
+                   test_the_result_has_the_score_the_streak_and_squares);
+
+  return g_test_run ();
+}

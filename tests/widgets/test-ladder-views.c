@@ -1,0 +1,115 @@
+#include "rig.h"
+
+static const char *
+get_opponent (Rig *rig)
+{
+  return rps_opponent_kind_get_id (
+      rps_match_get_setup (rig_get_match (rig))->players[RPS_SIDE_SECOND].opponent);
+}
+
+static void
+on_pasted (GObject *clipboard, GAsyncResult *result, gpointer text)
+{
+  *(char **) text = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, NULL);
+}
+
+static void
+test_the_first_match_is_the_easiest_and_leads_on (void)
+{
+  g_auto (Rig) rig = rig_open ();
+
+  rig_do (&rig, "default.activate");
+  g_assert_cmpstr (get_opponent (&rig), ==, "climber");
+  fixture_score (&rig.model, "twwwww");
+  g_assert_true (gtk_widget_is_visible (rig_find (&rig, "stars")));
+
+  rig_activate (&rig, "Next: Slider");
+  g_assert_cmpstr (get_opponent (&rig), ==, "slider");
+  fixture_score (&rig.model, "lllll");
+  g_assert_false (gtk_widget_is_visible (rig_find (&rig, "stars")));
+  g_assert_false (gtk_widget_is_visible (rig_find (&rig, "next_button")));
+  g_assert_true (rig_shows (&rig, "New Match"));
+}
+
+static void
+test_the_last_one_beaten_brings_the_parade (void)
+{
+  g_auto (Rig) rig = rig_open ();
+
+  shelf_beat_all_but_rock (rig.model.path, "Ann");
+  rig_resize (&rig, 360, 600);
+  rig_start (&rig, RPS_MODE_TUG_OF_WAR, 5, "rock");
+  fixture_score (&rig.model, "wwwww");
+  g_assert_true (rig_shows (&rig, "You have beaten them all!"));
+  g_assert_nonnull (adw_bin_get_child (rig_find (&rig, "parade")));
+  g_assert_cmpint (gtk_widget_get_width (rig_get_view (&rig)), <=, 360);
+
+  rig_do (&rig, "match.rematch");
+  g_assert_null (adw_bin_get_child (rig_find (&rig, "parade")));
+  g_assert_true (gtk_widget_get_mapped (rig_find (&rig, "hands")));
+}
+
+static void
+test_the_start_view_follows_the_persons_puzzle (void)
+{
+  g_auto (Rig) rig = rig_open ();
+
+  rig_do (&rig, "win.puzzle");
+  fixture_settle (&rig.model);
+  fixture_score (&rig.model, "wwwwwwwttl");
+  rig_do (&rig, "win.new-match");
+  rig_wait_for (&rig, "Round 11 of 20");
+
+  rig_do (&rig, "win.puzzle");
+  fixture_settle (&rig.model);
+  fixture_score (&rig.model, "wwwwwwwttl");
+  rig_do (&rig, "win.new-match");
+  rig_wait_for (&rig, "Done: 14 of 20 · 1-day streak");
+
+  gtk_editable_set_text (rig_find (&rig, "first_name"), "Bob");
+  rig_wait_for (&rig, "Find the secret habit");
+}
+
+static void
+test_a_finished_puzzle_can_be_seen_and_copied_again (void)
+{
+  g_auto (Rig) rig = rig_open ();
+  g_autofree char *text = NULL;
+
+  rig_do (&rig, "win.puzzle");
+  fixture_settle (&rig.model);
+  fixture_score (&rig.model, "wllllllllllllllllllw");
+  rig_start (&rig, RPS_MODE_TUG_OF_WAR, 5, "rock");
+  fixture_score (&rig.model, "wwwww");
+
+  rig_do (&rig, "win.puzzle");
+  rig_wait_for (&rig, "1-day streak");
+  g_assert_true (rig_shows (&rig, "2 of 20"));
+  g_assert_true (gtk_widget_is_focus (rig_find (&rig, "verdict_box")));
+  g_assert_false (gtk_widget_is_visible (rig_find (&rig, "stars")));
+
+  rig_activate (&rig, "Copy Result");
+  gdk_clipboard_read_text_async (gtk_widget_get_clipboard (GTK_WIDGET (rig.window)), NULL,
+                                 on_pasted, &text);
+  while (text == NULL)
+    g_main_context_iteration (NULL, TRUE);
+  g_assert_true (g_pattern_match_simple ("Roshambo puzzle *: 2 of 20\n🟦🟧*🟧🟦", text));
+}
+
+int
+main (int argc, char *argv[])
+{
+  g_test_init (&argc, &argv, NULL);
+  rig_init ();
+
+  g_test_add_func ("/ladder-views/the-first-match-is-the-easiest-and-leads-on",
+                   test_the_first_match_is_the_easiest_and_leads_on);
+  g_test_add_func ("/ladder-views/the-last-one-beaten-brings-the-parade",
+                   test_the_last_one_beaten_brings_the_parade);
+  g_test_add_func ("/ladder-views/the-start-view-follows-the-persons-puzzle",
+                   test_the_start_view_follows_the_persons_puzzle);
+  g_test_add_func ("/ladder-views/a-finished-puzzle-can-be-seen-and-copied-again",
+                   test_a_finished_puzzle_can_be_seen_and_copied_again);
+
+  return g_test_run ();
+}
