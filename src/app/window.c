@@ -51,7 +51,6 @@ update_actions (RpsWindow *self)
 {
   RpsTournamentSeries *tournament = rps_history_get_tournament (self->history);
   RpsOpponentSeat *opponent = rps_game_manager_get_opponent (self->manager);
-  const RpsMoment *moment = rps_reveal_get_moment (rps_game_manager_get_reveal (self->manager));
 
   enable (self, "continue", rps_game_manager_get_unfinished (self->manager) != NULL);
   enable (self, "standings", tournament != NULL);
@@ -60,7 +59,8 @@ update_actions (RpsWindow *self)
   enable (self, "fair-play",
           self->dialog == NULL && opponent != NULL &&
               rps_opponent_seat_get_info (opponent)->is_ready);
-  enable (self, "rounds", self->dialog == NULL && moment != NULL && moment->n_rounds > 0);
+  enable (self, "rounds",
+          self->dialog == NULL && rps_game_manager_get_game (self->manager) != NULL);
   enable (self, "export", self->dialog == NULL);
   enable (self, "back-up", self->dialog == NULL);
   enable (self, "import", self->dialog == NULL && !rps_editor_is_importing (self->editor));
@@ -403,8 +403,6 @@ rps_window_new (GtkApplication *application, RpsGameManager *manager)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->history, "notify", G_CALLBACK (on_model_changed), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (rps_game_manager_get_reveal (manager), "notify::moment",
-                           G_CALLBACK (update_actions), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->editor, "notify", G_CALLBACK (update_actions), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->history, "reloaded", G_CALLBACK (on_reloaded), self,

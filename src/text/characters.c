@@ -38,7 +38,6 @@ rps_character_greet (const RpsOpponentKind *kind)
   return _ (find (kind)->greeting);
 }
 
-/* The seed says which of its own lines comes first, so that a rematch begins differently. */
 const char *
 rps_character_react (const RpsMatch *match)
 {
@@ -51,7 +50,7 @@ rps_character_react (const RpsMatch *match)
   guint n_before = (scorer == RPS_SIDE_NEITHER ? tally.ties : tally.wins[scorer]) - 1;
   guint turn = n_before % (n_own + g_strv_length ((GStrv) shared));
 
-  return _ (turn < n_own ? own[(turn + setup->seed % n_own) % n_own] : shared[turn - n_own]);
+  return _ (turn < n_own ? own[turn] : shared[turn - n_own]);
 }
 
 const char *

@@ -30,7 +30,7 @@ test_the_first_time (void)
 
   g_assert_cmpint (rps_settings_get_mode (settings, RPS_COMPANY_COMPUTER), ==, RPS_MODE_TUG_OF_WAR);
   g_assert_cmpint (rps_settings_get_mode (settings, RPS_COMPANY_FRIEND), ==, RPS_MODE_BEST_OF);
-  g_assert_true (rps_settings_get_opponent (settings) == rps_opponent_kind_from_id ("random"));
+  g_assert_true (rps_settings_get_opponent (settings) == rps_opponent_kind_from_id ("climber"));
   for (RpsMode mode = 0; mode < RPS_N_MODES; mode++)
     g_assert_cmpuint (rps_settings_get_length (settings, mode), ==,
                       rps_mode_get_lengths (mode).usual);
@@ -45,7 +45,7 @@ test_values_out_of_range_give_the_default (void)
 
   g_assert_cmpint (rps_settings_get_mode (settings, RPS_COMPANY_FRIEND), ==, RPS_MODE_DECIDER);
   g_assert_cmpint (rps_settings_get_mode (settings, RPS_COMPANY_COMPUTER), ==, RPS_MODE_TUG_OF_WAR);
-  g_assert_true (rps_settings_get_opponent (settings) == rps_opponent_kind_from_id ("random"));
+  g_assert_true (rps_settings_get_opponent (settings) == rps_opponent_kind_from_id ("climber"));
   g_assert_cmpuint (rps_settings_get_length (settings, RPS_MODE_TUG_OF_WAR), ==, 5);
   g_assert_cmpuint (rps_settings_get_length (settings, RPS_MODE_ROUNDS), ==, 10);
   g_assert_cmpuint (rps_settings_get_length (settings, RPS_MODE_BEST_OF), ==, 3);

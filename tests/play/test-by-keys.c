@@ -43,7 +43,7 @@ test_a_name_throws_nothing (void)
   driver_press ("shift+Tab shift+Tab shift+Tab shift+Tab shift+Tab shift+Tab ctrl+a");
   driver_run ("xdotool type 'rps 123'");
   driver_press ("Return");
-  driver_wait_for (game, "^rps 123 0, Random 0, ties 0$");
+  driver_wait_for (game, "^rps 123 0, Climber 0, ties 0$");
 
   driver_press ("v");
   driver_wait_for (game, "^Throw with R, P or S");
@@ -74,9 +74,9 @@ test_tab_goes_round (void)
   g_autoptr (Driver) game = driver_launch ("");
 
   driver_wait_for (game, "^> Play$");
-  driver_press ("Tab");
+  driver_press ("Tab Tab");
   driver_wait_for (game, "^> Players$");
-  driver_press ("shift+Tab");
+  driver_press ("shift+Tab shift+Tab");
   driver_wait_for (game, "^> Play$");
 }
 
@@ -87,7 +87,7 @@ test_a_throw_typed_at_the_start_is_one_round (void)
 
   driver_wait_for (game, "^> Play$");
   driver_press ("ctrl+p P a p e r x");
-  driver_wait_for (game, " threw Paper, Random threw ");
+  driver_wait_for (game, " threw Paper, Climber threw ");
   driver_wait_for (game, "^1 round$");
 }
 
@@ -98,9 +98,9 @@ test_enter_on_a_face_plays_it (void)
 
   driver_wait_for (game, "^> Play$");
   driver_press ("shift+Tab shift+Tab shift+Tab shift+Tab shift+Tab shift+Tab shift+Tab");
-  driver_wait_for (game, "^> Mind Reader$");
-  driver_press ("Return");
-  driver_wait_for (game, " 0, Mind Reader 0, ties 0$");
+  driver_wait_for (game, "^> Climber$");
+  driver_press ("Right Return");
+  driver_wait_for (game, " 0, Slider 0, ties 0$");
 }
 
 static int

@@ -9,7 +9,7 @@ test_settings_are_kept_in_dconf (void)
   Driver *game = driver_launch ("");
 
   driver_press ("shift+Tab shift+Tab shift+Tab shift+Tab shift+Tab shift+Tab ctrl+a Z o e Return");
-  driver_wait_for (game, "^Zoe 0, Random 0, ties 0$");
+  driver_wait_for (game, "^Zoe 0, Climber 0, ties 0$");
   driver_quit (game);
 
   driver_run ("sh -c 'dconf dump / | grep -q Zoe'");
@@ -17,7 +17,7 @@ test_settings_are_kept_in_dconf (void)
 
   game = driver_launch ("");
   driver_press ("Return");
-  driver_wait_for (game, "^Yan 0, Random 0, ties 0$");
+  driver_wait_for (game, "^Yan 0, Climber 0, ties 0$");
   driver_quit (game);
 
   /* The other tests count on this to keep them apart. */

@@ -43,6 +43,7 @@ test_the_keys_outlive_a_submenu (void)
   driver_wait_for_menu (game);
   driver_move_focus (game, "Down");
   driver_move_focus (game, "Down");
+  driver_move_focus (game, "Down");
   driver_move_focus (game, "Right");
   driver_press ("Escape");
   driver_wait_for_window (game);

@@ -57,7 +57,7 @@ test_a_known_player_is_picked_and_exported_by_keys (void)
   driver_press ("Return");
   driver_wait_for_window (game);
   driver_click (game, "Play");
-  driver_wait_for (game, "^a_b 0, Random 0");
+  driver_wait_for (game, "^a_b 0, Climber 0");
 
   driver_press ("ctrl+e");
   driver_wait_for_dialog (game, "^Export History$");

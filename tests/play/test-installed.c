@@ -74,7 +74,7 @@ test_launcher_actions (void)
 {
   Driver *game = driver_launch_by_action (APP_ID, "play-computer");
 
-  driver_wait_for (game, "^Ann 0, Random 0, ties 0$");
+  driver_wait_for (game, "^Ann 0, Climber 0, ties 0$");
   driver_quit (game);
 
   game = driver_launch_by_action (APP_ID, "play-friend");

@@ -157,10 +157,19 @@ assert_all_views_fit (void)
   rig_throw (&rig, "RP");
   assert_fits (&rig, "match.hint");
   assert_fits (&rig, "win.fair-play");
+  assert_fits (&rig, "match.rounds");
   assert_fits (&rig, "match.finish");
   rig_do (&rig, "match.keep-playing");
   for (guint i = 0; i < G_N_ELEMENTS (actions); i++)
     assert_fits (&rig, actions[i]);
+
+  rig_start (&rig, RPS_MODE_TUG_OF_WAR, 5, "stubborn");
+  fixture_score (&rig.model, "wwwww");
+  assert_fits (&rig, "win.focus-view");
+  assert_fits (&rig, "win.puzzle");
+  fixture_score (&rig.model, "wwwwwwwttlwwwwwwwttl");
+  assert_fits (&rig, "win.focus-view");
+  assert_fits (&rig, "win.new-match");
 
   shelf_add_many (rig.model.path, 9);
   rig_do (&rig, "win.statistics");

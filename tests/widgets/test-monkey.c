@@ -2,6 +2,7 @@
  * and now and then the store must too. build-aux/monkey makes a long run of it. */
 
 #include "rig.h"
+#include "text/characters.h"
 #include "views/match/match-view.h"
 
 #define SHORT_RUN 1200
@@ -144,7 +145,9 @@ use_the_menu (Monkey *monkey)
 static void
 launch_again (Monkey *monkey)
 {
-  static const char *const opponents[] = { NULL, NULL, "rock", "random", "habit", "mind-reader" };
+  static const char *const opponents[] = {
+    NULL, NULL, NULL, "rock", "lucky", "habit", "mind-reader"
+  };
   RpsMode mode = roll (monkey, RPS_N_MODES);
   RpsOptions options = { .destination = RPS_DESTINATION_MATCH,
                          .request = request_for (mode, rps_mode_has_length (mode) ? 3 : 0,
@@ -249,13 +252,8 @@ do_something (Monkey *monkey)
 static char *
 dup_spoken_name (const RpsPlayer *player)
 {
-  static const char *const opponents[] = { "rock",        "Always Rock", "random",
-                                           "Random",      "habit",       "Creature of Habit",
-                                           "mind-reader", "Mind Reader" };
-
-  for (guint i = 0; i < G_N_ELEMENTS (opponents) && player->opponent != NULL; i += 2)
-    if (g_str_equal (opponents[i], rps_opponent_kind_get_id (player->opponent)))
-      return g_strdup (opponents[i + 1]);
+  if (player->opponent != NULL)
+    return g_strdup (rps_character_get_name (player->opponent));
 
   return g_str_equal (player->name, ARABIC) ? g_strdup ("\u200E\u2068" ARABIC "\u2069")
                                             : g_strdup (player->name);

@@ -8,6 +8,12 @@ choose_friend (Rig *rig, gboolean friend)
   gtk_toggle_button_set_active (rig_find (rig, friend ? "friend_button" : "computer_button"), TRUE);
 }
 
+static void
+choose_opponent (Rig *rig, const char *id)
+{
+  gtk_widget_activate_action (rig_find (rig, "faces"), "picker.opponent", "s", id);
+}
+
 static const RpsSetup *
 press_play (Rig *rig)
 {
@@ -31,7 +37,7 @@ test_everything_is_as_it_was_left (void)
   g_auto (Rig) rig = rig_open ();
   const RpsSetup *setup;
 
-  rig_activate (&rig, "Always Rock");
+  choose_opponent (&rig, "rock");
   adw_combo_row_set_selected (rig_find (&rig, "mode_row"), RPS_MODE_ROUNDS);
   gtk_spin_button_set_value (rig_find (&rig, "number"), 500);
   choose_friend (&rig, TRUE);
@@ -146,7 +152,7 @@ test_a_face_greets_when_it_is_chosen (void)
 {
   g_auto (Rig) rig = rig_open ();
 
-  rig_activate (&rig, "Mind Reader");
+  choose_opponent (&rig, "mind-reader");
   g_assert_true (rig_shows (&rig, "“Throw as you like. I am learning you.”"));
   g_assert_true (gtk_widget_is_focus (rig_find (&rig, "play_button")));
   g_assert_cmpstr (rps_opponent_kind_get_id (press_play (&rig)->players[RPS_SIDE_SECOND].opponent),
@@ -163,7 +169,7 @@ test_a_hand_starts_a_match_against_the_computer_only (void)
   g_assert_null (fixture_get_game (&rig.model));
 
   choose_friend (&rig, FALSE);
-  rig_activate (&rig, "Mind Reader");
+  choose_opponent (&rig, "mind-reader");
   gtk_check_button_set_active (rig_find (&rig, "five_button"), TRUE);
   rig_activate (&rig, "Spock");
   g_assert_cmpuint (rps_match_get_n_rounds (rig_get_match (&rig)), ==, 1);

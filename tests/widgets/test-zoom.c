@@ -39,8 +39,14 @@ assert_suits_a_television (Rig *rig)
 static void
 visit_the_games (Rig *rig, void (*check) (Rig *rig))
 {
-  check (rig);
   gtk_toggle_button_set_active (rig_find (rig, "friend_button"), TRUE);
+  rig_start (rig, RPS_MODE_TUG_OF_WAR, 5, "stubborn");
+  fixture_score (&rig->model, "wwwww");
+  check (rig);
+  rig_do (rig, "win.puzzle");
+  fixture_score (&rig->model, "wwwwwwwttlwwwwwwwttl");
+  check (rig);
+
   rig_start (rig, RPS_MODE_TUG_OF_WAR, 2, "habit");
   rig_throw (rig, "R");
   check (rig);
@@ -68,6 +74,7 @@ test_a_television_can_be_read_from_the_sofa (void)
   g_auto (Rig) rig = rig_open ();
 
   rig_resize (&rig, 1920, 1080);
+  assert_suits_a_television (&rig);
   visit_the_games (&rig, assert_suits_a_television);
 
   rig_start (&rig, RPS_MODE_DECIDER, 0, "rock");
@@ -91,8 +98,16 @@ static void
 test_the_games_fit_a_small_window_without_scrolling (void)
 {
   g_auto (Rig) rig = rig_open ();
+  graphene_rect_t modes;
 
   rig_resize (&rig, 360, 600);
+
+  /* Of the start view, only the extras under the mode may be out of sight. */
+  g_assert_true (
+      gtk_widget_compute_bounds (rig_find (&rig, "modes"), rig_find (&rig, "scroller"), &modes));
+  g_assert_cmpfloat (modes.origin.y + modes.size.height, <=,
+                     gtk_widget_get_height (rig_find (&rig, "scroller")));
+
   visit_the_games (&rig, assert_needs_no_scrolling);
 }
 
@@ -133,6 +148,7 @@ test_large_text_fits_just_above_each_step (void)
       g_settings_set_boolean (rig.model.settings, "five-throws", TRUE);
       rig_resize (&rig, sizes[i][0], sizes[i][1]);
       g_assert_cmpfloat (rps_drawing_get_em (rig_get_view (&rig)), >=, 29);
+      assert_is_whole (&rig);
       visit_the_games (&rig, assert_is_whole);
     }
   gtk_settings_reset_property (gtk_settings_get_default (), "gtk-xft-dpi");

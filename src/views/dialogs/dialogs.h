@@ -12,7 +12,7 @@ GtkWidget *rps_preferences_new (GSettings *settings);
 /* The seal on the opponent's coming throw, and what the last seal held. */
 GtkWidget *rps_fair_play_new (RpsGameManager *manager);
 
-/* The rounds up to @moment, of which there must be one. */
+/* The rounds up to @moment. */
 GtkWidget *rps_rounds_new (const RpsMoment *moment);
 
 /* One table both lists the keyboard shortcuts and sets them. */

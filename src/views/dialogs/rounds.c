@@ -99,7 +99,7 @@ rps_rounds_new (const RpsMoment *moment)
 
   if (first > 0)
     adw_preferences_group_set_description (group, _ ("The earlier rounds are under Players."));
-  gtk_widget_add_css_class (rounds, "rounds");
+  gtk_widget_set_css_classes (rounds, (const char *[]){ "rounds", "picture", NULL });
   rps_speech_set_name (rounds, _ ("Rounds"));
   adw_preferences_group_add (group, rounds);
 

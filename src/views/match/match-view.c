@@ -58,6 +58,8 @@ update_actions (RpsMatchView *self)
                                  !over && rps_turns_has_several (self->turns));
   gtk_widget_action_set_enabled (
       widget, "match.hint", !over && opponent != NULL && rps_opponent_seat_has_hint (opponent));
+  gtk_widget_action_set_enabled (widget, "match.rounds",
+                                 rps_reveal_get_moment (self->reveal)->n_rounds > 0);
   gtk_widget_action_set_enabled (widget, "match.finish",
                                  !over && rps_series_allows_finish (series));
   gtk_widget_action_set_enabled (widget, "match.keep-playing",
@@ -221,6 +223,13 @@ activate_hint (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
+activate_rounds (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  rps_reveal_skip (RPS_MATCH_VIEW (widget)->reveal);
+  gtk_widget_activate_action (widget, "win.rounds", NULL);
+}
+
+static void
 activate_finish (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   rps_reveal_skip (RPS_MATCH_VIEW (widget)->reveal);
@@ -315,6 +324,7 @@ rps_match_view_class_init (RpsMatchViewClass *klass)
   gtk_widget_class_install_action (widget_class, "match.toggle-sharing", NULL,
                                    activate_toggle_sharing);
   gtk_widget_class_install_action (widget_class, "match.hint", NULL, activate_hint);
+  gtk_widget_class_install_action (widget_class, "match.rounds", NULL, activate_rounds);
   gtk_widget_class_install_action (widget_class, "match.finish", NULL, activate_finish);
   gtk_widget_class_install_action (widget_class, "match.keep-playing", NULL, activate_keep_playing);
   gtk_widget_class_install_action (widget_class, "match.rematch", NULL, activate_rematch);
@@ -325,7 +335,7 @@ rps_match_view_class_init (RpsMatchViewClass *klass)
   gtk_widget_class_install_action (widget_class, "view.reclaim-focus", NULL,
                                    (GtkWidgetActionActivateFunc) G_CALLBACK (rps_view_focus));
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_BackSpace, 0, "match.take-back", NULL);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_l, GDK_CONTROL_MASK, "win.rounds",
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_l, GDK_CONTROL_MASK, "match.rounds",
                                        NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_r, GDK_CONTROL_MASK, "match.rematch",
                                        NULL);
