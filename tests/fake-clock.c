@@ -10,7 +10,7 @@ typedef struct
 
 static GList *timers; /* the soonest first */
 static guint64 now;
-static gint64 shift; /* of its calendar from the real one */
+static gint64 origin; /* the calendar's time when @now was 0 */
 
 static int
 compare (gconstpointer one, gconstpointer other)
@@ -46,7 +46,7 @@ remove_timer (guint id)
 static gint64
 get_time (void)
 {
-  return g_get_real_time () + shift;
+  return origin + (gint64) now * 1000;
 }
 
 const RpsClock fake_clock = { add_timer, remove_timer, get_time };
@@ -57,7 +57,7 @@ fake_clock_set_time (const char *local_time)
   g_autoptr (GTimeZone) zone = g_time_zone_new_local ();
   g_autoptr (GDateTime) time = g_date_time_new_from_iso8601 (local_time, zone);
 
-  shift = g_date_time_to_unix (time) * G_USEC_PER_SEC - g_get_real_time ();
+  origin = g_date_time_to_unix (time) * G_USEC_PER_SEC - (gint64) now * 1000;
 }
 
 void

@@ -53,6 +53,7 @@ fixture_open (void)
   for (guint i = 0; keys[i] != NULL; i++)
     g_settings_reset (fixture.settings, keys[i]);
   rps_settings_set_name (fixture.settings, RPS_SIDE_FIRST, "Ann");
+  fake_clock_set_time ("2026-12-28T12:00:00");
   begin (&fixture);
 
   return fixture;
@@ -177,7 +178,7 @@ fixture_play (Fixture *fixture, const char *opponent, const char *letters)
 void
 fixture_start_puzzle (Fixture *fixture, RpsDay day)
 {
-  rps_game_manager_start_puzzle (fixture->manager, &(RpsRequest){ 0 }, day, TRUE);
+  rps_game_manager_start_puzzle (fixture->manager, &(RpsRequest){ 0 }, day, RPS_IF_DONE_PRACTISE);
   fixture_settle (fixture);
 }
 

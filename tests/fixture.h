@@ -1,4 +1,5 @@
-/* The whole model, with fresh settings, no history and the fake clock. It needs no display. */
+/* The whole model, with fresh settings, no history and the fake clock at noon on 2026-12-28. It
+ * needs no display. */
 #pragma once
 
 #include "fake-clock.h"

@@ -97,7 +97,7 @@ start_puzzle (RpsWindow *self)
 {
   rps_game_manager_start_puzzle (self->manager, &(RpsRequest){ 0 },
                                  rps_clock_get_today (rps_game_manager_get_clock (self->manager)),
-                                 FALSE);
+                                 RPS_IF_DONE_SHOW);
 }
 
 static void
@@ -398,6 +398,8 @@ rps_window_new (GtkApplication *application, RpsGameManager *manager)
   g_signal_connect_swapped (self->navigator, "moving", G_CALLBACK (close_dialog), self);
   g_signal_connect_swapped (self->navigator, "moving", G_CALLBACK (rps_toast_withdraw),
                             self->toasts);
+  g_signal_connect_swapped (self->navigator, "moving", G_CALLBACK (rps_game_manager_cancel_puzzle),
+                            manager);
   g_signal_connect_object (manager, "started", G_CALLBACK (show_match), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (manager, "notify", G_CALLBACK (on_model_changed), self,
                            G_CONNECT_SWAPPED);
@@ -429,7 +431,12 @@ rps_window_follow (RpsWindow *self, const RpsOptions *options)
       rps_game_manager_start_match (self->manager, request);
       break;
     case RPS_DESTINATION_PUZZLE:
-      rps_game_manager_start_puzzle (self->manager, request, options->day, TRUE);
+      rps_game_manager_start_puzzle (self->manager, request, options->day, RPS_IF_DONE_PRACTISE);
+
+      /* While there is nothing on screen, waiting holds nobody up and spares them the start view.
+       */
+      if (rps_navigator_get_view (self->navigator) == NULL)
+        rps_history_file_finish (rps_history_get_file (self->history));
       break;
     case RPS_DESTINATION_NEW_TOURNAMENT:
       if (rps_game_manager_draw_tournament (self->manager, request))

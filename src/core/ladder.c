@@ -1,7 +1,5 @@
 #include "core/ladder.h"
 
-#define LEAST_ROUNDS 5
-
 static const RpsOpponentKind *
 get_kind (const RpsMatch *match)
 {
@@ -17,15 +15,26 @@ rps_ladder_is_beaten_in (const RpsMatch *match)
          rps_opponent_kind_is_beatable (kind) && rps_match_get_champion (match) == RPS_SIDE_FIRST;
 }
 
+/* Where the players end the match, they could stop whenever luck had put them ahead. */
+static gboolean
+shows_skill (const RpsMatch *match)
+{
+  const RpsSetup *setup = rps_match_get_setup (match);
+
+  if (!rps_mode_ends_by_itself (setup->mode))
+    return rps_tally_get_lead (rps_match_get_tally (match)) >= RPS_LADDER_LEAST_LENGTH;
+
+  return !rps_mode_is_decided (setup->mode, setup->length,
+                               (RpsTally){ { RPS_LADDER_LEAST_LENGTH - 1 } });
+}
+
 guint
 rps_ladder_count_stars (const RpsMatch *match)
 {
-  const RpsSetup *setup = rps_match_get_setup (match);
   guint n_rounds = rps_match_get_n_rounds (match);
   guint n_wins = rps_match_get_tally (match).wins[RPS_SIDE_FIRST];
 
-  if (!rps_ladder_is_beaten_in (match) || n_rounds < LEAST_ROUNDS ||
-      rps_mode_is_decided (setup->mode, setup->length, (RpsTally){ { LEAST_ROUNDS - 1 } }))
+  if (!rps_ladder_is_beaten_in (match) || !shows_skill (match))
     return 0;
 
   return 1 + (2 * n_wins >= n_rounds) + (4 * n_wins >= 3 * n_rounds);

@@ -5,6 +5,9 @@
 
 #define RPS_MAX_STARS 3
 
+/* A match earns no stars if it could be won in fewer rounds, or in Free Play by a smaller lead. */
+#define RPS_LADDER_LEAST_LENGTH 5
+
 /* One person's best against each opponent, by its index. A plain value: start from { 0 }. */
 typedef struct
 {
@@ -14,8 +17,7 @@ typedef struct
 /* Whether the person has won @match against an opponent that gives stars. */
 gboolean rps_ladder_is_beaten_in (const RpsMatch *match);
 
-/* What that earns: a star, a second for half of the rounds, and a third for three quarters. A match
- * that could have been won in under five rounds earns none, since luck does that too often. */
+/* What that earns: a star, a second for half of the rounds, and a third for three quarters. */
 guint rps_ladder_count_stars (const RpsMatch *match);
 
 void rps_ladder_add (RpsLadder *self, const RpsMatch *match);

@@ -55,11 +55,11 @@ rps_puzzle_prescribe (const RpsPuzzle *self, guint n_rounds, RpsRound last)
   return n_rounds == 0 ? self->opening : (origins[reply / N] + reply) % N;
 }
 
-/* Whether someone scores too much who opens with @throw, and then takes so many steps from their
+/* Whether someone scores too much who opens with @thrown, and then takes so many steps from their
  * last throw after a tie, a win and a loss. */
 static gboolean
 is_beaten_by (const RpsPuzzle *self,
-              RpsThrow throw,
+              RpsThrow thrown,
               guint after_tie,
               guint after_win,
               guint after_loss)
@@ -72,10 +72,10 @@ is_beaten_by (const RpsPuzzle *self,
     {
       guint outcome;
 
-      round = (RpsRound){ { throw, rps_puzzle_prescribe (self, i, round) } };
-      outcome = (throw +N - round.throws[RPS_SIDE_SECOND]) % N;
+      round = (RpsRound){ { thrown, rps_puzzle_prescribe (self, i, round) } };
+      outcome = (thrown + N - round.throws[RPS_SIDE_SECOND]) % N;
       n_misses += outcome != 1;
-      throw = (throw +steps[outcome]) % N;
+      thrown = (thrown + steps[outcome]) % N;
     }
 
   return n_misses < RPS_PUZZLE_ROUNDS - MINDLESS_LIMIT;

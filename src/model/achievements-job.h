@@ -4,7 +4,7 @@
 #include "model/history.h"
 #include "store/achievements.h"
 
-/* It takes over @achievements, which have no more than could be read. */
+/* It takes over @achievements. If the file cannot be read, they lack what is in it. */
 typedef void (*RpsAchievedFunc) (gpointer owner, RpsAchievements *achievements);
 
 /* Matches that cannot be saved count too, and the one with the identity @except does not. @achieved

@@ -1,7 +1,5 @@
 #include "model/game-manager.h"
 
-#include "model/achievements-job.h"
-#include "model/puzzle-series.h"
 #include "model/single-series.h"
 
 struct _RpsGameManager
@@ -23,11 +21,7 @@ struct _RpsGameManager
   RpsOpponentSeat *opponent;
   RpsEntry *entry; /* the game's match, as the history knows it */
   RpsBriefing *briefing;
-
-  /* The last puzzle that was asked for. It waits for so many readings of the history. */
-  RpsSetup puzzle;
-  gboolean practises;
-  guint n_readings;
+  RpsSeries *coming_puzzle; /* until it has chosen a try */
 };
 
 enum
@@ -196,42 +190,11 @@ play (RpsGameManager *self, RpsEntry *entry)
       self->entry != NULL && entry->uid == self->entry->uid && entry->id == self->entry->id &&
       rps_match_get_n_rounds (entry->match) <= rps_match_get_n_rounds (self->entry->match);
 
-  self->puzzle = (RpsSetup){ 0 };
+  rps_game_manager_cancel_puzzle (self);
   if (!is_current)
     set_game (self, rps_entry_ref (entry));
 
   g_signal_emit (self, started_signal, 0);
-}
-
-static RpsEntry *
-new_entry (RpsGameManager *self, const RpsSetup *setup)
-{
-  g_autoptr (RpsMatch) match = rps_match_new (setup);
-
-  return rps_entry_new (match, rps_clock_get_seconds (self->clock));
-}
-
-static void
-on_tries_read (gpointer owner, RpsAchievements *read)
-{
-  RpsGameManager *self = owner;
-  g_autoptr (RpsAchievements) achievements = read;
-  RpsDay day = rps_setup_get_puzzle (&self->puzzle);
-  RpsEntry *first = rps_achievements_get_first_try (achievements, day);
-  g_autoptr (RpsEntry) entry = NULL;
-
-  if (--self->n_readings > 0 || day == 0)
-    return;
-
-  if (first != NULL && !(self->practises && rps_match_is_over (first->match)))
-    entry = rps_entry_ref (first);
-  else
-    {
-      entry = new_entry (self, &self->puzzle);
-      entry->is_first_try = first == NULL && day == rps_clock_get_today (self->clock);
-    }
-
-  play (self, entry);
 }
 
 /* A match goes on under a new name. After any other edit it is the history's to say what is left.
@@ -302,6 +265,7 @@ rps_game_manager_finalize (GObject *object)
   g_clear_object (&self->briefing);
   g_clear_object (&self->game);
   g_clear_object (&self->series);
+  g_clear_object (&self->coming_puzzle);
   g_rand_free (self->rand);
   g_object_unref (self->cues);
   g_object_unref (self->turns);
@@ -510,15 +474,22 @@ void
 rps_game_manager_start_puzzle (RpsGameManager *self,
                                const RpsRequest *request,
                                RpsDay day,
-                               gboolean practises)
+                               RpsIfDone if_done)
 {
   RpsRequest whole = { RPS_COMPANY_COMPUTER, .roster = request->roster };
 
   rps_request_fill_in (&whole, self->settings);
-  self->puzzle = rps_setup_for_puzzle (&whole.roster.people[0], day);
-  self->practises = practises;
-  self->n_readings++;
-  rps_achievements_job_run (self->history, &whole.roster.people[0], 0, self, on_tries_read);
+  rps_game_manager_cancel_puzzle (self);
+  self->coming_puzzle = rps_puzzle_series_new (&whole.roster.people[0], day);
+  g_signal_connect_swapped (self->coming_puzzle, "chosen", G_CALLBACK (play), self);
+  rps_puzzle_series_choose_try (RPS_PUZZLE_SERIES (self->coming_puzzle), self->history, self->clock,
+                                if_done);
+}
+
+void
+rps_game_manager_cancel_puzzle (RpsGameManager *self)
+{
+  g_clear_object (&self->coming_puzzle);
 }
 
 void
@@ -531,6 +502,7 @@ rps_game_manager_play_next (RpsGameManager *self, RpsSeries *series)
   if (!rps_series_get_next (series, &setup))
     return;
 
+  /* A tournament takes one seed, for its draw. More would change the games that a --seed gives. */
   if (rps_series_needs_seeds (series))
     setup.seed = g_rand_int (self->rand);
 
@@ -538,7 +510,9 @@ rps_game_manager_play_next (RpsGameManager *self, RpsSeries *series)
     entry = rps_entry_ref (get_unfinished (self, tag));
   else
     {
-      entry = new_entry (self, &setup);
+      g_autoptr (RpsMatch) match = rps_match_new (&setup);
+
+      entry = rps_entry_new (match, rps_clock_get_seconds (self->clock));
       entry->tournament = tag;
     }
 

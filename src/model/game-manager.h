@@ -7,6 +7,7 @@
 
 #include "model/briefing.h"
 #include "model/cues.h"
+#include "model/puzzle-series.h"
 #include "model/request.h"
 #include "model/statistics.h"
 #include "model/turns.h"
@@ -46,13 +47,14 @@ gboolean rps_game_manager_draw_tournament (RpsGameManager *self, const RpsReques
 /* The same person and rules against the next opponent of the ladder, who becomes the chosen one. */
 void rps_game_manager_climb (RpsGameManager *self);
 
-/* Starts once the person's tries have been read, unless something else is started first. Their
- * first try is continued if it is unfinished. If it is finished, then its result is shown, or with
- * @practises another try begins. Only a first try on the day itself counts. */
+/* For the first person of @request. It starts once their tries have been read, as
+ * rps_puzzle_series_choose_try() says, unless it is cancelled or something else is started first.
+ */
 void rps_game_manager_start_puzzle (RpsGameManager *self,
                                     const RpsRequest *request,
                                     RpsDay day,
-                                    gboolean practises);
+                                    RpsIfDone if_done);
+void rps_game_manager_cancel_puzzle (RpsGameManager *self);
 
 /* Plays the next match of @series, if it has one. For the current series, that may be a rematch. */
 void rps_game_manager_play_next (RpsGameManager *self, RpsSeries *series);

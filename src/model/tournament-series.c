@@ -35,7 +35,6 @@ get_tag (RpsSeries *series)
   return RPS_TOURNAMENT_SERIES (series)->tag;
 }
 
-/* A tournament takes one seed, for its draw. More would change the games that a --seed gives. */
 static void
 series_init (RpsSeriesInterface *iface)
 {

@@ -18,8 +18,6 @@ static guint changed_signal;
 
 G_DEFINE_FINAL_TYPE (RpsTrophies, rps_trophies, G_TYPE_OBJECT)
 
-static void reload (RpsTrophies *self);
-
 static void
 on_read (gpointer owner, RpsAchievements *achievements)
 {
@@ -30,14 +28,14 @@ on_read (gpointer owner, RpsAchievements *achievements)
   self->is_reading = FALSE;
 
   if (self->is_outdated)
-    reload (self);
+    rps_trophies_reload (self);
   else
     g_signal_emit (self, changed_signal, 0);
 }
 
 /* One at a time, since each letter of a name that is typed makes it another person's. */
-static void
-reload (RpsTrophies *self)
+void
+rps_trophies_reload (RpsTrophies *self)
 {
   self->is_outdated = self->is_reading;
   if (self->is_reading)
@@ -91,7 +89,6 @@ rps_trophies_new (RpsHistory *history, const RpsClock *clock)
   self->history = g_object_ref (history);
   self->clock = clock;
   self->timer = rps_clock_add_at_next_hour (clock, on_hour, self);
-  g_signal_connect_object (history, "reloaded", G_CALLBACK (reload), self, G_CONNECT_SWAPPED);
 
   return self;
 }
@@ -103,7 +100,7 @@ rps_trophies_set_person (RpsTrophies *self, const RpsPlayer *person)
     return;
 
   self->person = *person;
-  reload (self);
+  rps_trophies_reload (self);
 }
 
 const RpsAchievements *

@@ -1,5 +1,5 @@
-/* The achievements of whoever is about to play, kept up to date for the start view. It emits
- * "changed" when they have been read, and when a new day begins. */
+/* The achievements of whoever is about to play, for the start view. It emits
+ * "changed" when they have been read, and on each hour, when a new day may begin. */
 #pragma once
 
 #include "model/achievements-job.h"
@@ -7,10 +7,12 @@
 #define RPS_TYPE_TROPHIES (rps_trophies_get_type ())
 G_DECLARE_FINAL_TYPE (RpsTrophies, rps_trophies, RPS, TROPHIES, GObject)
 
-/* It reads them again whenever @history is reloaded. @clock must outlive it. */
+/* @clock must outlive it. */
 RpsTrophies *rps_trophies_new (RpsHistory *history, const RpsClock *clock);
 
+/* Both read them. */
 void rps_trophies_set_person (RpsTrophies *self, const RpsPlayer *person);
+void rps_trophies_reload (RpsTrophies *self);
 
 /* They live until "changed". */
 const RpsAchievements *rps_trophies_get_achievements (RpsTrophies *self);

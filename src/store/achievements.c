@@ -19,11 +19,13 @@ rps_achievements_free (RpsAchievements *self)
   g_free (self);
 }
 
+/* Of one try, what is further on. Of two, the earlier. */
 static gboolean
-comes_before (const RpsEntry *entry, const RpsEntry *other)
+supersedes (const RpsEntry *entry, const RpsEntry *other)
 {
   if (entry->uid == other->uid)
-    return rps_match_get_n_rounds (entry->match) > rps_match_get_n_rounds (other->match);
+    return !rps_match_is_over (other->match) &&
+           rps_match_get_n_rounds (entry->match) >= rps_match_get_n_rounds (other->match);
 
   return entry->started < other->started;
 }
@@ -35,7 +37,7 @@ rps_achievements_add (RpsAchievements *self, RpsEntry *entry)
   const RpsEntry *known = rps_achievements_get_first_try (self, day);
 
   rps_ladder_add (&self->ladder, entry->match);
-  if (entry->is_first_try && (known == NULL || comes_before (entry, known)))
+  if (entry->is_first_try && (known == NULL || supersedes (entry, known)))
     g_hash_table_insert (self->first_tries, GUINT_TO_POINTER (day), rps_entry_ref (entry));
 }
 

@@ -155,14 +155,16 @@ static char *
 word_award (RpsCaption *self, const RpsMatch *match)
 {
   RpsBriefing *briefing = rps_game_manager_get_briefing (self->manager);
+  RpsMode mode = rps_match_get_setup (match)->mode;
 
   if (rps_briefing_is_practice (briefing))
     return g_strdup (_ ("Practice earns no streak"));
   if (rps_briefing_completes_ladder (briefing))
     return g_strdup (_ ("You have beaten them all!"));
   if (rps_ladder_is_beaten_in (match) && rps_ladder_count_stars (match) == 0 &&
-      rps_match_get_setup (match)->mode != RPS_MODE_DECIDER)
-    return g_strdup (_ ("Too short a match for stars"));
+      mode != RPS_MODE_DECIDER)
+    return g_strdup (rps_mode_ends_by_itself (mode) ? _ ("Too short a match for stars")
+                                                    : _ ("Lead by 5 for stars"));
 
   return rps_words_days_running (rps_caption_get_streak (self));
 }
@@ -271,6 +273,8 @@ on_achievements_read (RpsCaption *self)
 {
   if (rps_reveal_is_at_result (self->reveal))
     update (self, RPS_NEWS_RESULT);
+  else if (rps_briefing_is_practice (rps_game_manager_get_briefing (self->manager)))
+    on_step (self);
 }
 
 static void

@@ -8,7 +8,7 @@
 static const char *const replies[RPS_N_REPLIES] = {
   /* Translators: each of these six is what the puzzle throws, and stands in a list beside “rock”.
    */
-  [RPS_REPLY_REPEAT] = N_ ("the same again"),
+  [RPS_REPLY_REPEAT] = N_ ("my last again"),
   [RPS_REPLY_BEAT_OWN] = N_ ("what beats my last"),
   [RPS_REPLY_LOSE_TO_OWN] = N_ ("what loses to my last"),
   [RPS_REPLY_COPY] = N_ ("a copy of your last"),
@@ -63,12 +63,12 @@ rps_words_puzzle_habit (RpsDay day)
                    : _ (replies[puzzle.replies[i]]);
 
   if (puzzle.cue == RPS_PUZZLE_CUE_FACED)
-    /* Translators: each %s is what the puzzle throws, such as “paper” or “the same again”. */
+    /* Translators: each %s is what the puzzle throws, such as “paper” or “my last again”. */
     return g_strdup_printf (
         _ ("After your rock: %s.\nAfter your paper: %s.\nAfter your scissors: %s."), words[0],
         words[1], words[2]);
   if (puzzle.cue == RPS_PUZZLE_CUE_OUTCOME)
-    /* Translators: each %s is what the puzzle throws, such as “paper” or “the same again”. */
+    /* Translators: each %s is what the puzzle throws, such as “paper” or “my last again”. */
     return g_strdup_printf (_ ("After a tie: %s.\nAfter I win: %s.\nAfter you win: %s."), words[0],
                             words[1], words[2]);
 

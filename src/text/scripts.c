@@ -98,7 +98,7 @@ const RpsScript rps_scripts[] = {
         { N_ ("This is not over."), N_ ("We meet again."), N_ ("A worthy foe.") } },
       { NULL, N_ ("Avenged at last! Dare you return?"), N_ ("Our feud goes on.") },
       { N_ ("Your last throw haunts me… I have said too much."),
-        N_ ("If only I could replay that round, I would win it!"),
+        N_ ("I know just what would beat that throw… Gah!"),
         N_ ("Unmasked! I throw what beats your last throw.") },
   },
   {
@@ -143,7 +143,7 @@ const RpsScript rps_scripts[] = {
       { NULL, N_ ("Lucky me! Try your luck again?"), N_ ("The luck ran level.") },
       { N_ ("It all depends on whether I won… oink!"),
         N_ ("I keep a winner. If not, I trade up. Oh, my big snout!"),
-        N_ ("You got me: I repeat a win, or else beat my last throw.") },
+        N_ ("You got me: after a win I stay. Otherwise I throw what beats my last throw.") },
   },
   {
       "stubborn",
@@ -154,11 +154,12 @@ const RpsScript rps_scripts[] = {
           N_ ("You can’t make me."), N_ ("Hee-haw. Very funny."),
           N_ ("The rules are wrong, not me.") },
         { N_ ("Told you so."), N_ ("Point proved."), N_ ("As I was saying.") },
-        { N_ ("Hmph. Get your own throw."), N_ ("I was here first."), N_ ("You move. I won’t.") } },
+        { N_ ("Hmph. Get your own throw."), N_ ("I was here first."),
+          N_ ("I am not impressed.") } },
       { NULL, N_ ("I was right all along."), N_ ("I call that a win.") },
       { N_ ("It matters who won. Not that I’m telling you."),
         N_ ("Beat me and I dig in. Otherwise I step down. You never heard that."),
-        N_ ("Fine! I repeat a loss, or else lose to my last throw.") },
+        N_ ("Fine! After a loss I stay. Otherwise I throw what loses to my last throw.") },
   },
   {
       "habit",
@@ -190,7 +191,7 @@ const RpsScript rps_scripts[] = {
       N_ ("Sets a new puzzle every day"),
       N_ ("I have one habit, and I never slip. Can you find it?"),
       { { N_ ("Luck, or wisdom?"), N_ ("A crack in the stone."), N_ ("The sands are shifting."),
-          N_ ("You see more than most."), N_ ("Few get this far."), N_ ("You chip away at me."),
+          N_ ("A step along the path."), N_ ("The desert wind turns."), N_ ("You chip away at me."),
           N_ ("The riddle grows thin."), N_ ("My nose! Not again."),
           N_ ("They will carve your name.") },
         { N_ ("Look again, traveller."), N_ ("The riddle stands."),
@@ -203,10 +204,11 @@ const RpsScript rps_scripts[] = {
 
 const RpsReactions rps_shared_reactions = {
   { N_ ("Ouch!"), N_ ("Well thrown."), N_ ("That one is yours."), N_ ("Not again!"),
-    N_ ("You are good at this."), N_ ("Oh, come on!"), N_ ("Another for you."), N_ ("I felt that."),
+    N_ ("You are good at this."), N_ ("Down I go."), N_ ("Another for you."), N_ ("I felt that."),
     N_ ("Go easy on me!"), N_ ("How did you do that?") },
-  { N_ ("Mine!"), N_ ("Got you!"), N_ ("One for me."), N_ ("That will do nicely."), N_ ("Ha!"),
-    N_ ("I’ll take that."), N_ ("Did you see that?"), N_ ("Better luck next round.") },
+  { N_ ("Mine!"), N_ ("My point."), N_ ("One for me."), N_ ("That will do nicely."),
+    N_ ("That went my way."), N_ ("I’ll take that."), N_ ("So it goes."),
+    N_ ("Better luck next round.") },
   { N_ ("The same!"), N_ ("Nobody’s point."), N_ ("Once more, then."), N_ ("Great minds!"),
     N_ ("No harm done."), N_ ("A standoff."), N_ ("Let’s try that again."), N_ ("Jinx!") },
 };

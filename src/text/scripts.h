@@ -4,6 +4,7 @@
 #include "core/round.h"
 
 #define RPS_MAX_LINES 10
+#define RPS_N_SLIPS 3 /* two hints and a confession */
 #define RPS_N_WINNERS (RPS_SIDE_NEITHER + 1)
 
 /* For when it lost a round, when it won, and when nobody did. Each list ends with NULL. */
@@ -17,7 +18,7 @@ typedef struct
   const char *greeting;
   RpsReactions reactions;
   const char *partings[RPS_N_WINNERS];
-  const char *slips[3];
+  const char *slips[RPS_N_SLIPS];
 } RpsScript;
 
 /* The last has no id. */

@@ -65,8 +65,8 @@ on_menu_closed (GtkWidget *popover, GtkWidget *button)
   g_idle_add_full (G_PRIORITY_HIGH, return_focus, g_object_ref (button), g_object_unref);
 }
 
-static void
-create_popup (GtkMenuButton *button, gpointer menu)
+void
+rps_menu_button_ensure_menu (GtkMenuButton *button, gpointer menu)
 {
   if (gtk_menu_button_get_popover (button) != NULL)
     return;
@@ -79,7 +79,8 @@ create_popup (GtkMenuButton *button, gpointer menu)
 void
 rps_menu_button_set_lazily (GtkMenuButton *button, GMenuModel *menu)
 {
-  gtk_menu_button_set_create_popup_func (button, create_popup, g_object_ref (menu), g_object_unref);
+  gtk_menu_button_set_create_popup_func (button, rps_menu_button_ensure_menu, g_object_ref (menu),
+                                         g_object_unref);
 }
 
 void

@@ -21,6 +21,9 @@ void rps_widget_unparent_children (gpointer widget);
  * activates "view.reclaim-focus". */
 void rps_menu_button_set_lazily (GtkMenuButton *button, GMenuModel *menu);
 
+/* What that does as the button opens, for one with a popup function of its own. */
+void rps_menu_button_ensure_menu (GtkMenuButton *button, gpointer menu);
+
 /* Names a menu button that has a label, and the button inside it that takes the focus. */
 void rps_menu_button_set_name (GtkMenuButton *button, const char *name);
 

@@ -56,7 +56,7 @@ test_a_short_match_earns_none (void)
   g_assert_cmpuint (count_stars ("rock", RPS_MODE_DECIDER, 0, "RR RR RR RR RR PR"), ==, 0);
   g_assert_cmpuint (count_stars ("rock", RPS_MODE_TUG_OF_WAR, 4, "SR " FIVE_WINS), ==, 0);
   g_assert_cmpuint (count_stars ("rock", RPS_MODE_BEST_OF, 7, "RR PR PR PR PR"), ==, 0);
-  g_assert_cmpuint (count_stars ("rock", RPS_MODE_FREE_PLAY, 0, "PR PR PR PR"), ==, 0);
+  g_assert_cmpuint (count_stars ("rock", RPS_MODE_FREE_PLAY, 0, "SR " FIVE_WINS), ==, 0);
 
   g_assert_cmpuint (count_stars ("rock", RPS_MODE_TUG_OF_WAR, 5, FIVE_WINS), ==, 3);
   g_assert_cmpuint (count_stars ("rock", RPS_MODE_BEST_OF, 9, FIVE_WINS), ==, 3);

@@ -131,7 +131,7 @@ test_only_the_first_try_counts (void)
   g_assert_cmpuint (rps_match_get_n_rounds (fixture_get_match (&f)), ==, 0);
   g_assert_cmpuint (get_score (&f, MONDAY), ==, 14);
 
-  rps_game_manager_start_puzzle (f.manager, &(RpsRequest){ 0 }, MONDAY, FALSE);
+  rps_game_manager_start_puzzle (f.manager, &(RpsRequest){ 0 }, MONDAY, RPS_IF_DONE_SHOW);
   fixture_settle (&f);
   g_assert_true (rps_reveal_is_at_result (f.reveal));
   assert_tally (rps_match_get_tally (fixture_get_match (&f)), 14, 2, 4);
@@ -204,8 +204,14 @@ test_a_try_that_cannot_be_saved_counts_all_the_same (void)
 
   g_file_set_contents (f.path, "", 0, NULL);
   shelf_run (f.path, "CREATE TABLE recipes (name)");
-  solve_on (&f, "2026-12-28T12:00:00");
+  for (guint i = 0; i < 2; i++)
+    {
+      fixture_start_puzzle (&f, MONDAY);
+      fixture_score (&f, TEN);
+      fixture_start (&f, RPS_MODE_DECIDER, 0, "rock");
+    }
   g_assert_false (rps_saver_is_done (rps_history_get_saver (f.history)));
+  g_assert_false (fixture_resume (&f));
 
   fixture_start_puzzle (&f, MONDAY);
   g_assert_true (is_practice (&f));
@@ -217,7 +223,7 @@ test_a_puzzle_gives_way_to_what_is_started_after_it (void)
 {
   g_auto (Fixture) f = fixture_open ();
 
-  rps_game_manager_start_puzzle (f.manager, &(RpsRequest){ 0 }, MONDAY, TRUE);
+  rps_game_manager_start_puzzle (f.manager, &(RpsRequest){ 0 }, MONDAY, RPS_IF_DONE_PRACTISE);
   fixture_start (&f, RPS_MODE_DECIDER, 0, "rock");
   g_assert_cmpuint (rps_setup_get_puzzle (rps_match_get_setup (fixture_get_match (&f))), ==, 0);
 }
@@ -247,6 +253,7 @@ test_trophies_follow_the_name_and_the_day (void)
   g_assert_cmpuint (n_changes, ==, 1);
 
   fake_clock_advance (60 * 1000);
+  g_assert_cmpuint (rps_clock_get_today (&fake_clock), ==, TUESDAY);
   g_assert_cmpuint (n_changes, ==, 2);
 }
 

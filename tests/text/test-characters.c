@@ -67,8 +67,7 @@ test_only_a_beaten_character_confesses (void)
   fixture_score (&f, "ww");
   rps_game_finish (fixture_get_game (&f));
   assert_bubble (caption, "You got me: I copy your last throw.");
-  g_assert_cmpstr (rps_caption_get_line (caption, RPS_LINE_AWARD), ==,
-                   "Too short a match for stars");
+  g_assert_cmpstr (rps_caption_get_line (caption, RPS_LINE_AWARD), ==, "Lead by 5 for stars");
 }
 
 static void

@@ -66,6 +66,9 @@ test_the_start_view_follows_the_persons_puzzle (void)
   rig_do (&rig, "win.new-match");
   rig_wait_for (&rig, "Done: 14 of 20 · 1-day streak");
 
+  fake_clock_advance (12 * 3600 * 1000);
+  g_assert_true (rig_shows (&rig, "Find the secret habit · 1-day streak"));
+
   gtk_editable_set_text (rig_find (&rig, "first_name"), "Bob");
   rig_wait_for (&rig, "Find the secret habit");
 }

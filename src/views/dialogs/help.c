@@ -60,7 +60,7 @@ rps_help_new (void)
       _ ("Most opponents have one. Click the row of small hands to look through the rounds, and ask for a hint if you are stuck."));
   add_topic (
       group, _ ("Stars"),
-      _ ("A win earns one, winning half of the rounds two, and three quarters three. There are none against Random, or in a match that can be won in under five rounds."));
+      _ ("Winning a match earns a star. Winning half of its rounds makes that two, and three quarters makes it three. Random and very short matches give none, and Free Play needs a lead of 5."));
   add_topic (
       group, _ ("Today’s Puzzle"),
       _ ("Twenty rounds against the same secret habit for everyone. It may go by your last throw or by who won, or run in a loop of up to five. Monday is easy and Sunday hard. Your first try counts."));

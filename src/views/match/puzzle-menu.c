@@ -20,14 +20,19 @@ activate_day (GSimpleAction *action, GVariant *day, gpointer manager)
 {
   RpsRequest request = { .roster = { 1, { get_setup (manager)->players[RPS_SIDE_FIRST] } } };
 
-  rps_game_manager_start_puzzle (manager, &request, g_variant_get_uint32 (day), FALSE);
+  rps_game_manager_start_puzzle (manager, &request, g_variant_get_uint32 (day), RPS_IF_DONE_SHOW);
 }
 
+/* Each time that it opens, since midnight may have passed. */
 static void
-fill (RpsGameManager *manager, GMenu *menu)
+fill (GtkMenuButton *button, gpointer manager)
 {
+  g_autoptr (GMenu) first_menu = g_menu_new ();
+  GMenu *menu;
   RpsDay today = rps_clock_get_today (rps_game_manager_get_clock (manager));
 
+  rps_menu_button_ensure_menu (button, first_menu);
+  menu = G_MENU (gtk_menu_button_get_menu_model (button));
   g_menu_remove_all (menu);
   for (int i = 0; i < N_DAYS; i++)
     {
@@ -43,25 +48,20 @@ fill (RpsGameManager *manager, GMenu *menu)
 static void
 update (RpsGameManager *manager, GParamSpec *spec, GtkWidget *button)
 {
-  gboolean is_puzzle =
-      get_setup (manager) != NULL && rps_setup_get_puzzle (get_setup (manager)) != 0;
+  const RpsSetup *setup = get_setup (manager);
 
-  gtk_widget_set_visible (button, is_puzzle);
-  if (is_puzzle)
-    fill (manager, g_object_get_data (G_OBJECT (button), "days"));
+  gtk_widget_set_visible (button, setup != NULL && rps_setup_get_puzzle (setup) != 0);
 }
 
 void
 rps_puzzle_menu_attach (GtkMenuButton *button, RpsGameManager *manager)
 {
   g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
-  GMenu *menu = g_menu_new ();
 
   g_action_map_add_action_entries (G_ACTION_MAP (actions),
                                    &(GActionEntry){ "day", activate_day, "u" }, 1, manager);
   gtk_widget_insert_action_group (GTK_WIDGET (button), "puzzles", G_ACTION_GROUP (actions));
-  g_object_set_data_full (G_OBJECT (button), "days", menu, g_object_unref);
-  rps_menu_button_set_lazily (button, G_MENU_MODEL (menu));
+  gtk_menu_button_set_create_popup_func (button, fill, manager, NULL);
   g_signal_connect_object (manager, "notify::game", G_CALLBACK (update), button, 0);
   update (manager, NULL, GTK_WIDGET (button));
 }

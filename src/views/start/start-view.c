@@ -197,6 +197,7 @@ on_edited (RpsStartView *self)
 {
   load_names (self);
   check_names (self, NULL);
+  rps_trophies_reload (self->trophies);
 }
 
 static void
@@ -229,6 +230,15 @@ enter (RpsView *view)
 {
   rps_view_focus (view);
   rps_history_reload (rps_view_get_history (view));
+  rps_trophies_reload (RPS_START_VIEW (view)->trophies);
+}
+
+/* Timers stand still while the computer sleeps, and it may wake on another day. */
+static void
+rps_start_view_realize (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (rps_start_view_parent_class)->realize (widget);
+  rps_view_refresh_on (widget, gtk_widget_get_root (widget), "notify::is-active");
 }
 
 /* Each handler is connected after its control is loaded, which is not a choice of the user's. */
@@ -284,6 +294,7 @@ rps_start_view_class_init (RpsStartViewClass *klass)
 
   G_OBJECT_CLASS (klass)->constructed = rps_start_view_constructed;
   G_OBJECT_CLASS (klass)->finalize = rps_start_view_finalize;
+  widget_class->realize = rps_start_view_realize;
   RPS_VIEW_CLASS (klass)->enter = enter;
   RPS_VIEW_CLASS (klass)->refresh = refresh;
   gtk_widget_class_install_action (widget_class, "default.activate", NULL, activate_play);
