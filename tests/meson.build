@@ -56,13 +56,13 @@ suites = {
     ],
   },
 
-  'arena': {'deps': arena_dep, 'names': ['commands', 'recording']},
+  'arena': {'deps': arena_dep, 'names': ['commands', 'fit', 'recording']},
 
   'store': {'deps': shelf_dep, 'names': ['csv', 'edit', 'import', 'kill', 'migration', 'store']},
 
   # These need no display either, and no real clock.
   'model': {'deps': fixture_dep, 'names': ['continuing', 'cues', 'editor', 'game', 'opponent-seat', 'saving', 'series', 'settings', 'turns']},
-  'text': {'deps': [fixture_dep, dependency('pangocairo')], 'names': ['caption', 'shorten', 'words']},
+  'text': {'deps': [fixture_dep, dependency('pangocairo')], 'names': ['caption', 'reasons', 'shorten', 'words']},
   'app': {'deps': [script_dep, app_dep], 'names': ['act', 'command-line', 'data-files', 'gauge-scale', 'keys', 'layers', 'options', 'sounds']},
 }
 

@@ -1,158 +1,83 @@
-/* Fits Mind Reader's prior: the one set of weights that best forecasts all the recorded people. */
+/* Fits Mind Reader's prior to recorded people, and measures it on people who were left out. */
 
 #include "arena/commands.h"
+#include "arena/prior-source.h"
 #include "arena/progress.h"
 #include "arena/recording.h"
 #include "arena/sample.h"
-#include "core/mind/counts.h"
+#include "arena/tendencies.h"
+#include "arena/training.h"
 #include "core/mind/mind.h"
-#include "core/mind/mixer.h"
-
-#include <math.h>
-#include <string.h>
 
 #define N_FOLDS 5
-#define N_PASSES 4
-#define RATE 0.02f
-
-/* Pulls the weights towards 0, so that they do not learn the quirks of these particular people. */
-#define WEIGHT_DECAY 0.002f
-
-/* Early rounds count this many times over, since the prior matters most before the mixer adapts. */
-#define EARLY_EMPHASIS 3.0f
 
 /* Each round is scored with this many evenly spread values of luck, so that no seed matters. */
 #define N_DRAWS 50
 
-#define SOURCES_PER_LINE 6
+/* The ways to divide people into parts, of which one at a time is left out of the fit. */
+typedef enum
+{
+  SPLIT_BY_FOLD,
+  SPLIT_BY_FILE,
+  N_SPLITS,
+} Split;
 
-/* The signs before one recorded round, and what the person then threw. */
+/* A person, or two who played each other. A pair's games are the same rounds, so they are left out
+ * together, and make one measurement. */
 typedef struct
 {
-  guint game;
-  guint round;
-  RpsThrow answer;
-  guint n_signs;
-  RpsSign signs[];
-} Example;
+  guint parts[N_SPLITS];
+  guint n_games;
+  const GArray *games[RPS_N_SIDES];
+} Party;
 
 typedef struct
 {
-  float weights[RPS_N_SOURCES][RPS_N_THROWS];
-} Model;
+  RpsSample whole;
+  RpsSample early;
+} Edges;
 
 static void
-add_examples (GPtrArray *examples, const GArray *rounds, guint game)
+add_parties (GArray *parties, const GPtrArray *games, guint file)
 {
-  g_autoptr (RpsCounts) counts = rps_counts_new ();
-  RpsRecent recent = { RPS_N_THROWS };
-
-  for (guint i = 0; i < rounds->len; i++)
+  for (guint i = 0, number = 0; i < games->len; number++)
     {
-      const RpsThrow *throws = g_array_index (rounds, RpsRound, i).throws;
-      RpsSigns signs = { 0 };
-      Example *example;
+      Party party = { { [SPLIT_BY_FOLD] = number % N_FOLDS, [SPLIT_BY_FILE] = file } };
 
-      rps_counts_look_up (counts, &recent, &signs);
-      rps_situations_look_up (&recent, &signs);
-
-      example = g_malloc (sizeof (Example) + signs.len * sizeof (RpsSign));
-      *example = (Example){ game, i, throws[RPS_SIDE_FIRST], signs.len };
-      memcpy (example->signs, signs.items, signs.len * sizeof (RpsSign));
-      g_ptr_array_add (examples, example);
-
-      rps_counts_add (counts, throws[RPS_SIDE_SECOND], throws[RPS_SIDE_FIRST]);
-      rps_recent_add (&recent, throws[RPS_SIDE_SECOND], throws[RPS_SIDE_FIRST]);
+      party.games[party.n_games++] = games->pdata[i++];
+      if (i < games->len && rps_recording_is_pair (party.games[0], games->pdata[i]))
+        party.games[party.n_games++] = games->pdata[i++];
+      g_array_append_val (parties, party);
     }
 }
 
-/* Shuffles the examples, or gradient descent would favour the last person in the file. The fixed
- * seed makes a fit repeatable. */
 static GPtrArray *
-make_examples (const GPtrArray *games)
+list_games_outside (const GArray *parties, Split split, guint part)
 {
-  g_autoptr (GRand) rand = g_rand_new_with_seed (0);
-  GPtrArray *examples = g_ptr_array_new_with_free_func (g_free);
+  GPtrArray *games = g_ptr_array_new ();
 
-  for (guint i = 0; i < games->len; i++)
-    add_examples (examples, games->pdata[i], i);
-
-  for (guint i = 1; i < examples->len; i++)
+  for (guint i = 0; i < parties->len; i++)
     {
-      guint j = g_rand_int_range (rand, 0, i + 1);
-      Example *example = examples->pdata[i];
+      const Party *party = &g_array_index (parties, Party, i);
 
-      examples->pdata[i] = examples->pdata[j];
-      examples->pdata[j] = example;
+      for (guint j = 0; j < party->n_games && party->parts[split] != part; j++)
+        g_ptr_array_add (games, (gpointer) party->games[j]);
     }
 
-  return examples;
-}
-
-/* One step of gradient descent, on the same regression as the mixer's. */
-static void
-learn (Model *model, const Example *example, float rate)
-{
-  const RpsSign *end = example->signs + example->n_signs;
-  float chances[RPS_N_THROWS] = { 0 };
-
-  for (const RpsSign *sign = example->signs; sign < end; sign++)
-    for (RpsThrow next = 0; next < RPS_N_THROWS; next++)
-      for (RpsThrow from = 0; from < RPS_N_THROWS; from++)
-        chances[next] += sign->leanings[from] *
-                         model->weights[sign->source][rps_steps_between (from, next, RPS_N_THROWS)];
-  rps_softmax (chances, RPS_N_THROWS);
-
-  for (const RpsSign *sign = example->signs; sign < end; sign++)
-    for (guint steps = 0; steps < RPS_N_THROWS; steps++)
-      {
-        float *weight = &model->weights[sign->source][steps];
-        float change = -WEIGHT_DECAY * *weight;
-
-        for (RpsThrow next = 0; next < RPS_N_THROWS; next++)
-          change += ((next == example->answer) - chances[next]) *
-                    sign->leanings[rps_steps_between (steps, next, RPS_N_THROWS)];
-        *weight += rate * change;
-      }
-}
-
-/* Leaves out the games of fold @held_out. N_FOLDS leaves out none. */
-static RpsPrior
-fit_prior (const GPtrArray *examples, guint held_out)
-{
-  Model model = { 0 };
-  RpsPrior prior;
-
-  for (guint pass = 0; pass < N_PASSES; pass++)
-    for (guint i = 0; i < examples->len; i++)
-      {
-        const Example *example = examples->pdata[i];
-        float progress = (pass + (float) i / examples->len) / N_PASSES;
-        float emphasis = example->round < RPS_EARLY_ROUNDS ? EARLY_EMPHASIS : 1;
-
-        if (example->game % N_FOLDS != held_out)
-          learn (&model, example, RATE * emphasis * (1 - progress));
-      }
-
-  for (guint source = 0; source < RPS_N_SOURCES; source++)
-    for (guint steps = 1; steps < RPS_N_THROWS; steps++)
-      prior.weights[source][steps - 1] =
-          lroundf ((model.weights[source][steps] - model.weights[source][0]) / RPS_PRIOR_UNIT);
-
-  return prior;
+  return games;
 }
 
 /* Wins − losses per 100 rounds, over no more than the first @limit. */
 static double
-get_edge_with_prior (const RpsPrior *prior, const GArray *rounds, guint limit)
+get_edge (const RpsNetwork *network, const GArray *game, guint limit)
 {
-  g_autoptr (RpsMind) mind = rps_mind_new_with_prior (RPS_N_THROWS, prior);
-  guint n_rounds = MIN (rounds->len, limit);
+  g_autoptr (RpsMind) mind = rps_mind_new_with_network (RPS_N_THROWS, network);
+  guint n_rounds = MIN (game->len, limit);
   int lead = 0;
 
   for (guint i = 0; i < n_rounds; i++)
     {
-      const RpsThrow *throws = g_array_index (rounds, RpsRound, i).throws;
+      const RpsThrow *throws = g_array_index (game, RpsRound, i).throws;
 
       for (guint j = 0; j < N_DRAWS; j++)
         lead +=
@@ -163,66 +88,93 @@ get_edge_with_prior (const RpsPrior *prior, const GArray *rounds, guint limit)
   return 100.0 * lead / N_DRAWS / n_rounds;
 }
 
-/* Scores each person with a prior that was fitted without them. */
 static void
-cross_validate (const GPtrArray *games, const GPtrArray *examples)
+add_edge (RpsSample *sample, const RpsNetwork *network, const Party *party, guint limit)
 {
-  double whole = 0;
-  double early = 0;
+  double sum = 0;
 
-  for (guint fold = 0; fold < N_FOLDS; fold++)
+  for (guint i = 0; i < party->n_games; i++)
+    sum += get_edge (network, party->games[i], limit);
+  rps_sample_add (sample, sum / party->n_games);
+}
+
+/* Scores one part with a network that was fitted on the others. @edges has an entry for each file.
+ */
+static void
+score_part (const GArray *parties, Split split, guint part, Edges *edges)
+{
+  g_autoptr (GPtrArray) games = list_games_outside (parties, split, part);
+  g_autofree RpsNetwork *network = rps_train_network (games);
+
+  for (guint i = 0; i < parties->len; i++)
     {
-      RpsPrior prior = fit_prior (examples, fold);
+      const Party *party = &g_array_index (parties, Party, i);
+      Edges *of_file = &edges[party->parts[SPLIT_BY_FILE]];
 
-      rps_progress_report (fold + 1, N_FOLDS + 1);
-
-      for (guint i = fold; i < games->len; i += N_FOLDS)
+      if (party->parts[split] == part)
         {
-          whole += get_edge_with_prior (&prior, games->pdata[i], G_MAXUINT);
-          early += get_edge_with_prior (&prior, games->pdata[i], RPS_EARLY_ROUNDS);
+          add_edge (&of_file->whole, network, party, G_MAXUINT);
+          add_edge (&of_file->early, network, party, RPS_EARLY_ROUNDS);
         }
     }
+}
 
-  g_printerr ("Cross-validated over people (games %u, folds %d)\n", games->len, N_FOLDS);
-  g_printerr ("Edge: %+.1f\n", whole / games->len);
-  g_printerr ("Edge in the first %d rounds: %+.1f\n", RPS_EARLY_ROUNDS, early / games->len);
-  g_printerr (RPS_RECORDING_CAVEAT);
+/* The figures go to standard error, since the source goes to standard output. */
+static void
+cross_validate (const GArray *parties, char **paths, Split split, guint n_parts, const char *title)
+{
+  g_autofree Edges *edges = g_new0 (Edges, g_strv_length (paths));
+
+  for (guint part = 0; part < n_parts; part++)
+    {
+      rps_progress_report (split == SPLIT_BY_FILE ? N_FOLDS + part : part,
+                           N_FOLDS + g_strv_length (paths) + 1);
+      score_part (parties, split, part, edges);
+    }
+
+  for (guint i = 0; paths[i] != NULL; i++)
+    {
+      g_autofree char *whole = rps_sample_describe (&edges[i].whole, "Edge");
+      g_autofree char *early = rps_sample_describe (
+          &edges[i].early, "Edge in the first " G_STRINGIFY (RPS_EARLY_ROUNDS) " rounds");
+
+      g_printerr ("%s, %s (people or pairs %u)\n%s%s", paths[i], title, edges[i].whole.n, whole,
+                  early);
+    }
 }
 
 static void
-print_prior (const RpsPrior *prior)
+print_prior (const GArray *parties, char **paths)
 {
-  g_print (
-      "/* Made by `roshambo-arena fit people.txt`. Do not edit.\n"
-      " *\n"
-      " * The games were collected by Erik Brockbank and Edward Vul, \"Repeated rock, paper,\n"
-      " * scissors play reveals limits in adaptive sequential behavior\", Cognitive Psychology\n"
-      " * 151 (2024) 101654, and released under CC0. */\n\n"
-      "#include \"core/mind/prior.h\"\n\n"
-      "/* clang-format off */\n"
-      "const RpsPrior rps_prior_of_people = { {");
+  g_autoptr (GPtrArray) games = list_games_outside (parties, SPLIT_BY_FOLD, N_FOLDS);
+  g_autofree RpsNetwork *network = rps_train_network (games);
+  g_autoptr (GArray) tendencies = rps_find_tendencies (games);
 
-  for (guint source = 0; source < RPS_N_SOURCES; source++)
-    g_print ("%s {%5d,%5d },", source % SOURCES_PER_LINE == 0 ? "\n " : "",
-             prior->weights[source][0], prior->weights[source][1]);
-
-  g_print ("\n} };\n/* clang-format on */\n");
+  rps_print_prior_source (paths, network, tendencies);
 }
 
 gboolean
 rps_arena_fit (const RpsArguments *arguments, GError **error)
 {
-  g_autoptr (GPtrArray) games = rps_recording_load (arguments->operands[0], error);
-  g_autoptr (GPtrArray) examples = NULL;
-  RpsPrior prior;
+  g_autoptr (GPtrArray) files = g_ptr_array_new_with_free_func ((GDestroyNotify) g_ptr_array_unref);
+  g_autoptr (GArray) parties = g_array_new (FALSE, FALSE, sizeof (Party));
+  char **paths = arguments->operands;
 
-  if (games == NULL)
-    return FALSE;
+  for (guint i = 0; paths[i] != NULL; i++)
+    {
+      GPtrArray *games = rps_recording_load (paths[i], error);
 
-  examples = make_examples (games);
-  cross_validate (games, examples);
-  prior = fit_prior (examples, N_FOLDS);
-  print_prior (&prior);
+      if (games == NULL)
+        return FALSE;
+      g_ptr_array_add (files, games);
+      add_parties (parties, games, i);
+    }
+
+  cross_validate (parties, paths, SPLIT_BY_FOLD, N_FOLDS, "cross-validated over people");
+  if (files->len > 1)
+    cross_validate (parties, paths, SPLIT_BY_FILE, files->len, "fitted on the other files only");
+  g_printerr (RPS_RECORDING_CAVEAT);
+  print_prior (parties, paths);
 
   return TRUE;
 }

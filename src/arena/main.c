@@ -16,7 +16,7 @@
   "  replay OPPONENT FILE  Score an opponent on recorded games.\n"                                 \
   "  revisit OPPONENT FILE Score what it gains by remembering each game's first half.\n"           \
   "  serve OPPONENT        Speak the line protocol on standard input and output.\n"                \
-  "  fit FILE              Fit Mind Reader's prior to recorded games, and print it as C."
+  "  fit FILE...           Fit Mind Reader's prior to recorded games, and print it as C."
 
 typedef struct
 {
@@ -31,8 +31,15 @@ static const Command commands[] = {
   { "replay", "OPPONENT FILE", 2, rps_arena_replay },
   { "revisit", "OPPONENT FILE", 2, rps_arena_revisit },
   { "serve", "OPPONENT", 1, rps_arena_serve },
-  { "fit", "FILE", 1, rps_arena_fit },
+  { "fit", "FILE...", 1, rps_arena_fit },
 };
+
+static gboolean
+takes (const Command *command, guint n_operands)
+{
+  return g_str_has_suffix (command->operands, "...") ? n_operands >= command->n_operands
+                                                     : n_operands == command->n_operands;
+}
 
 static gboolean
 read_number (const char *option, const char *text, gpointer data, GError **error)
@@ -119,7 +126,7 @@ run (int argc, char *argv[], GError **error)
         }
 
       arguments.operands = argv + 2;
-      if (g_strv_length (arguments.operands) == commands[i].n_operands)
+      if (takes (&commands[i], g_strv_length (arguments.operands)))
         return commands[i].run (&arguments, error);
 
       g_set_error (error, RPS_ARENA_ERROR, 0,

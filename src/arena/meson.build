@@ -5,6 +5,7 @@ arena_lib = static_library(
   'contender.c',
   'fit.c',
   'match.c',
+  'prior-source.c',
   'program.c',
   'progress.c',
   'protocol.c',
@@ -12,6 +13,8 @@ arena_lib = static_library(
   'replay.c',
   'sample.c',
   'serve.c',
+  'tendencies.c',
+  'training.c',
   dependencies: arena_deps,
 )
 arena_dep = declare_dependency(link_with: arena_lib, dependencies: arena_deps)

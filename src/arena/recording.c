@@ -109,3 +109,18 @@ rps_recording_load (const char *path, GError **error)
 
   return games;
 }
+
+gboolean
+rps_recording_is_pair (const GArray *game, const GArray *other)
+{
+  if (game->len != other->len)
+    return FALSE;
+
+  for (guint i = 0; i < game->len; i++)
+    for (RpsSide side = 0; side < RPS_N_SIDES; side++)
+      if (g_array_index (game, RpsRound, i).throws[side] !=
+          g_array_index (other, RpsRound, i).throws[rps_side_other (side)])
+        return FALSE;
+
+  return TRUE;
+}

@@ -13,3 +13,6 @@
  * the line. */
 GPtrArray *rps_recording_parse (const char *text, gsize length, GError **error);
 GPtrArray *rps_recording_load (const char *path, GError **error);
+
+/* Whether these are one game between two people, seen from its two sides. */
+gboolean rps_recording_is_pair (const GArray *game, const GArray *other);

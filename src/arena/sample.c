@@ -10,14 +10,23 @@ rps_sample_add (RpsSample *self, double value)
   self->sum_of_squares += value * value;
 }
 
-void
-rps_sample_print (const RpsSample *self, const char *title)
+char *
+rps_sample_describe (const RpsSample *self, const char *title)
 {
   double mean = self->sum / self->n;
   double squared_deviations = fmax (0, self->sum_of_squares - self->sum * mean);
 
-  g_print ("%s: %+.1f", title, mean);
-  if (self->n > 1)
-    g_print (", standard error %.1f", sqrt (squared_deviations / (self->n - 1) / self->n));
-  g_print ("\n");
+  if (self->n == 1)
+    return g_strdup_printf ("%s: %+.1f\n", title, mean);
+
+  return g_strdup_printf ("%s: %+.1f, standard error %.1f\n", title, mean,
+                          sqrt (squared_deviations / (self->n - 1) / self->n));
+}
+
+void
+rps_sample_print (const RpsSample *self, const char *title)
+{
+  g_autofree char *line = rps_sample_describe (self, title);
+
+  g_print ("%s", line);
 }

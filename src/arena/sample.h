@@ -12,5 +12,9 @@ typedef struct
 
 void rps_sample_add (RpsSample *self, double value);
 
-/* Prints a line such as "TITLE: +12.3, standard error 0.4". One measurement has no error. */
+/* A line such as "TITLE: +12.3, standard error 0.4". One measurement has no error. The caller frees
+ * it. */
+char *rps_sample_describe (const RpsSample *self, const char *title);
+
+/* Prints that line. */
 void rps_sample_print (const RpsSample *self, const char *title);

@@ -13,10 +13,11 @@ typedef enum
   RPS_CUE_WON,    /* they just won with @last */
   RPS_CUE_LOST,
   RPS_CUE_TIED,
-  RPS_CUE_PAIR, /* they threw @before, then @last */
+  RPS_CUE_PAIR,    /* they threw @before, then @last */
+  RPS_CUE_OPENING, /* the first round of a match */
 } RpsCue;
 
-#define RPS_N_CUES 8
+#define RPS_N_CUES 9
 
 /* The cue occurred @out_of times, and @times of those the person then threw @expected. */
 typedef struct
@@ -27,6 +28,7 @@ typedef struct
   RpsThrow expected;
   guint times;
   guint out_of;
+  gboolean is_of_people; /* the counts are of recorded people, and not of this person */
 } RpsReason;
 
 /* A plain value. Start from { 0 }. */
@@ -44,3 +46,8 @@ void rps_evidence_add (RpsEvidence *self, RpsThrow thrown, RpsThrow faced);
 /* Picks the cue that best supports @answer, among those that hold now and whose counts make @answer
  * a best throw. The cue is RPS_CUE_NONE if there is no such cue. */
 RpsReason rps_evidence_explain (const RpsEvidence *self, RpsThrow answer, guint n_throws);
+
+/* The same, but among @tendencies, which are reasons that end with RPS_CUE_NONE. */
+RpsReason rps_evidence_find_tendency (const RpsEvidence *self,
+                                      RpsThrow answer,
+                                      const RpsReason *tendencies);

@@ -35,8 +35,38 @@ static const char *const reasons[RPS_N_CUES][2] = {
   [RPS_CUE_PAIR] = NN_ (
     "After %5$s and then %4$s, you had thrown %1$s %2$u time out of %3$u.",
     "After %5$s and then %4$s, you had thrown %1$s %2$u times out of %3$u."),
+  /* Translators: a throw such as “paper”, how many matches began with it, and how many there were. */
+  [RPS_CUE_OPENING] = NN_ (
+    "You had opened with %1$s %2$u time out of %3$u.",
+    "You had opened with %1$s %2$u times out of %3$u."),
 };
 /* clang-format on */
+
+/* The commonest throw is seldom a majority, so these say “most often” and never “most people”. */
+static const char *const tendencies[RPS_N_CUES] = {
+  /* Translators: %1$s is the commonest first throw, such as “paper”. It is not a majority. */
+  [RPS_CUE_OPENING] = N_ ("People most often open with %1$s."),
+  /* Translators: %1$s is the commonest next throw, though not a majority. %2$s is the last one. */
+  [RPS_CUE_THREW] = N_ ("After %2$s, people most often throw %1$s."),
+  /* Translators: %1$s is the commonest next throw, though not a majority. %2$s is the last one. */
+  [RPS_CUE_LOST] = N_ ("After losing with %2$s, people most often throw %1$s."),
+  /* Translators: %1$s is the commonest next throw, %2$s the last one, and %3$s the one before. */
+  [RPS_CUE_PAIR] = N_ ("After %3$s and then %2$s, people most often throw %1$s."),
+};
+
+static char *
+word_evidence (const RpsReason *reason)
+{
+  const char *expected = rps_words_throw_in_sentence (reason->expected);
+  const char *last = rps_words_throw_in_sentence (reason->last);
+  const char *before = rps_words_throw_in_sentence (reason->before);
+
+  if (reason->is_of_people)
+    return rps_words_fill (_ (tendencies[reason->cue]), expected, last, before);
+
+  return rps_words_fill (ngettext (reasons[reason->cue][0], reasons[reason->cue][1], reason->times),
+                         expected, reason->times, reason->out_of, last, before);
+}
 
 char *
 rps_reason_to_words (const RpsReason *reason, RpsThrow thrown)
@@ -53,10 +83,7 @@ rps_reason_to_words (const RpsReason *reason, RpsThrow thrown)
     /* Translators: %s is the throw that Mind Reader expected, such as “paper”. */
     cry = g_strdup_printf (_ ("Not %s?"), expected);
 
-  evidence = rps_words_fill (
-      ngettext (reasons[reason->cue][0], reasons[reason->cue][1], reason->times), expected,
-      reason->times, reason->out_of, rps_words_throw_in_sentence (reason->last),
-      rps_words_throw_in_sentence (reason->before));
+  evidence = word_evidence (reason);
 
   return g_strjoin (" ", cry, evidence, NULL);
 }

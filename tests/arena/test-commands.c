@@ -68,6 +68,19 @@ test_remembering_pays_against_a_steady_player (void)
 }
 
 static void
+test_fitting (void)
+{
+  assert_says ("echo RPS SSP | \"$ARENA\" fit /dev/stdin", 0,
+               "/* Made by `roshambo-arena fit stdin`*Brockbank*rps_network_of_people*");
+  assert_says (
+      "echo RR PP | { printf 'RP SS\\nSS RP\\nR R\\n' | \"$ARENA\" fit /dev/stdin /dev/fd/3; } 3<&0 2>&1",
+      0,
+      "*stdin, cross-validated*pairs 2)\nEdge: *3, fitted on the other files*pairs 1)*cannot react*");
+  assert_says ("\"$ARENA\" fit", 1, "*expected \"fit FILE...\"*");
+  assert_says ("echo R P | \"$ARENA\" fit /dev/stdin /no/such/file", 1, "*/no/such/file*");
+}
+
+static void
 test_a_bad_program_is_explained (void)
 {
   assert_program_fails ("read line; echo R; exit 3", "*game 1, round 2: it ended with status 3\n");
@@ -121,6 +134,7 @@ main (int argc, char *argv[])
   g_test_add_func ("/arena/replaying", test_replaying);
   g_test_add_func ("/arena/remembering-pays-against-a-steady-player",
                    test_remembering_pays_against_a_steady_player);
+  g_test_add_func ("/arena/fitting", test_fitting);
   g_test_add_func ("/arena/a-bad-program-is-explained", test_a_bad_program_is_explained);
   g_test_add_func ("/arena/a-program-ends-with-the-arena", test_a_program_ends_with_the_arena);
   g_test_add_func ("/arena/a-programs-children-end-with-the-match",

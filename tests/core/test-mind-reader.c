@@ -30,6 +30,8 @@ cue_holds (RpsReason reason, const RpsThrow *person, const RpsThrow *reader, gui
       return after_throw && reader[i - 1] == person[i - 1];
     case RPS_CUE_PAIR:
       return after_throw && i >= 2 && person[i - 2] == reason.before;
+    case RPS_CUE_OPENING:
+      return i == 0;
     default:
       return TRUE;
     }
@@ -60,6 +62,17 @@ assert_reason_is_true (RpsReason reason, const RpsThrow *person, const RpsThrow 
 }
 
 static void
+assert_tendency_applies (RpsReason reason,
+                         const RpsThrow *person,
+                         const RpsThrow *reader,
+                         guint now)
+{
+  g_assert_true (cue_holds (reason, person, reader, now));
+  g_assert_true (rps_throw_beats (reader[now], reason.expected));
+  g_assert_cmpuint (reason.times * RPS_N_THROWS, >, reason.out_of);
+}
+
+static void
 test_its_reasons_can_be_recounted (void)
 {
   guint n_given[RPS_N_CUES] = { 0 };
@@ -78,7 +91,9 @@ test_its_reasons_can_be_recounted (void)
           person[i] = rps_opponent_choose (stand_in);
           g_assert_true (rps_mind_reader_explain (mind_reader, &reason));
           n_given[reason.cue]++;
-          if (reason.cue != RPS_CUE_NONE)
+          if (reason.is_of_people)
+            assert_tendency_applies (reason, person, reader, i);
+          else if (reason.cue != RPS_CUE_NONE)
             assert_reason_is_true (reason, person, reader, i);
 
           rps_opponent_observe (mind_reader, reader[i], person[i]);
@@ -88,6 +103,95 @@ test_its_reasons_can_be_recounted (void)
 
   for (RpsCue cue = 0; cue < RPS_N_CUES; cue++)
     g_assert_cmpuint (n_given[cue], >, 0);
+}
+
+/* The reason for its first throw at someone who has opened @n_visits matches with rock. */
+static RpsReason
+explain_opening (guint32 seed, guint n_visits, RpsThrow *chosen)
+{
+  g_autoptr (RpsOpponent) mind_reader = new_opponent ("mind-reader", seed);
+  g_autoptr (RpsMatch) visit = play (RPS_MODE_FREE_PLAY, 0, "RR PR SR");
+  RpsRound rounds[3];
+  RpsReason reason;
+
+  for (guint i = 0; i < G_N_ELEMENTS (rounds); i++)
+    rounds[i] = rps_match_get_round (visit, i);
+  for (guint i = 0; i < n_visits; i++)
+    rps_opponent_recall (mind_reader, rounds, G_N_ELEMENTS (rounds));
+
+  *chosen = rps_opponent_choose (mind_reader);
+  rps_mind_reader_explain (mind_reader, &reason);
+
+  return reason;
+}
+
+static void
+test_it_speaks_of_people_only_when_it_went_by_them (void)
+{
+  for (guint32 seed = 0; seed < 20; seed++)
+    {
+      RpsThrow chosen;
+      RpsReason reason = explain_opening (seed, 0, &chosen);
+
+      g_assert_cmpint (reason.is_of_people, ==, chosen == RPS_THROW_SCISSORS);
+      g_assert_cmpint (reason.cue, ==, reason.is_of_people ? RPS_CUE_OPENING : RPS_CUE_NONE);
+    }
+}
+
+static void
+test_it_speaks_of_a_persons_own_openings (void)
+{
+  for (guint32 seed = 0; seed < 20; seed++)
+    {
+      RpsThrow chosen;
+      RpsReason reason = explain_opening (seed, 8, &chosen);
+
+      if (chosen == RPS_THROW_PAPER)
+        {
+          g_assert_cmpint (reason.cue, ==, RPS_CUE_OPENING);
+          g_assert_cmpuint (reason.times, ==, 8);
+          return;
+        }
+    }
+
+  g_assert_not_reached ();
+}
+
+static void
+test_it_says_nothing_of_people_with_five_throws (void)
+{
+  for (guint32 seed = 0; seed < 20; seed++)
+    {
+      g_autoptr (RpsOpponent) mind_reader =
+          rps_opponent_new (rps_opponent_kind_from_id ("mind-reader"), RPS_MAX_THROWS, seed);
+
+      for (RpsThrow thrown = 0; thrown < RPS_MAX_THROWS; thrown++)
+        {
+          RpsReason reason;
+
+          rps_mind_reader_explain (mind_reader, &reason);
+          g_assert_false (reason.is_of_people);
+          rps_opponent_observe (mind_reader, rps_opponent_choose (mind_reader), thrown);
+        }
+    }
+}
+
+static void
+test_what_it_learnt_of_a_person_is_not_put_down_to_people (void)
+{
+  g_autoptr (RpsMind) mind = rps_mind_new (3);
+
+  /* After rock and then paper, people go on to scissors. This person goes back. */
+  for (guint i = 0; i < 30; i++)
+    {
+      rps_mind_observe (mind, RPS_THROW_SCISSORS, RPS_THROW_ROCK);
+      rps_mind_observe (mind, RPS_THROW_SCISSORS, RPS_THROW_PAPER);
+      g_assert_true (i > 0 || rps_mind_would_throw_at_anyone (mind, RPS_THROW_ROCK));
+    }
+
+  g_assert_cmpint (rps_mind_choose (mind, 0.5), ==, RPS_THROW_PAPER);
+  for (RpsThrow t = 0; t < 3; t++)
+    g_assert_false (rps_mind_would_throw_at_anyone (mind, t));
 }
 
 static void
@@ -142,6 +246,48 @@ test_its_opening_favours_scissors_but_is_not_certain (void)
   g_assert_cmpuint (n_chosen[RPS_THROW_SCISSORS], <, 85);
 }
 
+/* Finds ten throws that beat the Mind Reader of @seed in every round, and plays them at another. */
+static gboolean
+wins_again (guint32 seed)
+{
+  g_autoptr (RpsOpponent) first = new_opponent ("mind-reader", seed);
+  g_autoptr (RpsOpponent) second = new_opponent ("mind-reader", ~seed);
+  int lead = 0;
+
+  for (guint i = 0; i < 10; i++)
+    {
+      RpsThrow winner = rps_throw_step (rps_opponent_choose (first), 1, 3);
+
+      lead += rps_throw_score (winner, rps_opponent_choose (second));
+      rps_opponent_observe (first, rps_opponent_choose (first), winner);
+      rps_opponent_observe (second, rps_opponent_choose (second), winner);
+    }
+
+  return lead > 0;
+}
+
+static void
+test_a_sequence_that_beat_it_does_not_always_win (void)
+{
+  guint n_won = 0;
+
+  for (guint32 seed = 0; seed < 200; seed++)
+    n_won += wins_again (seed);
+
+  g_assert_cmpuint (n_won, <, 170);
+}
+
+static void
+test_it_opens_by_what_it_remembers (void)
+{
+  g_autoptr (RpsMind) mind = rps_mind_new (3);
+
+  play_pattern (mind, "2", 8);
+  rps_mind_new_match (mind);
+
+  g_assert_cmpint (rps_mind_choose (mind, 0.7), ==, RPS_THROW_ROCK);
+}
+
 /* The cheat runs the same predictor, but does not know the round's random number. */
 static void
 test_it_falls_back_on_chance_when_it_is_outwitted (void)
@@ -168,6 +314,18 @@ main (int argc, char *argv[])
   g_test_init (&argc, &argv, NULL);
 
   g_test_add_func ("/mind-reader/its-reasons-can-be-recounted", test_its_reasons_can_be_recounted);
+  g_test_add_func ("/mind-reader/it-speaks-of-people-only-when-it-went-by-them",
+                   test_it_speaks_of_people_only_when_it_went_by_them);
+  g_test_add_func ("/mind-reader/it-speaks-of-a-persons-own-openings",
+                   test_it_speaks_of_a_persons_own_openings);
+  g_test_add_func ("/mind-reader/it-says-nothing-of-people-with-five-throws",
+                   test_it_says_nothing_of_people_with_five_throws);
+  g_test_add_func ("/mind-reader/what-it-learnt-of-a-person-is-not-put-down-to-people",
+                   test_what_it_learnt_of_a_person_is_not_put_down_to_people);
+  g_test_add_func ("/mind-reader/a-sequence-that-beat-it-does-not-always-win",
+                   test_a_sequence_that_beat_it_does_not_always_win);
+  g_test_add_func ("/mind-reader/it-opens-by-what-it-remembers",
+                   test_it_opens_by_what_it_remembers);
   g_test_add_func ("/mind-reader/it-is-level-with-random", test_it_is_level_with_random);
   g_test_add_func ("/mind-reader/it-learns-a-long-pattern-of-three-or-five-throws",
                    test_it_learns_a_long_pattern_of_three_or_five_throws);

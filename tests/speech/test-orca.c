@@ -105,7 +105,7 @@ test_opponents_give_their_hints_and_reasons (void)
 
   driver_launch_again ("--opponent mind-reader --player Bob");
   orca_expect (NULL, "I am learning you");
-  orca_expect ("r", "Bob threw Rock.*?(see that coming|hunch|think alike)");
+  orca_expect ("r", "Bob threw Rock.*?(open with paper|see that coming|hunch|think alike)");
   orca_expect ("x", "off the record");
 }
 

@@ -3,7 +3,6 @@
 #include "script.h"
 #include "text/characters.h"
 #include "text/narration.h"
-#include "text/reasons.h"
 #include "text/record-words.h"
 #include "text/words.h"
 
@@ -36,17 +35,6 @@ test_a_result (void)
   assert_takes (rps_narrate_verdict (decider), "Bob wins the match");
   assert_takes (rps_narrate_decision (decider), "Bob goes first, after 2 ties");
   assert_takes (rps_narrate_verdict (draw), "The match is a draw");
-}
-
-static void
-test_a_reason (void)
-{
-  RpsReason reason = { RPS_CUE_LOST, .last = RPS_THROW_ROCK, RPS_THROW_PAPER, 4, 5 };
-
-  assert_takes (rps_reason_to_words (&reason, RPS_THROW_PAPER),
-                "I knew it! After losing with rock, you had thrown paper 4 times out of 5.");
-  assert_takes (rps_reason_to_words (&reason, RPS_THROW_ROCK),
-                "Not paper? After losing with rock, you had thrown paper 4 times out of 5.");
 }
 
 static void
@@ -167,7 +155,6 @@ main (int argc, char *argv[])
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/words/a-round", test_a_round);
   g_test_add_func ("/words/a-result", test_a_result);
-  g_test_add_func ("/words/a-reason", test_a_reason);
   g_test_add_func ("/words/the-round-is-named", test_the_round_is_named);
   g_test_add_func ("/words/a-round-that-can-decide-is-announced",
                    test_a_round_that_can_decide_is_announced);

@@ -6,23 +6,18 @@ typedef enum
   VIEW_OTHER_THROWS,
   VIEW_OWN_THROWS,
   VIEW_BOTH_THROWS,
-  VIEW_OTHER_MOVES, /* a move is the step from a player's throw to their next */
-  VIEW_OWN_MOVES,
-  VIEW_OUTCOMES,
-  VIEW_OUTCOMES_AND_MOVES,
+  VIEW_OUTCOMES_AND_MOVES, /* a move is the step from the other player's throw to their next */
   N_VIEWS,
 } View;
 
 /* How many rounds a context looks back. Short ones learn soon, and long ones are seldom wrong. */
-static const guint lengths[] = { 1, 2, 3, 4, 6, 9, RPS_RECENT_LENGTH - 1 };
+static const guint lengths[] = { 1, 2, 3, 6, RPS_RECENT_LENGTH - 1 };
 
-/* These contexts see the round's number modulo a period, for players who repeat a fixed cycle. A
+/* Some contexts see the round's number modulo a period, for players who repeat a fixed cycle. A
  * period of 1 treats all rounds alike. */
-static const guint throw_periods[] = { 1, 2, 3, 5 };
-static const guint move_periods[] = { 1, 2, 3, 4 };
+#define MAX_PERIOD 3
 
-G_STATIC_ASSERT (RPS_N_CONTEXTS == N_VIEWS * G_N_ELEMENTS (lengths) + G_N_ELEMENTS (throw_periods) +
-                                       G_N_ELEMENTS (move_periods) + 1);
+G_STATIC_ASSERT (RPS_N_CONTEXTS == N_VIEWS * G_N_ELEMENTS (lengths) + MAX_PERIOD + MAX_PERIOD + 2);
 
 /* Appends the round @age rounds ago to @key, as one or two digits. Long keys wrap round, which
  * makes them hashes. */
@@ -42,33 +37,21 @@ extend_key (guint32 key, const RpsRecent *recent, View view, guint age)
       return key * n + own;
     case VIEW_BOTH_THROWS:
       return (key * n + other) * n + own;
-    case VIEW_OTHER_MOVES:
-      return key * n + rps_steps_between (before[RPS_WHOSE_OTHER], other, n);
-    case VIEW_OWN_MOVES:
-      return key * n + rps_steps_between (before[RPS_WHOSE_OWN], own, n);
-    case VIEW_OUTCOMES:
-      return key * n + rps_steps_between (own, other, n);
     default:
       return (key * n + rps_steps_between (own, other, n)) * n +
              rps_steps_between (before[RPS_WHOSE_OTHER], other, n);
     }
 }
 
-/* A view of throws counts the next throw itself. Other views count its steps from a last throw. */
+/* A view of throws counts the next throw itself. A view of moves counts the step to it. */
 static RpsContext
 make_context (const RpsRecent *recent, View view, guint length, guint32 key)
 {
   RpsContext context = { recent->n_rounds >= length, key };
 
-  if (view >= VIEW_OTHER_MOVES)
-    {
-      const RpsThrow *last = recent->throws[0];
-
-      context.anchors[RPS_WHOSE_OTHER] =
-          last[view == VIEW_OWN_MOVES ? RPS_WHOSE_OWN : RPS_WHOSE_OTHER];
-      context.anchors[RPS_WHOSE_OWN] =
-          last[view == VIEW_OTHER_MOVES ? RPS_WHOSE_OTHER : RPS_WHOSE_OWN];
-    }
+  if (view == VIEW_OUTCOMES_AND_MOVES)
+    for (RpsWhose whose = 0; whose < RPS_N_WHOSE; whose++)
+      context.anchors[whose] = recent->throws[0][whose];
 
   return context;
 }
@@ -76,6 +59,8 @@ make_context (const RpsRecent *recent, View view, guint length, guint32 key)
 void
 rps_contexts_read (const RpsRecent *recent, RpsContext contexts[RPS_N_CONTEXTS])
 {
+  const RpsThrow *last = recent->throws[0];
+  RpsThrow sum = (last[RPS_WHOSE_OWN] + last[RPS_WHOSE_OTHER]) % recent->n_throws;
   RpsContext *next = contexts;
 
   for (View view = 0; view < N_VIEWS; view++)
@@ -91,13 +76,15 @@ rps_contexts_read (const RpsRecent *recent, RpsContext contexts[RPS_N_CONTEXTS])
         }
     }
 
-  for (guint i = 0; i < G_N_ELEMENTS (throw_periods); i++)
-    *next++ = make_context (recent, VIEW_BOTH_THROWS, 0, recent->n_rounds % throw_periods[i]);
-  for (guint i = 0; i < G_N_ELEMENTS (move_periods); i++)
-    *next++ = make_context (recent, VIEW_OUTCOMES, 1, recent->n_rounds % move_periods[i]);
+  for (guint period = 1; period <= MAX_PERIOD; period++)
+    {
+      *next++ = make_context (recent, VIEW_BOTH_THROWS, 0, recent->n_rounds % period);
+      *next++ = make_context (recent, VIEW_OUTCOMES_AND_MOVES, 1, recent->n_rounds % period);
+    }
 
   /* How each player answers the throw that they last met. */
-  *next = (RpsContext){ recent->n_rounds > 0,
-                        0,
-                        { recent->throws[0][RPS_WHOSE_OWN], recent->throws[0][RPS_WHOSE_OTHER] } };
+  *next++ = (RpsContext){ recent->n_rounds > 0, 0, { last[RPS_WHOSE_OWN], last[RPS_WHOSE_OTHER] } };
+
+  /* Some programs go by the sum of the last two throws. */
+  *next = (RpsContext){ recent->n_rounds > 0, 0, { sum, sum } };
 }

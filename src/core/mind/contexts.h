@@ -1,10 +1,10 @@
 /* A context is one way to ask "when has the match looked like this before?", such as by the other
- * player's last two throws, or by who won the last three rounds. */
+ * player's last two throws, or by the outcomes and changes of throw in the last three rounds. */
 #pragma once
 
 #include "core/mind/recent.h"
 
-#define RPS_N_CONTEXTS 58
+#define RPS_N_CONTEXTS 28
 
 /* What a context sees now. */
 typedef struct

@@ -1,18 +1,19 @@
 /* The predictor behind Mind Reader. Each round passes through its parts in this order:
  *
- *    recent → contexts → counts ─┬→ signs → mixer → second-guess → a throw
- *           └→ situations ───────┘            ↑
- *                                           prior
+ *    recent ─┬→ contexts → counts ─┬→ signs → mixer → second-guess → a throw
+ *            └→ profile → network ─┘
+ *                            ↑
+ *                          prior
  */
 #pragma once
 
-#include "core/mind/prior.h"
+#include "core/mind/network.h"
 
 typedef struct _RpsMind RpsMind;
 
-/* It starts from what is known of people in general, or from a copy of @prior. */
+/* It starts from what is known of people in general, or from @network, which must outlive it. */
 RpsMind *rps_mind_new (guint n_throws);
-RpsMind *rps_mind_new_with_prior (guint n_throws, const RpsPrior *prior);
+RpsMind *rps_mind_new_with_network (guint n_throws, const RpsNetwork *network);
 void rps_mind_free (RpsMind *self);
 
 /* Learns from a round, and plans the next. @own need not be what it chose. */
@@ -26,5 +27,9 @@ RpsThrow rps_mind_choose (const RpsMind *self, double luck);
 
 /* Whether the coming round's throw is purely random. */
 gboolean rps_mind_is_guessing (const RpsMind *self);
+
+/* Whether it holds @chosen to be the best throw, and would also against a stranger of whom it had
+ * seen only the last two rounds. Then the throw rests on what people in general do. */
+gboolean rps_mind_would_throw_at_anyone (const RpsMind *self, RpsThrow chosen);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RpsMind, rps_mind_free)

@@ -4,16 +4,26 @@
 #include <string.h>
 
 /* Slow learners suit people, who are noisy and much alike. Fast ones suit programs. */
-static const float rates[RPS_N_LEARNERS] = { 0.008f, 0.08f, 0.3f, 1.0f };
-static const float prior_shares[RPS_N_LEARNERS] = { 1.0f, 0.3f, 0.3f, 0.0f };
+static const float rates[RPS_N_LEARNERS] = { 0.004f, 0.12f, 0.35f, 0.8f };
+
+/* How far each learner believes the network at first. All its other weights start at 0. */
+static const float network_weights[RPS_N_LEARNERS] = { 1.0f, 0.6f, 0.0f, 0.0f };
 
 /* A source's steps shrink as its experience grows, as in Adagrad. Experience also fades, so that
  * learning never stops. */
-#define FIRST_EXPERIENCE 0.5f
+#define FIRST_EXPERIENCE 1.0f
 #define EXPERIENCE_DECAY 0.998f
+
+/* A source's steps also grow with its weights, up to a limit. Few sources matter against any one
+ * player, so those learn quickly, while the rest stay near 0 and add little noise. */
+#define BASE_WEIGHT 0.1f
+#define MAX_WEIGHT 2.0f
 
 #define MERIT_DECAY 0.98f
 #define LONE_DECAY 0.999f
+
+/* The slowest learner starts with the most trust, since the rival is most likely a person. */
+#define SLOW_FIRST_MERIT 4.0f
 
 /* The best single source starts with little trust, since early on it is best only by chance. */
 #define LONE_FIRST_MERIT (-4.0f)
@@ -42,18 +52,13 @@ rps_softmax (float *values, guint n_values)
 }
 
 void
-rps_mixer_init (RpsMixer *self, guint n_throws, const RpsPrior *prior)
+rps_mixer_init (RpsMixer *self, guint n_throws)
 {
-  *self = (RpsMixer){ n_throws, .merits[RPS_N_LEARNERS] = LONE_FIRST_MERIT };
+  *self = (RpsMixer){ n_throws, .merits[0] = SLOW_FIRST_MERIT,
+                      .merits[RPS_N_LEARNERS] = LONE_FIRST_MERIT };
 
-  for (guint source = 0; source < RPS_N_SOURCES; source++)
-    for (guint steps = 1; steps < n_throws; steps++)
-      {
-        float weight = RPS_PRIOR_UNIT * prior->weights[source][rps_steps_get_kind (steps) - 1];
-
-        for (guint i = 0; i < RPS_N_LEARNERS; i++)
-          self->weights[source][steps][i] = prior_shares[i] * weight;
-      }
+  for (guint i = 0; i < RPS_N_LEARNERS; i++)
+    self->weights[RPS_NETWORK_SOURCE][0][i] = network_weights[i];
 }
 
 static void
@@ -61,8 +66,10 @@ forecast_by_lone_source (RpsMixer *self, const RpsSigns *signs)
 {
   const RpsSign *best = signs->items;
 
+  /* The network's leanings are scores, and would make no chances. Its sign is never the first. */
   for (const RpsSign *sign = signs->items; sign < signs->items + signs->len; sign++)
-    if (self->lone_scores[sign->source] > self->lone_scores[best->source])
+    if (self->lone_scores[sign->source] > self->lone_scores[best->source] &&
+        sign->source != RPS_NETWORK_SOURCE)
       best = sign;
 
   for (RpsThrow t = 0; t < self->n_throws; t++)
@@ -83,44 +90,51 @@ blend_forecasts (RpsMixer *self)
       self->blend.chances[t] += trust[i] * self->forecasts[i].chances[t];
 }
 
-void
-rps_mixer_forecast (RpsMixer *self, const RpsSigns *signs)
+RPS_SPECIALIZED void
+forecast_by_learners (RpsMixer *self, const RpsSigns *signs, guint n)
 {
-  guint n = self->n_throws;
+  float scores[RPS_MAX_THROWS][RPS_N_LEARNERS] = { 0 };
 
-  for (RpsThrow next = 0; next < n; next++)
+  for (const RpsSign *sign = signs->items; sign < signs->items + signs->len; sign++)
     {
-      float scores[RPS_N_LEARNERS] = { 0 };
-
-      for (RpsThrow from = 0; from < n; from++)
+      RPS_UNROLLED
+      for (RpsThrow next = 0; next < n; next++)
         {
-          guint steps = rps_steps_between (from, next, n);
-
-          for (const RpsSign *sign = signs->items; sign < signs->items + signs->len; sign++)
+          RPS_UNROLLED
+          for (RpsThrow from = 0; from < n; from++)
             for (guint i = 0; i < RPS_N_LEARNERS; i++)
-              scores[i] += self->weights[sign->source][steps][i] * sign->leanings[from];
+              scores[next][i] += self->weights[sign->source][rps_steps_between (from, next, n)][i] *
+                                 sign->leanings[from];
         }
-
-      for (guint i = 0; i < RPS_N_LEARNERS; i++)
-        self->forecasts[i].chances[next] = scores[i];
     }
 
   for (guint i = 0; i < RPS_N_LEARNERS; i++)
-    rps_softmax (self->forecasts[i].chances, n);
+    {
+      for (RpsThrow t = 0; t < n; t++)
+        self->forecasts[i].chances[t] = scores[t][i];
+      rps_softmax (self->forecasts[i].chances, n);
+    }
+}
+
+void
+rps_mixer_forecast (RpsMixer *self, const RpsSigns *signs)
+{
+  RPS_CALL_SPECIALIZED (forecast_by_learners, self->n_throws, self, signs);
   forecast_by_lone_source (self, signs);
   blend_forecasts (self);
 }
 
 /* Updates the score and experience of @sign's source, and returns the source's step size. */
-static float
-assess (RpsMixer *self, const RpsSign *sign, RpsThrow other)
+RPS_SPECIALIZED float
+assess (RpsMixer *self, const RpsSign *sign, RpsThrow other, guint n)
 {
   float surprise = 1 + MIN_CHANCE - self->blend.chances[other];
   float *experience = &self->experience[sign->source];
   float *lone_score = &self->lone_scores[sign->source];
   float strength = 1e-6f;
 
-  for (RpsThrow t = 0; t < self->n_throws; t++)
+  RPS_UNROLLED
+  for (RpsThrow t = 0; t < n; t++)
     strength += sign->leanings[t] * sign->leanings[t];
 
   /* By the Brier score, which needs no logarithm. */
@@ -130,35 +144,60 @@ assess (RpsMixer *self, const RpsSign *sign, RpsThrow other)
   return 1 / sqrtf (FIRST_EXPERIENCE + *experience);
 }
 
-void
-rps_mixer_learn (RpsMixer *self, const RpsSigns *signs, RpsThrow other)
+/* Gives each learner's step size for a source with these @weights. */
+RPS_SPECIALIZED void
+scale_step (float step_size, float weights[][RPS_N_LEARNERS], float *step_sizes, guint n)
 {
-  guint n = self->n_throws;
+  float sizes[RPS_N_LEARNERS] = { 0 };
 
-  /* Listed twice round the circle, so that a throw plus some steps needs no wrapping. */
-  float errors[2 * RPS_MAX_THROWS][RPS_N_LEARNERS] = { 0 };
-
-  for (guint i = 0; i < RPS_N_FORECASTS; i++)
-    self->merits[i] =
-        self->merits[i] * MERIT_DECAY + logf (MIN_CHANCE + self->forecasts[i].chances[other]);
+  RPS_UNROLLED
+  for (guint steps = 0; steps < n; steps++)
+    for (guint i = 0; i < RPS_N_LEARNERS; i++)
+      sizes[i] += fabsf (weights[steps][i]);
 
   for (guint i = 0; i < RPS_N_LEARNERS; i++)
-    for (RpsThrow t = 0; t < n; t++)
-      errors[t][i] = errors[t + n][i] = rates[i] * ((t == other) - self->forecasts[i].chances[t]);
+    step_sizes[i] = step_size * (BASE_WEIGHT + MIN (sizes[i], MAX_WEIGHT));
+}
 
-  for (const RpsSign *sign = signs->items; sign < signs->items + signs->len; sign++)
+RPS_SPECIALIZED void
+adjust_weights (RpsMixer *self, const RpsSigns *signs, RpsThrow other, guint n)
+{
+  float errors[RPS_MAX_THROWS][RPS_N_LEARNERS];
+
+  for (RpsThrow t = 0; t < n; t++)
+    for (guint i = 0; i < RPS_N_LEARNERS; i++)
+      errors[t][i] = rates[i] * ((t == other) - self->forecasts[i].chances[t]);
+
+  for (guint j = 0; j < signs->len; j++)
     {
-      float step_size = assess (self, sign, other);
+      /* A copy, so that the compiler knows that changing a weight leaves it alone. */
+      const RpsSign sign = signs->items[j];
+      float step_sizes[RPS_N_LEARNERS];
 
+      scale_step (assess (self, &signs->items[j], other, n), self->weights[sign.source], step_sizes,
+                  n);
+
+      RPS_UNROLLED
       for (guint steps = 0; steps < n; steps++)
         {
           float changes[RPS_N_LEARNERS] = { 0 };
 
+          RPS_UNROLLED
           for (RpsThrow from = 0; from < n; from++)
             for (guint i = 0; i < RPS_N_LEARNERS; i++)
-              changes[i] += errors[from + steps][i] * sign->leanings[from];
+              changes[i] += errors[(from + steps) % n][i] * sign.leanings[from];
           for (guint i = 0; i < RPS_N_LEARNERS; i++)
-            self->weights[sign->source][steps][i] += step_size * changes[i];
+            self->weights[sign.source][steps][i] += step_sizes[i] * changes[i];
         }
     }
+}
+
+void
+rps_mixer_learn (RpsMixer *self, const RpsSigns *signs, RpsThrow other)
+{
+  for (guint i = 0; i < RPS_N_FORECASTS; i++)
+    self->merits[i] =
+        self->merits[i] * MERIT_DECAY + logf (MIN_CHANCE + self->forecasts[i].chances[other]);
+
+  RPS_CALL_SPECIALIZED (adjust_weights, self->n_throws, self, signs, other);
 }

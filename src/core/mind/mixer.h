@@ -7,7 +7,7 @@
  * best single source, because against a simple player all the other sources are only noise. */
 #pragma once
 
-#include "core/mind/prior.h"
+#include "core/mind/signs.h"
 
 #define RPS_N_LEARNERS 4
 #define RPS_N_FORECASTS (RPS_N_LEARNERS + 1)
@@ -31,7 +31,7 @@ typedef struct
   RpsForecast blend;
 } RpsMixer;
 
-void rps_mixer_init (RpsMixer *self, guint n_throws, const RpsPrior *prior);
+void rps_mixer_init (RpsMixer *self, guint n_throws);
 void rps_mixer_forecast (RpsMixer *self, const RpsSigns *signs);
 
 /* @signs are those of the last forecast, and @other is what came. */

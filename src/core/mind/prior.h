@@ -1,16 +1,11 @@
-/* How to weigh the signs for a new person, before any of their rounds are seen. */
+/* What is known of people in general. `roshambo-arena fit` makes prior.c from recorded games. */
 #pragma once
 
-#include "core/mind/situations.h"
+#include "core/evidence.h"
+#include "core/mind/network.h"
 
-/* The mixer's first weights, in thousandths. Only differences between a source's weights matter, so
- * the weight for no steps is 0 and is left out. */
-typedef struct
-{
-  gint16 weights[RPS_N_SOURCES][RPS_N_STEP_KINDS - 1];
-} RpsPrior;
+extern const RpsNetwork rps_network_of_people;
 
-#define RPS_PRIOR_UNIT 0.001f
-
-/* Any change to the signs needs a new one, from `roshambo-arena fit`. */
-extern const RpsPrior rps_prior_of_people;
+/* What people most often throw after some cues, in a game of three throws. It ends with an entry
+ * whose cue is RPS_CUE_NONE. */
+extern const RpsReason rps_tendencies_of_people[];

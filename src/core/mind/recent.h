@@ -1,4 +1,4 @@
-/* The last rounds of a match, which are all that a context can look at. */
+/* The last rounds of a match, which are all that a context or the profile can look at. */
 #pragma once
 
 #include "core/throw.h"
@@ -29,3 +29,19 @@ rps_steps_between (RpsThrow from, RpsThrow to, guint n_throws)
 {
   return to >= from ? to - from : to + n_throws - from;
 }
+
+/* 0 for no steps, 1 for steps to a throw that wins, and 2 for steps to one that loses. These mean
+ * the same however many throws there are. */
+static inline guint
+rps_steps_get_kind (guint steps)
+{
+  return steps == 0 ? 0 : 2 - steps % 2;
+}
+
+#define RPS_N_STEP_KINDS 3
+
+/* The kind of step from the mind's throw to the other player's, @age rounds before the last. */
+guint rps_recent_get_outcome (const RpsRecent *self, guint age);
+
+/* The kind of step that a player took to their throw in that round, from the one before. */
+guint rps_recent_get_move (const RpsRecent *self, RpsWhose whose, guint age);

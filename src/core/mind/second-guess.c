@@ -8,7 +8,7 @@
 #define FORM_DECAY 0.98f
 
 /* It never falls back on guessing until its net losses exceed this. */
-#define ALLOWANCE 4.0f
+#define ALLOWANCE 8.0f
 
 /* Beyond the allowance, it guesses unless its form is at least this much for each further loss. */
 #define CAUTION 1.0f

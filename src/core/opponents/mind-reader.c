@@ -3,6 +3,7 @@
 #include "core/opponents/mind-reader.h"
 
 #include "core/mind/mind.h"
+#include "core/mind/prior.h"
 #include "core/opponents/kind.h"
 
 typedef struct
@@ -67,6 +68,23 @@ const RpsOpponentKind rps_opponent_mind_reader = {
   .new_match = new_match,
 };
 
+static RpsReason
+explain (const MindReader *self, RpsThrow chosen)
+{
+  RpsReason reason;
+
+  if (rps_mind_is_guessing (self->mind))
+    return (RpsReason){ RPS_CUE_NONE };
+
+  /* Nobody was recorded playing with five throws, so then it says nothing of people. */
+  reason = rps_evidence_explain (&self->evidence, chosen, self->n_throws);
+  if (reason.cue == RPS_CUE_NONE && self->n_throws == RPS_N_THROWS &&
+      rps_mind_would_throw_at_anyone (self->mind, chosen))
+    return rps_evidence_find_tendency (&self->evidence, chosen, rps_tendencies_of_people);
+
+  return reason;
+}
+
 gboolean
 rps_mind_reader_explain (const RpsOpponent *opponent, RpsReason *reason)
 {
@@ -75,10 +93,7 @@ rps_mind_reader_explain (const RpsOpponent *opponent, RpsReason *reason)
   if (self == NULL)
     return FALSE;
 
-  *reason =
-      rps_mind_is_guessing (self->mind)
-          ? (RpsReason){ RPS_CUE_NONE }
-          : rps_evidence_explain (&self->evidence, rps_opponent_choose (opponent), self->n_throws);
+  *reason = explain (self, rps_opponent_choose (opponent));
 
   return TRUE;
 }

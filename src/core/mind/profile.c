@@ -1,0 +1,137 @@
+#include "core/mind/profile.h"
+
+#include <string.h>
+
+#define RELIABILITY_DECAY 0.9f
+#define OUTCOME_DECAY 0.8f
+
+/* Brings leanings to about the size of the other inputs, so that they are fitted as quickly. */
+#define LEANING_SCALE 3.0f
+
+/* After this many rounds, the input that says "a stranger" has fallen to a half. */
+#define STRANGER_ROUNDS 3.0f
+
+/* Where a trait counts the coming round. */
+typedef struct
+{
+  guint n_rounds; /* that must have been played */
+  RpsWhose whose;
+  RpsThrow anchor;
+  guint key;
+} Trait;
+
+static void
+read_traits (const RpsRecent *recent, Trait traits[RPS_N_TRAITS])
+{
+  RpsThrow last = recent->throws[0][RPS_WHOSE_OTHER];
+  RpsThrow faced = recent->throws[0][RPS_WHOSE_OWN];
+  guint outcome = rps_recent_get_outcome (recent, 0);
+  guint move = rps_recent_get_move (recent, RPS_WHOSE_OTHER, 0);
+  const Trait all[RPS_N_TRAITS] = {
+    { 0, RPS_WHOSE_OTHER, RPS_THROW_ROCK },
+    { 1, RPS_WHOSE_OTHER, RPS_THROW_ROCK, last },
+    { 1, RPS_WHOSE_OTHER, faced },
+    { 1, RPS_WHOSE_OTHER, last },
+    { 1, RPS_WHOSE_OTHER, last, outcome },
+    { 2, RPS_WHOSE_OTHER, last, move },
+    { 2, RPS_WHOSE_OTHER, last, move * RPS_N_STEP_KINDS + outcome },
+    { 0, RPS_WHOSE_OWN, RPS_THROW_ROCK },
+    { 1, RPS_WHOSE_OWN, faced },
+  };
+
+  memcpy (traits, all, sizeof all);
+}
+
+void
+rps_profile_add (RpsProfile *self, const RpsRecent *recent, RpsThrow own, RpsThrow other)
+{
+  guint n = recent->n_throws;
+  Trait traits[RPS_N_TRAITS];
+
+  read_traits (recent, traits);
+  for (guint i = 0; i < RPS_N_TRAITS; i++)
+    {
+      const Trait *trait = &traits[i];
+      RpsNextThrows *next = &self->traits[i][trait->key];
+      float leanings[RPS_MAX_THROWS];
+
+      if (recent->n_rounds < trait->n_rounds)
+        continue;
+
+      rps_get_leanings (next->recent, n, leanings);
+      self->reliabilities[i] = self->reliabilities[i] * RELIABILITY_DECAY +
+                               leanings[rps_steps_between (trait->anchor, other, n)];
+      rps_next_throws_add (
+          next, rps_steps_between (trait->anchor, trait->whose == RPS_WHOSE_OWN ? own : other, n));
+    }
+
+  /* The constant keeps out subnormal numbers, which are slow. */
+  for (guint i = 0; i < RPS_N_STEP_KINDS; i++)
+    self->outcomes[i] = self->outcomes[i] * OUTCOME_DECAY + 1e-6f;
+  self->outcomes[rps_steps_get_kind (rps_steps_between (own, other, n))] += 1 - OUTCOME_DECAY;
+  self->n_rounds++;
+}
+
+/* Each of these fills some inputs, which are 0 to begin with, and returns the next one. */
+
+static float *
+describe_rounds (const RpsRecent *recent, float *inputs)
+{
+  const struct
+  {
+    guint n_rounds; /* that must have been played */
+    guint kind;
+  } facts[] = {
+    { 1, rps_steps_get_kind (recent->throws[0][RPS_WHOSE_OTHER]) },
+    { 1, rps_recent_get_outcome (recent, 0) },
+    { 2, rps_recent_get_outcome (recent, 1) },
+    { 2, rps_recent_get_move (recent, RPS_WHOSE_OWN, 0) },
+    { 2, rps_recent_get_move (recent, RPS_WHOSE_OTHER, 0) },
+    { 3, rps_recent_get_move (recent, RPS_WHOSE_OTHER, 1) },
+  };
+
+  *inputs++ = recent->n_rounds == 0;
+  for (guint i = 0; i < G_N_ELEMENTS (facts); i++, inputs += RPS_N_STEP_KINDS)
+    inputs[facts[i].kind] = recent->n_rounds >= facts[i].n_rounds;
+
+  return inputs;
+}
+
+static float *
+describe_counts (const RpsRecent *recent, const Trait *trait, const float *counts, float *inputs)
+{
+  guint n = recent->n_throws;
+  guint last = rps_steps_between (trait->anchor, recent->throws[0][RPS_WHOSE_OTHER], n);
+  float leanings[RPS_MAX_THROWS];
+
+  rps_get_leanings (counts, n, leanings);
+  for (guint i = 0; i < n && recent->n_rounds >= trait->n_rounds; i++)
+    inputs[rps_steps_get_kind (rps_steps_between (last, i, n))] += LEANING_SCALE * leanings[i];
+
+  return inputs + RPS_N_STEP_KINDS;
+}
+
+void
+rps_profile_describe (const RpsProfile *self, const RpsRecent *recent, float inputs[RPS_N_INPUTS])
+{
+  float *next = memset (inputs, 0, RPS_N_INPUTS * sizeof *inputs);
+  Trait traits[RPS_N_TRAITS];
+
+  *next++ = 1; /* its weights are the units' biases */
+  *next++ = STRANGER_ROUNDS / (STRANGER_ROUNDS + self->n_rounds);
+  next = describe_rounds (recent, next);
+  for (guint i = 0; i < RPS_N_STEP_KINDS; i++)
+    *next++ = 2 * self->outcomes[i];
+
+  read_traits (recent, traits);
+  for (guint i = 0; i < RPS_N_TRAITS; i++)
+    {
+      const RpsNextThrows *counts = &self->traits[i][traits[i].key];
+
+      next = describe_counts (recent, &traits[i], counts->ever, next);
+      next = describe_counts (recent, &traits[i], counts->recent, next);
+      *next++ = self->reliabilities[i] / 2;
+    }
+
+  g_assert (next == inputs + RPS_N_INPUTS);
+}
