@@ -35,8 +35,8 @@ static const char *const reasons[RPS_N_CUES][2] = {
   [RPS_CUE_PAIR] = NN_ (
     "After %5$s and then %4$s, you had thrown %1$s %2$u time out of %3$u.",
     "After %5$s and then %4$s, you had thrown %1$s %2$u times out of %3$u."),
-  /* Translators: a throw such as “paper”, how many matches began with it, and how many there were. */
   [RPS_CUE_OPENING] = NN_ (
+    /* Translators: a throw such as “paper”, then how many matches began with it, out of all. */
     "You had opened with %1$s %2$u time out of %3$u.",
     "You had opened with %1$s %2$u times out of %3$u."),
 };
