@@ -58,13 +58,13 @@ suites = {
     ],
   },
 
-  'arena': {'deps': arena_dep, 'names': ['commands', 'recording']},
+  'arena': {'deps': arena_dep, 'names': ['commands', 'fit', 'recording']},
 
   'store': {'deps': shelf_dep, 'names': ['csv', 'edit', 'import', 'kill', 'migration', 'store']},
 
   # These need no display either, and no real clock.
   'model': {'deps': fixture_dep, 'names': ['achievements', 'continuing', 'cues', 'editor', 'game', 'opponent-seat', 'saving', 'series', 'settings', 'turns']},
-  'text': {'deps': [fixture_dep, dependency('pangocairo')], 'names': ['caption', 'characters', 'puzzle-words', 'shorten', 'words']},
+  'text': {'deps': [fixture_dep, dependency('pangocairo')], 'names': ['caption', 'characters', 'puzzle-words', 'reasons', 'shorten', 'words']},
   'app': {'deps': [script_dep, app_dep], 'names': ['act', 'command-line', 'data-files', 'gauge-scale', 'keys', 'layers', 'options', 'sounds']},
 }
 

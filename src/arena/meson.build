@@ -6,6 +6,7 @@ arena_lib = static_library(
   'fit.c',
   'ladder.c',
   'match.c',
+  'prior-source.c',
   'program.c',
   'progress.c',
   'protocol.c',
@@ -13,6 +14,8 @@ arena_lib = static_library(
   'replay.c',
   'sample.c',
   'serve.c',
+  'tendencies.c',
+  'training.c',
   dependencies: arena_deps,
 )
 arena_dep = declare_dependency(link_with: arena_lib, dependencies: arena_deps)
