@@ -155,8 +155,8 @@ test_a_seed_gives_the_throws_that_it_gave_in_the_release (void)
 
       for (guint i = 0; matches[m].throws[i] != '\0'; i++)
         {
-          g_assert_cmpint (rps_throw_get_letter (rps_opponent_choose (opponent)), ==,
-                           matches[m].throws[i]);
+          g_assert_cmpint (rps_opponent_choose (opponent), ==,
+                           throw_from_letter (matches[m].throws[i]));
           rps_opponent_observe (opponent, rps_opponent_choose (opponent),
                                 i * i / 3 % matches[m].n_throws);
         }
