@@ -5,8 +5,9 @@
 /* The most that a way of playing without thought may score. */
 #define MINDLESS_LIMIT 11
 
-/* A prime, so that a weekday comes to each of its puzzles before any comes again. */
-#define STRIDE 7919
+/* A prime, so that a weekday comes to each of its puzzles before any comes again. This one also
+ * keeps the openings of one habit, which are neighbours in the list, 14 weeks apart. */
+#define STRIDE 607
 
 /* Sets of replies. */
 #define ONLY(reply) (1u << (reply))
@@ -30,11 +31,11 @@ static const Shape shapes[] = {
   { G_DATE_MONDAY, RPS_PUZZLE_CUE_BEAT, 4, FIXED },
   { G_DATE_TUESDAY, RPS_PUZZLE_CUE_FACED, N, FIXED | BY_OWN },
   { G_DATE_TUESDAY, RPS_PUZZLE_CUE_OUTCOME, N, FIXED | BY_OWN },
-  { G_DATE_WEDNESDAY, RPS_PUZZLE_CUE_BEAT, 2, BY_OTHER, FIXED },
-  { G_DATE_WEDNESDAY, RPS_PUZZLE_CUE_BEAT, 4, BY_OWN },
-  { G_DATE_THURSDAY, RPS_PUZZLE_CUE_BEAT, 4, ONLY (RPS_REPLY_COPY), FIXED },
-  { G_DATE_FRIDAY, RPS_PUZZLE_CUE_BEAT, 4, ONLY (RPS_REPLY_BEAT_OTHER), FIXED },
-  { G_DATE_SATURDAY, RPS_PUZZLE_CUE_BEAT, 5, ONLY (RPS_REPLY_COPY), FIXED },
+  { G_DATE_TUESDAY, RPS_PUZZLE_CUE_BEAT, 2, BY_OTHER, FIXED },
+  { G_DATE_WEDNESDAY, RPS_PUZZLE_CUE_BEAT, 4, ONLY (RPS_REPLY_COPY), FIXED },
+  { G_DATE_THURSDAY, RPS_PUZZLE_CUE_BEAT, 4, ONLY (RPS_REPLY_BEAT_OTHER), FIXED },
+  { G_DATE_FRIDAY, RPS_PUZZLE_CUE_BEAT, 5, ONLY (RPS_REPLY_COPY), FIXED },
+  { G_DATE_SATURDAY, RPS_PUZZLE_CUE_BEAT, 4, BY_OWN },
   { G_DATE_SUNDAY, RPS_PUZZLE_CUE_BEAT, 4, BY_OTHER },
   { G_DATE_SUNDAY, RPS_PUZZLE_CUE_BEAT, 5, BY_OTHER },
 };

@@ -83,7 +83,8 @@ dismiss (RpsSeat *seat)
 {
   RpsOpponentSeat *self = RPS_OPPONENT_SEAT (seat);
 
-  self->has_confessed = rps_opponent_confesses (self->match);
+  self->has_confessed =
+      self->info.creature != NULL && rps_opponent_confesses (&self->info, self->match);
   self->is_asked = FALSE;
 }
 
@@ -108,7 +109,8 @@ tell (RpsSeat *seat, const RpsThrow *throws, guint n_players, guint own)
 {
   RpsOpponentSeat *self = RPS_OPPONENT_SEAT (seat);
 
-  if (self->info.stuck_after == 0 && rps_opponent_seat_has_hint (self) && is_stuck (self->match))
+  if (self->info.stuck_after == 0 && rps_opponent_seat_has_hint (self) && self->info.n_hints == 0 &&
+      is_stuck (self->match))
     self->info.stuck_after = rps_match_get_n_rounds (self->match);
 
   self->info.last_seal = self->seal;
@@ -281,23 +283,26 @@ rps_opponent_seat_dup_digest (RpsOpponentSeat *self)
 }
 
 gboolean
-rps_opponent_confesses (const RpsMatch *match)
+rps_opponent_confesses (const RpsOpponentInfo *opponent, const RpsMatch *match)
 {
-  return rps_opponent_kind_draws_habit (
-             rps_match_get_setup (match)->players[RPS_SIDE_SECOND].opponent)
-             ? rps_match_get_outcome (match) != RPS_OUTCOME_EARLY
-             : rps_match_get_champion (match) == RPS_SIDE_FIRST;
+  const RpsSetup *setup = rps_match_get_setup (match);
+
+  if (rps_setup_get_puzzle (setup) != 0 ||
+      rps_opponent_kind_draws_habit (setup->players[RPS_SIDE_SECOND].opponent))
+    return rps_match_get_outcome (match) <= RPS_OUTCOME_DRAW;
+
+  return opponent->creature != NULL && rps_match_get_champion (match) == RPS_SIDE_FIRST;
 }
 
 gboolean
 rps_opponent_seat_has_hint (RpsOpponentSeat *self)
 {
-  return self->info.creature != NULL && self->info.n_hints < RPS_N_HINTS;
+  return self->info.creature != NULL;
 }
 
 void
 rps_opponent_seat_give_hint (RpsOpponentSeat *self)
 {
   if (rps_opponent_seat_has_hint (self))
-    set_n_hints (self, self->info.n_hints + 1);
+    set_n_hints (self, self->info.n_hints + (self->info.n_hints < RPS_N_HINTS));
 }

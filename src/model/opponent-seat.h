@@ -47,7 +47,8 @@ char *rps_opponent_seat_dup_digest (RpsOpponentSeat *self);
 
 /* Whether the end of its match makes it tell its habit. One that will have the same habit next time
  * does so only when it is beaten. */
-gboolean rps_opponent_confesses (const RpsMatch *match);
+gboolean rps_opponent_confesses (const RpsOpponentInfo *opponent, const RpsMatch *match);
 
+/* After the last hint, it gives that again. */
 gboolean rps_opponent_seat_has_hint (RpsOpponentSeat *self);
 void rps_opponent_seat_give_hint (RpsOpponentSeat *self);

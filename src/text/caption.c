@@ -124,9 +124,13 @@ word_remark (RpsCaption *self, const RpsMatch *match, char **lines)
 {
   const RpsSetup *setup = rps_match_get_setup (match);
   const RpsOpponentInfo *opponent = get_opponent (self);
-  RpsTally record = rps_briefing_get_standing (rps_game_manager_get_briefing (self->manager));
+  RpsBriefing *briefing = rps_game_manager_get_briefing (self->manager);
+  RpsTally record = rps_briefing_get_standing (briefing);
   RpsSide winner = rps_match_get_winner (match);
   g_autofree char *secret = opponent != NULL ? rps_remark_secret (opponent, match) : NULL;
+  gboolean tells_record = rps_tally_get_total (record) > 1 &&
+                          !rps_briefing_completes_ladder (briefing) &&
+                          (opponent == NULL || opponent->creature == NULL);
 
   if (rps_narrate_ending (match) != NULL)
     lines[RPS_LINE_REMARK] = g_strdup (rps_narrate_ending (match));
@@ -136,9 +140,9 @@ word_remark (RpsCaption *self, const RpsMatch *match, char **lines)
     lines[RPS_LINE_REMARK] = rps_narrate_decision (match);
   else if (secret != NULL)
     lines[RPS_LINE_BUBBLE] = g_steal_pointer (&secret);
-  else if (rps_tally_get_total (record) > 1 && opponent != NULL)
+  else if (tells_record && opponent != NULL)
     lines[RPS_LINE_BUBBLE] = rps_remark_record (record);
-  else if (rps_tally_get_total (record) > 1)
+  else if (tells_record)
     lines[RPS_LINE_REMARK] = rps_words_standing (record);
   else if (opponent != NULL)
     lines[RPS_LINE_BUBBLE] =
@@ -155,16 +159,13 @@ static char *
 word_award (RpsCaption *self, const RpsMatch *match)
 {
   RpsBriefing *briefing = rps_game_manager_get_briefing (self->manager);
-  RpsMode mode = rps_match_get_setup (match)->mode;
 
   if (rps_briefing_is_practice (briefing))
     return g_strdup (_ ("Practice earns no streak"));
   if (rps_briefing_completes_ladder (briefing))
     return g_strdup (_ ("You have beaten them all!"));
-  if (rps_ladder_is_beaten_in (match) && rps_ladder_count_stars (match) == 0 &&
-      mode != RPS_MODE_DECIDER)
-    return g_strdup (rps_mode_ends_by_itself (mode) ? _ ("Too short a match for stars")
-                                                    : _ ("Lead by 5 for stars"));
+  if (rps_ladder_is_beaten_in (match))
+    return g_strdup (rps_narrate_next_star (match));
 
   return rps_words_days_running (rps_caption_get_streak (self));
 }

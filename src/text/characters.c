@@ -50,6 +50,9 @@ rps_character_react (const RpsMatch *match)
   guint n_before = (scorer == RPS_SIDE_NEITHER ? tally.ties : tally.wins[scorer]) - 1;
   guint turn = n_before % (n_own + g_strv_length ((GStrv) shared));
 
+  if (n_before >= n_own && rps_setup_get_puzzle (setup) != 0)
+    return NULL;
+
   return _ (turn < n_own ? own[turn] : shared[turn - n_own]);
 }
 

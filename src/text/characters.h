@@ -12,7 +12,8 @@ const char *rps_character_get_about (const RpsOpponentKind *kind);
 const char *rps_character_greet (const RpsOpponentKind *kind);
 
 /* What the opponent in @match makes of the last round. It has some lines of its own, then some that
- * all share, and repeats none until it has said them all. */
+ * all share, and repeats none until it has said them all. The Sphinx has only its own, then NULL.
+ */
 const char *rps_character_react (const RpsMatch *match);
 
 /* What it lets slip of its habit: two hints, then the confession. @index is from 0. NULL unless it

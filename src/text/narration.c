@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "core/ladder.h"
 #include "text/puzzle-words.h"
 #include "text/shorten.h"
 #include "text/words.h"
@@ -107,6 +108,22 @@ rps_narrate_ending (const RpsMatch *match)
                                                             : NULL;
 }
 
+const char *
+rps_narrate_next_star (const RpsMatch *match)
+{
+  RpsMode mode = rps_match_get_setup (match)->mode;
+  guint n_stars = rps_ladder_count_stars (match);
+
+  if (n_stars == RPS_MAX_STARS || mode == RPS_MODE_DECIDER)
+    return NULL;
+  if (n_stars > 0)
+    return n_stars == 1 ? _ ("Win half the rounds for 2 stars")
+                        : _ ("Win 3 rounds in 4 for 3 stars");
+
+  return rps_mode_ends_by_itself (mode) ? _ ("Play to 5 or more for stars")
+                                        : _ ("Lead by 5 for stars");
+}
+
 char *
 rps_narrate_decision (const RpsMatch *match)
 {
@@ -130,6 +147,10 @@ rps_narrate_unfinished (const RpsMatch *match)
   g_autofree char *first = rps_shorten_mention (players, RPS_N_SIDES, RPS_SIDE_FIRST);
   g_autofree char *second = rps_shorten_mention (players, RPS_N_SIDES, RPS_SIDE_SECOND);
   RpsTally tally = rps_match_get_tally (match);
+  RpsDay day = rps_setup_get_puzzle (rps_match_get_setup (match));
+
+  if (day != 0)
+    return rps_words_puzzle_to_continue (day);
 
   /* Translators: a button. A name and that player’s wins, twice. */
   return g_strdup_printf (_ ("Continue: %s %u, %s %u"), first, tally.wins[RPS_SIDE_FIRST], second,

@@ -28,6 +28,9 @@ char *rps_narrate_verdict (const RpsMatch *match);
 /* Why the match ended before its mode decided it, or NULL. */
 const char *rps_narrate_ending (const RpsMatch *match);
 
+/* For a match in which an opponent was beaten, what would have earned one more star, or NULL. */
+const char *rps_narrate_next_star (const RpsMatch *match);
+
 /* "Ann goes first, after 2 ties", for a Decider that has a winner. */
 char *rps_narrate_decision (const RpsMatch *match);
 

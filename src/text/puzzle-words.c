@@ -8,28 +8,44 @@
 static const char *const replies[RPS_N_REPLIES] = {
   /* Translators: each of these six is what the puzzle throws, and stands in a list beside “rock”.
    */
-  [RPS_REPLY_REPEAT] = N_ ("my last again"),
-  [RPS_REPLY_BEAT_OWN] = N_ ("what beats my last"),
-  [RPS_REPLY_LOSE_TO_OWN] = N_ ("what loses to my last"),
-  [RPS_REPLY_COPY] = N_ ("a copy of your last"),
-  [RPS_REPLY_BEAT_OTHER] = N_ ("what beats your last"),
-  [RPS_REPLY_LOSE_TO_OTHER] = N_ ("what loses to your last"),
+  [RPS_REPLY_REPEAT] = N_ ("my last throw again"),
+  [RPS_REPLY_BEAT_OWN] = N_ ("what beats my last throw"),
+  [RPS_REPLY_LOSE_TO_OWN] = N_ ("what loses to my last throw"),
+  [RPS_REPLY_COPY] = N_ ("a copy of your last throw"),
+  [RPS_REPLY_BEAT_OTHER] = N_ ("what beats your last throw"),
+  [RPS_REPLY_LOSE_TO_OTHER] = N_ ("what loses to your last throw"),
 };
+
+static char *
+format_day (RpsDay day, const char *format)
+{
+  GDate date = rps_day_to_date (day);
+  g_autoptr (GDateTime) time = g_date_time_new_utc (
+      g_date_get_year (&date), g_date_get_month (&date), g_date_get_day (&date), 0, 0, 0);
+
+  return g_date_time_format (time, format);
+}
 
 char *
 rps_words_day (RpsDay day, RpsDay today)
 {
   GDate date = rps_day_to_date (day);
   GDate now = rps_day_to_date (today);
-  g_autoptr (GDateTime) time = g_date_time_new_utc (
-      g_date_get_year (&date), g_date_get_month (&date), g_date_get_day (&date), 0, 0, 0);
 
   if (g_date_get_year (&date) != g_date_get_year (&now))
-    return g_date_time_format (time, "%x");
+    return format_day (day, "%x");
 
   /* Translators: a day of this year, as for strftime(): “Monday 28 December”. */
   /* xgettext:no-c-format */
-  return g_date_time_format (time, _ ("%A %-d %B"));
+  return format_day (day, _ ("%A %-d %B"));
+}
+
+char *
+rps_words_puzzle_to_continue (RpsDay day)
+{
+  /* Translators: a button, with a date as for strftime(): “28 Dec”. */
+  /* xgettext:no-c-format */
+  return format_day (day, _ ("Continue: Puzzle, %-d %b"));
 }
 
 char *
@@ -50,12 +66,38 @@ rps_words_days_running (guint n_days)
   return g_strdup_printf (ngettext ("%u-day streak", "%u-day streak", n_days), n_days);
 }
 
+/* Whether a reply is more than a throw. */
+static gboolean
+has_steps (const RpsPuzzle *puzzle)
+{
+  for (guint i = 0; i < puzzle->n_replies; i++)
+    if (puzzle->replies[i] >= RPS_REPLY_REPEAT)
+      return TRUE;
+
+  return FALSE;
+}
+
+char *
+rps_words_puzzle_clue (RpsDay day)
+{
+  RpsPuzzle puzzle = rps_puzzle_for_day (day);
+
+  if (puzzle.cue == RPS_PUZZLE_CUE_FACED)
+    return g_strdup (_ ("I never slip. I have a reply to each throw of yours."));
+  if (puzzle.cue == RPS_PUZZLE_CUE_OUTCOME)
+    return g_strdup (_ ("I never slip. I go by how the last round ended."));
+
+  return g_strdup (has_steps (&puzzle)
+                       ? _ ("I never slip. I go round a loop, with an eye on the last round.")
+                       : _ ("I never slip. I go round a loop."));
+}
+
 char *
 rps_words_puzzle_habit (RpsDay day)
 {
   RpsPuzzle puzzle = rps_puzzle_for_day (day);
-  const char *words[RPS_PUZZLE_MAX_REPLIES + 1] = { NULL };
-  g_autofree char *list = NULL;
+  const char *words[RPS_PUZZLE_MAX_REPLIES] = { NULL };
+  GString *text;
 
   for (guint i = 0; i < puzzle.n_replies; i++)
     words[i] = puzzle.replies[i] < RPS_REPLY_REPEAT
@@ -63,19 +105,22 @@ rps_words_puzzle_habit (RpsDay day)
                    : _ (replies[puzzle.replies[i]]);
 
   if (puzzle.cue == RPS_PUZZLE_CUE_FACED)
-    /* Translators: each %s is what the puzzle throws, such as “paper” or “my last again”. */
+    /* Translators: each %s is what the puzzle throws, such as “paper” or “my last throw again”. */
     return g_strdup_printf (
         _ ("After your rock: %s.\nAfter your paper: %s.\nAfter your scissors: %s."), words[0],
         words[1], words[2]);
   if (puzzle.cue == RPS_PUZZLE_CUE_OUTCOME)
-    /* Translators: each %s is what the puzzle throws, such as “paper” or “my last again”. */
+    /* Translators: each %s is what the puzzle throws, such as “paper” or “my last throw again”. */
     return g_strdup_printf (_ ("After a tie: %s.\nAfter I win: %s.\nAfter you win: %s."), words[0],
                             words[1], words[2]);
 
-  list = g_strjoinv (" → ", (GStrv) words);
+  /* Translators: a numbered list follows. */
+  text = g_string_new (_ ("Over and over I throw:"));
+  for (guint i = 0; i < puzzle.n_replies; i++)
+    g_string_append_printf (text, "%s%u.\u00A0%s", i == 0 || has_steps (&puzzle) ? "\n" : "   ",
+                            i + 1, words[i]);
 
-  /* Translators: %s is a list of what the puzzle throws, such as “rock → paper”. */
-  return g_strdup_printf (_ ("Over and over I throw: %s."), list);
+  return g_string_free (text, FALSE);
 }
 
 char *

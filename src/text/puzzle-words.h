@@ -6,11 +6,17 @@
 /* "Monday 28 December", with the year unless that is the year of @today. */
 char *rps_words_day (RpsDay day, RpsDay today);
 
+/* "Continue: Puzzle, 28 Dec" */
+char *rps_words_puzzle_to_continue (RpsDay day);
+
 /* "14 of 20" */
 char *rps_words_puzzle_score (const RpsMatch *match);
 
 /* "4 days in a row", or NULL for none. */
 char *rps_words_days_running (guint n_days);
+
+/* What the habit goes by, as the opponent greets with it. */
+char *rps_words_puzzle_clue (RpsDay day);
 
 /* The habit, as the opponent confesses it. */
 char *rps_words_puzzle_habit (RpsDay day);

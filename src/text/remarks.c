@@ -81,6 +81,17 @@ word_greeting (const RpsOpponentInfo *opponent, const RpsOpponentKind *kind)
                           opponent->n_recalled);
 }
 
+/* When it has nothing more of its own to say, it comes back to its clue. */
+static char *
+word_puzzle (const RpsOpponentInfo *opponent, const RpsMatch *match)
+{
+  const char *reaction = opponent->has_last_seal ? rps_character_react (match) : NULL;
+
+  return reaction != NULL
+             ? g_strdup (reaction)
+             : rps_words_puzzle_clue (rps_setup_get_puzzle (rps_match_get_setup (match)));
+}
+
 gboolean
 rps_remark_is_hint (const RpsOpponentInfo *opponent, const RpsMoment *moment)
 {
@@ -103,6 +114,9 @@ rps_remark_in_play (const RpsOpponentInfo *opponent, const RpsMoment *moment)
   if (moment->n_rounds < rps_match_get_n_rounds (match))
     return NULL;
 
+  if (rps_setup_get_puzzle (rps_match_get_setup (match)) != 0)
+    return word_puzzle (opponent, match);
+
   /* It has played no round since the match began, or was continued. */
   if (!opponent->has_last_seal)
     return word_greeting (opponent, kind);
@@ -122,7 +136,7 @@ rps_remark_secret (const RpsOpponentInfo *opponent, const RpsMatch *match)
 
   if (rps_setup_get_puzzle (setup) != 0)
     return rps_words_puzzle_habit (rps_setup_get_puzzle (setup));
-  if (opponent->creature != NULL && rps_opponent_confesses (match))
+  if (rps_opponent_confesses (opponent, match))
     return word_hints (setup->players[RPS_SIDE_SECOND].opponent, opponent->creature->habit,
                        RPS_HINTS_TOLD);
 

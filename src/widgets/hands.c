@@ -25,7 +25,7 @@
 /* In the units of a picture. */
 #define SLEEVE_RADIUS 27.0
 #define CUFF_OVERHANG 4.0 /* of an opponent's, past the wrist */
-#define CROWN_X (-58.0)
+#define CROWN_X (-52.0)
 #define CROWN_Y (-39.0)
 
 struct _RpsHands

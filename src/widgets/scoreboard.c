@@ -8,6 +8,7 @@
 #include "widgets/name-label.h"
 #include "widgets/pips.h"
 #include "widgets/speech.h"
+#include "widgets/squares.h"
 #include "widgets/widgets.h"
 
 struct _RpsScoreboard
@@ -25,14 +26,15 @@ struct _RpsScoreboard
   GtkLabel *ties;
   RpsGauge *gauge;
   RpsPips *pips;
+  RpsSquares *squares;
   GtkWidget *plain;
   GtkLabel *number;
   RpsLabel *goal;
 
   RpsMoment last; /* only to compare with */
   RpsSide left;
-  RpsSide winner; /* of the last round, or at the end of the match */
-  gboolean has_pips;
+  RpsSide winner;   /* of the last round, or at the end of the match */
+  gpointer picture; /* the gauge, the pips or the squares, whichever suits the match */
   gboolean show_gauge;
   gboolean shaking;
 };
@@ -59,10 +61,12 @@ get_mood (RpsScoreboard *self, RpsSide side)
 static void
 update (RpsScoreboard *self)
 {
+  const gpointer pictures[] = { self->gauge, self->pips, self->squares };
+
   rps_face_set_mood (self->left_face, get_mood (self, self->left));
   rps_face_set_mood (self->right_face, get_mood (self, rps_side_other (self->left)));
-  gtk_widget_set_visible (GTK_WIDGET (self->gauge), self->show_gauge && !self->has_pips);
-  gtk_widget_set_visible (GTK_WIDGET (self->pips), self->show_gauge && self->has_pips);
+  for (guint i = 0; i < G_N_ELEMENTS (pictures); i++)
+    gtk_widget_set_visible (pictures[i], self->show_gauge && pictures[i] == self->picture);
   gtk_widget_set_visible (self->plain, !self->show_gauge);
 }
 
@@ -90,6 +94,19 @@ show_player (RpsScoreboard *self, const RpsPlayer *players, RpsTally tally, RpsS
 }
 
 static void
+show_picture (RpsScoreboard *self, const RpsMoment *moment, gboolean is_next)
+{
+  const RpsSetup *setup = rps_match_get_setup (moment->match);
+
+  if (rps_setup_get_puzzle (setup) != 0)
+    rps_squares_set_moment (self->picture = self->squares, moment);
+  else if (rps_mode_get_wins_needed (setup->mode, setup->length) > 0)
+    rps_pips_set_moment (self->picture = self->pips, moment, is_next);
+  else
+    rps_gauge_set_moment (self->picture = self->gauge, moment, is_next);
+}
+
+static void
 set_moment (RpsScoreboard *self, const RpsMoment *moment)
 {
   const RpsSetup *setup = rps_match_get_setup (moment->match);
@@ -107,7 +124,6 @@ set_moment (RpsScoreboard *self, const RpsMoment *moment)
   self->left = rps_setup_get_left (setup);
   self->winner = rps_moment_is_final (moment) ? rps_match_get_champion (moment->match)
                                               : rps_moment_get_scorer (moment);
-  self->has_pips = rps_mode_get_wins_needed (setup->mode, setup->length) > 0;
 
   for (RpsSide side = 0; side < RPS_N_SIDES; side++)
     show_player (self, setup->players, tally, side);
@@ -118,8 +134,7 @@ set_moment (RpsScoreboard *self, const RpsMoment *moment)
   rps_label_set_text (self->goal, rps_moment_is_final (moment) ? NULL : goal);
   rps_speech_set_description (self->gauge, goal);
   rps_speech_set_name (self->tally, spoken);
-  rps_gauge_set_moment (self->gauge, moment, is_next);
-  rps_pips_set_moment (self->pips, moment, is_next);
+  show_picture (self, moment, is_next);
 }
 
 static void
@@ -164,6 +179,7 @@ rps_scoreboard_class_init (RpsScoreboardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RpsScoreboard, ties);
   gtk_widget_class_bind_template_child (widget_class, RpsScoreboard, gauge);
   gtk_widget_class_bind_template_child (widget_class, RpsScoreboard, pips);
+  gtk_widget_class_bind_template_child (widget_class, RpsScoreboard, squares);
   gtk_widget_class_bind_template_child (widget_class, RpsScoreboard, plain);
   gtk_widget_class_bind_template_child (widget_class, RpsScoreboard, number);
   gtk_widget_class_bind_template_child (widget_class, RpsScoreboard, goal);

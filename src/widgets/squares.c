@@ -1,44 +1,82 @@
 #include "widgets/squares.h"
 
-#include "widgets/canvas.h"
+#include "core/puzzle.h"
+#include "text/narration.h"
 #include "widgets/drawing.h"
+#include "widgets/speech.h"
+
+/* Of the room that a round has. */
+#define MARK_SIZE 0.82f
+
+struct _RpsSquares
+{
+  GtkWidget parent_instance;
+
+  RpsSide winners[RPS_PUZZLE_ROUNDS];
+  guint n_rounds;
+};
+
+G_DEFINE_FINAL_TYPE (RpsSquares, rps_squares, GTK_TYPE_WIDGET)
 
 static void
-draw (GtkWidget *widget, GtkSnapshot *snapshot, const RpsMatch *match)
+draw_mark (RpsSquares *self, GtkSnapshot *snapshot, guint index, graphene_rect_t place)
 {
-  guint n_rounds = rps_match_get_n_rounds (match);
-  float size = gtk_widget_get_height (widget);
-  float pitch = (float) gtk_widget_get_width (widget) / n_rounds;
+  float size = place.size.width;
+  RpsSide winner = self->winners[index];
+  GdkRGBA color = rps_color_ink (self, index < self->n_rounds ? 0.6f : 0.12f);
 
-  rps_drawing_mirror (widget, snapshot);
-  for (guint i = 0; i < n_rounds; i++)
-    {
-      RpsSide winner = rps_round_get_winner (rps_match_get_round (match, i));
-      GdkRGBA color = winner == RPS_SIDE_NEITHER ? rps_color_ink (widget, 0.55f)
-                                                 : rps_color_player_fill (widget, winner);
-      float x = roundf (i * pitch);
+  if (index < self->n_rounds && winner == RPS_SIDE_NEITHER)
+    graphene_rect_inset (&place, size / 6, size * 0.38f);
+  else if (index < self->n_rounds)
+    color = rps_color_player_fill (self, winner);
 
-      if (winner == RPS_SIDE_FIRST)
-        rps_draw_box (snapshot, &GRAPHENE_RECT_INIT (x, 0, size, size), size / 6, &color);
-      else
-        rps_draw_disc (snapshot, x + size / 2, size / 2,
-                       winner == RPS_SIDE_SECOND ? size / 2 : size / 4, &color);
-    }
+  rps_draw_box (snapshot, &place,
+                index < self->n_rounds && winner == RPS_SIDE_SECOND ? size / 2 : size / 8, &color);
 }
 
 static void
-free_match (gpointer match, GClosure *closure)
+rps_squares_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
-  rps_match_unref (match);
+  float width = gtk_widget_get_width (widget);
+  float height = gtk_widget_get_height (widget);
+  float pitch = fminf (width / RPS_PUZZLE_ROUNDS, height / MARK_SIZE);
+  float size = roundf (MARK_SIZE * pitch);
+  float start = (width - (RPS_PUZZLE_ROUNDS - 1) * pitch - size) / 2;
+
+  for (guint i = 0; i < RPS_PUZZLE_ROUNDS; i++)
+    draw_mark (
+        RPS_SQUARES (widget), snapshot, i,
+        GRAPHENE_RECT_INIT (roundf (start + i * pitch), roundf ((height - size) / 2), size, size));
 }
 
-GtkWidget *
-rps_squares_new (const RpsMatch *match)
+static void
+rps_squares_class_init (RpsSquaresClass *klass)
 {
-  GtkWidget *squares = rps_canvas_new_decoration ("squares");
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  gtk_widget_set_halign (squares, GTK_ALIGN_CENTER);
-  g_signal_connect_data (squares, "draw", G_CALLBACK (draw), rps_match_copy (match), free_match, 0);
+  widget_class->snapshot = rps_squares_snapshot;
+  gtk_widget_class_set_css_name (widget_class, "squares");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);
+}
 
-  return squares;
+static void
+rps_squares_init (RpsSquares *self)
+{
+  gtk_widget_add_css_class (GTK_WIDGET (self), "picture");
+}
+
+void
+rps_squares_set_moment (RpsSquares *self, const RpsMoment *moment)
+{
+  g_autofree char *score =
+      rps_narrate_score (rps_match_get_tally_after (moment->match, moment->n_rounds));
+
+  g_return_if_fail (moment->n_rounds <= RPS_PUZZLE_ROUNDS);
+
+  self->n_rounds = moment->n_rounds;
+  for (guint i = 0; i < self->n_rounds; i++)
+    self->winners[i] = rps_round_get_winner (rps_match_get_round (moment->match, i));
+
+  rps_speech_set_name (self, score);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
 }

@@ -1,9 +1,13 @@
-/* A match's rounds as a row of marks: a square for the first player's win, a disc for the second's,
- * and a dot for a tie. It is decoration. */
+/* A puzzle's score, as a mark for each round: a square for the person's win, a disc for the
+ * opponent's, and a dash for a tie. The rounds to come are faint. */
 #pragma once
 
 #include <gtk/gtk.h>
 
 #include "core/match.h"
 
-GtkWidget *rps_squares_new (const RpsMatch *match);
+#define RPS_TYPE_SQUARES (rps_squares_get_type ())
+G_DECLARE_FINAL_TYPE (RpsSquares, rps_squares, RPS, SQUARES, GtkWidget)
+
+/* @moment is of a puzzle. */
+void rps_squares_set_moment (RpsSquares *self, const RpsMoment *moment);

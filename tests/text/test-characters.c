@@ -104,6 +104,14 @@ test_a_hint_comes_back_while_it_is_needed (void)
   g_assert_null (strstr (rps_caption_get_line (caption, RPS_LINE_BUBBLE), "paw"));
   fixture_score (&f, "t");
   assert_bubble (caption, "I never take my eyes off your paw*");
+
+  /* Asking again and again never brings the confession. */
+  for (guint i = 0; i < 3; i++)
+    {
+      fixture_score (&f, "w");
+      rps_opponent_seat_give_hint (rps_game_manager_get_opponent (f.manager));
+      assert_bubble (caption, "Whatever you just threw*");
+    }
 }
 
 int

@@ -1,5 +1,6 @@
 #include "fixture.h"
 #include "text/caption.h"
+#include "text/narration.h"
 #include "text/puzzle-words.h"
 
 static void
@@ -12,12 +13,16 @@ assert_takes (char *text, const char *expected)
 static void
 test_each_kind_of_habit_is_told (void)
 {
-  assert_takes (rps_words_puzzle_habit (20261228),
-                "Over and over I throw: rock → paper → paper → rock.");
+  assert_takes (
+      rps_words_puzzle_habit (20261228),
+      "Over and over I throw:\n1.\u00A0rock   2.\u00A0scissors   3.\u00A0paper   4.\u00A0scissors");
+  assert_takes (
+      rps_words_puzzle_habit (20261230),
+      "Over and over I throw:\n1.\u00A0rock\n2.\u00A0scissors\n3.\u00A0a copy of your last throw\n4.\u00A0rock");
   assert_takes (
       rps_words_puzzle_habit (20261229),
-      "After your rock: what beats my last.\nAfter your paper: scissors.\nAfter your scissors: what loses to my last.");
-  assert_takes (rps_words_puzzle_habit (20270105),
+      "After your rock: what loses to my last throw.\nAfter your paper: what beats my last throw.\nAfter your scissors: rock.");
+  assert_takes (rps_words_puzzle_habit (20270209),
                 "After a tie: paper.\nAfter I win: rock.\nAfter you win: scissors.");
 }
 
@@ -31,7 +36,10 @@ test_the_result_has_the_score_the_streak_and_squares (void)
   fake_clock_set_time ("2026-12-28T12:00:00");
   fixture_start_puzzle (&f, 20261228);
   g_assert_cmpstr (rps_caption_get_line (caption, RPS_LINE_SUBTITLE), ==, "Monday 28 December");
+  g_assert_cmpstr (rps_caption_get_line (caption, RPS_LINE_BUBBLE), ==,
+                   "I never slip. I go round a loop.");
   fixture_score (&f, "lltltl");
+  assert_takes (rps_narrate_unfinished (fixture_get_match (&f)), "Continue: Puzzle, 28 Dec");
   assert_takes (rps_words_puzzle_status (fixture_get_match (&f), 3),
                 "Round 7 of 20 · 3-day streak");
   fixture_score (&f, "wwwwwwwwwwwwww");

@@ -22,6 +22,9 @@ test_the_first_match_is_the_easiest_and_leads_on (void)
   g_assert_cmpstr (get_opponent (&rig), ==, "climber");
   fixture_score (&rig.model, "twwwww");
   g_assert_true (gtk_widget_is_visible (rig_find (&rig, "stars")));
+  rig_activate (&rig, "Rounds");
+  g_assert_nonnull (rig_get_dialog (&rig));
+  rig_close_dialogs (&rig);
 
   rig_activate (&rig, "Next: Slider");
   g_assert_cmpstr (get_opponent (&rig), ==, "slider");

@@ -20,6 +20,7 @@ typedef struct
 static const Shortcut in_a_match[] = {
   { N_ ("Pass to the Friend"), "Return" },
   { N_ ("Change a Hidden Throw"), "BackSpace" },
+  { N_ ("Hint"), "<Control>h" },
   { N_ ("Rounds So Far"), "<Control>l" },
   { N_ ("Finish"), "x" },
   { N_ ("Rematch, or Play Again"), "<Control>r" },

@@ -335,6 +335,8 @@ rps_match_view_class_init (RpsMatchViewClass *klass)
   gtk_widget_class_install_action (widget_class, "view.reclaim-focus", NULL,
                                    (GtkWidgetActionActivateFunc) G_CALLBACK (rps_view_focus));
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_BackSpace, 0, "match.take-back", NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_h, GDK_CONTROL_MASK, "match.hint",
+                                       NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_l, GDK_CONTROL_MASK, "match.rounds",
                                        NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_r, GDK_CONTROL_MASK, "match.rematch",

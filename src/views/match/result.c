@@ -6,7 +6,6 @@
 #include "text/characters.h"
 #include "text/puzzle-words.h"
 #include "widgets/speech.h"
-#include "widgets/squares.h"
 #include "widgets/stars.h"
 #include "widgets/widgets.h"
 
@@ -18,7 +17,6 @@ struct _RpsResult
   GtkWidget *verdict;
   GtkWidget *remark;
   RpsStars *stars;
-  AdwBin *squares;
   GtkWidget *flame;
   GtkWidget *award;
   GtkWidget *buttons;
@@ -51,25 +49,22 @@ on_copy_clicked (RpsResult *self)
 }
 
 static void
-update_award (RpsResult *self, gboolean is_puzzle)
+update_award (RpsResult *self)
 {
-  const RpsMatch *match = get_match (self);
-  guint n_stars = rps_ladder_count_stars (match);
+  guint n_stars = rps_ladder_count_stars (get_match (self));
 
   gtk_widget_set_visible (GTK_WIDGET (self->stars), n_stars > 0);
   rps_stars_set_count (self->stars, n_stars);
   rps_stars_pop (self->stars);
-
-  gtk_widget_set_visible (GTK_WIDGET (self->squares), is_puzzle);
-  adw_bin_set_child (self->squares, is_puzzle ? rps_squares_new (match) : NULL);
   gtk_widget_set_visible (self->flame, rps_caption_get_streak (self->caption) > 0);
 }
 
 /* The others show while their actions are enabled. */
 static void
-update_buttons (RpsResult *self, gboolean is_puzzle)
+update_buttons (RpsResult *self)
 {
   RpsGameManager *manager = self->manager;
+  gboolean is_puzzle = rps_setup_get_puzzle (rps_match_get_setup (get_match (self))) != 0;
   const RpsOpponentKind *next =
       rps_briefing_get_next_opponent (rps_game_manager_get_briefing (manager));
   gboolean can_keep_playing =
@@ -101,7 +96,6 @@ rps_result_class_init (RpsResultClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RpsResult, verdict);
   gtk_widget_class_bind_template_child (widget_class, RpsResult, remark);
   gtk_widget_class_bind_template_child (widget_class, RpsResult, stars);
-  gtk_widget_class_bind_template_child (widget_class, RpsResult, squares);
   gtk_widget_class_bind_template_child (widget_class, RpsResult, flame);
   gtk_widget_class_bind_template_child (widget_class, RpsResult, award);
   gtk_widget_class_bind_template_child (widget_class, RpsResult, buttons);
@@ -136,12 +130,11 @@ rps_result_watch (RpsResult *self, RpsGameManager *manager, RpsCaption *caption)
 void
 rps_result_present (RpsResult *self)
 {
-  gboolean is_puzzle = rps_setup_get_puzzle (rps_match_get_setup (get_match (self))) != 0;
   g_autofree char *speech = rps_caption_dup_speech (self->caption, RPS_NEWS_RESULT);
 
   gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
-  update_award (self, is_puzzle);
-  update_buttons (self, is_puzzle);
+  update_award (self);
+  update_buttons (self);
   rps_speech_set_name (self->verdict_box, rps_caption_get_line (self->caption, RPS_LINE_VERDICT));
   rps_speech_focus_and_say (self->verdict_box, speech);
 }

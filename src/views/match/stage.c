@@ -25,6 +25,7 @@ struct _RpsStage
   GtkWidget *top;
   RpsLabel *bubble;
   GtkWidget *hint_button;
+  GtkWidget *evidence_button;
   GtkWidget *turn;
   RpsFace *turn_face;
   RpsLabel *turn_label;
@@ -132,6 +133,18 @@ offer_hint (RpsStage *self)
                                 rps_reveal_get_moment (self->reveal)->n_rounds);
 }
 
+/* At a result the row of small hands is gone, just when a confession invites a check. */
+static void
+offer_evidence (RpsStage *self)
+{
+  RpsOpponentSeat *seat = rps_game_manager_get_opponent (self->manager);
+
+  gtk_widget_set_visible (self->evidence_button,
+                          seat != NULL && rps_reveal_is_at_result (self->reveal) &&
+                              rps_opponent_confesses (rps_opponent_seat_get_info (seat),
+                                                      rps_reveal_get_moment (self->reveal)->match));
+}
+
 /* The beaten opponents take the place of the hands. */
 static void
 update_parade (RpsStage *self)
@@ -149,6 +162,7 @@ on_caption_changed (RpsStage *self)
 {
   show_turn (self);
   offer_hint (self);
+  offer_evidence (self);
   update_parade (self);
 }
 
@@ -196,6 +210,7 @@ rps_stage_class_init (RpsStageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RpsStage, parade);
   gtk_widget_class_bind_template_child (widget_class, RpsStage, confetti);
   gtk_widget_class_bind_template_child (widget_class, RpsStage, hint_button);
+  gtk_widget_class_bind_template_child (widget_class, RpsStage, evidence_button);
   gtk_widget_class_bind_template_child (widget_class, RpsStage, top);
   gtk_widget_class_bind_template_child (widget_class, RpsStage, bubble);
   gtk_widget_class_bind_template_child (widget_class, RpsStage, turn);

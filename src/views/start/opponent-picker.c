@@ -157,6 +157,8 @@ void
 rps_opponent_picker_set_ladder (RpsOpponentPicker *self, const RpsLadder *ladder)
 {
   gboolean is_complete = rps_ladder_is_complete (ladder);
+  const char *crown =
+      is_complete ? _ ("You have beaten them all!") : _ ("Beat them all to win the crown");
 
   for (guint i = 0; i < RPS_N_OPPONENT_KINDS; i++)
     {
@@ -169,6 +171,6 @@ rps_opponent_picker_set_ladder (RpsOpponentPicker *self, const RpsLadder *ladder
     }
 
   rps_widget_set_class (self->crown, "won", is_complete);
-  gtk_widget_set_tooltip_text (self->crown, is_complete ? _ ("You have beaten them all!")
-                                                        : _ ("Beat them all to win the crown"));
+  gtk_widget_set_tooltip_text (self->crown, crown);
+  rps_speech_set_description (self->faces, is_complete ? crown : "");
 }
