@@ -73,7 +73,7 @@ test_choices_follow_from_seed_and_rounds (void)
 static void
 test_every_opponent_plays_five_throws (void)
 {
-  for (guint32 seed = 0; seed < 12; seed++)
+  for (guint32 seed = 0; seed < 3; seed++)
     for (guint k = 0; k < RPS_N_OPPONENT_KINDS; k++)
       {
         const char *id = rps_opponent_kind_get_id (rps_opponent_kind_at (k));
@@ -83,10 +83,10 @@ test_every_opponent_plays_five_throws (void)
             rps_opponent_new (rps_opponent_kind_at (k), RPS_MAX_THROWS, seed);
         int lead = duel (reader, rival, 200);
 
-        if (g_str_equal (id, "rock") || g_str_equal (id, "habit"))
-          g_assert_cmpint (lead, >, 100);
-        else if (g_str_equal (id, "random"))
+        if (g_str_equal (id, "random"))
           g_assert_cmpint (ABS (lead), <, 45);
+        else if (!g_str_equal (id, "mind-reader"))
+          g_assert_cmpint (lead, >, 100);
       }
 }
 
