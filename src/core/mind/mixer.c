@@ -66,7 +66,9 @@ forecast_by_lone_source (RpsMixer *self, const RpsSigns *signs)
 {
   const RpsSign *best = signs->items;
 
-  /* The network's leanings are scores, and would make no chances. Its sign is never the first. */
+  /* The forecast adds the best sign's leanings to even chances. The network's leanings are
+   * unbounded scores, which could give a negative chance, so it is skipped. Nor does @best start as
+   * its sign, which comes after those of the counts. */
   for (const RpsSign *sign = signs->items; sign < signs->items + signs->len; sign++)
     if (self->lone_scores[sign->source] > self->lone_scores[best->source] &&
         sign->source != RPS_NETWORK_SOURCE)

@@ -16,8 +16,8 @@ typedef struct
 {
   guint n_rounds; /* that must have been played */
   RpsWhose whose;
-  RpsThrow anchor;
-  guint key;
+  RpsThrow anchor; /* the next throw is counted by its steps from here */
+  guint key;       /* rounds with different keys are counted apart */
 } Trait;
 
 static void
@@ -28,14 +28,23 @@ read_traits (const RpsRecent *recent, Trait traits[RPS_N_TRAITS])
   guint outcome = rps_recent_get_outcome (recent, 0);
   guint move = rps_recent_get_move (recent, RPS_WHOSE_OTHER, 0);
   const Trait all[RPS_N_TRAITS] = {
+    /* Their favourite throw. */
     { 0, RPS_WHOSE_OTHER, RPS_THROW_ROCK },
+    /* What they throw after each throw of their own. */
     { 1, RPS_WHOSE_OTHER, RPS_THROW_ROCK, last },
+    /* How they answer the throw that they last faced, such as by copying or beating it. */
     { 1, RPS_WHOSE_OTHER, faced },
+    /* Their favourite step from their last throw: to stay, or to go up or down. */
     { 1, RPS_WHOSE_OTHER, last },
+    /* Their step after a win, a loss or a tie. */
     { 1, RPS_WHOSE_OTHER, last, outcome },
+    /* Their step after each kind of step. */
     { 2, RPS_WHOSE_OTHER, last, move },
+    /* Their step after each kind of step and its outcome. */
     { 2, RPS_WHOSE_OTHER, last, move * RPS_N_STEP_KINDS + outcome },
+    /* The mind's own favourite throw, which they may have noticed. */
     { 0, RPS_WHOSE_OWN, RPS_THROW_ROCK },
+    /* The mind's own favourite step, likewise. */
     { 1, RPS_WHOSE_OWN, faced },
   };
 
