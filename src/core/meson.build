@@ -10,6 +10,7 @@ core_lib = static_library(
   'match.c',
   'mind/contexts.c',
   'mind/counts.c',
+  'mind/cycles.c',
   'mind/mind.c',
   'mind/mixer.c',
   'mind/network.c',

@@ -138,6 +138,57 @@ test_it_speaks_of_people_only_when_it_went_by_them (void)
     }
 }
 
+/* Whether luck gives @throw at least about as often as any other. */
+static gboolean
+is_likeliest (const RpsMind *mind, RpsThrow throw)
+{
+  guint n_chosen[RPS_N_THROWS] = { 0 };
+
+  for (guint i = 0; i < 100; i++)
+    n_chosen[rps_mind_choose (mind, (i + 0.5) / 100)]++;
+
+  /* Each count may be one out. */
+  for (RpsThrow t = 0; t < RPS_N_THROWS; t++)
+    if (n_chosen[t] > n_chosen[throw] + 1)
+      return FALSE;
+
+  return TRUE;
+}
+
+/* The rival has a twin of its mind, and beats the likeliest throw. After six rounds of that it
+ * shifts its answer, and makes the throw that it would make at anyone only by luck. */
+static void
+test_a_throw_that_luck_chose_is_not_put_down_to_people (void)
+{
+  guint n_said = 0;
+
+  for (guint32 seed = 0; seed < 200; seed++)
+    {
+      g_autoptr (RpsOpponent) mind_reader = new_opponent ("mind-reader", seed);
+      g_autoptr (RpsMind) twin = rps_mind_new (RPS_N_THROWS);
+
+      for (guint i = 0; i < 10; i++)
+        {
+          RpsThrow chosen = rps_opponent_choose (mind_reader);
+          RpsThrow foreseen = 0;
+          RpsThrow answer;
+          RpsReason reason;
+
+          rps_mind_reader_explain (mind_reader, &reason);
+          g_assert_true (!reason.is_of_people || is_likeliest (twin, chosen));
+          n_said += reason.is_of_people;
+
+          while (!is_likeliest (twin, foreseen))
+            foreseen++;
+          answer = rps_throw_step (foreseen, 1, RPS_N_THROWS);
+          rps_opponent_observe (mind_reader, chosen, answer);
+          rps_mind_observe (twin, chosen, answer);
+        }
+    }
+
+  g_assert_cmpuint (n_said, >, 0);
+}
+
 static void
 test_it_speaks_of_a_persons_own_openings (void)
 {
@@ -234,6 +285,33 @@ test_it_learns_a_long_pattern_of_three_or_five_throws (void)
 }
 
 static void
+test_it_notices_a_short_cycle_within_a_match (void)
+{
+  const struct
+  {
+    guint n_throws;
+    const char *pattern;
+  } cycles[] = { { 3, "02221" }, { 3, "001122" }, { 3, "001211202201" }, { 5, "04413" } };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cycles); i++)
+    {
+      g_autoptr (RpsMind) mind = rps_mind_new (cycles[i].n_throws);
+
+      g_assert_cmpint (play_pattern (mind, cycles[i].pattern, 20), >=, 8);
+    }
+}
+
+static void
+test_it_follows_a_change_of_cycle (void)
+{
+  g_autoptr (RpsMind) mind = rps_mind_new (3);
+
+  play_pattern (mind, "0112", 60);
+
+  g_assert_cmpint (play_pattern (mind, "02221", 30), >=, 12);
+}
+
+static void
 test_its_opening_favours_scissors_but_is_not_certain (void)
 {
   g_autoptr (RpsMind) mind = rps_mind_new (3);
@@ -316,6 +394,8 @@ main (int argc, char *argv[])
   g_test_add_func ("/mind-reader/its-reasons-can-be-recounted", test_its_reasons_can_be_recounted);
   g_test_add_func ("/mind-reader/it-speaks-of-people-only-when-it-went-by-them",
                    test_it_speaks_of_people_only_when_it_went_by_them);
+  g_test_add_func ("/mind-reader/a-throw-that-luck-chose-is-not-put-down-to-people",
+                   test_a_throw_that_luck_chose_is_not_put_down_to_people);
   g_test_add_func ("/mind-reader/it-speaks-of-a-persons-own-openings",
                    test_it_speaks_of_a_persons_own_openings);
   g_test_add_func ("/mind-reader/it-says-nothing-of-people-with-five-throws",
@@ -329,6 +409,9 @@ main (int argc, char *argv[])
   g_test_add_func ("/mind-reader/it-is-level-with-random", test_it_is_level_with_random);
   g_test_add_func ("/mind-reader/it-learns-a-long-pattern-of-three-or-five-throws",
                    test_it_learns_a_long_pattern_of_three_or_five_throws);
+  g_test_add_func ("/mind-reader/it-notices-a-short-cycle-within-a-match",
+                   test_it_notices_a_short_cycle_within_a_match);
+  g_test_add_func ("/mind-reader/it-follows-a-change-of-cycle", test_it_follows_a_change_of_cycle);
   g_test_add_func ("/mind-reader/its-opening-favours-scissors-but-is-not-certain",
                    test_its_opening_favours_scissors_but_is_not_certain);
   g_test_add_func ("/mind-reader/it-falls-back-on-chance-when-it-is-outwitted",

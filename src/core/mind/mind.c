@@ -1,6 +1,7 @@
 #include "core/mind/mind.h"
 
 #include "core/mind/counts.h"
+#include "core/mind/cycles.h"
 #include "core/mind/prior.h"
 #include "core/mind/second-guess.h"
 
@@ -18,6 +19,7 @@ struct _RpsMind
   RpsCounts *counts;
   RpsSigns signs;
   RpsMixer mixer;
+  RpsCycles cycles;
   RpsSecondGuess second_guess;
 };
 
@@ -28,13 +30,15 @@ static void
 plan_round (RpsMind *self)
 {
   float scores[RPS_MAX_THROWS];
+  RpsForecast forecast;
 
   rps_network_score_throws (self->network, &self->profile, &self->recent, scores);
   self->signs.len = 0;
   rps_counts_look_up (self->counts, &self->recent, &self->signs);
   rps_signs_add (&self->signs, RPS_NETWORK_SOURCE, scores, RPS_THROW_ROCK, self->recent.n_throws);
   rps_mixer_forecast (&self->mixer, &self->signs);
-  rps_second_guess_plan (&self->second_guess, &self->mixer.blend);
+  forecast = rps_cycles_amend (&self->cycles, &self->recent, &self->mixer.blend);
+  rps_second_guess_plan (&self->second_guess, &forecast);
 }
 
 RpsMind *
@@ -73,6 +77,7 @@ rps_mind_observe (RpsMind *self, RpsThrow own, RpsThrow other)
   g_return_if_fail (own < self->recent.n_throws && other < self->recent.n_throws);
 
   rps_second_guess_learn (&self->second_guess, other);
+  rps_cycles_learn (&self->cycles, &self->recent, &self->mixer.blend, other);
   rps_mixer_learn (&self->mixer, &self->signs, other);
   rps_counts_add (self->counts, own, other);
   rps_profile_add (&self->profile, &self->recent, own, other);
@@ -86,6 +91,7 @@ rps_mind_new_match (RpsMind *self)
   guint n_throws = self->recent.n_throws;
 
   self->recent = (RpsRecent){ n_throws };
+  rps_cycles_init (&self->cycles);
   self->second_guess = (RpsSecondGuess){ n_throws };
   plan_round (self);
 }
@@ -126,6 +132,9 @@ rps_mind_would_throw_at_anyone (const RpsMind *self, RpsThrow chosen)
   RpsForecast forecast;
   RpsSecondGuess for_stranger = { recent.n_throws };
 
+  if (plan->is_guessing || plan->shift != 0)
+    return FALSE;
+
   for (guint age = MIN (self->recent.n_rounds, 2); age-- > 0;)
     {
       const RpsThrow *round = self->recent.throws[age];
@@ -137,9 +146,6 @@ rps_mind_would_throw_at_anyone (const RpsMind *self, RpsThrow chosen)
   rps_network_score_throws (self->network, &stranger, &recent, forecast.chances);
   rps_softmax (forecast.chances, recent.n_throws);
   rps_second_guess_plan (&for_stranger, &forecast);
-
-  if (plan->is_guessing || plan->shift != 0)
-    return FALSE;
 
   return plan->obvious == chosen && for_stranger.obvious == chosen;
 }

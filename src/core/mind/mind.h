@@ -1,6 +1,6 @@
 /* The predictor behind Mind Reader. Each round passes through its parts in this order:
  *
- *    recent ─┬→ contexts → counts ─┬→ signs → mixer → second-guess → a throw
+ *    recent ─┬→ contexts → counts ─┬→ signs → mixer → cycles → second-guess → a throw
  *            └→ profile → network ─┘
  *                            ↑
  *                          prior
@@ -28,8 +28,8 @@ RpsThrow rps_mind_choose (const RpsMind *self, double luck);
 /* Whether the coming round's throw is purely random. */
 gboolean rps_mind_is_guessing (const RpsMind *self);
 
-/* Whether it holds @chosen to be the best throw, and would also against a stranger of whom it had
- * seen only the last two rounds. Then the throw rests on what people in general do. */
+/* Whether it holds @chosen to be the best throw, and its network would also against a stranger who
+ * had played only the last two rounds. Then the throw rests on what people in general do. */
 gboolean rps_mind_would_throw_at_anyone (const RpsMind *self, RpsThrow chosen);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RpsMind, rps_mind_free)
