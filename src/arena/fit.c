@@ -3,6 +3,7 @@
 #include "arena/commands.h"
 #include "arena/prior-source.h"
 #include "arena/progress.h"
+#include "arena/protocol.h"
 #include "arena/recording.h"
 #include "arena/sample.h"
 #include "arena/tendencies.h"
@@ -10,6 +11,9 @@
 #include "core/mind/mind.h"
 
 #define N_FOLDS 5
+
+/* A part that nobody is in, so that leaving it out leaves everyone. */
+#define NO_PART G_MAXUINT
 
 /* Each round is scored with this many evenly spread values of luck, so that no seed matters. */
 #define N_DRAWS 50
@@ -40,9 +44,9 @@ typedef struct
 static void
 add_parties (GArray *parties, const GPtrArray *games, guint file)
 {
-  for (guint i = 0, number = 0; i < games->len; number++)
+  for (guint i = 0; i < games->len;)
     {
-      Party party = { { [SPLIT_BY_FOLD] = number % N_FOLDS, [SPLIT_BY_FILE] = file } };
+      Party party = { { [SPLIT_BY_FOLD] = parties->len % N_FOLDS, [SPLIT_BY_FILE] = file } };
 
       party.games[party.n_games++] = games->pdata[i++];
       if (i < games->len && rps_recording_is_pair (party.games[0], games->pdata[i]))
@@ -65,6 +69,12 @@ list_games_outside (const GArray *parties, Split split, guint part)
     }
 
   return games;
+}
+
+static GPtrArray *
+list_all_games (const GArray *parties)
+{
+  return list_games_outside (parties, SPLIT_BY_FOLD, NO_PART);
 }
 
 /* Wins − losses per 100 rounds, over no more than the first @limit. */
@@ -146,7 +156,7 @@ cross_validate (const GArray *parties, char **paths, Split split, guint n_parts,
 static void
 print_prior (const GArray *parties, char **paths)
 {
-  g_autoptr (GPtrArray) games = list_games_outside (parties, SPLIT_BY_FOLD, N_FOLDS);
+  g_autoptr (GPtrArray) games = list_all_games (parties);
   g_autofree RpsNetwork *network = rps_train_network (games);
   g_autoptr (GArray) tendencies = rps_find_tendencies (games);
 
@@ -168,6 +178,14 @@ rps_arena_fit (const RpsArguments *arguments, GError **error)
         return FALSE;
       g_ptr_array_add (files, games);
       add_parties (parties, games, i);
+    }
+
+  if (parties->len < N_FOLDS)
+    {
+      g_set_error (error, RPS_ARENA_ERROR, 0,
+                   "cross-validation needs at least %d people or pairs, but got %u", N_FOLDS,
+                   parties->len);
+      return FALSE;
     }
 
   cross_validate (parties, paths, SPLIT_BY_FOLD, N_FOLDS, "cross-validated over people");

@@ -1,6 +1,7 @@
 /* roshambo-arena measures opponents. It is a tool for programmers, so it is not translated. */
 
 #include <locale.h>
+#include <stdio.h>
 #include <stdlib.h>
 
 #include "arena/commands.h"
@@ -142,13 +143,25 @@ run (int argc, char *argv[], GError **error)
   return FALSE;
 }
 
+/* g_print() reports no failure, and a result that was cut short must not pass for a whole one. */
+static gboolean
+flush_output (GError **error)
+{
+  if (fflush (stdout) == 0 && !ferror (stdout))
+    return TRUE;
+
+  g_set_error (error, RPS_ARENA_ERROR, 0, "could not write to standard output");
+
+  return FALSE;
+}
+
 int
 main (int argc, char *argv[])
 {
   g_autoptr (GError) error = NULL;
 
   setlocale (LC_CTYPE, "");
-  if (run (argc, argv, &error))
+  if (run (argc, argv, &error) && flush_output (&error))
     return EXIT_SUCCESS;
 
   g_printerr ("roshambo-arena: %s\n", error->message);

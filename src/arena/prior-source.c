@@ -4,6 +4,14 @@
 
 #define WEIGHTS_PER_LINE 11
 
+#define NAMED(value) [value] = #value
+
+static const char *const cue_names[RPS_N_CUES] = {
+  NAMED (RPS_CUE_NONE),  NAMED (RPS_CUE_ALWAYS), NAMED (RPS_CUE_THREW),
+  NAMED (RPS_CUE_FACED), NAMED (RPS_CUE_WON),    NAMED (RPS_CUE_LOST),
+  NAMED (RPS_CUE_TIED),  NAMED (RPS_CUE_PAIR),   NAMED (RPS_CUE_OPENING),
+};
+
 static void
 print_heading (char **paths)
 {
@@ -14,26 +22,34 @@ print_heading (char **paths)
 
       g_print (" %s", name);
     }
-  g_print (
-      "`. Do not edit.\n"
-      " *\n"
-      " * The games were collected by Erik Brockbank and Edward Vul, \"Repeated rock, paper,\n"
-      " * scissors play reveals limits in adaptive sequential behavior\", Cognitive Psychology\n"
-      " * 151 (2024) 101654, and released under CC0. */\n\n"
-      "#include \"core/mind/prior.h\"\n\n");
+  g_print ("`. Do not edit. */\n\n"
+           "#include \"core/mind/prior.h\"\n\n");
+}
+
+static void
+print_throw (const char *field, RpsThrow throw)
+{
+  g_autofree char *name = g_ascii_strup (rps_throw_get_id (throw), -1);
+
+  g_print (" .%s = RPS_THROW_%s,", field, name);
 }
 
 static void
 print_tendencies (const GArray *tendencies)
 {
-  g_print ("const RpsReason rps_tendencies_of_people[] = {\n"
-           "  /* cue, before, last, expected, times, out of, is of people */\n");
+  g_print ("const RpsReason rps_tendencies_of_people[] = {\n");
   for (guint i = 0; i < tendencies->len; i++)
     {
       const RpsReason *each = &g_array_index (tendencies, RpsReason, i);
 
-      g_print ("  { %u, %u, %u, %u, %4u, %4u, TRUE },\n", each->cue, each->before, each->last,
-               each->expected, each->times, each->out_of);
+      g_print ("  { %s,", cue_names[each->cue]);
+      if (each->cue == RPS_CUE_PAIR)
+        print_throw ("before", each->before);
+      if (each->cue != RPS_CUE_OPENING)
+        print_throw ("last", each->last);
+      print_throw ("expected", each->expected);
+      g_print ("\n    .times = %u, .out_of = %u, .is_of_people = TRUE },\n", each->times,
+               each->out_of);
     }
   g_print ("  { RPS_CUE_NONE },\n};\n\n");
 }

@@ -4,5 +4,6 @@
 #include "core/evidence.h"
 
 /* The cues after which one throw is clearly the commonest in @games, both early on and throughout.
- * Gives an array of RpsReason, with the early rounds' counts. The caller frees it. */
+ * Each game is one person, and all weigh the same. Gives an array of RpsReason as in
+ * core/mind/prior.h, from the early rounds. The caller frees it. */
 GArray *rps_find_tendencies (const GPtrArray *games);

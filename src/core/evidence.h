@@ -28,7 +28,7 @@ typedef struct
   RpsThrow expected;
   guint times;
   guint out_of;
-  gboolean is_of_people; /* the counts are of recorded people, and not of this person */
+  gboolean is_of_people; /* it counts recorded people, and not this person's rounds */
 } RpsReason;
 
 /* A plain value. Start from { 0 }. */

@@ -70,14 +70,33 @@ test_remembering_pays_against_a_steady_player (void)
 static void
 test_fitting (void)
 {
-  assert_says ("echo RPS SSP | \"$ARENA\" fit /dev/stdin", 0,
-               "/* Made by `roshambo-arena fit stdin`*Brockbank*rps_network_of_people*");
+  assert_says ("yes RPS SSP | head -n 5 | \"$ARENA\" fit /dev/stdin", 0,
+               "/* Made by `roshambo-arena fit stdin`. Do not edit. */\n"
+               "*{ RPS_CUE_OPENING, .expected = RPS_THROW_ROCK,\n"
+               "*{ RPS_CUE_PAIR, .before = RPS_THROW_ROCK, .last = RPS_THROW_PAPER, "
+               ".expected = RPS_THROW_SCISSORS,\n*rps_network_of_people*");
   assert_says (
-      "echo RR PP | { printf 'RP SS\\nSS RP\\nR R\\n' | \"$ARENA\" fit /dev/stdin /dev/fd/3; } 3<&0 2>&1",
+      "yes RR PP | head -n 3 | { printf 'RP SS\\nSS RP\\nR R\\n' | \"$ARENA\" fit /dev/stdin /dev/fd/3; } 3<&0 2>&1",
       0,
-      "*stdin, cross-validated*pairs 2)\nEdge: *3, fitted on the other files*pairs 1)*cannot react*");
+      "*stdin, cross-validated*pairs 2)\nEdge: *3, fitted on the other files*pairs 3)*cannot react*");
   assert_says ("\"$ARENA\" fit", 1, "*expected \"fit FILE...\"*");
   assert_says ("echo R P | \"$ARENA\" fit /dev/stdin /no/such/file", 1, "*/no/such/file*");
+}
+
+/* Five games, of which two are one pair's. */
+static void
+test_fitting_needs_someone_for_each_fold (void)
+{
+  assert_says ("printf 'R P\\nP R\\nS R\\nS R\\nS R\\n' | \"$ARENA\" fit /dev/stdin", 1,
+               "roshambo-arena: cross-validation needs at least 5 people or pairs, but got 4\n");
+}
+
+static void
+test_a_result_that_cannot_be_written_is_a_failure (void)
+{
+  assert_says ("yes R P | head -n 5 | \"$ARENA\" fit /dev/stdin >/dev/full", 1,
+               "*could not write to standard output\n");
+  assert_says ("\"$ARENA\" match rock rock >/dev/full", 1, "*could not write to standard output\n");
 }
 
 static void
@@ -143,6 +162,10 @@ main (int argc, char *argv[])
   g_test_add_func ("/arena/remembering-pays-against-a-steady-player",
                    test_remembering_pays_against_a_steady_player);
   g_test_add_func ("/arena/fitting", test_fitting);
+  g_test_add_func ("/arena/fitting-needs-someone-for-each-fold",
+                   test_fitting_needs_someone_for_each_fold);
+  g_test_add_func ("/arena/a-result-that-cannot-be-written-is-a-failure",
+                   test_a_result_that_cannot_be_written_is_a_failure);
   g_test_add_func ("/arena/a-bad-program-is-explained", test_a_bad_program_is_explained);
   g_test_add_func ("/arena/a-program-ends-with-the-arena", test_a_program_ends_with_the_arena);
   g_test_add_func ("/arena/a-programs-children-end-with-the-match",

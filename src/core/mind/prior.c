@@ -1,28 +1,31 @@
-/* Made by `roshambo-arena fit people.txt steady.txt pairs.txt`. Do not edit.
- *
- * The games were collected by Erik Brockbank and Edward Vul, "Repeated rock, paper,
- * scissors play reveals limits in adaptive sequential behavior", Cognitive Psychology
- * 151 (2024) 101654, and released under CC0. */
+/* Made by `roshambo-arena fit people.txt steady.txt pairs.txt`. Do not edit. */
 
 #include "core/mind/prior.h"
 
 /* clang-format off */
 const RpsReason rps_tendencies_of_people[] = {
-  /* cue, before, last, expected, times, out of, is of people */
-  { 8, 0, 0, 1,  119,  266, TRUE },
-  { 2, 0, 0, 1,  590, 1571, TRUE },
-  { 2, 0, 1, 2,  700, 1758, TRUE },
-  { 2, 0, 2, 1,  683, 1725, TRUE },
-  { 5, 0, 1, 2,  241,  579, TRUE },
-  { 5, 0, 2, 1,  262,  585, TRUE },
-  { 7, 0, 0, 0,  191,  462, TRUE },
-  { 7, 0, 1, 2,  279,  557, TRUE },
-  { 7, 0, 2, 1,  279,  474, TRUE },
-  { 7, 1, 0, 2,  266,  554, TRUE },
-  { 7, 1, 2, 0,  307,  666, TRUE },
-  { 7, 2, 0, 1,  271,  485, TRUE },
-  { 7, 2, 1, 0,  262,  641, TRUE },
-  { 7, 2, 2, 2,  256,  508, TRUE },
+  { RPS_CUE_OPENING, .expected = RPS_THROW_PAPER,
+    .times = 119, .out_of = 266, .is_of_people = TRUE },
+  { RPS_CUE_THREW, .last = RPS_THROW_PAPER, .expected = RPS_THROW_SCISSORS,
+    .times = 108, .out_of = 264, .is_of_people = TRUE },
+  { RPS_CUE_THREW, .last = RPS_THROW_SCISSORS, .expected = RPS_THROW_PAPER,
+    .times = 113, .out_of = 265, .is_of_people = TRUE },
+  { RPS_CUE_LOST, .last = RPS_THROW_PAPER, .expected = RPS_THROW_SCISSORS,
+    .times = 103, .out_of = 232, .is_of_people = TRUE },
+  { RPS_CUE_LOST, .last = RPS_THROW_SCISSORS, .expected = RPS_THROW_PAPER,
+    .times = 110, .out_of = 230, .is_of_people = TRUE },
+  { RPS_CUE_PAIR, .before = RPS_THROW_ROCK, .last = RPS_THROW_PAPER, .expected = RPS_THROW_SCISSORS,
+    .times = 111, .out_of = 233, .is_of_people = TRUE },
+  { RPS_CUE_PAIR, .before = RPS_THROW_ROCK, .last = RPS_THROW_SCISSORS, .expected = RPS_THROW_PAPER,
+    .times = 126, .out_of = 222, .is_of_people = TRUE },
+  { RPS_CUE_PAIR, .before = RPS_THROW_PAPER, .last = RPS_THROW_ROCK, .expected = RPS_THROW_SCISSORS,
+    .times = 110, .out_of = 231, .is_of_people = TRUE },
+  { RPS_CUE_PAIR, .before = RPS_THROW_PAPER, .last = RPS_THROW_SCISSORS, .expected = RPS_THROW_ROCK,
+    .times = 108, .out_of = 243, .is_of_people = TRUE },
+  { RPS_CUE_PAIR, .before = RPS_THROW_SCISSORS, .last = RPS_THROW_ROCK, .expected = RPS_THROW_PAPER,
+    .times = 113, .out_of = 224, .is_of_people = TRUE },
+  { RPS_CUE_PAIR, .before = RPS_THROW_SCISSORS, .last = RPS_THROW_PAPER, .expected = RPS_THROW_ROCK,
+    .times = 99, .out_of = 240, .is_of_people = TRUE },
   { RPS_CUE_NONE },
 };
 
