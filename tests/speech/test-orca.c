@@ -195,7 +195,7 @@ test_tab_comes_to_a_name_everywhere (void)
       expect_tab_order (
           "Continue/Today.s Puzzle/Players/Main Menu/Rock/Paper/Scissors/Computer/Friend/Group/Climber/(Player 1|selected)/Known Players/Mode: Tug of War/Lead to Win/Lizard and Spock/Cracked Eggs/Spaceship Race/Play/Continue");
       orca_expect ("Return", "Stage");
-      expect_tab_order ("Rock/Paper/Scissors/Back/Fair Play/Finish");
+      expect_tab_order ("Hint/Rock/Paper/Scissors/Back/Fair Play/Finish");
       orca_expect ("Return", "wins the match|is a draw");
       expect_tab_order ("Rematch/Keep Playing");
       orca_expect ("Return", "Stage");
