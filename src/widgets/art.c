@@ -12,49 +12,64 @@ static const char *const part_ids[] = { "#waiting", "#winning", "#losing", "#clo
 
 static GData *textures;
 
-/* One square of a file, which has @n_squares in a row. */
-typedef struct
+/* @name is a file's, less its ".svg". */
+static RsvgHandle *
+load (const char *name)
 {
-  const char *name;
-  const char *id; /* of its group, or NULL */
-  guint index;
-  guint n_squares;
-} Square;
-
-static void
-paint (cairo_t *cr, Square square)
-{
-  static GData *files;
-  const RsvgRectangle viewport = { -HALF - square.index * RPS_ART_SIZE, -HALF,
-                                   square.n_squares * RPS_ART_SIZE, RPS_ART_SIZE };
-  RsvgHandle *svg = g_datalist_get_data (&files, square.name);
+  g_autofree char *uri = g_strdup_printf ("resource:///roshambo/art/%s.svg", name);
+  g_autoptr (GFile) file = g_file_new_for_uri (uri);
   g_autoptr (GError) error = NULL;
+  RsvgHandle *svg = rsvg_handle_new_from_gfile_sync (file, RSVG_HANDLE_FLAGS_NONE, NULL, &error);
 
   if (svg == NULL)
-    {
-      g_autofree char *uri = g_strdup_printf ("resource:///roshambo/art/%s.svg", square.name);
-      g_autoptr (GFile) file = g_file_new_for_uri (uri);
+    g_error ("Cannot read %s: %s", name, error->message);
 
-      svg = rsvg_handle_new_from_gfile_sync (file, RSVG_HANDLE_FLAGS_NONE, NULL, &error);
-      g_datalist_set_data (&files, square.name, svg);
-    }
+  return svg;
+}
 
-  if (svg == NULL || !rsvg_handle_render_layer (svg, cr, square.id, &viewport, &error))
-    g_critical ("Cannot draw %s: %s", square.name, error->message);
+/* For what is painted in every frame. */
+static RsvgHandle *
+load_and_keep (const char *name)
+{
+  static GData *files;
+
+  if (g_datalist_get_data (&files, name) == NULL)
+    g_datalist_set_data (&files, name, load (name));
+
+  return g_datalist_get_data (&files, name);
+}
+
+/* Paints the square at @index of the @n_squares that @svg has in a row. @id is its group's, or
+ * NULL. */
+static void
+paint (cairo_t *cr, RsvgHandle *svg, const char *id, guint index, guint n_squares)
+{
+  const RsvgRectangle viewport = { -HALF - index * RPS_ART_SIZE, -HALF, n_squares * RPS_ART_SIZE,
+                                   RPS_ART_SIZE };
+  g_autoptr (GError) error = NULL;
+
+  if (!rsvg_handle_render_layer (svg, cr, id, &viewport, &error))
+    g_critical ("Cannot draw a picture: %s", error->message);
+}
+
+static char *
+dup_sheet_name (const RpsOpponentKind *kind)
+{
+  return g_strconcat ("faces/", rps_opponent_kind_get_id (kind), NULL);
 }
 
 void
 rps_art_paint (cairo_t *cr, const char *name)
 {
-  paint (cr, (Square){ name, .n_squares = 1 });
+  paint (cr, load_and_keep (name), NULL, 0, 1);
 }
 
 void
 rps_art_paint_part (cairo_t *cr, const RpsOpponentKind *kind, RpsPart part)
 {
-  g_autofree char *name = g_strconcat ("faces/", rps_opponent_kind_get_id (kind), NULL);
+  g_autofree char *name = dup_sheet_name (kind);
 
-  paint (cr, (Square){ name, part_ids[part], part, G_N_ELEMENTS (part_ids) });
+  paint (cr, load_and_keep (name), part_ids[part], part, G_N_ELEMENTS (part_ids));
 }
 
 void
@@ -126,9 +141,13 @@ rps_art_get_face (GtkWidget *widget, const RpsOpponentKind *kind, RpsPart mood, 
 
   if (g_datalist_get_data (&textures, key) == NULL)
     {
+      /* A sheet takes far more memory than a face's pixels, so it is not kept for this. */
+      g_autofree char *name = dup_sheet_name (kind);
+      RsvgHandle *sheet = load (name);
       cairo_t *cr = begin_texture (pixels);
 
-      rps_art_paint_part (cr, kind, mood);
+      paint (cr, sheet, part_ids[mood], mood, G_N_ELEMENTS (part_ids));
+      g_object_unref (sheet);
       keep_texture (key, cr);
     }
 
