@@ -4,7 +4,7 @@
 
 #define LASTING_KEY "rps-lasting-description"
 #define SOON_KEY "rps-coming-news"
-#define SOON_MS 500
+#define SOON_MS 1000
 #define REFOCUS_MS 500
 
 /* The last news is the description of the speaker. It is set on the carrier, which is the speaker

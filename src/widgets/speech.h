@@ -8,7 +8,7 @@
  */
 void rps_speech_say (gpointer widget, const char *text);
 
-/* The same in half a second, unless there is other news first or @widget is out of sight by then.
+/* The same in a second, unless there is other news first or @widget is out of sight by then.
  * News that comes just as the focus moves would be said twice, or not at all. */
 void rps_speech_say_soon (gpointer widget, const char *text);
 
