@@ -433,8 +433,7 @@ rps_window_follow (RpsWindow *self, const RpsOptions *options)
     case RPS_DESTINATION_PUZZLE:
       rps_game_manager_start_puzzle (self->manager, request, options->day, RPS_IF_DONE_PRACTISE);
 
-      /* While there is nothing on screen, waiting holds nobody up and spares them the start view.
-       */
+      /* With nothing on screen yet, waiting holds nobody up, and skips the start view. */
       if (rps_navigator_get_view (self->navigator) == NULL)
         rps_history_file_finish (rps_history_get_file (self->history));
       break;

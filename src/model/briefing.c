@@ -174,9 +174,12 @@ rps_briefing_is_practice (RpsBriefing *self)
 }
 
 guint
-rps_briefing_get_streak (RpsBriefing *self, RpsDay today)
+rps_briefing_get_streak (RpsBriefing *self, const RpsClock *clock)
 {
-  return rps_achievements_get_streak (self->achievements, today);
+  if (!self->entry->is_first_try || rps_briefing_is_practice (self))
+    return 0;
+
+  return rps_achievements_get_streak (self->achievements, rps_clock_get_today (clock));
 }
 
 RpsTally

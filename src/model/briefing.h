@@ -21,7 +21,9 @@ const RpsOpponentKind *rps_briefing_get_next_opponent (RpsBriefing *self);
 
 /* Whether it is a puzzle that earns no streak. */
 gboolean rps_briefing_is_practice (RpsBriefing *self);
-guint rps_briefing_get_streak (RpsBriefing *self, RpsDay today);
+
+/* The person's streak as of today, or 0 unless it is a puzzle that counts towards it. */
+guint rps_briefing_get_streak (RpsBriefing *self, const RpsClock *clock);
 
 /* The matches between its players, itself included. All zero until that has been read, and while
  * saving fails. The second reads it again. */

@@ -3,11 +3,10 @@
 #include <glib/gi18n.h>
 
 #include "core/ladder.h"
-#include "text/characters.h"
 #include "text/narration.h"
 #include "text/puzzle-words.h"
-#include "text/record-words.h"
 #include "text/remarks.h"
+#include "text/result-words.h"
 #include "text/shorten.h"
 #include "text/words.h"
 
@@ -118,58 +117,6 @@ is_in_tournament (RpsCaption *self)
   return RPS_IS_TOURNAMENT_SERIES (rps_game_manager_get_series (self->manager));
 }
 
-/* The one thing most worth saying about the result. */
-static void
-word_remark (RpsCaption *self, const RpsMatch *match, char **lines)
-{
-  const RpsSetup *setup = rps_match_get_setup (match);
-  const RpsOpponentInfo *opponent = get_opponent (self);
-  RpsBriefing *briefing = rps_game_manager_get_briefing (self->manager);
-  RpsTally record = rps_briefing_get_standing (briefing);
-  RpsSide winner = rps_match_get_winner (match);
-  g_autofree char *secret = opponent != NULL ? rps_remark_secret (opponent, match) : NULL;
-  gboolean tells_record = rps_tally_get_total (record) > 1 &&
-                          !rps_briefing_completes_ladder (briefing) &&
-                          (opponent == NULL || opponent->creature == NULL);
-
-  if (rps_narrate_ending (match) != NULL)
-    lines[RPS_LINE_REMARK] = g_strdup (rps_narrate_ending (match));
-  else if (is_in_tournament (self) && winner == RPS_SIDE_NEITHER)
-    lines[RPS_LINE_REMARK] = g_strdup (_ ("A Decider will settle it"));
-  else if (!is_in_tournament (self) && setup->mode == RPS_MODE_DECIDER)
-    lines[RPS_LINE_REMARK] = rps_narrate_decision (match);
-  else if (secret != NULL)
-    lines[RPS_LINE_BUBBLE] = g_steal_pointer (&secret);
-  else if (tells_record && opponent != NULL)
-    lines[RPS_LINE_BUBBLE] = rps_remark_record (record);
-  else if (tells_record)
-    lines[RPS_LINE_REMARK] = rps_words_standing (record);
-  else if (opponent != NULL)
-    lines[RPS_LINE_BUBBLE] =
-        g_strdup (rps_character_part (setup->players[RPS_SIDE_SECOND].opponent, winner));
-}
-
-static RpsDay
-get_today (RpsCaption *self)
-{
-  return rps_clock_get_today (rps_game_manager_get_clock (self->manager));
-}
-
-static char *
-word_award (RpsCaption *self, const RpsMatch *match)
-{
-  RpsBriefing *briefing = rps_game_manager_get_briefing (self->manager);
-
-  if (rps_briefing_is_practice (briefing))
-    return g_strdup (_ ("Practice earns no streak"));
-  if (rps_briefing_completes_ladder (briefing))
-    return g_strdup (_ ("You have beaten them all!"));
-  if (rps_ladder_is_beaten_in (match))
-    return g_strdup (rps_narrate_next_star (match));
-
-  return rps_words_days_running (rps_caption_get_streak (self));
-}
-
 static void
 word_titles (RpsCaption *self, const RpsSetup *setup, char **lines)
 {
@@ -186,7 +133,8 @@ word_titles (RpsCaption *self, const RpsSetup *setup, char **lines)
       g_strdup (rps_briefing_is_practice (rps_game_manager_get_briefing (self->manager))
                     ? C_ ("title", "Practice")
                     : _ ("Puzzle"));
-  lines[RPS_LINE_SUBTITLE] = rps_words_day (day, get_today (self));
+  lines[RPS_LINE_SUBTITLE] =
+      rps_words_day (day, rps_clock_get_today (rps_game_manager_get_clock (self->manager)));
 }
 
 static void
@@ -197,8 +145,8 @@ word_all (RpsCaption *self, const RpsMoment *moment, char **lines)
   if (rps_reveal_is_at_result (self->reveal))
     {
       lines[RPS_LINE_VERDICT] = rps_narrate_verdict (moment->match);
-      lines[RPS_LINE_AWARD] = word_award (self, moment->match);
-      word_remark (self, moment->match, lines);
+      lines[RPS_LINE_AWARD] = rps_result_words_award (self->manager);
+      rps_result_words_remark (self->manager, &lines[RPS_LINE_REMARK], &lines[RPS_LINE_BUBBLE]);
     }
   else
     word_play (self, moment, lines);
@@ -355,18 +303,6 @@ const char *
 rps_caption_get_line (RpsCaption *self, RpsLine line)
 {
   return self->lines[line];
-}
-
-guint
-rps_caption_get_streak (RpsCaption *self)
-{
-  RpsBriefing *briefing = rps_game_manager_get_briefing (self->manager);
-  const RpsMatch *match = rps_reveal_get_moment (self->reveal)->match;
-
-  return rps_setup_get_puzzle (rps_match_get_setup (match)) != 0 &&
-                 !rps_briefing_is_practice (briefing)
-             ? rps_briefing_get_streak (briefing, get_today (self))
-             : 0;
 }
 
 /* Spoken, so the name is whole. */

@@ -38,9 +38,6 @@ void rps_caption_watch (RpsCaption *self, RpsGameManager *manager);
 
 const char *rps_caption_get_line (RpsCaption *self, RpsLine line);
 
-/* The streak that the award tells of, or 0. */
-guint rps_caption_get_streak (RpsCaption *self);
-
 /* What a screen reader says for @news, or NULL while the fists shake. The caller frees it. */
 char *rps_caption_dup_speech (RpsCaption *self, RpsNews news);
 

@@ -10,6 +10,7 @@ text_lib = static_library(
   'reasons.c',
   'record-words.c',
   'remarks.c',
+  'result-words.c',
   'scripts.c',
   'shorten.c',
   'side-game-words.c',

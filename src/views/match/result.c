@@ -52,11 +52,13 @@ static void
 update_award (RpsResult *self)
 {
   guint n_stars = rps_ladder_count_stars (get_match (self));
+  guint streak = rps_briefing_get_streak (rps_game_manager_get_briefing (self->manager),
+                                          rps_game_manager_get_clock (self->manager));
 
   gtk_widget_set_visible (GTK_WIDGET (self->stars), n_stars > 0);
   rps_stars_set_count (self->stars, n_stars);
   rps_stars_pop (self->stars);
-  gtk_widget_set_visible (self->flame, rps_caption_get_streak (self->caption) > 0);
+  gtk_widget_set_visible (self->flame, streak > 0);
 }
 
 /* The others show while their actions are enabled. */

@@ -1,0 +1,65 @@
+#include "text/result-words.h"
+
+#include <glib/gi18n.h>
+
+#include "core/ladder.h"
+#include "text/characters.h"
+#include "text/narration.h"
+#include "text/puzzle-words.h"
+#include "text/record-words.h"
+#include "text/remarks.h"
+
+/* One with a habit to keep has its parting words, as has the last one beaten. */
+static char *
+word_opponent (RpsBriefing *briefing, const RpsOpponentInfo *opponent, const RpsMatch *match)
+{
+  RpsTally record = rps_briefing_get_standing (briefing);
+  char *secret = rps_remark_secret (opponent, match);
+
+  if (secret != NULL)
+    return secret;
+  if (rps_tally_get_total (record) > 1 && opponent->creature == NULL &&
+      !rps_briefing_completes_ladder (briefing))
+    return rps_remark_record (record);
+
+  return g_strdup (
+      rps_character_part (rps_match_get_setup (match)->players[RPS_SIDE_SECOND].opponent,
+                          rps_match_get_winner (match)));
+}
+
+void
+rps_result_words_remark (RpsGameManager *manager, char **remark, char **bubble)
+{
+  const RpsMatch *match = rps_game_get_match (rps_game_manager_get_game (manager));
+  RpsOpponentSeat *seat = rps_game_manager_get_opponent (manager);
+  RpsBriefing *briefing = rps_game_manager_get_briefing (manager);
+  gboolean in_tournament = RPS_IS_TOURNAMENT_SERIES (rps_game_manager_get_series (manager));
+
+  if (rps_narrate_ending (match) != NULL)
+    *remark = g_strdup (rps_narrate_ending (match));
+  else if (in_tournament && rps_match_get_winner (match) == RPS_SIDE_NEITHER)
+    *remark = g_strdup (_ ("A Decider will settle it"));
+  else if (!in_tournament && rps_match_get_setup (match)->mode == RPS_MODE_DECIDER)
+    *remark = rps_narrate_decision (match);
+  else if (seat != NULL)
+    *bubble = word_opponent (briefing, rps_opponent_seat_get_info (seat), match);
+  else if (rps_tally_get_total (rps_briefing_get_standing (briefing)) > 1)
+    *remark = rps_words_standing (rps_briefing_get_standing (briefing));
+}
+
+char *
+rps_result_words_award (RpsGameManager *manager)
+{
+  const RpsMatch *match = rps_game_get_match (rps_game_manager_get_game (manager));
+  RpsBriefing *briefing = rps_game_manager_get_briefing (manager);
+
+  if (rps_briefing_is_practice (briefing))
+    return g_strdup (_ ("Practice earns no streak"));
+  if (rps_briefing_completes_ladder (briefing))
+    return g_strdup (_ ("You have beaten them all!"));
+  if (rps_ladder_is_beaten_in (match))
+    return g_strdup (rps_narrate_next_star (match));
+
+  return rps_words_days_running (
+      rps_briefing_get_streak (briefing, rps_game_manager_get_clock (manager)));
+}
