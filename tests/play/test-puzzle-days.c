@@ -39,7 +39,9 @@ test_the_ladder_and_its_evidence_by_keys (void)
   driver_press ("Up Left Left Return");
   driver_wait_for (game, " 0, Always Rock 0");
 
-  driver_press ("p r ctrl+l");
+  driver_press ("p r");
+  driver_wait_for (game, " 1, Always Rock 0, ties 1$");
+  driver_press ("ctrl+l");
   driver_wait_for (game, "2\\. .* threw Rock, Always Rock threw Rock\\. A tie$");
   driver_close_dialog (game, "^Rounds So Far$");
 
