@@ -47,6 +47,13 @@ play_more (RpsMatch *match, const char *rounds)
     }
 }
 
+void
+assert_takes (char *text, const char *expected)
+{
+  g_assert_cmpstr (text, ==, expected);
+  g_free (text);
+}
+
 int
 duel (RpsOpponent *first, RpsOpponent *second, guint n_rounds)
 {

@@ -17,6 +17,9 @@ void play_more (RpsMatch *match, const char *rounds);
   g_assert_cmpmem (&(RpsTally[]){ tally }, sizeof (RpsTally),                                      \
                    &((RpsTally){ { first, second }, level }), sizeof (RpsTally))
 
+/* Checks a text, and frees it. */
+void assert_takes (char *text, const char *expected);
+
 /* Lets two opponents play, and returns the first one's lead. */
 int duel (RpsOpponent *first, RpsOpponent *second, guint n_rounds);
 

@@ -41,6 +41,7 @@ typedef struct
   RpsThrow opening;
 } RpsPuzzle;
 
+/* It lists all the puzzles of that weekday, so keep the answer. */
 RpsPuzzle rps_puzzle_for_day (RpsDay day);
 
 /* Its throw after so many rounds. In the @last of them, the person is the first player. */

@@ -240,6 +240,7 @@ rps_opponent_seat_new (RpsMatch *match, const RpsHabit *habit)
   self->match = rps_match_ref (match);
   self->opponent = rps_opponent_new (kind, setup->n_throws, setup->seed);
   self->info.learns = rps_opponent_kind_learns (kind);
+  self->info.puzzle = rps_puzzle_from_opponent (self->opponent);
   self->info.creature = creature = rps_creature_from_opponent (self->opponent);
   if (rps_opponent_kind_draws_habit (kind) && habit != NULL)
     creature->habit = *habit;
@@ -287,7 +288,7 @@ rps_opponent_confesses (const RpsOpponentInfo *opponent, const RpsMatch *match)
 {
   const RpsSetup *setup = rps_match_get_setup (match);
 
-  if (rps_setup_get_puzzle (setup) != 0 ||
+  if (opponent->puzzle != NULL ||
       rps_opponent_kind_draws_habit (setup->players[RPS_SIDE_SECOND].opponent))
     return rps_match_get_outcome (match) <= RPS_OUTCOME_DRAW;
 

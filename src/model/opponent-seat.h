@@ -5,6 +5,7 @@
 #include "core/match.h"
 #include "core/opponents/creature.h"
 #include "core/opponents/mind-reader.h"
+#include "core/opponents/puzzler.h"
 #include "core/seal.h"
 #include "model/seat.h"
 
@@ -15,6 +16,7 @@
 typedef struct
 {
   const RpsCreature *creature; /* NULL unless it has a habit */
+  const RpsPuzzle *puzzle;     /* NULL unless it sets one */
   gboolean learns;
   gboolean is_ready;  /* it has a sealed throw; until then a pick waits */
   guint n_hints;      /* about the habit: up to RPS_N_HINTS, or RPS_HINTS_TOLD */

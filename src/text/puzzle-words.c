@@ -2,7 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#include "core/puzzle.h"
 #include "text/words.h"
 
 static const char *const replies[RPS_N_REPLIES] = {
@@ -78,46 +77,43 @@ has_steps (const RpsPuzzle *puzzle)
 }
 
 char *
-rps_words_puzzle_clue (RpsDay day)
+rps_words_puzzle_clue (const RpsPuzzle *puzzle)
 {
-  RpsPuzzle puzzle = rps_puzzle_for_day (day);
-
-  if (puzzle.cue == RPS_PUZZLE_CUE_FACED)
+  if (puzzle->cue == RPS_PUZZLE_CUE_FACED)
     return g_strdup (_ ("I never slip. I have a reply to each throw of yours."));
-  if (puzzle.cue == RPS_PUZZLE_CUE_OUTCOME)
+  if (puzzle->cue == RPS_PUZZLE_CUE_OUTCOME)
     return g_strdup (_ ("I never slip. I go by how the last round ended."));
 
-  return g_strdup (has_steps (&puzzle)
+  return g_strdup (has_steps (puzzle)
                        ? _ ("I never slip. I go round a loop, with an eye on the last round.")
                        : _ ("I never slip. I go round a loop."));
 }
 
 char *
-rps_words_puzzle_habit (RpsDay day)
+rps_words_puzzle_habit (const RpsPuzzle *puzzle)
 {
-  RpsPuzzle puzzle = rps_puzzle_for_day (day);
   const char *words[RPS_PUZZLE_MAX_REPLIES] = { NULL };
   GString *text;
 
-  for (guint i = 0; i < puzzle.n_replies; i++)
-    words[i] = puzzle.replies[i] < RPS_REPLY_REPEAT
-                   ? rps_words_throw_in_sentence ((RpsThrow) puzzle.replies[i])
-                   : _ (replies[puzzle.replies[i]]);
+  for (guint i = 0; i < puzzle->n_replies; i++)
+    words[i] = puzzle->replies[i] < RPS_REPLY_REPEAT
+                   ? rps_words_throw_in_sentence ((RpsThrow) puzzle->replies[i])
+                   : _ (replies[puzzle->replies[i]]);
 
-  if (puzzle.cue == RPS_PUZZLE_CUE_FACED)
+  if (puzzle->cue == RPS_PUZZLE_CUE_FACED)
     /* Translators: each %s is what the puzzle throws, such as “paper” or “my last throw again”. */
     return g_strdup_printf (
         _ ("After your rock: %s.\nAfter your paper: %s.\nAfter your scissors: %s."), words[0],
         words[1], words[2]);
-  if (puzzle.cue == RPS_PUZZLE_CUE_OUTCOME)
+  if (puzzle->cue == RPS_PUZZLE_CUE_OUTCOME)
     /* Translators: each %s is what the puzzle throws, such as “paper” or “my last throw again”. */
     return g_strdup_printf (_ ("After a tie: %s.\nAfter I win: %s.\nAfter you win: %s."), words[0],
                             words[1], words[2]);
 
   /* Translators: a numbered list follows. */
   text = g_string_new (_ ("Over and over I throw:"));
-  for (guint i = 0; i < puzzle.n_replies; i++)
-    g_string_append_printf (text, "%s%u.\u00A0%s", i == 0 || has_steps (&puzzle) ? "\n" : "   ",
+  for (guint i = 0; i < puzzle->n_replies; i++)
+    g_string_append_printf (text, "%s%u.\u00A0%s", i == 0 || has_steps (puzzle) ? "\n" : "   ",
                             i + 1, words[i]);
 
   return g_string_free (text, FALSE);

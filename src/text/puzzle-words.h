@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/match.h"
+#include "core/puzzle.h"
 
 /* "Monday 28 December", with the year unless that is the year of @today. */
 char *rps_words_day (RpsDay day, RpsDay today);
@@ -16,10 +17,10 @@ char *rps_words_puzzle_score (const RpsMatch *match);
 char *rps_words_days_running (guint n_days);
 
 /* What the habit goes by, as the opponent greets with it. */
-char *rps_words_puzzle_clue (RpsDay day);
+char *rps_words_puzzle_clue (const RpsPuzzle *puzzle);
 
 /* The habit, as the opponent confesses it. */
-char *rps_words_puzzle_habit (RpsDay day);
+char *rps_words_puzzle_habit (const RpsPuzzle *puzzle);
 
 /* For the start view, of a person's first try, which may be NULL or unfinished. */
 char *rps_words_puzzle_status (const RpsMatch *first_try, guint streak);

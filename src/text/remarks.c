@@ -87,9 +87,7 @@ word_puzzle (const RpsOpponentInfo *opponent, const RpsMatch *match)
 {
   const char *reaction = opponent->has_last_seal ? rps_character_react (match) : NULL;
 
-  return reaction != NULL
-             ? g_strdup (reaction)
-             : rps_words_puzzle_clue (rps_setup_get_puzzle (rps_match_get_setup (match)));
+  return reaction != NULL ? g_strdup (reaction) : rps_words_puzzle_clue (opponent->puzzle);
 }
 
 gboolean
@@ -114,7 +112,7 @@ rps_remark_in_play (const RpsOpponentInfo *opponent, const RpsMoment *moment)
   if (moment->n_rounds < rps_match_get_n_rounds (match))
     return NULL;
 
-  if (rps_setup_get_puzzle (rps_match_get_setup (match)) != 0)
+  if (opponent->puzzle != NULL)
     return word_puzzle (opponent, match);
 
   /* It has played no round since the match began, or was continued. */
@@ -134,8 +132,8 @@ rps_remark_secret (const RpsOpponentInfo *opponent, const RpsMatch *match)
   RpsMoment end = { match, rps_match_get_n_rounds (match) };
   const RpsSetup *setup = rps_match_get_setup (match);
 
-  if (rps_setup_get_puzzle (setup) != 0)
-    return rps_words_puzzle_habit (rps_setup_get_puzzle (setup));
+  if (opponent->puzzle != NULL)
+    return rps_words_puzzle_habit (opponent->puzzle);
   if (rps_opponent_confesses (opponent, match))
     return word_hints (setup->players[RPS_SIDE_SECOND].opponent, opponent->creature->habit,
                        RPS_HINTS_TOLD);

@@ -3,26 +3,27 @@
 #include "text/narration.h"
 #include "text/puzzle-words.h"
 
-static void
-assert_takes (char *text, const char *expected)
+static char *
+tell_habit (RpsDay day)
 {
-  g_assert_cmpstr (text, ==, expected);
-  g_free (text);
+  RpsPuzzle puzzle = rps_puzzle_for_day (day);
+
+  return rps_words_puzzle_habit (&puzzle);
 }
 
 static void
 test_each_kind_of_habit_is_told (void)
 {
   assert_takes (
-      rps_words_puzzle_habit (20261228),
+      tell_habit (20261228),
       "Over and over I throw:\n1.\u00A0rock   2.\u00A0scissors   3.\u00A0paper   4.\u00A0scissors");
   assert_takes (
-      rps_words_puzzle_habit (20261230),
+      tell_habit (20261230),
       "Over and over I throw:\n1.\u00A0rock\n2.\u00A0scissors\n3.\u00A0a copy of your last throw\n4.\u00A0rock");
   assert_takes (
-      rps_words_puzzle_habit (20261229),
+      tell_habit (20261229),
       "After your rock: what loses to my last throw.\nAfter your paper: what beats my last throw.\nAfter your scissors: rock.");
-  assert_takes (rps_words_puzzle_habit (20270209),
+  assert_takes (tell_habit (20270209),
                 "After a tie: paper.\nAfter I win: rock.\nAfter you win: scissors.");
 }
 

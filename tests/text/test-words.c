@@ -6,13 +6,6 @@
 #include "text/words.h"
 
 static void
-assert_takes (char *text, const char *expected)
-{
-  g_assert_cmpstr (text, ==, expected);
-  g_free (text);
-}
-
-static void
 test_a_round (void)
 {
   g_autoptr (RpsMatch) match = play (RPS_MODE_FREE_PLAY, 0, "SS RP RP RP RP PR");

@@ -1,7 +1,6 @@
-/* The opponent in a day's puzzle. Its seed is the day. */
+#include "core/opponents/puzzler.h"
 
 #include "core/opponents/kind.h"
-#include "core/puzzle.h"
 
 typedef struct
 {
@@ -39,3 +38,11 @@ const RpsStrategy rps_strategy_puzzle = {
   .choose = choose,
   .observe = observe,
 };
+
+const RpsPuzzle *
+rps_puzzle_from_opponent (const RpsOpponent *opponent)
+{
+  const Puzzler *self = rps_opponent_get_state (opponent, &rps_strategy_puzzle);
+
+  return self != NULL ? &self->puzzle : NULL;
+}
