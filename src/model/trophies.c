@@ -28,15 +28,16 @@ on_read (gpointer owner, RpsAchievements *achievements)
   self->is_reading = FALSE;
 
   if (self->is_outdated)
-    rps_trophies_reload (self);
+    rps_trophies_load (self, &self->person);
   else
     g_signal_emit (self, changed_signal, 0);
 }
 
 /* One at a time, since each letter of a name that is typed makes it another person's. */
 void
-rps_trophies_reload (RpsTrophies *self)
+rps_trophies_load (RpsTrophies *self, const RpsPlayer *person)
 {
+  self->person = *person;
   self->is_outdated = self->is_reading;
   if (self->is_reading)
     return;
@@ -91,16 +92,6 @@ rps_trophies_new (RpsHistory *history, const RpsClock *clock)
   self->timer = rps_clock_add_at_next_hour (clock, on_hour, self);
 
   return self;
-}
-
-void
-rps_trophies_set_person (RpsTrophies *self, const RpsPlayer *person)
-{
-  if (rps_player_equal (&self->person, person))
-    return;
-
-  self->person = *person;
-  rps_trophies_reload (self);
 }
 
 const RpsAchievements *

@@ -10,9 +10,8 @@ G_DECLARE_FINAL_TYPE (RpsTrophies, rps_trophies, RPS, TROPHIES, GObject)
 /* @clock must outlive it. */
 RpsTrophies *rps_trophies_new (RpsHistory *history, const RpsClock *clock);
 
-/* Both read them. */
-void rps_trophies_set_person (RpsTrophies *self, const RpsPlayer *person);
-void rps_trophies_reload (RpsTrophies *self);
+/* Reads those of @person afresh. */
+void rps_trophies_load (RpsTrophies *self, const RpsPlayer *person);
 
 /* They live until "changed". */
 const RpsAchievements *rps_trophies_get_achievements (RpsTrophies *self);

@@ -245,8 +245,8 @@ test_trophies_follow_the_name_and_the_day (void)
   solve_on (&f, "2026-12-28T23:59:00");
   trophies = rps_trophies_new (f.history, &fake_clock);
   g_signal_connect_swapped (trophies, "changed", G_CALLBACK (count), &n_changes);
-  rps_trophies_set_person (trophies, &people[0]);
-  rps_trophies_set_person (trophies, &people[1]);
+  rps_trophies_load (trophies, &people[0]);
+  rps_trophies_load (trophies, &people[1]);
   fixture_settle (&f);
   g_assert_nonnull (
       rps_achievements_get_first_try (rps_trophies_get_achievements (trophies), MONDAY));

@@ -292,8 +292,9 @@ rps_match_view_constructed (GObject *object)
   self->reveal = rps_game_manager_get_reveal (self->manager);
   self->turns = rps_game_manager_get_turns (self->manager);
 
-  /* The caption comes first, so that the focus has moved before anything is hidden. */
   rps_result_watch (self->result, self->manager, self->caption);
+
+  /* The caption comes before the rest, so that the focus has moved before anything is hidden. */
   rps_caption_watch (self->caption, self->manager);
   rps_stage_watch (self->stage, self->manager, self->caption);
   rps_controls_watch (self->controls, self->manager);

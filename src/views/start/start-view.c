@@ -72,7 +72,6 @@ check_names (RpsStartView *self, RpsNameRow *edited)
   else if (edited != NULL && rps_name_row_was_cut (edited))
     message = rps_words_name_cut ();
 
-  rps_trophies_set_person (self->trophies, &names.people[RPS_SIDE_FIRST]);
   rps_face_set_player (self->first_face, &names.people[RPS_SIDE_FIRST]);
   rps_face_set_player (self->first_badge, &names.people[RPS_SIDE_FIRST]);
   rps_face_set_player (self->second_badge, &names.people[RPS_SIDE_SECOND]);
@@ -85,12 +84,22 @@ check_names (RpsStartView *self, RpsNameRow *edited)
 }
 
 static void
+load_trophies (RpsStartView *self)
+{
+  RpsPlayer person = get_players (self).roster.people[RPS_SIDE_FIRST];
+
+  rps_trophies_load (self->trophies, &person);
+}
+
+static void
 on_name_changed (RpsStartView *self, GtkEditable *row)
 {
   rps_settings_set_name (rps_view_get_settings (self),
                          row == self->first_name ? RPS_SIDE_FIRST : RPS_SIDE_SECOND,
                          gtk_editable_get_text (row));
   check_names (self, RPS_NAME_ROW (row));
+  if (row == self->first_name)
+    load_trophies (self);
 }
 
 static void
@@ -197,7 +206,7 @@ on_edited (RpsStartView *self)
 {
   load_names (self);
   check_names (self, NULL);
-  rps_trophies_reload (self->trophies);
+  load_trophies (self);
 }
 
 static void
@@ -230,7 +239,7 @@ enter (RpsView *view)
 {
   rps_view_focus (view);
   rps_history_reload (rps_view_get_history (view));
-  rps_trophies_reload (RPS_START_VIEW (view)->trophies);
+  load_trophies (RPS_START_VIEW (view));
 }
 
 /* Timers stand still while the computer sleeps, and it may wake on another day. */
