@@ -13,7 +13,7 @@ char *rps_words_puzzle_to_continue (RpsDay day);
 /* "14 of 20" */
 char *rps_words_puzzle_score (const RpsMatch *match);
 
-/* "4 days in a row", or NULL for none. */
+/* "4-day streak", or NULL for none. */
 char *rps_words_days_running (guint n_days);
 
 /* What the habit goes by, as the opponent greets with it. */
