@@ -1,10 +1,9 @@
-/* The names for a tournament, as they are gathered. A plain value: start from { 0 }. */
+/* The names of a group, as they are gathered. A plain value: start from { 0 }. */
 #pragma once
 
 #include "core/player.h"
 
-#define RPS_ROSTER_LEAST 3
-#define RPS_ROSTER_MOST 16
+#define RPS_ROSTER_MOST 100
 
 typedef struct
 {

@@ -24,10 +24,10 @@ rps_tournament_draw (RpsTournament *self, guint32 seed)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
   guint n_pairs = get_size (self->roster.len) / 2;
-  guint pairs[RPS_ROSTER_MOST / 2] = { 0 };
-  guint places[RPS_ROSTER_MOST] = { 0 };
+  guint pairs[RPS_TOURNAMENT_MOST / 2] = { 0 };
+  guint places[RPS_TOURNAMENT_MOST] = { 0 };
 
-  g_return_if_fail (self->roster.len >= RPS_ROSTER_LEAST);
+  g_return_if_fail (self->roster.len >= RPS_TOURNAMENT_LEAST);
 
   for (guint i = 0; i < n_pairs; i++)
     pairs[i] = i;
@@ -45,7 +45,7 @@ rps_tournament_draw (RpsTournament *self, guint32 seed)
 gboolean
 rps_tournament_seat (RpsTournament *self, const guint *places)
 {
-  if (self->roster.len < RPS_ROSTER_LEAST || !rps_tournament_allows_mode (self->mode) ||
+  if (self->roster.len < RPS_TOURNAMENT_LEAST || !rps_tournament_allows_mode (self->mode) ||
       !rps_mode_allows_length (self->mode, self->length) ||
       !rps_throw_count_is_valid (self->n_throws))
     return FALSE;

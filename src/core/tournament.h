@@ -5,6 +5,10 @@
 #include "core/match.h"
 #include "core/roster.h"
 
+#define RPS_TOURNAMENT_LEAST 3
+#define RPS_TOURNAMENT_MOST 64
+#define RPS_LEAGUE_MOST 8 /* who can all play each other */
+
 #define RPS_NOBODY (-1)
 
 typedef struct
@@ -15,10 +19,10 @@ typedef struct
   RpsRoster roster;
 
   guint size; /* how many starting places there are; they are numbered from @size */
-  int places[2 * RPS_ROSTER_MOST];     /* an index into the roster, or RPS_NOBODY */
-  gboolean is_level;                   /* the coming pairing drew, so a Decider is next */
-  gboolean withdrawn[RPS_ROSTER_MOST]; /* by index into the roster */
-  gboolean walkovers[RPS_ROSTER_MOST]; /* by place: it was reached without a match */
+  int places[2 * RPS_TOURNAMENT_MOST];     /* an index into the roster, or RPS_NOBODY */
+  gboolean is_level;                       /* the coming pairing drew, so a Decider is next */
+  gboolean withdrawn[RPS_TOURNAMENT_MOST]; /* by index into the roster */
+  gboolean walkovers[RPS_TOURNAMENT_MOST]; /* by place: it was reached without a match */
 } RpsTournament;
 
 /* Both need the first four fields to be set. rps_tournament_draw() assigns places and byes at

@@ -442,7 +442,7 @@ rps_game_manager_draw_tournament (RpsGameManager *self, const RpsRequest *reques
   g_autoptr (RpsTournamentSeries) series = NULL;
   RpsTournament tournament;
 
-  if (request->roster.len < RPS_ROSTER_LEAST)
+  if (request->roster.len < RPS_TOURNAMENT_LEAST || request->roster.len > RPS_TOURNAMENT_MOST)
     return FALSE;
 
   rps_request_fill_in (&whole, self->settings);

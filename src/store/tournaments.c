@@ -12,7 +12,7 @@ read_entrants (RpsStore *store, RpsDraw *draw)
   g_autoptr (RpsStatement) rows = rps_sql_prepare (
       store, "SELECT place, person, withdrawn FROM entrants WHERE tournament = ? ORDER BY place",
       "i", draw->tag);
-  guint places[RPS_ROSTER_MOST] = { 0 };
+  guint places[RPS_TOURNAMENT_MOST] = { 0 };
   gboolean has_names = FALSE;
 
   while (rps_sql_step (store, rows))
@@ -20,7 +20,8 @@ read_entrants (RpsStore *store, RpsDraw *draw)
       gboolean has_name = sqlite3_column_type (rows, 1) != SQLITE_NULL;
       guint i = tournament->roster.len++;
 
-      if (i == RPS_ROSTER_MOST || !rps_sql_get_number (rows, 0, RPS_ROSTER_MOST, &places[i]) ||
+      if (i == RPS_TOURNAMENT_MOST ||
+          !rps_sql_get_number (rows, 0, RPS_TOURNAMENT_MOST, &places[i]) ||
           (has_name &&
            !rps_people_get (store, sqlite3_column_int64 (rows, 1), &tournament->roster.people[i])))
         return FALSE;

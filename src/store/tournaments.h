@@ -11,7 +11,7 @@ typedef struct
       tag; /* its identity: a random number, so that a match can have it before either is saved */
   gint64 drawn; /* in seconds since 1970, or 0 until it is saved */
   RpsTournament tournament;
-  gboolean was_away[RPS_ROSTER_MOST]; /* by index into the roster */
+  gboolean was_away[RPS_TOURNAMENT_MOST]; /* by index into the roster */
 } RpsDraw;
 
 /* In entrants.withdrawn, for someone whom Undo has brought back. They gave way in any pairing that

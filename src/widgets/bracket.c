@@ -45,7 +45,7 @@ static int
 get_row_height (RpsBracket *self)
 {
   g_autoptr (PangoLayout) layout = rps_drawing_layout_new (self, "X", FALSE);
-  int padding = self->tournament.size < RPS_ROSTER_MOST ? grow (self, PADDING) : TIGHT_PADDING;
+  int padding = self->tournament.size < 16 ? grow (self, PADDING) : TIGHT_PADDING;
 
   /* The largest bracket is packed tightly, so that all of it fits a screen. */
   return rps_drawing_get_text_height (layout) + 2 * padding + grow (self, ROW_GAP);
@@ -287,7 +287,7 @@ rps_bracket_measure (GtkWidget *widget,
                       (n_stages - n_named) * NARROWEST_EMPTY * row_height) +
                (n_stages - 1) * grow (self, COLUMN_GAP);
   else /* A small bracket has room to spread out. */
-    *minimum = (size + (size < RPS_ROSTER_MOST ? 2 : 0)) * row_height;
+    *minimum = (size + (size < 16 ? 2 : 0)) * row_height;
   *natural = *minimum;
 }
 

@@ -29,12 +29,12 @@ play_next (RpsTournament *tournament, const char *rounds)
 static void
 test_all_but_the_winner_lose_exactly_one_pairing (void)
 {
-  for (guint n = RPS_ROSTER_LEAST; n <= RPS_ROSTER_MOST; n++)
+  for (guint n = RPS_TOURNAMENT_LEAST; n <= RPS_TOURNAMENT_MOST; n++)
     for (guint32 seed = 0; seed < 20; seed++)
       {
         RpsTournament tournament = draw (n, RPS_MODE_DECIDER, seed);
         g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
-        guint n_losses[RPS_ROSTER_MOST] = { 0 };
+        guint n_losses[RPS_TOURNAMENT_MOST] = { 0 };
         guint n_pairings = 0;
 
         for (guint next; (next = rps_tournament_get_next (&tournament)) != 0; n_pairings++)
@@ -57,10 +57,10 @@ test_everyone_has_an_equal_chance (void)
 {
   const guint n_draws = 3000;
 
-  for (guint n = RPS_ROSTER_LEAST; n <= RPS_ROSTER_MOST; n++)
+  for (guint n = RPS_TOURNAMENT_LEAST; n <= RPS_TOURNAMENT_MOST; n++)
     {
       RpsTournament tournament = draw (n, RPS_MODE_DECIDER, 0);
-      double chances[RPS_ROSTER_MOST] = { 0 };
+      double chances[RPS_TOURNAMENT_MOST] = { 0 };
 
       for (guint32 seed = 0; seed < n_draws; seed++)
         {

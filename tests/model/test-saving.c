@@ -54,7 +54,7 @@ begin_tournament (Fixture *f)
 {
   RpsRequest request = { RPS_COMPANY_TOURNAMENT };
 
-  while (request.roster.len < RPS_ROSTER_LEAST)
+  while (request.roster.len < RPS_TOURNAMENT_LEAST)
     rps_roster_add (&request.roster, "");
   g_assert_true (rps_game_manager_draw_tournament (f->manager, &request));
   fixture_settle (f);

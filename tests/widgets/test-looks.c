@@ -182,7 +182,7 @@ assert_all_views_fit (void)
   gtk_widget_activate_action (GTK_WIDGET (rig.window), "win.open-match", "x", (gint64) 1);
   assert_fits (&rig, "win.focus-view");
 
-  while (options.request.roster.len < RPS_ROSTER_MOST)
+  while (options.request.roster.len < 16)
     rps_roster_add (&options.request.roster, "");
   rps_window_follow (rig.window, &options);
   assert_fits (&rig, "win.standings");

@@ -141,8 +141,8 @@ activate_draw (GtkWidget *widget, const char *action, GVariant *parameter)
   /* Translators: %d is the fewest players that a tournament can have. */
   g_autofree char *too_few =
       g_strdup_printf (ngettext ("A tournament needs at least %d player.",
-                                 "A tournament needs at least %d players.", RPS_ROSTER_LEAST),
-                       RPS_ROSTER_LEAST);
+                                 "A tournament needs at least %d players.", RPS_TOURNAMENT_LEAST),
+                       RPS_TOURNAMENT_LEAST);
   RpsRequest request = { RPS_COMPANY_TOURNAMENT, .n_throws = self->n_throws };
 
   rps_view_focus (self);
