@@ -43,12 +43,14 @@ suites = {
   'core': {
     'deps': script_dep,
     'names': [
+      'decision',
       'habit',
       'ladder',
       'match',
       'match-properties',
       'mind-reader',
       'name',
+      'name-list',
       'opponent',
       'puzzle',
       'record',

@@ -3,6 +3,7 @@ core_deps = [dependency('glib-2.0', version: '>= 2.74'), cc.find_library('m', re
 core_lib = static_library(
   'core',
   'day.c',
+  'decision.c',
   'eggs.c',
   'evidence.c',
   'habit.c',
@@ -19,6 +20,7 @@ core_lib = static_library(
   'mind/recent.c',
   'mind/second-guess.c',
   'mode.c',
+  'name-list.c',
   'name.c',
   'opponent.c',
   'opponents/creature.c',

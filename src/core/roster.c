@@ -2,9 +2,6 @@
 
 #include <string.h>
 
-/* With the commas and semicolons of Chinese, Japanese and Arabic. */
-#define SEPARATORS ",;\n\r\u2028\u2029、，；،؛"
-
 RpsRefusal
 rps_roster_add (RpsRoster *self, const char *text)
 {
@@ -14,9 +11,8 @@ rps_roster_add (RpsRoster *self, const char *text)
   if (g_utf8_strlen (name, -1) > RPS_NAME_MAX_CHARS)
     return RPS_REFUSAL_TOO_LONG;
 
-  for (guint i = 0; i < self->len; i++)
-    if (rps_player_equal (&person, &self->people[i]))
-      return RPS_REFUSAL_REPEATED;
+  if (rps_roster_has (self, &person))
+    return RPS_REFUSAL_REPEATED;
 
   if (self->len == RPS_ROSTER_MOST)
     return RPS_REFUSAL_FULL;
@@ -36,26 +32,27 @@ rps_roster_remove (RpsRoster *self, guint index)
            (self->len - index) * sizeof (RpsPlayer));
 }
 
-GStrv
-rps_roster_split (const char *list)
+void
+rps_roster_replace (RpsRoster *self, const RpsPlayer *person, const RpsPlayer *other)
 {
-  g_autoptr (GStrvBuilder) names = g_strv_builder_new ();
+  RpsRoster old = *self;
 
-  for (const char *start = list; *start != '\0';)
+  self->len = 0;
+  for (guint i = 0; i < old.len; i++)
     {
-      const char *end = start;
-      g_autofree char *text = NULL;
-      g_autofree char *name = NULL;
+      const RpsPlayer *kept = rps_player_equal (&old.people[i], person) ? other : &old.people[i];
 
-      while (*end != '\0' && g_utf8_strchr (SEPARATORS, -1, g_utf8_get_char (end)) == NULL)
-        end = g_utf8_next_char (end);
-
-      text = g_strndup (start, end - start);
-      name = rps_name_clean (text);
-      if (*name != '\0')
-        g_strv_builder_add (names, name);
-      start = *end != '\0' ? g_utf8_next_char (end) : end;
+      if (!rps_player_is_forgotten (kept))
+        rps_roster_add (self, kept->name);
     }
+}
 
-  return g_strv_builder_end (names);
+gboolean
+rps_roster_has (const RpsRoster *self, const RpsPlayer *person)
+{
+  for (guint i = 0; i < self->len; i++)
+    if (rps_player_equal (person, &self->people[i]))
+      return TRUE;
+
+  return FALSE;
 }

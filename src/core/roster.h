@@ -23,5 +23,7 @@ typedef enum
 RpsRefusal rps_roster_add (RpsRoster *self, const char *text);
 void rps_roster_remove (RpsRoster *self, guint index);
 
-/* Splits @list at line breaks, commas and semicolons. Cleans the names, and drops blank ones. */
-GStrv rps_roster_split (const char *list);
+/* Follows a rename or a merge. If @other is forgotten, @person is taken off. */
+void rps_roster_replace (RpsRoster *self, const RpsPlayer *person, const RpsPlayer *other);
+
+gboolean rps_roster_has (const RpsRoster *self, const RpsPlayer *person);

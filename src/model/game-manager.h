@@ -1,12 +1,13 @@
 /* What is being played: the current series and game, and who sits in its seats. It is the one place
  * that makes a setup and draws a seed, and it has each round saved before it is shown.
  *
- * Its properties "game", "unfinished" and "opponent" notify, the last also when it becomes ready.
+ * Its properties "game", "group-game", "unfinished" and "opponent" notify, the last also when it
+ * becomes ready.
  * It emits "started" when a game is to be put on screen, which may be the current one again. */
 #pragma once
 
 #include "model/briefing.h"
-#include "model/cues.h"
+#include "model/group-game.h"
 #include "model/puzzle-series.h"
 #include "model/request.h"
 #include "model/statistics.h"
@@ -37,12 +38,19 @@ RpsSeries *rps_game_manager_get_series (RpsGameManager *self);
 RpsBriefing *rps_game_manager_get_briefing (RpsGameManager *self);
 RpsOpponentSeat *rps_game_manager_get_opponent (RpsGameManager *self);
 
+/* The last decision, or NULL. It goes on beside the match, so it has turns of its own. */
+RpsGroupGame *rps_game_manager_get_group_game (RpsGameManager *self);
+RpsTurns *rps_game_manager_get_group_turns (RpsGameManager *self);
+
 /* The unfinished match that was played last, or NULL. */
 const RpsMatch *rps_game_manager_get_unfinished (RpsGameManager *self);
 
 /* A match that was under way can still be continued after either. Too few people give FALSE. */
 void rps_game_manager_start_match (RpsGameManager *self, const RpsRequest *request);
 gboolean rps_game_manager_draw_tournament (RpsGameManager *self, const RpsRequest *request);
+
+/* @request has at least RPS_DECISION_LEAST people. */
+void rps_game_manager_decide (RpsGameManager *self, const RpsRequest *request);
 
 /* The same person and rules against the next opponent of the ladder, who becomes the chosen one. */
 void rps_game_manager_climb (RpsGameManager *self);

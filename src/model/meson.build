@@ -10,6 +10,7 @@ model_lib = static_library(
   'export.c',
   'game-manager.c',
   'game.c',
+  'group-game.c',
   'history-file.c',
   'history.c',
   'list.c',

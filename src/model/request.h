@@ -2,7 +2,7 @@
  * RpsGameManager makes a setup of it. A plain value: what is zero has been left out. */
 #pragma once
 
-#include "core/roster.h"
+#include "core/decision.h"
 #include "model/settings.h"
 
 typedef struct
@@ -14,6 +14,10 @@ typedef struct
   RpsMode mode;
   guint length;
   guint n_throws;
+
+  /* For a decision. */
+  RpsGoal goal;
+  RpsQuestion question;
 } RpsRequest;
 
 /* Takes what was left out from @settings, but for a tournament's people. */

@@ -1,8 +1,6 @@
 #include "model/reveal.h"
 
-#define N_BEATS 3
 #define REST_MS 400 /* open hands stay for so long when another round waits */
-#define SETTLE_MS 700
 #define HOLD_MS 200
 
 struct _RpsReveal
@@ -88,7 +86,7 @@ update_result (RpsReveal *self)
   self->at_result = !self->at_result;
   rps_clock_clear (self->clock, &self->settle);
   if (self->at_result)
-    self->settle = self->clock->add (SETTLE_MS, on_settled, self);
+    self->settle = self->clock->add (RPS_REVEAL_SETTLE_MS, on_settled, self);
 
   notify (self, PROP_AT_RESULT);
   notify (self, PROP_SETTLED);
@@ -134,11 +132,12 @@ on_beat (gpointer data)
   RpsReveal *self = data;
 
   self->n_beats++;
-  self->beat =
-      self->n_beats < N_BEATS ? self->clock->add (RPS_REVEAL_SHAKE_MS / N_BEATS, on_beat, self) : 0;
+  self->beat = self->n_beats < RPS_REVEAL_N_BEATS
+                   ? self->clock->add (RPS_REVEAL_SHAKE_MS / RPS_REVEAL_N_BEATS, on_beat, self)
+                   : 0;
   g_signal_emit (self, beat_signal, 0, self->n_beats);
 
-  if (self->n_beats == N_BEATS && rps_reveal_is_shaking (self))
+  if (self->n_beats == RPS_REVEAL_N_BEATS && rps_reveal_is_shaking (self))
     {
       self->n_due = MAX (self->n_due, self->moment.n_rounds + 1);
       open_due (self);
@@ -163,7 +162,7 @@ advance (RpsReveal *self)
     }
 
   self->n_beats = 0;
-  self->beat = self->clock->add (RPS_REVEAL_SHAKE_MS / N_BEATS, on_beat, self);
+  self->beat = self->clock->add (RPS_REVEAL_SHAKE_MS / RPS_REVEAL_N_BEATS, on_beat, self);
   notify (self, PROP_SHAKING);
 
   if (!self->animated)

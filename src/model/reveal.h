@@ -14,7 +14,9 @@
 #include "model/clock.h"
 #include "model/game.h"
 
+#define RPS_REVEAL_N_BEATS 3
 #define RPS_REVEAL_SHAKE_MS 480
+#define RPS_REVEAL_SETTLE_MS 700
 
 #define RPS_TYPE_REVEAL (rps_reveal_get_type ())
 G_DECLARE_FINAL_TYPE (RpsReveal, rps_reveal, RPS, REVEAL, GObject)

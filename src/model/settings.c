@@ -90,6 +90,31 @@ rps_settings_set_name (GSettings *settings, RpsSide side, const char *name)
   g_settings_set_string (settings, name_keys[side], name);
 }
 
+RpsRoster
+rps_settings_get_group (GSettings *settings)
+{
+  g_auto (GStrv) names = g_settings_get_strv (settings, "group");
+  RpsRoster group = { 0 };
+
+  for (guint i = 0; names[i] != NULL; i++)
+    rps_roster_add (&group, names[i]);
+
+  return group;
+}
+
+void
+rps_settings_set_group (GSettings *settings, const RpsRoster *group)
+{
+  g_auto (GStrv) old_names = g_settings_get_strv (settings, "group");
+  const char *names[RPS_ROSTER_MOST + 1] = { NULL };
+
+  for (guint i = 0; i < group->len; i++)
+    names[i] = group->people[i].name;
+
+  if (!g_strv_equal (names, (const char *const *) old_names))
+    g_settings_set_strv (settings, "group", names);
+}
+
 const RpsOpponentKind *
 rps_settings_get_opponent (GSettings *settings)
 {

@@ -4,6 +4,7 @@
 #include <gio/gio.h>
 
 #include "core/match.h"
+#include "core/roster.h"
 
 /* Fails with advice, where g_settings_new() would abort, if the schema cannot be found. */
 GSettings *rps_settings_new (GError **error);
@@ -11,6 +12,10 @@ GSettings *rps_settings_new (GError **error);
 /* The name as it was typed. The caller frees it. */
 char *rps_settings_dup_name (GSettings *settings, RpsSide side);
 void rps_settings_set_name (GSettings *settings, RpsSide side, const char *name);
+
+/* The group's list. Names that a roster refuses are left out. */
+RpsRoster rps_settings_get_group (GSettings *settings);
+void rps_settings_set_group (GSettings *settings, const RpsRoster *group);
 
 const RpsOpponentKind *rps_settings_get_opponent (GSettings *settings);
 

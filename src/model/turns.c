@@ -59,10 +59,24 @@ get_state (RpsTurns *self, guint player)
   return seat != NULL ? seat->state : SEAT_IDLE;
 }
 
+static gboolean
+is_reveal_busy (RpsTurns *self)
+{
+  return self->reveal != NULL && rps_reveal_is_busy (self->reveal);
+}
+
+static void
+skip_reveal (RpsTurns *self)
+{
+  if (self->reveal != NULL)
+    rps_reveal_skip (self->reveal);
+}
+
 static void
 update (RpsTurns *self)
 {
-  if (rps_turns_get_turn (self) == RPS_NO_TURN || rps_turns_get_n_picks (self) == 0)
+  if (rps_turns_get_turn (self) == RPS_NO_TURN ||
+      (self->passer != NULL && self->passer->state != SEAT_PICKED))
     self->passer = NULL;
 
   for (guint id = PROP_TURN; id <= PROP_PASSING; id++)
@@ -156,7 +170,7 @@ rps_turns_set_property (GObject *object, guint id, const GValue *value, GParamSp
   if (self->share_keys == g_value_get_boolean (value))
     return;
 
-  rps_reveal_skip (self->reveal);
+  skip_reveal (self);
   self->share_keys = !self->share_keys;
 
   for (guint player = 0; player < self->seats->len; player++)
@@ -168,7 +182,7 @@ static void
 rps_turns_finalize (GObject *object)
 {
   g_ptr_array_unref (RPS_TURNS (object)->seats);
-  g_object_unref (RPS_TURNS (object)->reveal);
+  g_clear_object (&RPS_TURNS (object)->reveal);
 
   G_OBJECT_CLASS (rps_turns_parent_class)->finalize (object);
 }
@@ -199,7 +213,7 @@ rps_turns_new (RpsReveal *reveal)
 {
   RpsTurns *self = g_object_new (RPS_TYPE_TURNS, NULL);
 
-  self->reveal = g_object_ref (reveal);
+  g_set_object (&self->reveal, reveal);
 
   return self;
 }
@@ -207,6 +221,7 @@ rps_turns_new (RpsReveal *reveal)
 void
 rps_turns_clear (RpsTurns *self)
 {
+  self->passer = NULL;
   g_ptr_array_set_size (self->seats, 0);
   self->n_seats = 0;
   update (self);
@@ -261,9 +276,10 @@ rps_turns_is_passing (RpsTurns *self)
 guint
 rps_turns_get_featured (RpsTurns *self)
 {
-  return rps_turns_has_several (self) && !self->share_keys && !rps_reveal_is_shaking (self->reveal)
-             ? rps_turns_get_turn (self)
-             : RPS_NO_TURN;
+  gboolean shaking = self->reveal != NULL && rps_reveal_is_shaking (self->reveal);
+
+  return rps_turns_has_several (self) && !self->share_keys && !shaking ? rps_turns_get_turn (self)
+                                                                       : RPS_NO_TURN;
 }
 
 gboolean
@@ -290,10 +306,10 @@ rps_turns_throw (RpsTurns *self, RpsThrow throw, gboolean by_pointer)
   guint turn = rps_turns_get_turn (self);
 
   if (turn == RPS_NO_TURN || rps_turns_is_passing (self) || rps_turns_is_sharing (self) ||
-      (rps_turns_has_several (self) && rps_reveal_is_busy (self->reveal)))
+      (rps_turns_has_several (self) && is_reveal_busy (self)))
     return;
 
-  rps_reveal_skip (self->reveal);
+  skip_reveal (self);
 
   /* If there is nobody left to pass to, update() clears this again. */
   self->passer = self->seats->pdata[turn];
@@ -305,7 +321,7 @@ void
 rps_turns_throw_for (RpsTurns *self, guint player, RpsThrow throw)
 {
   if (rps_turns_is_sharing (self) && get_state (self, player) == SEAT_ASKED &&
-      !rps_reveal_is_busy (self->reveal))
+      !is_reveal_busy (self))
     pick (self, player, throw);
 }
 

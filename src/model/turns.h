@@ -16,7 +16,8 @@
 #define RPS_TYPE_TURNS (rps_turns_get_type ())
 G_DECLARE_FINAL_TYPE (RpsTurns, rps_turns, RPS, TURNS, GObject)
 
-/* @reveal tells it when the last round is still being shown. */
+/* @reveal tells it when the last round is still being shown. It is NULL for a game that asks only
+ * after that. */
 RpsTurns *rps_turns_new (RpsReveal *reveal);
 
 /* For a new game: everyone leaves, and then each gets a seat, which belongs to @self. */

@@ -4,6 +4,7 @@ text_lib = static_library(
   'text',
   'caption.c',
   'characters.c',
+  'decision-words.c',
   'history-words.c',
   'narration.c',
   'puzzle-words.c',

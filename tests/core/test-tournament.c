@@ -93,27 +93,6 @@ test_a_level_match_goes_to_a_decider (void)
   g_assert_cmpint (rps_tournament_get_setup (&tournament).mode, ==, RPS_MODE_ROUNDS);
 }
 
-static void
-test_a_list_is_split_and_cleaned (void)
-{
-  g_auto (GStrv) names = rps_roster_split (" Ann ,Bob;\r\nCy\tLee\n\n;; 花子、太郎,");
-
-  g_assert_cmpstrv (names, ((const char *[]){ "Ann", "Bob", "Cy Lee", "花子", "太郎", NULL }));
-}
-
-static void
-test_a_roster_says_why_it_refuses (void)
-{
-  RpsRoster roster = draw (RPS_ROSTER_MOST, RPS_MODE_DECIDER, 0).roster;
-  g_autofree char *long_name = g_strnfill (RPS_NAME_MAX_CHARS + 1, 'a');
-
-  g_assert_cmpint (rps_roster_add (&roster, "Ann"), ==, RPS_REFUSAL_FULL);
-  rps_roster_remove (&roster, 0);
-  g_assert_cmpint (rps_roster_add (&roster, "PLAYER 16"), ==, RPS_REFUSAL_REPEATED);
-  g_assert_cmpint (rps_roster_add (&roster, long_name), ==, RPS_REFUSAL_TOO_LONG);
-  g_assert_cmpint (rps_roster_add (&roster, "Player 1"), ==, RPS_REFUSAL_NONE);
-}
-
 int
 main (int argc, char *argv[])
 {
@@ -124,8 +103,6 @@ main (int argc, char *argv[])
   g_test_add_func ("/tournament/everyone-has-an-equal-chance", test_everyone_has_an_equal_chance);
   g_test_add_func ("/tournament/a-level-match-goes-to-a-decider",
                    test_a_level_match_goes_to_a_decider);
-  g_test_add_func ("/tournament/a-list-is-split-and-cleaned", test_a_list_is_split_and_cleaned);
-  g_test_add_func ("/tournament/a-roster-says-why-it-refuses", test_a_roster_says_why_it_refuses);
 
   return g_test_run ();
 }

@@ -1,5 +1,6 @@
 /* Names and pasted lists. */
 
+#include "core/name-list.h"
 #include "core/roster.h"
 #include "fuzz.h"
 
@@ -25,7 +26,8 @@ int
 LLVMFuzzerTestOneInput (const guint8 *data, gsize size)
 {
   g_autofree char *text = g_utf8_make_valid ((const char *) data, size);
-  g_auto (GStrv) names = rps_roster_split (text);
+  g_auto (RpsNameList) list = rps_name_list_read (text, (RpsListWords){ "and", "name" });
+  GStrv names = list.names;
   RpsRoster roster = { 0 };
 
   check_name (text);

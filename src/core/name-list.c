@@ -1,0 +1,164 @@
+#include "core/name-list.h"
+
+#include "core/name.h"
+
+/* A pattern that begins with this matches nothing between quotes. */
+#define OUTSIDE_QUOTES "(?<![^\\s,;])[\"“„][^\"“”\\v]*[\"“”](*SKIP)(*FAIL)|"
+
+/* The punctuation is also that of Chinese, Japanese and Arabic. */
+#define LINE_END OUTSIDE_QUOTES "[\\v;；؛•]|(?<=\\S)\\h(?=\\d+[.)]\\h+\\S)"
+#define CELL_END OUTSIDE_QUOTES "[\\t,、，،]|\\h(?:&|%s)(?=\\h)"
+
+#define MARKER "^(?:\\s*(?:\\(?\\d+[.):](?!\\d)|\\d+\\h[-–]\\h|[·▪◦‣●○]|[-*–—]%s|\\[[ x]\\]))+"
+#define HEADING "^[^\"“„]*[:：]\\s*$|^[^\\t,\"“„:]+(?::\\h|：)(?=.*(?:[\\t,、，،<]|\\h(?:&|%s)\\h))"
+#define ADDRESS "(?<=\\S)\\h*[<(][^<>()\\s]+@[^<>()\\s]+[>)]$"
+#define BARE_ADDRESS "^\\S+@\\S+\\.\\S+$"
+#define QUOTES "^[\"“„]([^\"“”]*)[\"“”]$"
+
+typedef struct
+{
+  GRegex *cell_end;
+  GRegex *address;
+  GRegex *quotes;
+  gboolean has_several_lines;
+} Reader;
+
+/* @format has a %s for @words, which are taken as they are but for their "|". */
+static GRegex *
+compile (const char *format, const char *words)
+{
+  g_autofree char *escaped = g_regex_escape_string (words, -1);
+  g_autoptr (GString) choices = g_string_new (escaped);
+  g_autoptr (GString) pattern = g_string_new (format);
+
+  g_string_replace (choices, "\\|", "|", 0);
+  g_string_replace (pattern, "%s", choices->str, 0);
+
+  return g_regex_new (pattern->str, G_REGEX_CASELESS, 0, NULL);
+}
+
+/* Frees @text. */
+static char *
+replace (char *text, const GRegex *regex, const char *replacement)
+{
+  g_autofree char *old = text;
+
+  return g_regex_replace (regex, old, -1, 0, replacement, 0, NULL);
+}
+
+static gboolean
+matches (const char *pattern, const char *text)
+{
+  return g_regex_match_simple (pattern, text, 0, 0);
+}
+
+/* A spreadsheet's row may have a number before the name, and an address after it. */
+static GPtrArray *
+read_cells (const Reader *reader, const char *line)
+{
+  g_auto (GStrv) cells = g_regex_split (reader->cell_end, line, 0);
+  GPtrArray *names = g_ptr_array_new_with_free_func (g_free);
+
+  for (guint i = 0; cells[i] != NULL; i++)
+    {
+      g_autofree char *bare =
+          replace (replace (rps_name_clean (cells[i]), reader->address, ""), reader->quotes, "\\1");
+      g_autofree char *name = rps_name_clean (bare);
+      gboolean is_number = reader->has_several_lines && i == 0 && cells[1] != NULL &&
+                           matches ("^\\d+$", name) && matches ("\\pL", cells[1]);
+      gboolean is_address = reader->has_several_lines && names->len > 0 &&
+                            matches (BARE_ADDRESS, name) &&
+                            !matches (BARE_ADDRESS, names->pdata[0]);
+
+      /* The full stop of "Ann, Bob and Cy.", but not that of "Cy Jr." */
+      if (i > 0 && cells[i + 1] == NULL && matches ("^\\pL\\pL+\\.$", name))
+        name[strlen (name) - 1] = '\0';
+
+      if (*name != '\0' && !is_number && !is_address)
+        g_ptr_array_add (names, g_steal_pointer (&name));
+    }
+
+  return names;
+}
+
+/* Puts two cells together again, with what stood between them. */
+static char *
+join_cells (const Reader *reader, const char *line, GPtrArray *cells)
+{
+  g_autoptr (GMatchInfo) match = NULL;
+  g_autofree char *between = NULL;
+  g_autofree char *whole = NULL;
+
+  g_regex_match (reader->cell_end, line, 0, &match);
+  between = g_match_info_fetch (match, 0);
+  whole = g_strconcat (cells->pdata[0], between, " ", cells->pdata[1], NULL);
+
+  return rps_name_clean (whole);
+}
+
+/* Those that are not blank. */
+static GPtrArray *
+split_lines (const char *text)
+{
+  g_auto (GStrv) all = g_regex_split_simple (LINE_END, text, 0, 0);
+  GPtrArray *lines = g_ptr_array_new_with_free_func (g_free);
+
+  for (guint i = 0; all[i] != NULL; i++)
+    if (matches ("[^\\s\\pC,]", all[i]))
+      g_ptr_array_add (lines, g_strdup (all[i] + (g_str_has_prefix (all[i], "\uFEFF") ? 3 : 0)));
+
+  return lines;
+}
+
+RpsNameList
+rps_name_list_read (const char *text, RpsListWords words)
+{
+  g_autoptr (GPtrArray) lines = split_lines (text);
+  /* By itself, "-Ace-" is a name. */
+  g_autoptr (GRegex) marker = compile (MARKER, lines->len > 1 ? "" : " ");
+  g_autoptr (GRegex) heading = compile (HEADING, words.ands);
+  g_autoptr (GRegex) title = compile ("^\\W*(?:%s)\"?\\h*(?:[\\t,]|$)", words.headings);
+  g_autoptr (GRegex) cell_end = compile (CELL_END, words.ands);
+  g_autoptr (GRegex) address = compile (ADDRESS, "");
+  g_autoptr (GRegex) quotes = compile (QUOTES, "");
+  const Reader reader = { cell_end, address, quotes, lines->len > 1 };
+  g_autoptr (GStrvBuilder) names = g_strv_builder_new ();
+  g_autoptr (GStrvBuilder) whole_lines = g_strv_builder_new ();
+  guint most_cells = 0;
+  guint n_lines = 0;
+
+  for (guint i = lines->len > 1 && g_regex_match (title, lines->pdata[0], 0, NULL); i < lines->len;
+       i++)
+    {
+      g_autofree char *line =
+          replace (replace (g_strdup (lines->pdata[i]), marker, ""), heading, "");
+      g_autoptr (GPtrArray) cells = read_cells (&reader, line);
+      g_autofree char *whole = cells->len == 2 ? join_cells (&reader, line, cells) : NULL;
+
+      for (guint cell = 0; cell < cells->len; cell++)
+        g_strv_builder_add (names, cells->pdata[cell]);
+      if (cells->len > 0)
+        g_strv_builder_add (whole_lines, whole != NULL ? whole : cells->pdata[0]);
+      most_cells = MAX (most_cells, cells->len);
+      n_lines += cells->len > 0;
+    }
+
+  return (RpsNameList){ g_strv_builder_end (names),
+                        n_lines > 1 && most_cells == 2 ? g_strv_builder_end (whole_lines) : NULL };
+}
+
+void
+rps_name_list_clear (RpsNameList *self)
+{
+  g_clear_pointer (&self->names, g_strfreev);
+  g_clear_pointer (&self->whole_lines, g_strfreev);
+}
+
+void
+rps_name_list_append (GString *text, const char *name, RpsListWords words)
+{
+  g_auto (RpsNameList) list = rps_name_list_read (name, words);
+  const char *quote = g_strcmp0 (list.names[0], name) == 0 ? "" : "\"";
+
+  g_string_append_printf (text, "%s%s%s%s", text->len > 0 ? ", " : "", quote, name, quote);
+}
