@@ -2,7 +2,10 @@
 
 #include <glib/gi18n.h>
 
+#include "core/tournament.h"
 #include "model/clock.h"
+#include "text/decision-words.h"
+#include "text/list-words.h"
 #include "text/words.h"
 
 /* Sets @error, and returns FALSE. */
@@ -219,6 +222,43 @@ read_puzzle (RpsOptions *options, const char *text, gboolean has_others, GError 
   return TRUE;
 }
 
+static gboolean
+read_decision (RpsOptions *options, GVariantDict *dict, GSettings *settings, GError **error)
+{
+  static const char *const others[] = {
+    "mode", "length", "opponent", "tournament", "puzzle", "game"
+  };
+  g_autofree char *goal = dup_value (dict, "decide");
+  g_autofree char *too_long = rps_decision_words_question_too_long ();
+  const char *question = "";
+
+  g_variant_dict_lookup (dict, "question", "^&ay", &question);
+  if (goal == NULL)
+    return refuse (error, _ ("--question goes with --decide."));
+  if (!rps_goal_from_id (goal, &options->request.goal))
+    /* Translators: %s is what was typed. */
+    return refuse (error, _ ("--decide takes winner, loser or order, not “%s”."), goal);
+  for (guint i = 0; i < G_N_ELEMENTS (others); i++)
+    if (g_variant_dict_contains (dict, others[i]))
+      /* Translators: %s is the name of an option. */
+      return refuse (error, _ ("--decide does not go with --%s."), others[i]);
+  if (!g_utf8_validate (question, -1, NULL))
+    return refuse (error, _ ("The question must be text in UTF-8."));
+  if (!rps_question_set (&options->request.question, question))
+    return refuse (error, "%s", too_long);
+  options->destination = RPS_DESTINATION_DECISION;
+
+  return read_rules (&options->request, dict, settings, error);
+}
+
+static gboolean
+refuse_crowd (guint n_names, GError **error)
+{
+  g_autofree char *reason = rps_list_words_wrong_size (n_names, TRUE);
+
+  return n_names <= RPS_TOURNAMENT_MOST || refuse (error, "%s", reason);
+}
+
 void
 rps_options_add_to (GApplication *application)
 {
@@ -238,6 +278,9 @@ rps_options_add_to (GApplication *application)
       _ ("A name; give two to play a friend, and more for a tournament"), _ ("NAME") },
     { "throws", 0, 0, G_OPTION_ARG_FILENAME, NULL, _ ("Five adds Lizard and Spock"), "3|5" },
     { "tournament", 0, 0, G_OPTION_ARG_NONE, NULL, _ ("Start or continue a tournament") },
+    { "decide", 0, 0, G_OPTION_ARG_FILENAME, NULL,
+      _ ("Let the players pick one of them, or an order"), "winner|loser|order" },
+    { "question", 0, 0, G_OPTION_ARG_FILENAME, NULL, _ ("What they decide"), _ ("TEXT") },
     { "puzzle", 0, 0, G_OPTION_ARG_FILENAME, NULL, _ ("Play a day’s puzzle"), "today|YYYY-MM-DD" },
     { "game", 0, 0, G_OPTION_ARG_FILENAME, NULL, _ ("Play Cracked Eggs or Spaceship Race"),
       "eggs|race" },
@@ -279,6 +322,8 @@ rps_options_read (RpsOptions *options, GVariantDict *dict, GSettings *settings, 
 
   n_names = request->roster.len;
   is_tournament |= n_names > RPS_N_SIDES;
+  if (g_variant_dict_contains (dict, "decide") || g_variant_dict_contains (dict, "question"))
+    return read_decision (options, dict, settings, error);
   if (puzzle != NULL)
     return read_puzzle (options, puzzle, plays || game != NULL, error);
   if (game != NULL)
@@ -299,5 +344,6 @@ rps_options_read (RpsOptions *options, GVariantDict *dict, GSettings *settings, 
   else if (plays || n_names > 0)
     options->destination = RPS_DESTINATION_MATCH;
 
-  return options->destination == RPS_DESTINATION_ANY || read_rules (request, dict, settings, error);
+  return options->destination == RPS_DESTINATION_ANY ||
+         (refuse_crowd (n_names, error) && read_rules (request, dict, settings, error));
 }

@@ -7,12 +7,13 @@
 #include "app/window-state.h"
 #include "app/zoom.h"
 #include "views/dialogs/dialogs.h"
+#include "views/group/decision-view.h"
+#include "views/group/group-view.h"
 #include "views/match/match-view.h"
 #include "views/players/players-view.h"
 #include "views/side-games/eggs-view.h"
 #include "views/side-games/race-view.h"
 #include "views/start/start-view.h"
-#include "views/tournament/roster-view.h"
 #include "views/tournament/standings-view.h"
 #include "widgets/compat.h"
 #include "widgets/input-guard.h"
@@ -53,6 +54,7 @@ update_actions (RpsWindow *self)
   RpsOpponentSeat *opponent = rps_game_manager_get_opponent (self->manager);
 
   enable (self, "continue", rps_game_manager_get_unfinished (self->manager) != NULL);
+  enable (self, "decision", rps_game_manager_get_group_game (self->manager) != NULL);
   enable (self, "standings", tournament != NULL);
   enable (self, "next-match", rps_tournament_series_is_open (tournament));
   enable (self, "undo", rps_editor_can_undo (self->editor));
@@ -164,8 +166,20 @@ show_standings (RpsWindow *self)
 static void
 show_roster (RpsWindow *self, const RpsRequest *request)
 {
-  rps_roster_view_load (rps_navigator_prepare (self->navigator, RPS_TYPE_ROSTER_VIEW), request);
-  rps_navigator_push (self->navigator, RPS_TYPE_ROSTER_VIEW);
+  rps_group_view_load (rps_navigator_prepare (self->navigator, RPS_TYPE_GROUP_VIEW), request);
+  rps_navigator_push (self->navigator, RPS_TYPE_GROUP_VIEW);
+}
+
+static void
+show_group (RpsWindow *self)
+{
+  show_roster (self, NULL);
+}
+
+static void
+show_decision (RpsWindow *self)
+{
+  rps_navigator_push (self->navigator, RPS_TYPE_DECISION_VIEW);
 }
 
 /* The same people may well want another. */
@@ -348,6 +362,8 @@ rps_window_init (RpsWindow *self)
     { "focus-view", G_CALLBACK (focus_view) },
     { "statistics", G_CALLBACK (show_players) },
     { "undo", G_CALLBACK (undo) },
+    { "group", G_CALLBACK (show_group) },
+    { "decision", G_CALLBACK (show_decision) },
     { "tournament", G_CALLBACK (show_tournament) },
     { "new-tournament", G_CALLBACK (show_next_roster) },
     { "standings", G_CALLBACK (show_standings) },
@@ -401,6 +417,8 @@ rps_window_new (GtkApplication *application, RpsGameManager *manager)
   g_signal_connect_swapped (self->navigator, "moving", G_CALLBACK (rps_game_manager_cancel_puzzle),
                             manager);
   g_signal_connect_object (manager, "started", G_CALLBACK (show_match), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (manager, "notify::group-game", G_CALLBACK (show_decision), self,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   g_signal_connect_object (manager, "notify", G_CALLBACK (on_model_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->history, "notify", G_CALLBACK (on_model_changed), self,
@@ -440,6 +458,12 @@ rps_window_follow (RpsWindow *self, const RpsOptions *options)
     case RPS_DESTINATION_NEW_TOURNAMENT:
       if (rps_game_manager_draw_tournament (self->manager, request))
         show_standings (self);
+      else
+        show_roster (self, request);
+      break;
+    case RPS_DESTINATION_DECISION:
+      if (request->roster.len >= RPS_DECISION_LEAST)
+        rps_game_manager_decide (self->manager, request);
       else
         show_roster (self, request);
       break;

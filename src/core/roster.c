@@ -56,3 +56,13 @@ rps_roster_has (const RpsRoster *self, const RpsPlayer *person)
 
   return FALSE;
 }
+
+gboolean
+rps_roster_equal (const RpsRoster *self, const RpsRoster *other)
+{
+  for (guint i = 0; i < MIN (self->len, other->len); i++)
+    if (!g_str_equal (self->people[i].name, other->people[i].name))
+      return FALSE;
+
+  return self->len == other->len;
+}

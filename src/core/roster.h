@@ -27,3 +27,6 @@ void rps_roster_remove (RpsRoster *self, guint index);
 void rps_roster_replace (RpsRoster *self, const RpsPlayer *person, const RpsPlayer *other);
 
 gboolean rps_roster_has (const RpsRoster *self, const RpsPlayer *person);
+
+/* The same names, spelled the same, in the same order. */
+gboolean rps_roster_equal (const RpsRoster *self, const RpsRoster *other);

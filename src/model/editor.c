@@ -9,6 +9,7 @@ typedef struct
 {
   RpsEdit edit;
   char *names[RPS_N_SIDES]; /* as the settings had them, where the edit changed that */
+  RpsRoster *group;         /* likewise */
 
   RpsImportReport report;
   RpsCopy *copy;
@@ -51,6 +52,7 @@ step_clear (gpointer data)
   g_clear_pointer (&step->copy, rps_copy_free);
   g_clear_error (&step->report.error);
   g_free (step->report.path);
+  g_free (step->group);
   for (RpsSide side = 0; side < RPS_N_SIDES; side++)
     g_free (step->names[side]);
 }
@@ -74,6 +76,15 @@ is_set_to (RpsEditor *self, RpsSide side, const RpsPlayer *person)
 static void
 change_settings (RpsEditor *self, Step *step)
 {
+  RpsRoster before = rps_settings_get_group (self->settings);
+  RpsRoster after = rps_editor_follow (&step->edit, &before);
+
+  if (!rps_roster_equal (&before, &after))
+    {
+      step->group = g_memdup2 (&before, sizeof before);
+      rps_settings_set_group (self->settings, &after);
+    }
+
   for (RpsSide side = 0; side < RPS_N_SIDES; side++)
     if (step->edit.kind == RPS_EDIT_CLEAR || is_set_to (self, side, &step->edit.person))
       {
@@ -82,10 +93,26 @@ change_settings (RpsEditor *self, Step *step)
       }
 }
 
+static void
+restore_group (RpsEditor *self, const Step *step)
+{
+  RpsRoster after = rps_editor_follow (&step->edit, step->group);
+  RpsRoster now = rps_settings_get_group (self->settings);
+
+  if (rps_roster_equal (&now, &after))
+    now = *step->group;
+  else if (step->edit.kind == RPS_EDIT_RENAME)
+    rps_roster_replace (&now, &step->edit.other, &step->edit.person);
+  rps_settings_set_group (self->settings, &now);
+}
+
 /* A name that has been typed since stays. */
 static void
 restore_settings (RpsEditor *self, const Step *step)
 {
+  if (step->group != NULL)
+    restore_group (self, step);
+
   for (RpsSide side = 0; side < RPS_N_SIDES; side++)
     if (step->names[side] != NULL && is_set_to (self, side, &step->edit.other))
       rps_settings_set_name (self->settings, side, step->names[side]);
@@ -371,4 +398,18 @@ rps_editor_undo (RpsEditor *self)
 {
   self->n_to_undo++;
   undo_next (self);
+}
+
+RpsRoster
+rps_editor_follow (const RpsEdit *edit, const RpsRoster *roster)
+{
+  RpsRoster after = *roster;
+
+  if (edit->kind == RPS_EDIT_CLEAR)
+    after.len = 0;
+  else if (edit->kind == RPS_EDIT_RENAME || edit->kind == RPS_EDIT_MERGE ||
+           edit->kind == RPS_EDIT_FORGET)
+    rps_roster_replace (&after, &edit->person, &edit->other);
+
+  return after;
 }

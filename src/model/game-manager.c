@@ -505,6 +505,23 @@ rps_game_manager_decide (RpsGameManager *self, const RpsRequest *request)
 }
 
 void
+rps_game_manager_decide_again (RpsGameManager *self)
+{
+  const RpsDecision *last = rps_group_game_get_decision (self->group_game);
+  RpsRequest request = { .n_throws = last->n_throws,
+                         .goal = last->goal,
+                         .question = last->question };
+
+  for (guint person = 0; person < last->roster.len; person++)
+    if (!last->has_left[person])
+      request.roster.people[request.roster.len++] = last->roster.people[person];
+  if (request.roster.len < RPS_DECISION_LEAST)
+    request.roster = last->roster;
+
+  rps_game_manager_decide (self, &request);
+}
+
+void
 rps_game_manager_climb (RpsGameManager *self)
 {
   const RpsOpponentKind *next = rps_briefing_get_next_opponent (self->briefing);

@@ -52,6 +52,9 @@ gboolean rps_game_manager_draw_tournament (RpsGameManager *self, const RpsReques
 /* @request has at least RPS_DECISION_LEAST people. */
 void rps_game_manager_decide (RpsGameManager *self, const RpsRequest *request);
 
+/* The last decision anew, without those who were taken out if enough are left. */
+void rps_game_manager_decide_again (RpsGameManager *self);
+
 /* The same person and rules against the next opponent of the ladder, who becomes the chosen one. */
 void rps_game_manager_climb (RpsGameManager *self);
 

@@ -234,6 +234,7 @@ rps_group_game_new (const RpsDecision *decision,
       g_signal_connect_object (seats->pdata[person], "took-back", G_CALLBACK (on_took_back), self,
                                G_CONNECT_SWAPPED);
     }
+  rps_cues_prepare (cues);
   go_on (self);
 
   return self;
@@ -266,6 +267,12 @@ rps_group_game_count_picks (RpsGroupGame *self)
     n_picks += self->has_picked[person];
 
   return n_picks;
+}
+
+gboolean
+rps_group_game_shows_hands (RpsGroupGame *self)
+{
+  return self->decision.n_rounds > 0 && rps_group_game_count_picks (self) == 0;
 }
 
 gboolean

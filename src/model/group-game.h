@@ -34,6 +34,9 @@ RpsGroupPhase rps_group_game_get_phase (RpsGroupGame *self);
 gboolean rps_group_game_has_picked (RpsGroupGame *self, guint person);
 guint rps_group_game_count_picks (RpsGroupGame *self);
 
+/* Whether the last round is in sight: from the opening until the next pick. */
+gboolean rps_group_game_shows_hands (RpsGroupGame *self);
+
 /* Goes on without someone who is to throw in this round, whether they have picked or not. */
 gboolean rps_group_game_can_remove (RpsGroupGame *self, guint person);
 void rps_group_game_remove (RpsGroupGame *self, guint person);

@@ -274,6 +274,16 @@ rps_turns_is_passing (RpsTurns *self)
 }
 
 guint
+rps_turns_get_passer (RpsTurns *self)
+{
+  guint player = RPS_NO_TURN;
+
+  g_ptr_array_find (self->seats, self->passer, &player);
+
+  return player;
+}
+
+guint
 rps_turns_get_featured (RpsTurns *self)
 {
   gboolean shaking = self->reveal != NULL && rps_reveal_is_shaking (self->reveal);

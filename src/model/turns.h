@@ -29,6 +29,9 @@ guint rps_turns_get_n_picks (RpsTurns *self);
 gboolean rps_turns_has_picked (RpsTurns *self, guint player);
 gboolean rps_turns_is_passing (RpsTurns *self);
 
+/* Who hands the screen over, while it is passing. */
+guint rps_turns_get_passer (RpsTurns *self);
+
 /* Whom the screen belongs to, among several who take turns. RPS_NO_TURN while the fists shake. */
 guint rps_turns_get_featured (RpsTurns *self);
 

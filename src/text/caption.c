@@ -7,7 +7,7 @@
 #include "text/puzzle-words.h"
 #include "text/remarks.h"
 #include "text/result-words.h"
-#include "text/shorten.h"
+#include "text/turn-words.h"
 #include "text/words.h"
 
 struct _RpsCaption
@@ -40,8 +40,8 @@ word_instruction (RpsTurns *turns, const RpsMoment *moment)
 {
   const RpsPlayer *players = rps_match_get_setup (moment->match)->players;
   guint turn = rps_turns_get_turn (turns);
-  g_autofree char *other =
-      rps_words_mention (&players[turn == RPS_SIDE_SECOND ? RPS_SIDE_FIRST : RPS_SIDE_SECOND]);
+  const RpsPlayer *rival = &players[turn == RPS_SIDE_SECOND ? RPS_SIDE_FIRST : RPS_SIDE_SECOND];
+  g_autofree char *other = rps_words_mention (rival);
   gboolean sharing = rps_turns_is_sharing (turns);
 
   if (rps_turns_get_n_picks (turns) > 0)
@@ -55,8 +55,7 @@ word_instruction (RpsTurns *turns, const RpsMoment *moment)
       if (!rps_turns_is_passing (turns))
         return g_strdup (_ ("Choose a throw"));
 
-      /* Translators: %s is a player’s name. */
-      return g_strdup_printf (_ ("%s has thrown"), other);
+      return rps_turn_words_thrown (rival);
     }
 
   if (moment->n_rounds > 0)
@@ -73,24 +72,16 @@ word_instruction (RpsTurns *turns, const RpsMoment *moment)
 static char *
 word_headline (RpsCaption *self, const RpsMoment *moment)
 {
-  gboolean five = rps_match_get_setup (moment->match)->n_throws == RPS_MAX_THROWS;
   char *instruction;
 
   if (rps_reveal_is_shaking (self->reveal))
-    return g_strdup (five ? _ ("… lizard, Spock…") : _ ("Rock, paper, scissors…"));
+    return g_strdup (rps_turn_words_chant (rps_match_get_setup (moment->match)->n_throws));
 
   instruction = word_instruction (self->turns, moment);
 
   return instruction != NULL ? instruction
                              : g_strdup (rps_narrate_reason (
                                    rps_match_get_round (moment->match, moment->n_rounds - 1)));
-}
-
-static char *
-word_turn (const char *name)
-{
-  /* Translators: %s is the player who throws now. */
-  return g_strdup_printf (_ ("%s’s turn"), name);
 }
 
 static void
@@ -103,12 +94,8 @@ word_play (RpsCaption *self, const RpsMoment *moment, char **lines)
     lines[RPS_LINE_BUBBLE] = rps_remark_in_play (get_opponent (self), moment);
 
   if (turn != RPS_NO_TURN && !rps_turns_is_passing (self->turns))
-    {
-      g_autofree char *name =
-          rps_shorten_mention (rps_match_get_setup (moment->match)->players, RPS_N_SIDES, turn);
-
-      lines[RPS_LINE_TURN] = word_turn (name);
-    }
+    lines[RPS_LINE_TURN] =
+        rps_turn_words_turn (rps_match_get_setup (moment->match)->players, RPS_N_SIDES, turn);
 }
 
 static gboolean
@@ -305,23 +292,6 @@ rps_caption_get_line (RpsCaption *self, RpsLine line)
   return self->lines[line];
 }
 
-/* Spoken, so the name is whole. */
-static char *
-word_prompt (RpsTurns *turns, const RpsPlayer *players)
-{
-  guint turn = rps_turns_get_featured (turns);
-  g_autofree char *name = turn != RPS_NO_TURN ? rps_words_mention (&players[turn]) : NULL;
-
-  if (rps_turns_needs_click (turns))
-    /* Translators: %s is the player who throws next. */
-    return g_strdup_printf (_ ("%s is next. Click the button to pass."), name);
-  if (rps_turns_is_passing (turns))
-    /* Translators: %s is the player who throws next. */
-    return g_strdup_printf (_ ("%s is next. Press Enter to pass."), name);
-
-  return name != NULL ? word_turn (name) : NULL;
-}
-
 char *
 rps_caption_dup_speech (RpsCaption *self, RpsNews news)
 {
@@ -334,7 +304,7 @@ rps_caption_dup_speech (RpsCaption *self, RpsNews news)
   g_autofree char *round =
       self->n_rounds > 0 ? rps_narrate_round (match, self->n_rounds - 1) : NULL;
   g_autofree char *tally = rps_narrate_tally (players, rps_match_get_tally (match));
-  g_autofree char *prompt = word_prompt (self->turns, players);
+  g_autofree char *prompt = rps_turn_words_prompt (self->turns, players);
   g_autofree char *stars = rps_words_stars (rps_ladder_count_stars (match));
   char **lines = self->lines;
 
@@ -355,15 +325,9 @@ rps_caption_dup_speech (RpsCaption *self, RpsNews news)
 char *
 rps_caption_dup_keys (RpsCaption *self)
 {
-  static const char *const tips[2][2] = {
-    { N_ ("Throw with R, P or S, or with 1, 2 or 3."),
-      N_ ("Throw with R, P, S, L or K, or with 1 to 5.") },
-    { N_ ("The left player has 1, 2 and 3, and the right player 8, 9 and 0."),
-      N_ ("The left player has 1 to 5, and the right player 6 to 0.") },
-  };
   RpsGame *game = rps_game_manager_get_game (self->manager);
-  gboolean five = rps_match_get_setup (rps_game_get_match (game))->n_throws == RPS_MAX_THROWS;
+  guint n_throws = rps_match_get_setup (rps_game_get_match (game))->n_throws;
 
-  return rps_words_join (2, _ (tips[rps_turns_is_sharing (self->turns)][five]),
+  return rps_words_join (2, rps_turn_words_keys (self->turns, n_throws),
                          rps_game_can_finish (game) ? _ ("Finish with X.") : NULL);
 }

@@ -97,8 +97,6 @@ rps_decision_words_reason (const RpsDecision *decision)
   guint n_hands = 0;
   gboolean are_alike = TRUE;
 
-  if (decision->n_rounds == 0)
-    return rps_decision_words_rule (decision->goal);
   if (decision->n_contests > 1)
     return _ ("Only those who shared a place threw against each other.");
 

@@ -14,8 +14,7 @@ char *rps_decision_words_question_too_long (void);
 /* "Ann threw Paper, Bob threw Rock, Cy threw Rock", or NULL before the first round. */
 char *rps_decision_words_hands (const RpsDecision *decision);
 
-/* Explains the last round, or before the first the rule. NULL where it takes the score of each
- * throw to do that. */
+/* Explains the last round. NULL where it takes the score of each throw to do that. */
 const char *rps_decision_words_reason (const RpsDecision *decision);
 
 /* "beats 4, loses to 1" */

@@ -5,7 +5,9 @@ text_lib = static_library(
   'caption.c',
   'characters.c',
   'decision-words.c',
+  'group-caption.c',
   'history-words.c',
+  'list-words.c',
   'narration.c',
   'puzzle-words.c',
   'reasons.c',
@@ -16,6 +18,7 @@ text_lib = static_library(
   'shorten.c',
   'side-game-words.c',
   'tournament-words.c',
+  'turn-words.c',
   'words.c',
   dependencies: text_deps,
 )

@@ -129,9 +129,9 @@ rps_words_refusal (RpsRefusal refusal, const char *name)
     /* Translators: %s is a name. */
     return g_strdup_printf (_ ("“%s” is there twice. Each player needs a different name."), shown);
 
-  /* Translators: a name, then the most players that a tournament can have. */
-  return g_strdup_printf (ngettext ("There is no room for “%s”. A tournament can have %d player.",
-                                    "There is no room for “%s”. A tournament can have %d players.",
+  /* Translators: a name, then the most players that a group can have. */
+  return g_strdup_printf (ngettext ("There is no room for “%s”. A group can have %d player.",
+                                    "There is no room for “%s”. A group can have %d players.",
                                     RPS_ROSTER_MOST),
                           shown, RPS_ROSTER_MOST);
 }

@@ -1,6 +1,10 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/roshambo/views">
+    <file>group/decision-view.ui</file>
+    <file>group/group-view.ui</file>
+    <file>group/name-picker.ui</file>
+    <file>handover.ui</file>
     <file>match/controls.ui</file>
     <file>match/match-view.ui</file>
     <file>match/result.ui</file>
@@ -20,7 +24,6 @@
     <file>start/opponent-picker.ui</file>
     <file>start/puzzle-button.ui</file>
     <file>start/start-view.ui</file>
-    <file>tournament/roster-view.ui</file>
     <file>tournament/standings-view.ui</file>
     <file>view.ui</file>
   </gresource>

@@ -46,6 +46,7 @@ widgets_lib = static_library(
   'squares.c',
   'stars.c',
   'throw-button.c',
+  'tip.c',
   'toast.c',
   'widgets.c',
   gnome.compile_resources('resources', 'widgets.gresource.xml', c_name: 'rps_widgets'),

@@ -28,8 +28,8 @@ new_button (RpsThrow throw, const char *caption, GtkWidget *corner, const char *
   return button;
 }
 
-GtkWidget *
-rps_throw_button_new (RpsThrow throw)
+static GtkWidget *
+new_throw_button (RpsThrow throw)
 {
   const char letter[] = { rps_throw_get_letter (throw), '\0' };
   GtkWidget *key = rps_wrapping_label_new (letter, "letter quiet", TRUE);
@@ -42,9 +42,21 @@ rps_throw_button_new (RpsThrow throw)
 }
 
 void
-rps_throw_button_set_side (GtkWidget *button, RpsSide side)
+rps_throw_buttons_fill (GtkWidget *box, guint n_throws, RpsSide side)
 {
-  rps_hand_icon_set_side (g_object_get_data (G_OBJECT (button), HAND_KEY), side);
+  gboolean five = n_throws == RPS_MAX_THROWS;
+
+  if (gtk_widget_get_first_child (box) == NULL || gtk_widget_has_css_class (box, "five") != five)
+    {
+      rps_widget_set_class (box, "five", five);
+      rps_box_clear (box);
+      for (guint place = 0; place < n_throws; place++)
+        gtk_box_append (GTK_BOX (box), new_throw_button (rps_throw_at_place (place)));
+    }
+
+  for (GtkWidget *button = gtk_widget_get_first_child (box); button != NULL;
+       button = gtk_widget_get_next_sibling (button))
+    rps_hand_icon_set_side (g_object_get_data (G_OBJECT (button), HAND_KEY), side);
 }
 
 static char *

@@ -5,11 +5,9 @@
 
 #include "core/round.h"
 
-/* With its name and its key. It activates "match.throw". */
-GtkWidget *rps_throw_button_new (RpsThrow throw);
-
-/* Whose hand the picture on such a button shows. */
-void rps_throw_button_set_side (GtkWidget *button, RpsSide side);
+/* Gives @box a button for each throw, with its name, its key and the hand of @side, unless it has
+ * them already. They activate "match.throw". */
+void rps_throw_buttons_fill (GtkWidget *box, guint n_throws, RpsSide side);
 
 /* With what it beats among @n_throws. It activates "start.throw". */
 GtkWidget *rps_throw_button_new_rule (RpsThrow throw, guint n_throws);

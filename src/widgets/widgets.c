@@ -1,6 +1,9 @@
 #include "widgets/widgets.h"
 
-#include "core/round.h"
+#include <glib/gi18n.h>
+
+#include "text/words.h"
+#include "widgets/compat.h"
 #include "widgets/speech.h"
 
 void
@@ -160,6 +163,23 @@ rps_icon_button_new (const char *icon, const char *name)
                                     "has-frame", FALSE, "valign", GTK_ALIGN_CENTER, NULL);
 
   rps_speech_set_name (button, name);
+
+  return button;
+}
+
+GtkWidget *
+rps_remove_button_new (const RpsPlayer *person, const char *action, guint index)
+{
+  g_autofree char *name = rps_words_mention (person);
+  /* Translators: a button. %s is a player’s name. */
+  g_autofree char *remove = g_strdup_printf (_ ("Remove %s"), name);
+  GtkWidget *button = rps_icon_button_new ("window-close-symbolic", remove);
+
+  gtk_widget_add_css_class (button, "remove");
+  gtk_widget_set_focus_on_click (button, FALSE);
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "u", index);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (button), action);
+  rps_compat_mend_names (button);
 
   return button;
 }

@@ -3,6 +3,8 @@
 
 #include <adwaita.h>
 
+#include "core/player.h"
+
 void rps_box_clear (gpointer box);
 
 /* Adds or removes a style class. */
@@ -44,3 +46,6 @@ GtkWidget *rps_key_cap_new (const char *text);
 
 /* A flat button, with @name for its tooltip and for screen readers. */
 GtkWidget *rps_icon_button_new (const char *icon, const char *name);
+
+/* One that is named "Remove Ann", and activates @action with @index. */
+GtkWidget *rps_remove_button_new (const RpsPlayer *person, const char *action, guint index);

@@ -31,6 +31,7 @@ static const Shortcut in_a_match[] = {
 static const Shortcut anywhere[] = {
   { N_ ("New Match"), "<Control>n", "win.new-match" },
   { N_ ("Today’s Puzzle"), "<Control>d", "win.puzzle" },
+  { N_ ("Group"), "<Control>g", "win.group" },
   { N_ ("Tournament"), "<Control>t", "win.tournament" },
   { N_ ("Players"), "<Control>i", "win.statistics" },
   { N_ ("Export History"), "<Control>e", "win.export" },

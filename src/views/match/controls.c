@@ -17,28 +17,9 @@ struct _RpsControls
   GtkWidget *nothing;
 
   RpsGameManager *manager;
-  guint n_throws; /* that there are buttons for */
 };
 
 G_DEFINE_FINAL_TYPE (RpsControls, rps_controls, ADW_TYPE_BIN)
-
-static void
-update_buttons (RpsControls *self, guint n_throws, RpsSide side)
-{
-  if (self->n_throws != n_throws)
-    {
-      self->n_throws = n_throws;
-      rps_widget_set_class (self, "five", n_throws == RPS_MAX_THROWS);
-      rps_box_clear (self->throw_buttons);
-      for (guint place = 0; place < n_throws; place++)
-        gtk_box_append (GTK_BOX (self->throw_buttons),
-                        rps_throw_button_new (rps_throw_at_place (place)));
-    }
-
-  for (GtkWidget *button = gtk_widget_get_first_child (self->throw_buttons); button != NULL;
-       button = gtk_widget_get_next_sibling (button))
-    rps_throw_button_set_side (button, side);
-}
 
 static void
 update (RpsControls *self)
@@ -48,12 +29,16 @@ update (RpsControls *self)
   const RpsMoment *moment = rps_reveal_get_moment (reveal);
   GtkWidget *page = rps_turns_is_passing (turns) ? self->nothing : self->throw_buttons;
   GtkWidget *card = gtk_widget_get_first_child (self->cards);
+  guint n_throws;
 
   if (moment == NULL)
     return;
 
-  update_buttons (self, rps_match_get_setup (moment->match)->n_throws,
-                  rps_turns_get_turn (turns) == RPS_SIDE_SECOND ? RPS_SIDE_SECOND : RPS_SIDE_FIRST);
+  n_throws = rps_match_get_setup (moment->match)->n_throws;
+  rps_widget_set_class (self->cards, "five", n_throws == RPS_MAX_THROWS);
+  rps_throw_buttons_fill (self->throw_buttons, n_throws,
+                          rps_turns_get_turn (turns) == RPS_SIDE_SECOND ? RPS_SIDE_SECOND
+                                                                        : RPS_SIDE_FIRST);
   for (RpsSide side = 0; side < RPS_N_SIDES && rps_turns_is_sharing (turns); side++)
     {
       if (card == NULL)
@@ -76,8 +61,6 @@ static void
 rps_controls_class_init (RpsControlsClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
-  gtk_widget_class_set_css_name (widget_class, "controls");
 
   gtk_widget_class_set_template_from_resource (widget_class, "/roshambo/views/match/controls.ui");
   gtk_widget_class_bind_template_child (widget_class, RpsControls, stack);

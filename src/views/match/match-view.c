@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "text/caption.h"
+#include "views/handover.h"
 #include "views/match/controls.h"
 #include "views/match/puzzle-menu.h"
 #include "views/match/result.h"
@@ -146,7 +147,8 @@ on_caption_changed (RpsMatchView *self, RpsNews news)
 static void
 activate_show_tip (GtkWidget *widget, const char *action, GVariant *text)
 {
-  rps_stage_show_tip (RPS_MATCH_VIEW (widget)->stage, g_variant_get_string (text, NULL));
+  rps_tip_show (rps_stage_get_tip (RPS_MATCH_VIEW (widget)->stage),
+                g_variant_get_string (text, NULL));
 }
 
 static void
@@ -154,7 +156,7 @@ activate_show_keys (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   g_autofree char *keys = rps_caption_dup_keys (RPS_MATCH_VIEW (widget)->caption);
 
-  rps_stage_show_tip (RPS_MATCH_VIEW (widget)->stage, keys);
+  rps_tip_show (rps_stage_get_tip (RPS_MATCH_VIEW (widget)->stage), keys);
 }
 
 static gboolean
@@ -196,11 +198,7 @@ activate_pass (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   RpsMatchView *self = RPS_MATCH_VIEW (widget);
 
-  /* Which letters go on spelling the last throw would tell the next player what it is. */
-  if (rps_turns_pass (self->turns, rps_input_guard_last_was_click (widget)))
-    rps_input_guard_get_key_reader (widget)->rest_of_name = NULL;
-  else
-    rps_stage_show_tip (self->stage, _ ("Click to pass, so that the pointer gives nothing away"));
+  rps_handover_pass (self->turns, rps_stage_get_tip (self->stage));
 }
 
 static void

@@ -3,8 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "text/narration.h"
-#include "text/shorten.h"
-#include "text/words.h"
+#include "views/handover.h"
 #include "widgets/confetti.h"
 #include "widgets/face.h"
 #include "widgets/hands.h"
@@ -12,8 +11,6 @@
 #include "widgets/parade.h"
 #include "widgets/speech.h"
 #include "widgets/widgets.h"
-
-#define TIP_SECONDS 4
 
 struct _RpsStage
 {
@@ -29,26 +26,15 @@ struct _RpsStage
   GtkWidget *turn;
   RpsFace *turn_face;
   RpsLabel *turn_label;
-  GtkWidget *handover;
-  RpsFace *next_face;
-  GtkButton *pass_button;
-  GtkWidget *enter_note;
-  RpsLabel *tip;
+  RpsHandover *handover;
+  RpsTip *tip;
 
   RpsGameManager *manager;
   RpsReveal *reveal;
   RpsTurns *turns;
-  guint tip_timeout;
 };
 
 G_DEFINE_FINAL_TYPE (RpsStage, rps_stage, GTK_TYPE_WIDGET)
-
-static void
-hide_tip (gpointer data)
-{
-  g_clear_handle_id (&RPS_STAGE (data)->tip_timeout, g_source_remove);
-  rps_label_set_text (RPS_STAGE (data)->tip, NULL);
-}
 
 static void
 update_hands (RpsStage *self)
@@ -76,22 +62,6 @@ update_hands (RpsStage *self)
   rps_speech_set_name (self->hands, throws != NULL ? throws : _ ("Two closed fists"));
 }
 
-static void
-offer_pass (RpsStage *self, const RpsPlayer *players, RpsSide side)
-{
-  g_autofree char *brief_name = rps_shorten_mention (players, RPS_N_SIDES, side);
-  g_autofree char *name = rps_words_mention (&players[side]);
-  /* Translators: a button. %s is the player who throws next. */
-  g_autofree char *label = g_strdup_printf (_ ("Pass to %s"), brief_name);
-  g_autofree char *spoken = g_strdup_printf (_ ("Pass to %s"), name);
-
-  gtk_button_set_label (self->pass_button, label);
-  rps_speech_set_name (self->pass_button, spoken);
-  rps_face_set_player (self->next_face, &players[side]);
-  rps_widget_set_side (self->handover, side);
-  gtk_widget_set_visible (self->enter_note, !rps_turns_needs_click (self->turns));
-}
-
 /* It follows the caption, so that the face and the words change together. */
 static void
 show_turn (RpsStage *self)
@@ -110,14 +80,13 @@ show_turn (RpsStage *self)
 static void
 on_turns_changed (RpsStage *self)
 {
-  gboolean passing = rps_turns_is_passing (self->turns);
+  const RpsMoment *moment = rps_reveal_get_moment (self->reveal);
 
-  if (passing)
-    offer_pass (self, rps_match_get_setup (rps_reveal_get_moment (self->reveal)->match)->players,
-                rps_turns_get_turn (self->turns));
-  gtk_widget_set_visible (self->handover, passing);
-  gtk_widget_set_visible (GTK_WIDGET (self->hands), !passing);
-  hide_tip (self);
+  rps_handover_update (self->handover, self->turns,
+                       moment != NULL ? rps_match_get_setup (moment->match)->players : NULL,
+                       RPS_N_SIDES, rps_turns_get_turn (self->turns));
+  gtk_widget_set_visible (GTK_WIDGET (self->hands), !rps_turns_is_passing (self->turns));
+  rps_tip_hide (self->tip);
   update_hands (self);
 }
 
@@ -185,7 +154,6 @@ on_result_changed (RpsStage *self)
 static void
 rps_stage_dispose (GObject *object)
 {
-  g_clear_handle_id (&RPS_STAGE (object)->tip_timeout, g_source_remove);
   rps_widget_unparent_children (object);
 
   G_OBJECT_CLASS (rps_stage_parent_class)->dispose (object);
@@ -217,9 +185,6 @@ rps_stage_class_init (RpsStageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RpsStage, turn_face);
   gtk_widget_class_bind_template_child (widget_class, RpsStage, turn_label);
   gtk_widget_class_bind_template_child (widget_class, RpsStage, handover);
-  gtk_widget_class_bind_template_child (widget_class, RpsStage, next_face);
-  gtk_widget_class_bind_template_child (widget_class, RpsStage, pass_button);
-  gtk_widget_class_bind_template_child (widget_class, RpsStage, enter_note);
   gtk_widget_class_bind_template_child (widget_class, RpsStage, tip);
 }
 
@@ -255,11 +220,8 @@ rps_stage_watch (RpsStage *self, RpsGameManager *manager, RpsCaption *caption)
   on_caption_changed (self);
 }
 
-void
-rps_stage_show_tip (RpsStage *self, const char *text)
+RpsTip *
+rps_stage_get_tip (RpsStage *self)
 {
-  hide_tip (self);
-  self->tip_timeout = g_timeout_add_once (TIP_SECONDS * 1000, hide_tip, self);
-  rps_label_set_text (self->tip, text);
-  rps_speech_say (self, text);
+  return self->tip;
 }

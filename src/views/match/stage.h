@@ -3,9 +3,8 @@
  * Its buttons activate "match.hint", "match.pass" and "match.take-back". */
 #pragma once
 
-#include <gtk/gtk.h>
-
 #include "text/caption.h"
+#include "widgets/tip.h"
 
 #define RPS_TYPE_STAGE (rps_stage_get_type ())
 G_DECLARE_FINAL_TYPE (RpsStage, rps_stage, RPS, STAGE, GtkWidget)
@@ -13,5 +12,5 @@ G_DECLARE_FINAL_TYPE (RpsStage, rps_stage, RPS, STAGE, GtkWidget)
 /* Call it once. @manager must outlive it. */
 void rps_stage_watch (RpsStage *self, RpsGameManager *manager, RpsCaption *caption);
 
-/* Shows and speaks @text for a moment, or until the next throw. */
-void rps_stage_show_tip (RpsStage *self, const char *text);
+/* The next throw hides it. */
+RpsTip *rps_stage_get_tip (RpsStage *self);

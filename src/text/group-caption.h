@@ -1,0 +1,14 @@
+/* What is shown and said of a group's game at this moment. The caller frees each. */
+#pragma once
+
+#include "model/group-game.h"
+
+/* What is going on, or who is to throw. It is not for a decision that is over. */
+char *rps_group_caption_headline (RpsGroupGame *game, RpsTurns *turns);
+
+/* The same for screen readers, with the last round and whose turn it is, or at the end what led to
+ * the verdict. NULL while nobody can throw. */
+char *rps_group_caption_speech (RpsGroupGame *game, RpsTurns *turns);
+
+/* How things stand for one person: "Ann. Paper. +2. Safe". */
+char *rps_group_caption_person (RpsGroupGame *game, guint person);

@@ -1,0 +1,117 @@
+#include "text/list-words.h"
+
+#include <glib/gi18n.h>
+
+#include "core/decision.h"
+#include "core/tournament.h"
+#include "text/words.h"
+
+#define MOST_NAMED 4
+
+static RpsListWords
+get_words (void)
+{
+  return (RpsListWords){
+    /* Translators: words that stand between two names in a typed list, set apart by “|”. Keep the
+     * English one, and add yours. */
+    C_ ("list words", "and"),
+    /* Translators: words that head a pasted column of names, set apart by “|”, in lower case. Keep
+     * the English ones, and add yours. */
+    C_ ("list words", "name|names|player|players|people|participants|guests"),
+  };
+}
+
+RpsNameList
+rps_list_words_read (const char *text)
+{
+  return rps_name_list_read (text, get_words ());
+}
+
+char *
+rps_list_words_add (RpsRoster *roster, GStrv names, GString *refused)
+{
+  g_autoptr (GString) reasons = g_string_new (NULL);
+  gboolean is_told[RPS_REFUSAL_FULL + 1] = { FALSE };
+
+  for (guint i = 0; names[i] != NULL; i++)
+    {
+      RpsRefusal refusal = rps_roster_add (roster, names[i]);
+
+      if (refusal == RPS_REFUSAL_NONE)
+        continue;
+
+      if (!is_told[refusal])
+        {
+          g_autofree char *reason = rps_words_refusal (refusal, names[i]);
+
+          g_string_append_printf (reasons, "%s\n", reason);
+          is_told[refusal] = TRUE;
+        }
+      rps_name_list_append (refused, names[i], get_words ());
+    }
+
+  if (reasons->len == 0)
+    return NULL;
+
+  return g_strconcat (reasons->str, _ ("Change or delete what is left in the entry."), NULL);
+}
+
+char *
+rps_list_words_too_long (void)
+{
+  /* Translators: %d is the most characters that a list can have. */
+  return g_strdup_printf (
+      ngettext ("That is too long for a list of names, which can have %d character.",
+                "That is too long for a list of names, which can have %d characters.",
+                RPS_NAME_LIST_MAX_CHARS),
+      RPS_NAME_LIST_MAX_CHARS);
+}
+
+char *
+rps_list_words_reading (GStrv names)
+{
+  guint n_names = g_strv_length (names);
+  g_autoptr (GString) list = g_string_new (NULL);
+
+  for (guint i = 0; i < MIN (n_names, MOST_NAMED); i++)
+    {
+      RpsPlayer person = rps_player_person (names[i], i);
+      g_autofree char *name = rps_words_mention (&person);
+
+      g_string_append_printf (list, "%s%s", i > 0 ? " · " : "", name);
+    }
+  if (n_names > MOST_NAMED)
+    g_string_append (list, " · …");
+
+  /* Translators: a button, for one way to read a pasted list. How many, then their names. */
+  return g_strdup_printf (ngettext ("%u person: %s", "%u people: %s", n_names), n_names, list->str);
+}
+
+char *
+rps_list_words_count (guint n_people)
+{
+  /* Translators: %u is how many people have entered. */
+  return g_strdup_printf (ngettext ("%u Player", "%u Players", n_people), n_people);
+}
+
+char *
+rps_list_words_wrong_size (guint n_people, gboolean is_tournament)
+{
+  if (!is_tournament)
+    return n_people < RPS_DECISION_LEAST ? g_strdup (_ ("It takes two. Add more names.")) : NULL;
+
+  if (n_people < RPS_TOURNAMENT_LEAST)
+    /* Translators: %d is the fewest players that a tournament can have. */
+    return g_strdup_printf (ngettext ("A tournament needs at least %d player.",
+                                      "A tournament needs at least %d players.",
+                                      RPS_TOURNAMENT_LEAST),
+                            RPS_TOURNAMENT_LEAST);
+  if (n_people > RPS_TOURNAMENT_MOST)
+    /* Translators: the most players that a tournament can have, then how many have entered. */
+    return g_strdup_printf (ngettext ("A tournament can have %d player, and there are %u.",
+                                      "A tournament can have %d players, and there are %u.",
+                                      RPS_TOURNAMENT_MOST),
+                            RPS_TOURNAMENT_MOST, n_people);
+
+  return NULL;
+}

@@ -1,0 +1,23 @@
+/* Lists of names in the user's language. The caller frees what is not const. */
+#pragma once
+
+#include "core/name-list.h"
+#include "core/roster.h"
+
+/* As rps_name_list_read(), with the words of English and of the user's language. */
+RpsNameList rps_list_words_read (const char *text);
+
+/* Adds @names to @roster. Returns why some were refused, or NULL. Those are added to @refused, as a
+ * list that reads the same again. */
+char *rps_list_words_add (RpsRoster *roster, GStrv names, GString *refused);
+
+char *rps_list_words_too_long (void);
+
+/* "3 people: Ann · Bob · Cy", with only the first few names. */
+char *rps_list_words_reading (GStrv names);
+
+/* "5 Players" */
+char *rps_list_words_count (guint n_people);
+
+/* Why @n_people cannot decide or, if it @is_tournament, hold one. NULL if they can. */
+char *rps_list_words_wrong_size (guint n_people, gboolean is_tournament);

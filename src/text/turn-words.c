@@ -1,0 +1,65 @@
+#include "text/turn-words.h"
+
+#include <glib/gi18n.h>
+
+#include "text/shorten.h"
+#include "text/words.h"
+
+static char *
+word_turn (const char *name)
+{
+  /* Translators: %s is the player who throws now. */
+  return g_strdup_printf (_ ("%s’s turn"), name);
+}
+
+char *
+rps_turn_words_turn (const RpsPlayer *players, guint n_players, guint turn)
+{
+  g_autofree char *name = rps_shorten_mention (players, n_players, turn);
+
+  return word_turn (name);
+}
+
+char *
+rps_turn_words_thrown (const RpsPlayer *player)
+{
+  g_autofree char *name = rps_words_mention (player);
+
+  /* Translators: %s is a player’s name. */
+  return g_strdup_printf (_ ("%s has thrown"), name);
+}
+
+char *
+rps_turn_words_prompt (RpsTurns *turns, const RpsPlayer *players)
+{
+  guint turn = rps_turns_get_featured (turns);
+  g_autofree char *name = turn != RPS_NO_TURN ? rps_words_mention (&players[turn]) : NULL;
+
+  if (rps_turns_needs_click (turns))
+    /* Translators: %s is the player who throws next. */
+    return g_strdup_printf (_ ("%s is next. Click the button to pass."), name);
+  if (rps_turns_is_passing (turns))
+    /* Translators: %s is the player who throws next. */
+    return g_strdup_printf (_ ("%s is next. Press Enter to pass."), name);
+
+  return name != NULL ? word_turn (name) : NULL;
+}
+
+const char *
+rps_turn_words_chant (guint n_throws)
+{
+  return n_throws == RPS_MAX_THROWS ? _ ("… lizard, Spock…") : _ ("Rock, paper, scissors…");
+}
+
+const char *
+rps_turn_words_keys (RpsTurns *turns, guint n_throws)
+{
+  static const char *const tips[2][2] = {
+    { N_ ("Throw with R, P or S, or with 1, 2 or 3."),
+      N_ ("Throw with R, P, S, L or K, or with 1 to 5.") },
+    { N_ ("The left player has 1, 2 and 3, and the right player 8, 9 and 0."),
+      N_ ("The left player has 1 to 5, and the right player 6 to 0.") },
+  };
+
+  return _ (tips[rps_turns_is_sharing (turns)][n_throws == RPS_MAX_THROWS]);
+}

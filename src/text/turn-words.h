@@ -1,0 +1,20 @@
+/* What people who share a screen are told, in a match or a group. The caller frees what is not
+ * const. */
+#pragma once
+
+#include "model/turns.h"
+
+/* "Ann’s turn", with the name shortened. */
+char *rps_turn_words_turn (const RpsPlayer *players, guint n_players, guint turn);
+
+/* "Ann has thrown" */
+char *rps_turn_words_thrown (const RpsPlayer *player);
+
+/* To be spoken: whose turn it is, or how to pass to them. NULL if nobody is featured. */
+char *rps_turn_words_prompt (RpsTurns *turns, const RpsPlayer *players);
+
+/* "Rock, paper, scissors…" */
+const char *rps_turn_words_chant (guint n_throws);
+
+/* Which keys throw. */
+const char *rps_turn_words_keys (RpsTurns *turns, guint n_throws);

@@ -1,0 +1,256 @@
+#include "views/group/board.h"
+
+#include <glib/gi18n.h>
+
+#include "text/decision-words.h"
+#include "views/group/card.h"
+#include "widgets/drawing.h"
+#include "widgets/speech.h"
+#include "widgets/widgets.h"
+
+/* Up to so many keep their places, as at a table. A crowd is sorted, and thins out. */
+#define MOST_AT_TABLE 12
+
+/* In ems. */
+#define GAP 0.25f
+#define LARGEST_CARD 17
+#define LARGEST_ROW 3
+
+#define CARD_SHAPE 1.1f /* its width over its height, at best */
+#define ROW_SHAPE 6.0f
+
+typedef struct
+{
+  int n_columns; /* 0 if the cards do not fit */
+  float width;   /* of each, with its gap */
+  float height;
+} Grid;
+
+struct _RpsBoard
+{
+  GtkWidget parent_instance;
+
+  RpsDecision decision;
+  GtkWidget *cards[RPS_ROSTER_MOST]; /* by person; as children, they are in the order shown */
+  guint shown[RPS_ROSTER_MOST];
+  guint n_shown;
+  guint turn;
+};
+
+G_DEFINE_FINAL_TYPE (RpsBoard, rps_board, GTK_TYPE_WIDGET)
+
+static int
+count_rows (RpsBoard *self, int n_columns)
+{
+  return ((int) self->n_shown + n_columns - 1) / n_columns;
+}
+
+/* The grid in which most of @shape fits into each card, which is at least as large as @least. */
+static Grid
+find_grid (RpsBoard *self, graphene_size_t room, graphene_size_t least, float shape, float tallest)
+{
+  Grid best = { 0 };
+
+  for (int n_columns = 1; n_columns <= (int) self->n_shown; n_columns++)
+    {
+      float width = room.width / n_columns;
+      float height = room.height / count_rows (self, n_columns);
+      float size = fminf (tallest, fminf (width / shape, height));
+
+      if (width >= least.width && height >= least.height &&
+          size >= fminf (best.width / shape, best.height))
+        best = (Grid){ n_columns, fminf (width, fmaxf (least.width, 1.25f * shape * size)),
+                       fminf (height, fmaxf (least.height, fminf (tallest, 1.15f * size))) };
+    }
+
+  return best;
+}
+
+static int
+count_row_columns (RpsBoard *self, int width)
+{
+  return MAX (1, (int) (width / (RPS_CARD_ROW_WIDTH * rps_drawing_get_em (self))));
+}
+
+static GtkSizeRequestMode
+rps_board_get_request_mode (GtkWidget *widget)
+{
+  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}
+
+static void
+rps_board_measure (GtkWidget *widget,
+                   GtkOrientation orientation,
+                   int for_size,
+                   int *minimum,
+                   int *natural,
+                   int *minimum_baseline,
+                   int *natural_baseline)
+{
+  RpsBoard *self = RPS_BOARD (widget);
+  float em = rps_drawing_get_em (self);
+
+  if (orientation == GTK_ORIENTATION_HORIZONTAL)
+    *minimum = ceilf (RPS_CARD_ROW_WIDTH * em);
+  else if (for_size >= 0)
+    *minimum = count_rows (self, count_row_columns (self, for_size)) *
+               (int) ceilf (RPS_CARD_ROW_HEIGHT * em);
+  *natural = *minimum;
+}
+
+static void
+rps_board_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  RpsBoard *self = RPS_BOARD (widget);
+  float em = rps_drawing_get_em (self);
+  graphene_size_t room = { width, height };
+  Grid grid = find_grid (self, room, GRAPHENE_SIZE_INIT (RPS_CARD_WIDTH * em, RPS_CARD_HEIGHT * em),
+                         CARD_SHAPE, LARGEST_CARD * em);
+  int gap = (grid.n_columns > 0 ? 2 : 0.5f) * GAP * em;
+  float direction = gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL ? -1 : 1;
+
+  if (grid.n_columns == 0)
+    grid = find_grid (self, room,
+                      GRAPHENE_SIZE_INIT (RPS_CARD_ROW_WIDTH * em, RPS_CARD_ROW_HEIGHT * em),
+                      ROW_SHAPE, LARGEST_ROW * em);
+
+  /* Each row is in the middle, and so are all the rows. */
+  for (int i = 0; i < (int) self->n_shown && grid.n_columns > 0; i++)
+    {
+      GtkWidget *card = self->cards[self->shown[i]];
+      int row = i / grid.n_columns;
+      int n_beside = MIN (grid.n_columns, (int) self->n_shown - row * grid.n_columns);
+      float across = direction * (i % grid.n_columns - (n_beside - 1) / 2.0f) - 0.5f;
+      float down = row - count_rows (self, grid.n_columns) / 2.0f;
+
+      gtk_widget_measure (card, GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL, NULL);
+      gtk_widget_size_allocate (card,
+                                &(GdkRectangle){ (width + gap) / 2.0f + across * grid.width,
+                                                 (height + gap) / 2.0f + down * grid.height,
+                                                 grid.width - gap, grid.height - gap },
+                                -1);
+    }
+}
+
+/* Tab passes all the cards in one step, by way of whoever is to throw. Arrows move among them. */
+static gboolean
+rps_board_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  RpsBoard *self = RPS_BOARD (widget);
+
+  if (direction != GTK_DIR_TAB_FORWARD && direction != GTK_DIR_TAB_BACKWARD)
+    return GTK_WIDGET_CLASS (rps_board_parent_class)->focus (widget, direction);
+
+  return gtk_widget_get_focus_child (widget) == NULL && self->turn != RPS_NO_TURN &&
+         gtk_widget_child_focus (self->cards[self->turn], direction);
+}
+
+static void
+rps_board_dispose (GObject *object)
+{
+  rps_board_clear (RPS_BOARD (object));
+
+  G_OBJECT_CLASS (rps_board_parent_class)->dispose (object);
+}
+
+static void
+rps_board_class_init (RpsBoardClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = rps_board_dispose;
+  widget_class->get_request_mode = rps_board_get_request_mode;
+  widget_class->measure = rps_board_measure;
+  widget_class->size_allocate = rps_board_size_allocate;
+  widget_class->focus = rps_board_focus;
+
+  gtk_widget_class_set_css_name (widget_class, "board");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_LIST);
+}
+
+static void
+rps_board_init (RpsBoard *self)
+{
+  self->turn = RPS_NO_TURN;
+}
+
+void
+rps_board_clear (RpsBoard *self)
+{
+  for (guint person = 0; person < RPS_ROSTER_MOST; person++)
+    g_clear_pointer (&self->cards[person], gtk_widget_unparent);
+  self->n_shown = 0;
+  self->turn = RPS_NO_TURN;
+}
+
+static void
+choose_cards (RpsBoard *self, gboolean shows_hands)
+{
+  const RpsDecision *decision = &self->decision;
+  gboolean is_crowd = decision->roster.len > MOST_AT_TABLE;
+  guint sorted[RPS_ROSTER_MOST];
+  guint n_sorted = rps_decision_sort (decision, sorted);
+
+  self->n_shown = 0;
+  if (!is_crowd && decision->goal != RPS_GOAL_ORDER)
+    {
+      for (guint person = 0; person < decision->roster.len; person++)
+        if (!decision->has_left[person])
+          self->shown[self->n_shown++] = person;
+      return;
+    }
+
+  for (guint i = 0; i < n_sorted; i++)
+    if (decision->goal == RPS_GOAL_ORDER || i == 0 ||
+        rps_decision_must_throw (decision, sorted[i]) ||
+        (shows_hands && decision->hands[sorted[i]].round == decision->n_rounds))
+      self->shown[self->n_shown++] = sorted[i];
+}
+
+/* With all hands open, those who matter are at the top. */
+static void
+follow (RpsBoard *self, gboolean shows_hands)
+{
+  GtkAdjustment *place =
+      gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (gtk_widget_get_parent (GTK_WIDGET (self))));
+  GtkAllocation card = { 0 };
+
+  if (self->turn != RPS_NO_TURN)
+    gtk_widget_get_allocation (self->cards[self->turn], &card);
+  if (self->turn != RPS_NO_TURN || shows_hands)
+    gtk_adjustment_clamp_page (place, card.y - card.height, card.y + 2 * card.height);
+}
+
+void
+rps_board_show (RpsBoard *self, RpsGroupGame *game, guint turn)
+{
+  gboolean shows_hands = rps_group_game_shows_hands (game);
+  gboolean is_shown[RPS_ROSTER_MOST] = { FALSE };
+  g_autofree char *hands = NULL;
+
+  self->decision = *rps_group_game_get_decision (game);
+  self->turn = turn;
+  choose_cards (self, shows_hands);
+
+  for (guint i = 0; i < self->n_shown; i++)
+    {
+      guint person = self->shown[i];
+      GtkWidget *before = i > 0 ? self->cards[self->shown[i - 1]] : NULL;
+
+      if (self->cards[person] == NULL)
+        self->cards[person] = rps_card_new (&self->decision, person);
+      gtk_widget_insert_after (self->cards[person], GTK_WIDGET (self), before);
+      rps_card_update (RPS_CARD (self->cards[person]), game);
+      rps_widget_set_class (self->cards[person], "up", person == turn);
+      is_shown[person] = TRUE;
+    }
+
+  for (guint person = 0; person < self->decision.roster.len; person++)
+    if (!is_shown[person])
+      g_clear_pointer (&self->cards[person], gtk_widget_unparent);
+
+  hands = shows_hands ? rps_decision_words_hands (&self->decision) : NULL;
+  rps_speech_set_name (self, hands != NULL ? hands : _ ("Players"));
+  gtk_widget_queue_resize (GTK_WIDGET (self));
+  follow (self, shows_hands);
+}

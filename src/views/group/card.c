@@ -1,0 +1,303 @@
+#include "views/group/card.h"
+
+#include "text/decision-words.h"
+#include "text/group-caption.h"
+#include "text/shorten.h"
+#include "text/words.h"
+#include "widgets/canvas.h"
+#include "widgets/drawing.h"
+#include "widgets/face.h"
+#include "widgets/speech.h"
+#include "widgets/widgets.h"
+
+/* Hands come in sizes this far apart, because the pixels of each size are kept. */
+#define SIZE_STEP 1.1f
+
+/* What the card's picture shows. */
+typedef enum
+{
+  SIGN_WAITING,
+  SIGN_PICKED,
+  SIGN_FIST,
+  SIGN_HAND,
+  SIGN_STANDING,
+} Sign;
+
+struct _RpsCard
+{
+  GtkWidget parent_instance;
+
+  GtkWidget *picture;
+  GtkWidget *face;
+  GtkWidget *remove_button;
+
+  const RpsDecision *decision;
+  guint person;
+  Sign sign;
+
+  gboolean is_upright;
+  float text_size; /* in pixels, like the rest */
+  GdkRectangle name_place;
+};
+
+G_DEFINE_FINAL_TYPE (RpsCard, rps_card, GTK_TYPE_WIDGET)
+
+static PangoLayout *
+new_text (RpsCard *self, const char *text, float size)
+{
+  PangoLayout *layout = rps_drawing_layout_new (self, text, TRUE);
+
+  pango_attr_list_insert (pango_layout_get_attributes (layout),
+                          pango_attr_size_new_absolute ((int) (size * PANGO_SCALE)));
+
+  return layout;
+}
+
+static int
+get_text_width (PangoLayout *layout)
+{
+  int width;
+
+  pango_layout_get_pixel_size (layout, &width, NULL);
+
+  return width;
+}
+
+/* Draws @text with its middle at the height @y, as rps_draw_text() does. */
+static void
+draw_line (RpsCard *self, GtkSnapshot *snapshot, PangoLayout *text, float x, float y, float align)
+{
+  GdkRGBA ink = rps_color_ink (self, 1);
+
+  rps_draw_text (snapshot, text, x, y - rps_drawing_get_text_height (text) / 2.0f, align, &ink);
+}
+
+/* The picture for the one who is chosen, or NULL. */
+static const char *
+get_prize (RpsCard *self)
+{
+  if (!rps_decision_has_chosen (self->decision, self->person) ||
+      self->decision->goal == RPS_GOAL_ORDER)
+    return NULL;
+
+  return self->decision->goal == RPS_GOAL_LOSER ? "straws" : "crown";
+}
+
+static char *
+dup_standing (RpsCard *self)
+{
+  return rps_decision_words_standing (self->decision, self->person);
+}
+
+static void
+draw_sign (GtkWidget *picture, GtkSnapshot *snapshot, RpsCard *self)
+{
+  float width = gtk_widget_get_width (picture);
+  float height = gtk_widget_get_height (picture);
+  float size = fmaxf (1, fminf (width, height));
+  RpsHandIcon hand = { self->sign == SIGN_HAND ? self->decision->hands[self->person].throw
+                                               : RPS_THROW_ROCK };
+  g_autofree char *word = self->sign == SIGN_WAITING ? g_strdup ("?") : dup_standing (self);
+
+  if (self->sign == SIGN_HAND || self->sign == SIGN_FIST)
+    {
+      /* A hand is wider than it is high. */
+      float steps = logf (fmaxf (1, fminf (width, 1.25f * height))) / logf (SIZE_STEP);
+
+      rps_art_draw_hand_icon (snapshot, picture, hand, width / 2, height / 2,
+                              (int) powf (SIZE_STEP, floorf (steps)));
+    }
+  else if (self->sign == SIGN_PICKED || word == NULL)
+    rps_art_draw_at (snapshot, self->sign == SIGN_PICKED ? "tick" : get_prize (self), width / 2,
+                     height / 2, 0.8f * size);
+  else if (self->is_upright || self->sign == SIGN_WAITING)
+    {
+      float fitting = width / (g_utf8_strlen (word, -1) + 1);
+      g_autoptr (PangoLayout) text =
+          new_text (self, word, fmaxf (self->text_size, fminf (0.6f * height, fitting)));
+
+      draw_line (self, snapshot, text, width / 2, height / 2, 0.5f);
+    }
+}
+
+/* Beside a hand, its score is in one upper corner and what follows from it in the other. */
+static void
+draw_corners (RpsCard *self, GtkSnapshot *snapshot)
+{
+  g_autofree char *standing = dup_standing (self);
+  g_autofree char *number =
+      rps_words_lead (rps_hand_get_score (&self->decision->hands[self->person]));
+  g_autoptr (PangoLayout) score = new_text (self, number, self->text_size);
+  g_autoptr (PangoLayout) word = new_text (self, standing, self->text_size);
+  float margin = 0.5f * self->text_size;
+  float middle = 0.9f * self->text_size;
+  float end = gtk_widget_get_width (GTK_WIDGET (self)) - margin;
+
+  pango_layout_set_ellipsize (word, PANGO_ELLIPSIZE_END);
+  pango_layout_set_width (word, (int) (end - 2 * margin - get_text_width (score)) * PANGO_SCALE);
+
+  draw_line (self, snapshot, score, end, middle, 1);
+  if (get_prize (self) != NULL)
+    rps_art_draw_at (snapshot, get_prize (self), 1.4f * middle, 1.3f * middle, 2.2f * middle);
+  else
+    draw_line (self, snapshot, word, margin, middle, 0);
+}
+
+/* A row has room for one figure: in an order the place, and otherwise the score. */
+static char *
+dup_figure (RpsCard *self)
+{
+  if (self->sign == SIGN_STANDING || self->decision->goal == RPS_GOAL_ORDER)
+    return dup_standing (self);
+  if (self->sign == SIGN_HAND)
+    return rps_words_lead (rps_hand_get_score (&self->decision->hands[self->person]));
+
+  return NULL;
+}
+
+static void
+rps_card_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  RpsCard *self = RPS_CARD (widget);
+  const RpsRoster *roster = &self->decision->roster;
+  GdkRectangle place = self->name_place;
+  float middle = place.y + place.height / 2.0f;
+  g_autofree char *text = self->is_upright ? NULL : dup_figure (self);
+  g_autoptr (PangoLayout) figure = new_text (self, text, self->text_size);
+  g_autoptr (PangoLayout) name = new_text (self, NULL, self->text_size);
+
+  GTK_WIDGET_CLASS (rps_card_parent_class)->snapshot (widget, snapshot);
+
+  if (self->is_upright && self->sign == SIGN_HAND)
+    draw_corners (self, snapshot);
+  if (text != NULL)
+    {
+      draw_line (self, snapshot, figure, place.x + place.width, middle, 1);
+      place.width -= get_text_width (figure) + (int) (self->text_size / 4);
+    }
+
+  rps_shorten_to_fit (name, roster->people, roster->len, self->person, place.width);
+  draw_line (self, snapshot, name, place.x, middle, 0);
+}
+
+/* The name's line is the whole of a row, and the foot of an upright card. */
+static void
+rps_card_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  RpsCard *self = RPS_CARD (widget);
+  float em = rps_drawing_get_em (widget);
+  int line, top, margin, icon, end;
+  GtkRequisition button;
+
+  self->is_upright = height > (RPS_CARD_HEIGHT - 1) * em;
+  self->text_size = fmaxf (em, self->is_upright ? fminf (width / 7.4f, height / 6.4f)
+                                                : fminf (width / 10.0f, height / 1.8f));
+  line = self->is_upright ? (int) (2 * self->text_size) : height;
+  top = height - line;
+  margin = (int) (0.3f * self->text_size);
+  icon = self->is_upright ? line - 2 * margin : MIN (line, 6 * margin);
+
+  gtk_widget_get_preferred_size (self->remove_button, &button, NULL);
+  end = width - MAX (margin, button.width);
+  gtk_widget_size_allocate (
+      self->remove_button,
+      &(GdkRectangle){ end, top + (line - button.height) / 2, button.width, button.height }, -1);
+
+  /* In a small card, the name needs the face's room. */
+  gtk_widget_set_child_visible (self->face, self->is_upright && width > 1.2f * RPS_CARD_WIDTH * em);
+  if (self->is_upright && !gtk_widget_get_child_visible (self->face))
+    icon = 0;
+  gtk_widget_measure (self->face, GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL, NULL);
+  gtk_widget_size_allocate (self->face, &(GdkRectangle){ margin, top + margin, icon, icon }, -1);
+  gtk_widget_measure (self->picture, GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL, NULL);
+  gtk_widget_size_allocate (self->picture,
+                            self->is_upright ? &(GdkRectangle){ 0, line / 2, width, top - line / 2 }
+                                             : &(GdkRectangle){ margin, 0, icon, line },
+                            -1);
+
+  self->name_place = (GdkRectangle){ icon + 2 * margin, top, end - icon - 2 * margin, line };
+}
+
+static void
+rps_card_dispose (GObject *object)
+{
+  rps_widget_unparent_children (object);
+
+  G_OBJECT_CLASS (rps_card_parent_class)->dispose (object);
+}
+
+static void
+rps_card_class_init (RpsCardClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = rps_card_dispose;
+  widget_class->size_allocate = rps_card_size_allocate;
+  widget_class->snapshot = rps_card_snapshot;
+
+  gtk_widget_class_set_css_name (widget_class, "card");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_LIST_ITEM);
+}
+
+static void
+rps_card_init (RpsCard *self)
+{
+  self->picture = rps_canvas_new_decoration ("sign");
+  g_signal_connect (self->picture, "draw", G_CALLBACK (draw_sign), self);
+  gtk_widget_set_parent (self->picture, GTK_WIDGET (self));
+}
+
+GtkWidget *
+rps_card_new (const RpsDecision *decision, guint person)
+{
+  RpsCard *self = g_object_new (RPS_TYPE_CARD, NULL);
+
+  self->decision = decision;
+  self->person = person;
+
+  self->face = rps_face_new (&decision->roster.people[person]);
+  g_object_set (self->face, "halign", GTK_ALIGN_FILL, "valign", GTK_ALIGN_FILL, NULL);
+  gtk_widget_set_parent (self->face, GTK_WIDGET (self));
+
+  self->remove_button =
+      rps_remove_button_new (&decision->roster.people[person], "decision.remove", person);
+  gtk_widget_set_parent (self->remove_button, GTK_WIDGET (self));
+
+  return GTK_WIDGET (self);
+}
+
+static Sign
+choose_sign (RpsCard *self, RpsGroupGame *game)
+{
+  if (rps_group_game_shows_hands (game) &&
+      self->decision->hands[self->person].round == self->decision->n_rounds)
+    return SIGN_HAND;
+  if (!rps_decision_must_throw (self->decision, self->person))
+    return SIGN_STANDING;
+  if (rps_group_game_get_phase (game) == RPS_GROUP_SHAKING)
+    return SIGN_FIST;
+
+  return rps_group_game_has_picked (game, self->person) ? SIGN_PICKED : SIGN_WAITING;
+}
+
+void
+rps_card_update (RpsCard *self, RpsGroupGame *game)
+{
+  gboolean throws = rps_decision_must_throw (self->decision, self->person);
+  gboolean is_chosen = rps_decision_has_chosen (self->decision, self->person) &&
+                       rps_decision_is_over (self->decision);
+  gboolean is_in_order =
+      self->decision->goal == RPS_GOAL_ORDER && rps_decision_is_over (self->decision);
+  g_autofree char *name = rps_group_caption_person (game, self->person);
+
+  self->sign = choose_sign (self, game);
+  rps_widget_set_class (self, "unpicked", self->sign == SIGN_WAITING);
+  rps_widget_set_class (self, "shaking", self->sign == SIGN_FIST);
+  rps_widget_set_class (self, "again", throws && self->sign == SIGN_HAND);
+  rps_widget_set_class (self, "settled", !throws && !is_chosen && !is_in_order);
+  rps_widget_set_class (self, "chosen", is_chosen);
+  rps_speech_set_name (self, name);
+
+  gtk_widget_set_visible (self->remove_button, rps_group_game_can_remove (game, self->person));
+  gtk_widget_queue_draw (self->picture);
+}

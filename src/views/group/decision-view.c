@@ -1,0 +1,336 @@
+#include "views/group/decision-view.h"
+
+#include <glib/gi18n.h>
+
+#include "text/decision-words.h"
+#include "text/group-caption.h"
+#include "text/turn-words.h"
+#include "views/group/board.h"
+#include "views/group/reasons.h"
+#include "views/handover.h"
+#include "widgets/confetti.h"
+#include "widgets/face.h"
+#include "widgets/input-guard.h"
+#include "widgets/label.h"
+#include "widgets/speech.h"
+#include "widgets/throw-button.h"
+#include "widgets/widgets.h"
+
+/* A longer text is set smaller. */
+#define MOST_LARGE_CHARS 40
+
+struct _RpsDecisionView
+{
+  RpsView parent_instance;
+
+  RpsLabel *question;
+  GtkWidget *stage;
+  GtkWidget *board_scroller;
+  RpsBoard *board;
+  RpsConfetti *confetti;
+  RpsHandover *handover;
+  RpsTip *tip;
+  GtkWidget *reasons;
+  GtkWidget *removal;
+  RpsLabel *removed;
+  RpsLabel *headline;
+  GtkWidget *turn;
+  RpsFace *turn_face;
+  RpsLabel *turn_label;
+  GtkWidget *throws;
+  GtkWidget *result;
+  GtkWidget *verdict_box;
+  GtkLabel *verdict;
+
+  /* The manager's. */
+  RpsGroupGame *game;
+  RpsTurns *turns;
+};
+
+G_DEFINE_FINAL_TYPE (RpsDecisionView, rps_decision_view, RPS_TYPE_VIEW)
+
+static const RpsDecision *
+get_decision (gpointer self)
+{
+  return rps_group_game_get_decision (RPS_DECISION_VIEW (self)->game);
+}
+
+static void
+update_actions (RpsDecisionView *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  gboolean passing = rps_turns_is_passing (self->turns);
+  gboolean has_ended = rps_group_game_get_phase (self->game) == RPS_GROUP_ENDED;
+
+  gtk_widget_action_set_enabled (widget, "match.throw",
+                                 rps_turns_get_turn (self->turns) != RPS_NO_TURN && !passing);
+  gtk_widget_action_set_enabled (widget, "match.pass", passing);
+  gtk_widget_action_set_enabled (widget, "match.take-back", passing);
+  gtk_widget_action_set_enabled (widget, "decision.put-back",
+                                 rps_group_game_get_removed (self->game) != RPS_NO_PERSON);
+  gtk_widget_action_set_enabled (widget, "decision.again", has_ended);
+
+  /* Someone may still be clicking where the throw buttons were. */
+  gtk_widget_set_can_target (self->result, has_ended);
+}
+
+/* The focus leaves a throw's button, where it would tell the next player what was thrown. */
+static void
+speak (RpsDecisionView *self)
+{
+  GtkWidget *speaker = gtk_widget_get_visible (self->result) ? self->verdict_box : self->stage;
+  g_autofree char *speech = rps_group_caption_speech (self->game, self->turns);
+
+  g_object_set (self, "resting-focus", speaker, NULL);
+  rps_speech_focus_and_say (speaker, speech);
+}
+
+static void
+show_verdict (RpsDecisionView *self)
+{
+  const RpsDecision *decision = get_decision (self);
+  g_autofree char *verdict = rps_decision_words_verdict (decision);
+
+  gtk_label_set_text (self->verdict, verdict);
+  rps_widget_set_class (self->verdict, "long", g_utf8_strlen (verdict, -1) > MOST_LARGE_CHARS);
+  rps_speech_set_name (self->verdict_box, verdict);
+  if (decision->goal != RPS_GOAL_LOSER)
+    rps_confetti_burst (self->confetti, RPS_SIDE_FIRST);
+}
+
+/* The colour changes with each turn. What comes and goes keeps its room. */
+static void
+show_turn (RpsDecisionView *self, guint turn)
+{
+  const RpsDecision *decision = get_decision (self);
+  const RpsRoster *roster = &decision->roster;
+  RpsSide side = rps_group_game_count_picks (self->game) % RPS_N_SIDES;
+  gboolean passing = rps_turns_is_passing (self->turns);
+
+  if (turn != RPS_NO_TURN)
+    {
+      rps_face_set_player (self->turn_face, &roster->people[turn]);
+      rps_label_take_text (self->turn_label,
+                           rps_turn_words_turn (roster->people, roster->len, turn));
+    }
+  rps_widget_set_side (self, turn != RPS_NO_TURN ? side : RPS_SIDE_NEITHER);
+  rps_widget_set_side (self->turn, side);
+  rps_widget_set_class (self, "passing", passing);
+  rps_throw_buttons_fill (self->throws, decision->n_throws, side);
+  rps_handover_update (self->handover, self->turns, roster->people, roster->len, side);
+
+  gtk_widget_set_child_visible (self->turn, turn != RPS_NO_TURN && !passing);
+  rps_speech_set_hidden (self->turn, turn == RPS_NO_TURN || passing);
+  gtk_widget_set_child_visible (self->throws, !passing);
+  rps_speech_set_hidden (self->throws, passing);
+}
+
+static void
+show_round (RpsDecisionView *self)
+{
+  const RpsDecision *decision = get_decision (self);
+  gboolean shows_hands = rps_group_game_shows_hands (self->game);
+  guint removed = rps_group_game_get_removed (self->game);
+  /* Translators: %u is the round’s number. */
+  g_autofree char *round =
+      g_strdup_printf (_ ("Round %u"), MAX (1, decision->n_rounds + !shows_hands));
+
+  g_object_set (self, "title", rps_decision_words_title (decision->goal), "subtitle", round, NULL);
+  rps_label_set_text (self->question,
+                      *decision->question.text != '\0' ? decision->question.text : NULL);
+  rps_widget_set_class (self->question, "long",
+                        g_utf8_strlen (decision->question.text, -1) > MOST_LARGE_CHARS);
+  rps_widget_set_class (self->headline, "again", shows_hands);
+  rps_reasons_fill (self->reasons, decision, shows_hands);
+
+  if (removed != RPS_NO_PERSON)
+    rps_label_take_text (self->removed,
+                         rps_decision_words_removed (&decision->roster.people[removed]));
+  gtk_widget_set_visible (self->removal, removed != RPS_NO_PERSON);
+}
+
+static void
+refresh (RpsView *view)
+{
+  RpsDecisionView *self = RPS_DECISION_VIEW (view);
+  gboolean is_over = rps_decision_is_over (get_decision (self));
+  gboolean was_over = gtk_widget_get_visible (self->result);
+  guint turn = rps_turns_get_turn (self->turns);
+
+  rps_board_show (self->board, self->game, turn);
+  if (!is_over)
+    {
+      rps_confetti_stop (self->confetti);
+      rps_label_take_text (self->headline, rps_group_caption_headline (self->game, self->turns));
+    }
+  else if (!was_over)
+    show_verdict (self);
+  gtk_widget_set_visible (self->result, is_over);
+
+  if (!is_over || !was_over)
+    speak (self);
+  rps_tip_hide (self->tip);
+  update_actions (self);
+  show_round (self);
+  show_turn (self, turn);
+}
+
+/* The game tells of every other change of the turns. */
+static void
+on_passing_changed (RpsDecisionView *self)
+{
+  if (gtk_widget_get_visible (GTK_WIDGET (self->handover)) && !rps_turns_is_passing (self->turns))
+    refresh (RPS_VIEW (self));
+}
+
+static void
+on_game_changed (RpsDecisionView *self)
+{
+  self->game = rps_game_manager_get_group_game (rps_view_get_manager (self));
+  rps_board_clear (self->board);
+  rps_view_refresh_on (self, self->game, "changed");
+}
+
+static gboolean
+on_key_pressed (RpsDecisionView *self, guint keyval, guint keycode, GdkModifierType state)
+{
+  RpsKeyReader *reader = rps_input_guard_get_key_reader (GTK_WIDGET (self));
+  gboolean has_scrolled = FALSE;
+  RpsKey key;
+
+  if (!rps_view_has_the_keys (self))
+    return GDK_EVENT_PROPAGATE;
+
+  if (keyval == GDK_KEY_Page_Up || keyval == GDK_KEY_Page_Down)
+    g_signal_emit_by_name (self->board_scroller, "scroll-child",
+                           keyval == GDK_KEY_Page_Up ? GTK_SCROLL_PAGE_UP : GTK_SCROLL_PAGE_DOWN,
+                           FALSE, &has_scrolled);
+
+  *reader = (RpsKeyReader){ get_decision (self)->n_throws, FALSE, TRUE, reader->rest_of_name };
+  key = rps_key_reader_read (reader, keyval, keycode, state);
+
+  if (key.meaning == RPS_KEY_THROW)
+    gtk_widget_activate_action (GTK_WIDGET (self), "match.throw", "u", key.throw);
+  /* During the pass, which letters are absorbed and which are not depends on the pick. */
+  else if (key.meaning == RPS_KEY_UNKNOWN && rps_turns_get_turn (self->turns) != RPS_NO_TURN &&
+           !rps_turns_is_passing (self->turns))
+    rps_tip_show (self->tip, rps_turn_words_keys (self->turns, reader->n_throws));
+
+  return has_scrolled || key.meaning != RPS_KEY_OTHER;
+}
+
+static void
+activate_throw (GtkWidget *widget, const char *action, GVariant *throw)
+{
+  rps_turns_throw (RPS_DECISION_VIEW (widget)->turns, g_variant_get_uint32 (throw),
+                   rps_input_guard_last_was_click (widget));
+}
+
+static void
+activate_pass (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  rps_handover_pass (RPS_DECISION_VIEW (widget)->turns, RPS_DECISION_VIEW (widget)->tip);
+}
+
+static void
+activate_take_back (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  rps_turns_take_back (RPS_DECISION_VIEW (widget)->turns);
+}
+
+static void
+activate_remove (GtkWidget *widget, const char *action, GVariant *person)
+{
+  rps_view_focus (widget);
+  rps_group_game_remove (RPS_DECISION_VIEW (widget)->game, g_variant_get_uint32 (person));
+}
+
+static void
+activate_put_back (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  rps_group_game_put_back (RPS_DECISION_VIEW (widget)->game);
+}
+
+static void
+activate_again (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  rps_game_manager_decide_again (rps_view_get_manager (widget));
+}
+
+static void
+on_copy_clicked (RpsDecisionView *self)
+{
+  g_autofree char *text = rps_decision_words_to_share (get_decision (self));
+
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (self)), text);
+  rps_tip_show (self->tip, _ ("Copied. Paste it to a friend!"));
+}
+
+static void
+rps_decision_view_constructed (GObject *object)
+{
+  RpsDecisionView *self = RPS_DECISION_VIEW (object);
+  RpsGameManager *manager = rps_view_get_manager (self);
+
+  G_OBJECT_CLASS (rps_decision_view_parent_class)->constructed (object);
+
+  self->turns = rps_game_manager_get_group_turns (manager);
+  g_signal_connect_object (self->turns, "notify::passing", G_CALLBACK (on_passing_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (manager, "notify::group-game", G_CALLBACK (on_game_changed), self,
+                           G_CONNECT_SWAPPED);
+  rps_view_refresh_on (self, manager, "notify::group-game");
+  on_game_changed (self);
+}
+
+static void
+rps_decision_view_class_init (RpsDecisionViewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->constructed = rps_decision_view_constructed;
+  RPS_VIEW_CLASS (klass)->refresh = refresh;
+
+  gtk_widget_class_install_action (widget_class, "match.throw", "u", activate_throw);
+  gtk_widget_class_install_action (widget_class, "match.pass", NULL, activate_pass);
+  gtk_widget_class_install_action (widget_class, "match.take-back", NULL, activate_take_back);
+  gtk_widget_class_install_action (widget_class, "decision.remove", "u", activate_remove);
+  gtk_widget_class_install_action (widget_class, "decision.put-back", NULL, activate_put_back);
+  gtk_widget_class_install_action (widget_class, "decision.again", NULL, activate_again);
+  gtk_widget_class_install_action (widget_class, "view.reclaim-focus", NULL,
+                                   (GtkWidgetActionActivateFunc) G_CALLBACK (rps_view_focus));
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_BackSpace, 0, "match.take-back", NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_z, GDK_CONTROL_MASK,
+                                       "decision.put-back", NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_r, GDK_CONTROL_MASK, "decision.again",
+                                       NULL);
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/roshambo/views/group/decision-view.ui");
+  gtk_widget_class_bind_template_child (widget_class, RpsDecisionView, question);
+  gtk_widget_class_bind_template_child (widget_class, RpsDecisionView, stage);
+  gtk_widget_class_bind_template_child (widget_class, RpsDecisionView, board_scroller);
+  gtk_widget_class_bind_template_child (widget_class, RpsDecisionView, board);
+  gtk_widget_class_bind_template_child (widget_class, RpsDecisionView, confetti);
+  gtk_widget_class_bind_template_child (widget_class, RpsDecisionView, handover);
+  gtk_widget_class_bind_template_child (widget_class, RpsDecisionView, tip);
+  gtk_widget_class_bind_template_child (widget_class, RpsDecisionView, reasons);
+  gtk_widget_class_bind_template_child (widget_class, RpsDecisionView, removal);
+  gtk_widget_class_bind_template_child (widget_class, RpsDecisionView, removed);
+  gtk_widget_class_bind_template_child (widget_class, RpsDecisionView, headline);
+  gtk_widget_class_bind_template_child (widget_class, RpsDecisionView, turn);
+  gtk_widget_class_bind_template_child (widget_class, RpsDecisionView, turn_face);
+  gtk_widget_class_bind_template_child (widget_class, RpsDecisionView, turn_label);
+  gtk_widget_class_bind_template_child (widget_class, RpsDecisionView, throws);
+  gtk_widget_class_bind_template_child (widget_class, RpsDecisionView, result);
+  gtk_widget_class_bind_template_child (widget_class, RpsDecisionView, verdict_box);
+  gtk_widget_class_bind_template_child (widget_class, RpsDecisionView, verdict);
+  gtk_widget_class_bind_template_callback (widget_class, on_key_pressed);
+  gtk_widget_class_bind_template_callback (widget_class, on_copy_clicked);
+}
+
+static void
+rps_decision_view_init (RpsDecisionView *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

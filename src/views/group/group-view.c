@@ -1,0 +1,299 @@
+#include "views/group/group-view.h"
+
+#include <glib/gi18n.h>
+
+#include "text/decision-words.h"
+#include "text/list-words.h"
+#include "views/group/name-picker.h"
+#include "views/mode-picker.h"
+#include "widgets/label.h"
+#include "widgets/picture.h"
+#include "widgets/speech.h"
+#include "widgets/widgets.h"
+
+/* The games are the goals, and then this. */
+#define TOURNAMENT RPS_N_GOALS
+#define N_GAMES (TOURNAMENT + 1)
+
+struct _RpsGroupView
+{
+  RpsView parent_instance;
+
+  GtkBox *games;
+  RpsNamePicker *names;
+  GtkWidget *decision_options;
+  GtkEditable *question;
+  RpsLabel *question_message;
+  RpsModePicker *modes;
+  GtkCheckButton *league_check;
+  GtkWidget *third_place_check;
+  GtkCheckButton *five_check;
+  GtkButton *start_button;
+  GtkWidget *continue_button;
+  GtkButton *tournament_button;
+
+  GtkToggleButton *game_buttons[N_GAMES];
+  guint game;
+  gboolean is_loading; /* what changes meanwhile is no choice of the user's */
+};
+
+G_DEFINE_FINAL_TYPE (RpsGroupView, rps_group_view, RPS_TYPE_VIEW)
+
+static void
+refresh (RpsView *view)
+{
+  RpsGroupView *self = RPS_GROUP_VIEW (view);
+  RpsGroupGame *last_game = rps_game_manager_get_group_game (rps_view_get_manager (self));
+  RpsTournamentSeries *last = rps_history_get_tournament (rps_view_get_history (self));
+  guint n_people = rps_name_picker_get_roster (self->names)->len;
+  gboolean is_tournament = self->game == TOURNAMENT;
+  gboolean can_be_league = n_people <= RPS_LEAGUE_MOST;
+  gboolean is_league = can_be_league && gtk_check_button_get_active (self->league_check);
+
+  gtk_widget_set_visible (self->decision_options, !is_tournament);
+  gtk_widget_set_visible (GTK_WIDGET (self->league_check), can_be_league);
+  gtk_widget_set_visible (self->third_place_check, !is_league && n_people != RPS_TOURNAMENT_LEAST);
+  gtk_button_set_label (self->start_button,
+                        is_tournament && !is_league ? _ ("Draw the Bracket") : _ ("Play"));
+
+  gtk_widget_set_visible (self->continue_button,
+                          !is_tournament && last_game != NULL &&
+                              !rps_decision_is_over (rps_group_game_get_decision (last_game)));
+  gtk_widget_set_visible (GTK_WIDGET (self->tournament_button), is_tournament && last != NULL);
+  gtk_button_set_label (self->tournament_button, rps_tournament_series_is_open (last)
+                                                     ? _ ("Continue the Tournament")
+                                                     : _ ("Last Tournament"));
+}
+
+static void
+save_game (RpsGroupView *self)
+{
+  g_settings_set_string (rps_view_get_settings (self), "group-game",
+                         self->game == TOURNAMENT ? "tournament" : rps_goal_get_id (self->game));
+}
+
+static void
+on_game_toggled (RpsGroupView *self)
+{
+  for (guint game = 0; game < N_GAMES; game++)
+    if (gtk_toggle_button_get_active (self->game_buttons[game]))
+      self->game = game;
+
+  if (!self->is_loading)
+    save_game (self);
+  refresh (RPS_VIEW (self));
+}
+
+/* FALSE if it is too long. */
+static gboolean
+read_question (RpsGroupView *self, RpsQuestion *question)
+{
+  gboolean fits = rps_question_set (question, gtk_editable_get_text (self->question));
+  g_autofree char *trouble = fits ? NULL : rps_decision_words_question_too_long ();
+
+  rps_label_set_text (self->question_message, trouble);
+  if (!fits)
+    rps_speech_say (self, trouble);
+  else if (!self->is_loading)
+    g_settings_set_string (rps_view_get_settings (self), "question", question->text);
+
+  return fits;
+}
+
+static void
+on_question_changed (RpsGroupView *self)
+{
+  read_question (self, &(RpsQuestion){ 0 });
+}
+
+static void
+on_five_toggled (RpsGroupView *self)
+{
+  if (!self->is_loading)
+    g_settings_set_boolean (rps_view_get_settings (self), "five-throws",
+                            gtk_check_button_get_active (self->five_check));
+}
+
+/* Fills in @request, or else shows what must be put right first. */
+static gboolean
+commit (RpsGroupView *self, RpsRequest *request)
+{
+  g_autofree char *trouble = NULL;
+
+  if (!rps_name_picker_commit (self->names))
+    return FALSE;
+
+  request->roster = *rps_name_picker_get_roster (self->names);
+  trouble = rps_list_words_wrong_size (request->roster.len, self->game == TOURNAMENT);
+  if (trouble != NULL)
+    {
+      rps_name_picker_complain (self->names, trouble);
+      return FALSE;
+    }
+
+  save_game (self);
+  if (self->game == TOURNAMENT)
+    return rps_mode_picker_commit (self->modes, request);
+
+  request->goal = self->game;
+  if (read_question (self, &request->question))
+    return TRUE;
+
+  gtk_widget_grab_focus (GTK_WIDGET (self->question));
+
+  return FALSE;
+}
+
+static void
+activate_start (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  RpsGroupView *self = RPS_GROUP_VIEW (widget);
+  gboolean five = gtk_check_button_get_active (self->five_check);
+  RpsRequest request = { RPS_COMPANY_TOURNAMENT, .n_throws = five ? RPS_MAX_THROWS : RPS_N_THROWS };
+
+  if (!commit (self, &request))
+    return;
+
+  if (self->game != TOURNAMENT)
+    rps_game_manager_decide (rps_view_get_manager (self), &request);
+  else if (rps_game_manager_draw_tournament (rps_view_get_manager (self), &request))
+    gtk_widget_activate_action (widget, "win.standings", NULL);
+}
+
+/* A list that will do is one key from playing. */
+static void
+enter (RpsView *view)
+{
+  RpsGroupView *self = RPS_GROUP_VIEW (view);
+  g_autofree char *trouble = rps_list_words_wrong_size (
+      rps_name_picker_get_roster (self->names)->len, self->game == TOURNAMENT);
+
+  rps_history_reload (rps_view_get_history (view));
+  refresh (view);
+  if (trouble == NULL)
+    gtk_widget_grab_focus (GTK_WIDGET (self->start_button));
+  else
+    rps_view_focus (view);
+}
+
+static void
+on_game_changed (RpsGroupView *self)
+{
+  RpsGroupGame *game = rps_game_manager_get_group_game (rps_view_get_manager (self));
+
+  if (game != NULL)
+    rps_view_refresh_on (self, game, "changed");
+}
+
+static void
+rps_group_view_constructed (GObject *object)
+{
+  RpsGroupView *self = RPS_GROUP_VIEW (object);
+  GSettings *settings = rps_view_get_settings (self);
+
+  G_OBJECT_CLASS (rps_group_view_parent_class)->constructed (object);
+
+  rps_name_picker_watch (self->names, rps_view_get_manager (self));
+  g_settings_bind (settings, "league", self->league_check, "active", G_SETTINGS_BIND_DEFAULT);
+  g_settings_bind (settings, "third-place", self->third_place_check, "active",
+                   G_SETTINGS_BIND_DEFAULT);
+  rps_view_refresh_on (self, self->names, "changed");
+  rps_view_refresh_on (self, self->league_check, "toggled");
+  rps_view_refresh_on (self, rps_view_get_history (self), "notify::tournament");
+  rps_view_refresh_on (self, rps_view_get_manager (self), "notify::group-game");
+  g_signal_connect_object (rps_view_get_manager (self), "notify::group-game",
+                           G_CALLBACK (on_game_changed), self, G_CONNECT_SWAPPED);
+  on_game_changed (self);
+}
+
+static void
+rps_group_view_class_init (RpsGroupViewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->constructed = rps_group_view_constructed;
+  RPS_VIEW_CLASS (klass)->enter = enter;
+  RPS_VIEW_CLASS (klass)->refresh = refresh;
+  gtk_widget_class_install_action (widget_class, "default.activate", NULL, activate_start);
+
+  gtk_widget_class_set_template_from_resource (widget_class, "/roshambo/views/group/group-view.ui");
+  gtk_widget_class_bind_template_child (widget_class, RpsGroupView, games);
+  gtk_widget_class_bind_template_child (widget_class, RpsGroupView, names);
+  gtk_widget_class_bind_template_child (widget_class, RpsGroupView, decision_options);
+  gtk_widget_class_bind_template_child (widget_class, RpsGroupView, question);
+  gtk_widget_class_bind_template_child (widget_class, RpsGroupView, question_message);
+  gtk_widget_class_bind_template_child (widget_class, RpsGroupView, modes);
+  gtk_widget_class_bind_template_child (widget_class, RpsGroupView, league_check);
+  gtk_widget_class_bind_template_child (widget_class, RpsGroupView, third_place_check);
+  gtk_widget_class_bind_template_child (widget_class, RpsGroupView, five_check);
+  gtk_widget_class_bind_template_child (widget_class, RpsGroupView, start_button);
+  gtk_widget_class_bind_template_child (widget_class, RpsGroupView, continue_button);
+  gtk_widget_class_bind_template_child (widget_class, RpsGroupView, tournament_button);
+  gtk_widget_class_bind_template_callback (widget_class, on_question_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_five_toggled);
+}
+
+static GtkToggleButton *
+new_game_button (guint game)
+{
+  static const char *const pictures[N_GAMES] = { "crown", "straws", "queue", "cup" };
+  const char *title = game == TOURNAMENT ? _ ("Tournament") : rps_decision_words_title (game);
+  GtkWidget *face = rps_box_new (GTK_ORIENTATION_VERTICAL, 0,
+                                 g_object_new (RPS_TYPE_PICTURE, "art", pictures[game], NULL),
+                                 rps_wrapping_label_new (title, "", TRUE), NULL);
+  GtkToggleButton *button = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", face, "has-frame", FALSE,
+                                          "focus-on-click", FALSE, NULL);
+
+  rps_speech_set_name (button, title);
+
+  return button;
+}
+
+static void
+rps_group_view_init (RpsGroupView *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  for (guint game = 0; game < N_GAMES; game++)
+    {
+      GtkToggleButton *button = self->game_buttons[game] = new_game_button (game);
+
+      gtk_toggle_button_set_group (button, game > 0 ? self->game_buttons[0] : NULL);
+      g_signal_connect_swapped (button, "toggled", G_CALLBACK (on_game_toggled), self);
+      gtk_box_append (self->games, GTK_WIDGET (button));
+    }
+}
+
+static guint
+choose_game (GSettings *settings, const RpsRequest *request)
+{
+  g_autofree char *id = g_settings_get_string (settings, "group-game");
+  RpsGoal goal;
+
+  if (request != NULL)
+    return request->company == RPS_COMPANY_TOURNAMENT ? TOURNAMENT : request->goal;
+
+  return rps_goal_from_id (id, &goal) ? goal : TOURNAMENT;
+}
+
+void
+rps_group_view_load (RpsGroupView *self, const RpsRequest *request)
+{
+  GSettings *settings = rps_view_get_settings (self);
+  g_autofree char *question = g_settings_get_string (settings, "question");
+  RpsRequest whole = request != NULL ? *request : (RpsRequest){ 0 };
+
+  whole.company = RPS_COMPANY_TOURNAMENT;
+  rps_request_fill_in (&whole, settings);
+  if (whole.roster.len == 0)
+    whole.roster = rps_settings_get_group (settings);
+
+  self->is_loading = TRUE;
+  rps_name_picker_load (self->names, &whole.roster);
+  rps_mode_picker_load (self->modes, settings, &whole);
+  gtk_editable_set_text (self->question,
+                         *whole.question.text != '\0' ? whole.question.text : question);
+  gtk_check_button_set_active (self->five_check, whole.n_throws == RPS_MAX_THROWS);
+  gtk_toggle_button_set_active (self->game_buttons[choose_game (settings, request)], TRUE);
+  self->is_loading = FALSE;
+}

@@ -1,0 +1,78 @@
+#include "views/handover.h"
+
+#include <glib/gi18n.h>
+
+#include "text/shorten.h"
+#include "text/words.h"
+#include "widgets/face.h"
+#include "widgets/input-guard.h"
+#include "widgets/speech.h"
+#include "widgets/widgets.h"
+
+struct _RpsHandover
+{
+  GtkBox parent_instance;
+
+  RpsFace *face;
+  GtkButton *pass_button;
+  GtkWidget *enter_note;
+};
+
+G_DEFINE_FINAL_TYPE (RpsHandover, rps_handover, GTK_TYPE_BOX)
+
+static void
+rps_handover_class_init (RpsHandoverClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (widget_class, "/roshambo/views/handover.ui");
+  gtk_widget_class_bind_template_child (widget_class, RpsHandover, face);
+  gtk_widget_class_bind_template_child (widget_class, RpsHandover, pass_button);
+  gtk_widget_class_bind_template_child (widget_class, RpsHandover, enter_note);
+}
+
+static void
+rps_handover_init (RpsHandover *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+static void
+offer_pass (RpsHandover *self, const RpsPlayer *players, guint n_players, guint next)
+{
+  g_autofree char *brief_name = rps_shorten_mention (players, n_players, next);
+  g_autofree char *name = rps_words_mention (&players[next]);
+  /* Translators: a button. %s is the player who throws next. */
+  g_autofree char *label = g_strdup_printf (_ ("Pass to %s"), brief_name);
+  g_autofree char *spoken = g_strdup_printf (_ ("Pass to %s"), name);
+
+  gtk_button_set_label (self->pass_button, label);
+  rps_speech_set_name (self->pass_button, spoken);
+  rps_face_set_player (self->face, &players[next]);
+}
+
+void
+rps_handover_update (RpsHandover *self,
+                     RpsTurns *turns,
+                     const RpsPlayer *players,
+                     guint n_players,
+                     RpsSide side)
+{
+  if (rps_turns_is_passing (turns))
+    {
+      offer_pass (self, players, n_players, rps_turns_get_turn (turns));
+      rps_widget_set_side (self, side);
+      gtk_widget_set_visible (self->enter_note, !rps_turns_needs_click (turns));
+    }
+  gtk_widget_set_visible (GTK_WIDGET (self), rps_turns_is_passing (turns));
+}
+
+void
+rps_handover_pass (RpsTurns *turns, RpsTip *tip)
+{
+  /* Which letters go on spelling the last throw would tell the next player what it is. */
+  if (rps_turns_pass (turns, rps_input_guard_last_was_click (GTK_WIDGET (tip))))
+    rps_input_guard_get_key_reader (GTK_WIDGET (tip))->rest_of_name = NULL;
+  else
+    rps_tip_show (tip, _ ("Click to pass, so that the pointer gives nothing away"));
+}
