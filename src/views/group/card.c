@@ -45,7 +45,7 @@ G_DEFINE_FINAL_TYPE (RpsCard, rps_card, GTK_TYPE_WIDGET)
 static PangoLayout *
 new_text (RpsCard *self, const char *text, float size)
 {
-  PangoLayout *layout = rps_drawing_layout_new (self, text, TRUE);
+  PangoLayout *layout = rps_drawing_layout_new (self, text, self->is_upright);
 
   pango_attr_list_insert (pango_layout_get_attributes (layout),
                           pango_attr_size_new_absolute ((int) (size * PANGO_SCALE)));
@@ -143,16 +143,14 @@ draw_corners (RpsCard *self, GtkSnapshot *snapshot)
     draw_line (self, snapshot, word, margin, middle, 0);
 }
 
-/* A row has room for one figure: in an order the place, and otherwise the score. */
+/* A row has room for little beside the name. Scores are under the board. */
 static char *
 dup_figure (RpsCard *self)
 {
-  if (self->sign == SIGN_STANDING || self->decision->goal == RPS_GOAL_ORDER)
-    return dup_standing (self);
-  if (self->sign == SIGN_HAND)
-    return rps_words_lead (rps_hand_get_score (&self->decision->hands[self->person]));
+  if (self->decision->goal == RPS_GOAL_ORDER && self->decision->n_rounds > 0)
+    return g_strdup_printf ("%u", rps_decision_get_place (self->decision, self->person) + 1);
 
-  return NULL;
+  return self->sign == SIGN_STANDING ? dup_standing (self) : NULL;
 }
 
 static void
@@ -172,11 +170,15 @@ rps_card_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     draw_corners (self, snapshot);
   if (text != NULL)
     {
+      pango_attr_list_insert (pango_layout_get_attributes (figure),
+                              pango_attr_weight_new (PANGO_WEIGHT_BOLD));
       draw_line (self, snapshot, figure, place.x + place.width, middle, 1);
       place.width -= get_text_width (figure) + (int) (self->text_size / 4);
     }
 
   rps_shorten_to_fit (name, roster->people, roster->len, self->person, place.width);
+  pango_layout_set_ellipsize (name, PANGO_ELLIPSIZE_END);
+  pango_layout_set_width (name, MAX (0, place.width) * PANGO_SCALE);
   draw_line (self, snapshot, name, place.x, middle, 0);
 }
 
@@ -198,7 +200,7 @@ rps_card_size_allocate (GtkWidget *widget, int width, int height, int baseline)
   icon = self->is_upright ? line - 2 * margin : MIN (line, 6 * margin);
 
   gtk_widget_get_preferred_size (self->remove_button, &button, NULL);
-  end = width - MAX (margin, button.width);
+  end = width - button.width - (self->is_upright || button.width == 0 ? margin : 0);
   gtk_widget_size_allocate (
       self->remove_button,
       &(GdkRectangle){ end, top + (line - button.height) / 2, button.width, button.height }, -1);
@@ -211,8 +213,9 @@ rps_card_size_allocate (GtkWidget *widget, int width, int height, int baseline)
   gtk_widget_size_allocate (self->face, &(GdkRectangle){ margin, top + margin, icon, icon }, -1);
   gtk_widget_measure (self->picture, GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL, NULL);
   gtk_widget_size_allocate (self->picture,
-                            self->is_upright ? &(GdkRectangle){ 0, line / 2, width, top - line / 2 }
-                                             : &(GdkRectangle){ margin, 0, icon, line },
+                            self->is_upright
+                                ? &(GdkRectangle){ 0, 2 * line / 3, width, top - 2 * line / 3 }
+                                : &(GdkRectangle){ margin, 0, icon, line },
                             -1);
 
   self->name_place = (GdkRectangle){ icon + 2 * margin, top, end - icon - 2 * margin, line };
@@ -292,6 +295,7 @@ rps_card_update (RpsCard *self, RpsGroupGame *game)
 
   self->sign = choose_sign (self, game);
   rps_widget_set_class (self, "unpicked", self->sign == SIGN_WAITING);
+  rps_widget_set_class (self, "open", self->sign == SIGN_HAND);
   rps_widget_set_class (self, "shaking", self->sign == SIGN_FIST);
   rps_widget_set_class (self, "again", throws && self->sign == SIGN_HAND);
   rps_widget_set_class (self, "settled", !throws && !is_chosen && !is_in_order);

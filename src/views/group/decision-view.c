@@ -98,7 +98,7 @@ show_verdict (RpsDecisionView *self)
     rps_confetti_burst (self->confetti, RPS_SIDE_FIRST);
 }
 
-/* The colour changes with each turn. What comes and goes keeps its room. */
+/* The colour changes with each turn. */
 static void
 show_turn (RpsDecisionView *self, guint turn)
 {
@@ -119,8 +119,9 @@ show_turn (RpsDecisionView *self, guint turn)
   rps_throw_buttons_fill (self->throws, decision->n_throws, side);
   rps_handover_update (self->handover, self->turns, roster->people, roster->len, side);
 
-  gtk_widget_set_child_visible (self->turn, turn != RPS_NO_TURN && !passing);
-  rps_speech_set_hidden (self->turn, turn == RPS_NO_TURN || passing);
+  gtk_widget_set_visible (self->turn, turn != RPS_NO_TURN && !passing);
+
+  /* They keep their room, so that Pass is never where one of them was. */
   gtk_widget_set_child_visible (self->throws, !passing);
   rps_speech_set_hidden (self->throws, passing);
 }

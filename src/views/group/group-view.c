@@ -19,7 +19,7 @@ struct _RpsGroupView
 {
   RpsView parent_instance;
 
-  GtkBox *games;
+  GtkWidget *games; /* two boxes, of two each */
   RpsNamePicker *names;
   GtkWidget *decision_options;
   GtkEditable *question;
@@ -260,7 +260,9 @@ rps_group_view_init (RpsGroupView *self)
 
       gtk_toggle_button_set_group (button, game > 0 ? self->game_buttons[0] : NULL);
       g_signal_connect_swapped (button, "toggled", G_CALLBACK (on_game_toggled), self);
-      gtk_box_append (self->games, GTK_WIDGET (button));
+      gtk_box_append (GTK_BOX (game < N_GAMES / 2 ? gtk_widget_get_first_child (self->games)
+                                                  : gtk_widget_get_last_child (self->games)),
+                      GTK_WIDGET (button));
     }
 }
 
