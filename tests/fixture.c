@@ -175,6 +175,40 @@ fixture_play (Fixture *fixture, const char *opponent, const char *letters)
   fixture_throw (fixture, letters);
 }
 
+RpsRoster
+roster_of (const char *names)
+{
+  g_auto (GStrv) each = g_strsplit (names, " ", -1);
+  RpsRoster roster = { 0 };
+
+  for (guint i = 0; each[i] != NULL; i++)
+    g_assert_cmpint (rps_roster_add (&roster, each[i]), ==, RPS_REFUSAL_NONE);
+
+  return roster;
+}
+
+void
+fixture_decide (Fixture *fixture, RpsGoal goal, const char *names)
+{
+  rps_game_manager_decide (fixture->manager,
+                           &(RpsRequest){ .roster = roster_of (names), .goal = goal });
+}
+
+void
+fixture_throw_in_group (Fixture *fixture, const char *letters)
+{
+  RpsTurns *turns = rps_game_manager_get_group_turns (fixture->manager);
+
+  for (const char *letter = letters; *letter != '\0'; letter++)
+    {
+      rps_turns_pass (turns, FALSE);
+      if (*letter == ' ')
+        fake_clock_advance (2500);
+      else
+        rps_turns_throw (turns, throw_from_letter (*letter), FALSE);
+    }
+}
+
 void
 fixture_start_puzzle (Fixture *fixture, RpsDay day)
 {

@@ -48,6 +48,14 @@ void fixture_throw (Fixture *fixture, const char *letters);
 /* Starts a match of Free Play, and throws. */
 void fixture_play (Fixture *fixture, const char *opponent, const char *letters);
 
+/* The people with these @names, which are parted by spaces. */
+RpsRoster roster_of (const char *names);
+void fixture_decide (Fixture *fixture, RpsGoal goal, const char *names);
+
+/* Those of a group whose turn it is throw one after another, and pass. A space lets the next round
+ * begin. */
+void fixture_throw_in_group (Fixture *fixture, const char *letters);
+
 /* Starts the puzzle of @day for Ann, as --puzzle does. */
 void fixture_start_puzzle (Fixture *fixture, RpsDay day);
 

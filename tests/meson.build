@@ -65,8 +65,8 @@ suites = {
   'store': {'deps': shelf_dep, 'names': ['csv', 'edit', 'import', 'kill', 'migration', 'store']},
 
   # These need no display either, and no real clock.
-  'model': {'deps': fixture_dep, 'names': ['achievements', 'continuing', 'cues', 'editor', 'game', 'opponent-seat', 'saving', 'series', 'settings', 'turns']},
-  'text': {'deps': [fixture_dep, dependency('pangocairo')], 'names': ['caption', 'characters', 'puzzle-words', 'reasons', 'shorten', 'words']},
+  'model': {'deps': fixture_dep, 'names': ['achievements', 'continuing', 'cues', 'editor', 'game', 'group-game', 'opponent-seat', 'saving', 'series', 'settings', 'turns']},
+  'text': {'deps': [fixture_dep, dependency('pangocairo')], 'names': ['caption', 'characters', 'group-words', 'puzzle-words', 'reasons', 'shorten', 'words']},
   'app': {'deps': [script_dep, app_dep], 'names': ['act', 'command-line', 'data-files', 'gauge-scale', 'keys', 'layers', 'options', 'sounds']},
 }
 
@@ -102,7 +102,7 @@ if has_desktop
         link_with: static_library('rig', 'widgets/rig.c', dependencies: [script_dep, widgets_deps]),
         dependencies: [fixture_dep, app_dep],
       ),
-      'names': ['ladder-views', 'looks', 'match-view', 'monkey', 'players', 'side-game-sounds', 'start-view', 'tournament-views', 'window', 'zoom'],
+      'names': ['group-views', 'ladder-views', 'looks', 'match-view', 'monkey', 'players', 'side-game-sounds', 'start-view', 'tournament-views', 'window', 'zoom'],
       'env': {'SCREEN': '1920x1080'},
       'desktop': true,
     },

@@ -71,6 +71,11 @@ test_contradictions_are_explained (void)
   assert_says ("--player Ann --player Bob --opponent rock", 1, "*Two people*");
   assert_says ("--tournament --mode free-play", 1, "*free-play*");
   assert_says ("--player A --player B --player C --opponent rock", 1, "*people only*");
+  assert_says ("--decide boss", 1, "*winner, loser or order, not “boss”*");
+  assert_says ("--question Why", 1, "*goes with --decide*");
+  assert_says ("--decide order --tournament", 1, "*not go with --tournament*");
+  assert_says ("--decide loser --opponent rock", 1, "*not go with --opponent*");
+  assert_says ("--decide loser --throws 4", 1, "*3 or 5*");
   assert_says ("--game eggs --mode decider", 1, "*--game goes only*");
   assert_says ("--puzzle 9999-01-01", 1, "*in the future*");
   assert_says ("--puzzle 2026-02-30", 1, "*not a date*");

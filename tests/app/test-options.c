@@ -91,6 +91,20 @@ test_names_and_rules_lead_to_a_new_tournament (void)
                    RPS_DESTINATION_TOURNAMENT);
 }
 
+static void
+test_a_decision_has_a_goal_and_a_question (void)
+{
+  g_autoptr (GSettings) settings = new_settings (FALSE);
+  RpsOptions options = read_options (
+      settings,
+      "{'decide': <b'order'>, 'question': <b' Who\\nfirst? '>, 'player': <[b'A', b'B', b'C']>}");
+
+  g_assert_cmpint (options.destination, ==, RPS_DESTINATION_DECISION);
+  g_assert_cmpint (options.request.goal, ==, RPS_GOAL_ORDER);
+  g_assert_cmpstr (options.request.question.text, ==, "Who first?");
+  g_assert_cmpuint (options.request.roster.len, ==, 3);
+}
+
 int
 main (int argc, char *argv[])
 {
@@ -103,6 +117,8 @@ main (int argc, char *argv[])
   g_test_add_func ("/options/a-remembered-name-gives-way", test_a_remembered_name_gives_way);
   g_test_add_func ("/options/names-and-rules-lead-to-a-new-tournament",
                    test_names_and_rules_lead_to_a_new_tournament);
+  g_test_add_func ("/options/a-decision-has-a-goal-and-a-question",
+                   test_a_decision_has_a_goal_and_a_question);
 
   return g_test_run ();
 }

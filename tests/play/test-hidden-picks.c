@@ -2,7 +2,8 @@
 
 #include "driver.h"
 
-#define FRIENDS "--player Ann --player Bob "
+#define FRIENDS "--player Ann --player Bob --mode free-play"
+#define GROUP "--player Ann --player Bob --player Cy --decide winner"
 
 typedef struct
 {
@@ -38,9 +39,9 @@ assert_same_impression (Driver *game, Impression *first)
 }
 
 static void
-assert_pick_is_hidden (const char *const picks[3], gboolean by_pointer)
+assert_pick_is_hidden (const char *args, const char *const picks[3], gboolean by_pointer)
 {
-  g_autoptr (Driver) game = driver_launch (FRIENDS "--mode free-play");
+  g_autoptr (Driver) game = driver_launch (args);
   g_auto (Impression) before_pass = { 0 };
   g_auto (Impression) after_pass = { 0 };
 
@@ -60,30 +61,33 @@ assert_pick_is_hidden (const char *const picks[3], gboolean by_pointer)
       driver_wait_for (game, "^Bob’s turn");
       assert_same_impression (game, &after_pass);
 
-      driver_press ("x ctrl+r");
-      driver_wait_for (game, "^Bob, look away");
+      if (g_str_equal (args, GROUP))
+        driver_launch_again (args);
+      else
+        driver_press ("x ctrl+r");
+      driver_wait_for (game, "^Ann’s turn");
     }
 
   g_assert_false (driver_looks_like (game, before_pass.look));
 }
 
 static void
-test_a_pick_by_key_is_hidden (void)
+test_a_pick_by_key_is_hidden (gconstpointer args)
 {
-  assert_pick_is_hidden ((const char *[]){ "r", "p a", "3 a" }, FALSE);
+  assert_pick_is_hidden (args, (const char *[]){ "r", "p a", "3 a" }, FALSE);
 }
 
 static void
-test_a_pick_by_tab_is_hidden (void)
+test_a_pick_by_tab_is_hidden (gconstpointer args)
 {
-  assert_pick_is_hidden ((const char *[]){ "Tab space", "Tab Tab space", "Tab Tab Tab space" },
-                         FALSE);
+  assert_pick_is_hidden (
+      args, (const char *[]){ "Tab space", "Tab Tab space", "Tab Tab Tab space" }, FALSE);
 }
 
 static void
-test_a_pick_by_pointer_is_hidden (void)
+test_a_pick_by_pointer_is_hidden (gconstpointer args)
 {
-  assert_pick_is_hidden ((const char *[]){ "Rock", "Paper", "Scissors" }, TRUE);
+  assert_pick_is_hidden (args, (const char *[]){ "Rock", "Paper", "Scissors" }, TRUE);
 }
 
 int
@@ -91,9 +95,18 @@ main (int argc, char *argv[])
 {
   g_test_init (&argc, &argv, NULL);
 
-  g_test_add_func ("/hidden-picks/a-pick-by-key-is-hidden", test_a_pick_by_key_is_hidden);
-  g_test_add_func ("/hidden-picks/a-pick-by-tab-is-hidden", test_a_pick_by_tab_is_hidden);
-  g_test_add_func ("/hidden-picks/a-pick-by-pointer-is-hidden", test_a_pick_by_pointer_is_hidden);
+  g_test_add_data_func ("/hidden-picks/match/a-pick-by-key-is-hidden", FRIENDS,
+                        test_a_pick_by_key_is_hidden);
+  g_test_add_data_func ("/hidden-picks/group/a-pick-by-key-is-hidden", GROUP,
+                        test_a_pick_by_key_is_hidden);
+  g_test_add_data_func ("/hidden-picks/match/a-pick-by-tab-is-hidden", FRIENDS,
+                        test_a_pick_by_tab_is_hidden);
+  g_test_add_data_func ("/hidden-picks/group/a-pick-by-tab-is-hidden", GROUP,
+                        test_a_pick_by_tab_is_hidden);
+  g_test_add_data_func ("/hidden-picks/match/a-pick-by-pointer-is-hidden", FRIENDS,
+                        test_a_pick_by_pointer_is_hidden);
+  g_test_add_data_func ("/hidden-picks/group/a-pick-by-pointer-is-hidden", GROUP,
+                        test_a_pick_by_pointer_is_hidden);
 
   return g_test_run ();
 }

@@ -122,6 +122,20 @@ test_in_dialogs (void)
   inspect_dialog (game, "ctrl+question", "^General$");
 }
 
+static void
+test_in_a_group (void)
+{
+  g_autoptr (Driver) game = driver_launch ("--decide order --player Ann");
+
+  inspect (game, NULL, "^Remove Ann$");
+  inspect (game, "B o b Return C y Return Return", "^Ann’s turn$");
+  inspect (game, "p", "^Pass to Bob$");
+  inspect (game, "Return r Return r", "^Ann threw Paper, Bob threw Rock, Cy threw Rock$");
+  driver_wait_for (game, "^Bob’s turn$");
+  driver_click (game, "Remove Bob");
+  inspect (game, NULL, "^> The order is Ann, Cy$");
+}
+
 int
 main (int argc, char *argv[])
 {
@@ -131,6 +145,7 @@ main (int argc, char *argv[])
   g_test_add_func ("/names/in-a-past-match", test_in_a_past_match);
   g_test_add_func ("/names/in-tournaments-and-side-games", test_in_tournaments_and_side_games);
   g_test_add_func ("/names/in-dialogs", test_in_dialogs);
+  g_test_add_func ("/names/in-a-group", test_in_a_group);
 
   return g_test_run ();
 }

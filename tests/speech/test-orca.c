@@ -142,7 +142,8 @@ test_a_tournament_is_told_to_its_end (void)
   orca_expect ("B Return", "2 Players");
   orca_expect ("C Return", "3 Players");
   orca_expect ("D Return", "4 Players");
-  expect_tab_order ("Add/Remove A/Remove B/Remove C/Remove D/Mode/Draw the Bracket");
+  expect_tab_order (
+      "Add/Remove A/Remove B/Remove C/Remove D/Mode/Everyone plays/third place/Lizard/Draw the Bracket");
 
   for (guint i = 0; i < 3; i++)
     {
@@ -208,6 +209,23 @@ test_tab_comes_to_a_name_everywhere (void)
     }
 }
 
+static void
+test_a_decision_is_told_to_its_end (void)
+{
+  launch ("--decide loser --question Dishes --player Ann --player Bob --player Cy",
+          "Dishes.*?look away.*?Ann’s turn");
+
+  expect_no_pick ("p", "Ann has thrown.*?Bob is next");
+  expect_no_pick ("Return", "Bob’s turn");
+  expect_no_pick ("r", "Cy is next");
+  expect_no_pick ("Return", "Cy’s turn");
+  orca_expect (
+      "r", "Ann threw Paper, Bob threw Rock, Cy threw Rock.*?Bob and Cy throw again.*?Bob’s turn");
+  expect_no_pick ("s", "Cy is next");
+  expect_no_pick ("Return", "Cy’s turn");
+  expect_result ("r", "Bob loses", "Bob threw Scissors");
+}
+
 int
 main (int argc, char *argv[])
 {
@@ -223,6 +241,7 @@ main (int argc, char *argv[])
   g_test_add_func ("/orca/a-tournament-is-told-to-its-end", test_a_tournament_is_told_to_its_end);
   g_test_add_func ("/orca/side-games-tell-their-ends", test_side_games_tell_their_ends);
   g_test_add_func ("/orca/tab-comes-to-a-name-everywhere", test_tab_comes_to_a_name_everywhere);
+  g_test_add_func ("/orca/a-decision-is-told-to-its-end", test_a_decision_is_told_to_its_end);
 
   orca_start ();
   status = g_test_run ();

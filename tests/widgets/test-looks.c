@@ -46,6 +46,8 @@ get_contrast (GdkRGBA color, GdkRGBA ground)
 static void
 assert_readable (GtkWidget *widget, GdkRGBA ground)
 {
+  g_assert_cmpfloat (get_contrast (rps_color_named (widget, "again_color"), ground), >=, 4.5);
+  g_assert_cmpfloat (get_contrast (rps_color_named (widget, "again_rim_color"), ground), >=, 3);
   g_assert_cmpfloat (get_contrast (rps_color_ink (widget, RPS_INK_QUIET), ground), >=, 4.5);
 
   for (RpsSide side = 0; side < RPS_N_SIDES; side++)
@@ -195,6 +197,16 @@ assert_all_views_fit (void)
   g_settings_set_boolean (rig.model.settings, "five-throws", TRUE);
   assert_fits (&rig, "win.new-match");
   assert_fits (&rig, "win.new-tournament");
+  assert_fits (&rig, "win.group");
+
+  fixture_decide (&rig.model, RPS_GOAL_LOSER, "Ann Bob Cy Dee Eva Maximiliane-Theodora");
+  fixture_throw_in_group (&rig.model, "R");
+  assert_fits (&rig, "win.focus-view");
+  fixture_throw_in_group (&rig.model, "PSLKK ");
+  assert_fits (&rig, "win.focus-view");
+  fixture_decide (&rig.model, RPS_GOAL_ORDER, "Ann Bob");
+  gtk_widget_activate_action (rig_get_view (&rig), "decision.remove", "u", 0);
+  assert_fits (&rig, "win.focus-view");
 }
 
 static void

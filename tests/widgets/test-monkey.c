@@ -137,7 +137,7 @@ use_the_menu (Monkey *monkey)
   static const char *const actions[] = { "win.new-match",  "win.continue",   "win.continue",
                                          "win.statistics", "win.tournament", "win.tournament",
                                          "win.eggs",       "win.race",       "win.back",
-                                         "win.undo",       "win.puzzle" };
+                                         "win.undo",       "win.puzzle",     "win.group" };
 
   gtk_widget_activate_action (GTK_WIDGET (monkey->rig.window), PICK (monkey, actions), NULL);
 }
@@ -159,6 +159,13 @@ launch_again (Monkey *monkey)
                               .request = { RPS_COMPANY_TOURNAMENT, .has_mode = TRUE,
                                            RPS_MODE_ROUNDS, 1 } };
       for (guint n = roll (monkey, 6); n > 0; n--)
+        rps_roster_add (&options.request.roster, "");
+    }
+  else if (roll (monkey, 5) == 0)
+    {
+      options = (RpsOptions){ .destination = RPS_DESTINATION_DECISION,
+                              .request.goal = roll (monkey, RPS_N_GOALS) };
+      for (guint n = roll (monkey, 5); n > 0; n--)
         rps_roster_add (&options.request.roster, "");
     }
   options.request.n_throws = 3 + 2 * roll (monkey, 2);

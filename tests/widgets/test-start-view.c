@@ -195,7 +195,7 @@ static void
 test_the_other_games_are_a_click_away (void)
 {
   static const char *const ways[][2] = {
-    { "Group", "Draw the Bracket" },
+    { "Group", "Pick a Loser" },
     { "Cracked Eggs", "Crack the Eggs" },
     { "Spaceship Race", "Launch" },
   };

@@ -2,13 +2,12 @@
 #include "rig.h"
 #include "shelf.h"
 
-#define LEFT "Change or delete what is left in the entry."
-
 static void
 enter (Rig *rig, const char *list)
 {
   rig_do (rig, "win.tournament");
   gtk_editable_set_text (rig_find (rig, "entry"), list);
+  g_signal_emit_by_name (rig_find (rig, "entry"), "entry-activated");
   rig_activate (rig, "Draw the Bracket");
 }
 
@@ -19,26 +18,6 @@ count_matches (Rig *rig)
   g_auto (GStrv) each = g_strsplit (matches, ";", -1);
 
   return g_strv_length (each);
-}
-
-static void
-test_refused_names_stay_in_the_entry (void)
-{
-  g_auto (Rig) rig = rig_open ();
-
-  enter (&rig, "A, B");
-  g_assert_true (rig_shows (&rig, "A tournament needs at least 3 players."));
-
-  enter (&rig, "a; <b>; C");
-  g_assert_true (
-      rig_shows (&rig, "“a” is there twice. Each player needs a different name.\n" LEFT));
-  g_assert_cmpstr (gtk_editable_get_text (rig_find (&rig, "entry")), ==, "a");
-
-  gtk_editable_set_text (rig_find (&rig, "entry"),
-                         "5\n6\n7\n8\n9\n10\n11\n12\n13\n14\n15\n16\n17\n18");
-  g_assert_true (
-      rig_shows (&rig, "There is no room for “17”. A tournament can have 16 players.\n" LEFT));
-  g_assert_cmpstr (gtk_editable_get_text (rig_find (&rig, "entry")), ==, "17, 18");
 }
 
 static void
@@ -205,8 +184,6 @@ main (int argc, char *argv[])
   g_test_init (&argc, &argv, NULL);
   rig_init ();
 
-  g_test_add_func ("/tournament-views/refused-names-stay-in-the-entry",
-                   test_refused_names_stay_in_the_entry);
   g_test_add_func ("/tournament-views/it-goes-on-after-restarts-to-a-champion",
                    test_it_goes_on_after_restarts_to_a_champion);
   g_test_add_func ("/tournament-views/a-wide-bracket-scrolls-to-its-latest-stages",

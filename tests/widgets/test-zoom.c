@@ -60,6 +60,14 @@ visit_the_games (Rig *rig, void (*check) (Rig *rig))
   rig_do (rig, "match.toggle-sharing");
   check (rig);
 
+  fixture_decide (&rig->model, RPS_GOAL_WINNER, "Ann Bob Cy Dee Eva");
+  fixture_throw_in_group (&rig->model, "R");
+  check (rig);
+  fixture_throw_in_group (&rig->model, "PPSR ");
+  check (rig);
+  fixture_throw_in_group (&rig->model, "RP");
+  check (rig);
+
   rig_do (rig, "win.eggs");
   check (rig);
   rig_do (rig, "win.race");

@@ -137,6 +137,15 @@ draw_corners (RpsCard *self, GtkSnapshot *snapshot)
   pango_layout_set_width (word, (int) (end - 2 * margin - get_text_width (score)) * PANGO_SCALE);
 
   draw_line (self, snapshot, score, end, middle, 1);
+  if (self->decision->goal == RPS_GOAL_ORDER)
+    {
+      /* On a badge, or a place would look like another score. */
+      GdkRGBA shade = rps_color_ink (self, 0.12f);
+
+      rps_draw_box (snapshot,
+                    &GRAPHENE_RECT_INIT (0, 0, get_text_width (word) + 2 * margin, 2 * middle),
+                    0.8f * rps_drawing_get_em (self), &shade);
+    }
   if (get_prize (self) != NULL)
     rps_art_draw_at (snapshot, get_prize (self), 1.4f * middle, 1.3f * middle, 2.2f * middle);
   else

@@ -76,9 +76,8 @@ update_actions (RpsDecisionView *self)
 
 /* The focus leaves a throw's button, where it would tell the next player what was thrown. */
 static void
-speak (RpsDecisionView *self)
+speak (RpsDecisionView *self, GtkWidget *speaker)
 {
-  GtkWidget *speaker = gtk_widget_get_visible (self->result) ? self->verdict_box : self->stage;
   g_autofree char *speech = rps_group_caption_speech (self->game, self->turns);
 
   g_object_set (self, "resting-focus", speaker, NULL);
@@ -166,10 +165,13 @@ refresh (RpsView *view)
     }
   else if (!was_over)
     show_verdict (self);
-  gtk_widget_set_visible (self->result, is_over);
 
+  /* The focus moves before what had it is hidden. */
+  gtk_widget_set_visible (is_over ? self->result : self->stage, TRUE);
   if (!is_over || !was_over)
-    speak (self);
+    speak (self, is_over ? self->verdict_box : self->stage);
+  gtk_widget_set_visible (is_over ? self->stage : self->result, FALSE);
+
   rps_tip_hide (self->tip);
   update_actions (self);
   show_round (self);

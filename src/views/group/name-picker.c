@@ -154,9 +154,13 @@ on_insert_text (RpsNamePicker *self,
 static void
 on_text_changed (RpsNamePicker *self)
 {
+  const char *text = gtk_editable_get_text (self->entry);
+
+  if (*text == '\0' || gtk_widget_get_visible (self->readings))
+    rps_label_set_text (self->message, NULL);
   gtk_widget_set_visible (self->readings, FALSE);
-  rps_label_set_text (self->message, NULL);
-  if (strpbrk (gtk_editable_get_text (self->entry), "\t\r\n") != NULL)
+
+  if (strpbrk (text, "\t\r\n") != NULL)
     on_add (self);
 }
 
