@@ -178,11 +178,11 @@ test_a_decision_can_be_left_and_continued (void)
 }
 
 static void
-assert_cards_lie_apart (GtkWidget *board, guint n_expected)
+assert_cards_lie_apart (GtkWidget *grid, guint n_expected)
 {
   g_autoptr (GArray) places = g_array_new (FALSE, FALSE, sizeof (GtkAllocation));
 
-  for (GtkWidget *card = gtk_widget_get_first_child (board); card != NULL;
+  for (GtkWidget *card = gtk_widget_get_first_child (grid); card != NULL;
        card = gtk_widget_get_next_sibling (card))
     {
       GtkAllocation place;
@@ -190,8 +190,8 @@ assert_cards_lie_apart (GtkWidget *board, guint n_expected)
       gtk_widget_get_allocation (card, &place);
       g_assert_cmpint (place.height, >=, 20);
       g_assert_cmpint (MIN (place.x, place.y), >=, 0);
-      g_assert_cmpint (place.x + place.width, <=, gtk_widget_get_width (board));
-      g_assert_cmpint (place.y + place.height, <=, gtk_widget_get_height (board));
+      g_assert_cmpint (place.x + place.width, <=, gtk_widget_get_width (grid));
+      g_assert_cmpint (place.y + place.height, <=, gtk_widget_get_height (grid));
       for (guint i = 0; i < places->len; i++)
         g_assert_false (
             gdk_rectangle_intersect (&place, &g_array_index (places, GtkAllocation, i), NULL));
@@ -215,9 +215,9 @@ test_everyone_has_a_card_and_a_television_shows_all (void)
 
           decide (&rig, RPS_GOAL_WINNER, sizes[i]);
           gtk_test_widget_wait_for_draw (GTK_WIDGET (rig.window));
-          assert_cards_lie_apart (rig_find (&rig, "board"), sizes[i]);
+          assert_cards_lie_apart (rig_find (&rig, "grid"), sizes[i]);
 
-          down = gtk_scrolled_window_get_vadjustment (rig_find (&rig, "board_scroller"));
+          down = gtk_scrolled_window_get_vadjustment (rig_find (&rig, "grid_scroller"));
           if (width > 360 || sizes[i] < 30)
             g_assert_cmpfloat (gtk_adjustment_get_upper (down), ==,
                                gtk_adjustment_get_page_size (down));

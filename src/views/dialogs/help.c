@@ -65,13 +65,16 @@ rps_help_new (void)
       group, _ ("Today’s Puzzle"),
       _ ("Twenty rounds against the same secret habit for everyone. It may go by your last throw or by who won, or run in a loop of up to five. Monday is easy and Sunday hard. Your first try counts."));
 
-  group = rps_page_add_group (page, _ ("With a Friend"));
+  group = rps_page_add_group (page, _ ("With Friends"));
   add_topic (
       group, _ ("Taking Turns"),
       _ ("The second player looks away while the first one throws and then passes. After the second throw, both hands open."));
   add_topic (
       group, _ ("Share the Keyboard"),
       _ ("Both throw at once. The left player has 1, 2 and 3, and the right player 8, 9 and 0 or the keypad. With five throws they have 1 to 5 and 6 to 0. The first press stands."));
+  add_topic (
+      group, _ ("Deciding in a Group"),
+      _ ("All throw. Each scores the hands that theirs beats, minus those that beat it. Those who are level on a place that matters throw again. Nothing of it is recorded."));
   add_topic (
       group, _ ("Tournament"),
       _ ("Under Group, a knockout for 3 to 16 people. Places are given by lot, and a match that ends level goes to a Decider."));

@@ -18,7 +18,7 @@ typedef struct
 } Shortcut;
 
 static const Shortcut in_a_match[] = {
-  { N_ ("Pass to the Friend"), "Return" },
+  { N_ ("Pass to the Next Player"), "Return" },
   { N_ ("Change a Hidden Throw"), "BackSpace" },
   { N_ ("Hint"), "<Control>h" },
   { N_ ("Rounds So Far"), "<Control>l" },

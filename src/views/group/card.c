@@ -152,7 +152,7 @@ draw_corners (RpsCard *self, GtkSnapshot *snapshot)
     draw_line (self, snapshot, word, margin, middle, 0);
 }
 
-/* A row has room for little beside the name. Scores are under the board. */
+/* A row has room for little beside the name. Scores are under the cards. */
 static char *
 dup_figure (RpsCard *self)
 {

@@ -5,7 +5,7 @@
 #include "text/decision-words.h"
 #include "text/group-caption.h"
 #include "text/turn-words.h"
-#include "views/group/board.h"
+#include "views/group/card-grid.h"
 #include "views/group/reasons.h"
 #include "views/handover.h"
 #include "widgets/confetti.h"
@@ -25,8 +25,8 @@ struct _RpsDecisionView
 
   RpsLabel *question;
   GtkWidget *stage;
-  GtkWidget *board_scroller;
-  RpsBoard *board;
+  GtkWidget *grid_scroller;
+  RpsCardGrid *grid;
   RpsConfetti *confetti;
   RpsHandover *handover;
   RpsTip *tip;
@@ -157,7 +157,7 @@ refresh (RpsView *view)
   gboolean was_over = gtk_widget_get_visible (self->result);
   guint turn = rps_turns_get_turn (self->turns);
 
-  rps_board_show (self->board, self->game, turn);
+  rps_card_grid_show (self->grid, self->game, turn);
   if (!is_over)
     {
       rps_confetti_stop (self->confetti);
@@ -190,7 +190,7 @@ static void
 on_game_changed (RpsDecisionView *self)
 {
   self->game = rps_game_manager_get_group_game (rps_view_get_manager (self));
-  rps_board_clear (self->board);
+  rps_card_grid_clear (self->grid);
   rps_view_refresh_on (self, self->game, "changed");
 }
 
@@ -205,7 +205,7 @@ on_key_pressed (RpsDecisionView *self, guint keyval, guint keycode, GdkModifierT
     return GDK_EVENT_PROPAGATE;
 
   if (keyval == GDK_KEY_Page_Up || keyval == GDK_KEY_Page_Down)
-    g_signal_emit_by_name (self->board_scroller, "scroll-child",
+    g_signal_emit_by_name (self->grid_scroller, "scroll-child",
                            keyval == GDK_KEY_Page_Up ? GTK_SCROLL_PAGE_UP : GTK_SCROLL_PAGE_DOWN,
                            FALSE, &has_scrolled);
 
@@ -312,8 +312,8 @@ rps_decision_view_class_init (RpsDecisionViewClass *klass)
                                                "/roshambo/views/group/decision-view.ui");
   gtk_widget_class_bind_template_child (widget_class, RpsDecisionView, question);
   gtk_widget_class_bind_template_child (widget_class, RpsDecisionView, stage);
-  gtk_widget_class_bind_template_child (widget_class, RpsDecisionView, board_scroller);
-  gtk_widget_class_bind_template_child (widget_class, RpsDecisionView, board);
+  gtk_widget_class_bind_template_child (widget_class, RpsDecisionView, grid_scroller);
+  gtk_widget_class_bind_template_child (widget_class, RpsDecisionView, grid);
   gtk_widget_class_bind_template_child (widget_class, RpsDecisionView, confetti);
   gtk_widget_class_bind_template_child (widget_class, RpsDecisionView, handover);
   gtk_widget_class_bind_template_child (widget_class, RpsDecisionView, tip);

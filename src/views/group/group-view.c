@@ -253,6 +253,7 @@ static void
 rps_group_view_init (RpsGroupView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  g_object_set (self, "resting-focus", rps_name_picker_get_entry (self->names), NULL);
 
   for (guint game = 0; game < N_GAMES; game++)
     {

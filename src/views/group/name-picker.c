@@ -303,6 +303,12 @@ rps_name_picker_get_roster (RpsNamePicker *self)
   return &self->roster;
 }
 
+GtkWidget *
+rps_name_picker_get_entry (RpsNamePicker *self)
+{
+  return GTK_WIDGET (self->entry);
+}
+
 gboolean
 rps_name_picker_commit (RpsNamePicker *self)
 {

@@ -15,6 +15,7 @@ void rps_name_picker_watch (RpsNamePicker *self, RpsGameManager *manager);
 /* Shows @roster, and does not save it yet. */
 void rps_name_picker_load (RpsNamePicker *self, const RpsRoster *roster);
 const RpsRoster *rps_name_picker_get_roster (RpsNamePicker *self);
+GtkWidget *rps_name_picker_get_entry (RpsNamePicker *self);
 
 /* Takes what is still in the entry, and saves the list. FALSE if the user has something to look at
  * first: a message, or how a list was understood. */

@@ -6,11 +6,11 @@
 
 #include "model/group-game.h"
 
-#define RPS_TYPE_BOARD (rps_board_get_type ())
-G_DECLARE_FINAL_TYPE (RpsBoard, rps_board, RPS, BOARD, GtkWidget)
+#define RPS_TYPE_CARD_GRID (rps_card_grid_get_type ())
+G_DECLARE_FINAL_TYPE (RpsCardGrid, rps_card_grid, RPS, CARD_GRID, GtkWidget)
 
 /* Call it before another game is shown. */
-void rps_board_clear (RpsBoard *self);
+void rps_card_grid_clear (RpsCardGrid *self);
 
 /* Keeps nothing of @game. @turn is the person to mark, or RPS_NO_TURN. */
-void rps_board_show (RpsBoard *self, RpsGroupGame *game, guint turn);
+void rps_card_grid_show (RpsCardGrid *self, RpsGroupGame *game, guint turn);

@@ -1,4 +1,4 @@
-#include "views/group/board.h"
+#include "views/group/card-grid.h"
 
 #include <glib/gi18n.h>
 
@@ -26,7 +26,7 @@ typedef struct
   float height;
 } Grid;
 
-struct _RpsBoard
+struct _RpsCardGrid
 {
   GtkWidget parent_instance;
 
@@ -37,17 +37,21 @@ struct _RpsBoard
   guint turn;
 };
 
-G_DEFINE_FINAL_TYPE (RpsBoard, rps_board, GTK_TYPE_WIDGET)
+G_DEFINE_FINAL_TYPE (RpsCardGrid, rps_card_grid, GTK_TYPE_WIDGET)
 
 static int
-count_rows (RpsBoard *self, int n_columns)
+count_rows (RpsCardGrid *self, int n_columns)
 {
   return ((int) self->n_shown + n_columns - 1) / n_columns;
 }
 
 /* The grid in which most of @shape fits into each card, which is at least as large as @least. */
 static Grid
-find_grid (RpsBoard *self, graphene_size_t room, graphene_size_t least, float shape, float tallest)
+find_grid (RpsCardGrid *self,
+           graphene_size_t room,
+           graphene_size_t least,
+           float shape,
+           float tallest)
 {
   Grid best = { 0 };
 
@@ -67,27 +71,27 @@ find_grid (RpsBoard *self, graphene_size_t room, graphene_size_t least, float sh
 }
 
 static int
-count_row_columns (RpsBoard *self, int width)
+count_row_columns (RpsCardGrid *self, int width)
 {
   return MAX (1, (int) (width / (RPS_CARD_ROW_WIDTH * rps_drawing_get_em (self))));
 }
 
 static GtkSizeRequestMode
-rps_board_get_request_mode (GtkWidget *widget)
+rps_card_grid_get_request_mode (GtkWidget *widget)
 {
   return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
 }
 
 static void
-rps_board_measure (GtkWidget *widget,
-                   GtkOrientation orientation,
-                   int for_size,
-                   int *minimum,
-                   int *natural,
-                   int *minimum_baseline,
-                   int *natural_baseline)
+rps_card_grid_measure (GtkWidget *widget,
+                       GtkOrientation orientation,
+                       int for_size,
+                       int *minimum,
+                       int *natural,
+                       int *minimum_baseline,
+                       int *natural_baseline)
 {
-  RpsBoard *self = RPS_BOARD (widget);
+  RpsCardGrid *self = RPS_CARD_GRID (widget);
   float em = rps_drawing_get_em (self);
 
   if (orientation == GTK_ORIENTATION_HORIZONTAL)
@@ -99,9 +103,9 @@ rps_board_measure (GtkWidget *widget,
 }
 
 static void
-rps_board_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+rps_card_grid_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
-  RpsBoard *self = RPS_BOARD (widget);
+  RpsCardGrid *self = RPS_CARD_GRID (widget);
   float em = rps_drawing_get_em (self);
   graphene_size_t room = { width, height };
   Grid grid = find_grid (self, room, GRAPHENE_SIZE_INIT (RPS_CARD_WIDTH * em, RPS_CARD_HEIGHT * em),
@@ -134,48 +138,48 @@ rps_board_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 
 /* Tab passes all the cards in one step, by way of whoever is to throw. Arrows move among them. */
 static gboolean
-rps_board_focus (GtkWidget *widget, GtkDirectionType direction)
+rps_card_grid_focus (GtkWidget *widget, GtkDirectionType direction)
 {
-  RpsBoard *self = RPS_BOARD (widget);
+  RpsCardGrid *self = RPS_CARD_GRID (widget);
 
   if (direction != GTK_DIR_TAB_FORWARD && direction != GTK_DIR_TAB_BACKWARD)
-    return GTK_WIDGET_CLASS (rps_board_parent_class)->focus (widget, direction);
+    return GTK_WIDGET_CLASS (rps_card_grid_parent_class)->focus (widget, direction);
 
   return gtk_widget_get_focus_child (widget) == NULL && self->turn != RPS_NO_TURN &&
          gtk_widget_child_focus (self->cards[self->turn], direction);
 }
 
 static void
-rps_board_dispose (GObject *object)
+rps_card_grid_dispose (GObject *object)
 {
-  rps_board_clear (RPS_BOARD (object));
+  rps_card_grid_clear (RPS_CARD_GRID (object));
 
-  G_OBJECT_CLASS (rps_board_parent_class)->dispose (object);
+  G_OBJECT_CLASS (rps_card_grid_parent_class)->dispose (object);
 }
 
 static void
-rps_board_class_init (RpsBoardClass *klass)
+rps_card_grid_class_init (RpsCardGridClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = rps_board_dispose;
-  widget_class->get_request_mode = rps_board_get_request_mode;
-  widget_class->measure = rps_board_measure;
-  widget_class->size_allocate = rps_board_size_allocate;
-  widget_class->focus = rps_board_focus;
+  G_OBJECT_CLASS (klass)->dispose = rps_card_grid_dispose;
+  widget_class->get_request_mode = rps_card_grid_get_request_mode;
+  widget_class->measure = rps_card_grid_measure;
+  widget_class->size_allocate = rps_card_grid_size_allocate;
+  widget_class->focus = rps_card_grid_focus;
 
-  gtk_widget_class_set_css_name (widget_class, "board");
+  gtk_widget_class_set_css_name (widget_class, "cardgrid");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_LIST);
 }
 
 static void
-rps_board_init (RpsBoard *self)
+rps_card_grid_init (RpsCardGrid *self)
 {
   self->turn = RPS_NO_TURN;
 }
 
 void
-rps_board_clear (RpsBoard *self)
+rps_card_grid_clear (RpsCardGrid *self)
 {
   for (guint person = 0; person < RPS_ROSTER_MOST; person++)
     g_clear_pointer (&self->cards[person], gtk_widget_unparent);
@@ -184,7 +188,7 @@ rps_board_clear (RpsBoard *self)
 }
 
 static void
-choose_cards (RpsBoard *self, gboolean shows_hands)
+choose_cards (RpsCardGrid *self, gboolean shows_hands)
 {
   const RpsDecision *decision = &self->decision;
   gboolean is_crowd = decision->roster.len > MOST_AT_TABLE;
@@ -209,7 +213,7 @@ choose_cards (RpsBoard *self, gboolean shows_hands)
 
 /* With all hands open, those who matter are at the top. */
 static void
-follow (RpsBoard *self, gboolean shows_hands)
+follow (RpsCardGrid *self, gboolean shows_hands)
 {
   GtkAdjustment *place =
       gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (gtk_widget_get_parent (GTK_WIDGET (self))));
@@ -222,7 +226,7 @@ follow (RpsBoard *self, gboolean shows_hands)
 }
 
 void
-rps_board_show (RpsBoard *self, RpsGroupGame *game, guint turn)
+rps_card_grid_show (RpsCardGrid *self, RpsGroupGame *game, guint turn)
 {
   gboolean shows_hands = rps_group_game_shows_hands (game);
   gboolean is_shown[RPS_ROSTER_MOST] = { FALSE };
