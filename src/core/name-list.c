@@ -7,10 +7,18 @@
 
 /* The punctuation is also that of Chinese, Japanese and Arabic. */
 #define LINE_END OUTSIDE_QUOTES "[\\v;；؛•]|(?<=\\S)\\h(?=\\d+[.)]\\h+\\S)"
-#define CELL_END OUTSIDE_QUOTES "[\\t,、，،]|\\h(?:&|%s)(?=\\h)"
+#define CELL_END                                                                                   \
+  OUTSIDE_QUOTES "\\([^()]*\\)(*SKIP)(*FAIL)|[\\t,、，،]|(?:(?<=,)|\\h)(?:&|%s)(?=\\h|$)"
 
-#define MARKER "^(?:\\s*(?:\\(?\\d+[.):](?!\\d)|\\d+\\h[-–]\\h|[·▪◦‣●○]|[-*–—]%s|\\[[ x]\\]))+"
-#define HEADING "^[^\"“„]*[:：]\\s*$|^[^\\t,\"“„:]+(?::\\h|：)(?=.*(?:[\\t,、，،<]|\\h(?:&|%s)\\h))"
+/* A word processor's bullets are private characters, or an "o" before a tab. */
+#define NUMBER "\\(?\\d+[.):](?!\\d)|\\d+\\h[-–]\\h|#\\d+\\h|[a-z]\\)"
+#define BULLET "[·▪◦‣●○☐☑✓✔\\p{Co}]|o\\t|[-*–—]%s|\\[[ x]\\]"
+#define MARKER "^(?:\\s*(?:" NUMBER "|" BULLET "))+"
+
+/* A line that ends in a colon, or what comes before one if several names follow. */
+#define HEADING                                                                                    \
+  "^[^\"“„]*[:：][*_\\s]*$|^[^\\t,\"“„:]+(?::\\h|：)(?=.*(?:[\\t,、，،<]|\\h(?:&|%s)\\h))"
+#define LABEL "^([^\\t,\"“„:]+):(?:\\h|$)"
 #define ADDRESS "(?<=\\S)\\h*[<(][^<>()\\s]+@[^<>()\\s]+[>)]$"
 #define BARE_ADDRESS "^\\S+@\\S+\\.\\S+$"
 #define QUOTES "^[\"“„]([^\"“”]*)[\"“”]$"
@@ -52,20 +60,20 @@ matches (const char *pattern, const char *text)
   return g_regex_match_simple (pattern, text, 0, 0);
 }
 
-/* A spreadsheet's row may have a number before the name, and an address after it. */
+/* A spreadsheet's row may have numbers beside the name, and an address after it. */
 static GPtrArray *
 read_cells (const Reader *reader, const char *line)
 {
   g_auto (GStrv) cells = g_regex_split (reader->cell_end, line, 0);
   GPtrArray *names = g_ptr_array_new_with_free_func (g_free);
+  gboolean is_row = reader->has_several_lines && matches ("\\pL", line);
 
   for (guint i = 0; cells[i] != NULL; i++)
     {
       g_autofree char *bare =
           replace (replace (rps_name_clean (cells[i]), reader->address, ""), reader->quotes, "\\1");
       g_autofree char *name = rps_name_clean (bare);
-      gboolean is_number = reader->has_several_lines && i == 0 && cells[1] != NULL &&
-                           matches ("^\\d+$", name) && matches ("\\pL", cells[1]);
+      gboolean is_number = is_row && matches ("^[-+]?\\d[\\d.:/ -]*$", name);
       gboolean is_address = reader->has_several_lines && names->len > 0 &&
                             matches (BARE_ADDRESS, name) &&
                             !matches (BARE_ADDRESS, names->pdata[0]);
@@ -110,48 +118,121 @@ split_lines (const char *text)
   return lines;
 }
 
-RpsNameList
-rps_name_list_read (const char *text, RpsListWords words)
+/* Takes away what comes before the names, and what only heads them. */
+static void
+strip_lines (GPtrArray *lines, RpsListWords words)
 {
-  g_autoptr (GPtrArray) lines = split_lines (text);
   /* By itself, "-Ace-" is a name. */
   g_autoptr (GRegex) marker = compile (MARKER, lines->len > 1 ? "" : " ");
-  g_autoptr (GRegex) heading = compile (HEADING, words.ands);
   g_autoptr (GRegex) title = compile ("^\\W*(?:%s)\"?\\h*(?:[\\t,]|$)", words.headings);
+  g_autoptr (GRegex) opening = compile ("^\\W*(?:%s)\\h*[:：][*_]*", words.headings);
+  g_autoptr (GRegex) conjunction = compile ("^\\h*(?:&|%s)\\h", words.ands);
+
+  if (lines->len > 1 && g_regex_match (title, lines->pdata[0], 0, NULL))
+    g_ptr_array_remove_index (lines, 0);
+
+  for (guint i = 0; i < lines->len; i++)
+    {
+      /* A bare number is a marker only where it counts the lines: "50 Cent" is a name. */
+      g_autofree char *count = g_strdup_printf ("%u ", i + 1);
+      char *line = replace (replace (lines->pdata[i], marker, ""), opening, "");
+
+      if (lines->len > 1 && g_str_has_prefix (line, count))
+        memset (line, ' ', strlen (count));
+      lines->pdata[i] = i > 0 ? replace (line, conjunction, "") : line;
+    }
+}
+
+/* If every line begins with a label, as in "Ann: pizza" or "Reds: Ann, Bob", takes those away and
+ * returns them. */
+static GStrv
+take_labels (GPtrArray *lines)
+{
+  g_autoptr (GRegex) label = compile (LABEL, "");
+  g_autoptr (GStrvBuilder) labels = g_strv_builder_new ();
+
+  for (guint i = 0; i < lines->len; i++)
+    {
+      g_autoptr (GMatchInfo) match = NULL;
+      g_autofree char *text = NULL;
+      g_autofree char *name = NULL;
+
+      if (!g_regex_match (label, lines->pdata[i], 0, &match))
+        return NULL;
+
+      text = g_match_info_fetch (match, 1);
+      name = rps_name_clean (text);
+      if (*name == '\0')
+        return NULL;
+      g_strv_builder_add (labels, name);
+    }
+
+  for (guint i = 0; i < lines->len; i++)
+    lines->pdata[i] = replace (lines->pdata[i], label, "");
+
+  return g_strv_builder_end (labels);
+}
+
+static RpsNameList
+read_lines (GPtrArray *lines, RpsListWords words, gboolean has_several_lines)
+{
+  g_autoptr (GRegex) heading = compile (HEADING, words.ands);
   g_autoptr (GRegex) cell_end = compile (CELL_END, words.ands);
   g_autoptr (GRegex) address = compile (ADDRESS, "");
   g_autoptr (GRegex) quotes = compile (QUOTES, "");
-  const Reader reader = { cell_end, address, quotes, lines->len > 1 };
+  const Reader reader = { cell_end, address, quotes, has_several_lines };
   g_autoptr (GStrvBuilder) names = g_strv_builder_new ();
-  g_autoptr (GStrvBuilder) whole_lines = g_strv_builder_new ();
+  g_autoptr (GStrvBuilder) by_line = g_strv_builder_new ();
   guint most_cells = 0;
   guint n_lines = 0;
 
-  for (guint i = lines->len > 1 && g_regex_match (title, lines->pdata[0], 0, NULL); i < lines->len;
-       i++)
+  for (guint i = 0; i < lines->len; i++)
     {
-      g_autofree char *line =
-          replace (replace (g_strdup (lines->pdata[i]), marker, ""), heading, "");
+      g_autofree char *line = replace (g_strdup (lines->pdata[i]), heading, "");
       g_autoptr (GPtrArray) cells = read_cells (&reader, line);
       g_autofree char *whole = cells->len == 2 ? join_cells (&reader, line, cells) : NULL;
 
       for (guint cell = 0; cell < cells->len; cell++)
         g_strv_builder_add (names, cells->pdata[cell]);
       if (cells->len > 0)
-        g_strv_builder_add (whole_lines, whole != NULL ? whole : cells->pdata[0]);
+        g_strv_builder_add (by_line, whole != NULL ? whole : cells->pdata[0]);
       most_cells = MAX (most_cells, cells->len);
       n_lines += cells->len > 0;
     }
 
   return (RpsNameList){ g_strv_builder_end (names),
-                        n_lines > 1 && most_cells == 2 ? g_strv_builder_end (whole_lines) : NULL };
+                        n_lines > 1 && most_cells == 2 ? g_strv_builder_end (by_line) : NULL };
+}
+
+RpsNameList
+rps_name_list_read (const char *text, RpsListWords words)
+{
+  g_autoptr (GPtrArray) lines = split_lines (text);
+  gboolean has_several_lines = lines->len > 1;
+  RpsNameList list;
+  GStrv labels;
+
+  strip_lines (lines, words);
+  labels = lines->len > 1 ? take_labels (lines) : NULL;
+  list = read_lines (lines, words, has_several_lines);
+
+  /* With nothing after them, the labels are the only reading. */
+  if (labels != NULL)
+    {
+      GStrv *reading = list.names[0] != NULL ? &list.by_line : &list.names;
+
+      g_strfreev (*reading);
+      *reading = labels;
+    }
+
+  return list;
 }
 
 void
 rps_name_list_clear (RpsNameList *self)
 {
   g_clear_pointer (&self->names, g_strfreev);
-  g_clear_pointer (&self->whole_lines, g_strfreev);
+  g_clear_pointer (&self->by_line, g_strfreev);
 }
 
 void

@@ -19,8 +19,9 @@ typedef struct
 {
   GStrv names;
 
-  /* Usually NULL. If a line such as "Smith, Ann" could as well be one name, the names read so. */
-  GStrv whole_lines;
+  /* Usually NULL. If each line could as well be one person, as "Smith, Ann" or "Ann: pizza", the
+   * names read so. */
+  GStrv by_line;
 } RpsNameList;
 
 /* @text is valid UTF-8. */

@@ -1,6 +1,7 @@
 #include "model/group-game.h"
 
 #define SHOW_MS 1800
+#define REGRET_MS 2500
 
 struct _RpsGroupGame
 {
@@ -26,6 +27,12 @@ G_DEFINE_FINAL_TYPE (RpsGroupGame, rps_group_game, G_TYPE_OBJECT)
 
 static void go_on (RpsGroupGame *self);
 
+static gboolean
+is_throwing (RpsGroupGame *self, guint person)
+{
+  return self->phase == RPS_GROUP_PICKING && rps_decision_must_throw (&self->decision, person);
+}
+
 /* @then is called after so many @milliseconds, unless it is NULL. */
 static void
 enter (RpsGroupGame *self, RpsGroupPhase phase, guint milliseconds, GSourceOnceFunc then)
@@ -37,7 +44,7 @@ enter (RpsGroupGame *self, RpsGroupPhase phase, guint milliseconds, GSourceOnceF
 
   for (guint person = 0; person < self->seats->len; person++)
     {
-      if (!rps_group_game_can_remove (self, person))
+      if (!is_throwing (self, person))
         rps_seat_dismiss (self->seats->pdata[person]);
       else if (!self->has_picked[person])
         rps_seat_ask (self->seats->pdata[person], self->decision.n_rounds);
@@ -121,6 +128,13 @@ shake (RpsGroupGame *self)
 }
 
 static void
+on_regret_over (gpointer self)
+{
+  RPS_GROUP_GAME (self)->timer = 0;
+  shake (self);
+}
+
+static void
 go_on (RpsGroupGame *self)
 {
   /* Someone whose last rival has been removed need not throw any more. */
@@ -130,7 +144,8 @@ go_on (RpsGroupGame *self)
   if (rps_decision_is_over (&self->decision))
     show_outcome (self);
   else if (rps_group_game_count_picks (self) == rps_decision_count_throwers (&self->decision))
-    shake (self);
+    /* The last one to throw has been removed, perhaps by a slip. */
+    enter (self, RPS_GROUP_PICKING, REGRET_MS, on_regret_over);
   else
     enter (self, RPS_GROUP_PICKING, 0, NULL);
 }
@@ -140,7 +155,7 @@ static gboolean
 find_thrower (RpsGroupGame *self, RpsSeat *seat, guint round, guint *person)
 {
   return round == self->decision.n_rounds && g_ptr_array_find (self->seats, seat, person) &&
-         rps_group_game_can_remove (self, *person);
+         is_throwing (self, *person);
 }
 
 static void
@@ -172,6 +187,7 @@ on_took_back (RpsGroupGame *self, guint round, RpsSeat *seat)
     return;
 
   self->has_picked[person] = FALSE;
+  rps_clock_clear (self->clock, &self->timer);
   g_signal_emit (self, changed_signal, 0);
 }
 
@@ -278,8 +294,7 @@ rps_group_game_shows_hands (RpsGroupGame *self)
 gboolean
 rps_group_game_can_remove (RpsGroupGame *self, guint person)
 {
-  return self->phase == RPS_GROUP_PICKING && person < self->seats->len &&
-         rps_decision_must_throw (&self->decision, person);
+  return person < self->seats->len && is_throwing (self, person);
 }
 
 void

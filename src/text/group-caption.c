@@ -20,6 +20,8 @@ rps_group_caption_headline (RpsGroupGame *game, RpsTurns *turns)
     return rps_turn_words_thrown (&decision->roster.people[rps_turns_get_passer (turns)]);
   if (rps_group_game_shows_hands (game))
     return rps_decision_words_again (decision);
+  if (rps_group_game_count_picks (game) == rps_decision_count_throwers (decision))
+    return g_strdup (_ ("Everyone has thrown"));
 
   return g_strdup (_ ("Everyone else, look away!"));
 }
@@ -39,21 +41,21 @@ word_hands (RpsGroupGame *game)
 }
 
 char *
-rps_group_caption_speech (RpsGroupGame *game, RpsTurns *turns)
+rps_group_caption_speech (RpsGroupGame *game, RpsTurns *turns, gboolean after_removal)
 {
   const RpsDecision *decision = rps_group_game_get_decision (game);
   const RpsPlayer *people = decision->roster.people;
   guint removed = rps_group_game_get_removed (game);
   gboolean is_new = decision->n_rounds == 0 && rps_group_game_count_picks (game) == 0;
   g_autofree char *news =
-      removed != RPS_NO_PERSON ? rps_decision_words_removed (&people[removed]) : word_hands (game);
+      after_removal ? rps_decision_words_removed (&people[removed]) : word_hands (game);
   g_autofree char *headline = NULL;
   g_autofree char *prompt = NULL;
 
   if (rps_decision_is_over (decision))
     return rps_words_join (2, decision->question.text, news);
   if (rps_group_game_get_phase (game) != RPS_GROUP_PICKING)
-    return NULL;
+    return after_removal ? g_steal_pointer (&news) : NULL;
 
   headline = rps_group_caption_headline (game, turns);
   prompt = rps_turn_words_prompt (turns, people);

@@ -7,8 +7,8 @@
 char *rps_group_caption_headline (RpsGroupGame *game, RpsTurns *turns);
 
 /* The same for screen readers, with the last round and whose turn it is, or at the end what led to
- * the verdict. NULL while nobody can throw. */
-char *rps_group_caption_speech (RpsGroupGame *game, RpsTurns *turns);
+ * the verdict. @after_removal it tells of that instead. NULL if there is nothing to tell. */
+char *rps_group_caption_speech (RpsGroupGame *game, RpsTurns *turns, gboolean after_removal);
 
 /* How things stand for one person: "Ann. Paper. +2. Safe". */
 char *rps_group_caption_person (RpsGroupGame *game, guint person);

@@ -3,17 +3,17 @@
 
 static const RpsListWords words = { "and|und", "name|players" };
 
-/* The names are set apart by "/". @whole_lines is NULL for a list that can be read only one way. */
+/* The names are set apart by "/". @by_line is NULL for a list that can be read only one way. */
 static void
-assert_reads (const char *text, const char *names, const char *whole_lines)
+assert_reads (const char *text, const char *names, const char *by_line)
 {
   g_auto (RpsNameList) list = rps_name_list_read (text, words);
   g_autofree char *read = g_strjoinv ("/", list.names);
-  g_autofree char *other = list.whole_lines != NULL ? g_strjoinv ("/", list.whole_lines) : NULL;
+  g_autofree char *other = list.by_line != NULL ? g_strjoinv ("/", list.by_line) : NULL;
 
   g_test_message ("%s", text);
   g_assert_cmpstr (read, ==, names);
-  g_assert_cmpstr (other, ==, whole_lines);
+  g_assert_cmpstr (other, ==, by_line);
 }
 
 static void
@@ -46,6 +46,18 @@ test_every_usual_form_gives_the_same_names (void)
     "Ann, Bob & Cy",
     "Ann und Bob UND Cy",
     "1\tAnn\n2\tBob\n3\tCy",
+    "Players: Ann; Bob; Cy",
+    "Players: Ann\nBob\nCy",
+    "*Players:*\nAnn\nBob\nCy",
+    "Ann\nBob\nand Cy",
+    "Ann,Bob,and Cy",
+    "Ann,\nBob,\nand Cy",
+    "Ann\t12\t3\nBob\t4\t-5.5\nCy\t\t2026-01-02",
+    "Name\tAge\nAnn\t31\nBob\t42\nCy\t9",
+    "\uF0B7\tAnn\no\tBob\n☐ Cy",
+    "1 Ann\n2 Bob\n3 Cy",
+    "a) Ann\n#2 Bob\n✓ Cy",
+    "Ann:\nBob:\nCy:",
     "Name,E-mail\nAnn,ann@example.org\nBob,\nCy,cy@example.org",
     "To: Ann <ann@example.org>, “Bob” <bob@example.org>, Cy (cy@example.org)",
   };
@@ -70,6 +82,8 @@ test_lines_of_two_can_be_read_both_ways (void)
   assert_reads ("1\tAnn\tSmith\n2\tBob\tJones", "Ann/Smith/Bob/Jones", "Ann Smith/Bob Jones");
   assert_reads ("Ann and Bob\nCy & Di", "Ann/Bob/Cy/Di", "Ann and Bob/Cy & Di");
   assert_reads ("Ann, Bob\nCy, Di, Ed", "Ann/Bob/Cy/Di/Ed", NULL);
+  assert_reads ("Ann: pizza, beer\nBob: salad", "pizza/beer/salad", "Ann/Bob");
+  assert_reads ("Reds: Ann, Bob\nBlues: Cy", "Ann/Bob/Cy", "Reds/Blues");
   assert_reads ("Players:\nAnn, Bob", "Ann/Bob", NULL);
 }
 
@@ -83,6 +97,8 @@ test_a_name_that_looks_like_something_else_stays (void)
 
   for (guint i = 0; i < G_N_ELEMENTS (names); i++)
     assert_reads (names[i], names[i], NULL);
+  assert_reads ("Ann (host, me), Bob", "Ann (host, me)/Bob", NULL);
+  assert_reads ("50 Cent\n007\nA. Smith", "50 Cent/007/A. Smith", NULL);
   assert_reads ("1, 2, 3", "1/2/3", NULL);
   assert_reads ("Ann, Cy Jr.", "Ann/Cy Jr.", NULL);
   assert_reads (" ,;\n", "", NULL);

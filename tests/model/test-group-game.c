@@ -86,6 +86,13 @@ test_someone_is_taken_out_in_mid_round_and_put_back (void)
 
   fixture_throw_in_group (&fixture, "PP");
   rps_group_game_remove (get_game (&fixture), 3);
+  fake_clock_advance (2000);
+  rps_group_game_put_back (get_game (&fixture));
+  fake_clock_advance (9000);
+  g_assert_cmpuint (rps_turns_get_turn (get_turns (&fixture)), ==, 3);
+
+  rps_group_game_remove (get_game (&fixture), 3);
+  fake_clock_advance (3000);
   g_assert_true (rps_decision_has_chosen (get_decision (&fixture), 0));
   g_assert_cmpuint (rps_group_game_get_removed (get_game (&fixture)), ==, RPS_NO_PERSON);
 

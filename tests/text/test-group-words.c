@@ -19,7 +19,7 @@ static char *
 dup_speech (Fixture *fixture)
 {
   return rps_group_caption_speech (get_game (fixture),
-                                   rps_game_manager_get_group_turns (fixture->manager));
+                                   rps_game_manager_get_group_turns (fixture->manager), FALSE);
 }
 
 static void

@@ -73,8 +73,10 @@ test_a_typed_list_is_shown_before_play (void)
   rig_activate (&rig, "Play");
   g_assert_true (rig_shows (&rig, "3 Players"));
 
+  g_settings_set_boolean (rig.model.settings, "five-throws", TRUE);
   paste (&rig, "Dee");
   rig_activate (&rig, "Play");
+  g_assert_true (rig_shows (&rig, "Spock"));
   g_assert_true (rig_shows (&rig, "Ann’s turn"));
   assert_group (&rig, "Ann/Bob/Cy/Dee");
 }
@@ -132,6 +134,7 @@ test_known_players_are_a_click_away_and_clearing_is_undone (void)
 
   rig_activate (&rig, "Clear");
   assert_group (&rig, "");
+  rig_activate (&rig, "Play");
   rig_activate (&rig, "Undo");
   assert_group (&rig, "Bob/Ann");
 
@@ -147,6 +150,7 @@ test_the_command_line_saves_nothing (void)
 
   decide (&rig, RPS_GOAL_ORDER, 1);
   g_assert_true (rig_shows (&rig, "1 Player"));
+  rig_activate (&rig, "Play");
   decide (&rig, RPS_GOAL_ORDER, 2);
   g_assert_true (rig_shows (&rig, "Player 1’s turn"));
 
@@ -161,8 +165,9 @@ test_a_decision_can_be_left_and_continued (void)
   g_auto (Rig) rig = rig_open ();
 
   decide (&rig, RPS_GOAL_WINNER, 3);
-  rig_throw (&rig, "P>");
+  rig_throw (&rig, "P");
   gtk_widget_activate_action (rig_get_view (&rig), "decision.remove", "u", 1);
+  rig_activate (&rig, "Pass to Player 3");
   rig_do (&rig, "win.group");
   rig_activate (&rig, "Continue Deciding");
   g_assert_true (rig_shows (&rig, "Player 2 was taken out"));
@@ -225,6 +230,20 @@ test_everyone_has_a_card_and_a_television_shows_all (void)
     }
 }
 
+static void
+test_the_last_to_throw_is_taken_out_during_the_pass (void)
+{
+  g_auto (Rig) rig = rig_open ();
+
+  decide (&rig, RPS_GOAL_WINNER, 3);
+  rig_throw (&rig, "P>R");
+  gtk_widget_activate_action (rig_get_view (&rig), "decision.remove", "u", 2);
+  g_assert_true (rig_shows (&rig, "Everyone has thrown"));
+
+  fake_clock_advance (3000);
+  g_assert_true (rig_shows (&rig, "Player 1 wins"));
+}
+
 int
 main (int argc, char *argv[])
 {
@@ -247,6 +266,8 @@ main (int argc, char *argv[])
                    test_a_decision_can_be_left_and_continued);
   g_test_add_func ("/group-views/everyone-has-a-card-and-a-television-shows-all",
                    test_everyone_has_a_card_and_a_television_shows_all);
+  g_test_add_func ("/group-views/the-last-to-throw-is-taken-out-during-the-pass",
+                   test_the_last_to_throw_is_taken_out_during_the_pass);
 
   return g_test_run ();
 }

@@ -42,6 +42,8 @@ struct _RpsDecisionView
   GtkWidget *verdict_box;
   GtkLabel *verdict;
 
+  gboolean is_removing;
+
   /* The manager's. */
   RpsGroupGame *game;
   RpsTurns *turns;
@@ -78,7 +80,7 @@ update_actions (RpsDecisionView *self)
 static void
 speak (RpsDecisionView *self, GtkWidget *speaker)
 {
-  g_autofree char *speech = rps_group_caption_speech (self->game, self->turns);
+  g_autofree char *speech = rps_group_caption_speech (self->game, self->turns, self->is_removing);
 
   g_object_set (self, "resting-focus", speaker, NULL);
   rps_speech_focus_and_say (speaker, speech);
@@ -178,14 +180,6 @@ refresh (RpsView *view)
   show_turn (self, turn);
 }
 
-/* The game tells of every other change of the turns. */
-static void
-on_passing_changed (RpsDecisionView *self)
-{
-  if (gtk_widget_get_visible (GTK_WIDGET (self->handover)) && !rps_turns_is_passing (self->turns))
-    refresh (RPS_VIEW (self));
-}
-
 static void
 on_game_changed (RpsDecisionView *self)
 {
@@ -232,7 +226,12 @@ activate_throw (GtkWidget *widget, const char *action, GVariant *throw)
 static void
 activate_pass (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  rps_handover_pass (RPS_DECISION_VIEW (widget)->turns, RPS_DECISION_VIEW (widget)->tip);
+  RpsDecisionView *self = RPS_DECISION_VIEW (widget);
+
+  /* The game tells of every other step, but knows nothing of this one. */
+  rps_handover_pass (self->turns, self->tip);
+  if (!rps_turns_is_passing (self->turns))
+    refresh (RPS_VIEW (self));
 }
 
 static void
@@ -244,8 +243,12 @@ activate_take_back (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 activate_remove (GtkWidget *widget, const char *action, GVariant *person)
 {
-  rps_view_focus (widget);
-  rps_group_game_remove (RPS_DECISION_VIEW (widget)->game, g_variant_get_uint32 (person));
+  RpsDecisionView *self = RPS_DECISION_VIEW (widget);
+
+  rps_view_focus (self);
+  self->is_removing = TRUE;
+  rps_group_game_remove (self->game, g_variant_get_uint32 (person));
+  self->is_removing = FALSE;
 }
 
 static void
@@ -278,8 +281,6 @@ rps_decision_view_constructed (GObject *object)
   G_OBJECT_CLASS (rps_decision_view_parent_class)->constructed (object);
 
   self->turns = rps_game_manager_get_group_turns (manager);
-  g_signal_connect_object (self->turns, "notify::passing", G_CALLBACK (on_passing_changed), self,
-                           G_CONNECT_SWAPPED);
   g_signal_connect_object (manager, "notify::group-game", G_CALLBACK (on_game_changed), self,
                            G_CONNECT_SWAPPED);
   rps_view_refresh_on (self, manager, "notify::group-game");

@@ -66,13 +66,6 @@ refresh (RpsView *view)
 }
 
 static void
-save_game (RpsGroupView *self)
-{
-  g_settings_set_string (rps_view_get_settings (self), "group-game",
-                         self->game == TOURNAMENT ? "tournament" : rps_goal_get_id (self->game));
-}
-
-static void
 on_game_toggled (RpsGroupView *self)
 {
   for (guint game = 0; game < N_GAMES; game++)
@@ -80,7 +73,8 @@ on_game_toggled (RpsGroupView *self)
       self->game = game;
 
   if (!self->is_loading)
-    save_game (self);
+    g_settings_set_string (rps_view_get_settings (self), "group-game",
+                           self->game == TOURNAMENT ? "tournament" : rps_goal_get_id (self->game));
   refresh (RPS_VIEW (self));
 }
 
@@ -94,8 +88,6 @@ read_question (RpsGroupView *self, RpsQuestion *question)
   rps_label_set_text (self->question_message, trouble);
   if (!fits)
     rps_speech_say (self, trouble);
-  else if (!self->is_loading)
-    g_settings_set_string (rps_view_get_settings (self), "question", question->text);
 
   return fits;
 }
@@ -103,7 +95,16 @@ read_question (RpsGroupView *self, RpsQuestion *question)
 static void
 on_question_changed (RpsGroupView *self)
 {
-  read_question (self, &(RpsQuestion){ 0 });
+  RpsQuestion question;
+
+  if (read_question (self, &question) && !self->is_loading)
+    g_settings_set_string (rps_view_get_settings (self), "question", question.text);
+}
+
+static void
+on_five_throws_changed (RpsGroupView *self, const char *key, GSettings *settings)
+{
+  gtk_check_button_set_active (self->five_check, g_settings_get_boolean (settings, key));
 }
 
 static void
@@ -131,7 +132,6 @@ commit (RpsGroupView *self, RpsRequest *request)
       return FALSE;
     }
 
-  save_game (self);
   if (self->game == TOURNAMENT)
     return rps_mode_picker_commit (self->modes, request);
 
@@ -170,7 +170,9 @@ enter (RpsView *view)
 
   rps_history_reload (rps_view_get_history (view));
   refresh (view);
-  if (trouble == NULL)
+  if (gtk_widget_get_visible (self->continue_button) && trouble == NULL)
+    gtk_widget_grab_focus (self->continue_button);
+  else if (trouble == NULL)
     gtk_widget_grab_focus (GTK_WIDGET (self->start_button));
   else
     rps_view_focus (view);
@@ -197,6 +199,8 @@ rps_group_view_constructed (GObject *object)
   g_settings_bind (settings, "league", self->league_check, "active", G_SETTINGS_BIND_DEFAULT);
   g_settings_bind (settings, "third-place", self->third_place_check, "active",
                    G_SETTINGS_BIND_DEFAULT);
+  g_signal_connect_object (settings, "changed::five-throws", G_CALLBACK (on_five_throws_changed),
+                           self, G_CONNECT_SWAPPED);
   rps_view_refresh_on (self, self->names, "changed");
   rps_view_refresh_on (self, self->league_check, "toggled");
   rps_view_refresh_on (self, rps_view_get_history (self), "notify::tournament");

@@ -6,6 +6,6 @@
 #define RPS_TYPE_GROUP_VIEW (rps_group_view_get_type ())
 G_DECLARE_FINAL_TYPE (RpsGroupView, rps_group_view, RPS, GROUP_VIEW, RpsView)
 
-/* Shows @request, and for what it leaves out the settings. None of it is saved until it is changed
- * or played. With NULL, all is as it was left. */
+/* Shows @request, and for what it leaves out the settings. None of it is saved until it is changed.
+ * With NULL, all is as it was left. */
 void rps_group_view_load (RpsGroupView *self, const RpsRequest *request);

@@ -27,6 +27,7 @@ struct _RpsNamePicker
   GListModel *known_people;
   RpsRoster roster;
   RpsRoster before;      /* the last removal; empty if there is none to undo */
+  gboolean is_refilling; /* the entry, with what was refused */
   RpsNameList ambiguous; /* until a reading is chosen */
 };
 
@@ -71,7 +72,9 @@ add_names (RpsNamePicker *self, GStrv names)
   g_autofree char *trouble = rps_list_words_add (&self->roster, names, refused);
 
   self->before.len = 0;
+  self->is_refilling = TRUE;
   gtk_editable_set_text (self->entry, refused->str);
+  self->is_refilling = FALSE;
   gtk_editable_set_position (self->entry, -1);
   save (self, trouble);
 
@@ -83,7 +86,7 @@ offer_readings (RpsNamePicker *self)
 {
   const char *question = _ ("This list can be read in two ways. Which is right?");
   g_autofree char *apart = rps_list_words_reading (self->ambiguous.names);
-  g_autofree char *whole = rps_list_words_reading (self->ambiguous.whole_lines);
+  g_autofree char *whole = rps_list_words_reading (self->ambiguous.by_line);
 
   gtk_button_set_label (self->apart_button, apart);
   gtk_button_set_label (self->whole_button, whole);
@@ -98,12 +101,16 @@ add_list (RpsNamePicker *self, const char *text)
 {
   g_auto (RpsNameList) list = rps_list_words_read (text);
 
-  if (list.whole_lines == NULL)
+  if (list.names[0] == NULL)
+    {
+      rps_name_picker_complain (self, _ ("There is no name in the entry."));
+      return FALSE;
+    }
+  if (list.by_line == NULL)
     return add_names (self, list.names);
 
   rps_name_list_clear (&self->ambiguous);
-  self->ambiguous =
-      (RpsNameList){ g_steal_pointer (&list.names), g_steal_pointer (&list.whole_lines) };
+  self->ambiguous = (RpsNameList){ g_steal_pointer (&list.names), g_steal_pointer (&list.by_line) };
   offer_readings (self);
 
   return FALSE;
@@ -113,8 +120,7 @@ static void
 on_reading_chosen (RpsNamePicker *self, GtkButton *button)
 {
   gtk_widget_grab_focus (GTK_WIDGET (self->entry));
-  add_names (self,
-             button == self->whole_button ? self->ambiguous.whole_lines : self->ambiguous.names);
+  add_names (self, button == self->whole_button ? self->ambiguous.by_line : self->ambiguous.names);
 }
 
 static void
@@ -123,10 +129,18 @@ on_add (RpsNamePicker *self)
   add_list (self, gtk_editable_get_text (self->entry));
 }
 
+static gboolean
+is_blank (RpsNamePicker *self)
+{
+  g_autofree char *text = rps_name_clean (gtk_editable_get_text (self->entry));
+
+  return *text == '\0';
+}
+
 static void
 on_entry_activated (RpsNamePicker *self)
 {
-  if (*gtk_editable_get_text (self->entry) != '\0')
+  if (!is_blank (self))
     on_add (self);
   else
     gtk_widget_activate_action (GTK_WIDGET (self), "default.activate", NULL);
@@ -140,8 +154,9 @@ on_insert_text (RpsNamePicker *self,
                 int *position,
                 GtkEditable *entry)
 {
-  if (g_utf8_strlen (text, length) + gtk_text_get_text_length (GTK_TEXT (entry)) >
-      RPS_NAME_LIST_MAX_CHARS)
+  if (!self->is_refilling &&
+      g_utf8_strlen (text, length) + gtk_text_get_text_length (GTK_TEXT (entry)) >
+          RPS_NAME_LIST_MAX_CHARS)
     {
       g_autofree char *trouble = rps_list_words_too_long ();
 
@@ -314,7 +329,7 @@ rps_name_picker_commit (RpsNamePicker *self)
 {
   guint n_before = self->roster.len;
 
-  if (add_list (self, gtk_editable_get_text (self->entry)))
+  if (is_blank (self) || add_list (self, gtk_editable_get_text (self->entry)))
     return self->roster.len <= n_before + 1;
 
   gtk_widget_grab_focus (GTK_WIDGET (self->entry));

@@ -12,12 +12,12 @@ G_DECLARE_FINAL_TYPE (RpsNamePicker, rps_name_picker, RPS, NAME_PICKER, GtkBox)
 /* Call it once. @manager must outlive it. */
 void rps_name_picker_watch (RpsNamePicker *self, RpsGameManager *manager);
 
-/* Shows @roster, and does not save it yet. */
+/* Shows @roster, and saves it only once it is changed. */
 void rps_name_picker_load (RpsNamePicker *self, const RpsRoster *roster);
 const RpsRoster *rps_name_picker_get_roster (RpsNamePicker *self);
 GtkWidget *rps_name_picker_get_entry (RpsNamePicker *self);
 
-/* Takes what is still in the entry, and saves the list. FALSE if the user has something to look at
+/* Takes what is still in the entry. FALSE if the user has something to look at
  * first: a message, or how a list was understood. */
 gboolean rps_name_picker_commit (RpsNamePicker *self);
 
