@@ -7,6 +7,7 @@ app_lib = static_library(
   'options.c',
   'players-pages.c',
   'speaker.c',
+  'tournament-pages.c',
   'transfer.c',
   'window-state.c',
   'window.c',

@@ -3,6 +3,7 @@
 #include "app/history-bar.h"
 #include "app/navigator.h"
 #include "app/players-pages.h"
+#include "app/tournament-pages.h"
 #include "app/transfer.h"
 #include "app/window-state.h"
 #include "app/zoom.h"
@@ -409,6 +410,7 @@ rps_window_new (GtkApplication *application, RpsGameManager *manager)
   adw_toast_overlay_set_child (self->toasts, GTK_WIDGET (self->navigator));
   rps_window_state_attach (GTK_WINDOW (self), manager);
   rps_players_pages_attach (G_ACTION_MAP (self), self->navigator);
+  rps_tournament_pages_attach (G_ACTION_MAP (self), self->navigator);
   rps_history_bar_watch (self->history_bar, manager, self->toasts);
 
   g_signal_connect_swapped (self->navigator, "moving", G_CALLBACK (close_dialog), self);

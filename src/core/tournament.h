@@ -1,15 +1,11 @@
-/* A knockout. Its bracket is a tree of places, numbered as a heap: place 1 is the champion's, and
- * the winner of places 2n and 2n + 1 moves to place n. A plain value. */
+/* A tournament is its rules, its entrants and the scores of its matches. Who meets whom, who is
+ * next and who has won all follow from those, afresh after each change. A plain value. */
 #pragma once
 
-#include "core/match.h"
 #include "core/roster.h"
+#include "core/schedule.h"
 
 #define RPS_TOURNAMENT_LEAST 3
-#define RPS_TOURNAMENT_MOST 64
-#define RPS_LEAGUE_MOST 8 /* who can all play each other */
-
-#define RPS_NOBODY (-1)
 
 typedef struct
 {
@@ -17,35 +13,57 @@ typedef struct
   guint length;
   guint n_throws;
   RpsRoster roster;
+  RpsSystem system;
 
-  guint size; /* how many starting places there are; they are numbered from @size */
-  int places[2 * RPS_TOURNAMENT_MOST];     /* an index into the roster, or RPS_NOBODY */
-  gboolean is_level;                       /* the coming pairing drew, so a Decider is next */
-  gboolean withdrawn[RPS_TOURNAMENT_MOST]; /* by index into the roster */
-  gboolean walkovers[RPS_TOURNAMENT_MOST]; /* by place: it was reached without a match */
+  /* By entrant. A place is a line of the first stage, from 0. A latecomer can double a bracket, so
+   * a place has RPS_TOURNAMENT_MOST added for each time that it had doubled by then. That way
+   * nobody's place ever changes. */
+  guint places[RPS_TOURNAMENT_MOST];
+  gboolean withdrawn[RPS_TOURNAMENT_MOST];
+  gboolean was_away[RPS_TOURNAMENT_MOST]; /* back again, but not for what has passed them by */
+
+  RpsScore scores[RPS_TOURNAMENT_MAX_SCORES]; /* in the order of play */
+  guint n_scores;
+
+  /* The rest is derived. */
+  guint size;                          /* how many lines the first stage has */
+  int identities[RPS_TOURNAMENT_MOST]; /* the first entrant who is the same person */
+  RpsSchedule schedule;
 } RpsTournament;
 
-/* Both need the first four fields to be set. rps_tournament_draw() assigns places and byes at
- * random. rps_tournament_seat() puts person i at starting place @places[i], counted from 0, and
- * returns whether the tournament is valid. */
+/* Both need the first five fields to be set, and put the roster in the order of the places. The
+ * first gives places and byes by lot. The second takes the entrants as they are, forgets the
+ * scores, and returns whether the tournament is valid. */
 void rps_tournament_draw (RpsTournament *self, guint32 seed);
-gboolean rps_tournament_seat (RpsTournament *self, const guint *places);
+gboolean rps_tournament_seat (RpsTournament *self);
 
 gboolean rps_tournament_allows_mode (RpsMode mode);
 
-/* The place that the coming match is for, or 0 once there is a champion. */
-guint rps_tournament_get_next (const RpsTournament *self);
+/* The first entrant who is @person, or RPS_NOBODY. Several are, after forgetting or merging. */
+int rps_tournament_find (const RpsTournament *self, const RpsPlayer *person);
 
-/* Who is at @place, or NULL. */
-const RpsPlayer *rps_tournament_get_person (const RpsTournament *self, guint place);
+/* NULL for RPS_NOBODY. */
+const RpsPlayer *rps_tournament_get_person (const RpsTournament *self, int entrant);
+
+/* The pairing that is under way or to come, or NULL once the tournament is over. */
+const RpsPairing *rps_tournament_get_next (const RpsTournament *self);
+
+/* The pairing that had the latest round, or NULL. */
+const RpsPairing *rps_tournament_get_last (const RpsTournament *self);
+
+/* The pairing after the next, with RPS_NOBODY for whoever depends on how that ends. FALSE if there
+ * is none, or even the pairing depends on it. */
+gboolean rps_tournament_foresee (const RpsTournament *self, RpsPairing *pairing);
 
 /* The coming match, complete but for its seed. There must be one. */
 RpsSetup rps_tournament_get_setup (const RpsTournament *self);
 
-/* Records the result of @match. Returns FALSE and changes nothing unless it is the coming match and
- * was played to its end. */
-gboolean rps_tournament_add_result (RpsTournament *self, const RpsMatch *match);
+/* Takes note of @match as far as it has got, and may be told again after each round. FALSE if it
+ * is left out: it was finished early, or is not between two of the entrants. */
+gboolean rps_tournament_record (RpsTournament *self, const RpsMatch *match);
 
-/* If the coming match cannot be played, settles it and returns TRUE. Someone who has withdrawn
- * gives way, and so does the second of two who have been merged into one person. */
-gboolean rps_tournament_walk_over (RpsTournament *self);
+/* Fills @standings with every entrant, the best first. */
+void rps_tournament_rank (const RpsTournament *self, RpsStanding *standings);
+
+/* NULL until it is over. */
+const RpsPlayer *rps_tournament_get_champion (const RpsTournament *self);

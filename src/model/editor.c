@@ -131,7 +131,8 @@ run (RpsEditor *self, const RpsJob *job, Step *step)
 static void
 announce_reversal (RpsEditor *self, const RpsEdit *edit)
 {
-  g_signal_emit (self, editing_signal, 0, &(RpsEdit){ edit->kind, edit->other, edit->person });
+  g_signal_emit (self, editing_signal, 0,
+                 &(RpsEdit){ edit->kind, edit->other, edit->person, edit->tournament });
 }
 
 static void on_undone (gpointer owner, gpointer data, gboolean succeeded);
@@ -155,7 +156,8 @@ undo_next (RpsEditor *self)
   if (step == NULL)
     return;
 
-  if (step->edit.kind == RPS_EDIT_RENAME || step->edit.kind == RPS_EDIT_MERGE)
+  if (step->edit.kind == RPS_EDIT_RENAME || step->edit.kind == RPS_EDIT_MERGE ||
+      step->edit.tournament != 0)
     announce_reversal (self, &step->edit);
   run (self, &job, step);
 }
@@ -208,7 +210,7 @@ on_applied (gpointer owner, gpointer data, gboolean succeeded)
   else
     {
       restore_settings (self, step);
-      if (step->edit.kind == RPS_EDIT_RENAME)
+      if (step->edit.kind == RPS_EDIT_RENAME || step->edit.kind == RPS_EDIT_RENAME_ENTRANT)
         announce_reversal (self, &step->edit);
     }
 
@@ -353,9 +355,13 @@ rps_editor_apply (RpsEditor *self,
     step->edit.person = *person;
   if (other != NULL)
     step->edit.other = *other;
+  if (rps_edit_kind_is_for_tournament (kind))
+    step->edit.tournament =
+        rps_series_get_tag (RPS_SERIES (rps_history_get_tournament (self->history)));
 
   g_signal_emit (self, editing_signal, 0, &step->edit);
-  change_settings (self, step);
+  if (step->edit.tournament == 0)
+    change_settings (self, step);
   run (self, &job, step);
   step_unref (step);
 }

@@ -1,8 +1,9 @@
-/* Renames, merges and forgets people, imports, and undoes all of that in order for as long as it
- * lives. The names in the settings follow. A failure of the history is a notice on its file.
+/* Renames, merges and forgets people, changes tournaments, imports, and undoes all of that in order
+ * for as long as it lives. The names in the settings follow. A failure of the history is a notice
+ * on its file.
  *
  * Properties that notify: "can-undo" and "importing". Signals:
- *   editing (RpsEdit)          its person is about to lose their name, or get another
+ *   editing (RpsEdit)          a person or a tournament is about to change
  *   edited (RpsEdit, undone)   the file has changed
  *   imported (RpsImportReport) an import is over, whatever came of it */
 #pragma once
@@ -22,7 +23,8 @@ G_DECLARE_FINAL_TYPE (RpsEditor, rps_editor, RPS, EDITOR, GObject)
 
 RpsEditor *rps_editor_new (RpsHistory *history, GSettings *settings);
 
-/* @person and @other are as in store/edit.h, and NULL where the @kind has no use for them. */
+/* @person and @other are as in store/edit.h, and NULL where the @kind has no use for them. An edit
+ * of a tournament is for the last one, which there must be. */
 void rps_editor_apply (RpsEditor *self,
                        RpsEditKind kind,
                        const RpsPlayer *person,

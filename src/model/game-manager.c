@@ -108,6 +108,15 @@ save (RpsGameManager *self)
 }
 
 static void
+on_round_played (RpsGameManager *self)
+{
+  if (!rps_match_is_over (self->entry->match))
+    rps_series_add_result (self->series, self->entry->match);
+
+  save (self);
+}
+
+static void
 on_phase_changed (RpsGameManager *self)
 {
   if (rps_match_is_over (self->entry->match))
@@ -168,7 +177,7 @@ set_game (RpsGameManager *self, RpsEntry *entry)
       self->game = rps_game_new (entry->match, first, second);
 
       /* Before the reveal connects, so that a round is saved before it is shown. */
-      g_signal_connect_object (self->game, "notify::n-rounds", G_CALLBACK (save), self,
+      g_signal_connect_object (self->game, "notify::n-rounds", G_CALLBACK (on_round_played), self,
                                G_CONNECT_SWAPPED);
       g_signal_connect_object (self->game, "notify::phase", G_CALLBACK (on_phase_changed), self,
                                G_CONNECT_SWAPPED);
@@ -201,6 +210,14 @@ play (RpsGameManager *self, RpsEntry *entry)
   g_signal_emit (self, started_signal, 0);
 }
 
+/* Whether @edit may change who is to play, in the tournament of the match on screen. */
+static gboolean
+reschedules (RpsGameManager *self, const RpsEdit *edit)
+{
+  return self->entry != NULL && rps_edit_reschedules (edit) &&
+         edit->tournament == self->entry->tournament;
+}
+
 /* A match goes on under a new name. After any other edit it is the history's to say what is left.
  */
 static void
@@ -210,11 +227,13 @@ on_editing (RpsGameManager *self, const RpsEdit *edit)
   RpsSide side = setup != NULL ? rps_setup_find_side (setup, &edit->person) : RPS_SIDE_NEITHER;
   RpsEntry *renamed = NULL;
 
-  if (setup == NULL ||
-      (edit->kind != RPS_EDIT_CLEAR && !rps_player_equal (&edit->person, &setup->players[side])))
+  if (setup == NULL || (edit->tournament != 0 && edit->tournament != self->entry->tournament))
+    return;
+  if (edit->kind != RPS_EDIT_CLEAR && !reschedules (self, edit) &&
+      !rps_player_equal (&edit->person, &setup->players[side]))
     return;
 
-  if (edit->kind == RPS_EDIT_RENAME &&
+  if ((edit->kind == RPS_EDIT_RENAME || edit->kind == RPS_EDIT_RENAME_ENTRANT) &&
       !rps_player_equal (&edit->other, &setup->players[rps_side_other (side)]))
     {
       renamed = rps_entry_copy (self->entry);
@@ -234,10 +253,13 @@ on_game_found (gpointer owner, RpsEntry *stored)
     set_game (self, rps_entry_ref (stored));
 }
 
-/* An import may have brought more of the match on screen. */
+/* An import may have brought more of the match on screen. A tournament's match may have been begun
+ * while an edit waited for the disk. */
 static void
 on_edited (RpsGameManager *self, const RpsEdit *edit)
 {
+  if (reschedules (self, edit))
+    set_game (self, NULL);
   if (self->entry == NULL)
     return;
 
@@ -335,7 +357,7 @@ rps_game_manager_new (GSettings *settings, const char *history_path, const RpsCl
   g_signal_connect_object (rps_history_get_saver (self->history), "written",
                            G_CALLBACK (show_saved_rounds), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->editor, "editing", G_CALLBACK (on_editing), self,
-                           G_CONNECT_SWAPPED);
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   g_signal_connect_object (self->editor, "edited", G_CALLBACK (on_edited), self, G_CONNECT_SWAPPED);
 
   return self;
@@ -407,6 +429,14 @@ rps_game_manager_get_series (RpsGameManager *self)
   return self->series;
 }
 
+const RpsTournament *
+rps_game_manager_get_tournament (RpsGameManager *self)
+{
+  return RPS_IS_TOURNAMENT_SERIES (self->series)
+             ? rps_tournament_series_get_bracket (RPS_TOURNAMENT_SERIES (self->series))
+             : NULL;
+}
+
 RpsOpponentSeat *
 rps_game_manager_get_opponent (RpsGameManager *self)
 {
@@ -457,6 +487,17 @@ rps_game_manager_start_match (RpsGameManager *self, const RpsRequest *request)
   rps_game_manager_play_next (self, series);
 }
 
+static RpsSystem
+choose_system (GSettings *settings, guint n_people)
+{
+  if (g_settings_get_boolean (settings, "league") && n_people <= RPS_LEAGUE_MOST)
+    return RPS_SYSTEM_LEAGUE;
+
+  return g_settings_get_boolean (settings, "third-place") && n_people >= RPS_THIRD_PLACE_LEAST
+             ? RPS_SYSTEM_THIRD_PLACE
+             : RPS_SYSTEM_KNOCKOUT;
+}
+
 gboolean
 rps_game_manager_draw_tournament (RpsGameManager *self, const RpsRequest *request)
 {
@@ -470,6 +511,7 @@ rps_game_manager_draw_tournament (RpsGameManager *self, const RpsRequest *reques
 
   rps_request_fill_in (&whole, self->settings);
   tournament = (RpsTournament){ whole.mode, whole.length, whole.n_throws, whole.roster };
+  tournament.system = choose_system (self->settings, whole.roster.len);
   rps_tournament_draw (&tournament, g_rand_int (self->rand));
 
   series = rps_tournament_series_new (&tournament, tag);

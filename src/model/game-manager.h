@@ -42,6 +42,9 @@ RpsOpponentSeat *rps_game_manager_get_opponent (RpsGameManager *self);
 RpsGroupGame *rps_game_manager_get_group_game (RpsGameManager *self);
 RpsTurns *rps_game_manager_get_group_turns (RpsGameManager *self);
 
+/* The tournament that the game is part of, or NULL. */
+const RpsTournament *rps_game_manager_get_tournament (RpsGameManager *self);
+
 /* The unfinished match that was played last, or NULL. */
 const RpsMatch *rps_game_manager_get_unfinished (RpsGameManager *self);
 

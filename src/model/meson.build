@@ -3,6 +3,7 @@ model_deps = [store_dep, dependency('gio-2.0')]
 model_lib = static_library(
   'model',
   'achievements-job.c',
+  'archive.c',
   'briefing.c',
   'clock.c',
   'cues.c',

@@ -22,7 +22,7 @@ struct _RpsSeriesInterface
   /* The coming match. FALSE if there is none. */
   gboolean (*get_next) (RpsSeries *self, RpsSetup *setup);
 
-  /* Optional. One of its matches is over. */
+  /* Optional. One of its matches has had a round, and may be over. */
   void (*add_result) (RpsSeries *self, const RpsMatch *match);
 
   /* Optional. The tag that its matches bear in the history, or else 0. A match with a tag that was

@@ -51,6 +51,7 @@ reading_clear (gpointer data)
   g_clear_object (&reading->profile.rivals);
   g_clear_object (&reading->profile.unfinished);
   g_clear_object (&reading->profile.finished);
+  g_clear_object (&reading->profile.titles);
   g_clear_pointer (&reading->profile.record, rps_record_unref);
 }
 
@@ -186,7 +187,8 @@ read_person (RpsStore *store, gpointer data)
 
   reading->profile =
       (RpsProfile){ record, rps_list_new (rivals), list_briefs (record, record->unfinished),
-                    list_briefs (record, record->finished) };
+                    list_briefs (record, record->finished),
+                    rps_list_new (rps_tournaments_list (store, &reading->person)) };
 }
 
 static void

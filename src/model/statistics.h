@@ -24,6 +24,7 @@ typedef struct
   GListModel *rivals;     /* of RpsRival, the most played first */
   GListModel *unfinished; /* of RpsBrief, the newest first */
   GListModel *finished;
+  GListModel *titles; /* of RpsTournamentBrief, the last one first */
 } RpsProfile;
 
 #define RPS_TYPE_STATISTICS (rps_statistics_get_type ())

@@ -22,11 +22,7 @@ get_next (RpsSeries *series, RpsSetup *setup)
 static void
 add_result (RpsSeries *series, const RpsMatch *match)
 {
-  RpsTournament *tournament = &RPS_TOURNAMENT_SERIES (series)->tournament;
-
-  rps_tournament_add_result (tournament, match);
-  while (rps_tournament_walk_over (tournament))
-    continue;
+  rps_tournament_record (&RPS_TOURNAMENT_SERIES (series)->tournament, match);
 }
 
 static gint64
@@ -84,5 +80,5 @@ rps_tournament_series_set_bracket (RpsTournamentSeries *self, const RpsTournamen
 gboolean
 rps_tournament_series_is_open (RpsTournamentSeries *self)
 {
-  return self != NULL && rps_tournament_get_next (&self->tournament) != 0;
+  return self != NULL && rps_tournament_get_next (&self->tournament) != NULL;
 }

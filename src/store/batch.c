@@ -1,6 +1,5 @@
 #include "store/batch.h"
 
-#include "store/people.h"
 #include "store/sql.h"
 
 RpsBatch *
@@ -41,7 +40,7 @@ rps_batch_write (RpsBatch *self, RpsStore *store)
     rps_entry_save (self->entries->pdata[i], store);
 
   if (has_new_draw)
-    rps_people_prune (store);
+    rps_tournaments_drop_redrawn (store);
 
   rps_sql_run_script (store, "COMMIT");
 }

@@ -4,6 +4,7 @@
 
 #include "store/people.h"
 #include "store/sql.h"
+#include "store/tournament-edit.h"
 #include "store/undo.h"
 
 static void
@@ -47,7 +48,9 @@ change (RpsEdit *self, RpsStore *store)
 {
   gint64 id = rps_people_find (store, &self->person);
 
-  if (self->kind == RPS_EDIT_CLEAR)
+  if (rps_edit_kind_is_for_tournament (self->kind))
+    rps_tournament_edit_apply (self, store);
+  else if (self->kind == RPS_EDIT_CLEAR)
     rps_sql_run_script (store, "DELETE FROM matches; DELETE FROM tournaments; DELETE FROM erased");
   else if (id == 0)
     rps_sql_fail (store, RPS_STORE_ERROR_FAILED, _ ("That player is no longer in it."));
@@ -72,6 +75,18 @@ wipe (RpsStore *store)
     sqlite3_exec (store->db, "VACUUM", NULL, NULL, NULL);
 }
 
+gboolean
+rps_edit_kind_is_for_tournament (RpsEditKind kind)
+{
+  return kind >= RPS_EDIT_RENAME_ENTRANT;
+}
+
+gboolean
+rps_edit_reschedules (const RpsEdit *self)
+{
+  return rps_edit_kind_is_for_tournament (self->kind) && self->kind != RPS_EDIT_RENAME_ENTRANT;
+}
+
 void
 rps_edit_apply (RpsEdit *self, RpsStore *store)
 {
@@ -89,8 +104,14 @@ rps_edit_apply (RpsEdit *self, RpsStore *store)
 }
 
 void
-rps_edit_undo (const RpsEdit *self, RpsStore *store)
+rps_edit_undo (RpsEdit *self, RpsStore *store)
 {
+  if (rps_edit_kind_is_for_tournament (self->kind))
+    {
+      rps_tournament_edit_undo (self, store);
+      return;
+    }
+
   if (self->kind != RPS_EDIT_RENAME)
     {
       rps_undo_apply (store, self->record);

@@ -1,4 +1,5 @@
-/* The changes that someone can make to the history's people. Each is one transaction. */
+/* The changes that someone can make to the history's people and tournaments. Each is one
+ * transaction. */
 #pragma once
 
 #include "core/player.h"
@@ -11,6 +12,13 @@ typedef enum
   RPS_EDIT_FORGET, /* erases the name of @person, and the matches that are nobody else's */
   RPS_EDIT_CLEAR,
   RPS_EDIT_IMPORT, /* made by import.h, and undone here */
+
+  /* These change one @tournament, and nothing outside it. */
+  RPS_EDIT_RENAME_ENTRANT, /* the place and the matches of @person go to @other */
+  RPS_EDIT_ADMIT,          /* @person joins. If as a stand-in, @other is set to for whom. */
+  RPS_EDIT_WITHDRAW,       /* a match that @person has under way is finished early */
+  RPS_EDIT_READMIT,        /* @person, who had withdrawn, is in it again */
+  RPS_EDIT_TAKE_BACK,      /* erases the last match, and sets @person and @other to its players */
 } RpsEditKind;
 
 typedef struct
@@ -18,11 +26,23 @@ typedef struct
   RpsEditKind kind;
   RpsPlayer person;
   RpsPlayer other;
+  gint64 tournament; /* a tag, or 0 */
 
   /* For undoing it, once it is made. The owner frees the record. */
   GBytes *record;
   gboolean was_renamed;
+  gboolean stands_in;
+  gint64 match; /* the id of the one that was finished early or erased */
+
+  /* Set by undoing it, if matches that have been played since depend on it. Those stand, and so
+   * does the edit, except that a latecomer withdraws. */
+  gboolean is_too_late;
 } RpsEdit;
 
+gboolean rps_edit_kind_is_for_tournament (RpsEditKind kind);
+
+/* Whether it can change who is to play next in its tournament. */
+gboolean rps_edit_reschedules (const RpsEdit *self);
+
 void rps_edit_apply (RpsEdit *self, RpsStore *store);
-void rps_edit_undo (const RpsEdit *self, RpsStore *store);
+void rps_edit_undo (RpsEdit *self, RpsStore *store);

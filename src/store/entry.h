@@ -43,7 +43,7 @@ typedef enum
   RPS_MERGE_KNOWN,
   RPS_MERGE_EXTENDED,
   RPS_MERGE_ADDED,
-  RPS_MERGE_ERASED,  /* its people have been forgotten here */
+  RPS_MERGE_ERASED,  /* it was taken back here, or its people have been forgotten */
   RPS_MERGE_INVALID, /* its identity has more branches than play could make */
 } RpsMerge;
 

@@ -3,7 +3,7 @@
 #include "store/people.h"
 #include "store/reader.h"
 #include "store/sql.h"
-#include "store/tournaments.h"
+#include "store/tournament-import.h"
 #include "store/undo.h"
 
 #define MATCHES_PER_REPORT 500
@@ -14,26 +14,6 @@ count_people (RpsStore *store)
   g_autoptr (GArray) people = rps_people_list (store);
 
   return people->len;
-}
-
-/* One that is under way here stays the last. One whose matches are here without its draw is left
- * so, since the draw could name forgotten people. */
-static void
-import_tournaments (RpsStore *store, RpsStore *source)
-{
-  g_autoptr (RpsStatement) tags = rps_sql_prepare (source, "SELECT tag FROM tournaments", "");
-  RpsDraw draw;
-  gboolean is_under_way =
-      rps_tournaments_load (store, 0, &draw) && rps_tournament_get_next (&draw.tournament) != 0;
-  gint64 latest = is_under_way ? MAX (1, draw.drawn - 1) : G_MAXINT64;
-
-  while (rps_sql_step (source, tags))
-    if (rps_tournaments_load (source, sqlite3_column_int64 (tags, 0), &draw) &&
-        !rps_sql_run (store, "SELECT 1 FROM matches WHERE tournament = ?", "i", draw.tag))
-      {
-        draw.drawn = MIN (draw.drawn, latest);
-        rps_tournaments_add (store, &draw);
-      }
 }
 
 /* Who holds the players' places in the match's tournament here, whatever they are called by now. */
@@ -109,7 +89,7 @@ rps_import_run (RpsStore *store,
   rps_undo_begin (store);
   n_people = count_people (store);
 
-  import_tournaments (store, copy->store);
+  rps_tournament_import_run (store, copy->store);
   import_matches (store, copy, counts, progress, data);
   import_erased (store, copy->store);
   if (store->error == NULL)

@@ -21,6 +21,8 @@ store_lib = static_library(
   'schema.c',
   'sql.c',
   'store.c',
+  'tournament-edit.c',
+  'tournament-import.c',
   'tournaments.c',
   'undo.c',
   dependencies: store_deps,

@@ -90,9 +90,10 @@ void
 rps_people_prune (RpsStore *store)
 {
   rps_sql_run_script (
-      store, "DELETE FROM tournaments WHERE tag != " RPS_SQL_LAST_TOURNAMENT
-             "  AND NOT EXISTS (SELECT 1 FROM matches WHERE tournament = tag);"
-             "DELETE FROM people WHERE NOT EXISTS (SELECT 1 FROM matches WHERE first = people.id) "
-             "  AND NOT EXISTS (SELECT 1 FROM matches WHERE second = people.id) "
-             "  AND NOT EXISTS (SELECT 1 FROM entrants WHERE person = people.id)");
+      store,
+      "DELETE FROM tournaments WHERE NOT EXISTS (SELECT 1 FROM matches WHERE tournament = tag) "
+      "  AND NOT EXISTS (SELECT 1 FROM entrants WHERE tournament = tag AND person IS NOT NULL);"
+      "DELETE FROM people WHERE NOT EXISTS (SELECT 1 FROM matches WHERE first = people.id) "
+      "  AND NOT EXISTS (SELECT 1 FROM matches WHERE second = people.id) "
+      "  AND NOT EXISTS (SELECT 1 FROM entrants WHERE person = people.id)");
 }

@@ -23,8 +23,8 @@ gboolean rps_people_get (RpsStore *store, gint64 id, RpsPlayer *person);
 /* Whoever has matches but whose name has been lost gets a number, and can then be renamed. */
 void rps_people_name_the_nameless (RpsStore *store);
 
-/* Deletes the tournaments that were drawn and never played, but for the last, and then the people
- * who are in nothing. */
+/* Deletes the tournaments that have no name and no match left, and the people who are in nothing.
+ */
 void rps_people_prune (RpsStore *store);
 
 #define RPS_SQL_LAST_TOURNAMENT "(SELECT tag FROM tournaments ORDER BY drawn DESC, tag LIMIT 1)"

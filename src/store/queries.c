@@ -48,16 +48,14 @@ count_matches (RpsStore *store, GHashTable *by_name, guint n_throws)
 static void
 count_titles (RpsStore *store, GHashTable *by_name)
 {
-  g_autoptr (RpsStatement) tags = rps_sql_prepare (store, "SELECT tag FROM tournaments", "");
+  g_autoptr (GArray) briefs = rps_tournaments_list (store, NULL);
 
-  while (rps_sql_step (store, tags))
+  for (guint i = 0; i < briefs->len; i++)
     {
-      RpsDraw draw;
-      const RpsPlayer *champion =
-          rps_tournaments_load (store, sqlite3_column_int64 (tags, 0), &draw)
-              ? rps_tournament_get_person (&draw.tournament, 1)
-              : NULL;
-      RpsPerson *person = champion != NULL ? g_hash_table_lookup (by_name, champion->name) : NULL;
+      const RpsTournamentBrief *brief = &g_array_index (briefs, RpsTournamentBrief, i);
+      RpsPerson *person = brief->is_over
+                              ? g_hash_table_lookup (by_name, brief->players[RPS_SIDE_FIRST].name)
+                              : NULL;
 
       if (person != NULL)
         person->n_titles++;

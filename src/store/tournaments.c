@@ -4,6 +4,21 @@
 #include "store/reader.h"
 #include "store/sql.h"
 
+/* Later than any other, even if the clock has been put back. */
+#define LATEST "(SELECT max(unixepoch(), 1 + ifnull(max(drawn), 0)) FROM tournaments)"
+
+static const char *const system_ids[RPS_N_SYSTEMS] = { "knockout", "third-place", "league" };
+
+static gboolean
+read_system (const char *id, RpsSystem *system)
+{
+  for (*system = 0; *system < RPS_N_SYSTEMS; (*system)++)
+    if (g_strcmp0 (id, system_ids[*system]) == 0)
+      return TRUE;
+
+  return FALSE;
+}
+
 /* Several may be forgotten, or have been merged, so the names need not differ. */
 static gboolean
 read_entrants (RpsStore *store, RpsDraw *draw)
@@ -12,7 +27,6 @@ read_entrants (RpsStore *store, RpsDraw *draw)
   g_autoptr (RpsStatement) rows = rps_sql_prepare (
       store, "SELECT place, person, withdrawn FROM entrants WHERE tournament = ? ORDER BY place",
       "i", draw->tag);
-  guint places[RPS_TOURNAMENT_MOST] = { 0 };
   gboolean has_names = FALSE;
 
   while (rps_sql_step (store, rows))
@@ -21,27 +35,28 @@ read_entrants (RpsStore *store, RpsDraw *draw)
       guint i = tournament->roster.len++;
 
       if (i == RPS_TOURNAMENT_MOST ||
-          !rps_sql_get_number (rows, 0, RPS_TOURNAMENT_MOST, &places[i]) ||
+          !rps_sql_get_number (rows, 0, G_MAXUINT, &tournament->places[i]) ||
           (has_name &&
            !rps_people_get (store, sqlite3_column_int64 (rows, 1), &tournament->roster.people[i])))
         return FALSE;
 
-      tournament->withdrawn[i] = !has_name || sqlite3_column_int (rows, 2) != 0;
-      draw->was_away[i] = has_name && sqlite3_column_int (rows, 2) == RPS_WAS_AWAY;
+      tournament->was_away[i] = has_name && sqlite3_column_int (rows, 2) == RPS_WAS_AWAY;
+      tournament->withdrawn[i] =
+          !has_name || (sqlite3_column_int (rows, 2) != 0 && !tournament->was_away[i]);
       has_names |= has_name;
     }
 
-  return has_names && rps_tournament_seat (tournament, places);
+  return has_names && rps_tournament_seat (tournament);
 }
 
 static gboolean
 read_draw (RpsStore *store, gint64 tag, RpsDraw *draw)
 {
-  g_autoptr (RpsStatement) row = rps_sql_prepare (
-      store,
-      "SELECT tag, drawn, mode, length, throws FROM tournaments "
-      "WHERE tag = ifnull(nullif(?, 0), " RPS_SQL_LAST_TOURNAMENT ") AND system = 'knockout'",
-      "i", tag);
+  g_autoptr (RpsStatement) row =
+      rps_sql_prepare (store,
+                       "SELECT tag, drawn, mode, length, throws, system FROM tournaments "
+                       "WHERE tag = ifnull(nullif(?, 0), " RPS_SQL_LAST_TOURNAMENT ")",
+                       "i", tag);
   RpsTournament *tournament = &draw->tournament;
 
   if (!rps_sql_step (store, row))
@@ -53,21 +68,8 @@ read_draw (RpsStore *store, gint64 tag, RpsDraw *draw)
   return draw->tag != 0 && rps_mode_from_id (rps_sql_get_text (row, 2), &tournament->mode) &&
          rps_sql_get_number (row, 3, G_MAXUINT, &tournament->length) &&
          rps_sql_get_number (row, 4, RPS_MAX_THROWS, &tournament->n_throws) &&
+         read_system (rps_sql_get_text (row, 5), &tournament->system) &&
          read_entrants (store, draw);
-}
-
-/* The file does not say when someone withdrew, so a walkover counts only where no match was played.
- * A match that does not fit the bracket, as after one that is missing, is left out. */
-static void
-add_match (RpsTournament *tournament, const RpsMatch *match)
-{
-  RpsTournament trial = *tournament;
-
-  while (!rps_tournament_add_result (&trial, match))
-    if (!rps_tournament_walk_over (&trial))
-      return;
-
-  *tournament = trial;
 }
 
 gboolean
@@ -80,14 +82,58 @@ rps_tournaments_load (RpsStore *store, gint64 tag, RpsDraw *draw)
 
   reader = rps_reader_open (store, (RpsQuery){ RPS_ORDER_STORED, .tournament = draw->tag });
   for (RpsEntry *entry; (entry = rps_reader_next (reader)) != NULL; rps_entry_unref (entry))
-    add_match (&draw->tournament, entry->match);
-
-  for (guint i = 0; i < draw->tournament.roster.len; i++)
-    draw->tournament.withdrawn[i] &= !draw->was_away[i];
-  while (rps_tournament_walk_over (&draw->tournament))
-    continue;
+    rps_tournament_record (&draw->tournament, entry->match);
 
   return store->error == NULL;
+}
+
+static RpsTournamentBrief
+make_brief (RpsStore *store, const RpsDraw *draw)
+{
+  const RpsTournament *tournament = &draw->tournament;
+  const RpsPairing *next = rps_tournament_get_next (tournament);
+  gint64 started =
+      rps_sql_run (store, "SELECT ifnull(min(started), ?) FROM matches WHERE tournament = ?", "ii",
+                   draw->drawn, draw->tag);
+  RpsTournamentBrief brief = { draw->tag, CLAMP (started, 0, G_MAXUINT32), tournament->system,
+                               tournament->roster.len, next == NULL };
+
+  if (next == NULL)
+    brief.players[RPS_SIDE_FIRST] = *rps_tournament_get_champion (tournament);
+  for (RpsSide side = 0; side < RPS_N_SIDES && next != NULL; side++)
+    brief.players[side] = tournament->roster.people[next->entrants[side]];
+
+  return brief;
+}
+
+GArray *
+rps_tournaments_list (RpsStore *store, const RpsPlayer *champion)
+{
+  GArray *briefs = g_array_new (FALSE, FALSE, sizeof (RpsTournamentBrief));
+  g_autoptr (RpsStatement) tags = rps_sql_prepare (
+      store,
+      "SELECT tag FROM tournaments WHERE tag != 0 "
+      "AND (? OR tag IN (SELECT tournament FROM entrants WHERE person = ?)) ORDER BY drawn DESC, tag",
+      "ui", champion == NULL, champion != NULL ? rps_people_find (store, champion) : 0);
+  RpsDraw draw;
+
+  while (rps_sql_step (store, tags))
+    if (rps_tournaments_load (store, sqlite3_column_int64 (tags, 0), &draw))
+      {
+        RpsTournamentBrief brief = make_brief (store, &draw);
+
+        if (champion == NULL ||
+            (brief.is_over && rps_player_equal (champion, &brief.players[RPS_SIDE_FIRST])))
+          g_array_append_val (briefs, brief);
+      }
+
+  return briefs;
+}
+
+void
+rps_tournaments_resume (RpsStore *store, gint64 tag)
+{
+  rps_sql_run (store, "UPDATE tournaments SET drawn = " LATEST " WHERE tag = ?", "i", tag);
 }
 
 void
@@ -98,21 +144,38 @@ rps_tournaments_add (RpsStore *store, const RpsDraw *draw)
   if (rps_sql_run (store, "SELECT 1 FROM tournaments WHERE tag = ?", "i", draw->tag))
     return;
 
-  /* A new one becomes the last, even if the clock has been put back. */
-  rps_sql_run (
+  rps_sql_run (store,
+               "INSERT INTO tournaments VALUES (?, ifnull(nullif(?, 0), " LATEST "), ?, ?, ?, ?)",
+               "iissuu", draw->tag, draw->drawn, system_ids[tournament->system],
+               rps_mode_get_id (tournament->mode), tournament->length, tournament->n_throws);
+
+  for (guint i = 0; i < tournament->roster.len; i++)
+    rps_tournaments_seat (store, draw->tag, tournament->places[i], &tournament->roster.people[i],
+                          tournament->was_away[i] ? RPS_WAS_AWAY : tournament->withdrawn[i]);
+}
+
+/* Not with REPLACE, which would go past the triggers of undo.c. */
+void
+rps_tournaments_seat (RpsStore *store,
+                      gint64 tag,
+                      guint place,
+                      const RpsPlayer *person,
+                      guint withdrawn)
+{
+  rps_sql_run (store,
+               "INSERT INTO entrants VALUES (?, ?, nullif(?, 0), ?) "
+               "ON CONFLICT DO UPDATE SET person = excluded.person, withdrawn = excluded.withdrawn",
+               "iuiu", tag, place, rps_people_add (store, person), withdrawn);
+}
+
+void
+rps_tournaments_drop_redrawn (RpsStore *store)
+{
+  rps_sql_run_script (
       store,
-      "INSERT INTO tournaments VALUES (?, ifnull(nullif(?, 0), "
-      "  (SELECT max(unixepoch(), 1 + ifnull(max(drawn), 0)) FROM tournaments)), 'knockout', ?, ?, ?)",
-      "iisuu", draw->tag, draw->drawn, rps_mode_get_id (tournament->mode), tournament->length,
-      tournament->n_throws);
-
-  for (guint place = 0; place < tournament->size; place++)
-    {
-      int i = tournament->places[tournament->size + place];
-
-      if (i != RPS_NOBODY)
-        rps_sql_run (store, "INSERT INTO entrants VALUES (?, ?, nullif(?, 0), ?)", "iuiu",
-                     draw->tag, place, rps_people_add (store, &tournament->roster.people[i]),
-                     draw->was_away[i] ? RPS_WAS_AWAY : tournament->withdrawn[i]);
-    }
+      "DELETE FROM tournaments WHERE tag != " RPS_SQL_LAST_TOURNAMENT
+      "  AND NOT EXISTS (SELECT 1 FROM matches WHERE tournament = tag) "
+      "  AND 1 >= (SELECT count(*) FROM (SELECT person FROM entrants WHERE tournament = tag "
+      "    EXCEPT SELECT person FROM entrants WHERE tournament = " RPS_SQL_LAST_TOURNAMENT "))");
+  rps_people_prune (store);
 }

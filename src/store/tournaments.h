@@ -1,26 +1,55 @@
-/* Only a tournament's draw is stored, and who has withdrawn. Its progress and its champion are
- * derived from the matches that have its tag. */
+/* Only a tournament's draw is stored, and who has joined or withdrawn. Its progress and its
+ * champion are derived from the matches that have its tag. */
 #pragma once
 
 #include "core/tournament.h"
 #include "store/store.h"
 
+/* The tag is a random number, so that a match can have it before either is saved. */
 typedef struct
 {
-  gint64
-      tag; /* its identity: a random number, so that a match can have it before either is saved */
-  gint64 drawn; /* in seconds since 1970, or 0 until it is saved */
+  gint64 tag;
+  gint64 drawn; /* or resumed, in seconds since 1970, or 0 until it is saved */
   RpsTournament tournament;
-  gboolean was_away[RPS_TOURNAMENT_MOST]; /* by index into the roster */
 } RpsDraw;
 
-/* In entrants.withdrawn, for someone whom Undo has brought back. They gave way in any pairing that
- * later matches have passed by, and play in the rest. */
+/* A tournament, as a list of them shows it. */
+typedef struct
+{
+  gint64 tag;
+  gint64 started; /* in seconds since 1970 */
+  RpsSystem system;
+  guint n_entrants;
+  gboolean is_over;
+  RpsPlayer players[RPS_N_SIDES]; /* who are up next, or else the champion as the first */
+} RpsTournamentBrief;
+
+/* In entrants.withdrawn, for someone who was forgotten or merged, and whom Undo has brought back.
+ * They gave way in any pairing that later matches have passed by, and play in the rest. */
 #define RPS_WAS_AWAY 2
 
 /* Fills @draw with the tournament that has this @tag, or for 0 the last one, as far as it has been
  * played. FALSE if there is none, it is invalid, or all of its people are forgotten. */
 gboolean rps_tournaments_load (RpsStore *store, gint64 tag, RpsDraw *draw);
 
-/* For this folder's own use, in a transaction. Does nothing if the tag is there already. */
+/* An array of RpsTournamentBrief, the last one first. With a @champion, only their titles. */
+GArray *rps_tournaments_list (RpsStore *store, const RpsPlayer *champion);
+
+/* Makes an earlier tournament the last one, which is the one that is played. */
+void rps_tournaments_resume (RpsStore *store, gint64 tag);
+
+/* The rest is for this folder's own use, in a transaction. */
+
+/* Does nothing if the tag is there already. */
 void rps_tournaments_add (RpsStore *store, const RpsDraw *draw);
+
+/* Gives @place to @person, whoever had it. @withdrawn is as the table has it. */
+void rps_tournaments_seat (RpsStore *store,
+                           gint64 tag,
+                           guint place,
+                           const RpsPlayer *person,
+                           guint withdrawn);
+
+/* Deletes the draws that had no match, and whose people are in the last one, all or all but one. So
+ * a draw that is made again to correct a name leaves nothing behind. */
+void rps_tournaments_drop_redrawn (RpsStore *store);

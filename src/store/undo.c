@@ -14,6 +14,7 @@ static const char make_record[] =
     "CREATE TABLE undo.old_erased (uid);"
     "CREATE TABLE undo.new_matches (id, uid, n_letters, is_added);"
     "CREATE TABLE undo.new_tournaments (tag);"
+    "CREATE TABLE undo.new_entrants (tournament, place);"
     "CREATE TABLE undo.new_erased (uid);"
     "CREATE UNIQUE INDEX undo.matches_once ON old_matches (id);"
     "CREATE UNIQUE INDEX undo.entrants_once ON old_entrants (tournament, place)";
@@ -33,6 +34,7 @@ static const char *const triggers[][2] = {
   { "BEFORE DELETE ON tournaments",
     "INSERT INTO old_tournaments SELECT * FROM tournaments WHERE tag = old.tag" },
   { "AFTER INSERT ON erased", "INSERT INTO new_erased VALUES (new.uid)" },
+  { "AFTER INSERT ON entrants", "INSERT INTO new_entrants VALUES (new.tournament, new.place)" },
   { "AFTER INSERT ON tournaments", "INSERT INTO new_tournaments VALUES (new.tag)" },
   { "AFTER INSERT ON matches",
     "INSERT INTO new_matches VALUES (new.id, new.uid, length(new.rounds), true)" },
@@ -77,6 +79,13 @@ static const char restore_tournaments[] =
                       "REPLACE INTO entrants SELECT * FROM old_entrants WHERE tournament IN (SELECT tag FROM tournaments);"
                       "DELETE FROM tournaments WHERE tag IN new_tournaments "
                       "  AND NOT EXISTS (SELECT 1 FROM matches WHERE tournament = tag)";
+
+/* Latecomers whom an import brought all stay if any of them has played since. */
+static const char remove_latecomers[] =
+    "DELETE FROM entrants WHERE (tournament, place) IN new_entrants "
+    "  AND tournament NOT IN new_tournaments AND tournament NOT IN "
+    "    (SELECT tournament FROM entrants JOIN matches USING (tournament) "
+    "     WHERE (tournament, place) IN new_entrants AND person IN (first, second))";
 
 void
 rps_undo_begin (RpsStore *store)
@@ -124,6 +133,7 @@ rps_undo_apply (RpsStore *store, GBytes *record)
   rps_sql_run_script (store, restore_people);
   rps_sql_run_script (store, restore_matches);
   rps_sql_run_script (store, restore_tournaments);
+  rps_sql_run_script (store, remove_latecomers);
   rps_people_prune (store);
   rps_sql_run_script (store, "COMMIT; DETACH undo");
 }

@@ -7,6 +7,7 @@
 #include "text/puzzle-words.h"
 #include "text/remarks.h"
 #include "text/result-words.h"
+#include "text/tournament-words.h"
 #include "text/turn-words.h"
 #include "text/words.h"
 
@@ -98,21 +99,40 @@ word_play (RpsCaption *self, const RpsMoment *moment, char **lines)
         rps_turn_words_turn (rps_match_get_setup (moment->match)->players, RPS_N_SIDES, turn);
 }
 
-static gboolean
-is_in_tournament (RpsCaption *self)
+/* A tournament's stage, and who is up next. At the result, the remark says that. */
+static char *
+word_stage (RpsCaption *self, const RpsTournament *tournament)
 {
-  return RPS_IS_TOURNAMENT_SERIES (rps_game_manager_get_series (self->manager));
+  gboolean is_over = rps_match_is_over (rps_reveal_get_moment (self->reveal)->match);
+  const RpsPairing *pairing =
+      is_over ? rps_tournament_get_last (tournament) : rps_tournament_get_next (tournament);
+  g_autofree char *stage = NULL;
+  g_autofree char *up_next = NULL;
+  RpsPairing following;
+
+  /* The tournament knows who has won before the hands open. */
+  if (is_over && !rps_reveal_is_at_result (self->reveal))
+    return g_strdup (self->lines[RPS_LINE_SUBTITLE]);
+  if (pairing == NULL)
+    return g_strdup ("");
+
+  stage = rps_words_stage (tournament, pairing);
+  if (!is_over && rps_tournament_foresee (tournament, &following))
+    up_next = rps_words_up_next (tournament, &following);
+
+  return g_strjoin (" · ", stage, up_next, NULL);
 }
 
 static void
 word_titles (RpsCaption *self, const RpsSetup *setup, char **lines)
 {
+  const RpsTournament *tournament = rps_game_manager_get_tournament (self->manager);
   RpsDay day = rps_setup_get_puzzle (setup);
 
   if (day == 0)
     {
       lines[RPS_LINE_TITLE] = rps_words_title (setup->mode, setup->length);
-      lines[RPS_LINE_SUBTITLE] = g_strdup (is_in_tournament (self) ? _ ("Tournament") : "");
+      lines[RPS_LINE_SUBTITLE] = tournament != NULL ? word_stage (self, tournament) : g_strdup ("");
       return;
     }
 

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "text/entrant-words.h"
 #include "text/words.h"
 
 static char *
@@ -60,18 +61,21 @@ rps_words_edit (const RpsEdit *edit, gboolean undone)
 {
   g_autofree char *name = rps_words_mention (&edit->person);
   g_autofree char *other = rps_words_mention (&edit->other);
+  gboolean renames = edit->kind == RPS_EDIT_RENAME || edit->kind == RPS_EDIT_RENAME_ENTRANT;
 
+  if (rps_edit_kind_is_for_tournament (edit->kind) && !renames)
+    return rps_words_tournament_edit (edit, undone);
   if (edit->kind == RPS_EDIT_IMPORT)
     return undone ? g_strdup (_ ("The import is undone")) : NULL;
   if (edit->kind == RPS_EDIT_CLEAR)
     return g_strdup (undone ? _ ("The history is back") : _ ("History cleared"));
-  if (undone && edit->kind == RPS_EDIT_RENAME)
+  if (undone && renames)
     /* Translators: after Undo. The new name, then the old one. */
     return g_strdup_printf (_ ("%s is called %s again"), other, name);
   if (undone)
     /* Translators: after Undo. %s is a player’s name. */
     return g_strdup_printf (_ ("%s is back"), name);
-  if (edit->kind == RPS_EDIT_RENAME)
+  if (renames)
     /* Translators: the old name, then the new one. */
     return g_strdup_printf (_ ("Renamed %s to %s"), name, other);
   if (edit->kind == RPS_EDIT_MERGE)
@@ -127,8 +131,9 @@ rps_words_import_warnings (const RpsImport *import)
 
   /* Translators: in both of these, %u is a number of matches. */
   add_count (left_out, "\n",
-             ngettext ("%u match of a forgotten player was left out.",
-                       "%u matches of forgotten players were left out.", import->n_erased),
+             ngettext ("%u match that was forgotten or taken back is left out.",
+                       "%u matches that were forgotten or taken back are left out.",
+                       import->n_erased),
              import->n_erased);
   add_count (left_out, "\n",
              ngettext ("%u damaged match was left out.", "%u damaged matches were left out.",

@@ -5,6 +5,7 @@ text_lib = static_library(
   'caption.c',
   'characters.c',
   'decision-words.c',
+  'entrant-words.c',
   'group-caption.c',
   'history-words.c',
   'list-words.c',

@@ -167,3 +167,17 @@ rps_words_titles (guint n_titles)
   /* Translators: %u is how many tournaments someone has won. */
   return g_strdup_printf (ngettext ("%u title", "%u titles", n_titles), n_titles);
 }
+
+char *
+rps_words_tournament_brief (const RpsTournamentBrief *brief)
+{
+  g_autofree char *first = rps_words_mention (&brief->players[RPS_SIDE_FIRST]);
+  g_autofree char *second = rps_words_mention (&brief->players[RPS_SIDE_SECOND]);
+
+  if (brief->is_over)
+    /* Translators: of a tournament. %s is a player’s name. */
+    return g_strdup_printf (_ ("Won by %s"), first);
+
+  /* Translators: of a tournament. The two who are to play next. */
+  return g_strdup_printf (_ ("Unfinished, with %s against %s to play"), first, second);
+}

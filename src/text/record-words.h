@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/record.h"
+#include "model/archive.h"
 #include "model/settings.h"
 
 /* "All time: 7–5" */
@@ -28,3 +29,6 @@ char *rps_words_date (gint64 seconds, RpsHours hours);
 
 /* "2 titles" */
 char *rps_words_titles (guint n_titles);
+
+/* "Won by Ann", or "Unfinished, with Ann against Bob to play". */
+char *rps_words_tournament_brief (const RpsTournamentBrief *brief);

@@ -8,6 +8,7 @@
 #include "text/puzzle-words.h"
 #include "text/record-words.h"
 #include "text/remarks.h"
+#include "text/tournament-words.h"
 
 /* One with a habit to keep has its parting words, as has the last one beaten. */
 static char *
@@ -33,13 +34,15 @@ rps_result_words_remark (RpsGameManager *manager, char **remark, char **bubble)
   const RpsMatch *match = rps_game_get_match (rps_game_manager_get_game (manager));
   RpsOpponentSeat *seat = rps_game_manager_get_opponent (manager);
   RpsBriefing *briefing = rps_game_manager_get_briefing (manager);
-  gboolean in_tournament = RPS_IS_TOURNAMENT_SERIES (rps_game_manager_get_series (manager));
+  const RpsTournament *tournament = rps_game_manager_get_tournament (manager);
 
   if (rps_narrate_ending (match) != NULL)
     *remark = g_strdup (rps_narrate_ending (match));
-  else if (in_tournament && rps_match_get_winner (match) == RPS_SIDE_NEITHER)
+  else if (tournament != NULL && rps_match_get_winner (match) == RPS_SIDE_NEITHER)
     *remark = g_strdup (_ ("A Decider will settle it"));
-  else if (!in_tournament && rps_match_get_setup (match)->mode == RPS_MODE_DECIDER)
+  else if (tournament != NULL && rps_tournament_get_next (tournament) != NULL)
+    *remark = rps_words_up_next (tournament, rps_tournament_get_next (tournament));
+  else if (tournament == NULL && rps_match_get_setup (match)->mode == RPS_MODE_DECIDER)
     *remark = rps_narrate_decision (match);
   else if (seat != NULL)
     *bubble = word_opponent (briefing, rps_opponent_seat_get_info (seat), match);

@@ -223,6 +223,13 @@ rps_view_get_editor (gpointer self)
   return rps_game_manager_get_editor (rps_view_get_manager (self));
 }
 
+const RpsTournament *
+rps_view_get_tournament (gpointer self)
+{
+  return rps_tournament_series_get_bracket (
+      rps_history_get_tournament (rps_view_get_history (self)));
+}
+
 void
 rps_view_refresh_on (gpointer self, gpointer object, const char *signal)
 {

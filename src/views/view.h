@@ -29,6 +29,9 @@ RpsHistory *rps_view_get_history (gpointer self);
 RpsStatistics *rps_view_get_statistics (gpointer self);
 RpsEditor *rps_view_get_editor (gpointer self);
 
+/* The last tournament, or NULL. */
+const RpsTournament *rps_view_get_tournament (gpointer self);
+
 /* Has the view refreshed whenever @object emits @signal, or if it is hidden then, when it is next
  * shown. */
 void rps_view_refresh_on (gpointer self, gpointer object, const char *signal);

@@ -24,7 +24,12 @@
     <file>start/opponent-picker.ui</file>
     <file>start/puzzle-button.ui</file>
     <file>start/start-view.ui</file>
+    <file>tournament/entrant-name-view.ui</file>
+    <file>tournament/entrants-view.ui</file>
+    <file>tournament/past-tournament-view.ui</file>
     <file>tournament/standings-view.ui</file>
+    <file>tournament/tournament-view.ui</file>
+    <file>tournament/tournaments-view.ui</file>
     <file>view.ui</file>
   </gresource>
 </gresources>

@@ -1,338 +1,308 @@
 #include "widgets/bracket.h"
 
-#include "text/shorten.h"
 #include "text/tournament-words.h"
-#include "text/words.h"
+#include "widgets/bracket-layout.h"
 #include "widgets/drawing.h"
-#include "widgets/speech.h"
 
-/* In pixels with the usual text, which is this large. They grow with it. */
-#define USUAL_EM 15
-#define PADDING 4
-#define ROW_GAP 4
-#define COLUMN_GAP 14
-#define RADIUS 6
-#define LINE 2
-
-#define TIGHT_PADDING 2
-
-/* The widths of boxes, in row heights. A stage that nobody has come to needs little. */
-#define NARROWEST_EMPTY 0.6f
-#define NARROWEST_NAMED 2.5f
-#define FULLEST_NAMED 4 /* a name that is longer than this may be cut short */
-#define WIDEST 7
+/* In units. */
+#define PADDING 0.35f
+#define SCORE_WIDTH 1.1f
+#define LEAST_NAME 3.6f
+#define MOST_NAME 6.5f /* a longer one is cut short before the bracket scrolls */
+#define WIDEST_CARD 12.0f
+#define TALLEST_ROW 1.7f
+#define ROW_GAP 0.16f
+#define MOST_ROW_GAP 1.4f
+#define COLUMN_GAP 0.8f
+#define MOST_COLUMN_GAP 2.0f
+#define LINE 0.08f
 
 struct _RpsBracket
 {
-  GtkWidget parent_instance;
+  RpsBoard parent_instance;
 
-  RpsTournament tournament;
-
-  /* The widths of boxes: in the stages that have names, and in those to come. */
-  float named_width;
-  float empty_width;
+  gboolean whole;
+  GtkAdjustment *scrolling; /* while it is in a scrolled window */
 };
 
-G_DEFINE_FINAL_TYPE (RpsBracket, rps_bracket, GTK_TYPE_WIDGET)
-
-static float
-grow (RpsBracket *self, float pixels)
+/* The layout in pixels. */
+typedef struct
 {
-  return roundf (pixels * fmaxf (1, rps_drawing_get_em (self) / USUAL_EM));
+  RpsBracketLayout layout;
+  float unit;
+  float heading;
+  graphene_rect_t first; /* the card in column 0 and row 0 */
+  graphene_size_t step;
+} Plan;
+
+G_DEFINE_FINAL_TYPE (RpsBracket, rps_bracket, RPS_TYPE_BOARD)
+
+static RpsBracketLayout
+get_layout (RpsBracket *self)
+{
+  return rps_bracket_layout_make (rps_board_get_tournament (self), self->whole);
 }
 
-static int
-get_row_height (RpsBracket *self)
+static graphene_size_t
+get_extent (RpsBoard *board)
 {
-  g_autoptr (PangoLayout) layout = rps_drawing_layout_new (self, "X", FALSE);
-  int padding = self->tournament.size < 16 ? grow (self, PADDING) : TIGHT_PADDING;
+  RpsBracketLayout layout = get_layout (RPS_BRACKET (board));
+  float names = rps_board_measure_names (board);
+  float card = CLAMP (names, LEAST_NAME, MOST_NAME) + SCORE_WIDTH + 2 * PADDING;
+  float row = rps_board_get_least_row (board);
 
-  /* The largest bracket is packed tightly, so that all of it fits a screen. */
-  return rps_drawing_get_text_height (layout) + 2 * padding + grow (self, ROW_GAP);
+  for (RpsPairingStage stage = 0; stage <= layout.first_stage; stage++)
+    card = fmaxf (card, rps_board_measure_heading (board, rps_words_stage_heading (stage)));
+
+  return GRAPHENE_SIZE_INIT ((layout.first_stage + 1) * (card + COLUMN_GAP) - COLUMN_GAP,
+                             row + layout.n_rows * (2 * row + ROW_GAP));
 }
 
-/* 0 for the starting places, and one more for each stage after. */
-static guint
-get_stage (RpsBracket *self, guint place)
+/* Spare room goes to the cards and the gaps, and what is left of it to the margins. */
+static Plan
+make_plan (RpsBracket *self)
 {
-  return g_bit_storage (self->tournament.size) - g_bit_storage (place);
-}
+  Plan plan = { get_layout (self), rps_board_get_unit (self) };
+  float width = gtk_widget_get_width (GTK_WIDGET (self));
+  float height = gtk_widget_get_height (GTK_WIDGET (self));
+  float n_columns = plan.layout.first_stage + 1;
+  float spare = width / plan.unit - get_extent (RPS_BOARD (self)).width;
+  float gap = plan.unit * fminf (COLUMN_GAP + spare / n_columns / 4, MOST_COLUMN_GAP);
+  float least_row = plan.unit * rps_board_get_least_row (self);
+  float row;
 
-double
-rps_bracket_get_depth (RpsBracket *self, guint place)
-{
-  guint n_in_stage = self->tournament.size >> get_stage (self, place);
+  plan.heading = least_row;
+  plan.step.width = floorf (fminf ((width + gap) / n_columns, WIDEST_CARD * plan.unit + gap));
+  plan.step.height = fminf ((height - plan.heading) / plan.layout.n_rows,
+                            (2 * TALLEST_ROW + MOST_ROW_GAP) * plan.unit);
+  row = floorf (fminf (fmaxf (least_row, 0.42f * plan.step.height), TALLEST_ROW * plan.unit));
 
-  return (place - n_in_stage + 0.5) / n_in_stage;
-}
+  plan.first = GRAPHENE_RECT_INIT (
+      floorf ((width + gap - n_columns * plan.step.width) / 2),
+      (height + plan.heading - (plan.layout.n_rows - 1) * plan.step.height) / 2 - row,
+      floorf (plan.step.width - gap), 2 * row);
 
-static guint
-count_stages (RpsBracket *self)
-{
-  return g_bit_storage (self->tournament.size);
-}
-
-double
-rps_bracket_get_progress (RpsBracket *self)
-{
-  guint next = rps_tournament_get_next (&self->tournament);
-
-  g_return_val_if_fail (next != 0, 1);
-
-  return get_stage (self, 2 * next) / (count_stages (self) - 2.0);
-}
-
-static guint
-count_named_stages (RpsBracket *self)
-{
-  guint place = 1;
-
-  while (place < self->tournament.size && self->tournament.places[place] == RPS_NOBODY)
-    place++;
-
-  return get_stage (self, place) + 1;
-}
-
-static float
-get_stage_x (RpsBracket *self, guint stage)
-{
-  guint n_named = MIN (stage, count_named_stages (self));
-
-  return n_named * self->named_width + (stage - n_named) * self->empty_width +
-         stage * grow (self, COLUMN_GAP);
+  return plan;
 }
 
 static graphene_rect_t
-get_box (RpsBracket *self, guint place, int row_height)
+get_card (RpsBracket *self, const Plan *plan, guint index)
 {
-  guint stage = get_stage (self, place);
-  guint n_named = count_named_stages (self);
-  float margin = (gtk_widget_get_width (GTK_WIDGET (self)) + grow (self, COLUMN_GAP) -
-                  get_stage_x (self, count_stages (self))) /
-                 2;
-  float y = rps_bracket_get_depth (self, place) * gtk_widget_get_height (GTK_WIDGET (self));
+  const RpsPairing *pairing = &rps_board_get_tournament (self)->schedule.pairings[index];
+  graphene_rect_t card = plan->first;
 
-  return GRAPHENE_RECT_INIT (floorf (margin + get_stage_x (self, stage)),
-                             roundf (y - (row_height - grow (self, ROW_GAP)) / 2.0f),
-                             stage < n_named ? self->named_width : self->empty_width,
-                             row_height - grow (self, ROW_GAP));
-}
+  card.origin.x += rps_bracket_layout_get_column (&plan->layout, pairing) * plan->step.width;
+  card.origin.y = roundf (card.origin.y + plan->layout.rows[index] * plan->step.height);
 
-/* Someone with a bye is drawn a stage on. */
-static gboolean
-is_bye (RpsBracket *self, guint place)
-{
-  return place >= self->tournament.size && self->tournament.places[place | 1] == RPS_NOBODY;
+  return card;
 }
 
 static void
-draw_line (GtkSnapshot *snapshot,
-           const GdkRGBA *color,
-           float line,
-           graphene_point_t from,
-           graphene_point_t to)
+draw_link (RpsBracket *self, GtkSnapshot *snapshot, const Plan *plan, guint index, GdkRGBA color)
 {
-  graphene_rect_t bounds = GRAPHENE_RECT_INIT (from.x, from.y, to.x - from.x, to.y - from.y);
+  graphene_rect_t from = get_card (self, plan, index);
+  graphene_rect_t to =
+      get_card (self, plan, rps_knockout_get_sequel (rps_board_get_tournament (self)->size, index));
+  float line = fmaxf (2, roundf (LINE * plan->unit));
+  float left = from.origin.x + from.size.width;
+  float joint = roundf ((left + to.origin.x - line) / 2);
+  float y = from.origin.y + roundf ((from.size.height - line) / 2);
+  float drop = to.origin.y - from.origin.y;
+  const graphene_rect_t parts[] = {
+    GRAPHENE_RECT_INIT (left, y, joint - left, line),
+    GRAPHENE_RECT_INIT (joint, fminf (y, y + drop), line, fabsf (drop) + line),
+    GRAPHENE_RECT_INIT (joint, y + drop, to.origin.x - joint, line),
+  };
 
-  gtk_snapshot_append_color (snapshot, color, graphene_rect_inset (&bounds, -line / 2, -line / 2));
+  for (guint i = 0; i < G_N_ELEMENTS (parts); i++)
+    rps_board_fill (self, snapshot, parts[i], 0, color);
 }
 
 static void
-draw_link (RpsBracket *self,
-           GtkSnapshot *snapshot,
-           guint place,
-           int row_height,
-           const GdkRGBA *color)
+draw_entrant (RpsBracket *self,
+              GtkSnapshot *snapshot,
+              const RpsPairing *pairing,
+              RpsSide side,
+              graphene_rect_t box)
 {
-  graphene_rect_t from = get_box (self, place, row_height);
-  graphene_rect_t to = get_box (self, place / 2, row_height);
-  float right = from.origin.x + from.size.width;
-  float joint = right + grow (self, COLUMN_GAP) / 2.0f;
-  float y = roundf (from.origin.y + from.size.height / 2);
-  float to_y = roundf (to.origin.y + to.size.height / 2);
+  const RpsPairing *next = rps_tournament_get_next (rps_board_get_tournament (self));
+  float unit = rps_board_get_unit (self);
+  gboolean has_lost = pairing->state != RPS_PAIRING_OPEN && pairing->winner != side;
+  GdkRGBA ink = rps_color_ink (self, has_lost ? RPS_INK_QUIET : 1);
+  RpsTextStyle style = pairing == next || pairing->winner == side ? RPS_TEXT_BOLD : RPS_TEXT_PLAIN;
+  g_autofree char *score = g_strdup_printf ("%u", pairing->rounds.wins[side]);
+  float score_width =
+      pairing->state == RPS_PAIRING_PLAYED ? unit * SCORE_WIDTH * (strlen (score) + 1) / 2 : 0;
 
-  draw_line (snapshot, color, grow (self, LINE), GRAPHENE_POINT_INIT (right, y),
-             GRAPHENE_POINT_INIT (joint, y));
-  draw_line (snapshot, color, grow (self, LINE), GRAPHENE_POINT_INIT (joint, y),
-             GRAPHENE_POINT_INIT (joint, to_y));
-  draw_line (snapshot, color, grow (self, LINE), GRAPHENE_POINT_INIT (joint, to_y),
-             GRAPHENE_POINT_INIT (to.origin.x, to_y));
-}
+  if (pairing == next || (pairing->stage == RPS_STAGE_FINAL && pairing->winner == side))
+    rps_board_highlight (self, snapshot, box, pairing->entrants[side], &ink);
 
-static gboolean
-has_moved_on (RpsBracket *self, guint place)
-{
-  const int *places = self->tournament.places;
+  graphene_rect_inset (&box, PADDING * unit, 0);
+  box.size.width -= score_width;
+  rps_board_write_name (self, snapshot, box, pairing->entrants[side], style, ink);
 
-  return place > 1 && places[place] != RPS_NOBODY && places[place / 2] == places[place];
+  box.origin.x += box.size.width + PADDING * unit / 2;
+  box.size.width = score_width;
+  if (score_width > 0)
+    rps_board_write (self, snapshot, box, score, style | RPS_TEXT_CENTRED, ink);
 }
 
 static void
-draw_name (RpsBracket *self,
-           GtkSnapshot *snapshot,
-           guint place,
-           const graphene_rect_t *box,
-           gboolean stands_out,
-           const GdkRGBA *ink)
+draw_card (RpsBracket *self, GtkSnapshot *snapshot, const Plan *plan, guint index)
 {
-  const RpsRoster *roster = &self->tournament.roster;
-  const int *places = self->tournament.places;
-  gboolean is_out = place > 1 && places[place / 2] != RPS_NOBODY && !has_moved_on (self, place);
-  g_autoptr (PangoLayout) name = rps_drawing_layout_new (self, NULL, stands_out);
-
-  pango_attr_list_insert (pango_layout_get_attributes (name),
-                          pango_attr_strikethrough_new (is_out));
-  rps_shorten_to_fit (name, roster->people, roster->len, places[place],
-                      box->size.width - 4 * grow (self, PADDING));
-  rps_draw_text (snapshot, name, box->origin.x + 2 * grow (self, PADDING),
-                 box->origin.y + (box->size.height - rps_drawing_get_text_height (name)) / 2, 0,
-                 ink);
-}
-
-/* Those who are up wear the colours that they will play in. */
-static void
-draw_place (RpsBracket *self, GtkSnapshot *snapshot, guint place, int row_height)
-{
-  GtkWidget *widget = GTK_WIDGET (self);
-  graphene_rect_t box = get_box (self, place, row_height);
-  gboolean is_taken = self->tournament.places[place] != RPS_NOBODY;
-  gboolean is_up = place > 1 && place / 2 == rps_tournament_get_next (&self->tournament);
-  GdkRGBA ground = rps_color_named (self, "window_bg_color");
-  GdkRGBA edge = is_up ? rps_color_player_fill (widget, place % 2) : rps_color_ink (self, 0.25f);
-  GdkRGBA fill = rps_color_ink (self, is_taken ? 0.08f : 0);
-  GdkRGBA ink = rps_color_ink (self, 1);
-  float rim = grow (self, is_up ? 3 : 1);
+  const RpsPairing *pairing = &rps_board_get_tournament (self)->schedule.pairings[index];
+  graphene_rect_t card = get_card (self, plan, index);
+  float radius = RPS_BOARD_RADIUS * plan->unit;
   graphene_rect_t inside;
 
-  if (gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL)
-    box.origin.x = gtk_widget_get_width (widget) - box.origin.x - box.size.width;
+  graphene_rect_inset_r (&card, 1, 1, &inside);
+  rps_board_fill (self, snapshot, card, radius, rps_color_named (self, "rule_color"));
+  rps_board_fill (self, snapshot, inside, radius - 1, rps_color_named (self, "window_bg_color"));
+  rps_board_fill (self, snapshot, inside, radius - 1, rps_color_named (self, "card_bg_color"));
 
-  if (place == 1 && is_taken)
+  card.size.height /= 2;
+  rps_board_fill (
+      self, snapshot,
+      GRAPHENE_RECT_INIT (inside.origin.x, card.origin.y + card.size.height, inside.size.width, 1),
+      0, rps_color_ink (self, 0.15f));
+
+  for (RpsSide side = 0; side < RPS_N_SIDES; side++, card.origin.y += card.size.height)
+    if (pairing->entrants[side] != RPS_NOBODY)
+      draw_entrant (self, snapshot, pairing, side, card);
+
+  card.origin.y -= 2 * card.size.height + plan->heading;
+  card.size.height = plan->heading;
+  if (pairing->stage == RPS_STAGE_THIRD_PLACE)
+    rps_board_write (self, snapshot, card, rps_words_stage_heading (pairing->stage),
+                     RPS_TEXT_SMALL | RPS_TEXT_BOLD | RPS_TEXT_CENTRED,
+                     rps_color_ink (self, RPS_INK_QUIET));
+}
+
+/* How much of it has been scrolled out of sight at the top. */
+static float
+get_hidden_height (RpsBracket *self)
+{
+  GtkWidget *scroller = gtk_widget_get_ancestor (GTK_WIDGET (self), GTK_TYPE_SCROLLED_WINDOW);
+  graphene_point_t corner;
+
+  return scroller != NULL && gtk_widget_compute_point (scroller, GTK_WIDGET (self),
+                                                       graphene_point_zero (), &corner)
+             ? fmaxf (0, corner.y)
+             : 0;
+}
+
+static void
+draw_headings (RpsBracket *self, GtkSnapshot *snapshot, const Plan *plan)
+{
+  const RpsPairing *next = rps_tournament_get_next (rps_board_get_tournament (self));
+  float top =
+      plan->first.origin.y - plan->heading - (plan->step.height - plan->first.size.height) / 2;
+  graphene_rect_t box =
+      GRAPHENE_RECT_INIT (0, fmaxf (top, get_hidden_height (self)),
+                          gtk_widget_get_width (GTK_WIDGET (self)), plan->heading);
+
+  rps_board_fill (self, snapshot, box, 0, rps_color_named (self, "window_bg_color"));
+
+  box.size.width = plan->first.size.width;
+  for (RpsPairingStage stage = 0; stage <= plan->layout.first_stage; stage++)
     {
-      edge = fill = rps_color_named (self, "yellow_3");
-      ink = rps_color_named (self, "dark_4");
+      box.origin.x = plan->first.origin.x + (plan->layout.first_stage - stage) * plan->step.width;
+      rps_board_write (self, snapshot, box, rps_words_stage_heading (stage),
+                       RPS_TEXT_SMALL | RPS_TEXT_BOLD | RPS_TEXT_CENTRED,
+                       next != NULL && next->stage == stage ? rps_color_named (self, "first_color")
+                                                            : rps_color_ink (self, RPS_INK_QUIET));
     }
-
-  graphene_rect_inset_r (&box, rim, rim, &inside);
-  rps_draw_box (snapshot, &box, grow (self, RADIUS), &ground);
-  rps_draw_box (snapshot, &box, grow (self, RADIUS), &edge);
-  rps_draw_box (snapshot, &inside, grow (self, RADIUS) - rim, &ground);
-  rps_draw_box (snapshot, &box, grow (self, RADIUS), &fill);
-  if (is_taken)
-    draw_name (self, snapshot, place, &box, is_up || place == 1, &ink);
 }
 
 static void
 rps_bracket_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   RpsBracket *self = RPS_BRACKET (widget);
-  int row_height = get_row_height (self);
-  guint end = 2 * self->tournament.size;
+  const RpsTournament *tournament = rps_board_get_tournament (self);
+  const RpsSchedule *schedule = &tournament->schedule;
+  Plan plan;
 
-  gtk_snapshot_save (snapshot);
-  rps_drawing_mirror (self, snapshot);
+  if (tournament->roster.len == 0)
+    return;
 
   /* The winners' lines go over the others. */
+  plan = make_plan (self);
   for (gboolean won = FALSE; won <= TRUE; won++)
-    {
-      GdkRGBA color = rps_color_named (self, won ? "accent_color" : "rule_color");
+    for (guint i = 0; i < tournament->size - 2; i++)
+      if (plan.layout.rows[i] >= 0 && (schedule->pairings[i].state != RPS_PAIRING_OPEN) == won)
+        draw_link (self, snapshot, &plan, i,
+                   rps_color_named (self, won ? "accent_color" : "rule_color"));
 
-      for (guint place = 2; place < end; place++)
-        if (!is_bye (self, place) && has_moved_on (self, place) == won)
-          draw_link (self, snapshot, place, row_height, &color);
-    }
-  gtk_snapshot_restore (snapshot);
+  for (guint i = 0; i < schedule->n_pairings; i++)
+    if (plan.layout.rows[i] >= 0)
+      draw_card (self, snapshot, &plan, i);
 
-  for (guint place = 1; place < end; place++)
-    if (!is_bye (self, place))
-      draw_place (self, snapshot, place, row_height);
-}
-
-static float
-get_least_named_width (RpsBracket *self, int row_height)
-{
-  const RpsRoster *roster = &self->tournament.roster;
-  float widest = ceilf (NARROWEST_NAMED * row_height);
-
-  for (guint i = 0; i < roster->len; i++)
-    {
-      g_autoptr (PangoLayout) name =
-          rps_drawing_layout_new (self, rps_words_player (&roster->people[i]), TRUE);
-      int width;
-
-      pango_layout_get_pixel_size (name, &width, NULL);
-      widest = fmaxf (widest, width + 4 * grow (self, PADDING) + 1);
-    }
-
-  return fminf (widest, FULLEST_NAMED * row_height);
+  draw_headings (self, snapshot, &plan);
 }
 
 static void
-rps_bracket_measure (GtkWidget *widget,
-                     GtkOrientation orientation,
-                     int for_size,
-                     int *minimum,
-                     int *natural,
-                     int *minimum_baseline,
-                     int *natural_baseline)
+rps_bracket_map (GtkWidget *widget)
 {
+  GtkWidget *scroller = gtk_widget_get_ancestor (widget, GTK_TYPE_SCROLLED_WINDOW);
   RpsBracket *self = RPS_BRACKET (widget);
-  guint size = self->tournament.size;
-  guint n_stages = count_stages (self);
-  guint n_named = count_named_stages (self);
-  int row_height = get_row_height (self);
 
-  if (orientation == GTK_ORIENTATION_HORIZONTAL)
-    *minimum = ceilf (n_named * get_least_named_width (self, row_height) +
-                      (n_stages - n_named) * NARROWEST_EMPTY * row_height) +
-               (n_stages - 1) * grow (self, COLUMN_GAP);
-  else /* A small bracket has room to spread out. */
-    *minimum = (size + (size < 16 ? 2 : 0)) * row_height;
-  *natural = *minimum;
+  GTK_WIDGET_CLASS (rps_bracket_parent_class)->map (widget);
+
+  if (scroller != NULL &&
+      g_set_weak_pointer (&self->scrolling,
+                          gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (scroller))))
+    g_signal_connect_object (self->scrolling, "value-changed", G_CALLBACK (gtk_widget_queue_draw),
+                             self, G_CONNECT_SWAPPED);
 }
 
-/* All stages are equally wide, unless the names need more. */
 static void
-rps_bracket_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+rps_bracket_dispose (GObject *object)
 {
-  RpsBracket *self = RPS_BRACKET (widget);
-  int row_height = get_row_height (self);
-  guint n_stages = count_stages (self);
-  guint n_named = count_named_stages (self);
-  float room = width - (n_stages - 1.0f) * grow (self, COLUMN_GAP);
-  float share = floorf (fminf (WIDEST * row_height, room / n_stages));
+  g_clear_weak_pointer (&RPS_BRACKET (object)->scrolling);
 
-  self->named_width = fmaxf (share, get_least_named_width (self, row_height));
-  self->empty_width =
-      floorf (fminf (share, (room - n_named * self->named_width) / MAX (n_stages - n_named, 1)));
+  G_OBJECT_CLASS (rps_bracket_parent_class)->dispose (object);
 }
 
 static void
 rps_bracket_class_init (RpsBracketClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
-  widget_class->measure = rps_bracket_measure;
-  widget_class->size_allocate = rps_bracket_size_allocate;
-  widget_class->snapshot = rps_bracket_snapshot;
-
-  gtk_widget_class_set_css_name (widget_class, "bracket");
-  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);
+  G_OBJECT_CLASS (klass)->dispose = rps_bracket_dispose;
+  GTK_WIDGET_CLASS (klass)->map = rps_bracket_map;
+  GTK_WIDGET_CLASS (klass)->snapshot = rps_bracket_snapshot;
+  RPS_BOARD_CLASS (klass)->get_extent = get_extent;
+  RPS_BOARD_CLASS (klass)->describe = rps_words_bracket;
 }
 
 static void
 rps_bracket_init (RpsBracket *self)
 {
-  self->tournament.size = 1;
-  gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
 }
 
 void
-rps_bracket_set_tournament (RpsBracket *self, const RpsTournament *tournament)
+rps_bracket_set_whole (RpsBracket *self, gboolean whole)
 {
-  g_autofree char *spoken = rps_words_bracket (tournament);
-
-  self->tournament = *tournament;
-  rps_speech_set_name (self, spoken);
+  self->whole = whole;
   gtk_widget_queue_resize (GTK_WIDGET (self));
+}
+
+gboolean
+rps_bracket_has_early_stages (RpsBracket *self)
+{
+  const RpsTournament *tournament = rps_board_get_tournament (self);
+
+  return rps_bracket_layout_make (tournament, FALSE).first_stage <
+         rps_knockout_get_first_stage (tournament->size);
+}
+
+graphene_point_t
+rps_bracket_locate_play (RpsBracket *self)
+{
+  const RpsTournament *tournament = rps_board_get_tournament (self);
+  const RpsSchedule *schedule = &tournament->schedule;
+  RpsBracketLayout layout = get_layout (self);
+  guint index = schedule->next != RPS_NOBODY ? (guint) schedule->next : tournament->size - 2;
+  float column = rps_bracket_layout_get_column (&layout, &schedule->pairings[index]);
+
+  return GRAPHENE_POINT_INIT (column / layout.first_stage,
+                              layout.rows[index] / fmaxf (1, layout.n_rows - 1));
 }

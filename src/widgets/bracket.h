@@ -1,20 +1,15 @@
-/* A tournament's bracket, drawn in the direction of reading. It grows wider as its stages fill with
- * names.
- */
+/* A knockout's bracket, with a card for each pairing. In a scrolled window, the headings of its
+ * stages stay in sight. */
 #pragma once
 
-#include <gtk/gtk.h>
-
-#include "core/tournament.h"
+#include "widgets/board.h"
 
 #define RPS_TYPE_BRACKET (rps_bracket_get_type ())
-G_DECLARE_FINAL_TYPE (RpsBracket, rps_bracket, RPS, BRACKET, GtkWidget)
+G_DECLARE_FINAL_TYPE (RpsBracket, rps_bracket, RPS, BRACKET, RpsBoard)
 
-/* Copies @tournament. */
-void rps_bracket_set_tournament (RpsBracket *self, const RpsTournament *tournament);
+/* Whether it has the early stages too, which a large one leaves out once they have been played. */
+void rps_bracket_set_whole (RpsBracket *self, gboolean whole);
+gboolean rps_bracket_has_early_stages (RpsBracket *self);
 
-/* How far down the middle of @place is, from 0 to 1. */
-double rps_bracket_get_depth (RpsBracket *self, guint place);
-
-/* How far across those who are up are: from 0 in the first stage to 1 in the final. */
-double rps_bracket_get_progress (RpsBracket *self);
+/* Where the next pairing is, or else the final: across and down, each from 0 to 1. */
+graphene_point_t rps_bracket_locate_play (RpsBracket *self);

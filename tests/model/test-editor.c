@@ -136,7 +136,8 @@ test_an_import_says_what_it_added_and_can_be_undone (void)
 
   fixture_edit (&f, RPS_EDIT_FORGET, "Ann", NULL);
   assert_import_says (
-      &f, other, "There was nothing new to import|1 match of a forgotten player was left out.");
+      &f, other,
+      "There was nothing new to import|1 match that was forgotten or taken back is left out.");
 
   fixture_undo (&f);
   fixture_undo (&f);

@@ -77,7 +77,7 @@ rps_help_new (void)
       _ ("All throw. Each scores the hands that theirs beats, minus those that beat it. Those who are level on a place that matters throw again. Nothing of it is recorded."));
   add_topic (
       group, _ ("Tournament"),
-      _ ("Under Group, a knockout for 3 to 16 people. Places are given by lot, and a match that ends level goes to a Decider."));
+      _ ("Under Group, a knockout for 3 to 64 people, or a league for up to 8. Places are given by lot, and a match that ends level goes to a Decider. Players can be renamed, added or withdrawn, and the last match can be taken back."));
   add_topic (
       group, _ ("With a Screen Reader"),
       _ ("Wear headphones. The game never speaks a hidden throw, but a screen reader says the keys that are pressed."));

@@ -269,7 +269,7 @@ static void
 activate_back (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   RpsMatchView *self = RPS_MATCH_VIEW (widget);
-  gboolean in_tournament = RPS_IS_TOURNAMENT_SERIES (rps_game_manager_get_series (self->manager));
+  gboolean in_tournament = rps_game_manager_get_tournament (self->manager) != NULL;
   gboolean saw_result = rps_reveal_is_at_result (self->reveal);
 
   /* A match that is over cannot be continued, so its verdict is shown first. */

@@ -22,6 +22,7 @@ struct _RpsPersonView
   GtkBox *honours;
   GtkLabel *titles;
   RpsSection *record;
+  RpsSection *tournaments;
   RpsSection *tell;
   RpsSection *rivals;
   RpsSection *more;
@@ -74,11 +75,15 @@ refresh (RpsView *view)
     return;
 
   show_heading (self, person);
+  rps_section_clear (self->tournaments);
   rps_section_clear (self->tell);
   rps_section_clear (self->rivals);
   gtk_widget_set_visible (GTK_WIDGET (self->more),
                           has_rounds || (profile != NULL && profile->record->finished->len > 0));
   gtk_widget_set_visible (GTK_WIDGET (self->edits), profile != NULL);
+  if (profile != NULL)
+    rps_section_bind (self->tournaments, profile->titles, rps_tournament_row_new,
+                      GINT_TO_POINTER (rps_settings_get_hours ()));
   if (!has_rounds)
     return;
 
@@ -163,6 +168,7 @@ rps_person_view_class_init (RpsPersonViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RpsPersonView, honours);
   gtk_widget_class_bind_template_child (widget_class, RpsPersonView, titles);
   gtk_widget_class_bind_template_child (widget_class, RpsPersonView, record);
+  gtk_widget_class_bind_template_child (widget_class, RpsPersonView, tournaments);
   gtk_widget_class_bind_template_child (widget_class, RpsPersonView, tell);
   gtk_widget_class_bind_template_child (widget_class, RpsPersonView, rivals);
   gtk_widget_class_bind_template_child (widget_class, RpsPersonView, more);

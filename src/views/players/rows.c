@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "text/record-words.h"
+#include "text/tournament-words.h"
 #include "text/words.h"
 #include "widgets/bar.h"
 #include "widgets/column.h"
@@ -96,6 +97,22 @@ rps_match_row_new (gpointer item, gpointer hours)
   GtkWidget *row = rps_figure_row_new (title, text, NULL, NULL);
 
   rps_figure_row_link (row, "win.open-match", g_variant_new_int64 (brief->id));
+
+  return row;
+}
+
+GtkWidget *
+rps_tournament_row_new (gpointer item, gpointer hours)
+{
+  const RpsTournamentBrief *brief = rps_item_get_value (item);
+  g_autofree char *title = rps_words_tournament_brief (brief);
+  g_autofree char *system = rps_words_system (brief->system, brief->n_entrants);
+  g_autofree char *date = rps_words_date (brief->started, GPOINTER_TO_INT (hours));
+  g_autofree char *text = g_strjoin (" · ", system, date, NULL);
+  GtkWidget *row =
+      rps_figure_row_new (title, text, brief->is_over ? rps_picture_new_crown () : NULL, NULL);
+
+  rps_figure_row_link (row, "win.open-tournament", g_variant_new_int64 (brief->tag));
 
   return row;
 }

@@ -16,6 +16,9 @@ GtkWidget *rps_rival_rounds_row_new (gpointer item, gpointer data);
 /* Of an RpsBrief, with the time as the RpsHours in @hours say. It leads to the match. */
 GtkWidget *rps_match_row_new (gpointer item, gpointer hours);
 
+/* Of an RpsTournamentBrief, likewise. It leads to the tournament. */
+GtkWidget *rps_tournament_row_new (gpointer item, gpointer hours);
+
 /* Matches won, drawn and lost, in large figures. */
 GtkWidget *rps_record_row_new (RpsTally matches);
 

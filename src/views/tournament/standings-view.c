@@ -2,57 +2,31 @@
 
 #include <glib/gi18n.h>
 
-#include "text/tournament-words.h"
 #include "text/words.h"
-#include "widgets/bracket.h"
-#include "widgets/confetti.h"
-#include "widgets/label.h"
 #include "widgets/speech.h"
 
 struct _RpsStandingsView
 {
-  RpsView parent_instance;
+  RpsTournamentView parent_instance;
 
-  RpsConfetti *confetti;
-  GtkWidget *crowning;
-  RpsLabel *verdict;
-  RpsBracket *bracket;
-  GtkWidget *coming;
-  RpsLabel *stage_name;
-  RpsLabel *pairing;
   GtkWidget *next_button;
+  GtkWidget *take_back_button;
 };
 
-G_DEFINE_FINAL_TYPE (RpsStandingsView, rps_standings_view, RPS_TYPE_VIEW)
+G_DEFINE_FINAL_TYPE (RpsStandingsView, rps_standings_view, RPS_TYPE_TOURNAMENT_VIEW)
 
 static void
-show_coming (RpsStandingsView *self, const RpsTournament *tournament, guint next)
+offer_take_back (RpsStandingsView *self, const RpsTournament *tournament, const RpsPairing *last)
 {
-  RpsSetup setup = rps_tournament_get_setup (tournament);
-  g_autofree char *mode = rps_words_title (setup.mode, setup.length);
-  g_autofree char *stage = g_strjoin (" · ", rps_words_stage (next), mode, NULL);
-  g_autofree char *pairing = rps_words_pairing (tournament, next);
-  g_autofree char *spoken = rps_words_join (2, stage, pairing);
+  g_autofree char *first =
+      rps_words_mention (&tournament->roster.people[last->entrants[RPS_SIDE_FIRST]]);
+  g_autofree char *second =
+      rps_words_mention (&tournament->roster.people[last->entrants[RPS_SIDE_SECOND]]);
+  /* Translators: what Take Back does. The players of the last match. */
+  g_autofree char *tip = g_strdup_printf (_ ("Play %s against %s again"), first, second);
 
-  rps_label_set_text (self->stage_name, stage);
-  rps_label_set_text (self->pairing, pairing);
-  rps_speech_set_description (self->next_button, spoken);
-  rps_confetti_stop (self->confetti);
-  rps_view_scroll_to (self, rps_bracket_get_progress (self->bracket),
-                      CLAMP (2 * rps_bracket_get_depth (self->bracket, next) - 0.5, 0, 1));
-}
-
-static void
-show_champion (RpsStandingsView *self, const RpsPlayer *champion)
-{
-  g_autofree char *name = rps_words_mention (champion);
-  /* Translators: %s is a player’s name. */
-  g_autofree char *verdict = g_strdup_printf (_ ("%s wins the tournament"), name);
-
-  rps_label_set_text (self->verdict, verdict);
-  rps_speech_set_name (self->crowning, verdict);
-  rps_confetti_burst (self->confetti, RPS_SIDE_FIRST);
-  rps_view_scroll_to (self, 1, 0.5);
+  gtk_widget_set_tooltip_text (self->take_back_button, tip);
+  rps_speech_set_description (self->take_back_button, tip);
 }
 
 /* The window leaves this view if there is no tournament any more. */
@@ -60,28 +34,23 @@ static void
 refresh (RpsView *view)
 {
   RpsStandingsView *self = RPS_STANDINGS_VIEW (view);
-  const RpsTournament *tournament =
-      rps_tournament_series_get_bracket (rps_history_get_tournament (rps_view_get_history (self)));
-  guint next;
+  const RpsTournament *tournament = rps_view_get_tournament (self);
+  const RpsPairing *last;
 
   if (tournament == NULL)
     return;
 
-  next = rps_tournament_get_next (tournament);
-  rps_bracket_set_tournament (self->bracket, tournament);
-  gtk_widget_set_visible (self->coming, next != 0);
-  if (next != 0)
-    show_coming (self, tournament, next);
-  else
-    show_champion (self, rps_tournament_get_person (tournament, 1));
-  g_object_set (self, "resting-focus", next != 0 ? self->next_button : self->crowning, NULL);
+  last = rps_tournament_get_last (tournament);
+  rps_tournament_view_show (self, tournament, self->next_button);
+  gtk_widget_set_visible (self->take_back_button, last != NULL);
+  if (last != NULL)
+    offer_take_back (self, tournament, last);
 }
 
 static void
-enter (RpsView *view)
+on_take_back_clicked (RpsStandingsView *self)
 {
-  refresh (view);
-  rps_view_focus (view);
+  rps_editor_apply (rps_view_get_editor (self), RPS_EDIT_TAKE_BACK, NULL, NULL);
 }
 
 static void
@@ -98,19 +67,13 @@ rps_standings_view_class_init (RpsStandingsViewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->constructed = rps_standings_view_constructed;
-  RPS_VIEW_CLASS (klass)->enter = enter;
   RPS_VIEW_CLASS (klass)->refresh = refresh;
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/roshambo/views/tournament/standings-view.ui");
-  gtk_widget_class_bind_template_child (widget_class, RpsStandingsView, confetti);
-  gtk_widget_class_bind_template_child (widget_class, RpsStandingsView, crowning);
-  gtk_widget_class_bind_template_child (widget_class, RpsStandingsView, verdict);
-  gtk_widget_class_bind_template_child (widget_class, RpsStandingsView, bracket);
-  gtk_widget_class_bind_template_child (widget_class, RpsStandingsView, coming);
-  gtk_widget_class_bind_template_child (widget_class, RpsStandingsView, stage_name);
-  gtk_widget_class_bind_template_child (widget_class, RpsStandingsView, pairing);
   gtk_widget_class_bind_template_child (widget_class, RpsStandingsView, next_button);
+  gtk_widget_class_bind_template_child (widget_class, RpsStandingsView, take_back_button);
+  gtk_widget_class_bind_template_callback (widget_class, on_take_back_clicked);
 }
 
 static void

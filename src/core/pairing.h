@@ -1,0 +1,69 @@
+/* Two of a tournament's entrants who are to meet, and what has come of it. That takes one match, or
+ * two if the first ends level. An entrant is an index into the tournament's roster. */
+#pragma once
+
+#include "core/round.h"
+
+#define RPS_NOBODY (-1)
+
+/* A knockout's stages are numbered back from the final: stage n has 2ⁿ pairings. */
+typedef enum
+{
+  RPS_STAGE_FINAL,
+  RPS_STAGE_SEMI_FINAL,
+  RPS_STAGE_QUARTER_FINAL,
+  RPS_STAGE_LAST_16,
+  RPS_STAGE_LAST_32,
+  RPS_STAGE_LAST_64,
+  RPS_STAGE_THIRD_PLACE,
+  RPS_STAGE_LEAGUE,
+  RPS_STAGE_PLAY_OFF,
+} RpsPairingStage;
+
+typedef enum
+{
+  RPS_PAIRING_OPEN,
+  RPS_PAIRING_PLAYED,
+  RPS_PAIRING_BYE,
+  RPS_PAIRING_WALKOVER,
+  RPS_PAIRING_VOID, /* both have left, and nobody has to go on */
+} RpsPairingState;
+
+typedef struct
+{
+  RpsPairingStage stage;
+  int entrants[RPS_N_SIDES]; /* RPS_NOBODY until it is known who */
+  RpsPairingState state;
+  RpsSide winner;        /* or RPS_SIDE_NEITHER */
+  RpsTally rounds;       /* of its finished matches */
+  gboolean is_begun;     /* it has had a round */
+  gboolean is_level;     /* its first match was drawn */
+  gboolean is_passed_by; /* a match that depends on it has begun */
+} RpsPairing;
+
+/* How an entrant has done. Those who are level have the same rank. */
+typedef struct
+{
+  int entrant;
+  guint rank; /* from 1 */
+  guint n_won;
+  guint n_lost;
+  int lead; /* rounds won minus rounds lost */
+} RpsStanding;
+
+RpsPairing rps_pairing_make (RpsPairingStage stage, int first, int second);
+
+/* Whether it is open, and both entrants are known. */
+gboolean rps_pairing_is_ready (const RpsPairing *self);
+
+gboolean rps_pairing_has (const RpsPairing *self, int entrant);
+
+/* Both are RPS_NOBODY unless it has a winner. */
+int rps_pairing_get_winner (const RpsPairing *self);
+int rps_pairing_get_loser (const RpsPairing *self);
+
+/* What @entrant has won and lost in these @pairings, with no rank yet. A bye is neither. */
+RpsStanding rps_standing_count (int entrant, const RpsPairing *pairings, guint n_pairings);
+
+/* Ranks the @standings by the @merits of their entrants, and puts the best first. */
+void rps_standings_rank (RpsStanding *standings, const gint64 *merits, guint n_entrants);

@@ -1,0 +1,113 @@
+#include "store/tournament-import.h"
+
+#include "store/sql.h"
+#include "store/tournaments.h"
+
+/* Whether @store has a match of the tournament that @other neither has nor has erased. */
+static gboolean
+has_new_match (RpsStore *store, RpsStore *other, gint64 tag)
+{
+  g_autoptr (RpsStatement) uids =
+      rps_sql_prepare (store, "SELECT uid FROM matches WHERE tournament = ?", "i", tag);
+
+  while (rps_sql_step (store, uids))
+    if (!rps_sql_run (
+            other, "SELECT 1 FROM matches WHERE uid = ?1 UNION SELECT 1 FROM erased WHERE uid = ?1",
+            "i", (gint64) sqlite3_column_int64 (uids, 0)))
+      return TRUE;
+
+  return FALSE;
+}
+
+static gboolean
+has_other_latecomer (RpsStore *store, RpsStore *other, gint64 tag)
+{
+  g_autoptr (RpsStatement) places =
+      rps_sql_prepare (store, "SELECT place FROM entrants WHERE tournament = ?", "i", tag);
+
+  while (rps_sql_step (store, places))
+    if (!rps_sql_run (other, "SELECT 1 FROM entrants WHERE tournament = ? AND place = ?", "ii", tag,
+                      (gint64) sqlite3_column_int64 (places, 0)))
+      return TRUE;
+
+  return FALSE;
+}
+
+/* Names here stand, unless it is someone who withdrew without playing. So does a name that only
+ * the source has forgotten. */
+static void
+take_entrant (RpsStore *store, const RpsDraw *draw, guint i)
+{
+  const RpsTournament *tournament = &draw->tournament;
+  guint withdrawn = tournament->was_away[i] ? RPS_WAS_AWAY : tournament->withdrawn[i];
+  gboolean is_held =
+      rps_sql_run (store,
+                   "SELECT 1 FROM entrants e WHERE tournament = ? AND place = ? "
+                   "AND (? OR withdrawn != 1 OR person IS NULL OR EXISTS (SELECT 1 FROM matches "
+                   "  WHERE tournament = e.tournament AND person IN (first, second)))",
+                   "iuu", draw->tag, tournament->places[i], withdrawn);
+
+  if (!is_held)
+    rps_tournaments_seat (store, draw->tag, tournament->places[i], &tournament->roster.people[i],
+                          withdrawn);
+  else if (!rps_player_is_forgotten (&tournament->roster.people[i]))
+    rps_sql_run (store, "UPDATE entrants SET withdrawn = ? WHERE tournament = ? AND place = ?",
+                 "uiu", withdrawn, draw->tag, tournament->places[i]);
+}
+
+/* A match between two who were forgotten is erased too, but that is no reason to lose it here. */
+static void
+drop_taken_back (RpsStore *store, RpsStore *source, gint64 tag)
+{
+  g_autoptr (RpsStatement) rows =
+      rps_sql_prepare (store,
+                       "SELECT uid, place FROM matches JOIN entrants USING (tournament) "
+                       "WHERE tournament = ? AND person IN (first, second) ORDER BY uid",
+                       "i", tag);
+
+  while (rps_sql_step (store, rows))
+    {
+      gint64 uid = sqlite3_column_int64 (rows, 0);
+
+      if (rps_sql_run (source,
+                       "SELECT 1 FROM erased, entrants WHERE uid = ? AND tournament = ? "
+                       "AND place = ? AND person IS NOT NULL",
+                       "iii", uid, tag, (gint64) sqlite3_column_int64 (rows, 1)))
+        rps_sql_run (store, "DELETE FROM matches WHERE uid = ?", "i", uid);
+    }
+}
+
+static void
+catch_up (RpsStore *store, RpsStore *source, const RpsDraw *draw)
+{
+  if (!has_new_match (source, store, draw->tag) || has_new_match (store, source, draw->tag) ||
+      has_other_latecomer (store, source, draw->tag))
+    return;
+
+  drop_taken_back (store, source, draw->tag);
+  for (guint i = 0; i < draw->tournament.roster.len; i++)
+    take_entrant (store, draw, i);
+}
+
+void
+rps_tournament_import_run (RpsStore *store, RpsStore *source)
+{
+  g_autoptr (RpsStatement) tags = rps_sql_prepare (source, "SELECT tag FROM tournaments", "");
+  RpsDraw draw;
+  gboolean is_under_way =
+      rps_tournaments_load (store, 0, &draw) && rps_tournament_get_next (&draw.tournament) != NULL;
+  gint64 latest = is_under_way ? MAX (1, draw.drawn - 1) : G_MAXINT64;
+
+  while (rps_sql_step (source, tags))
+    {
+      if (!rps_tournaments_load (source, sqlite3_column_int64 (tags, 0), &draw))
+        continue;
+
+      /* Matches that are here without their draw are left so: it could name forgotten people. */
+      draw.drawn = MIN (draw.drawn, latest);
+      if (rps_sql_run (store, "SELECT 1 FROM tournaments WHERE tag = ?", "i", draw.tag))
+        catch_up (store, source, &draw);
+      else if (!rps_sql_run (store, "SELECT 1 FROM matches WHERE tournament = ?", "i", draw.tag))
+        rps_tournaments_add (store, &draw);
+    }
+}

@@ -1,0 +1,14 @@
+/* An earlier tournament, to look at or to resume. */
+#pragma once
+
+#include "views/tournament/tournament-view.h"
+
+#define RPS_TYPE_PAST_TOURNAMENT_VIEW (rps_past_tournament_view_get_type ())
+G_DECLARE_FINAL_TYPE (RpsPastTournamentView,
+                      rps_past_tournament_view,
+                      RPS,
+                      PAST_TOURNAMENT_VIEW,
+                      RpsTournamentView)
+
+/* Copies @draw. Call it before the view is entered. */
+void rps_past_tournament_view_set_draw (RpsPastTournamentView *self, const RpsDraw *draw);

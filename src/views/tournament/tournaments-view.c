@@ -1,0 +1,69 @@
+#include "views/tournament/tournaments-view.h"
+
+#include <glib/gi18n.h>
+
+#include "model/archive.h"
+#include "model/settings.h"
+#include "views/players/rows.h"
+#include "widgets/label.h"
+#include "widgets/section.h"
+
+struct _RpsTournamentsView
+{
+  RpsView parent_instance;
+
+  RpsSection *list;
+  RpsLabel *empty;
+  GtkWidget *new_button;
+};
+
+G_DEFINE_FINAL_TYPE (RpsTournamentsView, rps_tournaments_view, RPS_TYPE_VIEW)
+
+static void
+on_listed (gpointer owner, GListModel *briefs)
+{
+  RpsTournamentsView *self = owner;
+  gboolean is_empty = g_list_model_get_n_items (briefs) == 0;
+
+  rps_section_bind (self->list, briefs, rps_tournament_row_new,
+                    GINT_TO_POINTER (rps_settings_get_hours ()));
+  rps_label_set_text (self->empty, is_empty ? _ ("No tournaments yet") : NULL);
+  g_object_set (self, "resting-focus", is_empty ? self->new_button : GTK_WIDGET (self->list), NULL);
+  if (gtk_widget_get_visible (owner))
+    rps_view_focus (self);
+}
+
+static void
+refresh (RpsView *view)
+{
+  rps_archive_list (rps_view_get_history (view), view, on_listed);
+}
+
+static void
+rps_tournaments_view_constructed (GObject *object)
+{
+  G_OBJECT_CLASS (rps_tournaments_view_parent_class)->constructed (object);
+
+  rps_view_refresh_on (object, rps_view_get_history (object), "notify::tournament");
+}
+
+static void
+rps_tournaments_view_class_init (RpsTournamentsViewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->constructed = rps_tournaments_view_constructed;
+  RPS_VIEW_CLASS (klass)->refresh = refresh;
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/roshambo/views/tournament/tournaments-view.ui");
+  gtk_widget_class_bind_template_child (widget_class, RpsTournamentsView, list);
+  gtk_widget_class_bind_template_child (widget_class, RpsTournamentsView, empty);
+  gtk_widget_class_bind_template_child (widget_class, RpsTournamentsView, new_button);
+}
+
+static void
+rps_tournaments_view_init (RpsTournamentsView *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

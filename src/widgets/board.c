@@ -1,0 +1,277 @@
+#include "widgets/board.h"
+
+#include "text/shorten.h"
+#include "text/words.h"
+#include "widgets/drawing.h"
+#include "widgets/speech.h"
+
+#define MOST_GROWTH 1.6f
+
+/* Each is in units, and then in ems of the text around the board. The larger holds. */
+#define SMALL_TEXT 0.66f, 0.9f
+#define LEAST_ROW 1.1f, 1.6f
+
+typedef struct
+{
+  RpsTournament tournament;
+  int champion;
+  float unit;
+  GHashTable *short_names; /* shortening one among 64 is too slow for every frame */
+} RpsBoardPrivate;
+
+G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (RpsBoard, rps_board, GTK_TYPE_WIDGET)
+
+/* In pixels. */
+static float
+get_larger (gpointer self, float unit, float n_units, float n_ems)
+{
+  return fmaxf (n_units * unit, n_ems * rps_drawing_get_em (gtk_widget_get_parent (self)));
+}
+
+static PangoLayout *
+layout_new (gpointer self, const char *text, float unit, RpsTextStyle style)
+{
+  PangoLayout *layout = rps_drawing_layout_new (self, text, (style & RPS_TEXT_BOLD) != 0);
+  float size = style & RPS_TEXT_SMALL ? get_larger (self, unit, SMALL_TEXT) : unit;
+
+  pango_attr_list_insert (pango_layout_get_attributes (layout),
+                          pango_attr_size_new_absolute (size * PANGO_SCALE));
+
+  return layout;
+}
+
+static float
+measure_text (gpointer self, const char *text, RpsTextStyle style)
+{
+  float em = rps_drawing_get_em (self);
+  g_autoptr (PangoLayout) layout = layout_new (self, text, em, style | RPS_TEXT_BOLD);
+  int width;
+
+  pango_layout_get_pixel_size (layout, &width, NULL);
+
+  return width / em;
+}
+
+static gboolean
+is_mirrored (gpointer self)
+{
+  return gtk_widget_get_direction (self) == GTK_TEXT_DIR_RTL;
+}
+
+static graphene_rect_t
+place (gpointer self, graphene_rect_t box)
+{
+  if (is_mirrored (self))
+    box.origin.x = gtk_widget_get_width (self) - box.origin.x - box.size.width;
+
+  return GRAPHENE_RECT_INIT (roundf (box.origin.x), roundf (box.origin.y), roundf (box.size.width),
+                             roundf (box.size.height));
+}
+
+static void
+draw_layout (gpointer self,
+             GtkSnapshot *snapshot,
+             graphene_rect_t box,
+             PangoLayout *layout,
+             RpsTextStyle style,
+             GdkRGBA ink)
+{
+  float align = style & RPS_TEXT_CENTRED ? 0.5f : is_mirrored (self);
+
+  box = place (self, box);
+  rps_draw_text (snapshot, layout, box.origin.x + align * box.size.width,
+                 box.origin.y + (box.size.height - rps_drawing_get_text_height (layout)) / 2, align,
+                 &ink);
+}
+
+static void
+rps_board_measure (GtkWidget *widget,
+                   GtkOrientation orientation,
+                   int for_size,
+                   int *minimum,
+                   int *natural,
+                   int *minimum_baseline,
+                   int *natural_baseline)
+{
+  graphene_size_t extent;
+
+  if (rps_board_get_tournament (widget)->roster.len == 0)
+    return;
+
+  extent = RPS_BOARD_GET_CLASS (widget)->get_extent (RPS_BOARD (widget));
+  *minimum = *natural =
+      ceilf (rps_drawing_get_em (widget) *
+             (orientation == GTK_ORIENTATION_HORIZONTAL ? extent.width : extent.height));
+}
+
+static void
+rps_board_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  RpsBoardPrivate *priv = rps_board_get_instance_private (RPS_BOARD (widget));
+  float em = rps_drawing_get_em (widget);
+  graphene_size_t extent;
+
+  if (priv->tournament.roster.len == 0)
+    return;
+
+  extent = RPS_BOARD_GET_CLASS (widget)->get_extent (RPS_BOARD (widget));
+  priv->unit =
+      CLAMP (floorf (fminf (width / extent.width, height / extent.height)), em, MOST_GROWTH * em);
+}
+
+static void
+rps_board_finalize (GObject *object)
+{
+  RpsBoardPrivate *priv = rps_board_get_instance_private (RPS_BOARD (object));
+
+  g_hash_table_unref (priv->short_names);
+
+  G_OBJECT_CLASS (rps_board_parent_class)->finalize (object);
+}
+
+static void
+rps_board_class_init (RpsBoardClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = rps_board_finalize;
+  widget_class->measure = rps_board_measure;
+  widget_class->size_allocate = rps_board_size_allocate;
+
+  gtk_widget_class_set_css_name (widget_class, "board");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);
+}
+
+static void
+rps_board_init (RpsBoard *self)
+{
+  RpsBoardPrivate *priv = rps_board_get_instance_private (self);
+
+  priv->short_names = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
+  gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
+}
+
+void
+rps_board_set_tournament (RpsBoard *self, const RpsTournament *tournament)
+{
+  RpsBoardPrivate *priv = rps_board_get_instance_private (self);
+  const RpsPlayer *champion = rps_tournament_get_champion (tournament);
+  g_autofree char *spoken = RPS_BOARD_GET_CLASS (self)->describe (tournament);
+
+  priv->tournament = *tournament;
+  priv->champion = champion != NULL ? champion - tournament->roster.people : RPS_NOBODY;
+  g_hash_table_remove_all (priv->short_names);
+  rps_speech_set_name (self, spoken);
+  gtk_widget_queue_resize (GTK_WIDGET (self));
+}
+
+const RpsTournament *
+rps_board_get_tournament (gpointer self)
+{
+  return &((RpsBoardPrivate *) rps_board_get_instance_private (self))->tournament;
+}
+
+float
+rps_board_get_unit (gpointer self)
+{
+  return ((RpsBoardPrivate *) rps_board_get_instance_private (self))->unit;
+}
+
+float
+rps_board_get_least_row (gpointer self)
+{
+  return get_larger (self, rps_drawing_get_em (self), LEAST_ROW) / rps_drawing_get_em (self);
+}
+
+float
+rps_board_measure_names (gpointer self)
+{
+  const RpsRoster *roster = &rps_board_get_tournament (self)->roster;
+  float widest = 0;
+
+  for (guint i = 0; i < roster->len; i++)
+    widest =
+        fmaxf (widest, measure_text (self, rps_words_player (&roster->people[i]), RPS_TEXT_PLAIN));
+
+  return widest;
+}
+
+float
+rps_board_measure_heading (gpointer self, const char *text)
+{
+  return measure_text (self, text, RPS_TEXT_SMALL);
+}
+
+void
+rps_board_fill (gpointer self,
+                GtkSnapshot *snapshot,
+                graphene_rect_t box,
+                float radius,
+                GdkRGBA color)
+{
+  box = place (self, box);
+  rps_draw_box (snapshot, &box, radius, &color);
+}
+
+void
+rps_board_write (gpointer self,
+                 GtkSnapshot *snapshot,
+                 graphene_rect_t box,
+                 const char *text,
+                 RpsTextStyle style,
+                 GdkRGBA ink)
+{
+  g_autoptr (PangoLayout) layout = layout_new (self, text, rps_board_get_unit (self), style);
+
+  draw_layout (self, snapshot, box, layout, style, ink);
+}
+
+void
+rps_board_write_name (gpointer self,
+                      GtkSnapshot *snapshot,
+                      graphene_rect_t box,
+                      int entrant,
+                      RpsTextStyle style,
+                      GdkRGBA ink)
+{
+  RpsBoardPrivate *priv = rps_board_get_instance_private (self);
+  const RpsRoster *roster = &priv->tournament.roster;
+  g_autofree char *key =
+      g_strdup_printf ("%d %u %.0f %.0f", entrant, style, priv->unit, box.size.width);
+  const char *known = g_hash_table_lookup (priv->short_names, key);
+  g_autoptr (PangoLayout) name = layout_new (self, known, priv->unit, style);
+
+  pango_attr_list_insert (pango_layout_get_attributes (name),
+                          pango_attr_strikethrough_new (priv->tournament.withdrawn[entrant]));
+  if (known == NULL)
+    {
+      rps_shorten_to_fit (name, roster->people, roster->len, entrant, box.size.width);
+      g_hash_table_insert (priv->short_names, g_steal_pointer (&key),
+                           g_strdup (pango_layout_get_text (name)));
+    }
+
+  draw_layout (self, snapshot, box, name, style, ink);
+}
+
+gboolean
+rps_board_highlight (gpointer self,
+                     GtkSnapshot *snapshot,
+                     graphene_rect_t box,
+                     int entrant,
+                     GdkRGBA *ink)
+{
+  RpsBoardPrivate *priv = rps_board_get_instance_private (self);
+  const RpsPairing *next = rps_tournament_get_next (&priv->tournament);
+  const char *color = "yellow_3";
+
+  if (next != NULL ? !rps_pairing_has (next, entrant) : entrant != priv->champion)
+    return FALSE;
+
+  if (next != NULL)
+    color = entrant == next->entrants[RPS_SIDE_FIRST] ? "first_card_color" : "second_card_color";
+  rps_board_fill (self, snapshot, box, RPS_BOARD_RADIUS * priv->unit,
+                  rps_color_named (self, color));
+  *ink = rps_color_named (self, next != NULL ? "light_1" : "dark_4");
+
+  return TRUE;
+}
