@@ -98,3 +98,66 @@ history_path_free (HistoryPath *path)
   g_rmdir (folder);
   g_free (path);
 }
+
+RpsTournament
+tournament_for (RpsSystem system, const char *names)
+{
+  g_auto (GStrv) each = g_strsplit (names, " ", -1);
+  RpsTournament tournament = { RPS_MODE_DECIDER, 0, RPS_N_THROWS, .system = system };
+
+  for (guint place = 0; each[place] != NULL; place++)
+    if (!g_str_equal (each[place], "-"))
+      {
+        tournament.places[tournament.roster.len] = place;
+        rps_roster_add (&tournament.roster, each[place]);
+      }
+  g_assert_true (rps_tournament_seat (&tournament));
+
+  return tournament;
+}
+
+void
+tournament_play (RpsTournament *tournament, const char *rounds)
+{
+  RpsSetup setup = rps_tournament_get_setup (tournament);
+  g_autoptr (RpsMatch) match = rps_match_new (&setup);
+
+  play_more (match, rounds);
+  g_assert_true (rps_tournament_record (tournament, match));
+}
+
+void
+tournament_win (RpsTournament *tournament, const char *winners)
+{
+  g_auto (GStrv) each = g_strsplit (winners, " ", -1);
+
+  for (guint i = 0; each[i] != NULL; i++)
+    {
+      RpsSetup setup = rps_tournament_get_setup (tournament);
+      RpsPlayer winner = rps_player_person (each[i], 0);
+      RpsSide side = rps_setup_find_side (&setup, &winner);
+
+      g_assert_cmpstr (setup.players[side].name, ==, each[i]);
+      tournament_play (tournament, side == RPS_SIDE_FIRST ? "PR" : "RP");
+    }
+}
+
+char *
+tournament_describe (const RpsTournament *tournament)
+{
+  const RpsPairing *next = rps_tournament_get_next (tournament);
+  const RpsPlayer *people = tournament->roster.people;
+  RpsStanding standings[RPS_TOURNAMENT_MOST];
+  GString *text;
+
+  if (next != NULL)
+    return g_strjoin ("-", people[next->entrants[0]].name, people[next->entrants[1]].name, NULL);
+
+  text = g_string_new (NULL);
+  rps_tournament_rank (tournament, standings);
+  for (guint i = 0; i < tournament->roster.len; i++)
+    g_string_append_printf (text, "%s%u %s", i > 0 ? ", " : "", standings[i].rank,
+                            people[standings[i].entrant].name);
+
+  return g_string_free (text, FALSE);
+}

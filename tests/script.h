@@ -1,7 +1,7 @@
 /* Matches written the short way, for tests. */
 #pragma once
 
-#include "core/match.h"
+#include "core/tournament.h"
 
 /* The throw with this letter, which must be one. */
 RpsThrow throw_from_letter (char letter);
@@ -16,6 +16,19 @@ void play_more (RpsMatch *match, const char *rounds);
 #define assert_tally(tally, first, second, level)                                                  \
   g_assert_cmpmem (&(RpsTally[]){ tally }, sizeof (RpsTally),                                      \
                    &((RpsTally){ { first, second }, level }), sizeof (RpsTally))
+
+/* Deciders among @names, which are parted by spaces and take the places in order. "-" is a bye. */
+RpsTournament tournament_for (RpsSystem system, const char *names);
+
+/* Plays @rounds of the coming match. The second has the entrant with each of @winners win a
+ * Decider in turn. */
+void tournament_play (RpsTournament *tournament, const char *rounds);
+void tournament_win (RpsTournament *tournament, const char *winners);
+
+/* Checks who is up, "Ann-Bob", or at the end the ranks: "1 Ann, 2 Bob, 3 Cy". */
+char *tournament_describe (const RpsTournament *tournament);
+#define assert_tournament(tournament, expected)                                                    \
+  assert_takes (tournament_describe (tournament), expected)
 
 /* Checks a text, and frees it. */
 void assert_takes (char *text, const char *expected);

@@ -92,12 +92,8 @@ shelf_add_many (const char *path, guint n_matches)
 void
 shelf_draw (const char *path, gint64 tag, const char *names)
 {
-  g_auto (GStrv) each = g_strsplit (names, " ", -1);
-  RpsDraw draw = { tag, 0, { RPS_MODE_DECIDER, 0, RPS_N_THROWS } };
+  RpsDraw draw = { tag, 0, tournament_for (RPS_SYSTEM_KNOCKOUT, names) };
 
-  for (guint i = 0; each[i] != NULL; i++)
-    rps_roster_add (&draw.tournament.roster, each[i]);
-  g_assert_true (rps_tournament_seat (&draw.tournament, (guint[]){ 0, 1, 2, 3 }));
   shelf_save (path, NULL, &draw);
 }
 
@@ -108,6 +104,17 @@ shelf_add_to_tournament (const char *path, gint64 tag, const char *winner, const
 
   entry->tournament = tag;
   shelf_save (path, entry, NULL);
+}
+
+char *
+shelf_describe_tournament (const char *path)
+{
+  g_autoptr (RpsStore) store = shelf_open (path);
+  RpsDraw draw;
+
+  g_assert_true (rps_tournaments_load (store, 0, &draw));
+
+  return tournament_describe (&draw.tournament);
 }
 
 void
@@ -141,7 +148,8 @@ RpsEdit
 shelf_edit (const char *path, RpsEditKind kind, const char *name, const char *other)
 {
   g_autoptr (RpsStore) store = shelf_open (path);
-  RpsEdit edit = { kind, rps_player_person (name, 0), rps_player_person (other, 0) };
+  RpsEdit edit = { kind, rps_player_person (name, 0), rps_player_person (other, 0),
+                   rps_edit_kind_is_for_tournament (kind) ? 1 : 0 };
 
   rps_edit_apply (&edit, store);
   assert_store (store);
@@ -150,7 +158,7 @@ shelf_edit (const char *path, RpsEditKind kind, const char *name, const char *ot
 }
 
 void
-shelf_undo (const char *path, const RpsEdit *edit)
+shelf_undo (const char *path, RpsEdit *edit)
 {
   g_autoptr (RpsStore) store = shelf_open (path);
 

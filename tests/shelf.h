@@ -29,10 +29,14 @@ void shelf_beat_all_but_rock (const char *path, const char *name);
 /* Deciders that twenty guests won against Ann. */
 void shelf_add_many (const char *path, guint n_matches);
 
-/* A tournament of three or four @names, which are parted by spaces and keep their order. The upper
- * player of a pairing wins it. */
+/* A knockout of @names, as tournament_for() takes them. */
 void shelf_draw (const char *path, gint64 tag, const char *names);
 void shelf_add_to_tournament (const char *path, gint64 tag, const char *winner, const char *loser);
+
+/* The last tournament, as assert_tournament() has it. */
+char *shelf_describe_tournament (const char *path);
+#define assert_stored_tournament(path, expected)                                                   \
+  assert_takes (shelf_describe_tournament (path), expected)
 
 /* Makes the history of store/version-N.sql. What @more changes stays in its -wal, as after a kill.
  */
@@ -40,8 +44,9 @@ void shelf_make_old (const char *path, guint version, const char *more);
 
 void shelf_copy (const char *path, const char *to);
 
+/* An edit of a tournament is for the one with the tag 1. */
 RpsEdit shelf_edit (const char *path, RpsEditKind kind, const char *name, const char *other);
-void shelf_undo (const char *path, const RpsEdit *edit);
+void shelf_undo (const char *path, RpsEdit *edit);
 void shelf_edit_clear (RpsEdit *edit);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (RpsEdit, shelf_edit_clear);
 

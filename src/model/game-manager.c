@@ -110,18 +110,7 @@ save (RpsGameManager *self)
 static void
 on_round_played (RpsGameManager *self)
 {
-  if (!rps_match_is_over (self->entry->match))
-    rps_series_add_result (self->series, self->entry->match);
-
-  save (self);
-}
-
-static void
-on_phase_changed (RpsGameManager *self)
-{
-  if (rps_match_is_over (self->entry->match))
-    rps_series_add_result (self->series, self->entry->match);
-
+  rps_series_add_result (self->series, self->entry->match);
   save (self);
 }
 
@@ -179,7 +168,7 @@ set_game (RpsGameManager *self, RpsEntry *entry)
       /* Before the reveal connects, so that a round is saved before it is shown. */
       g_signal_connect_object (self->game, "notify::n-rounds", G_CALLBACK (on_round_played), self,
                                G_CONNECT_SWAPPED);
-      g_signal_connect_object (self->game, "notify::phase", G_CALLBACK (on_phase_changed), self,
+      g_signal_connect_object (self->game, "notify::phase", G_CALLBACK (save), self,
                                G_CONNECT_SWAPPED);
       save (self);
     }

@@ -110,6 +110,8 @@ rps_words_tournament_edit (const RpsEdit *edit, gboolean undone)
                                               : _ ("%s is no longer in the tournament"),
                             name);
 
+  if (edit->is_too_late && edit->kind != RPS_EDIT_WITHDRAW)
+    return g_strdup (_ ("The tournament has changed in the meantime."));
   if (edit->is_too_late)
     /* Translators: after Undo. %s is a player who has withdrawn. */
     return g_strdup_printf (_ ("Too late to bring %s back: play has gone on"), name);

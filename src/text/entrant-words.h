@@ -13,5 +13,5 @@ const char *rps_words_entrant_state (const RpsTournament *tournament, int entran
 /* Why nobody else in the tournament can have the name of @entrant. */
 char *rps_words_name_taken (const RpsTournament *tournament, int entrant);
 
-/* The news of an edit of a tournament, other than a renaming. */
+/* The news of an edit of a tournament, other than that a renaming is done or undone. */
 char *rps_words_tournament_edit (const RpsEdit *edit, gboolean undone);

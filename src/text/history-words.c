@@ -63,7 +63,7 @@ rps_words_edit (const RpsEdit *edit, gboolean undone)
   g_autofree char *other = rps_words_mention (&edit->other);
   gboolean renames = edit->kind == RPS_EDIT_RENAME || edit->kind == RPS_EDIT_RENAME_ENTRANT;
 
-  if (rps_edit_kind_is_for_tournament (edit->kind) && !renames)
+  if (rps_edit_kind_is_for_tournament (edit->kind) && (!renames || edit->is_too_late))
     return rps_words_tournament_edit (edit, undone);
   if (edit->kind == RPS_EDIT_IMPORT)
     return undone ? g_strdup (_ ("The import is undone")) : NULL;

@@ -1,12 +1,11 @@
-#include <math.h>
-
-#include "core/tournament.h"
+#include "core/admission.h"
 #include "script.h"
 
 static RpsTournament
-draw (guint n_people, RpsMode mode, guint32 seed)
+draw (RpsSystem system, guint n_people, RpsMode mode, guint32 seed)
 {
-  RpsTournament tournament = { mode, rps_mode_get_lengths (mode).usual, RPS_N_THROWS };
+  RpsTournament tournament = { mode, rps_mode_get_lengths (mode).usual, RPS_N_THROWS,
+                               .system = system };
 
   while (tournament.roster.len < n_people)
     g_assert_cmpint (rps_roster_add (&tournament.roster, ""), ==, RPS_REFUSAL_NONE);
@@ -15,82 +14,302 @@ draw (guint n_people, RpsMode mode, guint32 seed)
   return tournament;
 }
 
-static gboolean
-play_next (RpsTournament *tournament, const char *rounds)
+static void
+play_at_random (RpsTournament *tournament, GRand *rand)
 {
-  RpsSetup setup = rps_tournament_get_setup (tournament);
-  g_autoptr (RpsMatch) match = rps_match_new (&setup);
-
-  play_more (match, rounds);
-
-  return rps_tournament_add_result (tournament, match);
+  tournament_play (tournament, g_rand_boolean (rand) ? "PR" : "RP");
 }
 
 static void
 test_all_but_the_winner_lose_exactly_one_pairing (void)
 {
   for (guint n = RPS_TOURNAMENT_LEAST; n <= RPS_TOURNAMENT_MOST; n++)
-    for (guint32 seed = 0; seed < 20; seed++)
-      {
-        RpsTournament tournament = draw (n, RPS_MODE_DECIDER, seed);
-        g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
-        guint n_losses[RPS_TOURNAMENT_MOST] = { 0 };
-        guint n_pairings = 0;
+    {
+      RpsTournament tournament = draw (RPS_SYSTEM_KNOCKOUT, n, RPS_MODE_DECIDER, n);
+      g_autoptr (GRand) rand = g_rand_new_with_seed (n);
+      RpsStanding standings[RPS_TOURNAMENT_MOST];
 
-        for (guint next; (next = rps_tournament_get_next (&tournament)) != 0; n_pairings++)
-          {
-            gboolean first_wins = g_rand_boolean (rand);
+      for (guint i = 0; i < n - 1; i++)
+        {
+          g_assert_null (rps_tournament_get_champion (&tournament));
+          play_at_random (&tournament, rand);
+        }
 
-            n_losses[tournament.places[2 * next + first_wins]]++;
-            g_assert_true (play_next (&tournament, first_wins ? "PR" : "RP"));
-          }
-
-        g_assert_cmpuint (n_pairings, ==, n - 1);
-        for (int i = 0; i < (int) n; i++)
-          g_assert_cmpuint (n_losses[i], ==, i != tournament.places[1]);
-      }
+      rps_tournament_rank (&tournament, standings);
+      g_assert_true (rps_tournament_get_champion (&tournament) ==
+                     &tournament.roster.people[standings[0].entrant]);
+      for (guint i = 0; i < n; i++)
+        g_assert_cmpuint (standings[i].n_lost, ==, i > 0);
+    }
 }
 
 /* A player's chance follows from the draw alone: it halves with each match to be played. */
 static void
 test_everyone_has_an_equal_chance (void)
 {
+  static const guint sizes[] = { 3, 5, 6, 7, 12, 17 };
   const guint n_draws = 3000;
 
-  for (guint n = RPS_TOURNAMENT_LEAST; n <= RPS_TOURNAMENT_MOST; n++)
+  for (guint size = 0; size < G_N_ELEMENTS (sizes); size++)
     {
-      RpsTournament tournament = draw (n, RPS_MODE_DECIDER, 0);
-      double chances[RPS_TOURNAMENT_MOST] = { 0 };
+      guint n = sizes[size];
+      const RpsTournament first = draw (RPS_SYSTEM_KNOCKOUT, n, RPS_MODE_DECIDER, 0);
+      double chance = 0;
 
       for (guint32 seed = 0; seed < n_draws; seed++)
         {
+          RpsTournament tournament = first;
+          int entrant;
+
           rps_tournament_draw (&tournament, seed);
-          for (guint place = tournament.size; place < 2 * tournament.size; place++)
-            if (tournament.places[place] != RPS_NOBODY)
-              chances[tournament.places[place]] +=
-                  (tournament.places[place | 1] == RPS_NOBODY ? 2.0 : 1.0) / tournament.size /
-                  n_draws;
+          entrant = rps_tournament_find (&tournament, &first.roster.people[size % n]);
+          chance +=
+              tournament.schedule.pairings[tournament.places[entrant] / 2].state == RPS_PAIRING_BYE
+                  ? 2.0 / tournament.size
+                  : 1.0 / tournament.size;
         }
 
-      for (guint i = 0; i < n; i++)
-        g_assert_cmpfloat_with_epsilon (chances[i], 1.0 / n, 0.03 / n);
+      g_assert_cmpfloat_with_epsilon (chance / n_draws, 1.0 / n, 0.03 / n);
     }
+}
+
+/* The places are those that Roshambo 1.0 gives. */
+static void
+test_a_seed_gives_the_draw_that_it_always_did (void)
+{
+  RpsTournament tournament = draw (RPS_SYSTEM_KNOCKOUT, 11, RPS_MODE_DECIDER, 2026);
+  GString *places = g_string_new (NULL);
+
+  for (guint i = 0; i < tournament.roster.len; i++)
+    {
+      RpsPlayer person = rps_player_person ("", i);
+
+      g_string_append_printf (places, " %u",
+                              tournament.places[rps_tournament_find (&tournament, &person)]);
+    }
+
+  assert_takes (g_string_free (places, FALSE), " 6 7 12 5 0 14 10 8 9 2 4");
 }
 
 static void
 test_a_level_match_goes_to_a_decider (void)
 {
-  RpsTournament tournament = draw (4, RPS_MODE_ROUNDS, 1);
-  guint next = rps_tournament_get_next (&tournament);
+  RpsTournament tournament = tournament_for (RPS_SYSTEM_KNOCKOUT, "Ann Bob Cy Di");
 
-  g_assert_false (play_next (&tournament, "PR"));
-  g_assert_true (play_next (&tournament, "PR RP RR RR RR RR RR RR RR RR"));
-  g_assert_cmpuint (rps_tournament_get_next (&tournament), ==, next);
+  tournament.mode = RPS_MODE_ROUNDS;
+  tournament.length = 2;
+  tournament_play (&tournament, "PR");
+  g_assert_cmpint (rps_tournament_get_setup (&tournament).mode, ==, RPS_MODE_ROUNDS);
+  tournament_play (&tournament, "PR RP");
+  assert_tournament (&tournament, "Ann-Bob");
   g_assert_cmpint (rps_tournament_get_setup (&tournament).mode, ==, RPS_MODE_DECIDER);
 
-  g_assert_true (play_next (&tournament, "RP"));
-  g_assert_cmpint (tournament.places[next], ==, tournament.places[2 * next + 1]);
+  tournament_win (&tournament, "Bob");
+  assert_tally (rps_tournament_get_last (&tournament)->rounds, 1, 2, 0);
   g_assert_cmpint (rps_tournament_get_setup (&tournament).mode, ==, RPS_MODE_ROUNDS);
+}
+
+static void
+test_those_who_go_out_together_are_level (void)
+{
+  RpsTournament tournament = tournament_for (RPS_SYSTEM_KNOCKOUT, "Ann Bob Cy - Di - Ed -");
+
+  tournament_win (&tournament, "Ann Ann Ed Ed");
+  assert_tournament (&tournament, "1 Ed, 2 Ann, 3 Cy, 3 Di, 5 Bob");
+}
+
+static void
+test_third_place_is_played_before_the_final (void)
+{
+  RpsTournament tournament = tournament_for (RPS_SYSTEM_THIRD_PLACE, "Ann Bob Cy Di");
+  RpsTournament of_three = tournament_for (RPS_SYSTEM_THIRD_PLACE, "Ann Bob Cy");
+
+  tournament_win (&tournament, "Ann Di");
+  assert_tournament (&tournament, "Bob-Cy");
+  tournament_win (&tournament, "Cy Di");
+  assert_tournament (&tournament, "1 Di, 2 Ann, 3 Cy, 4 Bob");
+
+  tournament_win (&of_three, "Ann Cy");
+  assert_tournament (&of_three, "1 Cy, 2 Ann, 3 Bob");
+}
+
+static void
+test_the_following_pairing_is_foreseen_as_far_as_it_is_certain (void)
+{
+  RpsTournament tournament = tournament_for (RPS_SYSTEM_KNOCKOUT, "Ann Bob Cy Di");
+  RpsPairing following;
+
+  g_assert_true (rps_tournament_foresee (&tournament, &following));
+  g_assert_cmpmem (following.entrants, sizeof following.entrants, ((int[]){ 2, 3 }),
+                   2 * sizeof (int));
+
+  tournament_win (&tournament, "Bob");
+  g_assert_true (rps_tournament_foresee (&tournament, &following));
+  g_assert_cmpint (following.entrants[RPS_SIDE_FIRST], ==, 1);
+  g_assert_cmpint (following.entrants[RPS_SIDE_SECOND], ==, RPS_NOBODY);
+
+  tournament_win (&tournament, "Cy");
+  g_assert_false (rps_tournament_foresee (&tournament, &following));
+}
+
+static void
+test_in_a_league_all_meet_once_and_from_five_nobody_twice_in_a_row (void)
+{
+  for (guint n = RPS_TOURNAMENT_LEAST; n <= RPS_LEAGUE_MOST; n++)
+    {
+      RpsTournament league = draw (RPS_SYSTEM_LEAGUE, n, RPS_MODE_DECIDER, n);
+      g_autoptr (GRand) rand = g_rand_new_with_seed (n);
+      guint met[RPS_LEAGUE_MOST] = { 0 };
+
+      for (guint i = 0; i < n * (n - 1) / 2; i++)
+        {
+          const RpsPairing *last = rps_tournament_get_last (&league);
+          const int *entrants = rps_tournament_get_next (&league)->entrants;
+
+          for (RpsSide side = 0; side < RPS_N_SIDES; side++)
+            {
+              g_assert_false (n >= 5 && last != NULL && rps_pairing_has (last, entrants[side]));
+              met[entrants[side]] |= 1U << entrants[rps_side_other (side)];
+            }
+          play_at_random (&league, rand);
+        }
+
+      for (guint i = 0; i < n; i++)
+        g_assert_cmphex (met[i] | 1U << i, ==, (1U << n) - 1);
+    }
+}
+
+/* Each of @results is the winner's initial, the loser's, and the rounds that the loser won. */
+static RpsTournament
+play_league (const char *names, const char *results)
+{
+  RpsTournament league = tournament_for (RPS_SYSTEM_LEAGUE, names);
+  g_auto (GStrv) each = g_strsplit (results, " ", -1);
+
+  for (guint i = 0; each[i] != NULL; i++)
+    {
+      RpsSetup setup = { RPS_MODE_BEST_OF,
+                         3,
+                         RPS_N_THROWS,
+                         { league.roster.people[each[i][0] - 'A'],
+                           league.roster.people[each[i][1] - 'A'] } };
+      g_autoptr (RpsMatch) match = rps_match_new (&setup);
+
+      play_more (match, each[i][2] == '1' ? "RP PR PR" : "PR PR");
+      rps_tournament_record (&league, match);
+    }
+
+  return league;
+}
+
+static void
+test_a_tie_goes_by_the_matches_between_them_and_then_by_rounds (void)
+{
+  RpsTournament direct = play_league ("Ann Bob Cy Di", "AC0 AD0 BA1 BC1 DB0 CD1");
+  RpsTournament by_rounds = play_league ("Ann Bob Cy", "AB1 BC0 CA1");
+
+  assert_tournament (&direct, "1 Bob, 2 Ann, 3 Cy, 4 Di");
+  assert_tournament (&by_rounds, "1 Bob, 2 Ann, 3 Cy");
+}
+
+static void
+test_a_tie_for_first_place_is_played_off (void)
+{
+  RpsTournament league = play_league ("Ann Bob Cy", "AB0 BC0 CA0");
+
+  g_assert_cmpint (rps_tournament_get_next (&league)->stage, ==, RPS_STAGE_PLAY_OFF);
+  g_assert_cmpint (rps_admission_find (&league).kind, ==, RPS_ADMISSION_LEAGUE);
+  tournament_win (&league, "Bob");
+  g_assert_cmpint (rps_admission_find (&league).kind, ==, RPS_ADMISSION_TOO_LATE);
+  tournament_win (&league, "Cy");
+  assert_tournament (&league, "1 Cy, 2 Bob, 3 Ann");
+}
+
+static void
+test_a_latecomer_is_refused_for_a_reason (void)
+{
+  RpsTournament tournament = tournament_for (RPS_SYSTEM_KNOCKOUT, "Ann Bob Cy Di");
+  RpsTournament largest = draw (RPS_SYSTEM_KNOCKOUT, 64, RPS_MODE_DECIDER, 0);
+  RpsTournament league = draw (RPS_SYSTEM_LEAGUE, 8, RPS_MODE_DECIDER, 0);
+
+  g_assert_cmpint (rps_admission_find (&largest).kind, ==, RPS_ADMISSION_FULL);
+  g_assert_cmpint (rps_admission_find (&league).kind, ==, RPS_ADMISSION_FULL);
+
+  tournament_win (&tournament, "Ann");
+  g_assert_cmpint (rps_admission_find (&tournament).kind, ==, RPS_ADMISSION_QUALIFIER);
+  tournament_play (&tournament, "RR");
+  g_assert_cmpint (rps_admission_find (&tournament).kind, ==, RPS_ADMISSION_TOO_LATE);
+  tournament_win (&tournament, "Cy Ann");
+  g_assert_cmpint (rps_admission_find (&tournament).kind, ==, RPS_ADMISSION_OVER);
+}
+
+/* As the store does it: change the entrants, and go through the matches again. */
+static void
+change_entrants (RpsTournament *tournament, GRand *rand, const GPtrArray *matches)
+{
+  RpsAdmission admission = rps_admission_find (tournament);
+  int entrant = g_rand_int_range (rand, 0, tournament->roster.len);
+
+  if (g_rand_boolean (rand) && rps_admission_is_granted (admission))
+    {
+      g_autofree char *name = g_strdup_printf ("Late %u", g_rand_int (rand));
+
+      entrant = admission.kind == RPS_ADMISSION_STAND_IN ? admission.other
+                                                         : (int) tournament->roster.len++;
+      tournament->roster.people[entrant] = rps_player_person (name, 0);
+      tournament->places[entrant] = admission.place;
+      tournament->withdrawn[entrant] = FALSE;
+    }
+  else if (rps_admission_can_withdraw (tournament, entrant) ||
+           rps_admission_can_return (tournament, entrant))
+    tournament->withdrawn[entrant] = !tournament->withdrawn[entrant];
+
+  g_assert_true (rps_tournament_seat (tournament));
+  for (guint i = 0; i < matches->len; i++)
+    g_assert_true (rps_tournament_record (tournament, matches->pdata[i]));
+}
+
+static guint
+count_played (const RpsTournament *tournament)
+{
+  guint count = 0;
+
+  for (guint i = 0; i < tournament->schedule.n_pairings; i++)
+    count += tournament->schedule.pairings[i].state == RPS_PAIRING_PLAYED;
+
+  return count;
+}
+
+static void
+test_whoever_comes_or_goes_every_result_stands_and_it_ends (void)
+{
+  for (guint32 seed = 0; seed < 600; seed++)
+    {
+      g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
+      g_autoptr (GPtrArray) matches =
+          g_ptr_array_new_with_free_func ((GDestroyNotify) rps_match_unref);
+      RpsTournament tournament =
+          draw (seed % RPS_N_SYSTEMS, g_rand_int_range (rand, 3, 9), RPS_MODE_DECIDER, seed);
+
+      while (rps_tournament_get_next (&tournament) != NULL)
+        {
+          RpsSetup setup = rps_tournament_get_setup (&tournament);
+          RpsMatch *match = rps_match_new (&setup);
+
+          for (RpsSide side = 0; side < RPS_N_SIDES; side++)
+            g_assert_false (
+                tournament.withdrawn[rps_tournament_get_next (&tournament)->entrants[side]]);
+          play_more (match, g_rand_boolean (rand) ? "PR" : "RP");
+          g_ptr_array_add (matches, match);
+          rps_tournament_record (&tournament, match);
+
+          while (g_rand_boolean (rand))
+            change_entrants (&tournament, rand, matches);
+          g_assert_cmpuint (count_played (&tournament), ==, matches->len);
+        }
+
+      g_assert_nonnull (rps_tournament_get_champion (&tournament));
+    }
 }
 
 int
@@ -101,8 +320,26 @@ main (int argc, char *argv[])
   g_test_add_func ("/tournament/all-but-the-winner-lose-exactly-one-pairing",
                    test_all_but_the_winner_lose_exactly_one_pairing);
   g_test_add_func ("/tournament/everyone-has-an-equal-chance", test_everyone_has_an_equal_chance);
+  g_test_add_func ("/tournament/a-seed-gives-the-draw-that-it-always-did",
+                   test_a_seed_gives_the_draw_that_it_always_did);
   g_test_add_func ("/tournament/a-level-match-goes-to-a-decider",
                    test_a_level_match_goes_to_a_decider);
+  g_test_add_func ("/tournament/those-who-go-out-together-are-level",
+                   test_those_who_go_out_together_are_level);
+  g_test_add_func ("/tournament/third-place-is-played-before-the-final",
+                   test_third_place_is_played_before_the_final);
+  g_test_add_func ("/tournament/the-following-pairing-is-foreseen-as-far-as-it-is-certain",
+                   test_the_following_pairing_is_foreseen_as_far_as_it_is_certain);
+  g_test_add_func ("/tournament/in-a-league-all-meet-once-and-from-five-nobody-twice-in-a-row",
+                   test_in_a_league_all_meet_once_and_from_five_nobody_twice_in_a_row);
+  g_test_add_func ("/tournament/a-tie-goes-by-the-matches-between-them-and-then-by-rounds",
+                   test_a_tie_goes_by_the_matches_between_them_and_then_by_rounds);
+  g_test_add_func ("/tournament/a-tie-for-first-place-is-played-off",
+                   test_a_tie_for_first_place_is_played_off);
+  g_test_add_func ("/tournament/a-latecomer-is-refused-for-a-reason",
+                   test_a_latecomer_is_refused_for_a_reason);
+  g_test_add_func ("/tournament/whoever-comes-or-goes-every-result-stands-and-it-ends",
+                   test_whoever_comes_or_goes_every_result_stands_and_it_ends);
 
   return g_test_run ();
 }

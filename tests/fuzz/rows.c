@@ -79,7 +79,7 @@ read_everything (RpsStore *store)
       g_assert_true (entry == NULL || (past != NULL && !rps_match_is_over (entry->match)));
     }
 
-  if (rps_tournaments_load (store, 0, &draw) && rps_tournament_get_next (&draw.tournament) != 0)
+  if (rps_tournaments_load (store, 0, &draw) && rps_tournament_get_next (&draw.tournament) != NULL)
     {
       RpsSetup setup = rps_tournament_get_setup (&draw.tournament);
 

@@ -57,8 +57,8 @@ test_a_tournament_runs_to_a_champion_across_restarts (void)
 
   g_assert_false (rps_tournament_series_is_open (RPS_TOURNAMENT_SERIES (series)));
   g_assert_true (rps_player_equal (
-      &last_winner, rps_tournament_get_person (
-                        rps_tournament_series_get_bracket (RPS_TOURNAMENT_SERIES (series)), 1)));
+      &last_winner, rps_tournament_get_champion (
+                        rps_tournament_series_get_bracket (RPS_TOURNAMENT_SERIES (series)))));
 }
 
 static void

@@ -92,20 +92,6 @@ test_undoing_leaves_another_file_in_its_place_intact (void)
 }
 
 static void
-assert_next (const char *path, const char *expected)
-{
-  g_autoptr (RpsStore) store = shelf_open (path);
-  g_autofree char *pairing = NULL;
-  RpsSetup setup;
-  RpsDraw draw;
-
-  g_assert_true (rps_tournaments_load (store, 0, &draw));
-  setup = rps_tournament_get_setup (&draw.tournament);
-  pairing = g_strjoin ("-", setup.players[0].name, setup.players[1].name, NULL);
-  g_assert_cmpstr (pairing, ==, expected);
-}
-
-static void
 test_a_tournament_goes_on_without_someone (void)
 {
   static const char *const cases[][2] = { { "Ann", "Cy-Di" },
@@ -120,9 +106,9 @@ test_a_tournament_goes_on_without_someone (void)
     {
       g_auto (RpsEdit) edit = shelf_edit (path, RPS_EDIT_FORGET, cases[i][0], "");
 
-      assert_next (path, cases[i][1]);
+      assert_stored_tournament (path, cases[i][1]);
       shelf_undo (path, &edit);
-      assert_next (path, "Cy-Di");
+      assert_stored_tournament (path, "Cy-Di");
     }
 }
 
@@ -135,10 +121,10 @@ test_merged_entrants_do_not_play_each_other (void)
   shelf_draw (path, 1, "Ann Anm Cy");
   edit = shelf_edit (path, RPS_EDIT_MERGE, "Anm", "Ann");
 
-  assert_next (path, "Ann-Cy");
+  assert_stored_tournament (path, "Ann-Cy");
 
   shelf_undo (path, &edit);
-  assert_next (path, "Ann-Anm");
+  assert_stored_tournament (path, "Ann-Anm");
 }
 
 static void
@@ -154,7 +140,7 @@ test_clearing_leaves_no_name_and_can_be_undone (void)
 
   shelf_undo (path, &edit);
   assert_shelf (path, EVENING);
-  assert_next (path, "Anm-Bob");
+  assert_stored_tournament (path, "Anm-Bob");
 }
 
 static void

@@ -182,14 +182,12 @@ test_an_invalid_tournament_is_not_offered (void)
       shelf_run (path, changes[i]);
 
       g_assert_cmpint (rps_tournaments_load (store, 0, &loaded), ==, i == 0);
-      for (guint place = 1; i == 0 && place < 8; place++)
+      for (guint entrant = 0; i == 0 && entrant < 3; entrant++)
         {
-          const RpsPlayer *person = rps_tournament_get_person (&saved.tournament, place);
-
-          g_assert_cmpint (loaded.tournament.places[place] != RPS_NOBODY, ==, person != NULL);
-          g_assert_true (
-              person == NULL ||
-              rps_player_equal (person, rps_tournament_get_person (&loaded.tournament, place)));
+          g_assert_cmpuint (loaded.tournament.places[entrant], ==,
+                            saved.tournament.places[entrant]);
+          g_assert_cmpstr (loaded.tournament.roster.people[entrant].name, ==,
+                           saved.tournament.roster.people[entrant].name);
         }
     }
 }

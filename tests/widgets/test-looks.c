@@ -105,6 +105,9 @@ test_what_is_drawn_has_contrast_in_every_style (void)
       assert_lines_show (gauge, card);
       assert_readable (gauge, window);
       assert_readable (gauge, card);
+      g_assert_cmpfloat (
+          get_contrast (rps_color_ink (gauge, 1), rps_color_named (gauge, "won_tint_color")), >=,
+          4.5);
       assert_readable (gauge, rps_color_named (gauge, "first_tint_color"));
       assert_readable (gauge, rps_color_named (gauge, "second_tint_color"));
       g_assert_cmpfloat (get_contrast (white, rps_color_named (gauge, "first_card_color")), >=,
@@ -140,6 +143,33 @@ assert_fits (Rig *rig, const char *action)
       g_test_message ("%d px in %s, after %s", width, g_getenv ("LANGUAGE"), action);
       g_test_fail ();
     }
+}
+
+static void
+assert_tournament_pages_fit (void)
+{
+  g_auto (Rig) rig = rig_open ();
+
+  shelf_draw (rig.model.path, 1, "Ann Bob Cy");
+  shelf_add_to_tournament (rig.model.path, 1, "Ann", "Bob");
+  shelf_add_to_tournament (rig.model.path, 1, "Ann", "Cy");
+  shelf_save (rig.model.path, NULL,
+              &(RpsDraw){ 2, 0, tournament_for (RPS_SYSTEM_LEAGUE, "Ann Bob Cy Christopher") });
+  shelf_add_to_tournament (rig.model.path, 2, "Ann", "Bob");
+  fixture_reload (&rig.model);
+  rig_resize (&rig, NARROWEST, 600);
+  fixture_edit (&rig.model, RPS_EDIT_WITHDRAW, "Cy", NULL);
+
+  assert_fits (&rig, "win.standings");
+  assert_fits (&rig, "win.entrants");
+  gtk_widget_activate_action (GTK_WIDGET (rig.window), "win.name-entrant", "s", "");
+  assert_fits (&rig, "win.focus-view");
+  assert_fits (&rig, "win.tournaments");
+  gtk_widget_activate_action (GTK_WIDGET (rig.window), "win.open-tournament", "x", (gint64) 1);
+  assert_fits (&rig, "win.focus-view");
+  fixture_edit (&rig.model, RPS_EDIT_WITHDRAW, "Bob", NULL);
+  fixture_edit (&rig.model, RPS_EDIT_WITHDRAW, "Christopher", NULL);
+  assert_fits (&rig, "win.standings");
 }
 
 static void
@@ -226,6 +256,7 @@ test_every_view_fits_in_every_language_with_text_at_200_percent (void)
       g_assert_cmpint (g_str_equal (gettext ("Scissors"), "Scissors"), ==,
                        g_str_equal (languages[i], "en"));
       assert_all_views_fit ();
+      assert_tournament_pages_fit ();
     }
 
   gtk_settings_reset_property (gtk_settings_get_default (), "gtk-xft-dpi");

@@ -190,10 +190,21 @@ edit_a_person (Monkey *monkey)
   gtk_widget_activate_action (rig_get_view (&monkey->rig), PICK (monkey, actions), NULL);
 }
 
+/* The same for the pages around a tournament. */
+static void
+edit_a_tournament (Monkey *monkey)
+{
+  static const char *const actions[] = { "win.standings", "win.entrants", "win.tournaments" };
+
+  gtk_widget_activate_action (rig_get_view (&monkey->rig), "win.standings", NULL);
+  gtk_widget_activate_action (rig_get_view (&monkey->rig), PICK (monkey, actions), NULL);
+}
+
 static void
 change_a_setting (Monkey *monkey)
 {
-  static const char *const keys[] = { "five-throws", "both-at-once", "show-gauge" };
+  static const char *const keys[] = { "five-throws", "both-at-once", "show-gauge", "league",
+                                      "third-place" };
 
   g_settings_set_boolean (monkey->rig.model.settings, PICK (monkey, keys), roll (monkey, 2));
 
@@ -238,9 +249,12 @@ do_something (Monkey *monkey)
     guint weight;
     void (*act) (Monkey *monkey);
   } deeds[] = {
-    { 480, press_a_key }, { 10, edit_a_person },    { 360, use_a_control }, { 55, use_the_menu },
-    { 50, launch_again }, { 20, change_a_setting }, { 10, resize },         { 10, wait_a_moment },
-    { 3, open_a_dialog }, { 2, restart },
+    { 465, press_a_key },     { 15, edit_a_tournament },
+    { 10, edit_a_person },    { 360, use_a_control },
+    { 55, use_the_menu },     { 50, launch_again },
+    { 20, change_a_setting }, { 10, resize },
+    { 10, wait_a_moment },    { 3, open_a_dialog },
+    { 2, restart },
   };
   guint luck = roll (monkey, 1000);
   guint i = 0;
@@ -314,9 +328,12 @@ check_store (Monkey *monkey)
   g_assert_true (found);
 
   g_assert_cmpint (rps_tournaments_load (store, 0, &stored), ==, current != NULL);
-  g_assert_true (current == NULL || (rps_tournament_get_next (&stored.tournament) ==
-                                         rps_tournament_get_next (current) &&
-                                     stored.tournament.is_level == current->is_level));
+  if (current != NULL)
+    {
+      g_autofree char *in_memory = tournament_describe (current);
+
+      assert_tournament (&stored.tournament, in_memory);
+    }
 }
 
 static void

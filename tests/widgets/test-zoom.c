@@ -103,6 +103,37 @@ test_a_television_can_be_read_from_the_sofa (void)
 }
 
 static void
+test_a_tournament_can_be_read_from_the_sofa (void)
+{
+  static const struct
+  {
+    RpsSystem system;
+    const char *names;
+    const char *board;
+  } cases[] = { { RPS_SYSTEM_THIRD_PLACE, "A B C D E F G H I J K L M N O P", "bracket" },
+                { RPS_SYSTEM_LEAGUE, "A B C D E F G H", "table" } };
+  g_auto (Rig) rig = rig_open ();
+
+  rig_resize (&rig, 1920, 1080);
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      shelf_save (rig.model.path, NULL,
+                  &(RpsDraw){ i + 2, 0, tournament_for (cases[i].system, cases[i].names) });
+      fixture_reload (&rig.model);
+      rig_do (&rig, "win.standings");
+      assert_suits_a_television (&rig);
+      g_assert_cmpfloat (rps_drawing_get_em (rig_find (&rig, cases[i].board)), >=, 40);
+    }
+
+  shelf_draw (rig.model.path, 1, "Ann Bob Cy");
+  shelf_add_to_tournament (rig.model.path, 1, "Ann", "Bob");
+  shelf_add_to_tournament (rig.model.path, 1, "Ann", "Cy");
+  fixture_reload (&rig.model);
+  assert_suits_a_television (&rig);
+  assert_text_size (rig_find (&rig, "ending"), 40);
+}
+
+static void
 test_the_games_fit_a_small_window_without_scrolling (void)
 {
   g_auto (Rig) rig = rig_open ();
@@ -170,6 +201,8 @@ main (int argc, char *argv[])
 
   g_test_add_func ("/zoom/a-television-can-be-read-from-the-sofa",
                    test_a_television_can_be_read_from_the_sofa);
+  g_test_add_func ("/zoom/a-tournament-can-be-read-from-the-sofa",
+                   test_a_tournament_can_be_read_from_the_sofa);
   g_test_add_func ("/zoom/the-games-fit-a-small-window-without-scrolling",
                    test_the_games_fit_a_small_window_without_scrolling);
   g_test_add_func ("/zoom/a-large-window-shrinks-in-one-step",

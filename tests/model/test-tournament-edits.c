@@ -1,0 +1,161 @@
+#include "fixture.h"
+#include "text/caption.h"
+
+static const RpsTournament *
+get_tournament (Fixture *f)
+{
+  return rps_tournament_series_get_bracket (rps_history_get_tournament (f->history));
+}
+
+static void
+play_next (Fixture *f, const char *letters)
+{
+  rps_game_manager_play_next (f->manager, RPS_SERIES (rps_history_get_tournament (f->history)));
+  fixture_throw (f, letters);
+}
+
+static Fixture
+begin (const char *names)
+{
+  Fixture f = fixture_open ();
+
+  shelf_draw (f.path, 1, names);
+
+  return f;
+}
+
+static void
+test_the_settings_choose_the_system_where_it_applies (void)
+{
+  static const struct
+  {
+    gboolean league;
+    guint n_people;
+    RpsSystem system;
+  } cases[] = { { TRUE, 8, RPS_SYSTEM_LEAGUE },
+                { TRUE, 9, RPS_SYSTEM_THIRD_PLACE },
+                { FALSE, 4, RPS_SYSTEM_THIRD_PLACE },
+                { FALSE, 3, RPS_SYSTEM_KNOCKOUT } };
+  g_auto (Fixture) f = fixture_open ();
+
+  g_settings_set_boolean (f.settings, "third-place", TRUE);
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      RpsRequest request = { RPS_COMPANY_TOURNAMENT };
+
+      while (request.roster.len < cases[i].n_people)
+        rps_roster_add (&request.roster, "");
+      g_settings_set_boolean (f.settings, "league", cases[i].league);
+      rps_game_manager_draw_tournament (f.manager, &request);
+      fixture_restart (&f);
+      fixture_reload (&f);
+
+      g_assert_cmpint (get_tournament (&f)->system, ==, cases[i].system);
+    }
+}
+
+static void
+test_a_match_under_way_goes_on_under_a_new_name (void)
+{
+  g_auto (Fixture) f = begin ("Anm Bob Cy");
+
+  fixture_reload (&f);
+  play_next (&f, "R>R");
+  fixture_edit (&f, RPS_EDIT_RENAME_ENTRANT, "Anm", "Ann");
+  fixture_throw (&f, "P>R");
+
+  assert_shelf (f.path, "Ann-Bob first RR PR");
+  assert_tournament (get_tournament (&f), "Ann-Cy");
+}
+
+static void
+test_a_match_outside_the_tournament_is_left_alone (void)
+{
+  g_auto (Fixture) f = begin ("Ann Bob Cy");
+
+  fixture_reload (&f);
+  fixture_play (&f, "rock", "P");
+  fixture_edit (&f, RPS_EDIT_WITHDRAW, "Ann", NULL);
+  fixture_edit (&f, RPS_EDIT_RENAME_ENTRANT, "Ann", "Di");
+  fixture_throw (&f, "S");
+
+  assert_shelf (f.path, "Ann-@rock open PR SR");
+}
+
+static void
+test_a_leavers_match_is_not_offered_until_undo (void)
+{
+  g_auto (Fixture) f = begin ("Ann Bob Cy");
+
+  fixture_reload (&f);
+  play_next (&f, "R>R R");
+  fixture_edit (&f, RPS_EDIT_WITHDRAW, "Bob", NULL);
+  g_assert_null (rps_game_manager_get_unfinished (f.manager));
+  assert_tournament (get_tournament (&f), "Ann-Cy");
+
+  play_next (&f, "");
+  fixture_undo (&f);
+  g_assert_null (fixture_get_game (&f));
+  play_next (&f, "P>R");
+  assert_shelf (f.path, "Ann-Bob first RR PR");
+}
+
+static void
+test_a_match_that_is_taken_back_stays_away_after_a_restart (void)
+{
+  g_auto (Fixture) f = begin ("Ann Bob Cy");
+
+  fixture_reload (&f);
+  play_next (&f, "P>R ");
+  play_next (&f, "R>R");
+  fixture_edit (&f, RPS_EDIT_TAKE_BACK, NULL, NULL);
+  fixture_edit (&f, RPS_EDIT_TAKE_BACK, NULL, NULL);
+  fixture_restart (&f);
+  fixture_reload (&f);
+  play_next (&f, "R>P");
+
+  assert_shelf (f.path, "Ann-Bob second RP");
+}
+
+static void
+test_a_match_says_its_stage_and_who_is_up_next (void)
+{
+  g_auto (Fixture) f = begin ("Ann Bob Cy");
+  g_autoptr (RpsCaption) caption = g_object_new (RPS_TYPE_CAPTION, NULL);
+  const char *during = "Semi-final · Up next: Cy against the winner";
+
+  fixture_reload (&f);
+  rps_caption_watch (caption, f.manager);
+  play_next (&f, "");
+  g_assert_cmpstr (rps_caption_get_line (caption, RPS_LINE_SUBTITLE), ==, during);
+
+  /* Nothing tells the winner while the fists shake. */
+  rps_reveal_set_animated (f.reveal, TRUE);
+  fixture_throw (&f, "R>P");
+  g_assert_cmpstr (rps_caption_get_line (caption, RPS_LINE_SUBTITLE), ==, during);
+
+  fixture_throw (&f, "  ");
+  g_assert_cmpstr (rps_caption_get_line (caption, RPS_LINE_SUBTITLE), ==, "Semi-final");
+  g_assert_cmpstr (rps_caption_get_line (caption, RPS_LINE_REMARK), ==, "Up next: Bob against Cy");
+}
+
+int
+main (int argc, char *argv[])
+{
+  g_test_init (&argc, &argv, NULL);
+
+  g_test_add_func ("/tournament-edits/the-settings-choose-the-system-where-it-applies",
+                   test_the_settings_choose_the_system_where_it_applies);
+  g_test_add_func ("/tournament-edits/a-match-under-way-goes-on-under-a-new-name",
+                   test_a_match_under_way_goes_on_under_a_new_name);
+  g_test_add_func ("/tournament-edits/a-match-outside-the-tournament-is-left-alone",
+                   test_a_match_outside_the_tournament_is_left_alone);
+  g_test_add_func ("/tournament-edits/a-leavers-match-is-not-offered-until-undo",
+                   test_a_leavers_match_is_not_offered_until_undo);
+  g_test_add_func ("/tournament-edits/a-match-that-is-taken-back-stays-away-after-a-restart",
+                   test_a_match_that_is_taken_back_stays_away_after_a_restart);
+  g_test_add_func ("/tournament-edits/a-match-says-its-stage-and-who-is-up-next",
+                   test_a_match_says_its_stage_and_who_is_up_next);
+
+  return g_test_run ();
+}

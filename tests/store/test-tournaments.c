@@ -1,0 +1,315 @@
+#include "shelf.h"
+#include "store/import.h"
+#include "store/sql.h"
+
+static HistoryPath *
+begin (const char *names)
+{
+  HistoryPath *path = new_history_path ();
+
+  shelf_draw (path, 1, names);
+
+  return path;
+}
+
+static void
+edit (const char *path, RpsEditKind kind, const char *name)
+{
+  G_GNUC_UNUSED g_auto (RpsEdit) made = shelf_edit (path, kind, name, "");
+}
+
+static void
+add_match (const char *path,
+           RpsMode mode,
+           const char *first,
+           const char *second,
+           const char *rounds)
+{
+  g_autoptr (RpsEntry) entry = shelf_entry_new (mode, first, second, rounds);
+
+  entry->tournament = 1;
+  shelf_save (path, entry, NULL);
+}
+
+static void
+import (const char *path, const char *from, RpsEdit *made)
+{
+  g_autoptr (RpsCopy) copy = rps_copy_file (from, NULL);
+  g_autoptr (RpsStore) store = shelf_open (path);
+
+  *made = (RpsEdit){ RPS_EDIT_IMPORT };
+  rps_import_run (store, copy, made, NULL, NULL);
+  assert_store (store);
+}
+
+static void
+test_a_renaming_leaves_nobody_behind_and_is_undone_with_later_matches (void)
+{
+  g_autoptr (HistoryPath) path = begin ("Anm Bob Cy");
+  g_auto (RpsEdit) renaming = { 0 };
+
+  shelf_add_to_tournament (path, 1, "Anm", "Bob");
+  renaming = shelf_edit (path, RPS_EDIT_RENAME_ENTRANT, "Anm", "Ann");
+  assert_people (path, "Ann 1-0, Bob 0-1, Cy 0-0");
+  g_assert_false (shelf_mentions (path, "Anm"));
+
+  shelf_add_to_tournament (path, 1, "Ann", "Cy");
+  shelf_undo (path, &renaming);
+  assert_people (path, "Anm 2-0*, Bob 0-1, Cy 0-1");
+}
+
+static void
+test_a_renaming_moves_only_this_tournaments_matches (void)
+{
+  g_autoptr (HistoryPath) path = begin ("Ann Bob Cy");
+  g_auto (RpsEdit) renaming = { 0 };
+  g_auto (RpsEdit) respelling = { 0 };
+
+  shelf_add (path, RPS_MODE_DECIDER, "Bob", "Rob", "PR");
+  shelf_add_to_tournament (path, 1, "Ann", "Bob");
+  renaming = shelf_edit (path, RPS_EDIT_RENAME_ENTRANT, "Bob", "Rob");
+  respelling = shelf_edit (path, RPS_EDIT_RENAME_ENTRANT, "Ann", "ANN");
+  assert_shelf (path, "Bob-Rob first PR; ANN-Rob first PR");
+
+  shelf_undo (path, &respelling);
+  shelf_undo (path, &renaming);
+  assert_shelf (path, "Bob-Rob first PR; Ann-Bob first PR");
+}
+
+static void
+test_an_edit_that_the_tournament_does_not_allow_fails (void)
+{
+  static const RpsEdit edits[] = {
+    { RPS_EDIT_RENAME_ENTRANT, { NULL, "Ann" }, { NULL, "bob" }, 1 },
+    { RPS_EDIT_ADMIT, { NULL, "Ann" }, .tournament = 1 },
+    { RPS_EDIT_WITHDRAW, { NULL, "Zed" }, .tournament = 1 },
+    { RPS_EDIT_READMIT, { NULL, "Ann" }, .tournament = 1 },
+    { RPS_EDIT_TAKE_BACK, .tournament = 1 },
+    { RPS_EDIT_ADMIT, { NULL, "Zed" }, .tournament = 2 },
+  };
+  g_autoptr (HistoryPath) path = begin ("Ann Bob Cy");
+
+  for (guint i = 0; i < G_N_ELEMENTS (edits); i++)
+    {
+      g_autoptr (RpsStore) store = shelf_open (path);
+      g_autoptr (GError) error = NULL;
+      g_auto (RpsEdit) refused = edits[i];
+
+      rps_edit_apply (&refused, store);
+      g_assert_false (rps_store_check (store, &error));
+      g_assert_cmpstr (error->message, ==, "The tournament has changed in the meantime.");
+      assert_people (path, "Ann 0-0, Bob 0-0, Cy 0-0");
+    }
+}
+
+static void
+test_latecomers_take_a_bye_and_then_qualify (void)
+{
+  g_autoptr (HistoryPath) path = begin ("Ann Bob Cy");
+  g_auto (RpsEdit) first = { 0 };
+  g_auto (RpsEdit) second = { 0 };
+
+  shelf_add_to_tournament (path, 1, "Ann", "Bob");
+  first = shelf_edit (path, RPS_EDIT_ADMIT, "Di", "");
+  assert_stored_tournament (path, "Cy-Di");
+  second = shelf_edit (path, RPS_EDIT_ADMIT, "Ed", "");
+  assert_stored_tournament (path, "Di-Ed");
+
+  shelf_undo (path, &second);
+  shelf_undo (path, &first);
+  assert_stored_tournament (path, "Ann-Cy");
+  assert_people (path, "Ann 1-0, Bob 0-1, Cy 0-0");
+}
+
+static void
+test_a_latecomer_stands_in_for_someone_who_left (void)
+{
+  g_autoptr (HistoryPath) path = begin ("Ann Bob Cy Di");
+  g_auto (RpsEdit) leaving = shelf_edit (path, RPS_EDIT_WITHDRAW, "Bob", "");
+  g_auto (RpsEdit) joining = shelf_edit (path, RPS_EDIT_ADMIT, "Ed", "");
+
+  assert_stored_tournament (path, "Ann-Ed");
+  shelf_undo (path, &joining);
+  assert_stored_tournament (path, "Cy-Di");
+  shelf_undo (path, &leaving);
+  assert_stored_tournament (path, "Ann-Bob");
+}
+
+static void
+test_a_latecomer_whom_play_depends_on_withdraws_instead (void)
+{
+  g_autoptr (HistoryPath) path = new_history_path ();
+  g_auto (RpsEdit) first = { 0 };
+  g_auto (RpsEdit) second = { 0 };
+
+  shelf_save (path, NULL, &(RpsDraw){ 1, 0, tournament_for (RPS_SYSTEM_LEAGUE, "Ann Bob Cy") });
+  first = shelf_edit (path, RPS_EDIT_ADMIT, "Di", "");
+  second = shelf_edit (path, RPS_EDIT_ADMIT, "Ed", "");
+  shelf_add_to_tournament (path, 1, "Ed", "Ann");
+  shelf_undo (path, &second);
+  shelf_undo (path, &first);
+  g_assert_true (first.is_too_late && second.is_too_late);
+
+  shelf_add_to_tournament (path, 1, "Ann", "Bob");
+  shelf_add_to_tournament (path, 1, "Ann", "Cy");
+  shelf_add_to_tournament (path, 1, "Bob", "Cy");
+  assert_stored_tournament (path, "1 Ann, 2 Bob, 3 Cy, 4 Ed, 5 Di");
+}
+
+static void
+test_withdrawing_ends_a_match_under_way_and_undo_reopens_it (void)
+{
+  g_autoptr (HistoryPath) path = begin ("Ann Bob Cy Di");
+  g_auto (RpsEdit) leaving = { 0 };
+
+  add_match (path, RPS_MODE_DECIDER, "Ann", "Bob", "RR");
+  leaving = shelf_edit (path, RPS_EDIT_WITHDRAW, "Bob", "");
+  assert_shelf (path, "Ann-Bob early RR");
+  assert_stored_tournament (path, "Cy-Di");
+
+  shelf_add_to_tournament (path, 1, "Cy", "Di");
+  shelf_undo (path, &leaving);
+  assert_shelf (path, "Ann-Bob open RR; Cy-Di first PR");
+  assert_stored_tournament (path, "Ann-Bob");
+}
+
+static void
+test_someone_can_come_back_until_play_has_passed_them_by (void)
+{
+  g_autoptr (HistoryPath) path = begin ("Ann Bob Cy");
+  g_auto (RpsEdit) leaving = shelf_edit (path, RPS_EDIT_WITHDRAW, "Bob", "");
+  g_auto (RpsEdit) returning = shelf_edit (path, RPS_EDIT_READMIT, "Bob", "");
+
+  assert_stored_tournament (path, "Ann-Bob");
+  shelf_undo (path, &returning);
+  shelf_add_to_tournament (path, 1, "Ann", "Cy");
+  shelf_undo (path, &leaving);
+  g_assert_true (leaving.is_too_late);
+  assert_stored_tournament (path, "1 Ann, 2 Cy, 3 Bob");
+}
+
+static void
+test_matches_are_taken_back_one_by_one_and_restored (void)
+{
+  static const char *const shelves[] = {
+    "Ann-Bob draw RR RR RR RR RR RR RR RR RR RR; Ann-Bob first PR",
+    "Ann-Bob draw RR RR RR RR RR RR RR RR RR RR", ""
+  };
+  g_autoptr (HistoryPath) path = begin ("Ann Bob Cy");
+  RpsEdit edits[G_N_ELEMENTS (shelves)];
+
+  add_match (path, RPS_MODE_ROUNDS, "Ann", "Bob", "RR RR RR RR RR RR RR RR RR RR");
+  shelf_add_to_tournament (path, 1, "Ann", "Bob");
+  shelf_add_to_tournament (path, 1, "Ann", "Cy");
+
+  for (guint i = 0; i < G_N_ELEMENTS (edits); i++)
+    {
+      edits[i] = shelf_edit (path, RPS_EDIT_TAKE_BACK, "", "");
+      assert_shelf (path, shelves[i]);
+      assert_stored_tournament (path, i == 0 ? "Ann-Cy" : "Ann-Bob");
+    }
+
+  for (guint i = G_N_ELEMENTS (edits); i-- > 0; shelf_edit_clear (&edits[i]))
+    shelf_undo (path, &edits[i]);
+  assert_people (path, "Ann 2-0*, Bob 0-1, Cy 0-1");
+}
+
+static void
+test_a_match_that_was_played_again_stands_even_against_a_backup (void)
+{
+  g_autoptr (HistoryPath) path = begin ("Ann Bob Cy");
+  g_autoptr (HistoryPath) backup = new_history_path ();
+  g_auto (RpsEdit) taking = { 0 };
+  g_auto (RpsEdit) importing = { 0 };
+
+  shelf_add_to_tournament (path, 1, "Ann", "Bob");
+  shelf_copy (path, backup);
+  taking = shelf_edit (path, RPS_EDIT_TAKE_BACK, "", "");
+  shelf_add_to_tournament (path, 1, "Bob", "Ann");
+  shelf_undo (path, &taking);
+  import (path, backup, &importing);
+
+  g_assert_true (taking.is_too_late);
+  assert_shelf (path, "Bob-Ann first PR");
+  assert_stored_tournament (path, "Bob-Cy");
+}
+
+static void
+test_an_import_brings_what_was_changed_where_play_went_on (void)
+{
+  g_autoptr (HistoryPath) path = begin ("Ann Bob Cy - Di Ed Flo Gus");
+  g_autoptr (HistoryPath) other = new_history_path ();
+  g_auto (RpsEdit) importing = { 0 };
+
+  shelf_add_to_tournament (path, 1, "Ann", "Bob");
+  shelf_copy (path, other);
+  edit (other, RPS_EDIT_TAKE_BACK, "");
+  edit (other, RPS_EDIT_ADMIT, "Hal");
+  edit (other, RPS_EDIT_WITHDRAW, "Di");
+  edit (other, RPS_EDIT_WITHDRAW, "Gus");
+  shelf_add_to_tournament (other, 1, "Bob", "Ann");
+  shelf_add_to_tournament (other, 1, "Hal", "Cy");
+  shelf_add_to_tournament (other, 1, "Hal", "Bob");
+
+  import (path, other, &importing);
+  assert_shelf (path, "Bob-Ann first PR; Hal-Cy first PR; Hal-Bob first PR");
+  assert_stored_tournament (path, "Ed-Flo");
+
+  shelf_undo (path, &importing);
+  assert_shelf (path, "Ann-Bob first PR");
+  assert_stored_tournament (path, "Di-Ed");
+}
+
+static void
+test_a_new_draw_keeps_the_others_and_one_can_be_resumed (void)
+{
+  g_autoptr (HistoryPath) path = begin ("Ann Bob Cy");
+  g_autoptr (RpsStore) store = NULL;
+  g_autoptr (GArray) briefs = NULL;
+
+  shelf_add_to_tournament (path, 1, "Ann", "Bob");
+  shelf_draw (path, 2, "Di Ed Flo");
+  shelf_draw (path, 3, "Ann Bob Cy");
+  store = shelf_open (path);
+  briefs = rps_tournaments_list (store, NULL);
+
+  g_assert_cmpuint (briefs->len, ==, 3);
+  g_assert_cmpstr (g_array_index (briefs, RpsTournamentBrief, 1).players[0].name, ==, "Di");
+  g_assert_cmpint (g_array_index (briefs, RpsTournamentBrief, 2).started, ==, STARTED);
+
+  rps_tournaments_resume (store, 1);
+  assert_stored_tournament (path, "Ann-Cy");
+}
+
+int
+main (int argc, char *argv[])
+{
+  g_test_init (&argc, &argv, NULL);
+
+  g_test_add_func ("/tournaments/a-renaming-leaves-nobody-behind-and-is-undone-with-later-matches",
+                   test_a_renaming_leaves_nobody_behind_and_is_undone_with_later_matches);
+  g_test_add_func ("/tournaments/a-renaming-moves-only-this-tournaments-matches",
+                   test_a_renaming_moves_only_this_tournaments_matches);
+  g_test_add_func ("/tournaments/an-edit-that-the-tournament-does-not-allow-fails",
+                   test_an_edit_that_the_tournament_does_not_allow_fails);
+  g_test_add_func ("/tournaments/latecomers-take-a-bye-and-then-qualify",
+                   test_latecomers_take_a_bye_and_then_qualify);
+  g_test_add_func ("/tournaments/a-latecomer-stands-in-for-someone-who-left",
+                   test_a_latecomer_stands_in_for_someone_who_left);
+  g_test_add_func ("/tournaments/a-latecomer-whom-play-depends-on-withdraws-instead",
+                   test_a_latecomer_whom_play_depends_on_withdraws_instead);
+  g_test_add_func ("/tournaments/withdrawing-ends-a-match-under-way-and-undo-reopens-it",
+                   test_withdrawing_ends_a_match_under_way_and_undo_reopens_it);
+  g_test_add_func ("/tournaments/someone-can-come-back-until-play-has-passed-them-by",
+                   test_someone_can_come_back_until_play_has_passed_them_by);
+  g_test_add_func ("/tournaments/matches-are-taken-back-one-by-one-and-restored",
+                   test_matches_are_taken_back_one_by_one_and_restored);
+  g_test_add_func ("/tournaments/a-match-that-was-played-again-stands-even-against-a-backup",
+                   test_a_match_that_was_played_again_stands_even_against_a_backup);
+  g_test_add_func ("/tournaments/an-import-brings-what-was-changed-where-play-went-on",
+                   test_an_import_brings_what_was_changed_where_play_went_on);
+  g_test_add_func ("/tournaments/a-new-draw-keeps-the-others-and-one-can-be-resumed",
+                   test_a_new_draw_keeps_the_others_and_one_can_be_resumed);
+
+  return g_test_run ();
+}

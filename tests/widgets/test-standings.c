@@ -1,0 +1,194 @@
+#include "rig.h"
+#include "widgets/bracket.h"
+
+static void
+show (Rig *rig, const char *names)
+{
+  shelf_draw (rig->model.path, 1, names);
+  fixture_reload (&rig->model);
+  rig_do (rig, "win.tournament");
+}
+
+static void
+play_next (Rig *rig)
+{
+  rig_activate (rig, "Next Match");
+  rig_throw (rig, "P>R");
+  rig_do (rig, "win.standings");
+}
+
+static void
+edit_entrant (Rig *rig, const char *action, const char *name)
+{
+  rig_activate (rig, "Edit Players");
+  g_assert_true (gtk_widget_activate_action (rig_get_view (rig), action, "s", name));
+  fixture_settle (&rig->model);
+}
+
+static void
+enter_name (Rig *rig, const char *name)
+{
+  gtk_editable_set_text (rig_find (rig, "entry"), name);
+  g_signal_emit_by_name (rig_find (rig, "entry"), "entry-activated");
+  fixture_settle (&rig->model);
+}
+
+static void
+test_a_name_that_is_taken_is_refused_with_the_cause (void)
+{
+  g_auto (Rig) rig = rig_open ();
+
+  show (&rig, "Anm Bob Cy");
+  edit_entrant (&rig, "win.name-entrant", "Anm");
+  enter_name (&rig, " BOB ");
+  g_assert_true (
+      rig_shows (&rig, "Bob is in this tournament already. Each player needs a different name."));
+
+  enter_name (&rig, "<b>&");
+  g_assert_true (rig_shows (&rig, "<b>& against Bob"));
+  rig_do (&rig, "win.undo");
+  g_assert_true (rig_shows (&rig, "Anm against Bob"));
+}
+
+static void
+test_a_latecomer_joins_while_there_is_a_place (void)
+{
+  g_auto (Rig) rig = rig_open ();
+
+  show (&rig, "Ann Bob Cy");
+  play_next (&rig);
+  rig_activate (&rig, "Edit Players");
+  rig_activate (&rig, "They will play Cy, who had a bye.");
+  enter_name (&rig, "Di");
+  g_assert_true (rig_shows (&rig, "Cy against Di"));
+
+  play_next (&rig);
+  rig_activate (&rig, "Edit Players");
+  g_assert_true (rig_shows (
+      &rig, "Nobody can join, because no bye or unplayed place is left in the first stage."));
+}
+
+static void
+test_undo_in_a_match_returns_to_the_standings (void)
+{
+  g_auto (Rig) rig = rig_open ();
+
+  show (&rig, "Ann Bob Cy");
+  edit_entrant (&rig, "entrants.withdraw", "Bob");
+  g_assert_true (rig_shows (&rig, "Ann against Cy"));
+
+  rig_activate (&rig, "Next Match");
+  rig_do (&rig, "win.undo");
+  g_assert_true (rig_shows (&rig, "Ann against Bob"));
+}
+
+static void
+on_text_read (GObject *clipboard, GAsyncResult *result, gpointer text)
+{
+  *(char **) text = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, NULL);
+}
+
+static void
+test_the_end_can_be_copied_looked_back_on_and_taken_back (void)
+{
+  g_auto (Rig) rig = rig_open ();
+  g_autofree char *copied = NULL;
+
+  show (&rig, "Ann Bob Cy");
+  play_next (&rig);
+  play_next (&rig);
+  rig_activate (&rig, "Copy Result");
+  gdk_clipboard_read_text_async (gtk_widget_get_clipboard (rig_get_view (&rig)), NULL, on_text_read,
+                                 &copied);
+  while (copied == NULL)
+    g_main_context_iteration (NULL, TRUE);
+  g_assert_true (g_str_has_prefix (copied, "Ann wins the tournament\n1. Ann"));
+
+  rig_activate (&rig, "Bracket");
+  g_assert_false (rig_shows (&rig, "Ann wins the tournament"));
+  rig_activate (&rig, "Podium");
+  g_assert_true (rig_shows (&rig, "Ann wins the tournament"));
+
+  rig_activate (&rig, "Take Back");
+  g_assert_true (rig_shows (&rig, "Ann against Cy"));
+  g_assert_true (gtk_widget_is_focus (rig_find (&rig, "next_button")));
+}
+
+static void
+test_a_past_tournament_is_resumed_and_its_title_leads_back_to_it (void)
+{
+  g_auto (Rig) rig = rig_open ();
+
+  show (&rig, "Ann Bob Cy");
+  play_next (&rig);
+  shelf_draw (rig.model.path, 2, "Di Ed Flo");
+  rig_reopen (&rig);
+  rig_do (&rig, "win.tournaments");
+  rig_activate (&rig, "Unfinished, with Ann against Cy to play");
+  rig_activate (&rig, "Resume This Tournament");
+  play_next (&rig);
+
+  shelf_draw (rig.model.path, 3, "Gus Hal Ida");
+  rig_reopen (&rig);
+  rig_do (&rig, "win.statistics");
+  rig_activate (&rig, "Ann");
+  rig_activate (&rig, "Won by Ann");
+  g_assert_true (rig_shows (&rig, "Ann wins the tournament"));
+}
+
+/* Whether the point that is @share of the way through all that scrolls is in sight. */
+static gboolean
+is_in_sight (GtkAdjustment *place, double share)
+{
+  double offset = share * gtk_adjustment_get_upper (place) - gtk_adjustment_get_value (place);
+
+  return offset >= -1 && offset <= gtk_adjustment_get_page_size (place) + 1;
+}
+
+static void
+test_a_large_bracket_follows_the_play (void)
+{
+  g_auto (Rig) rig = rig_open ();
+  RpsOptions options = { .destination = RPS_DESTINATION_NEW_TOURNAMENT,
+                         .request = { RPS_COMPANY_TOURNAMENT } };
+  GtkAdjustment *down;
+
+  while (options.request.roster.len < 32)
+    rps_roster_add (&options.request.roster, "");
+  rig_resize (&rig, 360, 600);
+  rps_window_follow (rig.window, &options);
+  down = gtk_scrolled_window_get_vadjustment (rig_find (&rig, "scroller"));
+
+  for (guint i = 0; i < 15; i++)
+    play_next (&rig);
+  for (guint i = 0; i < 500 && (is_in_sight (down, 0) || !is_in_sight (down, 1)); i++)
+    rig_wait (20);
+  g_assert_true (is_in_sight (down, 1) && !is_in_sight (down, 0));
+  g_assert_false (rig_shows (&rig, "All Stages"));
+
+  play_next (&rig);
+  rig_activate (&rig, "All Stages");
+  g_assert_cmpfloat (rps_bracket_locate_play (rig_find (&rig, "bracket")).x, ==, 0.25);
+}
+
+int
+main (int argc, char *argv[])
+{
+  g_test_init (&argc, &argv, NULL);
+  rig_init ();
+
+  g_test_add_func ("/standings/a-name-that-is-taken-is-refused-with-the-cause",
+                   test_a_name_that_is_taken_is_refused_with_the_cause);
+  g_test_add_func ("/standings/a-latecomer-joins-while-there-is-a-place",
+                   test_a_latecomer_joins_while_there_is_a_place);
+  g_test_add_func ("/standings/undo-in-a-match-returns-to-the-standings",
+                   test_undo_in_a_match_returns_to_the_standings);
+  g_test_add_func ("/standings/the-end-can-be-copied-looked-back-on-and-taken-back",
+                   test_the_end_can_be_copied_looked_back_on_and_taken_back);
+  g_test_add_func ("/standings/a-past-tournament-is-resumed-and-its-title-leads-back-to-it",
+                   test_a_past_tournament_is_resumed_and_its_title_leads_back_to_it);
+  g_test_add_func ("/standings/a-large-bracket-follows-the-play",
+                   test_a_large_bracket_follows_the_play);
+
+  return g_test_run ();
+}
