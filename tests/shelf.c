@@ -151,7 +151,10 @@ shelf_edit (const char *path, RpsEditKind kind, const char *name, const char *ot
   RpsEdit edit = { kind, rps_player_person (name, 0), rps_player_person (other, 0),
                    rps_edit_kind_is_for_tournament (kind) ? 1 : 0 };
 
-  rps_edit_apply (&edit, store);
+  if (edit.tournament != 0)
+    rps_tournament_edit_apply (&edit, store);
+  else
+    rps_edit_apply (&edit, store);
   assert_store (store);
 
   return edit;
@@ -162,7 +165,10 @@ shelf_undo (const char *path, RpsEdit *edit)
 {
   g_autoptr (RpsStore) store = shelf_open (path);
 
-  rps_edit_undo (edit, store);
+  if (edit->tournament != 0)
+    rps_tournament_edit_undo (edit, store);
+  else
+    rps_edit_undo (edit, store);
   assert_store (store);
 }
 

@@ -1,6 +1,7 @@
 #include "model/editor.h"
 
 #include "model/settings.h"
+#include "store/tournament-edit.h"
 
 /* Progress is in thousandths, and starts here once the file has been read. */
 #define READ_PERMILLE 200
@@ -140,7 +141,12 @@ static void on_undone (gpointer owner, gpointer data, gboolean succeeded);
 static void
 undo (RpsStore *store, gpointer step)
 {
-  rps_edit_undo (&((Step *) step)->edit, store);
+  RpsEdit *edit = &((Step *) step)->edit;
+
+  if (edit->tournament != 0)
+    rps_tournament_edit_undo (edit, store);
+  else
+    rps_edit_undo (edit, store);
 }
 
 static void
@@ -193,7 +199,12 @@ on_undone (gpointer owner, gpointer data, gboolean succeeded)
 static void
 apply (RpsStore *store, gpointer step)
 {
-  rps_edit_apply (&((Step *) step)->edit, store);
+  RpsEdit *edit = &((Step *) step)->edit;
+
+  if (edit->tournament != 0)
+    rps_tournament_edit_apply (edit, store);
+  else
+    rps_edit_apply (edit, store);
 }
 
 static void

@@ -4,7 +4,6 @@
 
 #include "store/people.h"
 #include "store/sql.h"
-#include "store/tournament-edit.h"
 #include "store/undo.h"
 
 static void
@@ -48,9 +47,7 @@ change (RpsEdit *self, RpsStore *store)
 {
   gint64 id = rps_people_find (store, &self->person);
 
-  if (rps_edit_kind_is_for_tournament (self->kind))
-    rps_tournament_edit_apply (self, store);
-  else if (self->kind == RPS_EDIT_CLEAR)
+  if (self->kind == RPS_EDIT_CLEAR)
     rps_sql_run_script (store, "DELETE FROM matches; DELETE FROM tournaments; DELETE FROM erased");
   else if (id == 0)
     rps_sql_fail (store, RPS_STORE_ERROR_FAILED, _ ("That player is no longer in it."));
@@ -90,7 +87,7 @@ rps_edit_reschedules (const RpsEdit *self)
 void
 rps_edit_apply (RpsEdit *self, RpsStore *store)
 {
-  g_return_if_fail (self->kind != RPS_EDIT_IMPORT);
+  g_return_if_fail (self->kind != RPS_EDIT_IMPORT && !rps_edit_kind_is_for_tournament (self->kind));
   g_return_if_fail (self->kind != RPS_EDIT_MERGE ||
                     !rps_player_equal (&self->person, &self->other));
 
@@ -104,14 +101,8 @@ rps_edit_apply (RpsEdit *self, RpsStore *store)
 }
 
 void
-rps_edit_undo (RpsEdit *self, RpsStore *store)
+rps_edit_undo (const RpsEdit *self, RpsStore *store)
 {
-  if (rps_edit_kind_is_for_tournament (self->kind))
-    {
-      rps_tournament_edit_undo (self, store);
-      return;
-    }
-
   if (self->kind != RPS_EDIT_RENAME)
     {
       rps_undo_apply (store, self->record);

@@ -13,7 +13,8 @@ typedef enum
   RPS_EDIT_CLEAR,
   RPS_EDIT_IMPORT, /* made by import.h, and undone here */
 
-  /* These change one @tournament, and nothing outside it. */
+  /* These change one @tournament, and nothing outside it. tournament-edit.h makes and undoes them.
+   */
   RPS_EDIT_RENAME_ENTRANT, /* the place and the matches of @person go to @other */
   RPS_EDIT_ADMIT,          /* @person joins. If as a stand-in, @other is set to for whom. */
   RPS_EDIT_WITHDRAW,       /* a match that @person has under way is finished early */
@@ -45,4 +46,4 @@ gboolean rps_edit_kind_is_for_tournament (RpsEditKind kind);
 gboolean rps_edit_reschedules (const RpsEdit *self);
 
 void rps_edit_apply (RpsEdit *self, RpsStore *store);
-void rps_edit_undo (RpsEdit *self, RpsStore *store);
+void rps_edit_undo (const RpsEdit *self, RpsStore *store);

@@ -164,8 +164,11 @@ rps_tournament_edit_apply (RpsEdit *edit, RpsStore *store)
 {
   RpsDraw draw;
 
+  rps_undo_begin (store);
   if (!rps_tournaments_load (store, edit->tournament, &draw) || !apply (edit, store, &draw))
     rps_sql_fail (store, RPS_STORE_ERROR_FAILED, _ ("The tournament has changed in the meantime."));
+  rps_people_prune (store);
+  edit->record = rps_undo_commit (store);
 }
 
 /* By the opposite edit, so that what has been played since goes along. */

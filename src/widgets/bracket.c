@@ -19,7 +19,7 @@
 
 struct _RpsBracket
 {
-  RpsBoard parent_instance;
+  RpsWallChart parent_instance;
 
   gboolean whole;
   GtkAdjustment *scrolling; /* while it is in a scrolled window */
@@ -35,24 +35,24 @@ typedef struct
   graphene_size_t step;
 } Plan;
 
-G_DEFINE_FINAL_TYPE (RpsBracket, rps_bracket, RPS_TYPE_BOARD)
+G_DEFINE_FINAL_TYPE (RpsBracket, rps_bracket, RPS_TYPE_WALL_CHART)
 
 static RpsBracketLayout
 get_layout (RpsBracket *self)
 {
-  return rps_bracket_layout_make (rps_board_get_tournament (self), self->whole);
+  return rps_bracket_layout_make (rps_wall_chart_get_tournament (self), self->whole);
 }
 
 static graphene_size_t
-get_extent (RpsBoard *board)
+get_extent (RpsWallChart *chart)
 {
-  RpsBracketLayout layout = get_layout (RPS_BRACKET (board));
-  float names = rps_board_measure_names (board);
+  RpsBracketLayout layout = get_layout (RPS_BRACKET (chart));
+  float names = rps_wall_chart_measure_names (chart);
   float card = CLAMP (names, LEAST_NAME, MOST_NAME) + SCORE_WIDTH + 2 * PADDING;
-  float row = rps_board_get_least_row (board);
+  float row = rps_wall_chart_get_least_row (chart);
 
   for (RpsPairingStage stage = 0; stage <= layout.first_stage; stage++)
-    card = fmaxf (card, rps_board_measure_heading (board, rps_words_stage_heading (stage)));
+    card = fmaxf (card, rps_wall_chart_measure_heading (chart, rps_words_stage_heading (stage)));
 
   return GRAPHENE_SIZE_INIT ((layout.first_stage + 1) * (card + COLUMN_GAP) - COLUMN_GAP,
                              row + layout.n_rows * (2 * row + ROW_GAP));
@@ -62,13 +62,13 @@ get_extent (RpsBoard *board)
 static Plan
 make_plan (RpsBracket *self)
 {
-  Plan plan = { get_layout (self), rps_board_get_unit (self) };
+  Plan plan = { get_layout (self), rps_wall_chart_get_unit (self) };
   float width = gtk_widget_get_width (GTK_WIDGET (self));
   float height = gtk_widget_get_height (GTK_WIDGET (self));
   float n_columns = plan.layout.first_stage + 1;
-  float spare = width / plan.unit - get_extent (RPS_BOARD (self)).width;
+  float spare = width / plan.unit - get_extent (RPS_WALL_CHART (self)).width;
   float gap = plan.unit * fminf (COLUMN_GAP + spare / n_columns / 4, MOST_COLUMN_GAP);
-  float least_row = plan.unit * rps_board_get_least_row (self);
+  float least_row = plan.unit * rps_wall_chart_get_least_row (self);
   float row;
 
   plan.heading = least_row;
@@ -88,7 +88,7 @@ make_plan (RpsBracket *self)
 static graphene_rect_t
 get_card (RpsBracket *self, const Plan *plan, guint index)
 {
-  const RpsPairing *pairing = &rps_board_get_tournament (self)->schedule.pairings[index];
+  const RpsPairing *pairing = &rps_wall_chart_get_tournament (self)->schedule.pairings[index];
   graphene_rect_t card = plan->first;
 
   card.origin.x += rps_bracket_layout_get_column (&plan->layout, pairing) * plan->step.width;
@@ -101,8 +101,8 @@ static void
 draw_link (RpsBracket *self, GtkSnapshot *snapshot, const Plan *plan, guint index, GdkRGBA color)
 {
   graphene_rect_t from = get_card (self, plan, index);
-  graphene_rect_t to =
-      get_card (self, plan, rps_knockout_get_sequel (rps_board_get_tournament (self)->size, index));
+  graphene_rect_t to = get_card (
+      self, plan, rps_knockout_get_sequel (rps_wall_chart_get_tournament (self)->size, index));
   float line = fmaxf (2, roundf (LINE * plan->unit));
   float left = from.origin.x + from.size.width;
   float joint = roundf ((left + to.origin.x - line) / 2);
@@ -115,7 +115,7 @@ draw_link (RpsBracket *self, GtkSnapshot *snapshot, const Plan *plan, guint inde
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (parts); i++)
-    rps_board_fill (self, snapshot, parts[i], 0, color);
+    rps_wall_chart_fill (self, snapshot, parts[i], 0, color);
 }
 
 static void
@@ -125,8 +125,8 @@ draw_entrant (RpsBracket *self,
               RpsSide side,
               graphene_rect_t box)
 {
-  const RpsPairing *next = rps_tournament_get_next (rps_board_get_tournament (self));
-  float unit = rps_board_get_unit (self);
+  const RpsPairing *next = rps_tournament_get_next (rps_wall_chart_get_tournament (self));
+  float unit = rps_wall_chart_get_unit (self);
   gboolean has_lost = pairing->state != RPS_PAIRING_OPEN && pairing->winner != side;
   GdkRGBA ink = rps_color_ink (self, has_lost ? RPS_INK_QUIET : 1);
   RpsTextStyle style = pairing == next || pairing->winner == side ? RPS_TEXT_BOLD : RPS_TEXT_PLAIN;
@@ -135,33 +135,34 @@ draw_entrant (RpsBracket *self,
       pairing->state == RPS_PAIRING_PLAYED ? unit * SCORE_WIDTH * (strlen (score) + 1) / 2 : 0;
 
   if (pairing == next || (pairing->stage == RPS_STAGE_FINAL && pairing->winner == side))
-    rps_board_highlight (self, snapshot, box, pairing->entrants[side], &ink);
+    rps_wall_chart_highlight (self, snapshot, box, pairing->entrants[side], &ink);
 
   graphene_rect_inset (&box, PADDING * unit, 0);
   box.size.width -= score_width;
-  rps_board_write_name (self, snapshot, box, pairing->entrants[side], style, ink);
+  rps_wall_chart_write_name (self, snapshot, box, pairing->entrants[side], style, ink);
 
   box.origin.x += box.size.width + PADDING * unit / 2;
   box.size.width = score_width;
   if (score_width > 0)
-    rps_board_write (self, snapshot, box, score, style | RPS_TEXT_CENTRED, ink);
+    rps_wall_chart_write (self, snapshot, box, score, style | RPS_TEXT_CENTRED, ink);
 }
 
 static void
 draw_card (RpsBracket *self, GtkSnapshot *snapshot, const Plan *plan, guint index)
 {
-  const RpsPairing *pairing = &rps_board_get_tournament (self)->schedule.pairings[index];
+  const RpsPairing *pairing = &rps_wall_chart_get_tournament (self)->schedule.pairings[index];
   graphene_rect_t card = get_card (self, plan, index);
-  float radius = RPS_BOARD_RADIUS * plan->unit;
+  float radius = RPS_WALL_CHART_RADIUS * plan->unit;
   graphene_rect_t inside;
 
   graphene_rect_inset_r (&card, 1, 1, &inside);
-  rps_board_fill (self, snapshot, card, radius, rps_color_named (self, "rule_color"));
-  rps_board_fill (self, snapshot, inside, radius - 1, rps_color_named (self, "window_bg_color"));
-  rps_board_fill (self, snapshot, inside, radius - 1, rps_color_named (self, "card_bg_color"));
+  rps_wall_chart_fill (self, snapshot, card, radius, rps_color_named (self, "rule_color"));
+  rps_wall_chart_fill (self, snapshot, inside, radius - 1,
+                       rps_color_named (self, "window_bg_color"));
+  rps_wall_chart_fill (self, snapshot, inside, radius - 1, rps_color_named (self, "card_bg_color"));
 
   card.size.height /= 2;
-  rps_board_fill (
+  rps_wall_chart_fill (
       self, snapshot,
       GRAPHENE_RECT_INIT (inside.origin.x, card.origin.y + card.size.height, inside.size.width, 1),
       0, rps_color_ink (self, 0.15f));
@@ -173,9 +174,9 @@ draw_card (RpsBracket *self, GtkSnapshot *snapshot, const Plan *plan, guint inde
   card.origin.y -= 2 * card.size.height + plan->heading;
   card.size.height = plan->heading;
   if (pairing->stage == RPS_STAGE_THIRD_PLACE)
-    rps_board_write (self, snapshot, card, rps_words_stage_heading (pairing->stage),
-                     RPS_TEXT_SMALL | RPS_TEXT_BOLD | RPS_TEXT_CENTRED,
-                     rps_color_ink (self, RPS_INK_QUIET));
+    rps_wall_chart_write (self, snapshot, card, rps_words_stage_heading (pairing->stage),
+                          RPS_TEXT_SMALL | RPS_TEXT_BOLD | RPS_TEXT_CENTRED,
+                          rps_color_ink (self, RPS_INK_QUIET));
 }
 
 /* How much of it has been scrolled out of sight at the top. */
@@ -194,23 +195,24 @@ get_hidden_height (RpsBracket *self)
 static void
 draw_headings (RpsBracket *self, GtkSnapshot *snapshot, const Plan *plan)
 {
-  const RpsPairing *next = rps_tournament_get_next (rps_board_get_tournament (self));
+  const RpsPairing *next = rps_tournament_get_next (rps_wall_chart_get_tournament (self));
   float top =
       plan->first.origin.y - plan->heading - (plan->step.height - plan->first.size.height) / 2;
   graphene_rect_t box =
       GRAPHENE_RECT_INIT (0, fmaxf (top, get_hidden_height (self)),
                           gtk_widget_get_width (GTK_WIDGET (self)), plan->heading);
 
-  rps_board_fill (self, snapshot, box, 0, rps_color_named (self, "window_bg_color"));
+  rps_wall_chart_fill (self, snapshot, box, 0, rps_color_named (self, "window_bg_color"));
 
   box.size.width = plan->first.size.width;
   for (RpsPairingStage stage = 0; stage <= plan->layout.first_stage; stage++)
     {
       box.origin.x = plan->first.origin.x + (plan->layout.first_stage - stage) * plan->step.width;
-      rps_board_write (self, snapshot, box, rps_words_stage_heading (stage),
-                       RPS_TEXT_SMALL | RPS_TEXT_BOLD | RPS_TEXT_CENTRED,
-                       next != NULL && next->stage == stage ? rps_color_named (self, "first_color")
-                                                            : rps_color_ink (self, RPS_INK_QUIET));
+      rps_wall_chart_write (self, snapshot, box, rps_words_stage_heading (stage),
+                            RPS_TEXT_SMALL | RPS_TEXT_BOLD | RPS_TEXT_CENTRED,
+                            next != NULL && next->stage == stage
+                                ? rps_color_named (self, "first_color")
+                                : rps_color_ink (self, RPS_INK_QUIET));
     }
 }
 
@@ -218,7 +220,7 @@ static void
 rps_bracket_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   RpsBracket *self = RPS_BRACKET (widget);
-  const RpsTournament *tournament = rps_board_get_tournament (self);
+  const RpsTournament *tournament = rps_wall_chart_get_tournament (self);
   const RpsSchedule *schedule = &tournament->schedule;
   Plan plan;
 
@@ -269,8 +271,8 @@ rps_bracket_class_init (RpsBracketClass *klass)
   G_OBJECT_CLASS (klass)->dispose = rps_bracket_dispose;
   GTK_WIDGET_CLASS (klass)->map = rps_bracket_map;
   GTK_WIDGET_CLASS (klass)->snapshot = rps_bracket_snapshot;
-  RPS_BOARD_CLASS (klass)->get_extent = get_extent;
-  RPS_BOARD_CLASS (klass)->describe = rps_words_bracket;
+  RPS_WALL_CHART_CLASS (klass)->get_extent = get_extent;
+  RPS_WALL_CHART_CLASS (klass)->describe = rps_words_bracket;
 }
 
 static void
@@ -288,7 +290,7 @@ rps_bracket_set_whole (RpsBracket *self, gboolean whole)
 gboolean
 rps_bracket_has_early_stages (RpsBracket *self)
 {
-  const RpsTournament *tournament = rps_board_get_tournament (self);
+  const RpsTournament *tournament = rps_wall_chart_get_tournament (self);
 
   return rps_bracket_layout_make (tournament, FALSE).first_stage <
          rps_knockout_get_first_stage (tournament->size);
@@ -297,7 +299,7 @@ rps_bracket_has_early_stages (RpsBracket *self)
 graphene_point_t
 rps_bracket_locate_play (RpsBracket *self)
 {
-  const RpsTournament *tournament = rps_board_get_tournament (self);
+  const RpsTournament *tournament = rps_wall_chart_get_tournament (self);
   const RpsSchedule *schedule = &tournament->schedule;
   RpsBracketLayout layout = get_layout (self);
   guint index = schedule->next != RPS_NOBODY ? (guint) schedule->next : tournament->size - 2;

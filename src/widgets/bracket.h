@@ -2,10 +2,10 @@
  * stages stay in sight. */
 #pragma once
 
-#include "widgets/board.h"
+#include "widgets/wall-chart.h"
 
 #define RPS_TYPE_BRACKET (rps_bracket_get_type ())
-G_DECLARE_FINAL_TYPE (RpsBracket, rps_bracket, RPS, BRACKET, RpsBoard)
+G_DECLARE_FINAL_TYPE (RpsBracket, rps_bracket, RPS, BRACKET, RpsWallChart)
 
 /* Whether it has the early stages too, which a large one leaves out once they have been played. */
 void rps_bracket_set_whole (RpsBracket *self, gboolean whole);

@@ -22,7 +22,7 @@
 
 struct _RpsLeagueTable
 {
-  RpsBoard parent_instance;
+  RpsWallChart parent_instance;
 };
 
 /* In pixels. A cell has one pairing, and no width if there is no room for those. */
@@ -38,42 +38,42 @@ typedef struct
 
 static const char *const total_headings[N_TOTALS] = { N_ ("Won"), N_ ("Lost"), N_ ("Rounds") };
 
-G_DEFINE_FINAL_TYPE (RpsLeagueTable, rps_league_table, RPS_TYPE_BOARD)
+G_DEFINE_FINAL_TYPE (RpsLeagueTable, rps_league_table, RPS_TYPE_WALL_CHART)
 
 static float
 measure_total (gpointer self, guint column)
 {
   return fmaxf (LEAST_TOTAL,
-                rps_board_measure_heading (self, _ (total_headings[column])) + PADDING);
+                rps_wall_chart_measure_heading (self, _ (total_headings[column])) + PADDING);
 }
 
 static float
 measure_name (gpointer self)
 {
-  float widest = rps_board_measure_names (self);
+  float widest = rps_wall_chart_measure_names (self);
 
   return CLAMP (widest, LEAST_NAME, MOST_NAME) + PADDING;
 }
 
 static graphene_size_t
-get_extent (RpsBoard *board)
+get_extent (RpsWallChart *chart)
 {
-  float width = RANK_WIDTH + measure_name (board);
+  float width = RANK_WIDTH + measure_name (chart);
 
   for (guint i = 0; i < N_TOTALS; i++)
-    width += measure_total (board, i);
+    width += measure_total (chart, i);
 
-  return GRAPHENE_SIZE_INIT (width, (rps_board_get_tournament (board)->roster.len + 1) *
-                                        (rps_board_get_least_row (board) + 3 * ROW_GAP));
+  return GRAPHENE_SIZE_INIT (width, (rps_wall_chart_get_tournament (chart)->roster.len + 1) *
+                                        (rps_wall_chart_get_least_row (chart) + 3 * ROW_GAP));
 }
 
 static Plan
 make_plan (GtkWidget *self)
 {
-  const RpsTournament *tournament = rps_board_get_tournament (self);
+  const RpsTournament *tournament = rps_wall_chart_get_tournament (self);
   float n_rows = tournament->roster.len;
-  Plan plan = { .unit = rps_board_get_unit (self) };
-  float spare = gtk_widget_get_width (self) / plan.unit - get_extent (RPS_BOARD (self)).width;
+  Plan plan = { .unit = rps_wall_chart_get_unit (self) };
+  float spare = gtk_widget_get_width (self) / plan.unit - get_extent (RPS_WALL_CHART (self)).width;
   float cell = spare >= n_rows * LEAST_CELL ? fminf (spare / n_rows, WIDEST_CELL) : 0;
   float height = fminf (gtk_widget_get_height (self) / (n_rows + 1), TALLEST_ROW * plan.unit);
   float width;
@@ -110,27 +110,27 @@ draw_headings (GtkWidget *self, GtkSnapshot *snapshot, const Plan *plan)
   graphene_rect_t box = plan->row;
 
   box.size.width = RANK_WIDTH * plan->unit + plan->name;
-  for (guint i = 0; i < rps_board_get_tournament (self)->roster.len && plan->cell > 0; i++)
+  for (guint i = 0; i < rps_wall_chart_get_tournament (self)->roster.len && plan->cell > 0; i++)
     {
       graphene_rect_t cell = advance (&box, plan->cell);
 
-      rps_board_write_name (self, snapshot,
-                            *graphene_rect_inset (&cell, ROW_GAP * plan->unit / 2, 0),
-                            plan->standings[i].entrant, style, ink);
+      rps_wall_chart_write_name (self, snapshot,
+                                 *graphene_rect_inset (&cell, ROW_GAP * plan->unit / 2, 0),
+                                 plan->standings[i].entrant, style, ink);
     }
 
   for (guint i = 0; i < N_TOTALS; i++)
-    rps_board_write (self, snapshot, advance (&box, plan->totals[i]), _ (total_headings[i]),
-                     style | RPS_TEXT_BOLD, ink);
+    rps_wall_chart_write (self, snapshot, advance (&box, plan->totals[i]), _ (total_headings[i]),
+                          style | RPS_TEXT_BOLD, ink);
 }
 
 /* What @entrant did against @rival. A walkover has a dash for its rounds. */
 static void
 draw_cell (GtkWidget *self, GtkSnapshot *snapshot, graphene_rect_t box, int entrant, int rival)
 {
-  const RpsTournament *tournament = rps_board_get_tournament (self);
+  const RpsTournament *tournament = rps_wall_chart_get_tournament (self);
   const RpsPairing *pairing = tournament->schedule.pairings;
-  float unit = rps_board_get_unit (self);
+  float unit = rps_wall_chart_get_unit (self);
   g_autofree char *rounds = NULL;
   gboolean has_won;
   RpsTally tally;
@@ -144,12 +144,12 @@ draw_cell (GtkWidget *self, GtkSnapshot *snapshot, graphene_rect_t box, int entr
   rounds = g_strdup_printf ("%u–%u", tally.wins[RPS_SIDE_FIRST], tally.wins[RPS_SIDE_SECOND]);
 
   graphene_rect_inset (&box, ROW_GAP * unit / 2, ROW_GAP * unit / 2);
-  rps_board_fill (self, snapshot, box, RPS_BOARD_RADIUS * unit,
-                  rps_color_named (self, has_won ? "won_tint_color" : "window_bg_color"));
+  rps_wall_chart_fill (self, snapshot, box, RPS_WALL_CHART_RADIUS * unit,
+                       rps_color_named (self, has_won ? "won_tint_color" : "window_bg_color"));
   if (pairing->state != RPS_PAIRING_OPEN)
-    rps_board_write (self, snapshot, box, pairing->state == RPS_PAIRING_PLAYED ? rounds : "–",
-                     RPS_TEXT_SMALL | RPS_TEXT_CENTRED | (has_won ? RPS_TEXT_BOLD : 0),
-                     rps_color_ink (self, has_won ? 1 : RPS_INK_QUIET));
+    rps_wall_chart_write (self, snapshot, box, pairing->state == RPS_PAIRING_PLAYED ? rounds : "–",
+                          RPS_TEXT_SMALL | RPS_TEXT_CENTRED | (has_won ? RPS_TEXT_BOLD : 0),
+                          rps_color_ink (self, has_won ? 1 : RPS_INK_QUIET));
 }
 
 static void
@@ -164,17 +164,19 @@ draw_row (GtkWidget *self, GtkSnapshot *snapshot, const Plan *plan, const RpsSta
   graphene_rect_t box = plan->row;
   gboolean stands_out;
 
-  rps_board_fill (self, snapshot, box, RPS_BOARD_RADIUS * plan->unit, rps_color_ink (self, 0.08f));
+  rps_wall_chart_fill (self, snapshot, box, RPS_WALL_CHART_RADIUS * plan->unit,
+                       rps_color_ink (self, 0.08f));
   box.size.width = (RANK_WIDTH - ROW_GAP) * plan->unit + plan->name;
-  stands_out = rps_board_highlight (self, snapshot, box, standing->entrant, &ink);
+  stands_out = rps_wall_chart_highlight (self, snapshot, box, standing->entrant, &ink);
 
   box.size.width = RANK_WIDTH * plan->unit;
-  rps_board_write (self, snapshot, box, rank, RPS_TEXT_CENTRED, ink);
-  rps_board_write_name (self, snapshot, advance (&box, plan->name - PADDING * plan->unit * 0.8f),
-                        standing->entrant, stands_out ? RPS_TEXT_BOLD : RPS_TEXT_PLAIN, ink);
+  rps_wall_chart_write (self, snapshot, box, rank, RPS_TEXT_CENTRED, ink);
+  rps_wall_chart_write_name (self, snapshot,
+                             advance (&box, plan->name - PADDING * plan->unit * 0.8f),
+                             standing->entrant, stands_out ? RPS_TEXT_BOLD : RPS_TEXT_PLAIN, ink);
   box.size.width = plan->name;
 
-  for (guint i = 0; i < rps_board_get_tournament (self)->roster.len && plan->cell > 0; i++)
+  for (guint i = 0; i < rps_wall_chart_get_tournament (self)->roster.len && plan->cell > 0; i++)
     {
       advance (&box, plan->cell);
       if (plan->standings[i].entrant != standing->entrant)
@@ -182,14 +184,14 @@ draw_row (GtkWidget *self, GtkSnapshot *snapshot, const Plan *plan, const RpsSta
     }
 
   for (guint i = 0; i < N_TOTALS; i++)
-    rps_board_write (self, snapshot, advance (&box, plan->totals[i]), totals[i],
-                     RPS_TEXT_CENTRED | (i == 0 ? RPS_TEXT_BOLD : 0), rps_color_ink (self, 1));
+    rps_wall_chart_write (self, snapshot, advance (&box, plan->totals[i]), totals[i],
+                          RPS_TEXT_CENTRED | (i == 0 ? RPS_TEXT_BOLD : 0), rps_color_ink (self, 1));
 }
 
 static void
 rps_league_table_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
-  guint n_rows = rps_board_get_tournament (widget)->roster.len;
+  guint n_rows = rps_wall_chart_get_tournament (widget)->roster.len;
   Plan plan;
 
   if (n_rows == 0)
@@ -208,8 +210,8 @@ static void
 rps_league_table_class_init (RpsLeagueTableClass *klass)
 {
   GTK_WIDGET_CLASS (klass)->snapshot = rps_league_table_snapshot;
-  RPS_BOARD_CLASS (klass)->get_extent = get_extent;
-  RPS_BOARD_CLASS (klass)->describe = rps_words_table;
+  RPS_WALL_CHART_CLASS (klass)->get_extent = get_extent;
+  RPS_WALL_CHART_CLASS (klass)->describe = rps_words_table;
 }
 
 static void

@@ -130,7 +130,7 @@ test_a_match_says_its_stage_and_who_is_up_next (void)
   g_assert_cmpstr (rps_caption_get_line (caption, RPS_LINE_SUBTITLE), ==, during);
 
   /* Nothing tells the winner while the fists shake. */
-  rps_reveal_set_animated (f.reveal, TRUE);
+  g_object_set (f.reveal, "animated", TRUE, NULL);
   fixture_throw (&f, "R>P");
   g_assert_cmpstr (rps_caption_get_line (caption, RPS_LINE_SUBTITLE), ==, during);
 

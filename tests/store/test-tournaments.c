@@ -95,7 +95,7 @@ test_an_edit_that_the_tournament_does_not_allow_fails (void)
       g_autoptr (GError) error = NULL;
       g_auto (RpsEdit) refused = edits[i];
 
-      rps_edit_apply (&refused, store);
+      rps_tournament_edit_apply (&refused, store);
       g_assert_false (rps_store_check (store, &error));
       g_assert_cmpstr (error->message, ==, "The tournament has changed in the meantime.");
       assert_people (path, "Ann 0-0, Bob 0-0, Cy 0-0");

@@ -34,7 +34,7 @@ typedef struct
   GtkButton *more_button;
 
   RpsTournament tournament;
-  gboolean shows_more; /* the board in place of the podium, and the early stages */
+  gboolean shows_more; /* the chart in place of the podium, and the early stages */
   gboolean has_cheered;
 } RpsTournamentViewPrivate;
 
@@ -131,13 +131,13 @@ word_more (const RpsTournament *tournament, gboolean shows_more)
 }
 
 static void
-show_board (RpsTournamentView *self, gboolean is_shown)
+show_chart (RpsTournamentView *self, gboolean is_shown)
 {
   RpsTournamentViewPrivate *priv = rps_tournament_view_get_instance_private (self);
   gboolean is_league = priv->tournament.system == RPS_SYSTEM_LEAGUE;
 
-  rps_board_set_tournament (is_league ? RPS_BOARD (priv->table) : RPS_BOARD (priv->bracket),
-                            &priv->tournament);
+  rps_wall_chart_set_tournament (
+      is_league ? RPS_WALL_CHART (priv->table) : RPS_WALL_CHART (priv->bracket), &priv->tournament);
   rps_bracket_set_whole (priv->bracket, priv->shows_more);
   gtk_widget_set_visible (GTK_WIDGET (priv->bracket), is_shown && !is_league);
   gtk_widget_set_visible (priv->league, is_shown && is_league);
@@ -245,7 +245,7 @@ rps_tournament_view_show (gpointer self, const RpsTournament *tournament, GtkWid
   gtk_widget_set_visible (priv->coming, next != NULL);
   gtk_widget_set_visible (priv->copy_button, next == NULL);
   gtk_widget_set_visible (step, next != NULL);
-  show_board (self, next != NULL || priv->shows_more);
+  show_chart (self, next != NULL || priv->shows_more);
 
   if (next != NULL)
     show_coming (self, next, step);

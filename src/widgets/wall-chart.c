@@ -1,4 +1,4 @@
-#include "widgets/board.h"
+#include "widgets/wall-chart.h"
 
 #include "text/shorten.h"
 #include "text/words.h"
@@ -7,7 +7,7 @@
 
 #define MOST_GROWTH 1.6f
 
-/* Each is in units, and then in ems of the text around the board. The larger holds. */
+/* Each is in units, and then in ems of the text around the chart. The larger holds. */
 #define SMALL_TEXT 0.66f, 0.9f
 #define LEAST_ROW 1.1f, 1.6f
 
@@ -17,9 +17,9 @@ typedef struct
   int champion;
   float unit;
   GHashTable *short_names; /* shortening one among 64 is too slow for every frame */
-} RpsBoardPrivate;
+} RpsWallChartPrivate;
 
-G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (RpsBoard, rps_board, GTK_TYPE_WIDGET)
+G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (RpsWallChart, rps_board, GTK_TYPE_WIDGET)
 
 /* In pixels. */
 static float
@@ -85,78 +85,78 @@ draw_layout (gpointer self,
 }
 
 static void
-rps_board_measure (GtkWidget *widget,
-                   GtkOrientation orientation,
-                   int for_size,
-                   int *minimum,
-                   int *natural,
-                   int *minimum_baseline,
-                   int *natural_baseline)
+rps_wall_chart_measure (GtkWidget *widget,
+                        GtkOrientation orientation,
+                        int for_size,
+                        int *minimum,
+                        int *natural,
+                        int *minimum_baseline,
+                        int *natural_baseline)
 {
   graphene_size_t extent;
 
-  if (rps_board_get_tournament (widget)->roster.len == 0)
+  if (rps_wall_chart_get_tournament (widget)->roster.len == 0)
     return;
 
-  extent = RPS_BOARD_GET_CLASS (widget)->get_extent (RPS_BOARD (widget));
+  extent = RPS_WALL_CHART_GET_CLASS (widget)->get_extent (RPS_WALL_CHART (widget));
   *minimum = *natural =
       ceilf (rps_drawing_get_em (widget) *
              (orientation == GTK_ORIENTATION_HORIZONTAL ? extent.width : extent.height));
 }
 
 static void
-rps_board_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+rps_wall_chart_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
-  RpsBoardPrivate *priv = rps_board_get_instance_private (RPS_BOARD (widget));
+  RpsWallChartPrivate *priv = rps_wall_chart_get_instance_private (RPS_WALL_CHART (widget));
   float em = rps_drawing_get_em (widget);
   graphene_size_t extent;
 
   if (priv->tournament.roster.len == 0)
     return;
 
-  extent = RPS_BOARD_GET_CLASS (widget)->get_extent (RPS_BOARD (widget));
+  extent = RPS_WALL_CHART_GET_CLASS (widget)->get_extent (RPS_WALL_CHART (widget));
   priv->unit =
       CLAMP (floorf (fminf (width / extent.width, height / extent.height)), em, MOST_GROWTH * em);
 }
 
 static void
-rps_board_finalize (GObject *object)
+rps_wall_chart_finalize (GObject *object)
 {
-  RpsBoardPrivate *priv = rps_board_get_instance_private (RPS_BOARD (object));
+  RpsWallChartPrivate *priv = rps_wall_chart_get_instance_private (RPS_WALL_CHART (object));
 
   g_hash_table_unref (priv->short_names);
 
-  G_OBJECT_CLASS (rps_board_parent_class)->finalize (object);
+  G_OBJECT_CLASS (rps_wall_chart_parent_class)->finalize (object);
 }
 
 static void
-rps_board_class_init (RpsBoardClass *klass)
+rps_wall_chart_class_init (RpsWallChartClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = rps_board_finalize;
-  widget_class->measure = rps_board_measure;
-  widget_class->size_allocate = rps_board_size_allocate;
+  G_OBJECT_CLASS (klass)->finalize = rps_wall_chart_finalize;
+  widget_class->measure = rps_wall_chart_measure;
+  widget_class->size_allocate = rps_wall_chart_size_allocate;
 
-  gtk_widget_class_set_css_name (widget_class, "board");
+  gtk_widget_class_set_css_name (widget_class, "wallchart");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);
 }
 
 static void
-rps_board_init (RpsBoard *self)
+rps_wall_chart_init (RpsWallChart *self)
 {
-  RpsBoardPrivate *priv = rps_board_get_instance_private (self);
+  RpsWallChartPrivate *priv = rps_wall_chart_get_instance_private (self);
 
   priv->short_names = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
   gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
 }
 
 void
-rps_board_set_tournament (RpsBoard *self, const RpsTournament *tournament)
+rps_wall_chart_set_tournament (RpsWallChart *self, const RpsTournament *tournament)
 {
-  RpsBoardPrivate *priv = rps_board_get_instance_private (self);
+  RpsWallChartPrivate *priv = rps_wall_chart_get_instance_private (self);
   const RpsPlayer *champion = rps_tournament_get_champion (tournament);
-  g_autofree char *spoken = RPS_BOARD_GET_CLASS (self)->describe (tournament);
+  g_autofree char *spoken = RPS_WALL_CHART_GET_CLASS (self)->describe (tournament);
 
   priv->tournament = *tournament;
   priv->champion = champion != NULL ? champion - tournament->roster.people : RPS_NOBODY;
@@ -166,27 +166,27 @@ rps_board_set_tournament (RpsBoard *self, const RpsTournament *tournament)
 }
 
 const RpsTournament *
-rps_board_get_tournament (gpointer self)
+rps_wall_chart_get_tournament (gpointer self)
 {
-  return &((RpsBoardPrivate *) rps_board_get_instance_private (self))->tournament;
+  return &((RpsWallChartPrivate *) rps_wall_chart_get_instance_private (self))->tournament;
 }
 
 float
-rps_board_get_unit (gpointer self)
+rps_wall_chart_get_unit (gpointer self)
 {
-  return ((RpsBoardPrivate *) rps_board_get_instance_private (self))->unit;
+  return ((RpsWallChartPrivate *) rps_wall_chart_get_instance_private (self))->unit;
 }
 
 float
-rps_board_get_least_row (gpointer self)
+rps_wall_chart_get_least_row (gpointer self)
 {
   return get_larger (self, rps_drawing_get_em (self), LEAST_ROW) / rps_drawing_get_em (self);
 }
 
 float
-rps_board_measure_names (gpointer self)
+rps_wall_chart_measure_names (gpointer self)
 {
-  const RpsRoster *roster = &rps_board_get_tournament (self)->roster;
+  const RpsRoster *roster = &rps_wall_chart_get_tournament (self)->roster;
   float widest = 0;
 
   for (guint i = 0; i < roster->len; i++)
@@ -197,44 +197,44 @@ rps_board_measure_names (gpointer self)
 }
 
 float
-rps_board_measure_heading (gpointer self, const char *text)
+rps_wall_chart_measure_heading (gpointer self, const char *text)
 {
   return measure_text (self, text, RPS_TEXT_SMALL);
 }
 
 void
-rps_board_fill (gpointer self,
-                GtkSnapshot *snapshot,
-                graphene_rect_t box,
-                float radius,
-                GdkRGBA color)
+rps_wall_chart_fill (gpointer self,
+                     GtkSnapshot *snapshot,
+                     graphene_rect_t box,
+                     float radius,
+                     GdkRGBA color)
 {
   box = place (self, box);
   rps_draw_box (snapshot, &box, radius, &color);
 }
 
 void
-rps_board_write (gpointer self,
-                 GtkSnapshot *snapshot,
-                 graphene_rect_t box,
-                 const char *text,
-                 RpsTextStyle style,
-                 GdkRGBA ink)
+rps_wall_chart_write (gpointer self,
+                      GtkSnapshot *snapshot,
+                      graphene_rect_t box,
+                      const char *text,
+                      RpsTextStyle style,
+                      GdkRGBA ink)
 {
-  g_autoptr (PangoLayout) layout = layout_new (self, text, rps_board_get_unit (self), style);
+  g_autoptr (PangoLayout) layout = layout_new (self, text, rps_wall_chart_get_unit (self), style);
 
   draw_layout (self, snapshot, box, layout, style, ink);
 }
 
 void
-rps_board_write_name (gpointer self,
-                      GtkSnapshot *snapshot,
-                      graphene_rect_t box,
-                      int entrant,
-                      RpsTextStyle style,
-                      GdkRGBA ink)
+rps_wall_chart_write_name (gpointer self,
+                           GtkSnapshot *snapshot,
+                           graphene_rect_t box,
+                           int entrant,
+                           RpsTextStyle style,
+                           GdkRGBA ink)
 {
-  RpsBoardPrivate *priv = rps_board_get_instance_private (self);
+  RpsWallChartPrivate *priv = rps_wall_chart_get_instance_private (self);
   const RpsRoster *roster = &priv->tournament.roster;
   g_autofree char *key =
       g_strdup_printf ("%d %u %.0f %.0f", entrant, style, priv->unit, box.size.width);
@@ -254,13 +254,13 @@ rps_board_write_name (gpointer self,
 }
 
 gboolean
-rps_board_highlight (gpointer self,
-                     GtkSnapshot *snapshot,
-                     graphene_rect_t box,
-                     int entrant,
-                     GdkRGBA *ink)
+rps_wall_chart_highlight (gpointer self,
+                          GtkSnapshot *snapshot,
+                          graphene_rect_t box,
+                          int entrant,
+                          GdkRGBA *ink)
 {
-  RpsBoardPrivate *priv = rps_board_get_instance_private (self);
+  RpsWallChartPrivate *priv = rps_wall_chart_get_instance_private (self);
   const RpsPairing *next = rps_tournament_get_next (&priv->tournament);
   const char *color = "yellow_3";
 
@@ -269,8 +269,8 @@ rps_board_highlight (gpointer self,
 
   if (next != NULL)
     color = entrant == next->entrants[RPS_SIDE_FIRST] ? "first_card_color" : "second_card_color";
-  rps_board_fill (self, snapshot, box, RPS_BOARD_RADIUS * priv->unit,
-                  rps_color_named (self, color));
+  rps_wall_chart_fill (self, snapshot, box, RPS_WALL_CHART_RADIUS * priv->unit,
+                       rps_color_named (self, color));
   *ink = rps_color_named (self, next != NULL ? "light_1" : "dark_4");
 
   return TRUE;
