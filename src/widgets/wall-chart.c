@@ -19,7 +19,7 @@ typedef struct
   GHashTable *short_names; /* shortening one among 64 is too slow for every frame */
 } RpsWallChartPrivate;
 
-G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (RpsWallChart, rps_board, GTK_TYPE_WIDGET)
+G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (RpsWallChart, rps_wall_chart, GTK_TYPE_WIDGET)
 
 /* In pixels. */
 static float

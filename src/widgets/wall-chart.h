@@ -7,7 +7,7 @@
 #include "core/tournament.h"
 
 #define RPS_TYPE_WALL_CHART (rps_wall_chart_get_type ())
-G_DECLARE_DERIVABLE_TYPE (RpsWallChart, rps_board, RPS, WALL_CHART, GtkWidget)
+G_DECLARE_DERIVABLE_TYPE (RpsWallChart, rps_wall_chart, RPS, WALL_CHART, GtkWidget)
 
 struct _RpsWallChartClass
 {

@@ -158,7 +158,8 @@ test_a_tournament_is_told_to_its_end (void)
     }
 
   orca_expect ("Return", "wins the tournament");
-  expect_tab_order ("New Tournament/Back/Main Menu/Bracket.*?Final: . beat .");
+  expect_tab_order (
+      "Copy Result/New Tournament/Bracket/Edit Players/Take Back/Back/Past Tournaments/Main Menu");
 }
 
 static void
