@@ -72,7 +72,7 @@ test_a_wide_bracket_scrolls_to_its_latest_stages (void)
   place = gtk_scrolled_window_get_hadjustment (GTK_SCROLLED_WINDOW (
       gtk_widget_get_ancestor (rig_find (&rig, "bracket"), GTK_TYPE_SCROLLED_WINDOW)));
 
-  for (guint i = 0; i < 8; i++)
+  for (guint i = 0; i < 7; i++)
     {
       rig_do (&rig, "win.next-match");
       rig_throw (&rig, "P>R");

@@ -162,15 +162,27 @@ on_more_clicked (RpsTournamentView *self)
   RPS_VIEW_GET_CLASS (self)->refresh (RPS_VIEW (self));
 }
 
+static gpointer
+get_toasts (RpsTournamentView *self)
+{
+  return gtk_widget_get_ancestor (GTK_WIDGET (self), ADW_TYPE_TOAST_OVERLAY);
+}
+
+/* In its usual place, a toast would put Undo just where Next Match is. */
+static void
+lift_toasts (RpsTournamentView *self)
+{
+  rps_widget_set_class (get_toasts (self), "lifted", gtk_widget_get_mapped (GTK_WIDGET (self)));
+}
+
 static void
 on_copy_clicked (RpsTournamentView *self)
 {
   RpsTournamentViewPrivate *priv = rps_tournament_view_get_instance_private (self);
   g_autofree char *text = rps_words_tournament_to_share (&priv->tournament);
-  GtkWidget *toasts = gtk_widget_get_ancestor (GTK_WIDGET (self), ADW_TYPE_TOAST_OVERLAY);
 
   gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (self)), text);
-  rps_toast_show (ADW_TOAST_OVERLAY (toasts), _ ("Copied. Paste it to a friend!"), 0);
+  rps_toast_show (get_toasts (self), _ ("Copied. Paste it to a friend!"), 0);
 }
 
 static void
@@ -223,6 +235,9 @@ rps_tournament_view_init (RpsTournamentView *self)
 
   gtk_widget_init_template (GTK_WIDGET (self));
   rps_label_set_text (priv->tie_breaks, rps_words_tie_breaks ());
+
+  g_signal_connect_after (self, "map", G_CALLBACK (lift_toasts), NULL);
+  g_signal_connect_after (self, "unmap", G_CALLBACK (lift_toasts), NULL);
 
   scroller = GTK_SCROLLED_WINDOW (gtk_widget_get_ancestor (priv->ending, GTK_TYPE_SCROLLED_WINDOW));
   g_signal_connect_object (gtk_scrolled_window_get_hadjustment (scroller), "notify::page-size",
