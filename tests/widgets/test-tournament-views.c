@@ -78,8 +78,8 @@ test_a_wide_bracket_scrolls_to_its_latest_stages (void)
       rig_throw (&rig, "P>R");
       rig_do (&rig, "win.standings");
     }
-  for (guint i = 0; i < 500 && gtk_adjustment_get_value (place) == 0; i++)
-    rig_wait (20);
+  for (guint i = 0; i < 5; i++)
+    gtk_test_widget_wait_for_draw (GTK_WIDGET (rig.window));
 
   g_assert_cmpfloat (gtk_adjustment_get_value (place), >, 0);
   g_assert_cmpfloat (gtk_adjustment_get_value (place) + gtk_adjustment_get_page_size (place), ==,

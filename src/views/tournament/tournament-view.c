@@ -240,9 +240,9 @@ rps_tournament_view_init (RpsTournamentView *self)
   g_signal_connect_after (self, "unmap", G_CALLBACK (lift_toasts), NULL);
 
   scroller = GTK_SCROLLED_WINDOW (gtk_widget_get_ancestor (priv->ending, GTK_TYPE_SCROLLED_WINDOW));
-  g_signal_connect_object (gtk_scrolled_window_get_hadjustment (scroller), "notify::page-size",
+  g_signal_connect_object (gtk_scrolled_window_get_hadjustment (scroller), "changed",
                            G_CALLBACK (follow_play), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (gtk_scrolled_window_get_vadjustment (scroller), "notify::upper",
+  g_signal_connect_object (gtk_scrolled_window_get_vadjustment (scroller), "changed",
                            G_CALLBACK (follow_play), self, G_CONNECT_SWAPPED);
 }
 
