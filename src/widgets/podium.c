@@ -38,7 +38,10 @@ new_step (const RpsTournament *tournament, const RpsStanding *standings, guint r
   rps_widget_set_class (faces, "shared", n_people > 1);
   gtk_widget_set_valign (step, GTK_ALIGN_END);
 
-  return g_object_new (RPS_TYPE_COLUMN, "child", step, "visible", n_people > 0, NULL);
+  /* A step that nobody is on keeps its room, so that the champion stays in the middle. */
+  gtk_widget_set_visible (step, n_people > 0);
+
+  return g_object_new (RPS_TYPE_COLUMN, "child", step, NULL);
 }
 
 GtkWidget *
