@@ -8,10 +8,12 @@
 /* The punctuation is also that of Chinese, Japanese and Arabic. */
 #define LINE_END OUTSIDE_QUOTES "[\\v;；؛•]|(?<=\\S)\\h(?=\\d+[.)]\\h+\\S)"
 #define CELL_END                                                                                   \
-  OUTSIDE_QUOTES "\\([^()]*\\)(*SKIP)(*FAIL)|[\\t,、，،]|(?:(?<=,)|\\h)(?:&|%s)(?=\\h|$)"
+  OUTSIDE_QUOTES                                                                                   \
+      "\\([^()]*\\)(*SKIP)(*FAIL)|[\\t,、，،]|(?:(?<=,)|\\h)(?:[&+/]|%s)(?=\\h|$)|\\h(?=@\\w)"
 
-/* A word processor's bullets are private characters, or an "o" before a tab. */
-#define NUMBER "\\(?\\d+[.):](?!\\d)|\\d+\\h[-–]\\h|#\\d+\\h|[a-z]\\)"
+/* A chat's times count as numbers. A word processor's bullets are private characters, or an "o"
+ * before a tab. */
+#define NUMBER "\\(?\\d+[.):](?!\\d)|\\d+\\h[-–]\\h|#\\d+\\h|[a-z]\\)|\\[\\d[\\d:.,/ APM]+\\]"
 #define BULLET "[·▪◦‣●○☐☑✓✔\\p{Co}]|o\\t|[-*–—]%s|\\[[ x]\\]"
 #define MARKER "^(?:\\s*(?:" NUMBER "|" BULLET "))+"
 
@@ -19,7 +21,7 @@
 #define HEADING                                                                                    \
   "^[^\"“„]*[:：][*_\\s]*$|^[^\\t,\"“„:]+(?::\\h|：)(?=.*(?:[\\t,、，،<]|\\h(?:&|%s)\\h))"
 #define LABEL "^([^\\t,\"“„:]+):(?:\\h|$)"
-#define ADDRESS "(?<=\\S)\\h*[<(][^<>()\\s]+@[^<>()\\s]+[>)]$"
+#define ADDRESS "^\\h*@(?=\\w)|(?<=\\S)\\h*[<(][^<>()\\s]+@[^<>()\\s]+[>)]$"
 #define BARE_ADDRESS "^\\S+@\\S+\\.\\S+$"
 #define QUOTES "^[\"“„]([^\"“”]*)[\"“”]$"
 
@@ -124,8 +126,9 @@ strip_lines (GPtrArray *lines, RpsListWords words)
 {
   /* By itself, "-Ace-" is a name. */
   g_autoptr (GRegex) marker = compile (MARKER, lines->len > 1 ? "" : " ");
-  g_autoptr (GRegex) title = compile ("^\\W*(?:%s)\"?\\h*(?:[\\t,]|$)", words.headings);
-  g_autoptr (GRegex) opening = compile ("^\\W*(?:%s)\\h*[:：][*_]*", words.headings);
+  g_autoptr (GRegex) title =
+      compile ("^\\W*(?:%s)\"?\\h*(?:[\\t,]|$)|\\S\\h.*\\?\\s*$", words.headings);
+  g_autoptr (GRegex) opening = compile ("^\\W*(?:to|b?cc|%s)\\h*[:：][*_]*", words.headings);
   g_autoptr (GRegex) conjunction = compile ("^\\h*(?:&|%s)\\h", words.ands);
 
   if (lines->len > 1 && g_regex_match (title, lines->pdata[0], 0, NULL))

@@ -151,9 +151,11 @@ rps_decision_words_standing (const RpsDecision *decision, guint person)
   guint n_level = rps_decision_count_level (decision, person);
 
   if (decision->goal == RPS_GOAL_ORDER && n_level == 1)
-    return g_strdup_printf ("%u", place + 1);
+    /* Translators: a place in an order, as short as it can be. */
+    return g_strdup_printf (_ ("#%u"), place + 1);
   if (decision->goal == RPS_GOAL_ORDER && decision->n_rounds > 0)
-    return g_strdup_printf ("%u–%u", place + 1, place + n_level);
+    /* Translators: the places that several people share, as short as it can be. */
+    return g_strdup_printf (_ ("#%u–%u"), place + 1, place + n_level);
   if (rps_decision_must_throw (decision, person) || rps_decision_has_chosen (decision, person))
     return NULL;
   if (decision->goal == RPS_GOAL_LOSER)
@@ -177,10 +179,26 @@ rps_decision_words_verdict (const RpsDecision *decision)
   return rps_words_fill (_ (goals[decision->goal].verdict), names);
 }
 
+static char *
+list_order (const RpsDecision *decision)
+{
+  guint people[RPS_ROSTER_MOST];
+  guint n_people = rps_decision_sort (decision, people);
+  GString *list = g_string_new (NULL);
+
+  for (guint i = 0; i < n_people; i++)
+    g_string_append_printf (list, "%s%u. %s", i > 0 ? "\n" : "", i + 1,
+                            rps_words_player (&decision->roster.people[people[i]]));
+
+  return g_string_free (list, FALSE);
+}
+
 char *
 rps_decision_words_to_share (const RpsDecision *decision)
 {
-  g_autofree char *verdict = rps_decision_words_verdict (decision);
+  g_autofree char *verdict = decision->goal == RPS_GOAL_ORDER
+                                 ? list_order (decision)
+                                 : rps_decision_words_verdict (decision);
 
   return rps_words_join (2, decision->question.text, verdict);
 }

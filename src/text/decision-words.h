@@ -23,14 +23,14 @@ char *rps_decision_words_tally (const RpsHand *hand);
 /* "Ben, Eva and Finn throw again" */
 char *rps_decision_words_again (const RpsDecision *decision);
 
-/* How things stand for @person: "Safe", "Out", a place such as "2", or a shared one such as "3–5".
- * NULL if there is nothing to say yet. */
+/* How things stand for @person: "Safe", "Out", a place such as "#2", or a shared one such as
+ * "#3–5". NULL if there is nothing to say yet. */
 char *rps_decision_words_standing (const RpsDecision *decision, guint person);
 
 /* "Ann wins", "Bob loses", "The order is Cy, Ann, Bob" */
 char *rps_decision_words_verdict (const RpsDecision *decision);
 
-/* The question and the verdict, to paste into a message. */
+/* The question and the verdict, or the order as a numbered list, to paste into a message. */
 char *rps_decision_words_to_share (const RpsDecision *decision);
 
 /* "Bob was taken out" */

@@ -71,12 +71,11 @@ rps_group_caption_person (RpsGroupGame *game, guint person)
   const RpsHand *hand = &decision->hands[person];
   gboolean is_open = rps_group_game_shows_hands (game) && hand->round == decision->n_rounds;
   g_autofree char *score = rps_words_lead (rps_hand_get_score (hand));
+  g_autofree char *throw = rps_words_value (rps_words_throw (hand->throw), score);
   g_autofree char *standing = rps_decision_words_standing (decision, person);
 
   if (rps_group_game_has_picked (game, person))
     return rps_turn_words_thrown (player);
 
-  return rps_words_join (4, rps_words_player (player),
-                         is_open ? rps_words_throw (hand->throw) : NULL, is_open ? score : NULL,
-                         standing);
+  return rps_words_join (3, rps_words_player (player), is_open ? throw : NULL, standing);
 }

@@ -10,5 +10,5 @@ char *rps_group_caption_headline (RpsGroupGame *game, RpsTurns *turns);
  * the verdict. @after_removal it tells of that instead. NULL if there is nothing to tell. */
 char *rps_group_caption_speech (RpsGroupGame *game, RpsTurns *turns, gboolean after_removal);
 
-/* How things stand for one person: "Ann. Paper. +2. Safe". */
+/* How things stand for one person: "Ann. Paper: +2. Safe". */
 char *rps_group_caption_person (RpsGroupGame *game, guint person);

@@ -17,7 +17,8 @@ get_words (void)
     C_ ("list words", "and"),
     /* Translators: words that head a pasted column of names, set apart by “|”, in lower case. Keep
      * the English ones, and add yours. */
-    C_ ("list words", "name|names|first name|full name|player|players|people|participants|guests"),
+    C_ ("list words",
+        "name|names|first|first name|full name|player|players|people|participants|guests"),
   };
 }
 

@@ -58,6 +58,9 @@ test_every_usual_form_gives_the_same_names (void)
     "1 Ann\n2 Bob\n3 Cy",
     "a) Ann\n#2 Bob\n✓ Cy",
     "Ann:\nBob:\nCy:",
+    "Who is coming tonight?\nAnn + Bob / Cy",
+    "@Ann @Bob @Cy",
+    "To: Ann <ann@example.org>\nCc: Bob\nBcc: Cy",
     "Name,E-mail\nAnn,ann@example.org\nBob,\nCy,cy@example.org",
     "To: Ann <ann@example.org>, “Bob” <bob@example.org>, Cy (cy@example.org)",
   };
@@ -83,6 +86,7 @@ test_lines_of_two_can_be_read_both_ways (void)
   assert_reads ("Ann and Bob\nCy & Di", "Ann/Bob/Cy/Di", "Ann and Bob/Cy & Di");
   assert_reads ("Ann, Bob\nCy, Di, Ed", "Ann/Bob/Cy/Di/Ed", NULL);
   assert_reads ("Ann: pizza, beer\nBob: salad", "pizza/beer/salad", "Ann/Bob");
+  assert_reads ("[19:02] Ann: me!\n[19:03] Bob: me too", "me!/me too", "Ann/Bob");
   assert_reads ("Reds: Ann, Bob\nBlues: Cy", "Ann/Bob/Cy", "Reds/Blues");
   assert_reads ("Players:\nAnn, Bob", "Ann/Bob", NULL);
 }

@@ -38,7 +38,7 @@ test_each_step_is_told_and_no_pick (void)
   assert_takes (
       dup_speech (&fixture),
       "Ann threw Paper, Bob threw Rock, Cy threw Rock\nBob and Cy throw again\nBob’s turn");
-  assert_takes (rps_group_caption_person (get_game (&fixture), 0), "Ann\nPaper\n+2\nSafe");
+  assert_takes (rps_group_caption_person (get_game (&fixture), 0), "Ann\nPaper: +2\nSafe");
   g_assert_null (rps_decision_words_reason (get_decision (&fixture)));
 
   fixture_throw_in_group (&fixture, "SR");
@@ -55,11 +55,12 @@ test_an_order_names_everyone_and_shared_places (void)
 
   fixture_decide (&fixture, RPS_GOAL_ORDER, "Ann Bob Cy");
   fixture_throw_in_group (&fixture, "RRP ");
-  assert_takes (rps_decision_words_standing (get_decision (&fixture), 0), "2–3");
-  assert_takes (rps_decision_words_standing (get_decision (&fixture), 2), "1");
+  assert_takes (rps_decision_words_standing (get_decision (&fixture), 0), "#2–3");
+  assert_takes (rps_decision_words_standing (get_decision (&fixture), 2), "#1");
 
   fixture_throw_in_group (&fixture, "RS");
   assert_takes (rps_decision_words_verdict (get_decision (&fixture)), "The order is Cy, Ann, Bob");
+  assert_takes (rps_decision_words_to_share (get_decision (&fixture)), "1. Cy\n2. Ann\n3. Bob");
 }
 
 static void

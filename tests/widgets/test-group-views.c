@@ -244,6 +244,24 @@ test_the_last_to_throw_is_taken_out_during_the_pass (void)
   g_assert_true (rig_shows (&rig, "Player 1 wins"));
 }
 
+static void
+test_going_back_offers_to_continue_first (void)
+{
+  g_auto (Rig) rig = rig_open ();
+
+  rig_do (&rig, "win.group");
+  paste (&rig, "Ann\nBob\nCy");
+  rig_do (&rig, "default.activate");
+  rig_throw (&rig, "P>");
+  rig_do (&rig, "view.back");
+  rig_do (&rig, "default.activate");
+  g_assert_true (rig_shows (&rig, "Bob’s turn"));
+
+  rig_do (&rig, "view.back");
+  rig_activate (&rig, "Start Anew");
+  g_assert_true (rig_shows (&rig, "Ann’s turn"));
+}
+
 int
 main (int argc, char *argv[])
 {
@@ -268,6 +286,8 @@ main (int argc, char *argv[])
                    test_everyone_has_a_card_and_a_television_shows_all);
   g_test_add_func ("/group-views/the-last-to-throw-is-taken-out-during-the-pass",
                    test_the_last_to_throw_is_taken_out_during_the_pass);
+  g_test_add_func ("/group-views/going-back-offers-to-continue-first",
+                   test_going_back_offers_to_continue_first);
 
   return g_test_run ();
 }

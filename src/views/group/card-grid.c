@@ -12,12 +12,15 @@
 #define MOST_AT_TABLE 12
 
 /* In ems. */
-#define GAP 0.25f
-#define LARGEST_CARD 17
+#define CARD_GAP 0.5f
+#define ROW_GAP 0.125f
+#define LARGEST_CARD 15
+#define LARGEST_STAR 24
 #define LARGEST_ROW 3
 
 #define CARD_SHAPE 1.1f /* its width over its height, at best */
 #define ROW_SHAPE 6.0f
+#define STAR_SHARE 0.45f
 
 typedef struct
 {
@@ -35,36 +38,36 @@ struct _RpsCardGrid
   guint shown[RPS_ROSTER_MOST];
   guint n_shown;
   guint turn;
+  guint star; /* the one who was chosen, once that has sunk in, or RPS_NO_PERSON */
 };
 
 G_DEFINE_FINAL_TYPE (RpsCardGrid, rps_card_grid, GTK_TYPE_WIDGET)
 
 static int
-count_rows (RpsCardGrid *self, int n_columns)
+count_rows (guint n_cards, int n_columns)
 {
-  return ((int) self->n_shown + n_columns - 1) / n_columns;
+  return ((int) n_cards + n_columns - 1) / n_columns;
 }
 
 /* The grid in which most of @shape fits into each card, which is at least as large as @least. */
 static Grid
-find_grid (RpsCardGrid *self,
-           graphene_size_t room,
-           graphene_size_t least,
-           float shape,
-           float tallest)
+find_grid (guint n_cards, graphene_size_t room, graphene_size_t least, float shape, float tallest)
 {
   Grid best = { 0 };
+  float best_size = 0;
 
-  for (int n_columns = 1; n_columns <= (int) self->n_shown; n_columns++)
+  for (int n_columns = 1; n_columns <= (int) n_cards; n_columns++)
     {
       float width = room.width / n_columns;
-      float height = room.height / count_rows (self, n_columns);
+      float height = room.height / count_rows (n_cards, n_columns);
       float size = fminf (tallest, fminf (width / shape, height));
 
-      if (width >= least.width && height >= least.height &&
-          size >= fminf (best.width / shape, best.height))
-        best = (Grid){ n_columns, fminf (width, fmaxf (least.width, 1.25f * shape * size)),
-                       fminf (height, fmaxf (least.height, fminf (tallest, 1.15f * size))) };
+      if (width < least.width || height < least.height || size <= best_size)
+        continue;
+
+      best_size = size;
+      best = (Grid){ n_columns, fminf (width, fmaxf (least.width, 1.4f * shape * size)),
+                     fminf (height, fmaxf (least.height, fminf (tallest, 1.15f * size))) };
     }
 
   return best;
@@ -97,43 +100,84 @@ rps_card_grid_measure (GtkWidget *widget,
   if (orientation == GTK_ORIENTATION_HORIZONTAL)
     *minimum = ceilf (RPS_CARD_ROW_WIDTH * em);
   else if (for_size >= 0)
-    *minimum = count_rows (self, count_row_columns (self, for_size)) *
+    *minimum = count_rows (self->n_shown, count_row_columns (self, for_size)) *
                (int) ceilf (RPS_CARD_ROW_HEIGHT * em);
   *natural = *minimum;
+}
+
+/* Lays out the cards of @people in the middle of @room. FALSE if they do not fit. */
+static gboolean
+lay_out (RpsCardGrid *self, const guint *people, guint n_people, graphene_rect_t room)
+{
+  float em = rps_drawing_get_em (self);
+  Grid grid = find_grid (n_people, room.size,
+                         GRAPHENE_SIZE_INIT (RPS_CARD_WIDTH * em, RPS_CARD_HEIGHT * em), CARD_SHAPE,
+                         (n_people > 1 ? LARGEST_CARD : LARGEST_STAR) * em);
+  int gap = (grid.n_columns > 0 ? CARD_GAP : ROW_GAP) * em;
+  float direction = gtk_widget_get_direction (GTK_WIDGET (self)) == GTK_TEXT_DIR_RTL ? -1 : 1;
+  graphene_point_t middle;
+
+  if (grid.n_columns == 0)
+    grid = find_grid (n_people, room.size,
+                      GRAPHENE_SIZE_INIT (RPS_CARD_ROW_WIDTH * em, RPS_CARD_ROW_HEIGHT * em),
+                      ROW_SHAPE, LARGEST_ROW * em);
+
+  graphene_rect_get_center (&room, &middle);
+  for (int i = 0; i < (int) n_people && grid.n_columns > 0; i++)
+    {
+      GtkWidget *card = self->cards[people[i]];
+      int row = i / grid.n_columns;
+      int n_beside = MIN (grid.n_columns, (int) n_people - row * grid.n_columns);
+      float across = direction * (i % grid.n_columns - (n_beside - 1) / 2.0f) - 0.5f;
+      float down = row - count_rows (n_people, grid.n_columns) / 2.0f;
+
+      gtk_widget_measure (card, GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL, NULL);
+      gtk_widget_size_allocate (card,
+                                &(GdkRectangle){ middle.x + across * grid.width + gap / 2.0f,
+                                                 middle.y + down * grid.height + gap / 2.0f,
+                                                 grid.width - gap, grid.height - gap },
+                                -1);
+    }
+
+  return grid.n_columns > 0;
+}
+
+/* The star is beside the others, or in a narrow room above them. */
+static gboolean
+lay_out_star (RpsCardGrid *self, graphene_rect_t room)
+{
+  graphene_rect_t rest = room;
+  guint others[RPS_ROSTER_MOST];
+  guint n_others = 0;
+
+  for (guint i = 0; i < self->n_shown; i++)
+    if (self->shown[i] != self->star)
+      others[n_others++] = self->shown[i];
+
+  if (room.size.width > 1.3f * room.size.height)
+    {
+      room.size.width *= STAR_SHARE;
+      rest.origin.x = room.size.width;
+      rest.size.width -= room.size.width;
+    }
+  else
+    {
+      room.size.height *= STAR_SHARE;
+      rest.origin.y = room.size.height;
+      rest.size.height -= room.size.height;
+    }
+
+  return lay_out (self, others, n_others, rest) && lay_out (self, &self->star, 1, room);
 }
 
 static void
 rps_card_grid_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   RpsCardGrid *self = RPS_CARD_GRID (widget);
-  float em = rps_drawing_get_em (self);
-  graphene_size_t room = { width, height };
-  Grid grid = find_grid (self, room, GRAPHENE_SIZE_INIT (RPS_CARD_WIDTH * em, RPS_CARD_HEIGHT * em),
-                         CARD_SHAPE, LARGEST_CARD * em);
-  int gap = (grid.n_columns > 0 ? 2 : 0.5f) * GAP * em;
-  float direction = gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL ? -1 : 1;
+  graphene_rect_t room = GRAPHENE_RECT_INIT (0, 0, width, height);
 
-  if (grid.n_columns == 0)
-    grid = find_grid (self, room,
-                      GRAPHENE_SIZE_INIT (RPS_CARD_ROW_WIDTH * em, RPS_CARD_ROW_HEIGHT * em),
-                      ROW_SHAPE, LARGEST_ROW * em);
-
-  /* Each row is in the middle, and so are all the rows. */
-  for (int i = 0; i < (int) self->n_shown && grid.n_columns > 0; i++)
-    {
-      GtkWidget *card = self->cards[self->shown[i]];
-      int row = i / grid.n_columns;
-      int n_beside = MIN (grid.n_columns, (int) self->n_shown - row * grid.n_columns);
-      float across = direction * (i % grid.n_columns - (n_beside - 1) / 2.0f) - 0.5f;
-      float down = row - count_rows (self, grid.n_columns) / 2.0f;
-
-      gtk_widget_measure (card, GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL, NULL);
-      gtk_widget_size_allocate (card,
-                                &(GdkRectangle){ (width + gap) / 2.0f + across * grid.width,
-                                                 (height + gap) / 2.0f + down * grid.height,
-                                                 grid.width - gap, grid.height - gap },
-                                -1);
-    }
+  if (self->star == RPS_NO_PERSON || !lay_out_star (self, room))
+    lay_out (self, self->shown, self->n_shown, room);
 }
 
 /* Tab passes all the cards in one step, by way of whoever is to throw. Arrows move among them. */
@@ -175,7 +219,7 @@ rps_card_grid_class_init (RpsCardGridClass *klass)
 static void
 rps_card_grid_init (RpsCardGrid *self)
 {
-  self->turn = RPS_NO_TURN;
+  rps_card_grid_clear (self);
 }
 
 void
@@ -185,6 +229,7 @@ rps_card_grid_clear (RpsCardGrid *self)
     g_clear_pointer (&self->cards[person], gtk_widget_unparent);
   self->n_shown = 0;
   self->turn = RPS_NO_TURN;
+  self->star = RPS_NO_PERSON;
 }
 
 static void
@@ -229,11 +274,16 @@ void
 rps_card_grid_show (RpsCardGrid *self, RpsGroupGame *game, guint turn)
 {
   gboolean shows_hands = rps_group_game_shows_hands (game);
+  gboolean has_ended = rps_group_game_get_phase (game) == RPS_GROUP_ENDED;
+  const RpsDecision *decision = rps_group_game_get_decision (game);
+  gboolean is_order = decision->goal == RPS_GOAL_ORDER;
   gboolean is_shown[RPS_ROSTER_MOST] = { FALSE };
+  guint n_ranks = 0;
   g_autofree char *hands = NULL;
 
-  self->decision = *rps_group_game_get_decision (game);
+  self->decision = *decision;
   self->turn = turn;
+  self->star = RPS_NO_PERSON;
   choose_cards (self, shows_hands);
 
   for (guint i = 0; i < self->n_shown; i++)
@@ -247,6 +297,16 @@ rps_card_grid_show (RpsCardGrid *self, RpsGroupGame *game, guint turn)
       rps_card_update (RPS_CARD (self->cards[person]), game);
       rps_widget_set_class (self->cards[person], "up", person == turn);
       is_shown[person] = TRUE;
+
+      /* Ranks that throw side by side are told apart by their rims. */
+      if (rps_decision_must_throw (decision, person) &&
+          (i == 0 || decision->ranks[person] != decision->ranks[self->shown[i - 1]]))
+        n_ranks++;
+      rps_widget_set_class (self->cards[person], "even", is_order && n_ranks % 2 == 0);
+
+      if (has_ended && !is_order && rps_decision_has_chosen (decision, person))
+        self->star = person;
+      rps_widget_set_class (self->cards[person], "star", person == self->star);
     }
 
   for (guint person = 0; person < self->decision.roster.len; person++)

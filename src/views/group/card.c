@@ -21,6 +21,7 @@ typedef enum
   SIGN_FIST,
   SIGN_HAND,
   SIGN_STANDING,
+  SIGN_PLACE, /* in a finished order, with the last hand in a corner */
 } Sign;
 
 struct _RpsCard
@@ -90,23 +91,27 @@ dup_standing (RpsCard *self)
 }
 
 static void
+draw_hand (RpsCard *self, GtkSnapshot *snapshot, float x, float y, float width)
+{
+  RpsHandIcon hand = { self->sign == SIGN_FIST ? RPS_THROW_ROCK
+                                               : self->decision->hands[self->person].throw };
+  float steps = floorf (logf (fmaxf (1, width)) / logf (SIZE_STEP));
+
+  rps_art_draw_hand_icon (snapshot, GTK_WIDGET (self), hand, x, y, (int) powf (SIZE_STEP, steps));
+}
+
+static void
 draw_sign (GtkWidget *picture, GtkSnapshot *snapshot, RpsCard *self)
 {
   float width = gtk_widget_get_width (picture);
   float height = gtk_widget_get_height (picture);
   float size = fmaxf (1, fminf (width, height));
-  RpsHandIcon hand = { self->sign == SIGN_HAND ? self->decision->hands[self->person].throw
-                                               : RPS_THROW_ROCK };
   g_autofree char *word = self->sign == SIGN_WAITING ? g_strdup ("?") : dup_standing (self);
 
-  if (self->sign == SIGN_HAND || self->sign == SIGN_FIST)
-    {
-      /* A hand is wider than it is high. */
-      float steps = logf (fmaxf (1, fminf (width, 1.25f * height))) / logf (SIZE_STEP);
-
-      rps_art_draw_hand_icon (snapshot, picture, hand, width / 2, height / 2,
-                              (int) powf (SIZE_STEP, floorf (steps)));
-    }
+  /* A hand is wider than it is high. */
+  if (self->sign == SIGN_HAND || self->sign == SIGN_FIST ||
+      (self->sign == SIGN_PLACE && !self->is_upright))
+    draw_hand (self, snapshot, width / 2, height / 2, fminf (width, 1.25f * height));
   else if (self->sign == SIGN_PICKED || word == NULL)
     rps_art_draw_at (snapshot, self->sign == SIGN_PICKED ? "tick" : get_prize (self), width / 2,
                      height / 2, 0.8f * size);
@@ -152,6 +157,16 @@ draw_corners (RpsCard *self, GtkSnapshot *snapshot)
     draw_line (self, snapshot, word, margin, middle, 0);
 }
 
+/* The name's width in sizes of its text, with a little to spare. */
+static float
+measure_name (RpsCard *self)
+{
+  g_autoptr (PangoLayout) name = new_text (
+      self, rps_words_player (&self->decision->roster.people[self->person]), self->text_size);
+
+  return 1.05f * MAX (1, get_text_width (name)) / self->text_size;
+}
+
 /* A row has room for little beside the name. Scores are under the cards. */
 static char *
 dup_figure (RpsCard *self)
@@ -171,12 +186,15 @@ rps_card_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   float middle = place.y + place.height / 2.0f;
   g_autofree char *text = self->is_upright ? NULL : dup_figure (self);
   g_autoptr (PangoLayout) figure = new_text (self, text, self->text_size);
-  g_autoptr (PangoLayout) name = new_text (self, NULL, self->text_size);
+  g_autoptr (PangoLayout) name = NULL;
 
   GTK_WIDGET_CLASS (rps_card_parent_class)->snapshot (widget, snapshot);
 
   if (self->is_upright && self->sign == SIGN_HAND)
     draw_corners (self, snapshot);
+  if (self->is_upright && self->sign == SIGN_PLACE)
+    draw_hand (self, snapshot, gtk_widget_get_width (widget) - 1.2f * self->text_size,
+               self->text_size, 1.8f * self->text_size);
   if (text != NULL)
     {
       pango_attr_list_insert (pango_layout_get_attributes (figure),
@@ -185,6 +203,10 @@ rps_card_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
       place.width -= get_text_width (figure) + (int) (self->text_size / 4);
     }
 
+  /* A name gets smaller before it gets shorter. */
+  name = new_text (
+      self, NULL,
+      CLAMP (place.width / measure_name (self), rps_drawing_get_em (self), self->text_size));
   rps_shorten_to_fit (name, roster->people, roster->len, self->person, place.width);
   pango_layout_set_ellipsize (name, PANGO_ELLIPSIZE_END);
   pango_layout_set_width (name, MAX (0, place.width) * PANGO_SCALE);
@@ -214,8 +236,10 @@ rps_card_size_allocate (GtkWidget *widget, int width, int height, int baseline)
       self->remove_button,
       &(GdkRectangle){ end, top + (line - button.height) / 2, button.width, button.height }, -1);
 
-  /* In a small card, the name needs the face's room. */
-  gtk_widget_set_child_visible (self->face, self->is_upright && width > 1.2f * RPS_CARD_WIDTH * em);
+  /* A long name needs the face's room. */
+  gtk_widget_set_child_visible (
+      self->face, self->is_upright && measure_name (self) * fmaxf (em, 0.75f * self->text_size) <
+                                          end - icon - 2 * margin);
   if (self->is_upright && !gtk_widget_get_child_visible (self->face))
     icon = 0;
   gtk_widget_measure (self->face, GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL, NULL);
@@ -278,12 +302,18 @@ rps_card_new (const RpsDecision *decision, guint person)
   return GTK_WIDGET (self);
 }
 
+static gboolean
+is_in_order (RpsCard *self)
+{
+  return self->decision->goal == RPS_GOAL_ORDER && rps_decision_is_over (self->decision);
+}
+
 static Sign
 choose_sign (RpsCard *self, RpsGroupGame *game)
 {
   if (rps_group_game_shows_hands (game) &&
       self->decision->hands[self->person].round == self->decision->n_rounds)
-    return SIGN_HAND;
+    return is_in_order (self) ? SIGN_PLACE : SIGN_HAND;
   if (!rps_decision_must_throw (self->decision, self->person))
     return SIGN_STANDING;
   if (rps_group_game_get_phase (game) == RPS_GROUP_SHAKING)
@@ -298,8 +328,6 @@ rps_card_update (RpsCard *self, RpsGroupGame *game)
   gboolean throws = rps_decision_must_throw (self->decision, self->person);
   gboolean is_chosen = rps_decision_has_chosen (self->decision, self->person) &&
                        rps_decision_is_over (self->decision);
-  gboolean is_in_order =
-      self->decision->goal == RPS_GOAL_ORDER && rps_decision_is_over (self->decision);
   g_autofree char *name = rps_group_caption_person (game, self->person);
 
   self->sign = choose_sign (self, game);
@@ -307,8 +335,9 @@ rps_card_update (RpsCard *self, RpsGroupGame *game)
   rps_widget_set_class (self, "open", self->sign == SIGN_HAND);
   rps_widget_set_class (self, "shaking", self->sign == SIGN_FIST);
   rps_widget_set_class (self, "again", throws && self->sign == SIGN_HAND);
-  rps_widget_set_class (self, "settled", !throws && !is_chosen && !is_in_order);
+  rps_widget_set_class (self, "settled", !throws && !is_chosen && !is_in_order (self));
   rps_widget_set_class (self, "chosen", is_chosen);
+  rps_widget_set_class (self, "loser", self->decision->goal == RPS_GOAL_LOSER);
   rps_speech_set_name (self, name);
 
   gtk_widget_set_visible (self->remove_button, rps_group_game_can_remove (game, self->person));

@@ -28,9 +28,8 @@ struct _RpsGroupView
   GtkCheckButton *league_check;
   GtkWidget *third_place_check;
   GtkCheckButton *five_check;
-  GtkButton *start_button;
-  GtkWidget *continue_button;
-  GtkButton *tournament_button;
+  GtkButton *main_button;
+  GtkButton *other_button;
 
   GtkToggleButton *game_buttons[N_GAMES];
   guint game;
@@ -39,30 +38,60 @@ struct _RpsGroupView
 
 G_DEFINE_FINAL_TYPE (RpsGroupView, rps_group_view, RPS_TYPE_VIEW)
 
+/* The decision that was left before its end, or NULL. */
+static const RpsDecision *
+get_unfinished (RpsGroupView *self)
+{
+  RpsGroupGame *game = rps_game_manager_get_group_game (rps_view_get_manager (self));
+  const RpsDecision *decision = game != NULL ? rps_group_game_get_decision (game) : NULL;
+
+  return decision != NULL && !rps_decision_is_over (decision) ? decision : NULL;
+}
+
+/* Then the main button continues it, so that a reflex loses nobody's pick. */
+static gboolean
+shows_unfinished (RpsGroupView *self)
+{
+  const RpsDecision *decision = get_unfinished (self);
+
+  return decision != NULL && decision->goal == self->game &&
+         rps_roster_equal (&decision->roster, rps_name_picker_get_roster (self->names));
+}
+
+/* NULL if there is no other button. */
+static const char *
+get_other_label (RpsGroupView *self)
+{
+  RpsTournamentSeries *last = rps_history_get_tournament (rps_view_get_history (self));
+
+  if (self->game != TOURNAMENT && get_unfinished (self) != NULL)
+    return shows_unfinished (self) ? _ ("Start Anew") : _ ("Continue Deciding");
+  if (self->game == TOURNAMENT && last != NULL)
+    return rps_tournament_series_is_open (last) ? _ ("Continue the Tournament")
+                                                : _ ("Last Tournament");
+
+  return NULL;
+}
+
 static void
 refresh (RpsView *view)
 {
   RpsGroupView *self = RPS_GROUP_VIEW (view);
-  RpsGroupGame *last_game = rps_game_manager_get_group_game (rps_view_get_manager (self));
-  RpsTournamentSeries *last = rps_history_get_tournament (rps_view_get_history (self));
   guint n_people = rps_name_picker_get_roster (self->names)->len;
   gboolean is_tournament = self->game == TOURNAMENT;
-  gboolean can_be_league = n_people <= RPS_LEAGUE_MOST;
-  gboolean is_league = can_be_league && gtk_check_button_get_active (self->league_check);
+  gboolean can_be_league = is_tournament && n_people <= RPS_LEAGUE_MOST;
+  gboolean is_knockout =
+      is_tournament && !(can_be_league && gtk_check_button_get_active (self->league_check));
+  const char *play = is_knockout ? _ ("Draw the Bracket") : _ ("Play");
+  const char *other = get_other_label (self);
 
   gtk_widget_set_visible (self->decision_options, !is_tournament);
   gtk_widget_set_visible (GTK_WIDGET (self->league_check), can_be_league);
-  gtk_widget_set_visible (self->third_place_check, !is_league && n_people != RPS_TOURNAMENT_LEAST);
-  gtk_button_set_label (self->start_button,
-                        is_tournament && !is_league ? _ ("Draw the Bracket") : _ ("Play"));
-
-  gtk_widget_set_visible (self->continue_button,
-                          !is_tournament && last_game != NULL &&
-                              !rps_decision_is_over (rps_group_game_get_decision (last_game)));
-  gtk_widget_set_visible (GTK_WIDGET (self->tournament_button), is_tournament && last != NULL);
-  gtk_button_set_label (self->tournament_button, rps_tournament_series_is_open (last)
-                                                     ? _ ("Continue the Tournament")
-                                                     : _ ("Last Tournament"));
+  gtk_widget_set_visible (self->third_place_check, is_knockout && n_people != RPS_TOURNAMENT_LEAST);
+  gtk_button_set_label (self->main_button,
+                        shows_unfinished (self) ? _ ("Continue Deciding") : play);
+  gtk_button_set_label (self->other_button, other != NULL ? other : "");
+  gtk_widget_set_visible (GTK_WIDGET (self->other_button), other != NULL);
 }
 
 static void
@@ -145,9 +174,8 @@ commit (RpsGroupView *self, RpsRequest *request)
 }
 
 static void
-activate_start (GtkWidget *widget, const char *action, GVariant *parameter)
+start (RpsGroupView *self)
 {
-  RpsGroupView *self = RPS_GROUP_VIEW (widget);
   gboolean five = gtk_check_button_get_active (self->five_check);
   RpsRequest request = { RPS_COMPANY_TOURNAMENT, .n_throws = five ? RPS_MAX_THROWS : RPS_N_THROWS };
 
@@ -157,7 +185,45 @@ activate_start (GtkWidget *widget, const char *action, GVariant *parameter)
   if (self->game != TOURNAMENT)
     rps_game_manager_decide (rps_view_get_manager (self), &request);
   else if (rps_game_manager_draw_tournament (rps_view_get_manager (self), &request))
-    gtk_widget_activate_action (widget, "win.standings", NULL);
+    gtk_widget_activate_action (GTK_WIDGET (self), "win.standings", NULL);
+}
+
+static void
+activate_main (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  if (shows_unfinished (RPS_GROUP_VIEW (widget)))
+    gtk_widget_activate_action (widget, "win.decision", NULL);
+  else
+    start (RPS_GROUP_VIEW (widget));
+}
+
+static void
+on_other_clicked (RpsGroupView *self)
+{
+  if (shows_unfinished (self))
+    start (self);
+  else
+    gtk_widget_activate_action (GTK_WIDGET (self),
+                                self->game == TOURNAMENT ? "win.standings" : "win.decision", NULL);
+}
+
+/* Both keys are for the list, wherever the focus is. */
+static gboolean
+paste_names (GtkWidget *widget, GVariant *args, gpointer data)
+{
+  GtkWidget *entry = rps_name_picker_get_entry (RPS_GROUP_VIEW (widget)->names);
+
+  gtk_widget_grab_focus (entry);
+
+  return gtk_widget_activate_action (GTK_WIDGET (gtk_editable_get_delegate (GTK_EDITABLE (entry))),
+                                     "clipboard.paste", NULL);
+}
+
+static gboolean
+undo_removal (GtkWidget *widget, GVariant *args, gpointer data)
+{
+  return gtk_widget_activate_action (GTK_WIDGET (RPS_GROUP_VIEW (widget)->names), "names.undo",
+                                     NULL);
 }
 
 /* A list that will do is one key from playing. */
@@ -170,10 +236,8 @@ enter (RpsView *view)
 
   rps_history_reload (rps_view_get_history (view));
   refresh (view);
-  if (gtk_widget_get_visible (self->continue_button) && trouble == NULL)
-    gtk_widget_grab_focus (self->continue_button);
-  else if (trouble == NULL)
-    gtk_widget_grab_focus (GTK_WIDGET (self->start_button));
+  if (trouble == NULL)
+    gtk_widget_grab_focus (GTK_WIDGET (self->main_button));
   else
     rps_view_focus (view);
 }
@@ -218,7 +282,9 @@ rps_group_view_class_init (RpsGroupViewClass *klass)
   G_OBJECT_CLASS (klass)->constructed = rps_group_view_constructed;
   RPS_VIEW_CLASS (klass)->enter = enter;
   RPS_VIEW_CLASS (klass)->refresh = refresh;
-  gtk_widget_class_install_action (widget_class, "default.activate", NULL, activate_start);
+  gtk_widget_class_install_action (widget_class, "default.activate", NULL, activate_main);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_v, GDK_CONTROL_MASK, paste_names, NULL);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_z, GDK_CONTROL_MASK, undo_removal, NULL);
 
   gtk_widget_class_set_template_from_resource (widget_class, "/roshambo/views/group/group-view.ui");
   gtk_widget_class_bind_template_child (widget_class, RpsGroupView, games);
@@ -230,9 +296,9 @@ rps_group_view_class_init (RpsGroupViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RpsGroupView, league_check);
   gtk_widget_class_bind_template_child (widget_class, RpsGroupView, third_place_check);
   gtk_widget_class_bind_template_child (widget_class, RpsGroupView, five_check);
-  gtk_widget_class_bind_template_child (widget_class, RpsGroupView, start_button);
-  gtk_widget_class_bind_template_child (widget_class, RpsGroupView, continue_button);
-  gtk_widget_class_bind_template_child (widget_class, RpsGroupView, tournament_button);
+  gtk_widget_class_bind_template_child (widget_class, RpsGroupView, main_button);
+  gtk_widget_class_bind_template_child (widget_class, RpsGroupView, other_button);
+  gtk_widget_class_bind_template_callback (widget_class, on_other_clicked);
   gtk_widget_class_bind_template_callback (widget_class, on_question_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_five_toggled);
 }

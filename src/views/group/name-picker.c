@@ -84,15 +84,14 @@ add_names (RpsNamePicker *self, GStrv names)
 static void
 offer_readings (RpsNamePicker *self)
 {
-  const char *question = _ ("This list can be read in two ways. Which is right?");
   g_autofree char *apart = rps_list_words_reading (self->ambiguous.names);
   g_autofree char *whole = rps_list_words_reading (self->ambiguous.by_line);
 
   gtk_button_set_label (self->apart_button, apart);
   gtk_button_set_label (self->whole_button, whole);
   gtk_widget_set_visible (self->readings, TRUE);
-  rps_label_set_text (self->message, question);
-  rps_speech_say (self, question);
+  rps_label_set_text (self->message, NULL);
+  rps_speech_say (self, _ ("This list can be read in two ways. Which is right?"));
 }
 
 /* Returns whether all of @text was taken. */
@@ -171,7 +170,7 @@ on_text_changed (RpsNamePicker *self)
 {
   const char *text = gtk_editable_get_text (self->entry);
 
-  if (*text == '\0' || gtk_widget_get_visible (self->readings))
+  if (*text == '\0')
     rps_label_set_text (self->message, NULL);
   gtk_widget_set_visible (self->readings, FALSE);
 
@@ -258,8 +257,6 @@ rps_name_picker_class_init (RpsNamePickerClass *klass)
   gtk_widget_class_install_action (widget_class, "names.remove", "u", activate_remove);
   gtk_widget_class_install_action (widget_class, "names.clear", NULL, activate_remove);
   gtk_widget_class_install_action (widget_class, "names.undo", NULL, activate_undo);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_z, GDK_CONTROL_MASK, "names.undo",
-                                       NULL);
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/roshambo/views/group/name-picker.ui");

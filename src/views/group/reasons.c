@@ -4,7 +4,6 @@
 #include "text/words.h"
 #include "widgets/hand-icon.h"
 #include "widgets/speech.h"
-#include "widgets/split.h"
 #include "widgets/widgets.h"
 
 static GtkWidget *
@@ -13,15 +12,12 @@ new_reason (const RpsHand *hand)
   g_autofree char *score = rps_words_lead (rps_hand_get_score (hand));
   g_autofree char *tally = rps_decision_words_tally (hand);
   g_autofree char *name = rps_words_value (rps_words_throw (hand->throw), score);
-  GtkWidget *icon = rps_hand_icon_new (hand->throw, RPS_SIDE_FIRST);
-  GtkWidget *number = g_object_new (GTK_TYPE_LABEL, "label", score, "xalign", 0.0f, NULL);
-  GtkWidget *head = g_object_new (RPS_TYPE_SPLIT, NULL);
+  GtkWidget *number = rps_wrapping_label_new (score, "headline", TRUE);
+  GtkWidget *head = rps_box_new (GTK_ORIENTATION_HORIZONTAL, 0,
+                                 rps_hand_icon_new (hand->throw, RPS_SIDE_FIRST), number, NULL);
 
-  gtk_widget_set_halign (icon, GTK_ALIGN_END);
-  gtk_widget_add_css_class (number, "headline");
   rps_speech_set_name (number, name);
-  gtk_widget_set_parent (icon, head);
-  gtk_widget_set_parent (number, head);
+  gtk_widget_set_halign (head, GTK_ALIGN_CENTER);
 
   return rps_box_new (GTK_ORIENTATION_VERTICAL, 0, head,
                       rps_wrapping_label_new (tally, "small quiet", TRUE), NULL);
