@@ -44,6 +44,7 @@ test_the_keys_outlive_a_submenu (void)
   driver_move_focus (game, "Down");
   driver_move_focus (game, "Down");
   driver_move_focus (game, "Down");
+  driver_move_focus (game, "Down");
   driver_move_focus (game, "Right");
   driver_press ("Escape");
   driver_wait_for_window (game);

@@ -142,7 +142,7 @@ test_a_tournament_is_told_to_its_end (void)
   orca_expect ("B Return", "2 Players");
   orca_expect ("C Return", "3 Players");
   orca_expect ("D Return", "4 Players");
-  expect_tab_order ("Add/Remove A/Remove B/Remove C/Remove D/Draw the Bracket");
+  expect_tab_order ("Add/Clear/Remove A/Remove B/Remove C/Remove D/Draw the Bracket");
 
   for (guint i = 0; i < 3; i++)
     {
