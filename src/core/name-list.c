@@ -7,9 +7,9 @@
 
 /* The punctuation is also that of Chinese, Japanese and Arabic. */
 #define LINE_END OUTSIDE_QUOTES "[\\v;；؛•]|(?<=\\S)\\h(?=\\d+[.)]\\h+\\S)"
-#define CELL_END                                                                                   \
-  OUTSIDE_QUOTES                                                                                   \
-      "\\([^()]*\\)(*SKIP)(*FAIL)|[\\t,、，،]|(?:(?<=,)|\\h)(?:[&+/]|%s)(?=\\h|$)|\\h(?=@\\w)"
+#define OUTSIDE_BRACKETS "\\([^()]*\\)(*SKIP)(*FAIL)|"
+#define JOINER "(?:(?<=,)|\\h)(?:[&+/]|%s)(?=\\h|$)"
+#define CELL_END OUTSIDE_QUOTES OUTSIDE_BRACKETS "[\\t,、，،]|\\h(?=@\\w)|" JOINER
 
 /* A chat's times count as numbers. A word processor's bullets are private characters, or an "o"
  * before a tab. */
@@ -20,6 +20,11 @@
 /* A line that ends in a colon, or what comes before one if several names follow. */
 #define HEADING                                                                                    \
   "^[^\"“„]*[:：][*_\\s]*$|^[^\\t,\"“„:]+(?::\\h|：)(?=.*(?:[\\t,、，،<]|\\h(?:&|%s)\\h))"
+
+/* A row with more below it. The groups are its separator, and the cells before the heading. */
+#define SEPARATOR "(?=[^\\t,;\\v]*+([\\t,;]))"
+#define HEAD_CELL "[ \"\uFEFF]*(?:%s)[ \"]*"
+#define TABLE_HEAD "(?<!\\V)" SEPARATOR "((?:\\V*?\\1)?)" HEAD_CELL "(?:\\1\\V*)?(?=\\v+\\V)"
 #define LABEL "^([^\\t,\"“„:]+):(?:\\h|$)"
 #define ADDRESS "^\\h*@(?=\\w)|(?<=\\S)\\h*[<(][^<>()\\s]+@[^<>()\\s]+[>)]$"
 #define BARE_ADDRESS "^\\S+@\\S+\\.\\S+$"
@@ -106,6 +111,41 @@ join_cells (const Reader *reader, const char *line, GPtrArray *cells)
   return rps_name_clean (whole);
 }
 
+/* Of a table in which one column has a heading such as "Name", that column. Otherwise @text. */
+static char *
+take_column (const char *text, RpsListWords words)
+{
+  g_autoptr (GRegex) head = compile (TABLE_HEAD, words.headings);
+  g_autoptr (GMatchInfo) match = NULL;
+  g_autoptr (GRegex) cell_end = NULL;
+  g_autofree char *separator = NULL;
+  g_autofree char *before = NULL;
+  g_auto (GStrv) rows = NULL;
+  guint column = 0;
+  int end;
+
+  if (!g_regex_match (head, text, 0, &match))
+    return g_strdup (text);
+
+  separator = g_match_info_fetch (match, 1);
+  before = g_match_info_fetch (match, 2);
+  for (const char *each = before; *each != '\0'; each++)
+    column += *each == *separator;
+
+  g_match_info_fetch_pos (match, 0, NULL, &end);
+  rows = g_regex_split_simple ("\\v", text + end, 0, 0);
+  cell_end = compile (OUTSIDE_QUOTES "%s", separator);
+  for (guint i = 0; rows[i] != NULL; i++)
+    {
+      g_auto (GStrv) cells = g_regex_split (cell_end, rows[i], 0);
+
+      g_free (rows[i]);
+      rows[i] = g_strdup (column < g_strv_length (cells) ? cells[column] : "");
+    }
+
+  return g_strjoinv ("\n", rows);
+}
+
 /* Those that are not blank. */
 static GPtrArray *
 split_lines (const char *text)
@@ -126,8 +166,7 @@ strip_lines (GPtrArray *lines, RpsListWords words)
 {
   /* By itself, "-Ace-" is a name. */
   g_autoptr (GRegex) marker = compile (MARKER, lines->len > 1 ? "" : " ");
-  g_autoptr (GRegex) title =
-      compile ("^\\W*(?:%s)\"?\\h*(?:[\\t,]|$)|\\S\\h.*\\?\\s*$", words.headings);
+  g_autoptr (GRegex) title = compile ("^\\W*(?:%s)\\W*$|\\S\\h.*\\?\\s*$", words.headings);
   g_autoptr (GRegex) opening = compile ("^\\W*(?:to|b?cc|%s)\\h*[:：][*_]*", words.headings);
   g_autoptr (GRegex) conjunction = compile ("^\\h*(?:&|%s)\\h", words.ands);
 
@@ -210,7 +249,8 @@ read_lines (GPtrArray *lines, RpsListWords words, gboolean has_several_lines)
 RpsNameList
 rps_name_list_read (const char *text, RpsListWords words)
 {
-  g_autoptr (GPtrArray) lines = split_lines (text);
+  g_autofree char *column = take_column (text, words);
+  g_autoptr (GPtrArray) lines = split_lines (column);
   gboolean has_several_lines = lines->len > 1;
   RpsNameList list;
   GStrv labels;

@@ -58,6 +58,8 @@ test_every_usual_form_gives_the_same_names (void)
     "1 Ann\n2 Bob\n3 Cy",
     "a) Ann\n#2 Bob\n✓ Cy",
     "Ann:\nBob:\nCy:",
+    "Party list\r\nAge;Name;Brings\r\n31;Ann;beer, wine\r\n42;Bob;\r\n9;\"Cy\";chips",
+    "\"Brings\",\"Name\"\n\"beer, wine\",Ann\nnothing,Bob\n,Cy\nTotal",
     "Who is coming tonight?\nAnn + Bob / Cy",
     "@Ann @Bob @Cy",
     "To: Ann <ann@example.org>\nCc: Bob\nBcc: Cy",
