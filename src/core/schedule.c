@@ -93,8 +93,8 @@ is_absent (const Pass *pass, guint index, int entrant)
            (index < earlier->n_pairings && earlier->pairings[index].is_passed_by)));
 }
 
-/* Of two who have both left, the one who left later may have played on. Of two who have been merged
- * into one person, the second gives way. */
+/* Of two who have both left, the one who left later had won the walkover by then. Of two who have
+ * been merged into one person, the second gives way. */
 static void
 walk_over (const Pass *pass, guint index)
 {
@@ -103,6 +103,7 @@ walk_over (const Pass *pass, guint index)
   int second = pairing->entrants[RPS_SIDE_SECOND];
   gboolean lacks_first = is_absent (pass, index, first);
   gboolean lacks_second = is_absent (pass, index, second);
+  const guint *withdrawn = pass->field->withdrawn;
 
   if (!lacks_first && !lacks_second &&
       pass->field->identities[first] != pass->field->identities[second])
@@ -111,6 +112,8 @@ walk_over (const Pass *pass, guint index)
   pairing->state = RPS_PAIRING_WALKOVER;
   if (!lacks_first || !lacks_second)
     pairing->winner = lacks_first ? RPS_SIDE_SECOND : RPS_SIDE_FIRST;
+  else if (withdrawn[first] != 0 && withdrawn[second] != 0 && withdrawn[first] != withdrawn[second])
+    pairing->winner = withdrawn[first] > withdrawn[second] ? RPS_SIDE_FIRST : RPS_SIDE_SECOND;
   else if (pairing->stage == RPS_STAGE_LEAGUE || pairing->stage == RPS_STAGE_THIRD_PLACE)
     pairing->state = RPS_PAIRING_VOID;
   else

@@ -37,7 +37,7 @@ typedef struct
   guint size;
   int lines[RPS_TOURNAMENT_MOST];
   const int *identities;
-  const gboolean *withdrawn;
+  const guint *withdrawn;
   const gboolean *was_away;
   const RpsScore *scores;
   guint n_scores;

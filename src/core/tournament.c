@@ -157,12 +157,6 @@ rps_tournament_find (const RpsTournament *self, const RpsPlayer *person)
   return RPS_NOBODY;
 }
 
-const RpsPlayer *
-rps_tournament_get_person (const RpsTournament *self, int entrant)
-{
-  return entrant != RPS_NOBODY ? &self->roster.people[entrant] : NULL;
-}
-
 const RpsPairing *
 rps_tournament_get_next (const RpsTournament *self)
 {

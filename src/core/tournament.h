@@ -19,7 +19,7 @@ typedef struct
    * a place has RPS_TOURNAMENT_MOST added for each time that it had doubled by then. That way
    * nobody's place ever changes. */
   guint places[RPS_TOURNAMENT_MOST];
-  gboolean withdrawn[RPS_TOURNAMENT_MOST];
+  guint withdrawn[RPS_TOURNAMENT_MOST];   /* 0, or the higher the later they left */
   gboolean was_away[RPS_TOURNAMENT_MOST]; /* back again, but not for what has passed them by */
 
   RpsScore scores[RPS_TOURNAMENT_MAX_SCORES]; /* in the order of play */
@@ -41,9 +41,6 @@ gboolean rps_tournament_allows_mode (RpsMode mode);
 
 /* The first entrant who is @person, or RPS_NOBODY. Several are, after forgetting or merging. */
 int rps_tournament_find (const RpsTournament *self, const RpsPlayer *person);
-
-/* NULL for RPS_NOBODY. */
-const RpsPlayer *rps_tournament_get_person (const RpsTournament *self, int entrant);
 
 /* The pairing that is under way or to come, or NULL once the tournament is over. */
 const RpsPairing *rps_tournament_get_next (const RpsTournament *self);

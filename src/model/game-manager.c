@@ -63,7 +63,7 @@ notify_unfinished (RpsGameManager *self)
   g_object_notify_by_pspec (G_OBJECT (self), props[PROP_UNFINISHED]);
 }
 
-/* A match of a tournament that is gone goes on as a single match. */
+/* A match of an earlier tournament goes on by itself, and its result still counts there. */
 static RpsSeries *
 make_series (RpsGameManager *self)
 {

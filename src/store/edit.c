@@ -4,6 +4,7 @@
 
 #include "store/people.h"
 #include "store/sql.h"
+#include "store/tournaments.h"
 #include "store/undo.h"
 
 static void
@@ -35,6 +36,7 @@ rename_person (RpsStore *store, const RpsPlayer *person, const RpsPlayer *other,
 static void
 forget (RpsStore *store, gint64 id)
 {
+  rps_tournaments_withdraw (store, 0, id);
   rps_sql_run (store, "DELETE FROM people WHERE id = ?", "i", id);
   rps_sql_run_script (
       store,

@@ -4,6 +4,7 @@
 #include "store/reader.h"
 #include "store/sql.h"
 #include "store/tournament-import.h"
+#include "store/tournaments.h"
 #include "store/undo.h"
 
 #define MATCHES_PER_REPORT 500
@@ -52,12 +53,13 @@ import_erased (RpsStore *store, RpsStore *source)
 }
 
 static void
-import_matches (RpsStore *store,
-                RpsCopy *copy,
-                guint *counts,
-                RpsProgressFunc progress,
-                gpointer data)
+import_games (RpsStore *store,
+              RpsCopy *copy,
+              guint *counts,
+              RpsProgressFunc progress,
+              gpointer data)
 {
+  g_autoptr (GHashTable) parted = rps_tournament_import_run (store, copy->store);
   g_autoptr (RpsReader) reader = rps_reader_open (copy->store, (RpsQuery){ RPS_ORDER_STORED });
   guint n_matches = rps_copy_count_matches (copy);
   guint n_done = 0;
@@ -66,9 +68,11 @@ import_matches (RpsStore *store,
        rps_entry_unref (entry))
     {
       gint64 people[RPS_N_SIDES];
-      gboolean has_places =
-          entry->tournament != 0 && find_entrants (store, copy->store, entry, people);
+      gboolean has_places;
 
+      if (g_hash_table_contains (parted, &entry->tournament))
+        entry->tournament = 0;
+      has_places = entry->tournament != 0 && find_entrants (store, copy->store, entry, people);
       counts[rps_entry_import (entry, store, has_places ? people : NULL)]++;
       if (++n_done % MATCHES_PER_REPORT == 0 && progress != NULL)
         progress ((double) n_done / n_matches, data);
@@ -89,8 +93,8 @@ rps_import_run (RpsStore *store,
   rps_undo_begin (store);
   n_people = count_people (store);
 
-  rps_tournament_import_run (store, copy->store);
-  import_matches (store, copy, counts, progress, data);
+  import_games (store, copy, counts, progress, data);
+  rps_tournaments_close_strays (store);
   import_erased (store, copy->store);
   if (store->error == NULL)
     rps_sql_end (copy->store, &store->error);

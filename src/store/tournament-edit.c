@@ -42,18 +42,11 @@ rename_entrant (RpsStore *store,
   return TRUE;
 }
 
-static void
-set_withdrawn (const RpsEdit *edit, RpsStore *store, gboolean withdrawn)
-{
-  rps_sql_run (store, "UPDATE entrants SET withdrawn = ? WHERE tournament = ? AND person = ?",
-               "uii", withdrawn, edit->tournament, rps_people_find (store, &edit->person));
-}
-
 /* If a match stayed open, the start view would offer to continue it. */
 static void
 withdraw (RpsEdit *edit, RpsStore *store)
 {
-  set_withdrawn (edit, store, TRUE);
+  rps_tournaments_withdraw (store, edit->tournament, rps_people_find (store, &edit->person));
   edit->match = rps_sql_run (store,
                              "UPDATE matches SET outcome = 'early' WHERE tournament = ? "
                              "AND outcome = 'open' AND ? IN (first, second) RETURNING id",
@@ -66,10 +59,13 @@ readmit (const RpsEdit *edit, RpsStore *store, const RpsTournament *tournament, 
   if (!rps_admission_can_return (tournament, entrant))
     return FALSE;
 
-  set_withdrawn (edit, store, FALSE);
+  rps_sql_run (store, "UPDATE entrants SET withdrawn = 0 WHERE tournament = ? AND person = ?", "ii",
+               edit->tournament, rps_people_find (store, &edit->person));
+
+  /* If play has gone on meanwhile, their match starts afresh. */
   rps_sql_run (store,
-               "UPDATE matches SET outcome = 'open' WHERE id = ? AND tournament = ? "
-               "AND outcome = 'early'",
+               "UPDATE matches SET outcome = 'open' WHERE id = ?1 AND tournament = ?2 "
+               "AND outcome = 'early' AND ?1 = (SELECT max(id) FROM matches WHERE tournament = ?2)",
                "ii", edit->match, edit->tournament);
 
   return TRUE;
@@ -153,10 +149,12 @@ apply (RpsEdit *edit, RpsStore *store, const RpsDraw *draw)
     return rename_entrant (store, draw, &edit->person, &edit->other);
   if (edit->kind == RPS_EDIT_READMIT)
     return readmit (edit, store, tournament, entrant);
-  if (edit->kind == RPS_EDIT_WITHDRAW)
-    withdraw (edit, store);
+  if (edit->kind != RPS_EDIT_WITHDRAW)
+    return FALSE;
 
-  return edit->kind == RPS_EDIT_WITHDRAW;
+  withdraw (edit, store);
+
+  return TRUE;
 }
 
 void
@@ -188,6 +186,7 @@ undo (RpsEdit *edit, RpsStore *store, const RpsDraw *draw)
   if (edit->kind == RPS_EDIT_ADMIT && remove_latecomer (edit, store, tournament->places[entrant]))
     return TRUE;
 
+  /* That is the opposite of coming back, and for a latecomer who has played, the next best. */
   withdraw (edit, store);
 
   return edit->kind == RPS_EDIT_READMIT;

@@ -39,20 +39,20 @@ static void
 take_entrant (RpsStore *store, const RpsDraw *draw, guint i)
 {
   const RpsTournament *tournament = &draw->tournament;
-  guint withdrawn = tournament->was_away[i] ? RPS_WAS_AWAY : tournament->withdrawn[i];
+  int withdrawn = rps_tournaments_encode_absence (tournament, i);
   gboolean is_held =
       rps_sql_run (store,
                    "SELECT 1 FROM entrants e WHERE tournament = ? AND place = ? "
-                   "AND (? OR withdrawn != 1 OR person IS NULL OR EXISTS (SELECT 1 FROM matches "
+                   "AND (? OR withdrawn <= 0 OR person IS NULL OR EXISTS (SELECT 1 FROM matches "
                    "  WHERE tournament = e.tournament AND person IN (first, second)))",
-                   "iuu", draw->tag, tournament->places[i], withdrawn);
+                   "iuu", draw->tag, tournament->places[i], withdrawn != 0);
 
   if (!is_held)
     rps_tournaments_seat (store, draw->tag, tournament->places[i], &tournament->roster.people[i],
                           withdrawn);
   else if (!rps_player_is_forgotten (&tournament->roster.people[i]))
     rps_sql_run (store, "UPDATE entrants SET withdrawn = ? WHERE tournament = ? AND place = ?",
-                 "uiu", withdrawn, draw->tag, tournament->places[i]);
+                 "iiu", (gint64) withdrawn, draw->tag, tournament->places[i]);
 }
 
 /* A match between two who were forgotten is erased too, but that is no reason to lose it here. */
@@ -77,21 +77,26 @@ drop_taken_back (RpsStore *store, RpsStore *source, gint64 tag)
     }
 }
 
-static void
+/* FALSE if it has gone on in both. */
+static gboolean
 catch_up (RpsStore *store, RpsStore *source, const RpsDraw *draw)
 {
-  if (!has_new_match (source, store, draw->tag) || has_new_match (store, source, draw->tag) ||
-      has_other_latecomer (store, source, draw->tag))
-    return;
+  if (!has_new_match (source, store, draw->tag))
+    return TRUE;
+  if (has_new_match (store, source, draw->tag) || has_other_latecomer (store, source, draw->tag))
+    return FALSE;
 
   drop_taken_back (store, source, draw->tag);
   for (guint i = 0; i < draw->tournament.roster.len; i++)
     take_entrant (store, draw, i);
+
+  return TRUE;
 }
 
-void
+GHashTable *
 rps_tournament_import_run (RpsStore *store, RpsStore *source)
 {
+  GHashTable *parted = g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, NULL);
   g_autoptr (RpsStatement) tags = rps_sql_prepare (source, "SELECT tag FROM tournaments", "");
   RpsDraw draw;
   gboolean is_under_way =
@@ -106,8 +111,13 @@ rps_tournament_import_run (RpsStore *store, RpsStore *source)
       /* Matches that are here without their draw are left so: it could name forgotten people. */
       draw.drawn = MIN (draw.drawn, latest);
       if (rps_sql_run (store, "SELECT 1 FROM tournaments WHERE tag = ?", "i", draw.tag))
-        catch_up (store, source, &draw);
+        {
+          if (!catch_up (store, source, &draw))
+            g_hash_table_add (parted, g_memdup2 (&draw.tag, sizeof draw.tag));
+        }
       else if (!rps_sql_run (store, "SELECT 1 FROM matches WHERE tournament = ?", "i", draw.tag))
         rps_tournaments_add (store, &draw);
     }
+
+  return parted;
 }

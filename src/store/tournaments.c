@@ -32,6 +32,7 @@ read_entrants (RpsStore *store, RpsDraw *draw)
   while (rps_sql_step (store, rows))
     {
       gboolean has_name = sqlite3_column_type (rows, 1) != SQLITE_NULL;
+      int absence = sqlite3_column_int (rows, 2);
       guint i = tournament->roster.len++;
 
       if (i == RPS_TOURNAMENT_MOST ||
@@ -40,9 +41,8 @@ read_entrants (RpsStore *store, RpsDraw *draw)
            !rps_people_get (store, sqlite3_column_int64 (rows, 1), &tournament->roster.people[i])))
         return FALSE;
 
-      tournament->was_away[i] = has_name && sqlite3_column_int (rows, 2) == RPS_WAS_AWAY;
-      tournament->withdrawn[i] =
-          !has_name || (sqlite3_column_int (rows, 2) != 0 && !tournament->was_away[i]);
+      tournament->was_away[i] = has_name && absence == RPS_WAS_AWAY;
+      tournament->withdrawn[i] = absence > 0 ? absence : !has_name;
       has_names |= has_name;
     }
 
@@ -151,7 +151,7 @@ rps_tournaments_add (RpsStore *store, const RpsDraw *draw)
 
   for (guint i = 0; i < tournament->roster.len; i++)
     rps_tournaments_seat (store, draw->tag, tournament->places[i], &tournament->roster.people[i],
-                          tournament->was_away[i] ? RPS_WAS_AWAY : tournament->withdrawn[i]);
+                          rps_tournaments_encode_absence (tournament, i));
 }
 
 /* Not with REPLACE, which would go past the triggers of undo.c. */
@@ -160,12 +160,58 @@ rps_tournaments_seat (RpsStore *store,
                       gint64 tag,
                       guint place,
                       const RpsPlayer *person,
-                      guint withdrawn)
+                      int withdrawn)
 {
   rps_sql_run (store,
                "INSERT INTO entrants VALUES (?, ?, nullif(?, 0), ?) "
                "ON CONFLICT DO UPDATE SET person = excluded.person, withdrawn = excluded.withdrawn",
-               "iuiu", tag, place, rps_people_add (store, person), withdrawn);
+               "iuii", tag, place, rps_people_add (store, person), (gint64) withdrawn);
+}
+
+int
+rps_tournaments_encode_absence (const RpsTournament *tournament, guint entrant)
+{
+  return tournament->was_away[entrant] ? RPS_WAS_AWAY : (int) tournament->withdrawn[entrant];
+}
+
+void
+rps_tournaments_withdraw (RpsStore *store, gint64 tag, gint64 id)
+{
+  rps_sql_run (store,
+               "UPDATE entrants SET withdrawn = (SELECT max(1, 1 + max(withdrawn)) FROM entrants e "
+               "  WHERE e.tournament = entrants.tournament) "
+               "WHERE ? IN (0, tournament) AND person = ? AND withdrawn <= 0",
+               "ii", tag, id);
+}
+
+void
+rps_tournaments_close_strays (RpsStore *store)
+{
+  /* Setting the rounds has undo.c keep the outcome too. */
+  static const char close_matches[] =
+      "UPDATE matches SET outcome = 'early', rounds = rounds WHERE tournament = ?1 AND outcome = 'open' "
+      "AND first != second "
+      "AND ((first, second) NOT IN (VALUES (?2, ?3), (?3, ?2)) OR id < (SELECT max(id) FROM matches "
+      "  WHERE tournament = ?1 AND outcome != 'early' "
+      "  AND (outcome != 'open' OR (first, second) IN (VALUES (?2, ?3), (?3, ?2)))))";
+  g_autoptr (RpsStatement) tags = rps_sql_prepare (
+      store,
+      "SELECT tag FROM tournaments WHERE tag IN (SELECT tournament FROM matches WHERE outcome = 'open')",
+      "");
+  RpsDraw draw;
+
+  while (rps_sql_step (store, tags))
+    if (rps_tournaments_load (store, sqlite3_column_int64 (tags, 0), &draw))
+      {
+        const RpsPairing *next = rps_tournament_get_next (&draw.tournament);
+        gint64 people[RPS_N_SIDES] = { 0 };
+
+        for (RpsSide side = 0; side < RPS_N_SIDES && next != NULL; side++)
+          people[side] =
+              rps_people_find (store, &draw.tournament.roster.people[next->entrants[side]]);
+        rps_sql_run (store, close_matches, "iii", draw.tag, people[RPS_SIDE_FIRST],
+                     people[RPS_SIDE_SECOND]);
+      }
 }
 
 void

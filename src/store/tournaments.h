@@ -26,7 +26,7 @@ typedef struct
 
 /* In entrants.withdrawn, for someone who was forgotten or merged, and whom Undo has brought back.
  * They gave way in any pairing that later matches have passed by, and play in the rest. */
-#define RPS_WAS_AWAY 2
+#define RPS_WAS_AWAY (-1)
 
 /* Fills @draw with the tournament that has this @tag, or for 0 the last one, as far as it has been
  * played. FALSE if there is none, it is invalid, or all of its people are forgotten. */
@@ -48,7 +48,18 @@ void rps_tournaments_seat (RpsStore *store,
                            gint64 tag,
                            guint place,
                            const RpsPlayer *person,
-                           guint withdrawn);
+                           int withdrawn);
+
+/* What the table has in entrants.withdrawn for @entrant. */
+int rps_tournaments_encode_absence (const RpsTournament *tournament, guint entrant);
+
+/* The person with this @id leaves the tournament, or for a @tag of 0 all of them, after everyone
+ * who has left so far. */
+void rps_tournaments_withdraw (RpsStore *store, gint64 tag, gint64 id);
+
+/* A tournament has at most one open match: its latest, if that is for the next pairing. After an
+ * undo or an import, this finishes any other early, since its result could overturn later ones. */
+void rps_tournaments_close_strays (RpsStore *store);
 
 /* Deletes the draws that had no match, and whose people are in the last one, all or all but one. So
  * a draw that is made again to correct a name leaves nothing behind. */

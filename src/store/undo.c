@@ -134,6 +134,7 @@ rps_undo_apply (RpsStore *store, GBytes *record)
   rps_sql_run_script (store, restore_matches);
   rps_sql_run_script (store, restore_tournaments);
   rps_sql_run_script (store, remove_latecomers);
+  rps_tournaments_close_strays (store);
   rps_people_prune (store);
   rps_sql_run_script (store, "COMMIT; DETACH undo");
 }

@@ -128,8 +128,8 @@ rps_words_up_next (const RpsTournament *tournament, const RpsPairing *pairing)
                           first != NULL ? first : second);
 }
 
-char *
-rps_words_wins (const RpsStanding *standing)
+static char *
+word_wins (const RpsStanding *standing)
 {
   /* Translators: a number of matches. */
   g_autofree char *won =
@@ -145,7 +145,7 @@ char *
 rps_words_rank (const RpsTournament *tournament, const RpsStanding *standing)
 {
   g_autofree char *name = mention (tournament, standing->entrant);
-  g_autofree char *wins = rps_words_wins (standing);
+  g_autofree char *wins = word_wins (standing);
   g_autofree char *lead = rps_words_lead (standing->lead);
 
   if (tournament->system != RPS_SYSTEM_LEAGUE)

@@ -20,9 +20,6 @@ char *rps_words_pairing (const RpsTournament *tournament, const RpsPairing *pair
 /* "Up next: Cy against Di", or "Up next: Cy against the winner". NULL if neither is known. */
 char *rps_words_up_next (const RpsTournament *tournament, const RpsPairing *pairing);
 
-/* "3 wins · 1 loss" */
-char *rps_words_wins (const RpsStanding *standing);
-
 /* "2. Ann: 3 wins · 1 loss", and in a league with the lead in rounds. */
 char *rps_words_rank (const RpsTournament *tournament, const RpsStanding *standing);
 

@@ -153,7 +153,7 @@ test_a_latecomer_whom_play_depends_on_withdraws_instead (void)
   shelf_add_to_tournament (path, 1, "Ann", "Bob");
   shelf_add_to_tournament (path, 1, "Ann", "Cy");
   shelf_add_to_tournament (path, 1, "Bob", "Cy");
-  assert_stored_tournament (path, "1 Ann, 2 Bob, 3 Cy, 4 Ed, 5 Di");
+  assert_stored_tournament (path, "1 Ann, 2 Bob, 3 Cy, 4 Di, 5 Ed");
 }
 
 static void
@@ -281,6 +281,64 @@ test_a_new_draw_keeps_the_others_and_one_can_be_resumed (void)
   assert_stored_tournament (path, "Ann-Cy");
 }
 
+static void
+test_of_two_who_left_the_later_keeps_the_walkover (void)
+{
+  g_autoptr (HistoryPath) path = begin ("Ann Bob Cy Di");
+  g_autoptr (HistoryPath) other = begin ("Ann Bob Cy Di");
+
+  edit (path, RPS_EDIT_WITHDRAW, "Bob");
+  shelf_add_to_tournament (path, 1, "Cy", "Di");
+  edit (path, RPS_EDIT_WITHDRAW, "Ann");
+  assert_stored_tournament (path, "1 Cy, 2 Ann, 3 Bob, 3 Di");
+
+  shelf_add_to_tournament (other, 1, "Ann", "Bob");
+  shelf_add_to_tournament (other, 1, "Cy", "Di");
+  edit (other, RPS_EDIT_WITHDRAW, "Cy");
+  edit (other, RPS_EDIT_FORGET, "Ann");
+  assert_people (other, "Bob 0-1, Cy 1-0, Di 0-1");
+}
+
+static void
+test_results_here_stand_if_play_went_on_in_both_files (void)
+{
+  g_autoptr (HistoryPath) path = begin ("Ann Bob Cy Di");
+  g_autoptr (HistoryPath) other = new_history_path ();
+  g_auto (RpsEdit) importing = { 0 };
+
+  shelf_copy (path, other);
+  shelf_add_to_tournament (other, 1, "Bob", "Ann");
+  edit (path, RPS_EDIT_WITHDRAW, "Bob");
+  shelf_add_to_tournament (path, 1, "Cy", "Di");
+  shelf_add_to_tournament (path, 1, "Ann", "Cy");
+
+  import (path, other, &importing);
+  assert_people (path, "Ann 1-1*, Bob 1-0, Cy 1-1, Di 0-1");
+}
+
+static void
+test_no_undo_reopens_a_match_that_play_has_passed_by (void)
+{
+  static const RpsEditKind kinds[] = { RPS_EDIT_WITHDRAW, RPS_EDIT_FORGET };
+
+  for (guint i = 0; i < G_N_ELEMENTS (kinds); i++)
+    {
+      g_autoptr (HistoryPath) path = begin ("Ann Bob Cy Di");
+      g_auto (RpsEdit) leaving = { 0 };
+
+      add_match (path, RPS_MODE_DECIDER, "Ann", "Bob", "RR");
+      leaving = shelf_edit (path, kinds[i], "Bob", "");
+      shelf_add_to_tournament (path, 1, "Cy", "Di");
+      shelf_undo (path, &leaving);
+      assert_shelf (path, "Ann-Bob early RR; Cy-Di first PR");
+      assert_stored_tournament (path, "Ann-Bob");
+
+      shelf_add_to_tournament (path, 1, "Ann", "Bob");
+      edit (path, RPS_EDIT_TAKE_BACK, "");
+      assert_shelf (path, "Ann-Bob early RR; Cy-Di first PR");
+    }
+}
+
 int
 main (int argc, char *argv[])
 {
@@ -310,6 +368,12 @@ main (int argc, char *argv[])
                    test_an_import_brings_what_was_changed_where_play_went_on);
   g_test_add_func ("/tournaments/a-new-draw-keeps-the-others-and-one-can-be-resumed",
                    test_a_new_draw_keeps_the_others_and_one_can_be_resumed);
+  g_test_add_func ("/tournaments/of-two-who-left-the-later-keeps-the-walkover",
+                   test_of_two_who_left_the_later_keeps_the_walkover);
+  g_test_add_func ("/tournaments/results-here-stand-if-play-went-on-in-both-files",
+                   test_results_here_stand_if_play_went_on_in_both_files);
+  g_test_add_func ("/tournaments/no-undo-reopens-a-match-that-play-has-passed-by",
+                   test_no_undo_reopens_a_match_that_play_has_passed_by);
 
   return g_test_run ();
 }

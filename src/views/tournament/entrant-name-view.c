@@ -76,6 +76,9 @@ word_message (RpsEntrantNameView *self, const RpsTournament *tournament, const T
     /* Translators: %s is the name that was typed. */
     return g_strdup_printf (_ ("%s has played before, and will get this place and its matches."),
                             name);
+  if (rps_player_equal (&typed->person, &self->entrant) &&
+      !g_str_equal (typed->person.name, self->entrant.name))
+    return g_strdup (_ ("It is the same name, so its spelling changes everywhere."));
 
   return g_strdup (_ ("The name changes in this tournament only."));
 }
