@@ -56,8 +56,11 @@ compare_standings (const void *a, const void *b)
   const RpsStanding *one = a;
   const RpsStanding *other = b;
 
-  return one->rank != other->rank ? (int) one->rank - (int) other->rank
-                                  : one->entrant - other->entrant;
+  if (one->rank != other->rank)
+    return (int) one->rank - (int) other->rank;
+
+  return one->n_won != other->n_won ? (int) other->n_won - (int) one->n_won
+                                    : one->entrant - other->entrant;
 }
 
 void

@@ -297,6 +297,26 @@ on_file_read (gpointer owner, gpointer step, gboolean succeeded)
     on_imported (owner, step, FALSE);
 }
 
+/* Undo would change a tournament that is not on show. */
+static void
+on_tournament_changed (RpsEditor *self)
+{
+  RpsTournamentSeries *last = rps_history_get_tournament (self->history);
+
+  for (GList *link = self->steps.head, *next; link != NULL && last != NULL; link = next)
+    {
+      gint64 tag = ((Step *) link->data)->edit.tournament;
+
+      next = link->next;
+      if (tag != 0 && tag != rps_series_get_tag (RPS_SERIES (last)) && self->n_running == 0)
+        {
+          step_unref (link->data);
+          g_queue_delete_link (&self->steps, link);
+          g_object_notify_by_pspec (G_OBJECT (self), props[PROP_CAN_UNDO]);
+        }
+    }
+}
+
 static void
 rps_editor_get_property (GObject *object, guint id, GValue *value, GParamSpec *spec)
 {
@@ -348,6 +368,8 @@ rps_editor_new (RpsHistory *history, GSettings *settings)
 
   self->history = g_object_ref (history);
   self->settings = g_object_ref (settings);
+  g_signal_connect_object (history, "notify::tournament", G_CALLBACK (on_tournament_changed), self,
+                           G_CONNECT_SWAPPED);
 
   return self;
 }

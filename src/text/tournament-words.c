@@ -105,6 +105,10 @@ rps_words_pairing (const RpsTournament *tournament, const RpsPairing *pairing)
   if (first == NULL && second == NULL)
     return NULL;
 
+  if (tournament->withdrawn[pairing->entrants[first != NULL ? RPS_SIDE_FIRST : RPS_SIDE_SECOND]])
+    /* Translators: %s is a player’s name. */
+    return g_strdup_printf (_ ("%s has withdrawn"), first != NULL ? first : second);
+
   /* Translators: %s is a player whose next rival is not known yet. */
   return g_strdup_printf (_ ("%s awaits a rival"), first != NULL ? first : second);
 }
@@ -214,11 +218,41 @@ rps_words_table (const RpsTournament *tournament)
   return g_string_free (text, FALSE);
 }
 
-const char *
-rps_words_tie_breaks (void)
+char *
+rps_words_play_off (const RpsTournament *tournament)
 {
-  return _ (
+  g_autoptr (GString) results = g_string_new (NULL);
+
+  for (guint i = 0; i < tournament->schedule.n_pairings; i++)
+    {
+      const RpsPairing *pairing = &tournament->schedule.pairings[i];
+      g_autofree char *news =
+          pairing->stage == RPS_STAGE_PLAY_OFF ? rps_words_pairing (tournament, pairing) : NULL;
+
+      if (news != NULL)
+        g_string_append_printf (results, "%s%s", results->len > 0 ? " · " : "", news);
+    }
+
+  return results->len > 0
+             ? rps_words_value (rps_words_stage_heading (RPS_STAGE_PLAY_OFF), results->str)
+             : NULL;
+}
+
+char *
+rps_words_table_note (const RpsTournament *tournament)
+{
+  const char *tie_breaks = _ (
       "Level on wins? Matches between those players count first, then rounds won minus lost. A tie for first place is played off.");
+  char *play_off = rps_words_play_off (tournament);
+
+  if (play_off != NULL)
+    return play_off;
+
+  for (guint i = 0; i < tournament->schedule.n_pairings; i++)
+    if (tournament->schedule.pairings[i].state == RPS_PAIRING_WALKOVER)
+      return g_strjoin (" ", tie_breaks, _ ("A walkover counts as a win."), NULL);
+
+  return g_strdup (tie_breaks);
 }
 
 char *
@@ -234,9 +268,12 @@ char *
 rps_words_tournament_to_share (const RpsTournament *tournament)
 {
   g_autofree char *verdict = rps_words_champion (tournament);
+  g_autofree char *play_off = rps_words_play_off (tournament);
   GString *text = g_string_new (verdict);
 
   append_ranks (text, tournament);
+  if (play_off != NULL)
+    g_string_append_printf (text, "\n%s", play_off);
 
   return g_string_free (text, FALSE);
 }

@@ -27,7 +27,11 @@ char *rps_words_rank (const RpsTournament *tournament, const RpsStanding *standi
 char *rps_words_bracket (const RpsTournament *tournament);
 char *rps_words_table (const RpsTournament *tournament);
 
-const char *rps_words_tie_breaks (void);
+/* "Play-off: Bob beat Ann 1–0 · Cy against Bob", or NULL if a league has none. */
+char *rps_words_play_off (const RpsTournament *tournament);
+
+/* To go under a league's table: its play-off, or else how it is ranked. */
+char *rps_words_table_note (const RpsTournament *tournament);
 
 /* "Ann wins the tournament". The second has a line for each rank under that. It must be over. */
 char *rps_words_champion (const RpsTournament *tournament);

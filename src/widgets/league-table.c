@@ -11,7 +11,7 @@
 #define LEAST_NAME 4.0f
 #define MOST_NAME 7.0f /* a longer one is cut short before the table scrolls */
 #define WIDEST_NAME 12.0f
-#define LEAST_CELL 2.2f
+#define LEAST_CELL 1.75f
 #define WIDEST_CELL 3.6f
 #define LEAST_TOTAL 2.0f
 #define TALLEST_ROW 2.2f

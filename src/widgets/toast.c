@@ -133,7 +133,7 @@ rps_toast_withdraw (AdwToastOverlay *overlay)
 {
   Toaster *self = g_object_get_data (G_OBJECT (overlay), DATA_KEY);
 
-  if (self == NULL || self->toast == NULL || self->flags != RPS_TOAST_UNDO)
+  if (self == NULL || self->toast == NULL || (self->flags & RPS_TOAST_LASTING) != 0)
     return;
 
   g_clear_handle_id (&self->timer, g_source_remove);

@@ -12,5 +12,5 @@ typedef enum
 /* Shows and speaks @text. */
 void rps_toast_show (AdwToastOverlay *overlay, const char *text, RpsToastFlags flags);
 
-/* Takes away an offer to undo, which would lie over the next view's buttons. */
+/* Takes away a toast that is not lasting, since it would lie over the next view's buttons. */
 void rps_toast_withdraw (AdwToastOverlay *overlay);

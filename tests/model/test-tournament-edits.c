@@ -139,6 +139,20 @@ test_a_match_says_its_stage_and_who_is_up_next (void)
   g_assert_cmpstr (rps_caption_get_line (caption, RPS_LINE_REMARK), ==, "Up next: Bob against Cy");
 }
 
+static void
+test_undo_leaves_an_earlier_tournament_alone (void)
+{
+  g_auto (Fixture) f = begin ("Ann Bob Cy Di");
+
+  fixture_reload (&f);
+  fixture_edit (&f, RPS_EDIT_WITHDRAW, "Ann", NULL);
+  g_assert_true (rps_editor_can_undo (f.editor));
+
+  rps_game_manager_draw_tournament (
+      f.manager, &(RpsRequest){ RPS_COMPANY_TOURNAMENT, .roster = roster_of ("X Y Z") });
+  g_assert_false (rps_editor_can_undo (f.editor));
+}
+
 int
 main (int argc, char *argv[])
 {
@@ -156,6 +170,8 @@ main (int argc, char *argv[])
                    test_a_match_that_is_taken_back_stays_away_after_a_restart);
   g_test_add_func ("/tournament-edits/a-match-says-its-stage-and-who-is-up-next",
                    test_a_match_says_its_stage_and_who_is_up_next);
+  g_test_add_func ("/tournament-edits/undo-leaves-an-earlier-tournament-alone",
+                   test_undo_leaves_an_earlier_tournament_alone);
 
   return g_test_run ();
 }

@@ -167,9 +167,8 @@ test_withdrawing_ends_a_match_under_way_and_undo_reopens_it (void)
   assert_shelf (path, "Ann-Bob early RR");
   assert_stored_tournament (path, "Cy-Di");
 
-  shelf_add_to_tournament (path, 1, "Cy", "Di");
   shelf_undo (path, &leaving);
-  assert_shelf (path, "Ann-Bob open RR; Cy-Di first PR");
+  assert_shelf (path, "Ann-Bob open RR");
   assert_stored_tournament (path, "Ann-Bob");
 }
 

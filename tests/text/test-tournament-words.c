@@ -100,6 +100,29 @@ test_each_edit_has_its_news_and_that_of_its_undoing (void)
     }
 }
 
+static void
+test_a_play_off_is_told_in_place_of_the_tie_breaks (void)
+{
+  RpsTournament league = tournament_for (RPS_SYSTEM_LEAGUE, "Ann Bob Cy");
+  RpsScore scores[] = { { { 0, 1 } }, { { 1, 2 } }, { { 2, 0 } } };
+
+  g_assert_null (rps_words_play_off (&league));
+  for (guint i = 0; i < G_N_ELEMENTS (scores); i++)
+    {
+      RpsSetup setup = rps_tournament_get_setup (&league);
+      g_autoptr (RpsMatch) match = NULL;
+
+      for (RpsSide side = 0; side < RPS_N_SIDES; side++)
+        setup.players[side] = league.roster.people[scores[i].entrants[side]];
+      match = rps_match_new (&setup);
+      play_more (match, "PR");
+      rps_tournament_record (&league, match);
+    }
+
+  tournament_win (&league, "Bob");
+  assert_takes (rps_words_table_note (&league), "Play-off: Bob beat Ann 1–0 · Cy against Bob");
+}
+
 int
 main (int argc, char *argv[])
 {
@@ -115,6 +138,8 @@ main (int argc, char *argv[])
                    test_a_latecomer_is_told_where_or_why_not);
   g_test_add_func ("/tournament-words/each-edit-has-its-news-and-that-of-its-undoing",
                    test_each_edit_has_its_news_and_that_of_its_undoing);
+  g_test_add_func ("/tournament-words/a-play-off-is-told-in-place-of-the-tie-breaks",
+                   test_a_play_off_is_told_in_place_of_the_tie_breaks);
 
   return g_test_run ();
 }

@@ -21,10 +21,11 @@ typedef struct
   RpsBracket *bracket;
   GtkWidget *league;
   RpsLeagueTable *table;
-  RpsLabel *tie_breaks;
+  RpsLabel *table_note;
   GtkWidget *ending;
   GtkWidget *crowning;
   RpsLabel *verdict;
+  RpsLabel *play_off;
   AdwBin *podium;
   RpsSection *ranks;
   GtkWidget *coming;
@@ -81,6 +82,7 @@ show_ending (RpsTournamentView *self)
   rps_section_bind (priv->ranks, ranks, new_rank_row, tournament);
   adw_bin_set_child (priv->podium, rps_podium_new (tournament));
   rps_label_set_text (priv->verdict, verdict);
+  rps_label_take_text (priv->play_off, rps_words_play_off (tournament));
   rps_speech_set_name (priv->crowning, verdict);
 
   if (!priv->has_cheered)
@@ -94,7 +96,9 @@ show_coming (RpsTournamentView *self, const RpsPairing *next, GtkWidget *step)
   RpsSetup setup = rps_tournament_get_setup (&priv->tournament);
   g_autofree char *mode = rps_words_title (setup.mode, setup.length);
   g_autofree char *stage = rps_words_stage (&priv->tournament, next);
-  g_autofree char *rules = g_strjoin (" · ", stage, mode, NULL);
+  /* Translators: a match has had some of its rounds. */
+  const char *progress = next->is_begun && !next->is_level ? _ ("Under way") : NULL;
+  g_autofree char *rules = g_strjoin (" · ", stage, mode, progress, NULL);
   g_autofree char *pairing = rps_words_pairing (&priv->tournament, next);
   g_autofree char *spoken = rps_words_join (2, rules, pairing);
 
@@ -138,6 +142,7 @@ show_chart (RpsTournamentView *self, gboolean is_shown)
 
   rps_wall_chart_set_tournament (
       is_league ? RPS_WALL_CHART (priv->table) : RPS_WALL_CHART (priv->bracket), &priv->tournament);
+  rps_label_take_text (priv->table_note, rps_words_table_note (&priv->tournament));
   rps_bracket_set_whole (priv->bracket, priv->shows_more);
   gtk_widget_set_visible (GTK_WIDGET (priv->bracket), is_shown && !is_league);
   gtk_widget_set_visible (priv->league, is_shown && is_league);
@@ -210,7 +215,8 @@ rps_tournament_view_class_init (RpsTournamentViewClass *klass)
   gtk_widget_class_bind_template_child_private (widget_class, RpsTournamentView, bracket);
   gtk_widget_class_bind_template_child_private (widget_class, RpsTournamentView, league);
   gtk_widget_class_bind_template_child_private (widget_class, RpsTournamentView, table);
-  gtk_widget_class_bind_template_child_private (widget_class, RpsTournamentView, tie_breaks);
+  gtk_widget_class_bind_template_child_private (widget_class, RpsTournamentView, table_note);
+  gtk_widget_class_bind_template_child_private (widget_class, RpsTournamentView, play_off);
   gtk_widget_class_bind_template_child_private (widget_class, RpsTournamentView, ending);
   gtk_widget_class_bind_template_child_private (widget_class, RpsTournamentView, crowning);
   gtk_widget_class_bind_template_child_private (widget_class, RpsTournamentView, verdict);
@@ -234,7 +240,6 @@ rps_tournament_view_init (RpsTournamentView *self)
   GtkScrolledWindow *scroller;
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  rps_label_set_text (priv->tie_breaks, rps_words_tie_breaks ());
 
   g_signal_connect_after (self, "map", G_CALLBACK (lift_toasts), NULL);
   g_signal_connect_after (self, "unmap", G_CALLBACK (lift_toasts), NULL);
