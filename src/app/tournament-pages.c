@@ -72,8 +72,7 @@ update (RpsNavigator *navigator)
   for (guint i = 0; i < G_N_ELEMENTS (actions); i++)
     g_simple_action_set_enabled (
         G_SIMPLE_ACTION (g_action_map_lookup_action (window, actions[i].name)),
-        has_tournament || actions[i].activate == open_tournament ||
-            actions[i].activate == show_tournaments);
+        has_tournament || actions[i].activate == open_tournament);
 
   if (!has_tournament)
     {
