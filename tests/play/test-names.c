@@ -132,7 +132,7 @@ test_in_a_group (void)
   inspect (game, "p", "^Pass to Bob$");
   inspect (game, "Return r Return r", "^Ann threw Paper, Bob threw Rock, Cy threw Rock$");
   driver_wait_for (game, "^Bob’s turn$");
-  driver_click (game, "Remove Bob");
+  driver_activate (game, "Remove Bob");
   inspect (game, NULL, "^> The order is Ann, Cy$");
 }
 
