@@ -25,6 +25,7 @@ begin (Fixture *fixture)
   fixture->editor = rps_game_manager_get_editor (fixture->manager);
   fixture->reveal = rps_game_manager_get_reveal (fixture->manager);
   fixture->turns = rps_game_manager_get_turns (fixture->manager);
+  fixture->group = rps_game_manager_get_group (fixture->manager);
   g_rand_set_seed (rps_game_manager_get_rand (fixture->manager), 1);
   g_signal_connect (rps_history_get_file (fixture->history), "notify::notice",
                     G_CALLBACK (on_notice), fixture->notices);
@@ -190,14 +191,14 @@ roster_of (const char *names)
 void
 fixture_decide (Fixture *fixture, RpsGoal goal, const char *names)
 {
-  rps_game_manager_decide (fixture->manager,
-                           &(RpsRequest){ .roster = roster_of (names), .goal = goal });
+  rps_group_manager_decide (fixture->group,
+                            &(RpsRequest){ .roster = roster_of (names), .goal = goal });
 }
 
 void
 fixture_throw_in_group (Fixture *fixture, const char *letters)
 {
-  RpsTurns *turns = rps_game_manager_get_group_turns (fixture->manager);
+  RpsTurns *turns = rps_group_manager_get_turns (fixture->group);
 
   for (const char *letter = letters; *letter != '\0'; letter++)
     {

@@ -18,6 +18,7 @@ typedef struct
   RpsEditor *editor;
   RpsReveal *reveal;
   RpsTurns *turns;
+  RpsGroupManager *group;
 } Fixture;
 
 /* Closing checks that the manager is finalized. */

@@ -55,7 +55,8 @@ update_actions (RpsWindow *self)
   RpsOpponentSeat *opponent = rps_game_manager_get_opponent (self->manager);
 
   enable (self, "continue", rps_game_manager_get_unfinished (self->manager) != NULL);
-  enable (self, "decision", rps_game_manager_get_group_game (self->manager) != NULL);
+  enable (self, "decision",
+          rps_group_manager_get_game (rps_game_manager_get_group (self->manager)) != NULL);
   enable (self, "standings", tournament != NULL);
   enable (self, "next-match", rps_tournament_series_is_open (tournament));
   enable (self, "undo", rps_editor_can_undo (self->editor));
@@ -419,8 +420,10 @@ rps_window_new (GtkApplication *application, RpsGameManager *manager)
   g_signal_connect_swapped (self->navigator, "moving", G_CALLBACK (rps_game_manager_cancel_puzzle),
                             manager);
   g_signal_connect_object (manager, "started", G_CALLBACK (show_match), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (manager, "notify::group-game", G_CALLBACK (show_decision), self,
-                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  g_signal_connect_object (rps_game_manager_get_group (manager), "notify::game",
+                           G_CALLBACK (show_decision), self, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  g_signal_connect_object (rps_game_manager_get_group (manager), "notify::game",
+                           G_CALLBACK (update_actions), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (manager, "notify", G_CALLBACK (on_model_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->history, "notify", G_CALLBACK (on_model_changed), self,
@@ -465,7 +468,7 @@ rps_window_follow (RpsWindow *self, const RpsOptions *options)
       break;
     case RPS_DESTINATION_DECISION:
       if (request->roster.len >= RPS_DECISION_LEAST)
-        rps_game_manager_decide (self->manager, request);
+        rps_group_manager_decide (rps_game_manager_get_group (self->manager), request);
       else
         show_roster (self, request);
       break;

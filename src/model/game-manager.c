@@ -13,6 +13,7 @@ struct _RpsGameManager
   RpsReveal *reveal;
   RpsTurns *turns;
   RpsCues *cues;
+  RpsGroupManager *group;
   const RpsClock *clock;
   GRand *rand;
 
@@ -22,15 +23,11 @@ struct _RpsGameManager
   RpsEntry *entry; /* the game's match, as the history knows it */
   RpsBriefing *briefing;
   RpsSeries *coming_puzzle; /* until it has chosen a try */
-
-  RpsGroupGame *group_game;
-  RpsTurns *group_turns;
 };
 
 enum
 {
   PROP_GAME = 1,
-  PROP_GROUP_GAME,
   PROP_OPPONENT,
   PROP_UNFINISHED,
   N_PROPS
@@ -264,8 +261,6 @@ rps_game_manager_get_property (GObject *object, guint id, GValue *value, GParamS
 
   if (id == PROP_GAME)
     g_value_set_object (value, self->game);
-  else if (id == PROP_GROUP_GAME)
-    g_value_set_object (value, self->group_game);
   else if (id == PROP_OPPONENT)
     g_value_set_object (value, self->opponent);
   else
@@ -283,9 +278,8 @@ rps_game_manager_finalize (GObject *object)
   g_clear_object (&self->game);
   g_clear_object (&self->series);
   g_clear_object (&self->coming_puzzle);
-  g_clear_object (&self->group_game);
   g_rand_free (self->rand);
-  g_object_unref (self->group_turns);
+  g_object_unref (self->group);
   g_object_unref (self->cues);
   g_object_unref (self->turns);
   g_object_unref (self->reveal);
@@ -304,8 +298,6 @@ rps_game_manager_class_init (RpsGameManagerClass *klass)
   G_OBJECT_CLASS (klass)->finalize = rps_game_manager_finalize;
 
   props[PROP_GAME] = g_param_spec_object ("game", NULL, NULL, RPS_TYPE_GAME, G_PARAM_READABLE);
-  props[PROP_GROUP_GAME] =
-      g_param_spec_object ("group-game", NULL, NULL, RPS_TYPE_GROUP_GAME, G_PARAM_READABLE);
   props[PROP_OPPONENT] =
       g_param_spec_object ("opponent", NULL, NULL, RPS_TYPE_OPPONENT_SEAT, G_PARAM_READABLE);
   props[PROP_UNFINISHED] = g_param_spec_pointer ("unfinished", NULL, NULL, G_PARAM_READABLE);
@@ -333,8 +325,8 @@ rps_game_manager_new (GSettings *settings, const char *history_path, const RpsCl
   self->statistics = rps_statistics_new (self->history, self->editor);
   self->reveal = rps_reveal_new (clock);
   self->turns = rps_turns_new (self->reveal);
-  self->group_turns = rps_turns_new (NULL);
   self->cues = rps_cues_new (self->reveal, self->turns, clock);
+  self->group = rps_group_manager_new (settings, self->reveal, self->cues, clock);
 
   g_settings_bind (settings, "both-at-once", self->turns, "share-keys", G_SETTINGS_BIND_GET);
   g_signal_connect_object (self->history, "notify::tournament", G_CALLBACK (update_series), self,
@@ -438,16 +430,10 @@ rps_game_manager_get_briefing (RpsGameManager *self)
   return self->briefing;
 }
 
-RpsGroupGame *
-rps_game_manager_get_group_game (RpsGameManager *self)
+RpsGroupManager *
+rps_game_manager_get_group (RpsGameManager *self)
 {
-  return self->group_game;
-}
-
-RpsTurns *
-rps_game_manager_get_group_turns (RpsGameManager *self)
-{
-  return self->group_turns;
+  return self->group;
 }
 
 const RpsMatch *
@@ -476,17 +462,6 @@ rps_game_manager_start_match (RpsGameManager *self, const RpsRequest *request)
   rps_game_manager_play_next (self, series);
 }
 
-static RpsSystem
-choose_system (GSettings *settings, guint n_people)
-{
-  if (g_settings_get_boolean (settings, "league") && n_people <= RPS_LEAGUE_MOST)
-    return RPS_SYSTEM_LEAGUE;
-
-  return g_settings_get_boolean (settings, "third-place") && n_people >= RPS_THIRD_PLACE_LEAST
-             ? RPS_SYSTEM_THIRD_PLACE
-             : RPS_SYSTEM_KNOCKOUT;
-}
-
 gboolean
 rps_game_manager_draw_tournament (RpsGameManager *self, const RpsRequest *request)
 {
@@ -500,56 +475,13 @@ rps_game_manager_draw_tournament (RpsGameManager *self, const RpsRequest *reques
 
   rps_request_fill_in (&whole, self->settings);
   tournament = (RpsTournament){ whole.mode, whole.length, whole.n_throws, whole.roster };
-  tournament.system = choose_system (self->settings, whole.roster.len);
+  tournament.system = rps_settings_get_system (self->settings, whole.roster.len);
   rps_tournament_draw (&tournament, g_rand_int (self->rand));
 
   series = rps_tournament_series_new (&tournament, tag);
   rps_history_set_tournament (self->history, series);
 
   return TRUE;
-}
-
-void
-rps_game_manager_decide (RpsGameManager *self, const RpsRequest *request)
-{
-  const RpsDecision decision = {
-    request->goal,
-    request->n_throws != 0 ? request->n_throws : rps_settings_get_n_throws (self->settings),
-    request->question,
-    request->roster,
-  };
-  g_autoptr (GPtrArray) seats = g_ptr_array_new_with_free_func (g_object_unref);
-
-  g_return_if_fail (request->roster.len >= RPS_DECISION_LEAST);
-
-  g_object_freeze_notify (G_OBJECT (self->group_turns));
-  g_clear_object (&self->group_game);
-  rps_turns_clear (self->group_turns);
-  for (guint person = 0; person < request->roster.len; person++)
-    g_ptr_array_add (seats, g_object_ref (rps_turns_add_seat (self->group_turns, person)));
-
-  self->group_game = rps_group_game_new (&decision, seats, self->cues, self->clock);
-  g_object_bind_property (self->reveal, "animated", self->group_game, "animated",
-                          G_BINDING_SYNC_CREATE);
-  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_GROUP_GAME]);
-  g_object_thaw_notify (G_OBJECT (self->group_turns));
-}
-
-void
-rps_game_manager_decide_again (RpsGameManager *self)
-{
-  const RpsDecision *last = rps_group_game_get_decision (self->group_game);
-  RpsRequest request = { .n_throws = last->n_throws,
-                         .goal = last->goal,
-                         .question = last->question };
-
-  for (guint person = 0; person < last->roster.len; person++)
-    if (!last->has_left[person])
-      request.roster.people[request.roster.len++] = last->roster.people[person];
-  if (request.roster.len < RPS_DECISION_LEAST)
-    request.roster = last->roster;
-
-  rps_game_manager_decide (self, &request);
 }
 
 void

@@ -1,13 +1,12 @@
 /* What is being played: the current series and game, and who sits in its seats. It is the one place
  * that makes a setup and draws a seed, and it has each round saved before it is shown.
  *
- * Its properties "game", "group-game", "unfinished" and "opponent" notify, the last also when it
- * becomes ready.
+ * Its properties "game", "unfinished" and "opponent" notify, the last also when it becomes ready.
  * It emits "started" when a game is to be put on screen, which may be the current one again. */
 #pragma once
 
 #include "model/briefing.h"
-#include "model/group-game.h"
+#include "model/group-manager.h"
 #include "model/puzzle-series.h"
 #include "model/request.h"
 #include "model/statistics.h"
@@ -29,6 +28,7 @@ RpsStatistics *rps_game_manager_get_statistics (RpsGameManager *self);
 RpsReveal *rps_game_manager_get_reveal (RpsGameManager *self);
 RpsTurns *rps_game_manager_get_turns (RpsGameManager *self);
 RpsCues *rps_game_manager_get_cues (RpsGameManager *self);
+RpsGroupManager *rps_game_manager_get_group (RpsGameManager *self);
 const RpsClock *rps_game_manager_get_clock (RpsGameManager *self);
 GRand *rps_game_manager_get_rand (RpsGameManager *self);
 
@@ -38,25 +38,16 @@ RpsSeries *rps_game_manager_get_series (RpsGameManager *self);
 RpsBriefing *rps_game_manager_get_briefing (RpsGameManager *self);
 RpsOpponentSeat *rps_game_manager_get_opponent (RpsGameManager *self);
 
-/* The last decision, or NULL. It goes on beside the match, so it has turns of its own. */
-RpsGroupGame *rps_game_manager_get_group_game (RpsGameManager *self);
-RpsTurns *rps_game_manager_get_group_turns (RpsGameManager *self);
-
 /* The tournament that the game is part of, or NULL. */
 const RpsTournament *rps_game_manager_get_tournament (RpsGameManager *self);
 
 /* The unfinished match that was played last, or NULL. */
 const RpsMatch *rps_game_manager_get_unfinished (RpsGameManager *self);
 
-/* A match that was under way can still be continued after either. Too few people give FALSE. */
+/* A match that was under way can still be continued after either. Too few or too many give FALSE.
+ */
 void rps_game_manager_start_match (RpsGameManager *self, const RpsRequest *request);
 gboolean rps_game_manager_draw_tournament (RpsGameManager *self, const RpsRequest *request);
-
-/* @request has at least RPS_DECISION_LEAST people. */
-void rps_game_manager_decide (RpsGameManager *self, const RpsRequest *request);
-
-/* The last decision anew, without those who were taken out if enough are left. */
-void rps_game_manager_decide_again (RpsGameManager *self);
 
 /* The same person and rules against the next opponent of the ladder, who becomes the chosen one. */
 void rps_game_manager_climb (RpsGameManager *self);

@@ -12,6 +12,7 @@ model_lib = static_library(
   'game-manager.c',
   'game.c',
   'group-game.c',
+  'group-manager.c',
   'history-file.c',
   'history.c',
   'list.c',

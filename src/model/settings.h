@@ -3,8 +3,7 @@
 
 #include <gio/gio.h>
 
-#include "core/match.h"
-#include "core/roster.h"
+#include "core/tournament.h"
 
 /* Fails with advice, where g_settings_new() would abort, if the schema cannot be found. */
 GSettings *rps_settings_new (GError **error);
@@ -32,6 +31,9 @@ gboolean rps_company_allows_mode (RpsCompany company, RpsMode mode);
 
 RpsMode rps_settings_get_mode (GSettings *settings, RpsCompany company);
 void rps_settings_set_mode (GSettings *settings, RpsCompany company, RpsMode mode);
+
+/* The system that was chosen, as far as it suits a tournament of @n_people. */
+RpsSystem rps_settings_get_system (GSettings *settings, guint n_people);
 
 guint rps_settings_get_n_throws (GSettings *settings);
 

@@ -230,6 +230,12 @@ rps_view_get_tournament (gpointer self)
       rps_history_get_tournament (rps_view_get_history (self)));
 }
 
+RpsGroupManager *
+rps_view_get_group (gpointer self)
+{
+  return rps_game_manager_get_group (rps_view_get_manager (self));
+}
+
 void
 rps_view_refresh_on (gpointer self, gpointer object, const char *signal)
 {

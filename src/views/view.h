@@ -28,6 +28,7 @@ GSettings *rps_view_get_settings (gpointer self);
 RpsHistory *rps_view_get_history (gpointer self);
 RpsStatistics *rps_view_get_statistics (gpointer self);
 RpsEditor *rps_view_get_editor (gpointer self);
+RpsGroupManager *rps_view_get_group (gpointer self);
 
 /* The last tournament, or NULL. */
 const RpsTournament *rps_view_get_tournament (gpointer self);

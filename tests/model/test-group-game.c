@@ -3,7 +3,7 @@
 static RpsGroupGame *
 get_game (Fixture *fixture)
 {
-  return rps_game_manager_get_group_game (fixture->manager);
+  return rps_group_manager_get_game (fixture->group);
 }
 
 static const RpsDecision *
@@ -15,7 +15,7 @@ get_decision (Fixture *fixture)
 static RpsTurns *
 get_turns (Fixture *fixture)
 {
-  return rps_game_manager_get_group_turns (fixture->manager);
+  return rps_group_manager_get_turns (fixture->group);
 }
 
 static void
@@ -96,7 +96,7 @@ test_someone_is_taken_out_in_mid_round_and_put_back (void)
   g_assert_true (rps_decision_has_chosen (get_decision (&fixture), 0));
   g_assert_cmpuint (rps_group_game_get_removed (get_game (&fixture)), ==, RPS_NO_PERSON);
 
-  rps_game_manager_decide_again (fixture.manager);
+  rps_group_manager_decide_again (fixture.group);
   g_assert_cmpuint (get_decision (&fixture)->roster.len, ==, 3);
   g_assert_cmpint (get_decision (&fixture)->goal, ==, RPS_GOAL_LOSER);
 }
@@ -130,7 +130,7 @@ test_the_last_one_left_is_chosen_until_the_rival_is_back (void)
   g_assert_cmpint (rps_group_game_get_phase (get_game (&fixture)), ==, RPS_GROUP_PICKING);
 
   rps_group_game_remove (get_game (&fixture), 0);
-  rps_game_manager_decide_again (fixture.manager);
+  rps_group_manager_decide_again (fixture.group);
   g_assert_cmpuint (get_decision (&fixture)->roster.len, ==, 2);
 }
 

@@ -6,7 +6,7 @@
 static RpsGroupGame *
 get_game (Fixture *fixture)
 {
-  return rps_game_manager_get_group_game (fixture->manager);
+  return rps_group_manager_get_game (fixture->group);
 }
 
 static const RpsDecision *
@@ -18,8 +18,8 @@ get_decision (Fixture *fixture)
 static char *
 dup_speech (Fixture *fixture)
 {
-  return rps_group_caption_speech (get_game (fixture),
-                                   rps_game_manager_get_group_turns (fixture->manager), FALSE);
+  return rps_group_caption_speech (get_game (fixture), rps_group_manager_get_turns (fixture->group),
+                                   FALSE);
 }
 
 static void

@@ -183,7 +183,7 @@ refresh (RpsView *view)
 static void
 on_game_changed (RpsDecisionView *self)
 {
-  self->game = rps_game_manager_get_group_game (rps_view_get_manager (self));
+  self->game = rps_group_manager_get_game (rps_view_get_group (self));
   rps_card_grid_clear (self->grid);
   rps_view_refresh_on (self, self->game, "changed");
 }
@@ -260,7 +260,7 @@ activate_put_back (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 activate_again (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  rps_game_manager_decide_again (rps_view_get_manager (widget));
+  rps_group_manager_decide_again (rps_view_get_group (widget));
 }
 
 static void
@@ -276,14 +276,14 @@ static void
 rps_decision_view_constructed (GObject *object)
 {
   RpsDecisionView *self = RPS_DECISION_VIEW (object);
-  RpsGameManager *manager = rps_view_get_manager (self);
+  RpsGroupManager *group = rps_view_get_group (self);
 
   G_OBJECT_CLASS (rps_decision_view_parent_class)->constructed (object);
 
-  self->turns = rps_game_manager_get_group_turns (manager);
-  g_signal_connect_object (manager, "notify::group-game", G_CALLBACK (on_game_changed), self,
+  self->turns = rps_group_manager_get_turns (group);
+  g_signal_connect_object (group, "notify::game", G_CALLBACK (on_game_changed), self,
                            G_CONNECT_SWAPPED);
-  rps_view_refresh_on (self, manager, "notify::group-game");
+  rps_view_refresh_on (self, group, "notify::game");
   on_game_changed (self);
 }
 

@@ -42,7 +42,7 @@ G_DEFINE_FINAL_TYPE (RpsGroupView, rps_group_view, RPS_TYPE_VIEW)
 static const RpsDecision *
 get_unfinished (RpsGroupView *self)
 {
-  RpsGroupGame *game = rps_game_manager_get_group_game (rps_view_get_manager (self));
+  RpsGroupGame *game = rps_group_manager_get_game (rps_view_get_group (self));
   const RpsDecision *decision = game != NULL ? rps_group_game_get_decision (game) : NULL;
 
   return decision != NULL && !rps_decision_is_over (decision) ? decision : NULL;
@@ -80,8 +80,8 @@ refresh (RpsView *view)
   guint n_people = rps_name_picker_get_roster (self->names)->len;
   gboolean is_tournament = self->game == TOURNAMENT;
   gboolean can_be_league = is_tournament && n_people <= RPS_LEAGUE_MOST;
-  gboolean is_knockout =
-      is_tournament && !(can_be_league && gtk_check_button_get_active (self->league_check));
+  gboolean is_knockout = is_tournament && rps_settings_get_system (rps_view_get_settings (self),
+                                                                   n_people) != RPS_SYSTEM_LEAGUE;
   const char *play = is_knockout ? _ ("Draw the Bracket") : _ ("Play");
   const char *other = get_other_label (self);
 
@@ -183,7 +183,7 @@ start (RpsGroupView *self)
     return;
 
   if (self->game != TOURNAMENT)
-    rps_game_manager_decide (rps_view_get_manager (self), &request);
+    rps_group_manager_decide (rps_view_get_group (self), &request);
   else if (rps_game_manager_draw_tournament (rps_view_get_manager (self), &request))
     gtk_widget_activate_action (GTK_WIDGET (self), "win.standings", NULL);
 }
@@ -245,7 +245,7 @@ enter (RpsView *view)
 static void
 on_game_changed (RpsGroupView *self)
 {
-  RpsGroupGame *game = rps_game_manager_get_group_game (rps_view_get_manager (self));
+  RpsGroupGame *game = rps_group_manager_get_game (rps_view_get_group (self));
 
   if (game != NULL)
     rps_view_refresh_on (self, game, "changed");
@@ -266,11 +266,11 @@ rps_group_view_constructed (GObject *object)
   g_signal_connect_object (settings, "changed::five-throws", G_CALLBACK (on_five_throws_changed),
                            self, G_CONNECT_SWAPPED);
   rps_view_refresh_on (self, self->names, "changed");
-  rps_view_refresh_on (self, self->league_check, "toggled");
+  rps_view_refresh_on (self, settings, "changed::league");
   rps_view_refresh_on (self, rps_view_get_history (self), "notify::tournament");
-  rps_view_refresh_on (self, rps_view_get_manager (self), "notify::group-game");
-  g_signal_connect_object (rps_view_get_manager (self), "notify::group-game",
-                           G_CALLBACK (on_game_changed), self, G_CONNECT_SWAPPED);
+  rps_view_refresh_on (self, rps_view_get_group (self), "notify::game");
+  g_signal_connect_object (rps_view_get_group (self), "notify::game", G_CALLBACK (on_game_changed),
+                           self, G_CONNECT_SWAPPED);
   on_game_changed (self);
 }
 
