@@ -106,6 +106,12 @@ rps_decision_play (RpsDecision *self, const RpsThrow *throws)
 }
 
 gboolean
+rps_decision_threw_last (const RpsDecision *self, guint person)
+{
+  return self->n_rounds > 0 && self->hands[person].round == self->n_rounds;
+}
+
+gboolean
 rps_decision_must_throw (const RpsDecision *self, guint person)
 {
   return !self->has_left[person] && rps_decision_count_level (self, person) > 1 &&
@@ -126,7 +132,11 @@ rps_decision_count_throwers (const RpsDecision *self)
 gboolean
 rps_decision_is_over (const RpsDecision *self)
 {
-  return rps_decision_count_throwers (self) == 0;
+  for (guint person = 0; person < self->roster.len; person++)
+    if (rps_decision_must_throw (self, person))
+      return FALSE;
+
+  return TRUE;
 }
 
 guint

@@ -62,6 +62,9 @@ int rps_hand_get_score (const RpsHand *self);
 /* Plays a round. Of @throws, which has one for each person, only theirs who must throw are read. */
 void rps_decision_play (RpsDecision *self, const RpsThrow *throws);
 
+/* Whether @person has a hand in the last round. */
+gboolean rps_decision_threw_last (const RpsDecision *self, guint person);
+
 gboolean rps_decision_must_throw (const RpsDecision *self, guint person);
 guint rps_decision_count_throwers (const RpsDecision *self);
 gboolean rps_decision_is_over (const RpsDecision *self);

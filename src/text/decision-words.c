@@ -77,8 +77,8 @@ rps_decision_words_hands (const RpsDecision *decision)
 {
   char *list = NULL;
 
-  for (guint person = 0; person < decision->roster.len && decision->n_rounds > 0; person++)
-    if (decision->hands[person].round == decision->n_rounds)
+  for (guint person = 0; person < decision->roster.len; person++)
+    if (rps_decision_threw_last (decision, person))
       {
         g_autofree char *name = rps_words_mention (&decision->roster.people[person]);
         const char *throw = rps_words_throw (decision->hands[person].throw);
@@ -101,7 +101,7 @@ rps_decision_words_reason (const RpsDecision *decision)
     return _ ("Only those who shared a place threw against each other.");
 
   for (guint person = 0; person < decision->roster.len; person++)
-    if (decision->hands[person].round == decision->n_rounds)
+    if (rps_decision_threw_last (decision, person))
       {
         throws[n_hands++] = decision->hands[person].throw;
         are_alike &= decision->hands[person].throw == throws[0];

@@ -33,7 +33,7 @@ word_hands (RpsGroupGame *game)
   guint n_hands = 0;
 
   for (guint person = 0; person < decision->roster.len; person++)
-    n_hands += decision->hands[person].round == decision->n_rounds;
+    n_hands += rps_decision_threw_last (decision, person);
 
   return rps_group_game_shows_hands (game) && n_hands <= MOST_SPOKEN
              ? rps_decision_words_hands (decision)
@@ -69,7 +69,8 @@ rps_group_caption_person (RpsGroupGame *game, guint person)
   const RpsDecision *decision = rps_group_game_get_decision (game);
   const RpsPlayer *player = &decision->roster.people[person];
   const RpsHand *hand = &decision->hands[person];
-  gboolean is_open = rps_group_game_shows_hands (game) && hand->round == decision->n_rounds;
+  gboolean is_open =
+      rps_group_game_shows_hands (game) && rps_decision_threw_last (decision, person);
   g_autofree char *score = rps_words_lead (rps_hand_get_score (hand));
   g_autofree char *throw = rps_words_value (rps_words_throw (hand->throw), score);
   g_autofree char *standing = rps_decision_words_standing (decision, person);

@@ -101,6 +101,23 @@ rps_drawing_lead_new (gpointer widget, int lead, gboolean bold)
   return rps_drawing_layout_new (widget, text, bold);
 }
 
+void
+rps_drawing_set_text_size (PangoLayout *layout, float size)
+{
+  pango_attr_list_insert (pango_layout_get_attributes (layout),
+                          pango_attr_size_new_absolute ((int) (size * PANGO_SCALE)));
+}
+
+int
+rps_drawing_get_text_width (PangoLayout *layout)
+{
+  int width;
+
+  pango_layout_get_pixel_size (layout, &width, NULL);
+
+  return width;
+}
+
 int
 rps_drawing_get_text_height (PangoLayout *layout)
 {

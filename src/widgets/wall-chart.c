@@ -34,8 +34,7 @@ layout_new (gpointer self, const char *text, float unit, RpsTextStyle style)
   PangoLayout *layout = rps_drawing_layout_new (self, text, (style & RPS_TEXT_BOLD) != 0);
   float size = style & RPS_TEXT_SMALL ? get_larger (self, unit, SMALL_TEXT) : unit;
 
-  pango_attr_list_insert (pango_layout_get_attributes (layout),
-                          pango_attr_size_new_absolute (size * PANGO_SCALE));
+  rps_drawing_set_text_size (layout, size);
 
   return layout;
 }
@@ -45,11 +44,8 @@ measure_text (gpointer self, const char *text, RpsTextStyle style)
 {
   float em = rps_drawing_get_em (self);
   g_autoptr (PangoLayout) layout = layout_new (self, text, em, style | RPS_TEXT_BOLD);
-  int width;
 
-  pango_layout_get_pixel_size (layout, &width, NULL);
-
-  return width / em;
+  return rps_drawing_get_text_width (layout) / em;
 }
 
 static gboolean

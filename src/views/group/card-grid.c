@@ -252,7 +252,7 @@ choose_cards (RpsCardGrid *self, gboolean shows_hands)
   for (guint i = 0; i < n_sorted; i++)
     if (decision->goal == RPS_GOAL_ORDER || i == 0 ||
         rps_decision_must_throw (decision, sorted[i]) ||
-        (shows_hands && decision->hands[sorted[i]].round == decision->n_rounds))
+        (shows_hands && rps_decision_threw_last (decision, sorted[i])))
       self->shown[self->n_shown++] = sorted[i];
 }
 

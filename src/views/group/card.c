@@ -48,20 +48,9 @@ new_text (RpsCard *self, const char *text, float size)
 {
   PangoLayout *layout = rps_drawing_layout_new (self, text, self->is_upright);
 
-  pango_attr_list_insert (pango_layout_get_attributes (layout),
-                          pango_attr_size_new_absolute ((int) (size * PANGO_SCALE)));
+  rps_drawing_set_text_size (layout, size);
 
   return layout;
-}
-
-static int
-get_text_width (PangoLayout *layout)
-{
-  int width;
-
-  pango_layout_get_pixel_size (layout, &width, NULL);
-
-  return width;
 }
 
 /* Draws @text with its middle at the height @y, as rps_draw_text() does. */
@@ -139,7 +128,8 @@ draw_corners (RpsCard *self, GtkSnapshot *snapshot)
   float end = gtk_widget_get_width (GTK_WIDGET (self)) - margin;
 
   pango_layout_set_ellipsize (word, PANGO_ELLIPSIZE_END);
-  pango_layout_set_width (word, (int) (end - 2 * margin - get_text_width (score)) * PANGO_SCALE);
+  pango_layout_set_width (word, (int) (end - 2 * margin - rps_drawing_get_text_width (score)) *
+                                    PANGO_SCALE);
 
   draw_line (self, snapshot, score, end, middle, 1);
   if (self->decision->goal == RPS_GOAL_ORDER)
@@ -147,9 +137,10 @@ draw_corners (RpsCard *self, GtkSnapshot *snapshot)
       /* On a badge, or a place would look like another score. */
       GdkRGBA shade = rps_color_ink (self, 0.12f);
 
-      rps_draw_box (snapshot,
-                    &GRAPHENE_RECT_INIT (0, 0, get_text_width (word) + 2 * margin, 2 * middle),
-                    0.8f * rps_drawing_get_em (self), &shade);
+      rps_draw_box (
+          snapshot,
+          &GRAPHENE_RECT_INIT (0, 0, rps_drawing_get_text_width (word) + 2 * margin, 2 * middle),
+          0.8f * rps_drawing_get_em (self), &shade);
     }
   if (get_prize (self) != NULL)
     rps_art_draw_at (snapshot, get_prize (self), 1.4f * middle, 1.3f * middle, 2.2f * middle);
@@ -164,7 +155,7 @@ measure_name (RpsCard *self)
   g_autoptr (PangoLayout) name = new_text (
       self, rps_words_player (&self->decision->roster.people[self->person]), self->text_size);
 
-  return 1.05f * MAX (1, get_text_width (name)) / self->text_size;
+  return 1.05f * MAX (1, rps_drawing_get_text_width (name)) / self->text_size;
 }
 
 /* A row has room for little beside the name. Scores are under the cards. */
@@ -200,7 +191,7 @@ rps_card_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
       pango_attr_list_insert (pango_layout_get_attributes (figure),
                               pango_attr_weight_new (PANGO_WEIGHT_BOLD));
       draw_line (self, snapshot, figure, place.x + place.width, middle, 1);
-      place.width -= get_text_width (figure) + (int) (self->text_size / 4);
+      place.width -= rps_drawing_get_text_width (figure) + (int) (self->text_size / 4);
     }
 
   /* A name gets smaller before it gets shorter. */
@@ -311,8 +302,7 @@ is_in_order (RpsCard *self)
 static Sign
 choose_sign (RpsCard *self, RpsGroupGame *game)
 {
-  if (rps_group_game_shows_hands (game) &&
-      self->decision->hands[self->person].round == self->decision->n_rounds)
+  if (rps_group_game_shows_hands (game) && rps_decision_threw_last (self->decision, self->person))
     return is_in_order (self) ? SIGN_PLACE : SIGN_HAND;
   if (!rps_decision_must_throw (self->decision, self->person))
     return SIGN_STANDING;

@@ -39,7 +39,7 @@ rps_reasons_fill (GtkWidget *box, const RpsDecision *decision, gboolean shows_ha
 
   /* All threw against each other, so equal throws fared alike. */
   for (guint person = 0; person < decision->roster.len; person++)
-    if (decision->hands[person].round == decision->n_rounds)
+    if (rps_decision_threw_last (decision, person))
       hands[decision->hands[person].throw] = &decision->hands[person];
 
   for (guint place = 0; place < decision->n_throws; place++)
