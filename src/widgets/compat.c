@@ -96,6 +96,16 @@ rps_compat_grow (GtkWidget *dialog, float factor)
                 MAX (-1, (int) (height * factor)), NULL);
 }
 
+#if ADW_CHECK_VERSION(1, 5, 0)
+/* If the window is resized while a dialog fades away, libadwaita 1.9 drops the dialog in the midst
+ * of laying it out, and goes on to use it. */
+static void
+keep_until_idle (GtkWidget *dialog)
+{
+  g_idle_add_once (g_object_unref, g_object_ref (dialog));
+}
+#endif
+
 void
 rps_compat_present (GtkWidget *dialog, GtkWindow *window, GCallback on_closed)
 {
@@ -105,6 +115,7 @@ rps_compat_present (GtkWidget *dialog, GtkWindow *window, GCallback on_closed)
 
 #if ADW_CHECK_VERSION(1, 5, 0)
   g_signal_connect_object (dialog, "closed", on_closed, window, G_CONNECT_SWAPPED);
+  g_signal_connect (dialog, "unmap", G_CALLBACK (keep_until_idle), NULL);
   adw_dialog_present (ADW_DIALOG (dialog), GTK_WIDGET (window));
 #else
   int width, height;

@@ -193,6 +193,30 @@ test_large_text_fits_just_above_each_step (void)
   gtk_settings_reset_property (gtk_settings_get_default (), "gtk-xft-dpi");
 }
 
+/* A newer libadwaita lays a dialog out anew in a narrow window, even while it fades away. */
+static void
+test_the_window_can_shrink_under_a_closing_dialog (void)
+{
+  Rig rig = rig_open ();
+  GtkWidget *dialog;
+
+  rig_resize (&rig, 800, 700);
+  rig_do (&rig, "win.help");
+  dialog = rig_get_dialog (&rig);
+  g_object_add_weak_pointer (G_OBJECT (dialog), (gpointer *) &dialog);
+  for (guint frame = 0; frame < 5; frame++)
+    gtk_test_widget_wait_for_draw (dialog);
+
+  rig_set_animations (TRUE);
+  rig_do (&rig, "win.close");
+  rig_resize (&rig, 360, 600);
+  for (guint waited = 0; dialog != NULL && waited < 10000; waited += 10)
+    rig_wait (10);
+
+  g_assert_null (dialog);
+  rig_close (&rig);
+}
+
 int
 main (int argc, char *argv[])
 {
@@ -209,6 +233,8 @@ main (int argc, char *argv[])
                    test_a_large_window_shrinks_in_one_step);
   g_test_add_func ("/zoom/large-text-fits-just-above-each-step",
                    test_large_text_fits_just_above_each_step);
+  g_test_add_func ("/zoom/the-window-can-shrink-under-a-closing-dialog",
+                   test_the_window_can_shrink_under_a_closing_dialog);
 
   return g_test_run ();
 }
