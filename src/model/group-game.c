@@ -80,9 +80,10 @@ get_impact (const RpsDecision *decision)
 {
   const RpsHand *best = &(RpsHand){ 0 };
 
-  for (const RpsHand *hand = decision->hands; hand < decision->hands + decision->roster.len; hand++)
-    if (hand->round == decision->n_rounds && rps_hand_get_score (hand) > rps_hand_get_score (best))
-      best = hand;
+  for (guint person = 0; person < decision->roster.len; person++)
+    if (rps_decision_threw_last (decision, person) &&
+        rps_hand_get_score (&decision->hands[person]) > rps_hand_get_score (best))
+      best = &decision->hands[person];
 
   return best->round != 0 ? rps_throw_get_id (best->throw) : "tie";
 }
