@@ -10,6 +10,7 @@ text_lib = static_library(
   'history-words.c',
   'list-words.c',
   'narration.c',
+  'page-words.c',
   'puzzle-words.c',
   'reasons.c',
   'record-words.c',

@@ -1,0 +1,36 @@
+/* What a guest's page asks, with the HTTP taken off, and what it is answered. docs/protocol.md has
+ * the members of each. */
+#pragma once
+
+#include <json-glib/json-glib.h>
+
+typedef enum
+{
+  RPS_ROUTE_WORDS,
+  RPS_ROUTE_STATE,
+  RPS_ROUTE_JOIN,
+  RPS_ROUTE_THROW,
+  RPS_ROUTE_CALL,
+} RpsRoute;
+
+#define RPS_N_ROUTES 5
+
+/* All of it is borrowed. */
+typedef struct
+{
+  RpsRoute route;
+  guint guest;           /* the id that its token stands for, or 0 for a stranger */
+  const char *languages; /* Accept-Language as it came, or "" */
+  JsonObject *body;      /* of a POST, with members of any type; otherwise NULL */
+  gboolean is_held;      /* it has been answered before, with nothing new */
+  gboolean is_crowding;  /* no more guests may join from its address */
+} RpsQuery;
+
+typedef struct
+{
+  guint status;
+  JsonObject *body; /* or NULL; whoever gets the answer frees it */
+  guint joined;     /* the id of a new guest, who is to get a token, or 0 */
+} RpsAnswer;
+
+typedef RpsAnswer (*RpsAnswerFunc) (const RpsQuery *query, gpointer data);
