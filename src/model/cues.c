@@ -29,7 +29,8 @@ on_picks_changed (RpsCues *self)
 {
   guint n_picks = rps_turns_get_n_picks (self->turns);
 
-  if (n_picks > self->n_picks && rps_turns_has_several (self->turns))
+  if (n_picks > self->n_picks &&
+      (rps_turns_has_several (self->turns) || rps_turns_has_guests (self->turns)))
     rps_cues_play (self, "pick");
   self->n_picks = n_picks;
 }

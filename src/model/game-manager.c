@@ -12,6 +12,8 @@ struct _RpsGameManager
   RpsStatistics *statistics;
   RpsReveal *reveal;
   RpsTurns *turns;
+  RpsParty *party;
+  RpsSeating *seating;
   RpsCues *cues;
   RpsGroupManager *group;
   const RpsClock *clock;
@@ -116,9 +118,12 @@ static RpsSeat *
 make_seat (RpsGameManager *self, RpsSide side)
 {
   RpsEntry *entry = self->entry;
-  const RpsOpponentKind *kind = rps_match_get_setup (entry->match)->players[side].opponent;
+  const RpsPlayer *players = rps_match_get_setup (entry->match)->players;
+  const RpsOpponentKind *kind = players[side].opponent;
   const RpsCreature *creature;
 
+  if (players[RPS_SIDE_SECOND].opponent == NULL)
+    return g_object_ref (rps_seating_add (self->seating, &players[side]));
   if (kind == NULL)
     return g_object_ref (rps_turns_add_seat (self->turns, side));
 
@@ -136,6 +141,12 @@ make_seat (RpsGameManager *self, RpsSide side)
   return RPS_SEAT (g_object_ref (self->opponent));
 }
 
+static void
+on_moved (RpsGameManager *self, guint side, RpsSeat *seat)
+{
+  rps_game_set_seat (self->game, side, seat);
+}
+
 /* Takes over @entry, which may be NULL. Nothing notifies until all of the new game is in place. */
 static void
 set_game (RpsGameManager *self, RpsEntry *entry)
@@ -151,7 +162,7 @@ set_game (RpsGameManager *self, RpsEntry *entry)
   g_clear_object (&self->opponent);
   g_clear_object (&self->briefing);
   g_clear_pointer (&self->entry, rps_entry_unref);
-  rps_turns_clear (self->turns);
+  rps_seating_clear (self->seating);
 
   self->entry = entry;
   self->briefing = entry != NULL ? rps_briefing_new (self->history, entry) : NULL;
@@ -281,6 +292,8 @@ rps_game_manager_finalize (GObject *object)
   g_rand_free (self->rand);
   g_object_unref (self->group);
   g_object_unref (self->cues);
+  g_object_unref (self->seating);
+  g_object_unref (self->party);
   g_object_unref (self->turns);
   g_object_unref (self->reveal);
   g_object_unref (self->statistics);
@@ -325,10 +338,13 @@ rps_game_manager_new (GSettings *settings, const char *history_path, const RpsCl
   self->statistics = rps_statistics_new (self->history, self->editor);
   self->reveal = rps_reveal_new (clock);
   self->turns = rps_turns_new (self->reveal);
+  self->party = rps_party_new (self->history, self->editor, clock);
+  self->seating = rps_seating_new (self->party, self->turns);
   self->cues = rps_cues_new (self->reveal, self->turns, clock);
-  self->group = rps_group_manager_new (settings, self->reveal, self->cues, clock);
+  self->group = rps_group_manager_new (settings, self->party, self->reveal, self->cues, clock);
 
   g_settings_bind (settings, "both-at-once", self->turns, "share-keys", G_SETTINGS_BIND_GET);
+  g_signal_connect_swapped (self->seating, "moved", G_CALLBACK (on_moved), self);
   g_signal_connect_object (self->history, "notify::tournament", G_CALLBACK (update_series), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->history, "notify::unfinished", G_CALLBACK (notify_unfinished),
@@ -378,6 +394,18 @@ RpsTurns *
 rps_game_manager_get_turns (RpsGameManager *self)
 {
   return self->turns;
+}
+
+RpsParty *
+rps_game_manager_get_party (RpsGameManager *self)
+{
+  return self->party;
+}
+
+RpsSeating *
+rps_game_manager_get_seating (RpsGameManager *self)
+{
+  return self->seating;
 }
 
 RpsCues *

@@ -27,6 +27,8 @@ RpsEditor *rps_game_manager_get_editor (RpsGameManager *self);
 RpsStatistics *rps_game_manager_get_statistics (RpsGameManager *self);
 RpsReveal *rps_game_manager_get_reveal (RpsGameManager *self);
 RpsTurns *rps_game_manager_get_turns (RpsGameManager *self);
+RpsParty *rps_game_manager_get_party (RpsGameManager *self);
+RpsSeating *rps_game_manager_get_seating (RpsGameManager *self);
 RpsCues *rps_game_manager_get_cues (RpsGameManager *self);
 RpsGroupManager *rps_game_manager_get_group (RpsGameManager *self);
 const RpsClock *rps_game_manager_get_clock (RpsGameManager *self);

@@ -101,6 +101,14 @@ on_took_back (RpsGame *self, guint round, RpsSeat *seat)
 }
 
 static void
+take_seat (RpsGame *self, RpsSide side, RpsSeat *seat)
+{
+  g_set_object (&self->seats[side], seat);
+  g_signal_connect_object (seat, "picked", G_CALLBACK (on_picked), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (seat, "took-back", G_CALLBACK (on_took_back), self, G_CONNECT_SWAPPED);
+}
+
+static void
 rps_game_get_property (GObject *object, guint id, GValue *value, GParamSpec *spec)
 {
   RpsGame *self = RPS_GAME (object);
@@ -158,19 +166,22 @@ rps_game_new (RpsMatch *match, RpsSeat *first, RpsSeat *second)
   RpsGame *self = g_object_new (RPS_TYPE_GAME, NULL);
 
   self->match = rps_match_ref (match);
-  for (RpsSide side = 0; side < RPS_N_SIDES; side++)
-    {
-      RpsSeat *seat = self->seats[side] = g_object_ref (side == RPS_SIDE_FIRST ? first : second);
-
-      g_signal_connect_object (seat, "picked", G_CALLBACK (on_picked), self, G_CONNECT_SWAPPED);
-      g_signal_connect_object (seat, "took-back", G_CALLBACK (on_took_back), self,
-                               G_CONNECT_SWAPPED);
-    }
+  take_seat (self, RPS_SIDE_FIRST, first);
+  take_seat (self, RPS_SIDE_SECOND, second);
 
   rps_match_take_back (match);
   ask_or_dismiss (self);
 
   return self;
+}
+
+void
+rps_game_set_seat (RpsGame *self, RpsSide side, RpsSeat *seat)
+{
+  g_signal_handlers_disconnect_by_data (self->seats[side], self);
+  take_seat (self, side, seat);
+  on_took_back (self, rps_match_get_n_rounds (self->match), seat);
+  ask_or_dismiss (self);
 }
 
 const RpsMatch *

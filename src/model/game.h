@@ -22,6 +22,9 @@ G_DECLARE_FINAL_TYPE (RpsGame, rps_game, RPS, GAME, GObject)
 /* Plays @match on from its last round. It keeps a reference to the match and to each seat. */
 RpsGame *rps_game_new (RpsMatch *match, RpsSeat *first, RpsSeat *second);
 
+/* Whoever takes a seat over picks afresh. */
+void rps_game_set_seat (RpsGame *self, RpsSide side, RpsSeat *seat);
+
 const RpsMatch *rps_game_get_match (RpsGame *self);
 RpsPhase rps_game_get_phase (RpsGame *self);
 gboolean rps_game_awaits (RpsGame *self, RpsSide side);

@@ -193,6 +193,13 @@ on_took_back (RpsGroupGame *self, guint round, RpsSeat *seat)
 }
 
 static void
+listen_to (RpsGroupGame *self, RpsSeat *seat)
+{
+  g_signal_connect_object (seat, "picked", G_CALLBACK (on_picked), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (seat, "took-back", G_CALLBACK (on_took_back), self, G_CONNECT_SWAPPED);
+}
+
+static void
 rps_group_game_set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
 {
   RPS_GROUP_GAME (object)->animated = g_value_get_boolean (value);
@@ -245,16 +252,25 @@ rps_group_game_new (const RpsDecision *decision,
   self->clock = clock;
 
   for (guint person = 0; person < seats->len; person++)
-    {
-      g_signal_connect_object (seats->pdata[person], "picked", G_CALLBACK (on_picked), self,
-                               G_CONNECT_SWAPPED);
-      g_signal_connect_object (seats->pdata[person], "took-back", G_CALLBACK (on_took_back), self,
-                               G_CONNECT_SWAPPED);
-    }
+    listen_to (self, seats->pdata[person]);
   rps_cues_prepare (cues);
   go_on (self);
 
   return self;
+}
+
+void
+rps_group_game_set_seat (RpsGroupGame *self, guint person, RpsSeat *seat)
+{
+  g_signal_handlers_disconnect_by_data (self->seats->pdata[person], self);
+  g_set_object ((RpsSeat **) &self->seats->pdata[person], seat);
+  listen_to (self, seat);
+
+  if (self->phase == RPS_GROUP_PICKING)
+    {
+      self->has_picked[person] = FALSE;
+      go_on (self);
+    }
 }
 
 const RpsDecision *

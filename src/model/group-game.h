@@ -28,6 +28,9 @@ RpsGroupGame *rps_group_game_new (const RpsDecision *decision,
                                   RpsCues *cues,
                                   const RpsClock *clock);
 
+/* Whoever takes a seat over picks afresh, unless the fists are shaking already. */
+void rps_group_game_set_seat (RpsGroupGame *self, guint person, RpsSeat *seat);
+
 /* As far as it has been shown. It lives as long as @self. */
 const RpsDecision *rps_group_game_get_decision (RpsGroupGame *self);
 RpsGroupPhase rps_group_game_get_phase (RpsGroupGame *self);

@@ -5,17 +5,39 @@ struct _RpsGroupManager
   GObject parent_instance;
 
   GSettings *settings;
+  RpsParty *party;
   RpsReveal *reveal;
   RpsCues *cues;
   const RpsClock *clock;
 
   RpsTurns *turns;
+  RpsSeating *seating;
   RpsGroupGame *game;
+  gboolean is_gone[RPS_ROSTER_MOST]; /* a guest who has left the party */
 };
 
 static GParamSpec *game_prop;
 
 G_DEFINE_FINAL_TYPE (RpsGroupManager, rps_group_manager, G_TYPE_OBJECT)
+
+static void
+on_moved (RpsGroupManager *self, guint person, RpsSeat *seat)
+{
+  rps_group_game_set_seat (self->game, person, seat);
+}
+
+static void
+on_left (RpsGroupManager *self, const RpsPlayer *guest)
+{
+  const RpsRoster *roster =
+      self->game != NULL ? &rps_group_game_get_decision (self->game)->roster : NULL;
+
+  if (roster == NULL || !rps_roster_has (roster, guest))
+    return;
+
+  self->is_gone[rps_roster_find (roster, guest)] = TRUE;
+  rps_group_game_remove (self->game, rps_roster_find (roster, guest));
+}
 
 static void
 rps_group_manager_get_property (GObject *object, guint id, GValue *value, GParamSpec *spec)
@@ -27,6 +49,7 @@ static void
 rps_group_manager_finalize (GObject *object)
 {
   g_clear_object (&RPS_GROUP_MANAGER (object)->game);
+  g_object_unref (RPS_GROUP_MANAGER (object)->seating);
   g_object_unref (RPS_GROUP_MANAGER (object)->turns);
 
   G_OBJECT_CLASS (rps_group_manager_parent_class)->finalize (object);
@@ -49,14 +72,23 @@ rps_group_manager_init (RpsGroupManager *self)
 }
 
 RpsGroupManager *
-rps_group_manager_new (GSettings *settings, RpsReveal *reveal, RpsCues *cues, const RpsClock *clock)
+rps_group_manager_new (GSettings *settings,
+                       RpsParty *party,
+                       RpsReveal *reveal,
+                       RpsCues *cues,
+                       const RpsClock *clock)
 {
   RpsGroupManager *self = g_object_new (RPS_TYPE_GROUP_MANAGER, NULL);
 
   self->settings = settings;
+  self->party = party;
   self->reveal = reveal;
   self->cues = cues;
   self->clock = clock;
+  self->seating = rps_seating_new (party, self->turns);
+
+  g_signal_connect_swapped (self->seating, "moved", G_CALLBACK (on_moved), self);
+  g_signal_connect_object (party, "left", G_CALLBACK (on_left), self, G_CONNECT_SWAPPED);
 
   return self;
 }
@@ -73,6 +105,12 @@ rps_group_manager_get_turns (RpsGroupManager *self)
   return self->turns;
 }
 
+RpsSeating *
+rps_group_manager_get_seating (RpsGroupManager *self)
+{
+  return self->seating;
+}
+
 void
 rps_group_manager_decide (RpsGroupManager *self, const RpsRequest *request)
 {
@@ -87,9 +125,11 @@ rps_group_manager_decide (RpsGroupManager *self, const RpsRequest *request)
   g_return_if_fail (request->roster.len >= RPS_DECISION_LEAST);
 
   g_clear_object (&self->game);
-  rps_turns_clear (self->turns);
+  memset (self->is_gone, 0, sizeof self->is_gone);
+  rps_seating_clear (self->seating);
   for (guint person = 0; person < request->roster.len; person++)
-    g_ptr_array_add (seats, g_object_ref (rps_turns_add_seat (self->turns, person)));
+    g_ptr_array_add (
+        seats, g_object_ref (rps_seating_add (self->seating, &request->roster.people[person])));
 
   self->game = rps_group_game_new (&decision, seats, self->cues, self->clock);
   g_object_bind_property (self->reveal, "animated", self->game, "animated", G_BINDING_SYNC_CREATE);
@@ -100,13 +140,25 @@ void
 rps_group_manager_decide_again (RpsGroupManager *self)
 {
   const RpsDecision *last = rps_group_game_get_decision (self->game);
+  const GPtrArray *guests = rps_party_get_guests (self->party);
   RpsRequest request = { .n_throws = last->n_throws,
                          .goal = last->goal,
                          .question = last->question };
 
   for (guint person = 0; person < last->roster.len; person++)
-    if (!last->has_left[person])
+    if (!last->has_left[person] && !self->is_gone[person])
       request.roster.people[request.roster.len++] = last->roster.people[person];
+
+  for (guint i = 0; i < guests->len; i++)
+    {
+      const RpsGuest *guest = guests->pdata[i];
+      guint person;
+
+      if (guest->is_agreed && !guest->is_away &&
+          (rps_seating_find (self->seating, guest->id, &person) == NULL || self->is_gone[person]))
+        rps_roster_add (&request.roster, guest->person.name);
+    }
+
   if (request.roster.len < RPS_DECISION_LEAST)
     request.roster = last->roster;
 

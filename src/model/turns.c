@@ -26,6 +26,7 @@ struct _RpsTurns
   RpsReveal *reveal;
   GPtrArray *seats; /* by player, with NULL for one who is not at this screen */
   guint n_seats;
+  RpsGuestCount guests;
   gboolean share_keys;
 
   RpsLocalSeat *passer; /* has picked, and has not yet handed the screen over */
@@ -224,6 +225,7 @@ rps_turns_clear (RpsTurns *self)
   self->passer = NULL;
   g_ptr_array_set_size (self->seats, 0);
   self->n_seats = 0;
+  self->guests = (RpsGuestCount){ 0 };
   update (self);
 }
 
@@ -240,6 +242,29 @@ rps_turns_add_seat (RpsTurns *self, guint player)
   return RPS_SEAT (seat);
 }
 
+void
+rps_turns_remove_seat (RpsTurns *self, guint player)
+{
+  if (self->passer == self->seats->pdata[player])
+    self->passer = NULL;
+  g_clear_pointer (&self->seats->pdata[player], release_seat);
+  self->n_seats--;
+  update (self);
+}
+
+RpsGuestCount
+rps_turns_get_guests (RpsTurns *self)
+{
+  return self->guests;
+}
+
+void
+rps_turns_set_guests (RpsTurns *self, RpsGuestCount guests)
+{
+  self->guests = guests;
+  update (self);
+}
+
 guint
 rps_turns_get_turn (RpsTurns *self)
 {
@@ -253,7 +278,7 @@ rps_turns_get_turn (RpsTurns *self)
 guint
 rps_turns_get_n_picks (RpsTurns *self)
 {
-  guint n_picks = 0;
+  guint n_picks = self->guests.n_picks;
 
   for (guint player = 0; player < self->seats->len; player++)
     n_picks += rps_turns_has_picked (self, player);
@@ -305,6 +330,24 @@ rps_turns_is_sharing (RpsTurns *self)
 }
 
 gboolean
+rps_turns_has_guests (RpsTurns *self)
+{
+  return self->guests.n_seated > 0;
+}
+
+gboolean
+rps_turns_has_only_guests (RpsTurns *self)
+{
+  return rps_turns_has_guests (self) && self->n_seats == 0;
+}
+
+gboolean
+rps_turns_needs_key (RpsTurns *self)
+{
+  return self->guests.n_awaited > 0;
+}
+
+gboolean
 rps_turns_needs_click (RpsTurns *self)
 {
   return rps_turns_is_passing (self) && self->threw_by_pointer;
@@ -316,7 +359,8 @@ rps_turns_throw (RpsTurns *self, RpsThrow throw, gboolean by_pointer)
   guint turn = rps_turns_get_turn (self);
 
   if (turn == RPS_NO_TURN || rps_turns_is_passing (self) || rps_turns_is_sharing (self) ||
-      (rps_turns_has_several (self) && is_reveal_busy (self)))
+      (by_pointer && rps_turns_needs_key (self)) ||
+      (self->n_seats + self->guests.n_seated > 1 && is_reveal_busy (self)))
     return;
 
   skip_reveal (self);

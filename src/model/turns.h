@@ -4,7 +4,7 @@
  *
  * Properties that notify:
  *   turn        the player who throws next, or RPS_NO_TURN
- *   n-picks     how many of them have a hidden pick
+ *   n-picks     how many of them, and of the guests, have a hidden pick
  *   passing     the screen waits to be handed to the player whose turn it is
  *   share-keys  writable: the preference. Changing it takes back their hidden picks. */
 #pragma once
@@ -12,6 +12,14 @@
 #include "model/reveal.h"
 
 #define RPS_NO_TURN G_MAXUINT
+
+/* The players of the same game who are not at this screen, but can see it. */
+typedef struct
+{
+  guint n_seated;
+  guint n_awaited;
+  guint n_picks;
+} RpsGuestCount;
 
 #define RPS_TYPE_TURNS (rps_turns_get_type ())
 G_DECLARE_FINAL_TYPE (RpsTurns, rps_turns, RPS, TURNS, GObject)
@@ -23,6 +31,10 @@ RpsTurns *rps_turns_new (RpsReveal *reveal);
 /* For a new game: everyone leaves, and then each gets a seat, which belongs to @self. */
 void rps_turns_clear (RpsTurns *self);
 RpsSeat *rps_turns_add_seat (RpsTurns *self, guint player);
+void rps_turns_remove_seat (RpsTurns *self, guint player);
+
+RpsGuestCount rps_turns_get_guests (RpsTurns *self);
+void rps_turns_set_guests (RpsTurns *self, RpsGuestCount guests);
 
 guint rps_turns_get_turn (RpsTurns *self);
 guint rps_turns_get_n_picks (RpsTurns *self);
@@ -39,12 +51,19 @@ guint rps_turns_get_featured (RpsTurns *self);
 gboolean rps_turns_has_several (RpsTurns *self);
 gboolean rps_turns_is_sharing (RpsTurns *self);
 
+/* Whether guests play, and whether only they do. */
+gboolean rps_turns_has_guests (RpsTurns *self);
+gboolean rps_turns_has_only_guests (RpsTurns *self);
+
+/* Guests watch the screen, so until their picks are in, no throw can be made by pointer. */
+gboolean rps_turns_needs_key (RpsTurns *self);
+
 /* A pointer that rests on a throw's button would give the pick away. So after a throw by pointer,
  * only a click passes. */
 gboolean rps_turns_needs_click (RpsTurns *self);
 
 /* Throws for the player whose turn it is. Someone alone cuts the last round's animation short.
- * Among several a throw during it is ignored, since it would be the next round's pick. */
+ * With others a throw during it is ignored, since it would be the next round's pick. */
 void rps_turns_throw (RpsTurns *self, RpsThrow throw, gboolean by_pointer);
 
 /* The same while the keys are shared. */

@@ -1,0 +1,76 @@
+#include "model/calls.h"
+
+/* By the entrants' places, which unlike their indexes stay the same when a latecomer joins. */
+static guint
+identify (RpsTournamentSeries *series, const RpsPairing *pairing)
+{
+  const guint *places = rps_tournament_series_get_bracket (series)->places;
+  guint meeting = pairing->stage << 24 | places[pairing->entrants[RPS_SIDE_FIRST]] << 12 |
+                  places[pairing->entrants[RPS_SIDE_SECOND]];
+
+  return (guint) rps_series_get_tag (RPS_SERIES (series)) % (1U << 30) + meeting + 1;
+}
+
+static guint
+count_right (const RpsGuest *guest, RpsTournamentSeries *series)
+{
+  const RpsSchedule *schedule = &rps_tournament_series_get_bracket (series)->schedule;
+  guint n_right = 0;
+
+  for (const RpsPairing *each = schedule->pairings;
+       each < schedule->pairings + schedule->n_pairings; each++)
+    n_right += each->state == RPS_PAIRING_PLAYED && each->winner != RPS_SIDE_NEITHER &&
+               each->winner == rps_calls_get (guest, identify (series, each));
+
+  return n_right;
+}
+
+guint
+rps_calls_get_open (RpsTournamentSeries *tournament)
+{
+  const RpsPairing *next =
+      rps_tournament_series_is_open (tournament)
+          ? rps_tournament_get_next (rps_tournament_series_get_bracket (tournament))
+          : NULL;
+
+  return next != NULL && !next->is_begun ? identify (tournament, next) : 0;
+}
+
+RpsSide
+rps_calls_get (const RpsGuest *guest, guint pairing)
+{
+  gpointer side;
+
+  return g_hash_table_lookup_extended (guest->calls, GUINT_TO_POINTER (pairing), NULL, &side)
+             ? GPOINTER_TO_UINT (side)
+             : RPS_SIDE_NEITHER;
+}
+
+void
+rps_calls_set (RpsGuest *guest, guint pairing, RpsSide side)
+{
+  g_hash_table_insert (guest->calls, GUINT_TO_POINTER (pairing), GUINT_TO_POINTER (side));
+}
+
+guint
+rps_calls_find_best (RpsParty *party, RpsRoster *best)
+{
+  RpsTournamentSeries *tournament = rps_party_get_tournament (party);
+  const GPtrArray *guests = rps_party_get_guests (party);
+  guint most = 0;
+
+  best->len = 0;
+  for (guint i = 0; tournament != NULL && i < guests->len; i++)
+    {
+      const RpsGuest *guest = guests->pdata[i];
+      guint n_right = guest->is_agreed ? count_right (guest, tournament) : 0;
+
+      if (n_right > most)
+        best->len = 0;
+      most = MAX (most, n_right);
+      if (n_right == most && most > 0)
+        best->people[best->len++] = guest->person;
+    }
+
+  return most;
+}

@@ -1,0 +1,191 @@
+#include "model/seating.h"
+
+typedef struct
+{
+  char *key;          /* the person's name, folded */
+  RpsGuestSeat *seat; /* NULL at this screen */
+} Place;
+
+struct _RpsSeating
+{
+  GObject parent_instance;
+
+  RpsParty *party;
+  RpsTurns *turns;
+  Place places[RPS_ROSTER_MOST];
+  guint n_places;
+};
+
+static guint moved_signal;
+static guint changed_signal;
+
+G_DEFINE_FINAL_TYPE (RpsSeating, rps_seating, G_TYPE_OBJECT)
+
+static void
+count_guests (RpsSeating *self)
+{
+  RpsGuestCount count = { 0 };
+
+  for (guint player = 0; player < self->n_places; player++)
+    {
+      RpsGuestSeat *seat = self->places[player].seat;
+
+      count.n_seated += seat != NULL;
+      count.n_awaited += seat != NULL && rps_guest_seat_get_turn (seat) != 0;
+      count.n_picks += seat != NULL && rps_guest_seat_has_picked (seat);
+    }
+
+  rps_turns_set_guests (self->turns, count);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+/* The id of who has the name at @place, or 0. */
+static guint
+find_guest (RpsSeating *self, const Place *place)
+{
+  const RpsGuest *guest = rps_party_find (self->party, place->key);
+
+  return guest != NULL ? guest->id : 0;
+}
+
+static RpsSeat *
+make_seat (RpsSeating *self, guint player)
+{
+  Place *place = &self->places[player];
+  guint guest = find_guest (self, place);
+
+  if (guest == 0)
+    return rps_turns_add_seat (self->turns, player);
+
+  place->seat = rps_guest_seat_new (guest);
+  g_signal_connect_object (place->seat, "changed", G_CALLBACK (count_guests), self,
+                           G_CONNECT_SWAPPED);
+
+  return RPS_SEAT (place->seat);
+}
+
+static void
+on_party_changed (RpsSeating *self)
+{
+  g_object_freeze_notify (G_OBJECT (self->turns));
+  for (guint player = 0; player < self->n_places; player++)
+    {
+      Place *place = &self->places[player];
+      RpsSeat *seat;
+
+      if (find_guest (self, place) ==
+          (place->seat != NULL ? rps_guest_seat_get_guest (place->seat) : 0))
+        continue;
+
+      if (place->seat == NULL)
+        rps_turns_remove_seat (self->turns, player);
+      g_clear_object (&place->seat);
+      seat = make_seat (self, player);
+      count_guests (self);
+      g_signal_emit (self, moved_signal, 0, player, seat);
+    }
+  g_object_thaw_notify (G_OBJECT (self->turns));
+}
+
+static gboolean
+is_listed (RpsSeating *self, const RpsPlayer *person)
+{
+  g_autofree char *key = rps_name_fold (person->name);
+
+  for (guint player = 0; player < self->n_places; player++)
+    if (g_str_equal (self->places[player].key, key))
+      return TRUE;
+
+  return FALSE;
+}
+
+static void
+clear_places (RpsSeating *self)
+{
+  while (self->n_places > 0)
+    {
+      Place *place = &self->places[--self->n_places];
+
+      g_clear_pointer (&place->key, g_free);
+      g_clear_object (&place->seat);
+    }
+}
+
+static void
+rps_seating_finalize (GObject *object)
+{
+  clear_places (RPS_SEATING (object));
+
+  G_OBJECT_CLASS (rps_seating_parent_class)->finalize (object);
+}
+
+static void
+rps_seating_class_init (RpsSeatingClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = rps_seating_finalize;
+
+  moved_signal = g_signal_new ("moved", RPS_TYPE_SEATING, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                               G_TYPE_NONE, 2, G_TYPE_UINT, RPS_TYPE_SEAT);
+  changed_signal = g_signal_new ("changed", RPS_TYPE_SEATING, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 0);
+}
+
+static void
+rps_seating_init (RpsSeating *self)
+{
+}
+
+RpsSeating *
+rps_seating_new (RpsParty *party, RpsTurns *turns)
+{
+  RpsSeating *self = g_object_new (RPS_TYPE_SEATING, NULL);
+
+  self->party = party;
+  self->turns = turns;
+  g_signal_connect_object (party, "changed", G_CALLBACK (on_party_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (party, "is-listed", G_CALLBACK (is_listed), self, G_CONNECT_SWAPPED);
+
+  return self;
+}
+
+void
+rps_seating_clear (RpsSeating *self)
+{
+  clear_places (self);
+  rps_turns_clear (self->turns);
+}
+
+RpsSeat *
+rps_seating_add (RpsSeating *self, const RpsPlayer *person)
+{
+  self->places[self->n_places].key = rps_name_fold (person->name);
+
+  return make_seat (self, self->n_places++);
+}
+
+RpsGuestSeat *
+rps_seating_find (RpsSeating *self, guint guest, guint *player)
+{
+  for (guint i = 0; i < self->n_places; i++)
+    if (self->places[i].seat != NULL && rps_guest_seat_get_guest (self->places[i].seat) == guest)
+      {
+        if (player != NULL)
+          *player = i;
+        return self->places[i].seat;
+      }
+
+  return NULL;
+}
+
+/* Nobody is told of the moment between a round's last pick and the next round. */
+void
+rps_seating_pick (RpsSeating *self, guint guest, guint turn, RpsThrow throw)
+{
+  RpsGuestSeat *seat = rps_seating_find (self, guest, NULL);
+
+  g_object_freeze_notify (G_OBJECT (self->turns));
+  if (seat != NULL)
+    rps_guest_seat_pick (seat, turn, throw);
+  g_object_thaw_notify (G_OBJECT (self->turns));
+}
