@@ -2,6 +2,7 @@
 #pragma once
 
 #include <gio/gio.h>
+#include <ifaddrs.h>
 
 /* The likeliest to reach a phone comes first. */
 typedef enum
@@ -21,3 +22,6 @@ typedef struct
 /* An array of RpsNetwork, in the order of their kinds, with no loopback. It sends nothing. If there
  * is none, it is NULL, and @error names the cause for the user. */
 GArray *rps_networks_list (GError **error);
+
+/* The same for the @entries of getifaddrs(), on a system whose files are below @root. */
+GArray *rps_networks_rank (const struct ifaddrs *entries, const char *root, GError **error);

@@ -45,7 +45,7 @@ views_lib = static_library(
   'tournament/tournaments-view.c',
   'view.c',
   gnome.compile_resources('resources', 'views.gresource.xml', c_name: 'rps_views'),
-  dependencies: widgets_dep,
+  dependencies: [net_dep, widgets_dep],
 )
 
-views_dep = declare_dependency(link_with: views_lib, dependencies: widgets_dep)
+views_dep = declare_dependency(link_with: views_lib, dependencies: [net_dep, widgets_dep])

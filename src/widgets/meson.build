@@ -3,6 +3,7 @@ widgets_deps = [
   dependency('gtk4', version: '>= 4.8'),
   dependency('libadwaita-1', version: '>= 1.2'),
   dependency('librsvg-2.0', version: '>= 2.52'),
+  dependency('qrcodegen', version: '>= 1.8'),
 ]
 
 widgets_lib = static_library(

@@ -1,0 +1,36 @@
+#include "net/body.h"
+
+/* json-glib 1.6 aborts on half a surrogate pair, cuts a string short at \u0000, and takes octal
+ * escapes that make any byte. So it gets only text whose every escape is a whole character. */
+static const char harmless_pattern[] =
+    "^ \\s* \\{ (?: [^\\\\]"
+    "             | \\\\ [\"\\\\/bfnrt]"
+    "             | \\\\u (?! 0000 | [dD][89a-fA-F]) [[:xdigit:]]{4}"
+    "             | \\\\u [dD][89abAB] [[:xdigit:]]{2} \\\\u [dD][c-fC-F] [[:xdigit:]]{2}"
+    "           )*+ $";
+
+static gboolean
+is_harmless (const char *text, gsize length)
+{
+  static GRegex *regex;
+
+  if (regex == NULL)
+    regex = g_regex_new (harmless_pattern, G_REGEX_EXTENDED | G_REGEX_RAW, 0, NULL);
+
+  return length <= RPS_BODY_MAX_BYTES && g_utf8_validate_len (text, length, NULL) &&
+         g_regex_match_full (regex, text, length, 0, 0, NULL, NULL);
+}
+
+JsonObject *
+rps_body_parse (const char *text, gsize length)
+{
+  g_autoptr (JsonParser) parser = json_parser_new ();
+  JsonNode *root;
+
+  if (!is_harmless (text, length) || !json_parser_load_from_data (parser, text, length, NULL))
+    return NULL;
+
+  root = json_parser_get_root (parser);
+
+  return root != NULL && JSON_NODE_HOLDS_OBJECT (root) ? json_node_dup_object (root) : NULL;
+}

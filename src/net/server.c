@@ -1,0 +1,308 @@
+#include "config.h"
+
+#include "net/server.h"
+
+#include <glib/gi18n.h>
+
+#include "net/daemon.h"
+#include "net/listener.h"
+#include "net/request.h"
+
+#define USUAL_PORT 8737
+
+/* Enough for a few tabs. A connection that was lost while it was held goes unnoticed, and counts.
+ */
+#define MAX_HELD_PER_GUEST 4
+
+/* How many queries are answered before the daemon looks at the time again. */
+#define BATCH 4
+
+/* Every query is suspended as it comes, and answered from the main loop. So the game is never asked
+ * from inside libmicrohttpd, and sending replies in rps_server_wake() cannot change the game. */
+struct _RpsServer
+{
+  char *address;
+  RpsPeers *peers;
+  RpsKeys *keys;
+  RpsDaemon *daemon;
+
+  RpsAnswerFunc answer;
+  gpointer data;
+  gboolean is_answering;
+  gboolean has_ended;
+
+  GQueue suspended; /* of RpsRequest, the oldest first */
+  GQueue due;       /* those of them that are to be answered, for the first time or again */
+};
+
+static void
+make_due (RpsServer *self, RpsRequest *request)
+{
+  if (!request->is_due)
+    g_queue_push_tail (&self->due, request);
+  request->is_due = TRUE;
+}
+
+static void
+clear_due (RpsServer *self, RpsRequest *request)
+{
+  if (request->is_due)
+    g_queue_remove (&self->due, request);
+  request->is_due = FALSE;
+}
+
+/* It has its reply. */
+static void
+release (RpsServer *self, RpsRequest *request)
+{
+  clear_due (self, request);
+  g_queue_remove (&self->suspended, request);
+  g_clear_handle_id (&request->hold_timer, g_source_remove);
+  MHD_resume_connection (request->connection);
+}
+
+static void
+let_go (RpsServer *self, RpsRequest *request, guint status)
+{
+  request->reply = rps_reply_bare (status);
+  release (self, request);
+}
+
+static void
+on_hold_over (gpointer data)
+{
+  RpsServer *self = data;
+  guint timer = g_source_get_id (g_main_current_source ());
+
+  for (GList *link = self->suspended.head; link != NULL; link = link->next)
+    if (((RpsRequest *) link->data)->hold_timer == timer)
+      {
+        let_go (self, link->data, MHD_HTTP_NOT_MODIFIED);
+        break;
+      }
+
+  rps_daemon_schedule (self->daemon);
+}
+
+static void
+hold (RpsServer *self, RpsRequest *request)
+{
+  RpsRequest *oldest = NULL;
+  guint n_held = 0;
+
+  for (GList *link = self->suspended.tail; link != NULL; link = link->prev)
+    {
+      RpsRequest *other = link->data;
+
+      if (other->query.is_held && other->query.guest == request->query.guest)
+        {
+          oldest = other;
+          n_held++;
+        }
+    }
+
+  if (n_held == MAX_HELD_PER_GUEST)
+    let_go (self, oldest, MHD_HTTP_NOT_MODIFIED);
+
+  request->query.is_held = TRUE;
+  request->hold_timer = g_timeout_add_once (RPS_SERVER_HOLD_SECONDS * 1000, on_hold_over, self);
+}
+
+static RpsAnswer
+ask (RpsServer *self, RpsRequest *request)
+{
+  RpsQuery *query = &request->query;
+  RpsAnswer answer;
+
+  if (query->guest == 0 && (query->route == RPS_ROUTE_THROW || query->route == RPS_ROUTE_CALL))
+    return (RpsAnswer){ MHD_HTTP_FORBIDDEN };
+
+  query->is_crowding = rps_peer_is_crowded (request->peer);
+
+  self->is_answering = TRUE;
+  answer = self->answer (query, self->data);
+  self->is_answering = FALSE;
+
+  return answer;
+}
+
+static void
+answer_request (RpsServer *self, RpsRequest *request)
+{
+  clear_due (self, request);
+  rps_request_take_answer (request, ask (self, request), self->keys);
+
+  if (request->reply.status != 0)
+    release (self, request);
+  else if (!request->query.is_held)
+    hold (self, request);
+}
+
+static gboolean
+answer_some (gpointer data)
+{
+  RpsServer *self = data;
+
+  for (guint i = 0; i < BATCH && self->due.length > 0; i++)
+    answer_request (self, g_queue_peek_head (&self->due));
+
+  return self->due.length > 0;
+}
+
+/* libmicrohttpd calls this for the head, for each part of the body, for the end, and on resuming.
+ */
+static enum MHD_Result
+handle (void *data,
+        struct MHD_Connection *connection,
+        const char *path,
+        const char *method,
+        const char *version,
+        const char *part,
+        size_t *part_size,
+        void **context)
+{
+  RpsServer *self = data;
+  RpsRequest *request = *context;
+
+  if (request == NULL)
+    {
+      *context = request =
+          rps_request_new (connection, rps_daemon_get_peer (connection), self->keys, method, path);
+
+      /* A reply at this point closes the connection, with the body unread. */
+      return request->reply.status >= MHD_HTTP_BAD_REQUEST
+                 ? rps_reply_send (&request->reply, connection)
+                 : MHD_YES;
+    }
+
+  if (*part_size > 0)
+    {
+      gboolean fits = rps_request_append (request, part, *part_size);
+
+      *part_size = 0;
+      return fits ? MHD_YES : MHD_NO;
+    }
+
+  rps_daemon_renew (self->daemon, connection);
+
+  if (request->reply.status == 0 && self->has_ended)
+    request->reply = rps_reply_bare (MHD_HTTP_GONE);
+  if (request->reply.status == 0)
+    rps_request_finish (request, self->keys);
+  if (request->reply.status != 0)
+    return rps_reply_send (&request->reply, connection);
+
+  MHD_suspend_connection (connection);
+  g_queue_push_tail (&self->suspended, request);
+  make_due (self, request);
+
+  return MHD_YES;
+}
+
+RpsServer *
+rps_server_new (GInetAddress *host,
+                guint16 port,
+                RpsAnswerFunc answer,
+                gpointer data,
+                GError **error)
+{
+  static const RpsDaemonFuncs funcs = { handle, (GDestroyNotify) rps_request_free, answer_some };
+  g_autofree char *name = g_inet_address_to_string (host);
+  g_autoptr (RpsServer) self = NULL;
+  int listener;
+
+  if (port == 0)
+    port = USUAL_PORT;
+  listener = rps_listener_open (host, &port, error);
+  if (listener < 0)
+    return NULL;
+
+  self = g_new0 (RpsServer, 1);
+  self->answer = answer;
+  self->data = data;
+  self->peers = rps_peers_new (host);
+  self->keys = rps_keys_new ();
+  self->address = g_uri_join (G_URI_FLAGS_NONE, "http", NULL, name, port,
+                              rps_keys_get_root (self->keys), NULL, NULL);
+  self->daemon = rps_daemon_new (listener, self->peers, &funcs, self);
+  if (self->daemon == NULL)
+    {
+      g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_FAILED,
+                           _ ("The system has too little memory or too many open files."));
+      return NULL;
+    }
+
+  return g_steal_pointer (&self);
+}
+
+void
+rps_server_free (RpsServer *self)
+{
+  g_return_if_fail (!self->is_answering);
+
+  self->has_ended = TRUE;
+  while (self->suspended.length > 0)
+    let_go (self, g_queue_peek_head (&self->suspended), MHD_HTTP_GONE);
+
+  if (self->daemon != NULL)
+    {
+      rps_daemon_flush (self->daemon);
+      rps_daemon_free (self->daemon);
+    }
+
+  rps_keys_free (self->keys);
+  rps_peers_free (self->peers);
+  g_free (self->address);
+  g_free (self);
+}
+
+const char *
+rps_server_get_address (RpsServer *self)
+{
+  return self->address;
+}
+
+void
+rps_server_wake (RpsServer *self, guint guest)
+{
+  g_autoptr (GPtrArray) woken = g_ptr_array_new ();
+
+  for (GList *link = self->suspended.head; link != NULL; link = link->next)
+    {
+      RpsRequest *request = link->data;
+
+      if (request->query.route == RPS_ROUTE_STATE && (guest == 0 || request->query.guest == guest))
+        {
+          make_due (self, request);
+          g_ptr_array_add (woken, request);
+        }
+    }
+
+  if (self->is_answering || woken->len == 0)
+    return;
+
+  for (guint i = 0; i < woken->len; i++)
+    if (((RpsRequest *) woken->pdata[i])->is_due)
+      answer_request (self, woken->pdata[i]);
+
+  rps_daemon_flush (self->daemon);
+}
+
+void
+rps_server_forget (RpsServer *self, guint guest)
+{
+  rps_keys_forget (self->keys, guest);
+
+  for (GList *link = self->suspended.head; link != NULL; link = link->next)
+    {
+      RpsRequest *request = link->data;
+
+      if (request->query.guest == guest)
+        {
+          request->query.guest = 0;
+          make_due (self, request);
+        }
+    }
+
+  rps_daemon_schedule (self->daemon);
+}
