@@ -47,6 +47,9 @@ let state = { phase: 'loading' };
 /** What is on show, which runs ahead of that after a throw. */
 let shown = state;
 
+/** What a screen reader was told last. */
+let told = state;
+
 /** A throw that the game has yet to confirm. @type {{turn?: number, throw: string} | null} */
 let pick = null;
 
@@ -108,20 +111,23 @@ function showScore({ label, sides }) {
     make('div', '', make('bdi', '', name), make('b', '', String(wins)))));
 }
 
-/** @param {Hand} hand */
-function makeHand(hand) {
+/** @param {Hand} hand @param {boolean} isTie */
+function makeHand(hand, isTie) {
   const picture = Object.assign(new Image(), { src: `${hand.throw}.svg`, alt: '' });
   const card = make('div', '', make('span', 'hand', picture), make('bdi', '', hand.names));
 
   card.classList.toggle('own', Boolean(hand.own));
   card.classList.toggle('won', Boolean(hand.won));
+  card.classList.toggle('lost', !hand.won && !isTie);
   return card;
 }
 
 /** @param {Hands} hands */
 function showHands({ label, list }) {
+  const isTie = !list.some(hand => hand.won);
+
   element('hands').setAttribute('aria-label', label);
-  element('hands').replaceChildren(...list.map(makeHand));
+  element('hands').replaceChildren(...list.map(hand => makeHand(hand, isTie)));
 }
 
 /** The id of the picture on the stage, if any. @param {State} view */
@@ -142,6 +148,7 @@ function showScene(view) {
   const picture = choosePicture(view);
 
   document.body.classList.toggle('match', Boolean(view.score));
+  document.body.classList.toggle('group', !view.score);
   element('score').hidden = !view.score;
   element('stage').hidden = !picture;
   for (const id of ['tick', 'fists', 'hands', 'parade'])
@@ -156,7 +163,7 @@ function showScene(view) {
 
 /** @param {string[]} throws */
 function offer(throws) {
-  element('throws').dataset.count = String(throws.length);
+  document.body.classList.toggle('five', throws.length === 5);
   for (const button of throwButtons) {
     button.hidden = !throws.includes(button.value);
     button.disabled = true;
@@ -190,9 +197,11 @@ function showControls(view) {
 /** Tells a screen reader what is new. A note changes as others throw, so alone it is not news.
  * @param {State} view */
 function announce(view) {
-  const before = shown.phase === 'shake' ? { ...shown, hands: undefined } : shown;
+  const before = told;
   const news = [];
 
+  // The same hands are news again after the fists.
+  told = view.phase === 'shake' ? { ...told, hands: undefined } : view;
   if (view.phase === 'shake')
     return;
 
@@ -218,7 +227,8 @@ function render() {
 
   document.body.dataset.phase = view.phase;
   showGuest(view);
-  showText('title', view.title);
+  if (view.phase !== 'shake')
+    showText('title', view.title);
   showScene(view);
   showText('headline', view.headline);
   showText('note', view.note);
