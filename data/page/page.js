@@ -41,7 +41,10 @@ const callButtons = [...element('call').querySelectorAll('button')];
 /** @type {Record<string, string>} */
 let words = {};
 
-/** What the game said last. @type {State} */
+/**
+ * What the game said last.
+ * @type {State}
+ */
 let state = { phase: 'loading' };
 
 /** What is on show, which runs ahead of that after a throw. */
@@ -50,7 +53,10 @@ let shown = state;
 /** What a screen reader was told last. */
 let told = state;
 
-/** A throw that the game has yet to confirm. @type {{turn?: number, throw: string} | null} */
+/**
+ * A throw that the game has yet to confirm.
+ * @type {{turn?: number, throw: string} | null}
+ */
 let pick = null;
 
 /** @type {'idle' | 'sending' | 'accepted'} */
@@ -78,11 +84,16 @@ function make(tag, className, ...children) {
   return made;
 }
 
-/** @param {unknown} a @param {unknown} b */
+/**
+ * @param {unknown} a
+ * @param {unknown} b
+ */
 const differ = (a, b) => JSON.stringify(a) !== JSON.stringify(b);
 
-/** Text that stays is left alone, so that a screen reader keeps its place.
- * @param {HTMLElement} target */
+/**
+ * Text that stays is left alone, so that a screen reader keeps its place.
+ * @param {HTMLElement} target
+ */
 function setText(target, text = '') {
   if (target.textContent !== text)
     target.textContent = text;
@@ -111,7 +122,10 @@ function showScore({ label, sides }) {
     make('div', '', make('bdi', '', name), make('b', '', String(wins)))));
 }
 
-/** @param {Hand} hand @param {boolean} isTie */
+/**
+ * @param {Hand} hand
+ * @param {boolean} isTie
+ */
 function makeHand(hand, isTie) {
   const picture = Object.assign(new Image(), { src: `${hand.throw}.svg`, alt: '' });
   const card = make('div', '', make('span', 'hand', picture), make('bdi', '', hand.names));
@@ -130,7 +144,10 @@ function showHands({ label, list }) {
   element('hands').replaceChildren(...list.map(hand => makeHand(hand, isTie)));
 }
 
-/** The id of the picture on the stage, if any. @param {State} view */
+/**
+ * The id of the picture on the stage, if any.
+ * @param {State} view
+ */
 function choosePicture({ phase, hands, score }) {
   if (phase === 'picked')
     return 'tick';
@@ -194,8 +211,10 @@ function showControls(view) {
     showCall(view.call);
 }
 
-/** Tells a screen reader what is new. A note changes as others throw, so alone it is not news.
- * @param {State} view */
+/**
+ * Tells a screen reader what is new. A note changes as others throw, so alone it is not news.
+ * @param {State} view
+ */
 function announce(view) {
   const before = told;
   const news = [];
@@ -252,7 +271,10 @@ function refuse(reason = '') {
 
 /* Talking to the game */
 
-/** @param {number} ms @param {AbortSignal} [signal] Ends it early. */
+/**
+ * @param {number} ms
+ * @param {AbortSignal} [signal] Ends it early.
+ */
 function pause(ms, signal) {
   return new Promise(resolve => {
     setTimeout(resolve, signal?.aborted ? 0 : ms);
@@ -288,7 +310,10 @@ async function request(path, options) {
   }
 }
 
-/** @param {string} path @param {object} body */
+/**
+ * @param {string} path
+ * @param {object} body
+ */
 function post(path, body) {
   const headers = { 'Content-Type': 'application/json' };
 
@@ -392,7 +417,10 @@ async function join(event) {
   poll.abort();
 }
 
-/** Sends it until the state moves on. The game counts a turn only once. @param {string} id */
+/**
+ * Sends it until the state moves on. The game counts a turn only once.
+ * @param {string} id
+ */
 async function throwHand(id) {
   const own = { turn: state.turn, throw: id };
 
@@ -407,8 +435,10 @@ async function throwHand(id) {
   }
 }
 
-/** The letter or digit of a key, or ''. Digits go by position, and so do letters that are not Latin.
- * @param {KeyboardEvent} event */
+/**
+ * The letter or digit of a key, or ''. Digits go by position, and so do letters that are not Latin.
+ * @param {KeyboardEvent} event
+ */
 function readSymbol({ key, code }) {
   const digit = /^(?:Digit|Numpad)(\d)$/.exec(code);
 
