@@ -27,6 +27,19 @@ fixture_dep = declare_dependency(
   dependencies: [shelf_dep, text_dep],
 )
 
+client_deps = [dependency('gio-2.0'), dependency('json-glib-1.0')]
+client_dep = declare_dependency(
+  link_with: static_library('client', 'net/client.c', dependencies: client_deps),
+  include_directories: '.',
+  dependencies: client_deps,
+)
+
+# Whole, because no code calls the resources that hold the page.
+stub_dep = declare_dependency(
+  link_whole: static_library('stub', 'net/stub.c', data_resources, dependencies: net_dep),
+  dependencies: [client_dep, net_dep],
+)
+
 # Only so that they are checked with the rest. build-aux/fuzz builds them to run.
 static_library(
   'fuzz',
@@ -68,6 +81,9 @@ suites = {
   'model': {'deps': fixture_dep, 'names': ['achievements', 'continuing', 'cues', 'editor', 'game', 'group-game', 'opponent-seat', 'saving', 'series', 'settings', 'tournament-edits', 'turns']},
   'text': {'deps': [fixture_dep, dependency('pangocairo')], 'names': ['caption', 'characters', 'group-words', 'puzzle-words', 'reasons', 'shorten', 'tournament-words', 'words']},
   'app': {'deps': [script_dep, app_dep], 'names': ['act', 'bracket-layout', 'command-line', 'data-files', 'gauge-scale', 'keys', 'layers', 'options', 'sounds']},
+
+  # The guests' server, over the loopback.
+  'net': {'deps': [fixture_dep, stub_dep], 'names': ['server']},
 }
 
 window_tests = get_option('window_tests')

@@ -16,8 +16,8 @@ typedef struct
   MHD_AccessHandlerCallback handle;
   GDestroyNotify free_request; /* for what @handle keeps with a request */
 
-  /* Does a little of what @handle has put off, and says whether there is more. It is called only
-   * from the main loop, and never from inside libmicrohttpd. */
+  /* Does a little of what @handle has put off, and says whether there was any. It is called
+   * only from the main loop, and never from inside libmicrohttpd. */
   gboolean (*work) (gpointer data);
 } RpsDaemonFuncs;
 

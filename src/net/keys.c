@@ -36,7 +36,7 @@ draw (char *text, gsize length, const char *letters)
 
       while (getrandom (&number, sizeof number, 0) < 0)
         if (errno != EINTR)
-          g_error ("The system has no random numbers: %s", g_strerror (errno));
+          g_error ("The system gives no random numbers: %s", g_strerror (errno));
 
       text[i] = letters[number % strlen (letters)];
     }

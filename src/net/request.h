@@ -15,6 +15,7 @@ typedef struct
   RpsReply reply; /* its status is 0 until there is one */
 
   /* The server's own. */
+  gpointer server;
   gboolean is_due;
   guint hold_timer;
 } RpsRequest;

@@ -71,16 +71,10 @@ let_go (RpsServer *self, RpsRequest *request, guint status)
 static void
 on_hold_over (gpointer data)
 {
-  RpsServer *self = data;
-  guint timer = g_source_get_id (g_main_current_source ());
+  RpsRequest *request = data;
+  RpsServer *self = request->server;
 
-  for (GList *link = self->suspended.head; link != NULL; link = link->next)
-    if (((RpsRequest *) link->data)->hold_timer == timer)
-      {
-        let_go (self, link->data, MHD_HTTP_NOT_MODIFIED);
-        break;
-      }
-
+  let_go (self, request, MHD_HTTP_NOT_MODIFIED);
   rps_daemon_schedule (self->daemon);
 }
 
@@ -105,7 +99,8 @@ hold (RpsServer *self, RpsRequest *request)
     let_go (self, oldest, MHD_HTTP_NOT_MODIFIED);
 
   request->query.is_held = TRUE;
-  request->hold_timer = g_timeout_add_once (RPS_SERVER_HOLD_SECONDS * 1000, on_hold_over, self);
+  request->server = self;
+  request->hold_timer = g_timeout_add_once (RPS_SERVER_HOLD_SECONDS * 1000, on_hold_over, request);
 }
 
 static RpsAnswer
@@ -142,11 +137,12 @@ static gboolean
 answer_some (gpointer data)
 {
   RpsServer *self = data;
+  guint count;
 
-  for (guint i = 0; i < BATCH && self->due.length > 0; i++)
+  for (count = 0; count < BATCH && self->due.length > 0; count++)
     answer_request (self, g_queue_peek_head (&self->due));
 
-  return self->due.length > 0;
+  return count > 0;
 }
 
 /* libmicrohttpd calls this for the head, for each part of the body, for the end, and on resuming.
