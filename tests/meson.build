@@ -29,7 +29,7 @@ fixture_dep = declare_dependency(
 
 client_deps = [dependency('gio-2.0'), dependency('json-glib-1.0')]
 client_dep = declare_dependency(
-  link_with: static_library('client', 'net/client.c', dependencies: client_deps),
+  link_with: static_library('client', 'net/client.c', 'net/flood.c', dependencies: client_deps),
   include_directories: '.',
   dependencies: client_deps,
 )
@@ -83,7 +83,7 @@ suites = {
   'app': {'deps': [script_dep, app_dep], 'names': ['act', 'bracket-layout', 'command-line', 'data-files', 'gauge-scale', 'keys', 'layers', 'options', 'sounds']},
 
   # The guests' server, over the loopback.
-  'net': {'deps': [fixture_dep, stub_dep], 'names': ['server']},
+  'net': {'deps': [fixture_dep, stub_dep], 'names': ['limits', 'networks', 'server', 'timeouts']},
 }
 
 window_tests = get_option('window_tests')
