@@ -558,6 +558,26 @@ driver_wait_for_window (Driver *self)
     }
 }
 
+/* A byte at a time, so that the rest is left for driver_quit() to find. */
+char *
+driver_read_line (Driver *self)
+{
+  GPollableInputStream *output =
+      G_POLLABLE_INPUT_STREAM (g_subprocess_get_stdout_pipe (self->process));
+  GString *line = g_string_new (NULL);
+  gint64 start = g_get_monotonic_time ();
+
+  for (char byte = '\0'; byte != '\n';)
+    {
+      if (g_pollable_input_stream_read_nonblocking (output, &byte, 1, NULL, NULL) == 1)
+        g_string_append_c (line, byte);
+      else
+        wait_a_little (self, start, "a printed line");
+    }
+
+  return g_strchomp (g_string_free (line, FALSE));
+}
+
 guint
 driver_count_dialogs (Driver *self)
 {

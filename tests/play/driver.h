@@ -85,6 +85,9 @@ void driver_wait_for_dialog (Driver *self, const char *pattern);
 void driver_wait_for_menu (Driver *self);
 void driver_wait_for_window (Driver *self);
 
+/* Waits for a line that the program prints, and returns it without its end. */
+char *driver_read_line (Driver *self);
+
 guint driver_count_dialogs (Driver *self);
 void driver_get_size (Driver *self, int *width, int *height);
 
