@@ -39,6 +39,7 @@ config.set_quoted('APP_ID', app_id)
 config.set_quoted('VERSION', meson.project_version())
 config.set_quoted('GETTEXT_PACKAGE', meson.project_name())
 config.set_quoted('LOCALEDIR', get_option('prefix') / get_option('localedir'))
+config.set('TRANSLATIONS', '"@0@"'.format('", "'.join(import('fs').read('po/LINGUAS').split())))
 
 subdir('data')
 subdir('po')

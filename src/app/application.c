@@ -97,6 +97,29 @@ rps_application_handle_local_options (GApplication *application, GVariantDict *d
   return CARRY_ON;
 }
 
+/* An address that was asked for and cannot be had is a bad value. With no network, the lobby says
+ * so too, and local play goes on. */
+static int
+invite (RpsApplication *self, const RpsOptions *options, GApplicationCommandLine *command_line)
+{
+  gboolean had_window = gtk_application_get_active_window (GTK_APPLICATION (self)) != NULL;
+  const char *trouble = NULL;
+  const char *address = rps_window_invite (ensure_window (self), options, &trouble);
+  gboolean is_refused = address == NULL && *options->host != '\0';
+
+  if (address != NULL)
+    g_application_command_line_print (command_line, "%s\n", address);
+  else
+    g_application_command_line_printerr (command_line, "%s\n", trouble);
+
+  if (is_refused && !had_window)
+    quit (self);
+  else
+    g_application_activate (G_APPLICATION (self));
+
+  return is_refused ? EXIT_FAILURE : EXIT_SUCCESS;
+}
+
 /* Runs in the process that has the window, for its own launch and for every later one. */
 static int
 rps_application_command_line (GApplication *application, GApplicationCommandLine *command_line)
@@ -111,6 +134,9 @@ rps_application_command_line (GApplication *application, GApplicationCommandLine
       g_application_command_line_printerr (command_line, "%s\n", error->message);
       return EXIT_FAILURE;
     }
+
+  if (options.invites)
+    return invite (self, &options, command_line);
 
   rps_window_follow (ensure_window (self), &options);
   g_application_activate (application);

@@ -66,7 +66,7 @@ on_slid (RpsNavigator *self)
 static void
 show (RpsNavigator *self, GtkWidget *view, Direction direction)
 {
-  g_signal_emit (self, moving_signal, 0);
+  g_signal_emit (self, moving_signal, 0, view);
   if (self->view != NULL && self->view != view)
     {
       slide_out (self, direction);
@@ -127,7 +127,7 @@ rps_navigator_class_init (RpsNavigatorClass *klass)
   GTK_WIDGET_CLASS (klass)->snapshot = rps_navigator_snapshot;
 
   moving_signal = g_signal_new ("moving", RPS_TYPE_NAVIGATOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                NULL, G_TYPE_NONE, 0);
+                                NULL, G_TYPE_NONE, 1, RPS_TYPE_VIEW);
   gtk_widget_class_set_layout_manager_type (GTK_WIDGET_CLASS (klass), GTK_TYPE_BIN_LAYOUT);
 }
 

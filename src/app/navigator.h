@@ -1,5 +1,6 @@
 /* Holds the window's views, shows one, and knows the way back. A view is named by its type, is
- * built when it is first needed, and stays. It emits "moving" before it slides one in. */
+ * built when it is first needed, and stays. It emits "moving", with the view, before it slides one
+ * in. */
 #pragma once
 
 #include "views/view.h"

@@ -252,6 +252,49 @@ read_decision (RpsOptions *options, GVariantDict *dict, GSettings *settings, GEr
 }
 
 static gboolean
+read_listen (RpsOptions *options, const char *text, GError **error)
+{
+  g_autoptr (GSocketConnectable) place = g_network_address_parse (text, 0, NULL);
+  g_autoptr (GInetAddress) address =
+      place != NULL ? g_inet_address_new_from_string (
+                          g_network_address_get_hostname (G_NETWORK_ADDRESS (place)))
+                    : NULL;
+  g_autofree char *host = NULL;
+
+  if (address == NULL || g_inet_address_get_is_any (address))
+    /* Translators: %s is what was typed. */
+    return refuse (
+        error,
+        _ ("--listen takes one of this computer’s addresses, such as 192.168.1.23 or 192.168.1.23:8000, not “%s”."),
+        text);
+
+  host = g_inet_address_to_string (address);
+  g_strlcpy (options->host, host, sizeof options->host);
+  options->port = g_network_address_get_port (G_NETWORK_ADDRESS (place));
+
+  return TRUE;
+}
+
+static gboolean
+read_invitation (RpsOptions *options, GVariantDict *dict, GError **error)
+{
+  g_autofree char *listen = dup_value (dict, "listen");
+
+  options->invites = g_variant_dict_contains (dict, "invite");
+  if (!options->invites)
+    return listen == NULL || refuse (error, _ ("--listen goes with --invite."));
+  if (options->request.company == RPS_COMPANY_COMPUTER ||
+      g_variant_dict_contains (dict, "puzzle") || g_variant_dict_contains (dict, "game"))
+    return refuse (
+        error,
+        _ ("Guests play people. --invite does not go with a computer opponent, --puzzle or --game."));
+
+  options->request.company = RPS_COMPANY_FRIEND;
+
+  return listen == NULL || read_listen (options, listen, error);
+}
+
+static gboolean
 refuse_crowd (guint n_names, GError **error)
 {
   g_autofree char *reason = rps_list_words_wrong_size (n_names, TRUE);
@@ -281,6 +324,10 @@ rps_options_add_to (GApplication *application)
     { "decide", 0, 0, G_OPTION_ARG_FILENAME, NULL,
       _ ("Let the players pick one of them, or an order"), "winner|loser|order" },
     { "question", 0, 0, G_OPTION_ARG_FILENAME, NULL, _ ("What they decide"), _ ("TEXT") },
+    { "invite", 0, 0, G_OPTION_ARG_NONE, NULL,
+      _ ("Let guests join from phones and other computers") },
+    { "listen", 0, 0, G_OPTION_ARG_FILENAME, NULL, _ ("Where on this computer they join"),
+      _ ("ADDRESS[:PORT]") },
     { "puzzle", 0, 0, G_OPTION_ARG_FILENAME, NULL, _ ("Play a day’s puzzle"), "today|YYYY-MM-DD" },
     { "game", 0, 0, G_OPTION_ARG_FILENAME, NULL, _ ("Play Cracked Eggs or Spaceship Race"),
       "eggs|race" },
@@ -317,7 +364,8 @@ rps_options_read (RpsOptions *options, GVariantDict *dict, GSettings *settings, 
 
   *options = (RpsOptions){ 0 };
   if (!refuse_strays (dict, error) || !read_seed (options, dict, error) ||
-      !read_names (&request->roster, dict, error) || !read_opponent (request, dict, error))
+      !read_names (&request->roster, dict, error) || !read_opponent (request, dict, error) ||
+      !read_invitation (options, dict, error))
     return FALSE;
 
   n_names = request->roster.len;
@@ -341,7 +389,7 @@ rps_options_read (RpsOptions *options, GVariantDict *dict, GSettings *settings, 
       options->destination =
           n_names > 0 || has_rules ? RPS_DESTINATION_NEW_TOURNAMENT : RPS_DESTINATION_TOURNAMENT;
     }
-  else if (plays || n_names > 0)
+  else if (plays || n_names > 0 || options->invites)
     options->destination = RPS_DESTINATION_MATCH;
 
   return options->destination == RPS_DESTINATION_ANY ||

@@ -26,6 +26,11 @@ typedef struct
   RpsDestination destination;
   RpsRequest request; /* its roster also names the ships */
   RpsDay day;         /* of the puzzle */
+
+  /* With guests, the destination is what the lobby starts. */
+  gboolean invites;
+  char host[46]; /* an IP address, or "" */
+  guint16 port;  /* or 0 */
 } RpsOptions;
 
 void rps_options_add_to (GApplication *application);

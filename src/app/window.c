@@ -1,5 +1,6 @@
 #include "app/window.h"
 
+#include "app/guest-pages.h"
 #include "app/history-bar.h"
 #include "app/navigator.h"
 #include "app/players-pages.h"
@@ -30,6 +31,7 @@ struct _RpsWindow
   AdwToastOverlay *toasts;
   RpsHistoryBar *history_bar;
   RpsNavigator *navigator;
+  RpsGuestPages *guest_pages;
   GtkWidget *dialog;          /* or NULL */
   gboolean awaits_tournament; /* it is to be shown once the history has been read */
 
@@ -323,6 +325,7 @@ rps_window_show (GtkWidget *widget)
 static void
 rps_window_finalize (GObject *object)
 {
+  g_object_unref (RPS_WINDOW (object)->guest_pages);
   g_object_unref (RPS_WINDOW (object)->manager);
 
   G_OBJECT_CLASS (rps_window_parent_class)->finalize (object);
@@ -410,6 +413,7 @@ rps_window_new (GtkApplication *application, RpsGameManager *manager)
   self->navigator = rps_navigator_new (manager);
   adw_toast_overlay_set_child (self->toasts, GTK_WIDGET (self->navigator));
   rps_window_state_attach (GTK_WINDOW (self), manager);
+  self->guest_pages = rps_guest_pages_new (self->navigator, self->toasts);
   rps_players_pages_attach (G_ACTION_MAP (self), self->navigator);
   rps_tournament_pages_attach (G_ACTION_MAP (self), self->navigator);
   rps_history_bar_watch (self->history_bar, manager, self->toasts);
@@ -437,13 +441,27 @@ rps_window_new (GtkApplication *application, RpsGameManager *manager)
   return self;
 }
 
+static void
+seed (RpsWindow *self, const RpsOptions *options)
+{
+  if (options->has_seed)
+    g_rand_set_seed (rps_game_manager_get_rand (self->manager), options->seed);
+}
+
+const char *
+rps_window_invite (RpsWindow *self, const RpsOptions *options, const char **trouble)
+{
+  seed (self, options);
+
+  return rps_guest_pages_follow (self->guest_pages, options, trouble);
+}
+
 void
 rps_window_follow (RpsWindow *self, const RpsOptions *options)
 {
   const RpsRequest *request = &options->request;
 
-  if (options->has_seed)
-    g_rand_set_seed (rps_game_manager_get_rand (self->manager), options->seed);
+  seed (self, options);
   self->awaits_tournament = options->destination == RPS_DESTINATION_TOURNAMENT;
   if (options->destination != RPS_DESTINATION_ANY)
     rps_history_reload (self->history);

@@ -14,3 +14,7 @@ RpsWindow *rps_window_new (GtkApplication *application, RpsGameManager *manager)
 
 /* Goes where @options lead. Their seed makes all that follows repeatable. */
 void rps_window_follow (RpsWindow *self, const RpsOptions *options);
+
+/* The same for options that invite. It gives the address, or else NULL and the @trouble. Both are
+ * borrowed. */
+const char *rps_window_invite (RpsWindow *self, const RpsOptions *options, const char **trouble);

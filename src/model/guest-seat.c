@@ -4,6 +4,7 @@ struct _RpsGuestSeat
 {
   GObject parent_instance;
 
+  RpsParty *party;
   guint guest;
   guint round;
   guint turn;
@@ -34,14 +35,13 @@ set_state (RpsGuestSeat *self, guint turn, gboolean has_picked)
 static void
 ask (RpsSeat *seat, guint round)
 {
-  static guint last_turn;
   RpsGuestSeat *self = RPS_GUEST_SEAT (seat);
 
   if (self->turn != 0 && self->round == round)
     return;
 
   self->round = round;
-  set_state (self, ++last_turn, FALSE);
+  set_state (self, rps_party_draw_turn (self->party), FALSE);
 }
 
 static void
@@ -70,10 +70,11 @@ rps_guest_seat_init (RpsGuestSeat *self)
 }
 
 RpsGuestSeat *
-rps_guest_seat_new (guint guest)
+rps_guest_seat_new (RpsParty *party, guint guest)
 {
   RpsGuestSeat *self = g_object_new (RPS_TYPE_GUEST_SEAT, NULL);
 
+  self->party = party;
   self->guest = guest;
 
   return self;

@@ -4,12 +4,14 @@
  * It emits "changed" when it is asked, has picked, or is dismissed. */
 #pragma once
 
+#include "model/party.h"
 #include "model/seat.h"
 
 #define RPS_TYPE_GUEST_SEAT (rps_guest_seat_get_type ())
 G_DECLARE_FINAL_TYPE (RpsGuestSeat, rps_guest_seat, RPS, GUEST_SEAT, GObject)
 
-RpsGuestSeat *rps_guest_seat_new (guint guest);
+/* @party must outlive the game. */
+RpsGuestSeat *rps_guest_seat_new (RpsParty *party, guint guest);
 
 /* The id that it was made with. */
 guint rps_guest_seat_get_guest (RpsGuestSeat *self);

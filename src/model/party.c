@@ -20,6 +20,7 @@ struct _RpsParty
   gint64 tournament; /* the tag of the last one that was shown under way */
   GPtrArray *guests;
   guint last_id;
+  guint last_turn;
 };
 
 static guint changed_signal;
@@ -332,6 +333,12 @@ rps_party_hear (RpsParty *self, RpsGuest *guest)
   if (guest->is_agreed)
     drop_namesakes (self, guest);
   emit_changed (self);
+}
+
+guint
+rps_party_draw_turn (RpsParty *self)
+{
+  return ++self->last_turn;
 }
 
 /* Of several who claim one name, the last to come has it. */

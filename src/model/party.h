@@ -81,6 +81,9 @@ RpsDenial rps_party_join (RpsParty *self, const char *name, guint *id);
 /* @guest has been heard from. They are away once that is RPS_PARTY_AWAY_SECONDS ago. */
 void rps_party_hear (RpsParty *self, RpsGuest *guest);
 
+/* A number from 1 that it has not given before. */
+guint rps_party_draw_turn (RpsParty *self);
+
 /* The rest is for the host. This agrees to every claim. */
 void rps_party_agree (RpsParty *self);
 

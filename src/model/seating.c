@@ -57,7 +57,7 @@ make_seat (RpsSeating *self, guint player)
   if (guest == 0)
     return rps_turns_add_seat (self->turns, player);
 
-  place->seat = rps_guest_seat_new (guest);
+  place->seat = rps_guest_seat_new (self->party, guest);
   g_signal_connect_object (place->seat, "changed", G_CALLBACK (count_guests), self,
                            G_CONNECT_SWAPPED);
 

@@ -8,13 +8,16 @@ net_lib = static_library(
   'net',
   'body.c',
   'daemon.c',
+  'invitation.c',
   'keys.c',
   'listener.c',
   'networks.c',
   'peers.c',
+  'reception.c',
   'reply.c',
   'request.c',
   'server.c',
+  'state.c',
   dependencies: net_deps,
 )
 

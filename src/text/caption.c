@@ -37,20 +37,23 @@ get_opponent (RpsCaption *self)
 
 /* What the people at this screen are to do, or NULL while the last round is still in sight. */
 static char *
-word_instruction (RpsTurns *turns, const RpsMoment *moment)
+word_instruction (RpsCaption *self, const RpsMoment *moment)
 {
+  RpsTurns *turns = self->turns;
   const RpsPlayer *players = rps_match_get_setup (moment->match)->players;
   guint turn = rps_turns_get_turn (turns);
   const RpsPlayer *rival = &players[turn == RPS_SIDE_SECOND ? RPS_SIDE_FIRST : RPS_SIDE_SECOND];
   g_autofree char *other = rps_words_mention (rival);
   gboolean sharing = rps_turns_is_sharing (turns);
 
+  if (moment->n_rounds > 0 && rps_turns_get_n_picks (turns) == 0)
+    return NULL;
+  if (turn == RPS_NO_TURN)
+    return rps_turn_words_awaited (rps_game_manager_get_game (self->manager));
+
   if (rps_turns_get_n_picks (turns) > 0)
     {
-      if (turn == RPS_NO_TURN)
-        /* Translators: %s is a player’s name. */
-        return g_strdup_printf (_ ("Waiting for %s"), other);
-      if (sharing)
+      if (sharing || rps_turns_has_guests (turns))
         /* Translators: %s is a player’s name. */
         return g_strdup_printf (_ ("%s is ready"), other);
       if (!rps_turns_is_passing (turns))
@@ -59,8 +62,8 @@ word_instruction (RpsTurns *turns, const RpsMoment *moment)
       return rps_turn_words_thrown (rival);
     }
 
-  if (moment->n_rounds > 0)
-    return NULL;
+  if (rps_turns_needs_key (turns))
+    return g_strdup (_ ("Throw with a key"));
   if (sharing)
     return g_strdup (_ ("Each press one of your keys"));
   if (rps_turns_has_several (turns))
@@ -78,7 +81,7 @@ word_headline (RpsCaption *self, const RpsMoment *moment)
   if (rps_reveal_is_shaking (self->reveal))
     return g_strdup (rps_turn_words_chant (rps_match_get_setup (moment->match)->n_throws));
 
-  instruction = word_instruction (self->turns, moment);
+  instruction = word_instruction (self, moment);
 
   return instruction != NULL ? instruction
                              : g_strdup (rps_narrate_reason (

@@ -2,10 +2,10 @@
 
 #include <glib/gi18n.h>
 
-#include "text/shorten.h"
+#include "text/list-words.h"
 #include "text/words.h"
 
-#define MOST_NAMED 4
+#define MOST_SPOKEN 8
 
 static const struct
 {
@@ -32,23 +32,6 @@ static const struct
     N_ ("The order is %s"),
   },
 };
-
-/* Adds @item to @list, which may be NULL, and frees both. */
-static char *
-extend (char *list, char *item, gboolean is_last)
-{
-  g_autofree char *start = list;
-  g_autofree char *end = item;
-
-  if (start == NULL)
-    return g_steal_pointer (&end);
-  if (is_last)
-    /* Translators: a list of names, then the last one. */
-    return g_strdup_printf (C_ ("list", "%s and %s"), start, end);
-
-  /* Translators: a list, then its next item. */
-  return g_strdup_printf (C_ ("list", "%s, %s"), start, end);
-}
 
 const char *
 rps_decision_words_title (RpsGoal goal)
@@ -84,10 +67,22 @@ rps_decision_words_hands (const RpsDecision *decision)
         const char *throw = rps_words_throw (decision->hands[person].throw);
 
         /* Translators: a name, then a throw such as “Rock”. */
-        list = extend (list, g_strdup_printf (_ ("%s threw %s"), name, throw), FALSE);
+        list =
+            rps_list_words_extend (list, g_strdup_printf (_ ("%s threw %s"), name, throw), FALSE);
       }
 
   return list;
+}
+
+gboolean
+rps_decision_words_are_few (const RpsDecision *decision)
+{
+  guint n_hands = 0;
+
+  for (guint person = 0; person < decision->roster.len; person++)
+    n_hands += rps_decision_threw_last (decision, person);
+
+  return n_hands <= MOST_SPOKEN;
 }
 
 const char *
@@ -126,19 +121,18 @@ rps_decision_words_tally (const RpsHand *hand)
 char *
 rps_decision_words_again (const RpsDecision *decision)
 {
-  const RpsRoster *roster = &decision->roster;
   guint n_throwers = rps_decision_count_throwers (decision);
+  gboolean throws[RPS_ROSTER_MOST];
   g_autofree char *names = NULL;
 
-  if (n_throwers > MOST_NAMED)
+  if (n_throwers > RPS_LIST_MOST_NAMED)
     /* Translators: %u is 5 or more. */
     return g_strdup_printf (
         ngettext ("%u person throws again", "%u people throw again", n_throwers), n_throwers);
 
-  for (guint person = 0; person < roster->len; person++)
-    if (rps_decision_must_throw (decision, person))
-      names = extend (names, rps_shorten_mention (roster->people, roster->len, person),
-                      --n_throwers == 0);
+  for (guint person = 0; person < decision->roster.len; person++)
+    throws[person] = rps_decision_must_throw (decision, person);
+  names = rps_list_words_some (decision->roster.people, decision->roster.len, throws);
 
   /* Translators: %s is two names or more, such as “Ann, Bob and Cy”. */
   return g_strdup_printf (_ ("%s throw again"), names);
@@ -174,7 +168,8 @@ rps_decision_words_verdict (const RpsDecision *decision)
   g_autofree char *names = NULL;
 
   for (guint i = 0; i < (decision->goal == RPS_GOAL_ORDER ? n_people : 1); i++)
-    names = extend (names, rps_words_mention (&decision->roster.people[people[i]]), FALSE);
+    names = rps_list_words_extend (names, rps_words_mention (&decision->roster.people[people[i]]),
+                                   FALSE);
 
   return rps_words_fill (_ (goals[decision->goal].verdict), names);
 }

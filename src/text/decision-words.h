@@ -14,6 +14,9 @@ char *rps_decision_words_question_too_long (void);
 /* "Ann threw Paper, Bob threw Rock, Cy threw Rock", or NULL before the first round. */
 char *rps_decision_words_hands (const RpsDecision *decision);
 
+/* Whether those are few enough to be read out unasked. */
+gboolean rps_decision_words_are_few (const RpsDecision *decision);
+
 /* Explains the last round. NULL where it takes the score of each throw to do that. */
 const char *rps_decision_words_reason (const RpsDecision *decision);
 

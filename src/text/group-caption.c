@@ -6,9 +6,6 @@
 #include "text/turn-words.h"
 #include "text/words.h"
 
-/* More hands are there to be read, but are not read out unasked. */
-#define MOST_SPOKEN 8
-
 char *
 rps_group_caption_headline (RpsGroupGame *game, RpsTurns *turns)
 {
@@ -22,6 +19,8 @@ rps_group_caption_headline (RpsGroupGame *game, RpsTurns *turns)
     return rps_decision_words_again (decision);
   if (rps_group_game_count_picks (game) == rps_decision_count_throwers (decision))
     return g_strdup (_ ("Everyone has thrown"));
+  if (rps_turns_has_guests (turns))
+    return rps_turn_words_awaited_in_group (game);
 
   return g_strdup (_ ("Everyone else, look away!"));
 }
@@ -30,12 +29,8 @@ static char *
 word_hands (RpsGroupGame *game)
 {
   const RpsDecision *decision = rps_group_game_get_decision (game);
-  guint n_hands = 0;
 
-  for (guint person = 0; person < decision->roster.len; person++)
-    n_hands += rps_decision_threw_last (decision, person);
-
-  return rps_group_game_shows_hands (game) && n_hands <= MOST_SPOKEN
+  return rps_group_game_shows_hands (game) && rps_decision_words_are_few (decision)
              ? rps_decision_words_hands (decision)
              : NULL;
 }

@@ -4,6 +4,7 @@
 
 #include "core/decision.h"
 #include "core/tournament.h"
+#include "text/shorten.h"
 #include "text/words.h"
 
 #define MOST_NAMED 4
@@ -89,6 +90,43 @@ rps_list_words_reading (GStrv names)
 }
 
 char *
+rps_list_words_extend (char *list, char *item, gboolean is_last)
+{
+  g_autofree char *start = list;
+  g_autofree char *end = item;
+
+  if (start == NULL)
+    return g_steal_pointer (&end);
+  if (is_last)
+    /* Translators: a list of names, then the last one. */
+    return g_strdup_printf (C_ ("list", "%s and %s"), start, end);
+
+  /* Translators: a list, then its next item. */
+  return g_strdup_printf (C_ ("list", "%s, %s"), start, end);
+}
+
+char *
+rps_list_words_some (const RpsPlayer *people, guint n_people, const gboolean *chosen)
+{
+  guint n_chosen = 0;
+  char *names = NULL;
+
+  for (guint i = 0; i < n_people; i++)
+    n_chosen += chosen == NULL || chosen[i];
+
+  if (n_chosen > RPS_LIST_MOST_NAMED)
+    /* Translators: in place of their names, as in “Waiting for 7 people”. %u is 5 or more. */
+    return g_strdup_printf (ngettext ("%u person", "%u people", n_chosen), n_chosen);
+
+  for (guint i = 0; i < n_people; i++)
+    if (chosen == NULL || chosen[i])
+      names =
+          rps_list_words_extend (names, rps_shorten_mention (people, n_people, i), --n_chosen == 0);
+
+  return names;
+}
+
+char *
 rps_list_words_count (guint n_people)
 {
   /* Translators: %u is how many people have entered. */
@@ -98,6 +136,12 @@ rps_list_words_count (guint n_people)
 char *
 rps_list_words_wrong_size (guint n_people, gboolean is_tournament)
 {
+  if (!is_tournament && n_people > RPS_ROSTER_MOST)
+    /* Translators: the most players that a group can have, then how many it has. */
+    return g_strdup_printf (ngettext ("A group can have %d player, and there are %u.",
+                                      "A group can have %d players, and there are %u.",
+                                      RPS_ROSTER_MOST),
+                            RPS_ROSTER_MOST, n_people);
   if (!is_tournament)
     return n_people < RPS_DECISION_LEAST ? g_strdup (_ ("It takes two. Add more names.")) : NULL;
 

@@ -4,6 +4,8 @@
 #include "core/name-list.h"
 #include "core/roster.h"
 
+#define RPS_LIST_MOST_NAMED 4
+
 /* As rps_name_list_read(), with the words of English and of the user's language. */
 RpsNameList rps_list_words_read (const char *text);
 
@@ -15,6 +17,13 @@ char *rps_list_words_too_long (void);
 
 /* "3 people: Ann · Bob · Cy", with only the first few names. */
 char *rps_list_words_reading (GStrv names);
+
+/* Adds @item to @list, which may be NULL, and frees both. */
+char *rps_list_words_extend (char *list, char *item, gboolean is_last);
+
+/* "Ann, Bob and Cy", shortened, or for more than a few "7 people". It is of those who are @chosen,
+ * or for NULL of all. NULL if there are none. */
+char *rps_list_words_some (const RpsPlayer *people, guint n_people, const gboolean *chosen);
 
 /* "5 Players" */
 char *rps_list_words_count (guint n_people);

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "text/list-words.h"
 #include "text/shorten.h"
 #include "text/words.h"
 
@@ -27,6 +28,38 @@ rps_turn_words_thrown (const RpsPlayer *player)
 
   /* Translators: %s is a player’s name. */
   return g_strdup_printf (_ ("%s has thrown"), name);
+}
+
+static char *
+word_awaited (const RpsPlayer *players, guint n_players, const gboolean *awaited)
+{
+  g_autofree char *names = rps_list_words_some (players, n_players, awaited);
+
+  /* Translators: %s is a name, several, or a number of people. */
+  return names != NULL ? g_strdup_printf (_ ("Waiting for %s"), names) : NULL;
+}
+
+char *
+rps_turn_words_awaited (RpsGame *game)
+{
+  const gboolean awaited[RPS_N_SIDES] = { rps_game_awaits (game, RPS_SIDE_FIRST),
+                                          rps_game_awaits (game, RPS_SIDE_SECOND) };
+
+  return word_awaited (rps_match_get_setup (rps_game_get_match (game))->players, RPS_N_SIDES,
+                       awaited);
+}
+
+char *
+rps_turn_words_awaited_in_group (RpsGroupGame *game)
+{
+  const RpsDecision *decision = rps_group_game_get_decision (game);
+  gboolean awaited[RPS_ROSTER_MOST];
+
+  for (guint person = 0; person < decision->roster.len; person++)
+    awaited[person] =
+        !rps_group_game_has_picked (game, person) && rps_decision_must_throw (decision, person);
+
+  return word_awaited (decision->roster.people, decision->roster.len, awaited);
 }
 
 char *

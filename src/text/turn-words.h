@@ -2,13 +2,17 @@
  * const. */
 #pragma once
 
-#include "model/turns.h"
+#include "model/group-game.h"
 
 /* "Ann’s turn", with the name shortened. */
 char *rps_turn_words_turn (const RpsPlayer *players, guint n_players, guint turn);
 
 /* "Ann has thrown" */
 char *rps_turn_words_thrown (const RpsPlayer *player);
+
+/* "Waiting for Ann and Bob", or NULL if nobody is awaited. */
+char *rps_turn_words_awaited (RpsGame *game);
+char *rps_turn_words_awaited_in_group (RpsGroupGame *game);
 
 /* To be spoken: whose turn it is, or how to pass to them. NULL if nobody is featured. */
 char *rps_turn_words_prompt (RpsTurns *turns, const RpsPlayer *players);

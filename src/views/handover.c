@@ -76,3 +76,22 @@ rps_handover_pass (RpsTurns *turns, RpsTip *tip)
   else
     rps_tip_show (tip, _ ("Click to pass, so that the pointer gives nothing away"));
 }
+
+void
+rps_handover_throw (RpsTurns *turns, RpsTip *tip, RpsThrow throw)
+{
+  gboolean by_pointer = rps_input_guard_last_was_click (GTK_WIDGET (tip));
+
+  if (by_pointer && rps_turns_needs_key (turns))
+    rps_tip_show (tip,
+                  _ ("Guests can see the pointer. Throw with a key, or wait for their throws."));
+  else
+    rps_turns_throw (turns, throw, by_pointer);
+}
+
+void
+rps_handover_guard_throws (RpsTurns *turns, GtkWidget *buttons)
+{
+  gtk_widget_set_can_focus (buttons, !rps_turns_needs_key (turns));
+  rps_widget_set_class (buttons, "by-key", rps_turns_needs_key (turns));
+}

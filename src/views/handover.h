@@ -17,3 +17,10 @@ void rps_handover_update (RpsHandover *self,
 
 /* What "match.pass" does. If that takes a click, @tip says so. */
 void rps_handover_pass (RpsTurns *turns, RpsTip *tip);
+
+/* Throws for whoever's turn it is, or has @tip say why a click will not do. */
+void rps_handover_throw (RpsTurns *turns, RpsTip *tip, RpsThrow throw);
+
+/* While guests may be watching, none of these @buttons can be pointed out by the focus or a hover.
+ */
+void rps_handover_guard_throws (RpsTurns *turns, GtkWidget *buttons);

@@ -1,10 +1,12 @@
 #include "views/view.h"
 
+#include "views/guests/guests-button.h"
 #include "widgets/widgets.h"
 
 typedef struct
 {
   AdwWindowTitle *title;
+  AdwBin *guests_button;
   GtkMenuButton *menu_button;
   GMenuModel *menu;
   GtkScrolledWindow *scroller;
@@ -135,6 +137,16 @@ rps_view_set_property (GObject *object, guint id, const GValue *value, GParamSpe
 }
 
 static void
+rps_view_constructed (GObject *object)
+{
+  RpsViewPrivate *priv = rps_view_get_instance_private (RPS_VIEW (object));
+
+  G_OBJECT_CLASS (rps_view_parent_class)->constructed (object);
+
+  rps_guests_button_attach (priv->guests_button, rps_view_get_party (object));
+}
+
+static void
 rps_view_dispose (GObject *object)
 {
   rps_widget_unparent_children (object);
@@ -149,6 +161,7 @@ rps_view_class_init (RpsViewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->set_property = rps_view_set_property;
+  G_OBJECT_CLASS (klass)->constructed = rps_view_constructed;
   G_OBJECT_CLASS (klass)->dispose = rps_view_dispose;
   widget_class->show = rps_view_show;
   klass->enter = (void (*) (RpsView *)) rps_view_focus;
@@ -174,6 +187,7 @@ rps_view_class_init (RpsViewClass *klass)
   gtk_widget_class_bind_template_child_private (widget_class, RpsView, menu_button);
   gtk_widget_class_bind_template_child_private (widget_class, RpsView, menu);
   gtk_widget_class_bind_template_child_private (widget_class, RpsView, content);
+  gtk_widget_class_bind_template_child_internal_private (widget_class, RpsView, guests_button);
   gtk_widget_class_bind_template_child_internal_private (widget_class, RpsView, scroller);
   gtk_widget_class_bind_template_child_internal_private (widget_class, RpsView, footer);
   gtk_widget_class_bind_template_child_full (widget_class, "players_button", TRUE, 0);
@@ -234,6 +248,12 @@ RpsGroupManager *
 rps_view_get_group (gpointer self)
 {
   return rps_game_manager_get_group (rps_view_get_manager (self));
+}
+
+RpsParty *
+rps_view_get_party (gpointer self)
+{
+  return rps_game_manager_get_party (rps_view_get_manager (self));
 }
 
 void

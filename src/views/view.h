@@ -1,7 +1,8 @@
 /* What every view has: a "manager" that outlives it, a header bar with a "title", a "subtitle",
  * Back and the main menu, then "content" that scrolls, and an optional "footer" that does not. A
- * template can reach the internal children players_button, undo_button, scroller, viewport and
- * footer, and fill tools and commands, which are boxes at the header bar's start and end. */
+ * template can reach the internal children players_button, undo_button, guests_button, scroller,
+ * viewport and footer, and fill tools and commands, which are boxes at the header bar's start and
+ * end. */
 #pragma once
 
 #include <adwaita.h>
@@ -29,6 +30,7 @@ RpsHistory *rps_view_get_history (gpointer self);
 RpsStatistics *rps_view_get_statistics (gpointer self);
 RpsEditor *rps_view_get_editor (gpointer self);
 RpsGroupManager *rps_view_get_group (gpointer self);
+RpsParty *rps_view_get_party (gpointer self);
 
 /* The last tournament, or NULL. */
 const RpsTournament *rps_view_get_tournament (gpointer self);

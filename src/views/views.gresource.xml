@@ -4,6 +4,10 @@
     <file>group/decision-view.ui</file>
     <file>group/group-view.ui</file>
     <file>group/name-picker.ui</file>
+    <file>guests/code-card.ui</file>
+    <file>guests/doorway.ui</file>
+    <file>guests/guest-view.ui</file>
+    <file>guests/lobby-view.ui</file>
     <file>handover.ui</file>
     <file>match/controls.ui</file>
     <file>match/match-view.ui</file>

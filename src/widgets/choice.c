@@ -37,3 +37,20 @@ rps_choice_show_as_title (AdwComboRow *row, const char *name)
   adw_combo_row_set_factory (row, nothing);
   g_signal_connect (row, "notify::selected-item", G_CALLBACK (on_choice_changed), (gpointer) name);
 }
+
+void
+rps_choice_offer (AdwComboRow *row, GStrv choices, guint selected, gpointer data)
+{
+  GtkStringList *list = GTK_STRING_LIST (adw_combo_row_get_model (row));
+  guint n_kept = 0;
+
+  while (choices[n_kept] != NULL &&
+         g_strcmp0 (choices[n_kept], gtk_string_list_get_string (list, n_kept)) == 0)
+    n_kept++;
+
+  g_signal_handlers_block_matched (row, G_SIGNAL_MATCH_DATA, 0, 0, NULL, NULL, data);
+  gtk_string_list_splice (list, n_kept, g_list_model_get_n_items (G_LIST_MODEL (list)) - n_kept,
+                          (const char *const *) choices + n_kept);
+  adw_combo_row_set_selected (row, selected);
+  g_signal_handlers_unblock_matched (row, G_SIGNAL_MATCH_DATA, 0, 0, NULL, NULL, data);
+}

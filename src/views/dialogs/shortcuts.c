@@ -33,6 +33,7 @@ static const Shortcut anywhere[] = {
   { N_ ("Today’s Puzzle"), "<Control>d", "win.puzzle" },
   { N_ ("Group"), "<Control>g", "win.group" },
   { N_ ("Tournament"), "<Control>t", "win.tournament" },
+  { N_ ("Invite Guests"), "<Control>j", "win.invite" },
   { N_ ("Players"), "<Control>i", "win.statistics" },
   { N_ ("Export History"), "<Control>e", "win.export" },
   { N_ ("Undo a Change to Players"), "<Control>z" },

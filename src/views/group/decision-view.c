@@ -4,9 +4,11 @@
 
 #include "text/decision-words.h"
 #include "text/group-caption.h"
+#include "text/list-words.h"
 #include "text/turn-words.h"
 #include "views/group/card-grid.h"
 #include "views/group/reasons.h"
+#include "views/guests/code-card.h"
 #include "views/handover.h"
 #include "widgets/confetti.h"
 #include "widgets/face.h"
@@ -27,6 +29,7 @@ struct _RpsDecisionView
   GtkWidget *stage;
   GtkWidget *grid_scroller;
   RpsCardGrid *grid;
+  RpsCodeCard *code_card;
   RpsConfetti *confetti;
   RpsHandover *handover;
   RpsTip *tip;
@@ -43,6 +46,7 @@ struct _RpsDecisionView
   GtkLabel *verdict;
 
   gboolean is_removing;
+  guint n_guest_picks; /* as last shown */
 
   /* The manager's. */
   RpsGroupGame *game;
@@ -86,6 +90,16 @@ speak (RpsDecisionView *self, GtkWidget *speaker)
   rps_speech_focus_and_say (speaker, speech);
 }
 
+/* A guest's pick leaves the focus where it is, and is news only once few are awaited. */
+static void
+speak_of_guest (RpsDecisionView *self)
+{
+  g_autofree char *awaited = rps_turn_words_awaited_in_group (self->game);
+
+  if (rps_turns_get_guests (self->turns).n_awaited <= RPS_LIST_MOST_NAMED)
+    rps_speech_say (self, awaited);
+}
+
 static void
 show_verdict (RpsDecisionView *self)
 {
@@ -105,8 +119,11 @@ show_turn (RpsDecisionView *self, guint turn)
 {
   const RpsDecision *decision = get_decision (self);
   const RpsRoster *roster = &decision->roster;
-  RpsSide side = rps_group_game_count_picks (self->game) % RPS_N_SIDES;
+  RpsSide side =
+      (rps_turns_get_n_picks (self->turns) - rps_turns_get_guests (self->turns).n_picks) %
+      RPS_N_SIDES;
   gboolean passing = rps_turns_is_passing (self->turns);
+  gboolean hides_throws = passing || (rps_turns_has_guests (self->turns) && turn == RPS_NO_TURN);
 
   if (turn != RPS_NO_TURN)
     {
@@ -123,8 +140,11 @@ show_turn (RpsDecisionView *self, guint turn)
   gtk_widget_set_visible (self->turn, turn != RPS_NO_TURN && !passing);
 
   /* They keep their room, so that Pass is never where one of them was. */
-  gtk_widget_set_child_visible (self->throws, !passing);
-  rps_speech_set_hidden (self->throws, passing);
+  gtk_widget_set_child_visible (self->throws, !hides_throws);
+  rps_speech_set_hidden (self->throws, hides_throws);
+  rps_handover_guard_throws (self->turns, self->throws);
+  gtk_widget_set_visible (self->throws, !rps_turns_has_only_guests (self->turns));
+  rps_widget_set_class (self, "remote", rps_turns_has_only_guests (self->turns));
 }
 
 static void
@@ -158,7 +178,11 @@ refresh (RpsView *view)
   gboolean is_over = rps_decision_is_over (get_decision (self));
   gboolean was_over = gtk_widget_get_visible (self->result);
   guint turn = rps_turns_get_turn (self->turns);
+  guint n_guest_picks = rps_turns_get_guests (self->turns).n_picks;
+  gboolean is_guests_pick =
+      n_guest_picks > self->n_guest_picks && gtk_widget_get_mapped (GTK_WIDGET (self));
 
+  self->n_guest_picks = n_guest_picks;
   rps_card_grid_show (self->grid, self->game, turn);
   if (!is_over)
     {
@@ -170,7 +194,9 @@ refresh (RpsView *view)
 
   /* The focus moves before what had it is hidden. */
   gtk_widget_set_visible (is_over ? self->result : self->stage, TRUE);
-  if (!is_over || !was_over)
+  if (is_guests_pick)
+    speak_of_guest (self);
+  else if (!is_over || !was_over)
     speak (self, is_over ? self->verdict_box : self->stage);
   gtk_widget_set_visible (is_over ? self->stage : self->result, FALSE);
 
@@ -219,8 +245,9 @@ on_key_pressed (RpsDecisionView *self, guint keyval, guint keycode, GdkModifierT
 static void
 activate_throw (GtkWidget *widget, const char *action, GVariant *throw)
 {
-  rps_turns_throw (RPS_DECISION_VIEW (widget)->turns, g_variant_get_uint32 (throw),
-                   rps_input_guard_last_was_click (widget));
+  RpsDecisionView *self = RPS_DECISION_VIEW (widget);
+
+  rps_handover_throw (self->turns, self->tip, g_variant_get_uint32 (throw));
 }
 
 static void
@@ -281,6 +308,7 @@ rps_decision_view_constructed (GObject *object)
   G_OBJECT_CLASS (rps_decision_view_parent_class)->constructed (object);
 
   self->turns = rps_group_manager_get_turns (group);
+  rps_code_card_watch (self->code_card, rps_view_get_party (self));
   g_signal_connect_object (group, "notify::game", G_CALLBACK (on_game_changed), self,
                            G_CONNECT_SWAPPED);
   rps_view_refresh_on (self, group, "notify::game");
@@ -315,6 +343,7 @@ rps_decision_view_class_init (RpsDecisionViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RpsDecisionView, stage);
   gtk_widget_class_bind_template_child (widget_class, RpsDecisionView, grid_scroller);
   gtk_widget_class_bind_template_child (widget_class, RpsDecisionView, grid);
+  gtk_widget_class_bind_template_child (widget_class, RpsDecisionView, code_card);
   gtk_widget_class_bind_template_child (widget_class, RpsDecisionView, confetti);
   gtk_widget_class_bind_template_child (widget_class, RpsDecisionView, handover);
   gtk_widget_class_bind_template_child (widget_class, RpsDecisionView, tip);

@@ -148,19 +148,14 @@ on_five_toggled (RpsGroupView *self)
 static gboolean
 commit (RpsGroupView *self, RpsRequest *request)
 {
-  g_autofree char *trouble = NULL;
+  gboolean five = gtk_check_button_get_active (self->five_check);
 
   if (!rps_name_picker_commit (self->names))
     return FALSE;
 
-  request->roster = *rps_name_picker_get_roster (self->names);
-  trouble = rps_list_words_wrong_size (request->roster.len, self->game == TOURNAMENT);
-  if (trouble != NULL)
-    {
-      rps_name_picker_complain (self->names, trouble);
-      return FALSE;
-    }
-
+  *request =
+      (RpsRequest){ RPS_COMPANY_TOURNAMENT, .roster = *rps_name_picker_get_roster (self->names),
+                    .n_throws = five ? RPS_MAX_THROWS : RPS_N_THROWS };
   if (self->game == TOURNAMENT)
     return rps_mode_picker_commit (self->modes, request);
 
@@ -176,13 +171,23 @@ commit (RpsGroupView *self, RpsRequest *request)
 static void
 start (RpsGroupView *self)
 {
-  gboolean five = gtk_check_button_get_active (self->five_check);
-  RpsRequest request = { RPS_COMPANY_TOURNAMENT, .n_throws = five ? RPS_MAX_THROWS : RPS_N_THROWS };
+  g_autofree char *trouble = NULL;
+  RpsRequest request;
+
+  /* Guests play too, and the lobby is where they are seen. */
+  if (rps_party_get_guests (rps_view_get_party (self))->len > 0)
+    {
+      gtk_widget_activate_action (GTK_WIDGET (self), "win.invite", NULL);
+      return;
+    }
 
   if (!commit (self, &request))
     return;
 
-  if (self->game != TOURNAMENT)
+  trouble = rps_list_words_wrong_size (request.roster.len, self->game == TOURNAMENT);
+  if (trouble != NULL)
+    rps_name_picker_complain (self->names, trouble);
+  else if (self->game != TOURNAMENT)
     rps_group_manager_decide (rps_view_get_group (self), &request);
   else if (rps_game_manager_draw_tournament (rps_view_get_manager (self), &request))
     gtk_widget_activate_action (GTK_WIDGET (self), "win.standings", NULL);
@@ -369,4 +374,18 @@ rps_group_view_load (RpsGroupView *self, const RpsRequest *request)
   gtk_check_button_set_active (self->five_check, whole.n_throws == RPS_MAX_THROWS);
   gtk_toggle_button_set_active (self->game_buttons[choose_game (settings, request)], TRUE);
   self->is_loading = FALSE;
+}
+
+gboolean
+rps_group_view_plan (RpsGroupView *self, RpsLobby *lobby)
+{
+  RpsRequest request;
+
+  if (!commit (self, &request))
+    return FALSE;
+
+  rps_lobby_plan (lobby, self->game == TOURNAMENT ? RPS_SHOW_TOURNAMENT : RPS_SHOW_DECISION,
+                  &request);
+
+  return TRUE;
 }

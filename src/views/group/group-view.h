@@ -1,6 +1,7 @@
 /* Sets up what a group plays: its names, and a decision or a tournament. */
 #pragma once
 
+#include "model/lobby.h"
 #include "views/view.h"
 
 #define RPS_TYPE_GROUP_VIEW (rps_group_view_get_type ())
@@ -9,3 +10,6 @@ G_DECLARE_FINAL_TYPE (RpsGroupView, rps_group_view, RPS, GROUP_VIEW, RpsView)
 /* Shows @request, and for what it leaves out the settings. None of it is saved until it is changed.
  * With NULL, all is as it was left. */
 void rps_group_view_load (RpsGroupView *self, const RpsRequest *request);
+
+/* Plans the game on show, for however few. FALSE if something must be put right first. */
+gboolean rps_group_view_plan (RpsGroupView *self, RpsLobby *lobby);

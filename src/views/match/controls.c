@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "views/handover.h"
 #include "widgets/key-card.h"
 #include "widgets/speech.h"
 #include "widgets/throw-button.h"
@@ -21,13 +22,23 @@ struct _RpsControls
 
 G_DEFINE_FINAL_TYPE (RpsControls, rps_controls, ADW_TYPE_BIN)
 
+/* During the shake, whether anyone is asked again would tell how the round has gone. */
+static gboolean
+offers_throws (RpsReveal *reveal, RpsTurns *turns)
+{
+  if (rps_turns_has_guests (turns))
+    return rps_turns_get_turn (turns) != RPS_NO_TURN && !rps_reveal_is_shaking (reveal);
+
+  return !rps_turns_is_passing (turns);
+}
+
 static void
 update (RpsControls *self)
 {
   RpsReveal *reveal = rps_game_manager_get_reveal (self->manager);
   RpsTurns *turns = rps_game_manager_get_turns (self->manager);
   const RpsMoment *moment = rps_reveal_get_moment (reveal);
-  GtkWidget *page = rps_turns_is_passing (turns) ? self->nothing : self->throw_buttons;
+  GtkWidget *page = offers_throws (reveal, turns) ? self->throw_buttons : self->nothing;
   GtkWidget *card = gtk_widget_get_first_child (self->cards);
   guint n_throws;
 
@@ -49,6 +60,9 @@ update (RpsControls *self)
       card = gtk_widget_get_next_sibling (card);
       page = self->cards;
     }
+
+  rps_handover_guard_throws (turns, self->throw_buttons);
+  gtk_widget_set_visible (GTK_WIDGET (self), !rps_turns_has_only_guests (turns));
 
   /* GTK 4.8 shows screen readers a stack's hidden pages too. */
   gtk_stack_set_visible_child (self->stack, page);

@@ -54,7 +54,8 @@ update_actions (RpsMatchView *self)
   gtk_widget_action_set_enabled (widget, "match.pass", passing);
   gtk_widget_action_set_enabled (widget, "match.take-back", passing);
   /* During the pass, which letters are absorbed and which are not depends on the pick. */
-  gtk_widget_action_set_enabled (widget, "match.show-keys", !over && !passing);
+  gtk_widget_action_set_enabled (widget, "match.show-keys",
+                                 !over && !passing && !rps_turns_has_only_guests (self->turns));
   gtk_widget_action_set_enabled (widget, "match.toggle-sharing",
                                  !over && rps_turns_has_several (self->turns));
   gtk_widget_action_set_enabled (
@@ -87,7 +88,9 @@ speak (RpsMatchView *self, RpsNews news)
   /* Between two people, a focused button would tell the second what the first threw. */
   else if (news == RPS_NEWS_GAME || news == RPS_NEWS_HINT ||
            gtk_widget_get_visible (GTK_WIDGET (self->result)) ||
-           (news == RPS_NEWS_STEP && rps_turns_has_several (self->turns)))
+           (news == RPS_NEWS_STEP && rps_turns_has_several (self->turns)) ||
+           (rps_turns_has_guests (self->turns) &&
+            gtk_widget_get_focus_child (GTK_WIDGET (self->controls)) != NULL))
     rps_speech_focus_and_say (self->stage, speech);
   else if (speech != NULL)
     rps_speech_say (self, speech);
@@ -189,8 +192,10 @@ on_key_pressed (RpsMatchView *self, guint keyval, guint keycode, GdkModifierType
 static void
 activate_throw (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  rps_turns_throw (RPS_MATCH_VIEW (widget)->turns, g_variant_get_uint32 (parameter),
-                   rps_input_guard_last_was_click (widget));
+  RpsMatchView *self = RPS_MATCH_VIEW (widget);
+
+  rps_handover_throw (self->turns, rps_stage_get_tip (self->stage),
+                      g_variant_get_uint32 (parameter));
 }
 
 static void

@@ -341,3 +341,18 @@ rps_start_view_init (RpsStartView *self)
   rps_button_wrap_label (
       GTK_BUTTON (gtk_widget_get_prev_sibling (GTK_WIDGET (self->friend_button))));
 }
+
+gboolean
+rps_start_view_plan (RpsStartView *self, RpsLobby *lobby)
+{
+  RpsRequest request = get_players (self);
+
+  /* Against the computer, the mode on show is not the one for friends. */
+  if (request.company == RPS_COMPANY_FRIEND && !rps_mode_picker_commit (self->modes, &request))
+    return FALSE;
+
+  request.roster.len = 1;
+  rps_lobby_plan (lobby, RPS_SHOW_MATCH, &request);
+
+  return TRUE;
+}

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "text/party-words.h"
 #include "text/words.h"
 #include "widgets/speech.h"
 
@@ -35,12 +36,14 @@ refresh (RpsView *view)
 {
   RpsStandingsView *self = RPS_STANDINGS_VIEW (view);
   const RpsTournament *tournament = rps_view_get_tournament (self);
+  g_autofree char *guesser = rps_party_words_best_guesser (rps_view_get_party (self));
   const RpsPairing *last;
 
   if (tournament == NULL)
     return;
 
   last = rps_tournament_get_last (tournament);
+  rps_tournament_view_name_guesser (self, guesser);
   rps_tournament_view_show (self, tournament, self->next_button);
   gtk_widget_set_visible (self->take_back_button, last != NULL);
   if (last != NULL)

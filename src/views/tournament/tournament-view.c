@@ -27,6 +27,7 @@ typedef struct
   RpsLabel *verdict;
   RpsLabel *play_off;
   AdwBin *podium;
+  RpsLabel *guesser;
   RpsSection *ranks;
   GtkWidget *coming;
   RpsLabel *stage_name;
@@ -227,6 +228,7 @@ rps_tournament_view_class_init (RpsTournamentViewClass *klass)
   gtk_widget_class_bind_template_child_private (widget_class, RpsTournamentView, pairing);
   gtk_widget_class_bind_template_child_private (widget_class, RpsTournamentView, copy_button);
   gtk_widget_class_bind_template_child_private (widget_class, RpsTournamentView, more_button);
+  gtk_widget_class_bind_template_child_private (widget_class, RpsTournamentView, guesser);
   gtk_widget_class_bind_template_child_full (widget_class, "steps", TRUE, 0);
   gtk_widget_class_bind_template_child_full (widget_class, "asides", TRUE, 0);
   gtk_widget_class_bind_template_callback (widget_class, on_more_clicked);
@@ -277,4 +279,13 @@ rps_tournament_view_show (gpointer self, const RpsTournament *tournament, GtkWid
 
   priv->has_cheered = next == NULL;
   g_object_set (self, "subtitle", system, "resting-focus", resting, NULL);
+}
+
+void
+rps_tournament_view_name_guesser (gpointer self, const char *text)
+{
+  RpsTournamentViewPrivate *priv = rps_tournament_view_get_instance_private (self);
+
+  rps_label_set_text (priv->guesser, text);
+  rps_speech_set_description (priv->crowning, text);
 }

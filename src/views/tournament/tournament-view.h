@@ -14,3 +14,6 @@ struct _RpsTournamentViewClass
 
 /* For a subclass's refresh. It copies @tournament. Until that is over, the focus rests on @step. */
 void rps_tournament_view_show (gpointer self, const RpsTournament *tournament, GtkWidget *step);
+
+/* A line under the podium, or NULL for none. */
+void rps_tournament_view_name_guesser (gpointer self, const char *text);

@@ -1,0 +1,18 @@
+/* Answers the guests' queries from the model, and makes their moves. It needs no socket. */
+#pragma once
+
+#include "model/game-manager.h"
+#include "net/query.h"
+
+typedef struct _RpsReception RpsReception;
+
+/* @manager must outlive it. */
+RpsReception *rps_reception_new (RpsGameManager *manager);
+void rps_reception_free (RpsReception *self);
+
+RpsAnswer rps_reception_answer (RpsReception *self, const RpsQuery *query);
+
+/* It words a scene once for all who speak a language. Call this whenever the model has changed. */
+void rps_reception_forget_scenes (RpsReception *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (RpsReception, rps_reception_free)

@@ -1,0 +1,159 @@
+#include "net/state.h"
+
+#include <glib/gi18n.h>
+
+#include "model/calls.h"
+#include "text/party-words.h"
+#include "text/role.h"
+#include "text/words.h"
+
+/* AdwAvatar has so many, and chooses by the same hash. */
+#define N_COLORS 14
+
+static void
+set_text (JsonObject *object, const char *member, const char *text)
+{
+  if (text != NULL)
+    json_object_set_string_member (object, member, text);
+}
+
+/* These three return what they add, which belongs to the parent. */
+static JsonObject *
+add_object (JsonObject *parent, const char *member)
+{
+  JsonObject *object = json_object_new ();
+
+  json_object_set_object_member (parent, member, object);
+
+  return object;
+}
+
+static JsonArray *
+add_array (JsonObject *parent, const char *member)
+{
+  JsonArray *array = json_array_new ();
+
+  json_object_set_array_member (parent, member, array);
+
+  return array;
+}
+
+static JsonObject *
+append_object (JsonArray *parent)
+{
+  JsonObject *object = json_object_new ();
+
+  json_array_add_object_element (parent, object);
+
+  return object;
+}
+
+static void
+add_throws (JsonObject *state, guint n_throws, guint turn)
+{
+  JsonArray *throws = add_array (state, "throws");
+
+  for (guint place = 0; place < n_throws; place++)
+    json_array_add_string_element (throws, rps_throw_get_id (rps_throw_at_place (place)));
+  json_object_set_int_member (state, "turn", turn);
+}
+
+static void
+add_score (JsonObject *state, const RpsScene *scene)
+{
+  const RpsPlayer *players = rps_match_get_setup (scene->moment->match)->players;
+  RpsTally tally = rps_match_get_tally_after (scene->moment->match, scene->moment->n_rounds);
+  JsonObject *score = add_object (state, "score");
+  JsonArray *sides = add_array (score, "sides");
+
+  set_text (score, "label", scene->tally);
+  for (RpsSide side = 0; side < RPS_N_SIDES; side++)
+    {
+      JsonObject *player = append_object (sides);
+
+      set_text (player, "name", rps_words_player (&players[side]));
+      json_object_set_int_member (player, "wins", tally.wins[side]);
+    }
+}
+
+static void
+add_hands (JsonObject *state, const RpsScene *scene, int own)
+{
+  JsonObject *hands = add_object (state, "hands");
+  JsonArray *list = add_array (hands, "list");
+
+  set_text (hands, "label", scene->throws);
+  set_text (hands, "caption", scene->reason);
+  for (guint i = 0; i < scene->n_hands; i++)
+    {
+      JsonObject *hand = append_object (list);
+
+      set_text (hand, "throw", rps_throw_get_id (scene->hands[i].throw));
+      set_text (hand, "names", scene->hands[i].names);
+      if ((int) i == own)
+        json_object_set_boolean_member (hand, "own", TRUE);
+      if (scene->hands[i].has_won)
+        json_object_set_boolean_member (hand, "won", TRUE);
+    }
+}
+
+static void
+add_call (JsonObject *state, const RpsScene *scene, const RpsGuest *guest)
+{
+  const RpsPairing *next = rps_tournament_get_next (scene->tournament);
+  RpsSide called = rps_calls_get (guest, scene->open_call);
+  JsonObject *call = add_object (state, "call");
+  JsonArray *names = add_array (call, "names");
+
+  for (RpsSide side = 0; side < RPS_N_SIDES; side++)
+    json_array_add_string_element (
+        names, rps_words_player (&scene->tournament->roster.people[next->entrants[side]]));
+  json_object_set_int_member (call, "match", scene->open_call);
+  set_text (call, "question", _ ("Who will win?"));
+  if (called != RPS_SIDE_NEITHER)
+    json_object_set_int_member (call, "called", called);
+}
+
+JsonObject *
+rps_state_for_stranger (RpsParty *party)
+{
+  g_autofree char *note = rps_party_words_denial (rps_party_check_door (party), "");
+  JsonObject *state = json_object_new ();
+
+  set_text (state, "phase", "join");
+  set_text (state, "note", note);
+
+  return state;
+}
+
+JsonObject *
+rps_state_for_guest (const RpsScene *scene, const RpsGuest *guest)
+{
+  static const char *const phases[] = {
+    [RPS_ROLE_WAIT] = "wait",   [RPS_ROLE_PICK] = "pick", [RPS_ROLE_PICKED] = "picked",
+    [RPS_ROLE_SHAKE] = "shake", [RPS_ROLE_OVER] = "over",
+  };
+  g_auto (RpsRole) role = rps_role_make (scene, guest);
+  JsonObject *state = json_object_new ();
+
+  set_text (state, "phase", phases[role.phase]);
+  set_text (state, "name", rps_words_player (&guest->person));
+  json_object_set_int_member (state, "color", g_str_hash (guest->person.name) % N_COLORS);
+  set_text (state, "title", scene->title);
+  set_text (state, "headline", role.headline);
+  set_text (state, "note", role.note);
+  set_text (state, "next", role.next);
+
+  if (role.phase == RPS_ROLE_PICK)
+    add_throws (state, scene->n_throws, role.turn);
+  if (role.phase == RPS_ROLE_OVER && role.has_outcome)
+    json_object_set_boolean_member (state, "won", role.has_won);
+  if (scene->moment != NULL)
+    add_score (state, scene);
+  if (scene->n_hands > 0 && role.phase != RPS_ROLE_PICKED)
+    add_hands (state, scene, role.own_hand);
+  if (role.can_call)
+    add_call (state, scene, guest);
+
+  return state;
+}

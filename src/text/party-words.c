@@ -1,0 +1,136 @@
+#include "text/party-words.h"
+
+#include <glib/gi18n.h>
+
+#include "model/calls.h"
+#include "text/list-words.h"
+#include "text/words.h"
+
+char *
+rps_party_words_denial (RpsDenial denial, const char *name)
+{
+  RpsPlayer person = rps_player_person (name, 0);
+  g_autofree char *shown = rps_words_mention (&person);
+
+  switch (denial)
+    {
+    case RPS_DENIAL_BLANK:
+      return g_strdup (_ ("Type a name."));
+    case RPS_DENIAL_TOO_LONG:
+      return rps_words_refusal (RPS_REFUSAL_TOO_LONG, name);
+    case RPS_DENIAL_TAKEN:
+      /* Translators: %s is a name. */
+      return g_strdup_printf (_ ("“%s” has joined already. Choose another name."), shown);
+    case RPS_DENIAL_FULL:
+      /* Translators: %d is the most guests that there can be. */
+      return g_strdup_printf (ngettext ("The game is full. It has room for %d guest.",
+                                        "The game is full. It has room for %d guests.",
+                                        RPS_PARTY_MOST),
+                              RPS_PARTY_MOST);
+    case RPS_DENIAL_DOOR:
+      return g_strdup (_ ("The host has closed the door. Ask them to open it."));
+    case RPS_DENIAL_NONE:
+      break;
+    }
+
+  return NULL;
+}
+
+const char *
+rps_party_words_crowding (void)
+{
+  return _ ("Too many guests have joined from this device.");
+}
+
+char *
+rps_party_words_count (guint n_guests)
+{
+  /* Translators: %u is how many play from their own phones or computers. */
+  return g_strdup_printf (ngettext ("%u Guest", "%u Guests", n_guests), n_guests);
+}
+
+/* Those who are agreed and away, or else those who are not agreed. */
+static RpsRoster
+list_guests (RpsParty *party, gboolean away)
+{
+  const GPtrArray *guests = rps_party_get_guests (party);
+  RpsRoster roster = { 0 };
+
+  for (guint i = 0; i < guests->len; i++)
+    {
+      const RpsGuest *guest = guests->pdata[i];
+
+      if (away ? guest->is_agreed && guest->is_away : !guest->is_agreed)
+        roster.people[roster.len++] = guest->person;
+    }
+
+  return roster;
+}
+
+char *
+rps_party_words_claims (RpsParty *party)
+{
+  RpsRoster claims = list_guests (party, FALSE);
+  g_autofree char *names = rps_list_words_some (claims.people, claims.len, NULL);
+
+  /* Translators: %s is a name, several, or a number of people. */
+  return names != NULL ? g_strdup_printf (_ ("Waiting for your OK: %s"), names) : NULL;
+}
+
+char *
+rps_party_words_status (RpsParty *party)
+{
+  guint n_guests = rps_party_get_guests (party)->len;
+  RpsRoster away = list_guests (party, TRUE);
+  g_autofree char *names = rps_list_words_some (away.people, away.len, NULL);
+  char *claims = rps_party_words_claims (party);
+
+  if (claims != NULL)
+    return claims;
+  if (names != NULL)
+    /* Translators: guests whose phones are silent. %s is a name, several, or a number of people. */
+    return g_strdup_printf (_ ("Away: %s"), names);
+  if (n_guests == 0)
+    return g_strdup (_ ("The invitation is open"));
+
+  /* Translators: %u is how many play from their own phones or computers. */
+  return g_strdup_printf (ngettext ("%u guest has joined", "%u guests have joined", n_guests),
+                          n_guests);
+}
+
+const char *
+rps_party_words_guest (RpsParty *party, const RpsGuest *guest)
+{
+  if (!guest->is_agreed && rps_party_find (party, guest->key) != NULL)
+    return _ ("Asks for the seat of a guest who is away, and has the same name.");
+  if (!guest->is_agreed)
+    return _ ("Asks to play as someone who is known here, or has a seat.");
+  if (guest->is_away)
+    return _ ("Their page is closed, asleep or out of reach. Their seat is kept.");
+
+  return _ ("Plays from their own phone or computer.");
+}
+
+char *
+rps_party_words_best_guesser (RpsParty *party)
+{
+  RpsRoster best;
+  guint n_right = rps_calls_find_best (party, &best);
+  g_autofree char *names = rps_list_words_some (best.people, best.len, NULL);
+
+  if (n_right == 0)
+    return NULL;
+
+  /* Translators: a name, several, or a number of people; then how many winners they called. */
+  return g_strdup_printf (
+      ngettext ("Best guesser: %s, with %u right", "Best guesser: %s, with %u right", n_right),
+      names, n_right);
+}
+
+char *
+rps_party_words_address (const char *address)
+{
+  const char *start = address + strlen ("http://");
+
+  return g_strndup (start, strlen (start) - g_str_has_suffix (start, "/"));
+}

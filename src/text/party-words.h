@@ -1,0 +1,27 @@
+/* Sentences about an invitation's guests. The caller frees what is not const. */
+#pragma once
+
+#include "model/party.h"
+
+/* Why nobody can have this @name. NULL for RPS_DENIAL_NONE. */
+char *rps_party_words_denial (RpsDenial denial, const char *name);
+const char *rps_party_words_crowding (void);
+
+/* "3 Guests" */
+char *rps_party_words_count (guint n_guests);
+
+/* What the host should know most: who waits for their consent, who is away, or how many there are.
+ */
+char *rps_party_words_status (RpsParty *party);
+
+/* "Waiting for your OK: Ann", or NULL if nobody is. */
+char *rps_party_words_claims (RpsParty *party);
+
+/* How things stand with one guest. */
+const char *rps_party_words_guest (RpsParty *party, const RpsGuest *guest);
+
+/* "Best guesser: Cy, with 3 right", or NULL if nobody has called a winner. */
+char *rps_party_words_best_guesser (RpsParty *party);
+
+/* What a phone's owner types: the @address without what a browser fills in. */
+char *rps_party_words_address (const char *address);

@@ -1,0 +1,146 @@
+#include "text/role.h"
+
+#include <glib/gi18n.h>
+
+#include "text/decision-words.h"
+#include "text/words.h"
+
+static void
+play_match (RpsRole *self, const RpsScene *scene, RpsSide side)
+{
+  RpsSide champion = rps_match_get_champion (scene->moment->match);
+
+  self->own_hand = (int) side;
+  self->has_outcome = champion != RPS_SIDE_NEITHER;
+  self->has_won = champion == side;
+}
+
+static void
+play_decision (RpsRole *self, const RpsScene *scene, guint person)
+{
+  const RpsDecision *decision = scene->decision;
+
+  for (guint i = 0; i < scene->n_hands; i++)
+    if (rps_decision_threw_last (decision, person) &&
+        scene->hands[i].throw == decision->hands[person].throw)
+      self->own_hand = (int) i;
+
+  if (decision->has_left[person])
+    self->note = rps_decision_words_removed (&decision->roster.people[person]);
+  else if (self->phase != RPS_ROLE_PICKED)
+    self->note = rps_decision_words_standing (decision, person);
+
+  if (self->phase != RPS_ROLE_OVER || decision->has_left[person])
+    return;
+
+  self->has_won = rps_decision_has_chosen (decision, person) != (decision->goal == RPS_GOAL_LOSER);
+  self->has_outcome = self->has_won || decision->goal != RPS_GOAL_ORDER;
+}
+
+static void
+play (RpsRole *self, const RpsScene *scene, RpsGuestSeat *seat, guint player)
+{
+  self->turn = rps_guest_seat_get_turn (seat);
+  if (self->turn != 0)
+    {
+      self->phase = RPS_ROLE_PICK;
+      self->headline = scene->prompt;
+    }
+  else if (rps_guest_seat_has_picked (seat))
+    {
+      self->phase = RPS_ROLE_PICKED;
+      self->headline = _ ("Your throw is in");
+      self->note = g_strdup (scene->news);
+    }
+
+  if (scene->moment != NULL)
+    play_match (self, scene, player);
+  else
+    play_decision (self, scene, player);
+}
+
+static char *
+word_next (const RpsTournament *tournament, int entrant)
+{
+  const RpsSchedule *schedule = &tournament->schedule;
+  const RpsPairing *next = rps_tournament_get_next (tournament);
+  const RpsPairing *own = rps_pairing_has (next, entrant) ? next : NULL;
+  g_autofree char *name = NULL;
+  int rival;
+
+  for (guint i = 0; own == NULL && i < schedule->n_pairings; i++)
+    if (schedule->pairings[i].state == RPS_PAIRING_OPEN &&
+        rps_pairing_has (&schedule->pairings[i], entrant))
+      own = &schedule->pairings[i];
+
+  if (own == NULL)
+    return g_strdup (_ ("No match is planned for you"));
+
+  rival = own->entrants[own->entrants[RPS_SIDE_FIRST] == entrant];
+  if (rival == RPS_NOBODY)
+    return g_strdup (_ ("Your next rival is not known yet"));
+
+  name = rps_words_mention (&tournament->roster.people[rival]);
+
+  /* Translators: in both of these, %s is the guest’s rival in a tournament. */
+  return g_strdup_printf (
+      own == next ? _ ("You’re up next, against %s") : _ ("Your next match is against %s"), name);
+}
+
+static void
+follow_tournament (RpsRole *self, const RpsScene *scene, const RpsGuest *guest)
+{
+  const RpsTournament *tournament = scene->tournament;
+  const RpsPairing *next = rps_tournament_get_next (tournament);
+  gpointer value;
+  gboolean is_entrant = g_hash_table_lookup_extended (scene->entrants, guest->key, NULL, &value);
+  int entrant = is_entrant ? GPOINTER_TO_INT (value) : RPS_NOBODY;
+
+  self->can_call = scene->open_call != 0 && !(is_entrant && rps_pairing_has (next, entrant));
+  if (!is_entrant || !guest->is_agreed)
+    return;
+
+  if (next == NULL && scene->moment == NULL)
+    self->has_outcome = self->has_won =
+        rps_player_equal (rps_tournament_get_champion (tournament), &guest->person);
+  else if (next != NULL && self->phase != RPS_ROLE_PICK && self->phase != RPS_ROLE_PICKED)
+    self->next = word_next (tournament, entrant);
+}
+
+RpsRole
+rps_role_make (const RpsScene *scene, const RpsGuest *guest)
+{
+  RpsSeating *seating = rps_shown_get_seating (scene->manager);
+  RpsRole self = { RPS_ROLE_WAIT, scene->news, .own_hand = -1 };
+  guint player = 0;
+  RpsGuestSeat *seat = seating != NULL ? rps_seating_find (seating, guest->id, &player) : NULL;
+
+  if (scene->chant != NULL)
+    return (RpsRole){ RPS_ROLE_SHAKE, scene->chant };
+
+  /* It is the same for one whose name is a claim, or a guest could find out who is known here. */
+  if (scene->title == NULL)
+    return (RpsRole){ RPS_ROLE_WAIT, _ ("You’re in!"),
+                      g_strdup (_ ("Waiting for the host to start")) };
+
+  if (scene->verdict != NULL)
+    self = (RpsRole){ RPS_ROLE_OVER, scene->verdict, g_strdup (scene->remark), .own_hand = -1 };
+  else if (scene->news == NULL)
+    self.headline = _ ("Everyone has thrown");
+
+  if (seat != NULL)
+    play (&self, scene, seat, player);
+  if (scene->tournament != NULL)
+    follow_tournament (&self, scene, guest);
+  if (seat == NULL && self.phase == RPS_ROLE_WAIT && self.next == NULL)
+    self.note = g_strdup (_ ("You’re watching for now"));
+
+  return self;
+}
+
+void
+rps_role_clear (RpsRole *self)
+{
+  g_clear_pointer (&self->note, g_free);
+  g_clear_pointer (&self->next, g_free);
+}

@@ -1,0 +1,34 @@
+/* One guest's part in a scene: what they are told, and what they can do. It borrows from the scene,
+ * and is in the scene's language only if it is made in it too. */
+#pragma once
+
+#include "text/scene.h"
+
+typedef enum
+{
+  RPS_ROLE_WAIT,
+  RPS_ROLE_PICK,
+  RPS_ROLE_PICKED,
+  RPS_ROLE_SHAKE,
+  RPS_ROLE_OVER,
+} RpsRolePhase;
+
+typedef struct
+{
+  RpsRolePhase phase;
+  const char *headline;
+  char *note;   /* or NULL */
+  guint turn;   /* as in model/guest-seat.h, if they are to pick */
+  int own_hand; /* among the scene's hands, or −1 */
+
+  gboolean has_outcome;
+  gboolean has_won;
+
+  char *next; /* their coming match in a tournament, or NULL */
+  gboolean can_call;
+} RpsRole;
+
+RpsRole rps_role_make (const RpsScene *scene, const RpsGuest *guest);
+void rps_role_clear (RpsRole *self);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (RpsRole, rps_role_clear)

@@ -1,0 +1,206 @@
+#include "text/scene.h"
+
+#include <glib/gi18n.h>
+
+#include "model/calls.h"
+#include "text/decision-words.h"
+#include "text/list-words.h"
+#include "text/narration.h"
+#include "text/party-words.h"
+#include "text/tournament-words.h"
+#include "text/turn-words.h"
+#include "text/words.h"
+
+static void
+show_round (RpsScene *self, const RpsSetup *setup, RpsRound round)
+{
+  for (RpsSide side = 0; side < RPS_N_SIDES; side++)
+    self->hands[self->n_hands++] =
+        (RpsSceneHand){ round.throws[side], g_strdup (rps_words_player (&setup->players[side])),
+                        rps_round_get_winner (round) == side };
+  self->throws = rps_narrate_throws (setup, round);
+  self->reason = rps_narrate_reason (round);
+}
+
+static char *
+word_match_title (RpsScene *self, const RpsSetup *setup)
+{
+  const RpsTournament *tournament = rps_game_manager_get_tournament (self->manager);
+  g_autofree char *mode = rps_words_title (setup->mode, setup->length);
+  g_autofree char *round = rps_words_round (self->moment);
+  g_autofree char *stage = NULL;
+  const RpsPairing *pairing = NULL;
+
+  if (tournament != NULL)
+    pairing = rps_moment_is_final (self->moment) ? rps_tournament_get_last (tournament)
+                                                 : rps_tournament_get_next (tournament);
+  if (pairing != NULL)
+    stage = rps_words_stage (tournament, pairing);
+
+  return stage != NULL ? g_strjoin (" · ", stage, mode, round, NULL)
+                       : g_strjoin (" · ", mode, round, NULL);
+}
+
+static void
+show_match (RpsScene *self, RpsGame *game)
+{
+  const RpsMoment *moment = rps_reveal_get_moment (rps_game_manager_get_reveal (self->manager));
+  const RpsMatch *match = moment->match;
+  const RpsSetup *setup = rps_match_get_setup (match);
+
+  self->moment = moment;
+  self->n_throws = setup->n_throws;
+  self->tally =
+      rps_narrate_tally (setup->players, rps_match_get_tally_after (match, moment->n_rounds));
+
+  /* The game and its tournament know already how the round went. */
+  if (moment->n_rounds < rps_match_get_n_rounds (match))
+    {
+      self->chant = g_strdup (rps_turn_words_chant (self->n_throws));
+      return;
+    }
+
+  self->title = word_match_title (self, setup);
+  if (moment->n_rounds > 0)
+    show_round (self, setup, rps_match_get_round (match, moment->n_rounds - 1));
+
+  if (rps_moment_is_final (moment))
+    {
+      self->verdict = rps_narrate_verdict (match);
+      self->remark = g_strdup (rps_narrate_ending (match));
+      return;
+    }
+
+  self->news = rps_turn_words_awaited (game);
+  self->prompt = rps_words_stake (moment) != NULL ? rps_words_stake (moment) : _ ("Choose a throw");
+}
+
+static void
+show_shape (RpsScene *self, RpsThrow throw)
+{
+  const RpsDecision *decision = self->decision;
+  RpsSceneHand hand = { throw };
+  gboolean threw[RPS_ROSTER_MOST];
+
+  for (guint person = 0; person < decision->roster.len; person++)
+    {
+      threw[person] =
+          rps_decision_threw_last (decision, person) && decision->hands[person].throw == throw;
+      hand.has_won |= threw[person] && decision->n_contests == 1 &&
+                      rps_hand_get_score (&decision->hands[person]) > 0;
+    }
+
+  hand.names = rps_list_words_some (decision->roster.people, decision->roster.len, threw);
+  if (hand.names != NULL)
+    self->hands[self->n_hands++] = hand;
+}
+
+/* A crowd's hands are too many to be spoken one by one. */
+static char *
+word_shapes (RpsScene *self)
+{
+  char *shapes = NULL;
+
+  for (guint i = 0; i < self->n_hands; i++)
+    shapes = rps_list_words_extend (
+        shapes, rps_words_value (rps_words_throw (self->hands[i].throw), self->hands[i].names),
+        FALSE);
+
+  return shapes;
+}
+
+static void
+show_decision (RpsScene *self, RpsGroupGame *game)
+{
+  const RpsDecision *decision = self->decision = rps_group_game_get_decision (game);
+  RpsGroupPhase phase = rps_group_game_get_phase (game);
+
+  self->n_throws = decision->n_throws;
+  if (phase == RPS_GROUP_SHAKING)
+    {
+      self->chant = g_strdup (rps_turn_words_chant (self->n_throws));
+      return;
+    }
+
+  self->title =
+      g_strdup (*decision->question.text != '\0' ? decision->question.text
+                                                 : rps_decision_words_title (decision->goal));
+  for (guint place = 0; decision->n_rounds > 0 && place < self->n_throws; place++)
+    show_shape (self, rps_throw_at_place (place));
+  if (self->n_hands > 0)
+    {
+      self->throws = rps_decision_words_are_few (decision) ? rps_decision_words_hands (decision)
+                                                           : word_shapes (self);
+      self->reason = rps_decision_words_reason (decision);
+    }
+
+  if (rps_decision_is_over (decision))
+    self->verdict = rps_decision_words_verdict (decision);
+  else if (phase == RPS_GROUP_SHOWING)
+    self->news = rps_decision_words_again (decision);
+  else
+    self->news = rps_turn_words_awaited_in_group (game);
+  self->prompt = decision->n_rounds > 0 ? _ ("Throw again!") : _ ("Choose a throw");
+}
+
+static void
+show_tournament (RpsScene *self, RpsTournamentSeries *series)
+{
+  const RpsTournament *tournament = self->tournament = rps_tournament_series_get_bracket (series);
+  const RpsPairing *next = rps_tournament_get_next (tournament);
+
+  self->open_call = rps_calls_get_open (series);
+  self->entrants = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  for (guint i = 0; i < tournament->roster.len; i++)
+    g_hash_table_insert (self->entrants, rps_name_fold (tournament->roster.people[i].name),
+                         GINT_TO_POINTER (tournament->identities[i]));
+
+  if (self->moment != NULL)
+    {
+      if (next == NULL && self->remark == NULL)
+        self->remark = rps_words_champion (tournament);
+    }
+  else if (next == NULL)
+    {
+      self->title = rps_words_system (tournament->system, tournament->roster.len);
+      self->verdict = rps_words_champion (tournament);
+      self->remark = rps_party_words_best_guesser (rps_game_manager_get_party (self->manager));
+    }
+  else
+    {
+      self->title = rps_words_stage (tournament, next);
+      self->news = rps_words_up_next (tournament, next);
+    }
+}
+
+RpsScene *
+rps_scene_new (RpsGameManager *manager)
+{
+  RpsScene *self = g_new0 (RpsScene, 1);
+
+  self->manager = manager;
+  if (rps_shown_get_match (manager) != NULL)
+    show_match (self, rps_shown_get_match (manager));
+  if (rps_shown_get_decision (manager) != NULL)
+    show_decision (self, rps_shown_get_decision (manager));
+  if (rps_shown_get_tournament (manager) != NULL && self->chant == NULL)
+    show_tournament (self, rps_shown_get_tournament (manager));
+
+  return self;
+}
+
+void
+rps_scene_free (RpsScene *self)
+{
+  for (guint i = 0; i < self->n_hands; i++)
+    g_free (self->hands[i].names);
+  g_clear_pointer (&self->entrants, g_hash_table_unref);
+  g_free (self->title);
+  g_free (self->chant);
+  g_free (self->verdict);
+  g_free (self->remark);
+  g_free (self->news);
+  g_free (self->tally);
+  g_free (self->throws);
+  g_free (self);
+}

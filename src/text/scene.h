@@ -1,0 +1,44 @@
+/* What all guests are shown at one moment, in one language. It is made from what the window has
+ * shown, so nothing in it depends on a pick, or on the history. It holds only until the model next
+ * changes. What does not apply is NULL or 0. */
+#pragma once
+
+#include "model/shown.h"
+
+/* One player's hand in a match, or all the hands of one shape in a group. */
+typedef struct
+{
+  RpsThrow throw;
+  char *names;
+  gboolean has_won;
+} RpsSceneHand;
+
+typedef struct
+{
+  RpsGameManager *manager;
+  const RpsMoment *moment;     /* of a match */
+  const RpsDecision *decision; /* or else this */
+  guint n_throws;
+
+  char *title;
+  char *chant; /* while the fists shake, when there is no other text but the tally */
+  char *verdict;
+  char *remark;       /* on the verdict */
+  char *news;         /* with no verdict: who is awaited, or who is to play next */
+  const char *prompt; /* for those who are asked */
+  char *tally;
+
+  RpsSceneHand hands[RPS_MAX_THROWS];
+  guint n_hands;
+  char *throws; /* the hands in words */
+  const char *reason;
+
+  const RpsTournament *tournament;
+  GHashTable *entrants; /* from a folded name to the index */
+  guint open_call;      /* as in model/calls.h */
+} RpsScene;
+
+RpsScene *rps_scene_new (RpsGameManager *manager);
+void rps_scene_free (RpsScene *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (RpsScene, rps_scene_free)

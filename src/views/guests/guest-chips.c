@@ -1,0 +1,106 @@
+#include "views/guests/guest-chips.h"
+
+#include <glib/gi18n.h>
+
+#include "text/words.h"
+#include "widgets/face.h"
+#include "widgets/speech.h"
+#include "widgets/widgets.h"
+
+#define SHOWN_KEY "rps-shown"
+
+/* What a chip was made for. */
+typedef struct
+{
+  guint id;
+  RpsPlayer person;
+  GtkWidget *away;
+  GtkWidget *button;
+} Shown;
+
+static GtkWidget *
+new_chip (const RpsGuest *guest)
+{
+  Shown *shown = g_new0 (Shown, 1);
+  GtkWidget *name = rps_wrapping_label_new (rps_words_player (&guest->person), "", FALSE);
+  /* Translators: beside the name of a guest whose phone is silent. Keep it short. */
+  GtkWidget *away = rps_wrapping_label_new (_ ("away"), "small quiet", TRUE);
+  GtkWidget *face =
+      rps_box_new (GTK_ORIENTATION_HORIZONTAL, 0, rps_face_new (&guest->person), name, away, NULL);
+  GtkWidget *button =
+      g_object_new (GTK_TYPE_BUTTON, "child", face, "has-frame", FALSE, "hexpand", TRUE, NULL);
+  GtkWidget *chip =
+      rps_box_new (GTK_ORIENTATION_HORIZONTAL, 0, button,
+                   rps_remove_button_new (&guest->person, "lobby.remove", guest->id), NULL);
+  GtkWidget *child =
+      g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "focusable", FALSE, "child", chip, NULL);
+
+  *shown = (Shown){ guest->id, guest->person, away, button };
+  g_object_set_data_full (G_OBJECT (child), SHOWN_KEY, shown, g_free);
+  g_object_set (name, "hexpand", TRUE, "width-chars", 4, "max-width-chars", 16, NULL);
+  gtk_widget_add_css_class (chip, "chip");
+  gtk_widget_add_css_class (button, "guest");
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "u", guest->id);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "win.guest");
+  gtk_widget_set_tooltip_text (button, _ ("Rename, or move to this screen"));
+  rps_speech_set_name (child, rps_words_player (&guest->person));
+
+  return child;
+}
+
+static const Shown *
+get_shown (gpointer child)
+{
+  return g_object_get_data (child, SHOWN_KEY);
+}
+
+static void
+remove_stale (GtkFlowBox *box, RpsParty *party, gboolean agreed)
+{
+  GtkWidget *next = gtk_widget_get_first_child (GTK_WIDGET (box));
+
+  for (GtkWidget *child; (child = next) != NULL;)
+    {
+      const RpsGuest *guest = rps_party_get_guest (party, get_shown (child)->id);
+
+      next = gtk_widget_get_next_sibling (child);
+      if (guest == NULL || guest->is_agreed != agreed ||
+          !g_str_equal (guest->person.name, get_shown (child)->person.name))
+        gtk_flow_box_remove (box, child);
+    }
+}
+
+static void
+show_presence (const Shown *shown, const RpsGuest *guest)
+{
+  const char *name = rps_words_player (&guest->person);
+  g_autofree char *spoken = guest->is_away ? rps_words_value (name, _ ("away")) : g_strdup (name);
+
+  gtk_widget_set_visible (shown->away, guest->is_away);
+  rps_speech_set_name (shown->button, spoken);
+}
+
+guint
+rps_guest_chips_show (GtkFlowBox *box, RpsParty *party, gboolean agreed)
+{
+  const GPtrArray *guests = rps_party_get_guests (party);
+  int n_chips = 0;
+
+  remove_stale (box, party, agreed);
+  for (guint i = 0; i < guests->len; i++)
+    {
+      const RpsGuest *guest = guests->pdata[i];
+      gpointer child = gtk_flow_box_get_child_at_index (box, n_chips);
+
+      if (guest->is_agreed != agreed)
+        continue;
+
+      if (child == NULL || get_shown (child)->id != guest->id)
+        gtk_flow_box_insert (box, child = new_chip (guest), n_chips);
+      show_presence (get_shown (child), guest);
+      n_chips++;
+    }
+  gtk_widget_set_visible (GTK_WIDGET (box), n_chips > 0);
+
+  return n_chips;
+}

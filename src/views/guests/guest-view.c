@@ -1,0 +1,139 @@
+#include "views/guests/guest-view.h"
+
+#include <glib/gi18n.h>
+
+#include "text/party-words.h"
+#include "text/words.h"
+#include "views/name-row.h"
+#include "widgets/face.h"
+#include "widgets/label.h"
+#include "widgets/speech.h"
+
+struct _RpsGuestView
+{
+  RpsView parent_instance;
+
+  RpsFace *face;
+  RpsLabel *status;
+  GtkWidget *renaming;
+  GtkEditable *entry;
+  RpsLabel *message;
+  GtkWidget *move_button;
+
+  RpsLobby *lobby;
+  guint id;
+};
+
+G_DEFINE_FINAL_TYPE (RpsGuestView, rps_guest_view, RPS_TYPE_VIEW)
+
+static RpsGuest *
+get_guest (RpsGuestView *self)
+{
+  return rps_party_get_guest (rps_view_get_party (self), self->id);
+}
+
+/* The window leaves this view if the guest has gone. */
+static void
+refresh (RpsView *view)
+{
+  RpsGuestView *self = RPS_GUEST_VIEW (view);
+  const RpsGuest *guest = get_guest (self);
+  gboolean is_playing;
+
+  if (guest == NULL)
+    return;
+
+  is_playing = rps_lobby_is_playing (self->lobby, guest);
+  rps_face_set_player (self->face, &guest->person);
+  rps_label_take_text (
+      self->status,
+      rps_words_join (2, rps_party_words_guest (rps_view_get_party (self), guest),
+                      is_playing ? _ ("They can be renamed here once the game is over.") : NULL));
+  gtk_widget_set_visible (self->renaming, !is_playing);
+  gtk_widget_set_visible (self->move_button, guest->is_agreed);
+  g_object_set (self, "title", rps_words_player (&guest->person), "resting-focus",
+                is_playing ? self->move_button : GTK_WIDGET (self->entry), NULL);
+}
+
+static void
+enter (RpsView *view)
+{
+  refresh (view);
+  rps_view_focus (view);
+}
+
+static void
+show_message (RpsGuestView *self, char *message)
+{
+  rps_speech_say (self, message);
+  rps_label_take_text (self->message, message);
+}
+
+static void
+on_edited (RpsGuestView *self)
+{
+  show_message (self,
+                rps_name_row_was_cut (RPS_NAME_ROW (self->entry)) ? rps_words_name_cut () : NULL);
+}
+
+static void
+on_rename (RpsGuestView *self)
+{
+  const char *name = gtk_editable_get_text (self->entry);
+  RpsDenial denial = rps_party_rename (rps_view_get_party (self), get_guest (self), name);
+
+  if (denial == RPS_DENIAL_NONE)
+    gtk_widget_activate_action (GTK_WIDGET (self), "win.back", NULL);
+  else
+    show_message (self, rps_party_words_denial (denial, name));
+}
+
+static void
+on_move_clicked (RpsGuestView *self)
+{
+  rps_lobby_move_here (self->lobby, get_guest (self));
+}
+
+static void
+rps_guest_view_constructed (GObject *object)
+{
+  G_OBJECT_CLASS (rps_guest_view_parent_class)->constructed (object);
+
+  rps_view_refresh_on (object, rps_view_get_party (object), "changed");
+}
+
+static void
+rps_guest_view_class_init (RpsGuestViewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->constructed = rps_guest_view_constructed;
+  RPS_VIEW_CLASS (klass)->enter = enter;
+  RPS_VIEW_CLASS (klass)->refresh = refresh;
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/roshambo/views/guests/guest-view.ui");
+  gtk_widget_class_bind_template_child (widget_class, RpsGuestView, face);
+  gtk_widget_class_bind_template_child (widget_class, RpsGuestView, status);
+  gtk_widget_class_bind_template_child (widget_class, RpsGuestView, renaming);
+  gtk_widget_class_bind_template_child (widget_class, RpsGuestView, entry);
+  gtk_widget_class_bind_template_child (widget_class, RpsGuestView, message);
+  gtk_widget_class_bind_template_child (widget_class, RpsGuestView, move_button);
+  gtk_widget_class_bind_template_callback (widget_class, on_edited);
+  gtk_widget_class_bind_template_callback (widget_class, on_rename);
+  gtk_widget_class_bind_template_callback (widget_class, on_move_clicked);
+}
+
+static void
+rps_guest_view_init (RpsGuestView *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+void
+rps_guest_view_set_guest (RpsGuestView *self, RpsLobby *lobby, const RpsGuest *guest)
+{
+  self->lobby = lobby;
+  self->id = guest->id;
+  gtk_editable_set_text (self->entry, guest->person.name);
+}

@@ -1,0 +1,11 @@
+/* One guest, whom the host can rename or move to this screen. */
+#pragma once
+
+#include "model/lobby.h"
+#include "views/view.h"
+
+#define RPS_TYPE_GUEST_VIEW (rps_guest_view_get_type ())
+G_DECLARE_FINAL_TYPE (RpsGuestView, rps_guest_view, RPS, GUEST_VIEW, RpsView)
+
+/* @lobby must outlive it, and @guest be in its party. */
+void rps_guest_view_set_guest (RpsGuestView *self, RpsLobby *lobby, const RpsGuest *guest);

@@ -1,0 +1,9 @@
+#pragma once
+
+#include <adwaita.h>
+
+#include "model/party.h"
+
+/* While @party has an invitation, @bin holds a button that says how many guests there are, and
+ * activates "win.guests". */
+void rps_guests_button_attach (AdwBin *bin, RpsParty *party);

@@ -1,0 +1,243 @@
+#include "views/guests/lobby-view.h"
+
+#include <glib/gi18n.h>
+
+#include "text/decision-words.h"
+#include "text/list-words.h"
+#include "text/party-words.h"
+#include "text/words.h"
+#include "views/group/name-chips.h"
+#include "views/guests/doorway.h"
+#include "views/guests/guest-chips.h"
+#include "widgets/choice.h"
+#include "widgets/label.h"
+#include "widgets/speech.h"
+
+struct _RpsLobbyView
+{
+  RpsView parent_instance;
+
+  RpsDoorway *doorway;
+  GtkWidget *claims;
+  GtkFlowBox *claim_chips;
+  GtkWidget *rivals;
+  AdwComboRow *first_row;
+  AdwComboRow *second_row;
+  RpsLabel *count;
+  GtkWidget *nobody;
+  GtkFlowBox *guest_chips;
+  GtkFlowBox *local_chips;
+  RpsLabel *message;
+  GtkButton *main_button;
+
+  RpsLobby *lobby;
+  gboolean leads_back; /* to a game that was under way when the view was last refreshed */
+  RpsRoster locals;    /* as they are shown */
+  guint last_joined;   /* the id of the guest who was announced last */
+};
+
+G_DEFINE_FINAL_TYPE (RpsLobbyView, rps_lobby_view, RPS_TYPE_VIEW)
+
+static char *
+word_game (RpsLobby *lobby)
+{
+  RpsRequest rules = rps_lobby_get_rules (lobby);
+
+  if (rps_lobby_get_game (lobby) == RPS_SHOW_MATCH)
+    return rps_words_title (rules.mode, rules.length);
+  if (rps_lobby_get_game (lobby) == RPS_SHOW_TOURNAMENT)
+    return g_strdup (_ ("Tournament"));
+
+  return g_strdup (*rules.question.text != '\0' ? rules.question.text
+                                                : rps_decision_words_title (rules.goal));
+}
+
+/* Of two people, there is no choosing. */
+static void
+offer_rivals (RpsLobbyView *self, gboolean is_wanted)
+{
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  g_auto (GStrv) names = NULL;
+  guint rivals[RPS_N_SIDES];
+  RpsRoster people;
+
+  gtk_widget_set_visible (self->rivals,
+                          rps_lobby_get_people (self->lobby, &people) > RPS_N_SIDES && is_wanted);
+  if (!gtk_widget_get_visible (self->rivals))
+    return;
+
+  for (guint i = 0; i < people.len; i++)
+    g_strv_builder_add (builder, rps_words_player (&people.people[i]));
+  names = g_strv_builder_end (builder);
+  rps_lobby_get_rivals (self->lobby, rivals);
+  rps_choice_offer (self->first_row, names, rivals[RPS_SIDE_FIRST], self);
+  rps_choice_offer (self->second_row, names, rivals[RPS_SIDE_SECOND], self);
+}
+
+static void
+announce_newcomer (RpsLobbyView *self, RpsParty *party)
+{
+  const GPtrArray *guests = rps_party_get_guests (party);
+  const RpsGuest *last = guests->len > 0 ? guests->pdata[guests->len - 1] : NULL;
+  g_autofree char *name = NULL;
+  g_autofree char *news = NULL;
+
+  if (last == NULL || last->id <= self->last_joined)
+    return;
+
+  self->last_joined = last->id;
+  name = rps_words_mention (&last->person);
+  /* Translators: %s is a player’s name. */
+  news = last->is_agreed ? g_strdup_printf (_ ("%s has joined"), name)
+                         : rps_party_words_claims (party);
+  rps_speech_say (self, news);
+}
+
+static void
+refresh (RpsView *view)
+{
+  RpsLobbyView *self = RPS_LOBBY_VIEW (view);
+  RpsParty *party = rps_view_get_party (self);
+  RpsRoster locals = rps_lobby_get_locals (self->lobby);
+  gboolean is_under_way = self->leads_back = rps_lobby_is_under_way (self->lobby);
+  guint n_guests = rps_guest_chips_show (self->guest_chips, party, TRUE);
+  g_autofree char *game = is_under_way ? g_strdup ("") : word_game (self->lobby);
+
+  /* The list is for the next game, and says nothing of who sits here in this one. */
+  if (is_under_way)
+    locals.len = 0;
+  if (!rps_roster_equal (&locals, &self->locals))
+    rps_name_chips_show (self->local_chips, &locals);
+  self->locals = locals;
+
+  gtk_widget_set_visible (self->claims, rps_guest_chips_show (self->claim_chips, party, FALSE) > 0);
+  gtk_widget_set_visible (self->nobody, rps_party_get_guests (party)->len == 0);
+  rps_label_take_text (self->count, n_guests > 0 ? rps_party_words_count (n_guests) : NULL);
+  offer_rivals (self, !is_under_way && rps_lobby_get_game (self->lobby) == RPS_SHOW_MATCH);
+
+  g_object_set (self, "subtitle", game, NULL);
+  gtk_button_set_label (self->main_button, is_under_way ? _ ("Back to the Game") : _ ("Start"));
+  rps_label_set_text (self->message, NULL);
+  announce_newcomer (self, party);
+}
+
+static void
+enter (RpsView *view)
+{
+  g_autofree char *speech = rps_doorway_dup_speech (RPS_LOBBY_VIEW (view)->doorway);
+
+  rps_view_focus (view);
+  rps_view_scroll_to (view, 0, 0);
+  rps_speech_say_soon (view, speech);
+}
+
+static void
+complain (RpsLobbyView *self)
+{
+  gboolean is_tournament = rps_lobby_get_game (self->lobby) == RPS_SHOW_TOURNAMENT;
+  RpsRoster people;
+  guint n_people = rps_lobby_get_people (self->lobby, &people);
+  g_autofree char *size = n_people < RPS_N_SIDES && !is_tournament
+                              ? g_strdup (_ ("It takes two. Wait for a guest to join."))
+                              : rps_list_words_wrong_size (n_people, is_tournament);
+  g_autofree char *claims = rps_party_words_claims (rps_view_get_party (self));
+  g_autofree char *trouble = rps_words_join (2, size, claims);
+
+  rps_label_set_text (self->message, trouble);
+  rps_speech_say (self, trouble);
+}
+
+static void
+activate_main (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  RpsLobbyView *self = RPS_LOBBY_VIEW (widget);
+
+  if (self->leads_back)
+    gtk_widget_activate_action (widget, "win.back-to-game", NULL);
+  else if (!rps_lobby_start (self->lobby))
+    complain (self);
+  else if (rps_lobby_get_game (self->lobby) == RPS_SHOW_TOURNAMENT)
+    gtk_widget_activate_action (widget, "win.standings", NULL);
+}
+
+static void
+activate_agree (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  rps_party_agree (rps_view_get_party (widget));
+}
+
+static void
+activate_remove_guest (GtkWidget *widget, const char *action, GVariant *id)
+{
+  RpsParty *party = rps_view_get_party (widget);
+  RpsGuest *guest = rps_party_get_guest (party, g_variant_get_uint32 (id));
+
+  if (guest != NULL)
+    rps_party_remove (party, guest);
+}
+
+static void
+activate_remove_local (GtkWidget *widget, const char *action, GVariant *index)
+{
+  RpsLobbyView *self = RPS_LOBBY_VIEW (widget);
+
+  if (g_variant_get_uint32 (index) < self->locals.len)
+    rps_lobby_remove_local (self->lobby, &self->locals.people[g_variant_get_uint32 (index)]);
+}
+
+static void
+on_rival_chosen (RpsLobbyView *self, GParamSpec *spec, AdwComboRow *row)
+{
+  rps_lobby_choose (self->lobby, row == self->first_row ? RPS_SIDE_FIRST : RPS_SIDE_SECOND,
+                    adw_combo_row_get_selected (row));
+}
+
+static void
+rps_lobby_view_class_init (RpsLobbyViewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  RPS_VIEW_CLASS (klass)->enter = enter;
+  RPS_VIEW_CLASS (klass)->refresh = refresh;
+
+  gtk_widget_class_install_action (widget_class, "default.activate", NULL, activate_main);
+  gtk_widget_class_install_action (widget_class, "lobby.agree", NULL, activate_agree);
+  gtk_widget_class_install_action (widget_class, "lobby.remove", "u", activate_remove_guest);
+  gtk_widget_class_install_action (widget_class, "names.remove", "u", activate_remove_local);
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/roshambo/views/guests/lobby-view.ui");
+  gtk_widget_class_bind_template_child (widget_class, RpsLobbyView, doorway);
+  gtk_widget_class_bind_template_child (widget_class, RpsLobbyView, claims);
+  gtk_widget_class_bind_template_child (widget_class, RpsLobbyView, claim_chips);
+  gtk_widget_class_bind_template_child (widget_class, RpsLobbyView, rivals);
+  gtk_widget_class_bind_template_child (widget_class, RpsLobbyView, first_row);
+  gtk_widget_class_bind_template_child (widget_class, RpsLobbyView, second_row);
+  gtk_widget_class_bind_template_child (widget_class, RpsLobbyView, count);
+  gtk_widget_class_bind_template_child (widget_class, RpsLobbyView, nobody);
+  gtk_widget_class_bind_template_child (widget_class, RpsLobbyView, guest_chips);
+  gtk_widget_class_bind_template_child (widget_class, RpsLobbyView, local_chips);
+  gtk_widget_class_bind_template_child (widget_class, RpsLobbyView, message);
+  gtk_widget_class_bind_template_child (widget_class, RpsLobbyView, main_button);
+  gtk_widget_class_bind_template_callback (widget_class, on_rival_chosen);
+}
+
+static void
+rps_lobby_view_init (RpsLobbyView *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  rps_name_chips_show (self->local_chips, &self->locals);
+  rps_choice_show_as_title (self->first_row, _ ("Player 1"));
+  rps_choice_show_as_title (self->second_row, _ ("Player 2"));
+}
+
+void
+rps_lobby_view_watch (RpsLobbyView *self, RpsLobby *lobby, RpsInvitation *invitation)
+{
+  if (self->lobby != NULL)
+    return;
+
+  self->lobby = lobby;
+  rps_doorway_watch (self->doorway, invitation, rps_view_get_party (self));
+  rps_view_refresh_on (self, lobby, "changed");
+}
