@@ -105,7 +105,7 @@ on_waited (gpointer self)
 }
 
 static RpsAnswer
-answer (const RpsQuery *query, gpointer data)
+answer (const RpsGuestQuery *query, gpointer data)
 {
   RpsInvitation *self = data;
 

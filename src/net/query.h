@@ -24,7 +24,7 @@ typedef struct
   JsonObject *body;      /* of a POST, with members of any type; otherwise NULL */
   gboolean is_held;      /* it has been answered before, with nothing new */
   gboolean is_crowding;  /* no more guests may join from its address */
-} RpsQuery;
+} RpsGuestQuery;
 
 typedef struct
 {
@@ -33,4 +33,4 @@ typedef struct
   guint joined;     /* the id of a new guest, who is to get a token, or 0 */
 } RpsAnswer;
 
-typedef RpsAnswer (*RpsAnswerFunc) (const RpsQuery *query, gpointer data);
+typedef RpsAnswer (*RpsAnswerFunc) (const RpsGuestQuery *query, gpointer data);

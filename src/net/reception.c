@@ -19,7 +19,7 @@ struct _RpsReception
 
 /* Both give what no page sends if the member is missing, or is of another type. */
 static const char *
-get_text (const RpsQuery *query, const char *member)
+get_text (const RpsGuestQuery *query, const char *member)
 {
   JsonNode *node = json_object_get_member (query->body, member);
 
@@ -29,7 +29,7 @@ get_text (const RpsQuery *query, const char *member)
 }
 
 static gint64
-get_number (const RpsQuery *query, const char *member)
+get_number (const RpsGuestQuery *query, const char *member)
 {
   JsonNode *node = json_object_get_member (query->body, member);
 
@@ -87,7 +87,7 @@ deny (RpsDenial denial, const char *name, const char *language)
 }
 
 static RpsAnswer
-join (RpsReception *self, const RpsQuery *query, const char *language)
+join (RpsReception *self, const RpsGuestQuery *query, const char *language)
 {
   const char *name = get_text (query, "name");
   RpsAnswer answer = { MHD_HTTP_NO_CONTENT };
@@ -99,7 +99,7 @@ join (RpsReception *self, const RpsQuery *query, const char *language)
 
 /* A move counts only if it is one that the guest's page is being offered. */
 static guint
-move (RpsReception *self, const RpsQuery *query, RpsGuest *guest)
+move (RpsReception *self, const RpsGuestQuery *query, RpsGuest *guest)
 {
   g_autoptr (RpsScene) scene = rps_scene_new (self->manager);
   g_auto (RpsRole) role = rps_role_make (scene, guest);
@@ -148,7 +148,7 @@ rps_reception_free (RpsReception *self)
 }
 
 RpsAnswer
-rps_reception_answer (RpsReception *self, const RpsQuery *query)
+rps_reception_answer (RpsReception *self, const RpsGuestQuery *query)
 {
   const char *language = rps_language_choose (query->languages);
   RpsGuest *guest = rps_party_get_guest (self->party, query->guest);

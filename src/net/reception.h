@@ -10,7 +10,7 @@ typedef struct _RpsReception RpsReception;
 RpsReception *rps_reception_new (RpsGameManager *manager);
 void rps_reception_free (RpsReception *self);
 
-RpsAnswer rps_reception_answer (RpsReception *self, const RpsQuery *query);
+RpsAnswer rps_reception_answer (RpsReception *self, const RpsGuestQuery *query);
 
 /* It words a scene once for all who speak a language. Call this whenever the model has changed. */
 void rps_reception_forget_scenes (RpsReception *self);

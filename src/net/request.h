@@ -11,7 +11,7 @@ typedef struct
   struct MHD_Connection *connection;
   RpsPeer *peer;
   GString *text; /* the body so far */
-  RpsQuery query;
+  RpsGuestQuery query;
   RpsReply reply; /* its status is 0 until there is one */
 
   /* The server's own. */

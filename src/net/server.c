@@ -106,7 +106,7 @@ hold (RpsServer *self, RpsRequest *request)
 static RpsAnswer
 ask (RpsServer *self, RpsRequest *request)
 {
-  RpsQuery *query = &request->query;
+  RpsGuestQuery *query = &request->query;
   RpsAnswer answer;
 
   if (query->guest == 0 && (query->route == RPS_ROUTE_THROW || query->route == RPS_ROUTE_CALL))

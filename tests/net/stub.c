@@ -34,7 +34,7 @@ make_state (Stub *self, guint guest)
 }
 
 RpsAnswer
-stub_answer (const RpsQuery *query, gpointer data)
+stub_answer (const RpsGuestQuery *query, gpointer data)
 {
   Stub *self = data;
 

@@ -24,7 +24,7 @@ void stub_free (Stub *self);
 
 /* @data is a Stub. A join is answered with its own body, and a call makes a stranger of the caller.
  */
-RpsAnswer stub_answer (const RpsQuery *query, gpointer data);
+RpsAnswer stub_answer (const RpsGuestQuery *query, gpointer data);
 
 /* A guest who has seen the state. @source may be NULL. */
 Client *stub_join (Stub *self, const char *source);
