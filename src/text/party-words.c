@@ -116,7 +116,8 @@ rps_party_words_best_guesser (RpsParty *party)
 {
   RpsRoster best;
   guint n_right = rps_calls_find_best (party, &best);
-  g_autofree char *names = rps_list_words_some (best.people, best.len, NULL);
+  g_autofree char *names = best.len == 1 ? rps_words_mention (&best.people[0])
+                                         : rps_list_words_some (best.people, best.len, NULL);
 
   if (n_right == 0)
     return NULL;
