@@ -16,6 +16,9 @@ struct _Client
   GString *input;  /* what has come of the next reply */
   char *reply;
   JsonNode *json;
+
+  GSourceOnceFunc on_reply;
+  gpointer data;
 };
 
 static char *
@@ -292,6 +295,30 @@ client_wait (Client *self)
     g_clear_object (&self->socket);
 
   return strtoul (self->reply + strlen ("HTTP/1.1 "), NULL, 10);
+}
+
+static gboolean
+on_input (GSocket *socket, GIOCondition condition, gpointer data)
+{
+  Client *self = data;
+
+  if (!client_has_reply (self))
+    return G_SOURCE_CONTINUE;
+
+  self->on_reply (self->data);
+
+  return G_SOURCE_REMOVE;
+}
+
+void
+client_call_on_reply (Client *self, GSourceOnceFunc function, gpointer data)
+{
+  g_autoptr (GSource) source = g_socket_create_source (self->socket, G_IO_IN, NULL);
+
+  self->on_reply = function;
+  self->data = data;
+  g_source_set_callback (source, G_SOURCE_FUNC (on_input), self, NULL);
+  g_source_attach (source, NULL);
 }
 
 const char *

@@ -42,6 +42,9 @@ void client_send (Client *self, const char *bytes, gssize length);
 gboolean client_has_reply (Client *self);
 guint client_wait (Client *self);
 
+/* The main loop calls @function once that would not wait. @self must last until then. */
+void client_call_on_reply (Client *self, GSourceOnceFunc function, gpointer data);
+
 /* The last reply. All of it is borrowed, until the next. */
 
 /* Head and body, as they came. */

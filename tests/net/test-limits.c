@@ -281,7 +281,9 @@ test_flood (gconstpointer data)
   guest = stub_join (stub, PHONE);
   for (guint i = 0; i < 3; i++)
     {
-      for (n_turns = 0; n_turns < 10;)
+      guint before = n_turns;
+
+      while (n_turns < before + 10)
         g_main_context_iteration (NULL, TRUE);
       stub_play (stub, guest);
     }
