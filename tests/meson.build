@@ -165,6 +165,21 @@ if has_desktop
     },
   }
 
+  # The guests' page in a real browser, against the real program.
+  if find_program('chromedriver', required: window_tests).found() and find_program('curl', required: window_tests).found()
+    phone_deps = [suites['play']['deps'], dependency('json-glib-1.0')]
+    suites += {
+      'browser': suites['play'] + {
+        'deps': declare_dependency(
+          link_with: static_library('phone', 'browser/browser.c', 'browser/phone.c', 'browser/webdriver.c', dependencies: phone_deps),
+          include_directories: '.',
+          dependencies: phone_deps,
+        ),
+        'names': ['page-games', 'page-joining', 'page-throws'],
+      },
+    }
+  endif
+
   # build-aux/benchmark runs these.
   executable('bench-bare', 'bench/bare.c', dependencies: dependency('libadwaita-1'))
   foreach name : ['fill', 'frames', 'history', 'memory']

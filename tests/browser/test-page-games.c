@@ -1,0 +1,153 @@
+/* Whole games, played on the guests' page. */
+
+#include "phone.h"
+
+/* Each line that the live region is given goes in window.heard. */
+#define LISTEN                                                                                     \
+  "(window.heard = [], new MutationObserver(changes => changes.forEach(change =>"                  \
+  "  change.addedNodes.forEach(line => heard.push(line.textContent))))"                            \
+  "  .observe(document.querySelector('[aria-live]'), {childList: true}))"
+
+static guint
+count_heard (Phone *phone, const char *line)
+{
+  g_autofree char *expression = g_strdup_printf (
+      "heard.filter(line => line.replace(/[\\u2068\\u2069]/g, '') === '%s').length", line);
+
+  return g_ascii_strtoull (phone_evaluate (phone, expression), NULL, 10);
+}
+
+static void
+test_a_guest_plays_someone_at_the_screen (void)
+{
+  g_autoptr (Driver) game = phone_invite ("--player Ann --mode decider");
+  g_autoptr (Phone) bob = phone_join (game, "Bob");
+
+  driver_activate (game, "Start");
+  phone_wait_for (bob, "^Ann 0, Bob 0, ties 0$");
+  phone_tap (bob, "Scissors");
+  phone_wait_for (bob, "^Your throw is in$");
+  driver_press_until (game, "r", "^Ann threw Rock, Bob threw Scissors");
+
+  driver_wait_for (game, "Ann wins the match$");
+  phone_wait_for (bob, "^Ann threw Rock, Bob threw Scissors");
+  phone_wait_for (bob, "^Ann wins the match$");
+  phone_assert_fits (bob);
+}
+
+static void
+test_two_guests_play_and_hear_each_round_once (void)
+{
+  g_autoptr (Driver) game = phone_invite ("--mode decider");
+  g_autoptr (Phone) ann = phone_join (game, "Ann");
+  g_autoptr (Phone) bob = phone_join (game, "Bob");
+
+  phone_evaluate (ann, LISTEN);
+  driver_activate (game, "Start");
+  for (guint ties = 1; ties <= 2; ties++)
+    {
+      g_autofree char *score = g_strdup_printf ("^Ann 0, Bob 0, ties %u$", ties);
+
+      phone_tap (ann, "Rock");
+      phone_tap (bob, "Rock");
+      phone_wait_for (ann, score);
+    }
+  phone_tap (bob, "Paper");
+  phone_tap (ann, "Rock");
+
+  driver_wait_for (game, "Bob wins the match$");
+  phone_wait_for (bob, "^Bob wins the match$");
+  phone_wait_for (ann, "^Bob wins the match$");
+  phone_wait_for (ann, "^Paper covers rock$");
+
+  g_assert_cmpuint (count_heard (ann, "Ann threw Rock, Bob threw Rock"), ==, 2);
+  g_assert_cmpuint (count_heard (ann, "Ann threw Rock, Bob threw Paper"), ==, 1);
+  g_assert_cmpuint (count_heard (ann, "Bob wins the match"), ==, 1);
+}
+
+static void
+test_a_group_decides (void)
+{
+  g_autoptr (Driver) game = phone_invite ("--decide loser --question 'Who cooks?' --player Cy");
+  g_autoptr (Phone) ann = phone_join (game, "Ann");
+  g_autoptr (Phone) bob = phone_join (game, "Bob");
+
+  driver_activate (game, "Start");
+  phone_wait_for (ann, "^Who cooks\\?$");
+  phone_tap (ann, "Rock");
+  phone_tap (bob, "Rock");
+  driver_press_until (game, "p", "Ann and Bob throw again");
+
+  phone_tap (ann, "Scissors");
+  phone_wait_for_button (bob, "Paper");
+  phone_assert_fits (bob);
+  phone_tap (bob, "Paper");
+
+  driver_wait_for (game, "Bob loses");
+  phone_wait_for (ann, "^Bob loses");
+  phone_wait_for (bob, "^Bob loses");
+}
+
+static void
+test_five_throws_fit_beside_the_longest_names (void)
+{
+  g_autoptr (Driver) game = phone_invite ("--throws 5 --mode best-of");
+  g_autoptr (Phone) first = phone_join (game, "WWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWW");
+  g_autoptr (Phone) second = phone_join (game, "MMMMMMMMMMMMMMMMMMMMMMMMMMMMMMMMMMMMMMMM");
+
+  driver_activate (game, "Start");
+  phone_tap (first, "Lizard");
+  phone_tap (second, "Spock");
+  phone_wait_for (first, "^Lizard poisons Spock$");
+  phone_wait_for_button (first, "Spock");
+  phone_assert_fits (first);
+
+  phone_press (first, "k");
+  phone_wait_for_button (second, "Rock");
+  phone_press (second, "3");
+  phone_wait_for (second, "^Spock smashes scissors$");
+  phone_wait_for (second, "^W.* wins the match$");
+  phone_assert_fits (second);
+}
+
+static void
+test_a_guest_calls_a_winner (void)
+{
+  g_autoptr (Driver) game = phone_invite ("--tournament --player Ann --player Bob --player Cy");
+  g_autoptr (Phone) di = NULL;
+  g_autofree char *name = NULL;
+
+  driver_activate (game, "Start");
+  driver_wait_for (game, "Next Match$");
+  di = phone_open (BROWSER_PLAIN);
+  phone_type (di, "Name", "Di" WEB_DRIVER_ENTER);
+  phone_wait_for (di, "^Who will win\\?$");
+  phone_assert_fits (di);
+
+  name =
+      g_strdup (phone_evaluate (di, "document.querySelectorAll('[aria-pressed]')[1].textContent"));
+  phone_tap (di, name);
+  phone_wait_until (di, "document.querySelector('[aria-pressed=true]')");
+
+  phone_reload (di);
+  phone_wait_for_button (di, name);
+  g_assert_cmpstr (phone_evaluate (di, "document.querySelector('[aria-pressed=true]').textContent"),
+                   ==, name);
+}
+
+int
+main (int argc, char *argv[])
+{
+  g_test_init (&argc, &argv, NULL);
+
+  g_test_add_func ("/page-games/a-guest-plays-someone-at-the-screen",
+                   test_a_guest_plays_someone_at_the_screen);
+  g_test_add_func ("/page-games/two-guests-play-and-hear-each-round-once",
+                   test_two_guests_play_and_hear_each_round_once);
+  g_test_add_func ("/page-games/a-group-decides", test_a_group_decides);
+  g_test_add_func ("/page-games/five-throws-fit-beside-the-longest-names",
+                   test_five_throws_fit_beside_the_longest_names);
+  g_test_add_func ("/page-games/a-guest-calls-a-winner", test_a_guest_calls_a_winner);
+
+  return phone_run_tests ();
+}

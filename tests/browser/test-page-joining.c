@@ -1,0 +1,164 @@
+/* Coming to the guests' page, and leaving it. */
+
+#include "phone.h"
+
+#define MARKUP "<img src=x onerror=alert(1)>"
+
+#define REFUSAL "document.querySelector('[role=alert]').textContent"
+
+#define LOADED                                                                                     \
+  "[...performance.getEntriesByType('navigation'), ...performance.getEntriesByType('resource')]"
+
+/* The least contrast, as WCAG defines it, of an avatar in any of its colours. The screen after a
+ * throw has the same pair. */
+#define LEAST_CONTRAST                                                                             \
+  "Math.min(...Array.from({length: 14}, (_, color) => {"                                           \
+  "  document.body.dataset.color = color;"                                                         \
+  "  const style = getComputedStyle(document.getElementById('avatar'));"                           \
+  "  const [a, b] = [style.color, style.backgroundColor].map(rgb => rgb.match(/\\d+/g)"            \
+  "    .map(v => v <= 10 ? v / 255 / 12.92 : ((v / 255 + 0.055) / 1.055) ** 2.4)"                  \
+  "    .reduce((sum, v, i) => sum + v * [0.2126, 0.7152, 0.0722][i], 0.05));"                      \
+  "  return Math.max(a / b, b / a);"                                                               \
+  "}))"
+
+#define BACKGROUND_RED "getComputedStyle(document.body).backgroundColor.match(/\\d+/)"
+
+static double
+measure (Phone *phone, const char *expression)
+{
+  return g_ascii_strtod (phone_evaluate (phone, expression), NULL);
+}
+
+static void
+test_the_page_is_small_and_legible (void)
+{
+  g_autoptr (Driver) game = phone_invite ("--decide loser");
+  g_autoptr (Phone) phone = phone_open (BROWSER_PLAIN);
+  double size;
+
+  phone_wait_for_button (phone, "Join");
+  phone_assert_fits (phone);
+
+  size = measure (phone, LOADED ".reduce((sum, each) => sum + each.decodedBodySize, 0)");
+  g_assert_cmpfloat (size, >, 20000);
+  g_assert_cmpfloat (size, <, 60000);
+  g_assert_cmpstr (phone_evaluate (phone, LOADED ".every(each => each.name.startsWith(location))"),
+                   ==, "true");
+
+  g_assert_cmpfloat (measure (phone, BACKGROUND_RED), >, 200);
+  g_assert_cmpfloat (measure (phone, LEAST_CONTRAST), >=, 4.5);
+}
+
+static void
+test_a_name_that_is_taken_is_refused_beside_the_box (void)
+{
+  g_autoptr (Driver) game = phone_invite ("--decide loser");
+  g_autoptr (Phone) ann = phone_join (game, "Ann");
+  g_autoptr (Phone) other = phone_open (BROWSER_PLAIN);
+
+  phone_type (other, "Name", "ANN");
+  phone_tap (other, "Join");
+  phone_wait_for (other, "has joined already");
+  g_assert_nonnull (strstr (phone_evaluate (other, REFUSAL), "has joined already"));
+  g_assert_cmpstr (phone_evaluate (other, "document.activeElement.value"), ==, "ANN");
+
+  phone_type (other, "Name", "A");
+  phone_tap (other, "Join");
+  driver_wait_for (game, "Remove ANNA$");
+}
+
+static void
+test_a_name_stays_text (void)
+{
+  g_autoptr (Driver) game = phone_invite ("--mode decider");
+  g_autoptr (Phone) ann = phone_join (game, "Ann");
+  g_autoptr (Phone) other = phone_join (game, MARKUP);
+
+  driver_activate (game, "Start");
+  phone_tap (ann, "Rock");
+  phone_tap (other, "Paper");
+
+  driver_wait_for (game, "\\Q" MARKUP "\\E wins the match$");
+  phone_wait_for (ann, "^\\Q" MARKUP "\\E wins the match$");
+  g_assert_cmpstr (phone_evaluate (ann, "document.querySelector('[onerror]')"), ==, "null");
+  g_assert_cmpstr (phone_evaluate (other, "document.querySelector('[onerror]')"), ==, "null");
+}
+
+static void
+test_the_language_and_style_are_the_browsers (void)
+{
+  g_autoptr (Driver) game = phone_invite ("--player Ann --mode decider --throws 5");
+  g_autoptr (Phone) bob = phone_open (BROWSER_GERMAN_AND_DARK);
+
+  phone_type (bob, "Name", "Bob" WEB_DRIVER_ENTER);
+  driver_wait_for (game, "Remove Bob$");
+  g_assert_cmpstr (phone_evaluate (bob, "document.documentElement.lang"), ==, "de");
+  g_assert_cmpfloat (measure (bob, BACKGROUND_RED), <, 50);
+
+  driver_activate (game, "Start");
+  phone_wait_for_button (bob, "Schere");
+  phone_assert_fits (bob);
+  phone_tap (bob, "Papier");
+  driver_press_until (game, "r", "Bob wins the match$");
+  phone_wait_for (bob, "^Bob gewinnt die Partie$");
+}
+
+static void
+test_a_guest_who_is_removed_is_told (void)
+{
+  g_autoptr (Driver) game = phone_invite ("--decide loser");
+  g_autoptr (Phone) ann = phone_join (game, "Ann");
+
+  phone_wait_for (ann, "^Ann$");
+  driver_activate (game, "Remove Ann");
+  phone_wait_for (ann, "^The host has removed you");
+  phone_wait_for_button (ann, "Join");
+}
+
+static void
+test_a_browser_without_cookies_is_told (void)
+{
+  g_autoptr (Driver) game = phone_invite ("--decide loser");
+  g_autoptr (Phone) ann = phone_open (BROWSER_PLAIN);
+
+  phone_evaluate (ann, "(real => window.fetch = (path, options) =>"
+                       "  real(path, {...options, credentials: 'omit'}))(fetch)");
+  phone_type (ann, "Name", "Ann" WEB_DRIVER_ENTER);
+  phone_wait_for (ann, "^Allow cookies");
+}
+
+static void
+test_an_invitation_that_has_ended_is_a_plain_page (void)
+{
+  Driver *game = phone_invite ("--decide loser");
+  g_autoptr (Phone) ann = phone_join (game, "Ann");
+
+  phone_wait_for (ann, "^Ann$");
+  driver_quit (game);
+  phone_wait_for (ann, "^This invitation has ended$");
+  g_assert_cmpstr (phone_evaluate (ann, "[...document.querySelectorAll('button, input')]"
+                                        "  .some(each => each.getClientRects().length)"),
+                   ==, "false");
+}
+
+int
+main (int argc, char *argv[])
+{
+  g_test_init (&argc, &argv, NULL);
+
+  g_test_add_func ("/page-joining/the-page-is-small-and-legible",
+                   test_the_page_is_small_and_legible);
+  g_test_add_func ("/page-joining/a-name-that-is-taken-is-refused-beside-the-box",
+                   test_a_name_that_is_taken_is_refused_beside_the_box);
+  g_test_add_func ("/page-joining/a-name-stays-text", test_a_name_stays_text);
+  g_test_add_func ("/page-joining/the-language-and-style-are-the-browsers",
+                   test_the_language_and_style_are_the_browsers);
+  g_test_add_func ("/page-joining/a-guest-who-is-removed-is-told",
+                   test_a_guest_who_is_removed_is_told);
+  g_test_add_func ("/page-joining/a-browser-without-cookies-is-told",
+                   test_a_browser_without_cookies_is_told);
+  g_test_add_func ("/page-joining/an-invitation-that-has-ended-is-a-plain-page",
+                   test_an_invitation_that_has_ended_is_a_plain_page);
+
+  return phone_run_tests ();
+}
