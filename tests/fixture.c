@@ -1,5 +1,7 @@
 #include "fixture.h"
 
+#include "model/shown.h"
+
 #include "store/sql.h"
 #include "text/history-words.h"
 
@@ -26,6 +28,7 @@ begin (Fixture *fixture)
   fixture->reveal = rps_game_manager_get_reveal (fixture->manager);
   fixture->turns = rps_game_manager_get_turns (fixture->manager);
   fixture->group = rps_game_manager_get_group (fixture->manager);
+  fixture->party = rps_game_manager_get_party (fixture->manager);
   g_rand_set_seed (rps_game_manager_get_rand (fixture->manager), 1);
   g_signal_connect (rps_history_get_file (fixture->history), "notify::notice",
                     G_CALLBACK (on_notice), fixture->notices);
@@ -208,6 +211,31 @@ fixture_throw_in_group (Fixture *fixture, const char *letters)
       else
         rps_turns_throw (turns, throw_from_letter (*letter), FALSE);
     }
+}
+
+RpsGuest *
+fixture_join (Fixture *fixture, const char *names)
+{
+  RpsRoster roster = roster_of (names);
+  guint id = 0;
+
+  for (guint i = 0; i < roster.len; i++)
+    g_assert_cmpint (rps_party_join (fixture->party, roster.people[i].name, &id), ==,
+                     RPS_DENIAL_NONE);
+
+  return rps_party_get_guest (fixture->party, id);
+}
+
+void
+fixture_pick (Fixture *fixture, const char *name, RpsThrow throw)
+{
+  g_autofree char *key = rps_name_fold (name);
+  RpsSeating *seating = rps_shown_get_seating (fixture->manager);
+  guint id = rps_party_find (fixture->party, key)->id;
+
+  rps_seating_pick (seating, id, rps_guest_seat_get_turn (rps_seating_find (seating, id, NULL)),
+                    throw);
+  fixture_settle (fixture);
 }
 
 void

@@ -19,6 +19,7 @@ typedef struct
   RpsReveal *reveal;
   RpsTurns *turns;
   RpsGroupManager *group;
+  RpsParty *party;
 } Fixture;
 
 /* Closing checks that the manager is finalized. */
@@ -56,6 +57,12 @@ void fixture_decide (Fixture *fixture, RpsGoal goal, const char *names);
 /* Those of a group whose turn it is throw one after another, and pass. A space lets the next round
  * begin. */
 void fixture_throw_in_group (Fixture *fixture, const char *letters);
+
+/* The people with these @names join the party, and the last of them is returned. */
+RpsGuest *fixture_join (Fixture *fixture, const char *names);
+
+/* The guest of this @name picks in the game that the party is shown. */
+void fixture_pick (Fixture *fixture, const char *name, RpsThrow throw);
 
 /* Starts the puzzle of @day for Ann, as --puzzle does. */
 void fixture_start_puzzle (Fixture *fixture, RpsDay day);

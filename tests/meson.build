@@ -78,12 +78,12 @@ suites = {
   'store': {'deps': shelf_dep, 'names': ['csv', 'edit', 'import', 'kill', 'migration', 'store', 'tournaments']},
 
   # These need no display either, and no real clock.
-  'model': {'deps': fixture_dep, 'names': ['achievements', 'continuing', 'cues', 'editor', 'game', 'group-game', 'opponent-seat', 'saving', 'series', 'settings', 'tournament-edits', 'turns']},
+  'model': {'deps': fixture_dep, 'names': ['achievements', 'continuing', 'cues', 'editor', 'game', 'group-game', 'opponent-seat', 'party', 'saving', 'series', 'settings', 'tournament-edits', 'turns']},
   'text': {'deps': [fixture_dep, dependency('pangocairo')], 'names': ['caption', 'characters', 'group-words', 'puzzle-words', 'reasons', 'shorten', 'tournament-words', 'words']},
   'app': {'deps': [script_dep, app_dep], 'names': ['act', 'bracket-layout', 'command-line', 'data-files', 'gauge-scale', 'keys', 'layers', 'options', 'sounds']},
 
   # The guests' server, over the loopback.
-  'net': {'deps': [fixture_dep, stub_dep], 'names': ['limits', 'networks', 'server', 'timeouts']},
+  'net': {'deps': [fixture_dep, stub_dep], 'names': ['guests', 'limits', 'networks', 'server', 'timeouts']},
 }
 
 window_tests = get_option('window_tests')
@@ -118,7 +118,7 @@ if has_desktop
         link_with: static_library('rig', 'widgets/rig.c', dependencies: [script_dep, widgets_deps]),
         dependencies: [fixture_dep, app_dep],
       ),
-      'names': ['group-views', 'ladder-views', 'looks', 'match-view', 'monkey', 'players', 'side-game-sounds', 'standings', 'start-view', 'tournament-views', 'window', 'zoom'],
+      'names': ['group-views', 'ladder-views', 'lobby', 'looks', 'match-view', 'monkey', 'players', 'side-game-sounds', 'standings', 'start-view', 'tournament-views', 'window', 'zoom'],
       'env': {'SCREEN': '1920x1080'},
       'desktop': true,
     },

@@ -24,8 +24,9 @@ struct _RpsGuestPages
 
   RpsInvitation *invitation;
   RpsLobby *lobby;
-  guint viewed;     /* the id of the guest whose view was opened last, or 0 */
-  guint inhibition; /* GTK's cookie, or 0 */
+  char host[RPS_HOST_SIZE]; /* from --listen, which holds for later invitations too */
+  guint viewed;             /* the id of the guest whose view was opened last, or 0 */
+  guint inhibition;         /* GTK's cookie, or 0 */
   gboolean has_guests;
   gboolean has_claims;
 };
@@ -41,9 +42,12 @@ show_lobby (RpsGuestPages *self)
 }
 
 static void
-activate_guests (GSimpleAction *action, GVariant *parameter, gpointer self)
+activate_guests (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  rps_invitation_open (RPS_GUEST_PAGES (self)->invitation, "", 0);
+  RpsGuestPages *self = data;
+
+  if (rps_party_get_address (self->party) == NULL)
+    rps_invitation_open (self->invitation, self->host, 0);
   show_lobby (self);
 }
 
@@ -220,6 +224,8 @@ rps_guest_pages_follow (RpsGuestPages *self, const RpsOptions *options, const ch
       options->request.company == RPS_COMPANY_TOURNAMENT ? RPS_SHOW_TOURNAMENT : RPS_SHOW_MATCH;
   gboolean is_open = rps_invitation_open (self->invitation, options->host, options->port);
 
+  if (is_open && *options->host != '\0')
+    g_strlcpy (self->host, options->host, sizeof self->host);
   rps_party_set_show (self->party, RPS_SHOW_NOTHING);
   rps_lobby_plan (self->lobby,
                   options->destination == RPS_DESTINATION_DECISION ? RPS_SHOW_DECISION : game,

@@ -4,6 +4,7 @@
 #include <gio/gio.h>
 
 #include "model/request.h"
+#include "net/networks.h"
 
 /* Where the options lead. */
 typedef enum
@@ -29,8 +30,8 @@ typedef struct
 
   /* With guests, the destination is what the lobby starts. */
   gboolean invites;
-  char host[46]; /* an IP address, or "" */
-  guint16 port;  /* or 0 */
+  char host[RPS_HOST_SIZE]; /* an IP address, or "" */
+  guint16 port;             /* or 0 */
 } RpsOptions;
 
 void rps_options_add_to (GApplication *application);

@@ -4,6 +4,9 @@
 #include <gio/gio.h>
 #include <ifaddrs.h>
 
+/* Room for any IP address as text. */
+#define RPS_HOST_SIZE 46
+
 /* The likeliest to reach a phone comes first. */
 typedef enum
 {
@@ -16,7 +19,7 @@ typedef struct
 {
   RpsNetworkKind kind;
   char interface[16];
-  char host[46]; /* "192.168.1.23" */
+  char host[RPS_HOST_SIZE]; /* "192.168.1.23" */
 } RpsNetwork;
 
 /* An array of RpsNetwork, in the order of their kinds, with no loopback. It sends nothing. If there

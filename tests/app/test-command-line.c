@@ -52,6 +52,9 @@ test_bad_values_are_explained (void)
   assert_says ("--seed -1", 1, "*“-1”*");
   assert_says ("--player aaaaaaaaaabbbbbbbbbbccccccccccdddddddddde", 1, "*too long*40*");
   assert_says ("--player \xff", 1, "*UTF-8*");
+  assert_says ("--invite --listen localhost", 1, "*addresses*not “localhost”*");
+  assert_says ("--invite --listen 0.0.0.0:8000", 1, "*addresses*");
+  assert_says ("--invite --listen 127.0.0.1:65536", 1, "*not “127.0.0.1:65536”*");
   assert_says ("--colour", 1, "*--colour*");
   assert_says ("rounds", 1, "*“rounds”*--help*");
 }
@@ -76,6 +79,9 @@ test_contradictions_are_explained (void)
   assert_says ("--decide order --tournament", 1, "*not go with --tournament*");
   assert_says ("--decide loser --opponent rock", 1, "*not go with --opponent*");
   assert_says ("--decide loser --throws 4", 1, "*3 or 5*");
+  assert_says ("--listen 127.0.0.1", 1, "*goes with --invite*");
+  assert_says ("--invite --opponent rock", 1, "*Guests play people*");
+  assert_says ("--invite --puzzle today", 1, "*Guests play people*");
   assert_says ("--game eggs --mode decider", 1, "*--game goes only*");
   assert_says ("--puzzle 9999-01-01", 1, "*in the future*");
   assert_says ("--puzzle 2026-02-30", 1, "*not a date*");

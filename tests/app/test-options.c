@@ -105,6 +105,20 @@ test_a_decision_has_a_goal_and_a_question (void)
   g_assert_cmpuint (options.request.roster.len, ==, 3);
 }
 
+static void
+test_an_invitation_has_a_place_to_listen (void)
+{
+  g_autoptr (GSettings) settings = new_settings (FALSE);
+  RpsOptions bare = read_options (settings, "{'invite': <true>}");
+  RpsOptions placed = read_options (settings, "{'invite': <true>, 'listen': <b'[::1]:8000'>}");
+
+  g_assert_true (bare.invites);
+  g_assert_cmpint (bare.request.company, ==, RPS_COMPANY_FRIEND);
+  g_assert_cmpstr (bare.host, ==, "");
+  g_assert_cmpstr (placed.host, ==, "::1");
+  g_assert_cmpuint (placed.port, ==, 8000);
+}
+
 int
 main (int argc, char *argv[])
 {
@@ -119,6 +133,8 @@ main (int argc, char *argv[])
                    test_names_and_rules_lead_to_a_new_tournament);
   g_test_add_func ("/options/a-decision-has-a-goal-and-a-question",
                    test_a_decision_has_a_goal_and_a_question);
+  g_test_add_func ("/options/an-invitation-has-a-place-to-listen",
+                   test_an_invitation_has_a_place_to_listen);
 
   return g_test_run ();
 }

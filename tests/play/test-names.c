@@ -1,6 +1,7 @@
 /* Walks every view as a screen reader meets it. */
 
 #include "driver.h"
+#include "net/client.h"
 #include "screen.h"
 
 /* GTK 4.8 gives a control with no name that of its class. libadwaita leaves some of its own
@@ -136,6 +137,25 @@ test_in_a_group (void)
   inspect (game, NULL, "^> The order is Ann, Cy$");
 }
 
+static void
+test_in_the_lobby (void)
+{
+  g_autoptr (Driver) game = driver_launch ("--invite --listen 127.0.0.1 --player Ann --player Bob");
+  g_autofree char *address = driver_read_line (game);
+  g_autoptr (Client) ann = client_new (address);
+  g_autoptr (Client) cy = client_new (address);
+
+  client_join (ann, "Ann");
+  client_join (cy, "Cy");
+  inspect (game, NULL, "^Remove Cy$");
+  driver_activate (game, "Cy");
+  inspect (game, NULL, "^Move to This Screen$");
+  inspect (game, "Escape", "^Agree to All$");
+  driver_activate (game, "Agree to All");
+  driver_activate (game, "Start");
+  inspect (game, NULL, "^Show the Code: ");
+}
+
 int
 main (int argc, char *argv[])
 {
@@ -146,6 +166,7 @@ main (int argc, char *argv[])
   g_test_add_func ("/names/in-tournaments-and-side-games", test_in_tournaments_and_side_games);
   g_test_add_func ("/names/in-dialogs", test_in_dialogs);
   g_test_add_func ("/names/in-a-group", test_in_a_group);
+  g_test_add_func ("/names/in-the-lobby", test_in_the_lobby);
 
   return g_test_run ();
 }

@@ -3,6 +3,7 @@
 #include <signal.h>
 
 #include "driver.h"
+#include "net/client.h"
 
 static void
 test_two_keys_that_go_down_together_both_count (void)
@@ -65,6 +66,32 @@ test_a_tournament_survives_a_kill (void)
   driver_quit (game);
 }
 
+static void
+test_with_a_guest_watching_only_a_key_throws_and_it_shows_nothing (void)
+{
+  g_autoptr (Driver) game = driver_launch ("--invite --listen 127.0.0.1 --player Ann");
+  g_autofree char *address = driver_read_line (game);
+  g_autoptr (Client) bob = client_new (address);
+  g_autoptr (GBytes) look = NULL;
+
+  g_assert_cmpuint (client_join (bob, "Bob"), ==, 204);
+  driver_click (game, "Start");
+  driver_click (game, "Rock");
+  driver_wait_for (game, "^Guests can see the pointer");
+
+  for (const char *key = "rps"; *key != '\0'; key++)
+    {
+      driver_launch_again ("--player Ann --player Bob");
+      driver_wait_for (game, "^Throw with a key");
+      client_get (bob, "state");
+      driver_run ("xdotool mousemove 0 0 key %c", *key);
+      driver_wait_for (game, "^Waiting for Bob$");
+      if (look == NULL)
+        look = driver_look (game);
+      driver_wait_for_look (game, look);
+    }
+}
+
 int
 main (int argc, char *argv[])
 {
@@ -74,6 +101,8 @@ main (int argc, char *argv[])
                    test_two_keys_that_go_down_together_both_count);
   g_test_add_func ("/room/being-ready-gives-nothing-away", test_being_ready_gives_nothing_away);
   g_test_add_func ("/room/a-tournament-survives-a-kill", test_a_tournament_survives_a_kill);
+  g_test_add_func ("/room/with-a-guest-watching-only-a-key-throws-and-it-shows-nothing",
+                   test_with_a_guest_watching_only_a_key_throws_and_it_shows_nothing);
 
   return g_test_run ();
 }

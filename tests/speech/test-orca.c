@@ -3,6 +3,7 @@
 #include <locale.h>
 #include <signal.h>
 
+#include "net/client.h"
 #include "orca.h"
 #include "play/driver.h"
 
@@ -226,6 +227,21 @@ test_a_decision_is_told_to_its_end (void)
   expect_result ("r", "Bob loses", "Bob threw Scissors");
 }
 
+static void
+test_the_lobby_tells_the_address_and_the_game_who_is_awaited (void)
+{
+  g_autofree char *address = NULL;
+  g_autoptr (Client) bob = NULL;
+
+  launch ("--invite --listen 127.0.0.1 --player Ann", "Start.*?Guests can join at");
+  address = driver_read_line (game);
+  bob = client_new (address);
+  client_join (bob, "Bob");
+  orca_expect (NULL, "Bob has joined");
+  orca_expect ("Return", "Throw with a key");
+  expect_no_pick ("p", "Waiting for Bob");
+}
+
 int
 main (int argc, char *argv[])
 {
@@ -242,6 +258,8 @@ main (int argc, char *argv[])
   g_test_add_func ("/orca/side-games-tell-their-ends", test_side_games_tell_their_ends);
   g_test_add_func ("/orca/tab-comes-to-a-name-everywhere", test_tab_comes_to_a_name_everywhere);
   g_test_add_func ("/orca/a-decision-is-told-to-its-end", test_a_decision_is_told_to_its_end);
+  g_test_add_func ("/orca/the-lobby-tells-the-address-and-the-game-who-is-awaited",
+                   test_the_lobby_tells_the_address_and_the_game_who_is_awaited);
 
   orca_start ();
   status = g_test_run ();

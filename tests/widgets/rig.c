@@ -127,6 +127,21 @@ rig_get_match (Rig *rig)
 }
 
 void
+rig_invite (Rig *rig, RpsDestination destination, const char *names)
+{
+  RpsOptions options = { .destination = destination,
+                         .request.roster = roster_of (names),
+                         .host = "127.0.0.1" };
+  const char *trouble = NULL;
+
+  if (destination == RPS_DESTINATION_NEW_TOURNAMENT)
+    options.request.company = RPS_COMPANY_TOURNAMENT;
+  rps_window_invite (rig->window, &options, &trouble);
+  g_assert_cmpstr (trouble, ==, NULL);
+  fixture_settle (&rig->model);
+}
+
+void
 rig_do (Rig *rig, const char *action)
 {
   g_assert_true (

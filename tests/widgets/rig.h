@@ -28,6 +28,9 @@ void rig_resize (Rig *rig, int width, int height);
 void rig_start (Rig *rig, RpsMode mode, guint length, const char *opponent);
 const RpsMatch *rig_get_match (Rig *rig);
 
+/* Opens the lobby on loopback, with the people of these @names at the screen. */
+void rig_invite (Rig *rig, RpsDestination destination, const char *names);
+
 /* Activates an action from where the focus is. */
 void rig_do (Rig *rig, const char *action);
 

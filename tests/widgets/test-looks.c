@@ -173,6 +173,40 @@ assert_tournament_pages_fit (void)
 }
 
 static void
+assert_guest_pages_fit (void)
+{
+  g_auto (Rig) rig = rig_open ();
+  guint last;
+
+  rig_resize (&rig, NARROWEST, 600);
+  rig_invite (&rig, RPS_DESTINATION_MATCH, "Ann Bob");
+  fixture_join (&rig.model, "Ann Cy");
+  last = fixture_join (&rig.model, "Maximiliane-Theodora")->id;
+  fake_clock_advance (60 * 1000);
+  assert_fits (&rig, "win.focus-view");
+  gtk_widget_activate_action (GTK_WIDGET (rig.window), "win.guest", "u", last);
+  assert_fits (&rig, "win.focus-view");
+  assert_fits (&rig, "win.back");
+  assert_fits (&rig, "default.activate");
+  rps_party_agree (rig.model.party);
+  assert_fits (&rig, "win.focus-view");
+  assert_fits (&rig, "win.guests");
+  assert_fits (&rig, "win.new-match");
+  gtk_toggle_button_set_active (rig_find (&rig, "friend_button"), TRUE);
+  assert_fits (&rig, "win.focus-view");
+  rig_start (&rig, RPS_MODE_TUG_OF_WAR, 5, "habit");
+  assert_fits (&rig, "win.focus-view");
+  assert_fits (&rig, "win.statistics");
+
+  rig_invite (&rig, RPS_DESTINATION_DECISION, "Bob");
+  assert_fits (&rig, "default.activate");
+  assert_fits (&rig, "win.group");
+  rig_invite (&rig, RPS_DESTINATION_NEW_TOURNAMENT, "Bob");
+  assert_fits (&rig, "default.activate");
+  assert_fits (&rig, "win.next-match");
+}
+
+static void
 assert_all_views_fit (void)
 {
   static const char *const actions[] = { "win.statistics",   "win.tournament",  "win.eggs",
@@ -257,6 +291,7 @@ test_every_view_fits_in_every_language_with_text_at_200_percent (void)
                        g_str_equal (languages[i], "en"));
       assert_all_views_fit ();
       assert_tournament_pages_fit ();
+      assert_guest_pages_fit ();
     }
 
   gtk_settings_reset_property (gtk_settings_get_default (), "gtk-xft-dpi");

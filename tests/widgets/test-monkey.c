@@ -1,6 +1,7 @@
 /* Does seeded random things all over the window. After each, the screen must agree with the core,
  * and now and then the store must too. build-aux/monkey makes a long run of it. */
 
+#include "model/shown.h"
 #include "rig.h"
 #include "text/characters.h"
 #include "views/match/match-view.h"
@@ -137,7 +138,8 @@ use_the_menu (Monkey *monkey)
   static const char *const actions[] = { "win.new-match",  "win.continue",   "win.continue",
                                          "win.statistics", "win.tournament", "win.tournament",
                                          "win.eggs",       "win.race",       "win.back",
-                                         "win.undo",       "win.puzzle",     "win.group" };
+                                         "win.undo",       "win.puzzle",     "win.group",
+                                         "win.invite" };
 
   gtk_widget_activate_action (GTK_WIDGET (monkey->rig.window), PICK (monkey, actions), NULL);
 }
@@ -200,6 +202,39 @@ edit_a_tournament (Monkey *monkey)
   gtk_widget_activate_action (rig_get_view (&monkey->rig), PICK (monkey, actions), NULL);
 }
 
+/* On loopback, where every later invitation of this window then is too. */
+static void
+invite (Monkey *monkey)
+{
+  static const RpsDestination games[] = { RPS_DESTINATION_MATCH, RPS_DESTINATION_DECISION,
+                                          RPS_DESTINATION_NEW_TOURNAMENT };
+
+  rig_invite (&monkey->rig, PICK (monkey, games), roll (monkey, 2) ? "Ann" : "Ann Bob");
+}
+
+static void
+be_a_guest (Monkey *monkey)
+{
+  static const char *const names[] = { "Ann", "bob", "Player 2", "<b>&%s_", ARABIC };
+  RpsParty *party = monkey->rig.model.party;
+  RpsSeating *seating = rps_shown_get_seating (monkey->rig.model.manager);
+  const GPtrArray *guests = rps_party_get_guests (party);
+  RpsGuest *guest = guests->len > 0 ? guests->pdata[roll (monkey, guests->len)] : NULL;
+  RpsGuestSeat *seat =
+      guest != NULL && seating != NULL ? rps_seating_find (seating, guest->id, NULL) : NULL;
+  guint id;
+
+  if (seat != NULL && !rps_reveal_is_busy (monkey->rig.model.reveal))
+    rps_seating_pick (seating, guest->id, rps_guest_seat_get_turn (seat),
+                      roll (monkey, RPS_N_THROWS));
+  else if (guest != NULL && roll (monkey, 2))
+    rps_party_hear (party, guest);
+  else if (roll (monkey, 3) == 0)
+    rps_party_agree (party);
+  else if (rps_party_get_address (party) != NULL)
+    rps_party_join (party, PICK (monkey, names), &id);
+}
+
 static void
 change_a_setting (Monkey *monkey)
 {
@@ -237,8 +272,11 @@ wait_a_moment (Monkey *monkey)
 static void
 restart (Monkey *monkey)
 {
-  if (!g_test_slow ())
-    rig_reopen (&monkey->rig);
+  if (g_test_slow ())
+    return;
+
+  rig_reopen (&monkey->rig);
+  invite (monkey);
 }
 
 static void
@@ -249,7 +287,8 @@ do_something (Monkey *monkey)
     guint weight;
     void (*act) (Monkey *monkey);
   } deeds[] = {
-    { 465, press_a_key },     { 15, edit_a_tournament },
+    { 375, press_a_key },     { 80, be_a_guest },
+    { 10, invite },           { 15, edit_a_tournament },
     { 10, edit_a_person },    { 360, use_a_control },
     { 55, use_the_menu },     { 50, launch_again },
     { 20, change_a_setting }, { 10, resize },
@@ -346,6 +385,7 @@ test_nothing_breaks (void)
 
   monkey = (Monkey){ rig_open (), g_rand_new_with_seed (seed) };
   rps_window_follow (monkey.rig.window, &(RpsOptions){ TRUE, seed });
+  invite (&monkey);
 
   for (guint i = 1; i <= n_actions; i++)
     {

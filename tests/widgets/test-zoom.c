@@ -74,6 +74,15 @@ visit_the_games (Rig *rig, void (*check) (Rig *rig))
   check (rig);
   rig_do (rig, "default.activate");
   check (rig);
+
+  rig_invite (rig, RPS_DESTINATION_MATCH, "");
+  fixture_join (&rig->model, "Yan Zoe");
+  check (rig);
+  rig_do (rig, "default.activate");
+  check (rig);
+  rig_invite (rig, RPS_DESTINATION_DECISION, "Ann");
+  rig_do (rig, "default.activate");
+  check (rig);
 }
 
 static void

@@ -1,0 +1,583 @@
+/* Whole games, as the guests' pages see them through the real server. */
+
+#include <libintl.h>
+
+#include "client.h"
+#include "fixture.h"
+#include "model/lobby.h"
+#include "model/paths.h"
+#include "net/invitation.h"
+
+typedef struct
+{
+  Fixture model;
+  RpsInvitation *invitation;
+  RpsLobby *lobby;
+} Room;
+
+static Room
+room_open (void)
+{
+  Room room = { fixture_open () };
+
+  room.invitation = rps_invitation_new (room.model.manager);
+  room.lobby = rps_lobby_new (room.model.manager);
+  g_object_set (room.model.reveal, "animated", TRUE, NULL);
+  g_assert_true (rps_invitation_open (room.invitation, "127.0.0.1", 0));
+  fixture_settle (&room.model);
+
+  return room;
+}
+
+static void
+room_close (Room *room)
+{
+  g_assert_finalize_object (room->lobby);
+  g_assert_finalize_object (room->invitation);
+  fixture_close (&room->model);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Room, room_close)
+
+static Client *
+visit (Room *room)
+{
+  return client_new (rps_party_get_address (room->model.party));
+}
+
+static Client *
+join (Room *room, const char *name)
+{
+  Client *guest = visit (room);
+
+  g_assert_cmpuint (client_join (guest, name), ==, 204);
+
+  return guest;
+}
+
+/* A match is a Decider, and a decision picks a loser. */
+static void
+start (Room *room, RpsShow game, const char *list)
+{
+  rps_lobby_plan (
+      room->lobby, game,
+      &(RpsRequest){
+          .roster = roster_of (list), .has_mode = TRUE, RPS_MODE_DECIDER, .goal = RPS_GOAL_LOSER });
+  g_assert_true (rps_lobby_start (room->lobby));
+  rps_party_set_show (room->model.party, game);
+  fixture_settle (&room->model);
+}
+
+static void
+play_next_match (Room *room)
+{
+  rps_game_manager_play_next (room->model.manager,
+                              RPS_SERIES (rps_history_get_tournament (room->model.history)));
+  rps_party_set_show (room->model.party, RPS_SHOW_MATCH);
+}
+
+static void
+open_hands (Room *room)
+{
+  fixture_settle (&room->model);
+  fake_clock_advance (RPS_REVEAL_SHAKE_MS);
+}
+
+static JsonObject *
+look (Client *guest)
+{
+  g_assert_cmpuint (client_get (guest, "state"), ==, 200);
+
+  return client_get_json (guest);
+}
+
+/* NULL if the state has no such @member. */
+static const char *
+read_text (Client *guest, const char *member)
+{
+  return json_object_get_string_member_with_default (look (guest), member, NULL);
+}
+
+static const char *
+read_label (Client *guest, const char *member)
+{
+  return json_object_get_string_member (json_object_get_object_member (look (guest), member),
+                                        "label");
+}
+
+static gint64
+read_turn (Client *guest)
+{
+  return json_object_get_int_member (look (guest), "turn");
+}
+
+static guint
+send_throw (Client *guest, gint64 turn, const char *throw)
+{
+  g_autofree char *body = g_strdup_printf ("{\"turn\": %d, \"throw\": \"%s\"}", (int) turn, throw);
+
+  return client_post (guest, "throw", body);
+}
+
+static void throw (Client * guest, const char *id)
+{
+  g_assert_cmpuint (send_throw (guest, read_turn (guest), id), ==, 204);
+}
+
+/* Waits, as a page does, until the @member is this. */
+static void
+wait_for (Client *guest, const char *member, const char *text)
+{
+  for (guint status = 304; status == 304 || g_strcmp0 (json_object_get_string_member_with_default (
+                                                           client_get_json (guest), member, NULL),
+                                                       text) != 0;)
+    {
+      client_begin_poll (guest);
+      status = client_wait (guest);
+      g_assert_cmpuint (status, ==, 200);
+    }
+}
+
+static void
+test_two_guests_play_a_match_to_its_verdict (void)
+{
+  g_auto (Room) room = room_open ();
+  g_autoptr (Client) ann = join (&room, "Ann");
+  g_autoptr (Client) bob = join (&room, "Bob");
+
+  g_assert_cmpstr (read_text (ann, "headline"), ==, "You’re in!");
+  start (&room, RPS_SHOW_MATCH, "");
+  wait_for (ann, "phase", "pick");
+  throw (ann, "paper");
+  g_assert_cmpstr (read_text (ann, "note"), ==, "Waiting for Bob");
+  g_assert_null (strstr (client_get_body (ann), "paper"));
+
+  client_begin_poll (ann);
+  throw (bob, "rock");
+  g_assert_cmpuint (client_wait (ann), ==, 200);
+  g_assert_cmpstr (json_object_get_string_member (client_get_json (ann), "phase"), ==, "shake");
+
+  open_hands (&room);
+  wait_for (ann, "headline", "Ann wins the match");
+  g_assert_true (json_object_get_boolean_member (look (ann), "won"));
+  g_assert_false (json_object_get_boolean_member (look (bob), "won"));
+  g_assert_cmpstr (read_label (bob, "hands"), ==, "Ann threw Paper, Bob threw Rock");
+  g_assert_cmpstr (read_label (bob, "score"), ==, "Ann 1, Bob 0, ties 0");
+}
+
+static void
+test_guests_and_people_here_decide_together (void)
+{
+  g_auto (Room) room = room_open ();
+  g_autoptr (Client) bob = join (&room, "Bob");
+  g_autoptr (Client) cy = join (&room, "Cy");
+
+  start (&room, RPS_SHOW_DECISION, "Ann");
+  throw (bob, "rock");
+  throw (cy, "paper");
+  g_assert_cmpstr (read_text (bob, "note"), ==, "Waiting for Ann");
+  fixture_throw_in_group (&room.model, "R");
+  open_hands (&room);
+  g_assert_cmpstr (read_text (cy, "headline"), ==, "Ann and Bob throw again");
+  g_assert_cmpstr (read_text (cy, "note"), ==, "Safe");
+
+  fixture_throw_in_group (&room.model, " S");
+  g_assert_cmpstr (read_text (bob, "headline"), ==, "Throw again!");
+  throw (bob, "paper");
+  open_hands (&room);
+  g_assert_cmpstr (read_text (cy, "headline"), ==, "Bob loses");
+  g_assert_false (json_object_get_boolean_member (look (bob), "won"));
+}
+
+/* Adds the whole reply, head and body, that each guest gets now. */
+static void
+record (GString *replies, Client **guests, guint n_guests)
+{
+  for (guint i = 0; i < n_guests; i++)
+    {
+      look (guests[i]);
+      g_string_append (replies, client_get_reply (guests[i]));
+    }
+}
+
+/* All that three guests and a latecomer are sent until the hands open. The first who is asked picks
+ * @first, and the others rock. */
+static char *
+record_round (RpsShow game, const char *first)
+{
+  g_auto (Room) room = room_open ();
+  Client *guests[] = { join (&room, "Ann"), join (&room, "Bob"), join (&room, "Cy"), NULL };
+  GString *replies = g_string_new (NULL);
+  const char *pick = first;
+
+  g_random_set_seed (1);
+  g_rand_set_seed (rps_game_manager_get_rand (room.model.manager), 1);
+  start (&room, game, "");
+  if (game == RPS_SHOW_TOURNAMENT)
+    play_next_match (&room);
+  guests[3] = join (&room, "Dee");
+
+  for (guint i = 0; i < 3; i++)
+    if (g_str_equal (read_text (guests[i], "phase"), "pick"))
+      {
+        throw (guests[i], pick);
+        g_string_append (replies, client_get_reply (guests[i]));
+        record (replies, guests, G_N_ELEMENTS (guests));
+        pick = "rock";
+      }
+
+  fixture_settle (&room.model);
+  fake_clock_advance (RPS_REVEAL_SHAKE_MS - 1);
+  record (replies, guests, G_N_ELEMENTS (guests));
+  g_assert_cmpstr (read_text (guests[3], "phase"), ==, "shake");
+  fake_clock_advance (1);
+  g_assert_true (json_object_has_member (look (guests[3]), "hands"));
+
+  for (guint i = 0; i < G_N_ELEMENTS (guests); i++)
+    client_free (guests[i]);
+
+  return g_string_free (replies, FALSE);
+}
+
+/* The three picks tie, win and lose, and so end the game or do not. */
+static void
+test_no_byte_depends_on_a_pick_before_the_hands_open (void)
+{
+  for (RpsShow game = RPS_SHOW_MATCH; game <= RPS_SHOW_TOURNAMENT; game++)
+    {
+      g_autofree char *rock = record_round (game, "rock");
+      g_autofree char *paper = record_round (game, "paper");
+      g_autofree char *scissors = record_round (game, "scissors");
+
+      g_assert_cmpstr (rock, ==, paper);
+      g_assert_cmpstr (rock, ==, scissors);
+    }
+}
+
+static void
+test_a_pick_counts_once_and_never_for_a_later_round (void)
+{
+  g_auto (Room) room = room_open ();
+  g_autoptr (Client) bob = join (&room, "Bob");
+  gint64 turn;
+
+  start (&room, RPS_SHOW_MATCH, "Ann");
+  turn = read_turn (bob);
+  send_throw (bob, turn, "rock");
+  send_throw (bob, turn, "paper");
+  fixture_throw (&room.model, "R");
+
+  /* Nor can the next turn be taken before it is offered. */
+  send_throw (bob, turn + 1, "paper");
+  open_hands (&room);
+  g_assert_cmpuint (send_throw (bob, turn, "paper"), ==, 204);
+  g_assert_cmpstr (read_label (bob, "hands"), ==, "Ann threw Rock, Bob threw Rock");
+  g_assert_cmpstr (read_text (bob, "phase"), ==, "pick");
+
+  start (&room, RPS_SHOW_DECISION, "Ann");
+  for (gint64 earlier = 0; earlier <= turn + 1; earlier++)
+    send_throw (bob, earlier, "paper");
+  g_assert_cmpstr (read_text (bob, "phase"), ==, "pick");
+}
+
+static void
+test_a_guest_makes_only_their_own_moves (void)
+{
+  g_auto (Room) room = room_open ();
+  g_autoptr (Client) ann = join (&room, "Ann");
+  g_autoptr (Client) bob = join (&room, "Bob");
+  g_autoptr (Client) cy = join (&room, "Cy");
+  g_autoptr (Client) stranger = visit (&room);
+
+  start (&room, RPS_SHOW_MATCH, "");
+  send_throw (bob, read_turn (ann), "rock");
+  send_throw (cy, read_turn (ann), "rock");
+  send_throw (ann, read_turn (ann), "spock");
+  g_assert_cmpuint (send_throw (stranger, read_turn (ann), "rock"), ==, 403);
+  g_assert_cmpuint (send_throw (ann, read_turn (ann), "well"), ==, 400);
+  g_assert_cmpuint (client_post (ann, "throw", "{\"turn\": [], \"throw\": 1}"), ==, 400);
+  g_assert_cmpuint (client_post (ann, "call", "{\"match\": 1, \"side\": 2}"), ==, 400);
+
+  g_assert_cmpstr (read_text (cy, "headline"), ==, "Waiting for Ann and Bob");
+  look (stranger);
+  g_assert_null (strstr (client_get_body (stranger), "Ann"));
+}
+
+static void
+test_a_phone_that_slept_has_its_seat_and_the_present (void)
+{
+  g_auto (Room) room = room_open ();
+  g_autoptr (Client) bob = join (&room, "Bob");
+  g_autoptr (Client) woken = NULL;
+
+  start (&room, RPS_SHOW_MATCH, "Ann");
+  throw (bob, "rock");
+  fixture_throw (&room.model, "R ");
+  fake_clock_advance (60 * 1000);
+  g_assert_true (rps_party_find (room.model.party, "bob")->is_away);
+
+  woken = client_new_tab (bob);
+  wait_for (woken, "phase", "pick");
+  g_assert_cmpstr (read_label (woken, "score"), ==, "Ann 0, Bob 0, ties 1");
+  g_assert_false (rps_party_find (room.model.party, "bob")->is_away);
+}
+
+static void
+test_two_tabs_have_one_seat (void)
+{
+  g_auto (Room) room = room_open ();
+  g_autoptr (Client) bob = join (&room, "Bob");
+  g_autoptr (Client) tab = client_new_tab (bob);
+
+  g_assert_cmpuint (client_join (tab, "Robert"), ==, 204);
+  g_assert_cmpuint (rps_party_get_guests (room.model.party)->len, ==, 1);
+
+  start (&room, RPS_SHOW_MATCH, "Ann");
+  throw (tab, "rock");
+  wait_for (bob, "phase", "picked");
+}
+
+static void
+test_a_name_that_is_taken_gets_its_reason (void)
+{
+  g_auto (Room) room = room_open ();
+  g_autoptr (Client) ann = join (&room, "Ann");
+  g_autoptr (Client) other = visit (&room);
+
+  g_assert_cmpuint (client_join (other, "aNN"), ==, 409);
+  g_assert_true (g_str_has_prefix (json_object_get_string_member (client_get_json (other), "error"),
+                                   "“aNN” has joined already."));
+  g_assert_cmpuint (client_post (other, "join", "{\"name\": null}"), ==, 409);
+  g_assert_cmpstr (json_object_get_string_member (client_get_json (other), "error"), ==,
+                   "Type a name.");
+
+  rps_party_set_door_closed (room.model.party, TRUE);
+  g_assert_true (g_str_has_prefix (read_text (other, "note"), "The host has closed the door."));
+  g_assert_cmpstr (read_text (ann, "phase"), ==, "wait");
+}
+
+static void
+test_a_new_browser_gets_the_seat_back_from_the_host (void)
+{
+  g_auto (Room) room = room_open ();
+  g_autoptr (Client) old = join (&room, "Bob");
+  g_autoptr (Client) new = NULL;
+
+  start (&room, RPS_SHOW_MATCH, "Ann");
+  fake_clock_advance (RPS_PARTY_AWAY_SECONDS * 1000);
+  new = join (&room, "bob");
+  g_assert_cmpstr (read_text (new, "phase"), ==, "wait");
+
+  rps_party_agree (room.model.party);
+  wait_for (new, "phase", "pick");
+  g_assert_cmpstr (read_text (old, "phase"), ==, "join");
+}
+
+static void
+test_someone_who_is_removed_is_told_and_is_a_stranger (void)
+{
+  g_auto (Room) room = room_open ();
+  g_autoptr (Client) bob = join (&room, "Bob");
+
+  look (bob);
+  client_begin_poll (bob);
+  rps_party_remove (room.model.party, rps_party_find (room.model.party, "bob"));
+  g_assert_cmpuint (client_wait (bob), ==, 200);
+  g_assert_cmpstr (json_object_get_string_member (client_get_json (bob), "phase"), ==, "join");
+  g_assert_cmpuint (send_throw (bob, 1, "rock"), ==, 403);
+}
+
+static void
+test_a_latecomer_watches_and_plays_next_time (void)
+{
+  g_auto (Room) room = room_open ();
+  g_autoptr (Client) cy = NULL;
+
+  start (&room, RPS_SHOW_DECISION, "Ann Bob");
+  cy = join (&room, "Cy");
+  g_assert_cmpstr (read_text (cy, "note"), ==, "You’re watching for now");
+  fixture_throw_in_group (&room.model, "RP ");
+  g_assert_cmpstr (read_text (cy, "headline"), ==, "Ann loses");
+
+  rps_group_manager_decide_again (room.model.group);
+  wait_for (cy, "phase", "pick");
+}
+
+static void
+test_spectators_call_winners_and_see_their_next_match (void)
+{
+  g_auto (Room) room = room_open ();
+  g_autoptr (Client) cy = join (&room, "Cy");
+  g_autofree char *call = NULL;
+
+  /* Cy has the bye. */
+  shelf_draw (room.model.path, 1, "Ann Bob Cy");
+  fixture_reload (&room.model);
+  rps_party_set_show (room.model.party, RPS_SHOW_TOURNAMENT);
+  g_assert_cmpstr (read_text (cy, "headline"), ==, "Up next: Ann against Bob");
+  g_assert_cmpstr (read_text (cy, "next"), ==, "Your next rival is not known yet");
+  call = g_strdup_printf ("{\"match\": %d, \"side\": 1}",
+                          (int) json_object_get_int_member (
+                              json_object_get_object_member (look (cy), "call"), "match"));
+  g_assert_cmpuint (client_post (cy, "call", call), ==, 204);
+  g_assert_cmpint (
+      json_object_get_int_member (json_object_get_object_member (look (cy), "call"), "called"), ==,
+      1);
+
+  play_next_match (&room);
+  fixture_throw (&room.model, "R>P ");
+  g_assert_cmpstr (read_text (cy, "headline"), ==, "Bob wins the match");
+  g_assert_cmpstr (read_text (cy, "next"), ==, "You’re up next, against Bob");
+  g_assert_false (json_object_has_member (look (cy), "call"));
+
+  play_next_match (&room);
+  throw (cy, "rock");
+  fixture_throw (&room.model, "S ");
+  rps_party_set_show (room.model.party, RPS_SHOW_TOURNAMENT);
+  g_assert_cmpstr (read_text (cy, "headline"), ==, "Cy wins the tournament");
+  g_assert_cmpstr (read_text (cy, "note"), ==, "Best guesser: Cy, with 1 right");
+}
+
+/* What Ann is sent in the lobby, while the host looks at standings and plays the computer, and in a
+ * match against Bob. */
+static char *
+record_evening (gboolean has_history)
+{
+  g_auto (Room) room = room_open ();
+  g_autoptr (Client) ann = NULL;
+  GString *replies = g_string_new (NULL);
+
+  if (has_history)
+    {
+      shelf_draw (room.model.path, 1, "Ann Bob Cy");
+      shelf_add_to_tournament (room.model.path, 1, "Ann", "Bob");
+      shelf_add_to_tournament (room.model.path, 1, "Ann", "Cy");
+      fixture_reload (&room.model);
+    }
+
+  ann = join (&room, "Ann");
+  g_assert_cmpint (rps_party_find (room.model.party, "ann") == NULL, ==, has_history);
+  record (replies, &ann, 1);
+  rps_party_set_show (room.model.party, RPS_SHOW_TOURNAMENT);
+  record (replies, &ann, 1);
+  fixture_play (&room.model, "mind-reader", "R ");
+  rps_party_set_show (room.model.party, RPS_SHOW_MATCH);
+  record (replies, &ann, 1);
+
+  rps_party_agree (room.model.party);
+  start (&room, RPS_SHOW_MATCH, "Bob");
+  throw (ann, "paper");
+  fixture_throw (&room.model, "R ");
+  record (replies, &ann, 1);
+
+  return g_string_free (replies, FALSE);
+}
+
+static void
+test_no_byte_depends_on_the_history (void)
+{
+  g_autofree char *without = record_evening (FALSE);
+  g_autofree char *with = record_evening (TRUE);
+
+  g_assert_nonnull (strstr (with, "Ann wins the match"));
+  g_assert_cmpstr (with, ==, without);
+}
+
+static void
+test_each_guest_has_their_own_language (void)
+{
+  g_auto (Room) room = room_open ();
+  g_autoptr (Client) ann = join (&room, "Ann");
+  g_autoptr (Client) bob = join (&room, "Bob");
+  g_autoptr (Client) cy = join (&room, "Cy");
+
+  client_add_header (ann, "Accept-Language: xx, DE-at;q=0.9, en;q=0.8");
+  client_add_header (bob, "Accept-Language: en-GB,fr");
+  client_add_header (cy, "Accept-Language: ../de,*");
+  start (&room, RPS_SHOW_MATCH, "");
+  throw (ann, "scissors");
+  throw (bob, "paper");
+  open_hands (&room);
+
+  g_assert_nonnull (strstr (read_label (ann, "hands"), "Schere"));
+  g_assert_cmpstr (read_text (bob, "headline"), ==, "Ann wins the match");
+  g_assert_cmpstr (read_text (cy, "headline"), ==, "Ann wins the match");
+
+  client_get (ann, "words");
+  g_assert_cmpstr (json_object_get_string_member (client_get_json (ann), "language"), ==, "de");
+  g_assert_cmpstr (gettext ("Scissors"), ==, "Scissors");
+}
+
+static void
+test_it_is_lonely_until_a_page_comes (void)
+{
+  g_auto (Room) room = room_open ();
+  g_autoptr (Client) visitor = visit (&room);
+
+  fake_clock_advance (RPS_INVITATION_LONELY_SECONDS * 1000 - 1);
+  g_assert_false (rps_invitation_is_lonely (room.invitation));
+  fake_clock_advance (1);
+  g_assert_true (rps_invitation_is_lonely (room.invitation));
+
+  look (visitor);
+  g_assert_false (rps_invitation_is_lonely (room.invitation));
+}
+
+static void
+test_an_ended_invitation_gives_no_seat_and_play_goes_on_here (void)
+{
+  g_auto (Room) room = room_open ();
+  g_autofree char *address = g_strdup (rps_party_get_address (room.model.party));
+  g_autoptr (Client) bob = join (&room, "Bob");
+  g_autoptr (Client) late = client_new (address);
+  guint status;
+
+  start (&room, RPS_SHOW_MATCH, "Ann");
+  rps_invitation_close (room.invitation);
+  fixture_throw (&room.model, "R>P");
+  g_assert_true (rps_match_is_over (fixture_get_match (&room.model)));
+
+  g_assert_true (rps_invitation_open (room.invitation, "127.0.0.1", 0));
+  status = client_join (late, "Cy");
+  g_assert_true (status == 0 || status == 404);
+  g_assert_cmpuint (rps_party_get_guests (room.model.party)->len, ==, 0);
+}
+
+int
+main (int argc, char *argv[])
+{
+  g_test_init (&argc, &argv, NULL);
+  rps_paths_set_up_translations ();
+
+  g_test_add_func ("/guests/two-guests-play-a-match-to-its-verdict",
+                   test_two_guests_play_a_match_to_its_verdict);
+  g_test_add_func ("/guests/guests-and-people-here-decide-together",
+                   test_guests_and_people_here_decide_together);
+  g_test_add_func ("/guests/no-byte-depends-on-a-pick-before-the-hands-open",
+                   test_no_byte_depends_on_a_pick_before_the_hands_open);
+  g_test_add_func ("/guests/a-pick-counts-once-and-never-for-a-later-round",
+                   test_a_pick_counts_once_and_never_for_a_later_round);
+  g_test_add_func ("/guests/a-guest-makes-only-their-own-moves",
+                   test_a_guest_makes_only_their_own_moves);
+  g_test_add_func ("/guests/a-phone-that-slept-has-its-seat-and-the-present",
+                   test_a_phone_that_slept_has_its_seat_and_the_present);
+  g_test_add_func ("/guests/two-tabs-have-one-seat", test_two_tabs_have_one_seat);
+  g_test_add_func ("/guests/a-name-that-is-taken-gets-its-reason",
+                   test_a_name_that_is_taken_gets_its_reason);
+  g_test_add_func ("/guests/a-new-browser-gets-the-seat-back-from-the-host",
+                   test_a_new_browser_gets_the_seat_back_from_the_host);
+  g_test_add_func ("/guests/someone-who-is-removed-is-told-and-is-a-stranger",
+                   test_someone_who_is_removed_is_told_and_is_a_stranger);
+  g_test_add_func ("/guests/a-latecomer-watches-and-plays-next-time",
+                   test_a_latecomer_watches_and_plays_next_time);
+  g_test_add_func ("/guests/spectators-call-winners-and-see-their-next-match",
+                   test_spectators_call_winners_and_see_their_next_match);
+  g_test_add_func ("/guests/no-byte-depends-on-the-history", test_no_byte_depends_on_the_history);
+  g_test_add_func ("/guests/each-guest-has-their-own-language",
+                   test_each_guest_has_their_own_language);
+  g_test_add_func ("/guests/it-is-lonely-until-a-page-comes", test_it_is_lonely_until_a_page_comes);
+  g_test_add_func ("/guests/an-ended-invitation-gives-no-seat-and-play-goes-on-here",
+                   test_an_ended_invitation_gives_no_seat_and_play_goes_on_here);
+
+  return g_test_run ();
+}

@@ -1,0 +1,263 @@
+/* The lobby, and the games with guests in them. */
+
+#include "model/calls.h"
+#include "model/shown.h"
+#include "net/invitation.h"
+#include "rig.h"
+#include "views/group/decision-view.h"
+#include "views/guests/lobby-view.h"
+#include "views/match/match-view.h"
+
+static void
+end_invitation (Rig *rig)
+{
+  rig_do (rig, "win.end-invitation");
+  g_assert_null (rps_party_get_address (rig->model.party));
+}
+
+static void
+test_invite_takes_the_first_player_and_start_a_guest (void)
+{
+  g_auto (Rig) rig = rig_open ();
+
+  rig_invite (&rig, RPS_DESTINATION_MATCH, "");
+  end_invitation (&rig);
+  gtk_editable_set_text (rig_find (&rig, "first_name"), "Ann");
+  gtk_toggle_button_set_active (rig_find (&rig, "friend_button"), TRUE);
+  rig_activate (&rig, "Invite");
+  rig_wait_for (&rig, "Scan to join");
+  rig_activate (&rig, "Start");
+  rig_wait_for (&rig, "It takes two. Wait for a guest to join.");
+
+  fixture_join (&rig.model, "<b>Bob&");
+  rig_wait_for (&rig, "<b>Bob&");
+  rig_activate (&rig, "Start");
+  rig_wait_for (&rig, "Throw with a key");
+  rig_throw (&rig, "P");
+  rig_wait_for (&rig, "Waiting for <b>Bob&");
+  fixture_pick (&rig.model, "<b>Bob&", RPS_THROW_ROCK);
+  rig_wait_for (&rig, "Paper covers rock");
+}
+
+static void
+test_a_group_plays_on_with_its_guests (void)
+{
+  g_auto (Rig) rig = rig_open ();
+
+  rig_invite (&rig, RPS_DESTINATION_MATCH, "");
+  fixture_join (&rig.model, "Ann Bob");
+  rig_do (&rig, "win.group");
+  rig_activate (&rig, "Play");
+  rig_wait_for (&rig, "2 Guests");
+  rig_activate (&rig, "Start");
+  rig_wait_for (&rig, "Waiting for Ann and Bob");
+
+  fixture_pick (&rig.model, "Ann", RPS_THROW_PAPER);
+  rig_wait_for (&rig, "Waiting for Bob");
+  rig_do (&rig, "win.guests");
+  rig_activate (&rig, "Back to the Game");
+  g_assert_true (RPS_IS_DECISION_VIEW (rig_get_view (&rig)));
+  fixture_pick (&rig.model, "Bob", RPS_THROW_ROCK);
+  rig_wait_for (&rig, "Ann wins");
+}
+
+static void
+test_a_claim_in_mid_game_is_told_and_agreed_to (void)
+{
+  g_auto (Rig) rig = rig_open ();
+
+  rig_invite (&rig, RPS_DESTINATION_MATCH, "Ann Bob");
+  rig_activate (&rig, "Start");
+  fixture_join (&rig.model, "bob");
+  rig_wait_for (&rig, "Waiting for your OK: bob");
+  g_assert_false (rps_turns_has_guests (rig.model.turns));
+
+  rig_do (&rig, "win.guests");
+  rig_activate (&rig, "Agree to All");
+  rig_activate (&rig, "Back to the Game");
+  g_assert_true (RPS_IS_MATCH_VIEW (rig_get_view (&rig)));
+  g_assert_true (rps_turns_has_guests (rig.model.turns));
+}
+
+static void
+test_a_guest_is_renamed_moved_or_removed (void)
+{
+  g_auto (Rig) rig = rig_open ();
+  guint cy;
+
+  rig_invite (&rig, RPS_DESTINATION_DECISION, "");
+  fixture_join (&rig.model, "Ann Bob");
+  cy = fixture_join (&rig.model, "Cy")->id;
+  rig_activate (&rig, "Bob");
+  gtk_editable_set_text (rig_find (&rig, "entry"), "ann");
+  rig_activate (&rig, "Rename");
+  g_assert_nonnull (rps_party_find (rig.model.party, "bob"));
+  gtk_editable_set_text (rig_find (&rig, "entry"), "Robert");
+  rig_activate (&rig, "Rename");
+
+  rig_activate (&rig, "Robert");
+  rig_activate (&rig, "Move to This Screen");
+  rig_wait_for (&rig, "At This Screen");
+  g_assert_true (RPS_IS_LOBBY_VIEW (rig_get_view (&rig)));
+  gtk_widget_activate_action (rig_get_view (&rig), "lobby.remove", "u", cy);
+  rig_activate (&rig, "Start");
+  rig_wait_for (&rig, "Waiting for Robert and Ann");
+  rig_wait_for (&rig, "Robert’s turn");
+}
+
+static void
+test_nobodys_coming_or_picking_moves_the_focus (void)
+{
+  g_auto (Rig) rig = rig_open ();
+  GtkWidget *focus;
+
+  rig_invite (&rig, RPS_DESTINATION_DECISION, "");
+  fixture_join (&rig.model, "Ann");
+  gtk_widget_child_focus (rig_find (&rig, "guest_chips"), GTK_DIR_TAB_FORWARD);
+  focus = gtk_window_get_focus (GTK_WINDOW (rig.window));
+  fixture_join (&rig.model, "Bob Cy");
+  g_assert_true (gtk_widget_is_ancestor (focus, rig_find (&rig, "guest_chips")));
+  g_assert_true (gtk_widget_is_focus (focus));
+
+  rig_activate (&rig, "Start");
+  rig_wait_for (&rig, "Waiting for Ann, Bob and Cy");
+  gtk_widget_child_focus (rig_find (&rig, "grid"), GTK_DIR_TAB_BACKWARD);
+  focus = gtk_window_get_focus (GTK_WINDOW (rig.window));
+  fixture_pick (&rig.model, "Ann", RPS_THROW_ROCK);
+  g_assert_true (gtk_widget_is_ancestor (focus, rig_find (&rig, "grid")));
+  g_assert_true (gtk_widget_is_focus (focus));
+}
+
+static void
+test_with_no_visitor_it_says_what_to_check (void)
+{
+  g_auto (Rig) rig = rig_open ();
+  GtkWidget *notice;
+
+  rig_invite (&rig, RPS_DESTINATION_MATCH, "");
+  notice = rig_find (&rig, "notice");
+  g_assert_false (gtk_widget_get_visible (notice));
+  fake_clock_advance (RPS_INVITATION_LONELY_SECONDS * 1000);
+  g_assert_true (gtk_widget_get_visible (notice));
+  g_assert_nonnull (
+      strstr (gtk_label_get_text (GTK_LABEL (adw_bin_get_child (ADW_BIN (notice)))), "firewall"));
+}
+
+static void
+test_a_closed_door_hides_the_code (void)
+{
+  g_auto (Rig) rig = rig_open ();
+
+  rig_invite (&rig, RPS_DESTINATION_MATCH, "");
+  rig_activate (&rig, "Close the Door");
+  g_assert_true (rps_party_is_door_closed (rig.model.party));
+  g_assert_false (rig_shows (&rig, "Scan to join"));
+  rig_activate (&rig, "Open the Door");
+  rig_wait_for (&rig, "Scan to join");
+}
+
+static void
+test_without_an_address_it_says_why_and_people_here_play (void)
+{
+  g_auto (Rig) rig = rig_open ();
+  const char *trouble = NULL;
+
+  /* An address for examples, which no computer has. */
+  g_assert_null (rps_window_invite (
+      rig.window, &(RpsOptions){ .request.roster = roster_of ("Ann Bob"), .host = "192.0.2.1" },
+      &trouble));
+  g_assert_nonnull (strstr (trouble, "192.0.2.1"));
+  rig_wait_for (&rig, trouble);
+  rig_activate (&rig, "Start");
+  rig_wait_for (&rig, "Ann’s turn");
+}
+
+static void
+test_the_podium_names_the_best_guesser (void)
+{
+  g_auto (Rig) rig = rig_open ();
+  RpsGuest *dee;
+
+  rig_invite (&rig, RPS_DESTINATION_NEW_TOURNAMENT, "Ann Bob Cy");
+  rig_activate (&rig, "Start");
+  dee = fixture_join (&rig.model, "Dee");
+  for (guint i = 0; i < 2; i++)
+    {
+      rps_calls_set (dee, rps_calls_get_open (rps_shown_get_tournament (rig.model.manager)),
+                     RPS_SIDE_FIRST);
+      rig_do (&rig, "win.next-match");
+      rig_throw (&rig, "P>R");
+      rig_do (&rig, "win.standings");
+    }
+  rig_wait_for (&rig, "Best guesser: Dee, with 2 right");
+}
+
+static GtkApplicationInhibitFlags inhibited;
+
+/* These two stand in for GTK's, which need a session manager or a portal to tell. */
+guint
+gtk_application_inhibit (GtkApplication *application,
+                         GtkWindow *window,
+                         GtkApplicationInhibitFlags flags,
+                         const char *reason)
+{
+  g_assert_cmpint (inhibited, ==, 0);
+  inhibited = flags;
+
+  return 7;
+}
+
+void
+gtk_application_uninhibit (GtkApplication *application, guint cookie)
+{
+  g_assert_cmpuint (cookie, ==, 7);
+  inhibited = 0;
+}
+
+static void
+test_the_screen_stays_awake_while_guests_are_joined (void)
+{
+  g_autoptr (GtkApplication) application = gtk_application_new (NULL, G_APPLICATION_NON_UNIQUE);
+  g_auto (Rig) rig = rig_open ();
+
+  g_assert_true (g_application_register (G_APPLICATION (application), NULL, NULL));
+  gtk_window_set_application (GTK_WINDOW (rig.window), application);
+  rig_invite (&rig, RPS_DESTINATION_MATCH, "");
+  g_assert_cmpint (inhibited, ==, 0);
+
+  fixture_join (&rig.model, "Ann Bob");
+  fake_clock_advance (30 * 60 * 1000);
+  g_assert_cmpint (inhibited, ==, GTK_APPLICATION_INHIBIT_IDLE | GTK_APPLICATION_INHIBIT_SUSPEND);
+
+  end_invitation (&rig);
+  g_assert_cmpint (inhibited, ==, 0);
+}
+
+int
+main (int argc, char *argv[])
+{
+  g_test_init (&argc, &argv, NULL);
+  rig_init ();
+
+  g_test_add_func ("/lobby/invite-takes-the-first-player-and-start-a-guest",
+                   test_invite_takes_the_first_player_and_start_a_guest);
+  g_test_add_func ("/lobby/a-group-plays-on-with-its-guests",
+                   test_a_group_plays_on_with_its_guests);
+  g_test_add_func ("/lobby/a-claim-in-mid-game-is-told-and-agreed-to",
+                   test_a_claim_in_mid_game_is_told_and_agreed_to);
+  g_test_add_func ("/lobby/a-guest-is-renamed-moved-or-removed",
+                   test_a_guest_is_renamed_moved_or_removed);
+  g_test_add_func ("/lobby/nobodys-coming-or-picking-moves-the-focus",
+                   test_nobodys_coming_or_picking_moves_the_focus);
+  g_test_add_func ("/lobby/with-no-visitor-it-says-what-to-check",
+                   test_with_no_visitor_it_says_what_to_check);
+  g_test_add_func ("/lobby/a-closed-door-hides-the-code", test_a_closed_door_hides_the_code);
+  g_test_add_func ("/lobby/without-an-address-it-says-why-and-people-here-play",
+                   test_without_an_address_it_says_why_and_people_here_play);
+  g_test_add_func ("/lobby/the-podium-names-the-best-guesser",
+                   test_the_podium_names_the_best_guesser);
+  g_test_add_func ("/lobby/the-screen-stays-awake-while-guests-are-joined",
+                   test_the_screen_stays_awake_while_guests_are_joined);
+
+  return g_test_run ();
+}
