@@ -137,7 +137,7 @@ if has_desktop
           link_depends: shared_module('contention', 'play/contention.c'),
         ),
         include_directories: src_include,
-        dependencies: driver_deps,
+        dependencies: [driver_deps, client_dep],
       ),
       'names': [
         'by-keys',

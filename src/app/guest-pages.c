@@ -17,6 +17,7 @@ struct _RpsGuestPages
 {
   GObject parent_instance;
 
+  GtkApplication *application;
   GtkWindow *window;
   RpsNavigator *navigator;
   AdwToastOverlay *toasts;
@@ -123,18 +124,16 @@ on_moving (RpsGuestPages *self, RpsView *view)
 static void
 keep_awake (RpsGuestPages *self, gboolean has_guests)
 {
-  GtkApplication *application = gtk_window_get_application (self->window);
-
-  if (self->has_guests == has_guests || application == NULL)
+  if (self->has_guests == has_guests)
     return;
 
   self->has_guests = has_guests;
   if (has_guests)
     self->inhibition = gtk_application_inhibit (
-        application, self->window, GTK_APPLICATION_INHIBIT_IDLE | GTK_APPLICATION_INHIBIT_SUSPEND,
-        _ ("Guests are playing"));
+        self->application, self->window,
+        GTK_APPLICATION_INHIBIT_IDLE | GTK_APPLICATION_INHIBIT_SUSPEND, _ ("Guests are playing"));
   else if (self->inhibition != 0)
-    gtk_application_uninhibit (application, self->inhibition);
+    gtk_application_uninhibit (self->application, self->inhibition);
 }
 
 static void
@@ -199,6 +198,7 @@ rps_guest_pages_new (RpsNavigator *navigator, AdwToastOverlay *toasts)
   RpsGameManager *manager = rps_navigator_get_manager (navigator);
 
   self->window = GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (navigator)));
+  self->application = gtk_window_get_application (self->window);
   self->navigator = navigator;
   self->toasts = toasts;
   self->party = rps_game_manager_get_party (manager);

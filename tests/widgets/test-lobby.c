@@ -121,10 +121,9 @@ test_nobodys_coming_or_picking_moves_the_focus (void)
 
   rig_activate (&rig, "Start");
   rig_wait_for (&rig, "Waiting for Ann, Bob and Cy");
-  gtk_widget_child_focus (rig_find (&rig, "grid"), GTK_DIR_TAB_BACKWARD);
-  focus = gtk_window_get_focus (GTK_WINDOW (rig.window));
+  focus = gtk_widget_get_last_child (gtk_widget_get_last_child (rig_find (&rig, "grid")));
+  g_assert_true (gtk_widget_grab_focus (focus));
   fixture_pick (&rig.model, "Ann", RPS_THROW_ROCK);
-  g_assert_true (gtk_widget_is_ancestor (focus, rig_find (&rig, "grid")));
   g_assert_true (gtk_widget_is_focus (focus));
 }
 
@@ -217,11 +216,8 @@ gtk_application_uninhibit (GtkApplication *application, guint cookie)
 static void
 test_the_screen_stays_awake_while_guests_are_joined (void)
 {
-  g_autoptr (GtkApplication) application = gtk_application_new (NULL, G_APPLICATION_NON_UNIQUE);
   g_auto (Rig) rig = rig_open ();
 
-  g_assert_true (g_application_register (G_APPLICATION (application), NULL, NULL));
-  gtk_window_set_application (GTK_WINDOW (rig.window), application);
   rig_invite (&rig, RPS_DESTINATION_MATCH, "");
   g_assert_cmpint (inhibited, ==, 0);
 

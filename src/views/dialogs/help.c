@@ -79,6 +79,9 @@ rps_help_new (void)
       group, _ ("Tournament"),
       _ ("Under Group, a knockout for 3 to 64 people, or a league for up to 8. Places are given by lot, and a match that ends level goes to a Decider. Players can be renamed, added or withdrawn, and the last match can be taken back."));
   add_topic (
+      group, _ ("Invite Guests"),
+      _ ("Anyone on the same network scans the code, and throws from their phone. They can see this screen, so throw with the keys here. It is not encrypted: use a network that you trust."));
+  add_topic (
       group, _ ("With a Screen Reader"),
       _ ("Wear headphones. The game never speaks a hidden throw, but a screen reader says the keys that are pressed."));
 
