@@ -1,13 +1,16 @@
 #include "net/body.h"
 
-/* json-glib 1.6 aborts on half a surrogate pair, cuts a string short at \u0000, and takes octal
- * escapes that make any byte. So it gets only text whose every escape is a whole character. */
+/* json-glib 1.6 aborts on half a surrogate pair, cuts a string short at \u0000, takes octal escapes
+ * that make any byte, and leaks if a second value follows the first. So it gets only one pair of
+ * braces, around bare words and strings whose every escape is a whole character. */
 static const char harmless_pattern[] =
-    "^ \\s* \\{ (?: [^\\\\]"
-    "             | \\\\ [\"\\\\/bfnrt]"
-    "             | \\\\u (?! 0000 | [dD][89a-fA-F]) [[:xdigit:]]{4}"
-    "             | \\\\u [dD][89abAB] [[:xdigit:]]{2} \\\\u [dD][c-fC-F] [[:xdigit:]]{2}"
-    "           )*+ $";
+    "^ \\s* \\{ (?: [-+.,:\\w\\s] | \" (?&character)*+ \" )*+ \\} \\s* $"
+    "(?(DEFINE) (?<character>"
+    "    [^\"\\\\]"
+    "  | \\\\ [\"\\\\/bfnrt]"
+    "  | \\\\u (?! 0000 | [dD][89a-fA-F]) [[:xdigit:]]{4}"
+    "  | \\\\u [dD][89abAB] [[:xdigit:]]{2} \\\\u [dD][c-fC-F] [[:xdigit:]]{2}"
+    "))";
 
 static gboolean
 is_harmless (const char *text, gsize length)
@@ -25,12 +28,9 @@ JsonObject *
 rps_body_parse (const char *text, gsize length)
 {
   g_autoptr (JsonParser) parser = json_parser_new ();
-  JsonNode *root;
 
   if (!is_harmless (text, length) || !json_parser_load_from_data (parser, text, length, NULL))
     return NULL;
 
-  root = json_parser_get_root (parser);
-
-  return root != NULL && JSON_NODE_HOLDS_OBJECT (root) ? json_node_dup_object (root) : NULL;
+  return json_node_dup_object (json_parser_get_root (parser));
 }
