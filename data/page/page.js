@@ -65,8 +65,6 @@ let joining = 'idle';
 /** Aborting it cuts short the request for the state, or the pause before it. */
 let poll = new AbortController();
 
-let guardTimer = 0;
-
 /** The letters that would complete the name of the throw that was last pressed. */
 let restOfName = '';
 
@@ -178,16 +176,22 @@ function showScene(view) {
     showHands(view.hands);
 }
 
+/**
+ * Disables buttons that have just appeared, for a moment.
+ * @param {HTMLButtonElement[]} buttons
+ */
+async function guard(buttons) {
+  buttons.forEach(button => { button.disabled = true; });
+  await pause(GUARD_MS);
+  buttons.forEach(button => { button.disabled = false; });
+}
+
 /** @param {string[]} throws */
 function offer(throws) {
   document.body.classList.toggle('five', throws.length === 5);
-  for (const button of throwButtons) {
+  for (const button of throwButtons)
     button.hidden = !throws.includes(button.value);
-    button.disabled = true;
-  }
-
-  clearTimeout(guardTimer);
-  guardTimer = setTimeout(() => throwButtons.forEach(button => { button.disabled = false; }), GUARD_MS);
+  guard(throwButtons);
 }
 
 /** @param {Call} call */
@@ -209,6 +213,8 @@ function showControls(view) {
     offer(view.throws ?? []);
   if (view.call)
     showCall(view.call);
+  if (view.call && view.call.match !== shown.call?.match)
+    guard(callButtons);
 }
 
 /**
