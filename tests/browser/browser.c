@@ -49,7 +49,11 @@ start_webkit (GSubprocessLauncher *launcher, BrowserSettings settings)
   WebDriver *browser;
 
   g_subprocess_launcher_setenv (launcher, "DISPLAY", get_webkit_display (), TRUE);
+
+  /* It needs GL to show a page, but crashes Mesa's software renderer if it paints with it. */
   g_subprocess_launcher_unsetenv (launcher, "__EGL_VENDOR_LIBRARY_FILENAMES");
+  g_subprocess_launcher_setenv (launcher, "WEBKIT_SKIA_ENABLE_CPU_RENDERING", "1", TRUE);
+
   if (settings == BROWSER_GERMAN_AND_DARK)
     {
       use_german_locale (launcher);
