@@ -32,7 +32,7 @@ measure (Phone *phone, const char *expression)
 static void
 test_the_page_is_small_and_legible (void)
 {
-  g_autoptr (Driver) game = phone_invite ("--decide loser");
+  G_GNUC_UNUSED g_autoptr (Driver) game = phone_invite ("--decide loser");
   g_autoptr (Phone) phone = phone_open (BROWSER_PLAIN);
   double size;
 
@@ -65,6 +65,8 @@ test_a_name_that_is_taken_is_refused_beside_the_box (void)
   phone_type (other, "Name", "A");
   phone_tap (other, "Join");
   driver_wait_for (game, "Remove ANNA$");
+  phone_wait_for (other, "^ANNA$");
+  phone_wait_for (ann, "^Ann$");
 }
 
 static void
@@ -118,7 +120,7 @@ test_a_guest_who_is_removed_is_told (void)
 static void
 test_a_browser_without_cookies_is_told (void)
 {
-  g_autoptr (Driver) game = phone_invite ("--decide loser");
+  G_GNUC_UNUSED g_autoptr (Driver) game = phone_invite ("--decide loser");
   g_autoptr (Phone) ann = phone_open (BROWSER_PLAIN);
 
   phone_evaluate (ann, "(real => window.fetch = (path, options) =>"
