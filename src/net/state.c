@@ -109,7 +109,8 @@ add_call (JsonObject *state, const RpsScene *scene, const RpsGuest *guest)
     json_array_add_string_element (
         names, rps_words_player (&scene->tournament->roster.people[next->entrants[side]]));
   json_object_set_int_member (call, "match", scene->open_call);
-  set_text (call, "question", _ ("Who will win?"));
+  set_text (call, "question",
+            scene->verdict != NULL ? _ ("Who will win the next match?") : _ ("Who will win?"));
   if (called != RPS_SIDE_NEITHER)
     json_object_set_int_member (call, "called", called);
 }

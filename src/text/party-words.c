@@ -122,7 +122,13 @@ rps_party_words_best_guesser (RpsParty *party)
   if (n_right == 0)
     return NULL;
 
-  /* Translators: a name, several, or a number of people; then how many winners they called. */
+  if (best.len > 1)
+    /* Translators: several names, or a number of people; then how many winners each has called. */
+    return g_strdup_printf (ngettext ("Best guessers: %s, with %u right each",
+                                      "Best guessers: %s, with %u right each", n_right),
+                            names, n_right);
+
+  /* Translators: a name, then how many winners they have called. */
   return g_strdup_printf (
       ngettext ("Best guesser: %s, with %u right", "Best guesser: %s, with %u right", n_right),
       names, n_right);

@@ -26,37 +26,38 @@ play_decision (RpsRole *self, const RpsScene *scene, guint person)
       self->own_hand = (int) i;
 
   if (decision->has_left[person])
-    self->note = rps_decision_words_removed (&decision->roster.people[person]);
-  else if (self->phase != RPS_ROLE_PICKED)
-    self->note = rps_decision_words_standing (decision, person);
+    self->standing = rps_decision_words_removed (&decision->roster.people[person]);
+  else
+    self->standing = rps_decision_words_standing (decision, person);
 
-  if (self->phase != RPS_ROLE_OVER || decision->has_left[person])
-    return;
-
-  self->has_won = rps_decision_has_chosen (decision, person) != (decision->goal == RPS_GOAL_LOSER);
-  self->has_outcome = self->has_won || decision->goal != RPS_GOAL_ORDER;
+  self->has_won = decision->goal != RPS_GOAL_LOSER;
+  self->has_outcome = self->phase == RPS_ROLE_OVER && rps_decision_has_chosen (decision, person);
 }
 
 static void
 play (RpsRole *self, const RpsScene *scene, RpsGuestSeat *seat, guint player)
 {
+  if (scene->moment != NULL)
+    play_match (self, scene, player);
+  else
+    play_decision (self, scene, player);
+
   self->turn = rps_guest_seat_get_turn (seat);
   if (self->turn != 0)
     {
       self->phase = RPS_ROLE_PICK;
       self->headline = scene->prompt;
+      self->note = scene->moment != NULL ? scene->stake : self->standing;
     }
   else if (rps_guest_seat_has_picked (seat))
     {
       self->phase = RPS_ROLE_PICKED;
       self->headline = _ ("Your throw is in");
-      self->note = g_strdup (scene->news);
     }
-
-  if (scene->moment != NULL)
-    play_match (self, scene, player);
-  else
-    play_decision (self, scene, player);
+  else if (self->standing != NULL && scene->verdict == NULL && scene->news == NULL)
+    self->headline = self->standing;
+  else if (self->standing != NULL)
+    self->note = self->standing;
 }
 
 static char *
@@ -74,7 +75,7 @@ word_next (const RpsTournament *tournament, int entrant)
       own = &schedule->pairings[i];
 
   if (own == NULL)
-    return g_strdup (_ ("No match is planned for you"));
+    return g_strdup (_ ("You have no more matches"));
 
   rival = own->entrants[own->entrants[RPS_SIDE_FIRST] == entrant];
   if (rival == RPS_NOBODY)
@@ -105,13 +106,17 @@ follow_tournament (RpsRole *self, const RpsScene *scene, const RpsGuest *guest)
         rps_player_equal (rps_tournament_get_champion (tournament), &guest->person);
   else if (next != NULL && self->phase != RPS_ROLE_PICK && self->phase != RPS_ROLE_PICKED)
     self->next = word_next (tournament, entrant);
+
+  /* That says it better than "Up next" with their own name. */
+  if (scene->moment == NULL && next != NULL && rps_pairing_has (next, entrant))
+    self->headline = self->standing = g_steal_pointer (&self->next);
 }
 
 RpsRole
 rps_role_make (const RpsScene *scene, const RpsGuest *guest)
 {
   RpsSeating *seating = rps_shown_get_seating (scene->manager);
-  RpsRole self = { RPS_ROLE_WAIT, scene->news, .own_hand = -1 };
+  RpsRole self = { RPS_ROLE_WAIT, scene->news, scene->awaited, .own_hand = -1 };
   guint player = 0;
   RpsGuestSeat *seat = seating != NULL ? rps_seating_find (seating, guest->id, &player) : NULL;
 
@@ -120,20 +125,18 @@ rps_role_make (const RpsScene *scene, const RpsGuest *guest)
 
   /* It is the same for one whose name is a claim, or a guest could find out who is known here. */
   if (scene->title == NULL)
-    return (RpsRole){ RPS_ROLE_WAIT, _ ("You’re in!"),
-                      g_strdup (_ ("Waiting for the host to start")) };
+    return (RpsRole){ RPS_ROLE_WAIT, _ ("You’re in!"), _ ("Waiting for the host to start") };
 
+  /* A screen reader says each new headline, so who is awaited is only the note. */
   if (scene->verdict != NULL)
-    self = (RpsRole){ RPS_ROLE_OVER, scene->verdict, g_strdup (scene->remark), .own_hand = -1 };
+    self = (RpsRole){ RPS_ROLE_OVER, scene->verdict, scene->remark, .own_hand = -1 };
   else if (scene->news == NULL)
-    self.headline = _ ("Everyone has thrown");
+    self.headline = _ ("You’re watching for now");
 
   if (seat != NULL)
     play (&self, scene, seat, player);
   if (scene->tournament != NULL)
     follow_tournament (&self, scene, guest);
-  if (seat == NULL && self.phase == RPS_ROLE_WAIT && self.next == NULL)
-    self.note = g_strdup (_ ("You’re watching for now"));
 
   return self;
 }
@@ -141,6 +144,6 @@ rps_role_make (const RpsScene *scene, const RpsGuest *guest)
 void
 rps_role_clear (RpsRole *self)
 {
-  g_clear_pointer (&self->note, g_free);
+  g_clear_pointer (&self->standing, g_free);
   g_clear_pointer (&self->next, g_free);
 }

@@ -17,9 +17,10 @@ typedef struct
 {
   RpsRolePhase phase;
   const char *headline;
-  char *note;   /* or NULL */
-  guint turn;   /* as in model/guest-seat.h, if they are to pick */
-  int own_hand; /* among the scene's hands, or −1 */
+  const char *note; /* or NULL */
+  char *standing;   /* how things are for them, if the headline or the note says so */
+  guint turn;       /* as in model/guest-seat.h, if they are to pick */
+  int own_hand;     /* among the scene's hands, or −1 */
 
   gboolean has_outcome;
   gboolean has_won;

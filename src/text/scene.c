@@ -71,8 +71,9 @@ show_match (RpsScene *self, RpsGame *game)
       return;
     }
 
-  self->news = rps_turn_words_awaited (game);
-  self->prompt = rps_words_stake (moment) != NULL ? rps_words_stake (moment) : _ ("Choose a throw");
+  self->awaited = rps_turn_words_awaited (game);
+  self->prompt = _ ("Choose a throw");
+  self->stake = rps_words_stake (moment);
 }
 
 static void
@@ -139,7 +140,7 @@ show_decision (RpsScene *self, RpsGroupGame *game)
   else if (phase == RPS_GROUP_SHOWING)
     self->news = rps_decision_words_again (decision);
   else
-    self->news = rps_turn_words_awaited_in_group (game);
+    self->awaited = rps_turn_words_awaited_in_group (game);
   self->prompt = decision->n_rounds > 0 ? _ ("Throw again!") : _ ("Choose a throw");
 }
 
@@ -200,6 +201,7 @@ rps_scene_free (RpsScene *self)
   g_free (self->verdict);
   g_free (self->remark);
   g_free (self->news);
+  g_free (self->awaited);
   g_free (self->tally);
   g_free (self->throws);
   g_free (self);

@@ -23,9 +23,11 @@ typedef struct
   char *title;
   char *chant; /* while the fists shake, when there is no other text but the tally */
   char *verdict;
-  char *remark;       /* on the verdict */
-  char *news;         /* with no verdict: who is awaited, or who is to play next */
+  char *remark; /* on the verdict */
+  char *news;   /* between rounds or matches: who is to play next */
+  char *awaited;
   const char *prompt; /* for those who are asked */
+  const char *stake;
   char *tally;
 
   RpsSceneHand hands[RPS_MAX_THROWS];

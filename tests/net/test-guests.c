@@ -298,7 +298,7 @@ test_a_guest_makes_only_their_own_moves (void)
   g_assert_cmpuint (client_post (ann, "throw", "{\"turn\": [], \"throw\": 1}"), ==, 400);
   g_assert_cmpuint (client_post (ann, "call", "{\"match\": 1, \"side\": 2}"), ==, 400);
 
-  g_assert_cmpstr (read_text (cy, "headline"), ==, "Waiting for Ann and Bob");
+  g_assert_cmpstr (read_text (cy, "note"), ==, "Waiting for Ann and Bob");
   look (stranger);
   g_assert_null (strstr (client_get_body (stranger), "Ann"));
 }
@@ -395,7 +395,7 @@ test_a_latecomer_watches_and_plays_next_time (void)
 
   start (&room, RPS_SHOW_DECISION, "Ann Bob");
   cy = join (&room, "Cy");
-  g_assert_cmpstr (read_text (cy, "note"), ==, "You’re watching for now");
+  g_assert_cmpstr (read_text (cy, "headline"), ==, "You’re watching for now");
   fixture_throw_in_group (&room.model, "RP ");
   g_assert_cmpstr (read_text (cy, "headline"), ==, "Ann loses");
 
