@@ -43,11 +43,12 @@ stub_dep = declare_dependency(
 # Only so that they are checked with the rest. build-aux/fuzz builds them to run.
 static_library(
   'fuzz',
+  'fuzz/guests.c',
   'fuzz/names.c',
   'fuzz/protocol.c',
   'fuzz/recording.c',
   'fuzz/rows.c',
-  dependencies: shelf_dep,
+  dependencies: [fixture_dep, stub_dep],
 )
 
 # Each test is a program made of FOLDER/test-NAME.c. The folders are also Meson's suites.
@@ -89,6 +90,7 @@ suites = {
 window_tests = get_option('window_tests')
 desktop_needs = [
   find_program('Xvfb', required: window_tests),
+  find_program('ip', required: window_tests),
   find_program('openbox', required: window_tests),
   find_program('dbus-run-session', required: window_tests),
   find_program('parec', required: window_tests),
@@ -97,6 +99,7 @@ desktop_needs = [
   find_program('weston', required: window_tests),
   find_program('xdotool', required: window_tests),
   find_program('xprop', required: window_tests),
+  find_program('zbarimg', required: window_tests),
 ]
 driver_deps = [
   dependency('x11', required: window_tests),
@@ -155,6 +158,7 @@ if has_desktop
         'puzzle-days',
         'quitting',
         'room',
+        'scan',
         'sound',
         'wayland',
       ],
@@ -182,7 +186,9 @@ if has_desktop
 
   # build-aux/benchmark runs these.
   executable('bench-bare', 'bench/bare.c', dependencies: dependency('libadwaita-1'))
-  foreach name : ['fill', 'frames', 'history', 'memory']
+  executable('bench-bare-server', 'bench/bare-server.c', dependencies: [client_deps, dependency('libmicrohttpd')])
+  executable('bench-crowd', 'bench/crowd.c', dependencies: client_dep)
+  foreach name : ['fill', 'frames', 'guests', 'history', 'memory']
     executable('bench-' + name, 'bench' / name + '.c', dependencies: suites['widgets']['deps'])
   endforeach
   executable('bench-sound', 'bench/sound.c', 'play/sound-server.c', dependencies: suites['widgets']['deps'])

@@ -1,0 +1,168 @@
+/* bench-guests CROWD COUNT ROUNDS match|decision [flood] plays in a real window with COUNT guests.
+ * In a match two of them play and the rest watch, and in a decision all play. With a COUNT of 0 it
+ * plays the computer, and invites nobody.
+ *
+ * It prints "opened MICROSECONDS" for each opening of the hands, and at the end "frames COUNT
+ * DROPPED LONGEST-GAP-MS" and "memory KIB", which is what the invitation and its guests added. */
+
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "widgets/rig.h"
+
+#define REFRESH_US (G_USEC_PER_SEC / 60)
+#define LOOK_MS 700 /* at the open hands, before the next round */
+
+static gint64 step_time; /* when the model's clock was last moved */
+static gint64 frame_time, longest_gap;
+static guint n_frames, n_dropped;
+
+static gboolean
+on_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  gint64 now = g_get_monotonic_time ();
+  gint64 gap = frame_time != 0 ? now - frame_time : 0;
+
+  n_frames++;
+  n_dropped += MAX (0, (gap + REFRESH_US / 2) / REFRESH_US - 1);
+  longest_gap = MAX (longest_gap, gap);
+  frame_time = now;
+
+  return G_SOURCE_CONTINUE;
+}
+
+/* The hands open on this clock, so no part of the opening comes before step_time. */
+static gboolean
+move_clock (gpointer data)
+{
+  gint64 *moved_to = data;
+  guint step;
+
+  step_time = g_get_monotonic_time ();
+  step = (step_time - *moved_to) / 1000;
+  *moved_to += step * 1000;
+  fake_clock_advance (step);
+
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+run_for (guint milliseconds)
+{
+  for (gint64 end = g_get_monotonic_time () + milliseconds * 1000; g_get_monotonic_time () < end;)
+    g_main_context_iteration (NULL, TRUE);
+}
+
+static gboolean
+is_shaking (Rig *rig)
+{
+  RpsGroupGame *game = rps_group_manager_get_game (rig->model.group);
+
+  return game != NULL ? rps_group_game_get_phase (game) == RPS_GROUP_SHAKING
+                      : rps_reveal_is_shaking (rig->model.reveal);
+}
+
+static gboolean
+is_decided (Rig *rig)
+{
+  RpsGroupGame *game = rps_group_manager_get_game (rig->model.group);
+
+  return game != NULL && rps_group_game_get_phase (game) == RPS_GROUP_ENDED;
+}
+
+/* Returns as the hands open. */
+static void
+play_round (Rig *rig)
+{
+  alarm (60);
+
+  if (rps_game_manager_get_opponent (rig->model.manager) != NULL &&
+      rps_group_manager_get_game (rig->model.group) == NULL)
+    rig_throw (rig, "P");
+
+  while (!is_shaking (rig))
+    if (is_decided (rig))
+      rps_group_manager_decide_again (rig->model.group);
+    else
+      g_main_context_iteration (NULL, TRUE);
+
+  while (is_shaking (rig))
+    g_main_context_iteration (NULL, TRUE);
+}
+
+static gint64
+weigh (void)
+{
+  g_autofree char *text = NULL;
+
+  g_assert_true (g_file_get_contents ("/proc/self/smaps_rollup", &text, NULL, NULL));
+
+  return strtol (strstr (text, "Anonymous:") + strlen ("Anonymous:"), NULL, 10);
+}
+
+int
+main (int argc, char *argv[])
+{
+  g_auto (Rig) rig = { 0 };
+  RpsOptions options = { .invites = TRUE, .host = "127.0.0.1" };
+  GSubprocess *crowds[2] = { NULL };
+  gint64 moved_to = g_get_monotonic_time (), weight;
+  guint count, timer;
+
+  g_assert_cmpint (argc, >=, 5);
+  count = strtoul (argv[2], NULL, 10);
+  setlinebuf (stdout);
+  rig_init ();
+  rig = rig_open ();
+  rig_set_animations (TRUE);
+  timer = g_timeout_add (4, move_clock, &moved_to);
+
+  /* What any game would load is not to count as the guests' memory. */
+  rig_start (&rig, RPS_MODE_FREE_PLAY, 0, "random");
+  play_round (&rig);
+  run_for (LOOK_MS);
+  weight = weigh ();
+
+  if (count > 0)
+    {
+      RpsParty *party = rps_game_manager_get_party (rig.model.manager);
+      const char *trouble, *address;
+
+      options.destination =
+          g_str_equal (argv[4], "match") ? RPS_DESTINATION_MATCH : RPS_DESTINATION_DECISION;
+      options.request = request_for (RPS_MODE_FREE_PLAY, 0, NULL);
+      options.request.roster = (RpsRoster){ 0 };
+      address = rps_window_invite (rig.window, &options, &trouble);
+
+      crowds[0] = g_subprocess_new (0, NULL, argv[1], address, argv[2], NULL);
+      while (rps_party_get_guests (party)->len < count)
+        g_main_context_iteration (NULL, TRUE);
+      if (argc > 5)
+        crowds[1] = g_subprocess_new (0, NULL, argv[1], address, "0", NULL);
+
+      run_for (LOOK_MS);
+      rig_activate (&rig, "Start");
+      play_round (&rig);
+      run_for (LOOK_MS);
+    }
+
+  gtk_widget_add_tick_callback (GTK_WIDGET (rig.window), on_tick, NULL, NULL);
+  for (guint n_left = strtoul (argv[3], NULL, 10); n_left > 0; n_left--)
+    {
+      play_round (&rig);
+      printf ("opened %" G_GINT64_FORMAT "\n", step_time);
+      run_for (count > 0 ? 100 : LOOK_MS);
+    }
+
+  printf ("frames %u %u %.0f\n", n_frames, n_dropped, longest_gap / 1e3);
+  printf ("memory %" G_GINT64_FORMAT "\n", weigh () - weight);
+
+  for (guint i = 0; i < G_N_ELEMENTS (crowds) && crowds[i] != NULL; i++)
+    {
+      g_subprocess_force_exit (crowds[i]);
+      g_subprocess_wait (crowds[i], NULL, NULL);
+    }
+  g_source_remove (timer);
+
+  return 0;
+}
