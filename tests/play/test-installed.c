@@ -2,6 +2,7 @@
 
 #include "config.h"
 #include "driver.h"
+#include "net/client.h"
 
 static void
 test_first_visit (void)
@@ -59,6 +60,35 @@ test_remembers (void)
 }
 
 static void
+test_guest_joins (void)
+{
+  g_autoptr (Driver) game = driver_launch ("--invite --listen 127.0.0.1");
+  g_autofree char *address = driver_read_line (game);
+  g_autoptr (Client) guest = client_new (address);
+
+  client_add_header (guest, "Accept-Language: de");
+  g_assert_cmpuint (client_get (guest, ""), ==, 200);
+  g_assert_cmpuint (client_get (guest, "words"), ==, 200);
+  g_assert_cmpstr (json_object_get_string_member (client_get_json (guest), "language"), ==, "de");
+  g_assert_cmpuint (client_join (guest, "Di"), ==, 204);
+  driver_wait_for (game, "^Di\\b");
+}
+
+static void
+test_no_network (void)
+{
+  g_autoptr (Driver) game = driver_launch ("");
+
+  driver_click (game, "Friend");
+  driver_click (game, "Invite");
+  driver_wait_for (game, "permission to use the network has been withdrawn");
+
+  driver_launch_again ("--opponent rock --mode decider");
+  driver_click (game, "Paper");
+  driver_wait_for (game, "^> Ann wins the match$");
+}
+
+static void
 test_german (void)
 {
   g_autoptr (Driver) game = NULL;
@@ -91,6 +121,8 @@ main (int argc, char *argv[])
   g_test_add_func ("/installed/leaves-a-match", test_leaves_a_match);
   g_test_add_func ("/installed/continues-the-match", test_continues_the_match);
   g_test_add_func ("/installed/remembers", test_remembers);
+  g_test_add_func ("/installed/guest-joins", test_guest_joins);
+  g_test_add_func ("/installed/no-network", test_no_network);
   g_test_add_func ("/installed/german", test_german);
   g_test_add_func ("/installed/launcher-actions", test_launcher_actions);
 
