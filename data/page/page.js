@@ -330,6 +330,9 @@ async function loadWords() {
   let reply = await request('words', {});
 
   while (reply.status !== 200) {
+    // With no words to say that it has ended, the browser's own error page must do.
+    if (reply.status === 404 || reply.status === 410)
+      location.reload();
     await pause(RESEND_MS);
     reply = await request('words', {});
   }

@@ -13,7 +13,7 @@ struct _RpsGroupManager
   RpsTurns *turns;
   RpsSeating *seating;
   RpsGroupGame *game;
-  gboolean is_gone[RPS_ROSTER_MOST]; /* a guest who has left the party */
+  gboolean is_leaving[RPS_ROSTER_MOST]; /* a guest who was removed, and is not yet taken out */
 };
 
 static GParamSpec *game_prop;
@@ -26,17 +26,28 @@ on_moved (RpsGroupManager *self, guint person, RpsSeat *seat)
   rps_group_game_set_seat (self->game, person, seat);
 }
 
+/* Nobody can be taken out while the hands are shaking or being shown, so that may have to wait. */
 static void
-on_left (RpsGroupManager *self, const RpsPlayer *guest)
+remove_leavers (RpsGroupManager *self)
 {
-  const RpsRoster *roster =
-      self->game != NULL ? &rps_group_game_get_decision (self->game)->roster : NULL;
+  for (guint person = 0; person < RPS_ROSTER_MOST; person++)
+    if (self->is_leaving[person] && rps_group_game_can_remove (self->game, person))
+      {
+        self->is_leaving[person] = FALSE;
+        rps_group_game_remove (self->game, person);
+      }
+}
 
-  if (roster == NULL || !rps_roster_has (roster, guest))
+static void
+on_removing (RpsGroupManager *self, const RpsGuest *guest)
+{
+  guint person;
+
+  if (rps_seating_find (self->seating, guest->id, &person) == NULL)
     return;
 
-  self->is_gone[rps_roster_find (roster, guest)] = TRUE;
-  rps_group_game_remove (self->game, rps_roster_find (roster, guest));
+  self->is_leaving[person] = TRUE;
+  remove_leavers (self);
 }
 
 static void
@@ -88,7 +99,7 @@ rps_group_manager_new (GSettings *settings,
   self->seating = rps_seating_new (party, self->turns);
 
   g_signal_connect_swapped (self->seating, "moved", G_CALLBACK (on_moved), self);
-  g_signal_connect_object (party, "left", G_CALLBACK (on_left), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (party, "removing", G_CALLBACK (on_removing), self, G_CONNECT_SWAPPED);
 
   return self;
 }
@@ -125,15 +136,37 @@ rps_group_manager_decide (RpsGroupManager *self, const RpsRequest *request)
   g_return_if_fail (request->roster.len >= RPS_DECISION_LEAST);
 
   g_clear_object (&self->game);
-  memset (self->is_gone, 0, sizeof self->is_gone);
+  memset (self->is_leaving, 0, sizeof self->is_leaving);
   rps_seating_clear (self->seating);
   for (guint person = 0; person < request->roster.len; person++)
     g_ptr_array_add (
         seats, g_object_ref (rps_seating_add (self->seating, &request->roster.people[person])));
 
   self->game = rps_group_game_new (&decision, seats, self->cues, self->clock);
+  g_signal_connect_swapped (self->game, "changed", G_CALLBACK (remove_leavers), self);
   g_object_bind_property (self->reveal, "animated", self->game, "animated", G_BINDING_SYNC_CREATE);
   g_object_notify_by_pspec (G_OBJECT (self), game_prop);
+}
+
+/* The last decision's people who stay. A guest does so under the name that they have now, and
+ * even if they were taken out, once their page is open again. */
+static RpsRoster
+list_stayers (RpsGroupManager *self)
+{
+  const RpsDecision *last = rps_group_game_get_decision (self->game);
+  RpsRoster stayers = { 0 };
+
+  for (guint person = 0; person < last->roster.len; person++)
+    {
+      const RpsGuest *guest = rps_seating_get_guest (self->seating, person);
+
+      if (guest != NULL && !(guest->is_away && last->has_left[person]))
+        stayers.people[stayers.len++] = guest->person;
+      else if (!last->has_left[person] && !self->is_leaving[person])
+        stayers.people[stayers.len++] = last->roster.people[person];
+    }
+
+  return stayers;
 }
 
 void
@@ -141,26 +174,23 @@ rps_group_manager_decide_again (RpsGroupManager *self)
 {
   const RpsDecision *last = rps_group_game_get_decision (self->game);
   const GPtrArray *guests = rps_party_get_guests (self->party);
-  RpsRequest request = { .n_throws = last->n_throws,
+  RpsRequest request = { .roster = list_stayers (self),
+                         .n_throws = last->n_throws,
                          .goal = last->goal,
                          .question = last->question };
-
-  for (guint person = 0; person < last->roster.len; person++)
-    if (!last->has_left[person] && !self->is_gone[person])
-      request.roster.people[request.roster.len++] = last->roster.people[person];
 
   for (guint i = 0; i < guests->len; i++)
     {
       const RpsGuest *guest = guests->pdata[i];
-      guint person;
 
       if (guest->is_agreed && !guest->is_away &&
-          (rps_seating_find (self->seating, guest->id, &person) == NULL || self->is_gone[person]))
+          rps_seating_find (self->seating, guest->id, NULL) == NULL)
         rps_roster_add (&request.roster, guest->person.name);
     }
 
   if (request.roster.len < RPS_DECISION_LEAST)
     request.roster = last->roster;
 
+  rps_party_vouch (self->party);
   rps_group_manager_decide (self, &request);
 }

@@ -39,6 +39,13 @@ find_guest (RpsLobby *self, const RpsPlayer *person)
 }
 
 static void
+on_removing (RpsLobby *self, const RpsGuest *guest)
+{
+  if (guest->is_agreed)
+    rps_lobby_remove_local (self, &guest->person);
+}
+
+static void
 rps_lobby_class_init (RpsLobbyClass *klass)
 {
   changed_signal = g_signal_new ("changed", RPS_TYPE_LOBBY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
@@ -62,7 +69,7 @@ rps_lobby_new (RpsGameManager *manager)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->party, "is-listed", G_CALLBACK (is_listed), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->party, "left", G_CALLBACK (rps_lobby_remove_local), self,
+  g_signal_connect_object (self->party, "removing", G_CALLBACK (on_removing), self,
                            G_CONNECT_SWAPPED);
 
   return self;
@@ -73,7 +80,7 @@ rps_lobby_plan (RpsLobby *self, RpsShow game, const RpsRequest *request)
 {
   self->game = game;
   self->request = *request;
-  emit_changed (self);
+  rps_party_review (self->party);
 }
 
 RpsShow
@@ -172,7 +179,7 @@ void
 rps_lobby_move_here (RpsLobby *self, RpsGuest *guest)
 {
   rps_roster_add (&self->request.roster, guest->person.name);
-  rps_party_drop (self->party, guest);
+  rps_party_hand_back (self->party, guest);
 }
 
 /* The tournament that the guests are shown, or a match of, unless it is over. */
@@ -220,6 +227,7 @@ rps_lobby_start (RpsLobby *self)
   if (n_people < RPS_N_SIDES || (n_people > people.len && self->game != RPS_SHOW_MATCH))
     return FALSE;
 
+  rps_party_vouch (self->party);
   request.roster = people;
   if (self->game == RPS_SHOW_TOURNAMENT)
     return rps_game_manager_draw_tournament (self->manager, &request);

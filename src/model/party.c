@@ -25,7 +25,7 @@ struct _RpsParty
 
 static guint changed_signal;
 static guint dropped_signal;
-static guint left_signal;
+static guint removing_signal;
 static guint is_listed_signal;
 
 G_DEFINE_FINAL_TYPE (RpsParty, rps_party, G_TYPE_OBJECT)
@@ -108,14 +108,23 @@ check_name (RpsParty *self, const char *text, const RpsGuest *own)
 }
 
 static gboolean
+is_listed (RpsParty *self, const RpsGuest *guest)
+{
+  gboolean found = FALSE;
+
+  g_signal_emit (self, is_listed_signal, 0, &guest->person, &found);
+
+  return found;
+}
+
+static gboolean
 is_claim (RpsParty *self, const RpsGuest *guest)
 {
   GListModel *people = rps_history_get_people (self->history);
   const RpsTournament *tournament =
       rps_tournament_series_get_bracket (rps_history_get_tournament (self->history));
-  gboolean found = FALSE;
+  gboolean found = is_listed (self, guest);
 
-  g_signal_emit (self, is_listed_signal, 0, &guest->person, &found);
   for (guint i = 0; !found && i < g_list_model_get_n_items (people); i++)
     found = rps_player_equal (rps_list_get_value (people, i), &guest->person);
 
@@ -166,8 +175,8 @@ rps_party_class_init (RpsPartyClass *klass)
                                  G_TYPE_NONE, 0);
   dropped_signal = g_signal_new ("dropped", RPS_TYPE_PARTY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                  G_TYPE_NONE, 1, G_TYPE_UINT);
-  left_signal = g_signal_new ("left", RPS_TYPE_PARTY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                              G_TYPE_NONE, 1, G_TYPE_POINTER);
+  removing_signal = g_signal_new ("removing", RPS_TYPE_PARTY, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                  NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
   is_listed_signal = g_signal_new ("is-listed", RPS_TYPE_PARTY, G_SIGNAL_RUN_LAST, 0,
                                    g_signal_accumulator_true_handled, NULL, NULL, G_TYPE_BOOLEAN, 1,
                                    G_TYPE_POINTER);
@@ -242,7 +251,7 @@ rps_party_set_show (RpsParty *self, RpsShow show)
   self->show = show;
   if (show != RPS_SHOW_NOTHING && rps_tournament_series_is_open (last))
     self->tournament = rps_series_get_tag (RPS_SERIES (last));
-  emit_changed (self);
+  rps_party_review (self);
 }
 
 RpsTournamentSeries *
@@ -319,6 +328,20 @@ rps_party_join (RpsParty *self, const char *name, guint *id)
 }
 
 void
+rps_party_review (RpsParty *self)
+{
+  for (guint i = 0; i < self->guests->len; i++)
+    {
+      RpsGuest *guest = self->guests->pdata[i];
+
+      if (guest->is_agreed && !guest->is_vouched && is_listed (self, guest))
+        guest->is_agreed = FALSE;
+    }
+
+  emit_changed (self);
+}
+
+void
 rps_party_hear (RpsParty *self, RpsGuest *guest)
 {
   Member *member = (Member *) guest;
@@ -330,8 +353,9 @@ rps_party_hear (RpsParty *self, RpsGuest *guest)
 
   /* Whoever has claimed the seat meanwhile is somebody else. */
   guest->is_away = FALSE;
-  if (guest->is_agreed)
-    drop_namesakes (self, guest);
+  for (guint i = self->guests->len; self->guests->pdata[--i] != guest;)
+    if (g_str_equal (((RpsGuest *) self->guests->pdata[i])->key, guest->key))
+      drop (self, self->guests->pdata[i]);
   emit_changed (self);
 }
 
@@ -358,10 +382,21 @@ rps_party_agree (RpsParty *self)
   for (RpsGuest *guest; (guest = find_last_claim (self)) != NULL;)
     {
       drop_namesakes (self, guest);
-      guest->is_agreed = TRUE;
+      guest->is_agreed = guest->is_vouched = TRUE;
     }
 
   emit_changed (self);
+}
+
+void
+rps_party_vouch (RpsParty *self)
+{
+  for (guint i = 0; i < self->guests->len; i++)
+    {
+      RpsGuest *guest = self->guests->pdata[i];
+
+      guest->is_vouched = guest->is_agreed;
+    }
 }
 
 RpsDenial
@@ -373,18 +408,16 @@ rps_party_rename (RpsParty *self, RpsGuest *guest, const char *name)
   if (denial != RPS_DENIAL_NONE)
     return denial;
 
-  if (guest->is_agreed && !rps_player_equal (&guest->person, &person))
-    g_signal_emit (self, left_signal, 0, &guest->person);
   set_name (guest, &person);
   drop_namesakes (self, guest);
-  guest->is_agreed = TRUE;
+  guest->is_agreed = guest->is_vouched = TRUE;
   emit_changed (self);
 
   return RPS_DENIAL_NONE;
 }
 
 void
-rps_party_drop (RpsParty *self, RpsGuest *guest)
+rps_party_hand_back (RpsParty *self, RpsGuest *guest)
 {
   drop (self, guest);
   emit_changed (self);
@@ -396,7 +429,6 @@ rps_party_drop (RpsParty *self, RpsGuest *guest)
 void
 rps_party_remove (RpsParty *self, RpsGuest *guest)
 {
-  if (guest->is_agreed)
-    g_signal_emit (self, left_signal, 0, &guest->person);
-  rps_party_drop (self, guest);
+  g_signal_emit (self, removing_signal, 0, guest);
+  rps_party_hand_back (self, guest);
 }

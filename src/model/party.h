@@ -2,12 +2,13 @@
  * have the seat of whoever has their name. Nothing here knows of the network.
  *
  * A name that is already somebody's is only a claim until the host agrees: that of a known person,
- * of someone in a game or on the lobby's list, or of a guest who is away.
+ * of someone in a game or on the lobby's list, or of a guest who is away. Any other needs no more
+ * than the start of a game for all guests, and becomes a claim if it is listed before that.
  *
  * Signals:
  *   changed                any of it has
  *   dropped (guest's id)   they are a guest no more
- *   left (RpsPlayer)       nobody will play under this name any more
+ *   removing (RpsGuest)    the host is about to remove them
  *   is-listed (RpsPlayer)  handlers return whether they have a seat for this person */
 #pragma once
 
@@ -20,8 +21,9 @@ typedef struct
 {
   guint id; /* from 1, and never used again */
   RpsPlayer person;
-  char *key; /* the name, folded */
-  gboolean is_agreed;
+  char *key;           /* the name, folded */
+  gboolean is_agreed;  /* their name is no claim, or no longer */
+  gboolean is_vouched; /* the host has let them play under it */
   gboolean is_away;
   GHashTable *calls; /* see model/calls.h */
 } RpsGuest;
@@ -43,6 +45,7 @@ typedef enum
   RPS_DENIAL_TAKEN,
   RPS_DENIAL_FULL,
   RPS_DENIAL_DOOR,
+  RPS_DENIAL_CROWDED, /* too many from one device, which only the server can tell */
 } RpsDenial;
 
 #define RPS_TYPE_PARTY (rps_party_get_type ())
@@ -78,6 +81,9 @@ RpsDenial rps_party_check_door (RpsParty *self);
 /* @name is valid UTF-8. Whether it is a known person's makes no difference to the result. */
 RpsDenial rps_party_join (RpsParty *self, const char *name, guint *id);
 
+/* Call it when "is-listed" may have new answers. Setting the show does so. */
+void rps_party_review (RpsParty *self);
+
 /* @guest has been heard from. They are away once that is RPS_PARTY_AWAY_SECONDS ago. */
 void rps_party_hear (RpsParty *self, RpsGuest *guest);
 
@@ -87,9 +93,12 @@ guint rps_party_draw_turn (RpsParty *self);
 /* The rest is for the host. This agrees to every claim. */
 void rps_party_agree (RpsParty *self);
 
+/* Call it before a game for all who are agreed. Nobody else can have a seat. */
+void rps_party_vouch (RpsParty *self);
+
 /* A name that the host gives is agreed. */
 RpsDenial rps_party_rename (RpsParty *self, RpsGuest *guest, const char *name);
 
 /* After the first, the person plays on at this screen. After the second, they have left. */
-void rps_party_drop (RpsParty *self, RpsGuest *guest);
+void rps_party_hand_back (RpsParty *self, RpsGuest *guest);
 void rps_party_remove (RpsParty *self, RpsGuest *guest);

@@ -39,20 +39,36 @@ count_guests (RpsSeating *self)
   g_signal_emit (self, changed_signal, 0);
 }
 
-/* The id of who has the name at @place, or 0. */
+static gboolean
+has_place (RpsSeating *self, const char *key)
+{
+  for (guint player = 0; player < self->n_places; player++)
+    if (g_str_equal (self->places[player].key, key))
+      return TRUE;
+
+  return FALSE;
+}
+
+/* The id of who is to sit at @place, or 0. A guest who is renamed keeps their seat. */
 static guint
 find_guest (RpsSeating *self, const Place *place)
 {
   const RpsGuest *guest = rps_party_find (self->party, place->key);
 
-  return guest != NULL ? guest->id : 0;
+  if (guest != NULL && guest->is_vouched)
+    return guest->id;
+
+  guest = place->seat != NULL
+              ? rps_party_get_guest (self->party, rps_guest_seat_get_guest (place->seat))
+              : NULL;
+
+  return guest != NULL && !has_place (self, guest->key) ? guest->id : 0;
 }
 
 static RpsSeat *
-make_seat (RpsSeating *self, guint player)
+make_seat (RpsSeating *self, guint player, guint guest)
 {
   Place *place = &self->places[player];
-  guint guest = find_guest (self, place);
 
   if (guest == 0)
     return rps_turns_add_seat (self->turns, player);
@@ -71,16 +87,16 @@ on_party_changed (RpsSeating *self)
   for (guint player = 0; player < self->n_places; player++)
     {
       Place *place = &self->places[player];
+      guint guest = find_guest (self, place);
       RpsSeat *seat;
 
-      if (find_guest (self, place) ==
-          (place->seat != NULL ? rps_guest_seat_get_guest (place->seat) : 0))
+      if (guest == (place->seat != NULL ? rps_guest_seat_get_guest (place->seat) : 0))
         continue;
 
       if (place->seat == NULL)
         rps_turns_remove_seat (self->turns, player);
       g_clear_object (&place->seat);
-      seat = make_seat (self, player);
+      seat = make_seat (self, player, guest);
       count_guests (self);
       g_signal_emit (self, moved_signal, 0, player, seat);
     }
@@ -92,11 +108,7 @@ is_listed (RpsSeating *self, const RpsPlayer *person)
 {
   g_autofree char *key = rps_name_fold (person->name);
 
-  for (guint player = 0; player < self->n_places; player++)
-    if (g_str_equal (self->places[player].key, key))
-      return TRUE;
-
-  return FALSE;
+  return has_place (self, key);
 }
 
 static void
@@ -159,9 +171,11 @@ rps_seating_clear (RpsSeating *self)
 RpsSeat *
 rps_seating_add (RpsSeating *self, const RpsPlayer *person)
 {
-  self->places[self->n_places].key = rps_name_fold (person->name);
+  guint player = self->n_places++;
 
-  return make_seat (self, self->n_places++);
+  self->places[player].key = rps_name_fold (person->name);
+
+  return make_seat (self, player, find_guest (self, &self->places[player]));
 }
 
 RpsGuestSeat *
@@ -176,6 +190,14 @@ rps_seating_find (RpsSeating *self, guint guest, guint *player)
       }
 
   return NULL;
+}
+
+RpsGuest *
+rps_seating_get_guest (RpsSeating *self, guint player)
+{
+  RpsGuestSeat *seat = self->places[player].seat;
+
+  return seat != NULL ? rps_party_get_guest (self->party, rps_guest_seat_get_guest (seat)) : NULL;
 }
 
 /* Nobody is told of the moment between a round's last pick and the next round. */

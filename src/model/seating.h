@@ -24,5 +24,8 @@ RpsSeat *rps_seating_add (RpsSeating *self, const RpsPlayer *person);
  * NULL. */
 RpsGuestSeat *rps_seating_find (RpsSeating *self, guint guest, guint *player);
 
+/* The other way round. NULL for someone at this screen. */
+RpsGuest *rps_seating_get_guest (RpsSeating *self, guint player);
+
 /* As rps_guest_seat_pick(), if the guest has a seat. */
 void rps_seating_pick (RpsSeating *self, guint guest, guint turn, RpsThrow throw);

@@ -201,7 +201,10 @@ rps_invitation_open (RpsInvitation *self, const char *host, guint16 port)
 
   g_clear_pointer (&self->trouble, g_free);
   if (self->server != NULL && (*host == '\0' || g_str_equal (host, self->host)))
-    return TRUE;
+    {
+      g_signal_emit (self, changed_signal, 0);
+      return TRUE;
+    }
 
   if (*host == '\0')
     networks = rps_networks_list (&error);

@@ -72,7 +72,6 @@ tell_state (RpsReception *self, const RpsGuest *guest, const char *language)
                                        : rps_state_for_stranger (self->party) };
 }
 
-/* With RPS_DENIAL_NONE, the reason is that too many have come from one address. */
 static RpsAnswer
 deny (RpsDenial denial, const char *name, const char *language)
 {
@@ -80,8 +79,7 @@ deny (RpsDenial denial, const char *name, const char *language)
   g_autofree char *reason = rps_party_words_denial (denial, name);
   JsonObject *body = json_object_new ();
 
-  json_object_set_string_member (body, "error",
-                                 reason != NULL ? reason : rps_party_words_crowding ());
+  json_object_set_string_member (body, "error", reason);
 
   return (RpsAnswer){ MHD_HTTP_CONFLICT, body };
 }
@@ -92,9 +90,9 @@ join (RpsReception *self, const RpsGuestQuery *query, const char *language)
   const char *name = get_text (query, "name");
   RpsAnswer answer = { MHD_HTTP_NO_CONTENT };
   RpsDenial denial =
-      query->is_crowding ? RPS_DENIAL_NONE : rps_party_join (self->party, name, &answer.joined);
+      query->is_crowding ? RPS_DENIAL_CROWDED : rps_party_join (self->party, name, &answer.joined);
 
-  return answer.joined != 0 ? answer : deny (denial, name, language);
+  return denial == RPS_DENIAL_NONE ? answer : deny (denial, name, language);
 }
 
 /* A move counts only if it is one that the guest's page is being offered. */
@@ -104,7 +102,7 @@ move (RpsReception *self, const RpsGuestQuery *query, RpsGuest *guest)
   g_autoptr (RpsScene) scene = rps_scene_new (self->manager);
   g_auto (RpsRole) role = rps_role_make (scene, guest);
   gint64 side = get_number (query, "side");
-  RpsThrow throw = 0;
+  RpsThrow pick = 0;
 
   if (query->route == RPS_ROUTE_CALL)
     {
@@ -116,14 +114,13 @@ move (RpsReception *self, const RpsGuestQuery *query, RpsGuest *guest)
       return MHD_HTTP_NO_CONTENT;
     }
 
-  while (throw < RPS_MAX_THROWS &&
-         !g_str_equal (get_text (query, "throw"), rps_throw_get_id (throw)))
-    throw ++;
-  if (throw == RPS_MAX_THROWS)
+  while (pick < RPS_MAX_THROWS && !g_str_equal (get_text (query, "throw"), rps_throw_get_id (pick)))
+    pick++;
+  if (pick == RPS_MAX_THROWS)
     return MHD_HTTP_BAD_REQUEST;
   if (role.phase == RPS_ROLE_PICK && get_number (query, "turn") == role.turn &&
-      throw < scene->n_throws)
-    rps_seating_pick (rps_shown_get_seating (self->manager), guest->id, role.turn, throw);
+      pick < scene->n_throws)
+    rps_seating_pick (rps_shown_get_seating (self->manager), guest->id, role.turn, pick);
 
   return MHD_HTTP_NO_CONTENT;
 }

@@ -6,6 +6,9 @@
 
 #include "config.h"
 
+/* In bytes. They are read again whenever there is news, so a stranger must not make them long. */
+#define MAX_WISHES 100
+
 struct _RpsLanguageSwitch
 {
   char *language;
@@ -16,7 +19,8 @@ const char *
 rps_language_choose (const char *wishes)
 {
   static const char *const languages[] = { "en", TRANSLATIONS, NULL };
-  g_auto (GStrv) tags = g_strsplit (wishes, ",", -1);
+  g_autofree char *first_wishes = g_strndup (wishes, MAX_WISHES);
+  g_auto (GStrv) tags = g_strsplit (first_wishes, ",", -1);
 
   for (guint i = 0; tags[i] != NULL; i++)
     {

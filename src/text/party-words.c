@@ -29,17 +29,13 @@ rps_party_words_denial (RpsDenial denial, const char *name)
                               RPS_PARTY_MOST);
     case RPS_DENIAL_DOOR:
       return g_strdup (_ ("The host has closed the door. Ask them to open it."));
+    case RPS_DENIAL_CROWDED:
+      return g_strdup (_ ("Too many guests have joined from this device."));
     case RPS_DENIAL_NONE:
       break;
     }
 
   return NULL;
-}
-
-const char *
-rps_party_words_crowding (void)
-{
-  return _ ("Too many guests have joined from this device.");
 }
 
 char *

@@ -5,7 +5,6 @@
 
 /* Why nobody can have this @name. NULL for RPS_DENIAL_NONE. */
 char *rps_party_words_denial (RpsDenial denial, const char *name);
-const char *rps_party_words_crowding (void);
 
 /* "3 Guests" */
 char *rps_party_words_count (guint n_guests);

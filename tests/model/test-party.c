@@ -18,6 +18,7 @@ try_name (Fixture *fixture, const char *name)
 static void
 start_match (Fixture *fixture)
 {
+  rps_party_vouch (fixture->party);
   fixture_start (fixture, RPS_MODE_FREE_PLAY, 0, NULL);
   rps_party_set_show (fixture->party, RPS_SHOW_MATCH);
 }
@@ -285,6 +286,86 @@ test_the_best_guesser_follows_the_results (void)
   g_assert_cmpuint (rps_calls_find_best (fixture.party, &best), ==, 0);
 }
 
+static void
+test_a_name_that_is_listed_after_the_joining_is_a_claim_too (void)
+{
+  g_auto (Fixture) fixture = fixture_open ();
+  g_autoptr (RpsLobby) lobby = rps_lobby_new (fixture.manager);
+  RpsGuest *bob = fixture_join (&fixture, "Bob");
+  RpsGuest *cy = fixture_join (&fixture, "Cy");
+
+  fixture_start (&fixture, RPS_MODE_DECIDER, 0, NULL);
+  rps_party_set_show (fixture.party, RPS_SHOW_MATCH);
+  g_assert_false (rps_turns_has_guests (fixture.turns));
+  g_assert_false (bob->is_agreed);
+
+  start (&fixture, lobby, RPS_SHOW_DECISION, "Ann Cy");
+  g_assert_false (cy->is_agreed);
+  g_assert_false (rps_turns_has_guests (rps_group_manager_get_turns (fixture.group)));
+
+  rps_party_agree (fixture.party);
+  g_assert_true (rps_lobby_is_playing (lobby, cy));
+}
+
+static void
+test_a_namesake_is_dropped_whether_the_name_is_known_or_not (void)
+{
+  for (guint is_known = FALSE; is_known <= TRUE; is_known++)
+    {
+      g_auto (Fixture) fixture = fixture_open ();
+      RpsGuest *first;
+      guint second;
+
+      fixture_play (&fixture, "rock", is_known ? "R" : "");
+      fixture_reload (&fixture);
+      first = fixture_join (&fixture, "Ann");
+      g_assert_cmpint (first->is_agreed, ==, !is_known);
+      fake_clock_advance (AWAY_MS);
+      second = fixture_join (&fixture, "Ann")->id;
+      fake_clock_advance (AWAY_MS);
+
+      rps_party_hear (fixture.party, rps_party_get_guest (fixture.party, second));
+      g_assert_cmpuint (rps_party_get_guests (fixture.party)->len, ==, 2);
+      rps_party_hear (fixture.party, first);
+      g_assert_null (rps_party_get_guest (fixture.party, second));
+    }
+}
+
+static void
+test_a_decision_goes_on_without_a_guest_removed_between_rounds (void)
+{
+  g_auto (Fixture) fixture = fixture_open ();
+  g_autoptr (RpsLobby) lobby = rps_lobby_new (fixture.manager);
+  RpsGuest *bob = fixture_join (&fixture, "Ann Bob");
+
+  start (&fixture, lobby, RPS_SHOW_DECISION, "");
+  fixture_pick (&fixture, "Ann", RPS_THROW_ROCK);
+  fixture_pick (&fixture, "Bob", RPS_THROW_ROCK);
+  rps_party_remove (fixture.party, bob);
+  fake_clock_advance (5000);
+
+  g_assert_true (rps_decision_is_over (get_decision (&fixture)));
+}
+
+static void
+test_a_guest_who_is_renamed_under_players_keeps_their_seat (void)
+{
+  g_auto (Fixture) fixture = fixture_open ();
+  g_autoptr (RpsLobby) lobby = rps_lobby_new (fixture.manager);
+
+  fixture_play (&fixture, "rock", "R");
+  fixture_reload (&fixture);
+  fixture_join (&fixture, "Ann Bob");
+  rps_party_agree (fixture.party);
+  start (&fixture, lobby, RPS_SHOW_DECISION, "");
+  fixture_edit (&fixture, RPS_EDIT_RENAME, "Ann", "Anna");
+  fixture_pick (&fixture, "Anna", RPS_THROW_ROCK);
+  g_assert_true (rps_group_game_has_picked (rps_group_manager_get_game (fixture.group), 0));
+
+  rps_group_manager_decide_again (fixture.group);
+  assert_roster (&get_decision (&fixture)->roster, "Anna Bob");
+}
+
 int
 main (int argc, char *argv[])
 {
@@ -313,6 +394,14 @@ main (int argc, char *argv[])
                    test_a_guest_follows_an_entrants_new_name);
   g_test_add_func ("/party/the-best-guesser-follows-the-results",
                    test_the_best_guesser_follows_the_results);
+  g_test_add_func ("/party/a-name-that-is-listed-after-the-joining-is-a-claim-too",
+                   test_a_name_that_is_listed_after_the_joining_is_a_claim_too);
+  g_test_add_func ("/party/a-namesake-is-dropped-whether-the-name-is-known-or-not",
+                   test_a_namesake_is_dropped_whether_the_name_is_known_or_not);
+  g_test_add_func ("/party/a-decision-goes-on-without-a-guest-removed-between-rounds",
+                   test_a_decision_goes_on_without_a_guest_removed_between_rounds);
+  g_test_add_func ("/party/a-guest-who-is-renamed-under-players-keeps-their-seat",
+                   test_a_guest_who_is_renamed_under_players_keeps_their_seat);
 
   return g_test_run ();
 }

@@ -411,6 +411,7 @@ test_spectators_call_winners_and_see_their_next_match (void)
   g_autofree char *call = NULL;
 
   /* Cy has the bye. */
+  rps_party_vouch (room.model.party);
   shelf_draw (room.model.path, 1, "Ann Bob Cy");
   fixture_reload (&room.model);
   rps_party_set_show (room.model.party, RPS_SHOW_TOURNAMENT);
@@ -529,8 +530,8 @@ test_an_ended_invitation_gives_no_seat_and_play_goes_on_here (void)
   g_auto (Room) room = room_open ();
   g_autofree char *address = g_strdup (rps_party_get_address (room.model.party));
   g_autoptr (Client) bob = join (&room, "Bob");
-  g_autoptr (Client) late = client_new (address);
-  guint status;
+  g_autoptr (Client) late = NULL;
+  g_autofree char *path = g_strconcat (strchr (address + strlen ("http://"), '/'), "join", NULL);
 
   start (&room, RPS_SHOW_MATCH, "Ann");
   rps_invitation_close (room.invitation);
@@ -538,8 +539,8 @@ test_an_ended_invitation_gives_no_seat_and_play_goes_on_here (void)
   g_assert_true (rps_match_is_over (fixture_get_match (&room.model)));
 
   g_assert_true (rps_invitation_open (room.invitation, "127.0.0.1", 0));
-  status = client_join (late, "Cy");
-  g_assert_true (status == 0 || status == 404);
+  late = visit (&room);
+  g_assert_cmpuint (client_post (late, path, "{\"name\": \"Cy\"}"), ==, 404);
   g_assert_cmpuint (rps_party_get_guests (room.model.party)->len, ==, 0);
 }
 
