@@ -11,7 +11,8 @@
 #include "widgets/rig.h"
 
 #define REFRESH_US (G_USEC_PER_SEC / 60)
-#define LOOK_MS 700 /* at the open hands, before the next round */
+#define SETTLE_MS 700
+#define SKIP_MS 1400
 
 static gint64 step_time; /* when the model's clock was last moved */
 static gint64 frame_time, longest_gap;
@@ -120,7 +121,7 @@ main (int argc, char *argv[])
   /* What any game would load is not to count as the guests' memory. */
   rig_start (&rig, RPS_MODE_FREE_PLAY, 0, "random");
   play_round (&rig);
-  run_for (LOOK_MS);
+  run_for (SETTLE_MS);
   weight = weigh ();
 
   if (count > 0)
@@ -140,10 +141,10 @@ main (int argc, char *argv[])
       if (argc > 5)
         crowds[1] = g_subprocess_new (0, NULL, argv[1], address, "0", NULL);
 
-      run_for (LOOK_MS);
+      run_for (SETTLE_MS);
       rig_activate (&rig, "Start");
       play_round (&rig);
-      run_for (LOOK_MS);
+      run_for (SETTLE_MS);
     }
 
   gtk_widget_add_tick_callback (GTK_WIDGET (rig.window), on_tick, NULL, NULL);
@@ -151,7 +152,11 @@ main (int argc, char *argv[])
     {
       play_round (&rig);
       printf ("opened %" G_GINT64_FORMAT "\n", step_time);
-      run_for (count > 0 ? 100 : LOOK_MS);
+
+      /* Most of the pause before a group's next round is skipped. */
+      run_for (100);
+      if (!is_shaking (&rig) && g_str_equal (argv[4], "decision"))
+        fake_clock_advance (SKIP_MS);
     }
 
   printf ("frames %u %u %.0f\n", n_frames, n_dropped, longest_gap / 1e3);
