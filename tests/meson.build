@@ -43,6 +43,7 @@ stub_dep = declare_dependency(
 # Only so that they are checked with the rest. build-aux/fuzz builds them to run.
 static_library(
   'fuzz',
+  'fuzz/bodies.c',
   'fuzz/guests.c',
   'fuzz/names.c',
   'fuzz/protocol.c',
