@@ -37,8 +37,14 @@ G_DEFINE_FINAL_TYPE (RpsGuestPages, rps_guest_pages, G_TYPE_OBJECT)
 static void
 show_lobby (RpsGuestPages *self)
 {
+  gpointer view = rps_navigator_get_view (self->navigator);
+
   rps_lobby_view_watch (rps_navigator_prepare (self->navigator, RPS_TYPE_LOBBY_VIEW), self->lobby,
                         self->invitation);
+
+  /* Back is to lead to the game, even if the lobby was on the way to that. */
+  if (!RPS_IS_LOBBY_VIEW (view) && !RPS_IS_GUEST_VIEW (view))
+    rps_navigator_drop (self->navigator, RPS_TYPE_LOBBY_VIEW);
   rps_navigator_push (self->navigator, RPS_TYPE_LOBBY_VIEW);
 }
 

@@ -46,6 +46,14 @@ rps_calls_get (const RpsGuest *guest, guint pairing)
              : RPS_SIDE_NEITHER;
 }
 
+RpsSide
+rps_calls_get_last (const RpsGuest *guest, RpsTournamentSeries *tournament)
+{
+  const RpsPairing *last = rps_tournament_get_last (rps_tournament_series_get_bracket (tournament));
+
+  return last != NULL ? rps_calls_get (guest, identify (tournament, last)) : RPS_SIDE_NEITHER;
+}
+
 void
 rps_calls_set (RpsGuest *guest, guint pairing, RpsSide side)
 {

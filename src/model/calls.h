@@ -8,6 +8,9 @@
  * if there is none, and for NULL. */
 guint rps_calls_get_open (RpsTournamentSeries *tournament);
 
+/* Whom @guest called in the pairing that had the latest round, or RPS_SIDE_NEITHER. */
+RpsSide rps_calls_get_last (const RpsGuest *guest, RpsTournamentSeries *tournament);
+
 /* RPS_SIDE_NEITHER until they have called it. They may change their mind. */
 RpsSide rps_calls_get (const RpsGuest *guest, guint pairing);
 void rps_calls_set (RpsGuest *guest, guint pairing, RpsSide side);

@@ -107,8 +107,8 @@ check_name (RpsParty *self, const char *text, const RpsGuest *own)
   return RPS_DENIAL_NONE;
 }
 
-static gboolean
-is_listed (RpsParty *self, const RpsGuest *guest)
+gboolean
+rps_party_is_listed (RpsParty *self, const RpsGuest *guest)
 {
   gboolean found = FALSE;
 
@@ -123,7 +123,7 @@ is_claim (RpsParty *self, const RpsGuest *guest)
   GListModel *people = rps_history_get_people (self->history);
   const RpsTournament *tournament =
       rps_tournament_series_get_bracket (rps_history_get_tournament (self->history));
-  gboolean found = is_listed (self, guest);
+  gboolean found = rps_party_is_listed (self, guest);
 
   for (guint i = 0; !found && i < g_list_model_get_n_items (people); i++)
     found = rps_player_equal (rps_list_get_value (people, i), &guest->person);
@@ -334,7 +334,7 @@ rps_party_review (RpsParty *self)
     {
       RpsGuest *guest = self->guests->pdata[i];
 
-      if (guest->is_agreed && !guest->is_vouched && is_listed (self, guest))
+      if (guest->is_agreed && !guest->is_vouched && rps_party_is_listed (self, guest))
         guest->is_agreed = FALSE;
     }
 
@@ -365,6 +365,13 @@ rps_party_draw_turn (RpsParty *self)
   return ++self->last_turn;
 }
 
+static void
+agree (RpsParty *self, RpsGuest *guest)
+{
+  drop_namesakes (self, guest);
+  guest->is_agreed = guest->is_vouched = TRUE;
+}
+
 /* Of several who claim one name, the last to come has it. */
 static RpsGuest *
 find_last_claim (RpsParty *self)
@@ -380,11 +387,15 @@ void
 rps_party_agree (RpsParty *self)
 {
   for (RpsGuest *guest; (guest = find_last_claim (self)) != NULL;)
-    {
-      drop_namesakes (self, guest);
-      guest->is_agreed = guest->is_vouched = TRUE;
-    }
+    agree (self, guest);
 
+  emit_changed (self);
+}
+
+void
+rps_party_agree_to (RpsParty *self, RpsGuest *guest)
+{
+  agree (self, guest);
   emit_changed (self);
 }
 
@@ -409,9 +420,7 @@ rps_party_rename (RpsParty *self, RpsGuest *guest, const char *name)
     return denial;
 
   set_name (guest, &person);
-  drop_namesakes (self, guest);
-  guest->is_agreed = guest->is_vouched = TRUE;
-  emit_changed (self);
+  rps_party_agree_to (self, guest);
 
   return RPS_DENIAL_NONE;
 }

@@ -81,6 +81,8 @@ RpsDenial rps_party_check_door (RpsParty *self);
 /* @name is valid UTF-8. Whether it is a known person's makes no difference to the result. */
 RpsDenial rps_party_join (RpsParty *self, const char *name, guint *id);
 
+gboolean rps_party_is_listed (RpsParty *self, const RpsGuest *guest);
+
 /* Call it when "is-listed" may have new answers. Setting the show does so. */
 void rps_party_review (RpsParty *self);
 
@@ -90,8 +92,9 @@ void rps_party_hear (RpsParty *self, RpsGuest *guest);
 /* A number from 1 that it has not given before. */
 guint rps_party_draw_turn (RpsParty *self);
 
-/* The rest is for the host. This agrees to every claim. */
+/* The rest is for the host. These agree to every claim, and to one. */
 void rps_party_agree (RpsParty *self);
+void rps_party_agree_to (RpsParty *self, RpsGuest *guest);
 
 /* Call it before a game for all who are agreed. Nobody else can have a seat. */
 void rps_party_vouch (RpsParty *self);

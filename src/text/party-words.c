@@ -99,12 +99,26 @@ rps_party_words_guest (RpsParty *party, const RpsGuest *guest)
 {
   if (!guest->is_agreed && rps_party_find (party, guest->key) != NULL)
     return _ ("Asks for the seat of a guest who is away, and has the same name.");
+  if (!guest->is_agreed && rps_party_is_listed (party, guest))
+    return _ ("Asks for the seat of someone at this screen.");
   if (!guest->is_agreed)
-    return _ ("Asks to play as someone who is known here, or has a seat.");
+    return _ ("Asks to play as someone who is known here, and add to their record.");
   if (guest->is_away)
     return _ ("Their page is closed, asleep or out of reach. Their seat is kept.");
 
   return _ ("Plays from their own phone or computer.");
+}
+
+const char *
+rps_party_words_tag (RpsParty *party, const RpsGuest *guest)
+{
+  if (!guest->is_agreed &&
+      (rps_party_find (party, guest->key) != NULL || rps_party_is_listed (party, guest)))
+    /* Translators: beside the name of a guest who asks for someone’s seat. Keep it short. */
+    return _ ("takes a seat");
+
+  /* Translators: beside the name of a guest whose phone is silent. Keep it short. */
+  return guest->is_away ? _ ("away") : NULL;
 }
 
 char *

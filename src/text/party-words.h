@@ -19,6 +19,9 @@ char *rps_party_words_claims (RpsParty *party);
 /* How things stand with one guest. */
 const char *rps_party_words_guest (RpsParty *party, const RpsGuest *guest);
 
+/* The same in a word or two, or NULL if there is nothing to heed. */
+const char *rps_party_words_tag (RpsParty *party, const RpsGuest *guest);
+
 /* "Best guesser: Cy, with 3 right", or NULL if nobody has called a winner. */
 char *rps_party_words_best_guesser (RpsParty *party);
 

@@ -2,8 +2,34 @@
 
 #include <glib/gi18n.h>
 
+#include "model/calls.h"
 #include "text/decision-words.h"
 #include "text/words.h"
+
+/* Frees @place. */
+static char *
+word_place (char *place)
+{
+  g_autofree char *owned = place;
+
+  /* Translators: %s is a place such as “#2”. */
+  return g_strdup_printf (_ ("Your place: %s"), owned);
+}
+
+static char *
+word_standing (const RpsDecision *decision, guint person)
+{
+  g_autofree char *standing = rps_decision_words_standing (decision, person);
+
+  if (decision->has_left[person])
+    return g_strdup (_ ("You were taken out"));
+  if (standing == NULL)
+    return NULL;
+  if (decision->goal == RPS_GOAL_ORDER)
+    return word_place (g_steal_pointer (&standing));
+
+  return g_strdup (decision->goal == RPS_GOAL_LOSER ? _ ("You’re safe") : _ ("You’re out"));
+}
 
 static void
 play_match (RpsRole *self, const RpsScene *scene, RpsSide side)
@@ -25,10 +51,7 @@ play_decision (RpsRole *self, const RpsScene *scene, guint person)
         scene->hands[i].throw == decision->hands[person].throw)
       self->own_hand = (int) i;
 
-  if (decision->has_left[person])
-    self->standing = rps_decision_words_removed (&decision->roster.people[person]);
-  else
-    self->standing = rps_decision_words_standing (decision, person);
+  self->standing = word_standing (decision, person);
 
   self->has_won = decision->goal != RPS_GOAL_LOSER;
   self->has_outcome = self->phase == RPS_ROLE_OVER && rps_decision_has_chosen (decision, person);
@@ -89,6 +112,16 @@ word_next (const RpsTournament *tournament, int entrant)
 }
 
 static void
+judge_call (RpsRole *self, const RpsScene *scene, const RpsGuest *guest)
+{
+  RpsSide called = rps_calls_get_last (guest, rps_shown_get_tournament (scene->manager));
+  const RpsPairing *last = rps_tournament_get_last (scene->tournament);
+
+  if (called != RPS_SIDE_NEITHER && last->winner != RPS_SIDE_NEITHER)
+    self->note = called == last->winner ? _ ("You guessed right!") : _ ("You guessed wrong");
+}
+
+static void
 follow_tournament (RpsRole *self, const RpsScene *scene, const RpsGuest *guest)
 {
   const RpsTournament *tournament = scene->tournament;
@@ -98,12 +131,17 @@ follow_tournament (RpsRole *self, const RpsScene *scene, const RpsGuest *guest)
   int entrant = is_entrant ? GPOINTER_TO_INT (value) : RPS_NOBODY;
 
   self->can_call = scene->open_call != 0 && !(is_entrant && rps_pairing_has (next, entrant));
+  if (scene->verdict != NULL && scene->moment != NULL && self->note == NULL)
+    judge_call (self, scene, guest);
   if (!is_entrant || !guest->is_agreed)
     return;
 
   if (next == NULL && scene->moment == NULL)
-    self->has_outcome = self->has_won =
-        rps_player_equal (rps_tournament_get_champion (tournament), &guest->person);
+    {
+      self->has_outcome = self->has_won = scene->ranks[entrant] == 1;
+      /* Translators: a place in an order, as short as it can be. */
+      self->next = word_place (g_strdup_printf (_ ("#%u"), scene->ranks[entrant]));
+    }
   else if (next != NULL && self->phase != RPS_ROLE_PICK && self->phase != RPS_ROLE_PICKED)
     self->next = word_next (tournament, entrant);
 

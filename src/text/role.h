@@ -25,7 +25,7 @@ typedef struct
   gboolean has_outcome;
   gboolean has_won;
 
-  char *next; /* their coming match in a tournament, or NULL */
+  char *next; /* their coming match in a tournament, or their place at its end, or NULL */
   gboolean can_call;
 } RpsRole;
 

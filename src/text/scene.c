@@ -163,6 +163,11 @@ show_tournament (RpsScene *self, RpsTournamentSeries *series)
     }
   else if (next == NULL)
     {
+      RpsStanding standings[RPS_TOURNAMENT_MOST];
+
+      rps_tournament_rank (tournament, standings);
+      for (guint i = 0; i < tournament->roster.len; i++)
+        self->ranks[standings[i].entrant] = standings[i].rank;
       self->title = rps_words_system (tournament->system, tournament->roster.len);
       self->verdict = rps_words_champion (tournament);
       self->remark = rps_party_words_best_guesser (rps_game_manager_get_party (self->manager));

@@ -36,8 +36,9 @@ typedef struct
   const char *reason;
 
   const RpsTournament *tournament;
-  GHashTable *entrants; /* from a folded name to the index */
-  guint open_call;      /* as in model/calls.h */
+  GHashTable *entrants;             /* from a folded name to the index */
+  guint ranks[RPS_TOURNAMENT_MOST]; /* by entrant, at the end */
+  guint open_call;                  /* as in model/calls.h */
 } RpsScene;
 
 RpsScene *rps_scene_new (RpsGameManager *manager);

@@ -179,7 +179,7 @@ test_guests_and_people_here_decide_together (void)
   fixture_throw_in_group (&room.model, "R");
   open_hands (&room);
   g_assert_cmpstr (read_text (cy, "headline"), ==, "Ann and Bob throw again");
-  g_assert_cmpstr (read_text (cy, "note"), ==, "Safe");
+  g_assert_cmpstr (read_text (cy, "note"), ==, "You’re safe");
 
   fixture_throw_in_group (&room.model, " S");
   g_assert_cmpstr (read_text (bob, "headline"), ==, "Throw again!");
@@ -428,6 +428,7 @@ test_spectators_call_winners_and_see_their_next_match (void)
   play_next_match (&room);
   fixture_throw (&room.model, "R>P ");
   g_assert_cmpstr (read_text (cy, "headline"), ==, "Bob wins the match");
+  g_assert_cmpstr (read_text (cy, "note"), ==, "You guessed right!");
   g_assert_cmpstr (read_text (cy, "next"), ==, "You’re up next, against Bob");
   g_assert_false (json_object_has_member (look (cy), "call"));
 
@@ -437,6 +438,7 @@ test_spectators_call_winners_and_see_their_next_match (void)
   rps_party_set_show (room.model.party, RPS_SHOW_TOURNAMENT);
   g_assert_cmpstr (read_text (cy, "headline"), ==, "Cy wins the tournament");
   g_assert_cmpstr (read_text (cy, "note"), ==, "Best guesser: Cy, with 1 right");
+  g_assert_cmpstr (read_text (cy, "next"), ==, "Your place: #1");
 }
 
 /* What Ann is sent in the lobby, while the host looks at standings and plays the computer, and in a

@@ -47,6 +47,7 @@ test_a_group_plays_on_with_its_guests (void)
   rig_invite (&rig, RPS_DESTINATION_MATCH, "");
   fixture_join (&rig.model, "Ann Bob");
   rig_do (&rig, "win.group");
+  rig_wait_for (&rig, "2 guests play too");
   rig_activate (&rig, "Play");
   rig_wait_for (&rig, "2 Guests");
   rig_activate (&rig, "Start");
@@ -56,6 +57,8 @@ test_a_group_plays_on_with_its_guests (void)
   rig_wait_for (&rig, "Waiting for Bob");
   rig_do (&rig, "win.guests");
   rig_activate (&rig, "Back to the Game");
+  rig_do (&rig, "win.guests");
+  rig_do (&rig, "view.back");
   g_assert_true (RPS_IS_DECISION_VIEW (rig_get_view (&rig)));
   fixture_pick (&rig.model, "Bob", RPS_THROW_ROCK);
   rig_wait_for (&rig, "Ann wins");
@@ -229,6 +232,66 @@ test_the_screen_stays_awake_while_guests_are_joined (void)
   g_assert_cmpint (inhibited, ==, 0);
 }
 
+static void
+test_one_claim_can_be_agreed_to_alone (void)
+{
+  g_auto (Rig) rig = rig_open ();
+
+  rig_invite (&rig, RPS_DESTINATION_DECISION, "Ann Bob");
+  fixture_join (&rig.model, "ann bob");
+  rig_wait_for (&rig, "takes a seat");
+  rig_activate (&rig, "bob");
+  rig_activate (&rig, "Agree");
+  g_assert_nonnull (rps_party_find (rig.model.party, "bob"));
+  g_assert_null (rps_party_find (rig.model.party, "ann"));
+}
+
+static void
+test_sending_guests_away_takes_two_presses (void)
+{
+  g_auto (Rig) rig = rig_open ();
+
+  rig_invite (&rig, RPS_DESTINATION_MATCH, "");
+  fixture_join (&rig.model, "Ann");
+  rig_activate (&rig, "End the Invitation");
+  rig_wait_for (&rig, "That sends every guest away. To do it, press once more.");
+  g_assert_nonnull (rps_party_get_address (rig.model.party));
+  g_signal_emit_by_name (rig_find (&rig, "end_button"), "clicked");
+  g_assert_null (rps_party_get_address (rig.model.party));
+}
+
+static void
+test_a_friend_with_no_name_is_a_guest (void)
+{
+  g_auto (Rig) rig = rig_open ();
+
+  rig_invite (&rig, RPS_DESTINATION_DECISION, "");
+  fixture_join (&rig.model, "Zed");
+  rig_do (&rig, "win.new-match");
+  gtk_toggle_button_set_active (rig_find (&rig, "friend_button"), TRUE);
+  rig_activate (&rig, "Play");
+  rig_activate (&rig, "Start");
+  g_assert_true (rps_turns_has_guests (rig.model.turns));
+}
+
+static void
+test_a_late_guest_enters_a_tournament_with_one_click (void)
+{
+  g_auto (Rig) rig = rig_open ();
+  RpsGuest *dee;
+
+  rig_invite (&rig, RPS_DESTINATION_NEW_TOURNAMENT, "Ann Bob Cy");
+  rig_activate (&rig, "Start");
+  dee = fixture_join (&rig.model, "Dee");
+  rig_do (&rig, "win.entrants");
+  rig_activate (&rig, "Add Dee");
+  fixture_settle (&rig.model);
+
+  g_assert_true (
+      rps_roster_has (&rps_view_get_tournament (rig_get_view (&rig))->roster, &dee->person));
+  g_assert_true (dee->is_vouched);
+}
+
 int
 main (int argc, char *argv[])
 {
@@ -254,6 +317,14 @@ main (int argc, char *argv[])
                    test_the_podium_names_the_best_guesser);
   g_test_add_func ("/lobby/the-screen-stays-awake-while-guests-are-joined",
                    test_the_screen_stays_awake_while_guests_are_joined);
+  g_test_add_func ("/lobby/one-claim-can-be-agreed-to-alone",
+                   test_one_claim_can_be_agreed_to_alone);
+  g_test_add_func ("/lobby/sending-guests-away-takes-two-presses",
+                   test_sending_guests_away_takes_two_presses);
+  g_test_add_func ("/lobby/a-friend-with-no-name-is-a-guest",
+                   test_a_friend_with_no_name_is_a_guest);
+  g_test_add_func ("/lobby/a-late-guest-enters-a-tournament-with-one-click",
+                   test_a_late_guest_enters_a_tournament_with_one_click);
 
   return g_test_run ();
 }

@@ -21,6 +21,9 @@
 /* A longer text is set smaller. */
 #define MOST_LARGE_CHARS 40
 
+/* More people need the room of the invitation's code. */
+#define MOST_BESIDE_CODE 16
+
 struct _RpsDecisionView
 {
   RpsView parent_instance;
@@ -211,6 +214,7 @@ on_game_changed (RpsDecisionView *self)
 {
   self->game = rps_group_manager_get_game (rps_view_get_group (self));
   rps_card_grid_clear (self->grid);
+  rps_code_card_set_withheld (self->code_card, get_decision (self)->roster.len > MOST_BESIDE_CODE);
   rps_view_refresh_on (self, self->game, "changed");
 }
 

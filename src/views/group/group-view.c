@@ -28,6 +28,7 @@ struct _RpsGroupView
   GtkCheckButton *league_check;
   GtkWidget *third_place_check;
   GtkCheckButton *five_check;
+  RpsLabel *guests;
   GtkButton *main_button;
   GtkButton *other_button;
 
@@ -84,7 +85,14 @@ refresh (RpsView *view)
                                                                    n_people) != RPS_SYSTEM_LEAGUE;
   const char *play = is_knockout ? _ ("Draw the Bracket") : _ ("Play");
   const char *other = get_other_label (self);
+  guint n_guests = rps_party_get_guests (rps_view_get_party (self))->len;
 
+  /* Translators: %u is how many play from their own phones or computers. */
+  rps_label_take_text (self->guests,
+                       n_guests == 0 ? NULL
+                                     : g_strdup_printf (ngettext ("%u guest plays too",
+                                                                  "%u guests play too", n_guests),
+                                                        n_guests));
   gtk_widget_set_visible (self->decision_options, !is_tournament);
   gtk_widget_set_visible (GTK_WIDGET (self->league_check), can_be_league);
   gtk_widget_set_visible (self->third_place_check, is_knockout && n_people != RPS_TOURNAMENT_LEAST);
@@ -272,6 +280,7 @@ rps_group_view_constructed (GObject *object)
                            self, G_CONNECT_SWAPPED);
   rps_view_refresh_on (self, self->names, "changed");
   rps_view_refresh_on (self, settings, "changed::league");
+  rps_view_refresh_on (self, rps_view_get_party (self), "changed");
   rps_view_refresh_on (self, rps_view_get_history (self), "notify::tournament");
   rps_view_refresh_on (self, rps_view_get_group (self), "notify::game");
   g_signal_connect_object (rps_view_get_group (self), "notify::game", G_CALLBACK (on_game_changed),
@@ -301,6 +310,7 @@ rps_group_view_class_init (RpsGroupViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RpsGroupView, league_check);
   gtk_widget_class_bind_template_child (widget_class, RpsGroupView, third_place_check);
   gtk_widget_class_bind_template_child (widget_class, RpsGroupView, five_check);
+  gtk_widget_class_bind_template_child (widget_class, RpsGroupView, guests);
   gtk_widget_class_bind_template_child (widget_class, RpsGroupView, main_button);
   gtk_widget_class_bind_template_child (widget_class, RpsGroupView, other_button);
   gtk_widget_class_bind_template_callback (widget_class, on_other_clicked);

@@ -1,7 +1,6 @@
 #include "views/guests/guest-chips.h"
 
-#include <glib/gi18n.h>
-
+#include "text/party-words.h"
 #include "text/words.h"
 #include "widgets/face.h"
 #include "widgets/speech.h"
@@ -14,7 +13,7 @@ typedef struct
 {
   guint id;
   RpsPlayer person;
-  GtkWidget *away;
+  GtkWidget *tag;
   GtkWidget *button;
 } Shown;
 
@@ -23,26 +22,31 @@ new_chip (const RpsGuest *guest)
 {
   Shown *shown = g_new0 (Shown, 1);
   GtkWidget *name = rps_wrapping_label_new (rps_words_player (&guest->person), "", FALSE);
-  /* Translators: beside the name of a guest whose phone is silent. Keep it short. */
-  GtkWidget *away = rps_wrapping_label_new (_ ("away"), "small quiet", TRUE);
+  GtkWidget *tag = rps_wrapping_label_new ("", "small quiet", FALSE);
+  GtkWidget *lines = rps_box_new (GTK_ORIENTATION_VERTICAL, 0, name, tag, NULL);
   GtkWidget *face =
-      rps_box_new (GTK_ORIENTATION_HORIZONTAL, 0, rps_face_new (&guest->person), name, away, NULL);
+      rps_box_new (GTK_ORIENTATION_HORIZONTAL, 0, rps_face_new (&guest->person), lines, NULL);
+  GtkWidget *remove = rps_remove_button_new (&guest->person, "lobby.remove", guest->id);
   GtkWidget *button =
       g_object_new (GTK_TYPE_BUTTON, "child", face, "has-frame", FALSE, "hexpand", TRUE, NULL);
-  GtkWidget *chip =
-      rps_box_new (GTK_ORIENTATION_HORIZONTAL, 0, button,
-                   rps_remove_button_new (&guest->person, "lobby.remove", guest->id), NULL);
+  GtkWidget *chip = rps_box_new (GTK_ORIENTATION_HORIZONTAL, 0, button, remove, NULL);
   GtkWidget *child =
       g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "focusable", FALSE, "child", chip, NULL);
 
-  *shown = (Shown){ guest->id, guest->person, away, button };
+  *shown = (Shown){ guest->id, guest->person, tag, button };
   g_object_set_data_full (G_OBJECT (child), SHOWN_KEY, shown, g_free);
-  g_object_set (name, "hexpand", TRUE, "width-chars", 4, "max-width-chars", 16, NULL);
+  g_object_set (lines, "hexpand", TRUE, "valign", GTK_ALIGN_CENTER, NULL);
+  g_object_set (name, "width-chars", 4, "max-width-chars", 7, "wrap", FALSE, "ellipsize",
+                PANGO_ELLIPSIZE_MIDDLE, NULL);
+  gtk_label_set_width_chars (GTK_LABEL (tag), 4);
+
+  /* Tab goes by the middle of each, which must be at one height. */
+  gtk_widget_set_valign (remove, GTK_ALIGN_FILL);
   gtk_widget_add_css_class (chip, "chip");
   gtk_widget_add_css_class (button, "guest");
   gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "u", guest->id);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "win.guest");
-  gtk_widget_set_tooltip_text (button, _ ("Rename, or move to this screen"));
+  gtk_widget_set_tooltip_text (button, rps_words_player (&guest->person));
   rps_speech_set_name (child, rps_words_player (&guest->person));
 
   return child;
@@ -71,12 +75,13 @@ remove_stale (GtkFlowBox *box, RpsParty *party, gboolean agreed)
 }
 
 static void
-show_presence (const Shown *shown, const RpsGuest *guest)
+show_tag (const Shown *shown, const char *tag)
 {
-  const char *name = rps_words_player (&guest->person);
-  g_autofree char *spoken = guest->is_away ? rps_words_value (name, _ ("away")) : g_strdup (name);
+  const char *name = rps_words_player (&shown->person);
+  g_autofree char *spoken = tag != NULL ? rps_words_value (name, tag) : g_strdup (name);
 
-  gtk_widget_set_visible (shown->away, guest->is_away);
+  gtk_label_set_text (GTK_LABEL (shown->tag), tag != NULL ? tag : "");
+  gtk_widget_set_visible (shown->tag, tag != NULL);
   rps_speech_set_name (shown->button, spoken);
 }
 
@@ -87,7 +92,7 @@ rps_guest_chips_show (GtkFlowBox *box, RpsParty *party, gboolean agreed)
   int n_chips = 0;
 
   remove_stale (box, party, agreed);
-  for (guint i = 0; i < guests->len; i++)
+  for (guint i = guests->len; i-- > 0;)
     {
       const RpsGuest *guest = guests->pdata[i];
       gpointer child = gtk_flow_box_get_child_at_index (box, n_chips);
@@ -97,7 +102,7 @@ rps_guest_chips_show (GtkFlowBox *box, RpsParty *party, gboolean agreed)
 
       if (child == NULL || get_shown (child)->id != guest->id)
         gtk_flow_box_insert (box, child = new_chip (guest), n_chips);
-      show_presence (get_shown (child), guest);
+      show_tag (get_shown (child), rps_party_words_tag (party, guest));
       n_chips++;
     }
   gtk_widget_set_visible (GTK_WIDGET (box), n_chips > 0);

@@ -18,6 +18,7 @@ struct _RpsGuestView
   GtkWidget *renaming;
   GtkEditable *entry;
   RpsLabel *message;
+  GtkWidget *agree_button;
   GtkWidget *move_button;
 
   RpsLobby *lobby;
@@ -50,6 +51,7 @@ refresh (RpsView *view)
       rps_words_join (2, rps_party_words_guest (rps_view_get_party (self), guest),
                       is_playing ? _ ("They can be renamed here once the game is over.") : NULL));
   gtk_widget_set_visible (self->renaming, !is_playing);
+  gtk_widget_set_visible (self->agree_button, !guest->is_agreed);
   gtk_widget_set_visible (self->move_button, guest->is_agreed);
   g_object_set (self, "title", rps_words_player (&guest->person), "resting-focus",
                 is_playing ? self->move_button : GTK_WIDGET (self->entry), NULL);
@@ -89,6 +91,13 @@ on_rename (RpsGuestView *self)
 }
 
 static void
+on_agree_clicked (RpsGuestView *self)
+{
+  rps_party_agree_to (rps_view_get_party (self), get_guest (self));
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.back", NULL);
+}
+
+static void
 on_move_clicked (RpsGuestView *self)
 {
   rps_lobby_move_here (self->lobby, get_guest (self));
@@ -119,6 +128,8 @@ rps_guest_view_class_init (RpsGuestViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RpsGuestView, entry);
   gtk_widget_class_bind_template_child (widget_class, RpsGuestView, message);
   gtk_widget_class_bind_template_child (widget_class, RpsGuestView, move_button);
+  gtk_widget_class_bind_template_child (widget_class, RpsGuestView, agree_button);
+  gtk_widget_class_bind_template_callback (widget_class, on_agree_clicked);
   gtk_widget_class_bind_template_callback (widget_class, on_edited);
   gtk_widget_class_bind_template_callback (widget_class, on_rename);
   gtk_widget_class_bind_template_callback (widget_class, on_move_clicked);

@@ -1,4 +1,4 @@
-/* One guest, whom the host can rename or move to this screen. */
+/* One guest, whom the host can agree to, rename or move to this screen. */
 #pragma once
 
 #include "model/lobby.h"

@@ -12,6 +12,10 @@
 #include "widgets/choice.h"
 #include "widgets/label.h"
 #include "widgets/speech.h"
+#include "widgets/widgets.h"
+
+/* More guests get smaller chips. */
+#define MOST_LARGE 10
 
 struct _RpsLobbyView
 {
@@ -29,9 +33,11 @@ struct _RpsLobbyView
   GtkFlowBox *local_chips;
   RpsLabel *message;
   GtkButton *main_button;
+  GtkWidget *end_button;
 
   RpsLobby *lobby;
   gboolean leads_back; /* to a game that was under way when the view was last refreshed */
+  gboolean has_warned; /* of what ending the invitation does */
   RpsRoster locals;    /* as they are shown */
   guint last_joined;   /* the id of the guest who was announced last */
 };
@@ -117,7 +123,12 @@ refresh (RpsView *view)
 
   g_object_set (self, "subtitle", game, NULL);
   gtk_button_set_label (self->main_button, is_under_way ? _ ("Back to the Game") : _ ("Start"));
+  rps_widget_set_class (self->main_button, "suggested-action",
+                        !gtk_widget_get_visible (self->claims));
+  rps_widget_set_class (self, "crowd", rps_party_get_guests (party)->len > MOST_LARGE);
+  gtk_widget_set_visible (self->end_button, rps_party_get_address (party) != NULL);
   rps_label_set_text (self->message, NULL);
+  self->has_warned = FALSE;
   announce_newcomer (self, party);
 }
 
@@ -141,7 +152,8 @@ complain (RpsLobbyView *self)
                               ? g_strdup (_ ("It takes two. Wait for a guest to join."))
                               : rps_list_words_wrong_size (n_people, is_tournament);
   g_autofree char *claims = rps_party_words_claims (rps_view_get_party (self));
-  g_autofree char *trouble = rps_words_join (2, size, claims);
+  g_autofree char *trouble =
+      rps_words_join (2, claims != NULL && n_people < RPS_N_SIDES ? NULL : size, claims);
 
   rps_label_set_text (self->message, trouble);
   rps_speech_say (self, trouble);
@@ -185,6 +197,23 @@ activate_remove_local (GtkWidget *widget, const char *action, GVariant *index)
     rps_lobby_remove_local (self->lobby, &self->locals.people[g_variant_get_uint32 (index)]);
 }
 
+/* It cannot be undone: everyone would have to join again. */
+static void
+on_end_clicked (RpsLobbyView *self)
+{
+  const char *warning = _ ("That sends every guest away. To do it, press once more.");
+
+  if (self->has_warned || rps_party_get_guests (rps_view_get_party (self))->len == 0)
+    {
+      gtk_widget_activate_action (GTK_WIDGET (self), "win.end-invitation", NULL);
+      return;
+    }
+
+  self->has_warned = TRUE;
+  rps_label_set_text (self->message, warning);
+  rps_speech_say (self, warning);
+}
+
 static void
 on_rival_chosen (RpsLobbyView *self, GParamSpec *spec, AdwComboRow *row)
 {
@@ -219,6 +248,8 @@ rps_lobby_view_class_init (RpsLobbyViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RpsLobbyView, local_chips);
   gtk_widget_class_bind_template_child (widget_class, RpsLobbyView, message);
   gtk_widget_class_bind_template_child (widget_class, RpsLobbyView, main_button);
+  gtk_widget_class_bind_template_child (widget_class, RpsLobbyView, end_button);
+  gtk_widget_class_bind_template_callback (widget_class, on_end_clicked);
   gtk_widget_class_bind_template_callback (widget_class, on_rival_chosen);
 }
 

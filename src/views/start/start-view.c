@@ -137,7 +137,15 @@ play (RpsStartView *self)
 static void
 activate_play (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  play (RPS_START_VIEW (widget));
+  RpsStartView *self = RPS_START_VIEW (widget);
+
+  /* With guests there, a friend who has no name is one of them. */
+  if (gtk_toggle_button_get_active (self->friend_button) &&
+      *gtk_editable_get_text (self->second_name) == '\0' &&
+      rps_party_get_guests (rps_view_get_party (self))->len > 0)
+    gtk_widget_activate_action (widget, "win.invite", NULL);
+  else
+    play (self);
 }
 
 static void

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "text/entrant-words.h"
+#include "text/party-words.h"
 #include "text/words.h"
 #include "widgets/figure-row.h"
 #include "widgets/section.h"
@@ -80,6 +81,29 @@ list_by_name (RpsTournament *tournament)
 }
 
 static void
+offer_guests (RpsEntrantsView *self)
+{
+  const GPtrArray *guests = rps_party_get_guests (rps_view_get_party (self));
+
+  for (guint i = 0; i < guests->len; i++)
+    {
+      const RpsGuest *guest = guests->pdata[i];
+      g_autofree char *name = rps_words_mention (&guest->person);
+      /* Translators: a button. %s is a player’s name. */
+      g_autofree char *title = g_strdup_printf (_ ("Add %s"), name);
+      GtkWidget *row;
+
+      if (!guest->is_agreed || rps_roster_has (&self->tournament.roster, &guest->person))
+        continue;
+
+      row = rps_figure_row_new (title, rps_party_words_guest (rps_view_get_party (self), guest),
+                                NULL, NULL);
+      rps_figure_row_link (row, "entrants.admit", g_variant_new_uint32 (guest->id));
+      rps_section_append (self->latecomer, row);
+    }
+}
+
+static void
 refresh (RpsView *view)
 {
   RpsEntrantsView *self = RPS_ENTRANTS_VIEW (view);
@@ -96,10 +120,13 @@ refresh (RpsView *view)
 
   admission = rps_words_admission (&self->tournament);
   row = rps_figure_row_new (_ ("Add a Latecomer"), admission, NULL, NULL);
-  if (rps_admission_is_granted (rps_admission_find (&self->tournament)))
-    rps_figure_row_link (row, "win.name-entrant", g_variant_new_string (""));
   rps_section_clear (self->latecomer);
   rps_section_append (self->latecomer, row);
+  if (rps_admission_is_granted (rps_admission_find (&self->tournament)))
+    {
+      rps_figure_row_link (row, "win.name-entrant", g_variant_new_string (""));
+      offer_guests (self);
+    }
 }
 
 /* A round makes no news of its tournament, but it can close a place to latecomers. */
@@ -124,6 +151,19 @@ activate_edit (GtkWidget *widget, const char *action, GVariant *name)
 }
 
 static void
+activate_admit (GtkWidget *widget, const char *action, GVariant *id)
+{
+  RpsGuest *guest = rps_party_get_guest (rps_view_get_party (widget), g_variant_get_uint32 (id));
+
+  if (guest != NULL)
+    {
+      rps_party_agree_to (rps_view_get_party (widget), guest);
+      rps_editor_apply (rps_view_get_editor (widget), RPS_EDIT_ADMIT, &guest->person, NULL);
+    }
+  gtk_widget_activate_action (widget, "win.back", NULL);
+}
+
+static void
 rps_entrants_view_constructed (GObject *object)
 {
   G_OBJECT_CLASS (rps_entrants_view_parent_class)->constructed (object);
@@ -140,6 +180,7 @@ rps_entrants_view_class_init (RpsEntrantsViewClass *klass)
   RPS_VIEW_CLASS (klass)->enter = enter;
   RPS_VIEW_CLASS (klass)->refresh = refresh;
 
+  gtk_widget_class_install_action (widget_class, "entrants.admit", "u", activate_admit);
   gtk_widget_class_install_action (widget_class, "entrants.withdraw", "s", activate_edit);
   gtk_widget_class_install_action (widget_class, "entrants.readmit", "s", activate_edit);
 
