@@ -123,6 +123,8 @@ test_scan_and_join (void)
 
   driver_wait_for (game, "^Cy\\b");
   driver_activate (game, "End the Invitation");
+  driver_wait_for (game, "press once more");
+  driver_activate (game, "End the Invitation");
   driver_wait_for (game, "The invitation has ended");
   assert_listening ("^$");
 
