@@ -5,8 +5,8 @@
 #include <glib/gi18n.h>
 
 #include "net/daemon.h"
+#include "net/exchange.h"
 #include "net/listener.h"
-#include "net/request.h"
 
 #define USUAL_PORT 8737
 
@@ -31,12 +31,12 @@ struct _RpsServer
   gboolean is_answering;
   gboolean has_ended;
 
-  GQueue suspended; /* of RpsRequest, the oldest first */
+  GQueue suspended; /* of RpsExchange, the oldest first */
   GQueue due;       /* those of them that are to be answered, for the first time or again */
 };
 
 static void
-make_due (RpsServer *self, RpsRequest *request)
+make_due (RpsServer *self, RpsExchange *request)
 {
   if (!request->is_due)
     g_queue_push_tail (&self->due, request);
@@ -44,7 +44,7 @@ make_due (RpsServer *self, RpsRequest *request)
 }
 
 static void
-clear_due (RpsServer *self, RpsRequest *request)
+clear_due (RpsServer *self, RpsExchange *request)
 {
   if (request->is_due)
     g_queue_remove (&self->due, request);
@@ -53,7 +53,7 @@ clear_due (RpsServer *self, RpsRequest *request)
 
 /* It has its reply. */
 static void
-release (RpsServer *self, RpsRequest *request)
+release (RpsServer *self, RpsExchange *request)
 {
   clear_due (self, request);
   g_queue_remove (&self->suspended, request);
@@ -62,7 +62,7 @@ release (RpsServer *self, RpsRequest *request)
 }
 
 static void
-let_go (RpsServer *self, RpsRequest *request, guint status)
+let_go (RpsServer *self, RpsExchange *request, guint status)
 {
   request->reply = rps_reply_bare (status);
   release (self, request);
@@ -71,7 +71,7 @@ let_go (RpsServer *self, RpsRequest *request, guint status)
 static void
 on_hold_over (gpointer data)
 {
-  RpsRequest *request = data;
+  RpsExchange *request = data;
   RpsServer *self = request->server;
 
   let_go (self, request, MHD_HTTP_NOT_MODIFIED);
@@ -79,14 +79,14 @@ on_hold_over (gpointer data)
 }
 
 static void
-hold (RpsServer *self, RpsRequest *request)
+hold (RpsServer *self, RpsExchange *request)
 {
-  RpsRequest *oldest = NULL;
+  RpsExchange *oldest = NULL;
   guint n_held = 0;
 
   for (GList *link = self->suspended.tail; link != NULL; link = link->prev)
     {
-      RpsRequest *other = link->data;
+      RpsExchange *other = link->data;
 
       if (other->query.is_held && other->query.guest == request->query.guest)
         {
@@ -104,7 +104,7 @@ hold (RpsServer *self, RpsRequest *request)
 }
 
 static RpsAnswer
-ask (RpsServer *self, RpsRequest *request)
+ask (RpsServer *self, RpsExchange *request)
 {
   RpsGuestQuery *query = &request->query;
   RpsAnswer answer;
@@ -122,10 +122,10 @@ ask (RpsServer *self, RpsRequest *request)
 }
 
 static void
-answer_request (RpsServer *self, RpsRequest *request)
+answer_request (RpsServer *self, RpsExchange *request)
 {
   clear_due (self, request);
-  rps_request_take_answer (request, ask (self, request), self->keys);
+  rps_exchange_take_answer (request, ask (self, request), self->keys);
 
   if (request->reply.status != 0)
     release (self, request);
@@ -158,12 +158,12 @@ handle (void *data,
         void **context)
 {
   RpsServer *self = data;
-  RpsRequest *request = *context;
+  RpsExchange *request = *context;
 
   if (request == NULL)
     {
       *context = request =
-          rps_request_new (connection, rps_daemon_get_peer (connection), self->keys, method, path);
+          rps_exchange_new (connection, rps_daemon_get_peer (connection), self->keys, method, path);
 
       /* A reply at this point closes the connection, with the body unread. */
       return request->reply.status >= MHD_HTTP_BAD_REQUEST
@@ -173,7 +173,7 @@ handle (void *data,
 
   if (*part_size > 0)
     {
-      gboolean fits = rps_request_append (request, part, *part_size);
+      gboolean fits = rps_exchange_append (request, part, *part_size);
 
       *part_size = 0;
       return fits ? MHD_YES : MHD_NO;
@@ -184,7 +184,7 @@ handle (void *data,
   if (request->reply.status == 0 && self->has_ended)
     request->reply = rps_reply_bare (MHD_HTTP_GONE);
   if (request->reply.status == 0)
-    rps_request_finish (request, self->keys);
+    rps_exchange_finish (request, self->keys);
   if (request->reply.status != 0)
     return rps_reply_send (&request->reply, connection);
 
@@ -202,7 +202,7 @@ rps_server_new (GInetAddress *host,
                 gpointer data,
                 GError **error)
 {
-  static const RpsDaemonFuncs funcs = { handle, (GDestroyNotify) rps_request_free, answer_some };
+  static const RpsDaemonFuncs funcs = { handle, (GDestroyNotify) rps_exchange_free, answer_some };
   g_autofree char *name = g_inet_address_to_string (host);
   g_autoptr (RpsServer) self = NULL;
   int listener;
@@ -265,9 +265,9 @@ rps_server_wake (RpsServer *self, guint guest)
 
   for (GList *link = self->suspended.head; link != NULL; link = link->next)
     {
-      RpsRequest *request = link->data;
+      RpsExchange *request = link->data;
 
-      if (request->query.route == RPS_ROUTE_STATE && (guest == 0 || request->query.guest == guest))
+      if (request->query.is_held && (guest == 0 || request->query.guest == guest))
         {
           make_due (self, request);
           g_ptr_array_add (woken, request);
@@ -278,7 +278,7 @@ rps_server_wake (RpsServer *self, guint guest)
     return;
 
   for (guint i = 0; i < woken->len; i++)
-    if (((RpsRequest *) woken->pdata[i])->is_due)
+    if (((RpsExchange *) woken->pdata[i])->is_due)
       answer_request (self, woken->pdata[i]);
 
   rps_daemon_flush (self->daemon);
@@ -291,7 +291,7 @@ rps_server_forget (RpsServer *self, guint guest)
 
   for (GList *link = self->suspended.head; link != NULL; link = link->next)
     {
-      RpsRequest *request = link->data;
+      RpsExchange *request = link->data;
 
       if (request->query.guest == guest)
         {

@@ -26,6 +26,31 @@ on_item_set_up (GtkListItemFactory *factory, GtkListItem *item)
                   PANGO_WRAP_WORD_CHAR, "width-chars", 16, NULL);
 }
 
+static void
+release_factory (gpointer factory, GClosure *closure)
+{
+  g_object_unref (factory);
+}
+
+static GtkWidget *
+find_popover (GtkWidget *widget)
+{
+  GtkWidget *found = GTK_IS_POPOVER (widget) ? widget : NULL;
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); found == NULL && child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    found = find_popover (child);
+
+  return found;
+}
+
+static void
+fill_list (GtkWidget *popover, GtkListItemFactory *factory)
+{
+  adw_combo_row_set_list_factory (
+      ADW_COMBO_ROW (gtk_widget_get_ancestor (popover, ADW_TYPE_COMBO_ROW)), factory);
+}
+
 void
 rps_choice_show_as_title (AdwComboRow *row, const char *name)
 {
@@ -33,7 +58,10 @@ rps_choice_show_as_title (AdwComboRow *row, const char *name)
 
   g_signal_connect_after (adw_combo_row_get_factory (row), "setup", G_CALLBACK (on_item_set_up),
                           NULL);
-  adw_combo_row_set_list_factory (row, adw_combo_row_get_factory (row));
+
+  /* GTK would make a row for each choice at once, though most lists are never opened. */
+  g_signal_connect_data (find_popover (GTK_WIDGET (row)), "realize", G_CALLBACK (fill_list),
+                         g_object_ref (adw_combo_row_get_factory (row)), release_factory, 0);
   adw_combo_row_set_factory (row, nothing);
   g_signal_connect (row, "notify::selected-item", G_CALLBACK (on_choice_changed), (gpointer) name);
 }

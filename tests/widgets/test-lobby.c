@@ -292,6 +292,19 @@ test_a_late_guest_enters_a_tournament_with_one_click (void)
   g_assert_true (dee->is_vouched);
 }
 
+static void
+test_a_crowd_is_there_again_on_the_way_back (void)
+{
+  g_auto (Rig) rig = rig_open ();
+
+  rig_invite (&rig, RPS_DESTINATION_DECISION, "");
+  fixture_join (&rig.model, "A B C D E F G H I J K Zoe");
+  rig_activate (&rig, "Start");
+  rig_do (&rig, "view.back");
+  rig_wait_for (&rig, "Zoe");
+  g_assert_true (RPS_IS_LOBBY_VIEW (rig_get_view (&rig)));
+}
+
 int
 main (int argc, char *argv[])
 {
@@ -325,6 +338,8 @@ main (int argc, char *argv[])
                    test_a_friend_with_no_name_is_a_guest);
   g_test_add_func ("/lobby/a-late-guest-enters-a-tournament-with-one-click",
                    test_a_late_guest_enters_a_tournament_with_one_click);
+  g_test_add_func ("/lobby/a-crowd-is-there-again-on-the-way-back",
+                   test_a_crowd_is_there_again_on_the_way_back);
 
   return g_test_run ();
 }

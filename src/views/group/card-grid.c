@@ -37,6 +37,8 @@ struct _RpsCardGrid
   GtkWidget *cards[RPS_ROSTER_MOST]; /* by person; as children, they are in the order shown */
   guint shown[RPS_ROSTER_MOST];
   guint n_shown;
+  RpsGroupPhase phase;
+  gboolean shows_hands;
   guint turn;
   guint star; /* the one who was chosen, once that has sunk in, or RPS_NO_PERSON */
 };
@@ -196,7 +198,7 @@ rps_card_grid_focus (GtkWidget *widget, GtkDirectionType direction)
 static void
 rps_card_grid_dispose (GObject *object)
 {
-  rps_card_grid_clear (RPS_CARD_GRID (object));
+  rps_widget_unparent_children (object);
 
   G_OBJECT_CLASS (rps_card_grid_parent_class)->dispose (object);
 }
@@ -219,17 +221,13 @@ rps_card_grid_class_init (RpsCardGridClass *klass)
 static void
 rps_card_grid_init (RpsCardGrid *self)
 {
-  rps_card_grid_clear (self);
 }
 
-void
-rps_card_grid_clear (RpsCardGrid *self)
+static void
+drop_cards (RpsCardGrid *self)
 {
   for (guint person = 0; person < RPS_ROSTER_MOST; person++)
     g_clear_pointer (&self->cards[person], gtk_widget_unparent);
-  self->n_shown = 0;
-  self->turn = RPS_NO_TURN;
-  self->star = RPS_NO_PERSON;
 }
 
 static void
@@ -270,8 +268,8 @@ follow (RpsCardGrid *self, gboolean shows_hands)
     gtk_adjustment_clamp_page (place, card.y - card.height, card.y + 2 * card.height);
 }
 
-void
-rps_card_grid_show (RpsCardGrid *self, RpsGroupGame *game, guint turn)
+static void
+show_all (RpsCardGrid *self, RpsGroupGame *game, guint turn)
 {
   gboolean shows_hands = rps_group_game_shows_hands (game);
   gboolean has_ended = rps_group_game_get_phase (game) == RPS_GROUP_ENDED;
@@ -281,7 +279,13 @@ rps_card_grid_show (RpsCardGrid *self, RpsGroupGame *game, guint turn)
   guint n_ranks = 0;
   g_autofree char *hands = NULL;
 
+  /* Cards are slow to make, so they serve the same people's next decision too. */
+  if (!rps_roster_equal (&decision->roster, &self->decision.roster))
+    drop_cards (self);
+
   self->decision = *decision;
+  self->phase = rps_group_game_get_phase (game);
+  self->shows_hands = shows_hands;
   self->turn = turn;
   self->star = RPS_NO_PERSON;
   choose_cards (self, shows_hands);
@@ -310,11 +314,27 @@ rps_card_grid_show (RpsCardGrid *self, RpsGroupGame *game, guint turn)
     }
 
   for (guint person = 0; person < self->decision.roster.len; person++)
-    if (!is_shown[person])
-      g_clear_pointer (&self->cards[person], gtk_widget_unparent);
+    if (self->cards[person] != NULL)
+      gtk_widget_set_visible (self->cards[person], is_shown[person]);
 
   hands = shows_hands ? rps_decision_words_hands (&self->decision) : NULL;
   rps_speech_set_name (self, hands != NULL ? hands : _ ("Players"));
   gtk_widget_queue_resize (GTK_WIDGET (self));
   follow (self, shows_hands);
+}
+
+void
+rps_card_grid_show (RpsCardGrid *self, RpsGroupGame *game, guint turn)
+{
+  if (turn != self->turn || rps_group_game_get_phase (game) != self->phase ||
+      rps_group_game_shows_hands (game) != self->shows_hands ||
+      memcmp (rps_group_game_get_decision (game), &self->decision, sizeof self->decision) != 0)
+    {
+      show_all (self, game, turn);
+      return;
+    }
+
+  /* Only picks have come or gone, and a crowd's come many to a frame. */
+  for (guint i = 0; i < self->n_shown; i++)
+    rps_card_update_pick (RPS_CARD (self->cards[self->shown[i]]), game);
 }

@@ -9,8 +9,5 @@
 #define RPS_TYPE_CARD_GRID (rps_card_grid_get_type ())
 G_DECLARE_FINAL_TYPE (RpsCardGrid, rps_card_grid, RPS, CARD_GRID, GtkWidget)
 
-/* Call it before another game is shown. */
-void rps_card_grid_clear (RpsCardGrid *self);
-
 /* Keeps nothing of @game. @turn is the person to mark, or RPS_NO_TURN. */
 void rps_card_grid_show (RpsCardGrid *self, RpsGroupGame *game, guint turn);

@@ -39,6 +39,12 @@ struct _RpsCard
   gboolean is_upright;
   float text_size; /* in pixels, like the rest */
   GdkRectangle name_place;
+
+  /* Kept while the size stays, because a hundred names take long to lay out. */
+  graphene_point3d_t fitted_to; /* the width, the height and the em */
+  float name_width;             /* or 0 */
+  PangoLayout *name;            /* or NULL */
+  int name_room;
 };
 
 G_DEFINE_FINAL_TYPE (RpsCard, rps_card, GTK_TYPE_WIDGET)
@@ -148,14 +154,47 @@ draw_corners (RpsCard *self, GtkSnapshot *snapshot)
     draw_line (self, snapshot, word, margin, middle, 0);
 }
 
-/* The name's width in sizes of its text, with a little to spare. */
+static void
+forget_name (RpsCard *self)
+{
+  self->name_width = 0;
+  g_clear_object (&self->name);
+}
+
+/* In sizes of its text, with a little to spare. */
 static float
 measure_name (RpsCard *self)
 {
-  g_autoptr (PangoLayout) name = new_text (
-      self, rps_words_player (&self->decision->roster.people[self->person]), self->text_size);
+  g_autoptr (PangoLayout) name = NULL;
 
-  return 1.05f * MAX (1, rps_drawing_get_text_width (name)) / self->text_size;
+  if (self->name_width == 0)
+    {
+      name = new_text (self, rps_words_player (&self->decision->roster.people[self->person]),
+                       self->text_size);
+      self->name_width = 1.05f * MAX (1, rps_drawing_get_text_width (name)) / self->text_size;
+    }
+
+  return self->name_width;
+}
+
+/* A name gets smaller before it gets shorter. */
+static PangoLayout *
+fit_name (RpsCard *self, int width)
+{
+  const RpsRoster *roster = &self->decision->roster;
+
+  if (self->name != NULL && self->name_room == width)
+    return self->name;
+
+  g_clear_object (&self->name);
+  self->name_room = width;
+  self->name = new_text (
+      self, NULL, CLAMP (width / measure_name (self), rps_drawing_get_em (self), self->text_size));
+  rps_shorten_to_fit (self->name, roster->people, roster->len, self->person, width);
+  pango_layout_set_ellipsize (self->name, PANGO_ELLIPSIZE_END);
+  pango_layout_set_width (self->name, MAX (0, width) * PANGO_SCALE);
+
+  return self->name;
 }
 
 /* A row has room for little beside the name. Scores are under the cards. */
@@ -172,12 +211,10 @@ static void
 rps_card_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   RpsCard *self = RPS_CARD (widget);
-  const RpsRoster *roster = &self->decision->roster;
   GdkRectangle place = self->name_place;
   float middle = place.y + place.height / 2.0f;
   g_autofree char *text = self->is_upright ? NULL : dup_figure (self);
-  g_autoptr (PangoLayout) figure = new_text (self, text, self->text_size);
-  g_autoptr (PangoLayout) name = NULL;
+  g_autoptr (PangoLayout) figure = text != NULL ? new_text (self, text, self->text_size) : NULL;
 
   GTK_WIDGET_CLASS (rps_card_parent_class)->snapshot (widget, snapshot);
 
@@ -194,14 +231,7 @@ rps_card_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
       place.width -= rps_drawing_get_text_width (figure) + (int) (self->text_size / 4);
     }
 
-  /* A name gets smaller before it gets shorter. */
-  name = new_text (
-      self, NULL,
-      CLAMP (place.width / measure_name (self), rps_drawing_get_em (self), self->text_size));
-  rps_shorten_to_fit (name, roster->people, roster->len, self->person, place.width);
-  pango_layout_set_ellipsize (name, PANGO_ELLIPSIZE_END);
-  pango_layout_set_width (name, MAX (0, place.width) * PANGO_SCALE);
-  draw_line (self, snapshot, name, place.x, middle, 0);
+  draw_line (self, snapshot, fit_name (self, place.width), place.x, middle, 0);
 }
 
 /* The name's line is the whole of a row, and the foot of an upright card. */
@@ -212,6 +242,10 @@ rps_card_size_allocate (GtkWidget *widget, int width, int height, int baseline)
   float em = rps_drawing_get_em (widget);
   int line, top, margin, icon, end;
   GtkRequisition button;
+
+  if (!graphene_point3d_equal (&self->fitted_to, &GRAPHENE_POINT3D_INIT (width, height, em)))
+    forget_name (self);
+  self->fitted_to = GRAPHENE_POINT3D_INIT (width, height, em);
 
   self->is_upright = height > (RPS_CARD_HEIGHT - 1) * em;
   self->text_size = fmaxf (em, self->is_upright ? fminf (width / 7.4f, height / 6.4f)
@@ -248,6 +282,7 @@ rps_card_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 static void
 rps_card_dispose (GObject *object)
 {
+  forget_name (RPS_CARD (object));
   rps_widget_unparent_children (object);
 
   G_OBJECT_CLASS (rps_card_parent_class)->dispose (object);
@@ -332,4 +367,12 @@ rps_card_update (RpsCard *self, RpsGroupGame *game)
 
   gtk_widget_set_visible (self->remove_button, rps_group_game_can_remove (game, self->person));
   gtk_widget_queue_draw (self->picture);
+}
+
+void
+rps_card_update_pick (RpsCard *self, RpsGroupGame *game)
+{
+  if (rps_group_game_has_picked (game, self->person) != (self->sign == SIGN_PICKED) &&
+      self->sign != SIGN_FIST)
+    rps_card_update (self, game);
 }

@@ -19,3 +19,6 @@ G_DECLARE_FINAL_TYPE (RpsCard, rps_card, RPS, CARD, GtkWidget)
 /* @decision must outlive it, and be a copy of the game's whenever the card is updated. */
 GtkWidget *rps_card_new (const RpsDecision *decision, guint person);
 void rps_card_update (RpsCard *self, RpsGroupGame *game);
+
+/* The same, for when nothing can have changed but whether they have picked. */
+void rps_card_update_pick (RpsCard *self, RpsGroupGame *game);

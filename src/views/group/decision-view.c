@@ -213,7 +213,6 @@ static void
 on_game_changed (RpsDecisionView *self)
 {
   self->game = rps_group_manager_get_game (rps_view_get_group (self));
-  rps_card_grid_clear (self->grid);
   rps_code_card_set_withheld (self->code_card, get_decision (self)->roster.len > MOST_BESIDE_CODE);
   rps_view_refresh_on (self, self->game, "changed");
 }

@@ -31,8 +31,9 @@ describe (GtkWidget *button, RpsParty *party)
 
   gtk_label_set_text (
       GTK_LABEL (gtk_widget_get_last_child (gtk_button_get_child (GTK_BUTTON (button)))), count);
-  gtk_widget_set_tooltip_text (button, name);
   rps_speech_set_name (button, name);
+  if (g_strcmp0 (name, gtk_widget_get_tooltip_text (button)) != 0)
+    gtk_widget_set_tooltip_text (button, name);
   rps_widget_set_class (button, "claims", claims != NULL);
 }
 

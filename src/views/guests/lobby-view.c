@@ -221,11 +221,23 @@ on_rival_chosen (RpsLobbyView *self, GParamSpec *spec, AdwComboRow *row)
                     adw_combo_row_get_selected (row));
 }
 
+/* A crowd's chips take as much memory as its cards, which can have it now. The party changes
+ * with every move between views, so they are made again on the way back. */
+static void
+rps_lobby_view_hide (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (rps_lobby_view_parent_class)->hide (widget);
+
+  if (gtk_widget_has_css_class (widget, "crowd"))
+    rps_guest_chips_clear (RPS_LOBBY_VIEW (widget)->guest_chips);
+}
+
 static void
 rps_lobby_view_class_init (RpsLobbyViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  widget_class->hide = rps_lobby_view_hide;
   RPS_VIEW_CLASS (klass)->enter = enter;
   RPS_VIEW_CLASS (klass)->refresh = refresh;
 

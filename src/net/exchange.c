@@ -1,4 +1,4 @@
-#include "net/request.h"
+#include "net/exchange.h"
 
 #include "net/body.h"
 
@@ -17,7 +17,7 @@ static const struct
 
 /* It is "" if it is missing, or is not text. */
 static const char *
-look_up (RpsRequest *self, enum MHD_ValueKind kind, const char *name)
+look_up (RpsExchange *self, enum MHD_ValueKind kind, const char *name)
 {
   const char *value = MHD_lookup_connection_value (self->connection, kind, name);
 
@@ -35,7 +35,7 @@ find_route (const char *name, RpsRoute *route)
 }
 
 static gboolean
-take_request (RpsRequest *self, RpsKeys *keys)
+take_request (RpsExchange *self, RpsKeys *keys)
 {
   return self->query.guest != 0 ? rps_keys_take_request (keys, self->query.guest)
                                 : rps_peer_take_request (self->peer);
@@ -43,7 +43,7 @@ take_request (RpsRequest *self, RpsKeys *keys)
 
 /* The reply, if the head is enough to give one. */
 static RpsReply
-read_head (RpsRequest *self, RpsKeys *keys, const char *method, const char *path)
+read_head (RpsExchange *self, RpsKeys *keys, const char *method, const char *path)
 {
   const char *root = rps_keys_get_root (keys);
   const char *rest = rps_keys_open (keys, path);
@@ -85,7 +85,7 @@ write_json (JsonObject *object)
 
 /* @json is taken. */
 static void
-take_state (RpsRequest *self, char *json)
+take_state (RpsExchange *self, char *json)
 {
   g_autofree char *sum = g_compute_checksum_for_string (G_CHECKSUM_MD5, json, -1);
   g_autofree char *tag = g_strdup_printf ("\"%s\"", sum);
@@ -102,7 +102,7 @@ take_state (RpsRequest *self, char *json)
 }
 
 static void
-give_token (RpsRequest *self, RpsKeys *keys, guint guest)
+give_token (RpsExchange *self, RpsKeys *keys, guint guest)
 {
   g_autofree char *cookie = g_strdup_printf (
       COOKIE "=%s; Path=%s; Max-Age=%d; HttpOnly; SameSite=Strict",
@@ -111,14 +111,14 @@ give_token (RpsRequest *self, RpsKeys *keys, guint guest)
   rps_reply_add_header (&self->reply, MHD_HTTP_HEADER_SET_COOKIE, cookie);
 }
 
-RpsRequest *
-rps_request_new (struct MHD_Connection *connection,
-                 RpsPeer *peer,
-                 RpsKeys *keys,
-                 const char *method,
-                 const char *path)
+RpsExchange *
+rps_exchange_new (struct MHD_Connection *connection,
+                  RpsPeer *peer,
+                  RpsKeys *keys,
+                  const char *method,
+                  const char *path)
 {
-  RpsRequest *self = g_new0 (RpsRequest, 1);
+  RpsExchange *self = g_new0 (RpsExchange, 1);
 
   self->connection = connection;
   self->peer = peer;
@@ -131,7 +131,7 @@ rps_request_new (struct MHD_Connection *connection,
 }
 
 void
-rps_request_free (RpsRequest *self)
+rps_exchange_free (RpsExchange *self)
 {
   g_string_free (self->text, TRUE);
   g_clear_pointer (&self->query.body, json_object_unref);
@@ -140,7 +140,7 @@ rps_request_free (RpsRequest *self)
 }
 
 gboolean
-rps_request_append (RpsRequest *self, const char *data, gsize size)
+rps_exchange_append (RpsExchange *self, const char *data, gsize size)
 {
   if (size > RPS_BODY_MAX_BYTES - self->text->len)
     return FALSE;
@@ -151,7 +151,7 @@ rps_request_append (RpsRequest *self, const char *data, gsize size)
 }
 
 void
-rps_request_finish (RpsRequest *self, RpsKeys *keys)
+rps_exchange_finish (RpsExchange *self, RpsKeys *keys)
 {
   /* They may have been forgotten while the body came. */
   self->query.guest = rps_keys_find_guest (keys, look_up (self, MHD_COOKIE_KIND, COOKIE));
@@ -165,7 +165,7 @@ rps_request_finish (RpsRequest *self, RpsKeys *keys)
 }
 
 void
-rps_request_take_answer (RpsRequest *self, RpsAnswer answer, RpsKeys *keys)
+rps_exchange_take_answer (RpsExchange *self, RpsAnswer answer, RpsKeys *keys)
 {
   g_autoptr (JsonObject) body = answer.body;
 

@@ -18,22 +18,22 @@ typedef struct
   gpointer server;
   gboolean is_due;
   guint hold_timer;
-} RpsRequest;
+} RpsExchange;
 
 /* From its head. A request that is refused, or asks for a file, has its reply from the start. */
-RpsRequest *rps_request_new (struct MHD_Connection *connection,
-                             RpsPeer *peer,
-                             RpsKeys *keys,
-                             const char *method,
-                             const char *path);
+RpsExchange *rps_exchange_new (struct MHD_Connection *connection,
+                               RpsPeer *peer,
+                               RpsKeys *keys,
+                               const char *method,
+                               const char *path);
 
-void rps_request_free (RpsRequest *self);
+void rps_exchange_free (RpsExchange *self);
 
 /* FALSE if the body gets too long. */
-gboolean rps_request_append (RpsRequest *self, const char *data, gsize size);
+gboolean rps_exchange_append (RpsExchange *self, const char *data, gsize size);
 
 /* Once all of it has come. It is refused if its body is no good. */
-void rps_request_finish (RpsRequest *self, RpsKeys *keys);
+void rps_exchange_finish (RpsExchange *self, RpsKeys *keys);
 
 /* Makes the reply, unless @answer is a state that the guest has seen. Its body is taken. */
-void rps_request_take_answer (RpsRequest *self, RpsAnswer answer, RpsKeys *keys);
+void rps_exchange_take_answer (RpsExchange *self, RpsAnswer answer, RpsKeys *keys);
