@@ -10,9 +10,9 @@
 static GtkWidget *
 new_button (void)
 {
-  GtkWidget *face =
-      rps_box_new (GTK_ORIENTATION_HORIZONTAL, 2, gtk_image_new_from_icon_name ("guests-symbolic"),
-                   gtk_label_new (NULL), NULL);
+  GtkWidget *icon = g_object_new (GTK_TYPE_IMAGE, "icon-name", "guests-symbolic", "accessible-role",
+                                  GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+  GtkWidget *face = rps_box_new (GTK_ORIENTATION_HORIZONTAL, 2, icon, gtk_label_new (NULL), NULL);
 
   rps_speech_set_hidden (face, TRUE);
 
