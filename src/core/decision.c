@@ -158,6 +158,16 @@ rps_decision_has_chosen (const RpsDecision *self, guint person)
          rps_decision_count_level (self, person) == 1;
 }
 
+gboolean
+rps_decision_equal (const RpsDecision *a, const RpsDecision *b)
+{
+  return a->goal == b->goal && a->n_throws == b->n_throws && a->n_rounds == b->n_rounds &&
+         rps_roster_equal (&a->roster, &b->roster) &&
+         memcmp (a->hands, b->hands, sizeof a->hands) == 0 &&
+         memcmp (a->ranks, b->ranks, sizeof a->ranks) == 0 &&
+         memcmp (a->has_left, b->has_left, sizeof a->has_left) == 0;
+}
+
 guint
 rps_decision_sort (const RpsDecision *self, guint *people)
 {

@@ -59,6 +59,9 @@ gboolean rps_question_set (RpsQuestion *self, const char *text);
 
 int rps_hand_get_score (const RpsHand *self);
 
+/* Whether the same people stand the same way towards the same goal. The question may differ. */
+gboolean rps_decision_equal (const RpsDecision *a, const RpsDecision *b);
+
 /* Plays a round. Of @throws, which has one for each person, only theirs who must throw are read. */
 void rps_decision_play (RpsDecision *self, const RpsThrow *throws);
 

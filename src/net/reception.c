@@ -50,7 +50,7 @@ get_scene (RpsReception *self, const char *language)
 static RpsAnswer
 tell_words (const char *language)
 {
-  g_autoptr (RpsLanguageSwitch) switched = rps_language_switch (language);
+  G_GNUC_UNUSED g_autoptr (RpsLanguageSwitch) switched = rps_language_switch (language);
   JsonObject *body = json_object_new ();
   JsonObject *words = json_object_new ();
 
@@ -65,7 +65,7 @@ tell_words (const char *language)
 static RpsAnswer
 tell_state (RpsReception *self, const RpsGuest *guest, const char *language)
 {
-  g_autoptr (RpsLanguageSwitch) switched = rps_language_switch (language);
+  G_GNUC_UNUSED g_autoptr (RpsLanguageSwitch) switched = rps_language_switch (language);
 
   return (RpsAnswer){ MHD_HTTP_OK, guest != NULL
                                        ? rps_state_for_guest (get_scene (self, language), guest)
@@ -75,7 +75,7 @@ tell_state (RpsReception *self, const RpsGuest *guest, const char *language)
 static RpsAnswer
 deny (RpsDenial denial, const char *name, const char *language)
 {
-  g_autoptr (RpsLanguageSwitch) switched = rps_language_switch (language);
+  G_GNUC_UNUSED g_autoptr (RpsLanguageSwitch) switched = rps_language_switch (language);
   g_autofree char *reason = rps_party_words_denial (denial, name);
   JsonObject *body = json_object_new ();
 

@@ -233,6 +233,24 @@ test_a_goal_is_known_by_its_id (void)
   g_assert_cmpint (goal, ==, RPS_GOAL_LOSER);
 }
 
+static void
+test_decisions_differ_by_goal_throws_and_who_has_left (void)
+{
+  RpsDecision one = begin (RPS_GOAL_LOSER, 3, 3);
+  RpsDecision other = begin (RPS_GOAL_WINNER, 3, 3);
+
+  g_assert_false (rps_decision_equal (&one, &other));
+  other = one;
+  g_assert_true (rps_decision_equal (&one, &other));
+  other.has_left[1] = TRUE;
+  g_assert_false (rps_decision_equal (&one, &other));
+
+  other = one;
+  play (&one, "RRR");
+  play (&other, "PPP");
+  g_assert_false (rps_decision_equal (&one, &other));
+}
+
 int
 main (int argc, char *argv[])
 {
@@ -253,6 +271,8 @@ main (int argc, char *argv[])
   g_test_add_func ("/decision/it-takes-few-rounds", test_it_takes_few_rounds);
   g_test_add_func ("/decision/a-question-is-cleaned-and-has-a-limit",
                    test_a_question_is_cleaned_and_has_a_limit);
+  g_test_add_func ("/decision/decisions-differ-by-goal-throws-and-who-has-left",
+                   test_decisions_differ_by_goal_throws_and_who_has_left);
   g_test_add_func ("/decision/a-goal-is-known-by-its-id", test_a_goal_is_known_by_its_id);
 
   return g_test_run ();

@@ -531,7 +531,7 @@ test_an_ended_invitation_gives_no_seat_and_play_goes_on_here (void)
 {
   g_auto (Room) room = room_open ();
   g_autofree char *address = g_strdup (rps_party_get_address (room.model.party));
-  g_autoptr (Client) bob = join (&room, "Bob");
+  G_GNUC_UNUSED g_autoptr (Client) bob = join (&room, "Bob");
   g_autoptr (Client) late = NULL;
   g_autofree char *path = g_strconcat (strchr (address + strlen ("http://"), '/'), "join", NULL);
 

@@ -328,7 +328,7 @@ rps_card_grid_show (RpsCardGrid *self, RpsGroupGame *game, guint turn)
 {
   if (turn != self->turn || rps_group_game_get_phase (game) != self->phase ||
       rps_group_game_shows_hands (game) != self->shows_hands ||
-      memcmp (rps_group_game_get_decision (game), &self->decision, sizeof self->decision) != 0)
+      !rps_decision_equal (rps_group_game_get_decision (game), &self->decision))
     {
       show_all (self, game, turn);
       return;
