@@ -20,7 +20,6 @@ struct _RpsGuestPages
   GtkApplication *application;
   GtkWindow *window;
   RpsNavigator *navigator;
-  AdwToastOverlay *toasts;
   RpsParty *party;
 
   RpsInvitation *invitation;
@@ -107,7 +106,7 @@ activate_end (GSimpleAction *action, GVariant *parameter, gpointer data)
 
   rps_invitation_close (self->invitation);
   rps_navigator_drop (self->navigator, RPS_TYPE_LOBBY_VIEW);
-  rps_toast_show (self->toasts, _ ("The invitation has ended"), 0);
+  rps_toast_show (self->navigator, _ ("The invitation has ended"), 0);
 }
 
 /* In any other view, the game that they have goes on. */
@@ -153,7 +152,7 @@ on_party_changed (RpsGuestPages *self)
   keep_awake (self, rps_party_get_guests (self->party)->len > 0);
 
   if (claims != NULL && !self->has_claims && !RPS_IS_LOBBY_VIEW (view))
-    rps_toast_show (self->toasts, claims, 0);
+    rps_toast_show (self->navigator, claims, 0);
   self->has_claims = claims != NULL;
 
   if (self->viewed != 0 && rps_party_get_guest (self->party, self->viewed) == NULL)
@@ -193,7 +192,7 @@ on_unrealize (RpsGuestPages *self)
 }
 
 RpsGuestPages *
-rps_guest_pages_new (RpsNavigator *navigator, AdwToastOverlay *toasts)
+rps_guest_pages_new (RpsNavigator *navigator)
 {
   static const GActionEntry actions[] = {
     { "invite", activate_invite },      { "guests", activate_guests },
@@ -206,7 +205,6 @@ rps_guest_pages_new (RpsNavigator *navigator, AdwToastOverlay *toasts)
   self->window = GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (navigator)));
   self->application = gtk_window_get_application (self->window);
   self->navigator = navigator;
-  self->toasts = toasts;
   self->party = rps_game_manager_get_party (manager);
   self->invitation = rps_invitation_new (manager);
   self->lobby = rps_lobby_new (manager);

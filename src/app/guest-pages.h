@@ -8,8 +8,8 @@
 #define RPS_TYPE_GUEST_PAGES (rps_guest_pages_get_type ())
 G_DECLARE_FINAL_TYPE (RpsGuestPages, rps_guest_pages, RPS, GUEST_PAGES, GObject)
 
-/* @navigator is in @toasts, which is in a window. The invitation ends when that goes. */
-RpsGuestPages *rps_guest_pages_new (RpsNavigator *navigator, AdwToastOverlay *toasts);
+/* @navigator is in a window. The invitation ends when that goes. */
+RpsGuestPages *rps_guest_pages_new (RpsNavigator *navigator);
 
 /* Opens the lobby as @options say. It gives the address, or else NULL and the @trouble. Both are
  * borrowed. */

@@ -4,7 +4,6 @@
 #include "text/words.h"
 #include "widgets/compat.h"
 #include "widgets/speech.h"
-#include "widgets/toast.h"
 
 struct _RpsHistoryBar
 {
@@ -14,7 +13,7 @@ struct _RpsHistoryBar
   GtkWidget *banner;
   GtkLabel *notice;
 
-  AdwToastOverlay *toasts;
+  RpsToastOverlay *toasts;
   RpsEditor *editor;
 };
 
@@ -104,7 +103,7 @@ rps_history_bar_init (RpsHistoryBar *self)
 }
 
 void
-rps_history_bar_watch (RpsHistoryBar *self, RpsGameManager *manager, AdwToastOverlay *toasts)
+rps_history_bar_watch (RpsHistoryBar *self, RpsGameManager *manager, RpsToastOverlay *toasts)
 {
   self->toasts = toasts;
   self->editor = rps_game_manager_get_editor (manager);

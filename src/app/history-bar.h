@@ -3,12 +3,11 @@
  */
 #pragma once
 
-#include <adwaita.h>
-
 #include "model/game-manager.h"
+#include "widgets/toast.h"
 
 #define RPS_TYPE_HISTORY_BAR (rps_history_bar_get_type ())
 G_DECLARE_FINAL_TYPE (RpsHistoryBar, rps_history_bar, RPS, HISTORY_BAR, GtkBox)
 
 /* @manager and @toasts must outlive it. */
-void rps_history_bar_watch (RpsHistoryBar *self, RpsGameManager *manager, AdwToastOverlay *toasts);
+void rps_history_bar_watch (RpsHistoryBar *self, RpsGameManager *manager, RpsToastOverlay *toasts);

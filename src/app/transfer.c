@@ -4,11 +4,10 @@
 
 #include "text/history-words.h"
 #include "text/words.h"
-#include "widgets/toast.h"
 
 typedef struct
 {
-  AdwToastOverlay *toasts; /* NULL once the window is gone */
+  RpsToastOverlay *toasts; /* NULL once the window is gone */
   RpsGameManager *manager;
   RpsOutput output;
   char *path;
@@ -72,7 +71,7 @@ on_response (GtkFileChooser *chooser, int response, Transfer *self)
 
 /* It asks where to save if there is a @name to suggest, and else what to open. */
 static void
-ask (AdwToastOverlay *toasts,
+ask (RpsToastOverlay *toasts,
      Transfer transfer,
      const char *title,
      const char *accept,
@@ -92,7 +91,7 @@ ask (AdwToastOverlay *toasts,
 }
 
 void
-rps_transfer_ask_to_save (AdwToastOverlay *toasts, RpsGameManager *manager, RpsOutput output)
+rps_transfer_ask_to_save (RpsToastOverlay *toasts, RpsGameManager *manager, RpsOutput output)
 {
   g_autoptr (GDateTime) now = g_date_time_new_now_local ();
   g_autofree char *backup_name = g_date_time_format (now, "roshambo-%F.db");
@@ -105,7 +104,7 @@ rps_transfer_ask_to_save (AdwToastOverlay *toasts, RpsGameManager *manager, RpsO
 }
 
 void
-rps_transfer_ask_to_import (AdwToastOverlay *toasts, RpsGameManager *manager)
+rps_transfer_ask_to_import (RpsToastOverlay *toasts, RpsGameManager *manager)
 {
   ask (toasts, (Transfer){ NULL, manager }, _ ("Import History"), _ ("_Import"), NULL);
 }

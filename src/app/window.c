@@ -28,7 +28,7 @@ struct _RpsWindow
   AdwApplicationWindow parent_instance;
 
   RpsZoom *zoom;
-  AdwToastOverlay *toasts;
+  RpsToastOverlay *toasts;
   RpsHistoryBar *history_bar;
   RpsNavigator *navigator;
   RpsGuestPages *guest_pages;
@@ -411,15 +411,15 @@ rps_window_new (GtkApplication *application, RpsGameManager *manager)
   self->editor = rps_game_manager_get_editor (manager);
   self->settings = rps_game_manager_get_settings (manager);
   self->navigator = rps_navigator_new (manager);
-  adw_toast_overlay_set_child (self->toasts, GTK_WIDGET (self->navigator));
+  rps_toast_overlay_set_child (self->toasts, GTK_WIDGET (self->navigator));
   rps_window_state_attach (GTK_WINDOW (self), manager);
-  self->guest_pages = rps_guest_pages_new (self->navigator, self->toasts);
+  self->guest_pages = rps_guest_pages_new (self->navigator);
   rps_players_pages_attach (G_ACTION_MAP (self), self->navigator);
   rps_tournament_pages_attach (G_ACTION_MAP (self), self->navigator);
   rps_history_bar_watch (self->history_bar, manager, self->toasts);
 
   g_signal_connect_swapped (self->navigator, "moving", G_CALLBACK (close_dialog), self);
-  g_signal_connect_swapped (self->navigator, "moving", G_CALLBACK (rps_toast_withdraw),
+  g_signal_connect_swapped (self->navigator, "moving", G_CALLBACK (rps_toast_overlay_withdraw),
                             self->toasts);
   g_signal_connect_swapped (self->navigator, "moving", G_CALLBACK (rps_game_manager_cancel_puzzle),
                             manager);

@@ -1,145 +1,113 @@
 #include "widgets/toast.h"
 
-#include <glib/gi18n.h>
-
+#include "widgets/compat.h"
 #include "widgets/speech.h"
 #include "widgets/widgets.h"
 
-#define TRIMMINGS 90 /* the margins and the button that closes it */
-#define BUTTON_PADDING_CHARS 4
-#define FEWEST_CHARS 6
-#define FADE_MS 400
-#define SLIDE_US 700000
 #define SHOW_MS 5000
 #define UNDO_MS 8000
-#define DATA_KEY "rps-toaster"
 
-/* libadwaita 1.2 uses freed memory if a toast has faded before it has finished sliding in, which
- * takes longer while another fades. So one on show is changed and never replaced, a new one waits
- * until the last has faded, and none is taken away at once. */
-typedef struct
+struct _RpsToastOverlay
 {
-  AdwToastOverlay *overlay;
-  AdwToast *toast; /* or NULL */
-  RpsToastFlags flags;
-  guint timer;
-  guint fading;
-  gint64 added; /* when, by the monotonic clock */
-} Toaster;
+  GtkWidget parent_instance;
+
+  GtkWidget *toast;
+  GtkLabel *label;
+  GtkWidget *undo_button;
+
+  guint timer; /* or 0, as for a lasting toast */
+};
+
+G_DEFINE_FINAL_TYPE (RpsToastOverlay, rps_toast_overlay, GTK_TYPE_WIDGET)
 
 static void
-drop_toast (Toaster *self)
+dismiss (RpsToastOverlay *self)
 {
   g_clear_handle_id (&self->timer, g_source_remove);
-  if (self->toast != NULL)
-    g_signal_handlers_disconnect_by_data (self->toast, self);
-  g_clear_object (&self->toast);
+  if (gtk_widget_get_focus_child (GTK_WIDGET (self)) == self->toast)
+    gtk_widget_activate_action (self->toast, "win.focus-view", NULL);
+  gtk_widget_set_visible (self->toast, FALSE);
 }
 
-static void
-add_toast (Toaster *self)
-{
-  self->added = g_get_monotonic_time ();
-  adw_toast_overlay_add_toast (self->overlay, g_object_ref (self->toast));
-}
-
-static void
-on_faded (gpointer data)
-{
-  Toaster *self = data;
-
-  self->fading = 0;
-  if (self->toast != NULL)
-    add_toast (self);
-}
-
-static void
-on_dismissed (AdwToast *toast, Toaster *self)
-{
-  drop_toast (self);
-  self->fading = g_timeout_add_once (FADE_MS, on_faded, self);
-}
-
-static void
+/* Someone who has tabbed to it gets more time. */
+static gboolean
 on_timeout (gpointer data)
 {
-  Toaster *self = data;
+  RpsToastOverlay *self = data;
 
-  self->timer = 0;
-  adw_toast_dismiss (self->toast);
+  if (gtk_widget_get_focus_child (GTK_WIDGET (self)) != self->toast)
+    dismiss (self);
+
+  return G_SOURCE_CONTINUE;
+}
+
+static gboolean
+on_escape (GtkWidget *widget, GVariant *arguments, gpointer data)
+{
+  gboolean was_shown = gtk_widget_get_visible (RPS_TOAST_OVERLAY (widget)->toast);
+
+  dismiss (RPS_TOAST_OVERLAY (widget));
+
+  return was_shown;
 }
 
 static void
-toaster_free (gpointer data)
+rps_toast_overlay_dispose (GObject *object)
 {
-  Toaster *self = data;
+  g_clear_handle_id (&RPS_TOAST_OVERLAY (object)->timer, g_source_remove);
+  rps_widget_unparent_children (object);
 
-  drop_toast (self);
-  g_clear_handle_id (&self->fading, g_source_remove);
-  g_free (self);
+  G_OBJECT_CLASS (rps_toast_overlay_parent_class)->dispose (object);
 }
 
-/* The overlay gives a toast all the width that it asks for, even more than it has. */
-static int
-count_fitting_chars (GtkWidget *overlay, AdwToast *toast)
+static void
+rps_toast_overlay_class_init (RpsToastOverlayClass *klass)
 {
-  const char *button = adw_toast_get_button_label (toast);
-  PangoFontMetrics *metrics =
-      pango_context_get_metrics (gtk_widget_get_pango_context (overlay), NULL, NULL);
-  int char_width = PANGO_PIXELS_CEIL (pango_font_metrics_get_approximate_digit_width (metrics));
-  int n_chars = (gtk_widget_get_width (overlay) - TRIMMINGS) / char_width;
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  pango_font_metrics_unref (metrics);
-  if (button != NULL)
-    n_chars -= g_utf8_strlen (button, -1) + BUTTON_PADDING_CHARS;
+  G_OBJECT_CLASS (klass)->dispose = rps_toast_overlay_dispose;
 
-  return MAX (n_chars, FEWEST_CHARS);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_Escape, 0, on_escape, NULL);
+  gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);
+  gtk_widget_class_set_template_from_resource (widget_class, "/roshambo/widgets/toast.ui");
+  gtk_widget_class_bind_template_child (widget_class, RpsToastOverlay, toast);
+  gtk_widget_class_bind_template_child (widget_class, RpsToastOverlay, label);
+  gtk_widget_class_bind_template_child (widget_class, RpsToastOverlay, undo_button);
+  gtk_widget_class_bind_template_callback (widget_class, dismiss);
 }
 
-void
-rps_toast_show (AdwToastOverlay *overlay, const char *text, RpsToastFlags flags)
+static void
+rps_toast_overlay_init (RpsToastOverlay *self)
 {
-  Toaster *self = g_object_get_data (G_OBJECT (overlay), DATA_KEY);
-  GtkWidget *label = rps_wrapping_label_new (text, "", FALSE);
-  gboolean is_new = self == NULL || self->toast == NULL;
-
-  if (self == NULL)
-    g_object_set_data_full (G_OBJECT (overlay), DATA_KEY,
-                            self = g_memdup2 (&(Toaster){ overlay }, sizeof *self), toaster_free);
-
-  if (is_new)
-    {
-      self->toast = g_object_new (ADW_TYPE_TOAST, "action-name", "win.undo", "timeout", 0, NULL);
-      g_signal_connect (self->toast, "dismissed", G_CALLBACK (on_dismissed), self);
-    }
-
-  adw_toast_set_button_label (self->toast, flags & RPS_TOAST_UNDO ? _ ("_Undo") : NULL);
-  gtk_label_set_max_width_chars (GTK_LABEL (label),
-                                 count_fitting_chars (GTK_WIDGET (overlay), self->toast));
-  adw_toast_set_custom_title (self->toast, label);
-  if (is_new && self->fading == 0)
-    add_toast (self);
-
-  self->flags = flags;
-  g_clear_handle_id (&self->timer, g_source_remove);
-  if (!(flags & RPS_TOAST_LASTING))
-    self->timer = g_timeout_add_once (flags & RPS_TOAST_UNDO ? UNDO_MS : SHOW_MS, on_timeout, self);
-
-  rps_speech_say_soon (label, text);
+  gtk_widget_init_template (GTK_WIDGET (self));
+  rps_compat_mend_names (self->toast);
 }
 
 void
-rps_toast_withdraw (AdwToastOverlay *overlay)
+rps_toast_overlay_set_child (RpsToastOverlay *self, GtkWidget *child)
 {
-  Toaster *self = g_object_get_data (G_OBJECT (overlay), DATA_KEY);
+  gtk_widget_insert_before (child, GTK_WIDGET (self), self->toast);
+}
 
-  if (self == NULL || self->toast == NULL || (self->flags & RPS_TOAST_LASTING) != 0)
-    return;
+void
+rps_toast_overlay_withdraw (RpsToastOverlay *self)
+{
+  if (self->timer != 0)
+    dismiss (self);
+}
 
-  g_clear_handle_id (&self->timer, g_source_remove);
-  if (self->fading != 0)
-    drop_toast (self);
-  else
-    self->timer = g_timeout_add_once (
-        MAX (0, self->added + SLIDE_US - g_get_monotonic_time ()) / 1000, on_timeout, self);
+void
+rps_toast_show (gpointer widget, const char *text, RpsToastFlags flags)
+{
+  RpsToastOverlay *self =
+      RPS_TOAST_OVERLAY (gtk_widget_get_ancestor (widget, RPS_TYPE_TOAST_OVERLAY));
+
+  dismiss (self);
+  gtk_label_set_text (self->label, text);
+  gtk_widget_set_visible (self->undo_button, (flags & RPS_TOAST_UNDO) != 0);
+  gtk_widget_set_visible (self->toast, TRUE);
+  if ((flags & RPS_TOAST_LASTING) == 0)
+    self->timer = g_timeout_add (flags & RPS_TOAST_UNDO ? UNDO_MS : SHOW_MS, on_timeout, self);
+
+  rps_speech_say_soon (self->label, text);
 }

@@ -1,7 +1,11 @@
-/* A window's one toast, of plain text that wraps. A new text takes the place of the last. */
+/* Lays a window's one toast over its child. The text is plain and wraps, and a new one takes the
+ * place of the last.
+ *
+ * It looks like AdwToastOverlay, but that one uses freed memory in libadwaita 1.2 if a toast's
+ * fading ends before its sliding in does, as both may in a window that was hidden meanwhile. */
 #pragma once
 
-#include <adwaita.h>
+#include <gtk/gtk.h>
 
 typedef enum
 {
@@ -9,8 +13,14 @@ typedef enum
   RPS_TOAST_UNDO = 1 << 1,    /* it has a button for "win.undo" */
 } RpsToastFlags;
 
-/* Shows and speaks @text. */
-void rps_toast_show (AdwToastOverlay *overlay, const char *text, RpsToastFlags flags);
+#define RPS_TYPE_TOAST_OVERLAY (rps_toast_overlay_get_type ())
+G_DECLARE_FINAL_TYPE (RpsToastOverlay, rps_toast_overlay, RPS, TOAST_OVERLAY, GtkWidget)
+
+/* Call it once. */
+void rps_toast_overlay_set_child (RpsToastOverlay *self, GtkWidget *child);
 
 /* Takes away a toast that is not lasting, since it would lie over the next view's buttons. */
-void rps_toast_withdraw (AdwToastOverlay *overlay);
+void rps_toast_overlay_withdraw (RpsToastOverlay *self);
+
+/* Shows and speaks @text. @widget is an overlay, or is inside one. */
+void rps_toast_show (gpointer widget, const char *text, RpsToastFlags flags);

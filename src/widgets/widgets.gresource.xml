@@ -4,5 +4,6 @@
     <file>number-row.ui</file>
     <file>scoreboard.ui</file>
     <file>section.ui</file>
+    <file>toast.ui</file>
   </gresource>
 </gresources>

@@ -212,7 +212,7 @@ gpointer
 rig_get_view (Rig *rig)
 {
   return rps_navigator_get_view (
-      RPS_NAVIGATOR (adw_toast_overlay_get_child (rig_find (rig, "toasts"))));
+      RPS_NAVIGATOR (gtk_widget_get_first_child (rig_find (rig, "toasts"))));
 }
 
 gpointer

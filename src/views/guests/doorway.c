@@ -131,9 +131,7 @@ on_copy_clicked (RpsDoorway *self)
 {
   gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (self)),
                           rps_party_get_address (self->party));
-  rps_toast_show (
-      ADW_TOAST_OVERLAY (gtk_widget_get_ancestor (GTK_WIDGET (self), ADW_TYPE_TOAST_OVERLAY)),
-      _ ("Copied. Paste it to a friend!"), 0);
+  rps_toast_show (self, _ ("Copied. Paste it to a friend!"), 0);
 }
 
 static void

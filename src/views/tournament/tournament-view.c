@@ -168,17 +168,12 @@ on_more_clicked (RpsTournamentView *self)
   RPS_VIEW_GET_CLASS (self)->refresh (RPS_VIEW (self));
 }
 
-static gpointer
-get_toasts (RpsTournamentView *self)
-{
-  return gtk_widget_get_ancestor (GTK_WIDGET (self), ADW_TYPE_TOAST_OVERLAY);
-}
-
 /* In its usual place, a toast would put Undo just where Next Match is. */
 static void
 lift_toasts (RpsTournamentView *self)
 {
-  rps_widget_set_class (get_toasts (self), "lifted", gtk_widget_get_mapped (GTK_WIDGET (self)));
+  rps_widget_set_class (gtk_widget_get_ancestor (GTK_WIDGET (self), RPS_TYPE_TOAST_OVERLAY),
+                        "lifted", gtk_widget_get_mapped (GTK_WIDGET (self)));
 }
 
 static void
@@ -188,7 +183,7 @@ on_copy_clicked (RpsTournamentView *self)
   g_autofree char *text = rps_words_tournament_to_share (&priv->tournament);
 
   gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (self)), text);
-  rps_toast_show (get_toasts (self), _ ("Copied. Paste it to a friend!"), 0);
+  rps_toast_show (self, _ ("Copied. Paste it to a friend!"), 0);
 }
 
 static void
