@@ -119,8 +119,8 @@ if has_desktop
     # Real widgets, worked from inside the test.
     'widgets': {
       'deps': declare_dependency(
-        link_with: static_library('rig', 'widgets/rig.c', dependencies: [script_dep, widgets_deps]),
-        dependencies: [fixture_dep, app_dep],
+        link_with: static_library('rig', 'widgets/monkey.c', 'widgets/rig.c', dependencies: [client_dep, script_dep, widgets_deps]),
+        dependencies: [client_dep, fixture_dep, app_dep],
       ),
       'names': ['group-views', 'ladder-views', 'lobby', 'looks', 'match-view', 'monkey', 'players', 'side-game-sounds', 'standings', 'start-view', 'tournament-views', 'window', 'zoom'],
       'env': {'SCREEN': '1920x1080'},
