@@ -170,6 +170,11 @@ if has_desktop
     },
   }
 
+  # The real program again, on the files that release 1.0 left. build-aux/test-release records more.
+  release_deps = declare_dependency(include_directories: '.', dependencies: suites['play']['deps'])
+  executable('record-release', 'release/record.c', dependencies: release_deps)
+  suites += {'release': suites['play'] + {'deps': release_deps, 'names': ['upgrade']}}
+
   # The guests' page in a real browser, against the real program.
   if find_program('chromedriver', required: window_tests).found() and find_program('curl', required: window_tests).found()
     phone_deps = [suites['play']['deps'], dependency('json-glib-1.0')]
