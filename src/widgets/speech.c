@@ -3,7 +3,6 @@
 #include "widgets/compat.h"
 
 #define LASTING_KEY "rps-lasting-description"
-#define SOON_KEY "rps-coming-news"
 #define SOON_MS 1000
 #define REFOCUS_MS 500
 
@@ -12,7 +11,10 @@
 static GtkWidget *speaker;
 static GtkWidget *carrier;
 
-static guint coming; /* a timer */
+/* News that waits. A reference would keep a view alive after its window, so the pointer is weak. */
+static GtkWidget *soon_widget;
+static char *soon_text;
+static guint soon_timer;
 
 static void
 set_description (gpointer widget, const char *text)
@@ -43,7 +45,7 @@ withdraw (void)
 
 /* Orca 48 says only what differs from the last time, so every other repeat gets a space. */
 static const char *
-make_new (const char *text)
+make_distinct (const char *text)
 {
   static char *last;
   char *next = g_strconcat (text, g_strcmp0 (text, last) == 0 ? " " : "", NULL);
@@ -57,7 +59,7 @@ make_new (const char *text)
 static void
 describe (GtkWidget *widget, GtkWidget *through, const char *text)
 {
-  g_clear_handle_id (&coming, g_source_remove);
+  g_clear_handle_id (&soon_timer, g_source_remove);
   g_set_weak_pointer (&speaker, widget);
   g_set_weak_pointer (&carrier, through);
   set_description (carrier, text);
@@ -76,29 +78,29 @@ rps_speech_say (gpointer widget, const char *text)
   withdraw ();
   if (focus != NULL && text != NULL)
     {
-      text = make_new (text);
+      text = make_distinct (text);
       describe (focus, focus, text);
       rps_compat_repeat_news (focus, text);
     }
 }
 
-static gboolean
-say_now (gpointer widget)
+static void
+say_now (gpointer data)
 {
-  coming = 0;
-  if (gtk_widget_get_mapped (widget))
-    rps_speech_say (widget, g_object_get_data (widget, SOON_KEY));
-
-  return G_SOURCE_REMOVE;
+  soon_timer = 0;
+  if (soon_widget != NULL && gtk_widget_get_mapped (soon_widget))
+    rps_speech_say (soon_widget, soon_text);
 }
 
 void
 rps_speech_say_soon (gpointer widget, const char *text)
 {
-  g_object_set_data_full (widget, SOON_KEY, g_strdup (text), g_free);
-  g_clear_handle_id (&coming, g_source_remove);
-  coming = g_timeout_add_full (G_PRIORITY_DEFAULT, SOON_MS, say_now, g_object_ref (widget),
-                               g_object_unref);
+  g_set_weak_pointer (&soon_widget, widget);
+  g_free (soon_text);
+  soon_text = g_strdup (text);
+
+  g_clear_handle_id (&soon_timer, g_source_remove);
+  soon_timer = g_timeout_add_once (SOON_MS, say_now, NULL);
 }
 
 void
@@ -124,7 +126,7 @@ rps_speech_focus_and_say (gpointer widget, const char *text)
 
       while (gtk_widget_get_first_child (leaf) != NULL)
         leaf = gtk_widget_get_first_child (leaf);
-      describe (widget, leaf, make_new (text));
+      describe (widget, leaf, make_distinct (text));
       gtk_accessible_update_relation (widget, GTK_ACCESSIBLE_RELATION_DESCRIBED_BY, carrier, NULL,
                                       -1);
     }

@@ -305,6 +305,20 @@ test_a_crowd_is_there_again_on_the_way_back (void)
   g_assert_true (RPS_IS_LOBBY_VIEW (rig_get_view (&rig)));
 }
 
+/* It would go on hearing of the party, and ask the invitation, which has gone with the window. */
+static void
+test_news_that_waits_keeps_no_view_past_its_window (void)
+{
+  g_auto (Rig) rig = rig_open ();
+  gpointer lobby;
+
+  rig_invite (&rig, RPS_DESTINATION_MATCH, "");
+  lobby = rig_get_view (&rig);
+  g_object_add_weak_pointer (lobby, &lobby);
+  rig_reopen (&rig);
+  g_assert_null (lobby);
+}
+
 int
 main (int argc, char *argv[])
 {
@@ -340,6 +354,8 @@ main (int argc, char *argv[])
                    test_a_late_guest_enters_a_tournament_with_one_click);
   g_test_add_func ("/lobby/a-crowd-is-there-again-on-the-way-back",
                    test_a_crowd_is_there_again_on_the_way_back);
+  g_test_add_func ("/lobby/news-that-waits-keeps-no-view-past-its-window",
+                   test_news_that_waits_keeps_no_view_past_its_window);
 
   return g_test_run ();
 }
