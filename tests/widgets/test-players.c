@@ -1,4 +1,5 @@
 #include "rig.h"
+#include "views/players/past-match-view.h"
 
 static void
 open_person (Rig *rig, const char *name)
@@ -260,6 +261,46 @@ test_the_list_comes_when_a_lock_ends (void)
   g_assert_true (rig_shows (&rig, "Bob"));
 }
 
+static GBytes *
+draw_gauge (Rig *rig)
+{
+  GtkWidget *gauge = rig_find (rig, "gauge");
+  GtkSnapshot *snapshot = gtk_snapshot_new ();
+  g_autoptr (GskRenderNode) node = NULL;
+
+  GTK_WIDGET_GET_CLASS (gauge)->snapshot (gauge, snapshot);
+  node = gtk_snapshot_free_to_node (snapshot);
+
+  return gsk_render_node_serialize (node);
+}
+
+/* A match that is read from the history may be given the address of the last one. */
+static void
+test_a_past_match_is_not_taken_for_the_next_round_of_another (void)
+{
+  g_auto (Rig) rig = rig_open ();
+  g_autoptr (RpsEntry) entry = shelf_entry_new (RPS_MODE_ROUNDS, "Ann", "Bob", "PR");
+  g_autoptr (GBytes) first = NULL;
+  g_autoptr (GBytes) again = NULL;
+
+  shelf_add (rig.model.path, RPS_MODE_ROUNDS, "Ann", "@rock", "PR");
+  open_person (&rig, "Ann");
+  rig_activate (&rig, "Matches");
+  rig_activate (&rig, "1–0 so far against Always Rock");
+  gtk_test_widget_wait_for_draw (GTK_WIDGET (rig.window));
+
+  rig_set_animations (TRUE);
+  rps_past_match_view_set_entry (rig_get_view (&rig), entry);
+  play_more (entry->match, "PR");
+  rps_past_match_view_set_entry (rig_get_view (&rig), entry);
+  gtk_test_widget_wait_for_draw (GTK_WIDGET (rig.window));
+  first = draw_gauge (&rig);
+  rps_past_match_view_set_entry (rig_get_view (&rig), entry);
+  again = draw_gauge (&rig);
+
+  g_assert_true (g_bytes_equal (first, again));
+}
+
 int
 main (int argc, char *argv[])
 {
@@ -288,6 +329,8 @@ main (int argc, char *argv[])
                    test_a_name_entry_suggests_and_does_not_rename);
   g_test_add_func ("/players/the-list-comes-when-a-lock-ends",
                    test_the_list_comes_when_a_lock_ends);
+  g_test_add_func ("/players/a-past-match-is-not-taken-for-the-next-round-of-another",
+                   test_a_past_match_is_not_taken_for_the_next_round_of_another);
 
   return g_test_run ();
 }

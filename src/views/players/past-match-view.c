@@ -101,7 +101,9 @@ rps_past_match_view_set_entry (RpsPastMatchView *self, const RpsEntry *entry)
 
   self->setup = *setup;
   g_object_set (self, "title", title, NULL);
-  g_object_set (self->scoreboard, "moment", &end, NULL);
+
+  /* Unsetting it first keeps the scoreboard from taking this for the last match's next round. */
+  g_object_set (self->scoreboard, "moment", NULL, "moment", &end, NULL);
   rps_label_set_text (self->verdict, verdict);
   rps_label_take_text (self->date, g_strjoin (" · ", date, ending, NULL));
   rps_speech_set_name (self->heading, verdict);
