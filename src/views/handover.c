@@ -5,7 +5,6 @@
 #include "text/shorten.h"
 #include "text/words.h"
 #include "widgets/face.h"
-#include "widgets/input-guard.h"
 #include "widgets/speech.h"
 #include "widgets/widgets.h"
 
@@ -65,33 +64,4 @@ rps_handover_update (RpsHandover *self,
       gtk_widget_set_visible (self->enter_note, !rps_turns_needs_click (turns));
     }
   gtk_widget_set_visible (GTK_WIDGET (self), rps_turns_is_passing (turns));
-}
-
-void
-rps_handover_pass (RpsTurns *turns, RpsTip *tip)
-{
-  /* Which letters go on spelling the last throw would tell the next player what it is. */
-  if (rps_turns_pass (turns, rps_input_guard_last_was_click (GTK_WIDGET (tip))))
-    rps_input_guard_get_key_reader (GTK_WIDGET (tip))->rest_of_name = NULL;
-  else
-    rps_tip_show (tip, _ ("Click to pass, so that the pointer gives nothing away"));
-}
-
-void
-rps_handover_throw (RpsTurns *turns, RpsTip *tip, RpsThrow throw)
-{
-  gboolean by_pointer = rps_input_guard_last_was_click (GTK_WIDGET (tip));
-
-  if (by_pointer && rps_turns_needs_key (turns))
-    rps_tip_show (tip,
-                  _ ("Guests can see the pointer. Throw with a key, or wait for their throws."));
-  else
-    rps_turns_throw (turns, throw, by_pointer);
-}
-
-void
-rps_handover_guard_throws (RpsTurns *turns, GtkWidget *buttons)
-{
-  gtk_widget_set_can_focus (buttons, !rps_turns_needs_key (turns));
-  rps_widget_set_class (buttons, "by-key", rps_turns_needs_key (turns));
 }

@@ -2,8 +2,9 @@
  * "match.take-back". */
 #pragma once
 
+#include <gtk/gtk.h>
+
 #include "model/turns.h"
-#include "widgets/tip.h"
 
 #define RPS_TYPE_HANDOVER (rps_handover_get_type ())
 G_DECLARE_FINAL_TYPE (RpsHandover, rps_handover, RPS, HANDOVER, GtkBox)
@@ -14,13 +15,3 @@ void rps_handover_update (RpsHandover *self,
                           const RpsPlayer *players,
                           guint n_players,
                           RpsSide side);
-
-/* What "match.pass" does. If that takes a click, @tip says so. */
-void rps_handover_pass (RpsTurns *turns, RpsTip *tip);
-
-/* Throws for whoever's turn it is, or has @tip say why a click will not do. */
-void rps_handover_throw (RpsTurns *turns, RpsTip *tip, RpsThrow throw);
-
-/* While guests may be watching, none of these @buttons can be pointed out by the focus or a hover.
- */
-void rps_handover_guard_throws (RpsTurns *turns, GtkWidget *buttons);

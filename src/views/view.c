@@ -1,6 +1,9 @@
 #include "views/view.h"
 
+#include <glib/gi18n.h>
+
 #include "views/guests/guests-button.h"
+#include "widgets/toast.h"
 #include "widgets/widgets.h"
 
 typedef struct
@@ -85,6 +88,13 @@ static void
 activate_back (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   gtk_widget_activate_action (widget, "win.back", NULL);
+}
+
+static void
+activate_copy (GtkWidget *widget, const char *action, GVariant *text)
+{
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (widget), g_variant_get_string (text, NULL));
+  rps_toast_show (widget, _ ("Copied. Paste it to a friend!"), 0);
 }
 
 /* If that takes away the control with the focus, the focus goes to where it rests. */
@@ -179,6 +189,7 @@ rps_view_class_init (RpsViewClass *klass)
   g_object_class_install_properties (G_OBJECT_CLASS (klass), N_PROPS, props);
 
   gtk_widget_class_install_action (widget_class, "view.back", NULL, activate_back);
+  gtk_widget_class_install_action (widget_class, "view.copy", "s", activate_copy);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "view.back", NULL);
 
   gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);

@@ -2,7 +2,10 @@
  * Back and the main menu, then "content" that scrolls, and an optional "footer" that does not. A
  * template can reach the internal children players_button, undo_button, guests_button, scroller,
  * viewport and footer, and fill tools and commands, which are boxes at the header bar's start and
- * end. */
+ * end.
+ *
+ * Its actions are "view.back", and "view.copy", which puts a text on the clipboard and says so. A
+ * subclass may install its own in their place. */
 #pragma once
 
 #include <adwaita.h>

@@ -59,6 +59,13 @@ rps_throw_buttons_fill (GtkWidget *box, guint n_throws, RpsSide side)
     rps_hand_icon_set_side (g_object_get_data (G_OBJECT (button), HAND_KEY), side);
 }
 
+void
+rps_throw_buttons_set_by_key (GtkWidget *box, gboolean by_key)
+{
+  gtk_widget_set_can_focus (box, !by_key);
+  rps_widget_set_class (box, "by-key", by_key);
+}
+
 static char *
 word_rules (RpsThrow throw, guint n_throws)
 {

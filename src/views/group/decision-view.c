@@ -12,7 +12,6 @@
 #include "views/handover.h"
 #include "widgets/confetti.h"
 #include "widgets/face.h"
-#include "widgets/input-guard.h"
 #include "widgets/label.h"
 #include "widgets/speech.h"
 #include "widgets/throw-button.h"
@@ -26,7 +25,7 @@
 
 struct _RpsDecisionView
 {
-  RpsView parent_instance;
+  RpsGameView parent_instance;
 
   RpsLabel *question;
   GtkWidget *stage;
@@ -56,12 +55,12 @@ struct _RpsDecisionView
   RpsTurns *turns;
 };
 
-G_DEFINE_FINAL_TYPE (RpsDecisionView, rps_decision_view, RPS_TYPE_VIEW)
+G_DEFINE_FINAL_TYPE (RpsDecisionView, rps_decision_view, RPS_TYPE_GAME_VIEW)
 
 static const RpsDecision *
-get_decision (gpointer self)
+get_decision (RpsDecisionView *self)
 {
-  return rps_group_game_get_decision (RPS_DECISION_VIEW (self)->game);
+  return rps_group_game_get_decision (self->game);
 }
 
 static void
@@ -69,10 +68,11 @@ update_actions (RpsDecisionView *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
   gboolean passing = rps_turns_is_passing (self->turns);
+  gboolean has_turn = rps_turns_get_turn (self->turns) != RPS_NO_TURN;
   gboolean has_ended = rps_group_game_get_phase (self->game) == RPS_GROUP_ENDED;
 
-  gtk_widget_action_set_enabled (widget, "match.throw",
-                                 rps_turns_get_turn (self->turns) != RPS_NO_TURN && !passing);
+  gtk_widget_action_set_enabled (widget, "match.throw", has_turn && !passing);
+  gtk_widget_action_set_enabled (widget, "match.show-keys", has_turn);
   gtk_widget_action_set_enabled (widget, "match.pass", passing);
   gtk_widget_action_set_enabled (widget, "match.take-back", passing);
   gtk_widget_action_set_enabled (widget, "decision.put-back",
@@ -145,7 +145,7 @@ show_turn (RpsDecisionView *self, guint turn)
   /* They keep their room, so that Pass is never where one of them was. */
   gtk_widget_set_child_visible (self->throws, !hides_throws);
   rps_speech_set_hidden (self->throws, hides_throws);
-  rps_handover_guard_throws (self->turns, self->throws);
+  rps_throw_buttons_set_by_key (self->throws, rps_turns_needs_key (self->turns));
   gtk_widget_set_visible (self->throws, !rps_turns_has_only_guests (self->turns));
   rps_widget_set_class (self, "remote", rps_turns_has_only_guests (self->turns));
 }
@@ -220,9 +220,7 @@ on_game_changed (RpsDecisionView *self)
 static gboolean
 on_key_pressed (RpsDecisionView *self, guint keyval, guint keycode, GdkModifierType state)
 {
-  RpsKeyReader *reader = rps_input_guard_get_key_reader (GTK_WIDGET (self));
   gboolean has_scrolled = FALSE;
-  RpsKey key;
 
   if (!rps_view_has_the_keys (self))
     return GDK_EVENT_PROPAGATE;
@@ -232,42 +230,24 @@ on_key_pressed (RpsDecisionView *self, guint keyval, guint keycode, GdkModifierT
                            keyval == GDK_KEY_Page_Up ? GTK_SCROLL_PAGE_UP : GTK_SCROLL_PAGE_DOWN,
                            FALSE, &has_scrolled);
 
-  *reader = (RpsKeyReader){ get_decision (self)->n_throws, FALSE, TRUE, reader->rest_of_name };
-  key = rps_key_reader_read (reader, keyval, keycode, state);
+  return rps_game_view_press_key (self, get_decision (self)->n_throws, FALSE, keyval, keycode,
+                                  state) ||
+         has_scrolled;
+}
 
-  if (key.meaning == RPS_KEY_THROW)
-    gtk_widget_activate_action (GTK_WIDGET (self), "match.throw", "u", key.throw);
-  /* During the pass, which letters are absorbed and which are not depends on the pick. */
-  else if (key.meaning == RPS_KEY_UNKNOWN && rps_turns_get_turn (self->turns) != RPS_NO_TURN &&
-           !rps_turns_is_passing (self->turns))
-    rps_tip_show (self->tip, rps_turn_words_keys (self->turns, reader->n_throws));
-
-  return has_scrolled || key.meaning != RPS_KEY_OTHER;
+/* The game tells of every other step, but knows nothing of this one. */
+static void
+passed (RpsGameView *view)
+{
+  refresh (RPS_VIEW (view));
 }
 
 static void
-activate_throw (GtkWidget *widget, const char *action, GVariant *throw)
+activate_show_keys (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   RpsDecisionView *self = RPS_DECISION_VIEW (widget);
 
-  rps_handover_throw (self->turns, self->tip, g_variant_get_uint32 (throw));
-}
-
-static void
-activate_pass (GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  RpsDecisionView *self = RPS_DECISION_VIEW (widget);
-
-  /* The game tells of every other step, but knows nothing of this one. */
-  rps_handover_pass (self->turns, self->tip);
-  if (!rps_turns_is_passing (self->turns))
-    refresh (RPS_VIEW (self));
-}
-
-static void
-activate_take_back (GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  rps_turns_take_back (RPS_DECISION_VIEW (widget)->turns);
+  rps_tip_show (self->tip, rps_turn_words_keys (self->turns, get_decision (self)->n_throws));
 }
 
 static void
@@ -298,8 +278,7 @@ on_copy_clicked (RpsDecisionView *self)
 {
   g_autofree char *text = rps_decision_words_to_share (get_decision (self));
 
-  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (self)), text);
-  rps_tip_show (self->tip, _ ("Copied. Paste it to a friend!"));
+  gtk_widget_activate_action (GTK_WIDGET (self), "view.copy", "s", text);
 }
 
 static void
@@ -311,6 +290,7 @@ rps_decision_view_constructed (GObject *object)
   G_OBJECT_CLASS (rps_decision_view_parent_class)->constructed (object);
 
   self->turns = rps_group_manager_get_turns (group);
+  rps_game_view_set_up (self, self->turns, self->tip);
   rps_code_card_watch (self->code_card, rps_view_get_party (self));
   g_signal_connect_object (group, "notify::game", G_CALLBACK (on_game_changed), self,
                            G_CONNECT_SWAPPED);
@@ -325,16 +305,12 @@ rps_decision_view_class_init (RpsDecisionViewClass *klass)
 
   G_OBJECT_CLASS (klass)->constructed = rps_decision_view_constructed;
   RPS_VIEW_CLASS (klass)->refresh = refresh;
+  RPS_GAME_VIEW_CLASS (klass)->passed = passed;
 
-  gtk_widget_class_install_action (widget_class, "match.throw", "u", activate_throw);
-  gtk_widget_class_install_action (widget_class, "match.pass", NULL, activate_pass);
-  gtk_widget_class_install_action (widget_class, "match.take-back", NULL, activate_take_back);
+  gtk_widget_class_install_action (widget_class, "match.show-keys", NULL, activate_show_keys);
   gtk_widget_class_install_action (widget_class, "decision.remove", "u", activate_remove);
   gtk_widget_class_install_action (widget_class, "decision.put-back", NULL, activate_put_back);
   gtk_widget_class_install_action (widget_class, "decision.again", NULL, activate_again);
-  gtk_widget_class_install_action (widget_class, "view.reclaim-focus", NULL,
-                                   (GtkWidgetActionActivateFunc) G_CALLBACK (rps_view_focus));
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_BackSpace, 0, "match.take-back", NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_z, GDK_CONTROL_MASK,
                                        "decision.put-back", NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_r, GDK_CONTROL_MASK, "decision.again",

@@ -1,7 +1,7 @@
 /* A group decides: the question, everyone's card, the throws, and the verdict. */
 #pragma once
 
-#include "views/view.h"
+#include "views/game-view.h"
 
 #define RPS_TYPE_DECISION_VIEW (rps_decision_view_get_type ())
-G_DECLARE_FINAL_TYPE (RpsDecisionView, rps_decision_view, RPS, DECISION_VIEW, RpsView)
+G_DECLARE_FINAL_TYPE (RpsDecisionView, rps_decision_view, RPS, DECISION_VIEW, RpsGameView)

@@ -8,7 +8,6 @@
 #include "widgets/choice.h"
 #include "widgets/label.h"
 #include "widgets/speech.h"
-#include "widgets/toast.h"
 
 struct _RpsDoorway
 {
@@ -129,9 +128,8 @@ on_door_clicked (RpsDoorway *self)
 static void
 on_copy_clicked (RpsDoorway *self)
 {
-  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (self)),
-                          rps_party_get_address (self->party));
-  rps_toast_show (self, _ ("Copied. Paste it to a friend!"), 0);
+  gtk_widget_activate_action (GTK_WIDGET (self), "view.copy", "s",
+                              rps_party_get_address (self->party));
 }
 
 static void

@@ -2,7 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#include "views/handover.h"
 #include "widgets/key-card.h"
 #include "widgets/speech.h"
 #include "widgets/throw-button.h"
@@ -61,7 +60,7 @@ update (RpsControls *self)
       page = self->cards;
     }
 
-  rps_handover_guard_throws (turns, self->throw_buttons);
+  rps_throw_buttons_set_by_key (self->throw_buttons, rps_turns_needs_key (turns));
   gtk_widget_set_visible (GTK_WIDGET (self), !rps_turns_has_only_guests (turns));
 
   /* GTK 4.8 shows screen readers a stack's hidden pages too. */

@@ -3,19 +3,16 @@
 #include <glib/gi18n.h>
 
 #include "text/caption.h"
-#include "views/handover.h"
 #include "views/match/controls.h"
 #include "views/match/puzzle-menu.h"
 #include "views/match/result.h"
 #include "views/match/stage.h"
-#include "widgets/input-guard.h"
-#include "widgets/key-reader.h"
 #include "widgets/speech.h"
 #include "widgets/widgets.h"
 
 struct _RpsMatchView
 {
-  RpsView parent_instance;
+  RpsGameView parent_instance;
 
   RpsCaption *caption;
   GtkWidget *scoreboard;
@@ -35,7 +32,7 @@ struct _RpsMatchView
   RpsTurns *turns;
 };
 
-G_DEFINE_FINAL_TYPE (RpsMatchView, rps_match_view, RPS_TYPE_VIEW)
+G_DEFINE_FINAL_TYPE (RpsMatchView, rps_match_view, RPS_TYPE_GAME_VIEW)
 
 static void
 update_actions (RpsMatchView *self)
@@ -53,9 +50,8 @@ update_actions (RpsMatchView *self)
   gtk_widget_action_set_enabled (widget, "match.throw", !over && !passing && !sharing);
   gtk_widget_action_set_enabled (widget, "match.pass", passing);
   gtk_widget_action_set_enabled (widget, "match.take-back", passing);
-  /* During the pass, which letters are absorbed and which are not depends on the pick. */
   gtk_widget_action_set_enabled (widget, "match.show-keys",
-                                 !over && !passing && !rps_turns_has_only_guests (self->turns));
+                                 !over && !rps_turns_has_only_guests (self->turns));
   gtk_widget_action_set_enabled (widget, "match.toggle-sharing",
                                  !over && rps_turns_has_several (self->turns));
   gtk_widget_action_set_enabled (
@@ -148,13 +144,6 @@ on_caption_changed (RpsMatchView *self, RpsNews news)
 }
 
 static void
-activate_show_tip (GtkWidget *widget, const char *action, GVariant *text)
-{
-  rps_tip_show (rps_stage_get_tip (RPS_MATCH_VIEW (widget)->stage),
-                g_variant_get_string (text, NULL));
-}
-
-static void
 activate_show_keys (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   g_autofree char *keys = rps_caption_dup_keys (RPS_MATCH_VIEW (widget)->caption);
@@ -165,51 +154,13 @@ activate_show_keys (GtkWidget *widget, const char *action, GVariant *parameter)
 static gboolean
 on_key_pressed (RpsMatchView *self, guint keyval, guint keycode, GdkModifierType state)
 {
-  GtkWidget *widget = GTK_WIDGET (self);
-  RpsKeyReader *reader = rps_input_guard_get_key_reader (widget);
-  RpsKey key;
-
   if (!rps_view_has_the_keys (self))
     return GDK_EVENT_PROPAGATE;
 
-  reader->n_throws = rps_match_get_setup (rps_reveal_get_moment (self->reveal)->match)->n_throws;
-  reader->is_shared = rps_turns_is_sharing (self->turns);
-  reader->cannot_finish = !rps_series_allows_finish (rps_game_manager_get_series (self->manager));
-  key = rps_key_reader_read (reader, keyval, keycode, state);
-
-  if (key.meaning == RPS_KEY_THROW && reader->is_shared)
-    rps_turns_throw_for (self->turns, key.side, key.throw);
-  else if (key.meaning == RPS_KEY_THROW)
-    gtk_widget_activate_action (widget, "match.throw", "u", key.throw);
-  else if (key.meaning == RPS_KEY_FINISH)
-    gtk_widget_activate_action (widget, "match.finish", NULL);
-  else if (key.meaning == RPS_KEY_UNKNOWN)
-    gtk_widget_activate_action (widget, "match.show-keys", NULL);
-
-  return key.meaning != RPS_KEY_OTHER;
-}
-
-static void
-activate_throw (GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  RpsMatchView *self = RPS_MATCH_VIEW (widget);
-
-  rps_handover_throw (self->turns, rps_stage_get_tip (self->stage),
-                      g_variant_get_uint32 (parameter));
-}
-
-static void
-activate_pass (GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  RpsMatchView *self = RPS_MATCH_VIEW (widget);
-
-  rps_handover_pass (self->turns, rps_stage_get_tip (self->stage));
-}
-
-static void
-activate_take_back (GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  rps_turns_take_back (RPS_MATCH_VIEW (widget)->turns);
+  return rps_game_view_press_key (
+      self, rps_match_get_setup (rps_reveal_get_moment (self->reveal)->match)->n_throws,
+      rps_series_allows_finish (rps_game_manager_get_series (self->manager)), keyval, keycode,
+      state);
 }
 
 static void
@@ -295,6 +246,7 @@ rps_match_view_constructed (GObject *object)
   self->reveal = rps_game_manager_get_reveal (self->manager);
   self->turns = rps_game_manager_get_turns (self->manager);
 
+  rps_game_view_set_up (self, self->turns, rps_stage_get_tip (self->stage));
   rps_result_watch (self->result, self->manager, self->caption);
 
   /* The caption comes before the rest, so that the focus has moved before anything is hidden. */
@@ -321,9 +273,6 @@ rps_match_view_class_init (RpsMatchViewClass *klass)
   G_OBJECT_CLASS (klass)->constructed = rps_match_view_constructed;
   RPS_VIEW_CLASS (klass)->enter = enter;
 
-  gtk_widget_class_install_action (widget_class, "match.throw", "u", activate_throw);
-  gtk_widget_class_install_action (widget_class, "match.pass", NULL, activate_pass);
-  gtk_widget_class_install_action (widget_class, "match.take-back", NULL, activate_take_back);
   gtk_widget_class_install_action (widget_class, "match.show-keys", NULL, activate_show_keys);
   gtk_widget_class_install_action (widget_class, "match.toggle-sharing", NULL,
                                    activate_toggle_sharing);
@@ -333,12 +282,8 @@ rps_match_view_class_init (RpsMatchViewClass *klass)
   gtk_widget_class_install_action (widget_class, "match.keep-playing", NULL, activate_keep_playing);
   gtk_widget_class_install_action (widget_class, "match.rematch", NULL, activate_rematch);
   gtk_widget_class_install_action (widget_class, "match.climb", NULL, activate_climb);
-  gtk_widget_class_install_action (widget_class, "match.show-tip", "s", activate_show_tip);
   gtk_widget_class_install_action (widget_class, "match.go-on", NULL, activate_back);
   gtk_widget_class_install_action (widget_class, "view.back", NULL, activate_back);
-  gtk_widget_class_install_action (widget_class, "view.reclaim-focus", NULL,
-                                   (GtkWidgetActionActivateFunc) G_CALLBACK (rps_view_focus));
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_BackSpace, 0, "match.take-back", NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_h, GDK_CONTROL_MASK, "match.hint",
                                        NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_l, GDK_CONTROL_MASK, "match.rounds",

@@ -1,7 +1,7 @@
 /* Shows the current game. What the players do goes through the "match." actions to the model. */
 #pragma once
 
-#include "views/view.h"
+#include "views/game-view.h"
 
 #define RPS_TYPE_MATCH_VIEW (rps_match_view_get_type ())
-G_DECLARE_FINAL_TYPE (RpsMatchView, rps_match_view, RPS, MATCH_VIEW, RpsView)
+G_DECLARE_FINAL_TYPE (RpsMatchView, rps_match_view, RPS, MATCH_VIEW, RpsGameView)

@@ -43,9 +43,7 @@ on_copy_clicked (RpsResult *self)
   g_autofree char *text = rps_words_puzzle_to_share (
       get_match (self), rps_briefing_is_practice (rps_game_manager_get_briefing (self->manager)));
 
-  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (self)), text);
-  gtk_widget_activate_action (GTK_WIDGET (self), "match.show-tip", "s",
-                              _ ("Copied. Paste it to a friend!"));
+  gtk_widget_activate_action (GTK_WIDGET (self), "view.copy", "s", text);
 }
 
 static void

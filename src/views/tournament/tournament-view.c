@@ -170,10 +170,10 @@ on_more_clicked (RpsTournamentView *self)
 
 /* In its usual place, a toast would put Undo just where Next Match is. */
 static void
-lift_toasts (RpsTournamentView *self)
+lift_toasts (GtkWidget *widget)
 {
-  rps_widget_set_class (gtk_widget_get_ancestor (GTK_WIDGET (self), RPS_TYPE_TOAST_OVERLAY),
-                        "lifted", gtk_widget_get_mapped (GTK_WIDGET (self)));
+  rps_widget_set_class (gtk_widget_get_ancestor (widget, RPS_TYPE_TOAST_OVERLAY), "lifted",
+                        gtk_widget_get_mapped (widget));
 }
 
 static void
@@ -182,8 +182,7 @@ on_copy_clicked (RpsTournamentView *self)
   RpsTournamentViewPrivate *priv = rps_tournament_view_get_instance_private (self);
   g_autofree char *text = rps_words_tournament_to_share (&priv->tournament);
 
-  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (self)), text);
-  rps_toast_show (self, _ ("Copied. Paste it to a friend!"), 0);
+  gtk_widget_activate_action (GTK_WIDGET (self), "view.copy", "s", text);
 }
 
 static void

@@ -1,0 +1,127 @@
+#include "views/game-view.h"
+
+#include <glib/gi18n.h>
+
+#include "widgets/input-guard.h"
+
+typedef struct
+{
+  RpsTurns *turns;
+  RpsTip *tip;
+} RpsGameViewPrivate;
+
+G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (RpsGameView, rps_game_view, RPS_TYPE_VIEW)
+
+static void
+activate_throw (GtkWidget *widget, const char *action, GVariant *throw)
+{
+  RpsGameViewPrivate *priv = rps_game_view_get_instance_private (RPS_GAME_VIEW (widget));
+  gboolean by_pointer = rps_input_guard_last_was_click (widget);
+
+  if (by_pointer && rps_turns_needs_key (priv->turns))
+    rps_tip_show (priv->tip,
+                  _ ("Guests can see the pointer. Throw with a key, or wait for their throws."));
+  else
+    rps_turns_throw (priv->turns, g_variant_get_uint32 (throw), by_pointer);
+}
+
+static void
+activate_pass (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  RpsGameView *self = RPS_GAME_VIEW (widget);
+  RpsGameViewPrivate *priv = rps_game_view_get_instance_private (self);
+
+  if (!rps_turns_pass (priv->turns, rps_input_guard_last_was_click (widget)))
+    {
+      rps_tip_show (priv->tip, _ ("Click to pass, so that the pointer gives nothing away"));
+      return;
+    }
+
+  /* Which letters go on spelling the last throw would tell the next player what it is. */
+  rps_input_guard_get_key_reader (widget)->rest_of_name = NULL;
+
+  if (RPS_GAME_VIEW_GET_CLASS (self)->passed != NULL)
+    RPS_GAME_VIEW_GET_CLASS (self)->passed (self);
+}
+
+static void
+activate_take_back (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  RpsGameViewPrivate *priv = rps_game_view_get_instance_private (RPS_GAME_VIEW (widget));
+
+  rps_turns_take_back (priv->turns);
+}
+
+/* A toast would lie over the result's buttons. */
+static void
+activate_copy (GtkWidget *widget, const char *action, GVariant *text)
+{
+  RpsGameViewPrivate *priv = rps_game_view_get_instance_private (RPS_GAME_VIEW (widget));
+
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (widget), g_variant_get_string (text, NULL));
+  rps_tip_show (priv->tip, _ ("Copied. Paste it to a friend!"));
+}
+
+static void
+activate_reclaim_focus (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  rps_view_focus (widget);
+}
+
+static void
+rps_game_view_class_init (RpsGameViewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_install_action (widget_class, "match.throw", "u", activate_throw);
+  gtk_widget_class_install_action (widget_class, "match.pass", NULL, activate_pass);
+  gtk_widget_class_install_action (widget_class, "match.take-back", NULL, activate_take_back);
+  gtk_widget_class_install_action (widget_class, "view.copy", "s", activate_copy);
+  gtk_widget_class_install_action (widget_class, "view.reclaim-focus", NULL,
+                                   activate_reclaim_focus);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_BackSpace, 0, "match.take-back", NULL);
+}
+
+static void
+rps_game_view_init (RpsGameView *self)
+{
+}
+
+void
+rps_game_view_set_up (gpointer self, RpsTurns *turns, RpsTip *tip)
+{
+  RpsGameViewPrivate *priv = rps_game_view_get_instance_private (self);
+
+  priv->turns = turns;
+  priv->tip = tip;
+}
+
+gboolean
+rps_game_view_press_key (gpointer self,
+                         guint n_throws,
+                         gboolean can_finish,
+                         guint keyval,
+                         guint keycode,
+                         GdkModifierType state)
+{
+  RpsGameViewPrivate *priv = rps_game_view_get_instance_private (self);
+  RpsKeyReader *reader = rps_input_guard_get_key_reader (self);
+  RpsKey key;
+
+  reader->n_throws = n_throws;
+  reader->is_shared = rps_turns_is_sharing (priv->turns);
+  reader->cannot_finish = !can_finish;
+  key = rps_key_reader_read (reader, keyval, keycode, state);
+
+  if (key.meaning == RPS_KEY_THROW && reader->is_shared)
+    rps_turns_throw_for (priv->turns, key.side, key.throw);
+  else if (key.meaning == RPS_KEY_THROW)
+    gtk_widget_activate_action (self, "match.throw", "u", key.throw);
+  else if (key.meaning == RPS_KEY_FINISH)
+    gtk_widget_activate_action (self, "match.finish", NULL);
+  /* During the pass, which letters are absorbed and which are unknown depends on the pick. */
+  else if (key.meaning == RPS_KEY_UNKNOWN && !rps_turns_is_passing (priv->turns))
+    gtk_widget_activate_action (self, "match.show-keys", NULL);
+
+  return key.meaning != RPS_KEY_OTHER;
+}
