@@ -1,10 +1,8 @@
 #include "widgets/gauge.h"
 
-#include "text/narration.h"
 #include "widgets/compat.h"
 #include "widgets/drawing.h"
 #include "widgets/gauge-scale.h"
-#include "widgets/speech.h"
 
 #define GLIDE_MS 420
 
@@ -241,8 +239,6 @@ rps_gauge_init (RpsGauge *self)
 void
 rps_gauge_set_moment (RpsGauge *self, const RpsMoment *moment, gboolean glide)
 {
-  g_autofree char *score =
-      rps_narrate_score (rps_match_get_tally_after (moment->match, moment->n_rounds));
   int value = rps_gauge_scale_get_value (moment);
 
   if (glide && self->value == value)
@@ -252,7 +248,6 @@ rps_gauge_set_moment (RpsGauge *self, const RpsMoment *moment, gboolean glide)
   self->range = rps_gauge_scale_get_range (moment->match, moment->n_rounds);
   self->value = value;
   self->setup = *rps_match_get_setup (moment->match);
-  rps_speech_set_name (self, score);
 
   if (glide)
     rps_compat_play (self->glide);

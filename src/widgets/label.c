@@ -1,5 +1,6 @@
 #include "widgets/label.h"
 
+#include "widgets/speech.h"
 #include "widgets/widgets.h"
 
 struct _RpsLabel
@@ -64,4 +65,11 @@ rps_label_take_text (RpsLabel *self, char *text)
 {
   rps_label_set_text (self, text);
   g_free (text);
+}
+
+void
+rps_label_announce (RpsLabel *self, const char *text)
+{
+  rps_label_set_text (self, text);
+  rps_speech_say (self, text);
 }

@@ -10,3 +10,6 @@ void rps_label_set_text (RpsLabel *self, const char *text);
 
 /* The same, but it frees @text. */
 void rps_label_take_text (RpsLabel *self, char *text);
+
+/* Sets the text, and has a screen reader say it. */
+void rps_label_announce (RpsLabel *self, const char *text);

@@ -1,9 +1,7 @@
 #include "widgets/pips.h"
 
-#include "text/narration.h"
 #include "widgets/compat.h"
 #include "widgets/drawing.h"
-#include "widgets/speech.h"
 
 #define POP_MS 420
 
@@ -92,15 +90,12 @@ void
 rps_pips_set_moment (RpsPips *self, const RpsMoment *moment, gboolean is_new)
 {
   const RpsSetup *setup = rps_match_get_setup (moment->match);
-  g_autofree char *score = NULL;
 
   self->n_needed = rps_mode_get_wins_needed (setup->mode, setup->length);
   self->tally = rps_match_get_tally_after (moment->match, moment->n_rounds);
   self->left = rps_setup_get_left (setup);
   self->scorer = is_new ? rps_moment_get_scorer (moment) : RPS_SIDE_NEITHER;
 
-  score = rps_narrate_score (self->tally);
-  rps_speech_set_name (self, score);
   if (is_new)
     rps_compat_play (self->pop);
   gtk_widget_queue_draw (GTK_WIDGET (self));

@@ -135,6 +135,7 @@ set_moment (RpsScoreboard *self, const RpsMoment *moment)
   rps_speech_set_description (self->gauge, goal);
   rps_speech_set_name (self->tally, spoken);
   show_picture (self, moment, is_next);
+  rps_speech_set_name (self->picture, score);
 }
 
 static void

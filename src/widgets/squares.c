@@ -1,9 +1,7 @@
 #include "widgets/squares.h"
 
 #include "core/puzzle.h"
-#include "text/narration.h"
 #include "widgets/drawing.h"
-#include "widgets/speech.h"
 
 /* Of the room that a round has. */
 #define MARK_SIZE 0.82f
@@ -68,15 +66,11 @@ rps_squares_init (RpsSquares *self)
 void
 rps_squares_set_moment (RpsSquares *self, const RpsMoment *moment)
 {
-  g_autofree char *score =
-      rps_narrate_score (rps_match_get_tally_after (moment->match, moment->n_rounds));
-
   g_return_if_fail (moment->n_rounds <= RPS_PUZZLE_ROUNDS);
 
   self->n_rounds = moment->n_rounds;
   for (guint i = 0; i < self->n_rounds; i++)
     self->winners[i] = rps_round_get_winner (rps_match_get_round (moment->match, i));
 
-  rps_speech_set_name (self, score);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }

@@ -1,7 +1,6 @@
 #include "widgets/tip.h"
 
 #include "widgets/label.h"
-#include "widgets/speech.h"
 
 #define SHOWN_MS 4000
 
@@ -42,8 +41,7 @@ rps_tip_show (RpsTip *self, const char *text)
 {
   rps_tip_hide (self);
   self->timeout = g_timeout_add_once (SHOWN_MS, (GSourceOnceFunc) rps_tip_hide, self);
-  rps_label_set_text (self->label, text);
-  rps_speech_say (self, text);
+  rps_label_announce (self->label, text);
 }
 
 void

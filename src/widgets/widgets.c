@@ -14,6 +14,13 @@ rps_box_clear (gpointer box)
 }
 
 void
+rps_flow_box_clear (GtkFlowBox *box)
+{
+  for (GtkWidget *child; (child = gtk_widget_get_first_child (GTK_WIDGET (box))) != NULL;)
+    gtk_flow_box_remove (box, child);
+}
+
+void
 rps_widget_set_class (gpointer widget, const char *name, gboolean present)
 {
   if (present)

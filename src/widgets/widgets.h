@@ -5,7 +5,9 @@
 
 #include "core/player.h"
 
+/* Both remove every child. */
 void rps_box_clear (gpointer box);
+void rps_flow_box_clear (GtkFlowBox *box);
 
 /* Adds or removes a style class. */
 void rps_widget_set_class (gpointer widget, const char *name, gboolean present);

@@ -19,8 +19,7 @@ fill (GtkFlowBox *box, const RpsRoster *roster, GtkWidget *(*new_chip) (const Rp
 
   if (focus != NULL)
     gtk_widget_activate_action (focus, "win.focus-view", NULL);
-  for (GtkWidget *child; (child = gtk_widget_get_first_child (GTK_WIDGET (box))) != NULL;)
-    gtk_flow_box_remove (box, child);
+  rps_flow_box_clear (box);
 
   gtk_widget_set_visible (GTK_WIDGET (box), roster->len > 0);
   for (guint i = 0; i < roster->len; i++)

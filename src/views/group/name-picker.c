@@ -338,6 +338,5 @@ void
 rps_name_picker_complain (RpsNamePicker *self, const char *trouble)
 {
   gtk_text_grab_focus_without_selecting (GTK_TEXT (gtk_editable_get_delegate (self->entry)));
-  rps_label_set_text (self->message, trouble);
-  rps_speech_say (self, trouble);
+  rps_label_announce (self->message, trouble);
 }

@@ -109,10 +109,3 @@ rps_guest_chips_show (GtkFlowBox *box, RpsParty *party, gboolean agreed)
 
   return n_chips;
 }
-
-void
-rps_guest_chips_clear (GtkFlowBox *box)
-{
-  for (GtkWidget *child; (child = gtk_widget_get_first_child (GTK_WIDGET (box))) != NULL;)
-    gtk_flow_box_remove (box, child);
-}

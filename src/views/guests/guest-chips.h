@@ -9,4 +9,3 @@
 /* Has @box show those who are @agreed, or else the others, the newest first, and returns how many
  * they are. A chip that stays is left alone, so that nobody's joining moves the focus. */
 guint rps_guest_chips_show (GtkFlowBox *box, RpsParty *party, gboolean agreed);
-void rps_guest_chips_clear (GtkFlowBox *box);

@@ -7,7 +7,6 @@
 #include "views/name-row.h"
 #include "widgets/face.h"
 #include "widgets/label.h"
-#include "widgets/speech.h"
 
 struct _RpsGuestView
 {
@@ -65,17 +64,12 @@ enter (RpsView *view)
 }
 
 static void
-show_message (RpsGuestView *self, char *message)
-{
-  rps_speech_say (self, message);
-  rps_label_take_text (self->message, message);
-}
-
-static void
 on_edited (RpsGuestView *self)
 {
-  show_message (self,
-                rps_name_row_was_cut (RPS_NAME_ROW (self->entry)) ? rps_words_name_cut () : NULL);
+  g_autofree char *message =
+      rps_name_row_was_cut (RPS_NAME_ROW (self->entry)) ? rps_words_name_cut () : NULL;
+
+  rps_label_announce (self->message, message);
 }
 
 static void
@@ -83,11 +77,13 @@ on_rename (RpsGuestView *self)
 {
   const char *name = gtk_editable_get_text (self->entry);
   RpsDenial denial = rps_party_rename (rps_view_get_party (self), get_guest (self), name);
+  g_autofree char *message =
+      denial != RPS_DENIAL_NONE ? rps_party_words_denial (denial, name) : NULL;
 
-  if (denial == RPS_DENIAL_NONE)
-    gtk_widget_activate_action (GTK_WIDGET (self), "win.back", NULL);
+  if (message != NULL)
+    rps_label_announce (self->message, message);
   else
-    show_message (self, rps_party_words_denial (denial, name));
+    gtk_widget_activate_action (GTK_WIDGET (self), "win.back", NULL);
 }
 
 static void

@@ -155,8 +155,7 @@ complain (RpsLobbyView *self)
   g_autofree char *trouble =
       rps_words_join (2, claims != NULL && n_people < RPS_N_SIDES ? NULL : size, claims);
 
-  rps_label_set_text (self->message, trouble);
-  rps_speech_say (self, trouble);
+  rps_label_announce (self->message, trouble);
 }
 
 static void
@@ -210,8 +209,7 @@ on_end_clicked (RpsLobbyView *self)
     }
 
   self->has_warned = TRUE;
-  rps_label_set_text (self->message, warning);
-  rps_speech_say (self, warning);
+  rps_label_announce (self->message, warning);
 }
 
 static void
@@ -229,7 +227,7 @@ rps_lobby_view_hide (GtkWidget *widget)
   GTK_WIDGET_CLASS (rps_lobby_view_parent_class)->hide (widget);
 
   if (gtk_widget_has_css_class (widget, "crowd"))
-    rps_guest_chips_clear (RPS_LOBBY_VIEW (widget)->guest_chips);
+    rps_flow_box_clear (RPS_LOBBY_VIEW (widget)->guest_chips);
 }
 
 static void

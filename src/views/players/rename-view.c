@@ -5,7 +5,6 @@
 #include "text/words.h"
 #include "views/name-row.h"
 #include "widgets/label.h"
-#include "widgets/speech.h"
 
 struct _RpsRenameView
 {
@@ -61,8 +60,7 @@ refresh (RpsView *view)
 
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "default.activate", is_valid);
   gtk_button_set_label (self->button, edit.kind == RPS_EDIT_MERGE ? merge : _ ("Rename"));
-  rps_label_set_text (self->message, message);
-  rps_speech_say (self, message);
+  rps_label_announce (self->message, message);
 }
 
 static void

@@ -42,18 +42,11 @@ get_ship (GtkEditable *row, const char *usual_name)
 }
 
 static void
-tell (RpsRaceView *self, const char *message)
-{
-  rps_label_set_text (self->message, message);
-  rps_speech_say (self, message);
-}
-
-static void
 on_name_cut (RpsRaceView *self)
 {
   g_autofree char *message = rps_words_name_cut ();
 
-  tell (self, message);
+  rps_label_announce (self->message, message);
 }
 
 static void
@@ -83,11 +76,11 @@ play (RpsSideGame *game, GRand *rand)
   if (rps_player_equal (&self->ships[RPS_SIDE_FIRST], &self->ships[RPS_SIDE_SECOND]))
     {
       gtk_widget_grab_focus (GTK_WIDGET (self->second_name));
-      tell (self, _ ("Both ships have the same name. Change one of them."));
+      rps_label_announce (self->message, _ ("Both ships have the same name. Change one of them."));
       return 0;
     }
 
-  tell (self, NULL);
+  rps_label_announce (self->message, NULL);
   if (!rps_number_row_commit (self->distance_row))
     return 0;
 
