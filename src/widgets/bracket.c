@@ -22,7 +22,6 @@ struct _RpsBracket
   RpsWallChart parent_instance;
 
   gboolean whole;
-  GtkAdjustment *scrolling; /* while it is in a scrolled window */
 };
 
 /* The layout in pixels. */
@@ -242,34 +241,24 @@ rps_bracket_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   draw_headings (self, snapshot, &plan);
 }
 
+/* The headings stay in sight, so scrolling needs a redraw. */
 static void
-rps_bracket_map (GtkWidget *widget)
+rps_bracket_root (GtkWidget *widget)
 {
   GtkWidget *scroller = gtk_widget_get_ancestor (widget, GTK_TYPE_SCROLLED_WINDOW);
-  RpsBracket *self = RPS_BRACKET (widget);
 
-  GTK_WIDGET_CLASS (rps_bracket_parent_class)->map (widget);
+  GTK_WIDGET_CLASS (rps_bracket_parent_class)->root (widget);
 
-  if (scroller != NULL &&
-      g_set_weak_pointer (&self->scrolling,
-                          gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (scroller))))
-    g_signal_connect_object (self->scrolling, "value-changed", G_CALLBACK (gtk_widget_queue_draw),
-                             self, G_CONNECT_SWAPPED);
-}
-
-static void
-rps_bracket_dispose (GObject *object)
-{
-  g_clear_weak_pointer (&RPS_BRACKET (object)->scrolling);
-
-  G_OBJECT_CLASS (rps_bracket_parent_class)->dispose (object);
+  if (scroller != NULL)
+    g_signal_connect_object (gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (scroller)),
+                             "value-changed", G_CALLBACK (gtk_widget_queue_draw), widget,
+                             G_CONNECT_SWAPPED);
 }
 
 static void
 rps_bracket_class_init (RpsBracketClass *klass)
 {
-  G_OBJECT_CLASS (klass)->dispose = rps_bracket_dispose;
-  GTK_WIDGET_CLASS (klass)->map = rps_bracket_map;
+  GTK_WIDGET_CLASS (klass)->root = rps_bracket_root;
   GTK_WIDGET_CLASS (klass)->snapshot = rps_bracket_snapshot;
   RPS_WALL_CHART_CLASS (klass)->get_extent = get_extent;
   RPS_WALL_CHART_CLASS (klass)->describe = rps_words_bracket;

@@ -1,7 +1,5 @@
 #include "widgets/drawing.h"
 
-#include "text/words.h"
-
 GdkRGBA
 rps_color_named (gpointer widget, const char *name)
 {
@@ -91,14 +89,6 @@ rps_drawing_layout_new (gpointer widget, const char *text, gboolean bold)
   pango_layout_set_attributes (layout, attributes);
 
   return layout;
-}
-
-PangoLayout *
-rps_drawing_lead_new (gpointer widget, int lead, gboolean bold)
-{
-  g_autofree char *text = rps_words_lead (lead);
-
-  return rps_drawing_layout_new (widget, text, bold);
 }
 
 void

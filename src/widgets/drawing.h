@@ -36,7 +36,6 @@ void rps_draw_text (GtkSnapshot *snapshot,
 
 /* A layout in the font of @widget. It has a list of attributes to add to. */
 PangoLayout *rps_drawing_layout_new (gpointer widget, const char *text, gboolean bold);
-PangoLayout *rps_drawing_lead_new (gpointer widget, int lead, gboolean bold);
 
 /* @size is in pixels. */
 void rps_drawing_set_text_size (PangoLayout *layout, float size);

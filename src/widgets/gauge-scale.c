@@ -30,8 +30,10 @@ rps_gauge_scale_dup_label (const RpsSetup *setup, int value)
                                                           : g_strdup_printf ("%d", ABS (value));
 }
 
-int
-rps_gauge_scale_get_step (int range, double width, double gap)
+/* Every how many points a mark can stand on a track of @width, with @gap between marks:
+ * 1, 2, 5, 10, 20 and so on. */
+static int
+get_step (int range, double width, double gap)
 {
   static const int round_numbers[] = { 1, 2, 5 };
 
@@ -63,7 +65,7 @@ GArray *
 rps_gauge_scale_get_labels (int range, int lead, double width, double gap)
 {
   GArray *labels = g_array_new (FALSE, FALSE, sizeof (int));
-  int step = rps_gauge_scale_get_step (range, width, gap);
+  int step = get_step (range, width, gap);
   double least_distance = gap * 2 * range / MAX (width, 1);
 
   add_if_clear (labels, lead, least_distance);

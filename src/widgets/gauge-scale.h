@@ -13,10 +13,6 @@ int rps_gauge_scale_get_value (const RpsMoment *moment);
  * the rope is nobody's. The caller frees it. */
 char *rps_gauge_scale_dup_label (const RpsSetup *setup, int value);
 
-/* Every how many points a mark can stand on a track of @width, with @gap between marks:
- * 1, 2, 5, 10, 20 and so on. */
-int rps_gauge_scale_get_step (int range, double width, double gap);
-
 /* The values to number, as ints, with at least @gap between any two. @lead is always the first.
  * The caller frees the array. */
 GArray *rps_gauge_scale_get_labels (int range, int lead, double width, double gap);

@@ -17,6 +17,14 @@ get_lead (const GArray *leads, guint column, guint n_columns)
   return g_array_index (leads, int, (guint64) (column + 1) * leads->len / n_columns - 1);
 }
 
+static PangoLayout *
+new_label (GtkWidget *widget, int lead)
+{
+  g_autofree char *text = rps_words_lead (lead);
+
+  return gtk_widget_create_pango_layout (widget, text);
+}
+
 static void
 draw_columns (GtkWidget *widget, GtkSnapshot *snapshot, const GArray *leads, float left, float unit)
 {
@@ -59,14 +67,14 @@ draw (GtkWidget *widget, GtkSnapshot *snapshot, const GArray *leads)
   for (guint i = 0; i < leads->len; i++)
     range = MAX (range, ABS (g_array_index (leads, int, i)));
 
-  widest = rps_drawing_lead_new (widget, -range, FALSE);
+  widest = new_label (widget, -range);
   pango_layout_get_pixel_size (widest, &label_width, &line_height);
   left = label_width + LABEL_GAP;
   reach = roundf (middle - line_height / 2.0f);
 
   for (int sign = -1; sign <= 1; sign++)
     {
-      g_autoptr (PangoLayout) number = rps_drawing_lead_new (widget, sign * range, FALSE);
+      g_autoptr (PangoLayout) number = new_label (widget, sign * range);
       float y = middle - sign * reach;
 
       rps_draw_text (snapshot, number, label_width, y - line_height / 2.0f, 1, &ink);

@@ -5,7 +5,6 @@
 #include <glib/gi18n.h>
 
 #include "text/narration.h"
-#include "text/words.h"
 #include "widgets/compat.h"
 #include "widgets/face.h"
 #include "widgets/hand-icon.h"

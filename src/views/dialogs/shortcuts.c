@@ -95,7 +95,6 @@ rps_shortcuts_new (guint n_throws)
 {
   GtkWidget *page = adw_preferences_page_new ();
   AdwPreferencesGroup *throws = rps_page_add_group (page, _ ("Throws"));
-
   AdwPreferencesGroup *shared = rps_page_add_group (page, _ ("Share the Keyboard: Left and Right"));
 
   for (guint place = 0; place < n_throws; place++)

@@ -8,7 +8,6 @@
 #include "views/known-people.h"
 #include "widgets/label.h"
 #include "widgets/speech.h"
-#include "widgets/widgets.h"
 
 struct _RpsNamePicker
 {
@@ -268,6 +267,7 @@ rps_name_picker_class_init (RpsNamePickerClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RpsNamePicker, count);
   gtk_widget_class_bind_template_child (widget_class, RpsNamePicker, members);
   gtk_widget_class_bind_template_child (widget_class, RpsNamePicker, strangers);
+  gtk_widget_class_bind_template_callback (widget_class, on_add);
   gtk_widget_class_bind_template_callback (widget_class, on_entry_activated);
   gtk_widget_class_bind_template_callback (widget_class, on_text_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_reading_chosen);
@@ -276,12 +276,7 @@ rps_name_picker_class_init (RpsNamePickerClass *klass)
 static void
 rps_name_picker_init (RpsNamePicker *self)
 {
-  GtkWidget *add = rps_icon_button_new ("list-add-symbolic", _ ("Add"));
-
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_widget_set_focus_on_click (add, FALSE);
-  g_signal_connect_swapped (add, "clicked", G_CALLBACK (on_add), self);
-  adw_entry_row_add_suffix (ADW_ENTRY_ROW (self->entry), add);
   g_signal_connect_swapped (gtk_editable_get_delegate (self->entry), "insert-text",
                             G_CALLBACK (on_insert_text), self);
 }

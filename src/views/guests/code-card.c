@@ -51,13 +51,7 @@ rps_code_card_class_init (RpsCodeCardClass *klass)
 static void
 rps_code_card_init (RpsCodeCard *self)
 {
-  g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
-
   gtk_widget_init_template (GTK_WIDGET (self));
-
-  /* A hyphen at the end of a line would be typed. */
-  pango_attr_list_insert (attributes, pango_attr_insert_hyphens_new (FALSE));
-  gtk_label_set_attributes (self->address, attributes);
 }
 
 void

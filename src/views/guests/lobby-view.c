@@ -267,7 +267,6 @@ static void
 rps_lobby_view_init (RpsLobbyView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  rps_name_chips_show (self->local_chips, &self->locals);
   rps_choice_show_as_title (self->first_row, _ ("Player 1"));
   rps_choice_show_as_title (self->second_row, _ ("Player 2"));
 }

@@ -8,7 +8,6 @@
 #include "widgets/face.h"
 #include "widgets/figure-row.h"
 #include "widgets/label.h"
-#include "widgets/picture.h"
 #include "widgets/section.h"
 #include "widgets/speech.h"
 
@@ -19,7 +18,7 @@ struct _RpsPersonView
   GtkWidget *heading;
   RpsFace *face;
   RpsLabel *name;
-  GtkBox *honours;
+  GtkWidget *honours;
   GtkLabel *titles;
   RpsSection *record;
   RpsSection *tournaments;
@@ -54,7 +53,7 @@ show_heading (RpsPersonView *self, const RpsPerson *person)
   rps_face_set_player (self->face, &person->player);
   rps_label_set_text (self->name, rps_words_player (&person->player));
   gtk_label_set_text (self->titles, titles);
-  gtk_widget_set_visible (GTK_WIDGET (self->honours), person->n_titles > 0);
+  gtk_widget_set_visible (self->honours, person->n_titles > 0);
   rps_speech_set_name (self->heading, spoken);
 
   rps_section_clear (self->record);
@@ -179,6 +178,5 @@ static void
 rps_person_view_init (RpsPersonView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_box_prepend (self->honours, rps_picture_new_crown ());
   add_links (self);
 }

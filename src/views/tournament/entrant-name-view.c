@@ -96,7 +96,7 @@ refresh (RpsView *view)
 
   typed = read_entry (self, tournament);
   message = word_message (self, tournament, &typed);
-  gtk_widget_set_sensitive (GTK_WIDGET (self->button), typed.is_valid);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "default.activate", typed.is_valid);
   rps_label_set_text (self->message, message);
   rps_speech_say (self,
                   typed.holder != RPS_NOBODY || typed.is_known || rps_name_row_was_cut (self->entry)
@@ -119,19 +119,17 @@ enter (RpsView *view)
 }
 
 static void
-apply (RpsEntrantNameView *self)
+activate_apply (GtkWidget *widget, const char *action, GVariant *parameter)
 {
+  RpsEntrantNameView *self = RPS_ENTRANT_NAME_VIEW (widget);
   Typed typed = read_entry (self, rps_view_get_tournament (self));
   RpsEditor *editor = rps_view_get_editor (self);
-
-  if (!typed.is_valid)
-    return;
 
   if (self->is_latecomer)
     rps_editor_apply (editor, RPS_EDIT_ADMIT, &typed.person, NULL);
   else if (!g_str_equal (self->entrant.name, typed.person.name))
     rps_editor_apply (editor, RPS_EDIT_RENAME_ENTRANT, &self->entrant, &typed.person);
-  gtk_widget_activate_action (GTK_WIDGET (self), "win.standings", NULL);
+  gtk_widget_activate_action (widget, "win.standings", NULL);
 }
 
 static void
@@ -153,13 +151,15 @@ rps_entrant_name_view_class_init (RpsEntrantNameViewClass *klass)
   RPS_VIEW_CLASS (klass)->enter = enter;
   RPS_VIEW_CLASS (klass)->refresh = refresh;
 
+  gtk_widget_class_install_action (widget_class, "default.activate", NULL, activate_apply);
+
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/roshambo/views/tournament/entrant-name-view.ui");
   gtk_widget_class_bind_template_child (widget_class, RpsEntrantNameView, entry);
   gtk_widget_class_bind_template_child (widget_class, RpsEntrantNameView, message);
   gtk_widget_class_bind_template_child (widget_class, RpsEntrantNameView, button);
   gtk_widget_class_bind_template_callback (widget_class, refresh);
-  gtk_widget_class_bind_template_callback (widget_class, apply);
+  gtk_widget_class_bind_template_callback (widget_class, gtk_widget_activate_default);
 }
 
 static void

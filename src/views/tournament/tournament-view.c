@@ -17,6 +17,7 @@
 
 typedef struct
 {
+  GtkScrolledWindow *scroller;
   RpsConfetti *confetti;
   RpsBracket *bracket;
   GtkWidget *league;
@@ -206,6 +207,7 @@ rps_tournament_view_class_init (RpsTournamentViewClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/roshambo/views/tournament/tournament-view.ui");
+  gtk_widget_class_bind_template_child_private (widget_class, RpsTournamentView, scroller);
   gtk_widget_class_bind_template_child_private (widget_class, RpsTournamentView, confetti);
   gtk_widget_class_bind_template_child_private (widget_class, RpsTournamentView, bracket);
   gtk_widget_class_bind_template_child_private (widget_class, RpsTournamentView, league);
@@ -233,17 +235,15 @@ static void
 rps_tournament_view_init (RpsTournamentView *self)
 {
   RpsTournamentViewPrivate *priv = rps_tournament_view_get_instance_private (self);
-  GtkScrolledWindow *scroller;
 
   gtk_widget_init_template (GTK_WIDGET (self));
 
   g_signal_connect_after (self, "map", G_CALLBACK (lift_toasts), NULL);
   g_signal_connect_after (self, "unmap", G_CALLBACK (lift_toasts), NULL);
 
-  scroller = GTK_SCROLLED_WINDOW (gtk_widget_get_ancestor (priv->ending, GTK_TYPE_SCROLLED_WINDOW));
-  g_signal_connect_object (gtk_scrolled_window_get_hadjustment (scroller), "changed",
+  g_signal_connect_object (gtk_scrolled_window_get_hadjustment (priv->scroller), "changed",
                            G_CALLBACK (follow_play), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (gtk_scrolled_window_get_vadjustment (scroller), "changed",
+  g_signal_connect_object (gtk_scrolled_window_get_vadjustment (priv->scroller), "changed",
                            G_CALLBACK (follow_play), self, G_CONNECT_SWAPPED);
 }
 
