@@ -6,6 +6,7 @@
 #include "text/words.h"
 #include "widgets/button.h"
 #include "widgets/compat.h"
+#include "widgets/menu-button.h"
 #include "widgets/speech.h"
 #include "widgets/widgets.h"
 

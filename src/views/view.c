@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "views/guests/guests-button.h"
+#include "widgets/menu-button.h"
 #include "widgets/toast.h"
 #include "widgets/widgets.h"
 

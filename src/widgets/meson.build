@@ -36,6 +36,7 @@ widgets_lib = static_library(
   'latin-shortcuts.c',
   'lead-chart.c',
   'league-table.c',
+  'menu-button.c',
   'name-label.c',
   'number-row.c',
   'parade.c',

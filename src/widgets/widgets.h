@@ -21,16 +21,6 @@ void rps_widget_keep_left_to_right (gpointer widget);
 /* For the dispose of a widget whose children a template gave it. */
 void rps_widget_unparent_children (gpointer widget);
 
-/* Gives @button a menu whose widgets are made only when it is first opened. Closing it
- * activates "view.reclaim-focus". */
-void rps_menu_button_set_lazily (GtkMenuButton *button, GMenuModel *menu);
-
-/* What that does as the button opens, for one with a popup function of its own. */
-void rps_menu_button_ensure_menu (GtkMenuButton *button, gpointer menu);
-
-/* Names a menu button that has a label, and the button inside it that takes the focus. */
-void rps_menu_button_set_name (GtkMenuButton *button, const char *name);
-
 /* A row of plain text that wraps. @subtitle may be NULL. */
 GtkWidget *rps_text_row_new (const char *title, const char *subtitle);
 

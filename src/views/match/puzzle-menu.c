@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "text/puzzle-words.h"
-#include "widgets/widgets.h"
+#include "widgets/menu-button.h"
 
 #define N_DAYS 8
 

@@ -5,8 +5,8 @@
 #include "text/words.h"
 #include "views/players/people-list.h"
 #include "widgets/art.h"
+#include "widgets/menu-button.h"
 #include "widgets/speech.h"
-#include "widgets/widgets.h"
 
 struct _RpsPlayersView
 {

@@ -1,0 +1,15 @@
+/* What a GtkMenuButton needs here: a menu that costs nothing until it is opened, and gives the
+ * focus back as it closes, and a name for screen readers. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* Gives @button a menu whose widgets are made only when it is first opened. Closing it
+ * activates "view.reclaim-focus". */
+void rps_menu_button_set_lazily (GtkMenuButton *button, GMenuModel *menu);
+
+/* For a button with a popup function of its own: gives it @menu, unless it has one. */
+void rps_menu_button_ensure_menu (GtkMenuButton *button, gpointer menu);
+
+/* Names a menu button that has a label, and the button inside it that takes the focus. */
+void rps_menu_button_set_name (GtkMenuButton *button, const char *name);
