@@ -14,7 +14,7 @@
 #define MOST_SUGGESTED 3
 #define ROW_KEY "rps-suggestions"
 
-/* Not before there are people, so that the first start is quick. */
+/* The button is made only once there are people, so that the first start is quick. */
 static void
 make_button (AdwBin *bin)
 {

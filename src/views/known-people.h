@@ -5,5 +5,5 @@
 
 #include <adwaita.h>
 
-/* @entry must be in a list box, and @people are RpsPlayer. */
+/* @entry must be in a list box, and @people are RpsPlayer. It keeps no reference to them. */
 void rps_known_people_offer (AdwEntryRow *entry, GListModel *people);

@@ -98,7 +98,7 @@ activate_copy (GtkWidget *widget, const char *action, GVariant *text)
   rps_toast_show (widget, _ ("Copied. Paste it to a friend!"), 0);
 }
 
-/* If that takes away the control with the focus, the focus goes to where it rests. */
+/* If refreshing takes away the control with the focus, the focus goes to where it rests. */
 static void
 refresh (RpsView *self)
 {

@@ -28,6 +28,8 @@ struct _RpsViewClass
 };
 
 RpsGameManager *rps_view_get_manager (gpointer self);
+
+/* These belong to the manager. */
 GSettings *rps_view_get_settings (gpointer self);
 RpsHistory *rps_view_get_history (gpointer self);
 RpsStatistics *rps_view_get_statistics (gpointer self);

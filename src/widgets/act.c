@@ -3,7 +3,7 @@
 #include <adwaita.h>
 
 #define MOST_STEPS 8
-#define HONOUR_MS 340 /* after the last contact */
+#define FAVOUR_MS 340 /* after the last contact */
 
 /* The sounds are made to fit: the first contact is at 120 ms, and a second one at 300. */
 typedef struct
@@ -106,13 +106,13 @@ blend (RpsPose from, RpsPose to, float share)
                     adw_lerp (from.squash, to.squash, share) };
 }
 
-RpsScene
-rps_act_get_scene (RpsRound round, float milliseconds)
+RpsActFrame
+rps_act_get_frame (RpsRound round, float milliseconds)
 {
   RpsSide winner = rps_round_get_winner (round);
   const Act *act = winner == RPS_SIDE_NEITHER ? &tie : &wins[round.throws[winner]];
   const Step *from = act->steps;
-  RpsScene scene = { .effect = act->effect, .effect_is_behind = act->effect_is_behind };
+  RpsActFrame frame = { .effect = act->effect, .effect_is_behind = act->effect_is_behind };
   const Step *to;
   float share;
 
@@ -125,30 +125,30 @@ rps_act_get_scene (RpsRound round, float milliseconds)
 
   /* Whatever beats paper leaves scraps of it. */
   if (winner != RPS_SIDE_NEITHER && round.throws[rps_side_other (winner)] == RPS_THROW_PAPER)
-    scene.effect = "scraps";
+    frame.effect = "scraps";
 
-  scene.effect_pose = blend (from->effect, to->effect, share);
+  frame.effect_pose = blend (from->effect, to->effect, share);
   for (RpsSide side = 0; side < RPS_N_SIDES; side++)
     {
       gboolean loses = winner != RPS_SIDE_NEITHER && side != winner;
 
-      scene.poses[side] =
+      frame.poses[side] =
           loses ? blend (from->loser, to->loser, share) : blend (from->winner, to->winner, share);
-      scene.hands[side] =
+      frame.hands[side] =
           side == winner && from->is_shut ? act->shut : rps_throw_get_id (round.throws[side]);
     }
 
-  return scene;
+  return frame;
 }
 
 void
-rps_act_honour (RpsScene *scene, RpsSide champion, float milliseconds)
+rps_act_favour_champion (RpsActFrame *frame, RpsSide champion, float milliseconds)
 {
   const RpsPose proud = { -0.1f, -0.03f, -6, 0.1f };
   const RpsPose beaten = { -0.14f, 0.06f, 10, -0.16f };
-  float share = CLAMP ((milliseconds - HONOUR_MS) / (RPS_ACT_MS - HONOUR_MS), 0, 1);
+  float share = CLAMP ((milliseconds - FAVOUR_MS) / (RPS_ACT_MS - FAVOUR_MS), 0, 1);
 
-  scene->effect_pose = blend (scene->effect_pose, (RpsPose) UNSEEN, share);
+  frame->effect_pose = blend (frame->effect_pose, (RpsPose) UNSEEN, share);
   for (RpsSide side = 0; side < RPS_N_SIDES; side++)
-    scene->poses[side] = blend (scene->poses[side], side == champion ? proud : beaten, share);
+    frame->poses[side] = blend (frame->poses[side], side == champion ? proud : beaten, share);
 }

@@ -25,12 +25,12 @@ typedef struct
   const char *effect;
   RpsPose effect_pose;
   gboolean effect_is_behind;
-} RpsScene;
+} RpsActFrame;
 
-/* The scene so long after the hands opened on @round. At RPS_ACT_MS it comes to rest, with both
- * throws in plain sight. */
-RpsScene rps_act_get_scene (RpsRound round, float milliseconds);
+/* How things stand so long after the hands opened on @round. At RPS_ACT_MS they come to rest, with
+ * both throws in plain sight. */
+RpsActFrame rps_act_get_frame (RpsRound round, float milliseconds);
 
-/* Changes the end of a scene for a @champion who won the match but not its last round: the hands
+/* Changes the last frames for a @champion who won the match but not its last round: the hands
  * part, and the champion's is the larger. */
-void rps_act_honour (RpsScene *scene, RpsSide champion, float milliseconds);
+void rps_act_favour_champion (RpsActFrame *frame, RpsSide champion, float milliseconds);

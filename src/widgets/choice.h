@@ -1,5 +1,5 @@
-/* A combo row shows its choice on one line, which large text cuts off, and only the newest GTK and
- * Orca speak it. */
+/* Makes an AdwComboRow fit large text and screen readers. By itself it shows its choice on one
+ * line, which is cut off, and only the newest GTK and Orca speak it. */
 #pragma once
 
 #include <adwaita.h>

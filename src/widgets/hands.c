@@ -52,22 +52,22 @@ get_size (RpsHands *self)
                 gtk_widget_get_height (GTK_WIDGET (self)) * SHARE_OF_HEIGHT);
 }
 
-static RpsScene
-get_scene (RpsHands *self)
+static RpsActFrame
+get_frame (RpsHands *self)
 {
   float lift = fabs (sin (adw_animation_get_value (self->shake) * N_BEATS * G_PI));
   RpsPose fist = { -FIST_GAP, -BEAT_HEIGHT * lift, -BEAT_TILT * lift };
   float milliseconds = adw_animation_get_value (self->act) * RPS_ACT_MS;
-  RpsScene scene;
+  RpsActFrame frame;
 
   if (!self->open)
-    return (RpsScene){ { fist, fist }, { "fist", "fist" } };
+    return (RpsActFrame){ { fist, fist }, { "fist", "fist" } };
 
-  scene = rps_act_get_scene (self->round, milliseconds);
+  frame = rps_act_get_frame (self->round, milliseconds);
   if (self->champion != RPS_SIDE_NEITHER && self->champion != rps_round_get_winner (self->round))
-    rps_act_honour (&scene, self->champion, milliseconds);
+    rps_act_favour_champion (&frame, self->champion, milliseconds);
 
-  return scene;
+  return frame;
 }
 
 /* What follows paints as for the player on the left, from the middle of the stage. */
@@ -127,9 +127,9 @@ paint_opponent_sleeve (RpsHands *self, cairo_t *cr, double length)
 
 /* Each arm swings from an elbow at its edge of the widget. */
 static void
-paint_arm (RpsHands *self, cairo_t *cr, const RpsScene *scene, RpsSide side)
+paint_arm (RpsHands *self, cairo_t *cr, const RpsActFrame *frame, RpsSide side)
 {
-  RpsPose pose = scene->poses[side];
+  RpsPose pose = frame->poses[side];
   gboolean is_closed = !self->open || self->round.throws[side] == RPS_THROW_ROCK;
   float half = gtk_widget_get_width (GTK_WIDGET (self)) / 2.0f;
   float size = get_size (self);
@@ -144,7 +144,7 @@ paint_arm (RpsHands *self, cairo_t *cr, const RpsScene *scene, RpsSide side)
   cairo_translate (cr, reach, 0);
   cairo_scale (cr, scale, scale);
 
-  paint_hand (cr, scene->hands[side], pose);
+  paint_hand (cr, frame->hands[side], pose);
   if (side == RPS_SIDE_SECOND && self->opponent != NULL)
     paint_opponent_sleeve (self, cr, reach / scale);
   else
@@ -160,13 +160,13 @@ paint_arm (RpsHands *self, cairo_t *cr, const RpsScene *scene, RpsSide side)
 }
 
 static void
-paint_effect (RpsHands *self, cairo_t *cr, const RpsScene *scene, RpsSide winner)
+paint_effect (RpsHands *self, cairo_t *cr, const RpsActFrame *frame, RpsSide winner)
 {
-  RpsPose pose = scene->effect_pose;
+  RpsPose pose = frame->effect_pose;
   float size = get_size (self);
   float scale = size * (1 + pose.growth) / RPS_ART_SIZE;
 
-  if (scene->effect == NULL || scale * RPS_ART_SIZE < 1)
+  if (frame->effect == NULL || scale * RPS_ART_SIZE < 1)
     return;
 
   cairo_save (cr);
@@ -174,7 +174,7 @@ paint_effect (RpsHands *self, cairo_t *cr, const RpsScene *scene, RpsSide winner
   cairo_translate (cr, pose.forward * size, pose.down * size);
   cairo_rotate (cr, pose.tilt * G_PI / 180);
   cairo_scale (cr, scale, scale);
-  rps_art_paint (cr, scene->effect);
+  rps_art_paint (cr, frame->effect);
   cairo_restore (cr);
 }
 
@@ -182,7 +182,7 @@ static void
 rps_hands_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   RpsHands *self = RPS_HANDS (widget);
-  RpsScene scene = get_scene (self);
+  RpsActFrame frame = get_frame (self);
   RpsSide top = self->open && rps_round_get_winner (self->round) == RPS_SIDE_SECOND
                     ? RPS_SIDE_SECOND
                     : RPS_SIDE_FIRST;
@@ -192,12 +192,12 @@ rps_hands_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 
   cairo_set_tolerance (cr, TOLERANCE);
   cairo_translate (cr, width / 2, height * MIDDLE);
-  if (scene.effect_is_behind)
-    paint_effect (self, cr, &scene, top);
-  paint_arm (self, cr, &scene, rps_side_other (top));
-  paint_arm (self, cr, &scene, top);
-  if (!scene.effect_is_behind)
-    paint_effect (self, cr, &scene, top);
+  if (frame.effect_is_behind)
+    paint_effect (self, cr, &frame, top);
+  paint_arm (self, cr, &frame, rps_side_other (top));
+  paint_arm (self, cr, &frame, top);
+  if (!frame.effect_is_behind)
+    paint_effect (self, cr, &frame, top);
   cairo_destroy (cr);
 }
 

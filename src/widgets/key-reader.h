@@ -21,7 +21,7 @@ typedef struct
   RpsSide side; /* whose key it is, at a shared keyboard */
 } RpsKey;
 
-/* Start from the first three fields. */
+/* The caller sets the first three fields. The reader keeps the last, which starts as NULL. */
 typedef struct
 {
   guint n_throws;

@@ -1,3 +1,4 @@
+/* The code that guests scan. */
 #pragma once
 
 #include <gtk/gtk.h>

@@ -16,7 +16,7 @@ struct _RpsWallChartClass
   /* The least room that it needs, in units. */
   graphene_size_t (*get_extent) (RpsWallChart *self);
 
-  /* Its name for screen readers. */
+  /* Its name for screen readers, which the caller frees. */
   char *(*describe) (const RpsTournament *tournament);
 };
 

@@ -3,10 +3,10 @@
 #include "core/opponent.h"
 #include "widgets/act.h"
 
-static RpsScene
-get_scene (RpsThrow first, RpsThrow second, float milliseconds)
+static RpsActFrame
+get_frame (RpsThrow first, RpsThrow second, float milliseconds)
 {
-  return rps_act_get_scene ((RpsRound){ { first, second } }, milliseconds);
+  return rps_act_get_frame ((RpsRound){ { first, second } }, milliseconds);
 }
 
 static void
@@ -24,11 +24,11 @@ test_every_picture_is_there (void)
     for (RpsThrow second = 0; second < RPS_MAX_THROWS; second++)
       for (int time = 0; time <= RPS_ACT_MS; time += 10)
         {
-          RpsScene scene = get_scene (first, second, time);
+          RpsActFrame frame = get_frame (first, second, time);
 
-          assert_has_picture (scene.effect);
-          assert_has_picture (scene.hands[RPS_SIDE_FIRST]);
-          assert_has_picture (scene.hands[RPS_SIDE_SECOND]);
+          assert_has_picture (frame.effect);
+          assert_has_picture (frame.hands[RPS_SIDE_FIRST]);
+          assert_has_picture (frame.hands[RPS_SIDE_SECOND]);
         }
 
   for (guint i = 0; i < RPS_N_OPPONENT_KINDS; i++)
@@ -47,11 +47,11 @@ test_it_comes_to_rest_with_the_winner_larger (void)
   for (RpsThrow first = 0; first < RPS_MAX_THROWS; first++)
     for (RpsThrow second = 0; second < RPS_MAX_THROWS; second++)
       {
-        RpsScene scene = get_scene (first, second, RPS_ACT_MS);
+        RpsActFrame frame = get_frame (first, second, RPS_ACT_MS);
 
-        g_assert_cmpstr (scene.hands[RPS_SIDE_FIRST], ==, rps_throw_get_id (first));
-        g_assert_cmpstr (scene.hands[RPS_SIDE_SECOND], ==, rps_throw_get_id (second));
-        g_assert_cmpint (scene.poses[RPS_SIDE_FIRST].growth > scene.poses[RPS_SIDE_SECOND].growth,
+        g_assert_cmpstr (frame.hands[RPS_SIDE_FIRST], ==, rps_throw_get_id (first));
+        g_assert_cmpstr (frame.hands[RPS_SIDE_SECOND], ==, rps_throw_get_id (second));
+        g_assert_cmpint (frame.poses[RPS_SIDE_FIRST].growth > frame.poses[RPS_SIDE_SECOND].growth,
                          ==, rps_throw_beats (first, second));
       }
 }
@@ -62,8 +62,8 @@ test_each_throw_acts_in_its_own_way (void)
   for (RpsThrow one = 0; one < RPS_MAX_THROWS; one++)
     for (RpsThrow other = 0; other < one; other++)
       {
-        RpsScene a = get_scene (one, rps_throw_step (one, -1, RPS_MAX_THROWS), 300);
-        RpsScene b = get_scene (other, rps_throw_step (other, -1, RPS_MAX_THROWS), 300);
+        RpsActFrame a = get_frame (one, rps_throw_step (one, -1, RPS_MAX_THROWS), 300);
+        RpsActFrame b = get_frame (other, rps_throw_step (other, -1, RPS_MAX_THROWS), 300);
 
         g_assert_cmpstr (a.effect, !=, b.effect);
         g_assert_cmpfloat (a.poses[RPS_SIDE_FIRST].forward, !=, b.poses[RPS_SIDE_FIRST].forward);
@@ -75,10 +75,10 @@ test_a_tie_bounces (void)
 {
   for (RpsSide side = 0; side < RPS_N_SIDES; side++)
     {
-      g_assert_cmpfloat (get_scene (RPS_THROW_PAPER, RPS_THROW_PAPER, 0).poses[side].forward, <, 0);
-      g_assert_cmpfloat (get_scene (RPS_THROW_PAPER, RPS_THROW_PAPER, 120).poses[side].forward, >=,
+      g_assert_cmpfloat (get_frame (RPS_THROW_PAPER, RPS_THROW_PAPER, 0).poses[side].forward, <, 0);
+      g_assert_cmpfloat (get_frame (RPS_THROW_PAPER, RPS_THROW_PAPER, 120).poses[side].forward, >=,
                          0);
-      g_assert_cmpfloat (get_scene (RPS_THROW_PAPER, RPS_THROW_PAPER, 270).poses[side].forward, <,
+      g_assert_cmpfloat (get_frame (RPS_THROW_PAPER, RPS_THROW_PAPER, 270).poses[side].forward, <,
                          -0.2);
     }
 }
@@ -86,12 +86,12 @@ test_a_tie_bounces (void)
 static void
 test_a_champion_who_lost_the_last_round_ends_up_larger (void)
 {
-  RpsScene scene = get_scene (RPS_THROW_SCISSORS, RPS_THROW_ROCK, RPS_ACT_MS);
+  RpsActFrame frame = get_frame (RPS_THROW_SCISSORS, RPS_THROW_ROCK, RPS_ACT_MS);
 
-  rps_act_honour (&scene, RPS_SIDE_FIRST, RPS_ACT_MS);
-  g_assert_cmpfloat (scene.poses[RPS_SIDE_FIRST].growth, >, scene.poses[RPS_SIDE_SECOND].growth);
-  g_assert_cmpfloat_with_epsilon (scene.poses[RPS_SIDE_FIRST].squash, 0, 1e-6);
-  g_assert_cmpfloat_with_epsilon (scene.effect_pose.growth, -1, 1e-6);
+  rps_act_favour_champion (&frame, RPS_SIDE_FIRST, RPS_ACT_MS);
+  g_assert_cmpfloat (frame.poses[RPS_SIDE_FIRST].growth, >, frame.poses[RPS_SIDE_SECOND].growth);
+  g_assert_cmpfloat_with_epsilon (frame.poses[RPS_SIDE_FIRST].squash, 0, 1e-6);
+  g_assert_cmpfloat_with_epsilon (frame.effect_pose.growth, -1, 1e-6);
 }
 
 static void
@@ -100,7 +100,7 @@ test_only_paper_leaves_scraps (void)
   for (RpsThrow winner = 0; winner < RPS_MAX_THROWS; winner++)
     for (RpsThrow loser = 0; loser < RPS_MAX_THROWS; loser++)
       if (rps_throw_beats (winner, loser))
-        g_assert_cmpint (g_str_equal (get_scene (winner, loser, 300).effect, "scraps"), ==,
+        g_assert_cmpint (g_str_equal (get_frame (winner, loser, 300).effect, "scraps"), ==,
                          loser == RPS_THROW_PAPER);
 }
 

@@ -8,19 +8,20 @@
 #include "widgets/speech.h"
 #include "widgets/widgets.h"
 
-/* Up to so many keep their places, as at a table. A crowd is sorted, and thins out. */
-#define MOST_AT_TABLE 12
+/* Up to so many keep their places. More are sorted, and those who are out of the running are
+ * hidden. */
+#define MOST_UNSORTED 12
 
 /* In ems. */
 #define CARD_GAP 0.5f
 #define ROW_GAP 0.125f
 #define LARGEST_CARD 15
-#define LARGEST_STAR 24
+#define LARGEST_CHOSEN 24
 #define LARGEST_ROW 3
 
 #define CARD_SHAPE 1.1f /* its width over its height, at best */
 #define ROW_SHAPE 6.0f
-#define STAR_SHARE 0.45f
+#define CHOSEN_SHARE 0.45f
 
 typedef struct
 {
@@ -40,7 +41,7 @@ struct _RpsCardGrid
   RpsGroupPhase phase;
   gboolean shows_hands;
   guint turn;
-  guint star; /* the one who was chosen, once that has sunk in, or RPS_NO_PERSON */
+  guint chosen; /* whose card is large once the decision has ended, or RPS_NO_PERSON */
 };
 
 G_DEFINE_FINAL_TYPE (RpsCardGrid, rps_card_grid, GTK_TYPE_WIDGET)
@@ -114,7 +115,7 @@ lay_out (RpsCardGrid *self, const guint *people, guint n_people, graphene_rect_t
   float em = rps_drawing_get_em (self);
   Grid grid = find_grid (n_people, room.size,
                          GRAPHENE_SIZE_INIT (RPS_CARD_WIDTH * em, RPS_CARD_HEIGHT * em), CARD_SHAPE,
-                         (n_people > 1 ? LARGEST_CARD : LARGEST_STAR) * em);
+                         (n_people > 1 ? LARGEST_CARD : LARGEST_CHOSEN) * em);
   int gap = (grid.n_columns > 0 ? CARD_GAP : ROW_GAP) * em;
   float direction = gtk_widget_get_direction (GTK_WIDGET (self)) == GTK_TEXT_DIR_RTL ? -1 : 1;
   graphene_point_t middle;
@@ -144,32 +145,32 @@ lay_out (RpsCardGrid *self, const guint *people, guint n_people, graphene_rect_t
   return grid.n_columns > 0;
 }
 
-/* The star is beside the others, or in a narrow room above them. */
+/* The chosen one is beside the others, or in a narrow room above them. */
 static gboolean
-lay_out_star (RpsCardGrid *self, graphene_rect_t room)
+lay_out_chosen (RpsCardGrid *self, graphene_rect_t room)
 {
   graphene_rect_t rest = room;
   guint others[RPS_ROSTER_MOST];
   guint n_others = 0;
 
   for (guint i = 0; i < self->n_shown; i++)
-    if (self->shown[i] != self->star)
+    if (self->shown[i] != self->chosen)
       others[n_others++] = self->shown[i];
 
   if (room.size.width > 1.3f * room.size.height)
     {
-      room.size.width *= STAR_SHARE;
+      room.size.width *= CHOSEN_SHARE;
       rest.origin.x = room.size.width;
       rest.size.width -= room.size.width;
     }
   else
     {
-      room.size.height *= STAR_SHARE;
+      room.size.height *= CHOSEN_SHARE;
       rest.origin.y = room.size.height;
       rest.size.height -= room.size.height;
     }
 
-  return lay_out (self, others, n_others, rest) && lay_out (self, &self->star, 1, room);
+  return lay_out (self, others, n_others, rest) && lay_out (self, &self->chosen, 1, room);
 }
 
 static void
@@ -178,7 +179,7 @@ rps_card_grid_size_allocate (GtkWidget *widget, int width, int height, int basel
   RpsCardGrid *self = RPS_CARD_GRID (widget);
   graphene_rect_t room = GRAPHENE_RECT_INIT (0, 0, width, height);
 
-  if (self->star == RPS_NO_PERSON || !lay_out_star (self, room))
+  if (self->chosen == RPS_NO_PERSON || !lay_out_chosen (self, room))
     lay_out (self, self->shown, self->n_shown, room);
 }
 
@@ -234,7 +235,7 @@ static void
 choose_cards (RpsCardGrid *self, gboolean shows_hands)
 {
   const RpsDecision *decision = &self->decision;
-  gboolean is_crowd = decision->roster.len > MOST_AT_TABLE;
+  gboolean is_crowd = decision->roster.len > MOST_UNSORTED;
   guint sorted[RPS_ROSTER_MOST];
   guint n_sorted = rps_decision_sort (decision, sorted);
 
@@ -256,7 +257,7 @@ choose_cards (RpsCardGrid *self, gboolean shows_hands)
 
 /* With all hands open, those who matter are at the top. */
 static void
-follow (RpsCardGrid *self, gboolean shows_hands)
+scroll_to_turn (RpsCardGrid *self, gboolean shows_hands)
 {
   GtkAdjustment *place =
       gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (gtk_widget_get_parent (GTK_WIDGET (self))));
@@ -287,7 +288,7 @@ show_all (RpsCardGrid *self, RpsGroupGame *game, guint turn)
   self->phase = rps_group_game_get_phase (game);
   self->shows_hands = shows_hands;
   self->turn = turn;
-  self->star = RPS_NO_PERSON;
+  self->chosen = RPS_NO_PERSON;
   choose_cards (self, shows_hands);
 
   for (guint i = 0; i < self->n_shown; i++)
@@ -309,8 +310,8 @@ show_all (RpsCardGrid *self, RpsGroupGame *game, guint turn)
       rps_widget_set_class (self->cards[person], "even", is_order && n_ranks % 2 == 0);
 
       if (has_ended && !is_order && rps_decision_has_chosen (decision, person))
-        self->star = person;
-      rps_widget_set_class (self->cards[person], "star", person == self->star);
+        self->chosen = person;
+      rps_widget_set_class (self->cards[person], "star", person == self->chosen);
     }
 
   for (guint person = 0; person < self->decision.roster.len; person++)
@@ -320,7 +321,7 @@ show_all (RpsCardGrid *self, RpsGroupGame *game, guint turn)
   hands = shows_hands ? rps_decision_words_hands (&self->decision) : NULL;
   rps_speech_set_name (self, hands != NULL ? hands : _ ("Players"));
   gtk_widget_queue_resize (GTK_WIDGET (self));
-  follow (self, shows_hands);
+  scroll_to_turn (self, shows_hands);
 }
 
 void

@@ -11,7 +11,7 @@
 #include "widgets/speech.h"
 #include "widgets/widgets.h"
 
-/* The games are the goals, and then this. */
+/* A game is numbered as its RpsGoal, and a tournament comes after those. */
 #define TOURNAMENT RPS_N_GOALS
 #define N_GAMES (TOURNAMENT + 1)
 
@@ -49,7 +49,8 @@ get_unfinished (RpsGroupView *self)
   return decision != NULL && !rps_decision_is_over (decision) ? decision : NULL;
 }
 
-/* Then the main button continues it, so that a reflex loses nobody's pick. */
+/* Whether the game and the people on show are those of the unfinished decision. The main button
+ * then continues it, so that pressing it by habit loses nobody's pick. */
 static gboolean
 shows_unfinished (RpsGroupView *self)
 {
@@ -220,7 +221,7 @@ on_other_clicked (RpsGroupView *self)
                                 self->game == TOURNAMENT ? "win.standings" : "win.decision", NULL);
 }
 
-/* Both keys are for the list, wherever the focus is. */
+/* Ctrl+V and Ctrl+Z are for the list, wherever the focus is. */
 static gboolean
 paste_names (GtkWidget *widget, GVariant *args, gpointer data)
 {
@@ -239,7 +240,7 @@ undo_removal (GtkWidget *widget, GVariant *args, gpointer data)
                                      NULL);
 }
 
-/* A list that will do is one key from playing. */
+/* With enough names the focus starts on the main button, so that Enter plays. */
 static void
 enter (RpsView *view)
 {

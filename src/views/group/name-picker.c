@@ -20,13 +20,13 @@ struct _RpsNamePicker
   GtkButton *whole_button;
   GtkLabel *count;
   GtkFlowBox *members;
-  GtkFlowBox *strangers;
+  GtkFlowBox *offers;
 
   GSettings *settings;
   GListModel *known_people;
   RpsRoster roster;
-  RpsRoster before;      /* the last removal; empty if there is none to undo */
-  gboolean is_refilling; /* the entry, with what was refused */
+  RpsRoster before;      /* as it was before the last removal, or empty if there is none to undo */
+  gboolean is_refilling; /* refused names are being put back in the entry */
   RpsNameList ambiguous; /* until a reading is chosen */
 };
 
@@ -35,9 +35,9 @@ static guint changed_signal;
 G_DEFINE_FINAL_TYPE (RpsNamePicker, rps_name_picker, GTK_TYPE_BOX)
 
 static void
-show_strangers (RpsNamePicker *self)
+show_offers (RpsNamePicker *self)
 {
-  rps_name_chips_offer (self->strangers, self->known_people, &self->roster);
+  rps_name_chips_offer (self->offers, self->known_people, &self->roster);
 }
 
 static void
@@ -47,7 +47,7 @@ show_roster (RpsNamePicker *self)
 
   gtk_label_set_text (self->count, count);
   rps_name_chips_show (self->members, &self->roster);
-  show_strangers (self);
+  show_offers (self);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "names.clear", self->roster.len > 0);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "names.undo", self->before.len > 0);
   g_signal_emit (self, changed_signal, 0);
@@ -144,7 +144,7 @@ on_entry_activated (RpsNamePicker *self)
     gtk_widget_activate_action (GTK_WIDGET (self), "default.activate", NULL);
 }
 
-/* Before the entry has it, since laying out a whole book would take minutes. */
+/* A very long text is refused before the entry has it, since laying it out would take minutes. */
 static void
 on_insert_text (RpsNamePicker *self,
                 const char *text,
@@ -266,7 +266,7 @@ rps_name_picker_class_init (RpsNamePickerClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RpsNamePicker, whole_button);
   gtk_widget_class_bind_template_child (widget_class, RpsNamePicker, count);
   gtk_widget_class_bind_template_child (widget_class, RpsNamePicker, members);
-  gtk_widget_class_bind_template_child (widget_class, RpsNamePicker, strangers);
+  gtk_widget_class_bind_template_child (widget_class, RpsNamePicker, offers);
   gtk_widget_class_bind_template_callback (widget_class, on_add);
   gtk_widget_class_bind_template_callback (widget_class, on_entry_activated);
   gtk_widget_class_bind_template_callback (widget_class, on_text_changed);
@@ -288,7 +288,7 @@ rps_name_picker_watch (RpsNamePicker *self, RpsGameManager *manager)
   self->known_people = rps_history_get_people (rps_game_manager_get_history (manager));
 
   rps_known_people_offer (ADW_ENTRY_ROW (self->entry), self->known_people);
-  g_signal_connect_object (self->known_people, "items-changed", G_CALLBACK (show_strangers), self,
+  g_signal_connect_object (self->known_people, "items-changed", G_CALLBACK (show_offers), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->settings, "changed::group", G_CALLBACK (on_group_changed), self,
                            G_CONNECT_SWAPPED);

@@ -54,7 +54,7 @@ update (RpsDoorway *self)
   gtk_widget_set_visible (self->retry_button, !is_open);
   gtk_widget_set_visible (self->tools, is_open);
 
-  /* Another address would be another invitation. */
+  /* Choosing another network would drop the guests who have joined. */
   gtk_widget_set_visible (self->network_section,
                           self->networks != NULL && rps_party_get_guests (self->party)->len == 0);
 }

@@ -6,7 +6,7 @@
 #include "widgets/speech.h"
 #include "widgets/widgets.h"
 
-#define SHOWN_KEY "rps-shown"
+#define CHIP_KEY "rps-chip"
 
 /* What a chip was made for. */
 typedef struct
@@ -15,12 +15,12 @@ typedef struct
   RpsPlayer person;
   GtkWidget *tag;
   GtkWidget *button;
-} Shown;
+} Chip;
 
 static GtkWidget *
 new_chip (const RpsGuest *guest)
 {
-  Shown *shown = g_new0 (Shown, 1);
+  Chip *chip = g_new0 (Chip, 1);
   GtkWidget *name = rps_wrapping_label_new (rps_words_player (&guest->person), "", FALSE);
   GtkWidget *tag = rps_wrapping_label_new ("", "small quiet", FALSE);
   GtkWidget *lines = rps_box_new (GTK_ORIENTATION_VERTICAL, 0, name, tag, NULL);
@@ -29,12 +29,11 @@ new_chip (const RpsGuest *guest)
   GtkWidget *remove = rps_remove_button_new (&guest->person, "lobby.remove", guest->id);
   GtkWidget *button =
       g_object_new (GTK_TYPE_BUTTON, "child", face, "has-frame", FALSE, "hexpand", TRUE, NULL);
-  GtkWidget *chip = rps_box_new (GTK_ORIENTATION_HORIZONTAL, 0, button, remove, NULL);
-  GtkWidget *child =
-      g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "focusable", FALSE, "child", chip, NULL);
+  GtkWidget *box = rps_box_new (GTK_ORIENTATION_HORIZONTAL, 0, button, remove, NULL);
+  GtkWidget *child = g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "focusable", FALSE, "child", box, NULL);
 
-  *shown = (Shown){ guest->id, guest->person, tag, button };
-  g_object_set_data_full (G_OBJECT (child), SHOWN_KEY, shown, g_free);
+  *chip = (Chip){ guest->id, guest->person, tag, button };
+  g_object_set_data_full (G_OBJECT (child), CHIP_KEY, chip, g_free);
   g_object_set (lines, "hexpand", TRUE, "valign", GTK_ALIGN_CENTER, NULL);
   g_object_set (name, "width-chars", 4, "max-width-chars", 7, "wrap", FALSE, "ellipsize",
                 PANGO_ELLIPSIZE_MIDDLE, NULL);
@@ -42,7 +41,7 @@ new_chip (const RpsGuest *guest)
 
   /* Tab goes by the middle of each, which must be at one height. */
   gtk_widget_set_valign (remove, GTK_ALIGN_FILL);
-  gtk_widget_add_css_class (chip, "chip");
+  gtk_widget_add_css_class (box, "chip");
   gtk_widget_add_css_class (button, "guest");
   gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "u", guest->id);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "win.guest");
@@ -52,10 +51,10 @@ new_chip (const RpsGuest *guest)
   return child;
 }
 
-static const Shown *
-get_shown (gpointer child)
+static const Chip *
+get_chip (gpointer child)
 {
-  return g_object_get_data (child, SHOWN_KEY);
+  return g_object_get_data (child, CHIP_KEY);
 }
 
 static void
@@ -65,24 +64,24 @@ remove_stale (GtkFlowBox *box, RpsParty *party, gboolean agreed)
 
   for (GtkWidget *child; (child = next) != NULL;)
     {
-      const RpsGuest *guest = rps_party_get_guest (party, get_shown (child)->id);
+      const RpsGuest *guest = rps_party_get_guest (party, get_chip (child)->id);
 
       next = gtk_widget_get_next_sibling (child);
       if (guest == NULL || guest->is_agreed != agreed ||
-          !g_str_equal (guest->person.name, get_shown (child)->person.name))
+          !g_str_equal (guest->person.name, get_chip (child)->person.name))
         gtk_flow_box_remove (box, child);
     }
 }
 
 static void
-show_tag (const Shown *shown, const char *tag)
+show_tag (const Chip *chip, const char *tag)
 {
-  const char *name = rps_words_player (&shown->person);
+  const char *name = rps_words_player (&chip->person);
   g_autofree char *spoken = tag != NULL ? rps_words_value (name, tag) : g_strdup (name);
 
-  gtk_label_set_text (GTK_LABEL (shown->tag), tag != NULL ? tag : "");
-  gtk_widget_set_visible (shown->tag, tag != NULL);
-  rps_speech_set_name (shown->button, spoken);
+  gtk_label_set_text (GTK_LABEL (chip->tag), tag != NULL ? tag : "");
+  gtk_widget_set_visible (chip->tag, tag != NULL);
+  rps_speech_set_name (chip->button, spoken);
 }
 
 guint
@@ -100,9 +99,9 @@ rps_guest_chips_show (GtkFlowBox *box, RpsParty *party, gboolean agreed)
       if (guest->is_agreed != agreed)
         continue;
 
-      if (child == NULL || get_shown (child)->id != guest->id)
+      if (child == NULL || get_chip (child)->id != guest->id)
         gtk_flow_box_insert (box, child = new_chip (guest), n_chips);
-      show_tag (get_shown (child), rps_party_words_tag (party, guest));
+      show_tag (get_chip (child), rps_party_words_tag (party, guest));
       n_chips++;
     }
   gtk_widget_set_visible (GTK_WIDGET (box), n_chips > 0);

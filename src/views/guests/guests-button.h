@@ -1,3 +1,4 @@
+/* The header bar's way back to the lobby. */
 #pragma once
 
 #include <adwaita.h>
@@ -5,5 +6,5 @@
 #include "model/party.h"
 
 /* While @party has an invitation, @bin holds a button that says how many guests there are, and
- * activates "win.guests". */
+ * activates "win.guests". It keeps no reference to @party. */
 void rps_guests_button_attach (AdwBin *bin, RpsParty *party);

@@ -58,7 +58,7 @@ word_game (RpsLobby *lobby)
                                                 : rps_decision_words_title (rules.goal));
 }
 
-/* Of two people, there is no choosing. */
+/* The rows are hidden unless there are more than two people to choose from. */
 static void
 offer_rivals (RpsLobbyView *self, gboolean is_wanted)
 {
@@ -143,7 +143,7 @@ enter (RpsView *view)
 }
 
 static void
-complain (RpsLobbyView *self)
+explain_refusal (RpsLobbyView *self)
 {
   gboolean is_tournament = rps_lobby_get_game (self->lobby) == RPS_SHOW_TOURNAMENT;
   RpsRoster people;
@@ -166,7 +166,7 @@ activate_main (GtkWidget *widget, const char *action, GVariant *parameter)
   if (self->leads_back)
     gtk_widget_activate_action (widget, "win.back-to-game", NULL);
   else if (!rps_lobby_start (self->lobby))
-    complain (self);
+    explain_refusal (self);
   else if (rps_lobby_get_game (self->lobby) == RPS_SHOW_TOURNAMENT)
     gtk_widget_activate_action (widget, "win.standings", NULL);
 }
@@ -219,8 +219,8 @@ on_rival_chosen (RpsLobbyView *self, GParamSpec *spec, AdwComboRow *row)
                     adw_combo_row_get_selected (row));
 }
 
-/* A crowd's chips take as much memory as its cards, which can have it now. The party changes
- * with every move between views, so they are made again on the way back. */
+/* A crowd's chips take as much memory as its cards, so they are freed for the game. The party
+ * changes with every move between views, which makes them again on the way back. */
 static void
 rps_lobby_view_hide (GtkWidget *widget)
 {

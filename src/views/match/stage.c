@@ -22,7 +22,7 @@ struct _RpsStage
   GtkWidget *top;
   RpsLabel *bubble;
   GtkWidget *hint_button;
-  GtkWidget *evidence_button;
+  GtkWidget *review_button;
   GtkWidget *turn;
   RpsFace *turn_face;
   RpsLabel *turn_label;
@@ -102,13 +102,13 @@ offer_hint (RpsStage *self)
                                 rps_reveal_get_moment (self->reveal)->n_rounds);
 }
 
-/* At a result the row of small hands is gone, just when a confession invites a check. */
+/* An opponent who tells its habit at the result gets a button, to check that against the rounds. */
 static void
-offer_evidence (RpsStage *self)
+offer_review (RpsStage *self)
 {
   RpsOpponentSeat *seat = rps_game_manager_get_opponent (self->manager);
 
-  gtk_widget_set_visible (self->evidence_button,
+  gtk_widget_set_visible (self->review_button,
                           seat != NULL && rps_reveal_is_at_result (self->reveal) &&
                               rps_opponent_confesses (rps_opponent_seat_get_info (seat),
                                                       rps_reveal_get_moment (self->reveal)->match));
@@ -131,7 +131,7 @@ on_caption_changed (RpsStage *self)
 {
   show_turn (self);
   offer_hint (self);
-  offer_evidence (self);
+  offer_review (self);
   update_parade (self);
 }
 
@@ -178,7 +178,7 @@ rps_stage_class_init (RpsStageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RpsStage, parade);
   gtk_widget_class_bind_template_child (widget_class, RpsStage, confetti);
   gtk_widget_class_bind_template_child (widget_class, RpsStage, hint_button);
-  gtk_widget_class_bind_template_child (widget_class, RpsStage, evidence_button);
+  gtk_widget_class_bind_template_child (widget_class, RpsStage, review_button);
   gtk_widget_class_bind_template_child (widget_class, RpsStage, top);
   gtk_widget_class_bind_template_child (widget_class, RpsStage, bubble);
   gtk_widget_class_bind_template_child (widget_class, RpsStage, turn);

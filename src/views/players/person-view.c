@@ -100,7 +100,7 @@ enter (RpsView *view)
   rps_view_scroll_to (view, 0, 0);
 }
 
-/* The page has a new name at its top. */
+/* After an edit, the focus goes to the heading, which may have a new name. */
 static void
 on_edited (RpsView *view)
 {

@@ -31,7 +31,7 @@ reset (RpsSideGame *game)
 {
   RPS_EGGS_VIEW (game)->n_cracked = 0;
   gtk_widget_queue_draw (RPS_EGGS_VIEW (game)->basket);
-  rps_side_game_say (
+  rps_side_game_set_caption (
       game, _ ("How many are hard-boiled?"),
       _ ("Each of the twelve is raw or hard-boiled, by the toss of a coin. Only an exact guess wins."));
 }
@@ -63,11 +63,11 @@ show_progress (RpsSideGame *game, double progress)
 
   /* Eggs that are skipped make no sound. */
   if (n_cracked == (guint) self->n_cracked + 1)
-    rps_side_game_sound (game, self->eggs.is_hard[n_cracked - 1] ? "egg-hard" : "egg-raw");
+    rps_side_game_play_sound (game, self->eggs.is_hard[n_cracked - 1] ? "egg-hard" : "egg-raw");
 
   self->n_cracked = progress * RPS_N_EGGS;
   gtk_widget_queue_draw (self->basket);
-  rps_side_game_say (game, count, guess);
+  rps_side_game_set_caption (game, count, guess);
 }
 
 static RpsSideResult

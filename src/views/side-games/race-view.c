@@ -61,7 +61,7 @@ reset (RpsSideGame *game)
 {
   RPS_RACE_VIEW (game)->n_turns = 0;
   gtk_widget_queue_draw (RPS_RACE_VIEW (game)->sky);
-  rps_side_game_say (
+  rps_side_game_set_caption (
       game, NULL,
       _ ("On each turn, both ships get a boost from 0 to 10. The first to reach the star wins."));
 }
@@ -135,10 +135,10 @@ show_progress (RpsSideGame *game, double progress)
 
   /* Turns that are skipped make no sound. */
   if (turn == self->turn + 1)
-    rps_side_game_sound (game, turn == 1 ? "launch" : "boost");
+    rps_side_game_play_sound (game, turn == 1 ? "launch" : "boost");
 
   self->turn = turn;
-  rps_side_game_say (game, headline, NULL);
+  rps_side_game_set_caption (game, headline, NULL);
   rps_section_clear (self->rows);
   for (RpsSide side = 0; side < RPS_N_SIDES; side++)
     rps_section_append (self->rows, new_ship_row (self, side));

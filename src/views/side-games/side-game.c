@@ -58,7 +58,7 @@ on_done (RpsSideGame *self)
   rps_speech_focus_and_say (priv->caption, speech);
   set_phase (self, priv->caption);
 
-  rps_side_game_sound (self, result.winner != RPS_SIDE_NEITHER ? "won" : "no-win");
+  rps_side_game_play_sound (self, result.winner != RPS_SIDE_NEITHER ? "won" : "no-win");
   if (result.winner != RPS_SIDE_NEITHER)
     rps_confetti_burst (priv->confetti, result.winner);
 }
@@ -140,7 +140,7 @@ rps_side_game_init (RpsSideGame *self)
 }
 
 void
-rps_side_game_say (RpsSideGame *self, const char *headline, const char *detail)
+rps_side_game_set_caption (RpsSideGame *self, const char *headline, const char *detail)
 {
   RpsSideGamePrivate *priv = rps_side_game_get_instance_private (self);
 
@@ -149,7 +149,7 @@ rps_side_game_say (RpsSideGame *self, const char *headline, const char *detail)
 }
 
 void
-rps_side_game_sound (RpsSideGame *self, const char *sound)
+rps_side_game_play_sound (RpsSideGame *self, const char *sound)
 {
   if (gtk_widget_get_mapped (GTK_WIDGET (self)))
     rps_cues_play (rps_game_manager_get_cues (rps_view_get_manager (self)), sound);

@@ -27,7 +27,7 @@ struct _RpsSideGameClass
 };
 
 /* The lines under the art. Either may be NULL. */
-void rps_side_game_say (RpsSideGame *self, const char *headline, const char *detail);
+void rps_side_game_set_caption (RpsSideGame *self, const char *headline, const char *detail);
 
 /* Plays the sound with this name, unless the view has been left. */
-void rps_side_game_sound (RpsSideGame *self, const char *sound);
+void rps_side_game_play_sound (RpsSideGame *self, const char *sound);

@@ -129,7 +129,7 @@ refresh (RpsView *view)
     }
 }
 
-/* A round makes no news of its tournament, but it can close a place to latecomers. */
+/* The tournament does not notify after a round, though that can close a place to latecomers. */
 static void
 enter (RpsView *view)
 {

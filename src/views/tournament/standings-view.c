@@ -43,7 +43,7 @@ refresh (RpsView *view)
     return;
 
   last = rps_tournament_get_last (tournament);
-  rps_tournament_view_name_guesser (self, guesser);
+  rps_tournament_view_set_best_guesser (self, guesser);
   rps_tournament_view_show (self, tournament, self->next_button);
   gtk_widget_set_visible (self->take_back_button, last != NULL);
   if (last != NULL)

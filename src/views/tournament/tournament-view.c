@@ -24,13 +24,13 @@ typedef struct
   RpsLeagueTable *table;
   RpsLabel *table_note;
   GtkWidget *ending;
-  GtkWidget *crowning;
+  GtkWidget *verdict_box;
   RpsLabel *verdict;
   RpsLabel *play_off;
   AdwBin *podium;
   RpsLabel *guesser;
   RpsSection *ranks;
-  GtkWidget *coming;
+  GtkWidget *next_box;
   RpsLabel *stage_name;
   RpsLabel *pairing;
   GtkWidget *copy_button;
@@ -85,14 +85,14 @@ show_ending (RpsTournamentView *self)
   adw_bin_set_child (priv->podium, rps_podium_new (tournament));
   rps_label_set_text (priv->verdict, verdict);
   rps_label_take_text (priv->play_off, rps_words_play_off (tournament));
-  rps_speech_set_name (priv->crowning, verdict);
+  rps_speech_set_name (priv->verdict_box, verdict);
 
   if (!priv->has_cheered)
     rps_confetti_burst (priv->confetti, RPS_SIDE_FIRST);
 }
 
 static void
-show_coming (RpsTournamentView *self, const RpsPairing *next, GtkWidget *step)
+show_next (RpsTournamentView *self, const RpsPairing *next, GtkWidget *step)
 {
   RpsTournamentViewPrivate *priv = rps_tournament_view_get_instance_private (self);
   RpsSetup setup = rps_tournament_get_setup (&priv->tournament);
@@ -110,7 +110,7 @@ show_coming (RpsTournamentView *self, const RpsPairing *next, GtkWidget *step)
   rps_confetti_stop (priv->confetti);
 }
 
-/* Also when the window or the bracket changes its size. */
+/* Scrolls to the next pairing, and again whenever the window or the bracket changes its size. */
 static void
 follow_play (RpsTournamentView *self)
 {
@@ -215,11 +215,11 @@ rps_tournament_view_class_init (RpsTournamentViewClass *klass)
   gtk_widget_class_bind_template_child_private (widget_class, RpsTournamentView, table_note);
   gtk_widget_class_bind_template_child_private (widget_class, RpsTournamentView, play_off);
   gtk_widget_class_bind_template_child_private (widget_class, RpsTournamentView, ending);
-  gtk_widget_class_bind_template_child_private (widget_class, RpsTournamentView, crowning);
+  gtk_widget_class_bind_template_child_private (widget_class, RpsTournamentView, verdict_box);
   gtk_widget_class_bind_template_child_private (widget_class, RpsTournamentView, verdict);
   gtk_widget_class_bind_template_child_private (widget_class, RpsTournamentView, podium);
   gtk_widget_class_bind_template_child_private (widget_class, RpsTournamentView, ranks);
-  gtk_widget_class_bind_template_child_private (widget_class, RpsTournamentView, coming);
+  gtk_widget_class_bind_template_child_private (widget_class, RpsTournamentView, next_box);
   gtk_widget_class_bind_template_child_private (widget_class, RpsTournamentView, stage_name);
   gtk_widget_class_bind_template_child_private (widget_class, RpsTournamentView, pairing);
   gtk_widget_class_bind_template_child_private (widget_class, RpsTournamentView, copy_button);
@@ -258,17 +258,17 @@ rps_tournament_view_show (gpointer self, const RpsTournament *tournament, GtkWid
   rps_section_clear (priv->ranks);
   priv->tournament = *tournament;
 
-  gtk_widget_set_visible (priv->coming, next != NULL);
+  gtk_widget_set_visible (priv->next_box, next != NULL);
   gtk_widget_set_visible (priv->copy_button, next == NULL);
   gtk_widget_set_visible (step, next != NULL);
   show_chart (self, next != NULL || priv->shows_more);
 
   if (next != NULL)
-    show_coming (self, next, step);
+    show_next (self, next, step);
   else
     {
       show_ending (self);
-      resting = priv->shows_more ? GTK_WIDGET (priv->more_button) : priv->crowning;
+      resting = priv->shows_more ? GTK_WIDGET (priv->more_button) : priv->verdict_box;
     }
 
   priv->has_cheered = next == NULL;
@@ -276,10 +276,10 @@ rps_tournament_view_show (gpointer self, const RpsTournament *tournament, GtkWid
 }
 
 void
-rps_tournament_view_name_guesser (gpointer self, const char *text)
+rps_tournament_view_set_best_guesser (gpointer self, const char *text)
 {
   RpsTournamentViewPrivate *priv = rps_tournament_view_get_instance_private (self);
 
   rps_label_set_text (priv->guesser, text);
-  rps_speech_set_description (priv->crowning, text);
+  rps_speech_set_description (priv->verdict_box, text);
 }

@@ -16,4 +16,4 @@ struct _RpsTournamentViewClass
 void rps_tournament_view_show (gpointer self, const RpsTournament *tournament, GtkWidget *step);
 
 /* A line under the podium, or NULL for none. */
-void rps_tournament_view_name_guesser (gpointer self, const char *text);
+void rps_tournament_view_set_best_guesser (gpointer self, const char *text);
