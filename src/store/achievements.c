@@ -19,7 +19,7 @@ rps_achievements_free (RpsAchievements *self)
   g_free (self);
 }
 
-/* Of one try, what is further on. Of two, the earlier. */
+/* Of two copies of one match, the one that is further on counts. Of two matches, the earlier. */
 static gboolean
 supersedes (const RpsEntry *entry, const RpsEntry *other)
 {

@@ -17,8 +17,7 @@ void rps_batch_free (RpsBatch *self);
 /* Writes all of it, or nothing, and sets the entries' ids. */
 void rps_batch_write (RpsBatch *self, RpsStore *store);
 
-/* Writes @entry only if the file lacks some of it, as one may that was put in the history's place.
- */
+/* Writes @entry only if the file lacks some of it, as after the file has been replaced. */
 void rps_batch_restore (const RpsEntry *entry, RpsStore *store);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RpsBatch, rps_batch_free)

@@ -73,7 +73,7 @@ copy_database (RpsStore *opened, goffset size, GError **error)
     return NULL;
 
   if (self->is_damaged)
-    rps_people_name_the_nameless (self->store);
+    rps_people_replace_lost_names (self->store);
   rps_migration_run (self->store, version);
   if (self->is_damaged)
     rps_sql_run_script (self->store, "DELETE FROM matches WHERE rounds = ''");

@@ -65,15 +65,6 @@ change (RpsEdit *self, RpsStore *store)
     forget (store, id);
 }
 
-/* Even with secure_delete, copies of a row can linger where SQLite has moved it from. If there is
- * no room for this, the edit stands all the same. */
-static void
-wipe (RpsStore *store)
-{
-  if (store->error == NULL)
-    sqlite3_exec (store->db, "VACUUM", NULL, NULL, NULL);
-}
-
 gboolean
 rps_edit_kind_is_for_tournament (RpsEditKind kind)
 {
@@ -98,8 +89,9 @@ rps_edit_apply (RpsEdit *self, RpsStore *store)
   rps_people_prune (store);
   self->record = rps_undo_commit (store);
 
+  /* Even with secure_delete, copies of a row can linger where SQLite has moved it from. */
   if (self->kind == RPS_EDIT_FORGET || self->kind == RPS_EDIT_CLEAR)
-    wipe (store);
+    rps_sql_vacuum (store);
 }
 
 void

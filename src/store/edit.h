@@ -13,8 +13,7 @@ typedef enum
   RPS_EDIT_CLEAR,
   RPS_EDIT_IMPORT, /* made by import.h, and undone here */
 
-  /* These change one @tournament, and nothing outside it. tournament-edit.h makes and undoes them.
-   */
+  /* These change only one @tournament. tournament-edit.h makes and undoes them. */
   RPS_EDIT_RENAME_ENTRANT, /* the place and the matches of @person go to @other */
   RPS_EDIT_ADMIT,          /* @person joins. If as a stand-in, @other is set to for whom. */
   RPS_EDIT_WITHDRAW,       /* a match that @person has under way is finished early */

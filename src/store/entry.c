@@ -3,7 +3,7 @@
 #include "store/people.h"
 #include "store/schema.h"
 
-/* Each branch is compared with all the others. */
+/* Each branch of a match is compared with all the others, so a file of many would take too long. */
 #define MAX_BRANCHES 32
 
 RpsEntry *
@@ -82,48 +82,40 @@ get_opponent_id (const RpsSetup *setup)
   return kind != NULL ? rps_opponent_kind_get_id (kind) : NULL;
 }
 
-/* The row with this identity whose rounds agree with @letters as far as both go, or else another of
- * its branches, or 0. The setup must be the same too, since another file could claim any identity.
- */
+/* A row with this identity, or 0. The setup must be the same too, since another file could claim
+ * any identity. With @letters, the row's rounds must agree with those as far as both go. */
 static gint64
-find_row (const RpsEntry *self, RpsStore *store, const char *letters, gboolean *agrees)
+find_row (const RpsEntry *self, RpsStore *store, const char *letters)
 {
   const RpsSetup *setup = rps_match_get_setup (self->match);
-  gint64 id = 0;
 
-  for (guint any = FALSE; any <= TRUE && id == 0; any++)
-    {
-      id = rps_sql_run (
-          store,
-          "SELECT id FROM matches WHERE uid = ?2 AND mode = ? AND length = ? AND throws = ? AND opponent IS ? "
-          "AND (? OR substr(?1, 1, length(rounds)) = substr(rounds, 1, length(?1)))",
-          "sisuusu", letters, self->uid, rps_mode_get_id (setup->mode), setup->length,
-          setup->n_throws, get_opponent_id (setup), any);
-      *agrees = id != 0 && !any;
-    }
-
-  return id;
+  return rps_sql_run (
+      store,
+      "SELECT id FROM matches WHERE uid = ?2 AND mode = ? AND length = ? AND throws = ? AND opponent IS ? "
+      "AND (?1 IS NULL OR substr(?1, 1, length(rounds)) = substr(rounds, 1, length(?1)))",
+      "sisuus", letters, self->uid, rps_mode_get_id (setup->mode), setup->length, setup->n_throws,
+      get_opponent_id (setup));
 }
 
-/* A new branch of the match in the row @trunk has that row's people, whatever they are called now.
- */
+/* The people are those of the row @sibling, another branch of the match, whatever they are called
+ * now. Without one they are those in @ids, and without that they are found by name. */
 static gint64
 insert_row (const RpsEntry *self,
             RpsStore *store,
             const char *letters,
-            gint64 trunk,
-            const gint64 *given)
+            gint64 sibling,
+            const gint64 *ids)
 {
   const RpsSetup *setup = rps_match_get_setup (self->match);
   gint64 people[RPS_N_SIDES];
 
   for (RpsSide side = 0; side < RPS_N_SIDES; side++)
     {
-      if (trunk != 0)
+      if (sibling != 0)
         people[side] = rps_sql_run (store, "SELECT iif(?, second, first) FROM matches WHERE id = ?",
-                                    "ui", side, trunk);
+                                    "ui", side, sibling);
       else
-        people[side] = given != NULL ? given[side] : rps_people_add (store, &setup->players[side]);
+        people[side] = ids != NULL ? ids[side] : rps_people_add (store, &setup->players[side]);
     }
 
   rps_sql_run (
@@ -143,22 +135,22 @@ void
 rps_entry_save (RpsEntry *self, RpsStore *store)
 {
   g_autofree char *letters = dup_letters (self->match);
-  gboolean agrees;
-  gint64 row = find_row (self, store, letters, &agrees);
+  gint64 known = find_row (self, store, NULL);
+  gint64 row = known != 0 ? find_row (self, store, letters) : 0;
 
   /* It becomes the last one played, even if the clock has been put back. */
   self->played = rps_sql_run (
       store,
       "SELECT max(unixepoch(), 1 + ifnull(max(played), 0)) FROM matches WHERE outcome = 'open'",
       "");
-  self->id = agrees ? row : insert_row (self, store, letters, row, NULL);
+  self->id = row != 0 ? row : insert_row (self, store, letters, known, NULL);
 
   rps_sql_run (
       store,
       "UPDATE matches SET rounds = ?1, outcome = ?, played = ? WHERE id = ? AND length(rounds) <= length(?1)",
       "ssii", letters, get_outcome_id (self), self->played, self->id);
 
-  for (RpsSide side = 0; side < RPS_N_SIDES && row == 0; side++)
+  for (RpsSide side = 0; side < RPS_N_SIDES && known == 0; side++)
     rps_people_respell (store, &rps_match_get_setup (self->match)->players[side]);
 }
 
@@ -166,20 +158,20 @@ RpsMerge
 rps_entry_import (const RpsEntry *self, RpsStore *store, const gint64 *people)
 {
   g_autofree char *letters = dup_letters (self->match);
-  gboolean agrees;
-  gint64 row = find_row (self, store, letters, &agrees);
+  gint64 known = find_row (self, store, NULL);
+  gint64 row = known != 0 ? find_row (self, store, letters) : 0;
 
-  if (row == 0 && ((people != NULL && people[RPS_SIDE_FIRST] + people[RPS_SIDE_SECOND] == 0) ||
-                   rps_sql_run (store, "SELECT 1 FROM erased WHERE uid = ?", "i", self->uid)))
+  if (known == 0 && ((people != NULL && people[RPS_SIDE_FIRST] + people[RPS_SIDE_SECOND] == 0) ||
+                     rps_sql_run (store, "SELECT 1 FROM erased WHERE uid = ?", "i", self->uid)))
     return RPS_MERGE_ERASED;
 
-  if (!agrees)
+  if (row == 0)
     {
       if (rps_sql_run (store, "SELECT count(*) FROM matches WHERE uid = ?", "i", self->uid) >=
           MAX_BRANCHES)
         return RPS_MERGE_INVALID;
 
-      insert_row (self, store, letters, row, people);
+      insert_row (self, store, letters, known, people);
       return RPS_MERGE_ADDED;
     }
 

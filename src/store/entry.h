@@ -49,10 +49,13 @@ typedef enum
 
 #define RPS_N_MERGES 5
 
-/* Both are for this folder's own use, in a transaction, and need a round. The first is for a match
- * that is being played, and sets its id. The second is for one from another file. If that is new
- * here, it gets the two with the ids in @people, or for NULL those with its names. */
+/* The rest is for this folder's own use, in a transaction. The match must have a round. */
+
+/* Adds or extends a match that is being played, and sets its id. */
 void rps_entry_save (RpsEntry *self, RpsStore *store);
+
+/* Adds or extends a match from another file. If it is new here, @people has the ids of its two
+ * players, or is NULL to find them by name. */
 RpsMerge rps_entry_import (const RpsEntry *self, RpsStore *store, const gint64 *people);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RpsEntry, rps_entry_unref)

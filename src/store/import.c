@@ -17,7 +17,8 @@ count_people (RpsStore *store)
   return people->len;
 }
 
-/* Who holds the players' places in the match's tournament here, whatever they are called by now. */
+/* Sets @people to the ids of those who hold the players' places in the match's tournament here,
+ * whatever they are called now. Places are counted from 1 on the way, because 0 means no row. */
 static gboolean
 find_entrants (RpsStore *store, RpsStore *source, const RpsEntry *entry, gint64 *people)
 {
@@ -39,7 +40,7 @@ find_entrants (RpsStore *store, RpsStore *source, const RpsEntry *entry, gint64 
   return TRUE;
 }
 
-/* So that forgetting moves to a new computer with the rest. */
+/* So that, on a new computer too, an older backup does not bring erased matches back. */
 static void
 import_erased (RpsStore *store, RpsStore *source)
 {
@@ -53,13 +54,13 @@ import_erased (RpsStore *store, RpsStore *source)
 }
 
 static void
-import_games (RpsStore *store,
-              RpsCopy *copy,
-              guint *counts,
-              RpsProgressFunc progress,
-              gpointer data)
+import_matches (RpsStore *store,
+                RpsCopy *copy,
+                guint *counts,
+                RpsProgressFunc progress,
+                gpointer data)
 {
-  g_autoptr (GHashTable) parted = rps_tournament_import_run (store, copy->store);
+  g_autoptr (GHashTable) diverged = rps_tournament_import_run (store, copy->store);
   g_autoptr (RpsReader) reader = rps_reader_open (copy->store, (RpsQuery){ RPS_ORDER_STORED });
   guint n_matches = rps_copy_count_matches (copy);
   guint n_done = 0;
@@ -70,7 +71,7 @@ import_games (RpsStore *store,
       gint64 people[RPS_N_SIDES];
       gboolean has_places;
 
-      if (g_hash_table_contains (parted, &entry->tournament))
+      if (g_hash_table_contains (diverged, &entry->tournament))
         entry->tournament = 0;
       has_places = entry->tournament != 0 && find_entrants (store, copy->store, entry, people);
       counts[rps_entry_import (entry, store, has_places ? people : NULL)]++;
@@ -93,8 +94,8 @@ rps_import_run (RpsStore *store,
   rps_undo_begin (store);
   n_people = count_people (store);
 
-  import_games (store, copy, counts, progress, data);
-  rps_tournaments_close_strays (store);
+  import_matches (store, copy, counts, progress, data);
+  rps_tournaments_finish_stale_matches (store);
   import_erased (store, copy->store);
   if (store->error == NULL)
     rps_sql_end (copy->store, &store->error);
@@ -105,6 +106,7 @@ rps_import_run (RpsStore *store,
   self.n_erased = counts[RPS_MERGE_ERASED];
   self.n_invalid = rps_reader_count_invalid (copy->store) + counts[RPS_MERGE_INVALID];
   self.n_people = MAX (count_people (store), n_people) - n_people;
+  /* new_tournaments is a table of the undo record. */
   self.n_tournaments =
       rps_sql_run (store, "SELECT count(*) FROM tournaments WHERE tag IN new_tournaments", "");
   self.may_lack_rounds = copy->lacks_wal;

@@ -47,7 +47,7 @@ static const char *const steps[] = {
 };
 
 /* Version 2 marked people as forgotten while Undo was on offer, and hid all that they were in. */
-static const char set_old_tables_apart[] =
+static const char prepare_old_tables[] =
     "ALTER TABLE people RENAME TO old_people;"
     "ALTER TABLE matches RENAME TO old_matches;"
     "ALTER TABLE tournaments RENAME TO old_tournaments;"
@@ -57,7 +57,8 @@ static const char set_old_tables_apart[] =
     "DELETE FROM old_tournaments WHERE tag IN (SELECT tournament FROM old_entrants WHERE person IN gone);"
     "DROP VIEW gone";
 
-/* Of the people who are now one, the last to have played gives the spelling and the id. */
+/* Today's rules for names can make several people one. The last of them to have played gives the
+ * spelling and the id. */
 static const char copy_people[] =
     "CREATE TEMP TABLE moved (id INTEGER PRIMARY KEY, was, name, last_match, person);"
     "INSERT INTO moved SELECT id, folded, tidy(name, id NOT IN (SELECT first FROM old_matches)), "
@@ -66,7 +67,7 @@ static const char copy_people[] =
     "  SELECT id, fold(name), name FROM moved ORDER BY last_match DESC, id;"
     "UPDATE moved SET person = (SELECT id FROM people WHERE folded = fold(moved.name))";
 
-/* A match that made no sense still makes none: a gap between its rows of rounds becomes a "?". */
+/* An invalid match must stay invalid, so a gap between its rows of rounds becomes a "?". */
 static const char copy_matches[] =
     "INSERT INTO matches SELECT m.id, "
     "  digest(m.id, started, mode, length, throws, seed, a.was, b.was, opponent), "
@@ -97,7 +98,7 @@ get_name (sqlite3_value *value)
   return text != NULL && g_utf8_validate (text, -1, NULL) ? text : NULL;
 }
 
-/* tidy(name, side). Here and in fold(), what is no text stays as it is. */
+/* The SQL function tidy(name, side). It and fold(name) return invalid text unchanged. */
 static void
 tidy (sqlite3_context *context, int n_values, sqlite3_value **values)
 {
@@ -149,7 +150,7 @@ migrate (RpsStore *store, guint version)
   for (; version < G_N_ELEMENTS (steps); version++)
     rps_sql_run_script (store, steps[version]);
 
-  rps_sql_run_script (store, set_old_tables_apart);
+  rps_sql_run_script (store, prepare_old_tables);
   rps_schema_make_tables (store);
   rps_sql_run_script (store, copy_people);
   rps_sql_run_script (store, copy_matches);
@@ -178,7 +179,7 @@ rps_migration_run (RpsStore *store, guint version)
 
   rps_schema_complete (store);
   if (!has_people)
-    rps_people_name_the_nameless (store);
+    rps_people_replace_lost_names (store);
   if (is_older)
     rps_people_prune (store);
 

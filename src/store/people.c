@@ -78,7 +78,7 @@ rps_people_get (RpsStore *store, gint64 id, RpsPlayer *person)
 }
 
 void
-rps_people_name_the_nameless (RpsStore *store)
+rps_people_replace_lost_names (RpsStore *store)
 {
   rps_sql_run_script (
       store,

@@ -17,14 +17,13 @@ gint64 rps_people_add (RpsStore *store, const RpsPlayer *person);
 /* Takes this spelling of a known name, unless the person has been given theirs by renaming. */
 void rps_people_respell (RpsStore *store, const RpsPlayer *person);
 
-/* FALSE if there is no such person, or the name makes no sense. */
+/* FALSE if there is no such person, or the name is invalid. */
 gboolean rps_people_get (RpsStore *store, gint64 id, RpsPlayer *person);
 
-/* Whoever has matches but whose name has been lost gets a number, and can then be renamed. */
-void rps_people_name_the_nameless (RpsStore *store);
+/* Someone who has matches, but whose row was lost to damage, becomes "Player #ID". */
+void rps_people_replace_lost_names (RpsStore *store);
 
-/* Deletes the tournaments that have no name and no match left, and the people who are in nothing.
- */
+/* Deletes the tournaments with no named entrant and no match, and the people who are in nothing. */
 void rps_people_prune (RpsStore *store);
 
 #define RPS_SQL_LAST_TOURNAMENT "(SELECT tag FROM tournaments ORDER BY drawn DESC, tag LIMIT 1)"

@@ -193,8 +193,7 @@ rps_reader_open (RpsStore *store, RpsQuery query)
   self->store = store;
   self->people = g_hash_table_new_full (NULL, NULL, NULL, g_free);
 
-  /* SQLite merges the two halves of a union as it goes, where an OR would sort all of them first.
-   */
+  /* SQLite merges the halves of a union as it goes. With an OR it would sort every row first. */
   if (query.person != NULL)
     {
       sql = g_strconcat (select, " AND first = ?1 UNION ALL ", select,

@@ -1,5 +1,4 @@
-/* Reads matches one at a time, and replays each by the rules to check it. Invalid ones are skipped.
- */
+/* Reads matches one at a time, replays each by the rules, and skips those that are invalid. */
 #pragma once
 
 #include "store/entry.h"

@@ -5,16 +5,16 @@
 #include "core/match.h"
 #include "store/schema.h"
 
-/* An honest file takes under two of SQLite's steps for each of its bytes. */
+/* A real history takes under two of SQLite's steps for each of its bytes. */
 #define STEPS_PER_BYTE 8
 #define SPARE_STEPS 10000000
 #define STEPS_PER_CALL 1000
 
-/* Past a bad page, so many keys are tried one by one before the strides grow. */
+/* To get past a damaged page, this many keys are tried one by one, and then the steps grow. */
 #define SINGLE_TRIES 2000
 
 static int
-spend (void *source)
+is_over_budget (void *source)
 {
   return ((RpsStore *) source)->budget-- <= 0;
 }
@@ -29,7 +29,7 @@ rps_rows_distrust (RpsStore *source, goffset size)
   sqlite3_limit (source->db, SQLITE_LIMIT_LENGTH, 4 * RPS_MATCH_MAX_ROUNDS);
 
   source->budget = (STEPS_PER_BYTE * size + SPARE_STEPS) / STEPS_PER_CALL;
-  sqlite3_progress_handler (source->db, STEPS_PER_CALL, spend, source);
+  sqlite3_progress_handler (source->db, STEPS_PER_CALL, is_over_budget, source);
 
   /* Nothing is written. With writable_schema, SQLite reads a file that has been cut short. */
   rps_sql_run_script (
@@ -118,7 +118,7 @@ rps_rows_copy (RpsStore *source, RpsStore *target)
     {
       const char *name = rps_sql_get_text (tables, 0);
 
-      /* A generated column is an expression. */
+      /* Reading a view or a generated column would run the file's own SQL. */
       if (rps_sql_run (source, "SELECT 1 FROM sqlite_schema WHERE name = ? AND type = 'view'", "s",
                        name) ||
           rps_sql_run (source, "SELECT 1 FROM pragma_table_xinfo(?) WHERE hidden", "s", name))

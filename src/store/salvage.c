@@ -54,7 +54,7 @@ rename_all (const char *path, const char *new_path)
 
 /* No bytes, which is an empty history, if nothing can be read. */
 static GBytes *
-read_remains (const char *path, guint *n_kept, GError **error)
+read_what_is_left (const char *path, guint *n_kept, GError **error)
 {
   g_autoptr (GError) failure = NULL;
   g_autoptr (RpsCopy) copy = rps_copy_history (path, &failure);
@@ -77,7 +77,7 @@ char *
 rps_salvage_run (const char *path, guint *n_kept, GError **error)
 {
   g_autofree char *real = rps_header_dup_real_path (path);
-  g_autoptr (GBytes) remains = read_remains (real, n_kept, error);
+  g_autoptr (GBytes) remains = read_what_is_left (real, n_kept, error);
   g_autofree char *aside = dup_unused_path (real);
   g_autofree char *draft = g_strconcat (real, ".new", NULL);
 

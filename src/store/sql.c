@@ -18,7 +18,7 @@ rps_sql_open (const char *uri, int flags)
   rps_sql_check (store, sqlite3_open_v2 (uri, &store->db,
                                          flags | SQLITE_OPEN_URI | SQLITE_OPEN_NOMUTEX, NULL));
 
-  /* Or closing would write an old version's -wal into a file that is damaged, or not ours. */
+  /* Otherwise closing would write a -wal into its database, even a damaged or foreign one. */
   sqlite3_db_config (store->db, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, TRUE, NULL);
 
   return store;
@@ -49,7 +49,8 @@ rps_sql_fail (RpsStore *store, RpsStoreError code, const char *message)
     store->error = g_error_new_literal (RPS_STORE_ERROR, code, message);
 }
 
-/* As for a column that another program has dropped. The details can quote the file. */
+/* For any other error, such as a column that another program has dropped. SQLite's message can
+ * quote the file, so it is escaped and cut short. */
 static void
 fail_with_details (RpsStore *store)
 {
@@ -172,6 +173,13 @@ rps_sql_run_script (RpsStore *store, const char *sql)
 {
   if (store->error == NULL)
     rps_sql_check (store, sqlite3_exec (store->db, sql, NULL, NULL, NULL));
+}
+
+void
+rps_sql_vacuum (RpsStore *store)
+{
+  if (store->error == NULL)
+    sqlite3_exec (store->db, "VACUUM", NULL, NULL, NULL);
 }
 
 const char *

@@ -38,6 +38,9 @@ gboolean rps_sql_step (RpsStore *store, RpsStatement *statement);
 gint64 rps_sql_run (RpsStore *store, const char *sql, const char *types, ...);
 void rps_sql_run_script (RpsStore *store, const char *sql);
 
+/* Rewrites the file without its unused space. A failure, as on a full disk, is ignored. */
+void rps_sql_vacuum (RpsStore *store);
+
 /* NULL for a value that is not text, or has a null byte in it. */
 const char *rps_sql_get_text (RpsStatement *statement, int column);
 

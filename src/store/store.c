@@ -26,8 +26,7 @@ rps_store_exists (const char *path)
   return g_access (path, F_OK) == 0 || (errno != ENOENT && errno != ENOTDIR);
 }
 
-/* SQLite replays any -wal that it finds, even into a backup that was put in its database's place.
- */
+/* SQLite replays any -wal that it finds, even into a backup that has replaced the database. */
 static void
 remove_stale_wal (const char *path)
 {
@@ -60,9 +59,9 @@ bring_up_to_date (RpsStore *self)
   was_older = rps_migration_run (self, rps_schema_read_version (self));
   rps_sql_run_script (self, "COMMIT");
 
-  /* It only gives back the old tables' room, so it may fail. */
-  if (was_older && self->error == NULL)
-    sqlite3_exec (self->db, "VACUUM", NULL, NULL, NULL);
+  /* Gives back the room that the old tables took. */
+  if (was_older)
+    rps_sql_vacuum (self);
 }
 
 RpsStore *

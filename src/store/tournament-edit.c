@@ -82,7 +82,7 @@ admit (RpsEdit *edit, RpsStore *store, const RpsTournament *tournament)
   if (admission.kind == RPS_ADMISSION_STAND_IN)
     edit->other = tournament->roster.people[admission.other];
   edit->stands_in = admission.kind == RPS_ADMISSION_STAND_IN;
-  rps_tournaments_seat (store, edit->tournament, admission.place, &edit->person, FALSE);
+  rps_tournaments_seat (store, edit->tournament, admission.place, &edit->person, 0);
 
   return TRUE;
 }
@@ -97,7 +97,7 @@ remove_latecomer (const RpsEdit *edit, RpsStore *store, guint place)
     return FALSE;
 
   if (edit->stands_in)
-    rps_tournaments_seat (store, edit->tournament, place, &edit->other, TRUE);
+    rps_tournaments_seat (store, edit->tournament, place, &edit->other, 1);
   else
     rps_sql_run (store, "DELETE FROM entrants WHERE tournament = ? AND place = ?", "iu",
                  edit->tournament, place);
@@ -105,7 +105,7 @@ remove_latecomer (const RpsEdit *edit, RpsStore *store, guint place)
   if (rps_tournaments_load (store, edit->tournament, &rest))
     return TRUE;
 
-  rps_tournaments_seat (store, edit->tournament, place, &edit->person, FALSE);
+  rps_tournaments_seat (store, edit->tournament, place, &edit->person, 0);
 
   return FALSE;
 }
@@ -169,7 +169,7 @@ rps_tournament_edit_apply (RpsEdit *edit, RpsStore *store)
   edit->record = rps_undo_commit (store);
 }
 
-/* By the opposite edit, so that what has been played since goes along. */
+/* Makes the opposite edit, which unlike the record also covers the matches played since. */
 static gboolean
 undo (RpsEdit *edit, RpsStore *store, const RpsDraw *draw)
 {
@@ -186,7 +186,7 @@ undo (RpsEdit *edit, RpsStore *store, const RpsDraw *draw)
   if (edit->kind == RPS_EDIT_ADMIT && remove_latecomer (edit, store, tournament->places[entrant]))
     return TRUE;
 
-  /* That is the opposite of coming back, and for a latecomer who has played, the next best. */
+  /* This undoes a readmission. A latecomer who cannot be removed withdraws too. */
   withdraw (edit, store);
 
   return edit->kind == RPS_EDIT_READMIT;

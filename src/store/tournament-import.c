@@ -33,21 +33,21 @@ has_other_latecomer (RpsStore *store, RpsStore *other, gint64 tag)
   return FALSE;
 }
 
-/* Names here stand, unless it is someone who withdrew without playing. So does a name that only
- * the source has forgotten. */
+/* Brings over entrant @i of the source's @draw. Whoever has that place here keeps it, unless they
+ * withdrew without playing and the source has a stand-in. Being forgotten is not brought over. */
 static void
 take_entrant (RpsStore *store, const RpsDraw *draw, guint i)
 {
   const RpsTournament *tournament = &draw->tournament;
   int withdrawn = rps_tournaments_encode_absence (tournament, i);
-  gboolean is_held =
+  gboolean keeps_name =
       rps_sql_run (store,
                    "SELECT 1 FROM entrants e WHERE tournament = ? AND place = ? "
                    "AND (? OR withdrawn <= 0 OR person IS NULL OR EXISTS (SELECT 1 FROM matches "
                    "  WHERE tournament = e.tournament AND person IN (first, second)))",
                    "iuu", draw->tag, tournament->places[i], withdrawn != 0);
 
-  if (!is_held)
+  if (!keeps_name)
     rps_tournaments_seat (store, draw->tag, tournament->places[i], &tournament->roster.people[i],
                           withdrawn);
   else if (!rps_player_is_forgotten (&tournament->roster.people[i]))
@@ -77,7 +77,7 @@ drop_taken_back (RpsStore *store, RpsStore *source, gint64 tag)
     }
 }
 
-/* FALSE if it has gone on in both. */
+/* Brings over what happened to the tournament in @source. FALSE if it has gone on here too. */
 static gboolean
 catch_up (RpsStore *store, RpsStore *source, const RpsDraw *draw)
 {
@@ -96,7 +96,7 @@ catch_up (RpsStore *store, RpsStore *source, const RpsDraw *draw)
 GHashTable *
 rps_tournament_import_run (RpsStore *store, RpsStore *source)
 {
-  GHashTable *parted = g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, NULL);
+  GHashTable *diverged = g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, NULL);
   g_autoptr (RpsStatement) tags = rps_sql_prepare (source, "SELECT tag FROM tournaments", "");
   RpsDraw draw;
   gboolean is_under_way =
@@ -108,16 +108,18 @@ rps_tournament_import_run (RpsStore *store, RpsStore *source)
       if (!rps_tournaments_load (source, sqlite3_column_int64 (tags, 0), &draw))
         continue;
 
-      /* Matches that are here without their draw are left so: it could name forgotten people. */
       draw.drawn = MIN (draw.drawn, latest);
+
+      /* If its matches are here without it, the draw is left out: it could name forgotten people.
+       */
       if (rps_sql_run (store, "SELECT 1 FROM tournaments WHERE tag = ?", "i", draw.tag))
         {
           if (!catch_up (store, source, &draw))
-            g_hash_table_add (parted, g_memdup2 (&draw.tag, sizeof draw.tag));
+            g_hash_table_add (diverged, g_memdup2 (&draw.tag, sizeof draw.tag));
         }
       else if (!rps_sql_run (store, "SELECT 1 FROM matches WHERE tournament = ?", "i", draw.tag))
         rps_tournaments_add (store, &draw);
     }
 
-  return parted;
+  return diverged;
 }

@@ -154,7 +154,7 @@ rps_tournaments_add (RpsStore *store, const RpsDraw *draw)
                           rps_tournaments_encode_absence (tournament, i));
 }
 
-/* Not with REPLACE, which would go past the triggers of undo.c. */
+/* REPLACE would be shorter, but it does not fire the delete triggers of undo.c. */
 void
 rps_tournaments_seat (RpsStore *store,
                       gint64 tag,
@@ -185,9 +185,9 @@ rps_tournaments_withdraw (RpsStore *store, gint64 tag, gint64 id)
 }
 
 void
-rps_tournaments_close_strays (RpsStore *store)
+rps_tournaments_finish_stale_matches (RpsStore *store)
 {
-  /* Setting the rounds has undo.c keep the outcome too. */
+  /* "rounds = rounds" fires the trigger of undo.c that lets Undo restore the outcome. */
   static const char close_matches[] =
       "UPDATE matches SET outcome = 'early', rounds = rounds WHERE tournament = ?1 AND outcome = 'open' "
       "AND first != second "

@@ -59,7 +59,7 @@ void rps_tournaments_withdraw (RpsStore *store, gint64 tag, gint64 id);
 
 /* A tournament has at most one open match: its latest, if that is for the next pairing. After an
  * undo or an import, this finishes any other early, since its result could overturn later ones. */
-void rps_tournaments_close_strays (RpsStore *store);
+void rps_tournaments_finish_stale_matches (RpsStore *store);
 
 /* Deletes the draws that had no match, and whose people are in the last one, all or all but one. So
  * a draw that is made again to correct a name leaves nothing behind. */

@@ -42,14 +42,15 @@ static const char *const triggers[][2] = {
     "INSERT INTO new_matches VALUES (new.id, new.uid, length(new.rounds), false)" },
 };
 
-#define TODAYS_ID(column)                                                                          \
-  "(SELECT people.id FROM people JOIN old_people USING (folded) WHERE old_people.id = " column ")"
-
+/* People who come back may get new ids, so the record's rows are pointed at today's. */
 static const char restore_people[] =
     "INSERT OR IGNORE INTO people (folded, name, renamed) SELECT folded, name, renamed FROM old_people;"
-    "UPDATE old_matches SET first = " TODAYS_ID ("first") ", second = " TODAYS_ID (
-        "second") ";"
-                  "UPDATE old_entrants SET person = " TODAYS_ID ("person");
+    "CREATE TEMP VIEW ids AS "
+    "  SELECT o.id AS was, p.id AS today FROM old_people o JOIN people p USING (folded);"
+    "UPDATE old_matches SET first = (SELECT today FROM ids WHERE was = first), "
+    "  second = (SELECT today FROM ids WHERE was = second);"
+    "UPDATE old_entrants SET person = (SELECT today FROM ids WHERE was = person);"
+    "DROP VIEW ids";
 
 /* A row is known by its id and its identity together, since the file may have been replaced. Where
  * a match that comes back is here again, the longer stands, as in entry.h. */
@@ -70,15 +71,16 @@ static const char restore_matches[] =
     "INSERT OR IGNORE INTO erased SELECT * FROM old_erased;"
     "DELETE FROM erased WHERE uid IN new_erased";
 
+#define WAS_AWAY G_STRINGIFY (RPS_WAS_AWAY)
+
 static const char restore_tournaments[] =
     "INSERT OR IGNORE INTO tournaments SELECT * FROM old_tournaments;"
-    "UPDATE old_entrants SET withdrawn = " G_STRINGIFY (
-        RPS_WAS_AWAY) " FROM entrants e "
-                      "  WHERE (e.tournament, e.place) = (old_entrants.tournament, old_entrants.place) "
-                      "  AND e.person IS NOT old_entrants.person AND NOT old_entrants.withdrawn;"
-                      "REPLACE INTO entrants SELECT * FROM old_entrants WHERE tournament IN (SELECT tag FROM tournaments);"
-                      "DELETE FROM tournaments WHERE tag IN new_tournaments "
-                      "  AND NOT EXISTS (SELECT 1 FROM matches WHERE tournament = tag)";
+    "UPDATE old_entrants SET withdrawn = " WAS_AWAY " FROM entrants e "
+    "  WHERE (e.tournament, e.place) = (old_entrants.tournament, old_entrants.place) "
+    "  AND e.person IS NOT old_entrants.person AND NOT old_entrants.withdrawn;"
+    "REPLACE INTO entrants SELECT * FROM old_entrants WHERE tournament IN (SELECT tag FROM tournaments);"
+    "DELETE FROM tournaments WHERE tag IN new_tournaments "
+    "  AND NOT EXISTS (SELECT 1 FROM matches WHERE tournament = tag)";
 
 /* Latecomers whom an import brought all stay if any of them has played since. */
 static const char remove_latecomers[] =
@@ -134,7 +136,7 @@ rps_undo_apply (RpsStore *store, GBytes *record)
   rps_sql_run_script (store, restore_matches);
   rps_sql_run_script (store, restore_tournaments);
   rps_sql_run_script (store, remove_latecomers);
-  rps_tournaments_close_strays (store);
+  rps_tournaments_finish_stale_matches (store);
   rps_people_prune (store);
   rps_sql_run_script (store, "COMMIT; DETACH undo");
 }
