@@ -305,6 +305,23 @@ test_a_crowd_is_there_again_on_the_way_back (void)
   g_assert_true (RPS_IS_LOBBY_VIEW (rig_get_view (&rig)));
 }
 
+static void
+test_the_address_is_copied (void)
+{
+  g_auto (Rig) rig = rig_open ();
+  g_auto (GValue) copied = G_VALUE_INIT;
+  GdkClipboard *clipboard = gtk_widget_get_clipboard (GTK_WIDGET (rig.window));
+
+  rig_invite (&rig, RPS_DESTINATION_MATCH, "");
+  rig_activate (&rig, "Copy Address");
+  rig_wait_for (&rig, "Copied. Paste it to a friend!");
+
+  g_value_init (&copied, G_TYPE_STRING);
+  g_assert_true (
+      gdk_content_provider_get_value (gdk_clipboard_get_content (clipboard), &copied, NULL));
+  g_assert_true (g_str_has_prefix (g_value_get_string (&copied), "http://127.0.0.1:"));
+}
+
 /* It would go on hearing of the party, and ask the invitation, which has gone with the window. */
 static void
 test_news_that_waits_keeps_no_view_past_its_window (void)
@@ -354,6 +371,7 @@ main (int argc, char *argv[])
                    test_a_late_guest_enters_a_tournament_with_one_click);
   g_test_add_func ("/lobby/a-crowd-is-there-again-on-the-way-back",
                    test_a_crowd_is_there_again_on_the_way_back);
+  g_test_add_func ("/lobby/the-address-is-copied", test_the_address_is_copied);
   g_test_add_func ("/lobby/news-that-waits-keeps-no-view-past-its-window",
                    test_news_that_waits_keeps_no_view_past_its_window);
 
