@@ -109,7 +109,7 @@ fork_until_step (guint last)
 static guint
 begin_run (guint n_kills)
 {
-  g_random_set_seed (g_test_slow () ? g_test_rand_int () : 1);
+  g_random_set_seed (g_test_slow () ? g_test_rand_int () : 7);
 
   return g_test_slow () ? n_kills : MAX (3, n_kills / 20);
 }
