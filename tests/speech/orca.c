@@ -1,49 +1,99 @@
 #include "orca.h"
 
-#include <gio/gio.h>
-#include <glib/gstdio.h>
+#include <X11/Xlib.h>
+#include <signal.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
 #include "play/driver.h"
 
-#define TIMEOUT (20 * G_TIME_SPAN_SECOND)
-#define QUIET (250 * G_TIME_SPAN_MILLISECOND)
-#define POLL (25 * G_TIME_SPAN_MILLISECOND)
+#define TIMEOUT_MS 60000
+#define MOST_TAB_STOPS 40
+#define CLASS_NAME "\\b(Gtk|Adw|Rps)[A-Z]"
 
-/* Orca runs this file as it starts. */
-#define CUSTOMIZATIONS                                                                             \
-  "import orca.debug, orca.settings\n"                                                             \
-  "orca.debug.debugFile.reconfigure(line_buffering=True)\n"                                        \
-  "orca.settings.enableKeyEcho = False\n"
-
-static GSubprocess *process;
-static char *log_path;
-static gsize n_read;
-static GString *latest;
-
-/* Adds what is new in the log to the latest speech, and tells whether there was anything. */
-static gboolean
-read_log (void)
+typedef struct
 {
-  g_autoptr (GRegex) speech = g_regex_new ("SPEECH OUTPUT: '(.*?)' ?(voice=\\w+ ?)?\\{",
-                                           G_REGEX_DOTALL | G_REGEX_RAW, 0, NULL);
-  g_autoptr (GMatchInfo) match = NULL;
-  g_autofree char *log = NULL;
-  gsize length = 0;
-  gboolean has_grown;
+  GPid pid; /* 0 unless it runs */
+  int input;
+  int output;
+} Process;
 
-  g_file_get_contents (log_path, &log, &length, NULL);
-  has_grown = length > n_read;
-  if (has_grown)
-    for (g_regex_match (speech, log + n_read, 0, &match); g_match_info_matches (match);
-         g_match_info_next (match, NULL))
-      {
-        g_autofree char *text = g_match_info_fetch (match, 1);
+static Process orca;
+static Process game;
+static GString *latest; /* what Orca has said in this step, a line at a time */
 
-        g_string_append_printf (latest, "%s\n", text);
-      }
-  n_read = length;
+/* It does not outlive the test. */
+static Process
+spawn (const char *environment, const char *command)
+{
+  g_autofree char *line =
+      g_strdup_printf ("%s exec setpriv --pdeathsig=KILL %s", environment, command);
+  const char *argv[] = { "/bin/sh", "-c", line, NULL };
+  Process process;
 
-  return has_grown;
+  g_assert_true (g_spawn_async_with_pipes (
+      NULL, (char **) argv, NULL, G_SPAWN_DO_NOT_REAP_CHILD | G_SPAWN_STDERR_TO_DEV_NULL, NULL,
+      NULL, &process.pid, &process.input, &process.output, NULL, NULL));
+
+  return process;
+}
+
+static void
+end (Process *process)
+{
+  if (process->pid == 0)
+    return;
+
+  kill (process->pid, SIGKILL);
+  waitpid (process->pid, NULL, 0);
+  close (process->input);
+  close (process->output);
+  process->pid = 0;
+}
+
+/* NULL if @process has ended, or stays silent. */
+static char *
+read_line (const Process *process)
+{
+  GPollFD output = { process->output, G_IO_IN };
+  g_autoptr (GString) line = g_string_new (NULL);
+  char byte;
+
+  while (g_poll (&output, 1, TIMEOUT_MS) != 0 && read (process->output, &byte, 1) == 1)
+    {
+      if (byte == '\n')
+        return g_string_free (g_steal_pointer (&line), FALSE);
+      g_string_append_c (line, byte);
+    }
+
+  return NULL;
+}
+
+/* Returns whether Orca said something, and not the empty line that answers a question. */
+static gboolean
+hear_line (void)
+{
+  g_autofree char *line = read_line (&orca);
+
+  if (line == NULL || *line == '\0')
+    return FALSE;
+
+  g_string_append_printf (latest, "%s\n", line);
+
+  return TRUE;
+}
+
+/* A pause would not show that all is said: on a busy machine, either side may not be running. */
+static void
+let_orca_catch_up (void)
+{
+  for (gsize length = G_MAXSIZE; length != latest->len;)
+    {
+      length = latest->len;
+      g_assert_cmpint (write (orca.input, "\n", 1), ==, 1);
+      while (hear_line ())
+        ;
+    }
 }
 
 static guint
@@ -60,61 +110,112 @@ count_matches (const char *pattern)
   return count;
 }
 
+/* The output is a transcript, with a bar wherever Orca paused. */
+static void
+note (const char *keys)
+{
+  g_autofree char *speech = g_strdelimit (g_strchomp (g_strdup (latest->str)), "\n", '|');
+
+  g_test_message ("[%s] %s", keys != NULL ? keys : "", speech);
+}
+
+/* A throw or a Tab would repeat if its release came late, and then Orca has more to say. */
+static void
+turn_off_key_repeat (void)
+{
+  Display *display = XOpenDisplay (NULL);
+
+  XAutoRepeatOff (display);
+  XCloseDisplay (display);
+}
+
 void
 orca_start (void)
 {
-  g_autofree char *folder = g_build_filename (g_get_user_data_dir (), "orca", NULL);
-  g_autofree char *customizations = g_build_filename (folder, "orca-customizations.py", NULL);
+  g_autofree char *file = g_test_build_filename (G_TEST_DIST, "orca-customizations.py", NULL);
 
-  g_assert_nonnull (g_getenv ("ROSHAMBO_PRIVATE_DESKTOP"));
-  g_mkdir_with_parents (folder, 0700);
-  g_assert_true (g_file_set_contents (customizations, CUSTOMIZATIONS, -1, NULL));
+  driver_run ("install -Dt '%s/orca' '%s'", g_get_user_data_dir (), file);
+  turn_off_key_repeat ();
 
-  log_path = g_build_filename (folder, "log", NULL);
   latest = g_string_new (NULL);
-  process =
-      g_subprocess_new (G_SUBPROCESS_FLAGS_STDERR_SILENCE, NULL, "env", "SPEECHD_CMD=/bin/false",
-                        "setpriv", "--pdeathsig=KILL", "orca", "--debug-file", log_path, NULL);
-  orca_expect (NULL, "Screen reader on");
+  orca = spawn ("SPEECHD_CMD=/bin/false", "orca");
+  hear_line ();
+  if (count_matches ("Screen reader on") == 0)
+    g_error ("Orca did not start: %s", latest->str);
+  let_orca_catch_up ();
 }
 
 void
 orca_stop (void)
 {
-  g_subprocess_force_exit (process);
-  g_subprocess_wait (process, NULL, NULL);
-  g_clear_object (&process);
-  g_clear_pointer (&log_path, g_free);
+  end (&game);
+  end (&orca);
   g_string_free (latest, TRUE);
+}
+
+/* The driver would read the whole window as it starts, after which GTK tells Orca more than it
+ * tells a user's. GTK 4.8 warns of some of Orca's questions, so its warnings are not looked at. */
+void
+orca_launch (const char *args, const char *pattern)
+{
+  g_autofree char *command = g_strdup_printf ("\"$ROSHAMBO\" %s", args);
+
+  if (g_test_failed ())
+    return;
+
+  end (&game);
+  driver_run ("xdotool mousemove 0 0");
+  let_orca_catch_up ();
+
+  g_test_message ("roshambo %s", args);
+  game = spawn ("GIO_EXTRA_MODULES=$DCONF_MODULE_DIR", command);
+  orca_expect (NULL, pattern);
+}
+
+char *
+orca_read_game_line (void)
+{
+  return read_line (&game);
 }
 
 void
 orca_expect (const char *keys, const char *pattern)
 {
-  gint64 start = g_get_monotonic_time ();
-  gint64 last_sign = start;
+  if (g_test_failed ())
+    return;
 
   g_string_truncate (latest, 0);
   if (keys != NULL)
     driver_press (keys);
 
-  /* The log also grows while Orca works through events, so its rest means that all is said. */
-  while (g_get_monotonic_time () - start < TIMEOUT &&
-         (count_matches (pattern) == 0 || g_get_monotonic_time () - last_sign < QUIET))
-    {
-      g_usleep (POLL);
-      if (read_log ())
-        last_sign = g_get_monotonic_time ();
-    }
+  while (count_matches (pattern) == 0 && hear_line ())
+    ;
+  let_orca_catch_up ();
 
-  if (g_test_verbose ())
-    g_test_message ("[%s]\n%s", keys != NULL ? keys : "", latest->str);
-  if (count_matches (pattern) != 1)
-    g_error ("Orca should have said “%s” once, and said:\n%s", pattern, latest->str);
+  note (keys);
+  orca_check (pattern, 1);
+  orca_check (CLASS_NAME, 0);
 }
 
-const char *
-orca_get_latest (void)
+void
+orca_check (const char *pattern, guint n_times)
 {
-  return latest->str;
+  if (!g_test_failed () && count_matches (pattern) != n_times)
+    g_test_fail_printf ("Orca said “%s” %u times, and not %u", pattern, count_matches (pattern),
+                        n_times);
+}
+
+void
+orca_tab_to (const char *patterns)
+{
+  g_auto (GStrv) each = g_strsplit (patterns, "/", -1);
+
+  for (guint i = 0, n_stops = 0; each[i] != NULL && !g_test_failed ();)
+    {
+      orca_expect ("Tab", ".+");
+      if (count_matches (each[i]) > 0)
+        i++;
+      else if (++n_stops > MOST_TAB_STOPS)
+        g_test_fail_printf ("Tab never came to “%s”", each[i]);
+    }
 }

@@ -1,38 +1,25 @@
-/* Plays every kind of game to its end by keys, and reads what Orca says. */
+/* Takes every view to its end by keys, and reads what Orca says.
+ *
+ * A pattern that ends in ".*" takes in all that follows, for words that Orca may say twice: a row's
+ * name and its control's, or news that comes a second after the focus moves, if Orca lags so far.
+ */
 
 #include <locale.h>
-#include <signal.h>
 
 #include "net/client.h"
 #include "orca.h"
-#include "play/driver.h"
 
 #define ANY_THROW "(?i)rock|paper|scissors|lizard|spock"
+#define PUZZLE_ROUNDS 20
 
-static Driver *game;
-
-/* Ends the game of the test before. GTK 4.8 warns of some of Orca's questions, so what it printed
- * is not looked at. */
-static void
-end_game (void)
-{
-  if (game != NULL)
-    driver_end (g_steal_pointer (&game), SIGTERM);
-}
-
-static void
-launch (const char *args, const char *first_words)
-{
-  end_game ();
-  game = driver_launch (args);
-  orca_expect (NULL, first_words);
-}
+/* Of an entry on GTK 4.22, Orca 43 says only that its text is selected. */
+#define ENTRY(name) "(" name "|selected).*"
 
 static void
 expect_no_pick (const char *keys, const char *pattern)
 {
   orca_expect (keys, pattern);
-  g_assert_false (g_regex_match_simple (ANY_THROW, orca_get_latest (), 0, 0));
+  orca_check (ANY_THROW, 0);
 }
 
 /* A result is the verdict and then the last round. */
@@ -40,53 +27,81 @@ static void
 expect_result (const char *keys, const char *verdict, const char *round)
 {
   g_autofree char *words = g_strdup_printf ("%s.*?%s", verdict, round);
-  g_auto (GStrv) parts = NULL;
 
   orca_expect (keys, words);
-  parts = g_regex_split_simple (round, orca_get_latest (), 0, 0);
-  g_assert_cmpuint (g_strv_length (parts), ==, 2);
+  orca_check (round, 1);
 }
 
-/* @names are what each press of Tab comes to, set apart by slashes. Orca may say a name
- * twice, for a row and for the control in it, so each pattern takes in all that follows. */
+/* Goes by Tab to each of @stops, and presses Enter at the last. */
 static void
-expect_tab_order (const char *names)
+choose (const char *stops, const char *pattern)
 {
-  g_auto (GStrv) each = g_strsplit (names, "/", -1);
+  orca_tab_to (stops);
+  orca_expect ("Return", pattern);
+}
 
-  for (guint i = 0; each[i] != NULL; i++)
+/* Whoever of two people throws first wins it. */
+static void
+win_decider (void)
+{
+  expect_no_pick ("p", "is next");
+  expect_no_pick ("Return", "’s turn");
+  expect_result ("r", "wins the match", "threw Paper");
+}
+
+static void
+test_start (void)
+{
+  orca_launch ("", "Play");
+  orca_tab_to ("Today.s Puzzle/Players/Main Menu/Rock crushes/Paper covers/Scissors cut/Computer/"
+               "Friend/Group/Climber.*A goat");
+  orca_expect ("Left", "Random");
+  orca_expect ("Left", "Always Rock");
+  choose (ENTRY ("Player 1") "/Mode: Tug of War/Lead to Win/Lizard and Spock/Cracked Eggs/"
+                             "Spaceship Race/^Play ",
+          "Choose a throw");
+  orca_expect ("p", "threw Paper, Always Rock threw Rock");
+
+  /* Twice, because what has been hidden once is told of differently. */
+  for (guint i = 0; i < 2; i++)
     {
-      g_autofree char *pattern = g_strdup_printf ("%s.*", each[i]);
-
-      orca_expect ("Tab", pattern);
+      orca_expect ("Escape", "^Play ");
+      choose ("Continue", "Stage");
+      choose ("Rock/Paper/Scissors/Back/Fair Play/Finish", "wins the match");
+      choose ("Rematch/Keep Playing", "Stage");
     }
 }
 
 static void
-test_every_mode_tells_each_round_once (void)
+test_match (void)
 {
-  static const char *const modes[] = { "tug-of-war --length 2", "rounds --length 3", "best-of" };
+  orca_launch ("--opponent climber --player Ann --mode best-of --seed 1",
+               "Choose a throw.*?I always outdo myself");
+  orca_expect ("r", "Ann threw Rock, Climber threw Scissors. Point to Ann. "
+                    "Ann 1, Climber 0, ties 0.*?Match point");
+  orca_expect ("r", "Climber threw Rock. A tie. Ann 1, Climber 0, ties 1");
+  orca_expect ("r", "Point to Climber. Ann 1, Climber 1, ties 1.*?Deciding round");
+  orca_expect ("q", "Throw with R, P or S");
+  expect_result ("r", "Ann wins the match", "Ann 2, Climber 1, ties 1");
+  choose ("Rematch", "Choose a throw");
+}
 
-  launch ("--opponent rock --player Ann --mode decider", "Choose a throw");
-
-  orca_expect ("r", "Ann threw Rock, Always Rock threw Rock. A tie. Ann 0, Always Rock 0, ties 1");
-  expect_result ("s", "Always Rock wins the match", "Ann threw Scissors");
+static void
+test_modes (void)
+{
+  static const char *const modes[] = { "tug-of-war --length 2", "rounds --length 3" };
 
   for (guint i = 0; i < G_N_ELEMENTS (modes); i++)
     {
       g_autofree char *args = g_strdup_printf ("--opponent rock --player Ann --mode %s", modes[i]);
 
-      driver_launch_again (args);
-      orca_expect (NULL, "Choose a throw");
-      orca_expect (
-          "p",
-          "Ann threw Paper, Always Rock threw Rock. Point to Ann. Ann 1, Always Rock 0, ties 0");
+      orca_launch (args, "Choose a throw");
+      orca_expect ("p", "Point to Ann. Ann 1, Always Rock 0, ties 0");
       orca_expect ("r", "A tie. Ann 1, Always Rock 0, ties 1");
       expect_result ("p", "Ann wins the match", "Ann 2, Always Rock 0, ties 1");
     }
 
-  driver_launch_again ("--opponent rock --player Ann --mode free-play --throws 5");
-  orca_expect (NULL, "Choose a throw");
+  orca_launch ("--opponent rock --player Ann --mode free-play --throws 5", "Choose a throw");
   orca_expect ("k", "Ann threw Spock, Always Rock threw Rock. Point to Ann");
   orca_expect ("q", "Throw with R, P, S, L or K");
   orca_expect ("q", "Throw with R, P, S, L or K");
@@ -95,126 +110,61 @@ test_every_mode_tells_each_round_once (void)
 }
 
 static void
-test_opponents_give_their_hints_and_reasons (void)
+test_hints_and_reasons (void)
 {
-  launch ("--opponent habit --player Ann --mode free-play", "my habit");
-
-  expect_tab_order ("Hint");
-  orca_expect ("Return", "I go by");
+  orca_launch ("--opponent habit --player Ann --mode free-play --seed 1", "my habit");
+  choose ("Hint", "I go by");
   orca_expect ("r", "Ann threw Rock");
   orca_expect ("x", "My habit");
 
-  driver_launch_again ("--opponent mind-reader --player Bob");
-  orca_expect (NULL, "I am learning you");
+  orca_launch ("--opponent mind-reader --player Bob --seed 1", "I am learning you.*");
   orca_expect ("r", "Bob threw Rock.*?(open with paper|see that coming|hunch|think alike)");
   orca_expect ("x", "off the record");
 }
 
 static void
-test_friends_hear_no_hidden_pick (void)
+test_friends (void)
 {
-  launch ("--player Ann --player Bob --mode best-of", "Ann’s turn");
-
-  expect_no_pick ("r", "Bob is next");
+  orca_launch ("--player Ann --player Bob --mode best-of --seed 1", "Bob, look away.*?Ann’s turn");
+  expect_no_pick ("r", "Bob is next. Press Enter to pass");
   expect_no_pick ("BackSpace", "Ann’s turn");
   expect_no_pick ("p", "Bob is next");
   expect_no_pick ("Return", "Bob’s turn");
   orca_expect ("r", "Ann threw Paper, Bob threw Rock. Point to Ann.*?Ann’s turn");
 
-  expect_tab_order ("Rock/Paper/Scissors/Back/Share the Keyboard");
-  orca_expect ("Return", "Stage");
+  choose ("Share the Keyboard", "Stage");
   expect_no_pick ("0", "Bob is ready");
   orca_expect ("2", "Ann threw Paper, Bob threw Scissors. Point to Bob");
   expect_no_pick ("1", "Ann is ready");
   expect_result ("9", "Bob wins the match", "Ann threw Rock, Bob threw Paper");
 
   orca_expect ("ctrl+r", "one of your keys");
-  expect_tab_order ("Back/Take Turns");
-  g_usleep (2 * G_TIME_SPAN_SECOND); /* for so long, Orca 48 keeps what it said of the stage */
-  orca_expect ("Return", "Ann’s turn");
+  choose ("Take Turns", "Ann’s turn");
 }
 
 static void
-test_a_tournament_is_told_to_its_end (void)
+test_puzzle (void)
 {
-  launch ("--tournament", "Add a Name.*");
-
-  orca_expect ("A Return", "1 Player");
-  orca_expect ("B Return", "2 Players");
-  orca_expect ("C Return", "3 Players");
-  orca_expect ("D Return", "4 Players");
-  expect_tab_order ("Add/Clear/Remove A/Remove B/Remove C/Remove D/Draw the Bracket");
-
-  for (guint i = 0; i < 3; i++)
-    {
-      orca_expect ("Return",
-                   i < 2 ? "Next Match.*?Semi-final.*?against" : "Next Match.*?Final.*?against");
-      orca_expect ("Return", "look away");
-      expect_no_pick ("p", "is next");
-      expect_no_pick ("Return", "’s turn");
-      expect_result ("r", "wins the match", "threw Paper");
-      expect_tab_order ("Standings");
-      g_usleep (700 * G_TIME_SPAN_MILLISECOND);
-    }
-
-  orca_expect ("Return", "wins the tournament");
-  expect_tab_order (
-      "Copy Result/New Tournament/Bracket/Edit Players/Take Back/Back/Past Tournaments/Main Menu");
+  orca_launch ("--puzzle today --player Ann", "Choose a throw.*?I never slip");
+  for (guint i = 1; i < PUZZLE_ROUNDS; i++)
+    orca_expect ("r", "Ann threw Rock, Sphinx threw \\w+\\. .*?Ann \\d+, Sphinx \\d+");
+  orca_expect ("r", "^\\d+ of 20.*?Ann threw Rock.*");
+  choose ("Copy Result", "Copied");
+  choose ("Practice", "Choose a throw.*");
 }
 
 static void
-test_side_games_tell_their_ends (void)
+test_group_and_decision (void)
 {
-  launch ("--game eggs", "Crack the Eggs");
-
-  for (guint i = 1; i <= 2; i++)
-    {
-      orca_expect ("Return", "Skip");
-      expect_result (i == 1 ? NULL : "Return", "hard-boiled, and the guess was 6", "Won \\d of");
-      expect_tab_order ("Play Again");
-      orca_expect ("Return", "Crack the Eggs");
-    }
-
-  driver_launch_again ("--game race");
-  orca_expect (NULL, "Launch");
-  orca_expect ("Return", "Skip");
-  expect_result (NULL, "(wins the race|The race is a tie)", "Rocket \\d, Saucer \\d");
-}
-
-/* Twice, because what has been hidden once is told of differently. Of an entry on GTK 4.22, Orca 43
- * says only that its text is selected. */
-static void
-test_tab_comes_to_a_name_everywhere (void)
-{
-  launch ("", "Play");
-
-  orca_expect ("Return", "Choose a throw");
-  orca_expect ("r", "threw Rock, ");
-
-  for (guint i = 0; i < 2; i++)
-    {
-      orca_expect ("Escape", "Play");
-      expect_tab_order (
-          "Continue/Today.s Puzzle/Players/Main Menu/Rock/Paper/Scissors/Computer/Friend/Group/Climber/(Player 1|selected)/Known Players/Mode: Tug of War/Lead to Win/Lizard and Spock/Cracked Eggs/Spaceship Race/Play/Continue");
-      orca_expect ("Return", "Stage");
-      expect_tab_order ("Hint/Rock/Paper/Scissors/Back/Fair Play/Finish");
-      orca_expect ("Return", "wins the match|is a draw");
-      expect_tab_order ("Rematch/Keep Playing");
-      orca_expect ("Return", "Stage");
-
-      orca_expect ("ctrl+i", ": No finished matches");
-      orca_expect ("Return Tab", "Matches: 0 wins");
-      expect_tab_order ("None so far/computer/More/Throws and Streaks/Rename/Forget");
-      orca_expect ("Escape", ": No finished matches");
-      orca_expect ("Escape", "Stage");
-    }
-}
-
-static void
-test_a_decision_is_told_to_its_end (void)
-{
-  launch ("--decide loser --question Dishes --player Ann --player Bob --player Cy",
-          "Dishes.*?look away.*?Ann’s turn");
+  orca_launch ("", "Play");
+  orca_expect ("ctrl+g", "Add a Name.*");
+  orca_expect ("A n n Return", "1 Player");
+  orca_expect ("B o b Return", "2 Players");
+  orca_expect ("C y Return", "3 Players");
+  orca_tab_to ("Remove Ann/Remove Cy/Invite/Pick a Winner/Pick a Loser");
+  orca_expect ("space Tab", "Get an Order");
+  orca_tab_to ("Question");
+  orca_expect ("T e a Return", "Tea.*?look away.*?Ann’s turn");
 
   expect_no_pick ("p", "Ann has thrown.*?Bob is next");
   expect_no_pick ("Return", "Bob’s turn");
@@ -225,21 +175,144 @@ test_a_decision_is_told_to_its_end (void)
   expect_no_pick ("s", "Cy is next");
   expect_no_pick ("Return", "Cy’s turn");
   expect_result ("r", "Bob loses", "Bob threw Scissors");
+  choose ("Copy Result", "Copied");
 }
 
 static void
-test_the_lobby_tells_the_address_and_the_game_who_is_awaited (void)
+test_tournament (void)
+{
+  orca_launch ("--tournament --seed 1", "Add a Name.*");
+  orca_expect ("A Return", "1 Player");
+  orca_expect ("B Return", "2 Players");
+  orca_expect ("C Return", "3 Players");
+  choose ("Draw the Bracket", "Next Match.*?Semi-final.*?against");
+  choose ("Bracket.*has a bye/Next Match", "look away");
+  win_decider ();
+  choose ("Standings", "Next Match.*?Final.*?against");
+
+  orca_expect ("Return", "look away");
+  win_decider ();
+  choose ("Standings", "wins the tournament");
+  choose ("3\\. \\w: 0 wins/Bracket/Edit Players/Take Back/Past Tournaments",
+          "Won by \\w: Knockout · 3 players");
+  orca_expect ("Return", "wins the tournament.*");
+  choose ("Copy Result", "Copied.*");
+}
+
+static void
+test_entrants (void)
+{
+  orca_launch ("--tournament --player Ann --player Bob --player Cy --seed 1", "Next Match");
+  choose ("Edit Players", "Add a Latecomer.*");
+  orca_expect ("Return", "Name.*");
+  orca_expect ("D i Return", "Di has joined.*");
+
+  choose ("Edit Players", "Add a Latecomer.*");
+  choose ("Withdraw Ann/Rename Ann", ENTRY ("Name"));
+  orca_expect ("B o b", "already");
+  orca_expect ("b y Return", "Renamed Ann to Bobby.*");
+  choose ("Withdraw Cy", "Cy has withdrawn.*");
+}
+
+static void
+test_players (void)
+{
+  orca_launch ("--player Ann --player Bob --mode decider", "Ann’s turn");
+  win_decider ();
+  orca_expect ("ctrl+i", "Ann: 1 win · 0 draws · 0 losses");
+  orca_expect ("Return", "^Ann");
+
+  choose ("Matches: 1 win/Best Tell/Bob: 1 win/^Matches\\.", "Form");
+  choose ("Past Matches", "Ann wins the match");
+  orca_tab_to ("Paper.*Rock");
+  orca_expect ("Escape", "Bob");
+  orca_expect ("Escape", "^Matches\\.");
+
+  choose ("Throws and Streaks", "Rock: 0");
+  orca_tab_to ("Paper: 100/Matches Won in a Row/Against Everyone/Bob");
+  orca_expect ("Escape", "Throws and Streaks");
+}
+
+static void
+test_rename_merge_and_forget (void)
+{
+  orca_launch ("--player Ann --player Bob --mode decider", "Ann’s turn");
+  win_decider ();
+  orca_expect ("ctrl+i", "Ann: 1 win");
+  orca_expect ("Return", "^Ann");
+
+  choose ("Rename", ENTRY ("New Name"));
+  orca_expect ("B o b", "There is already a player called");
+  orca_expect ("b y Return", "Renamed Ann to Bobby.*");
+
+  choose ("Merge into Another Player", "Who is Bobby really");
+  choose ("^Bob", "Merged Bobby into Bob.*");
+  orca_expect ("ctrl+z", "Bobby is back.*");
+
+  choose ("Forget", "Forgot Bob.*");
+  orca_expect ("ctrl+z", "Bob is back.*");
+}
+
+static void
+throw_as_guest (Client *guest, const char *throw)
+{
+  g_autofree char *body = NULL;
+
+  if (g_test_failed ())
+    return;
+
+  client_get (guest, "state");
+  body =
+      g_strdup_printf ("{\"turn\": %d, \"throw\": \"%s\"}",
+                       (int) json_object_get_int_member (client_get_json (guest), "turn"), throw);
+  client_post (guest, "throw", body);
+}
+
+static void
+test_guests (void)
 {
   g_autofree char *address = NULL;
-  g_autoptr (Client) bob = NULL;
+  g_autoptr (Client) guest = NULL;
 
-  launch ("--invite --listen 127.0.0.1 --player Ann", "Start.*?Guests can join at");
-  address = driver_read_line (game);
-  bob = client_new (address);
-  client_join (bob, "Bob");
-  orca_expect (NULL, "Bob has joined");
-  orca_expect ("Return", "Throw with a key");
+  orca_launch ("--invite --listen 127.0.0.1 --player Ann --mode decider",
+               "Start.*?Guests can join at 127.0.0.1.*");
+  address = orca_read_game_line ();
+  orca_expect ("Return", "Wait for a guest to join");
+  guest = client_new (address);
+  client_join (guest, "Di");
+  orca_expect (NULL, "Di has joined");
+
+  choose ("Copy Address/Close the Door/Remove Ann/^Di ", ENTRY ("Name"));
+  orca_expect ("B o b Return", "^(Bob|Start) .*");
+  choose ("^Bob ", ENTRY ("Name"));
+  orca_tab_to ("Rename/Move to This Screen/Show the Code: 1 guest");
+  orca_expect ("Escape", "^(Bob|Start) .*");
+
+  choose ("Start", "Throw with a key");
   expect_no_pick ("p", "Waiting for Bob");
+  throw_as_guest (guest, "rock");
+  expect_result (NULL, "Ann wins the match", "Ann threw Paper, Bob threw Rock");
+
+  choose ("Show the Code: 1 guest", "Guests can join at.*");
+  choose ("End the Invitation", "press once more");
+  orca_expect ("Return", "The invitation has ended.*");
+}
+
+static void
+test_eggs (void)
+{
+  orca_launch ("--game eggs --seed 1", "Crack the Eggs");
+  expect_result ("Return", "hard-boiled, and the guess was 6", "Won \\d of 1");
+  choose ("Play Again", "Crack the Eggs");
+  expect_result ("Return", "hard-boiled, and the guess was 6", "Won \\d of 2");
+}
+
+static void
+test_race (void)
+{
+  orca_launch ("--game race --seed 1", "Launch");
+  expect_result ("Return", "(wins the race|The race is a tie)", "Rocket \\d, Saucer \\d");
+  choose ("Play Again", "Launch");
 }
 
 int
@@ -250,20 +323,23 @@ main (int argc, char *argv[])
   setlocale (LC_ALL, ""); /* for what it prints */
   g_test_init (&argc, &argv, NULL);
 
-  g_test_add_func ("/orca/every-mode-tells-each-round-once", test_every_mode_tells_each_round_once);
-  g_test_add_func ("/orca/opponents-give-their-hints-and-reasons",
-                   test_opponents_give_their_hints_and_reasons);
-  g_test_add_func ("/orca/friends-hear-no-hidden-pick", test_friends_hear_no_hidden_pick);
-  g_test_add_func ("/orca/a-tournament-is-told-to-its-end", test_a_tournament_is_told_to_its_end);
-  g_test_add_func ("/orca/side-games-tell-their-ends", test_side_games_tell_their_ends);
-  g_test_add_func ("/orca/tab-comes-to-a-name-everywhere", test_tab_comes_to_a_name_everywhere);
-  g_test_add_func ("/orca/a-decision-is-told-to-its-end", test_a_decision_is_told_to_its_end);
-  g_test_add_func ("/orca/the-lobby-tells-the-address-and-the-game-who-is-awaited",
-                   test_the_lobby_tells_the_address_and_the_game_who_is_awaited);
+  g_test_add_func ("/orca/start", test_start);
+  g_test_add_func ("/orca/match", test_match);
+  g_test_add_func ("/orca/modes", test_modes);
+  g_test_add_func ("/orca/hints-and-reasons", test_hints_and_reasons);
+  g_test_add_func ("/orca/friends", test_friends);
+  g_test_add_func ("/orca/puzzle", test_puzzle);
+  g_test_add_func ("/orca/group-and-decision", test_group_and_decision);
+  g_test_add_func ("/orca/tournament", test_tournament);
+  g_test_add_func ("/orca/entrants", test_entrants);
+  g_test_add_func ("/orca/players", test_players);
+  g_test_add_func ("/orca/rename-merge-and-forget", test_rename_merge_and_forget);
+  g_test_add_func ("/orca/guests", test_guests);
+  g_test_add_func ("/orca/eggs", test_eggs);
+  g_test_add_func ("/orca/race", test_race);
 
   orca_start ();
   status = g_test_run ();
-  end_game ();
   orca_stop ();
 
   return status;
