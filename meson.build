@@ -8,6 +8,7 @@ project(
 )
 
 app_id = 'io.github.roshambo_game.Roshambo'
+module_dir = get_option('libdir') / meson.project_name()
 
 gnome = import('gnome')
 i18n = import('i18n')
@@ -39,6 +40,7 @@ config.set_quoted('APP_ID', app_id)
 config.set_quoted('VERSION', meson.project_version())
 config.set_quoted('GETTEXT_PACKAGE', meson.project_name())
 config.set_quoted('LOCALEDIR', get_option('prefix') / get_option('localedir'))
+config.set_quoted('MODULEDIR', get_option('prefix') / module_dir)
 config.set('TRANSLATIONS', '"@0@"'.format('", "'.join(import('fs').read('po/LINGUAS').split())))
 
 subdir('data')

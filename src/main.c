@@ -1,3 +1,4 @@
+#include <malloc.h>
 #include <signal.h>
 
 #include "app/application.h"
@@ -11,6 +12,11 @@ main (int argc, char *argv[])
   /* A limit on the size of files should make a write fail, as a full disk does, not end the game.
    */
   signal (SIGXFSZ, SIG_IGN);
+
+#ifdef M_ARENA_MAX
+  /* Or glibc would give each short-lived thread a heap of its own, and keep it. */
+  mallopt (M_ARENA_MAX, 1);
+#endif
 
   /* In GLib 2.74 the first number that is parsed can fail while another thread is starting. */
   g_ascii_strtoull ("0", NULL, 10);

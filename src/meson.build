@@ -13,6 +13,18 @@ subdir('app')
 
 roshambo = executable('roshambo', 'main.c', dependencies: app_dep, install: true)
 
+# See model/module.h.
+as_module = {'name_prefix': '', 'install': true, 'install_dir': module_dir}
+modules = [
+  shared_module(
+    'roshambo-pulse',
+    'app/pulse.c',
+    dependencies: [dependency('libpulse'), dependency('libpulse-mainloop-glib')],
+    kwargs: as_module,
+  ),
+  shared_module('roshambo-server', 'net/server-module.c', dependencies: server_dep, kwargs: as_module),
+]
+
 layers = custom_target(
   'layers',
   command: [find_program('../build-aux/check-layers'), meson.current_source_dir()],
@@ -22,4 +34,4 @@ layers = custom_target(
 )
 
 # All that build-aux/run needs.
-alias_target('game', roshambo, layers, compiled_schema, translations)
+alias_target('game', roshambo, modules, layers, compiled_schema, translations)

@@ -37,7 +37,7 @@ client_dep = declare_dependency(
 # Whole, because no code calls the resources that hold the page.
 stub_dep = declare_dependency(
   link_whole: static_library('stub', 'net/stub.c', data_resources, dependencies: net_dep),
-  dependencies: [client_dep, net_dep],
+  dependencies: [client_dep, net_dep, server_dep],
 )
 
 # Only so that they are checked with the rest. build-aux/fuzz builds them to run.
@@ -229,7 +229,7 @@ foreach suite, how : suites
       args: on_desktop ? program : [],
       suite: suite,
       env: test_env + how.get('env', {}),
-      depends: [arena, roshambo, compiled_schema, desktop_entry, metainfo, translations],
+      depends: [arena, roshambo, modules, compiled_schema, desktop_entry, metainfo, translations],
       protocol: 'tap',
       priority: on_desktop ? 1 : 0,
       timeout: 240,

@@ -15,7 +15,7 @@ app_lib = static_library(
   'zoom.c',
   gnome.compile_resources('resources', 'app.gresource.xml', c_name: 'rps_app'),
   sound_resources,
-  dependencies: [views_dep, dependency('libpulse'), dependency('libpulse-mainloop-glib')],
+  dependencies: views_dep,
 )
 
 # Whole, because no code calls the resources, or a type that only a template uses. GtkBuilder finds

@@ -1,244 +1,78 @@
 #include "app/speaker.h"
 
-#include <pulse/glib-mainloop.h>
-#include <pulse/pulseaudio.h>
-
-#include "config.h"
-
-#define N_VOICES 8       /* enough for ten throws a second */
-#define N_READY_VOICES 2 /* the last beat and the impact come together */
-#define LATENCY_MS 20
-#define TOO_LATE_MS 200
-#define LINGER_MS 3000
-
-/* A stream that plays one sound at a time. The server gets the whole sound at once, so a busy main
- * loop cannot make it stutter, and mixes the streams. */
-typedef struct
-{
-  pa_stream *stream;
-  GBytes *waiting; /* for the stream to be ready */
-  gint64 deadline; /* to begin that sound, or to end the one that plays */
-  gboolean is_playing;
-} Voice;
+#include "app/pulse.h"
+#include "model/module.h"
 
 struct _RpsSpeaker
 {
   GObject parent_instance;
 
   GSettings *settings;
-
-  /* All empty at rest. */
-  pa_glib_mainloop *loop;
-  pa_context *context;
-  Voice voices[N_VOICES];
-  guint linger;
+  const RpsPulseModule *module; /* NULL until the first sound, or if it cannot be loaded */
+  gboolean is_broken;
+  RpsPulse *pulse; /* NULL as well while it is muted */
 };
-
-/* As data/sounds/make-sound.c writes them. */
-static const pa_sample_spec format = { PA_SAMPLE_S16LE, 48000, 1 };
 
 G_DEFINE_FINAL_TYPE (RpsSpeaker, rps_speaker, G_TYPE_OBJECT)
 
-static void
-voice_clear (Voice *voice)
-{
-  g_clear_pointer (&voice->stream, pa_stream_unref);
-  g_clear_pointer (&voice->waiting, g_bytes_unref);
-  voice->is_playing = FALSE;
-}
-
-/* Sends the sound that waits, if the stream is ready for it. */
-static void
-voice_send (Voice *voice)
-{
-  gsize size;
-
-  if (voice->waiting == NULL || pa_stream_get_state (voice->stream) != PA_STREAM_READY)
-    return;
-
-  size = g_bytes_get_size (voice->waiting);
-  if (g_get_monotonic_time () < voice->deadline)
-    voice->is_playing = pa_stream_write (voice->stream, g_bytes_get_data (voice->waiting, NULL),
-                                         size, NULL, 0, PA_SEEK_RELATIVE) == 0;
-  voice->deadline += pa_bytes_to_usec (size, &format);
-  g_clear_pointer (&voice->waiting, g_bytes_unref);
-}
-
-static void
-on_stream_changed (pa_stream *stream, void *voice)
-{
-  if (PA_STREAM_IS_GOOD (pa_stream_get_state (stream)))
-    voice_send (voice);
-  else
-    voice_clear (voice);
-}
-
-static void
-on_stream_ran_dry (pa_stream *stream, void *voice)
-{
-  ((Voice *) voice)->is_playing = FALSE;
-}
-
-static void
-voice_open (Voice *voice, pa_context *context)
-{
-  const pa_buffer_attr buffer = {
-    .tlength = pa_usec_to_bytes (LATENCY_MS * PA_USEC_PER_MSEC, &format),
-    .maxlength = G_MAXUINT32, /* the server's choice */
-    .prebuf = G_MAXUINT32,
-    .minreq = G_MAXUINT32,
-  };
-
-  voice->stream = pa_stream_new (context, g_get_application_name (), &format, NULL);
-  if (voice->stream == NULL)
-    return;
-
-  pa_stream_set_state_callback (voice->stream, on_stream_changed, voice);
-  pa_stream_set_underflow_callback (voice->stream, on_stream_ran_dry, voice);
-  if (pa_stream_connect_playback (voice->stream, NULL, &buffer, PA_STREAM_ADJUST_LATENCY, NULL,
-                                  NULL) < 0)
-    voice_clear (voice);
-}
-
-/* Takes each voice as far as it can go now. The callbacks do the rest. */
-static void
-advance (RpsSpeaker *self)
-{
-  if (pa_context_get_state (self->context) != PA_CONTEXT_READY)
-    return;
-
-  for (guint i = 0; i < N_VOICES; i++)
-    {
-      Voice *voice = &self->voices[i];
-
-      if (voice->stream != NULL)
-        voice_send (voice);
-      else if (voice->waiting != NULL || i < N_READY_VOICES)
-        voice_open (voice, self->context);
-    }
-}
-
-static void
-on_context_changed (pa_context *context, void *self)
-{
-  advance (self);
-}
-
-/* The server stops what it was playing for a client that has gone. */
-static void
-let_go (RpsSpeaker *self)
-{
-  if (self->context != NULL)
-    pa_context_disconnect (self->context);
-
-  for (guint i = 0; i < N_VOICES; i++)
-    voice_clear (&self->voices[i]);
-  g_clear_pointer (&self->context, pa_context_unref);
-  g_clear_pointer (&self->loop, pa_glib_mainloop_free);
-  g_clear_handle_id (&self->linger, g_source_remove);
-}
-
-static void
-on_lingered (gpointer self)
-{
-  RPS_SPEAKER (self)->linger = 0;
-  let_go (self);
-}
-
-/* The properties are what the desktop's volume controls show, and remember a volume by. */
-static pa_context *
-new_context (pa_glib_mainloop *loop)
-{
-  pa_proplist *properties = pa_proplist_new ();
-  pa_context *context;
-
-  pa_proplist_sets (properties, PA_PROP_APPLICATION_ID, APP_ID);
-  pa_proplist_sets (properties, PA_PROP_APPLICATION_ICON_NAME, APP_ID);
-  context = pa_context_new_with_proplist (pa_glib_mainloop_get_api (loop),
-                                          g_get_application_name (), properties);
-  pa_proplist_free (properties);
-
-  return context;
-}
-
-/* A server that has stalled is left, or on waking it would play all that it was sent at once. */
+/* FALSE if nothing is to be heard. */
 static gboolean
-has_good_connection (RpsSpeaker *self)
+switch_on (RpsSpeaker *self)
 {
-  for (guint i = 0; i < N_VOICES; i++)
-    if (self->voices[i].is_playing && g_get_monotonic_time () > self->voices[i].deadline)
-      return FALSE;
+  g_autoptr (GError) error = NULL;
 
-  return self->context != NULL && PA_CONTEXT_IS_GOOD (pa_context_get_state (self->context));
-}
+  if (self->is_broken || g_settings_get_boolean (self->settings, "mute"))
+    return FALSE;
 
-/* Begins to connect, unless that is done or under way. After a failure the next sound tries again,
- * so a server may come and go. There is no context if nothing can be played. */
-static void
-prepare (RpsSpeaker *self)
-{
-  if (g_settings_get_boolean (self->settings, "mute"))
-    return;
+  if (self->module == NULL)
+    self->module = rps_module_load ("pulse", "rps_pulse_module", &error);
 
-  if (!has_good_connection (self))
-    {
-      let_go (self);
-      self->loop = pa_glib_mainloop_new (NULL);
-      self->context = new_context (self->loop);
-      if (self->context == NULL ||
-          pa_context_connect (self->context, NULL, PA_CONTEXT_NOAUTOSPAWN, NULL) < 0)
-        {
-          let_go (self);
-          return;
-        }
-      pa_context_set_state_callback (self->context, on_context_changed, self);
-    }
+  self->is_broken = self->module == NULL;
+  if (self->is_broken)
+    g_warning ("There will be no sound: %s", error->message);
+  else if (self->pulse == NULL)
+    self->pulse = self->module->create ();
 
-  g_clear_handle_id (&self->linger, g_source_remove);
-  self->linger = g_timeout_add_once (LINGER_MS, on_lingered, self);
-}
-
-/* NULL if all are busy. Then the sound is dropped, so that nothing queues up. */
-static Voice *
-find_free_voice (RpsSpeaker *self)
-{
-  for (Voice *voice = self->voices; voice < self->voices + N_VOICES; voice++)
-    if (voice->waiting == NULL && !voice->is_playing)
-      return voice;
-
-  return NULL;
+  return !self->is_broken;
 }
 
 static void
-play (RpsSpeaker *self, const char *sound)
+switch_off (RpsSpeaker *self)
+{
+  if (self->pulse != NULL)
+    self->module->destroy (g_steal_pointer (&self->pulse));
+}
+
+static void
+on_prepare (RpsSpeaker *self)
+{
+  if (switch_on (self))
+    self->module->prepare (self->pulse);
+}
+
+static void
+on_play (RpsSpeaker *self, const char *sound)
 {
   g_autofree char *path = g_strconcat ("/roshambo/sounds/", sound, NULL);
   g_autoptr (GBytes) samples = g_resources_lookup_data (path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
-  Voice *voice;
 
   g_return_if_fail (samples != NULL);
 
-  prepare (self);
-  voice = self->context != NULL ? find_free_voice (self) : NULL;
-  if (voice == NULL)
-    return;
-
-  voice->waiting = g_steal_pointer (&samples);
-  voice->deadline = g_get_monotonic_time () + TOO_LATE_MS * G_TIME_SPAN_MILLISECOND;
-  advance (self);
+  if (switch_on (self))
+    self->module->play (self->pulse, samples);
 }
 
 static void
 on_mute_changed (RpsSpeaker *self)
 {
   if (g_settings_get_boolean (self->settings, "mute"))
-    let_go (self);
+    switch_off (self);
 }
 
 static void
 rps_speaker_finalize (GObject *object)
 {
-  let_go (RPS_SPEAKER (object));
+  switch_off (RPS_SPEAKER (object));
   g_object_unref (RPS_SPEAKER (object)->settings);
 
   G_OBJECT_CLASS (rps_speaker_parent_class)->finalize (object);
@@ -261,8 +95,8 @@ rps_speaker_new (RpsCues *cues, GSettings *settings)
   RpsSpeaker *self = g_object_new (RPS_TYPE_SPEAKER, NULL);
 
   self->settings = g_object_ref (settings);
-  g_signal_connect_object (cues, "prepare", G_CALLBACK (prepare), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (cues, "play", G_CALLBACK (play), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (cues, "prepare", G_CALLBACK (on_prepare), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (cues, "play", G_CALLBACK (on_play), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (settings, "changed::mute", G_CALLBACK (on_mute_changed), self,
                            G_CONNECT_SWAPPED);
 

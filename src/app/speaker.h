@@ -1,7 +1,4 @@
-/* Plays the cues' sounds through PulseAudio or PipeWire, unless the setting "mute" is on.
- *
- * It connects when a sound is wanted, and lets go of everything a few seconds after the last. It
- * never waits for the server: a sound that cannot be played in time is dropped without a word. */
+/* Plays the cues' sounds with app/pulse.h, unless the setting "mute" is on. */
 #pragma once
 
 #include <gio/gio.h>

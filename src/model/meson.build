@@ -1,4 +1,4 @@
-model_deps = [store_dep, dependency('gio-2.0')]
+model_deps = [store_dep, dependency('gio-2.0'), dependency('gmodule-no-export-2.0')]
 
 model_lib = static_library(
   'model',
@@ -19,6 +19,7 @@ model_lib = static_library(
   'history.c',
   'list.c',
   'lobby.c',
+  'module.c',
   'opponent-seat.c',
   'party.c',
   'paths.c',

@@ -1,7 +1,8 @@
 #include "net/invitation.h"
 
+#include "model/module.h"
 #include "net/reception.h"
-#include "net/server.h"
+#include "net/server-module.h"
 
 /* News that can wait is gathered for so long, or a crowd's picks would each be told to all. */
 #define GATHER_MS 100
@@ -14,7 +15,8 @@ struct _RpsInvitation
   RpsParty *party; /* the manager's */
   RpsReception *reception;
 
-  RpsServer *server; /* NULL while it is closed, like the host */
+  const RpsServerModule *module; /* NULL until it is first opened */
+  RpsServer *server;             /* NULL while it is closed, like the host */
   char *host;
   char *trouble;
   gboolean is_lonely;
@@ -35,7 +37,7 @@ tell_now (RpsInvitation *self)
   rps_reception_forget_scenes (self->reception);
   g_clear_handle_id (&self->gathering, g_source_remove);
   if (self->server != NULL)
-    rps_server_wake (self->server, 0);
+    self->module->wake (self->server, 0);
 }
 
 static void
@@ -83,7 +85,7 @@ static void
 on_dropped (RpsInvitation *self, guint guest)
 {
   if (self->server != NULL)
-    rps_server_forget (self->server, guest);
+    self->module->forget (self->server, guest);
 }
 
 static void
@@ -113,7 +115,7 @@ answer (const RpsGuestQuery *query, gpointer data)
 
   /* Their own move is no news that can wait. */
   if (query->route == RPS_ROUTE_THROW || query->route == RPS_ROUTE_CALL)
-    rps_server_wake (self->server, query->guest);
+    self->module->wake (self->server, query->guest);
 
   return rps_reception_answer (self->reception, query);
 }
@@ -123,7 +125,10 @@ start_server (RpsInvitation *self, const char *host, guint16 port, GError **erro
 {
   g_autoptr (GInetAddress) address = g_inet_address_new_from_string (host);
 
-  return rps_server_new (address, port, answer, self, error);
+  if (self->module == NULL)
+    self->module = rps_module_load ("server", "rps_server_module", error);
+
+  return self->module != NULL ? self->module->start (address, port, answer, self, error) : NULL;
 }
 
 static void
@@ -220,7 +225,7 @@ rps_invitation_open (RpsInvitation *self, const char *host, guint16 port)
       self->host = g_strdup (host);
       self->waiting = rps_game_manager_get_clock (self->manager)
                           ->add (RPS_INVITATION_LONELY_SECONDS * 1000, on_waited, self);
-      rps_party_set_address (self->party, rps_server_get_address (server));
+      rps_party_set_address (self->party, self->module->get_address (server));
     }
   else
     self->trouble = g_strdup (error->message);
@@ -235,7 +240,7 @@ rps_invitation_close (RpsInvitation *self)
   if (self->server == NULL)
     return;
 
-  g_clear_pointer (&self->server, rps_server_free);
+  self->module->stop (g_steal_pointer (&self->server));
   g_clear_pointer (&self->host, g_free);
   g_clear_handle_id (&self->gathering, g_source_remove);
   set_lonely (self, FALSE);

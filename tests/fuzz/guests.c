@@ -3,11 +3,20 @@
 
 #include "fixture.h"
 #include "fuzz.h"
+#include "model/module.h"
 #include "net/client.h"
 #include "net/invitation.h"
+#include "net/server-module.h"
 
 static const char *const posts[] = { "join", "throw", "call" };
 static const char *const headers[] = { "Accept-Language", "Cookie", "Content-Length" };
+
+/* In place of the game's. The server is linked in, so that the fuzzer sees its paths. */
+gconstpointer
+rps_module_load (const char *name, const char *symbol, GError **error)
+{
+  return &rps_server_module;
+}
 
 /* Whatever came in, what goes out is text. */
 static void
