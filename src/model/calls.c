@@ -1,14 +1,17 @@
 #include "model/calls.h"
 
-/* By the entrants' places, which unlike their indexes stay the same when a latecomer joins. */
+/* A pairing's number comes from its entrants' places, because their indexes change when a latecomer
+ * joins. In a league their sides can change then too, so the lowest bit says who is first. */
 static guint
 identify (RpsTournamentSeries *series, const RpsPairing *pairing)
 {
   const guint *places = rps_tournament_series_get_bracket (series)->places;
-  guint meeting = pairing->stage << 24 | places[pairing->entrants[RPS_SIDE_FIRST]] << 12 |
-                  places[pairing->entrants[RPS_SIDE_SECOND]];
+  guint first = places[pairing->entrants[RPS_SIDE_FIRST]];
+  guint second = places[pairing->entrants[RPS_SIDE_SECOND]];
+  guint meeting = pairing->stage << 24 | MIN (first, second) << 12 | MAX (first, second);
+  guint offset = (guint) rps_series_get_tag (RPS_SERIES (series)) % (1U << 29) + 1;
 
-  return (guint) rps_series_get_tag (RPS_SERIES (series)) % (1U << 30) + meeting + 1;
+  return (offset + meeting) << 1 | (first > second);
 }
 
 static guint
@@ -58,6 +61,8 @@ void
 rps_calls_set (RpsGuest *guest, guint pairing, RpsSide side)
 {
   g_hash_table_insert (guest->calls, GUINT_TO_POINTER (pairing), GUINT_TO_POINTER (side));
+  g_hash_table_insert (guest->calls, GUINT_TO_POINTER (pairing ^ 1),
+                       GUINT_TO_POINTER (rps_side_other (side)));
 }
 
 guint

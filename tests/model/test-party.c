@@ -287,6 +287,32 @@ test_the_best_guesser_follows_the_results (void)
 }
 
 static void
+test_calls_outlast_a_latecomer_to_a_league (void)
+{
+  g_auto (Fixture) fixture = fixture_open ();
+  g_autoptr (RpsLobby) lobby = rps_lobby_new (fixture.manager);
+  RpsTournamentSeries *league;
+  RpsGuest *eva;
+  RpsRoster best;
+
+  g_settings_set_boolean (fixture.settings, "league", TRUE);
+  start (&fixture, lobby, RPS_SHOW_TOURNAMENT, "Ann Bob Cy Dee");
+  league = rps_party_get_tournament (fixture.party);
+  eva = fixture_join (&fixture, "Eva");
+  for (guint i = 0; i < 5; i++)
+    {
+      rps_calls_set (eva, rps_calls_get_open (league), RPS_SIDE_SECOND);
+      rps_game_manager_play_next (fixture.manager, RPS_SERIES (league));
+      fixture_throw (&fixture, "R>P ");
+    }
+  g_assert_cmpuint (rps_calls_find_best (fixture.party, &best), ==, 5);
+
+  fixture_edit (&fixture, RPS_EDIT_ADMIT, "Finn", NULL);
+  g_assert_cmpuint (rps_tournament_series_get_bracket (league)->roster.len, ==, 5);
+  g_assert_cmpuint (rps_calls_find_best (fixture.party, &best), ==, 5);
+}
+
+static void
 test_a_name_that_is_listed_after_the_joining_is_a_claim_too (void)
 {
   g_auto (Fixture) fixture = fixture_open ();
@@ -394,6 +420,8 @@ main (int argc, char *argv[])
                    test_a_guest_follows_an_entrants_new_name);
   g_test_add_func ("/party/the-best-guesser-follows-the-results",
                    test_the_best_guesser_follows_the_results);
+  g_test_add_func ("/party/calls-outlast-a-latecomer-to-a-league",
+                   test_calls_outlast_a_latecomer_to_a_league);
   g_test_add_func ("/party/a-name-that-is-listed-after-the-joining-is-a-claim-too",
                    test_a_name_that_is_listed_after_the_joining_is_a_claim_too);
   g_test_add_func ("/party/a-namesake-is-dropped-whether-the-name-is-known-or-not",
