@@ -2,7 +2,6 @@
 #include "arena/contender.h"
 #include "arena/progress.h"
 #include "arena/sample.h"
-#include "core/round.h"
 
 typedef struct
 {

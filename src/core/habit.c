@@ -58,7 +58,7 @@ rps_creature_prescribe (const RpsCreature *self, guint n_throws)
 }
 
 void
-rps_creature_observe (RpsCreature *self, RpsThrow own, RpsThrow other, guint n_throws)
+rps_creature_observe (RpsCreature *self, RpsThrow own, RpsThrow other)
 {
   self->n_rounds++;
   self->own_before = self->own;

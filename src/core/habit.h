@@ -45,4 +45,4 @@ RpsBasis rps_habit_get_basis (RpsHabit habit);
 
 /* The throw that the habit calls for. There must have been a round. */
 RpsThrow rps_creature_prescribe (const RpsCreature *self, guint n_throws);
-void rps_creature_observe (RpsCreature *self, RpsThrow own, RpsThrow other, guint n_throws);
+void rps_creature_observe (RpsCreature *self, RpsThrow own, RpsThrow other);

@@ -13,8 +13,6 @@ enum
 {
   PROP_PHASE = 1,
   PROP_N_ROUNDS,
-  PROP_AWAITED,
-  PROP_CAN_FINISH,
   N_PROPS
 };
 
@@ -27,12 +25,6 @@ G_DEFINE_ENUM_TYPE (RpsPhase,
                     G_DEFINE_ENUM_VALUE (RPS_PHASE_ENDED, "ended"))
 
 G_DEFINE_FINAL_TYPE (RpsGame, rps_game, G_TYPE_OBJECT)
-
-static void
-notify (RpsGame *self, guint id)
-{
-  g_object_notify_by_pspec (G_OBJECT (self), props[id]);
-}
 
 static void
 ask_or_dismiss (RpsGame *self)
@@ -50,9 +42,7 @@ static void
 change_phase (RpsGame *self)
 {
   ask_or_dismiss (self);
-  notify (self, PROP_PHASE);
-  notify (self, PROP_CAN_FINISH);
-  notify (self, PROP_AWAITED);
+  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_PHASE]);
 }
 
 static RpsSide
@@ -72,32 +62,26 @@ complete_round (RpsGame *self, RpsRound round)
   else
     ask_or_dismiss (self);
 
-  notify (self, PROP_N_ROUNDS);
+  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_N_ROUNDS]);
 }
 
 static void
 on_picked (RpsGame *self, guint round, guint throw, RpsSeat *seat)
 {
-  if (round != rps_match_get_n_rounds (self->match) ||
-      !rps_game_awaits (self, find_side (self, seat)))
+  if (round != rps_match_get_n_rounds (self->match))
     return;
 
   rps_match_pick (self->match, find_side (self, seat), throw);
   if (round < rps_match_get_n_rounds (self->match))
     complete_round (self, rps_match_get_round (self->match, round));
-
-  notify (self, PROP_AWAITED);
 }
 
 static void
 on_took_back (RpsGame *self, guint round, RpsSeat *seat)
 {
-  if (round != rps_match_get_n_rounds (self->match) ||
-      rps_match_get_picker (self->match) != find_side (self, seat))
-    return;
-
-  rps_match_take_back (self->match);
-  notify (self, PROP_AWAITED);
+  if (round == rps_match_get_n_rounds (self->match) &&
+      rps_match_get_picker (self->match) == find_side (self, seat))
+    rps_match_take_back (self->match);
 }
 
 static void
@@ -115,13 +99,8 @@ rps_game_get_property (GObject *object, guint id, GValue *value, GParamSpec *spe
 
   if (id == PROP_PHASE)
     g_value_set_enum (value, rps_game_get_phase (self));
-  else if (id == PROP_N_ROUNDS)
-    g_value_set_uint (value, rps_match_get_n_rounds (self->match));
-  else if (id == PROP_AWAITED)
-    g_value_set_uint (value, rps_game_awaits (self, RPS_SIDE_FIRST) << RPS_SIDE_FIRST |
-                                 rps_game_awaits (self, RPS_SIDE_SECOND) << RPS_SIDE_SECOND);
   else
-    g_value_set_boolean (value, rps_game_can_finish (self));
+    g_value_set_uint (value, rps_match_get_n_rounds (self->match));
 }
 
 static void
@@ -149,8 +128,6 @@ rps_game_class_init (RpsGameClass *klass)
       g_param_spec_enum ("phase", NULL, NULL, rps_phase_get_type (), 0, G_PARAM_READABLE);
   props[PROP_N_ROUNDS] =
       g_param_spec_uint ("n-rounds", NULL, NULL, 0, G_MAXUINT, 0, G_PARAM_READABLE);
-  props[PROP_AWAITED] = g_param_spec_uint ("awaited", NULL, NULL, 0, 3, 0, G_PARAM_READABLE);
-  props[PROP_CAN_FINISH] = g_param_spec_boolean ("can-finish", NULL, NULL, TRUE, G_PARAM_READABLE);
   g_object_class_install_properties (G_OBJECT_CLASS (klass), N_PROPS, props);
 }
 
@@ -214,11 +191,7 @@ rps_game_can_finish (RpsGame *self)
 void
 rps_game_allow_finish (RpsGame *self, gboolean allowed)
 {
-  if (self->allows_finish == allowed)
-    return;
-
   self->allows_finish = allowed;
-  notify (self, PROP_CAN_FINISH);
 }
 
 void

@@ -1,7 +1,7 @@
 /* A game is a match and its two seats. It asks both for a pick, makes a round of the answers, tells
  * them the round, and asks again. It does not know who is in a seat.
  *
- * Properties that notify: "phase", "n-rounds", "awaited" (a bit for each side) and "can-finish". */
+ * Its properties "phase" and "n-rounds" notify. */
 #pragma once
 
 #include "core/match.h"

@@ -4,6 +4,10 @@
 #include <gio/gio.h>
 #include <sys/random.h>
 
+#include "core/opponents/creature.h"
+#include "core/opponents/mind-reader.h"
+#include "core/opponents/puzzler.h"
+
 #define STUCK_ROUNDS 6
 #define STUCK_LEAD (-3)
 
@@ -115,7 +119,7 @@ tell (RpsSeat *seat, const RpsThrow *throws, guint n_players, guint own)
 
   self->info.last_seal = self->seal;
   self->info.has_last_seal = TRUE;
-  self->info.has_last_reason = rps_mind_reader_explain (self->opponent, &self->info.last_reason);
+  self->info.last_reason = rps_mind_reader_explain (self->opponent);
 
   rps_opponent_observe (self->opponent, throws[own], throws[rps_side_other (own)]);
   seal_next_throw (self);
@@ -239,13 +243,12 @@ rps_opponent_seat_new (RpsMatch *match, const RpsHabit *habit)
 
   self->match = rps_match_ref (match);
   self->opponent = rps_opponent_new (kind, setup->n_throws, setup->seed);
-  self->info.learns = rps_opponent_kind_learns (kind);
   self->info.puzzle = rps_puzzle_from_opponent (self->opponent);
   self->info.creature = creature = rps_creature_from_opponent (self->opponent);
   if (rps_opponent_kind_draws_habit (kind) && habit != NULL)
     creature->habit = *habit;
 
-  if (self->info.learns)
+  if (rps_opponent_kind_learns (kind))
     return self;
 
   replay (self->opponent, match, NULL);
@@ -261,7 +264,7 @@ rps_opponent_seat_recall (RpsOpponentSeat *self, GPtrArray *past)
   g_autoptr (GTask) task = NULL;
   Lesson lesson;
 
-  g_return_if_fail (self->info.learns && self->learning == NULL);
+  g_return_if_fail (!self->info.is_ready && self->learning == NULL);
 
   lesson = (Lesson){ g_steal_pointer (&self->opponent), rps_match_copy (self->match),
                      past != NULL ? g_ptr_array_ref (past) : NULL };

@@ -2,10 +2,10 @@
  * the opponent has to tell the person. Its properties "n-hints" and "ready" notify. */
 #pragma once
 
+#include "core/evidence.h"
+#include "core/habit.h"
 #include "core/match.h"
-#include "core/opponents/creature.h"
-#include "core/opponents/mind-reader.h"
-#include "core/opponents/puzzler.h"
+#include "core/puzzle.h"
 #include "core/seal.h"
 #include "model/seat.h"
 
@@ -17,18 +17,16 @@ typedef struct
 {
   const RpsCreature *creature; /* NULL unless it has a habit */
   const RpsPuzzle *puzzle;     /* NULL unless it sets one */
-  gboolean learns;
-  gboolean is_ready;  /* it has a sealed throw; until then a pick waits */
-  guint n_hints;      /* about the habit: up to RPS_N_HINTS, or RPS_HINTS_TOLD */
-  guint hinted_after; /* so many rounds had been played when the last was given */
-  guint stuck_after;  /* the same for when the person was first stuck, or 0 */
-  guint n_recalled;   /* the person's earlier rounds that it was told of */
+  gboolean is_ready;           /* it has a sealed throw; until then a pick waits */
+  guint n_hints;               /* about the habit: up to RPS_N_HINTS, or RPS_HINTS_TOLD */
+  guint hinted_after;          /* so many rounds had been played when the last was given */
+  guint stuck_after;           /* the same for when the person was first stuck, or 0 */
+  guint n_recalled;            /* the person's earlier rounds that it was told of */
 
-  /* Of the last round that this seat played. Only Mind Reader has reasons. */
+  /* Of the last round that this seat played. */
   gboolean has_last_seal;
-  gboolean has_last_reason;
   RpsSeal last_seal;
-  RpsReason last_reason;
+  RpsReason last_reason; /* only Mind Reader's can have a cue */
 } RpsOpponentInfo;
 
 #define RPS_TYPE_OPPONENT_SEAT (rps_opponent_seat_get_type ())

@@ -6,7 +6,6 @@
 #pragma once
 
 #include "model/guest-seat.h"
-#include "model/party.h"
 #include "model/turns.h"
 
 #define RPS_TYPE_SEATING (rps_seating_get_type ())

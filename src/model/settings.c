@@ -3,7 +3,6 @@
 #include <glib/gi18n.h>
 
 #include "config.h"
-#include "core/tournament.h"
 #include "model/paths.h"
 
 #define DESKTOP_SCHEMA "org.gnome.desktop.interface"

@@ -1,5 +1,3 @@
-#include "config.h"
-
 #include "net/listener.h"
 
 #include <errno.h>

@@ -1,5 +1,3 @@
-#include "config.h"
-
 #include "net/networks.h"
 
 #include <arpa/inet.h>

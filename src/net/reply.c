@@ -1,5 +1,7 @@
 #include "net/reply.h"
 
+#include <gio/gio.h>
+
 #define POLICY                                                                                     \
   "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "  \
   "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"

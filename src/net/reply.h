@@ -1,7 +1,7 @@
 /* What is sent back. No header tells the time, so replies that say the same are the same bytes. */
 #pragma once
 
-#include <json-glib/json-glib.h>
+#include <glib.h>
 #include <microhttpd.h>
 
 /* Whoever has one either sends it or clears it. */

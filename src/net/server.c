@@ -1,5 +1,3 @@
-#include "config.h"
-
 #include "net/server.h"
 
 #include <glib/gi18n.h>

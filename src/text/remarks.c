@@ -51,7 +51,7 @@ word_last_reason (const RpsOpponentInfo *opponent, const RpsMatch *match)
 static gboolean
 has_reason (const RpsOpponentInfo *opponent)
 {
-  return opponent->has_last_reason && opponent->last_reason.cue != RPS_CUE_NONE;
+  return opponent->last_reason.cue != RPS_CUE_NONE;
 }
 
 static char *

@@ -37,7 +37,7 @@ test_each_habit_prescribes_its_throws (void)
 
           if (i > 0)
             g_assert_cmpint (rps_creature_prescribe (&creature, N), ==, own);
-          rps_creature_observe (&creature, own, throw_from_letter (met[i]), N);
+          rps_creature_observe (&creature, own, throw_from_letter (met[i]));
         }
     }
 }
@@ -47,7 +47,7 @@ test_stubborn_repeats_after_a_loss (void)
 {
   RpsCreature creature = { RPS_HABIT_STUBBORN };
 
-  rps_creature_observe (&creature, RPS_THROW_ROCK, RPS_THROW_PAPER, N);
+  rps_creature_observe (&creature, RPS_THROW_ROCK, RPS_THROW_PAPER);
   g_assert_cmpint (rps_creature_prescribe (&creature, N), ==, RPS_THROW_ROCK);
 }
 

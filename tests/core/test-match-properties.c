@@ -81,7 +81,7 @@ test_no_throw_changes_a_match_that_is_over (void)
       play_more (match, "RP RP SP R");
       g_assert_cmpuint (rps_match_get_n_rounds (match), ==, n_rounds);
       g_assert_cmpint (rps_match_get_winner (match), ==, winner);
-      g_assert_cmpint (rps_match_get_turn (match), ==, RPS_SIDE_NEITHER);
+      g_assert_cmpint (rps_match_get_picker (match), ==, RPS_SIDE_NEITHER);
     }
 }
 

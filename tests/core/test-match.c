@@ -70,12 +70,12 @@ test_finish_discards_a_pick_and_can_be_undone (void)
 {
   g_autoptr (RpsMatch) match = play (RPS_MODE_ROUNDS, 10, "PR S");
 
-  g_assert_cmpint (rps_match_get_turn (match), ==, RPS_SIDE_SECOND);
+  g_assert_cmpint (rps_match_get_picker (match), ==, RPS_SIDE_FIRST);
   rps_match_finish (match);
   g_assert_cmpint (rps_match_get_winner (match), ==, RPS_SIDE_FIRST);
 
   rps_match_keep_playing (match);
-  g_assert_cmpint (rps_match_get_turn (match), ==, RPS_SIDE_FIRST);
+  g_assert_cmpint (rps_match_get_picker (match), ==, RPS_SIDE_NEITHER);
   g_assert_cmpuint (rps_match_get_n_rounds (match), ==, 1);
 }
 

@@ -89,7 +89,7 @@ test_its_reasons_can_be_recounted (void)
 
           reader[i] = rps_opponent_choose (mind_reader);
           person[i] = rps_opponent_choose (stand_in);
-          g_assert_true (rps_mind_reader_explain (mind_reader, &reason));
+          reason = rps_mind_reader_explain (mind_reader);
           n_given[reason.cue]++;
           if (reason.is_of_people)
             assert_tendency_applies (reason, person, reader, i);
@@ -112,7 +112,6 @@ explain_opening (guint32 seed, guint n_visits, RpsThrow *chosen)
   g_autoptr (RpsOpponent) mind_reader = new_opponent ("mind-reader", seed);
   g_autoptr (RpsMatch) visit = play (RPS_MODE_FREE_PLAY, 0, "RR PR SR");
   RpsRound rounds[3];
-  RpsReason reason;
 
   for (guint i = 0; i < G_N_ELEMENTS (rounds); i++)
     rounds[i] = rps_match_get_round (visit, i);
@@ -120,9 +119,8 @@ explain_opening (guint32 seed, guint n_visits, RpsThrow *chosen)
     rps_opponent_recall (mind_reader, rounds, G_N_ELEMENTS (rounds));
 
   *chosen = rps_opponent_choose (mind_reader);
-  rps_mind_reader_explain (mind_reader, &reason);
 
-  return reason;
+  return rps_mind_reader_explain (mind_reader);
 }
 
 static void
@@ -172,9 +170,8 @@ test_a_throw_that_luck_chose_is_not_put_down_to_people (void)
           RpsThrow chosen = rps_opponent_choose (mind_reader);
           RpsThrow foreseen = 0;
           RpsThrow answer;
-          RpsReason reason;
+          RpsReason reason = rps_mind_reader_explain (mind_reader);
 
-          rps_mind_reader_explain (mind_reader, &reason);
           g_assert_true (!reason.is_of_people || is_likeliest (twin, chosen));
           n_said += reason.is_of_people;
 
@@ -218,9 +215,8 @@ test_it_says_nothing_of_people_with_five_throws (void)
 
       for (RpsThrow thrown = 0; thrown < RPS_MAX_THROWS; thrown++)
         {
-          RpsReason reason;
+          RpsReason reason = rps_mind_reader_explain (mind_reader);
 
-          rps_mind_reader_explain (mind_reader, &reason);
           g_assert_false (reason.is_of_people);
           rps_opponent_observe (mind_reader, rps_opponent_choose (mind_reader), thrown);
         }

@@ -161,26 +161,25 @@ test_it_notifies_of_each_round_and_the_end (void)
 }
 
 static void
-test_its_state_is_in_properties (void)
+test_finishing_discards_a_hidden_pick (void)
 {
   g_auto (Fixture) f = fixture_open ();
+  RpsGame *game;
   RpsPhase phase;
-  guint awaited;
-  gboolean can_finish;
 
   fixture_start (&f, RPS_MODE_FREE_PLAY, 0, NULL);
+  game = fixture_get_game (&f);
   fixture_throw (&f, "R");
-  g_object_get (fixture_get_game (&f), "awaited", &awaited, "can-finish", &can_finish, NULL);
-  g_assert_cmpuint (awaited, ==, 1 << RPS_SIDE_SECOND);
-  g_assert_true (can_finish);
+  g_assert_false (rps_game_awaits (game, RPS_SIDE_FIRST));
+  g_assert_true (rps_game_awaits (game, RPS_SIDE_SECOND));
+  g_assert_true (rps_game_can_finish (game));
 
-  rps_game_finish (fixture_get_game (&f));
-  g_object_get (fixture_get_game (&f), "awaited", &awaited, "phase", &phase, NULL);
-  g_assert_cmpuint (awaited, ==, 0);
+  rps_game_finish (game);
+  g_object_get (game, "phase", &phase, NULL);
   g_assert_cmpint (phase, ==, RPS_PHASE_FINISHED);
+  g_assert_false (rps_game_awaits (game, RPS_SIDE_SECOND));
 
-  /* The hidden pick went with the finish. */
-  rps_game_keep_playing (fixture_get_game (&f));
+  rps_game_keep_playing (game);
   fixture_throw (&f, "P>S");
   assert_rounds (fixture_get_match (&f), "open PS");
 }
@@ -195,7 +194,7 @@ main (int argc, char *argv[])
                    test_rounds_that_come_during_a_shake_are_all_shown);
   g_test_add_func ("/game/it-notifies-of-each-round-and-the-end",
                    test_it_notifies_of_each_round_and_the_end);
-  g_test_add_func ("/game/its-state-is-in-properties", test_its_state_is_in_properties);
+  g_test_add_func ("/game/finishing-discards-a-hidden-pick", test_finishing_discards_a_hidden_pick);
 
   return g_test_run ();
 }

@@ -8,7 +8,7 @@ get_answer (const RpsSetup *setup, guint n_rounds_before, RpsThrow throw)
   g_autoptr (RpsOpponentSeat) opponent = rps_opponent_seat_new (match, NULL);
   RpsGame *game = rps_game_new (match, person, RPS_SEAT (opponent));
 
-  if (rps_opponent_seat_get_info (opponent)->learns)
+  if (!rps_opponent_seat_get_info (opponent)->is_ready)
     rps_opponent_seat_recall (opponent, NULL);
   while (!rps_opponent_seat_get_info (opponent)->is_ready)
     g_main_context_iteration (NULL, TRUE);

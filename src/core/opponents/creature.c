@@ -34,7 +34,7 @@ choose (gconstpointer state, guint n_throws, double luck)
 static void
 observe (gpointer state, guint n_throws, RpsThrow own, RpsThrow other)
 {
-  rps_creature_observe (&((State *) state)->creature, own, other, n_throws);
+  rps_creature_observe (&((State *) state)->creature, own, other);
 }
 
 const RpsStrategy rps_strategy_creature = {

@@ -67,12 +67,14 @@ const RpsStrategy rps_strategy_mind_reader = {
   .new_match = new_match,
 };
 
-static RpsReason
-explain (const MindReader *self, RpsThrow chosen)
+RpsReason
+rps_mind_reader_explain (const RpsOpponent *opponent)
 {
+  const MindReader *self = rps_opponent_get_state (opponent, &rps_strategy_mind_reader);
+  RpsThrow chosen = rps_opponent_choose (opponent);
   RpsReason reason;
 
-  if (rps_mind_is_guessing (self->mind))
+  if (self == NULL || rps_mind_is_guessing (self->mind))
     return (RpsReason){ RPS_CUE_NONE };
 
   /* Nobody was recorded playing with five throws, so then it says nothing of people. */
@@ -82,17 +84,4 @@ explain (const MindReader *self, RpsThrow chosen)
     return rps_evidence_find_tendency (&self->evidence, chosen, rps_tendencies_of_people);
 
   return reason;
-}
-
-gboolean
-rps_mind_reader_explain (const RpsOpponent *opponent, RpsReason *reason)
-{
-  const MindReader *self = rps_opponent_get_state (opponent, &rps_strategy_mind_reader);
-
-  if (self == NULL)
-    return FALSE;
-
-  *reason = explain (self, rps_opponent_choose (opponent));
-
-  return TRUE;
 }

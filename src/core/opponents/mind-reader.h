@@ -4,5 +4,6 @@
 #include "core/evidence.h"
 #include "core/opponent.h"
 
-/* Why @opponent chooses as it does for the coming round. FALSE for another kind of opponent. */
-gboolean rps_mind_reader_explain (const RpsOpponent *opponent, RpsReason *reason);
+/* Why @opponent chooses as it does for the coming round. The cue is RPS_CUE_NONE if it cannot say,
+ * and for any other kind of opponent. */
+RpsReason rps_mind_reader_explain (const RpsOpponent *opponent);
