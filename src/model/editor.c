@@ -1,17 +1,17 @@
 #include "model/editor.h"
 
-#include "model/settings.h"
 #include "store/tournament-edit.h"
 
 /* Progress is in thousandths, and starts here once the file has been read. */
 #define READ_PERMILLE 200
 
+/* One edit, from when it is asked for until it is undone. Its job holds a reference. */
 typedef struct
 {
   RpsEdit edit;
-  char *names[RPS_N_SIDES]; /* as the settings had them, where the edit changed that */
-  RpsRoster *group;         /* likewise */
+  RpsSavedNames saved_names;
 
+  /* For an import. */
   RpsImportReport report;
   RpsCopy *copy;
   int permille; /* atomic */
@@ -27,7 +27,7 @@ struct _RpsEditor
   GQueue steps; /* those that can be undone, the last one first */
   Step *import; /* under way */
   guint n_running;
-  guint n_to_undo; /* each waits for what runs, since that may fail */
+  guint n_to_undo; /* an Undo waits for the running jobs, and is dropped if one fails */
 };
 
 enum
@@ -53,70 +53,13 @@ step_clear (gpointer data)
   g_clear_pointer (&step->copy, rps_copy_free);
   g_clear_error (&step->report.error);
   g_free (step->report.path);
-  g_free (step->group);
-  for (RpsSide side = 0; side < RPS_N_SIDES; side++)
-    g_free (step->names[side]);
+  rps_saved_names_clear (&step->saved_names);
 }
 
 static void
 step_unref (gpointer step)
 {
   g_rc_box_release_full (step, step_clear);
-}
-
-static gboolean
-is_set_to (RpsEditor *self, RpsSide side, const RpsPlayer *person)
-{
-  g_autofree char *typed = rps_settings_dup_name (self->settings, side);
-  g_autofree char *name = rps_name_clean (typed);
-
-  return rps_name_equal (name, person->name);
-}
-
-/* Before the file, so that a kill in between leaves no name that can no longer be forgotten. */
-static void
-change_settings (RpsEditor *self, Step *step)
-{
-  RpsRoster before = rps_settings_get_group (self->settings);
-  RpsRoster after = rps_editor_follow (&step->edit, &before);
-
-  if (!rps_roster_equal (&before, &after))
-    {
-      step->group = g_memdup2 (&before, sizeof before);
-      rps_settings_set_group (self->settings, &after);
-    }
-
-  for (RpsSide side = 0; side < RPS_N_SIDES; side++)
-    if (step->edit.kind == RPS_EDIT_CLEAR || is_set_to (self, side, &step->edit.person))
-      {
-        step->names[side] = rps_settings_dup_name (self->settings, side);
-        rps_settings_set_name (self->settings, side, step->edit.other.name);
-      }
-}
-
-static void
-restore_group (RpsEditor *self, const Step *step)
-{
-  RpsRoster after = rps_editor_follow (&step->edit, step->group);
-  RpsRoster now = rps_settings_get_group (self->settings);
-
-  if (rps_roster_equal (&now, &after))
-    now = *step->group;
-  else if (step->edit.kind == RPS_EDIT_RENAME)
-    rps_roster_replace (&now, &step->edit.other, &step->edit.person);
-  rps_settings_set_group (self->settings, &now);
-}
-
-/* A name that has been typed since stays. */
-static void
-restore_settings (RpsEditor *self, const Step *step)
-{
-  if (step->group != NULL)
-    restore_group (self, step);
-
-  for (RpsSide side = 0; side < RPS_N_SIDES; side++)
-    if (step->names[side] != NULL && is_set_to (self, side, &step->edit.other))
-      rps_settings_set_name (self->settings, side, step->names[side]);
 }
 
 static void
@@ -188,7 +131,7 @@ on_undone (gpointer owner, gpointer data, gboolean succeeded)
   if (succeeded)
     {
       g_queue_remove (&self->steps, step);
-      restore_settings (self, step);
+      rps_saved_names_restore (&step->saved_names, self->settings, &step->edit);
       g_signal_emit (self, edited_signal, 0, &step->edit, TRUE);
       step_unref (step);
     }
@@ -220,7 +163,7 @@ on_applied (gpointer owner, gpointer data, gboolean succeeded)
     }
   else
     {
-      restore_settings (self, step);
+      rps_saved_names_restore (&step->saved_names, self->settings, &step->edit);
       if (step->edit.kind == RPS_EDIT_RENAME || step->edit.kind == RPS_EDIT_RENAME_ENTRANT)
         announce_reversal (self, &step->edit);
     }
@@ -261,7 +204,7 @@ on_imported (gpointer owner, gpointer data, gboolean succeeded)
   Step *step = data;
   const RpsNotice *notice = rps_history_file_get_notice (rps_history_get_file (self->history));
 
-  /* It came upon damage, and there is a sound file now. */
+  /* The history was damaged and has been replaced, so a second try can work. */
   if (!succeeded && step->copy != NULL && notice->kind == RPS_NOTICE_SET_ASIDE && !step->is_retried)
     {
       step->is_retried = TRUE;
@@ -297,7 +240,7 @@ on_file_read (gpointer owner, gpointer step, gboolean succeeded)
     on_imported (owner, step, FALSE);
 }
 
-/* Undo would change a tournament that is not on show. */
+/* Drops the edits of earlier tournaments, since undoing one would change nothing on screen. */
 static void
 on_tournament_changed (RpsEditor *self)
 {
@@ -393,8 +336,11 @@ rps_editor_apply (RpsEditor *self,
         rps_series_get_tag (RPS_SERIES (rps_history_get_tournament (self->history)));
 
   g_signal_emit (self, editing_signal, 0, &step->edit);
+
+  /* The settings change first. A kill in between would otherwise leave a name in them that is no
+   * longer under Players, and so cannot be forgotten. */
   if (step->edit.tournament == 0)
-    change_settings (self, step);
+    rps_saved_names_change (&step->saved_names, self->settings, &step->edit);
   run (self, &job, step);
   step_unref (step);
 }
@@ -437,18 +383,4 @@ rps_editor_undo (RpsEditor *self)
 {
   self->n_to_undo++;
   undo_next (self);
-}
-
-RpsRoster
-rps_editor_follow (const RpsEdit *edit, const RpsRoster *roster)
-{
-  RpsRoster after = *roster;
-
-  if (edit->kind == RPS_EDIT_CLEAR)
-    after.len = 0;
-  else if (edit->kind == RPS_EDIT_RENAME || edit->kind == RPS_EDIT_MERGE ||
-           edit->kind == RPS_EDIT_FORGET)
-    rps_roster_replace (&after, &edit->person, &edit->other);
-
-  return after;
 }

@@ -9,6 +9,7 @@
 #pragma once
 
 #include "model/history.h"
+#include "model/saved-names.h"
 #include "store/import.h"
 
 typedef struct
@@ -37,6 +38,3 @@ double rps_editor_get_progress (RpsEditor *self);
 
 gboolean rps_editor_can_undo (RpsEditor *self);
 void rps_editor_undo (RpsEditor *self);
-
-/* @roster with the names that its people have after @edit, and without those who are gone. */
-RpsRoster rps_editor_follow (const RpsEdit *edit, const RpsRoster *roster);

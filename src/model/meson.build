@@ -26,6 +26,7 @@ model_lib = static_library(
   'puzzle-series.c',
   'request.c',
   'reveal.c',
+  'saved-names.c',
   'saver.c',
   'seat.c',
   'seating.c',
