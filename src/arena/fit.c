@@ -71,12 +71,6 @@ list_games_outside (const GArray *parties, Split split, guint part)
   return games;
 }
 
-static GPtrArray *
-list_all_games (const GArray *parties)
-{
-  return list_games_outside (parties, SPLIT_BY_FOLD, NO_PART);
-}
-
 /* Wins − losses per 100 rounds, over no more than the first @limit. */
 static double
 get_edge (const RpsNetwork *network, const GArray *game, guint limit)
@@ -156,7 +150,7 @@ cross_validate (const GArray *parties, char **paths, Split split, guint n_parts,
 static void
 print_prior (const GArray *parties, char **paths)
 {
-  g_autoptr (GPtrArray) games = list_all_games (parties);
+  g_autoptr (GPtrArray) games = list_games_outside (parties, SPLIT_BY_FOLD, NO_PART);
   g_autofree RpsNetwork *network = rps_train_network (games);
   g_autoptr (GArray) tendencies = rps_find_tendencies (games);
 

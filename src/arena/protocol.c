@@ -1,10 +1,6 @@
 #include "arena/protocol.h"
 
-GQuark
-rps_arena_error_quark (void)
-{
-  return g_quark_from_static_string ("rps-arena-error");
-}
+G_DEFINE_QUARK (rps_arena_error, rps_arena_error)
 
 static gboolean
 fail_unexpected (const char *line, const char *expected, GError **error)

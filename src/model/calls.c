@@ -9,7 +9,7 @@ identify (RpsTournamentSeries *series, const RpsPairing *pairing)
   guint first = places[pairing->entrants[RPS_SIDE_FIRST]];
   guint second = places[pairing->entrants[RPS_SIDE_SECOND]];
   guint meeting = pairing->stage << 24 | MIN (first, second) << 12 | MAX (first, second);
-  guint offset = (guint) rps_series_get_tag (RPS_SERIES (series)) % (1U << 29) + 1;
+  guint offset = (guint) rps_tournament_series_get_tag (series) % (1U << 29) + 1;
 
   return (offset + meeting) << 1 | (first > second);
 }

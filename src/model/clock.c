@@ -5,9 +5,7 @@ const RpsClock rps_real_clock = { g_timeout_add_once, g_source_remove, g_get_rea
 void
 rps_clock_clear (const RpsClock *self, guint *id)
 {
-  if (*id != 0)
-    self->remove (*id);
-  *id = 0;
+  g_clear_handle_id (id, self->remove);
 }
 
 gint64

@@ -244,14 +244,17 @@ on_file_read (gpointer owner, gpointer step, gboolean succeeded)
 static void
 on_tournament_changed (RpsEditor *self)
 {
-  RpsTournamentSeries *last = rps_history_get_tournament (self->history);
+  gint64 last = rps_tournament_series_get_tag (rps_history_get_tournament (self->history));
 
-  for (GList *link = self->steps.head, *next; link != NULL && last != NULL; link = next)
+  if (last == 0 || self->n_running > 0)
+    return;
+
+  for (GList *link = self->steps.head, *next; link != NULL; link = next)
     {
       gint64 tag = ((Step *) link->data)->edit.tournament;
 
       next = link->next;
-      if (tag != 0 && tag != rps_series_get_tag (RPS_SERIES (last)) && self->n_running == 0)
+      if (tag != 0 && tag != last)
         {
           step_unref (link->data);
           g_queue_delete_link (&self->steps, link);
@@ -333,7 +336,7 @@ rps_editor_apply (RpsEditor *self,
     step->edit.other = *other;
   if (rps_edit_kind_is_for_tournament (kind))
     step->edit.tournament =
-        rps_series_get_tag (RPS_SERIES (rps_history_get_tournament (self->history)));
+        rps_tournament_series_get_tag (rps_history_get_tournament (self->history));
 
   g_signal_emit (self, editing_signal, 0, &step->edit);
 

@@ -57,17 +57,11 @@ set_entry (RpsEntry **field, RpsEntry *entry)
   *field = entry;
 }
 
-static gint64
-get_tag (RpsHistory *self)
-{
-  return self->tournament != NULL ? rps_series_get_tag (RPS_SERIES (self->tournament)) : 0;
-}
-
 /* A match takes its tournament along, in case the file is no longer the one that had it. */
 static void
 save (RpsHistory *self, RpsEntry *entry)
 {
-  RpsDraw draw = { get_tag (self) };
+  RpsDraw draw = { rps_tournament_series_get_tag (self->tournament) };
   gboolean has_draw = draw.tag != 0 && (entry == NULL || entry->tournament == draw.tag);
 
   if (has_draw)
@@ -109,7 +103,7 @@ take_summary (RpsHistory *self, const Summary *summary)
   set_entry (&self->unfinished, summary->unfinished);
   set_entry (&self->unfinished_in_tournament, summary->unfinished_in_tournament);
 
-  if (summary->draw.tag != get_tag (self))
+  if (summary->draw.tag != rps_tournament_series_get_tag (self->tournament))
     g_clear_object (&self->tournament);
 
   if (self->tournament != NULL)
@@ -311,7 +305,8 @@ rps_history_save (RpsHistory *self, RpsEntry *entry)
   if (!rps_match_is_over (entry->match) ||
       (self->unfinished != NULL && self->unfinished->uid == entry->uid))
     set_entry (&self->unfinished, entry);
-  if (entry->tournament != 0 && entry->tournament == get_tag (self))
+  if (entry->tournament != 0 &&
+      entry->tournament == rps_tournament_series_get_tag (self->tournament))
     set_entry (&self->unfinished_in_tournament, entry);
 
   save (self, entry);

@@ -55,9 +55,8 @@ seal_next_throw (RpsOpponentSeat *self)
 {
   self->seal.throw = rps_opponent_choose (self->opponent);
 
-  while (getrandom (self->seal.secret, sizeof self->seal.secret, 0) < 0)
-    if (errno != EINTR)
-      g_error ("The system gives no random numbers: %s", g_strerror (errno));
+  if (getentropy (self->seal.secret, sizeof self->seal.secret) < 0)
+    g_error ("The system gives no random numbers: %s", g_strerror (errno));
 }
 
 static void

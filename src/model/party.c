@@ -250,7 +250,7 @@ rps_party_set_show (RpsParty *self, RpsShow show)
 
   self->show = show;
   if (show != RPS_SHOW_NOTHING && rps_tournament_series_is_open (last))
-    self->tournament = rps_series_get_tag (RPS_SERIES (last));
+    self->tournament = rps_tournament_series_get_tag (last);
   rps_party_review (self);
 }
 
@@ -259,7 +259,7 @@ rps_party_get_tournament (RpsParty *self)
 {
   RpsTournamentSeries *last = rps_history_get_tournament (self->history);
 
-  return last != NULL && rps_series_get_tag (RPS_SERIES (last)) == self->tournament ? last : NULL;
+  return rps_tournament_series_get_tag (last) == self->tournament ? last : NULL;
 }
 
 const GPtrArray *

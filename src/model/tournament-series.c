@@ -65,6 +65,12 @@ rps_tournament_series_new (const RpsTournament *tournament, gint64 tag)
   return self;
 }
 
+gint64
+rps_tournament_series_get_tag (RpsTournamentSeries *self)
+{
+  return self != NULL ? self->tag : 0;
+}
+
 const RpsTournament *
 rps_tournament_series_get_bracket (RpsTournamentSeries *self)
 {

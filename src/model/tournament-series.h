@@ -10,6 +10,9 @@ G_DECLARE_FINAL_TYPE (RpsTournamentSeries, rps_tournament_series, RPS, TOURNAMEN
 /* Copies @tournament, which has been drawn. @tag is as in store/tournaments.h. */
 RpsTournamentSeries *rps_tournament_series_new (const RpsTournament *tournament, gint64 tag);
 
+/* As rps_series_get_tag(), and 0 for NULL. */
+gint64 rps_tournament_series_get_tag (RpsTournamentSeries *self);
+
 /* It changes as the matches are played. NULL for NULL. */
 const RpsTournament *rps_tournament_series_get_bracket (RpsTournamentSeries *self);
 

@@ -34,9 +34,8 @@ draw (char *text, gsize length, const char *letters)
     {
       guint64 number; /* so large that the remainder favours no letter */
 
-      while (getrandom (&number, sizeof number, 0) < 0)
-        if (errno != EINTR)
-          g_error ("The system gives no random numbers: %s", g_strerror (errno));
+      if (getentropy (&number, sizeof number) < 0)
+        g_error ("The system gives no random numbers: %s", g_strerror (errno));
 
       text[i] = letters[number % strlen (letters)];
     }

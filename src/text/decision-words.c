@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "text/list-words.h"
+#include "text/narration.h"
 #include "text/words.h"
 
 #define MOST_SPOKEN 8
@@ -104,11 +105,8 @@ rps_decision_words_reason (const RpsDecision *decision)
 
   if (are_alike)
     return _ ("A tie");
-  if (n_hands != 2)
-    return NULL;
 
-  return rps_throw_beats (throws[0], throws[1]) ? rps_words_beats (throws[0], throws[1])
-                                                : rps_words_beats (throws[1], throws[0]);
+  return n_hands == 2 ? rps_narrate_reason ((RpsRound){ { throws[0], throws[1] } }) : NULL;
 }
 
 char *

@@ -7,8 +7,6 @@
 #include "text/shorten.h"
 #include "text/words.h"
 
-#define MOST_NAMED 4
-
 static RpsListWords
 get_words (void)
 {
@@ -75,14 +73,14 @@ rps_list_words_reading (GStrv names)
   guint n_names = g_strv_length (names);
   g_autoptr (GString) list = g_string_new (NULL);
 
-  for (guint i = 0; i < MIN (n_names, MOST_NAMED); i++)
+  for (guint i = 0; i < MIN (n_names, RPS_LIST_MOST_NAMED); i++)
     {
       RpsPlayer person = rps_player_person (names[i], i);
       g_autofree char *name = rps_words_mention (&person);
 
       g_string_append_printf (list, "%s%s", i > 0 ? " · " : "", name);
     }
-  if (n_names > MOST_NAMED)
+  if (n_names > RPS_LIST_MOST_NAMED)
     g_string_append (list, " · …");
 
   /* Translators: a button, for one way to read a pasted list. How many, then their names. */

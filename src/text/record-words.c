@@ -13,19 +13,6 @@ rps_words_standing (RpsTally matches)
                           matches.wins[RPS_SIDE_SECOND]);
 }
 
-static char *
-word_tally (RpsTally tally, const char *level)
-{
-  /* Translators: %u is a number of matches or rounds. */
-  g_autofree char *won =
-      g_strdup_printf (ngettext ("%u win", "%u wins", tally.wins[0]), tally.wins[0]);
-  /* Translators: %u is a number of matches or rounds. */
-  g_autofree char *lost =
-      g_strdup_printf (ngettext ("%u loss", "%u losses", tally.wins[1]), tally.wins[1]);
-
-  return g_strjoin (" · ", won, level, lost, NULL);
-}
-
 char *
 rps_words_match_tally (RpsTally matches)
 {
@@ -33,7 +20,8 @@ rps_words_match_tally (RpsTally matches)
   g_autofree char *draws =
       g_strdup_printf (ngettext ("%u draw", "%u draws", matches.ties), matches.ties);
 
-  return word_tally (matches, draws);
+  return rps_words_wins_and_losses (matches.wins[RPS_SIDE_FIRST], draws,
+                                    matches.wins[RPS_SIDE_SECOND]);
 }
 
 char *
@@ -41,7 +29,8 @@ rps_words_round_tally (RpsTally rounds)
 {
   g_autofree char *ties = rps_words_ties (rounds.ties);
 
-  return word_tally (rounds, ties);
+  return rps_words_wins_and_losses (rounds.wins[RPS_SIDE_FIRST], ties,
+                                    rounds.wins[RPS_SIDE_SECOND]);
 }
 
 char *

@@ -132,24 +132,11 @@ rps_words_up_next (const RpsTournament *tournament, const RpsPairing *pairing)
                           first != NULL ? first : second);
 }
 
-static char *
-word_wins (const RpsStanding *standing)
-{
-  /* Translators: a number of matches. */
-  g_autofree char *won =
-      g_strdup_printf (ngettext ("%u win", "%u wins", standing->n_won), standing->n_won);
-  /* Translators: a number of matches. */
-  g_autofree char *lost =
-      g_strdup_printf (ngettext ("%u loss", "%u losses", standing->n_lost), standing->n_lost);
-
-  return g_strjoin (" · ", won, lost, NULL);
-}
-
 char *
 rps_words_rank (const RpsTournament *tournament, const RpsStanding *standing)
 {
   g_autofree char *name = mention (tournament, standing->entrant);
-  g_autofree char *wins = word_wins (standing);
+  g_autofree char *wins = rps_words_wins_and_losses (standing->n_won, NULL, standing->n_lost);
   g_autofree char *lead = rps_words_lead (standing->lead);
 
   if (tournament->system != RPS_SYSTEM_LEAGUE)

@@ -260,6 +260,18 @@ rps_words_stars (guint n_stars)
 }
 
 char *
+rps_words_wins_and_losses (guint n_won, const char *between, guint n_lost)
+{
+  /* Translators: %u is a number of matches or rounds. */
+  g_autofree char *won = g_strdup_printf (ngettext ("%u win", "%u wins", n_won), n_won);
+  /* Translators: %u is a number of matches or rounds. */
+  g_autofree char *lost = g_strdup_printf (ngettext ("%u loss", "%u losses", n_lost), n_lost);
+
+  return between != NULL ? g_strjoin (" · ", won, between, lost, NULL)
+                         : g_strjoin (" · ", won, lost, NULL);
+}
+
+char *
 rps_words_ties (guint ties)
 {
   /* Translators: %u is how many rounds nobody won. */

@@ -51,6 +51,9 @@ char *rps_words_lead (int lead);
 /* "2 stars", or NULL for none. */
 char *rps_words_stars (guint n_stars);
 
+/* "3 wins · 1 loss", with @between in the middle unless it is NULL. */
+char *rps_words_wins_and_losses (guint n_won, const char *between, guint n_lost);
+
 /* "3 ties" */
 char *rps_words_ties (guint ties);
 
