@@ -10,9 +10,8 @@ typedef enum
   RPS_MODE_BEST_OF,
   RPS_MODE_DECIDER,
   RPS_MODE_FREE_PLAY,
+  RPS_N_MODES
 } RpsMode;
-
-#define RPS_N_MODES 5
 
 /* The lengths that a mode allows: from 1 to @max, in steps of @step.
  * A mode that has no length has zeros here, and its matches have length 0. */

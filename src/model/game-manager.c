@@ -89,7 +89,7 @@ update_series (RpsGameManager *self)
     }
 }
 
-/* While saving fails, there is nothing to wait for. */
+/* The reveal waits for each round to be saved, unless saving fails. */
 static void
 show_saved_rounds (RpsGameManager *self)
 {
@@ -192,7 +192,8 @@ set_game (RpsGameManager *self, RpsEntry *entry)
     g_object_thaw_notify (notifiers[i]);
 }
 
-/* The game goes on as it is, with its hints and its seal, unless the file has more of it. */
+/* If @entry is the current match, its game is kept, with its hints and its seal. It is made anew
+ * only if @entry has more rounds. */
 static void
 play (RpsGameManager *self, RpsEntry *entry)
 {
@@ -215,28 +216,41 @@ reschedules (RpsGameManager *self, const RpsEdit *edit)
          edit->tournament == self->entry->tournament;
 }
 
-/* A match goes on under a new name. After any other edit it is the history's to say what is left.
- */
+static gboolean
+affects_game (RpsGameManager *self, const RpsEdit *edit)
+{
+  const RpsPlayer *players;
+
+  if (self->entry == NULL || (edit->tournament != 0 && edit->tournament != self->entry->tournament))
+    return FALSE;
+
+  players = rps_match_get_setup (self->entry->match)->players;
+
+  return edit->kind == RPS_EDIT_CLEAR || reschedules (self, edit) ||
+         rps_player_equal (&edit->person, &players[RPS_SIDE_FIRST]) ||
+         rps_player_equal (&edit->person, &players[RPS_SIDE_SECOND]);
+}
+
+/* The game goes on if a player is only renamed. Any other edit closes it, and what is left of its
+ * match can then be continued from the history. */
 static void
 on_editing (RpsGameManager *self, const RpsEdit *edit)
 {
-  const RpsSetup *setup = self->entry != NULL ? rps_match_get_setup (self->entry->match) : NULL;
-  RpsSide side = setup != NULL ? rps_setup_find_side (setup, &edit->person) : RPS_SIDE_NEITHER;
+  const RpsSetup *setup;
+  RpsSide side;
   RpsEntry *renamed = NULL;
 
-  if (setup == NULL || (edit->tournament != 0 && edit->tournament != self->entry->tournament))
-    return;
-  if (edit->kind != RPS_EDIT_CLEAR && !reschedules (self, edit) &&
-      !rps_player_equal (&edit->person, &setup->players[side]))
+  if (!affects_game (self, edit))
     return;
 
+  setup = rps_match_get_setup (self->entry->match);
+  side = rps_setup_find_side (setup, &edit->person);
   if ((edit->kind == RPS_EDIT_RENAME || edit->kind == RPS_EDIT_RENAME_ENTRANT) &&
       !rps_player_equal (&edit->other, &setup->players[rps_side_other (side)]))
     {
       renamed = rps_entry_copy (self->entry);
       rps_match_rename (renamed->match, side, &edit->other);
     }
-
   set_game (self, renamed);
 }
 
@@ -414,6 +428,12 @@ rps_game_manager_get_cues (RpsGameManager *self)
   return self->cues;
 }
 
+RpsGroupManager *
+rps_game_manager_get_group (RpsGameManager *self)
+{
+  return self->group;
+}
+
 const RpsClock *
 rps_game_manager_get_clock (RpsGameManager *self)
 {
@@ -458,12 +478,6 @@ rps_game_manager_get_briefing (RpsGameManager *self)
   return self->briefing;
 }
 
-RpsGroupManager *
-rps_game_manager_get_group (RpsGameManager *self)
-{
-  return self->group;
-}
-
 const RpsMatch *
 rps_game_manager_get_unfinished (RpsGameManager *self)
 {
@@ -472,38 +486,31 @@ rps_game_manager_get_unfinished (RpsGameManager *self)
   return entry != NULL ? entry->match : NULL;
 }
 
+static void
+play_single (RpsGameManager *self, RpsSetup setup)
+{
+  g_autoptr (RpsSeries) series = rps_single_series_new (&setup);
+
+  rps_game_manager_play_next (self, series);
+}
+
 void
 rps_game_manager_start_match (RpsGameManager *self, const RpsRequest *request)
 {
-  RpsRequest whole = *request;
-  g_autoptr (RpsSeries) series = NULL;
-  RpsSetup setup;
-
-  rps_request_fill_in (&whole, self->settings);
-  setup = (RpsSetup){
-    whole.mode, whole.length, whole.n_throws, { whole.roster.people[0], whole.roster.people[1] }
-  };
-  if (whole.company == RPS_COMPANY_COMPUTER)
-    setup.players[RPS_SIDE_SECOND] = rps_player_opponent (whole.opponent);
-
-  series = rps_single_series_new (&setup);
-  rps_game_manager_play_next (self, series);
+  play_single (self, rps_request_to_setup (request, self->settings));
 }
 
 gboolean
 rps_game_manager_draw_tournament (RpsGameManager *self, const RpsRequest *request)
 {
   gint64 tag = (gint64) g_random_int_range (1, G_MAXINT32) << 32 | g_random_int ();
-  RpsRequest whole = *request;
   g_autoptr (RpsTournamentSeries) series = NULL;
   RpsTournament tournament;
 
   if (request->roster.len < RPS_TOURNAMENT_LEAST || request->roster.len > RPS_TOURNAMENT_MOST)
     return FALSE;
 
-  rps_request_fill_in (&whole, self->settings);
-  tournament = (RpsTournament){ whole.mode, whole.length, whole.n_throws, whole.roster };
-  tournament.system = rps_settings_get_system (self->settings, whole.roster.len);
+  tournament = rps_request_to_tournament (request, self->settings);
   rps_tournament_draw (&tournament, g_rand_int (self->rand));
 
   series = rps_tournament_series_new (&tournament, tag);
@@ -517,14 +524,12 @@ rps_game_manager_climb (RpsGameManager *self)
 {
   const RpsOpponentKind *next = rps_briefing_get_next_opponent (self->briefing);
   RpsSetup setup = *rps_match_get_setup (self->entry->match);
-  g_autoptr (RpsSeries) series = NULL;
 
   g_return_if_fail (next != NULL);
 
   g_settings_set_string (self->settings, "opponent", rps_opponent_kind_get_id (next));
   setup.players[RPS_SIDE_SECOND] = rps_player_opponent (next);
-  series = rps_single_series_new (&setup);
-  rps_game_manager_play_next (self, series);
+  play_single (self, setup);
 }
 
 void

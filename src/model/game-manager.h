@@ -1,5 +1,6 @@
-/* What is being played: the current series and game, and who sits in its seats. It is the one place
- * that makes a setup and draws a seed, and it has each round saved before it is shown.
+/* What is being played: the current series and game, and who sits in its seats. Every match starts
+ * here and gets its seed here, and each round is saved before it is shown. The application has one
+ * manager, which also owns the other parts of the model.
  *
  * Its properties "game", "unfinished" and "opponent" notify, the last also when it becomes ready.
  * It emits "started" when a game is to be put on screen, which may be the current one again. */
@@ -20,7 +21,8 @@ RpsGameManager *rps_game_manager_new (GSettings *settings,
                                       const char *history_path,
                                       const RpsClock *clock);
 
-/* These stay the same for as long as it lives. Seeding the GRand makes all games repeatable. */
+/* These stay the same for as long as it lives, and the caller owns none. Seeding the GRand makes
+ * all games repeatable. */
 GSettings *rps_game_manager_get_settings (RpsGameManager *self);
 RpsHistory *rps_game_manager_get_history (RpsGameManager *self);
 RpsEditor *rps_game_manager_get_editor (RpsGameManager *self);
@@ -46,8 +48,8 @@ const RpsTournament *rps_game_manager_get_tournament (RpsGameManager *self);
 /* The unfinished match that was played last, or NULL. */
 const RpsMatch *rps_game_manager_get_unfinished (RpsGameManager *self);
 
-/* A match that was under way can still be continued after either. Too few or too many give FALSE.
- */
+/* A match that was under way can still be continued after either. The second gives FALSE if there
+ * are too few people, or too many. */
 void rps_game_manager_start_match (RpsGameManager *self, const RpsRequest *request);
 gboolean rps_game_manager_draw_tournament (RpsGameManager *self, const RpsRequest *request);
 

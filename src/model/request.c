@@ -41,3 +41,27 @@ rps_request_fill_in (RpsRequest *self, GSettings *settings)
   if (self->n_throws == 0)
     self->n_throws = rps_settings_get_n_throws (settings);
 }
+
+RpsSetup
+rps_request_to_setup (const RpsRequest *self, GSettings *settings)
+{
+  RpsRequest whole = *self;
+  RpsPlayer *players = whole.roster.people;
+
+  rps_request_fill_in (&whole, settings);
+  if (whole.company == RPS_COMPANY_COMPUTER)
+    players[RPS_SIDE_SECOND] = rps_player_opponent (whole.opponent);
+
+  return (RpsSetup){ whole.mode, whole.length, whole.n_throws, { players[0], players[1] } };
+}
+
+RpsTournament
+rps_request_to_tournament (const RpsRequest *self, GSettings *settings)
+{
+  RpsRequest whole = *self;
+
+  rps_request_fill_in (&whole, settings);
+
+  return (RpsTournament){ whole.mode, whole.length, whole.n_throws, whole.roster,
+                          rps_settings_get_system (settings, whole.roster.len) };
+}

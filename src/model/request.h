@@ -1,5 +1,5 @@
 /* What someone asks to play, whether on the start view, on the command line or from a launcher.
- * RpsGameManager makes a setup of it. A plain value: what is zero has been left out. */
+ * A plain value: what is zero has been left out. */
 #pragma once
 
 #include "core/decision.h"
@@ -22,3 +22,7 @@ typedef struct
 
 /* Takes what was left out from @settings, but for a tournament's people. */
 void rps_request_fill_in (RpsRequest *self, GSettings *settings);
+
+/* Both fill it in first. The setup has no seed yet, and the tournament is not yet drawn. */
+RpsSetup rps_request_to_setup (const RpsRequest *self, GSettings *settings);
+RpsTournament rps_request_to_tournament (const RpsRequest *self, GSettings *settings);

@@ -95,32 +95,36 @@ join (RpsReception *self, const RpsGuestQuery *query, const char *language)
   return denial == RPS_DENIAL_NONE ? answer : deny (denial, name, language);
 }
 
-/* A move counts only if it is one that the guest's page is being offered. */
+/* A call or a pick counts only if the guest's page is being offered it. Both give a status. */
 static guint
-move (RpsReception *self, const RpsGuestQuery *query, RpsGuest *guest)
+take_call (const RpsGuestQuery *query, RpsGuest *guest, const RpsScene *scene)
 {
-  g_autoptr (RpsScene) scene = rps_scene_new (self->manager);
   g_auto (RpsRole) role = rps_role_make (scene, guest);
   gint64 side = get_number (query, "side");
+
+  if (side != RPS_SIDE_FIRST && side != RPS_SIDE_SECOND)
+    return MHD_HTTP_BAD_REQUEST;
+
+  if (role.can_call && get_number (query, "match") == scene->open_call)
+    rps_calls_set (guest, scene->open_call, side);
+
+  return MHD_HTTP_NO_CONTENT;
+}
+
+static guint
+take_pick (const RpsGuestQuery *query, const RpsGuest *guest, const RpsScene *scene)
+{
+  g_auto (RpsRole) role = rps_role_make (scene, guest);
   RpsThrow pick = 0;
-
-  if (query->route == RPS_ROUTE_CALL)
-    {
-      if (side != RPS_SIDE_FIRST && side != RPS_SIDE_SECOND)
-        return MHD_HTTP_BAD_REQUEST;
-      if (role.can_call && get_number (query, "match") == scene->open_call)
-        rps_calls_set (guest, scene->open_call, side);
-
-      return MHD_HTTP_NO_CONTENT;
-    }
 
   while (pick < RPS_MAX_THROWS && !g_str_equal (get_text (query, "throw"), rps_throw_get_id (pick)))
     pick++;
   if (pick == RPS_MAX_THROWS)
     return MHD_HTTP_BAD_REQUEST;
+
   if (role.phase == RPS_ROLE_PICK && get_number (query, "turn") == role.turn &&
       pick < scene->n_throws)
-    rps_seating_pick (rps_shown_get_seating (self->manager), guest->id, role.turn, pick);
+    rps_seating_pick (rps_shown_get_seating (scene->manager), guest->id, role.turn, pick);
 
   return MHD_HTTP_NO_CONTENT;
 }
@@ -149,6 +153,7 @@ rps_reception_answer (RpsReception *self, const RpsGuestQuery *query)
 {
   const char *language = rps_language_choose (query->languages);
   RpsGuest *guest = rps_party_get_guest (self->party, query->guest);
+  g_autoptr (RpsScene) scene = NULL;
 
   if (guest != NULL && !query->is_held)
     rps_party_hear (self->party, guest);
@@ -160,7 +165,13 @@ rps_reception_answer (RpsReception *self, const RpsGuestQuery *query)
   if (query->route == RPS_ROUTE_JOIN)
     return guest == NULL ? join (self, query, language) : (RpsAnswer){ MHD_HTTP_NO_CONTENT };
 
-  return (RpsAnswer){ guest != NULL ? move (self, query, guest) : MHD_HTTP_FORBIDDEN };
+  if (guest == NULL)
+    return (RpsAnswer){ MHD_HTTP_FORBIDDEN };
+
+  scene = rps_scene_new (self->manager);
+
+  return (RpsAnswer){ query->route == RPS_ROUTE_CALL ? take_call (query, guest, scene)
+                                                     : take_pick (query, guest, scene) };
 }
 
 void
