@@ -33,7 +33,7 @@ typedef struct
   guint parts[N_SPLITS];
   guint n_games;
   const GArray *games[RPS_N_SIDES];
-} Party;
+} Subject;
 
 typedef struct
 {
@@ -42,30 +42,30 @@ typedef struct
 } Edges;
 
 static void
-add_parties (GArray *parties, const GPtrArray *games, guint file)
+add_subjects (GArray *subjects, const GPtrArray *games, guint file)
 {
   for (guint i = 0; i < games->len;)
     {
-      Party party = { { [SPLIT_BY_FOLD] = parties->len % N_FOLDS, [SPLIT_BY_FILE] = file } };
+      Subject subject = { { [SPLIT_BY_FOLD] = subjects->len % N_FOLDS, [SPLIT_BY_FILE] = file } };
 
-      party.games[party.n_games++] = games->pdata[i++];
-      if (i < games->len && rps_recording_is_pair (party.games[0], games->pdata[i]))
-        party.games[party.n_games++] = games->pdata[i++];
-      g_array_append_val (parties, party);
+      subject.games[subject.n_games++] = games->pdata[i++];
+      if (i < games->len && rps_recording_is_pair (subject.games[0], games->pdata[i]))
+        subject.games[subject.n_games++] = games->pdata[i++];
+      g_array_append_val (subjects, subject);
     }
 }
 
 static GPtrArray *
-list_games_outside (const GArray *parties, Split split, guint part)
+list_games_outside (const GArray *subjects, Split split, guint part)
 {
   GPtrArray *games = g_ptr_array_new ();
 
-  for (guint i = 0; i < parties->len; i++)
+  for (guint i = 0; i < subjects->len; i++)
     {
-      const Party *party = &g_array_index (parties, Party, i);
+      const Subject *subject = &g_array_index (subjects, Subject, i);
 
-      for (guint j = 0; j < party->n_games && party->parts[split] != part; j++)
-        g_ptr_array_add (games, (gpointer) party->games[j]);
+      for (guint j = 0; j < subject->n_games && subject->parts[split] != part; j++)
+        g_ptr_array_add (games, (gpointer) subject->games[j]);
     }
 
   return games;
@@ -93,39 +93,39 @@ get_edge (const RpsNetwork *network, const GArray *game, guint limit)
 }
 
 static void
-add_edge (RpsSample *sample, const RpsNetwork *network, const Party *party, guint limit)
+add_edge (RpsSample *sample, const RpsNetwork *network, const Subject *subject, guint limit)
 {
   double sum = 0;
 
-  for (guint i = 0; i < party->n_games; i++)
-    sum += get_edge (network, party->games[i], limit);
-  rps_sample_add (sample, sum / party->n_games);
+  for (guint i = 0; i < subject->n_games; i++)
+    sum += get_edge (network, subject->games[i], limit);
+  rps_sample_add (sample, sum / subject->n_games);
 }
 
 /* Scores one part with a network that was fitted on the others. @edges has an entry for each file.
  */
 static void
-score_part (const GArray *parties, Split split, guint part, Edges *edges)
+score_part (const GArray *subjects, Split split, guint part, Edges *edges)
 {
-  g_autoptr (GPtrArray) games = list_games_outside (parties, split, part);
+  g_autoptr (GPtrArray) games = list_games_outside (subjects, split, part);
   g_autofree RpsNetwork *network = rps_train_network (games);
 
-  for (guint i = 0; i < parties->len; i++)
+  for (guint i = 0; i < subjects->len; i++)
     {
-      const Party *party = &g_array_index (parties, Party, i);
-      Edges *of_file = &edges[party->parts[SPLIT_BY_FILE]];
+      const Subject *subject = &g_array_index (subjects, Subject, i);
+      Edges *of_file = &edges[subject->parts[SPLIT_BY_FILE]];
 
-      if (party->parts[split] == part)
+      if (subject->parts[split] == part)
         {
-          add_edge (&of_file->whole, network, party, G_MAXUINT);
-          add_edge (&of_file->early, network, party, RPS_EARLY_ROUNDS);
+          add_edge (&of_file->whole, network, subject, G_MAXUINT);
+          add_edge (&of_file->early, network, subject, RPS_EARLY_ROUNDS);
         }
     }
 }
 
 /* The figures go to standard error, since the source goes to standard output. */
 static void
-cross_validate (const GArray *parties, char **paths, Split split, guint n_parts, const char *title)
+cross_validate (const GArray *subjects, char **paths, Split split, guint n_parts, const char *title)
 {
   g_autofree Edges *edges = g_new0 (Edges, g_strv_length (paths));
 
@@ -133,7 +133,7 @@ cross_validate (const GArray *parties, char **paths, Split split, guint n_parts,
     {
       rps_progress_report (split == SPLIT_BY_FILE ? N_FOLDS + part : part,
                            N_FOLDS + g_strv_length (paths) + 1);
-      score_part (parties, split, part, edges);
+      score_part (subjects, split, part, edges);
     }
 
   for (guint i = 0; paths[i] != NULL; i++)
@@ -148,9 +148,9 @@ cross_validate (const GArray *parties, char **paths, Split split, guint n_parts,
 }
 
 static void
-print_prior (const GArray *parties, char **paths)
+print_prior (const GArray *subjects, char **paths)
 {
-  g_autoptr (GPtrArray) games = list_games_outside (parties, SPLIT_BY_FOLD, NO_PART);
+  g_autoptr (GPtrArray) games = list_games_outside (subjects, SPLIT_BY_FOLD, NO_PART);
   g_autofree RpsNetwork *network = rps_train_network (games);
   g_autoptr (GArray) tendencies = rps_find_tendencies (games);
 
@@ -161,7 +161,7 @@ gboolean
 rps_arena_fit (const RpsArguments *arguments, GError **error)
 {
   g_autoptr (GPtrArray) files = g_ptr_array_new_with_free_func ((GDestroyNotify) g_ptr_array_unref);
-  g_autoptr (GArray) parties = g_array_new (FALSE, FALSE, sizeof (Party));
+  g_autoptr (GArray) subjects = g_array_new (FALSE, FALSE, sizeof (Subject));
   char **paths = arguments->operands;
 
   for (guint i = 0; paths[i] != NULL; i++)
@@ -171,22 +171,22 @@ rps_arena_fit (const RpsArguments *arguments, GError **error)
       if (games == NULL)
         return FALSE;
       g_ptr_array_add (files, games);
-      add_parties (parties, games, i);
+      add_subjects (subjects, games, i);
     }
 
-  if (parties->len < N_FOLDS)
+  if (subjects->len < N_FOLDS)
     {
       g_set_error (error, RPS_ARENA_ERROR, 0,
                    "cross-validation needs at least %d people or pairs, but got %u", N_FOLDS,
-                   parties->len);
+                   subjects->len);
       return FALSE;
     }
 
-  cross_validate (parties, paths, SPLIT_BY_FOLD, N_FOLDS, "cross-validated over people");
+  cross_validate (subjects, paths, SPLIT_BY_FOLD, N_FOLDS, "cross-validated over people");
   if (files->len > 1)
-    cross_validate (parties, paths, SPLIT_BY_FILE, files->len, "fitted on the other files only");
+    cross_validate (subjects, paths, SPLIT_BY_FILE, files->len, "fitted on the other files only");
   g_printerr (RPS_RECORDING_CAVEAT);
-  print_prior (parties, paths);
+  print_prior (subjects, paths);
 
   return TRUE;
 }

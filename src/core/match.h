@@ -69,13 +69,13 @@ RpsMatch *rps_match_copy (const RpsMatch *self); /* without a hidden pick */
 RpsMatch *rps_match_ref (RpsMatch *self);
 void rps_match_unref (RpsMatch *self);
 
-/* Throws for the player whose turn it is. The first player's pick stays hidden, with no way to
- * read it, until the second player's makes the round. A match that is over ignores this. */
-void rps_match_throw (RpsMatch *self, RpsThrow throw);
+/* A pick stays hidden, with no way to read it, until the other side's makes the round. A second
+ * pick from the same side is ignored, and so is any pick once the match is over. */
+void rps_match_pick (RpsMatch *self, RpsSide side, RpsThrow throw);
 void rps_match_take_back (RpsMatch *self);
 
-/* The same for players who throw in either order. A player's first pick stands. */
-void rps_match_pick (RpsMatch *self, RpsSide side, RpsThrow throw);
+/* Picks for the two sides in turn, beginning with the first. */
+void rps_match_throw (RpsMatch *self, RpsThrow throw);
 
 /* Who has a hidden pick, or RPS_SIDE_NEITHER. */
 RpsSide rps_match_get_picker (const RpsMatch *self);

@@ -26,7 +26,7 @@ rps_opponent_new (const RpsOpponentKind *kind, guint n_throws, guint32 seed)
   self->n_throws = n_throws;
   self->rand = g_rand_new_with_seed (seed);
   if (self->strategy->start != NULL)
-    self->state = self->strategy->start (&(RpsStart){ kind, n_throws, seed, self->rand });
+    self->state = self->strategy->start (&(RpsOpponentSetup){ kind, n_throws, seed, self->rand });
   self->luck = g_rand_double (self->rand);
 
   return self;

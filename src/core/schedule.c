@@ -23,18 +23,18 @@ get_score_for (const Pass *pass, guint index, const RpsPairing *pairing, RpsScor
 {
   int first = pass->field->identities[pairing->entrants[RPS_SIDE_FIRST]];
   int second = pass->field->identities[pairing->entrants[RPS_SIDE_SECOND]];
-  const RpsScore *given = &pass->field->scores[index];
+  const RpsScore *played = &pass->field->scores[index];
 
   if (pass->is_counted[index])
     return FALSE;
 
-  *score = *given;
-  if (given->entrants[RPS_SIDE_FIRST] != first)
-    *score = (RpsScore){ { given->entrants[RPS_SIDE_SECOND], given->entrants[RPS_SIDE_FIRST] },
-                         given->outcome < RPS_OUTCOME_DRAW
-                             ? (RpsOutcome) rps_side_other ((RpsSide) given->outcome)
-                             : given->outcome,
-                         rps_tally_seen_from (given->rounds, RPS_SIDE_SECOND) };
+  *score = *played;
+  if (played->entrants[RPS_SIDE_FIRST] != first)
+    *score = (RpsScore){ { played->entrants[RPS_SIDE_SECOND], played->entrants[RPS_SIDE_FIRST] },
+                         played->outcome < RPS_OUTCOME_DRAW
+                             ? (RpsOutcome) rps_side_other ((RpsSide) played->outcome)
+                             : played->outcome,
+                         rps_tally_seen_from (played->rounds, RPS_SIDE_SECOND) };
 
   return score->entrants[RPS_SIDE_FIRST] == first && score->entrants[RPS_SIDE_SECOND] == second;
 }
@@ -236,7 +236,8 @@ rps_schedule_make (RpsSchedule *self, const RpsField *field)
 {
   RpsSchedule earlier;
 
-  /* As if those who were away had not come back, to find what has passed them by. */
+  /* The first pass treats those who have returned as still withdrawn. The second keeps only those
+   * of their walkovers that a later match depends on. */
   make (&earlier, field, NULL);
   make (self, field, &earlier);
   self->next = choose_next (self, field->system);

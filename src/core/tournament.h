@@ -20,7 +20,7 @@ typedef struct
    * nobody's place ever changes. */
   guint places[RPS_TOURNAMENT_MOST];
   guint withdrawn[RPS_TOURNAMENT_MOST];   /* 0, or the higher the later they left */
-  gboolean was_away[RPS_TOURNAMENT_MOST]; /* back again, but not for what has passed them by */
+  gboolean was_away[RPS_TOURNAMENT_MOST]; /* they withdrew, and have returned */
 
   RpsScore scores[RPS_TOURNAMENT_MAX_SCORES]; /* in the order of play */
   guint n_scores;

@@ -26,6 +26,8 @@ gboolean rps_briefing_is_practice (RpsBriefing *self);
 guint rps_briefing_get_streak (RpsBriefing *self, const RpsClock *clock);
 
 /* The matches between its players, itself included. All zero until that has been read, and while
- * saving fails. The second reads it again. */
+ * saving fails. */
 RpsTally rps_briefing_get_standing (RpsBriefing *self);
+
+/* Reads the standing and the achievements again. */
 void rps_briefing_reload (RpsBriefing *self);

@@ -240,7 +240,7 @@ on_file_read (gpointer owner, gpointer step, gboolean succeeded)
     on_imported (owner, step, FALSE);
 }
 
-/* Drops the edits of earlier tournaments, since undoing one would change nothing on screen. */
+/* Drops the edits of earlier tournaments, or Undo would change one that is not on screen. */
 static void
 on_tournament_changed (RpsEditor *self)
 {

@@ -1,7 +1,7 @@
 #include "model/group-game.h"
 
-#define SHOW_MS 1800
-#define REGRET_MS 2500
+#define SHOW_MS 1800     /* open hands stay for so long before the next round is asked for */
+#define PUT_BACK_MS 2500 /* the time to undo a removal that would start the shake */
 
 struct _RpsGroupGame
 {
@@ -129,7 +129,7 @@ shake (RpsGroupGame *self)
 }
 
 static void
-on_regret_over (gpointer self)
+on_not_put_back (gpointer self)
 {
   RPS_GROUP_GAME (self)->timer = 0;
   shake (self);
@@ -145,8 +145,8 @@ go_on (RpsGroupGame *self)
   if (rps_decision_is_over (&self->decision))
     show_outcome (self);
   else if (rps_group_game_count_picks (self) == rps_decision_count_throwers (&self->decision))
-    /* The last one to throw has been removed, perhaps by a slip. */
-    enter (self, RPS_GROUP_PICKING, REGRET_MS, on_regret_over);
+    /* The last one to throw has been removed, perhaps by mistake. */
+    enter (self, RPS_GROUP_PICKING, PUT_BACK_MS, on_not_put_back);
   else
     enter (self, RPS_GROUP_PICKING, 0, NULL);
 }

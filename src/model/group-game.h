@@ -44,7 +44,7 @@ gboolean rps_group_game_shows_hands (RpsGroupGame *self);
 gboolean rps_group_game_can_remove (RpsGroupGame *self, guint person);
 void rps_group_game_remove (RpsGroupGame *self, guint person);
 
-/* Who was removed last, or RPS_NO_PERSON. They can be put back until the fists shake, which a
- * removal never makes them do at once. */
+/* Who was removed last, or RPS_NO_PERSON. They can be put back until the fists shake. If a removal
+ * completes a round, the shake waits a moment for that. */
 guint rps_group_game_get_removed (RpsGroupGame *self);
 void rps_group_game_put_back (RpsGroupGame *self);

@@ -4,8 +4,8 @@
 #include "store/reader.h"
 #include "store/salvage.h"
 
-/* Any reader may hold a lock for a moment. A lasting one is named before a round is a second late,
- * and after that it holds up the other jobs only briefly. */
+/* How long a job waits for another program's lock. The first outlasts a passing reader, yet gives a
+ * notice before a round is a second late. Once saving fails, reads wait only briefly. */
 #define TIMEOUT_MS 700
 #define FAILING_TIMEOUT_MS 100
 

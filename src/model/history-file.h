@@ -16,16 +16,15 @@ typedef enum
   RPS_NOTICE_SLOW,
   RPS_NOTICE_NOT_SAVING,  /* the detail is the cause */
   RPS_NOTICE_NOT_CHANGED, /* the same */
-  RPS_NOTICE_SET_ASIDE,   /* the detail is the damaged file's new path, and so many matches are kept
-                           */
-  RPS_NOTICE_INVALID,     /* so many matches are left out */
+  RPS_NOTICE_SET_ASIDE,   /* the detail is the damaged file's new path */
+  RPS_NOTICE_INVALID,
 } RpsNoticeKind;
 
 typedef struct
 {
   RpsNoticeKind kind;
   char *detail;
-  guint n_matches;
+  guint n_matches; /* that were kept from a damaged file, or are invalid and left out */
 } RpsNotice;
 
 typedef enum
@@ -54,9 +53,8 @@ const char *rps_history_file_get_path (RpsHistoryFile *self);
 const RpsNotice *rps_history_file_get_notice (RpsHistoryFile *self);
 gboolean rps_history_file_is_failing (RpsHistoryFile *self);
 
-/* Takes over @data. @owner is an object, and the job's done() is left out if that is NULL, or
- * gone by then.
- */
+/* Takes over @data. @owner is an object. If it is NULL, or gone by the time that the work is over,
+ * the job's done() is not called. */
 void rps_history_file_run (RpsHistoryFile *self, const RpsJob *job, gpointer owner, gpointer data);
 
 /* Runs the main context until no job is left. */

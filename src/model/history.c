@@ -12,7 +12,7 @@ struct _RpsHistory
 
   GListModel *people;
   RpsTournamentSeries *tournament;
-  RpsEntry *unfinished; /* either may have ended since */
+  RpsEntry *unfinished; /* this and the next may have ended since */
   RpsEntry *unfinished_in_tournament;
   RpsEntry *current;
 
@@ -57,7 +57,7 @@ set_entry (RpsEntry **field, RpsEntry *entry)
   *field = entry;
 }
 
-/* A match takes its tournament along, in case the file is no longer the one that had it. */
+/* A tournament is saved again with each of its matches, in case the file has been replaced. */
 static void
 save (RpsHistory *self, RpsEntry *entry)
 {

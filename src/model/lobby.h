@@ -16,7 +16,7 @@ RpsLobby *rps_lobby_new (RpsGameManager *manager);
 void rps_lobby_plan (RpsLobby *self, RpsShow game, const RpsRequest *request);
 RpsShow rps_lobby_get_game (RpsLobby *self);
 
-/* The rules, with what was left out taken from the settings. Its roster is of no use. */
+/* The rules, with what was left out taken from the settings. Ignore its roster. */
 RpsRequest rps_lobby_get_rules (RpsLobby *self);
 
 /* Those who will sit at this screen. */
@@ -30,6 +30,7 @@ guint rps_lobby_get_people (RpsLobby *self, RpsRoster *people);
 void rps_lobby_get_rivals (RpsLobby *self, guint *rivals);
 void rps_lobby_choose (RpsLobby *self, RpsSide side, guint person);
 
+/* Takes someone off the list. The second puts a guest on it, to play on at this screen. */
 void rps_lobby_remove_local (RpsLobby *self, const RpsPlayer *person);
 void rps_lobby_move_here (RpsLobby *self, RpsGuest *guest);
 

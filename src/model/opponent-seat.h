@@ -49,6 +49,6 @@ char *rps_opponent_seat_dup_digest (RpsOpponentSeat *self);
  * does so only when it is beaten. */
 gboolean rps_opponent_confesses (const RpsOpponentInfo *opponent, const RpsMatch *match);
 
-/* After the last hint, it gives that again. */
+/* Only a creature has hints. Asking again after the last one repeats it. */
 gboolean rps_opponent_seat_has_hint (RpsOpponentSeat *self);
 void rps_opponent_seat_give_hint (RpsOpponentSeat *self);

@@ -1,9 +1,10 @@
 /* The guests of an invitation, who play from their own devices. They stay from game to game, and
  * have the seat of whoever has their name. Nothing here knows of the network.
  *
- * A name that is already somebody's is only a claim until the host agrees: that of a known person,
- * of someone in a game or on the lobby's list, or of a guest who is away. Any other needs no more
- * than the start of a game for all guests, and becomes a claim if it is listed before that.
+ * A guest gets a seat in two steps. First their name is agreed, which a new name is at once. One
+ * that is already somebody's is a claim until the host agrees: that of a known person, of someone
+ * in a game or on the lobby's list, or of a guest who is away. Then they are vouched for, when the
+ * host agrees or starts a game for all. Before that, a name that gets listed becomes a claim.
  *
  * Signals:
  *   changed                any of it has
@@ -65,7 +66,7 @@ void rps_party_set_door_closed (RpsParty *self, gboolean closed);
 RpsShow rps_party_get_show (RpsParty *self);
 void rps_party_set_show (RpsParty *self, RpsShow show);
 
-/* The last tournament, if guests have seen it under way. One that was over before is history. */
+/* The last tournament if guests have seen it under way, or else NULL. */
 RpsTournamentSeries *rps_party_get_tournament (RpsParty *self);
 
 /* Of RpsGuest, in the order of joining. A guest lives until they are dropped. */
@@ -81,6 +82,7 @@ RpsDenial rps_party_check_door (RpsParty *self);
 /* @name is valid UTF-8. Whether it is a known person's makes no difference to the result. */
 RpsDenial rps_party_join (RpsParty *self, const char *name, guint *id);
 
+/* Whether someone in a game or on the lobby's list has the name of @guest. */
 gboolean rps_party_is_listed (RpsParty *self, const RpsGuest *guest);
 
 /* Call it when "is-listed" may have new answers. Setting the show does so. */
@@ -96,7 +98,7 @@ guint rps_party_draw_turn (RpsParty *self);
 void rps_party_agree (RpsParty *self);
 void rps_party_agree_to (RpsParty *self, RpsGuest *guest);
 
-/* Call it before a game for all who are agreed. Nobody else can have a seat. */
+/* Vouches for all who are agreed. Call it before starting a game for them. */
 void rps_party_vouch (RpsParty *self);
 
 /* A name that the host gives is agreed. */

@@ -6,4 +6,5 @@
 /* @relative, from the folder that holds the program. The caller frees it. */
 char *rps_paths_beside_program (const char *relative);
 
+/* Sets the locale, and tells gettext where the catalogues are. Call it before any thread starts. */
 void rps_paths_set_up_translations (void);

@@ -264,7 +264,7 @@ rps_reveal_set_game (RpsReveal *self, RpsGame *game)
   notify (self, PROP_MOMENT);
   notify (self, PROP_SHAKING);
 
-  /* One result may take the place of another, and is news all the same. */
+  /* If one finished game replaces another, "at-result" must still notify. */
   if (rps_reveal_is_at_result (self))
     self->at_result = FALSE;
   update_result (self);

@@ -5,7 +5,7 @@
  *   moment     the match as far as it has been shown, an RpsMoment; NULL with no game
  *   shaking    the fists are beating
  *   at-result  the match is over, and all of it has been shown
- *   settled    the result has been on show for so long that a click on it is meant for it
+ *   settled    the result has been on show long enough that a click is not a late throw
  *   animated   writable; without it, the hands open at once
  *
  * Signals: "beat" (from 1 to 3), and "opened" (the round's index). */
@@ -42,5 +42,5 @@ void rps_reveal_skip (RpsReveal *self);
  * too, or has waited 0.2 s for that. */
 void rps_reveal_set_saved (RpsReveal *self, guint n_rounds);
 
-/* Without animation, a round waits only to be saved. That is too brief to be shown. */
+/* Whether a round waits to be saved, with no animation. That is too brief to show as a shake. */
 gboolean rps_reveal_is_held (RpsReveal *self);

@@ -83,8 +83,8 @@ mark_saved (RpsSaver *self, const Write *write)
       entry->n_saved = rps_match_get_n_rounds (copy->match);
       entry->saved_outcome = rps_match_get_outcome (copy->match);
 
-      /* A match that was finished, taken up and finished again may be back where an earlier write
-       * had it. */
+      /* After Finish and Keep Playing, an entry may have left the list because an earlier write
+       * matched it. This write has changed the file since, so the entry goes back in. */
       if (rps_entry_is_saved (entry))
         g_ptr_array_remove (self->entries, entry);
       else if (!g_ptr_array_find (self->entries, entry, NULL))

@@ -200,7 +200,7 @@ rps_seating_get_guest (RpsSeating *self, guint player)
   return seat != NULL ? rps_party_get_guest (self->party, rps_guest_seat_get_guest (seat)) : NULL;
 }
 
-/* Nobody is told of the moment between a round's last pick and the next round. */
+/* Notifying waits, so that nobody sees the state between a round's last pick and the next round. */
 void
 rps_seating_pick (RpsSeating *self, guint guest, guint turn, RpsThrow throw)
 {

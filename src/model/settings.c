@@ -143,6 +143,17 @@ rps_settings_set_mode (GSettings *settings, RpsCompany company, RpsMode mode)
     g_settings_set_enum (settings, mode_keys[company], mode);
 }
 
+RpsSystem
+rps_settings_get_system (GSettings *settings, guint n_people)
+{
+  if (g_settings_get_boolean (settings, "league") && n_people <= RPS_LEAGUE_MOST)
+    return RPS_SYSTEM_LEAGUE;
+
+  return g_settings_get_boolean (settings, "third-place") && n_people >= RPS_THIRD_PLACE_LEAST
+             ? RPS_SYSTEM_THIRD_PLACE
+             : RPS_SYSTEM_KNOCKOUT;
+}
+
 guint
 rps_settings_get_n_throws (GSettings *settings)
 {
@@ -213,15 +224,4 @@ rps_settings_get_hours (void)
     return RPS_HOURS_BY_LOCALE;
 
   return g_strcmp0 (g_variant_get_string (value, NULL), "12h") == 0 ? RPS_HOURS_12 : RPS_HOURS_24;
-}
-
-RpsSystem
-rps_settings_get_system (GSettings *settings, guint n_people)
-{
-  if (g_settings_get_boolean (settings, "league") && n_people <= RPS_LEAGUE_MOST)
-    return RPS_SYSTEM_LEAGUE;
-
-  return g_settings_get_boolean (settings, "third-place") && n_people >= RPS_THIRD_PLACE_LEAST
-             ? RPS_SYSTEM_THIRD_PLACE
-             : RPS_SYSTEM_KNOCKOUT;
 }

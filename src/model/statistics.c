@@ -162,7 +162,7 @@ dup_reversed (const GArray *briefs)
   return reversed;
 }
 
-/* A brief points into its record. */
+/* The list keeps @record alive, because a brief points into it. */
 static GListModel *
 list_briefs (RpsRecord *record, const GArray *briefs)
 {
@@ -238,7 +238,7 @@ on_edited (RpsStatistics *self, const RpsEdit *edit, gboolean undone)
   reload (self);
 }
 
-/* After trouble, or an edit that found the file other than it seemed. */
+/* Reads again when a failure is over, an edit has failed, or the file has been replaced. */
 static void
 on_notice (RpsStatistics *self, GParamSpec *spec, RpsHistoryFile *file)
 {

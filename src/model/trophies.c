@@ -11,7 +11,7 @@ struct _RpsTrophies
   RpsPlayer person;
   RpsAchievements *achievements;
   gboolean is_reading;
-  gboolean is_outdated; /* what is being read */
+  gboolean is_outdated; /* the person has changed during the reading */
 };
 
 static guint changed_signal;
@@ -33,7 +33,7 @@ on_read (gpointer owner, RpsAchievements *achievements)
     g_signal_emit (self, changed_signal, 0);
 }
 
-/* One at a time, since each letter of a name that is typed makes it another person's. */
+/* Only one reading runs at a time, because typing a name calls this for each letter. */
 void
 rps_trophies_load (RpsTrophies *self, const RpsPlayer *person)
 {

@@ -122,7 +122,7 @@ rps_local_seat_init (RpsLocalSeat *self)
 {
 }
 
-/* Nobody is told of the moment between a round's last pick and the next round. */
+/* Notifying waits, so that nobody sees the state between a round's last pick and the next round. */
 static void
 pick (RpsTurns *self, guint player, RpsThrow throw)
 {

@@ -2,7 +2,7 @@
 
 #include <sys/socket.h>
 
-/* GTK's for drawing. Sources of one priority take turns, so neither can starve the other. */
+/* GTK draws at this priority. Sources of one priority take turns, so neither starves the other. */
 #define PRIORITY (G_PRIORITY_HIGH_IDLE + 20)
 
 /* After working for a whole slice it rests, so that the sources of lower priority get a turn. */

@@ -14,7 +14,7 @@ typedef struct
   RpsGuestQuery query;
   RpsReply reply; /* its status is 0 until there is one */
 
-  /* The server's own. */
+  /* Only server.c uses these. */
   gpointer server;
   gboolean is_due;
   guint hold_timer;

@@ -41,7 +41,7 @@ draw (char *text, gsize length, const char *letters)
     }
 }
 
-/* It takes as long wherever they differ. Both have at least @length bytes. */
+/* It takes the same time wherever they differ. Both have at least @length bytes. */
 static gboolean
 matches (const char *guess, const char *key, gsize length)
 {

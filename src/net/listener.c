@@ -71,7 +71,7 @@ rps_listener_open (GInetAddress *host, guint16 *port, GError **error)
 {
   int fd;
 
-  /* The kernel would let these be bound. */
+  /* The kernel would bind these, but neither is one address of this computer. */
   if (g_inet_address_get_is_any (host) || g_inet_address_get_is_multicast (host))
     {
       set_error (error, host, EADDRNOTAVAIL);

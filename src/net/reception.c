@@ -17,7 +17,7 @@ struct _RpsReception
   GHashTable *scenes; /* by language */
 };
 
-/* Both give what no page sends if the member is missing, or is of another type. */
+/* These give "" and −1 if the member is missing, or is of another type. */
 static const char *
 get_text (const RpsGuestQuery *query, const char *member)
 {
@@ -37,7 +37,7 @@ get_number (const RpsGuestQuery *query, const char *member)
                                                                          : -1;
 }
 
-/* While @language is switched to. */
+/* The caller has switched to @language. */
 static const RpsScene *
 get_scene (RpsReception *self, const char *language)
 {

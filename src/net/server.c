@@ -49,7 +49,7 @@ clear_due (RpsServer *self, RpsExchange *request)
   request->is_due = FALSE;
 }
 
-/* It has its reply. */
+/* Resumes a request that has its reply, so that the daemon sends it. */
 static void
 release (RpsServer *self, RpsExchange *request)
 {
@@ -60,7 +60,7 @@ release (RpsServer *self, RpsExchange *request)
 }
 
 static void
-let_go (RpsServer *self, RpsExchange *request, guint status)
+release_with_status (RpsServer *self, RpsExchange *request, guint status)
 {
   request->reply = rps_reply_bare (status);
   release (self, request);
@@ -72,7 +72,7 @@ on_hold_over (gpointer data)
   RpsExchange *request = data;
   RpsServer *self = request->server;
 
-  let_go (self, request, MHD_HTTP_NOT_MODIFIED);
+  release_with_status (self, request, MHD_HTTP_NOT_MODIFIED);
   rps_daemon_schedule (self->daemon);
 }
 
@@ -94,7 +94,7 @@ hold (RpsServer *self, RpsExchange *request)
     }
 
   if (n_held == MAX_HELD_PER_GUEST)
-    let_go (self, oldest, MHD_HTTP_NOT_MODIFIED);
+    release_with_status (self, oldest, MHD_HTTP_NOT_MODIFIED);
 
   request->query.is_held = TRUE;
   request->server = self;
@@ -236,7 +236,7 @@ rps_server_free (RpsServer *self)
 
   self->has_ended = TRUE;
   while (self->suspended.length > 0)
-    let_go (self, g_queue_peek_head (&self->suspended), MHD_HTTP_GONE);
+    release_with_status (self, g_queue_peek_head (&self->suspended), MHD_HTTP_GONE);
 
   if (self->daemon != NULL)
     {

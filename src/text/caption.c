@@ -113,7 +113,7 @@ word_stage (RpsCaption *self, const RpsTournament *tournament)
   g_autofree char *up_next = NULL;
   RpsPairing following;
 
-  /* The tournament knows who has won before the hands open. */
+  /* The tournament has moved on before the hands open, so the old line stays until they do. */
   if (is_over && !rps_reveal_is_at_result (self->reveal))
     return g_strdup (self->lines[RPS_LINE_SUBTITLE]);
   if (pairing == NULL)

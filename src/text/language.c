@@ -34,8 +34,8 @@ rps_language_choose (const char *wishes)
   return g_intern_static_string (languages[0]);
 }
 
-/* This is the way that gettext's manual gives. The variable exists before there are threads, as
- * model/paths.c sees to, so they never find the environment half changed. */
+/* This is the way that gettext's manual gives. model/paths.c sets the variable before there are
+ * threads, so this only replaces its value, and no thread finds the environment half changed. */
 static void
 set_language (const char *language)
 {

@@ -19,7 +19,7 @@ char *rps_narrate_point (const RpsSetup *setup, RpsRound round);
 /* "Paper covers rock", or "A tie" */
 const char *rps_narrate_reason (RpsRound round);
 
-/* The throws, the point, the reason and the tally after the round at @index, to be spoken. */
+/* The throws, the point and the tally after the round at @index, to be spoken. */
 char *rps_narrate_round (const RpsMatch *match, guint index);
 
 /* "Ann wins the match" */

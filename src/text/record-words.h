@@ -8,7 +8,7 @@
 /* "All time: 7–5" */
 char *rps_words_standing (RpsTally matches);
 
-/* "7 won · 5 lost · 1 drawn", and for rounds "… 1 tied". */
+/* "7 wins · 1 draw · 5 losses", and for rounds "… 1 tie …". */
 char *rps_words_match_tally (RpsTally matches);
 char *rps_words_round_tally (RpsTally rounds);
 

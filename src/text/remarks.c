@@ -6,7 +6,7 @@
 #include "text/puzzle-words.h"
 #include "text/reasons.h"
 
-/* Mind Reader learns a shorter match too quickly for that to be worth a word. */
+/* In rounds. Mind Reader relearns a shorter match so quickly that it need not mention the wait. */
 #define LONG_MATCH 2000
 
 /* Creature of Habit has these. The others have slips of their own. */
@@ -138,7 +138,7 @@ rps_remark_secret (const RpsOpponentInfo *opponent, const RpsMatch *match)
     return word_hints (setup->players[RPS_SIDE_SECOND].opponent, opponent->creature->habit,
                        RPS_HINTS_TOLD);
 
-  /* After Finish, that reason has been read already. */
+  /* After Finish, the bubble has shown that reason already. */
   return has_reason (opponent) && rps_moment_get_scorer (&end) == RPS_SIDE_SECOND &&
                  rps_match_get_ending (match) == RPS_ENDING_DECIDED
              ? word_last_reason (opponent, match)

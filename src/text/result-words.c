@@ -10,7 +10,8 @@
 #include "text/remarks.h"
 #include "text/tournament-words.h"
 
-/* One with a habit to keep has its parting words, as has the last one beaten. */
+/* A secret comes first, then the all-time record, then its parting words. A creature never gives
+ * the record, and nor does the opponent whose defeat completes the ladder. */
 static char *
 word_opponent (RpsBriefing *briefing, const RpsOpponentInfo *opponent, const RpsMatch *match)
 {

@@ -32,7 +32,7 @@ word_standing (const RpsDecision *decision, guint person)
 }
 
 static void
-play_match (RpsRole *self, const RpsScene *scene, RpsSide side)
+follow_match (RpsRole *self, const RpsScene *scene, RpsSide side)
 {
   RpsSide champion = rps_match_get_champion (scene->moment->match);
 
@@ -42,7 +42,7 @@ play_match (RpsRole *self, const RpsScene *scene, RpsSide side)
 }
 
 static void
-play_decision (RpsRole *self, const RpsScene *scene, guint person)
+follow_decision (RpsRole *self, const RpsScene *scene, guint person)
 {
   const RpsDecision *decision = scene->decision;
 
@@ -58,12 +58,12 @@ play_decision (RpsRole *self, const RpsScene *scene, guint person)
 }
 
 static void
-play (RpsRole *self, const RpsScene *scene, RpsGuestSeat *seat, guint player)
+follow_seat (RpsRole *self, const RpsScene *scene, RpsGuestSeat *seat, guint player)
 {
   if (scene->moment != NULL)
-    play_match (self, scene, player);
+    follow_match (self, scene, player);
   else
-    play_decision (self, scene, player);
+    follow_decision (self, scene, player);
 
   self->turn = rps_guest_seat_get_turn (seat);
   if (self->turn != 0)
@@ -145,7 +145,7 @@ follow_tournament (RpsRole *self, const RpsScene *scene, const RpsGuest *guest)
   else if (next != NULL && self->phase != RPS_ROLE_PICK && self->phase != RPS_ROLE_PICKED)
     self->next = word_next (tournament, entrant);
 
-  /* That says it better than "Up next" with their own name. */
+  /* Someone who plays next gets "You’re up next" as the headline, not a line about themselves. */
   if (scene->moment == NULL && next != NULL && rps_pairing_has (next, entrant))
     self->headline = self->standing = g_steal_pointer (&self->next);
 }
@@ -161,7 +161,7 @@ rps_role_make (const RpsScene *scene, const RpsGuest *guest)
   if (scene->chant != NULL)
     return (RpsRole){ RPS_ROLE_SHAKE, scene->chant };
 
-  /* It is the same for one whose name is a claim, or a guest could find out who is known here. */
+  /* A guest with a claim is told the same, or they could find out who is known here. */
   if (scene->title == NULL)
     return (RpsRole){ RPS_ROLE_WAIT, _ ("You’re in!"), _ ("Waiting for the host to start") };
 
@@ -172,7 +172,7 @@ rps_role_make (const RpsScene *scene, const RpsGuest *guest)
     self.headline = _ ("You’re watching for now");
 
   if (seat != NULL)
-    play (&self, scene, seat, player);
+    follow_seat (&self, scene, seat, player);
   if (scene->tournament != NULL)
     follow_tournament (&self, scene, guest);
 

@@ -53,7 +53,7 @@ show_match (RpsScene *self, RpsGame *game)
   self->tally =
       rps_narrate_tally (setup->players, rps_match_get_tally_after (match, moment->n_rounds));
 
-  /* The game and its tournament know already how the round went. */
+  /* While the fists shake, the game and its tournament would give the outcome away. */
   if (moment->n_rounds < rps_match_get_n_rounds (match))
     {
       self->chant = g_strdup (rps_turn_words_chant (self->n_throws));

@@ -59,8 +59,8 @@ join_kept (GStrv name, guint64 kept, GString *text)
   return length;
 }
 
-/* The differences stay, even past @most. Then come a few graphemes after them, and the beginning.
- */
+/* Always keeps the graphemes that set the name apart from the others, even if they exceed @most.
+ * Any room that is left goes to a few graphemes after those, and then to the name's beginning. */
 static char *
 shorten (const RpsPlayer *all, guint n_players, guint index, guint most)
 {

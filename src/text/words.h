@@ -22,6 +22,7 @@ const char *rps_words_length (RpsMode mode);
 /* "A number from 1 to 25" */
 char *rps_words_range (guint least, guint most, guint step);
 
+/* Says that a name was cut to RPS_NAME_MAX_CHARS. */
 char *rps_words_name_cut (void);
 
 /* Why @name cannot join a roster. */

@@ -9,11 +9,11 @@ typedef struct
 } State;
 
 static gpointer
-start (const RpsStart *given)
+start (const RpsOpponentSetup *setup)
 {
-  const RpsOpponentKind *kind = given->kind;
+  const RpsOpponentKind *kind = setup->kind;
   RpsHabit habit =
-      kind->draws_habit ? (RpsHabit) g_rand_int_range (given->rand, 0, RPS_N_HABITS) : kind->habit;
+      kind->draws_habit ? (RpsHabit) g_rand_int_range (setup->rand, 0, RPS_N_HABITS) : kind->habit;
 
   return g_memdup2 (&(State){ { habit }, kind->habit_chance }, sizeof (State));
 }

@@ -11,13 +11,13 @@ typedef struct
   guint n_throws;
   guint32 seed;
   GRand *rand; /* from the seed, for choices that last the whole match; it must not be kept */
-} RpsStart;
+} RpsOpponentSetup;
 
 /* A way of choosing throws, which several kinds may share. */
 typedef struct _RpsStrategy
 {
   /* Optional. Makes the state that the other methods get, which @free releases. */
-  gpointer (*start) (const RpsStart *given);
+  gpointer (*start) (const RpsOpponentSetup *setup);
   GDestroyNotify free;
 
   /* @luck is this round's random number, from 0 up to but not including 1. */

@@ -14,12 +14,12 @@ typedef struct
 } MindReader;
 
 static gpointer
-start (const RpsStart *given)
+start (const RpsOpponentSetup *setup)
 {
   MindReader *self = g_new0 (MindReader, 1);
 
-  self->mind = rps_mind_new (given->n_throws);
-  self->n_throws = given->n_throws;
+  self->mind = rps_mind_new (setup->n_throws);
+  self->n_throws = setup->n_throws;
 
   return self;
 }

@@ -10,9 +10,9 @@ typedef struct
 } Puzzler;
 
 static gpointer
-start (const RpsStart *given)
+start (const RpsOpponentSetup *setup)
 {
-  return g_memdup2 (&(Puzzler){ rps_puzzle_for_day (given->seed) }, sizeof (Puzzler));
+  return g_memdup2 (&(Puzzler){ rps_puzzle_for_day (setup->seed) }, sizeof (Puzzler));
 }
 
 static RpsThrow
