@@ -155,6 +155,10 @@ rig_activate (Rig *rig, const char *text)
   GtkWidget *label = search (GTK_WIDGET (rig->window), shows_text, text);
   GtkWidget *button = gtk_widget_get_ancestor (label, GTK_TYPE_BUTTON);
 
+  /* A menu's item is no GtkButton, but is clicked like one. */
+  if (gtk_widget_get_ancestor (label, GTK_TYPE_POPOVER_MENU) != NULL)
+    button = gtk_widget_get_parent (label);
+
   if (button != NULL)
     g_signal_emit_by_name (button, "clicked");
   else

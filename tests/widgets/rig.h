@@ -34,7 +34,7 @@ void rig_invite (Rig *rig, RpsDestination destination, const char *names);
 /* Activates an action from where the focus is. */
 void rig_do (Rig *rig, const char *action);
 
-/* Activates the button or the row that shows @text. */
+/* Activates the button, menu item or row that shows @text. */
 void rig_activate (Rig *rig, const char *text);
 
 /* Throws for each of R, P and S, and passes for ">". */

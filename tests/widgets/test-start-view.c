@@ -3,6 +3,14 @@
 #define SAME_NAME "Both players have the same name. Change one of them."
 
 static void
+choose_game (Rig *rig, const char *item)
+{
+  gtk_menu_button_popup (rig_find (rig, "games_button"));
+  rig_wait_for (rig, item);
+  rig_activate (rig, item);
+}
+
+static void
 choose_friend (Rig *rig, gboolean friend)
 {
   gtk_toggle_button_set_active (rig_find (rig, friend ? "friend_button" : "computer_button"), TRUE);
@@ -170,7 +178,7 @@ test_a_hand_starts_a_match_against_the_computer_only (void)
 
   choose_friend (&rig, FALSE);
   choose_opponent (&rig, "mind-reader");
-  gtk_check_button_set_active (rig_find (&rig, "five_button"), TRUE);
+  choose_game (&rig, "Lizard and Spock");
   rig_activate (&rig, "Spock");
   g_assert_cmpuint (rps_match_get_n_rounds (rig_get_match (&rig)), ==, 1);
   g_assert_cmpint (rps_match_get_round (rig_get_match (&rig), 0).throws[RPS_SIDE_FIRST], ==,
@@ -192,21 +200,19 @@ test_a_hand_throws_nothing_if_the_length_is_refused (void)
 }
 
 static void
-test_the_other_games_are_a_click_away (void)
+test_the_other_games_are_found_from_here (void)
 {
-  static const char *const ways[][2] = {
-    { "Group", "Pick a Loser" },
-    { "Cracked Eggs", "Crack the Eggs" },
-    { "Spaceship Race", "Launch" },
-  };
   g_auto (Rig) rig = rig_open ();
 
-  for (guint i = 0; i < G_N_ELEMENTS (ways); i++)
-    {
-      rig_activate (&rig, ways[i][0]);
-      g_assert_true (rig_shows (&rig, ways[i][1]));
-      rig_do (&rig, "view.back");
-    }
+  rig_activate (&rig, "Group");
+  g_assert_true (rig_shows (&rig, "Pick a Loser"));
+  rig_do (&rig, "view.back");
+  choose_game (&rig, "Cracked Eggs");
+  g_assert_true (rig_shows (&rig, "Crack the Eggs"));
+  rig_do (&rig, "view.back");
+  choose_game (&rig, "Spaceship Race");
+  g_assert_true (rig_shows (&rig, "Launch"));
+  rig_do (&rig, "view.back");
 
   choose_friend (&rig, TRUE);
   gtk_check_button_set_active (rig_find (&rig, "sharing_check"), TRUE);
@@ -236,8 +242,8 @@ main (int argc, char *argv[])
                    test_a_hand_starts_a_match_against_the_computer_only);
   g_test_add_func ("/start-view/a-hand-throws-nothing-if-the-length-is-refused",
                    test_a_hand_throws_nothing_if_the_length_is_refused);
-  g_test_add_func ("/start-view/the-other-games-are-a-click-away",
-                   test_the_other_games_are_a_click_away);
+  g_test_add_func ("/start-view/the-other-games-are-found-from-here",
+                   test_the_other_games_are_found_from_here);
 
   return g_test_run ();
 }

@@ -146,16 +146,9 @@ static void
 test_the_games_fit_a_small_window_without_scrolling (void)
 {
   g_auto (Rig) rig = rig_open ();
-  graphene_rect_t modes;
 
   rig_resize (&rig, 360, 600);
-
-  /* Of the start view, only the extras under the mode may be out of sight. */
-  g_assert_true (
-      gtk_widget_compute_bounds (rig_find (&rig, "modes"), rig_find (&rig, "scroller"), &modes));
-  g_assert_cmpfloat (modes.origin.y + modes.size.height, <=,
-                     gtk_widget_get_height (rig_find (&rig, "scroller")));
-
+  assert_needs_no_scrolling (&rig);
   visit_the_games (&rig, assert_needs_no_scrolling);
 }
 

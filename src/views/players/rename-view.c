@@ -4,12 +4,14 @@
 
 #include "text/words.h"
 #include "views/name-row.h"
+#include "widgets/face.h"
 #include "widgets/label.h"
 
 struct _RpsRenameView
 {
   RpsView parent_instance;
 
+  RpsFace *face;
   RpsNameRow *entry;
   RpsLabel *message;
   GtkButton *button;
@@ -70,6 +72,7 @@ enter (RpsView *view)
   GtkEditable *entry = GTK_EDITABLE (RPS_RENAME_VIEW (view)->entry);
 
   g_object_set (view, "subtitle", rps_words_player (&person->player), NULL);
+  rps_face_set_player (RPS_RENAME_VIEW (view)->face, &person->player);
   gtk_editable_set_text (entry, person->player.name);
   rps_view_focus (view);
   gtk_editable_select_region (entry, 0, -1);
@@ -119,6 +122,7 @@ rps_rename_view_class_init (RpsRenameViewClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/roshambo/views/players/rename-view.ui");
+  gtk_widget_class_bind_template_child (widget_class, RpsRenameView, face);
   gtk_widget_class_bind_template_child (widget_class, RpsRenameView, entry);
   gtk_widget_class_bind_template_child (widget_class, RpsRenameView, message);
   gtk_widget_class_bind_template_child (widget_class, RpsRenameView, button);

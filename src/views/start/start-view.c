@@ -14,6 +14,7 @@
 #include "widgets/face.h"
 #include "widgets/input-guard.h"
 #include "widgets/label.h"
+#include "widgets/menu-button.h"
 #include "widgets/speech.h"
 #include "widgets/throw-button.h"
 #include "widgets/widgets.h"
@@ -37,7 +38,8 @@ struct _RpsStartView
   RpsModePicker *modes;
   GtkWidget *continue_button;
   GtkWidget *tournament_button;
-  GtkWidget *five_button;
+  GtkMenuButton *games_button;
+  GMenuModel *games_menu;
   RpsPuzzleButton *puzzle_button;
 
   RpsTrophies *trophies;
@@ -265,6 +267,8 @@ rps_start_view_constructed (GObject *object)
   RpsStartView *self = RPS_START_VIEW (object);
   GSettings *settings = rps_view_get_settings (self);
   RpsHistory *history = rps_view_get_history (self);
+  g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
+  g_autoptr (GAction) five_throws = g_settings_create_action (settings, "five-throws");
 
   G_OBJECT_CLASS (rps_start_view_parent_class)->constructed (object);
 
@@ -282,7 +286,8 @@ rps_start_view_constructed (GObject *object)
   g_settings_bind (settings, "play-friend", self->friend_button, "active", G_SETTINGS_BIND_DEFAULT);
   g_settings_bind (settings, "both-at-once", self->sharing_check, "active",
                    G_SETTINGS_BIND_DEFAULT);
-  g_settings_bind (settings, "five-throws", self->five_button, "active", G_SETTINGS_BIND_DEFAULT);
+  g_action_map_add_action (G_ACTION_MAP (actions), five_throws);
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "settings", G_ACTION_GROUP (actions));
 
   g_signal_connect_swapped (self->friend_button, "toggled", G_CALLBACK (on_friend_toggled), self);
   g_signal_connect_object (settings, "changed::five-throws", G_CALLBACK (show_rules), self,
@@ -333,7 +338,8 @@ rps_start_view_class_init (RpsStartViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RpsStartView, modes);
   gtk_widget_class_bind_template_child (widget_class, RpsStartView, continue_button);
   gtk_widget_class_bind_template_child (widget_class, RpsStartView, tournament_button);
-  gtk_widget_class_bind_template_child (widget_class, RpsStartView, five_button);
+  gtk_widget_class_bind_template_child (widget_class, RpsStartView, games_button);
+  gtk_widget_class_bind_template_child (widget_class, RpsStartView, games_menu);
   gtk_widget_class_bind_template_child (widget_class, RpsStartView, puzzle_button);
   gtk_widget_class_bind_template_callback (widget_class, on_key_pressed);
   gtk_widget_class_bind_template_callback (widget_class, check_names);
@@ -345,6 +351,7 @@ rps_start_view_init (RpsStartView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "view.back", FALSE);
+  rps_menu_button_set_lazily (self->games_button, self->games_menu);
   rps_button_wrap_label (GTK_BUTTON (self->friend_button));
   rps_button_wrap_label (
       GTK_BUTTON (gtk_widget_get_prev_sibling (GTK_WIDGET (self->friend_button))));

@@ -6,6 +6,7 @@
 #include "text/words.h"
 #include "views/known-people.h"
 #include "views/name-row.h"
+#include "widgets/face.h"
 #include "widgets/label.h"
 #include "widgets/speech.h"
 
@@ -13,6 +14,7 @@ struct _RpsEntrantNameView
 {
   RpsView parent_instance;
 
+  RpsFace *face;
   RpsNameRow *entry;
   RpsLabel *message;
   GtkButton *button;
@@ -97,6 +99,7 @@ refresh (RpsView *view)
   typed = read_entry (self, tournament);
   message = word_message (self, tournament, &typed);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "default.activate", typed.is_valid);
+  rps_face_set_player (self->face, &typed.person);
   rps_label_set_text (self->message, message);
   rps_speech_say (self,
                   typed.holder != RPS_NOBODY || typed.is_known || rps_name_row_was_cut (self->entry)
@@ -155,6 +158,7 @@ rps_entrant_name_view_class_init (RpsEntrantNameViewClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/roshambo/views/tournament/entrant-name-view.ui");
+  gtk_widget_class_bind_template_child (widget_class, RpsEntrantNameView, face);
   gtk_widget_class_bind_template_child (widget_class, RpsEntrantNameView, entry);
   gtk_widget_class_bind_template_child (widget_class, RpsEntrantNameView, message);
   gtk_widget_class_bind_template_child (widget_class, RpsEntrantNameView, button);

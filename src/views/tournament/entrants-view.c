@@ -5,6 +5,7 @@
 #include "text/entrant-words.h"
 #include "text/party-words.h"
 #include "text/words.h"
+#include "widgets/face.h"
 #include "widgets/figure-row.h"
 #include "widgets/section.h"
 #include "widgets/widgets.h"
@@ -42,8 +43,9 @@ new_row (gpointer item, gpointer data)
   const RpsTournament *tournament = data;
   int entrant = *(const int *) rps_item_get_value (item);
   const RpsPlayer *person = &tournament->roster.people[entrant];
-  GtkWidget *row = rps_figure_row_new (rps_words_player (person),
-                                       rps_words_entrant_state (tournament, entrant), NULL, NULL);
+  GtkWidget *row =
+      rps_figure_row_new (rps_words_player (person), rps_words_entrant_state (tournament, entrant),
+                          rps_face_new (person), NULL);
 
   if (rps_admission_can_withdraw (tournament, entrant))
     /* Translators: a button. %s is a player who is leaving a tournament. */
@@ -97,7 +99,7 @@ offer_guests (RpsEntrantsView *self)
         continue;
 
       row = rps_figure_row_new (title, rps_party_words_guest (rps_view_get_party (self), guest),
-                                NULL, NULL);
+                                rps_face_new (&guest->person), NULL);
       rps_figure_row_link (row, "entrants.admit", g_variant_new_uint32 (guest->id));
       rps_section_append (self->latecomer, row);
     }
