@@ -5,7 +5,6 @@ struct _RpsGuestSeat
   GObject parent_instance;
 
   RpsParty *party;
-  guint guest;
   guint round;
   guint turn;
   gboolean has_picked;
@@ -70,20 +69,13 @@ rps_guest_seat_init (RpsGuestSeat *self)
 }
 
 RpsGuestSeat *
-rps_guest_seat_new (RpsParty *party, guint guest)
+rps_guest_seat_new (RpsParty *party)
 {
   RpsGuestSeat *self = g_object_new (RPS_TYPE_GUEST_SEAT, NULL);
 
   self->party = party;
-  self->guest = guest;
 
   return self;
-}
-
-guint
-rps_guest_seat_get_guest (RpsGuestSeat *self)
-{
-  return self->guest;
 }
 
 guint

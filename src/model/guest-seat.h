@@ -11,10 +11,7 @@
 G_DECLARE_FINAL_TYPE (RpsGuestSeat, rps_guest_seat, RPS, GUEST_SEAT, GObject)
 
 /* @party must outlive the game. */
-RpsGuestSeat *rps_guest_seat_new (RpsParty *party, guint guest);
-
-/* The id that it was made with. */
-guint rps_guest_seat_get_guest (RpsGuestSeat *self);
+RpsGuestSeat *rps_guest_seat_new (RpsParty *party);
 
 /* 0 unless a pick is wanted. */
 guint rps_guest_seat_get_turn (RpsGuestSeat *self);

@@ -2,8 +2,9 @@
 
 typedef struct
 {
-  char *key;          /* the person's name, folded */
-  RpsGuestSeat *seat; /* NULL at this screen */
+  char *key;   /* the person's name, folded */
+  guint guest; /* the id of the guest who sits there, or 0 */
+  RpsSeat *seat;
 } Place;
 
 struct _RpsSeating
@@ -21,6 +22,12 @@ static guint changed_signal;
 
 G_DEFINE_FINAL_TYPE (RpsSeating, rps_seating, G_TYPE_OBJECT)
 
+static RpsGuestSeat *
+get_guest_seat (const Place *place)
+{
+  return place->guest != 0 ? RPS_GUEST_SEAT (place->seat) : NULL;
+}
+
 static void
 count_guests (RpsSeating *self)
 {
@@ -28,7 +35,7 @@ count_guests (RpsSeating *self)
 
   for (guint player = 0; player < self->n_places; player++)
     {
-      RpsGuestSeat *seat = self->places[player].seat;
+      RpsGuestSeat *seat = get_guest_seat (&self->places[player]);
 
       count.n_seated += seat != NULL;
       count.n_awaited += seat != NULL && rps_guest_seat_get_turn (seat) != 0;
@@ -58,26 +65,24 @@ find_guest (RpsSeating *self, const Place *place)
   if (guest != NULL && guest->is_vouched)
     return guest->id;
 
-  guest = place->seat != NULL
-              ? rps_party_get_guest (self->party, rps_guest_seat_get_guest (place->seat))
-              : NULL;
+  guest = rps_party_get_guest (self->party, place->guest);
 
   return guest != NULL && !has_place (self, guest->key) ? guest->id : 0;
 }
 
+/* The caller owns the seat. */
 static RpsSeat *
-make_seat (RpsSeating *self, guint player, guint guest)
+make_seat (RpsSeating *self, guint player)
 {
-  Place *place = &self->places[player];
+  RpsGuestSeat *seat;
 
-  if (guest == 0)
-    return rps_turns_add_seat (self->turns, player);
+  if (self->places[player].guest == 0)
+    return g_object_ref (rps_turns_add_seat (self->turns, player));
 
-  place->seat = rps_guest_seat_new (self->party, guest);
-  g_signal_connect_object (place->seat, "changed", G_CALLBACK (count_guests), self,
-                           G_CONNECT_SWAPPED);
+  seat = rps_guest_seat_new (self->party);
+  g_signal_connect_object (seat, "changed", G_CALLBACK (count_guests), self, G_CONNECT_SWAPPED);
 
-  return RPS_SEAT (place->seat);
+  return RPS_SEAT (seat);
 }
 
 static void
@@ -88,17 +93,16 @@ on_party_changed (RpsSeating *self)
     {
       Place *place = &self->places[player];
       guint guest = find_guest (self, place);
-      RpsSeat *seat;
 
-      if (guest == (place->seat != NULL ? rps_guest_seat_get_guest (place->seat) : 0))
+      if (guest == place->guest)
         continue;
 
-      if (place->seat == NULL)
-        rps_turns_remove_seat (self->turns, player);
-      g_clear_object (&place->seat);
-      seat = make_seat (self, player, guest);
+      rps_turns_remove_seat (self->turns, player);
+      g_object_unref (place->seat);
+      place->guest = guest;
+      place->seat = make_seat (self, player);
       count_guests (self);
-      g_signal_emit (self, moved_signal, 0, player, seat);
+      g_signal_emit (self, moved_signal, 0, player, place->seat);
     }
   g_object_thaw_notify (G_OBJECT (self->turns));
 }
@@ -172,21 +176,24 @@ RpsSeat *
 rps_seating_add (RpsSeating *self, const RpsPlayer *person)
 {
   guint player = self->n_places++;
+  Place *place = &self->places[player];
 
-  self->places[player].key = rps_name_fold (person->name);
+  *place = (Place){ rps_name_fold (person->name) };
+  place->guest = find_guest (self, place);
+  place->seat = make_seat (self, player);
 
-  return make_seat (self, player, find_guest (self, &self->places[player]));
+  return place->seat;
 }
 
 RpsGuestSeat *
 rps_seating_find (RpsSeating *self, guint guest, guint *player)
 {
   for (guint i = 0; i < self->n_places; i++)
-    if (self->places[i].seat != NULL && rps_guest_seat_get_guest (self->places[i].seat) == guest)
+    if (guest != 0 && self->places[i].guest == guest)
       {
         if (player != NULL)
           *player = i;
-        return self->places[i].seat;
+        return get_guest_seat (&self->places[i]);
       }
 
   return NULL;
@@ -195,9 +202,8 @@ rps_seating_find (RpsSeating *self, guint guest, guint *player)
 RpsGuest *
 rps_seating_get_guest (RpsSeating *self, guint player)
 {
-  RpsGuestSeat *seat = self->places[player].seat;
-
-  return seat != NULL ? rps_party_get_guest (self->party, rps_guest_seat_get_guest (seat)) : NULL;
+  return player < self->n_places ? rps_party_get_guest (self->party, self->places[player].guest)
+                                 : NULL;
 }
 
 /* Notifying waits, so that nobody sees the state between a round's last pick and the next round. */

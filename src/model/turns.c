@@ -245,6 +245,9 @@ rps_turns_add_seat (RpsTurns *self, guint player)
 void
 rps_turns_remove_seat (RpsTurns *self, guint player)
 {
+  if (player >= self->seats->len || self->seats->pdata[player] == NULL)
+    return;
+
   if (self->passer == self->seats->pdata[player])
     self->passer = NULL;
   g_clear_pointer (&self->seats->pdata[player], release_seat);

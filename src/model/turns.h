@@ -31,6 +31,8 @@ RpsTurns *rps_turns_new (RpsReveal *reveal);
 /* For a new game: everyone leaves, and then each gets a seat, which belongs to @self. */
 void rps_turns_clear (RpsTurns *self);
 RpsSeat *rps_turns_add_seat (RpsTurns *self, guint player);
+
+/* It does nothing for a player who is not at this screen. */
 void rps_turns_remove_seat (RpsTurns *self, guint player);
 
 RpsGuestCount rps_turns_get_guests (RpsTurns *self);
