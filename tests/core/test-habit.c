@@ -172,11 +172,11 @@ test_each_character_has_its_habit_and_slips_more_than_the_last (void)
 
   for (guint i = 0; i < G_N_ELEMENTS (ids); i++)
     {
-      g_autoptr (RpsOpponent) opponent = rps_opponent_new (rps_opponent_kind_at (2 + i), N, i);
+      g_autoptr (RpsOpponent) opponent =
+          rps_opponent_new (rps_opponent_kind_from_id (ids[i]), N, i);
       const RpsCreature *creature = rps_creature_from_opponent (opponent);
       guint n_slips = 0;
 
-      g_assert_cmpstr (rps_opponent_kind_get_id (rps_opponent_kind_at (2 + i)), ==, ids[i]);
       g_assert_cmpstr (rps_habit_get_id (creature->habit), ==, ids[i]);
 
       for (guint round = 0; round < 20000; round++)
