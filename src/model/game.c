@@ -156,6 +156,7 @@ void
 rps_game_set_seat (RpsGame *self, RpsSide side, RpsSeat *seat)
 {
   g_signal_handlers_disconnect_by_data (self->seats[side], self);
+  rps_seat_dismiss (self->seats[side]);
   take_seat (self, side, seat);
   on_took_back (self, rps_match_get_n_rounds (self->match), seat);
   ask_or_dismiss (self);

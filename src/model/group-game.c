@@ -263,6 +263,7 @@ void
 rps_group_game_set_seat (RpsGroupGame *self, guint person, RpsSeat *seat)
 {
   g_signal_handlers_disconnect_by_data (self->seats->pdata[person], self);
+  rps_seat_dismiss (self->seats->pdata[person]);
   g_set_object ((RpsSeat **) &self->seats->pdata[person], seat);
   listen_to (self, seat);
 

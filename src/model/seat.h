@@ -18,7 +18,8 @@ struct _RpsSeatInterface
   /* A pick is wanted for @round. */
   void (*ask) (RpsSeat *self, guint round);
 
-  /* Optional. No pick is wanted any more, because the game is over or gone. */
+  /* Optional. No pick is wanted any more: the game is over or gone, or the seat has been replaced.
+   * A seat that answers later must cancel that here. */
   void (*dismiss) (RpsSeat *self);
 
   /* Optional. A round is complete. Of everyone's @throws, the seat's is at the index @own. */

@@ -111,6 +111,21 @@ test_picks_may_come_late_early_and_twice (void)
 }
 
 static void
+test_a_seat_that_is_replaced_is_dismissed (void)
+{
+  g_autoptr (RpsMatch) match = play (RPS_MODE_ROUNDS, 2, "");
+  g_autoptr (RpsSeat) rival = idle_seat_new ();
+  g_autoptr (TestSeat) before = g_object_new (TEST_TYPE_SEAT, NULL);
+  g_autoptr (TestSeat) after = g_object_new (TEST_TYPE_SEAT, NULL);
+  g_autoptr (RpsGame) game = rps_game_new (match, rival, RPS_SEAT (before));
+
+  rps_game_set_seat (game, RPS_SIDE_SECOND, RPS_SEAT (after));
+
+  g_assert_cmpstr (before->heard, ==, "ask 0, over");
+  g_assert_cmpstr (after->heard, ==, "ask 0, ");
+}
+
+static void
 test_rounds_that_come_during_a_shake_are_all_shown (void)
 {
   g_auto (Fixture) f = fixture_open ();
@@ -190,6 +205,8 @@ main (int argc, char *argv[])
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/game/picks-may-come-late-early-and-twice",
                    test_picks_may_come_late_early_and_twice);
+  g_test_add_func ("/game/a-seat-that-is-replaced-is-dismissed",
+                   test_a_seat_that_is_replaced_is_dismissed);
   g_test_add_func ("/game/rounds-that-come-during-a-shake-are-all-shown",
                    test_rounds_that_come_during_a_shake_are_all_shown);
   g_test_add_func ("/game/it-notifies-of-each-round-and-the-end",
