@@ -1,7 +1,7 @@
 project(
   'roshambo',
   'c',
-  version: '1.0',
+  version: '2.0',
   license: 'MIT',
   meson_version: '>= 1.0',
   default_options: ['c_std=c11', 'warning_level=2', 'buildtype=debugoptimized'],

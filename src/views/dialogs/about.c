@@ -12,7 +12,7 @@ rps_about_new (void)
 
   g_object_set (about, "application-name", "Roshambo", "application-icon", APP_ID, "version",
                 VERSION, "license-type", GTK_LICENSE_MIT_X11, "comments",
-                _ ("Rock, paper, scissors against the computer or a friend"), NULL);
+                _ ("Rock, paper, scissors against the computer, a friend or a whole room"), NULL);
 
   return about;
 }

@@ -100,7 +100,7 @@ rps_help_new (void)
   group = rps_page_add_group (page, _ ("Lizard and Spock"));
   adw_preferences_group_set_description (
       group,
-      _ ("A variant by Sam Kass and Karen Bryla, with a button on the first screen. Lizard is L or 4, and Spock is K or 5."));
+      _ ("A variant by Sam Kass and Karen Bryla, under More Games on the first screen. Lizard is L or 4, and Spock is K or 5."));
   adw_preferences_group_add (group, rps_diagram_new ());
   add_rules (rps_page_add_group (page, _ ("Seven More Wins")), FALSE);
 
