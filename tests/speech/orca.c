@@ -1,6 +1,7 @@
 #include "orca.h"
 
 #include <X11/Xlib.h>
+#include <glib-unix.h>
 #include <signal.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -51,15 +52,46 @@ end (Process *process)
   process->pid = 0;
 }
 
+static gboolean
+on_output (int fd, GIOCondition condition, gpointer has_output)
+{
+  *(gboolean *) has_output = TRUE;
+
+  return G_SOURCE_CONTINUE;
+}
+
+static gboolean
+on_timeout (gpointer data)
+{
+  return G_SOURCE_REMOVE;
+}
+
+/* The main loop runs meanwhile. */
+static gboolean
+wait_for_output (const Process *process)
+{
+  gboolean has_output = FALSE;
+  guint watch = g_unix_fd_add (process->output, G_IO_IN | G_IO_HUP, on_output, &has_output);
+  g_autoptr (GSource) timer = g_timeout_source_new (TIMEOUT_MS);
+
+  g_source_set_callback (timer, on_timeout, NULL, NULL);
+  g_source_attach (timer, NULL);
+  while (!has_output && !g_source_is_destroyed (timer))
+    g_main_context_iteration (NULL, TRUE);
+  g_source_destroy (timer);
+  g_source_remove (watch);
+
+  return has_output;
+}
+
 /* NULL if @process has ended, or stays silent. */
 static char *
 read_line (const Process *process)
 {
-  GPollFD output = { process->output, G_IO_IN };
   g_autoptr (GString) line = g_string_new (NULL);
   char byte;
 
-  while (g_poll (&output, 1, TIMEOUT_MS) != 0 && read (process->output, &byte, 1) == 1)
+  while (wait_for_output (process) && read (process->output, &byte, 1) == 1)
     {
       if (byte == '\n')
         return g_string_free (g_steal_pointer (&line), FALSE);

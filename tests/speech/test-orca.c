@@ -211,6 +211,7 @@ test_entrants (void)
   choose ("Withdraw Ann/Rename Ann", ENTRY ("Name"));
   orca_expect ("B o b", "already");
   orca_expect ("b y Return", "Renamed Ann to Bobby.*");
+  choose ("Edit Players", "Add a Latecomer.*");
   choose ("Withdraw Cy", "Cy has withdrawn.*");
 }
 
@@ -253,6 +254,15 @@ test_rename_merge_and_forget (void)
   orca_expect ("ctrl+z", "Bob is back.*");
 }
 
+/* As a page does. A silent guest would be marked as away. */
+static gboolean
+keep_in_touch (gpointer guest)
+{
+  client_get (guest, "state");
+
+  return G_SOURCE_CONTINUE;
+}
+
 static void
 throw_as_guest (Client *guest, const char *throw)
 {
@@ -273,13 +283,20 @@ test_guests (void)
 {
   g_autofree char *address = NULL;
   g_autoptr (Client) guest = NULL;
+  g_autoptr (Client) tab = NULL;
+  guint timer;
 
   orca_launch ("--invite --listen 127.0.0.1 --player Ann --mode decider",
                "Start.*?Guests can join at 127.0.0.1.*");
   address = orca_read_game_line ();
   orca_expect ("Return", "Wait for a guest to join");
+  if (g_test_failed ())
+    return;
+
   guest = client_new (address);
   client_join (guest, "Di");
+  tab = client_new_tab (guest);
+  timer = g_timeout_add_seconds (2, keep_in_touch, tab);
   orca_expect (NULL, "Di has joined");
 
   choose ("Copy Address/Close the Door/Remove Ann/^Di ", ENTRY ("Name"));
@@ -295,6 +312,7 @@ test_guests (void)
 
   choose ("Show the Code: 1 guest", "Guests can join at.*");
   choose ("End the Invitation", "press once more");
+  g_source_remove (timer);
   orca_expect ("Return", "The invitation has ended.*");
 }
 
