@@ -242,12 +242,6 @@ rps_match_get_widest_lead (const RpsMatch *self, guint n_rounds)
   return get_played_after (self, n_rounds).widest_lead;
 }
 
-RpsSide
-rps_match_get_turn (const RpsMatch *self)
-{
-  return rps_match_is_over (self) ? RPS_SIDE_NEITHER : get_next_side (self);
-}
-
 RpsEnding
 rps_match_get_ending (const RpsMatch *self)
 {

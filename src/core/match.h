@@ -99,9 +99,6 @@ RpsTally rps_match_get_tally_after (const RpsMatch *self, guint n_rounds);
 /* The most that either player has led by, in the first @n_rounds. */
 guint rps_match_get_widest_lead (const RpsMatch *self, guint n_rounds);
 
-/* RPS_SIDE_NEITHER once the match is over. */
-RpsSide rps_match_get_turn (const RpsMatch *self);
-
 RpsEnding rps_match_get_ending (const RpsMatch *self);
 gboolean rps_match_is_over (const RpsMatch *self);
 

@@ -164,7 +164,7 @@ on_applied (gpointer owner, gpointer data, gboolean succeeded)
   else
     {
       rps_saved_names_restore (&step->saved_names, self->settings, &step->edit);
-      if (step->edit.kind == RPS_EDIT_RENAME || step->edit.kind == RPS_EDIT_RENAME_ENTRANT)
+      if (rps_edit_renames (&step->edit))
         announce_reversal (self, &step->edit);
     }
 

@@ -245,7 +245,7 @@ on_editing (RpsGameManager *self, const RpsEdit *edit)
 
   setup = rps_match_get_setup (self->entry->match);
   side = rps_setup_find_side (setup, &edit->person);
-  if ((edit->kind == RPS_EDIT_RENAME || edit->kind == RPS_EDIT_RENAME_ENTRANT) &&
+  if (rps_edit_renames (edit) &&
       !rps_player_equal (&edit->other, &setup->players[rps_side_other (side)]))
     {
       renamed = rps_entry_copy (self->entry);

@@ -148,7 +148,7 @@ on_editing (RpsParty *self, const RpsEdit *edit)
   g_autofree char *key = rps_name_fold (edit->person.name);
   RpsGuest *guest = rps_party_find (self, key);
 
-  if (guest == NULL || (edit->kind != RPS_EDIT_RENAME && edit->kind != RPS_EDIT_RENAME_ENTRANT) ||
+  if (guest == NULL || !rps_edit_renames (edit) ||
       check_name (self, edit->other.name, guest) != RPS_DENIAL_NONE)
     return;
 

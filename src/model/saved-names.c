@@ -13,7 +13,7 @@ void
 rps_saved_names_change (RpsSavedNames *self, GSettings *settings, const RpsEdit *edit)
 {
   RpsRoster before = rps_settings_get_group (settings);
-  RpsRoster after = rps_editor_follow (edit, &before);
+  RpsRoster after = rps_edit_follow (edit, &before);
 
   if (!rps_roster_equal (&before, &after))
     {
@@ -32,7 +32,7 @@ rps_saved_names_change (RpsSavedNames *self, GSettings *settings, const RpsEdit 
 static void
 restore_group (const RpsRoster *before, GSettings *settings, const RpsEdit *edit)
 {
-  RpsRoster after = rps_editor_follow (edit, before);
+  RpsRoster after = rps_edit_follow (edit, before);
   RpsRoster now = rps_settings_get_group (settings);
 
   if (rps_roster_equal (&now, &after))
@@ -62,7 +62,7 @@ rps_saved_names_clear (RpsSavedNames *self)
 }
 
 RpsRoster
-rps_editor_follow (const RpsEdit *edit, const RpsRoster *roster)
+rps_edit_follow (const RpsEdit *edit, const RpsRoster *roster)
 {
   RpsRoster after = *roster;
 

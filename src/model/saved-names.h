@@ -20,4 +20,4 @@ void rps_saved_names_restore (const RpsSavedNames *self, GSettings *settings, co
 void rps_saved_names_clear (RpsSavedNames *self);
 
 /* @roster with the names that its people have after @edit, and without those who are gone. */
-RpsRoster rps_editor_follow (const RpsEdit *edit, const RpsRoster *roster);
+RpsRoster rps_edit_follow (const RpsEdit *edit, const RpsRoster *roster);

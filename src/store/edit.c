@@ -72,6 +72,12 @@ rps_edit_kind_is_for_tournament (RpsEditKind kind)
 }
 
 gboolean
+rps_edit_renames (const RpsEdit *self)
+{
+  return self->kind == RPS_EDIT_RENAME || self->kind == RPS_EDIT_RENAME_ENTRANT;
+}
+
+gboolean
 rps_edit_reschedules (const RpsEdit *self)
 {
   return rps_edit_kind_is_for_tournament (self->kind) && self->kind != RPS_EDIT_RENAME_ENTRANT;

@@ -41,6 +41,9 @@ typedef struct
 
 gboolean rps_edit_kind_is_for_tournament (RpsEditKind kind);
 
+/* Whether it gives a new name, everywhere or in a tournament. */
+gboolean rps_edit_renames (const RpsEdit *self);
+
 /* Whether it can change who is to play next in its tournament. */
 gboolean rps_edit_reschedules (const RpsEdit *self);
 

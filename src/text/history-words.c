@@ -61,7 +61,7 @@ rps_words_edit (const RpsEdit *edit, gboolean undone)
 {
   g_autofree char *name = rps_words_mention (&edit->person);
   g_autofree char *other = rps_words_mention (&edit->other);
-  gboolean renames = edit->kind == RPS_EDIT_RENAME || edit->kind == RPS_EDIT_RENAME_ENTRANT;
+  gboolean renames = rps_edit_renames (edit);
 
   if (rps_edit_kind_is_for_tournament (edit->kind) && (!renames || edit->is_too_late))
     return rps_words_tournament_edit (edit, undone);

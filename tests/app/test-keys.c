@@ -116,7 +116,7 @@ test_a_game_of_decider (void)
   g_autoptr (RpsMatch) match = type_match (RPS_MODE_DECIDER, "VRockrScissorsScissorsrPaper", NULL);
 
   g_assert_cmpuint (rps_match_get_n_rounds (begun), ==, 0);
-  g_assert_cmpint (rps_match_get_turn (begun), ==, RPS_SIDE_SECOND);
+  g_assert_cmpint (rps_match_get_picker (begun), ==, RPS_SIDE_FIRST);
   g_assert_cmpint (rps_match_get_winner (match), ==, RPS_SIDE_SECOND);
   g_assert_cmpuint (rps_match_get_tally (match).ties, ==, 2);
 }

@@ -230,7 +230,7 @@ static void
 on_editing (RpsNamePicker *self, const RpsEdit *edit)
 {
   RpsRoster saved = rps_settings_get_group (self->settings);
-  RpsRoster after = rps_editor_follow (edit, &self->roster);
+  RpsRoster after = rps_edit_follow (edit, &self->roster);
 
   rps_name_picker_load (self, rps_roster_equal (&saved, &self->roster) ? &saved : &after);
 }
