@@ -23,17 +23,17 @@ static void
 begin (Fixture *fixture)
 {
   fixture->manager = rps_game_manager_new (fixture->settings, fixture->path, &fake_clock);
-  fixture->history = rps_game_manager_get_history (fixture->manager);
-  fixture->editor = rps_game_manager_get_editor (fixture->manager);
-  fixture->reveal = rps_game_manager_get_reveal (fixture->manager);
-  fixture->turns = rps_game_manager_get_turns (fixture->manager);
-  fixture->group = rps_game_manager_get_group (fixture->manager);
-  fixture->party = rps_game_manager_get_party (fixture->manager);
-  g_rand_set_seed (rps_game_manager_get_rand (fixture->manager), 1);
+  fixture->history = rps_game_manager_get_parts (fixture->manager)->history;
+  fixture->editor = rps_game_manager_get_parts (fixture->manager)->editor;
+  fixture->reveal = rps_game_manager_get_parts (fixture->manager)->reveal;
+  fixture->turns = rps_game_manager_get_parts (fixture->manager)->turns;
+  fixture->group = rps_game_manager_get_parts (fixture->manager)->group;
+  fixture->party = rps_game_manager_get_parts (fixture->manager)->party;
+  g_rand_set_seed (rps_game_manager_get_parts (fixture->manager)->rand, 1);
   g_signal_connect (rps_history_get_file (fixture->history), "notify::notice",
                     G_CALLBACK (on_notice), fixture->notices);
-  g_signal_connect (rps_game_manager_get_cues (fixture->manager), "play", G_CALLBACK (on_sound),
-                    fixture->sounds);
+  g_signal_connect (rps_game_manager_get_parts (fixture->manager)->cues, "play",
+                    G_CALLBACK (on_sound), fixture->sounds);
 }
 
 static void

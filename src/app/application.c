@@ -174,10 +174,11 @@ rps_application_startup (GApplication *application)
   G_APPLICATION_CLASS (rps_application_parent_class)->startup (application);
 
   self->manager = rps_game_manager_new (self->settings, history, &rps_real_clock);
-  self->speaker = rps_speaker_new (rps_game_manager_get_cues (self->manager), self->settings);
+  self->speaker =
+      rps_speaker_new (rps_game_manager_get_parts (self->manager)->cues, self->settings);
 
   /* So that it is read while the window is built. */
-  rps_history_reload (rps_game_manager_get_history (self->manager));
+  rps_history_reload (rps_game_manager_get_parts (self->manager)->history);
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   g_action_map_add_action (G_ACTION_MAP (self), mute);
@@ -201,7 +202,7 @@ static void
 rps_application_shutdown (GApplication *application)
 {
   g_clear_object (&RPS_APPLICATION (application)->speaker);
-  rps_history_close (rps_game_manager_get_history (RPS_APPLICATION (application)->manager));
+  rps_history_close (rps_game_manager_get_parts (RPS_APPLICATION (application)->manager)->history);
 
   G_APPLICATION_CLASS (rps_application_parent_class)->shutdown (application);
 }

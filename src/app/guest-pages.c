@@ -95,7 +95,7 @@ activate_back_to_game (GSimpleAction *action, GVariant *parameter, gpointer data
     rps_navigator_push (navigator, RPS_TYPE_DECISION_VIEW);
   else if (rps_shown_get_match (manager) != NULL)
     rps_navigator_return (navigator, RPS_TYPE_MATCH_VIEW);
-  else if (rps_history_get_tournament (rps_game_manager_get_history (manager)) != NULL)
+  else if (rps_history_get_tournament (rps_game_manager_get_parts (manager)->history) != NULL)
     rps_navigator_return (navigator, RPS_TYPE_STANDINGS_VIEW);
 }
 
@@ -205,7 +205,7 @@ rps_guest_pages_new (RpsNavigator *navigator)
   self->window = GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (navigator)));
   self->application = gtk_window_get_application (self->window);
   self->navigator = navigator;
-  self->party = rps_game_manager_get_party (manager);
+  self->party = rps_game_manager_get_parts (manager)->party;
   self->invitation = rps_invitation_new (manager);
   self->lobby = rps_lobby_new (manager);
 

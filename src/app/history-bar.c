@@ -106,9 +106,9 @@ void
 rps_history_bar_watch (RpsHistoryBar *self, RpsGameManager *manager, RpsToastOverlay *toasts)
 {
   self->toasts = toasts;
-  self->editor = rps_game_manager_get_editor (manager);
+  self->editor = rps_game_manager_get_parts (manager)->editor;
 
-  g_signal_connect_object (rps_history_get_file (rps_game_manager_get_history (manager)),
+  g_signal_connect_object (rps_history_get_file (rps_game_manager_get_parts (manager)->history),
                            "notify::notice", G_CALLBACK (on_notice), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->editor, "notify::importing", G_CALLBACK (on_importing_changed),
                            self, G_CONNECT_SWAPPED);

@@ -11,7 +11,7 @@
 static RpsHistory *
 get_history (RpsNavigator *navigator)
 {
-  return rps_game_manager_get_history (rps_navigator_get_manager (navigator));
+  return rps_game_manager_get_parts (rps_navigator_get_manager (navigator))->history;
 }
 
 static void
@@ -100,7 +100,7 @@ on_edited (RpsNavigator *navigator)
 void
 rps_tournament_pages_attach (GActionMap *window, RpsNavigator *navigator)
 {
-  RpsEditor *editor = rps_game_manager_get_editor (rps_navigator_get_manager (navigator));
+  RpsEditor *editor = rps_game_manager_get_parts (rps_navigator_get_manager (navigator))->editor;
 
   g_action_map_add_action_entries (window, actions, G_N_ELEMENTS (actions), navigator);
   g_signal_connect_object (get_history (navigator), "notify::tournament", G_CALLBACK (update),

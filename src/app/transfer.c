@@ -57,13 +57,13 @@ on_response (GtkFileChooser *chooser, int response, Transfer *self)
     {
       /* Quitting waits for the file to be whole. */
       g_application_hold (g_application_get_default ());
-      rps_export_save (rps_game_manager_get_history (self->manager), self->output, self->path,
-                       on_saved, self);
+      rps_export_save (rps_game_manager_get_parts (self->manager)->history, self->output,
+                       self->path, on_saved, self);
       return;
     }
 
   if (self->path != NULL)
-    rps_editor_import (rps_game_manager_get_editor (self->manager), self->path);
+    rps_editor_import (rps_game_manager_get_parts (self->manager)->editor, self->path);
   else if (file != NULL)
     rps_toast_show (self->toasts, _ ("Choose a folder on this computer"), 0);
   transfer_free (self);

@@ -23,8 +23,8 @@ update_motion (GtkSettings *settings, GParamSpec *spec, RpsReveal *reveal)
 void
 rps_window_state_attach (GtkWindow *window, RpsGameManager *manager)
 {
-  GSettings *settings = rps_game_manager_get_settings (manager);
-  RpsReveal *reveal = rps_game_manager_get_reveal (manager);
+  GSettings *settings = rps_game_manager_get_parts (manager)->settings;
+  RpsReveal *reveal = rps_game_manager_get_parts (manager)->reveal;
 
   g_object_set (window, "default-width", g_settings_get_int (settings, "window-width"),
                 "default-height", g_settings_get_int (settings, "window-height"), "maximized",

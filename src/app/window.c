@@ -36,9 +36,7 @@ struct _RpsWindow
   gboolean awaits_tournament; /* it is to be shown once the history has been read */
 
   RpsGameManager *manager;
-  RpsHistory *history; /* the manager's, like the rest */
-  RpsEditor *editor;
-  GSettings *settings;
+  const RpsParts *parts; /* the manager's */
 };
 
 G_DEFINE_FINAL_TYPE (RpsWindow, rps_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -53,15 +51,14 @@ enable (RpsWindow *self, const char *action, gboolean enabled)
 static void
 update_actions (RpsWindow *self)
 {
-  RpsTournamentSeries *tournament = rps_history_get_tournament (self->history);
+  RpsTournamentSeries *tournament = rps_history_get_tournament (self->parts->history);
   RpsOpponentSeat *opponent = rps_game_manager_get_opponent (self->manager);
 
   enable (self, "continue", rps_game_manager_get_unfinished (self->manager) != NULL);
-  enable (self, "decision",
-          rps_group_manager_get_game (rps_game_manager_get_group (self->manager)) != NULL);
+  enable (self, "decision", rps_group_manager_get_game (self->parts->group) != NULL);
   enable (self, "standings", tournament != NULL);
   enable (self, "next-match", rps_tournament_series_is_open (tournament));
-  enable (self, "undo", rps_editor_can_undo (self->editor));
+  enable (self, "undo", rps_editor_can_undo (self->parts->editor));
   enable (self, "fair-play",
           self->dialog == NULL && opponent != NULL &&
               rps_opponent_seat_get_info (opponent)->is_ready);
@@ -69,7 +66,7 @@ update_actions (RpsWindow *self)
           self->dialog == NULL && rps_game_manager_get_game (self->manager) != NULL);
   enable (self, "export", self->dialog == NULL);
   enable (self, "back-up", self->dialog == NULL);
-  enable (self, "import", self->dialog == NULL && !rps_editor_is_importing (self->editor));
+  enable (self, "import", self->dialog == NULL && !rps_editor_is_importing (self->parts->editor));
   enable (self, "preferences", self->dialog == NULL);
   enable (self, "shortcuts", self->dialog == NULL);
   enable (self, "help", self->dialog == NULL);
@@ -83,7 +80,7 @@ count_throws (RpsWindow *self, gboolean in_game)
   RpsGame *game = in_game ? rps_game_manager_get_game (self->manager) : NULL;
 
   return game != NULL ? rps_match_get_setup (rps_game_get_match (game))->n_throws
-                      : rps_settings_get_n_throws (self->settings);
+                      : rps_settings_get_n_throws (self->parts->settings);
 }
 
 static void
@@ -102,8 +99,7 @@ static void
 start_puzzle (RpsWindow *self)
 {
   rps_game_manager_start_puzzle (self->manager, &(RpsRequest){ 0 },
-                                 rps_clock_get_today (rps_game_manager_get_clock (self->manager)),
-                                 RPS_IF_DONE_SHOW);
+                                 rps_clock_get_today (self->parts->clock), RPS_IF_DONE_SHOW);
 }
 
 static void
@@ -123,9 +119,9 @@ static void
 resume (RpsWindow *self, GVariant *id)
 {
   if (g_variant_get_int64 (id) == 0)
-    resume_found (self, rps_history_get_unfinished (self->history, 0));
+    resume_found (self, rps_history_get_unfinished (self->parts->history, 0));
   else
-    rps_history_find (self->history, g_variant_get_int64 (id), self, resume_found);
+    rps_history_find (self->parts->history, g_variant_get_int64 (id), self, resume_found);
 }
 
 static void
@@ -147,15 +143,14 @@ show_players (RpsWindow *self)
   gboolean at_start = RPS_IS_START_VIEW (rps_navigator_get_view (self->navigator));
 
   /* First, so that it is read while the view is built. */
-  rps_statistics_load (rps_game_manager_get_statistics (self->manager),
-                       count_throws (self, !at_start) == RPS_MAX_THROWS);
+  rps_statistics_load (self->parts->statistics, count_throws (self, !at_start) == RPS_MAX_THROWS);
   rps_navigator_push (self->navigator, RPS_TYPE_PLAYERS_VIEW);
 }
 
 static void
 undo (RpsWindow *self)
 {
-  rps_editor_undo (self->editor);
+  rps_editor_undo (self->parts->editor);
 }
 
 static void
@@ -191,7 +186,7 @@ static void
 show_next_roster (RpsWindow *self)
 {
   const RpsTournament *last =
-      rps_tournament_series_get_bracket (rps_history_get_tournament (self->history));
+      rps_tournament_series_get_bracket (rps_history_get_tournament (self->parts->history));
   RpsRequest request = { RPS_COMPANY_TOURNAMENT };
 
   if (last != NULL)
@@ -205,7 +200,7 @@ show_next_roster (RpsWindow *self)
 static void
 show_tournament (RpsWindow *self)
 {
-  if (rps_history_get_tournament (self->history) != NULL)
+  if (rps_history_get_tournament (self->parts->history) != NULL)
     show_standings (self);
   else
     show_next_roster (self);
@@ -215,7 +210,7 @@ static void
 play_next_match (RpsWindow *self)
 {
   rps_game_manager_play_next (self->manager,
-                              RPS_SERIES (rps_history_get_tournament (self->history)));
+                              RPS_SERIES (rps_history_get_tournament (self->parts->history)));
 }
 
 static void
@@ -255,10 +250,9 @@ show_dialog (RpsWindow *self, GVariant *parameter, GAction *action)
   if (g_str_equal (name, "fair-play"))
     self->dialog = rps_fair_play_new (self->manager);
   else if (g_str_equal (name, "rounds"))
-    self->dialog =
-        rps_rounds_new (rps_reveal_get_moment (rps_game_manager_get_reveal (self->manager)));
+    self->dialog = rps_rounds_new (rps_reveal_get_moment (self->parts->reveal));
   else if (g_str_equal (name, "preferences"))
-    self->dialog = rps_preferences_new (self->settings);
+    self->dialog = rps_preferences_new (self->parts->settings);
   else if (g_str_equal (name, "shortcuts"))
     self->dialog = rps_shortcuts_new (count_throws (self, in_match));
   else
@@ -299,7 +293,7 @@ on_model_changed (RpsWindow *self)
 
   if (rps_game_manager_get_game (self->manager) == NULL)
     rps_navigator_drop (self->navigator, RPS_TYPE_MATCH_VIEW);
-  if (rps_history_get_tournament (self->history) == NULL)
+  if (rps_history_get_tournament (self->parts->history) == NULL)
     rps_navigator_drop (self->navigator, RPS_TYPE_STANDINGS_VIEW);
 }
 
@@ -407,9 +401,7 @@ rps_window_new (GtkApplication *application, RpsGameManager *manager)
   RpsWindow *self = g_object_new (RPS_TYPE_WINDOW, "application", application, NULL);
 
   self->manager = g_object_ref (manager);
-  self->history = rps_game_manager_get_history (manager);
-  self->editor = rps_game_manager_get_editor (manager);
-  self->settings = rps_game_manager_get_settings (manager);
+  self->parts = rps_game_manager_get_parts (manager);
   self->navigator = rps_navigator_new (manager);
   rps_toast_overlay_set_child (self->toasts, GTK_WIDGET (self->navigator));
   rps_window_state_attach (GTK_WINDOW (self), manager);
@@ -424,17 +416,17 @@ rps_window_new (GtkApplication *application, RpsGameManager *manager)
   g_signal_connect_swapped (self->navigator, "moving", G_CALLBACK (rps_game_manager_cancel_puzzle),
                             manager);
   g_signal_connect_object (manager, "started", G_CALLBACK (show_match), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (rps_game_manager_get_group (manager), "notify::game",
-                           G_CALLBACK (show_decision), self, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
-  g_signal_connect_object (rps_game_manager_get_group (manager), "notify::game",
-                           G_CALLBACK (update_actions), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->parts->group, "notify::game", G_CALLBACK (show_decision), self,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  g_signal_connect_object (self->parts->group, "notify::game", G_CALLBACK (update_actions), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (manager, "notify", G_CALLBACK (on_model_changed), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->history, "notify", G_CALLBACK (on_model_changed), self,
+  g_signal_connect_object (self->parts->history, "notify", G_CALLBACK (on_model_changed), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->editor, "notify", G_CALLBACK (update_actions), self,
+  g_signal_connect_object (self->parts->editor, "notify", G_CALLBACK (update_actions), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->history, "reloaded", G_CALLBACK (on_reloaded), self,
+  g_signal_connect_object (self->parts->history, "reloaded", G_CALLBACK (on_reloaded), self,
                            G_CONNECT_SWAPPED);
   update_actions (self);
 
@@ -445,7 +437,7 @@ static void
 seed (RpsWindow *self, const RpsOptions *options)
 {
   if (options->has_seed)
-    g_rand_set_seed (rps_game_manager_get_rand (self->manager), options->seed);
+    g_rand_set_seed (self->parts->rand, options->seed);
 }
 
 const char *
@@ -464,7 +456,7 @@ rps_window_follow (RpsWindow *self, const RpsOptions *options)
   seed (self, options);
   self->awaits_tournament = options->destination == RPS_DESTINATION_TOURNAMENT;
   if (options->destination != RPS_DESTINATION_ANY)
-    rps_history_reload (self->history);
+    rps_history_reload (self->parts->history);
 
   switch (options->destination)
     {
@@ -476,7 +468,7 @@ rps_window_follow (RpsWindow *self, const RpsOptions *options)
 
       /* With nothing on screen yet, waiting holds nobody up, and skips the start view. */
       if (rps_navigator_get_view (self->navigator) == NULL)
-        rps_history_file_finish (rps_history_get_file (self->history));
+        rps_history_file_finish (rps_history_get_file (self->parts->history));
       break;
     case RPS_DESTINATION_NEW_TOURNAMENT:
       if (rps_game_manager_draw_tournament (self->manager, request))
@@ -486,7 +478,7 @@ rps_window_follow (RpsWindow *self, const RpsOptions *options)
       break;
     case RPS_DESTINATION_DECISION:
       if (request->roster.len >= RPS_DECISION_LEAST)
-        rps_group_manager_decide (rps_game_manager_get_group (self->manager), request);
+        rps_group_manager_decide (self->parts->group, request);
       else
         show_roster (self, request);
       break;

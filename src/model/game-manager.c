@@ -6,18 +6,7 @@ struct _RpsGameManager
 {
   GObject parent_instance;
 
-  GSettings *settings;
-  RpsHistory *history;
-  RpsEditor *editor;
-  RpsStatistics *statistics;
-  RpsReveal *reveal;
-  RpsTurns *turns;
-  RpsParty *party;
-  RpsSeating *seating;
-  RpsCues *cues;
-  RpsGroupManager *group;
-  const RpsClock *clock;
-  GRand *rand;
+  RpsParts parts;
 
   RpsSeries *series;
   RpsGame *game;
@@ -44,10 +33,10 @@ G_DEFINE_FINAL_TYPE (RpsGameManager, rps_game_manager, G_TYPE_OBJECT)
 static RpsEntry *
 get_unfinished (RpsGameManager *self, gint64 tag)
 {
-  if (rps_turns_get_n_picks (self->turns) > 0 && (tag == 0 || tag == self->entry->tournament))
+  if (rps_turns_get_n_picks (self->parts.turns) > 0 && (tag == 0 || tag == self->entry->tournament))
     return self->entry;
 
-  return rps_history_get_unfinished (self->history, tag);
+  return rps_history_get_unfinished (self->parts.history, tag);
 }
 
 static void
@@ -66,7 +55,7 @@ notify_unfinished (RpsGameManager *self)
 static RpsSeries *
 make_series (RpsGameManager *self)
 {
-  RpsSeries *tournament = RPS_SERIES (rps_history_get_tournament (self->history));
+  RpsSeries *tournament = RPS_SERIES (rps_history_get_tournament (self->parts.history));
   const RpsSetup *setup = rps_match_get_setup (self->entry->match);
 
   if (tournament != NULL && rps_series_get_tag (tournament) == self->entry->tournament)
@@ -94,8 +83,8 @@ static void
 show_saved_rounds (RpsGameManager *self)
 {
   if (self->entry != NULL)
-    rps_reveal_set_saved (self->reveal,
-                          rps_history_file_is_failing (rps_history_get_file (self->history))
+    rps_reveal_set_saved (self->parts.reveal,
+                          rps_history_file_is_failing (rps_history_get_file (self->parts.history))
                               ? G_MAXUINT
                               : self->entry->n_saved);
 }
@@ -103,7 +92,7 @@ show_saved_rounds (RpsGameManager *self)
 static void
 save (RpsGameManager *self)
 {
-  rps_history_save (self->history, self->entry);
+  rps_history_save (self->parts.history, self->entry);
 }
 
 static void
@@ -123,9 +112,9 @@ make_seat (RpsGameManager *self, RpsSide side)
   const RpsCreature *creature;
 
   if (players[RPS_SIDE_SECOND].opponent == NULL)
-    return g_object_ref (rps_seating_add (self->seating, &players[side]));
+    return g_object_ref (rps_seating_add (self->parts.seating, &players[side]));
   if (kind == NULL)
-    return g_object_ref (rps_turns_add_seat (self->turns, side));
+    return g_object_ref (rps_turns_add_seat (self->parts.turns, side));
 
   self->opponent = rps_opponent_seat_new (entry->match, entry->has_habit ? &entry->habit : NULL);
   g_signal_connect_object (self->opponent, "notify::ready", G_CALLBACK (notify_opponent), self,
@@ -151,7 +140,8 @@ on_moved (RpsGameManager *self, guint side, RpsSeat *seat)
 static void
 set_game (RpsGameManager *self, RpsEntry *entry)
 {
-  GObject *const notifiers[] = { G_OBJECT (self), G_OBJECT (self->reveal), G_OBJECT (self->turns) };
+  GObject *const notifiers[] = { G_OBJECT (self), G_OBJECT (self->parts.reveal),
+                                 G_OBJECT (self->parts.turns) };
 
   for (guint i = 0; i < G_N_ELEMENTS (notifiers); i++)
     g_object_freeze_notify (notifiers[i]);
@@ -162,10 +152,10 @@ set_game (RpsGameManager *self, RpsEntry *entry)
   g_clear_object (&self->opponent);
   g_clear_object (&self->briefing);
   g_clear_pointer (&self->entry, rps_entry_unref);
-  rps_seating_clear (self->seating);
+  rps_seating_clear (self->parts.seating);
 
   self->entry = entry;
-  self->briefing = entry != NULL ? rps_briefing_new (self->history, entry) : NULL;
+  self->briefing = entry != NULL ? rps_briefing_new (self->parts.history, entry) : NULL;
   if (entry != NULL)
     {
       g_autoptr (RpsSeat) first = make_seat (self, RPS_SIDE_FIRST);
@@ -182,8 +172,8 @@ set_game (RpsGameManager *self, RpsEntry *entry)
     }
 
   update_series (self);
-  rps_reveal_set_game (self->reveal, self->game);
-  rps_cues_reset (self->cues);
+  rps_reveal_set_game (self->parts.reveal, self->game);
+  rps_cues_reset (self->parts.cues);
   show_saved_rounds (self);
   g_object_notify_by_pspec (G_OBJECT (self), props[PROP_GAME]);
   notify_opponent (self);
@@ -276,7 +266,7 @@ on_edited (RpsGameManager *self, const RpsEdit *edit)
 
   rps_briefing_reload (self->briefing);
   if (edit->kind == RPS_EDIT_IMPORT)
-    rps_history_find (self->history, self->entry->id, self, on_game_found);
+    rps_history_find (self->parts.history, self->entry->id, self, on_game_found);
 }
 
 static void
@@ -303,17 +293,7 @@ rps_game_manager_finalize (GObject *object)
   g_clear_object (&self->game);
   g_clear_object (&self->series);
   g_clear_object (&self->coming_puzzle);
-  g_rand_free (self->rand);
-  g_object_unref (self->group);
-  g_object_unref (self->cues);
-  g_object_unref (self->seating);
-  g_object_unref (self->party);
-  g_object_unref (self->turns);
-  g_object_unref (self->reveal);
-  g_object_unref (self->statistics);
-  g_object_unref (self->editor);
-  g_object_unref (self->history);
-  g_object_unref (self->settings);
+  rps_parts_clear (&self->parts);
 
   G_OBJECT_CLASS (rps_game_manager_parent_class)->finalize (object);
 }
@@ -337,7 +317,6 @@ rps_game_manager_class_init (RpsGameManagerClass *klass)
 static void
 rps_game_manager_init (RpsGameManager *self)
 {
-  self->rand = g_rand_new ();
 }
 
 RpsGameManager *
@@ -345,105 +324,29 @@ rps_game_manager_new (GSettings *settings, const char *history_path, const RpsCl
 {
   RpsGameManager *self = g_object_new (RPS_TYPE_GAME_MANAGER, NULL);
 
-  self->settings = g_object_ref (settings);
-  self->clock = clock;
-  self->history = rps_history_new (history_path, clock);
-  self->editor = rps_editor_new (self->history, settings);
-  self->statistics = rps_statistics_new (self->history, self->editor);
-  self->reveal = rps_reveal_new (clock);
-  self->turns = rps_turns_new (self->reveal);
-  self->party = rps_party_new (self->history, self->editor, clock);
-  self->seating = rps_seating_new (self->party, self->turns);
-  self->cues = rps_cues_new (self->reveal, self->turns, clock);
-  self->group = rps_group_manager_new (settings, self->party, self->reveal, self->cues, clock);
+  rps_parts_init (&self->parts, settings, history_path, clock);
 
-  g_settings_bind (settings, "both-at-once", self->turns, "share-keys", G_SETTINGS_BIND_GET);
-  g_signal_connect_swapped (self->seating, "moved", G_CALLBACK (on_moved), self);
-  g_signal_connect_object (self->history, "notify::tournament", G_CALLBACK (update_series), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->history, "notify::unfinished", G_CALLBACK (notify_unfinished),
+  g_signal_connect_swapped (self->parts.seating, "moved", G_CALLBACK (on_moved), self);
+  g_signal_connect_object (self->parts.history, "notify::tournament", G_CALLBACK (update_series),
                            self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->turns, "notify::n-picks", G_CALLBACK (notify_unfinished), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (rps_history_get_saver (self->history), "written",
+  g_signal_connect_object (self->parts.history, "notify::unfinished",
+                           G_CALLBACK (notify_unfinished), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->parts.turns, "notify::n-picks", G_CALLBACK (notify_unfinished),
+                           self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (rps_history_get_saver (self->parts.history), "written",
                            G_CALLBACK (show_saved_rounds), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->editor, "editing", G_CALLBACK (on_editing), self,
+  g_signal_connect_object (self->parts.editor, "editing", G_CALLBACK (on_editing), self,
                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
-  g_signal_connect_object (self->editor, "edited", G_CALLBACK (on_edited), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->parts.editor, "edited", G_CALLBACK (on_edited), self,
+                           G_CONNECT_SWAPPED);
 
   return self;
 }
 
-GSettings *
-rps_game_manager_get_settings (RpsGameManager *self)
+const RpsParts *
+rps_game_manager_get_parts (RpsGameManager *self)
 {
-  return self->settings;
-}
-
-RpsHistory *
-rps_game_manager_get_history (RpsGameManager *self)
-{
-  return self->history;
-}
-
-RpsEditor *
-rps_game_manager_get_editor (RpsGameManager *self)
-{
-  return self->editor;
-}
-
-RpsStatistics *
-rps_game_manager_get_statistics (RpsGameManager *self)
-{
-  return self->statistics;
-}
-
-RpsReveal *
-rps_game_manager_get_reveal (RpsGameManager *self)
-{
-  return self->reveal;
-}
-
-RpsTurns *
-rps_game_manager_get_turns (RpsGameManager *self)
-{
-  return self->turns;
-}
-
-RpsParty *
-rps_game_manager_get_party (RpsGameManager *self)
-{
-  return self->party;
-}
-
-RpsSeating *
-rps_game_manager_get_seating (RpsGameManager *self)
-{
-  return self->seating;
-}
-
-RpsCues *
-rps_game_manager_get_cues (RpsGameManager *self)
-{
-  return self->cues;
-}
-
-RpsGroupManager *
-rps_game_manager_get_group (RpsGameManager *self)
-{
-  return self->group;
-}
-
-const RpsClock *
-rps_game_manager_get_clock (RpsGameManager *self)
-{
-  return self->clock;
-}
-
-GRand *
-rps_game_manager_get_rand (RpsGameManager *self)
-{
-  return self->rand;
+  return &self->parts;
 }
 
 RpsGame *
@@ -497,7 +400,7 @@ play_single (RpsGameManager *self, RpsSetup setup)
 void
 rps_game_manager_start_match (RpsGameManager *self, const RpsRequest *request)
 {
-  play_single (self, rps_request_to_setup (request, self->settings));
+  play_single (self, rps_request_to_setup (request, self->parts.settings));
 }
 
 gboolean
@@ -510,11 +413,11 @@ rps_game_manager_draw_tournament (RpsGameManager *self, const RpsRequest *reques
   if (request->roster.len < RPS_TOURNAMENT_LEAST || request->roster.len > RPS_TOURNAMENT_MOST)
     return FALSE;
 
-  tournament = rps_request_to_tournament (request, self->settings);
-  rps_tournament_draw (&tournament, g_rand_int (self->rand));
+  tournament = rps_request_to_tournament (request, self->parts.settings);
+  rps_tournament_draw (&tournament, g_rand_int (self->parts.rand));
 
   series = rps_tournament_series_new (&tournament, tag);
-  rps_history_set_tournament (self->history, series);
+  rps_history_set_tournament (self->parts.history, series);
 
   return TRUE;
 }
@@ -527,7 +430,7 @@ rps_game_manager_climb (RpsGameManager *self)
 
   g_return_if_fail (next != NULL);
 
-  g_settings_set_string (self->settings, "opponent", rps_opponent_kind_get_id (next));
+  g_settings_set_string (self->parts.settings, "opponent", rps_opponent_kind_get_id (next));
   setup.players[RPS_SIDE_SECOND] = rps_player_opponent (next);
   play_single (self, setup);
 }
@@ -540,12 +443,12 @@ rps_game_manager_start_puzzle (RpsGameManager *self,
 {
   RpsRequest whole = { RPS_COMPANY_COMPUTER, .roster = request->roster };
 
-  rps_request_fill_in (&whole, self->settings);
+  rps_request_fill_in (&whole, self->parts.settings);
   rps_game_manager_cancel_puzzle (self);
   self->coming_puzzle = rps_puzzle_series_new (&whole.roster.people[0], day);
   g_signal_connect_swapped (self->coming_puzzle, "chosen", G_CALLBACK (play), self);
-  rps_puzzle_series_choose_try (RPS_PUZZLE_SERIES (self->coming_puzzle), self->history, self->clock,
-                                if_done);
+  rps_puzzle_series_choose_try (RPS_PUZZLE_SERIES (self->coming_puzzle), self->parts.history,
+                                self->parts.clock, if_done);
 }
 
 void
@@ -566,7 +469,7 @@ rps_game_manager_play_next (RpsGameManager *self, RpsSeries *series)
 
   /* A tournament takes one seed, for its draw. More would change the games that a --seed gives. */
   if (rps_series_needs_seeds (series))
-    setup.seed = g_rand_int (self->rand);
+    setup.seed = g_rand_int (self->parts.rand);
 
   if (tag != 0 && get_unfinished (self, tag) != NULL)
     entry = rps_entry_ref (get_unfinished (self, tag));
@@ -574,7 +477,7 @@ rps_game_manager_play_next (RpsGameManager *self, RpsSeries *series)
     {
       g_autoptr (RpsMatch) match = rps_match_new (&setup);
 
-      entry = rps_entry_new (match, rps_clock_get_seconds (self->clock));
+      entry = rps_entry_new (match, rps_clock_get_seconds (self->parts.clock));
       entry->tournament = tag;
     }
 

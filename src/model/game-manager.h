@@ -7,11 +7,9 @@
 #pragma once
 
 #include "model/briefing.h"
-#include "model/group-manager.h"
+#include "model/parts.h"
 #include "model/puzzle-series.h"
 #include "model/request.h"
-#include "model/statistics.h"
-#include "model/turns.h"
 
 #define RPS_TYPE_GAME_MANAGER (rps_game_manager_get_type ())
 G_DECLARE_FINAL_TYPE (RpsGameManager, rps_game_manager, RPS, GAME_MANAGER, GObject)
@@ -21,20 +19,7 @@ RpsGameManager *rps_game_manager_new (GSettings *settings,
                                       const char *history_path,
                                       const RpsClock *clock);
 
-/* These stay the same for as long as it lives, and the caller owns none. Seeding the GRand makes
- * all games repeatable. */
-GSettings *rps_game_manager_get_settings (RpsGameManager *self);
-RpsHistory *rps_game_manager_get_history (RpsGameManager *self);
-RpsEditor *rps_game_manager_get_editor (RpsGameManager *self);
-RpsStatistics *rps_game_manager_get_statistics (RpsGameManager *self);
-RpsReveal *rps_game_manager_get_reveal (RpsGameManager *self);
-RpsTurns *rps_game_manager_get_turns (RpsGameManager *self);
-RpsParty *rps_game_manager_get_party (RpsGameManager *self);
-RpsSeating *rps_game_manager_get_seating (RpsGameManager *self);
-RpsCues *rps_game_manager_get_cues (RpsGameManager *self);
-RpsGroupManager *rps_game_manager_get_group (RpsGameManager *self);
-const RpsClock *rps_game_manager_get_clock (RpsGameManager *self);
-GRand *rps_game_manager_get_rand (RpsGameManager *self);
+const RpsParts *rps_game_manager_get_parts (RpsGameManager *self);
 
 /* All are NULL with no game, and the last also between two people. */
 RpsGame *rps_game_manager_get_game (RpsGameManager *self);

@@ -64,7 +64,7 @@ rps_lobby_new (RpsGameManager *manager)
   RpsLobby *self = g_object_new (RPS_TYPE_LOBBY, NULL);
 
   self->manager = manager;
-  self->party = rps_game_manager_get_party (manager);
+  self->party = rps_game_manager_get_parts (manager)->party;
   g_signal_connect_object (self->party, "changed", G_CALLBACK (emit_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->party, "is-listed", G_CALLBACK (is_listed), self,
@@ -95,7 +95,7 @@ rps_lobby_get_rules (RpsLobby *self)
   RpsRequest rules = self->request;
 
   rules.company = self->game == RPS_SHOW_MATCH ? RPS_COMPANY_FRIEND : RPS_COMPANY_TOURNAMENT;
-  rps_request_fill_in (&rules, rps_game_manager_get_settings (self->manager));
+  rps_request_fill_in (&rules, rps_game_manager_get_parts (self->manager)->settings);
 
   return rules;
 }
@@ -234,7 +234,7 @@ rps_lobby_start (RpsLobby *self)
 
   if (self->game == RPS_SHOW_DECISION)
     {
-      rps_group_manager_decide (rps_game_manager_get_group (self->manager), &request);
+      rps_group_manager_decide (rps_game_manager_get_parts (self->manager)->group, &request);
       return TRUE;
     }
 

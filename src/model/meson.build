@@ -21,6 +21,7 @@ model_lib = static_library(
   'lobby.c',
   'module.c',
   'opponent-seat.c',
+  'parts.c',
   'party.c',
   'paths.c',
   'puzzle-series.c',

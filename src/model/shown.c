@@ -3,7 +3,7 @@
 static RpsShow
 get_show (RpsGameManager *manager)
 {
-  return rps_party_get_show (rps_game_manager_get_party (manager));
+  return rps_party_get_show (rps_game_manager_get_parts (manager)->party);
 }
 
 RpsGame *
@@ -18,7 +18,7 @@ RpsGroupGame *
 rps_shown_get_decision (RpsGameManager *manager)
 {
   return get_show (manager) == RPS_SHOW_DECISION
-             ? rps_group_manager_get_game (rps_game_manager_get_group (manager))
+             ? rps_group_manager_get_game (rps_game_manager_get_parts (manager)->group)
              : NULL;
 }
 
@@ -29,14 +29,15 @@ rps_shown_get_tournament (RpsGameManager *manager)
       get_show (manager) == RPS_SHOW_TOURNAMENT ||
       (get_show (manager) == RPS_SHOW_MATCH && rps_game_manager_get_tournament (manager) != NULL);
 
-  return is_shown ? rps_party_get_tournament (rps_game_manager_get_party (manager)) : NULL;
+  return is_shown ? rps_party_get_tournament (rps_game_manager_get_parts (manager)->party) : NULL;
 }
 
 RpsSeating *
 rps_shown_get_seating (RpsGameManager *manager)
 {
   if (rps_shown_get_decision (manager) != NULL)
-    return rps_group_manager_get_seating (rps_game_manager_get_group (manager));
+    return rps_group_manager_get_seating (rps_game_manager_get_parts (manager)->group);
 
-  return rps_shown_get_match (manager) != NULL ? rps_game_manager_get_seating (manager) : NULL;
+  return rps_shown_get_match (manager) != NULL ? rps_game_manager_get_parts (manager)->seating
+                                               : NULL;
 }

@@ -91,7 +91,7 @@ on_dropped (RpsInvitation *self, guint guest)
 static void
 set_lonely (RpsInvitation *self, gboolean is_lonely)
 {
-  rps_clock_clear (rps_game_manager_get_clock (self->manager), &self->waiting);
+  rps_clock_clear (rps_game_manager_get_parts (self->manager)->clock, &self->waiting);
   if (self->is_lonely == is_lonely)
     return;
 
@@ -176,21 +176,19 @@ RpsInvitation *
 rps_invitation_new (RpsGameManager *manager)
 {
   RpsInvitation *self = g_object_new (RPS_TYPE_INVITATION, NULL);
-  RpsGroupManager *group = rps_game_manager_get_group (manager);
-  RpsReveal *reveal = rps_game_manager_get_reveal (manager);
+  const RpsParts *parts = rps_game_manager_get_parts (manager);
 
   self->manager = g_object_ref (manager);
-  self->party = rps_game_manager_get_party (manager);
+  self->party = parts->party;
   self->reception = rps_reception_new (manager);
 
-  watch (self, reveal, "notify::moment", G_CALLBACK (tell_now));
-  watch (self, reveal, "notify::shaking", G_CALLBACK (on_shaking_changed));
-  watch (self, group, "notify::game", G_CALLBACK (on_decision_begun));
-  watch (self, rps_group_manager_get_seating (group), "changed", G_CALLBACK (tell_soon));
-  watch (self, rps_game_manager_get_seating (manager), "changed", G_CALLBACK (tell_soon));
-  watch (self, rps_game_manager_get_turns (manager), "notify::n-picks", G_CALLBACK (tell_soon));
-  watch (self, rps_game_manager_get_history (manager), "notify::tournament",
-         G_CALLBACK (tell_soon));
+  watch (self, parts->reveal, "notify::moment", G_CALLBACK (tell_now));
+  watch (self, parts->reveal, "notify::shaking", G_CALLBACK (on_shaking_changed));
+  watch (self, parts->group, "notify::game", G_CALLBACK (on_decision_begun));
+  watch (self, rps_group_manager_get_seating (parts->group), "changed", G_CALLBACK (tell_soon));
+  watch (self, parts->seating, "changed", G_CALLBACK (tell_soon));
+  watch (self, parts->turns, "notify::n-picks", G_CALLBACK (tell_soon));
+  watch (self, parts->history, "notify::tournament", G_CALLBACK (tell_soon));
   watch (self, self->party, "changed", G_CALLBACK (tell_soon));
   watch (self, self->party, "dropped", G_CALLBACK (on_dropped));
 
@@ -223,8 +221,8 @@ rps_invitation_open (RpsInvitation *self, const char *host, guint16 port)
       rps_invitation_close (self);
       self->server = server;
       self->host = g_strdup (host);
-      self->waiting = rps_game_manager_get_clock (self->manager)
-                          ->add (RPS_INVITATION_LONELY_SECONDS * 1000, on_waited, self);
+      self->waiting = rps_game_manager_get_parts (self->manager)
+                          ->clock->add (RPS_INVITATION_LONELY_SECONDS * 1000, on_waited, self);
       rps_party_set_address (self->party, self->module->get_address (server));
     }
   else

@@ -135,7 +135,7 @@ rps_reception_new (RpsGameManager *manager)
   RpsReception *self = g_new0 (RpsReception, 1);
 
   self->manager = manager;
-  self->party = rps_game_manager_get_party (manager);
+  self->party = rps_game_manager_get_parts (manager)->party;
   self->scenes = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) rps_scene_free);
 
   return self;

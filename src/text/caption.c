@@ -144,7 +144,7 @@ word_titles (RpsCaption *self, const RpsSetup *setup, char **lines)
                     ? C_ ("title", "Practice")
                     : _ ("Puzzle"));
   lines[RPS_LINE_SUBTITLE] =
-      rps_words_day (day, rps_clock_get_today (rps_game_manager_get_clock (self->manager)));
+      rps_words_day (day, rps_clock_get_today (rps_game_manager_get_parts (self->manager)->clock));
 }
 
 static void
@@ -296,8 +296,8 @@ void
 rps_caption_watch (RpsCaption *self, RpsGameManager *manager)
 {
   self->manager = manager;
-  self->reveal = rps_game_manager_get_reveal (manager);
-  self->turns = rps_game_manager_get_turns (manager);
+  self->reveal = rps_game_manager_get_parts (manager)->reveal;
+  self->turns = rps_game_manager_get_parts (manager)->turns;
 
   g_signal_connect_object (manager, "notify::game", G_CALLBACK (on_game_changed), self,
                            G_CONNECT_SWAPPED);

@@ -65,5 +65,5 @@ rps_result_words_award (RpsGameManager *manager)
     return g_strdup (rps_narrate_next_star (match));
 
   return rps_words_days_running (
-      rps_briefing_get_streak (briefing, rps_game_manager_get_clock (manager)));
+      rps_briefing_get_streak (briefing, rps_game_manager_get_parts (manager)->clock));
 }

@@ -44,7 +44,8 @@ word_match_title (RpsScene *self, const RpsSetup *setup)
 static void
 show_match (RpsScene *self, RpsGame *game)
 {
-  const RpsMoment *moment = rps_reveal_get_moment (rps_game_manager_get_reveal (self->manager));
+  const RpsMoment *moment =
+      rps_reveal_get_moment (rps_game_manager_get_parts (self->manager)->reveal);
   const RpsMatch *match = moment->match;
   const RpsSetup *setup = rps_match_get_setup (match);
 
@@ -170,7 +171,8 @@ show_tournament (RpsScene *self, RpsTournamentSeries *series)
         self->ranks[standings[i].entrant] = standings[i].rank;
       self->title = rps_words_system (tournament->system, tournament->roster.len);
       self->verdict = rps_words_champion (tournament);
-      self->remark = rps_party_words_best_guesser (rps_game_manager_get_party (self->manager));
+      self->remark =
+          rps_party_words_best_guesser (rps_game_manager_get_parts (self->manager)->party);
     }
   else
     {

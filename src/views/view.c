@@ -154,7 +154,7 @@ rps_view_constructed (GObject *object)
 
   G_OBJECT_CLASS (rps_view_parent_class)->constructed (object);
 
-  rps_guests_button_attach (priv->guests_button, rps_view_get_party (object));
+  rps_guests_button_attach (priv->guests_button, rps_view_get_parts (object)->party);
 }
 
 static void
@@ -225,47 +225,17 @@ rps_view_get_manager (gpointer self)
   return ((RpsViewPrivate *) rps_view_get_instance_private (self))->manager;
 }
 
-GSettings *
-rps_view_get_settings (gpointer self)
+const RpsParts *
+rps_view_get_parts (gpointer self)
 {
-  return rps_game_manager_get_settings (rps_view_get_manager (self));
-}
-
-RpsHistory *
-rps_view_get_history (gpointer self)
-{
-  return rps_game_manager_get_history (rps_view_get_manager (self));
-}
-
-RpsStatistics *
-rps_view_get_statistics (gpointer self)
-{
-  return rps_game_manager_get_statistics (rps_view_get_manager (self));
-}
-
-RpsEditor *
-rps_view_get_editor (gpointer self)
-{
-  return rps_game_manager_get_editor (rps_view_get_manager (self));
+  return rps_game_manager_get_parts (rps_view_get_manager (self));
 }
 
 const RpsTournament *
 rps_view_get_tournament (gpointer self)
 {
   return rps_tournament_series_get_bracket (
-      rps_history_get_tournament (rps_view_get_history (self)));
-}
-
-RpsGroupManager *
-rps_view_get_group (gpointer self)
-{
-  return rps_game_manager_get_group (rps_view_get_manager (self));
-}
-
-RpsParty *
-rps_view_get_party (gpointer self)
-{
-  return rps_game_manager_get_party (rps_view_get_manager (self));
+      rps_history_get_tournament (rps_view_get_parts (self)->history));
 }
 
 void

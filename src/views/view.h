@@ -28,14 +28,7 @@ struct _RpsViewClass
 };
 
 RpsGameManager *rps_view_get_manager (gpointer self);
-
-/* These belong to the manager. */
-GSettings *rps_view_get_settings (gpointer self);
-RpsHistory *rps_view_get_history (gpointer self);
-RpsStatistics *rps_view_get_statistics (gpointer self);
-RpsEditor *rps_view_get_editor (gpointer self);
-RpsGroupManager *rps_view_get_group (gpointer self);
-RpsParty *rps_view_get_party (gpointer self);
+const RpsParts *rps_view_get_parts (gpointer self);
 
 /* The last tournament, or NULL. */
 const RpsTournament *rps_view_get_tournament (gpointer self);

@@ -126,7 +126,7 @@ main (int argc, char *argv[])
 
   if (count > 0)
     {
-      RpsParty *party = rps_game_manager_get_party (rig.model.manager);
+      RpsParty *party = rps_game_manager_get_parts (rig.model.manager)->party;
       const char *trouble, *address;
 
       options.destination =

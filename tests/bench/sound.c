@@ -117,7 +117,8 @@ main (int argc, char *argv[])
   rig_init ();
   rig = rig_open ();
   server = sound_server_new ();
-  speaker = rps_speaker_new (rps_game_manager_get_cues (rig.model.manager), rig.model.settings);
+  speaker =
+      rps_speaker_new (rps_game_manager_get_parts (rig.model.manager)->cues, rig.model.settings);
 
   time_beats (&rig, n_runs);
   time_impacts (&rig, n_runs);

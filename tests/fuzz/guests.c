@@ -80,7 +80,7 @@ LLVMFuzzerTestOneInput (const guint8 *data, gsize size)
       fixture_start (&fixture, RPS_MODE_FREE_PLAY, 0, NULL);
     }
 
-  party = rps_game_manager_get_party (fixture.manager);
+  party = rps_game_manager_get_parts (fixture.manager)->party;
   g_assert_true (rps_invitation_open (invitation, "127.0.0.1", 0));
   rps_party_set_show (party, RPS_SHOW_MATCH);
   guest = client_new (rps_party_get_address (party));

@@ -36,7 +36,7 @@ test_the_speaker_is_warned_of_a_round (void)
   g_auto (Fixture) f = open_animated ();
   gpointer unwarned = &f;
 
-  g_signal_connect_swapped (rps_game_manager_get_cues (f.manager), "prepare",
+  g_signal_connect_swapped (rps_game_manager_get_parts (f.manager)->cues, "prepare",
                             G_CALLBACK (g_nullify_pointer), &unwarned);
   fixture_play (&f, "rock", " ");
   g_assert_nonnull (unwarned);

@@ -145,7 +145,7 @@ test_any_seat_can_pick_and_in_any_order (void)
 
   while (seats->len < decision.roster.len)
     g_ptr_array_add (seats, idle_seat_new ());
-  game = rps_group_game_new (&decision, seats, rps_game_manager_get_cues (fixture.manager),
+  game = rps_group_game_new (&decision, seats, rps_game_manager_get_parts (fixture.manager)->cues,
                              &fake_clock);
 
   rps_seat_pick (seats->pdata[2], 0, RPS_THROW_PAPER);

@@ -211,7 +211,7 @@ record_round (RpsShow game, const char *first)
   const char *pick = first;
 
   g_random_set_seed (1);
-  g_rand_set_seed (rps_game_manager_get_rand (room.model.manager), 1);
+  g_rand_set_seed (rps_game_manager_get_parts (room.model.manager)->rand, 1);
   start (&room, game, "");
   if (game == RPS_SHOW_TOURNAMENT)
     play_next_match (&room);

@@ -212,7 +212,7 @@ refresh (RpsView *view)
 static void
 on_game_changed (RpsDecisionView *self)
 {
-  self->game = rps_group_manager_get_game (rps_view_get_group (self));
+  self->game = rps_group_manager_get_game (rps_view_get_parts (self)->group);
   rps_code_card_set_withheld (self->code_card, get_decision (self)->roster.len > MOST_BESIDE_CODE);
   rps_view_refresh_on (self, self->game, "changed");
 }
@@ -270,7 +270,7 @@ activate_put_back (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 activate_again (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  rps_group_manager_decide_again (rps_view_get_group (widget));
+  rps_group_manager_decide_again (rps_view_get_parts (widget)->group);
 }
 
 static void
@@ -285,13 +285,13 @@ static void
 rps_decision_view_constructed (GObject *object)
 {
   RpsDecisionView *self = RPS_DECISION_VIEW (object);
-  RpsGroupManager *group = rps_view_get_group (self);
+  RpsGroupManager *group = rps_view_get_parts (self)->group;
 
   G_OBJECT_CLASS (rps_decision_view_parent_class)->constructed (object);
 
   self->turns = rps_group_manager_get_turns (group);
   rps_game_view_set_up (self, self->turns, self->tip);
-  rps_code_card_watch (self->code_card, rps_view_get_party (self));
+  rps_code_card_watch (self->code_card, rps_view_get_parts (self)->party);
   g_signal_connect_object (group, "notify::game", G_CALLBACK (on_game_changed), self,
                            G_CONNECT_SWAPPED);
   rps_view_refresh_on (self, group, "notify::game");

@@ -43,7 +43,7 @@ G_DEFINE_FINAL_TYPE (RpsGroupView, rps_group_view, RPS_TYPE_VIEW)
 static const RpsDecision *
 get_unfinished (RpsGroupView *self)
 {
-  RpsGroupGame *game = rps_group_manager_get_game (rps_view_get_group (self));
+  RpsGroupGame *game = rps_group_manager_get_game (rps_view_get_parts (self)->group);
   const RpsDecision *decision = game != NULL ? rps_group_game_get_decision (game) : NULL;
 
   return decision != NULL && !rps_decision_is_over (decision) ? decision : NULL;
@@ -64,7 +64,7 @@ shows_unfinished (RpsGroupView *self)
 static const char *
 get_other_label (RpsGroupView *self)
 {
-  RpsTournamentSeries *last = rps_history_get_tournament (rps_view_get_history (self));
+  RpsTournamentSeries *last = rps_history_get_tournament (rps_view_get_parts (self)->history);
 
   if (self->game != TOURNAMENT && get_unfinished (self) != NULL)
     return shows_unfinished (self) ? _ ("Start Anew") : _ ("Continue Deciding");
@@ -82,11 +82,12 @@ refresh (RpsView *view)
   guint n_people = rps_name_picker_get_roster (self->names)->len;
   gboolean is_tournament = self->game == TOURNAMENT;
   gboolean can_be_league = is_tournament && n_people <= RPS_LEAGUE_MOST;
-  gboolean is_knockout = is_tournament && rps_settings_get_system (rps_view_get_settings (self),
-                                                                   n_people) != RPS_SYSTEM_LEAGUE;
+  gboolean is_knockout =
+      is_tournament &&
+      rps_settings_get_system (rps_view_get_parts (self)->settings, n_people) != RPS_SYSTEM_LEAGUE;
   const char *play = is_knockout ? _ ("Draw the Bracket") : _ ("Play");
   const char *other = get_other_label (self);
-  guint n_guests = rps_party_get_guests (rps_view_get_party (self))->len;
+  guint n_guests = rps_party_get_guests (rps_view_get_parts (self)->party)->len;
 
   /* Translators: %u is how many play from their own phones or computers. */
   rps_label_take_text (self->guests,
@@ -111,7 +112,7 @@ on_game_toggled (RpsGroupView *self)
       self->game = game;
 
   if (!self->is_loading)
-    g_settings_set_string (rps_view_get_settings (self), "group-game",
+    g_settings_set_string (rps_view_get_parts (self)->settings, "group-game",
                            self->game == TOURNAMENT ? "tournament" : rps_goal_get_id (self->game));
   refresh (RPS_VIEW (self));
 }
@@ -136,7 +137,7 @@ on_question_changed (RpsGroupView *self)
   RpsQuestion question;
 
   if (read_question (self, &question) && !self->is_loading)
-    g_settings_set_string (rps_view_get_settings (self), "question", question.text);
+    g_settings_set_string (rps_view_get_parts (self)->settings, "question", question.text);
 }
 
 static void
@@ -149,7 +150,7 @@ static void
 on_five_toggled (RpsGroupView *self)
 {
   if (!self->is_loading)
-    g_settings_set_boolean (rps_view_get_settings (self), "five-throws",
+    g_settings_set_boolean (rps_view_get_parts (self)->settings, "five-throws",
                             gtk_check_button_get_active (self->five_check));
 }
 
@@ -184,7 +185,7 @@ start (RpsGroupView *self)
   RpsRequest request;
 
   /* Guests play too, and the lobby is where they are seen. */
-  if (rps_party_get_guests (rps_view_get_party (self))->len > 0)
+  if (rps_party_get_guests (rps_view_get_parts (self)->party)->len > 0)
     {
       gtk_widget_activate_action (GTK_WIDGET (self), "win.invite", NULL);
       return;
@@ -197,7 +198,7 @@ start (RpsGroupView *self)
   if (trouble != NULL)
     rps_name_picker_complain (self->names, trouble);
   else if (self->game != TOURNAMENT)
-    rps_group_manager_decide (rps_view_get_group (self), &request);
+    rps_group_manager_decide (rps_view_get_parts (self)->group, &request);
   else if (rps_game_manager_draw_tournament (rps_view_get_manager (self), &request))
     gtk_widget_activate_action (GTK_WIDGET (self), "win.standings", NULL);
 }
@@ -248,7 +249,7 @@ enter (RpsView *view)
   g_autofree char *trouble = rps_list_words_wrong_size (
       rps_name_picker_get_roster (self->names)->len, self->game == TOURNAMENT);
 
-  rps_history_reload (rps_view_get_history (view));
+  rps_history_reload (rps_view_get_parts (view)->history);
   refresh (view);
   if (trouble == NULL)
     gtk_widget_grab_focus (GTK_WIDGET (self->main_button));
@@ -259,7 +260,7 @@ enter (RpsView *view)
 static void
 on_game_changed (RpsGroupView *self)
 {
-  RpsGroupGame *game = rps_group_manager_get_game (rps_view_get_group (self));
+  RpsGroupGame *game = rps_group_manager_get_game (rps_view_get_parts (self)->group);
 
   if (game != NULL)
     rps_view_refresh_on (self, game, "changed");
@@ -269,7 +270,7 @@ static void
 rps_group_view_constructed (GObject *object)
 {
   RpsGroupView *self = RPS_GROUP_VIEW (object);
-  GSettings *settings = rps_view_get_settings (self);
+  GSettings *settings = rps_view_get_parts (self)->settings;
 
   G_OBJECT_CLASS (rps_group_view_parent_class)->constructed (object);
 
@@ -281,11 +282,11 @@ rps_group_view_constructed (GObject *object)
                            self, G_CONNECT_SWAPPED);
   rps_view_refresh_on (self, self->names, "changed");
   rps_view_refresh_on (self, settings, "changed::league");
-  rps_view_refresh_on (self, rps_view_get_party (self), "changed");
-  rps_view_refresh_on (self, rps_view_get_history (self), "notify::tournament");
-  rps_view_refresh_on (self, rps_view_get_group (self), "notify::game");
-  g_signal_connect_object (rps_view_get_group (self), "notify::game", G_CALLBACK (on_game_changed),
-                           self, G_CONNECT_SWAPPED);
+  rps_view_refresh_on (self, rps_view_get_parts (self)->party, "changed");
+  rps_view_refresh_on (self, rps_view_get_parts (self)->history, "notify::tournament");
+  rps_view_refresh_on (self, rps_view_get_parts (self)->group, "notify::game");
+  g_signal_connect_object (rps_view_get_parts (self)->group, "notify::game",
+                           G_CALLBACK (on_game_changed), self, G_CONNECT_SWAPPED);
   on_game_changed (self);
 }
 
@@ -368,7 +369,7 @@ choose_game (GSettings *settings, const RpsRequest *request)
 void
 rps_group_view_load (RpsGroupView *self, const RpsRequest *request)
 {
-  GSettings *settings = rps_view_get_settings (self);
+  GSettings *settings = rps_view_get_parts (self)->settings;
   g_autofree char *question = g_settings_get_string (settings, "question");
   RpsRequest whole = request != NULL ? *request : (RpsRequest){ 0 };
 

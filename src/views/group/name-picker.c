@@ -284,15 +284,15 @@ rps_name_picker_init (RpsNamePicker *self)
 void
 rps_name_picker_watch (RpsNamePicker *self, RpsGameManager *manager)
 {
-  self->settings = rps_game_manager_get_settings (manager);
-  self->known_people = rps_history_get_people (rps_game_manager_get_history (manager));
+  self->settings = rps_game_manager_get_parts (manager)->settings;
+  self->known_people = rps_history_get_people (rps_game_manager_get_parts (manager)->history);
 
   rps_known_people_offer (ADW_ENTRY_ROW (self->entry), self->known_people);
   g_signal_connect_object (self->known_people, "items-changed", G_CALLBACK (show_offers), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->settings, "changed::group", G_CALLBACK (on_group_changed), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (rps_game_manager_get_editor (manager), "editing",
+  g_signal_connect_object (rps_game_manager_get_parts (manager)->editor, "editing",
                            G_CALLBACK (on_editing), self, G_CONNECT_SWAPPED);
 }
 

@@ -29,7 +29,7 @@ G_DEFINE_FINAL_TYPE (RpsGuestView, rps_guest_view, RPS_TYPE_VIEW)
 static RpsGuest *
 get_guest (RpsGuestView *self)
 {
-  return rps_party_get_guest (rps_view_get_party (self), self->id);
+  return rps_party_get_guest (rps_view_get_parts (self)->party, self->id);
 }
 
 /* The window leaves this view if the guest has gone. */
@@ -47,7 +47,7 @@ refresh (RpsView *view)
   rps_face_set_player (self->face, &guest->person);
   rps_label_take_text (
       self->status,
-      rps_words_join (2, rps_party_words_guest (rps_view_get_party (self), guest),
+      rps_words_join (2, rps_party_words_guest (rps_view_get_parts (self)->party, guest),
                       is_playing ? _ ("They can be renamed here once the game is over.") : NULL));
   gtk_widget_set_visible (self->renaming, !is_playing);
   gtk_widget_set_visible (self->agree_button, !guest->is_agreed);
@@ -76,7 +76,7 @@ static void
 on_rename (RpsGuestView *self)
 {
   const char *name = gtk_editable_get_text (self->entry);
-  RpsDenial denial = rps_party_rename (rps_view_get_party (self), get_guest (self), name);
+  RpsDenial denial = rps_party_rename (rps_view_get_parts (self)->party, get_guest (self), name);
   g_autofree char *message =
       denial != RPS_DENIAL_NONE ? rps_party_words_denial (denial, name) : NULL;
 
@@ -89,7 +89,7 @@ on_rename (RpsGuestView *self)
 static void
 on_agree_clicked (RpsGuestView *self)
 {
-  rps_party_agree_to (rps_view_get_party (self), get_guest (self));
+  rps_party_agree_to (rps_view_get_parts (self)->party, get_guest (self));
   gtk_widget_activate_action (GTK_WIDGET (self), "win.back", NULL);
 }
 
@@ -104,7 +104,7 @@ rps_guest_view_constructed (GObject *object)
 {
   G_OBJECT_CLASS (rps_guest_view_parent_class)->constructed (object);
 
-  rps_view_refresh_on (object, rps_view_get_party (object), "changed");
+  rps_view_refresh_on (object, rps_view_get_parts (object)->party, "changed");
 }
 
 static void

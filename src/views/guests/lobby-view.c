@@ -103,7 +103,7 @@ static void
 refresh (RpsView *view)
 {
   RpsLobbyView *self = RPS_LOBBY_VIEW (view);
-  RpsParty *party = rps_view_get_party (self);
+  RpsParty *party = rps_view_get_parts (self)->party;
   RpsRoster locals = rps_lobby_get_locals (self->lobby);
   gboolean is_under_way = self->leads_back = rps_lobby_is_under_way (self->lobby);
   guint n_guests = rps_guest_chips_show (self->guest_chips, party, TRUE);
@@ -151,7 +151,7 @@ explain_refusal (RpsLobbyView *self)
   g_autofree char *size = n_people < RPS_N_SIDES && !is_tournament
                               ? g_strdup (_ ("It takes two. Wait for a guest to join."))
                               : rps_list_words_wrong_size (n_people, is_tournament);
-  g_autofree char *claims = rps_party_words_claims (rps_view_get_party (self));
+  g_autofree char *claims = rps_party_words_claims (rps_view_get_parts (self)->party);
   g_autofree char *trouble =
       rps_words_join (2, claims != NULL && n_people < RPS_N_SIDES ? NULL : size, claims);
 
@@ -174,13 +174,13 @@ activate_main (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 activate_agree (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  rps_party_agree (rps_view_get_party (widget));
+  rps_party_agree (rps_view_get_parts (widget)->party);
 }
 
 static void
 activate_remove_guest (GtkWidget *widget, const char *action, GVariant *id)
 {
-  RpsParty *party = rps_view_get_party (widget);
+  RpsParty *party = rps_view_get_parts (widget)->party;
   RpsGuest *guest = rps_party_get_guest (party, g_variant_get_uint32 (id));
 
   if (guest != NULL)
@@ -202,7 +202,7 @@ on_end_clicked (RpsLobbyView *self)
 {
   const char *warning = _ ("That sends every guest away. To do it, press once more.");
 
-  if (self->has_warned || rps_party_get_guests (rps_view_get_party (self))->len == 0)
+  if (self->has_warned || rps_party_get_guests (rps_view_get_parts (self)->party)->len == 0)
     {
       gtk_widget_activate_action (GTK_WIDGET (self), "win.end-invitation", NULL);
       return;
@@ -278,6 +278,6 @@ rps_lobby_view_watch (RpsLobbyView *self, RpsLobby *lobby, RpsInvitation *invita
     return;
 
   self->lobby = lobby;
-  rps_doorway_watch (self->doorway, invitation, rps_view_get_party (self));
+  rps_doorway_watch (self->doorway, invitation, rps_view_get_parts (self)->party);
   rps_view_refresh_on (self, lobby, "changed");
 }

@@ -34,8 +34,8 @@ offers_throws (RpsReveal *reveal, RpsTurns *turns)
 static void
 update (RpsControls *self)
 {
-  RpsReveal *reveal = rps_game_manager_get_reveal (self->manager);
-  RpsTurns *turns = rps_game_manager_get_turns (self->manager);
+  RpsReveal *reveal = rps_game_manager_get_parts (self->manager)->reveal;
+  RpsTurns *turns = rps_game_manager_get_parts (self->manager)->turns;
   const RpsMoment *moment = rps_reveal_get_moment (reveal);
   GtkWidget *page = offers_throws (reveal, turns) ? self->throw_buttons : self->nothing;
   GtkWidget *card = gtk_widget_get_first_child (self->cards);
@@ -95,9 +95,9 @@ rps_controls_watch (RpsControls *self, RpsGameManager *manager)
   self->manager = manager;
   g_signal_connect_object (manager, "notify::game", G_CALLBACK (rps_box_clear), self->cards,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (rps_game_manager_get_reveal (manager), "notify::shaking",
+  g_signal_connect_object (rps_game_manager_get_parts (manager)->reveal, "notify::shaking",
                            G_CALLBACK (update), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (rps_game_manager_get_turns (manager), "notify", G_CALLBACK (update),
-                           self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (rps_game_manager_get_parts (manager)->turns, "notify",
+                           G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   update (self);
 }

@@ -166,7 +166,7 @@ on_key_pressed (RpsMatchView *self, guint keyval, guint keycode, GdkModifierType
 static void
 activate_toggle_sharing (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  g_settings_set_boolean (rps_view_get_settings (widget), "both-at-once",
+  g_settings_set_boolean (rps_view_get_parts (widget)->settings, "both-at-once",
                           !rps_turns_is_sharing (RPS_MATCH_VIEW (widget)->turns));
 }
 
@@ -243,8 +243,8 @@ rps_match_view_constructed (GObject *object)
   G_OBJECT_CLASS (rps_match_view_parent_class)->constructed (object);
 
   self->manager = rps_view_get_manager (self);
-  self->reveal = rps_game_manager_get_reveal (self->manager);
-  self->turns = rps_game_manager_get_turns (self->manager);
+  self->reveal = rps_game_manager_get_parts (self->manager)->reveal;
+  self->turns = rps_game_manager_get_parts (self->manager)->turns;
 
   rps_game_view_set_up (self, self->turns, rps_stage_get_tip (self->stage));
   rps_result_watch (self->result, self->manager, self->caption);
@@ -261,8 +261,8 @@ rps_match_view_constructed (GObject *object)
   g_object_bind_property (self->reveal, "moment", self->strip, "moment", G_BINDING_SYNC_CREATE);
   g_signal_connect_object (self->reveal, "notify::settled", G_CALLBACK (update_actions), self,
                            G_CONNECT_SWAPPED);
-  g_settings_bind (rps_view_get_settings (self), "show-gauge", self->scoreboard, "show-gauge",
-                   G_SETTINGS_BIND_GET | G_SETTINGS_BIND_NO_SENSITIVITY);
+  g_settings_bind (rps_view_get_parts (self)->settings, "show-gauge", self->scoreboard,
+                   "show-gauge", G_SETTINGS_BIND_GET | G_SETTINGS_BIND_NO_SENSITIVITY);
 }
 
 static void

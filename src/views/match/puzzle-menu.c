@@ -29,7 +29,7 @@ fill (GtkMenuButton *button, gpointer manager)
 {
   g_autoptr (GMenu) first_menu = g_menu_new ();
   GMenu *menu;
-  RpsDay today = rps_clock_get_today (rps_game_manager_get_clock (manager));
+  RpsDay today = rps_clock_get_today (rps_game_manager_get_parts (manager)->clock);
 
   rps_menu_button_ensure_menu (button, first_menu);
   menu = G_MENU (gtk_menu_button_get_menu_model (button));

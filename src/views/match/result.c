@@ -51,7 +51,7 @@ update_award (RpsResult *self)
 {
   guint n_stars = rps_ladder_count_stars (get_match (self));
   guint streak = rps_briefing_get_streak (rps_game_manager_get_briefing (self->manager),
-                                          rps_game_manager_get_clock (self->manager));
+                                          rps_game_manager_get_parts (self->manager)->clock);
 
   gtk_widget_set_visible (GTK_WIDGET (self->stars), n_stars > 0);
   rps_stars_set_count (self->stars, n_stars);
@@ -123,7 +123,7 @@ rps_result_watch (RpsResult *self, RpsGameManager *manager, RpsCaption *caption)
   g_object_bind_property (caption, "award", self->award, "text", G_BINDING_SYNC_CREATE);
 
   /* Someone may still be clicking where the throw buttons were. */
-  g_object_bind_property (rps_game_manager_get_reveal (manager), "settled", self->buttons,
+  g_object_bind_property (rps_game_manager_get_parts (manager)->reveal, "settled", self->buttons,
                           "can-target", G_BINDING_SYNC_CREATE);
 }
 

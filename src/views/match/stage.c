@@ -204,8 +204,8 @@ void
 rps_stage_watch (RpsStage *self, RpsGameManager *manager, RpsCaption *caption)
 {
   self->manager = manager;
-  self->reveal = rps_game_manager_get_reveal (manager);
-  self->turns = rps_game_manager_get_turns (manager);
+  self->reveal = rps_game_manager_get_parts (manager)->reveal;
+  self->turns = rps_game_manager_get_parts (manager)->turns;
   g_signal_connect_object (self->reveal, "notify::shaking", G_CALLBACK (update_hands), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->reveal, "notify::at-result", G_CALLBACK (on_result_changed), self,

@@ -56,7 +56,7 @@ static void
 refresh (RpsView *view)
 {
   RpsMatchesView *self = RPS_MATCHES_VIEW (view);
-  const RpsProfile *profile = rps_statistics_get_profile (rps_view_get_statistics (self));
+  const RpsProfile *profile = rps_statistics_get_profile (rps_view_get_parts (self)->statistics);
   gpointer hours = GINT_TO_POINTER (rps_settings_get_hours ());
 
   if (profile == NULL)
@@ -75,7 +75,7 @@ rps_matches_view_constructed (GObject *object)
 {
   G_OBJECT_CLASS (rps_matches_view_parent_class)->constructed (object);
 
-  rps_view_refresh_on (object, rps_view_get_statistics (object), "notify::profile");
+  rps_view_refresh_on (object, rps_view_get_parts (object)->statistics, "notify::profile");
 }
 
 static void

@@ -22,9 +22,9 @@ static void
 refresh (RpsView *view)
 {
   RpsMergeView *self = RPS_MERGE_VIEW (view);
-  const RpsPerson *person = rps_statistics_get_person (rps_view_get_statistics (self));
+  const RpsPerson *person = rps_statistics_get_person (rps_view_get_parts (self)->statistics);
   g_autoptr (GListModel) people =
-      rps_statistics_dup_everyone (rps_view_get_statistics (self), RPS_SORT_NAME);
+      rps_statistics_dup_everyone (rps_view_get_parts (self)->statistics, RPS_SORT_NAME);
   g_autofree char *name = NULL;
   g_autofree char *about = NULL;
 
@@ -51,11 +51,11 @@ enter (RpsView *view)
 static void
 activate_merge (GtkWidget *widget, const char *action, GVariant *name)
 {
-  const RpsPerson *person = rps_statistics_get_person (rps_view_get_statistics (widget));
+  const RpsPerson *person = rps_statistics_get_person (rps_view_get_parts (widget)->statistics);
   RpsPlayer other = rps_player_person (g_variant_get_string (name, NULL), 0);
 
   if (person != NULL && !rps_player_equal (&person->player, &other))
-    rps_editor_apply (rps_view_get_editor (widget), RPS_EDIT_MERGE, &person->player, &other);
+    rps_editor_apply (rps_view_get_parts (widget)->editor, RPS_EDIT_MERGE, &person->player, &other);
   gtk_widget_activate_action (widget, "win.back", NULL);
 }
 
@@ -64,8 +64,8 @@ rps_merge_view_constructed (GObject *object)
 {
   G_OBJECT_CLASS (rps_merge_view_parent_class)->constructed (object);
 
-  rps_view_refresh_on (object, rps_view_get_statistics (object), "notify::everyone");
-  rps_view_refresh_on (object, rps_view_get_statistics (object), "notify::profile");
+  rps_view_refresh_on (object, rps_view_get_parts (object)->statistics, "notify::everyone");
+  rps_view_refresh_on (object, rps_view_get_parts (object)->statistics, "notify::profile");
 }
 
 static void

@@ -47,7 +47,7 @@ show_heading (RpsPersonView *self, const RpsPerson *person)
       rps_words_join (2, rps_words_player (&person->player), person->n_titles > 0 ? titles : NULL);
   gboolean five;
 
-  g_object_get (rps_view_get_statistics (self), "five", &five, NULL);
+  g_object_get (rps_view_get_parts (self)->statistics, "five", &five, NULL);
   g_object_set (self, "subtitle", five ? _ ("Lizard and Spock") : "", NULL);
 
   rps_face_set_player (self->face, &person->player);
@@ -65,8 +65,8 @@ static void
 refresh (RpsView *view)
 {
   RpsPersonView *self = RPS_PERSON_VIEW (view);
-  const RpsPerson *person = rps_statistics_get_person (rps_view_get_statistics (self));
-  const RpsProfile *profile = rps_statistics_get_profile (rps_view_get_statistics (self));
+  const RpsPerson *person = rps_statistics_get_person (rps_view_get_parts (self)->statistics);
+  const RpsProfile *profile = rps_statistics_get_profile (rps_view_get_parts (self)->statistics);
   gboolean has_rounds = profile != NULL && rps_tally_get_total (profile->record->rounds) > 0;
   RpsTell tells[RPS_MAX_TELLS];
 
@@ -111,12 +111,12 @@ on_edited (RpsView *view)
 static void
 activate_forget (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  const RpsPerson *person = rps_statistics_get_person (rps_view_get_statistics (widget));
+  const RpsPerson *person = rps_statistics_get_person (rps_view_get_parts (widget)->statistics);
 
   if (person == NULL)
     return;
 
-  rps_editor_apply (rps_view_get_editor (widget), RPS_EDIT_FORGET, &person->player, NULL);
+  rps_editor_apply (rps_view_get_parts (widget)->editor, RPS_EDIT_FORGET, &person->player, NULL);
   gtk_widget_activate_action (widget, "win.back", NULL);
 }
 
@@ -142,10 +142,10 @@ rps_person_view_constructed (GObject *object)
 {
   G_OBJECT_CLASS (rps_person_view_parent_class)->constructed (object);
 
-  rps_view_refresh_on (object, rps_view_get_statistics (object), "notify::everyone");
-  rps_view_refresh_on (object, rps_view_get_statistics (object), "notify::profile");
-  g_signal_connect_object (rps_view_get_editor (object), "edited", G_CALLBACK (on_edited), object,
-                           G_CONNECT_SWAPPED);
+  rps_view_refresh_on (object, rps_view_get_parts (object)->statistics, "notify::everyone");
+  rps_view_refresh_on (object, rps_view_get_parts (object)->statistics, "notify::profile");
+  g_signal_connect_object (rps_view_get_parts (object)->editor, "edited", G_CALLBACK (on_edited),
+                           object, G_CONNECT_SWAPPED);
 }
 
 static void

@@ -39,7 +39,7 @@ static void
 show_nobody (RpsPlayersView *self)
 {
   gboolean is_failing =
-      rps_history_file_is_failing (rps_history_get_file (rps_view_get_history (self)));
+      rps_history_file_is_failing (rps_history_get_file (rps_view_get_parts (self)->history));
 
   g_object_set (
       self->empty, "title", is_failing ? _ ("No History to Show") : _ ("No Matches Yet"),
@@ -66,7 +66,7 @@ show_everyone (RpsPlayersView *self, GListModel *people)
   rps_menu_button_set_name (self->sort_button, order);
   gtk_widget_set_visible (GTK_WIDGET (self->sort_button), n_people > 1);
   gtk_widget_set_visible (self->five_section,
-                          rps_statistics_has_five (rps_view_get_statistics (self)));
+                          rps_statistics_has_five (rps_view_get_parts (self)->statistics));
 
   rps_people_list_show (self->people, people, NULL);
   g_object_set (self, "resting-focus", rps_people_list_get_rows (self->people), NULL);
@@ -77,7 +77,7 @@ refresh (RpsView *view)
 {
   RpsPlayersView *self = RPS_PLAYERS_VIEW (view);
   g_autoptr (GListModel) people =
-      rps_statistics_dup_everyone (rps_view_get_statistics (self), self->sort);
+      rps_statistics_dup_everyone (rps_view_get_parts (self)->statistics, self->sort);
   gboolean has_people = people != NULL && g_list_model_get_n_items (people) > 0;
 
   gtk_widget_set_visible (self->waiting, people == NULL);
@@ -133,7 +133,7 @@ offer_sorts (RpsPlayersView *self)
 static void
 activate_clear (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  rps_editor_apply (rps_view_get_editor (widget), RPS_EDIT_CLEAR, NULL, NULL);
+  rps_editor_apply (rps_view_get_parts (widget)->editor, RPS_EDIT_CLEAR, NULL, NULL);
 }
 
 static void
@@ -141,9 +141,10 @@ rps_players_view_constructed (GObject *object)
 {
   G_OBJECT_CLASS (rps_players_view_parent_class)->constructed (object);
 
-  rps_view_refresh_on (object, rps_view_get_statistics (object), "notify::everyone");
-  g_object_bind_property (rps_view_get_statistics (object), "five", RPS_PLAYERS_VIEW (object)->five,
-                          "active", G_BINDING_SYNC_CREATE | G_BINDING_BIDIRECTIONAL);
+  rps_view_refresh_on (object, rps_view_get_parts (object)->statistics, "notify::everyone");
+  g_object_bind_property (rps_view_get_parts (object)->statistics, "five",
+                          RPS_PLAYERS_VIEW (object)->five, "active",
+                          G_BINDING_SYNC_CREATE | G_BINDING_BIDIRECTIONAL);
 }
 
 static void

@@ -23,7 +23,7 @@ G_DEFINE_FINAL_TYPE (RpsRenameView, rps_rename_view, RPS_TYPE_VIEW)
 static gboolean
 get_edit (RpsRenameView *self, RpsEdit *edit)
 {
-  RpsStatistics *statistics = rps_view_get_statistics (self);
+  RpsStatistics *statistics = rps_view_get_parts (self)->statistics;
   const RpsPerson *person = rps_statistics_get_person (statistics);
   g_autofree char *name = rps_name_clean (gtk_editable_get_text (GTK_EDITABLE (self->entry)));
   RpsPlayer typed = rps_player_person (name, 0);
@@ -68,7 +68,7 @@ refresh (RpsView *view)
 static void
 enter (RpsView *view)
 {
-  const RpsPerson *person = rps_statistics_get_person (rps_view_get_statistics (view));
+  const RpsPerson *person = rps_statistics_get_person (rps_view_get_parts (view)->statistics);
   GtkEditable *entry = GTK_EDITABLE (RPS_RENAME_VIEW (view)->entry);
 
   g_object_set (view, "subtitle", rps_words_player (&person->player), NULL);
@@ -97,7 +97,7 @@ activate_rename (GtkWidget *widget, const char *action, GVariant *parameter)
 
   if (get_edit (RPS_RENAME_VIEW (widget), &edit) &&
       !g_str_equal (edit.person.name, edit.other.name))
-    rps_editor_apply (rps_view_get_editor (widget), edit.kind, &edit.person, &edit.other);
+    rps_editor_apply (rps_view_get_parts (widget)->editor, edit.kind, &edit.person, &edit.other);
   gtk_widget_activate_action (widget, "win.back", NULL);
 }
 
@@ -106,7 +106,7 @@ rps_rename_view_constructed (GObject *object)
 {
   G_OBJECT_CLASS (rps_rename_view_parent_class)->constructed (object);
 
-  rps_view_refresh_on (object, rps_view_get_statistics (object), "notify::everyone");
+  rps_view_refresh_on (object, rps_view_get_parts (object)->statistics, "notify::everyone");
 }
 
 static void

@@ -70,7 +70,7 @@ show_record (RpsThrowsView *self, const RpsRecord *record)
 static void
 refresh (RpsView *view)
 {
-  const RpsProfile *profile = rps_statistics_get_profile (rps_view_get_statistics (view));
+  const RpsProfile *profile = rps_statistics_get_profile (rps_view_get_parts (view)->statistics);
 
   if (profile == NULL)
     return;
@@ -86,7 +86,7 @@ rps_throws_view_constructed (GObject *object)
 {
   G_OBJECT_CLASS (rps_throws_view_parent_class)->constructed (object);
 
-  rps_view_refresh_on (object, rps_view_get_statistics (object), "notify::profile");
+  rps_view_refresh_on (object, rps_view_get_parts (object)->statistics, "notify::profile");
 }
 
 static void

@@ -68,13 +68,12 @@ activate_go (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   RpsSideGame *self = RPS_SIDE_GAME (widget);
   RpsSideGamePrivate *priv = rps_side_game_get_instance_private (self);
-  guint milliseconds = RPS_SIDE_GAME_GET_CLASS (self)->play (
-      self, rps_game_manager_get_rand (rps_view_get_manager (self)));
+  guint milliseconds = RPS_SIDE_GAME_GET_CLASS (self)->play (self, rps_view_get_parts (self)->rand);
 
   if (milliseconds == 0)
     return;
 
-  rps_cues_prepare (rps_game_manager_get_cues (rps_view_get_manager (self)));
+  rps_cues_prepare (rps_view_get_parts (self)->cues);
   set_phase (self, priv->skip_button);
   rps_view_focus (self);
   adw_timed_animation_set_duration (ADW_TIMED_ANIMATION (priv->animation), milliseconds);
@@ -152,5 +151,5 @@ void
 rps_side_game_play_sound (RpsSideGame *self, const char *sound)
 {
   if (gtk_widget_get_mapped (GTK_WIDGET (self)))
-    rps_cues_play (rps_game_manager_get_cues (rps_view_get_manager (self)), sound);
+    rps_cues_play (rps_view_get_parts (self)->cues, sound);
 }

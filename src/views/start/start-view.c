@@ -54,7 +54,7 @@ get_players (RpsStartView *self)
 
   return (RpsRequest){
     is_friend ? RPS_COMPANY_FRIEND : RPS_COMPANY_COMPUTER,
-    rps_settings_get_opponent (rps_view_get_settings (self)),
+    rps_settings_get_opponent (rps_view_get_parts (self)->settings),
     { is_friend ? 2 : 1,
       { rps_player_person (gtk_editable_get_text (self->first_name), RPS_SIDE_FIRST),
         rps_player_person (gtk_editable_get_text (self->second_name), RPS_SIDE_SECOND) } }
@@ -96,7 +96,7 @@ load_trophies (RpsStartView *self)
 static void
 on_name_changed (RpsStartView *self, GtkEditable *row)
 {
-  rps_settings_set_name (rps_view_get_settings (self),
+  rps_settings_set_name (rps_view_get_parts (self)->settings,
                          row == self->first_name ? RPS_SIDE_FIRST : RPS_SIDE_SECOND,
                          gtk_editable_get_text (row));
   check_names (self, RPS_NAME_ROW (row));
@@ -112,8 +112,8 @@ on_friend_toggled (RpsStartView *self)
   gtk_widget_set_visible (self->second_section, request.company == RPS_COMPANY_FRIEND);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "start.throw",
                                  request.company == RPS_COMPANY_COMPUTER);
-  rps_request_fill_in (&request, rps_view_get_settings (self));
-  rps_mode_picker_load (self->modes, rps_view_get_settings (self), &request);
+  rps_request_fill_in (&request, rps_view_get_parts (self)->settings);
+  rps_mode_picker_load (self->modes, rps_view_get_parts (self)->settings, &request);
   check_names (self, NULL);
 }
 
@@ -144,7 +144,7 @@ activate_play (GtkWidget *widget, const char *action, GVariant *parameter)
   /* With guests there, a friend who has no name is one of them. */
   if (gtk_toggle_button_get_active (self->friend_button) &&
       *gtk_editable_get_text (self->second_name) == '\0' &&
-      rps_party_get_guests (rps_view_get_party (self))->len > 0)
+      rps_party_get_guests (rps_view_get_parts (self)->party)->len > 0)
     gtk_widget_activate_action (widget, "win.invite", NULL);
   else
     play (self);
@@ -154,8 +154,7 @@ static void
 activate_throw (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   if (play (RPS_START_VIEW (widget)))
-    rps_turns_throw (rps_game_manager_get_turns (rps_view_get_manager (widget)),
-                     g_variant_get_uint32 (parameter), FALSE);
+    rps_turns_throw (rps_view_get_parts (widget)->turns, g_variant_get_uint32 (parameter), FALSE);
 }
 
 static gboolean
@@ -168,7 +167,7 @@ on_key_pressed (RpsStartView *self, guint keyval, guint keycode, GdkModifierType
   if (!rps_view_has_the_keys (self) || gtk_toggle_button_get_active (self->friend_button))
     return GDK_EVENT_PROPAGATE;
 
-  *reader = (RpsKeyReader){ rps_settings_get_n_throws (rps_view_get_settings (self)) };
+  *reader = (RpsKeyReader){ rps_settings_get_n_throws (rps_view_get_parts (self)->settings) };
   key = rps_key_reader_read (reader, keyval, keycode, state);
 
   return key.meaning == RPS_KEY_THROW &&
@@ -187,7 +186,7 @@ on_entry_activated (RpsStartView *self, gpointer row)
 static void
 show_rules (RpsStartView *self)
 {
-  guint n_throws = rps_settings_get_n_throws (rps_view_get_settings (self));
+  guint n_throws = rps_settings_get_n_throws (rps_view_get_parts (self)->settings);
 
   rps_widget_set_class (self->rules, "five", n_throws == RPS_MAX_THROWS);
   rps_box_clear (self->rules);
@@ -202,7 +201,7 @@ load_names (RpsStartView *self)
   for (RpsSide side = 0; side < RPS_N_SIDES; side++)
     {
       GtkEditable *row = side == RPS_SIDE_FIRST ? self->first_name : self->second_name;
-      g_autofree char *name = rps_settings_dup_name (rps_view_get_settings (self), side);
+      g_autofree char *name = rps_settings_dup_name (rps_view_get_parts (self)->settings, side);
 
       g_signal_handlers_block_by_func (row, on_name_changed, self);
       if (!g_str_equal (name, gtk_editable_get_text (row)))
@@ -223,7 +222,7 @@ static void
 show_trophies (RpsStartView *self)
 {
   const RpsAchievements *achievements = rps_trophies_get_achievements (self->trophies);
-  const RpsClock *clock = rps_game_manager_get_clock (rps_view_get_manager (self));
+  const RpsClock *clock = rps_view_get_parts (self)->clock;
 
   rps_opponent_picker_set_ladder (self->opponents, &achievements->ladder);
   rps_puzzle_button_set_achievements (self->puzzle_button, achievements,
@@ -239,16 +238,16 @@ refresh (RpsView *view)
 
   show_trophies (self);
   gtk_button_set_label (GTK_BUTTON (self->continue_button), label);
-  gtk_widget_set_visible (
-      self->tournament_button,
-      rps_tournament_series_is_open (rps_history_get_tournament (rps_view_get_history (self))));
+  gtk_widget_set_visible (self->tournament_button,
+                          rps_tournament_series_is_open (
+                              rps_history_get_tournament (rps_view_get_parts (self)->history)));
 }
 
 static void
 enter (RpsView *view)
 {
   rps_view_focus (view);
-  rps_history_reload (rps_view_get_history (view));
+  rps_history_reload (rps_view_get_parts (view)->history);
   load_trophies (RPS_START_VIEW (view));
 }
 
@@ -265,15 +264,14 @@ static void
 rps_start_view_constructed (GObject *object)
 {
   RpsStartView *self = RPS_START_VIEW (object);
-  GSettings *settings = rps_view_get_settings (self);
-  RpsHistory *history = rps_view_get_history (self);
+  GSettings *settings = rps_view_get_parts (self)->settings;
+  RpsHistory *history = rps_view_get_parts (self)->history;
   g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
   g_autoptr (GAction) five_throws = g_settings_create_action (settings, "five-throws");
 
   G_OBJECT_CLASS (rps_start_view_parent_class)->constructed (object);
 
-  self->trophies =
-      rps_trophies_new (history, rps_game_manager_get_clock (rps_view_get_manager (self)));
+  self->trophies = rps_trophies_new (history, rps_view_get_parts (self)->clock);
   load_names (self);
   for (RpsSide side = 0; side < RPS_N_SIDES; side++)
     {
@@ -292,8 +290,8 @@ rps_start_view_constructed (GObject *object)
   g_signal_connect_swapped (self->friend_button, "toggled", G_CALLBACK (on_friend_toggled), self);
   g_signal_connect_object (settings, "changed::five-throws", G_CALLBACK (show_rules), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (rps_view_get_editor (self), "edited", G_CALLBACK (on_edited), self,
-                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (rps_view_get_parts (self)->editor, "edited", G_CALLBACK (on_edited),
+                           self, G_CONNECT_SWAPPED);
   rps_view_refresh_on (self, rps_view_get_manager (self), "notify::unfinished");
   rps_view_refresh_on (self, history, "notify::tournament");
   rps_view_refresh_on (self, self->trophies, "changed");

@@ -39,7 +39,7 @@ static Typed
 read_entry (RpsEntrantNameView *self, const RpsTournament *tournament)
 {
   g_autofree char *name = rps_name_clean (gtk_editable_get_text (GTK_EDITABLE (self->entry)));
-  GListModel *people = rps_history_get_people (rps_view_get_history (self));
+  GListModel *people = rps_history_get_people (rps_view_get_parts (self)->history);
   Typed typed = { .holder = RPS_NOBODY };
   const RpsPlayer *known;
 
@@ -126,7 +126,7 @@ activate_apply (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   RpsEntrantNameView *self = RPS_ENTRANT_NAME_VIEW (widget);
   Typed typed = read_entry (self, rps_view_get_tournament (self));
-  RpsEditor *editor = rps_view_get_editor (self);
+  RpsEditor *editor = rps_view_get_parts (self)->editor;
 
   if (self->is_latecomer)
     rps_editor_apply (editor, RPS_EDIT_ADMIT, &typed.person, NULL);
@@ -141,8 +141,8 @@ rps_entrant_name_view_constructed (GObject *object)
   G_OBJECT_CLASS (rps_entrant_name_view_parent_class)->constructed (object);
 
   rps_known_people_offer (ADW_ENTRY_ROW (RPS_ENTRANT_NAME_VIEW (object)->entry),
-                          rps_history_get_people (rps_view_get_history (object)));
-  rps_view_refresh_on (object, rps_view_get_history (object), "notify::tournament");
+                          rps_history_get_people (rps_view_get_parts (object)->history));
+  rps_view_refresh_on (object, rps_view_get_parts (object)->history, "notify::tournament");
 }
 
 static void

@@ -85,7 +85,7 @@ list_by_name (RpsTournament *tournament)
 static void
 offer_guests (RpsEntrantsView *self)
 {
-  const GPtrArray *guests = rps_party_get_guests (rps_view_get_party (self));
+  const GPtrArray *guests = rps_party_get_guests (rps_view_get_parts (self)->party);
 
   for (guint i = 0; i < guests->len; i++)
     {
@@ -98,7 +98,8 @@ offer_guests (RpsEntrantsView *self)
       if (!guest->is_agreed || rps_roster_has (&self->tournament.roster, &guest->person))
         continue;
 
-      row = rps_figure_row_new (title, rps_party_words_guest (rps_view_get_party (self), guest),
+      row = rps_figure_row_new (title,
+                                rps_party_words_guest (rps_view_get_parts (self)->party, guest),
                                 rps_face_new (&guest->person), NULL);
       rps_figure_row_link (row, "entrants.admit", g_variant_new_uint32 (guest->id));
       rps_section_append (self->latecomer, row);
@@ -145,7 +146,7 @@ activate_edit (GtkWidget *widget, const char *action, GVariant *name)
 {
   RpsPlayer person = rps_player_person (g_variant_get_string (name, NULL), 0);
 
-  rps_editor_apply (rps_view_get_editor (widget),
+  rps_editor_apply (rps_view_get_parts (widget)->editor,
                     g_str_equal (action, "entrants.withdraw") ? RPS_EDIT_WITHDRAW
                                                               : RPS_EDIT_READMIT,
                     &person, NULL);
@@ -155,12 +156,13 @@ activate_edit (GtkWidget *widget, const char *action, GVariant *name)
 static void
 activate_admit (GtkWidget *widget, const char *action, GVariant *id)
 {
-  RpsGuest *guest = rps_party_get_guest (rps_view_get_party (widget), g_variant_get_uint32 (id));
+  RpsGuest *guest =
+      rps_party_get_guest (rps_view_get_parts (widget)->party, g_variant_get_uint32 (id));
 
   if (guest != NULL)
     {
-      rps_party_agree_to (rps_view_get_party (widget), guest);
-      rps_editor_apply (rps_view_get_editor (widget), RPS_EDIT_ADMIT, &guest->person, NULL);
+      rps_party_agree_to (rps_view_get_parts (widget)->party, guest);
+      rps_editor_apply (rps_view_get_parts (widget)->editor, RPS_EDIT_ADMIT, &guest->person, NULL);
     }
   gtk_widget_activate_action (widget, "win.back", NULL);
 }
@@ -170,7 +172,7 @@ rps_entrants_view_constructed (GObject *object)
 {
   G_OBJECT_CLASS (rps_entrants_view_parent_class)->constructed (object);
 
-  rps_view_refresh_on (object, rps_view_get_history (object), "notify::tournament");
+  rps_view_refresh_on (object, rps_view_get_parts (object)->history, "notify::tournament");
 }
 
 static void

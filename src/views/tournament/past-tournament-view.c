@@ -23,13 +23,13 @@ refresh (RpsView *view)
 static void
 on_resume_clicked (RpsPastTournamentView *self)
 {
-  rps_archive_resume (rps_view_get_history (self), self->draw.tag);
+  rps_archive_resume (rps_view_get_parts (self)->history, self->draw.tag);
 }
 
 static void
 on_tournament_changed (RpsPastTournamentView *self)
 {
-  RpsTournamentSeries *last = rps_history_get_tournament (rps_view_get_history (self));
+  RpsTournamentSeries *last = rps_history_get_tournament (rps_view_get_parts (self)->history);
 
   if (gtk_widget_get_visible (GTK_WIDGET (self)) && last != NULL &&
       rps_series_get_tag (RPS_SERIES (last)) == self->draw.tag)
@@ -41,7 +41,7 @@ rps_past_tournament_view_constructed (GObject *object)
 {
   G_OBJECT_CLASS (rps_past_tournament_view_parent_class)->constructed (object);
 
-  g_signal_connect_object (rps_view_get_history (object), "notify::tournament",
+  g_signal_connect_object (rps_view_get_parts (object)->history, "notify::tournament",
                            G_CALLBACK (on_tournament_changed), object,
                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 }

@@ -36,7 +36,7 @@ refresh (RpsView *view)
 {
   RpsStandingsView *self = RPS_STANDINGS_VIEW (view);
   const RpsTournament *tournament = rps_view_get_tournament (self);
-  g_autofree char *guesser = rps_party_words_best_guesser (rps_view_get_party (self));
+  g_autofree char *guesser = rps_party_words_best_guesser (rps_view_get_parts (self)->party);
   const RpsPairing *last;
 
   if (tournament == NULL)
@@ -53,7 +53,7 @@ refresh (RpsView *view)
 static void
 on_take_back_clicked (RpsStandingsView *self)
 {
-  rps_editor_apply (rps_view_get_editor (self), RPS_EDIT_TAKE_BACK, NULL, NULL);
+  rps_editor_apply (rps_view_get_parts (self)->editor, RPS_EDIT_TAKE_BACK, NULL, NULL);
 }
 
 static void
@@ -61,7 +61,7 @@ rps_standings_view_constructed (GObject *object)
 {
   G_OBJECT_CLASS (rps_standings_view_parent_class)->constructed (object);
 
-  rps_view_refresh_on (object, rps_view_get_history (object), "notify::tournament");
+  rps_view_refresh_on (object, rps_view_get_parts (object)->history, "notify::tournament");
 }
 
 static void

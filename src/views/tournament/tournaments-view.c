@@ -36,7 +36,7 @@ on_listed (gpointer owner, GListModel *briefs)
 static void
 refresh (RpsView *view)
 {
-  rps_archive_list (rps_view_get_history (view), view, on_listed);
+  rps_archive_list (rps_view_get_parts (view)->history, view, on_listed);
 }
 
 static void
@@ -44,7 +44,7 @@ rps_tournaments_view_constructed (GObject *object)
 {
   G_OBJECT_CLASS (rps_tournaments_view_parent_class)->constructed (object);
 
-  rps_view_refresh_on (object, rps_view_get_history (object), "notify::tournament");
+  rps_view_refresh_on (object, rps_view_get_parts (object)->history, "notify::tournament");
 }
 
 static void
