@@ -129,7 +129,11 @@ use_a_control (Monkey *monkey)
   GtkWidget *reach = get_reach (monkey);
   gboolean has_toast = RPS_IS_WINDOW (reach) && gtk_widget_get_visible (get_toast (monkey));
 
-  use_a_control_in (monkey, has_toast && roll (monkey, 2) ? get_toast (monkey) : reach);
+  /* In libadwaita 1.2, turning its pages leaks what they drew. */
+  if (g_str_equal (G_OBJECT_TYPE_NAME (reach), "AdwAboutWindow"))
+    go_back (monkey);
+  else
+    use_a_control_in (monkey, has_toast && roll (monkey, 2) ? get_toast (monkey) : reach);
 }
 
 static void
