@@ -332,6 +332,7 @@ rps_window_class_init (RpsWindowClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = rps_window_finalize;
   widget_class->show = rps_window_show;
+  rps_speech_init ();
 
   /* Not as the other shortcuts are, or an entry could not undo its typing. */
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_z, GDK_CONTROL_MASK, "win.undo", NULL);

@@ -329,6 +329,13 @@ rps_caption_dup_speech (RpsCaption *self, RpsNews news)
   g_autofree char *tally = rps_narrate_tally (players, rps_match_get_tally (match));
   g_autofree char *prompt = rps_turn_words_prompt (self->turns, players);
   g_autofree char *stars = rps_words_stars (rps_ladder_count_stars (match));
+  gboolean is_opening = news == RPS_NEWS_GAME;
+  gboolean is_keys_new =
+      is_opening || (news == RPS_NEWS_STEP && rps_turns_is_sharing (self->turns) &&
+                     rps_turns_get_n_picks (self->turns) == 0);
+  const char *keys = is_keys_new && !rps_turns_has_only_guests (self->turns)
+                         ? rps_turn_words_keys (self->turns, rps_match_get_setup (match)->n_throws)
+                         : NULL;
   char **lines = self->lines;
 
   if (news == RPS_NEWS_HINT || news == RPS_NEWS_READY)
@@ -340,9 +347,10 @@ rps_caption_dup_speech (RpsCaption *self, RpsNews news)
   if (rps_reveal_is_shaking (self->reveal))
     return NULL;
 
-  return rps_words_join (4, news == RPS_NEWS_ROUND ? round : lines[RPS_LINE_HEADLINE],
+  return rps_words_join (6, is_opening ? tally : NULL,
+                         news == RPS_NEWS_ROUND ? round : lines[RPS_LINE_HEADLINE],
                          is_bubble_new ? lines[RPS_LINE_BUBBLE] : NULL,
-                         news != RPS_NEWS_STEP ? rps_words_stake (moment) : NULL, prompt);
+                         news != RPS_NEWS_STEP ? rps_words_stake (moment) : NULL, prompt, keys);
 }
 
 char *

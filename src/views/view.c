@@ -2,8 +2,10 @@
 
 #include <glib/gi18n.h>
 
+#include "text/words.h"
 #include "views/guests/guests-button.h"
 #include "widgets/menu-button.h"
+#include "widgets/speech.h"
 #include "widgets/toast.h"
 #include "widgets/widgets.h"
 
@@ -130,6 +132,19 @@ rps_view_show (GtkWidget *widget)
     refresh (RPS_VIEW (widget));
 }
 
+/* A screen reader says this name as the focus comes into the view. */
+static void
+set_title (RpsView *self, const char *property, const GValue *value)
+{
+  AdwWindowTitle *title = ((RpsViewPrivate *) rps_view_get_instance_private (self))->title;
+  g_autofree char *name = NULL;
+
+  g_object_set_property (G_OBJECT (title), property, value);
+  name =
+      rps_words_join (2, adw_window_title_get_title (title), adw_window_title_get_subtitle (title));
+  rps_speech_set_name (self, name);
+}
+
 static void
 rps_view_set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
 {
@@ -144,7 +159,7 @@ rps_view_set_property (GObject *object, guint id, const GValue *value, GParamSpe
   else if (id == PROP_FOOTER)
     g_object_set (priv->footer, "child", g_value_get_object (value), "visible", TRUE, NULL);
   else
-    g_object_set_property (G_OBJECT (priv->title), spec->name, value);
+    set_title (RPS_VIEW (object), spec->name, value);
 }
 
 static void
@@ -193,6 +208,8 @@ rps_view_class_init (RpsViewClass *klass)
   gtk_widget_class_install_action (widget_class, "view.copy", "s", activate_copy);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "view.back", NULL);
 
+  /* On GTK 4.22, Orca 43 would not say the name of a group. */
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_TAB_PANEL);
   gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);
   gtk_widget_class_set_template_from_resource (widget_class, "/roshambo/views/view.ui");
   gtk_widget_class_bind_template_child_private (widget_class, RpsView, title);

@@ -177,6 +177,13 @@ rps_compat_mend_names (GtkWidget *widget)
 
 #else
 
+static void
+tell_choice (GtkToggleButton *button)
+{
+  gtk_accessible_update_state (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_STATE_CHECKED,
+                               gtk_toggle_button_get_active (button), -1);
+}
+
 /* GTK before 4.12 would speak the class names of icons, and nothing at all for an entry row. */
 void
 rps_compat_mend_names (GtkWidget *widget)
@@ -193,8 +200,18 @@ rps_compat_mend_names (GtkWidget *widget)
   if (GTK_IS_IMAGE (widget) && GTK_IS_BUTTON (parent))
     gtk_accessible_reset_relation (GTK_ACCESSIBLE (parent), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
 
+  /* Orca would call it a push button, and not say whether it is the chosen one. */
+  if (GTK_IS_TOGGLE_BUTTON (widget) && !GTK_IS_MENU_BUTTON (parent))
+    {
+      g_object_set (widget, "accessible-role", GTK_ACCESSIBLE_ROLE_RADIO, NULL);
+      g_signal_connect (widget, "toggled", G_CALLBACK (tell_choice), NULL);
+      tell_choice (GTK_TOGGLE_BUTTON (widget));
+    }
+
   if (row != NULL)
     {
+      /* The row passes for an entry too, so Orca would read both. */
+      g_object_set (row, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
       g_object_set (widget, "accessible-role", GTK_ACCESSIBLE_ROLE_TEXT_BOX, NULL);
       gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                       adw_preferences_row_get_title (ADW_PREFERENCES_ROW (row)),

@@ -10,6 +10,7 @@
  * or the first leaf under it. */
 static GtkWidget *speaker;
 static GtkWidget *carrier;
+static gboolean is_fleeting; /* it ends when the focus leaves the speaker */
 
 /* News that waits. A reference would keep a view alive after its window, so the pointer is weak. */
 static GtkWidget *soon_widget;
@@ -43,6 +44,17 @@ withdraw (void)
   g_clear_weak_pointer (&carrier);
 }
 
+/* Or it would be said again, as if new, whenever the focus came back. */
+static void
+on_focus_moved (GtkRoot *root)
+{
+  GtkWidget *focus = gtk_root_get_focus (root);
+
+  if (is_fleeting && speaker != NULL && focus != NULL && focus != speaker &&
+      !gtk_widget_is_ancestor (focus, speaker))
+    withdraw ();
+}
+
 /* Orca 48 says only what differs from the last time, so every other repeat gets a space. */
 static const char *
 make_distinct (const char *text)
@@ -62,6 +74,8 @@ describe (GtkWidget *widget, GtkWidget *through, const char *text)
   g_clear_handle_id (&soon_timer, g_source_remove);
   g_set_weak_pointer (&speaker, widget);
   g_set_weak_pointer (&carrier, through);
+  is_fleeting =
+      gtk_accessible_get_accessible_role (GTK_ACCESSIBLE (widget)) != GTK_ACCESSIBLE_ROLE_REGION;
   set_description (carrier, text);
 }
 
@@ -81,6 +95,8 @@ rps_speech_say (gpointer widget, const char *text)
       text = make_distinct (text);
       describe (focus, focus, text);
       rps_compat_repeat_news (focus, text);
+      g_signal_handlers_disconnect_by_func (root, on_focus_moved, NULL);
+      g_signal_connect (root, "notify::focus-widget", G_CALLBACK (on_focus_moved), NULL);
     }
 }
 
@@ -89,7 +105,10 @@ say_now (gpointer data)
 {
   soon_timer = 0;
   if (soon_widget != NULL && gtk_widget_get_mapped (soon_widget))
-    rps_speech_say (soon_widget, soon_text);
+    {
+      rps_speech_say (soon_widget, soon_text);
+      is_fleeting = TRUE;
+    }
 }
 
 void
@@ -159,6 +178,31 @@ rps_speech_repeat_first_focus (GtkWindow *window)
 
   g_weak_ref_init (ref, window);
   g_timeout_add_full (G_PRIORITY_LOW, REFOCUS_MS, focus_again, ref, g_free);
+}
+
+/* GTK holds back a widget's name, description and state until just after its first focus, when Orca
+ * takes them for news. A change to "focusable" sends them sooner. */
+static gboolean
+on_state_changed (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
+{
+  GtkWidget *widget = g_value_get_object (values);
+
+  if ((gtk_widget_get_state_flags (widget) & ~g_value_get_flags (values + 1) &
+       GTK_STATE_FLAG_FOCUSED) != 0 &&
+      gtk_widget_get_focusable (widget))
+    {
+      gtk_widget_set_focusable (widget, FALSE);
+      gtk_widget_set_focusable (widget, TRUE);
+    }
+
+  return TRUE;
+}
+
+void
+rps_speech_init (void)
+{
+  g_signal_add_emission_hook (g_signal_lookup ("state-flags-changed", GTK_TYPE_WIDGET), 0,
+                              on_state_changed, NULL, NULL);
 }
 
 void

@@ -4,6 +4,9 @@
 
 #include <gtk/gtk.h>
 
+/* Call once, before there is a window. */
+void rps_speech_init (void);
+
 /* Has @text said in the window of @widget, without moving the focus. NULL withdraws the last text.
  */
 void rps_speech_say (gpointer widget, const char *text);

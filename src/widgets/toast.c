@@ -1,5 +1,8 @@
 #include "widgets/toast.h"
 
+#include <glib/gi18n.h>
+
+#include "text/words.h"
 #include "widgets/compat.h"
 #include "widgets/speech.h"
 #include "widgets/widgets.h"
@@ -101,6 +104,9 @@ rps_toast_show (gpointer widget, const char *text, RpsToastFlags flags)
 {
   RpsToastOverlay *self =
       RPS_TOAST_OVERLAY (gtk_widget_get_ancestor (widget, RPS_TYPE_TOAST_OVERLAY));
+  g_autofree char *keys = gtk_accelerator_get_label (GDK_KEY_z, GDK_CONTROL_MASK);
+  g_autofree char *undo = flags & RPS_TOAST_UNDO ? rps_words_value (_ ("Undo"), keys) : NULL;
+  g_autofree char *speech = rps_words_join (2, text, undo);
 
   dismiss (self);
   gtk_label_set_text (self->label, text);
@@ -109,5 +115,5 @@ rps_toast_show (gpointer widget, const char *text, RpsToastFlags flags)
   if ((flags & RPS_TOAST_LASTING) == 0)
     self->timer = g_timeout_add (flags & RPS_TOAST_UNDO ? UNDO_MS : SHOW_MS, on_timeout, self);
 
-  rps_speech_say_soon (self->label, text);
+  rps_speech_say_soon (self->label, speech);
 }

@@ -116,6 +116,7 @@ rps_icon_button_new (const char *icon, const char *name)
                                     "has-frame", FALSE, "valign", GTK_ALIGN_CENTER, NULL);
 
   rps_speech_set_name (button, name);
+  rps_compat_mend_names (button);
 
   return button;
 }
@@ -132,7 +133,6 @@ rps_remove_button_new (const RpsPlayer *person, const char *action, guint index)
   gtk_widget_set_focus_on_click (button, FALSE);
   gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "u", index);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (button), action);
-  rps_compat_mend_names (button);
 
   return button;
 }

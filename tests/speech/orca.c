@@ -10,6 +10,7 @@
 
 #define TIMEOUT_MS 60000
 #define MOST_TAB_STOPS 40
+#define SAID_TWICE "^([^\\n]+?)( push button)?\\.\\n\\1\\.?$"
 #define CLASS_NAME "\\b(Gtk|Adw|Rps)[A-Z]"
 
 typedef struct
@@ -245,6 +246,7 @@ orca_tab_to (const char *patterns)
   for (guint i = 0, n_stops = 0; each[i] != NULL && !g_test_failed ();)
     {
       orca_expect ("Tab", ".+");
+      orca_check (SAID_TWICE, 0);
       if (count_matches (each[i]) > 0)
         i++;
       else if (++n_stops > MOST_TAB_STOPS)

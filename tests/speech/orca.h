@@ -25,5 +25,5 @@ void orca_expect (const char *keys, const char *pattern);
 void orca_check (const char *pattern, guint n_times);
 
 /* Presses Tab until Orca has said each of @patterns, which are set apart by slashes. It must say
- * something at every stop on the way. */
+ * something at every stop on the way, and not twice. */
 void orca_tab_to (const char *patterns);

@@ -10,6 +10,8 @@
 #include "orca.h"
 
 #define ANY_THROW "(?i)rock|paper|scissors|lizard|spock"
+#define CHOSEN "(\\.\\nselected radio button| toggle button pressed)"
+#define UNDO " Undo: Ctrl\\+Z.*"
 #define PUZZLE_ROUNDS 20
 
 /* Of an entry on GTK 4.22, Orca 43 says only that its text is selected. */
@@ -53,20 +55,18 @@ static void
 test_start (void)
 {
   orca_launch ("", "Play");
-  orca_tab_to ("Today.s Puzzle/Players/Main Menu/Rock crushes/Paper covers/Scissors cut/Computer/"
-               "Friend/Group/Climber.*A goat");
-  orca_expect ("Left", "Random");
+  orca_tab_to ("Today.s Puzzle/Players/More Games/Main Menu/Rock crushes/Paper covers/Scissors cut/"
+               "Computer/Friend/Group/Climber.*A goat");
+  orca_expect ("Left", "Random" CHOSEN);
   orca_expect ("Left", "Always Rock");
-  choose (ENTRY ("Player 1") "/Mode: Tug of War/Lead to Win/Lizard and Spock/Cracked Eggs/"
-                             "Spaceship Race/^Play ",
-          "Choose a throw");
+  choose (ENTRY ("Player 1") "/Mode: Tug of War/Lead to Win/^Play ", "Choose a throw");
   orca_expect ("p", "threw Paper, Always Rock threw Rock");
 
   /* Twice, because what has been hidden once is told of differently. */
   for (guint i = 0; i < 2; i++)
     {
       orca_expect ("Escape", "^Play ");
-      choose ("Continue", "Stage");
+      choose ("Continue", "Stage.*?Always Rock 0, ties 0");
       choose ("Rock/Paper/Scissors/Back/Fair Play/Finish", "wins the match");
       choose ("Rematch/Keep Playing", "Stage");
     }
@@ -76,7 +76,7 @@ static void
 test_match (void)
 {
   orca_launch ("--opponent climber --player Ann --mode best-of --seed 1",
-               "Choose a throw.*?I always outdo myself");
+               "Ann 0, Climber 0.*?I always outdo myself.*?Throw with R, P or S");
   orca_expect ("r", "Ann threw Rock, Climber threw Scissors. Point to Ann. "
                     "Ann 1, Climber 0, ties 0.*?Match point");
   orca_expect ("r", "Climber threw Rock. A tie. Ann 1, Climber 0, ties 1");
@@ -132,7 +132,7 @@ test_friends (void)
   expect_no_pick ("Return", "Bob’s turn");
   orca_expect ("r", "Ann threw Paper, Bob threw Rock. Point to Ann.*?Ann’s turn");
 
-  choose ("Share the Keyboard", "Stage");
+  choose ("Share the Keyboard", "The left player has 1, 2 and 3");
   expect_no_pick ("0", "Bob is ready");
   orca_expect ("2", "Ann threw Paper, Bob threw Scissors. Point to Bob");
   expect_no_pick ("1", "Ann is ready");
@@ -157,11 +157,11 @@ static void
 test_group_and_decision (void)
 {
   orca_launch ("", "Play");
-  orca_expect ("ctrl+g", "Add a Name.*");
+  orca_expect ("ctrl+g", "^Group.*?Add a Name");
   orca_expect ("A n n Return", "1 Player");
   orca_expect ("B o b Return", "2 Players");
   orca_expect ("C y Return", "3 Players");
-  orca_tab_to ("Remove Ann/Remove Cy/Invite/Pick a Winner/Pick a Loser");
+  orca_tab_to ("Remove Ann/Remove Cy/Invite/Pick a Winner" CHOSEN "/Pick a Loser");
   orca_expect ("space Tab", "Get an Order");
   orca_tab_to ("Question");
   orca_expect ("T e a Return", "Tea.*?look away.*?Ann’s turn");
@@ -203,7 +203,7 @@ static void
 test_entrants (void)
 {
   orca_launch ("--tournament --player Ann --player Bob --player Cy --seed 1", "Next Match");
-  choose ("Edit Players", "Add a Latecomer.*");
+  choose ("Edit Players", "^Edit Players.*?Add a Latecomer.*");
   orca_expect ("Return", "Name.*");
   orca_expect ("D i Return", "Di has joined.*");
 
@@ -229,7 +229,7 @@ test_players (void)
   orca_expect ("Escape", "Bob");
   orca_expect ("Escape", "^Matches\\.");
 
-  choose ("Throws and Streaks", "Rock: 0");
+  choose ("Throws and Streaks", "^Throws Ann.*?Rock: 0");
   orca_tab_to ("Paper: 100/Matches Won in a Row/Against Everyone/Bob");
   orca_expect ("Escape", "Throws and Streaks");
 }
@@ -247,10 +247,11 @@ test_rename_merge_and_forget (void)
   orca_expect ("b y Return", "Renamed Ann to Bobby.*");
 
   choose ("Merge into Another Player", "Who is Bobby really");
-  choose ("^Bob", "Merged Bobby into Bob.*");
+  choose ("^Bob", "Merged Bobby into Bob" UNDO);
+  orca_check ("Renamed", 0);
   orca_expect ("ctrl+z", "Bobby is back.*");
 
-  choose ("Forget", "Forgot Bob.*");
+  choose ("Forget", "Forgot Bob" UNDO);
   orca_expect ("ctrl+z", "Bob is back.*");
 }
 

@@ -32,7 +32,8 @@ test_each_step_is_said_once (void)
   fixture_throw (&f, "R>R ");
   g_assert_cmpstr (
       said->str, ==,
-      "[Bob, look away!\nDeciding round!\nAnn’s turn]"
+      "[Ann 0, Bob 0, ties 0\nBob, look away!\nDeciding round!\nAnn’s turn\n"
+      "Throw with R, P or S, or with 1, 2 or 3.]"
       "[Ann has thrown\nBob is next. Press Enter to pass.]"
       "[Choose a throw\nBob’s turn]"
       "[Ann threw Rock, Bob threw Rock. A tie. Ann 0, Bob 0, ties 1.\nDeciding round!\nAnn’s turn]");
