@@ -112,7 +112,7 @@ refresh (RpsView *self)
   if (!priv->is_fresh)
     return;
 
-  if (gtk_widget_get_focus_child (widget) != NULL)
+  if (rps_view_has_the_focus (self))
     g_set_object (&focus, gtk_root_get_focus (gtk_widget_get_root (widget)));
 
   RPS_VIEW_GET_CLASS (self)->refresh (self);
@@ -259,6 +259,12 @@ void
 rps_view_refresh_on (gpointer self, gpointer object, const char *signal)
 {
   g_signal_connect_object (object, signal, G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+}
+
+gboolean
+rps_view_has_the_focus (gpointer self)
+{
+  return gtk_widget_get_focus_child (self) != NULL;
 }
 
 gboolean

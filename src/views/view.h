@@ -37,6 +37,9 @@ const RpsTournament *rps_view_get_tournament (gpointer self);
  * shown. */
 void rps_view_refresh_on (gpointer self, gpointer object, const char *signal);
 
+/* FALSE while it is being shown anew, when its entries still hold what was typed last time. */
+gboolean rps_view_has_the_focus (gpointer self);
+
 /* FALSE while the keys are for an entry, or for an open menu, which is a child of the view too. */
 gboolean rps_view_has_the_keys (gpointer self);
 

@@ -175,6 +175,11 @@ rps_compat_mend_names (GtkWidget *widget)
 {
 }
 
+void
+rps_compat_mend_menu (GtkWidget *widget)
+{
+}
+
 #else
 
 static void
@@ -221,6 +226,26 @@ rps_compat_mend_names (GtkWidget *widget)
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
        child = gtk_widget_get_next_sibling (child))
     rps_compat_mend_names (child);
+}
+
+/* A blank is a name that Orca does not speak, and with none GTK would give it the class's. */
+void
+rps_compat_mend_menu (GtkWidget *widget)
+{
+  GtkWidget *parent = gtk_widget_get_parent (widget);
+
+  if (GTK_IS_POPOVER (widget))
+    gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, " ",
+                                    -1);
+
+  if (GTK_IS_STACK (parent))
+    gtk_accessible_update_property (
+        GTK_ACCESSIBLE (gtk_stack_get_page (GTK_STACK (parent), widget)),
+        GTK_ACCESSIBLE_PROPERTY_LABEL, " ", -1);
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    rps_compat_mend_menu (child);
 }
 
 #endif

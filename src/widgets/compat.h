@@ -30,6 +30,9 @@ void rps_compat_repeat_news (GtkWidget *widget, const char *text);
 /* Makes up for the names that old GTK gives screen readers. Call it for each new view or dialog. */
 void rps_compat_mend_names (GtkWidget *widget);
 
+/* The same for a GtkPopoverMenu. */
+void rps_compat_mend_menu (GtkWidget *widget);
+
 /* FALSE if the system asks for little or no motion. rps_compat_play() then skips to the end.
  */
 gboolean rps_compat_wants_motion (void);

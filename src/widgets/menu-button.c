@@ -1,5 +1,6 @@
 #include "widgets/menu-button.h"
 
+#include "widgets/compat.h"
 #include "widgets/speech.h"
 
 /* When a submenu is open, GTK 4.8 leaves the focus in the closed menu, and no key works any more.
@@ -31,6 +32,7 @@ rps_menu_button_ensure_menu (GtkMenuButton *button, gpointer menu)
     return;
 
   gtk_menu_button_set_menu_model (button, menu);
+  rps_compat_mend_menu (GTK_WIDGET (gtk_menu_button_get_popover (button)));
   g_signal_connect_after (gtk_menu_button_get_popover (button), "unmap",
                           G_CALLBACK (on_menu_closed), button);
 }

@@ -44,7 +44,7 @@ withdraw (void)
   g_clear_weak_pointer (&carrier);
 }
 
-/* Or it would be said again, as if new, whenever the focus came back. */
+/* News is withdrawn when the focus leaves, or it would be said again when the focus came back. */
 static void
 on_focus_moved (GtkRoot *root)
 {

@@ -43,11 +43,16 @@ spawn (const char *environment, const char *command)
 static void
 end (Process *process)
 {
+  int status;
+
   if (process->pid == 0)
     return;
 
   kill (process->pid, SIGKILL);
-  waitpid (process->pid, NULL, 0);
+  waitpid (process->pid, &status, 0);
+  if (!WIFSIGNALED (status) || WTERMSIG (status) != SIGKILL)
+    g_error ("Orca or the game had ended by itself, with status %d", status);
+
   close (process->input);
   close (process->output);
   process->pid = 0;

@@ -209,6 +209,7 @@ test_entrants (void)
 
   choose ("Edit Players", "Add a Latecomer.*");
   choose ("Withdraw Ann/Rename Ann", ENTRY ("Name"));
+  orca_check ("already", 0);
   orca_expect ("B o b", "already");
   orca_expect ("b y Return", "Renamed Ann to Bobby.*");
   choose ("Edit Players", "Add a Latecomer.*");
@@ -320,7 +321,10 @@ test_guests (void)
 static void
 test_eggs (void)
 {
-  orca_launch ("--game eggs --seed 1", "Crack the Eggs");
+  orca_launch ("--seed 1", "Play");
+  choose ("More Games", "Lizard and Spock.*");
+  orca_expect ("Down", "Cracked Eggs");
+  orca_expect ("Return", "Crack the Eggs");
   expect_result ("Return", "hard-boiled, and the guess was 6", "Won \\d of 1");
   choose ("Play Again", "Crack the Eggs");
   expect_result ("Return", "hard-boiled, and the guess was 6", "Won \\d of 2");
@@ -329,7 +333,13 @@ test_eggs (void)
 static void
 test_race (void)
 {
-  orca_launch ("--game race --seed 1", "Launch");
+  orca_launch ("--seed 1", "Play");
+  orca_expect ("F10", "New Match");
+  orca_expect ("Down Down Down Down Down", "More Games");
+  orca_expect ("Right", "More Games");
+  orca_expect ("Down", "Cracked Eggs");
+  orca_expect ("Down", "Spaceship Race");
+  orca_expect ("Return", "Launch");
   expect_result ("Return", "(wins the race|The race is a tie)", "Rocket \\d, Saucer \\d");
   choose ("Play Again", "Launch");
 }

@@ -6,6 +6,7 @@
 #include "views/name-row.h"
 #include "widgets/face.h"
 #include "widgets/label.h"
+#include "widgets/speech.h"
 
 struct _RpsRenameView
 {
@@ -62,7 +63,9 @@ refresh (RpsView *view)
 
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "default.activate", is_valid);
   gtk_button_set_label (self->button, edit.kind == RPS_EDIT_MERGE ? merge : _ ("Rename"));
-  rps_label_announce (self->message, message);
+  rps_label_set_text (self->message, message);
+  if (rps_view_has_the_focus (self))
+    rps_speech_say (self, message);
 }
 
 static void

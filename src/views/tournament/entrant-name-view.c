@@ -101,10 +101,11 @@ refresh (RpsView *view)
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "default.activate", typed.is_valid);
   rps_face_set_player (self->face, &typed.person);
   rps_label_set_text (self->message, message);
-  rps_speech_say (self,
-                  typed.holder != RPS_NOBODY || typed.is_known || rps_name_row_was_cut (self->entry)
-                      ? message
-                      : NULL);
+  if (rps_view_has_the_focus (self))
+    rps_speech_say (self, typed.holder != RPS_NOBODY || typed.is_known ||
+                                  rps_name_row_was_cut (self->entry)
+                              ? message
+                              : NULL);
 }
 
 static void
