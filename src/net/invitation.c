@@ -1,5 +1,7 @@
 #include "net/invitation.h"
 
+#include <glib/gi18n.h>
+
 #include "model/module.h"
 #include "net/reception.h"
 #include "net/server-module.h"
@@ -128,7 +130,13 @@ start_server (RpsInvitation *self, const char *host, guint16 port, GError **erro
   if (self->module == NULL)
     self->module = rps_module_load ("server", "rps_server_module", error);
 
-  return self->module != NULL ? self->module->start (address, port, answer, self, error) : NULL;
+  if (self->module == NULL)
+    {
+      g_prefix_error (error, "%s\n", _ ("A part of the game is missing. Please install it again."));
+      return NULL;
+    }
+
+  return self->module->start (address, port, answer, self, error);
 }
 
 static void
