@@ -7,6 +7,7 @@
 #include "display.h"
 #include "screen.h"
 
+#define MOST_TAB_STOPS 40
 #define TIMEOUT (20 * G_TIME_SPAN_SECOND)
 #define POLL (25 * G_TIME_SPAN_MILLISECOND)
 
@@ -379,6 +380,19 @@ driver_move_focus (Driver *self, const char *key)
 
   driver_press (key);
   g_free (wait_for_new_focus (self, before));
+}
+
+void
+driver_tab_back_to (Driver *self, const char *name)
+{
+  g_autofree char *focused = g_strdup_printf ("^> %s$", name);
+
+  driver_wait_for (self, "^> ");
+  for (guint i = 0; !driver_has (self, focused); i++)
+    {
+      g_assert_cmpuint (i, <, MOST_TAB_STOPS);
+      driver_move_focus (self, "shift+Tab");
+    }
 }
 
 /* A button is there to be read before the frame that gives it its place, so it must stay put. */

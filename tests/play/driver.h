@@ -50,6 +50,9 @@ void driver_press_until (Driver *self, const char *key, const char *pattern);
 /* Presses @key, and waits for the focus to be on something else. */
 void driver_move_focus (Driver *self, const char *key);
 
+/* Presses Shift+Tab until the control of this name has the focus. */
+void driver_tab_back_to (Driver *self, const char *name);
+
 /* @button is a regular expression for the button's whole name. */
 void driver_point_at (Driver *self, const char *button);
 

@@ -40,7 +40,8 @@ test_a_name_throws_nothing (void)
 {
   g_autoptr (Driver) game = driver_launch ("");
 
-  driver_press ("shift+Tab shift+Tab shift+Tab shift+Tab shift+Tab shift+Tab ctrl+a");
+  driver_tab_back_to (game, "Player 1");
+  driver_press ("ctrl+a");
   driver_run ("xdotool type 'rps 123'");
   driver_press ("Return");
   driver_wait_for (game, "^rps 123 0, Climber 0, ties 0$");
@@ -96,9 +97,7 @@ test_enter_on_a_face_plays_it (void)
 {
   g_autoptr (Driver) game = driver_launch ("");
 
-  driver_wait_for (game, "^> Play$");
-  driver_press ("shift+Tab shift+Tab shift+Tab shift+Tab shift+Tab shift+Tab shift+Tab");
-  driver_wait_for (game, "^> Climber$");
+  driver_tab_back_to (game, "Climber");
   driver_press ("Right Return");
   driver_wait_for (game, " 0, Slider 0, ties 0$");
 }

@@ -8,7 +8,8 @@ test_settings_are_kept_in_dconf (void)
 {
   Driver *game = driver_launch ("");
 
-  driver_press ("shift+Tab shift+Tab shift+Tab shift+Tab shift+Tab shift+Tab ctrl+a Z o e Return");
+  driver_tab_back_to (game, "Player 1");
+  driver_press ("ctrl+a Z o e Return");
   driver_wait_for (game, "^Zoe 0, Climber 0, ties 0$");
   driver_quit (game);
 

@@ -11,8 +11,8 @@ test_first_visit (void)
 
   driver_click (game, "Friend");
   driver_wait_for (game, "^Player 2$");
-  driver_press (
-      "shift+Tab shift+Tab shift+Tab shift+Tab shift+Tab shift+Tab shift+Tab ctrl+a A n n Return B o b Return");
+  driver_tab_back_to (game, "Player 1");
+  driver_press ("ctrl+a A n n Return B o b Return");
   driver_wait_for (game, "^Ann 0, Bob 0, ties 0$");
 
   driver_press ("p Return r");

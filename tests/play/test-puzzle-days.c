@@ -31,9 +31,7 @@ test_the_ladder_and_its_evidence_by_keys (void)
 {
   g_autoptr (Driver) game = driver_launch ("");
 
-  driver_wait_for (game, "^> Play$");
-  while (!driver_has (game, "^> Climber$"))
-    driver_move_focus (game, "shift+Tab");
+  driver_tab_back_to (game, "Climber");
   driver_press ("Down");
   driver_wait_for (game, "^> Lucky$");
   driver_press ("Up Left Left Return");
