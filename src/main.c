@@ -14,7 +14,7 @@ main (int argc, char *argv[])
   signal (SIGXFSZ, SIG_IGN);
 
 #ifdef M_ARENA_MAX
-  /* Or glibc would give each short-lived thread a heap of its own, and keep it. */
+  /* By default glibc gives each short-lived thread a heap of its own, and keeps it. */
   mallopt (M_ARENA_MAX, 1);
 #endif
 

@@ -110,15 +110,16 @@ rps_tournament_import_run (RpsStore *store, RpsStore *source)
 
       draw.drawn = MIN (draw.drawn, latest);
 
-      /* If its matches are here without it, the draw is left out: it could name forgotten people.
-       */
       if (rps_sql_run (store, "SELECT 1 FROM tournaments WHERE tag = ?", "i", draw.tag))
         {
           if (!catch_up (store, source, &draw))
             g_hash_table_add (diverged, g_memdup2 (&draw.tag, sizeof draw.tag));
         }
       else if (!rps_sql_run (store, "SELECT 1 FROM matches WHERE tournament = ?", "i", draw.tag))
-        rps_tournaments_add (store, &draw);
+        {
+          /* Not if its matches are here without it: the draw could then name forgotten people. */
+          rps_tournaments_add (store, &draw);
+        }
     }
 
   return diverged;

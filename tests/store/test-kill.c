@@ -266,6 +266,9 @@ test_no_reported_round_is_lost (void)
 
 /* Migrations, imports and edits */
 
+static guint n_jobs_killed;
+static guint n_jobs_rolled_back;
+
 static void
 make_old_history (const char *path, const Job *job)
 {
@@ -388,6 +391,18 @@ test_a_job_is_done_wholly_or_not_at_all (gconstpointer data)
   g_test_message ("%u kills over %u steps: %u left a hot journal, %u not done, %u done", n_kills,
                   n_job_steps, n_hot, n_kills - n_done, n_done);
   g_assert_true (!g_test_slow () || (n_hot > 0 && n_done > 0 && n_done < n_kills));
+  n_jobs_killed += n_kills;
+  n_jobs_rolled_back += n_hot;
+}
+
+/* A short run has too few kills to promise this of each job. */
+static void
+test_some_jobs_were_rolled_back (void)
+{
+  if (n_jobs_killed == 0)
+    g_test_skip ("The tests of the jobs must run first");
+  else
+    g_assert_cmpuint (n_jobs_rolled_back, >, 0);
 }
 
 int
@@ -403,6 +418,7 @@ main (int argc, char *argv[])
 
       g_test_add_data_func (name, &jobs[i], test_a_job_is_done_wholly_or_not_at_all);
     }
+  g_test_add_func ("/kill/some-jobs-were-rolled-back", test_some_jobs_were_rolled_back);
 
   return g_test_run ();
 }

@@ -57,11 +57,19 @@ is_menu_item (GtkWidget *widget)
   return text != NULL && !g_str_has_suffix (text, "…");
 }
 
+/* These would close the window, or have the lobby listen outside loopback. */
+static gboolean
+is_forbidden (GtkWidget *widget)
+{
+  return GTK_IS_WINDOW_CONTROLS (widget) ||
+         g_strcmp0 (gtk_buildable_get_buildable_id (GTK_BUILDABLE (widget)), "network_row") == 0;
+}
+
 static void
 collect_controls (GtkWidget *widget, GPtrArray *controls)
 {
   if (!gtk_widget_get_mapped (widget) || !gtk_widget_is_sensitive (widget) ||
-      !gtk_widget_get_can_target (widget) || GTK_IS_WINDOW_CONTROLS (widget))
+      !gtk_widget_get_can_target (widget) || is_forbidden (widget))
     return;
 
   if (GTK_IS_BUTTON (widget) || GTK_IS_SWITCH (widget) || GTK_IS_EDITABLE (widget) ||
@@ -278,10 +286,16 @@ tap (Monkey *monkey, Client *phone)
     client_join (phone, PICK (monkey, names));
   else if (json_object_has_member (state, "turn"))
     {
-      body = g_strdup_printf ("{\"turn\": %d, \"throw\": \"%s\"}",
-                              (int) json_object_get_int_member (state, "turn"),
+      int turn = (int) json_object_get_int_member (state, "turn");
+
+      body = g_strdup_printf ("{\"turn\": %d, \"throw\": \"%s\"}", turn,
                               rps_throw_get_id (roll (monkey, RPS_N_THROWS)));
-      monkey->n_guest_throws += client_post (phone, "throw", body) == 204;
+      client_post (phone, "throw", body);
+
+      /* It counted if that turn is no longer offered. */
+      monkey->n_guest_throws +=
+          client_get (phone, "state") == 200 &&
+          json_object_get_int_member_with_default (client_get_json (phone), "turn", -1) != turn;
     }
   else if (json_object_has_member (state, "call"))
     {
@@ -305,9 +319,9 @@ be_a_guest (Monkey *monkey)
       monkey->address = g_strdup (address);
     }
 
-  /* The lobby may have been moved to another network. */
-  if (address == NULL || !g_str_has_prefix (address, "http://127."))
+  if (address == NULL)
     return;
+  g_assert_true (g_str_has_prefix (address, "http://127."));
 
   if (*phone == NULL)
     *phone = client_new (address);

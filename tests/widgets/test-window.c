@@ -1,6 +1,7 @@
 #include "rig.h"
 
 #include "widgets/compat.h"
+#include "widgets/toast.h"
 
 static void
 test_a_rematch_starts_again_with_a_new_seed (void)
@@ -145,6 +146,26 @@ test_a_view_slides_out_as_the_next_slides_in (void)
   g_assert_cmpfloat (bounds.size.width, >, 1.9 * gtk_widget_get_width (navigator));
 }
 
+static void
+test_a_toast_replaces_the_last_and_only_a_lasting_one_stays (void)
+{
+  g_auto (Rig) rig = rig_open ();
+
+  rps_toast_show (rig_get_view (&rig), "First", RPS_TOAST_UNDO);
+  g_assert_true (rig_shows (&rig, "Undo"));
+  rps_toast_show (rig_get_view (&rig), "<b>Second</b>", 0);
+  g_assert_true (rig_shows (&rig, "<b>Second</b>"));
+  g_assert_false (rig_shows (&rig, "First"));
+  g_assert_false (rig_shows (&rig, "Undo"));
+
+  rig_do (&rig, "win.eggs");
+  g_assert_false (rig_shows (&rig, "<b>Second</b>"));
+
+  rps_toast_show (rig_get_view (&rig), "Third", RPS_TOAST_LASTING);
+  rig_do (&rig, "win.race");
+  g_assert_true (rig_shows (&rig, "Third"));
+}
+
 int
 main (int argc, char *argv[])
 {
@@ -165,6 +186,8 @@ main (int argc, char *argv[])
                    test_there_is_one_dialog_and_going_elsewhere_closes_it);
   g_test_add_func ("/window/a-view-slides-out-as-the-next-slides-in",
                    test_a_view_slides_out_as_the_next_slides_in);
+  g_test_add_func ("/window/a-toast-replaces-the-last-and-only-a-lasting-one-stays",
+                   test_a_toast_replaces_the_last_and_only_a_lasting_one_stays);
 
   return g_test_run ();
 }

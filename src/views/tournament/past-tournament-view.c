@@ -31,8 +31,8 @@ on_tournament_changed (RpsPastTournamentView *self)
 {
   RpsTournamentSeries *last = rps_history_get_tournament (rps_view_get_parts (self)->history);
 
-  if (gtk_widget_get_visible (GTK_WIDGET (self)) && last != NULL &&
-      rps_series_get_tag (RPS_SERIES (last)) == self->draw.tag)
+  if (gtk_widget_get_visible (GTK_WIDGET (self)) &&
+      rps_tournament_series_get_tag (last) == self->draw.tag)
     gtk_widget_activate_action (GTK_WIDGET (self), "win.standings", NULL);
 }
 
