@@ -104,7 +104,7 @@ has_role (const ScreenItem *item, const char *role)
 {
   g_autofree char *actual = screen_item_dup_role (item);
 
-  return strstr (actual, role) != NULL;
+  return g_regex_match_simple (role, actual, G_REGEX_DEFAULT, G_REGEX_MATCH_DEFAULT);
 }
 
 static const ScreenItem *
@@ -128,7 +128,7 @@ find_button (GPtrArray *items, const char *button)
 {
   g_autofree char *pattern = g_strconcat ("^", button, "$", NULL);
 
-  return find_item (items, "button", pattern);
+  return find_item (items, "button|radio", pattern);
 }
 
 /* FALSE while a window is coming or going. On the oldest libadwaita a dialog is a window. */
