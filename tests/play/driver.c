@@ -383,16 +383,22 @@ driver_move_focus (Driver *self, const char *key)
 }
 
 void
+driver_move_focus_until (Driver *self, const char *key, guint most, const char *pattern)
+{
+  for (guint i = 0; !driver_has (self, pattern); i++)
+    {
+      g_assert_cmpuint (i, <, most);
+      driver_move_focus (self, key);
+    }
+}
+
+void
 driver_tab_back_to (Driver *self, const char *name)
 {
   g_autofree char *focused = g_strdup_printf ("^> %s$", name);
 
   driver_wait_for (self, "^> ");
-  for (guint i = 0; !driver_has (self, focused); i++)
-    {
-      g_assert_cmpuint (i, <, MOST_TAB_STOPS);
-      driver_move_focus (self, "shift+Tab");
-    }
+  driver_move_focus_until (self, "shift+Tab", MOST_TAB_STOPS, focused);
 }
 
 /* A button is there to be read before the frame that gives it its place, so it must stay put. */

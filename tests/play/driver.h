@@ -50,6 +50,9 @@ void driver_press_until (Driver *self, const char *key, const char *pattern);
 /* Presses @key, and waits for the focus to be on something else. */
 void driver_move_focus (Driver *self, const char *key);
 
+/* The same until the screen has @pattern, which must take no more than @most presses. */
+void driver_move_focus_until (Driver *self, const char *key, guint most, const char *pattern);
+
 /* Presses Shift+Tab until the control of this name has the focus. */
 void driver_tab_back_to (Driver *self, const char *name);
 
@@ -80,7 +83,7 @@ char *driver_read (Driver *self);
 gboolean driver_has (Driver *self, const char *pattern);
 void driver_wait_for (Driver *self, const char *pattern);
 
-/* @role may be a part of the role's name. */
+/* @role is a regular expression for a part of the role's name. */
 void driver_wait_for_role (Driver *self, const char *role, const char *pattern);
 
 /* Each waits until that has the keys. The window has them only with no dialog or menu open. */

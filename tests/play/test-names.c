@@ -91,8 +91,7 @@ test_in_a_past_match (void)
   driver_wait_for (game, "^Rivals$");
   driver_press ("Tab Tab Tab Tab Return");
   driver_wait_for (game, "^Unfinished Matches$");
-  for (guint i = 0; i < 20 && !driver_has (game, "^> 1–0 so far"); i++)
-    driver_move_focus (game, "Down");
+  driver_move_focus_until (game, "Down", 20, "^> 1–0 so far");
   inspect (game, "Return", "^Continue the Match$");
 }
 

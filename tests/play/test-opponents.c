@@ -74,9 +74,7 @@ test_tab_reaches_every_copy_button (void)
   driver_click (game, "Fair Play");
   driver_wait_for_dialog (game, "^Last Round$");
 
-  for (guint i = 0; i < 12 && !driver_has (game, "^> Copy\n(.*\n)?In a terminal"); i++)
-    driver_move_focus (game, "Tab");
-  g_assert_true (driver_has (game, "^> Copy\n(.*\n)?In a terminal"));
+  driver_move_focus_until (game, "Tab", 12, "^> Copy\n(.*\n)?In a terminal");
 }
 
 int
