@@ -1,6 +1,7 @@
 #include "widgets/choice.h"
 
 #include "text/words.h"
+#include "widgets/compat.h"
 #include "widgets/speech.h"
 
 static void
@@ -27,19 +28,25 @@ on_item_set_up (GtkListItemFactory *factory, GtkListItem *item)
 }
 
 static void
+on_item_bound (GtkListItemFactory *factory, GtkListItem *item)
+{
+  rps_compat_name_list_item (item, gtk_string_object_get_string (gtk_list_item_get_item (item)));
+}
+
+static void
 release_factory (gpointer factory, GClosure *closure)
 {
   g_object_unref (factory);
 }
 
 static GtkWidget *
-find_popover (GtkWidget *widget)
+find_part (GtkWidget *widget, GType type)
 {
-  GtkWidget *found = GTK_IS_POPOVER (widget) ? widget : NULL;
+  GtkWidget *found = G_TYPE_CHECK_INSTANCE_TYPE (widget, type) ? widget : NULL;
 
   for (GtkWidget *child = gtk_widget_get_first_child (widget); found == NULL && child != NULL;
        child = gtk_widget_get_next_sibling (child))
-    found = find_popover (child);
+    found = find_part (child, type);
 
   return found;
 }
@@ -55,13 +62,16 @@ void
 rps_choice_show_as_title (AdwComboRow *row, const char *name)
 {
   g_autoptr (GtkListItemFactory) nothing = gtk_signal_list_item_factory_new ();
+  GtkListItemFactory *factory = adw_combo_row_get_factory (row);
+  GtkWidget *popover = find_part (GTK_WIDGET (row), GTK_TYPE_POPOVER);
 
-  g_signal_connect_after (adw_combo_row_get_factory (row), "setup", G_CALLBACK (on_item_set_up),
-                          NULL);
+  g_signal_connect_after (factory, "setup", G_CALLBACK (on_item_set_up), NULL);
+  g_signal_connect_after (factory, "bind", G_CALLBACK (on_item_bound), NULL);
+  rps_speech_set_name (find_part (popover, GTK_TYPE_LIST_VIEW), name);
 
   /* GTK would make a row for each choice at once, though most lists are never opened. */
-  g_signal_connect_data (find_popover (GTK_WIDGET (row)), "realize", G_CALLBACK (fill_list),
-                         g_object_ref (adw_combo_row_get_factory (row)), release_factory, 0);
+  g_signal_connect_data (popover, "realize", G_CALLBACK (fill_list), g_object_ref (factory),
+                         release_factory, 0);
   adw_combo_row_set_factory (row, nothing);
   g_signal_connect (row, "notify::selected-item", G_CALLBACK (on_choice_changed), (gpointer) name);
 }

@@ -175,9 +175,29 @@ rps_compat_mend_names (GtkWidget *widget)
 {
 }
 
+/* GTK 4.22 names a menu's item after a label that it keeps from screen readers, so it has none. */
 void
 rps_compat_mend_menu (GtkWidget *widget)
 {
+  if (g_str_equal (gtk_widget_get_css_name (widget), "modelbutton"))
+    {
+      g_autofree char *text = NULL;
+
+      g_object_get (widget, "text", &text, NULL);
+      gtk_accessible_reset_relation (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+      gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, text,
+                                      -1);
+    }
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    rps_compat_mend_menu (child);
+}
+
+void
+rps_compat_name_list_item (GtkListItem *item, const char *name)
+{
+  g_object_set (item, "accessible-label", name, NULL);
 }
 
 #else
@@ -234,7 +254,7 @@ rps_compat_mend_menu (GtkWidget *widget)
 {
   GtkWidget *parent = gtk_widget_get_parent (widget);
 
-  if (GTK_IS_POPOVER (widget))
+  if (GTK_IS_POPOVER (widget) || GTK_IS_SCROLLED_WINDOW (widget))
     gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, " ",
                                     -1);
 
@@ -246,6 +266,11 @@ rps_compat_mend_menu (GtkWidget *widget)
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
        child = gtk_widget_get_next_sibling (child))
     rps_compat_mend_menu (child);
+}
+
+void
+rps_compat_name_list_item (GtkListItem *item, const char *name)
+{
 }
 
 #endif

@@ -30,8 +30,12 @@ void rps_compat_repeat_news (GtkWidget *widget, const char *text);
 /* Makes up for the names that old GTK gives screen readers. Call it for each new view or dialog. */
 void rps_compat_mend_names (GtkWidget *widget);
 
-/* The same for a GtkPopoverMenu. */
+/* The same for a GtkPopoverMenu, on every GTK. Call it as the menu opens, since its items change.
+ */
 void rps_compat_mend_menu (GtkWidget *widget);
+
+/* Newer GTK leaves a list's items without names, and Orca 43 then takes them all for one. */
+void rps_compat_name_list_item (GtkListItem *item, const char *name);
 
 /* FALSE if the system asks for little or no motion. rps_compat_play() then skips to the end.
  */

@@ -32,7 +32,8 @@ rps_menu_button_ensure_menu (GtkMenuButton *button, gpointer menu)
     return;
 
   gtk_menu_button_set_menu_model (button, menu);
-  rps_compat_mend_menu (GTK_WIDGET (gtk_menu_button_get_popover (button)));
+  g_signal_connect (gtk_menu_button_get_popover (button), "map", G_CALLBACK (rps_compat_mend_menu),
+                    NULL);
   g_signal_connect_after (gtk_menu_button_get_popover (button), "unmap",
                           G_CALLBACK (on_menu_closed), button);
 }

@@ -123,6 +123,21 @@ test_in_dialogs (void)
 }
 
 static void
+test_in_menus (void)
+{
+  g_autoptr (Driver) game = driver_launch ("");
+
+  inspect (game, "F10", "^> New Match$");
+  inspect (game, "Down Down Down Down Down Right", "^Cracked Eggs$");
+  inspect (game, "Escape", "^> (Play|Main Menu)$");
+
+  driver_launch_again ("--puzzle today");
+  driver_click (game, "Other Days");
+  inspect (game, NULL, "^> Today$");
+  inspect (game, "Escape", "^> Stage$");
+}
+
+static void
 test_in_a_group (void)
 {
   g_autoptr (Driver) game = driver_launch ("--decide order --player Ann");
@@ -164,6 +179,7 @@ main (int argc, char *argv[])
   g_test_add_func ("/names/in-a-past-match", test_in_a_past_match);
   g_test_add_func ("/names/in-tournaments-and-side-games", test_in_tournaments_and_side_games);
   g_test_add_func ("/names/in-dialogs", test_in_dialogs);
+  g_test_add_func ("/names/in-menus", test_in_menus);
   g_test_add_func ("/names/in-a-group", test_in_a_group);
   g_test_add_func ("/names/in-the-lobby", test_in_the_lobby);
 

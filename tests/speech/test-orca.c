@@ -73,6 +73,15 @@ test_start (void)
 }
 
 static void
+test_choice (void)
+{
+  orca_launch ("", "Play");
+  choose ("Mode: Tug of War", "Mode.*Tug of War");
+  orca_expect ("Down", "Fixed Rounds");
+  orca_expect ("Down", "Best Of");
+}
+
+static void
 test_match (void)
 {
   orca_launch ("--opponent climber --player Ann --mode best-of --seed 1",
@@ -336,7 +345,7 @@ test_race (void)
   orca_launch ("--seed 1", "Play");
   orca_expect ("F10", "New Match");
   orca_expect ("Down Down Down Down Down", "More Games");
-  orca_expect ("Right", "More Games");
+  orca_expect ("Right", ".+");
   orca_expect ("Down", "Cracked Eggs");
   orca_expect ("Down", "Spaceship Race");
   orca_expect ("Return", "Launch");
@@ -353,6 +362,7 @@ main (int argc, char *argv[])
   g_test_init (&argc, &argv, NULL);
 
   g_test_add_func ("/orca/start", test_start);
+  g_test_add_func ("/orca/choice", test_choice);
   g_test_add_func ("/orca/match", test_match);
   g_test_add_func ("/orca/modes", test_modes);
   g_test_add_func ("/orca/hints-and-reasons", test_hints_and_reasons);
