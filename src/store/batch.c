@@ -1,5 +1,6 @@
 #include "store/batch.h"
 
+#include "store/people.h"
 #include "store/sql.h"
 
 RpsBatch *
@@ -21,11 +22,22 @@ rps_batch_free (RpsBatch *self)
   g_free (self);
 }
 
+static gboolean
+add_draw (RpsStore *store, const RpsDraw *draw)
+{
+  if (!rps_tournaments_add (store, draw))
+    return FALSE;
+
+  for (guint i = 0; i < draw->tournament.roster.len; i++)
+    rps_people_respell (store, &draw->tournament.roster.people[i]);
+
+  return TRUE;
+}
+
 void
 rps_batch_write (RpsBatch *self, RpsStore *store)
 {
-  gint64 n_changes = sqlite3_total_changes64 (store->db);
-  gboolean has_new_draw;
+  gboolean has_new_draw = FALSE;
 
   if (self->entries->len + self->draws->len == 0)
     return;
@@ -33,8 +45,7 @@ rps_batch_write (RpsBatch *self, RpsStore *store)
   rps_sql_run_script (store, "BEGIN IMMEDIATE");
 
   for (guint i = 0; i < self->draws->len; i++)
-    rps_tournaments_add (store, &g_array_index (self->draws, RpsDraw, i));
-  has_new_draw = sqlite3_total_changes64 (store->db) > n_changes;
+    has_new_draw |= add_draw (store, &g_array_index (self->draws, RpsDraw, i));
 
   for (guint i = 0; i < self->entries->len; i++)
     rps_entry_save (self->entries->pdata[i], store);

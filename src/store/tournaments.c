@@ -136,13 +136,13 @@ rps_tournaments_resume (RpsStore *store, gint64 tag)
   rps_sql_run (store, "UPDATE tournaments SET drawn = " LATEST " WHERE tag = ?", "i", tag);
 }
 
-void
+gboolean
 rps_tournaments_add (RpsStore *store, const RpsDraw *draw)
 {
   const RpsTournament *tournament = &draw->tournament;
 
   if (rps_sql_run (store, "SELECT 1 FROM tournaments WHERE tag = ?", "i", draw->tag))
-    return;
+    return FALSE;
 
   rps_sql_run (store,
                "INSERT INTO tournaments VALUES (?, ifnull(nullif(?, 0), " LATEST "), ?, ?, ?, ?)",
@@ -152,6 +152,8 @@ rps_tournaments_add (RpsStore *store, const RpsDraw *draw)
   for (guint i = 0; i < tournament->roster.len; i++)
     rps_tournaments_seat (store, draw->tag, tournament->places[i], &tournament->roster.people[i],
                           rps_tournaments_encode_absence (tournament, i));
+
+  return TRUE;
 }
 
 /* REPLACE would be shorter, but it does not fire the delete triggers of undo.c. */

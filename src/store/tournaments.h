@@ -40,8 +40,8 @@ void rps_tournaments_resume (RpsStore *store, gint64 tag);
 
 /* The rest is for this folder's own use, in a transaction. */
 
-/* Does nothing if the tag is there already. */
-void rps_tournaments_add (RpsStore *store, const RpsDraw *draw);
+/* Does nothing, and returns FALSE, if the tag is there already. */
+gboolean rps_tournaments_add (RpsStore *store, const RpsDraw *draw);
 
 /* Gives @place to @person, whoever had it. @withdrawn is as the table has it. */
 void rps_tournaments_seat (RpsStore *store,

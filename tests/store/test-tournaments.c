@@ -43,6 +43,16 @@ import (const char *path, const char *from, RpsEdit *made)
 }
 
 static void
+test_a_draw_gives_the_latest_spelling (void)
+{
+  g_autoptr (HistoryPath) path = new_history_path ();
+
+  shelf_add (path, RPS_MODE_DECIDER, "ann", "bob", "PR");
+  shelf_draw (path, 1, "Ann Bob Cy");
+  assert_shelf (path, "Ann-Bob first PR");
+}
+
+static void
 test_a_renaming_leaves_nobody_behind_and_is_undone_with_later_matches (void)
 {
   g_autoptr (HistoryPath) path = begin ("Anm Bob Cy");
@@ -343,6 +353,8 @@ main (int argc, char *argv[])
 {
   g_test_init (&argc, &argv, NULL);
 
+  g_test_add_func ("/tournaments/a-draw-gives-the-latest-spelling",
+                   test_a_draw_gives_the_latest_spelling);
   g_test_add_func ("/tournaments/a-renaming-leaves-nobody-behind-and-is-undone-with-later-matches",
                    test_a_renaming_leaves_nobody_behind_and_is_undone_with_later_matches);
   g_test_add_func ("/tournaments/a-renaming-moves-only-this-tournaments-matches",
