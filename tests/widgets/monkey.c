@@ -65,11 +65,25 @@ is_forbidden (GtkWidget *widget)
          g_strcmp0 (gtk_buildable_get_buildable_id (GTK_BUILDABLE (widget)), "network_row") == 0;
 }
 
+/* A button that is scrolled away or not laid out yet. No pointer can reach it, and GTK 4.8 finds no
+ * monitor for its menu. */
+static gboolean
+has_a_menu_out_of_sight (GtkWidget *widget)
+{
+  GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (widget));
+  graphene_rect_t bounds;
+
+  return (GTK_IS_MENU_BUTTON (widget) || GTK_IS_DROP_DOWN (widget)) &&
+         !(gtk_widget_compute_bounds (widget, window, &bounds) &&
+           gtk_widget_contains (window, bounds.origin.x, bounds.origin.y));
+}
+
 static void
 collect_controls (GtkWidget *widget, GPtrArray *controls)
 {
   if (!gtk_widget_get_mapped (widget) || !gtk_widget_is_sensitive (widget) ||
-      !gtk_widget_get_can_target (widget) || is_forbidden (widget))
+      !gtk_widget_get_can_target (widget) || is_forbidden (widget) ||
+      has_a_menu_out_of_sight (widget))
     return;
 
   if (GTK_IS_BUTTON (widget) || GTK_IS_SWITCH (widget) || GTK_IS_EDITABLE (widget) ||
