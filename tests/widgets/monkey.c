@@ -65,25 +65,11 @@ is_forbidden (GtkWidget *widget)
          g_strcmp0 (gtk_buildable_get_buildable_id (GTK_BUILDABLE (widget)), "network_row") == 0;
 }
 
-/* A button that is scrolled away or not laid out yet. No pointer can reach it, and GTK 4.8 finds no
- * monitor for its menu. */
-static gboolean
-has_a_menu_out_of_sight (GtkWidget *widget)
-{
-  GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (widget));
-  graphene_rect_t bounds;
-
-  return (GTK_IS_MENU_BUTTON (widget) || GTK_IS_DROP_DOWN (widget)) &&
-         !(gtk_widget_compute_bounds (widget, window, &bounds) &&
-           gtk_widget_contains (window, bounds.origin.x, bounds.origin.y));
-}
-
 static void
 collect_controls (GtkWidget *widget, GPtrArray *controls)
 {
   if (!gtk_widget_get_mapped (widget) || !gtk_widget_is_sensitive (widget) ||
-      !gtk_widget_get_can_target (widget) || is_forbidden (widget) ||
-      has_a_menu_out_of_sight (widget))
+      !gtk_widget_get_can_target (widget) || is_forbidden (widget))
     return;
 
   if (GTK_IS_BUTTON (widget) || GTK_IS_SWITCH (widget) || GTK_IS_EDITABLE (widget) ||
@@ -108,6 +94,25 @@ go_back (Monkey *monkey)
     gtk_widget_activate_action (reach, "win.back", NULL);
 }
 
+/* No pointer can reach a button that is scrolled away or not laid out yet, and GTK 4.8 would find
+ * no monitor for its menu. */
+static gboolean
+has_a_menu_out_of_sight (GtkWidget *control)
+{
+  GtkWidget *parent = gtk_widget_get_parent (control);
+  GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (control));
+  graphene_rect_t bounds;
+
+  if (!GTK_IS_MENU_BUTTON (parent) && !GTK_IS_DROP_DOWN (parent))
+    return FALSE;
+
+  rig_wait (50);
+
+  return !gtk_widget_get_mapped (control) ||
+         !gtk_widget_compute_bounds (control, window, &bounds) ||
+         !gtk_widget_contains (window, bounds.origin.x, bounds.origin.y);
+}
+
 static void
 use_a_control_in (Monkey *monkey, GtkWidget *place)
 {
@@ -130,6 +135,9 @@ use_a_control_in (Monkey *monkey, GtkWidget *place)
     return;
 
   control = controls->pdata[roll (monkey, controls->len)];
+  if (has_a_menu_out_of_sight (control))
+    return;
+
   monkey->n_in_menus += GTK_IS_POPOVER (place);
   monkey->n_in_dialogs += place == rig_get_dialog (&monkey->rig);
   monkey->n_in_toasts += place == get_toast (monkey);
