@@ -19,6 +19,13 @@ struct _RpsHandover
 
 G_DEFINE_FINAL_TYPE (RpsHandover, rps_handover, GTK_TYPE_BOX)
 
+/* For a child who cannot read the button. */
+static void
+on_face_clicked (RpsHandover *self)
+{
+  gtk_widget_activate_action (GTK_WIDGET (self), "match.pass", NULL);
+}
+
 static void
 rps_handover_class_init (RpsHandoverClass *klass)
 {
@@ -28,6 +35,7 @@ rps_handover_class_init (RpsHandoverClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RpsHandover, face);
   gtk_widget_class_bind_template_child (widget_class, RpsHandover, pass_button);
   gtk_widget_class_bind_template_child (widget_class, RpsHandover, enter_note);
+  gtk_widget_class_bind_template_callback (widget_class, on_face_clicked);
 }
 
 static void

@@ -1,5 +1,7 @@
 #include "widgets/input-guard.h"
 
+#include "widgets/face.h"
+
 #define DATA_KEY "rps-input-guard"
 #define CLICK_GAP_MS 300
 #define N_KEYCODES 1024
@@ -57,11 +59,13 @@ on_focus_moved (InputGuard *self)
 }
 
 /* Only these start the wait: a spin button is there to be clicked quickly, and text and title
- * bars to be clicked twice. */
+ * bars to be clicked twice. The face on the hand-over card acts as a button. */
 static gboolean
 is_on_button (GtkWidget *target)
 {
-  return target != NULL && gtk_widget_get_ancestor (target, GTK_TYPE_BUTTON) != NULL &&
+  return target != NULL &&
+         (gtk_widget_get_ancestor (target, GTK_TYPE_BUTTON) != NULL ||
+          gtk_widget_get_ancestor (target, RPS_TYPE_FACE) != NULL) &&
          gtk_widget_get_ancestor (target, GTK_TYPE_SPIN_BUTTON) == NULL;
 }
 

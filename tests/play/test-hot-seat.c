@@ -20,6 +20,17 @@ test_only_a_click_passes_after_a_click (void)
 }
 
 static void
+test_a_click_on_the_next_face_passes (void)
+{
+  g_autoptr (Driver) game = driver_launch (FRIENDS "--mode decider");
+
+  driver_press ("r");
+  driver_point_at (game, "Pass to Bob");
+  driver_run ("xdotool mousemove_relative -- 0 -75 click 1");
+  driver_wait_for (game, "Bob’s turn");
+}
+
+static void
 test_a_key_held_through_the_pass_throws_once (void)
 {
   g_autoptr (Driver) game = driver_launch (FRIENDS "--mode decider");
@@ -53,6 +64,8 @@ main (int argc, char *argv[])
 
   g_test_add_func ("/hot-seat/only-a-click-passes-after-a-click",
                    test_only_a_click_passes_after_a_click);
+  g_test_add_func ("/hot-seat/a-click-on-the-next-face-passes",
+                   test_a_click_on_the_next_face_passes);
   g_test_add_func ("/hot-seat/a-key-held-through-the-pass-throws-once",
                    test_a_key_held_through_the_pass_throws_once);
   g_test_add_func ("/hot-seat/a-decider-by-keys", test_a_decider_by_keys);
