@@ -12,6 +12,7 @@
  *   The last two are the page's own.
  * @property {string} [name]
  * @property {number} [color]
+ * @property {number} [side]
  * @property {string} [title]
  * @property {string} [headline]
  * @property {string} [note]
@@ -164,6 +165,7 @@ function showScene(view) {
 
   document.body.classList.toggle('match', Boolean(view.score));
   document.body.classList.toggle('group', !view.score);
+  document.body.dataset.side = String(view.side ?? '');
   element('score').hidden = !view.score;
   element('stage').hidden = !picture;
   for (const id of ['tick', 'fists', 'hands', 'parade'])

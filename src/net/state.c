@@ -147,6 +147,8 @@ rps_state_for_guest (const RpsScene *scene, const RpsGuest *guest)
 
   if (role.phase == RPS_ROLE_PICK)
     add_throws (state, scene->n_throws, role.turn);
+  if (role.phase == RPS_ROLE_PICK && scene->moment != NULL)
+    json_object_set_int_member (state, "side", role.own_hand);
   if (role.phase == RPS_ROLE_OVER && role.has_outcome)
     json_object_set_boolean_member (state, "won", role.has_won);
   if (scene->moment != NULL)

@@ -148,6 +148,8 @@ test_two_guests_play_a_match_to_its_verdict (void)
   g_assert_cmpstr (read_text (ann, "headline"), ==, "You’re in!");
   start (&room, RPS_SHOW_MATCH, "");
   wait_for (ann, "phase", "pick");
+  g_assert_cmpint (json_object_get_int_member (look (ann), "side"), ==, RPS_SIDE_FIRST);
+  g_assert_cmpint (json_object_get_int_member (look (bob), "side"), ==, RPS_SIDE_SECOND);
   throw (ann, "paper");
   g_assert_cmpstr (read_text (ann, "note"), ==, "Waiting for Bob");
   g_assert_null (strstr (client_get_body (ann), "paper"));
