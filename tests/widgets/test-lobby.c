@@ -48,6 +48,7 @@ test_a_group_plays_on_with_its_guests (void)
   fixture_join (&rig.model, "Ann Bob");
   rig_do (&rig, "win.group");
   rig_wait_for (&rig, "2 guests play too");
+  rig_wait_for (&rig, "0 at This Screen");
   rig_activate (&rig, "Play");
   rig_wait_for (&rig, "2 Guests");
   rig_activate (&rig, "Start");

@@ -52,7 +52,7 @@ rps_help_new (void)
   add_topic (group, _ ("The Gauge"), _ ("Each win pulls the knot towards the winner’s flag."));
   add_topic (
       group, _ ("Finishing"),
-      _ ("Finish, or X, ends the match at once, and whoever leads wins. Keep Playing takes that back."));
+      _ ("Finish, or X, ends the match at once, and whoever leads wins. Keep Playing takes that back. A puzzle or a tournament’s match is played to its end."));
 
   group = rps_page_add_group (page, _ ("Against the Computer"));
   add_topic (

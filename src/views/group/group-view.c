@@ -60,6 +60,12 @@ shows_unfinished (RpsGroupView *self)
          rps_roster_equal (&decision->roster, rps_name_picker_get_roster (self->names));
 }
 
+static guint
+count_guests (RpsGroupView *self)
+{
+  return rps_party_get_guests (rps_view_get_parts (self)->party)->len;
+}
+
 /* NULL if there is no other button. */
 static const char *
 get_other_label (RpsGroupView *self)
@@ -85,9 +91,9 @@ refresh (RpsView *view)
   gboolean is_knockout =
       is_tournament &&
       rps_settings_get_system (rps_view_get_parts (self)->settings, n_people) != RPS_SYSTEM_LEAGUE;
-  const char *play = is_knockout ? _ ("Draw the Bracket") : _ ("Play");
+  guint n_guests = count_guests (self);
+  const char *play = is_knockout && n_guests == 0 ? _ ("Draw the Bracket") : _ ("Play");
   const char *other = get_other_label (self);
-  guint n_guests = rps_party_get_guests (rps_view_get_parts (self)->party)->len;
 
   /* Translators: %u is how many play from their own phones or computers. */
   rps_label_take_text (self->guests,
@@ -185,7 +191,7 @@ start (RpsGroupView *self)
   RpsRequest request;
 
   /* Guests play too, and the lobby is where they are seen. */
-  if (rps_party_get_guests (rps_view_get_parts (self)->party)->len > 0)
+  if (count_guests (self) > 0)
     {
       gtk_widget_activate_action (GTK_WIDGET (self), "win.invite", NULL);
       return;
@@ -247,7 +253,8 @@ enter (RpsView *view)
 {
   RpsGroupView *self = RPS_GROUP_VIEW (view);
   g_autofree char *trouble = rps_list_words_wrong_size (
-      rps_name_picker_get_roster (self->names)->len, self->game == TOURNAMENT);
+      rps_name_picker_get_roster (self->names)->len + count_guests (self),
+      self->game == TOURNAMENT);
 
   rps_history_reload (rps_view_get_parts (view)->history);
   refresh (view);

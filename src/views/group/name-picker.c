@@ -23,6 +23,7 @@ struct _RpsNamePicker
   GtkFlowBox *offers;
 
   GSettings *settings;
+  RpsParty *party;
   GListModel *known_people;
   RpsRoster roster;
   RpsRoster before;      /* as it was before the last removal, or empty if there is none to undo */
@@ -41,11 +42,18 @@ show_offers (RpsNamePicker *self)
 }
 
 static void
-show_roster (RpsNamePicker *self)
+show_count (RpsNamePicker *self)
 {
-  g_autofree char *count = rps_list_words_count (self->roster.len);
+  g_autofree char *count =
+      rps_list_words_count (self->roster.len, rps_party_get_guests (self->party)->len > 0);
 
   gtk_label_set_text (self->count, count);
+}
+
+static void
+show_roster (RpsNamePicker *self)
+{
+  show_count (self);
   rps_name_chips_show (self->members, &self->roster);
   show_offers (self);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "names.clear", self->roster.len > 0);
@@ -285,10 +293,13 @@ void
 rps_name_picker_watch (RpsNamePicker *self, RpsGameManager *manager)
 {
   self->settings = rps_game_manager_get_parts (manager)->settings;
+  self->party = rps_game_manager_get_parts (manager)->party;
   self->known_people = rps_history_get_people (rps_game_manager_get_parts (manager)->history);
 
   rps_known_people_offer (ADW_ENTRY_ROW (self->entry), self->known_people);
   g_signal_connect_object (self->known_people, "items-changed", G_CALLBACK (show_offers), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->party, "changed", G_CALLBACK (show_count), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->settings, "changed::group", G_CALLBACK (on_group_changed), self,
                            G_CONNECT_SWAPPED);
