@@ -41,11 +41,12 @@ config.set_quoted('VERSION', meson.project_version())
 config.set_quoted('GETTEXT_PACKAGE', meson.project_name())
 config.set_quoted('LOCALEDIR', get_option('prefix') / get_option('localedir'))
 config.set_quoted('MODULEDIR', get_option('prefix') / module_dir)
-config.set('TRANSLATIONS', '"@0@"'.format('", "'.join(import('fs').read('po/LINGUAS').split())))
 
 subdir('data')
 subdir('po')
 subdir('src')
-subdir('tests')
+if get_option('tests')
+  subdir('tests')
+endif
 
 gnome.post_install(glib_compile_schemas: true, gtk_update_icon_cache: true)

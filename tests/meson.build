@@ -81,7 +81,7 @@ suites = {
 
   # These need no display either, and no real clock.
   'model': {'deps': fixture_dep, 'names': ['achievements', 'continuing', 'cues', 'editor', 'game', 'group-game', 'opponent-seat', 'party', 'saving', 'series', 'settings', 'tournament-edits', 'turns']},
-  'text': {'deps': [fixture_dep, dependency('pangocairo')], 'names': ['caption', 'characters', 'group-words', 'puzzle-words', 'reasons', 'shorten', 'tournament-words', 'words']},
+  'text': {'deps': [fixture_dep, dependency('pangocairo')], 'names': ['caption', 'characters', 'group-words', 'language', 'puzzle-words', 'reasons', 'shorten', 'tournament-words', 'words']},
   'app': {'deps': [script_dep, app_dep], 'names': ['act', 'bracket-layout', 'command-line', 'data-files', 'gauge-scale', 'keys', 'layers', 'options', 'sounds']},
 
   # The guests' server, over the loopback.

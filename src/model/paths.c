@@ -19,8 +19,6 @@ rps_paths_set_up_translations (void)
 {
   g_autofree char *uninstalled = rps_paths_beside_program ("../po");
 
-  /* text/language.c changes it later. Empty, it means the same as unset. */
-  g_setenv ("LANGUAGE", "", FALSE);
   setlocale (LC_ALL, "");
   bindtextdomain (GETTEXT_PACKAGE,
                   g_file_test (uninstalled, G_FILE_TEST_IS_DIR) ? uninstalled : LOCALEDIR);

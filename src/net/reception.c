@@ -1,11 +1,10 @@
 #include "net/reception.h"
 
-#include <glib/gi18n.h>
 #include <microhttpd.h>
 
 #include "model/calls.h"
 #include "net/state.h"
-#include "text/language.h"
+#include "text/i18n.h"
 #include "text/page-words.h"
 #include "text/party-words.h"
 #include "text/role.h"
@@ -39,16 +38,16 @@ get_number (const RpsGuestQuery *query, const char *member)
 
 /* The caller has switched to @language. */
 static const RpsScene *
-get_scene (RpsReception *self, const char *language)
+get_scene (RpsReception *self, RpsLanguage *language)
 {
   if (!g_hash_table_contains (self->scenes, language))
-    g_hash_table_insert (self->scenes, (gpointer) language, rps_scene_new (self->manager));
+    g_hash_table_insert (self->scenes, language, rps_scene_new (self->manager));
 
   return g_hash_table_lookup (self->scenes, language);
 }
 
 static RpsAnswer
-tell_words (const char *language)
+tell_words (RpsLanguage *language)
 {
   G_GNUC_UNUSED g_autoptr (RpsLanguageSwitch) switched = rps_language_switch (language);
   JsonObject *body = json_object_new ();
@@ -56,14 +55,14 @@ tell_words (const char *language)
 
   for (const RpsPageWord *word = rps_page_words; word->key != NULL; word++)
     json_object_set_string_member (words, word->key, _ (word->text));
-  json_object_set_string_member (body, "language", language);
+  json_object_set_string_member (body, "language", rps_language_get_id (language));
   json_object_set_object_member (body, "words", words);
 
   return (RpsAnswer){ MHD_HTTP_OK, body };
 }
 
 static RpsAnswer
-tell_state (RpsReception *self, const RpsGuest *guest, const char *language)
+tell_state (RpsReception *self, const RpsGuest *guest, RpsLanguage *language)
 {
   G_GNUC_UNUSED g_autoptr (RpsLanguageSwitch) switched = rps_language_switch (language);
 
@@ -73,7 +72,7 @@ tell_state (RpsReception *self, const RpsGuest *guest, const char *language)
 }
 
 static RpsAnswer
-deny (RpsDenial denial, const char *name, const char *language)
+deny (RpsDenial denial, const char *name, RpsLanguage *language)
 {
   G_GNUC_UNUSED g_autoptr (RpsLanguageSwitch) switched = rps_language_switch (language);
   g_autofree char *reason = rps_party_words_denial (denial, name);
@@ -85,7 +84,7 @@ deny (RpsDenial denial, const char *name, const char *language)
 }
 
 static RpsAnswer
-join (RpsReception *self, const RpsGuestQuery *query, const char *language)
+join (RpsReception *self, const RpsGuestQuery *query, RpsLanguage *language)
 {
   const char *name = get_text (query, "name");
   RpsAnswer answer = { MHD_HTTP_NO_CONTENT };
@@ -151,7 +150,7 @@ rps_reception_free (RpsReception *self)
 RpsAnswer
 rps_reception_answer (RpsReception *self, const RpsGuestQuery *query)
 {
-  const char *language = rps_language_choose (query->languages);
+  RpsLanguage *language = rps_language_choose (query->languages);
   RpsGuest *guest = rps_party_get_guest (self->party, query->guest);
   g_autoptr (RpsScene) scene = NULL;
 

@@ -1,8 +1,7 @@
 #include "net/state.h"
 
-#include <glib/gi18n.h>
-
 #include "model/calls.h"
+#include "text/i18n.h"
 #include "text/party-words.h"
 #include "text/role.h"
 #include "text/words.h"

@@ -1,8 +1,7 @@
 #include "text/caption.h"
 
-#include <glib/gi18n.h>
-
 #include "core/ladder.h"
+#include "text/i18n.h"
 #include "text/narration.h"
 #include "text/puzzle-words.h"
 #include "text/remarks.h"

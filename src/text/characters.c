@@ -1,7 +1,6 @@
 #include "text/characters.h"
 
-#include <glib/gi18n.h>
-
+#include "text/i18n.h"
 #include "text/scripts.h"
 
 static const RpsScript *

@@ -1,7 +1,6 @@
 #include "text/entrant-words.h"
 
-#include <glib/gi18n.h>
-
+#include "text/i18n.h"
 #include "text/words.h"
 
 static char *

@@ -1,8 +1,7 @@
 #include "text/group-caption.h"
 
-#include <glib/gi18n.h>
-
 #include "text/decision-words.h"
+#include "text/i18n.h"
 #include "text/turn-words.h"
 #include "text/words.h"
 

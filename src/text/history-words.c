@@ -1,8 +1,7 @@
 #include "text/history-words.h"
 
-#include <glib/gi18n.h>
-
 #include "text/entrant-words.h"
+#include "text/i18n.h"
 #include "text/words.h"
 
 static char *

@@ -1,9 +1,8 @@
 #include "text/list-words.h"
 
-#include <glib/gi18n.h>
-
 #include "core/decision.h"
 #include "core/tournament.h"
+#include "text/i18n.h"
 #include "text/shorten.h"
 #include "text/words.h"
 

@@ -1,8 +1,7 @@
 #include "text/narration.h"
 
-#include <glib/gi18n.h>
-
 #include "core/ladder.h"
+#include "text/i18n.h"
 #include "text/puzzle-words.h"
 #include "text/shorten.h"
 #include "text/words.h"

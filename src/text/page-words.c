@@ -1,6 +1,6 @@
 #include "text/page-words.h"
 
-#include <glib/gi18n.h>
+#include "text/i18n.h"
 
 const RpsPageWord rps_page_words[] = {
   { "title", N_ ("Roshambo") },

@@ -1,8 +1,7 @@
 #include "text/party-words.h"
 
-#include <glib/gi18n.h>
-
 #include "model/calls.h"
+#include "text/i18n.h"
 #include "text/list-words.h"
 #include "text/words.h"
 

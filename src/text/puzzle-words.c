@@ -1,7 +1,6 @@
 #include "text/puzzle-words.h"
 
-#include <glib/gi18n.h>
-
+#include "text/i18n.h"
 #include "text/words.h"
 
 static const char *const replies[RPS_N_REPLIES] = {

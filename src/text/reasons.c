@@ -1,7 +1,6 @@
 #include "text/reasons.h"
 
-#include <glib/gi18n.h>
-
+#include "text/i18n.h"
 #include "text/words.h"
 
 /* Marks a singular and its plural for translation, as N_() marks one text. */

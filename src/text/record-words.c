@@ -1,8 +1,8 @@
 #include "text/record-words.h"
 
-#include <glib/gi18n.h>
 #include <langinfo.h>
 
+#include "text/i18n.h"
 #include "text/words.h"
 
 char *

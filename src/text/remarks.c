@@ -1,8 +1,7 @@
 #include "text/remarks.h"
 
-#include <glib/gi18n.h>
-
 #include "text/characters.h"
+#include "text/i18n.h"
 #include "text/puzzle-words.h"
 #include "text/reasons.h"
 

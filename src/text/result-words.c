@@ -1,9 +1,8 @@
 #include "text/result-words.h"
 
-#include <glib/gi18n.h>
-
 #include "core/ladder.h"
 #include "text/characters.h"
+#include "text/i18n.h"
 #include "text/narration.h"
 #include "text/puzzle-words.h"
 #include "text/record-words.h"

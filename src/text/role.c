@@ -1,9 +1,8 @@
 #include "text/role.h"
 
-#include <glib/gi18n.h>
-
 #include "model/calls.h"
 #include "text/decision-words.h"
+#include "text/i18n.h"
 #include "text/words.h"
 
 /* Frees @place. */

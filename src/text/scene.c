@@ -1,9 +1,8 @@
 #include "text/scene.h"
 
-#include <glib/gi18n.h>
-
 #include "model/calls.h"
 #include "text/decision-words.h"
+#include "text/i18n.h"
 #include "text/list-words.h"
 #include "text/narration.h"
 #include "text/party-words.h"

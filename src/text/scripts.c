@@ -1,6 +1,6 @@
 #include "text/scripts.h"
 
-#include <glib/gi18n.h>
+#include "text/i18n.h"
 
 const RpsScript rps_scripts[] = {
   {

@@ -1,7 +1,6 @@
 #include "text/side-game-words.h"
 
-#include <glib/gi18n.h>
-
+#include "text/i18n.h"
 #include "text/narration.h"
 #include "text/words.h"
 

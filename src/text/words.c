@@ -1,9 +1,9 @@
 #include "text/words.h"
 
-#include <glib/gi18n.h>
 #include <pango/pango.h>
 
 #include "text/characters.h"
+#include "text/i18n.h"
 
 #define LEFT_TO_RIGHT_MARK "\u200E"
 #define RIGHT_TO_LEFT_MARK "\u200F"

@@ -53,6 +53,7 @@ test_a_forbidden_include_fails (void)
   assert_says ("src/core/a.c may not include core/../model/b.h*", "core/a.c",
                "\"core/../model/b.h\"");
   assert_says ("src/text/a.c may not include gtk/gtk.h*", "text/a.c", "<gtk/gtk.h>");
+  assert_says ("src/text/a.c may not include glib/gi18n.h*", "text/a.c", "<glib/gi18n.h>");
   assert_says ("src/model/a.c may not include sqlite3.h*", "model/a.c", "<sqlite3.h>");
   assert_says ("src/widgets/a.c may not include text/b.h*", "widgets/a.c", "\"text/b.h\"",
                "text/b.h", "\"model/c.h\"");

@@ -1,6 +1,7 @@
 /* What must hold for every view to be seen well: contrast, width and direction. */
 
 #include <glib/gi18n.h>
+#include <locale.h>
 
 #include "config.h"
 #include "model/paths.h"
@@ -282,6 +283,10 @@ test_every_view_fits_in_every_language_with_text_at_200_percent (void)
   g_object_set (gtk_settings_get_default (), "gtk-xft-dpi", 2 * 96 * 1024, NULL);
   bindtextdomain (GETTEXT_PACKAGE, folder);
   bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
+
+  /* From glibc 2.39, gettext ignores LANGUAGE in a locale whose name begins with "C.". A system may
+   * have no other, so this asks for it by its path among the locales. */
+  g_assert_nonnull (setlocale (LC_MESSAGES, "/C.UTF-8"));
 
   for (guint i = 0; i < G_N_ELEMENTS (languages); i++)
     {
