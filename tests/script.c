@@ -1,6 +1,10 @@
 #include "script.h"
 
+#include <errno.h>
 #include <glib/gstdio.h>
+#include <linux/capability.h>
+#include <sys/syscall.h>
+#include <unistd.h>
 
 RpsThrow
 throw_from_letter (char letter)
@@ -160,4 +164,17 @@ tournament_describe (const RpsTournament *tournament)
                             people[standings[i].entrant].name);
 
   return g_string_free (text, FALSE);
+}
+
+/* Becoming another user would not do, as the build may be in a folder that only root can read. */
+void
+obey_permissions (void)
+{
+  struct __user_cap_header_struct header = { _LINUX_CAPABILITY_VERSION_3 };
+  struct __user_cap_data_struct powers[_LINUX_CAPABILITY_U32S_3];
+
+  g_assert_no_errno (syscall (SYS_capget, &header, powers));
+  powers[0].effective &= ~CAP_TO_MASK (CAP_DAC_OVERRIDE);
+  powers[0].permitted &= ~CAP_TO_MASK (CAP_DAC_OVERRIDE);
+  g_assert_no_errno (syscall (SYS_capset, &header, powers));
 }

@@ -36,6 +36,9 @@ void assert_takes (char *text, const char *expected);
 /* Lets two opponents play, and returns the first one's lead. */
 int duel (RpsOpponent *first, RpsOpponent *second, guint n_rounds);
 
+/* From now on a read-only file is so for root too, in this thread and those that it starts. */
+void obey_permissions (void);
+
 /* A path for a history, in a new folder. Freeing it removes the folder. */
 typedef char HistoryPath;
 HistoryPath *new_history_path (void);

@@ -96,19 +96,35 @@ copy_path (const char *path, RpsFileKind kind, int flags, GError **error)
                                                 : is_plain ? ""
                                                            : "immutable=1");
   RpsStore *source = rps_sql_open (uri, is_plain ? flags : SQLITE_OPEN_READONLY);
-  RpsCopy *self;
 
   if (uses_wal)
     rps_sql_run_script (source, "PRAGMA locking_mode = EXCLUSIVE");
 
-  self = copy_database (source, rps_header_get_file_size (path, "") + wal_size, error);
+  return copy_database (source, rps_header_get_file_size (path, "") + wal_size, error);
+}
+
+/* SQLite opens and locks a file in ways that Flatpak's document portal refuses, so it is given the
+ * bytes. */
+static RpsCopy *
+copy_lone_file (const char *path, GError **error)
+{
+  FILE *stream = fopen (path, "re");
+  RpsCopy *self;
+
+  if (stream == NULL)
+    {
+      rps_store_fail_with_errno (errno, error);
+      return NULL;
+    }
+
+  self = rps_copy_stream (stream, error);
+  fclose (stream);
 
   /* After an orderly quit there is no -wal. But a sandbox shows only the file that was chosen, and
    * a file with no match was most likely copied without it. */
-  if (self != NULL)
+  if (self != NULL && self->lacks_wal)
     self->lacks_wal =
-        kind == RPS_FILE_WAL_DATABASE && !uses_wal &&
-        (g_file_test ("/.flatpak-info", G_FILE_TEST_EXISTS) || rps_copy_count_matches (self) == 0);
+        g_file_test ("/.flatpak-info", G_FILE_TEST_EXISTS) || rps_copy_count_matches (self) == 0;
 
   return self;
 }
@@ -145,6 +161,10 @@ rps_copy_file (const char *path, GError **error)
   kind = rps_header_read_kind (real);
   if (!check_file (kind, info.st_size + rps_header_get_file_size (real, "-wal"), error))
     return NULL;
+
+  if (rps_header_get_file_size (real, "-wal") == 0 &&
+      rps_header_get_file_size (real, "-journal") == 0)
+    return copy_lone_file (real, error);
 
   return copy_path (real, kind, SQLITE_OPEN_READONLY, error);
 }

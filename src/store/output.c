@@ -72,12 +72,37 @@ replace_file (const char *path, const char *contents, gsize length, int mode, GE
 }
 
 static gboolean
+is_later (struct timespec one, struct timespec other)
+{
+  return one.tv_sec != other.tv_sec ? one.tv_sec > other.tv_sec : one.tv_nsec > other.tv_nsec;
+}
+
+/* Flatpak's document portal shows a file under another path, device and inode. What gives it away
+ * is the nanosecond of its last change, which no copy can have. The history is looked at twice, as
+ * a round may be saved in between. */
+static gboolean
+is_same_file (const char *history, const char *target)
+{
+  GStatBuf before, info, after;
+
+  if (g_stat (history, &before) != 0 || g_stat (target, &info) != 0 ||
+      g_stat (history, &after) != 0)
+    return FALSE;
+
+  if (info.st_dev == after.st_dev)
+    return info.st_ino == after.st_ino;
+
+  return !is_later (before.st_ctim, info.st_ctim) && !is_later (info.st_ctim, after.st_ctim);
+}
+
+static gboolean
 is_part_of_history (const char *history, const char *target)
 {
   static const char *const suffixes[] = { "", "-journal", "-wal", "-shm", NULL };
   g_autofree char *real = rps_header_dup_real_path (history);
 
-  return g_str_has_prefix (target, real) && g_strv_contains (suffixes, target + strlen (real));
+  return is_same_file (real, target) ||
+         (g_str_has_prefix (target, real) && g_strv_contains (suffixes, target + strlen (real)));
 }
 
 static gboolean

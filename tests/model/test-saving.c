@@ -6,7 +6,6 @@
 #include "fixture.h"
 #include "model/export.h"
 
-#define NOBODY 65534
 #define RETRY_MS 3000
 
 static void
@@ -120,7 +119,7 @@ test_saving_catches_up_after_a_full_disk (void)
 }
 
 static void
-play_in_read_only_folder (void)
+test_saving_catches_up_after_a_read_only_folder (void)
 {
   g_auto (Fixture) f = fixture_open ();
   g_autofree char *folder = g_path_get_dirname (f.path);
@@ -133,29 +132,6 @@ play_in_read_only_folder (void)
   g_chmod (folder, 0700);
 
   assert_catches_up (&f, "The history or its folder is read-only, or out of reach.");
-}
-
-static void
-test_saving_catches_up_after_a_read_only_folder (void)
-{
-  if (geteuid () == 0 && g_file_test ("/.flatpak-info", G_FILE_TEST_EXISTS))
-    {
-      g_test_skip ("In a sandbox, root cannot become anyone else");
-      return;
-    }
-
-  if (!g_test_subprocess ())
-    {
-      g_test_trap_subprocess (NULL, 0, G_TEST_SUBPROCESS_INHERIT_STDERR);
-      g_test_trap_assert_passed ();
-      return;
-    }
-
-  /* Permissions do not hold for root. */
-  if (geteuid () == 0)
-    g_assert_no_errno (setuid (NOBODY));
-  play_in_read_only_folder ();
-  _exit (0); /* the leak checker cannot work once root is given up */
 }
 
 static void
@@ -429,6 +405,7 @@ int
 main (int argc, char *argv[])
 {
   g_test_init (&argc, &argv, NULL);
+  obey_permissions ();
 
   g_test_add_func ("/saving/saving-catches-up-after-a-lock", test_saving_catches_up_after_a_lock);
   g_test_add_func ("/saving/a-tournament-waits-for-a-lock-too",

@@ -57,13 +57,38 @@ test_a_failure_leaves_the_old_file (void)
   shelf_add (path, RPS_MODE_DECIDER, "Ann", "Bob", "PR");
   g_assert_false (export(path, "/dev/full", NULL));
   g_assert_false (export(path, "/no/such/folder.csv", NULL));
-  g_assert_false (export(path, path, NULL));
-  assert_shelf (path, "Ann-Bob first PR");
 
   g_assert_true (g_file_set_contents (csv, "old", -1, NULL));
   shelf_run (path, "ALTER TABLE matches DROP COLUMN rounds");
   g_assert_false (export(path, csv, NULL));
   assert_file (csv, "old");
+}
+
+/* flatpak/check has the name that the document portal gives it. */
+static void
+test_the_history_is_refused_under_any_name (void)
+{
+  g_autoptr (HistoryPath) path = new_history_path ();
+  g_autofree char *journal = g_strconcat (path, "-journal", NULL);
+  g_autofree char *soft_link = g_strconcat (path, ".soft", NULL);
+  g_autofree char *hard_link = g_strconcat (path, ".hard", NULL);
+  g_autofree char *copy = g_strconcat (path, ".copy", NULL);
+  const char *const names[] = { path, journal, soft_link, hard_link };
+
+  shelf_add (path, RPS_MODE_DECIDER, "Ann", "Bob", "PR");
+  g_assert_no_errno (symlink (path, soft_link));
+  g_assert_no_errno (link (path, hard_link));
+  shelf_copy (path, copy);
+
+  for (guint i = 0; i < G_N_ELEMENTS (names); i++)
+    {
+      g_autoptr (GError) error = NULL;
+
+      g_assert_false (export(path, names[i], &error));
+      g_assert_cmpstr (error->message, ==, "That file is the history itself.");
+    }
+  g_assert_true (export(path, copy, NULL));
+  assert_shelf (path, "Ann-Bob first PR");
 }
 
 /* A limit on the size of files stands in for a full disk. */
@@ -132,12 +157,6 @@ test_a_read_only_file_is_refused (void)
 {
   g_autoptr (HistoryPath) path = new_history_path ();
   g_autofree char *csv = g_strconcat (path, ".csv", NULL);
-
-  if (getuid () == 0)
-    {
-      g_test_skip ("No file is read-only for root");
-      return;
-    }
 
   g_assert_true (g_file_set_contents (csv, "old", -1, NULL));
   g_assert_no_errno (g_chmod (csv, 0444));
@@ -225,9 +244,12 @@ int
 main (int argc, char *argv[])
 {
   g_test_init (&argc, &argv, NULL);
+  obey_permissions ();
 
   g_test_add_func ("/csv/names-stay-text", test_names_stay_text);
   g_test_add_func ("/csv/a-failure-leaves-the-old-file", test_a_failure_leaves_the_old_file);
+  g_test_add_func ("/csv/the-history-is-refused-under-any-name",
+                   test_the_history_is_refused_under_any_name);
   g_test_add_func ("/csv/a-failed-write-leaves-no-partial-file",
                    test_a_failed_write_leaves_no_partial_file);
   g_test_add_func ("/csv/a-failure-names-only-its-cause", test_a_failure_names_only_its_cause);
