@@ -98,6 +98,7 @@ desktop_needs = [
   find_program('pulseaudio', required: window_tests),
   find_program('setxkbmap', required: window_tests),
   find_program('weston', required: window_tests),
+  find_program('wl-copy', required: window_tests),
   find_program('xdotool', required: window_tests),
   find_program('xprop', required: window_tests),
   find_program('zbarimg', required: window_tests),
@@ -132,6 +133,7 @@ if has_desktop
       'deps': declare_dependency(
         link_with: static_library(
           'driver',
+          'play/compositor.c',
           'play/display.c',
           'play/driver.c',
           'play/screen.c',
@@ -218,6 +220,9 @@ else
   message('The tests that open windows are left out. build-aux/test installs what they need.')
 endif
 
+# A screen at a scale of 2 needs room.
+own_env = {'wayland': {'SCREEN': '1920x1600'}}
+
 foreach suite, how : suites
   foreach name : how['names']
     program = executable('test-' + name, suite / 'test-' + name + '.c', dependencies: how['deps'])
@@ -228,7 +233,7 @@ foreach suite, how : suites
       on_desktop ? desktop : program,
       args: on_desktop ? program : [],
       suite: suite,
-      env: test_env + how.get('env', {}),
+      env: test_env + how.get('env', {}) + own_env.get(name, {}),
       depends: [arena, roshambo, modules, compiled_schema, desktop_entry, metainfo, translations],
       protocol: 'tap',
       priority: on_desktop ? 1 : 0,

@@ -68,14 +68,14 @@ display_get_active_window (void)
   return windows->len > 0 ? g_array_index (windows, WindowId, 0) : 0;
 }
 
-void
-display_get_size (WindowId window, int *width, int *height)
+Area
+display_get_area (WindowId window)
 {
   XWindowAttributes attributes;
 
   XGetWindowAttributes (get_display (), window, &attributes);
-  *width = attributes.width;
-  *height = attributes.height;
+
+  return (Area){ 0, 0, attributes.width, attributes.height };
 }
 
 static void
@@ -85,13 +85,10 @@ free_image (gpointer image)
 }
 
 GBytes *
-display_copy_pixels (WindowId window)
+display_copy_pixels (WindowId window, Area area)
 {
-  int width, height;
-  XImage *image;
-
-  display_get_size (window, &width, &height);
-  image = XGetImage (get_display (), window, 0, 0, width, height, AllPlanes, ZPixmap);
+  XImage *image = XGetImage (get_display (), window, area.x, area.y, area.width, area.height,
+                             AllPlanes, ZPixmap);
 
   return g_bytes_new_with_free_func (image->data, (gsize) image->bytes_per_line * image->height,
                                      free_image, image);

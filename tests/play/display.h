@@ -12,5 +12,14 @@ WindowId display_get_newest_window (void);
 /* The one that gets the keys. */
 WindowId display_get_active_window (void);
 
-void display_get_size (WindowId window, int *width, int *height);
-GBytes *display_copy_pixels (WindowId window);
+/* A part of a window, in pixels. */
+typedef struct
+{
+  int x, y, width, height;
+} Area;
+
+/* All of it. */
+Area display_get_area (WindowId window);
+
+/* Row by row, each pixel a guint32 that ends in 0xRRGGBB. */
+GBytes *display_copy_pixels (WindowId window, Area area);

@@ -3,6 +3,7 @@
 #include <locale.h>
 #include <signal.h>
 
+#include "compositor.h"
 #include "config.h"
 #include "display.h"
 #include "screen.h"
@@ -28,11 +29,17 @@
 #define PROXY_WARNING                                                                              \
   "\n\\*\\* \\(process:\\d+\\): WARNING \\*\\*: [\\d:.]+: Error writing credentials to socket: .*\n"
 
+/* GTK would draw without GL if that failed, but it would say so, and no output goes unnoticed. */
+#define ON_WAYLAND                                                                                 \
+  "-u DISPLAY -u __EGL_VENDOR_LIBRARY_FILENAMES GDK_BACKEND=wayland GSK_RENDERER=opengl "          \
+  "WAYLAND_DISPLAY=" COMPOSITOR_SOCKET
+
 struct _Driver
 {
   GSubprocess *process;
-  WindowId window;         /* on X */
-  GSubprocess *compositor; /* on Wayland */
+  WindowId window;         /* on Wayland, the compositor's */
+  GSubprocess *compositor; /* or NULL */
+  int scale;               /* the compositor's */
   gint64 click_time;
 };
 
@@ -199,6 +206,20 @@ wait_a_little (Driver *self, gint64 since, const char *what)
   g_usleep (POLL);
 }
 
+/* Where the program's window is in self->window. */
+static Area
+get_area (Driver *self)
+{
+  for (gint64 start = g_get_monotonic_time ();; wait_a_little (self, start, "the window's pixels"))
+    {
+      Area area = self->compositor != NULL ? compositor_find_client (self->window)
+                                           : display_get_area (self->window);
+
+      if (area.width > 0 && area.height > 0)
+        return area;
+    }
+}
+
 static Driver *
 wait_for_start (Driver *self)
 {
@@ -234,18 +255,18 @@ driver_launch_with (const char *environment, const char *args)
 }
 
 Driver *
-driver_launch_on_wayland (const char *args)
+driver_launch_on_wayland (int scale, const char *args)
 {
-  g_autofree char *socket = g_build_filename (g_get_user_runtime_dir (), "test", NULL);
   Driver *self = g_new0 (Driver, 1);
 
-  self->compositor = g_subprocess_new (G_SUBPROCESS_FLAGS_STDERR_SILENCE, NULL, "weston",
-                                       "--backend=headless-backend.so", "--socket=test", NULL);
-  for (guint i = 0; i < TIMEOUT / POLL && !g_file_test (socket, G_FILE_TEST_EXISTS); i++)
+  driver_run ("xdotool mousemove 0 0");
+  self->compositor = compositor_start (scale);
+  self->scale = scale;
+  for (guint i = 0; i < TIMEOUT / POLL && !compositor_is_listening (); i++)
     g_usleep (POLL);
-  self->process = spawn_program ("-u DISPLAY GDK_BACKEND=wayland WAYLAND_DISPLAY=test", args);
+  self->process = spawn_program (ON_WAYLAND, args);
 
-  return self;
+  return wait_for_start (self);
 }
 
 Driver *
@@ -279,20 +300,16 @@ wait_for_end (Driver *self)
 {
   gint64 start = g_get_monotonic_time ();
 
-  while (g_subprocess_get_identifier (self->process) != NULL || display_count_windows () > 0 ||
-         driver_has (self, "."))
+  while (g_subprocess_get_identifier (self->process) != NULL ||
+         display_count_windows () > (self->compositor != NULL) || driver_has (self, "."))
     wait_a_little (self, start, "the game go");
 }
 
 static void
 driver_free (Driver *self)
 {
-  if (self->compositor != NULL)
-    {
-      g_subprocess_send_signal (self->compositor, SIGTERM);
-      g_subprocess_wait (self->compositor, NULL, NULL);
-      g_object_unref (self->compositor);
-    }
+  g_clear_pointer (&self->compositor, compositor_stop);
+  wait_for_end (self);
   g_object_unref (self->process);
   g_free (self);
 }
@@ -306,11 +323,7 @@ driver_quit (Driver *self)
 void
 driver_quit_by (Driver *self, const char *keys)
 {
-  if (self->compositor != NULL)
-    driver_activate (self, "Close");
-  else
-    driver_press (keys);
-
+  driver_press (keys);
   wait_for_end (self);
   assert_ends_quietly (self->process);
   driver_free (self);
@@ -422,6 +435,13 @@ driver_point_at (Driver *self, const char *button)
         break;
     }
 
+  if (self->compositor != NULL)
+    {
+      Area area = get_area (self);
+
+      last_x = area.x + self->scale * last_x;
+      last_y = area.y + self->scale * last_y;
+    }
   driver_run ("xdotool mousemove --window %lu %d %d", self->window, last_x, last_y);
 }
 
@@ -609,14 +629,29 @@ driver_count_dialogs (Driver *self)
 void
 driver_get_size (Driver *self, int *width, int *height)
 {
-  display_get_size (self->window, width, height);
+  Area area = get_area (self);
+
+  *width = area.width;
+  *height = area.height;
+}
+
+void
+driver_wait_for_size (Driver *self, int width, int height)
+{
+  for (gint64 start = g_get_monotonic_time ();; wait_a_little (self, start, "the size"))
+    {
+      Area area = get_area (self);
+
+      if (area.width == width && area.height == height)
+        return;
+    }
 }
 
 GBytes *
 driver_look (Driver *self)
 {
   gint64 start = g_get_monotonic_time ();
-  GBytes *last = display_copy_pixels (self->window);
+  GBytes *last = display_copy_pixels (self->window, get_area (self));
 
   for (guint n_same = 0; n_same < N_LOOKS;)
     {
@@ -630,7 +665,7 @@ driver_look (Driver *self)
       if (n_same % 3 == 1)
         g_ptr_array_unref (screen_read ());
 
-      now = display_copy_pixels (self->window);
+      now = display_copy_pixels (self->window, get_area (self));
       n_same = g_bytes_equal (now, last) ? n_same + 1 : 0;
       g_bytes_unref (last);
       last = now;

@@ -15,8 +15,9 @@ Driver *driver_launch (const char *args);
 /* The same, with @environment as env(1) takes it: "NAME=VALUE". */
 Driver *driver_launch_with (const char *environment, const char *args);
 
-/* The same, but in a headless Wayland compositor, where only driver_activate() can act. */
-Driver *driver_launch_on_wayland (const char *args);
+/* The same, but on Wayland at this @scale, and with the GL renderer. It must open no second window.
+ */
+Driver *driver_launch_on_wayland (int scale, const char *args);
 
 /* Has the session bus start the installed application, as a launcher's action does. */
 Driver *driver_launch_by_action (const char *app_id, const char *action);
@@ -96,6 +97,7 @@ char *driver_read_line (Driver *self);
 
 guint driver_count_dialogs (Driver *self);
 void driver_get_size (Driver *self, int *width, int *height);
+void driver_wait_for_size (Driver *self, int width, int height);
 
 /* The window's pixels, once they have come to rest. */
 GBytes *driver_look (Driver *self);
