@@ -1,8 +1,11 @@
 /* The steps of flatpak/check that need a window. It runs them one by one, in its own order. */
 
 #include "config.h"
+#include "display.h"
 #include "driver.h"
 #include "net/client.h"
+
+#define HISTORY ".var/app/" APP_ID "/data/roshambo/history.db"
 
 static void
 test_first_visit (void)
@@ -65,11 +68,14 @@ test_guest_joins (void)
   g_autoptr (Driver) game = driver_launch ("--invite --listen 127.0.0.1");
   g_autofree char *address = driver_read_line (game);
   g_autoptr (Client) guest = client_new (address);
+  JsonObject *words;
 
   client_add_header (guest, "Accept-Language: de");
   g_assert_cmpuint (client_get (guest, ""), ==, 200);
   g_assert_cmpuint (client_get (guest, "words"), ==, 200);
   g_assert_cmpstr (json_object_get_string_member (client_get_json (guest), "language"), ==, "de");
+  words = json_object_get_object_member (client_get_json (guest), "words");
+  g_assert_cmpstr (json_object_get_string_member (words, "scissors"), ==, "Schere");
   g_assert_cmpuint (client_join (guest, "Di"), ==, 204);
   driver_wait_for (game, "^Di\\b");
 }
@@ -112,6 +118,72 @@ test_launcher_actions (void)
   driver_quit (game);
 }
 
+/* Takes the main menu's item with this @key, and gives the portal's chooser a path under $HOME.
+ * That is another program's window, which the driver cannot read. */
+static void
+choose_file (Driver *game, const char *key, const char *title, const char *name)
+{
+  WindowId own = display_get_active_window ();
+
+  /* The chooser completes names at moments of its own, and that garbles what is typed. */
+  driver_run ("sh -c 'printf %%s ~/\"%s\" | xclip -selection clipboard >/dev/null 2>&1'", name);
+  driver_press ("F10");
+  driver_wait_for_menu (game);
+  driver_press (key);
+  driver_run ("timeout 30 xdotool search --sync --onlyvisible --name '%s' windowactivate --sync",
+              title);
+  driver_press ("ctrl+l ctrl+a ctrl+v");
+
+  /* It ignores Enter until it has found the file. Enter also agrees to replace one. */
+  for (guint i = 0; i < 60 && display_get_newest_window () != own; i++)
+    driver_run ("xdotool key Return sleep 0.5");
+}
+
+static void
+test_portal_export (void)
+{
+  g_autoptr (Driver) game = driver_launch ("");
+
+  choose_file (game, "e", "^Export History$", "my rounds.csv");
+  driver_wait_for (game, "^Exported to “my rounds.csv”$");
+  driver_run ("sh -c '\"$ROSHAMBO\" --export - | cmp - ~/my\\ rounds.csv'");
+}
+
+static void
+test_portal_backup (void)
+{
+  Driver *game = driver_launch ("");
+
+  driver_run ("sh -c '\"$ROSHAMBO\" --export - >~/before.csv'");
+  choose_file (game, "b", "^Back Up History$", "my backup.db");
+  driver_wait_for (game, "^Backed up to “my backup.db”$");
+  driver_quit (game);
+
+  driver_run ("rm '%s/" HISTORY "'", g_get_home_dir ());
+  game = driver_launch ("");
+  choose_file (game, "i", "^Import History$", "my backup.db");
+  driver_wait_for (game, "^Imported 3 matches · 3 new players$");
+  driver_run ("sh -c '\"$ROSHAMBO\" --export - | cmp - ~/before.csv'");
+  driver_quit (game);
+}
+
+static void
+test_portal_refusal (void)
+{
+  static const char *const items[][2] = { { "e", "^Export History$" },
+                                          { "b", "^Back Up History$" } };
+
+  driver_run ("sh -c 'cp ~/" HISTORY " ~/before.db'");
+  for (guint i = 0; i < G_N_ELEMENTS (items); i++)
+    {
+      g_autoptr (Driver) game = driver_launch ("");
+
+      choose_file (game, items[i][0], items[i][1], HISTORY);
+      driver_wait_for (game, "That file is the history itself\\.$");
+      driver_run ("sh -c 'cmp ~/" HISTORY " ~/before.db'");
+    }
+}
+
 int
 main (int argc, char *argv[])
 {
@@ -124,6 +196,9 @@ main (int argc, char *argv[])
   g_test_add_func ("/installed/guest-joins", test_guest_joins);
   g_test_add_func ("/installed/no-network", test_no_network);
   g_test_add_func ("/installed/german", test_german);
+  g_test_add_func ("/installed/portal-export", test_portal_export);
+  g_test_add_func ("/installed/portal-backup", test_portal_backup);
+  g_test_add_func ("/installed/portal-refusal", test_portal_refusal);
   g_test_add_func ("/installed/launcher-actions", test_launcher_actions);
 
   return g_test_run ();
