@@ -1,6 +1,7 @@
 #include "compositor.h"
 
 #include <signal.h>
+#include <sys/prctl.h>
 
 /* The backdrop has no green in it, even under a shadow, and all that the game draws has some. */
 #define SETTINGS                                                                                   \
@@ -9,18 +10,28 @@
   "startup-animation=none\nclose-animation=none\n"
 #define GREEN 0x00ff00
 
+/* Weston would go on spinning without its display, after a test that fails. */
+static void
+end_with_parent (gpointer data)
+{
+  prctl (PR_SET_PDEATHSIG, SIGKILL);
+}
+
 GSubprocess *
 compositor_start (int scale)
 {
   g_autofree char *settings = g_build_filename (g_get_user_config_dir (), "weston.ini", NULL);
   g_autofree char *scaling = g_strdup_printf ("--scale=%d", scale);
+  g_autoptr (GSubprocessLauncher) launcher =
+      g_subprocess_launcher_new (G_SUBPROCESS_FLAGS_STDERR_SILENCE);
   g_autoptr (GError) error = NULL;
   GSubprocess *compositor;
 
   g_assert_true (g_file_set_contents (settings, SETTINGS, -1, NULL));
-  compositor = g_subprocess_new (
-      G_SUBPROCESS_FLAGS_STDERR_SILENCE, &error, "weston", "--backend=x11-backend.so",
-      "--use-pixman", "--socket=" COMPOSITOR_SOCKET, "--width=" G_STRINGIFY (COMPOSITOR_WIDTH),
+  g_subprocess_launcher_set_child_setup (launcher, end_with_parent, NULL, NULL);
+  compositor = g_subprocess_launcher_spawn (
+      launcher, &error, "weston", "--backend=x11-backend.so", "--use-pixman",
+      "--socket=" COMPOSITOR_SOCKET, "--width=" G_STRINGIFY (COMPOSITOR_WIDTH),
       "--height=" G_STRINGIFY (COMPOSITOR_HEIGHT), scaling, NULL);
   g_assert_no_error (error);
 
