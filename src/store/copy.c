@@ -96,17 +96,26 @@ copy_path (const char *path, RpsFileKind kind, int flags, GError **error)
                                                 : is_plain ? ""
                                                            : "immutable=1");
   RpsStore *source = rps_sql_open (uri, is_plain ? flags : SQLITE_OPEN_READONLY);
+  RpsCopy *self;
 
   if (uses_wal)
     rps_sql_run_script (source, "PRAGMA locking_mode = EXCLUSIVE");
 
-  return copy_database (source, rps_header_get_file_size (path, "") + wal_size, error);
+  self = copy_database (source, rps_header_get_file_size (path, "") + wal_size, error);
+
+  /* After an orderly quit there is no -wal. But a file with no match was most likely copied without
+   * it. */
+  if (self != NULL)
+    self->lacks_wal =
+        kind == RPS_FILE_WAL_DATABASE && !uses_wal && rps_copy_count_matches (self) == 0;
+
+  return self;
 }
 
-/* SQLite opens and locks a file in ways that Flatpak's document portal refuses, so it is given the
- * bytes. */
+/* A sandbox gets the chosen file, and none beside it, from the document portal. That refuses the
+ * way in which SQLite opens a file, so SQLite is given the bytes. */
 static RpsCopy *
-copy_lone_file (const char *path, GError **error)
+copy_from_portal (const char *path, GError **error)
 {
   FILE *stream = fopen (path, "re");
   RpsCopy *self;
@@ -119,12 +128,6 @@ copy_lone_file (const char *path, GError **error)
 
   self = rps_copy_stream (stream, error);
   fclose (stream);
-
-  /* After an orderly quit there is no -wal. But a sandbox shows only the file that was chosen, and
-   * a file with no match was most likely copied without it. */
-  if (self != NULL && self->lacks_wal)
-    self->lacks_wal =
-        g_file_test ("/.flatpak-info", G_FILE_TEST_EXISTS) || rps_copy_count_matches (self) == 0;
 
   return self;
 }
@@ -162,9 +165,9 @@ rps_copy_file (const char *path, GError **error)
   if (!check_file (kind, info.st_size + rps_header_get_file_size (real, "-wal"), error))
     return NULL;
 
-  if (rps_header_get_file_size (real, "-wal") == 0 &&
-      rps_header_get_file_size (real, "-journal") == 0)
-    return copy_lone_file (real, error);
+  if (g_file_test ("/.flatpak-info", G_FILE_TEST_EXISTS) &&
+      rps_header_get_file_size (real, "-wal") + rps_header_get_file_size (real, "-journal") == 0)
+    return copy_from_portal (real, error);
 
   return copy_path (real, kind, SQLITE_OPEN_READONLY, error);
 }

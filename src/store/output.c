@@ -77,9 +77,15 @@ is_later (struct timespec one, struct timespec other)
   return one.tv_sec != other.tv_sec ? one.tv_sec > other.tv_sec : one.tv_nsec > other.tv_nsec;
 }
 
-/* Flatpak's document portal shows a file under another path, device and inode. What gives it away
- * is the nanosecond of its last change, which no copy can have. The history is looked at twice, as
- * a round may be saved in between. */
+static gboolean
+is_between (struct timespec first, struct timespec time, struct timespec last)
+{
+  return !is_later (first, time) && !is_later (time, last);
+}
+
+/* Flatpak's document portal shows a file under another path, device and inode, but with its own
+ * times. Copying cannot keep both of them. The history is looked at twice, as a round may be saved
+ * in between. */
 static gboolean
 is_same_file (const char *history, const char *target)
 {
@@ -92,17 +98,23 @@ is_same_file (const char *history, const char *target)
   if (info.st_dev == after.st_dev)
     return info.st_ino == after.st_ino;
 
-  return !is_later (before.st_ctim, info.st_ctim) && !is_later (info.st_ctim, after.st_ctim);
+  return is_between (before.st_mtim, info.st_mtim, after.st_mtim) &&
+         is_between (before.st_ctim, info.st_ctim, after.st_ctim);
 }
 
+/* The files that SQLite keeps beside it go by their names alone, since the portal hides the folder.
+ */
 static gboolean
 is_part_of_history (const char *history, const char *target)
 {
-  static const char *const suffixes[] = { "", "-journal", "-wal", "-shm", NULL };
+  static const char *const suffixes[] = { "-journal", "-wal", "-shm", NULL };
   g_autofree char *real = rps_header_dup_real_path (history);
+  g_autofree char *own_name = g_path_get_basename (real);
+  g_autofree char *name = g_path_get_basename (target);
 
-  return is_same_file (real, target) ||
-         (g_str_has_prefix (target, real) && g_strv_contains (suffixes, target + strlen (real)));
+  return g_str_equal (real, target) || is_same_file (real, target) ||
+         (g_str_has_prefix (name, own_name) &&
+          g_strv_contains (suffixes, name + strlen (own_name)));
 }
 
 static gboolean

@@ -69,7 +69,8 @@ static void
 test_the_history_is_refused_under_any_name (void)
 {
   g_autoptr (HistoryPath) path = new_history_path ();
-  g_autofree char *journal = g_strconcat (path, "-journal", NULL);
+  g_autoptr (HistoryPath) elsewhere = new_history_path ();
+  g_autofree char *journal = g_strconcat (elsewhere, "-journal", NULL);
   g_autofree char *soft_link = g_strconcat (path, ".soft", NULL);
   g_autofree char *hard_link = g_strconcat (path, ".hard", NULL);
   g_autofree char *copy = g_strconcat (path, ".copy", NULL);
@@ -88,6 +89,7 @@ test_the_history_is_refused_under_any_name (void)
       g_assert_cmpstr (error->message, ==, "That file is the history itself.");
     }
   g_assert_true (export(path, copy, NULL));
+  g_assert_true (export(path, elsewhere, NULL));
   assert_shelf (path, "Ann-Bob first PR");
 }
 
