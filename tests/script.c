@@ -2,7 +2,9 @@
 
 #include <errno.h>
 #include <glib/gstdio.h>
+#include <libintl.h>
 #include <linux/capability.h>
+#include <locale.h>
 #include <sys/syscall.h>
 #include <unistd.h>
 
@@ -177,4 +179,14 @@ obey_permissions (void)
   powers[0].effective &= ~CAP_TO_MASK (CAP_DAC_OVERRIDE);
   powers[0].permitted &= ~CAP_TO_MASK (CAP_DAC_OVERRIDE);
   g_assert_no_errno (syscall (SYS_capset, &header, powers));
+}
+
+/* From glibc 2.39, gettext ignores LANGUAGE in a locale whose name begins with "C.". A system may
+ * have no other, so this asks for it by its path among the locales. */
+void
+speak_as_host (const char *language)
+{
+  g_assert_nonnull (setlocale (LC_MESSAGES, "/C.UTF-8"));
+  g_setenv ("LANGUAGE", language, TRUE);
+  textdomain (textdomain (NULL)); /* which empties gettext's cache */
 }

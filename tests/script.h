@@ -36,6 +36,9 @@ void assert_takes (char *text, const char *expected);
 /* Lets two opponents play, and returns the first one's lead. */
 int duel (RpsOpponent *first, RpsOpponent *second, guint n_rounds);
 
+/* Has gettext speak @language, such as "de", whichever locales are installed. */
+void speak_as_host (const char *language);
+
 /* From now on a read-only file is so for root too, in this thread and those that it starts. */
 void obey_permissions (void);
 

@@ -12,13 +12,15 @@
 #define OUTLINE 0x8a5a00
 
 static void
-test_a_held_key_types_on_but_throws_once (void)
+test_a_held_key_moves_on_but_throws_once (void)
 {
   g_autoptr (Driver) game = driver_launch_on_wayland (1, "");
 
-  driver_tab_back_to (game, "Player 1");
-  driver_run ("xdotool key ctrl+a keydown o sleep 0.8 keyup o key Return");
-  driver_wait_for (game, "^ooo+ 0, Climber 0, ties 0$");
+  driver_tab_back_to (game, "Climber");
+  driver_run ("xdotool keydown Right");
+  driver_wait_for (game, "^> Mind Reader");
+  driver_run ("xdotool keyup Right key Return");
+  driver_wait_for (game, " 0, ties 0$");
 
   driver_run ("xdotool keydown p sleep 1 keyup p key x");
   driver_wait_for (game, "^1 round\\b");
@@ -125,8 +127,8 @@ main (int argc, char *argv[])
 {
   g_test_init (&argc, &argv, NULL);
 
-  g_test_add_func ("/wayland/a-held-key-types-on-but-throws-once",
-                   test_a_held_key_types_on_but_throws_once);
+  g_test_add_func ("/wayland/a-held-key-moves-on-but-throws-once",
+                   test_a_held_key_moves_on_but_throws_once);
   g_test_add_func ("/wayland/a-key-held-through-the-pass-throws-once",
                    test_a_key_held_through_the_pass_throws_once);
   g_test_add_func ("/wayland/the-hand-over-by-pointer-hides-the-pick",

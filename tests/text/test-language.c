@@ -1,4 +1,5 @@
-/* A guest's language. The host's locale is C here, in which gettext translates nothing. */
+/* A guest's language. The host's locale is C, in which gettext translates nothing, unless a test
+ * gives them a language. */
 
 #include <locale.h>
 
@@ -72,22 +73,31 @@ word_a_disk_error (gpointer data)
 }
 
 static void
-test_the_host_keeps_their_language (void)
+assert_guest_and_host (const char *language, const char *rock)
 {
   g_auto (GStrv) before = g_get_environ ();
   g_auto (GStrv) during = NULL;
+  SPEAK (language);
 
-  {
-    SPEAK ("de");
-
-    g_assert_cmpstr (_ ("Rock"), ==, "Stein");
-    assert_takes (g_thread_join (g_thread_new ("file", word_a_disk_error, NULL)),
-                  "The history file is damaged. Rock");
-    during = g_get_environ ();
-  }
-
-  g_assert_cmpstr (_ ("Rock"), ==, "Rock");
+  g_assert_cmpstr (_ ("Rock"), ==, rock);
+  assert_takes (g_thread_join (g_thread_new ("file", word_a_disk_error, NULL)),
+                "Le fichier d’historique est endommagé. Pierre");
+  during = g_get_environ ();
   g_assert_cmpstrv (during, before);
+}
+
+static void
+test_the_host_keeps_their_language (void)
+{
+  speak_as_host ("fr");
+  assert_guest_and_host ("de", "Stein");
+  assert_guest_and_host ("en", "Rock");
+  assert_guests ("en", 0, "0 Guests");
+
+  g_assert_cmpstr (_ ("Rock"), ==, "Pierre");
+  g_assert_cmpstr (C_ ("list", "%s and %s"), ==, "%s et %s");
+  assert_takes (rps_party_words_count (2), "2 personnes invitées");
+  setlocale (LC_MESSAGES, "C");
 }
 
 int

@@ -1,7 +1,6 @@
 /* What must hold for every view to be seen well: contrast, width and direction. */
 
 #include <glib/gi18n.h>
-#include <locale.h>
 
 #include "config.h"
 #include "model/paths.h"
@@ -283,15 +282,11 @@ test_every_view_fits_in_every_language_with_text_at_200_percent (void)
   g_object_set (gtk_settings_get_default (), "gtk-xft-dpi", 2 * 96 * 1024, NULL);
   bindtextdomain (GETTEXT_PACKAGE, folder);
   bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
-
-  /* From glibc 2.39, gettext ignores LANGUAGE in a locale whose name begins with "C.". A system may
-   * have no other, so this asks for it by its path among the locales. */
-  g_assert_nonnull (setlocale (LC_MESSAGES, "/C.UTF-8"));
+  textdomain (GETTEXT_PACKAGE);
 
   for (guint i = 0; i < G_N_ELEMENTS (languages); i++)
     {
-      g_setenv ("LANGUAGE", languages[i], TRUE);
-      textdomain (GETTEXT_PACKAGE); /* which also empties gettext's cache */
+      speak_as_host (languages[i]);
       g_assert_cmpint (g_str_equal (gettext ("Scissors"), "Scissors"), ==,
                        g_str_equal (languages[i], "en"));
       assert_all_views_fit ();
