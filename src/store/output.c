@@ -46,7 +46,8 @@ write_and_close (RpsStore *store, RpsOutput output, FILE *stream, GError **error
 static gboolean
 replace_file (const char *path, const char *contents, gsize length, int mode, GError **error)
 {
-  static const int common_causes[] = { ENOENT, ENOTDIR, EACCES, EPERM, EROFS, ENOSPC, EIO };
+  static const int common_causes[] = { ENOENT, ENOTDIR, EACCES, EPERM,
+                                       EROFS,  ENOSPC,  EIO,    ENAMETOOLONG };
   g_autoptr (GError) failure = NULL;
   sigset_t all, usual;
 

@@ -143,7 +143,7 @@ rps_words_import_warnings (const RpsImport *import)
       3, left_out->str,
       import->is_damaged ? _ ("The file is damaged, and part of it could not be read.") : NULL,
       import->may_lack_rounds
-          ? _ ("Recent rounds may be missing: Roshambo 1.0 keeps them in a second file, history.db-wal, which is out of reach here. Open and quit the game that made the history, then import its history.db again.")
+          ? _ ("Recent rounds may be missing: Roshambo 1.0 keeps them in a second file, history.db-wal, which is out of reach here. If that game is running or has crashed, open and quit it, then import its history.db again.")
           : NULL);
 }
 

@@ -167,21 +167,27 @@ test_portal_backup (void)
   driver_quit (game);
 }
 
+/* The portal may give the game a file of its own as it is, but never one from outside its folder.
+ */
 static void
 test_portal_refusal (void)
 {
-  static const char *const items[][2] = { { "e", "^Export History$" },
-                                          { "b", "^Back Up History$" } };
+  static const char *const tries[][3] = {
+    { "e", "^Export History$", HISTORY },
+    { "e", "^Export History$", "linked.db" },
+    { "b", "^Back Up History$", "linked.db" },
+  };
 
-  driver_run ("sh -c 'cp ~/" HISTORY " ~/before.db'");
-  for (guint i = 0; i < G_N_ELEMENTS (items); i++)
+  driver_run ("sh -c 'cp ~/" HISTORY " ~/before.db && ln ~/" HISTORY " ~/linked.db'");
+  for (guint i = 0; i < G_N_ELEMENTS (tries); i++)
     {
       g_autoptr (Driver) game = driver_launch ("");
 
-      choose_file (game, items[i][0], items[i][1], HISTORY);
+      choose_file (game, tries[i][0], tries[i][1], tries[i][2]);
       driver_wait_for (game, "That file is the history itself\\.$");
       driver_run ("sh -c 'cmp ~/" HISTORY " ~/before.db'");
     }
+  driver_run ("sh -c 'flatpak documents --columns=origin | grep -q /linked.db'");
 }
 
 int

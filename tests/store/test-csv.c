@@ -130,10 +130,15 @@ static void
 test_a_failure_names_only_its_cause (void)
 {
   g_autoptr (HistoryPath) path = new_history_path ();
+  g_autofree char *too_long = g_strdup_printf ("%s%0300d", path, 0);
   g_autoptr (GError) error = NULL;
 
   g_assert_false (export(path, "/no/such/folder.csv", &error));
   g_assert_cmpstr (error->message, ==, "No such file or directory.");
+
+  g_clear_error (&error);
+  g_assert_false (export(path, too_long, &error));
+  g_assert_cmpstr (error->message, ==, "File name too long.");
 }
 
 static void
