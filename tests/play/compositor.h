@@ -18,5 +18,6 @@ gboolean compositor_is_listening (void);
 void compositor_stop (GSubprocess *compositor);
 
 /* Where a client's window is in the compositor's, which Wayland tells nobody. It must cover the
- * middle of the screen. With no such window the area is empty. */
+ * middle of the screen, and the pointer must not be on the backdrop in line with that. With no such
+ * window the area is empty. */
 Area compositor_find_client (WindowId window);

@@ -82,8 +82,8 @@ test_f11_fills_the_screen_and_gives_it_back (void)
 
   driver_press ("F11");
   driver_wait_for_size (game, COMPOSITOR_WIDTH, COMPOSITOR_HEIGHT);
-  driver_click (game, "Paper");
-  driver_wait_for (game, "^Ann 1, Always Rock 0, ties 0$");
+  driver_click (game, "Rock");
+  driver_wait_for (game, "^Ann 0, Always Rock 0, ties 1$");
 
   driver_press ("F11");
   driver_wait_for_size (game, width, height);
