@@ -20,16 +20,12 @@ needs_a_name (const ScreenItem *item, const char *role, const ScreenItem *before
                                0);
 }
 
-static void
-inspect (Driver *game, const char *keys, const char *landmark)
+/* Says which control has no name, or returns NULL. */
+static char *
+find_nameless (void)
 {
-  g_autoptr (GPtrArray) items = NULL;
+  g_autoptr (GPtrArray) items = screen_read ();
 
-  if (keys != NULL)
-    driver_press (keys);
-  driver_wait_for (game, landmark);
-
-  items = screen_read ();
   for (guint i = 1; i < items->len; i++)
     {
       const ScreenItem *item = items->pdata[i];
@@ -41,11 +37,31 @@ inspect (Driver *game, const char *keys, const char *landmark)
 
       role = screen_item_dup_role (item);
       if (needs_a_name (item, role, before))
-        {
-          g_test_message ("%s: the %s after “%s” has no name", landmark, role, before->name);
-          g_test_fail ();
-        }
+        return g_strdup_printf ("the %s after “%s”", role, before->name);
     }
+
+  return NULL;
+}
+
+static void
+inspect (Driver *game, const char *keys, const char *landmark)
+{
+  g_autofree char *nameless = NULL;
+
+  if (keys != NULL)
+    driver_press (keys);
+  driver_wait_for (game, landmark);
+
+  /* What is hidden while the screen is being read, as by a submenu, is listed but has no name. */
+  nameless = find_nameless ();
+  if (nameless != NULL)
+    {
+      g_free (nameless);
+      nameless = find_nameless ();
+    }
+
+  if (nameless != NULL)
+    g_test_fail_printf ("%s: %s has no name", landmark, nameless);
 }
 
 static void
