@@ -2,12 +2,15 @@
 
 #include "driver.h"
 
-/* What can be read after thirty rocks against Random: the score, and the last throws. */
+/* What can be read after thirty rocks against Random, and all of its throws. The screen alone has
+ * only the score and the last round, which two matches share now and then. */
 static char *
 throw_rocks (const char *seed)
 {
   g_autofree char *args = g_strconcat ("--opponent random --mode rounds --length 30 ", seed, NULL);
   g_autoptr (Driver) game = NULL;
+  g_autofree char *screen = NULL;
+  g_autofree char *throws = NULL;
 
   /* Or the standing record would differ. */
   driver_forget_everything ();
@@ -16,8 +19,14 @@ throw_rocks (const char *seed)
   driver_press ("--delay 2 --repeat 30 r");
   driver_wait_for (game, "^30 rounds");
   driver_wait_for (game, "ties \\d+\\.$");
+  screen = driver_read (game);
+  g_clear_pointer (&game, driver_quit);
 
-  return driver_read (game);
+  g_assert_true (g_spawn_command_line_sync ("sh -c '\"$ROSHAMBO\" --export - | cut -d, -f9'",
+                                            &throws, NULL, NULL, NULL));
+  g_assert_true (g_regex_match_simple ("^second_throw\n(\\w+\n){30}$", throws, 0, 0));
+
+  return g_strconcat (screen, throws, NULL);
 }
 
 static void
