@@ -2,7 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#include "config.h"
 #include "model/paths.h"
 #include "rig.h"
 #include "widgets/drawing.h"
@@ -277,12 +276,9 @@ static void
 test_every_view_fits_in_every_language_with_text_at_200_percent (void)
 {
   static const char *const languages[] = { "de", "es", "fr", "ja", "en" };
-  g_autofree char *folder = rps_paths_beside_program ("../po");
 
   g_object_set (gtk_settings_get_default (), "gtk-xft-dpi", 2 * 96 * 1024, NULL);
-  bindtextdomain (GETTEXT_PACKAGE, folder);
-  bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
-  textdomain (GETTEXT_PACKAGE);
+  rps_paths_set_up_translations ();
 
   for (guint i = 0; i < G_N_ELEMENTS (languages); i++)
     {
