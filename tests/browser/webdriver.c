@@ -1,7 +1,8 @@
 #include "webdriver.h"
 
 #include <signal.h>
-#include <sys/prctl.h>
+
+#include "play/child.h"
 
 #define ELEMENT_KEY "element-6066-11e4-a52e-4f735466cecf"
 #define START_TIMEOUT (60 * G_TIME_SPAN_SECOND)
@@ -63,13 +64,6 @@ find_free_port (void)
   return g_inet_socket_address_get_port (G_INET_SOCKET_ADDRESS (bound));
 }
 
-/* A test that fails must leave no driver behind. */
-static void
-end_with_parent (gpointer data)
-{
-  prctl (PR_SET_PDEATHSIG, SIGTERM);
-}
-
 static void
 wait_until_ready (WebDriver *self)
 {
@@ -93,7 +87,7 @@ web_driver_new (GSubprocessLauncher *launcher, const char *program, const char *
   g_autoptr (GError) error = NULL;
   JsonObject *session;
 
-  g_subprocess_launcher_set_child_setup (launcher, end_with_parent, NULL, NULL);
+  child_end_with_test (launcher, SIGTERM);
   self->process = g_subprocess_launcher_spawn (launcher, &error, program, option, NULL);
   g_assert_no_error (error);
 

@@ -1,7 +1,8 @@
 #include "compositor.h"
 
 #include <signal.h>
-#include <sys/prctl.h>
+
+#include "child.h"
 
 /* The backdrop has no green in it, even under a shadow, and all that the game draws has some. */
 #define SETTINGS                                                                                   \
@@ -9,13 +10,6 @@
   "[shell]\nbackground-color=0xffff00ff\nbackground-image=\npanel-position=none\n"                 \
   "startup-animation=none\nclose-animation=none\n"
 #define GREEN 0x00ff00
-
-/* Weston would go on spinning without its display, after a test that fails. */
-static void
-end_with_parent (gpointer data)
-{
-  prctl (PR_SET_PDEATHSIG, SIGKILL);
-}
 
 GSubprocess *
 compositor_start (int scale)
@@ -28,7 +22,7 @@ compositor_start (int scale)
   GSubprocess *compositor;
 
   g_assert_true (g_file_set_contents (settings, SETTINGS, -1, NULL));
-  g_subprocess_launcher_set_child_setup (launcher, end_with_parent, NULL, NULL);
+  child_end_with_test (launcher, SIGKILL);
   compositor = g_subprocess_launcher_spawn (
       launcher, &error, "weston", "--backend=x11-backend.so", "--use-pixman",
       "--socket=" COMPOSITOR_SOCKET, "--width=" G_STRINGIFY (COMPOSITOR_WIDTH),

@@ -2,7 +2,8 @@
 
 #include <glib/gstdio.h>
 #include <signal.h>
-#include <sys/prctl.h>
+
+#include "child.h"
 
 #define SAMPLES_PER_MS 48
 #define TIMEOUT (20 * G_TIME_SPAN_SECOND)
@@ -29,12 +30,6 @@ struct _SoundServer
   guint n_silent; /* samples */
 };
 
-static void
-die_with_parent (gpointer data)
-{
-  prctl (PR_SET_PDEATHSIG, SIGKILL);
-}
-
 static GSubprocess *
 spawn (const char *command)
 {
@@ -45,7 +40,7 @@ spawn (const char *command)
   GSubprocess *process;
 
   g_assert_true (g_shell_parse_argv (command, NULL, &argv, NULL));
-  g_subprocess_launcher_set_child_setup (launcher, die_with_parent, NULL, NULL);
+  child_end_with_test (launcher, SIGKILL);
   process = g_subprocess_launcher_spawnv (launcher, (const char *const *) argv, &error);
   g_assert_no_error (error);
 
