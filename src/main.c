@@ -2,7 +2,7 @@
 #include <signal.h>
 
 #include "app/application.h"
-#include "model/paths.h"
+#include "system/paths.h"
 
 int
 main (int argc, char *argv[])

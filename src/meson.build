@@ -4,6 +4,7 @@ src_include = include_directories('.')
 subdir('core')
 subdir('arena')
 subdir('store')
+subdir('system')
 subdir('model')
 subdir('text')
 subdir('net')
@@ -13,7 +14,7 @@ subdir('app')
 
 roshambo = executable('roshambo', 'main.c', dependencies: app_dep, install: true)
 
-# See model/module.h.
+# See system/module.h.
 as_module = {'name_prefix': '', 'install': true, 'install_dir': module_dir}
 modules = [
   shared_module(

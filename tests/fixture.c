@@ -1,7 +1,5 @@
 #include "fixture.h"
 
-#include "model/shown.h"
-
 #include "store/sql.h"
 #include "text/history-words.h"
 
@@ -14,7 +12,7 @@ on_notice (RpsHistoryFile *file, GParamSpec *spec, GString *notices)
 }
 
 static void
-on_sound (RpsCues *cues, const char *sound, GString *sounds)
+on_sound (RpsSounds *source, const char *sound, GString *sounds)
 {
   g_string_append_printf (sounds, "%s%s", sounds->len > 0 ? " " : "", sound);
 }
@@ -22,25 +20,26 @@ on_sound (RpsCues *cues, const char *sound, GString *sounds)
 static void
 begin (Fixture *fixture)
 {
-  fixture->manager = rps_game_manager_new (fixture->settings, fixture->path, &fake_clock);
-  fixture->history = rps_game_manager_get_parts (fixture->manager)->history;
-  fixture->editor = rps_game_manager_get_parts (fixture->manager)->editor;
-  fixture->reveal = rps_game_manager_get_parts (fixture->manager)->reveal;
-  fixture->turns = rps_game_manager_get_parts (fixture->manager)->turns;
-  fixture->group = rps_game_manager_get_parts (fixture->manager)->group;
-  fixture->party = rps_game_manager_get_parts (fixture->manager)->party;
-  g_rand_set_seed (rps_game_manager_get_parts (fixture->manager)->rand, 1);
-  g_signal_connect (rps_history_get_file (fixture->history), "notify::notice",
-                    G_CALLBACK (on_notice), fixture->notices);
-  g_signal_connect (rps_game_manager_get_parts (fixture->manager)->cues, "play",
-                    G_CALLBACK (on_sound), fixture->sounds);
+  RpsModel *model = fixture->all = rps_model_new (fixture->settings, fixture->path, &fake_clock);
+
+  fixture->session = model->session;
+  fixture->history = model->history;
+  fixture->editor = model->editor;
+  fixture->party = model->party;
+  fixture->lobby = model->lobby;
+  g_rand_set_seed (model->rand, 1);
+  g_signal_connect (rps_history_get_file (model->history), "notify::notice", G_CALLBACK (on_notice),
+                    fixture->notices);
+  g_signal_connect (model->sounds, "play", G_CALLBACK (on_sound), fixture->sounds);
 }
 
 static void
 quit (Fixture *fixture)
 {
   rps_history_close (g_object_ref (fixture->history));
-  g_assert_finalize_object (fixture->manager);
+  g_object_ref (fixture->session);
+  rps_model_unref (fixture->all);
+  g_assert_finalize_object (fixture->session);
   g_assert_finalize_object (fixture->history);
 }
 
@@ -83,11 +82,9 @@ fixture_restart (Fixture *fixture)
 void
 fixture_settle (Fixture *fixture)
 {
-  RpsOpponentSeat *opponent;
-
   rps_history_file_finish (rps_history_get_file (fixture->history));
-  while ((opponent = rps_game_manager_get_opponent (fixture->manager)) != NULL &&
-         !rps_opponent_seat_get_info (opponent)->is_ready)
+  while (fixture_get_game (fixture) != NULL && fixture_get_opponent (fixture) != NULL &&
+         !fixture_get_opponent (fixture)->is_ready)
     g_main_context_iteration (NULL, TRUE);
   rps_history_file_finish (rps_history_get_file (fixture->history));
 }
@@ -105,7 +102,7 @@ fixture_resume (Fixture *fixture)
   gboolean resumed;
 
   fixture_reload (fixture);
-  resumed = rps_game_manager_resume (fixture->manager, NULL);
+  resumed = rps_session_resume (fixture->session, NULL);
   fixture_settle (fixture);
 
   return resumed;
@@ -152,7 +149,7 @@ fixture_start (Fixture *fixture, RpsMode mode, guint length, const char *opponen
 {
   RpsRequest request = request_for (mode, length, opponent);
 
-  rps_game_manager_start_match (fixture->manager, &request);
+  rps_session_start_match (fixture->session, &request);
   fixture_settle (fixture);
 }
 
@@ -162,11 +159,11 @@ fixture_throw (Fixture *fixture, const char *letters)
   for (const char *letter = letters; *letter != '\0'; letter++)
     {
       if (*letter == '>')
-        rps_turns_pass (fixture->turns, FALSE);
+        rps_turns_pass (fixture_get_table (fixture), FALSE);
       else if (*letter == ' ')
         fake_clock_advance (1000);
       else
-        rps_turns_throw (fixture->turns, throw_from_letter (*letter), FALSE);
+        rps_turns_throw (fixture_get_table (fixture), throw_from_letter (*letter), FALSE);
 
       fixture_settle (fixture);
     }
@@ -194,14 +191,13 @@ roster_of (const char *names)
 void
 fixture_decide (Fixture *fixture, RpsGoal goal, const char *names)
 {
-  rps_group_manager_decide (fixture->group,
-                            &(RpsRequest){ .roster = roster_of (names), .goal = goal });
+  rps_session_decide (fixture->session, &(RpsRequest){ .roster = roster_of (names), .goal = goal });
 }
 
 void
 fixture_throw_in_group (Fixture *fixture, const char *letters)
 {
-  RpsTurns *turns = rps_group_manager_get_turns (fixture->group);
+  RpsTable *turns = RPS_TABLE (fixture_get_group (fixture));
 
   for (const char *letter = letters; *letter != '\0'; letter++)
     {
@@ -220,7 +216,7 @@ fixture_join (Fixture *fixture, const char *names)
   guint id = 0;
 
   for (guint i = 0; i < roster.len; i++)
-    g_assert_cmpint (rps_party_join (fixture->party, roster.people[i].name, &id), ==,
+    g_assert_cmpint (rps_lobby_join (fixture->lobby, roster.people[i].name, &id), ==,
                      RPS_DENIAL_NONE);
 
   return rps_party_get_guest (fixture->party, id);
@@ -230,18 +226,18 @@ void
 fixture_pick (Fixture *fixture, const char *name, RpsThrow throw)
 {
   g_autofree char *key = rps_name_fold (name);
-  RpsSeating *seating = rps_shown_get_seating (fixture->manager);
-  guint id = rps_party_find (fixture->party, key)->id;
+  RpsGuest *guest = rps_party_find (fixture->party, key);
+  RpsTable *table = rps_session_get_table_for (fixture->session, guest);
 
-  rps_seating_pick (seating, id, rps_guest_seat_get_turn (rps_seating_find (seating, id, NULL)),
-                    throw);
+  g_assert_cmpuint (rps_table_find_guest (table, guest), !=, RPS_NO_SEAT);
+  rps_table_pick (table, rps_table_find_guest (table, guest), throw);
   fixture_settle (fixture);
 }
 
 void
 fixture_start_puzzle (Fixture *fixture, RpsDay day)
 {
-  rps_game_manager_start_puzzle (fixture->manager, &(RpsRequest){ 0 }, day, RPS_IF_DONE_PRACTISE);
+  rps_session_start_puzzle (fixture->session, &(RpsRequest){ 0 }, day, RPS_IF_DONE_PRACTISE);
   fixture_settle (fixture);
 }
 
@@ -272,6 +268,49 @@ fixture_score (Fixture *fixture, const char *outcomes)
     }
 }
 
+typedef struct
+{
+  RpsCaption caption;
+  GString *said;
+} Listener;
+
+static void
+on_stepped (Listener *listener, RpsMatchTable *table, RpsStep step)
+{
+  g_autofree char *speech = rps_caption_update (&listener->caption, table, step)
+                                ? rps_caption_dup_speech (&listener->caption, table, step)
+                                : NULL;
+
+  if (speech != NULL && listener->said != NULL)
+    g_string_append_printf (listener->said, "[%s]", speech);
+}
+
+static void
+on_started (Listener *listener, RpsSession *session)
+{
+  on_stepped (listener, rps_session_get_match (session), RPS_STEP_NAMES);
+}
+
+static void
+listener_free (gpointer listener, GClosure *closure)
+{
+  rps_caption_clear (&((Listener *) listener)->caption);
+  g_free (listener);
+}
+
+const RpsCaption *
+fixture_listen (Fixture *fixture, GString *said)
+{
+  Listener *listener = g_new0 (Listener, 1);
+
+  listener->said = said;
+  g_signal_connect_swapped (fixture->session, "stepped", G_CALLBACK (on_stepped), listener);
+  g_signal_connect_data (fixture->session, "started", G_CALLBACK (on_started), listener,
+                         listener_free, G_CONNECT_SWAPPED);
+
+  return &listener->caption;
+}
+
 RpsStore *
 fixture_lock (Fixture *fixture)
 {
@@ -283,56 +322,32 @@ fixture_lock (Fixture *fixture)
   return other;
 }
 
-RpsGame *
+RpsMatchTable *
 fixture_get_game (Fixture *fixture)
 {
-  return rps_game_manager_get_game (fixture->manager);
+  return rps_session_get_match (fixture->session);
+}
+
+RpsTable *
+fixture_get_table (Fixture *fixture)
+{
+  return RPS_TABLE (fixture_get_game (fixture));
+}
+
+RpsDecisionTable *
+fixture_get_group (Fixture *fixture)
+{
+  return rps_session_get_decision (fixture->session);
 }
 
 const RpsMatch *
 fixture_get_match (Fixture *fixture)
 {
-  return rps_game_get_match (fixture_get_game (fixture));
+  return rps_match_table_get_moment (fixture_get_game (fixture))->match;
 }
 
-const RpsOpponentInfo *
+const RpsOpponentSeat *
 fixture_get_opponent (Fixture *fixture)
 {
-  return rps_opponent_seat_get_info (rps_game_manager_get_opponent (fixture->manager));
-}
-
-typedef GObject IdleSeat;
-typedef GObjectClass IdleSeatClass;
-
-static void
-ask (RpsSeat *seat, guint round)
-{
-}
-
-static void
-seat_init (RpsSeatInterface *iface)
-{
-  iface->ask = ask;
-}
-
-static GType idle_seat_get_type (void);
-G_DEFINE_FINAL_TYPE_WITH_CODE (IdleSeat,
-                               idle_seat,
-                               G_TYPE_OBJECT,
-                               G_IMPLEMENT_INTERFACE (RPS_TYPE_SEAT, seat_init))
-
-static void
-idle_seat_class_init (IdleSeatClass *klass)
-{
-}
-
-static void
-idle_seat_init (IdleSeat *self)
-{
-}
-
-RpsSeat *
-idle_seat_new (void)
-{
-  return g_object_new (idle_seat_get_type (), NULL);
+  return rps_match_table_get_opponent (fixture_get_game (fixture));
 }

@@ -3,8 +3,10 @@
 #pragma once
 
 #include "fake-clock.h"
-#include "model/game-manager.h"
+#include "model/model.h"
+#include "model/play/turns.h"
 #include "shelf.h"
+#include "text/caption.h"
 
 typedef struct
 {
@@ -13,16 +15,17 @@ typedef struct
   GString *notices; /* a line each, and "-" for one taken back */
   GString *sounds;  /* their names, set apart by spaces */
 
-  RpsGameManager *manager;
+  RpsModel *all;
+
+  /* Of that, for short. */
+  RpsSession *session;
   RpsHistory *history;
   RpsEditor *editor;
-  RpsReveal *reveal;
-  RpsTurns *turns;
-  RpsGroupManager *group;
   RpsParty *party;
+  RpsLobby *lobby;
 } Fixture;
 
-/* Closing checks that the manager is finalized. */
+/* Closing checks that the model is finalized. */
 Fixture fixture_open (void);
 void fixture_close (Fixture *fixture);
 
@@ -61,7 +64,7 @@ void fixture_throw_in_group (Fixture *fixture, const char *letters);
 /* The people with these @names join the party, and the last of them is returned. */
 RpsGuest *fixture_join (Fixture *fixture, const char *names);
 
-/* The guest of this @name picks in the game that the party is shown. */
+/* The guest of this @name picks at their table. */
 void fixture_pick (Fixture *fixture, const char *name, RpsThrow throw);
 
 /* Starts the puzzle of @day for Ann, as --puzzle does. */
@@ -70,6 +73,10 @@ void fixture_start_puzzle (Fixture *fixture, RpsDay day);
 /* Plays rounds against an opponent that does not learn. The person wins for each "w", ties for "t"
  * and loses for "l". */
 void fixture_score (Fixture *fixture, const char *outcomes);
+
+/* The caption of each match from now on, until a restart. What is spoken goes into @said in
+ * brackets, unless that is NULL. */
+const RpsCaption *fixture_listen (Fixture *fixture, GString *said);
 
 /* Holds the history's lock until it is closed. */
 RpsStore *fixture_lock (Fixture *fixture);
@@ -83,11 +90,11 @@ RpsStore *fixture_lock (Fixture *fixture);
   }                                                                                                \
   G_STMT_END
 
-RpsGame *fixture_get_game (Fixture *fixture);
+/* The first two are the last match's table, and the third the last decision's. */
+RpsMatchTable *fixture_get_game (Fixture *fixture);
+RpsTable *fixture_get_table (Fixture *fixture);
+RpsDecisionTable *fixture_get_group (Fixture *fixture);
 const RpsMatch *fixture_get_match (Fixture *fixture);
-const RpsOpponentInfo *fixture_get_opponent (Fixture *fixture);
+const RpsOpponentSeat *fixture_get_opponent (Fixture *fixture);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Fixture, fixture_close);
-
-/* A seat that does nothing until the test picks for it with rps_seat_pick(). */
-RpsSeat *idle_seat_new (void);

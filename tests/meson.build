@@ -80,12 +80,12 @@ suites = {
   'store': {'deps': shelf_dep, 'names': ['csv', 'edit', 'import', 'kill', 'migration', 'store', 'tournaments']},
 
   # These need no display either, and no real clock.
-  'model': {'deps': fixture_dep, 'names': ['achievements', 'continuing', 'cues', 'editor', 'game', 'group-game', 'opponent-seat', 'party', 'saving', 'series', 'settings', 'tournament-edits', 'turns']},
+  'model': {'deps': fixture_dep, 'names': ['achievements', 'continuing', 'decision-table', 'editor', 'moments', 'opponent-seat', 'party', 'person', 'saving', 'session', 'settings', 'table', 'tournament-edits', 'turns']},
   'text': {'deps': [fixture_dep, dependency('pangocairo')], 'names': ['caption', 'characters', 'group-words', 'language', 'puzzle-words', 'reasons', 'shorten', 'tournament-words', 'words']},
   'app': {'deps': [script_dep, app_dep], 'names': ['act', 'bracket-layout', 'command-line', 'data-files', 'gauge-scale', 'keys', 'layers', 'options', 'sounds']},
 
   # The guests' server, over the loopback.
-  'net': {'deps': [fixture_dep, stub_dep], 'names': ['guests', 'limits', 'networks', 'server', 'timeouts']},
+  'net': {'deps': [fixture_dep, stub_dep], 'names': ['guests', 'limits', 'networks', 'server', 'tables', 'timeouts']},
 }
 
 window_tests = get_option('window_tests')
@@ -123,7 +123,7 @@ if has_desktop
         link_with: static_library('rig', 'widgets/monkey.c', 'widgets/rig.c', dependencies: [client_dep, script_dep, widgets_deps]),
         dependencies: [client_dep, fixture_dep, app_dep],
       ),
-      'names': ['group-views', 'ladder-views', 'lobby', 'looks', 'match-view', 'monkey', 'players', 'side-game-sounds', 'standings', 'start-view', 'tournament-views', 'window', 'zoom'],
+      'names': ['evening', 'group-views', 'ladder-views', 'lobby', 'looks', 'match-view', 'monkey', 'players', 'side-game-sounds', 'standings', 'start-view', 'tournament-views', 'window', 'zoom'],
       'env': {'SCREEN': '1920x1080'},
       'desktop': true,
     },

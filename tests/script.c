@@ -46,10 +46,16 @@ play (RpsMode mode, guint length, const char *rounds)
 void
 play_more (RpsMatch *match, const char *rounds)
 {
+  RpsRound round;
+  guint n_throws = 0;
+
   for (const char *letter = rounds; *letter != '\0'; letter++)
     {
-      if (*letter != ' ')
-        rps_match_throw (match, throw_from_letter (*letter));
+      if (*letter == ' ')
+        continue;
+      round.throws[n_throws++ % RPS_N_SIDES] = throw_from_letter (*letter);
+      if (n_throws % RPS_N_SIDES == 0)
+        rps_match_play (match, round);
     }
 }
 

@@ -17,7 +17,7 @@ shelf_open (const char *path)
 }
 
 void
-shelf_save (const char *path, RpsEntry *entry, const RpsDraw *draw)
+shelf_save (const char *path, RpsEntry *entry, const RpsTournament *draw)
 {
   g_autoptr (RpsStore) store = shelf_open (path);
   g_autoptr (RpsBatch) batch = rps_batch_new ();
@@ -25,7 +25,7 @@ shelf_save (const char *path, RpsEntry *entry, const RpsDraw *draw)
   if (entry != NULL)
     g_ptr_array_add (batch->entries, rps_entry_ref (entry));
   if (draw != NULL)
-    g_array_append_val (batch->draws, *draw);
+    g_array_append_val (batch->tournaments, *draw);
 
   rps_batch_write (batch, store);
   assert_store (store);
@@ -90,11 +90,16 @@ shelf_add_many (const char *path, guint n_matches)
 }
 
 void
+shelf_save_tournament (const char *path, gint64 tag, RpsTournament tournament)
+{
+  tournament.tag = tag;
+  shelf_save (path, NULL, &tournament);
+}
+
+void
 shelf_draw (const char *path, gint64 tag, const char *names)
 {
-  RpsDraw draw = { tag, 0, tournament_for (RPS_SYSTEM_KNOCKOUT, names) };
-
-  shelf_save (path, NULL, &draw);
+  shelf_save_tournament (path, tag, tournament_for (RPS_SYSTEM_KNOCKOUT, names));
 }
 
 void
@@ -110,11 +115,11 @@ char *
 shelf_describe_tournament (const char *path)
 {
   g_autoptr (RpsStore) store = shelf_open (path);
-  RpsDraw draw;
+  RpsTournament draw;
 
   g_assert_true (rps_tournaments_load (store, 0, &draw));
 
-  return tournament_describe (&draw.tournament);
+  return tournament_describe (&draw);
 }
 
 void
@@ -144,6 +149,29 @@ shelf_copy (const char *path, const char *to)
                                            NULL));
 }
 
+/* Loads the tournament, edits it in memory and saves it, as the game does. */
+static void
+edit_tournament (RpsStore *store, RpsEdit *edit, gboolean undo)
+{
+  g_autoptr (RpsBatch) batch = rps_batch_new ();
+  g_autoptr (GPtrArray) matches = rps_tournaments_load_matches (store, edit->tournament);
+  RpsTournament tournament;
+
+  g_assert_true (rps_tournaments_load (store, edit->tournament, &tournament));
+  if (undo)
+    rps_tournament_edit_undo (edit, &tournament, matches);
+  else
+    g_assert_true (rps_tournament_edit_apply (edit, &tournament, matches));
+
+  if (edit->match != NULL && edit->match->is_taken_back)
+    g_ptr_array_add (matches, rps_entry_ref (edit->match));
+  for (guint i = 0; i < matches->len; i++)
+    if (!rps_entry_is_saved (matches->pdata[i]))
+      g_ptr_array_add (batch->entries, rps_entry_ref (matches->pdata[i]));
+  g_array_append_val (batch->tournaments, tournament);
+  rps_batch_write (batch, store);
+}
+
 RpsEdit
 shelf_edit (const char *path, RpsEditKind kind, const char *name, const char *other)
 {
@@ -152,7 +180,7 @@ shelf_edit (const char *path, RpsEditKind kind, const char *name, const char *ot
                    rps_edit_kind_is_for_tournament (kind) ? 1 : 0 };
 
   if (edit.tournament != 0)
-    rps_tournament_edit_apply (&edit, store);
+    edit_tournament (store, &edit, FALSE);
   else
     rps_edit_apply (&edit, store);
   assert_store (store);
@@ -166,16 +194,10 @@ shelf_undo (const char *path, RpsEdit *edit)
   g_autoptr (RpsStore) store = shelf_open (path);
 
   if (edit->tournament != 0)
-    rps_tournament_edit_undo (edit, store);
+    edit_tournament (store, edit, TRUE);
   else
     rps_edit_undo (edit, store);
   assert_store (store);
-}
-
-void
-shelf_edit_clear (RpsEdit *edit)
-{
-  g_clear_pointer (&edit->record, g_bytes_unref);
 }
 
 void
@@ -248,7 +270,8 @@ shelf_describe (const char *path)
 static int
 compare_names (gconstpointer one, gconstpointer other)
 {
-  return strcmp (((const RpsPerson *) one)->player.name, ((const RpsPerson *) other)->player.name);
+  return strcmp (((const RpsPersonBrief *) one)->player.name,
+                 ((const RpsPersonBrief *) other)->player.name);
 }
 
 char *
@@ -262,7 +285,7 @@ shelf_describe_people (const char *path)
   g_array_sort (people, compare_names);
   for (guint i = 0; i < people->len; i++)
     {
-      const RpsPerson *person = &g_array_index (people, RpsPerson, i);
+      const RpsPersonBrief *person = &g_array_index (people, RpsPersonBrief, i);
 
       g_string_append_printf (text, "%s%s %u-%u%.*s", i > 0 ? ", " : "", person->player.name,
                               person->matches.wins[0], person->matches.wins[1],

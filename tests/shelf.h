@@ -13,7 +13,9 @@ RpsStore *shelf_open (const char *path);
 void assert_store (RpsStore *store);
 
 /* Either may be NULL. */
-void shelf_save (const char *path, RpsEntry *entry, const RpsDraw *draw);
+void shelf_save (const char *path, RpsEntry *entry, const RpsTournament *draw);
+
+void shelf_save_tournament (const char *path, gint64 tag, RpsTournament tournament);
 
 /* Saves a match of @rounds, as play() takes them. A @second that begins with "@" is an opponent. */
 void shelf_add (const char *path,
@@ -47,8 +49,6 @@ void shelf_copy (const char *path, const char *to);
 /* An edit of a tournament is for the one with the tag 1. */
 RpsEdit shelf_edit (const char *path, RpsEditKind kind, const char *name, const char *other);
 void shelf_undo (const char *path, RpsEdit *edit);
-void shelf_edit_clear (RpsEdit *edit);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (RpsEdit, shelf_edit_clear);
 
 /* Runs SQL, as another program would. */
 void shelf_run (const char *path, const char *sql);

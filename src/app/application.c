@@ -3,7 +3,7 @@
 #include <glib-unix.h>
 
 #include "app/commands.h"
-#include "app/options.h"
+#include "app/launch.h"
 #include "app/speaker.h"
 #include "app/window.h"
 #include "config.h"
@@ -17,7 +17,7 @@ struct _RpsApplication
   AdwApplication parent_instance;
 
   GSettings *settings;
-  RpsGameManager *manager; /* only in the process that has the window */
+  RpsModel *model; /* only in the process that has the window */
   RpsSpeaker *speaker;
 };
 
@@ -29,7 +29,7 @@ ensure_window (RpsApplication *self)
   GtkWindow *window = gtk_application_get_active_window (GTK_APPLICATION (self));
 
   return window != NULL ? RPS_WINDOW (window)
-                        : rps_window_new (GTK_APPLICATION (self), self->manager);
+                        : rps_window_new (GTK_APPLICATION (self), self->model);
 }
 
 static gboolean
@@ -56,7 +56,7 @@ activate_play (GSimpleAction *action, GVariant *parameter, gpointer application)
   RpsOptions options = { .destination = RPS_DESTINATION_MATCH,
                          .request.company = is_friend ? RPS_COMPANY_FRIEND : RPS_COMPANY_COMPUTER };
 
-  rps_window_follow (ensure_window (application), &options);
+  rps_launch_follow (RPS_APPLICATION (application)->model, ensure_window (application), &options);
   g_application_activate (application);
 }
 
@@ -104,7 +104,7 @@ invite (RpsApplication *self, const RpsOptions *options, GApplicationCommandLine
 {
   gboolean had_window = gtk_application_get_active_window (GTK_APPLICATION (self)) != NULL;
   const char *trouble = NULL;
-  const char *address = rps_window_invite (ensure_window (self), options, &trouble);
+  const char *address = rps_launch_invite (self->model, ensure_window (self), options, &trouble);
   gboolean is_refused = address == NULL && *options->host != '\0';
 
   if (address != NULL)
@@ -138,7 +138,7 @@ rps_application_command_line (GApplication *application, GApplicationCommandLine
   if (options.invites)
     return invite (self, &options, command_line);
 
-  rps_window_follow (ensure_window (self), &options);
+  rps_launch_follow (self->model, ensure_window (self), &options);
   g_application_activate (application);
 
   return EXIT_SUCCESS;
@@ -173,12 +173,11 @@ rps_application_startup (GApplication *application)
   rps_compat_start_gtk ();
   G_APPLICATION_CLASS (rps_application_parent_class)->startup (application);
 
-  self->manager = rps_game_manager_new (self->settings, history, &rps_real_clock);
-  self->speaker =
-      rps_speaker_new (rps_game_manager_get_parts (self->manager)->cues, self->settings);
+  self->model = rps_model_new (self->settings, history, &rps_real_clock);
+  self->speaker = rps_speaker_new (self->model->sounds, self->settings);
 
   /* So that it is read while the window is built. */
-  rps_history_reload (rps_game_manager_get_parts (self->manager)->history);
+  rps_history_reload (self->model->history);
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   g_action_map_add_action (G_ACTION_MAP (self), mute);
@@ -202,7 +201,7 @@ static void
 rps_application_shutdown (GApplication *application)
 {
   g_clear_object (&RPS_APPLICATION (application)->speaker);
-  rps_history_close (rps_game_manager_get_parts (RPS_APPLICATION (application)->manager)->history);
+  rps_history_close (RPS_APPLICATION (application)->model->history);
 
   G_APPLICATION_CLASS (rps_application_parent_class)->shutdown (application);
 }
@@ -210,7 +209,7 @@ rps_application_shutdown (GApplication *application)
 static void
 rps_application_finalize (GObject *object)
 {
-  g_clear_object (&RPS_APPLICATION (object)->manager);
+  g_clear_pointer (&RPS_APPLICATION (object)->model, rps_model_unref);
   g_clear_object (&RPS_APPLICATION (object)->settings);
 
   G_OBJECT_CLASS (rps_application_parent_class)->finalize (object);

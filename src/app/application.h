@@ -1,4 +1,4 @@
-/* The application: it reads the command line, and owns the game manager and the one window. */
+/* The application: it reads the command line, and owns the model and the one window. */
 #pragma once
 
 #include <adwaita.h>

@@ -1,18 +1,14 @@
-/* A window's invitation: the actions for it, what its guests are shown as the window goes from view
- * to view, and keeping the computer awake for them. */
+/* A window's invitation: the actions for it, and keeping the computer awake for its guests. */
 #pragma once
 
 #include "app/navigator.h"
-#include "app/options.h"
 
 #define RPS_TYPE_GUEST_PAGES (rps_guest_pages_get_type ())
 G_DECLARE_FINAL_TYPE (RpsGuestPages, rps_guest_pages, RPS, GUEST_PAGES, GObject)
 
 /* @navigator is in a window. The invitation ends when that goes. */
-RpsGuestPages *rps_guest_pages_new (RpsNavigator *navigator);
+RpsGuestPages *rps_guest_pages_new (RpsNavigator *navigator, RpsInvitation *invitation);
 
-/* Opens the lobby as @options say. It gives the address, or else NULL and the @trouble. Both are
- * borrowed. */
-const char *rps_guest_pages_follow (RpsGuestPages *self,
-                                    const RpsOptions *options,
-                                    const char **trouble);
+/* Opens the invitation and shows the lobby. A @host that is not "" holds for later invitations too.
+ */
+void rps_guest_pages_open (RpsGuestPages *self, const char *host, guint16 port);

@@ -103,13 +103,16 @@ rps_history_bar_init (RpsHistoryBar *self)
 }
 
 void
-rps_history_bar_watch (RpsHistoryBar *self, RpsGameManager *manager, RpsToastOverlay *toasts)
+rps_history_bar_watch (RpsHistoryBar *self,
+                       RpsHistory *history,
+                       RpsEditor *editor,
+                       RpsToastOverlay *toasts)
 {
   self->toasts = toasts;
-  self->editor = rps_game_manager_get_parts (manager)->editor;
+  self->editor = editor;
 
-  g_signal_connect_object (rps_history_get_file (rps_game_manager_get_parts (manager)->history),
-                           "notify::notice", G_CALLBACK (on_notice), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (rps_history_get_file (history), "notify::notice", G_CALLBACK (on_notice),
+                           self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->editor, "notify::importing", G_CALLBACK (on_importing_changed),
                            self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->editor, "imported", G_CALLBACK (on_imported), self,

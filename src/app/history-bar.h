@@ -3,11 +3,14 @@
  */
 #pragma once
 
-#include "model/game-manager.h"
+#include "model/people/editor.h"
 #include "widgets/toast.h"
 
 #define RPS_TYPE_HISTORY_BAR (rps_history_bar_get_type ())
 G_DECLARE_FINAL_TYPE (RpsHistoryBar, rps_history_bar, RPS, HISTORY_BAR, GtkBox)
 
-/* @manager and @toasts must outlive it. */
-void rps_history_bar_watch (RpsHistoryBar *self, RpsGameManager *manager, RpsToastOverlay *toasts);
+/* All three must outlive it. */
+void rps_history_bar_watch (RpsHistoryBar *self,
+                            RpsHistory *history,
+                            RpsEditor *editor,
+                            RpsToastOverlay *toasts);

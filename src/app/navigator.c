@@ -17,7 +17,8 @@ struct _RpsNavigator
 {
   GtkWidget parent_instance;
 
-  RpsGameManager *manager;
+  RpsModel *model;
+  RpsInvitation *invitation;
   GtkWidget *view;
   GQueue trail; /* the views on the way here, the last one first */
 
@@ -32,8 +33,8 @@ static guint moving_signal;
 
 G_DEFINE_FINAL_TYPE (RpsNavigator, rps_navigator, GTK_TYPE_WIDGET)
 
-static GtkWidget *
-find_view (RpsNavigator *self, GType type)
+gpointer
+rps_navigator_find (RpsNavigator *self, GType type)
 {
   GtkWidget *view = gtk_widget_get_first_child (GTK_WIDGET (self));
 
@@ -140,19 +141,20 @@ rps_navigator_init (RpsNavigator *self)
 }
 
 RpsNavigator *
-rps_navigator_new (RpsGameManager *manager)
+rps_navigator_new (RpsModel *model, RpsInvitation *invitation)
 {
   RpsNavigator *self = g_object_new (RPS_TYPE_NAVIGATOR, NULL);
 
-  self->manager = manager;
+  self->model = model;
+  self->invitation = invitation;
 
   return self;
 }
 
-RpsGameManager *
-rps_navigator_get_manager (RpsNavigator *self)
+RpsModel *
+rps_navigator_get_model (RpsNavigator *self)
 {
-  return self->manager;
+  return self->model;
 }
 
 gpointer
@@ -164,12 +166,13 @@ rps_navigator_get_view (RpsNavigator *self)
 gpointer
 rps_navigator_prepare (RpsNavigator *self, GType type)
 {
-  GtkWidget *view = find_view (self, type);
+  GtkWidget *view = rps_navigator_find (self, type);
 
   if (view != NULL)
     return view;
 
-  view = g_object_new (type, "manager", self->manager, NULL);
+  view = rps_views_make (type, self->model, self->invitation);
+  rps_view_show_guests (view, self->model->party);
   gtk_widget_set_visible (view, FALSE);
   rps_compat_mend_names (view);
   gtk_widget_set_parent (view, GTK_WIDGET (self));
@@ -229,7 +232,7 @@ rps_navigator_pop (RpsNavigator *self)
 void
 rps_navigator_drop (RpsNavigator *self, GType type)
 {
-  g_queue_remove (&self->trail, find_view (self, type));
+  g_queue_remove (&self->trail, rps_navigator_find (self, type));
 
   if (self->view != NULL && G_OBJECT_TYPE (self->view) == type)
     gtk_widget_activate_action (GTK_WIDGET (self), "win.back", NULL);

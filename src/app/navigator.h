@@ -3,19 +3,22 @@
  * in. */
 #pragma once
 
+#include "app/views.h"
 #include "views/view.h"
 
 #define RPS_TYPE_NAVIGATOR (rps_navigator_get_type ())
 G_DECLARE_FINAL_TYPE (RpsNavigator, rps_navigator, RPS, NAVIGATOR, GtkWidget)
 
-/* @manager must outlive it. */
-RpsNavigator *rps_navigator_new (RpsGameManager *manager);
-RpsGameManager *rps_navigator_get_manager (RpsNavigator *self);
+/* Both must outlive it. */
+RpsNavigator *rps_navigator_new (RpsModel *model, RpsInvitation *invitation);
+RpsModel *rps_navigator_get_model (RpsNavigator *self);
 
 /* The view on show, or NULL. */
 gpointer rps_navigator_get_view (RpsNavigator *self);
 
-/* The view of this @type, whether it is on show or not. */
+/* The view of this @type, whether it is on show or not. The first gives NULL until it has been
+ * built. */
+gpointer rps_navigator_find (RpsNavigator *self, GType type);
 gpointer rps_navigator_prepare (RpsNavigator *self, GType type);
 
 /* Both enter a view. The first leaves no way back. The second goes one step further, or back to the

@@ -385,7 +385,7 @@ rps_options_read (RpsOptions *options, GVariantDict *dict, GSettings *settings, 
 
   if (is_tournament)
     {
-      request->company = RPS_COMPANY_TOURNAMENT;
+      request->company = RPS_COMPANY_GROUP;
       options->destination =
           n_names > 0 || has_rules ? RPS_DESTINATION_NEW_TOURNAMENT : RPS_DESTINATION_TOURNAMENT;
     }

@@ -30,7 +30,7 @@ static const struct
 static RpsStatistics *
 get_statistics (RpsNavigator *navigator)
 {
-  return rps_game_manager_get_parts (rps_navigator_get_manager (navigator))->statistics;
+  return rps_navigator_get_model (navigator)->statistics;
 }
 
 static void
@@ -67,8 +67,8 @@ on_match_found (gpointer navigator, RpsEntry *entry)
 static void
 show_match (GSimpleAction *action, GVariant *id, gpointer navigator)
 {
-  rps_history_find (rps_game_manager_get_parts (rps_navigator_get_manager (navigator))->history,
-                    g_variant_get_int64 (id), navigator, on_match_found);
+  rps_history_find (rps_navigator_get_model (navigator)->history, g_variant_get_int64 (id),
+                    navigator, on_match_found);
 }
 
 static void
@@ -119,8 +119,7 @@ rps_players_pages_attach (GActionMap *window, RpsNavigator *navigator)
 
   g_signal_connect_object (get_statistics (navigator), "notify", G_CALLBACK (update), navigator,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (
-      rps_game_manager_get_parts (rps_navigator_get_manager (navigator))->editor, "edited",
-      G_CALLBACK (on_edited), navigator, G_CONNECT_SWAPPED);
+  g_signal_connect_object (rps_navigator_get_model (navigator)->editor, "edited",
+                           G_CALLBACK (on_edited), navigator, G_CONNECT_SWAPPED);
   update (navigator);
 }

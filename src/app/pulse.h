@@ -1,4 +1,4 @@
-/* The module "pulse", which plays samples through PulseAudio or PipeWire. See model/module.h.
+/* The module "pulse", which plays samples through PulseAudio or PipeWire. See system/module.h.
  *
  * It connects when a sound is wanted, and lets go of everything a few seconds after the last. It
  * never waits for the server: a sound that cannot be played in time is dropped without a word. */

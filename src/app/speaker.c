@@ -1,7 +1,7 @@
 #include "app/speaker.h"
 
 #include "app/pulse.h"
-#include "model/module.h"
+#include "system/module.h"
 
 struct _RpsSpeaker
 {
@@ -90,13 +90,13 @@ rps_speaker_init (RpsSpeaker *self)
 }
 
 RpsSpeaker *
-rps_speaker_new (RpsCues *cues, GSettings *settings)
+rps_speaker_new (RpsSounds *sounds, GSettings *settings)
 {
   RpsSpeaker *self = g_object_new (RPS_TYPE_SPEAKER, NULL);
 
   self->settings = g_object_ref (settings);
-  g_signal_connect_object (cues, "prepare", G_CALLBACK (on_prepare), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (cues, "play", G_CALLBACK (on_play), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (sounds, "prepare", G_CALLBACK (on_prepare), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (sounds, "play", G_CALLBACK (on_play), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (settings, "changed::mute", G_CALLBACK (on_mute_changed), self,
                            G_CONNECT_SWAPPED);
 

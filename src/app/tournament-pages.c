@@ -1,7 +1,6 @@
 #include "app/tournament-pages.h"
 
-#include "model/archive.h"
-#include "views/match/match-view.h"
+#include "model/history/archive.h"
 #include "views/tournament/entrant-name-view.h"
 #include "views/tournament/entrants-view.h"
 #include "views/tournament/past-tournament-view.h"
@@ -11,7 +10,7 @@
 static RpsHistory *
 get_history (RpsNavigator *navigator)
 {
-  return rps_game_manager_get_parts (rps_navigator_get_manager (navigator))->history;
+  return rps_navigator_get_model (navigator)->history;
 }
 
 static void
@@ -35,19 +34,19 @@ show_tournaments (GSimpleAction *action, GVariant *parameter, gpointer navigator
 }
 
 static void
-on_loaded (gpointer navigator, const RpsDraw *draw)
+on_loaded (gpointer navigator, const RpsTournament *tournament)
 {
-  rps_past_tournament_view_set_draw (
-      rps_navigator_prepare (navigator, RPS_TYPE_PAST_TOURNAMENT_VIEW), draw);
+  rps_past_tournament_view_set_tournament (
+      rps_navigator_prepare (navigator, RPS_TYPE_PAST_TOURNAMENT_VIEW), tournament);
   rps_navigator_push (navigator, RPS_TYPE_PAST_TOURNAMENT_VIEW);
 }
 
 static void
 open_tournament (GSimpleAction *action, GVariant *tag, gpointer navigator)
 {
-  RpsTournamentSeries *last = rps_history_get_tournament (get_history (navigator));
+  const RpsTournament *last = rps_history_get_tournament (get_history (navigator));
 
-  if (last != NULL && rps_series_get_tag (RPS_SERIES (last)) == g_variant_get_int64 (tag))
+  if (last != NULL && last->tag == g_variant_get_int64 (tag))
     rps_navigator_push (navigator, RPS_TYPE_STANDINGS_VIEW);
   else
     rps_archive_load (get_history (navigator), g_variant_get_int64 (tag), navigator, on_loaded);
@@ -81,16 +80,6 @@ update (RpsNavigator *navigator)
     }
 }
 
-/* An Undo in the middle of a match can change who is to play. */
-static void
-on_editing (RpsNavigator *navigator, const RpsEdit *edit)
-{
-  if (RPS_IS_MATCH_VIEW (rps_navigator_get_view (navigator)) &&
-      rps_game_manager_get_tournament (rps_navigator_get_manager (navigator)) != NULL &&
-      rps_edit_reschedules (edit))
-    rps_navigator_return (navigator, RPS_TYPE_STANDINGS_VIEW);
-}
-
 static void
 on_edited (RpsNavigator *navigator)
 {
@@ -100,13 +89,11 @@ on_edited (RpsNavigator *navigator)
 void
 rps_tournament_pages_attach (GActionMap *window, RpsNavigator *navigator)
 {
-  RpsEditor *editor = rps_game_manager_get_parts (rps_navigator_get_manager (navigator))->editor;
+  RpsEditor *editor = rps_navigator_get_model (navigator)->editor;
 
   g_action_map_add_action_entries (window, actions, G_N_ELEMENTS (actions), navigator);
   g_signal_connect_object (get_history (navigator), "notify::tournament", G_CALLBACK (update),
                            navigator, G_CONNECT_SWAPPED);
-  g_signal_connect_object (editor, "editing", G_CALLBACK (on_editing), navigator,
-                           G_CONNECT_SWAPPED);
   g_signal_connect_object (editor, "edited", G_CALLBACK (on_edited), navigator, G_CONNECT_SWAPPED);
   update (navigator);
 }

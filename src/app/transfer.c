@@ -8,7 +8,8 @@
 typedef struct
 {
   RpsToastOverlay *toasts; /* NULL once the window is gone */
-  RpsGameManager *manager;
+  RpsEditor *editor;
+  RpsHistory *history;
   RpsOutput output;
   char *path;
 } Transfer;
@@ -57,13 +58,12 @@ on_response (GtkFileChooser *chooser, int response, Transfer *self)
     {
       /* Quitting waits for the file to be whole. */
       g_application_hold (g_application_get_default ());
-      rps_export_save (rps_game_manager_get_parts (self->manager)->history, self->output,
-                       self->path, on_saved, self);
+      rps_export_save (self->history, self->output, self->path, on_saved, self);
       return;
     }
 
   if (self->path != NULL)
-    rps_editor_import (rps_game_manager_get_parts (self->manager)->editor, self->path);
+    rps_editor_import (self->editor, self->path);
   else if (file != NULL)
     rps_toast_show (self->toasts, _ ("Choose a folder on this computer"), 0);
   transfer_free (self);
@@ -91,11 +91,11 @@ ask (RpsToastOverlay *toasts,
 }
 
 void
-rps_transfer_ask_to_save (RpsToastOverlay *toasts, RpsGameManager *manager, RpsOutput output)
+rps_transfer_ask_to_save (RpsToastOverlay *toasts, RpsHistory *history, RpsOutput output)
 {
   g_autoptr (GDateTime) now = g_date_time_new_now_local ();
   g_autofree char *backup_name = g_date_time_format (now, "roshambo-%F.db");
-  Transfer transfer = { NULL, manager, output };
+  Transfer transfer = { .history = history, output };
 
   if (output == RPS_OUTPUT_CSV)
     ask (toasts, transfer, _ ("Export History"), _ ("_Export"), "roshambo.csv");
@@ -104,7 +104,7 @@ rps_transfer_ask_to_save (RpsToastOverlay *toasts, RpsGameManager *manager, RpsO
 }
 
 void
-rps_transfer_ask_to_import (RpsToastOverlay *toasts, RpsGameManager *manager)
+rps_transfer_ask_to_import (RpsToastOverlay *toasts, RpsEditor *editor)
 {
-  ask (toasts, (Transfer){ NULL, manager }, _ ("Import History"), _ ("_Import"), NULL);
+  ask (toasts, (Transfer){ .editor = editor }, _ ("Import History"), _ ("_Import"), NULL);
 }

@@ -6,7 +6,6 @@
 #include "app/players-pages.h"
 #include "app/tournament-pages.h"
 #include "app/transfer.h"
-#include "app/window-state.h"
 #include "app/zoom.h"
 #include "views/dialogs/dialogs.h"
 #include "views/group/decision-view.h"
@@ -32,11 +31,10 @@ struct _RpsWindow
   RpsHistoryBar *history_bar;
   RpsNavigator *navigator;
   RpsGuestPages *guest_pages;
-  GtkWidget *dialog;          /* or NULL */
-  gboolean awaits_tournament; /* it is to be shown once the history has been read */
+  GtkWidget *dialog; /* or NULL */
 
-  RpsGameManager *manager;
-  const RpsParts *parts; /* the manager's */
+  RpsModel *model;
+  RpsInvitation *invitation;
 };
 
 G_DEFINE_FINAL_TYPE (RpsWindow, rps_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -51,22 +49,20 @@ enable (RpsWindow *self, const char *action, gboolean enabled)
 static void
 update_actions (RpsWindow *self)
 {
-  RpsTournamentSeries *tournament = rps_history_get_tournament (self->parts->history);
-  RpsOpponentSeat *opponent = rps_game_manager_get_opponent (self->manager);
+  const RpsTournament *tournament = rps_history_get_tournament (self->model->history);
+  RpsMatchTable *match = rps_session_get_match (self->model->session);
+  const RpsOpponentSeat *opponent = match != NULL ? rps_match_table_get_opponent (match) : NULL;
 
-  enable (self, "continue", rps_game_manager_get_unfinished (self->manager) != NULL);
-  enable (self, "decision", rps_group_manager_get_game (self->parts->group) != NULL);
+  enable (self, "continue", rps_session_get_unfinished (self->model->session) != NULL);
+  enable (self, "decision", rps_session_get_decision (self->model->session) != NULL);
   enable (self, "standings", tournament != NULL);
-  enable (self, "next-match", rps_tournament_series_is_open (tournament));
-  enable (self, "undo", rps_editor_can_undo (self->parts->editor));
-  enable (self, "fair-play",
-          self->dialog == NULL && opponent != NULL &&
-              rps_opponent_seat_get_info (opponent)->is_ready);
-  enable (self, "rounds",
-          self->dialog == NULL && rps_game_manager_get_game (self->manager) != NULL);
+  enable (self, "next-match", rps_tournament_is_open (tournament));
+  enable (self, "undo", rps_editor_can_undo (self->model->editor));
+  enable (self, "fair-play", self->dialog == NULL && opponent != NULL && opponent->is_ready);
+  enable (self, "rounds", self->dialog == NULL && match != NULL);
   enable (self, "export", self->dialog == NULL);
   enable (self, "back-up", self->dialog == NULL);
-  enable (self, "import", self->dialog == NULL && !rps_editor_is_importing (self->parts->editor));
+  enable (self, "import", self->dialog == NULL && !rps_editor_is_importing (self->model->editor));
   enable (self, "preferences", self->dialog == NULL);
   enable (self, "shortcuts", self->dialog == NULL);
   enable (self, "help", self->dialog == NULL);
@@ -77,10 +73,10 @@ update_actions (RpsWindow *self)
 static guint
 count_throws (RpsWindow *self, gboolean in_game)
 {
-  RpsGame *game = in_game ? rps_game_manager_get_game (self->manager) : NULL;
+  RpsMatchTable *match = in_game ? rps_session_get_match (self->model->session) : NULL;
 
-  return game != NULL ? rps_match_get_setup (rps_game_get_match (game))->n_throws
-                      : rps_settings_get_n_throws (self->parts->settings);
+  return match != NULL ? rps_match_table_get_setup (match)->n_throws
+                       : rps_settings_get_n_throws (self->model->settings);
 }
 
 static void
@@ -89,29 +85,59 @@ show_start (RpsWindow *self)
   rps_navigator_return (self->navigator, RPS_TYPE_START_VIEW);
 }
 
+/* The session's game, which is a tournament if it has no table. */
 static void
-show_match (RpsWindow *self)
+show_game (RpsWindow *self, gboolean is_back)
 {
-  rps_navigator_show (self->navigator, RPS_TYPE_MATCH_VIEW);
+  RpsTable *table = rps_session_get_table (self->model->session, 0);
+  GType type = table == NULL                ? RPS_TYPE_STANDINGS_VIEW
+               : RPS_IS_MATCH_TABLE (table) ? RPS_TYPE_MATCH_VIEW
+                                            : RPS_TYPE_DECISION_VIEW;
+  gpointer view = rps_navigator_prepare (self->navigator, type);
+
+  if (table != NULL)
+    rps_game_view_set_table (view, table);
+
+  if (type == RPS_TYPE_DECISION_VIEW)
+    rps_navigator_push (self->navigator, type);
+  else if (is_back || (table == NULL && RPS_IS_MATCH_VIEW (rps_window_get_view (self))))
+    rps_navigator_return (self->navigator, type);
+  else
+    rps_navigator_show (self->navigator, type);
+}
+
+static void
+on_started (RpsWindow *self)
+{
+  show_game (self, FALSE);
+}
+
+static void
+go_back_to_game (RpsWindow *self)
+{
+  if (rps_session_get_table (self->model->session, 0) != NULL ||
+      rps_session_get_tournament (self->model->session) != NULL)
+    show_game (self, TRUE);
 }
 
 static void
 start_puzzle (RpsWindow *self)
 {
-  rps_game_manager_start_puzzle (self->manager, &(RpsRequest){ 0 },
-                                 rps_clock_get_today (self->parts->clock), RPS_IF_DONE_SHOW);
+  rps_session_start_puzzle (self->model->session, &(RpsRequest){ 0 },
+                            rps_clock_get_today (rps_history_get_clock (self->model->history)),
+                            RPS_IF_DONE_SHOW);
 }
 
 static void
 resume_last (RpsWindow *self)
 {
-  rps_game_manager_resume (self->manager, NULL);
+  rps_session_resume (self->model->session, NULL);
 }
 
 static void
 resume_found (gpointer window, RpsEntry *entry)
 {
-  if (entry == NULL || !rps_game_manager_resume (RPS_WINDOW (window)->manager, entry))
+  if (entry == NULL || !rps_session_resume (RPS_WINDOW (window)->model->session, entry))
     show_start (window);
 }
 
@@ -119,14 +145,25 @@ static void
 resume (RpsWindow *self, GVariant *id)
 {
   if (g_variant_get_int64 (id) == 0)
-    resume_found (self, rps_history_get_unfinished (self->parts->history, 0));
+    resume_found (self, rps_history_get_unfinished (self->model->history));
   else
-    rps_history_find (self->parts->history, g_variant_get_int64 (id), self, resume_found);
+    rps_history_find (self->model->history, g_variant_get_int64 (id), self, resume_found);
 }
 
+/* Back passes over a game that is out of play. */
 static void
 go_back (RpsWindow *self)
 {
+  const GType types[] = { RPS_TYPE_MATCH_VIEW, RPS_TYPE_DECISION_VIEW };
+
+  for (guint i = 0; i < G_N_ELEMENTS (types); i++)
+    {
+      gpointer view = rps_navigator_find (self->navigator, types[i]);
+
+      if (view != NULL && view != rps_window_get_view (self) &&
+          !rps_session_has_table (self->model->session, rps_game_view_get_table (view)))
+        rps_navigator_drop (self->navigator, types[i]);
+    }
   if (!rps_navigator_pop (self->navigator))
     show_start (self);
 }
@@ -143,27 +180,25 @@ show_players (RpsWindow *self)
   gboolean at_start = RPS_IS_START_VIEW (rps_navigator_get_view (self->navigator));
 
   /* First, so that it is read while the view is built. */
-  rps_statistics_load (self->parts->statistics, count_throws (self, !at_start) == RPS_MAX_THROWS);
+  rps_statistics_load (self->model->statistics, count_throws (self, !at_start) == RPS_MAX_THROWS);
   rps_navigator_push (self->navigator, RPS_TYPE_PLAYERS_VIEW);
 }
 
 static void
 undo (RpsWindow *self)
 {
-  rps_editor_undo (self->parts->editor);
+  rps_editor_undo (self->model->editor);
 }
 
 static void
 show_standings (RpsWindow *self)
 {
-  if (RPS_IS_MATCH_VIEW (rps_navigator_get_view (self->navigator)))
-    rps_navigator_return (self->navigator, RPS_TYPE_STANDINGS_VIEW);
-  else
+  if (!rps_session_resume_tournament (self->model->session))
     rps_navigator_show (self->navigator, RPS_TYPE_STANDINGS_VIEW);
 }
 
-static void
-show_roster (RpsWindow *self, const RpsRequest *request)
+void
+rps_window_show_group (RpsWindow *self, const RpsRequest *request)
 {
   rps_group_view_load (rps_navigator_prepare (self->navigator, RPS_TYPE_GROUP_VIEW), request);
   rps_navigator_push (self->navigator, RPS_TYPE_GROUP_VIEW);
@@ -172,35 +207,34 @@ show_roster (RpsWindow *self, const RpsRequest *request)
 static void
 show_group (RpsWindow *self)
 {
-  show_roster (self, NULL);
+  rps_window_show_group (self, NULL);
 }
 
 static void
 show_decision (RpsWindow *self)
 {
-  rps_navigator_push (self->navigator, RPS_TYPE_DECISION_VIEW);
+  rps_session_resume_decision (self->model->session);
 }
 
 /* The same people may well want another. */
 static void
 show_next_roster (RpsWindow *self)
 {
-  const RpsTournament *last =
-      rps_tournament_series_get_bracket (rps_history_get_tournament (self->parts->history));
-  RpsRequest request = { RPS_COMPANY_TOURNAMENT };
+  const RpsTournament *last = rps_history_get_tournament (self->model->history);
+  RpsRequest request = { RPS_COMPANY_GROUP };
 
   if (last != NULL)
     request = (RpsRequest){ request.company, NULL, { 0 }, TRUE, last->mode, last->length };
   for (guint i = 0; last != NULL && i < last->roster.len; i++)
     if (!last->withdrawn[i])
       rps_roster_add (&request.roster, last->roster.people[i].name);
-  show_roster (self, &request);
+  rps_window_show_group (self, &request);
 }
 
 static void
 show_tournament (RpsWindow *self)
 {
-  if (rps_history_get_tournament (self->parts->history) != NULL)
+  if (rps_history_get_tournament (self->model->history) != NULL)
     show_standings (self);
   else
     show_next_roster (self);
@@ -209,8 +243,7 @@ show_tournament (RpsWindow *self)
 static void
 play_next_match (RpsWindow *self)
 {
-  rps_game_manager_play_next (self->manager,
-                              RPS_SERIES (rps_history_get_tournament (self->parts->history)));
+  rps_session_start_next_match (self->model->session);
 }
 
 static void
@@ -227,9 +260,9 @@ transfer_history (RpsWindow *self, GVariant *parameter, GAction *action)
   const char *name = g_action_get_name (action);
 
   if (g_str_equal (name, "import"))
-    rps_transfer_ask_to_import (self->toasts, self->manager);
+    rps_transfer_ask_to_import (self->toasts, self->model->editor);
   else
-    rps_transfer_ask_to_save (self->toasts, self->manager,
+    rps_transfer_ask_to_save (self->toasts, self->model->history,
                               g_str_equal (name, "export") ? RPS_OUTPUT_CSV : RPS_OUTPUT_BACKUP);
 }
 
@@ -248,11 +281,12 @@ show_dialog (RpsWindow *self, GVariant *parameter, GAction *action)
   gboolean in_match = RPS_IS_MATCH_VIEW (rps_navigator_get_view (self->navigator));
 
   if (g_str_equal (name, "fair-play"))
-    self->dialog = rps_fair_play_new (self->manager);
+    self->dialog = rps_fair_play_new (rps_session_get_match (self->model->session));
   else if (g_str_equal (name, "rounds"))
-    self->dialog = rps_rounds_new (rps_reveal_get_moment (self->parts->reveal));
+    self->dialog =
+        rps_rounds_new (rps_match_table_get_moment (rps_session_get_match (self->model->session)));
   else if (g_str_equal (name, "preferences"))
-    self->dialog = rps_preferences_new (self->parts->settings);
+    self->dialog = rps_preferences_new (self->model->settings);
   else if (g_str_equal (name, "shortcuts"))
     self->dialog = rps_shortcuts_new (count_throws (self, in_match));
   else
@@ -285,24 +319,38 @@ toggle_full_screen (RpsWindow *self)
   g_object_set (self, "fullscreened", !gtk_window_is_fullscreen (GTK_WINDOW (self)), NULL);
 }
 
-/* An edit or an Undo can take away what a view is about. */
+/* An edit or an Undo can take away what a view is about, and an import can lay the match's table
+ * anew. */
 static void
 on_model_changed (RpsWindow *self)
 {
-  update_actions (self);
+  RpsMatchTable *match = rps_session_get_match (self->model->session);
 
-  if (rps_game_manager_get_game (self->manager) == NULL)
+  update_actions (self);
+  if (match == NULL)
     rps_navigator_drop (self->navigator, RPS_TYPE_MATCH_VIEW);
-  if (rps_history_get_tournament (self->parts->history) == NULL)
+  else if (rps_navigator_find (self->navigator, RPS_TYPE_MATCH_VIEW) != NULL)
+    rps_game_view_set_table (rps_navigator_find (self->navigator, RPS_TYPE_MATCH_VIEW), match);
+  if (rps_history_get_tournament (self->model->history) == NULL)
     rps_navigator_drop (self->navigator, RPS_TYPE_STANDINGS_VIEW);
 }
 
 static void
-on_reloaded (RpsWindow *self)
+save_size (GtkWindow *window, GSettings *settings)
 {
-  if (self->awaits_tournament)
-    show_tournament (self);
-  self->awaits_tournament = FALSE;
+  int width, height;
+
+  /* Within the schema's range, which a window manager knows nothing of. */
+  gtk_window_get_default_size (window, &width, &height);
+  g_settings_set_int (settings, "window-width", CLAMP (width, 1, G_MAXINT16));
+  g_settings_set_int (settings, "window-height", CLAMP (height, 1, G_MAXINT16));
+  g_settings_set_boolean (settings, "window-maximized", gtk_window_is_maximized (window));
+}
+
+static void
+update_motion (RpsPacer *pacer)
+{
+  rps_pacer_set_animated (pacer, rps_compat_wants_motion ());
 }
 
 /* Not sooner, because a match that the command line asks for needs no start view. */
@@ -320,7 +368,8 @@ static void
 rps_window_finalize (GObject *object)
 {
   g_object_unref (RPS_WINDOW (object)->guest_pages);
-  g_object_unref (RPS_WINDOW (object)->manager);
+  g_object_unref (RPS_WINDOW (object)->invitation);
+  rps_model_unref (RPS_WINDOW (object)->model);
 
   G_OBJECT_CLASS (rps_window_parent_class)->finalize (object);
 }
@@ -359,6 +408,7 @@ rps_window_init (RpsWindow *self)
     { "continue", G_CALLBACK (resume_last) },
     { "resume", G_CALLBACK (resume), G_VARIANT_TYPE_INT64 },
     { "back", G_CALLBACK (go_back) },
+    { "back-to-game", G_CALLBACK (go_back_to_game) },
     { "focus-view", G_CALLBACK (focus_view) },
     { "statistics", G_CALLBACK (show_players) },
     { "undo", G_CALLBACK (undo) },
@@ -397,101 +447,56 @@ rps_window_init (RpsWindow *self)
 }
 
 RpsWindow *
-rps_window_new (GtkApplication *application, RpsGameManager *manager)
+rps_window_new (GtkApplication *application, RpsModel *model)
 {
-  RpsWindow *self = g_object_new (RPS_TYPE_WINDOW, "application", application, NULL);
+  GSettings *settings = model->settings;
+  RpsWindow *self = g_object_new (RPS_TYPE_WINDOW, "application", application, "default-width",
+                                  g_settings_get_int (settings, "window-width"), "default-height",
+                                  g_settings_get_int (settings, "window-height"), "maximized",
+                                  g_settings_get_boolean (settings, "window-maximized"), NULL);
 
-  self->manager = g_object_ref (manager);
-  self->parts = rps_game_manager_get_parts (manager);
-  self->navigator = rps_navigator_new (manager);
+  self->model = rps_model_ref (model);
+  self->invitation =
+      rps_invitation_new (model->party, model->lobby, model->session, model->history);
+  self->navigator = rps_navigator_new (model, self->invitation);
   rps_toast_overlay_set_child (self->toasts, GTK_WIDGET (self->navigator));
-  rps_window_state_attach (GTK_WINDOW (self), manager);
-  self->guest_pages = rps_guest_pages_new (self->navigator);
+  self->guest_pages = rps_guest_pages_new (self->navigator, self->invitation);
   rps_players_pages_attach (G_ACTION_MAP (self), self->navigator);
   rps_tournament_pages_attach (G_ACTION_MAP (self), self->navigator);
-  rps_history_bar_watch (self->history_bar, manager, self->toasts);
+  rps_history_bar_watch (self->history_bar, model->history, model->editor, self->toasts);
 
+  g_signal_connect (self, "unmap", G_CALLBACK (save_size), settings);
   g_signal_connect_swapped (self->navigator, "moving", G_CALLBACK (close_dialog), self);
   g_signal_connect_swapped (self->navigator, "moving", G_CALLBACK (rps_toast_overlay_withdraw),
                             self->toasts);
-  g_signal_connect_swapped (self->navigator, "moving", G_CALLBACK (rps_game_manager_cancel_puzzle),
-                            manager);
-  g_signal_connect_object (manager, "started", G_CALLBACK (show_match), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->parts->group, "notify::game", G_CALLBACK (show_decision), self,
-                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
-  g_signal_connect_object (self->parts->group, "notify::game", G_CALLBACK (update_actions), self,
+  g_signal_connect_swapped (self->navigator, "moving", G_CALLBACK (rps_session_cancel_puzzle),
+                            model->session);
+  g_signal_connect_object (model->session, "started", G_CALLBACK (on_started), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (manager, "notify", G_CALLBACK (on_model_changed), self,
+  g_signal_connect_object (model->session, "notify", G_CALLBACK (on_model_changed), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->parts->history, "notify", G_CALLBACK (on_model_changed), self,
+  g_signal_connect_object (model->history, "notify", G_CALLBACK (on_model_changed), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->parts->editor, "notify", G_CALLBACK (update_actions), self,
+  g_signal_connect_object (model->editor, "notify", G_CALLBACK (update_actions), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->parts->history, "reloaded", G_CALLBACK (on_reloaded), self,
-                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (gtk_settings_get_default (), "notify", G_CALLBACK (update_motion),
+                           model->pacer, G_CONNECT_SWAPPED);
+  update_motion (model->pacer);
   update_actions (self);
 
   return self;
 }
 
-static void
-seed (RpsWindow *self, const RpsOptions *options)
+gpointer
+rps_window_get_view (RpsWindow *self)
 {
-  if (options->has_seed)
-    g_rand_set_seed (self->parts->rand, options->seed);
+  return rps_navigator_get_view (self->navigator);
 }
 
 const char *
-rps_window_invite (RpsWindow *self, const RpsOptions *options, const char **trouble)
+rps_window_invite (RpsWindow *self, const char *host, guint16 port)
 {
-  seed (self, options);
+  rps_guest_pages_open (self->guest_pages, host, port);
 
-  return rps_guest_pages_follow (self->guest_pages, options, trouble);
-}
-
-void
-rps_window_follow (RpsWindow *self, const RpsOptions *options)
-{
-  const RpsRequest *request = &options->request;
-
-  seed (self, options);
-  self->awaits_tournament = options->destination == RPS_DESTINATION_TOURNAMENT;
-  if (options->destination != RPS_DESTINATION_ANY)
-    rps_history_reload (self->parts->history);
-
-  switch (options->destination)
-    {
-    case RPS_DESTINATION_MATCH:
-      rps_game_manager_start_match (self->manager, request);
-      break;
-    case RPS_DESTINATION_PUZZLE:
-      rps_game_manager_start_puzzle (self->manager, request, options->day, RPS_IF_DONE_PRACTISE);
-
-      /* With nothing on screen yet, waiting holds nobody up, and skips the start view. */
-      if (rps_navigator_get_view (self->navigator) == NULL)
-        rps_history_file_finish (rps_history_get_file (self->parts->history));
-      break;
-    case RPS_DESTINATION_NEW_TOURNAMENT:
-      if (rps_game_manager_draw_tournament (self->manager, request))
-        show_standings (self);
-      else
-        show_roster (self, request);
-      break;
-    case RPS_DESTINATION_DECISION:
-      if (request->roster.len >= RPS_DECISION_LEAST)
-        rps_group_manager_decide (self->parts->group, request);
-      else
-        show_roster (self, request);
-      break;
-    case RPS_DESTINATION_EGGS:
-      rps_navigator_push (self->navigator, RPS_TYPE_EGGS_VIEW);
-      break;
-    case RPS_DESTINATION_RACE:
-      rps_navigator_push (self->navigator, RPS_TYPE_RACE_VIEW);
-      rps_race_view_name_ships (rps_navigator_get_view (self->navigator), &request->roster);
-      break;
-    case RPS_DESTINATION_TOURNAMENT:
-    case RPS_DESTINATION_ANY:
-      break;
-    }
+  return rps_invitation_get_trouble (self->invitation);
 }

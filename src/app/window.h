@@ -4,17 +4,20 @@
 #include <adwaita.h>
 
 #include "app/options.h"
-#include "model/game-manager.h"
+#include "model/model.h"
 
 #define RPS_TYPE_WINDOW (rps_window_get_type ())
 G_DECLARE_FINAL_TYPE (RpsWindow, rps_window, RPS, WINDOW, AdwApplicationWindow)
 
-/* Keeps a reference to @manager. */
-RpsWindow *rps_window_new (GtkApplication *application, RpsGameManager *manager);
+/* Keeps a reference to @model. Whatever game its session starts is put on screen. */
+RpsWindow *rps_window_new (GtkApplication *application, RpsModel *model);
 
-/* Goes where @options lead. Their seed makes all that follows repeatable. */
-void rps_window_follow (RpsWindow *self, const RpsOptions *options);
+/* The view on show, or NULL. */
+gpointer rps_window_get_view (RpsWindow *self);
 
-/* The same for options that invite. It gives the address, or else NULL and the @trouble. Both are
- * borrowed. */
-const char *rps_window_invite (RpsWindow *self, const RpsOptions *options, const char **trouble);
+/* Shows Group with @request filled in, or for NULL as it was left. */
+void rps_window_show_group (RpsWindow *self, const RpsRequest *request);
+
+/* Opens the invitation as rps_invitation_open() does, and shows the lobby. It gives the trouble, or
+ * NULL. */
+const char *rps_window_invite (RpsWindow *self, const char *host, guint16 port);

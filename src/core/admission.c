@@ -101,3 +101,69 @@ rps_admission_can_return (const RpsTournament *tournament, int entrant)
   return tournament->withdrawn[entrant] &&
          !rps_player_is_forgotten (&tournament->roster.people[entrant]);
 }
+
+static void
+set_entrant (RpsTournament *tournament, int entrant, RpsPlayer person, guint withdrawn)
+{
+  for (guint i = 0; i < tournament->roster.len; i++)
+    if (tournament->identities[i] == entrant)
+      {
+        tournament->roster.people[i] = person;
+        tournament->was_away[i] &= withdrawn == 0;
+        tournament->withdrawn[i] = withdrawn;
+      }
+  rps_tournament_seat (tournament);
+}
+
+void
+rps_admission_withdraw (RpsTournament *tournament, int entrant)
+{
+  guint last = 0;
+
+  for (guint i = 0; i < tournament->roster.len; i++)
+    last = MAX (last, tournament->withdrawn[i]);
+  set_entrant (tournament, entrant, tournament->roster.people[entrant],
+               tournament->withdrawn[entrant] != 0 ? tournament->withdrawn[entrant] : last + 1);
+}
+
+void
+rps_admission_return (RpsTournament *tournament, int entrant)
+{
+  set_entrant (tournament, entrant, tournament->roster.people[entrant], 0);
+}
+
+void
+rps_admission_replace (RpsTournament *tournament, int entrant, const RpsPlayer *person)
+{
+  set_entrant (tournament, entrant, *person, tournament->withdrawn[entrant]);
+}
+
+void
+rps_admission_add (RpsTournament *tournament, RpsAdmission admission, const RpsPlayer *person)
+{
+  guint entrant =
+      admission.kind == RPS_ADMISSION_STAND_IN ? (guint) admission.other : tournament->roster.len++;
+
+  tournament->roster.people[entrant] = *person;
+  tournament->places[entrant] = admission.place;
+  tournament->withdrawn[entrant] = 0;
+  tournament->was_away[entrant] = FALSE;
+  rps_tournament_seat (tournament);
+}
+
+gboolean
+rps_admission_remove (RpsTournament *tournament, int entrant)
+{
+  RpsTournament rest = *tournament;
+  guint last = --rest.roster.len;
+
+  rest.roster.people[entrant] = rest.roster.people[last];
+  rest.places[entrant] = rest.places[last];
+  rest.withdrawn[entrant] = rest.withdrawn[last];
+  rest.was_away[entrant] = rest.was_away[last];
+  if (!rps_tournament_seat (&rest))
+    return FALSE;
+
+  *tournament = rest;
+  return TRUE;
+}

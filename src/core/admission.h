@@ -34,3 +34,15 @@ gboolean rps_admission_can_withdraw (const RpsTournament *tournament, int entran
 
 /* Whether @entrant has withdrawn, and no match has begun that depends on their having left. */
 gboolean rps_admission_can_return (const RpsTournament *tournament, int entrant);
+
+/* These change who is in @tournament, and like rps_tournament_seat() leave it without its scores.
+ * Someone who has been merged has several places, and the first three apply to them all. */
+void rps_admission_withdraw (RpsTournament *tournament, int entrant);
+void rps_admission_return (RpsTournament *tournament, int entrant);
+void rps_admission_replace (RpsTournament *tournament, int entrant, const RpsPlayer *person);
+
+/* @admission is what rps_admission_find() has granted. */
+void rps_admission_add (RpsTournament *tournament, RpsAdmission admission, const RpsPlayer *person);
+
+/* As if @entrant had never been added. FALSE if a later one's place depends on theirs. */
+gboolean rps_admission_remove (RpsTournament *tournament, int entrant);

@@ -111,6 +111,19 @@ rps_decision_threw_last (const RpsDecision *self, guint person)
   return self->n_rounds > 0 && self->hands[person].round == self->n_rounds;
 }
 
+const RpsHand *
+rps_decision_get_best_hand (const RpsDecision *self)
+{
+  const RpsHand *best = NULL;
+
+  for (guint person = 0; person < self->roster.len; person++)
+    if (rps_decision_threw_last (self, person) &&
+        rps_hand_get_score (&self->hands[person]) > (best != NULL ? rps_hand_get_score (best) : 0))
+      best = &self->hands[person];
+
+  return best;
+}
+
 gboolean
 rps_decision_must_throw (const RpsDecision *self, guint person)
 {

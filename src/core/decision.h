@@ -47,7 +47,7 @@ typedef struct
   guint n_contests; /* how many ranks threw in the last round */
   RpsHand hands[RPS_ROSTER_MOST];
   guint ranks[RPS_ROSTER_MOST];       /* the lower the better */
-  gboolean has_left[RPS_ROSTER_MOST]; /* set it for someone who must throw, and they do not count */
+  gboolean has_left[RPS_ROSTER_MOST]; /* set it, and they do not count */
 } RpsDecision;
 
 /* "winner", "loser" or "order". */
@@ -67,6 +67,9 @@ void rps_decision_play (RpsDecision *self, const RpsThrow *throws);
 
 /* Whether @person has a hand in the last round. */
 gboolean rps_decision_threw_last (const RpsDecision *self, guint person);
+
+/* The best hand of the last round, or NULL if none beat more than it lost to. */
+const RpsHand *rps_decision_get_best_hand (const RpsDecision *self);
 
 gboolean rps_decision_must_throw (const RpsDecision *self, guint person);
 guint rps_decision_count_throwers (const RpsDecision *self);

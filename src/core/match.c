@@ -15,8 +15,6 @@ struct _RpsMatch
   RpsSetup setup;
   GArray *played;
   gboolean finished;
-  RpsSide picker;
-  RpsThrow pick;
 };
 
 static Played
@@ -25,12 +23,6 @@ get_played_after (const RpsMatch *self, guint n_rounds)
   g_return_val_if_fail (n_rounds <= self->played->len, (Played){ 0 });
 
   return n_rounds == 0 ? (Played){ 0 } : g_array_index (self->played, Played, n_rounds - 1);
-}
-
-static RpsSide
-get_next_side (const RpsMatch *self)
-{
-  return self->picker == RPS_SIDE_FIRST ? RPS_SIDE_SECOND : RPS_SIDE_FIRST;
 }
 
 static void
@@ -97,6 +89,15 @@ rps_setup_find_side (const RpsSetup *setup, const RpsPlayer *player)
                                                                     : RPS_SIDE_SECOND;
 }
 
+gboolean
+rps_setup_is_between (const RpsSetup *setup, const RpsPlayer *players)
+{
+  RpsSide side = rps_setup_find_side (setup, &players[0]);
+
+  return rps_player_equal (&players[0], &setup->players[side]) &&
+         rps_player_equal (&players[1], &setup->players[rps_side_other (side)]);
+}
+
 RpsSide
 rps_setup_get_left (const RpsSetup *setup)
 {
@@ -112,7 +113,6 @@ rps_match_new (const RpsSetup *setup)
 
   self = g_rc_box_new0 (RpsMatch);
   self->setup = *setup;
-  self->picker = RPS_SIDE_NEITHER;
   self->played = g_array_sized_new (FALSE, FALSE, sizeof (Played), 16);
 
   return self;
@@ -150,38 +150,13 @@ rps_match_unref (RpsMatch *self)
 }
 
 void
-rps_match_pick (RpsMatch *self, RpsSide side, RpsThrow throw)
+rps_match_play (RpsMatch *self, RpsRound round)
 {
-  g_return_if_fail (side < RPS_N_SIDES && throw < self->setup.n_throws);
+  g_return_if_fail (MAX (round.throws[RPS_SIDE_FIRST], round.throws[RPS_SIDE_SECOND]) <
+                    self->setup.n_throws);
 
-  if (self->picker == rps_side_other (side))
-    {
-      add_round (self, rps_round_seen_from ((RpsRound){ { throw, self->pick } }, side));
-      self->picker = RPS_SIDE_NEITHER;
-    }
-  else if (self->picker == RPS_SIDE_NEITHER && !rps_match_is_over (self))
-    {
-      self->pick = throw;
-      self->picker = side;
-    }
-}
-
-void
-rps_match_throw (RpsMatch *self, RpsThrow throw)
-{
-  rps_match_pick (self, get_next_side (self), throw);
-}
-
-RpsSide
-rps_match_get_picker (const RpsMatch *self)
-{
-  return self->picker;
-}
-
-void
-rps_match_take_back (RpsMatch *self)
-{
-  self->picker = RPS_SIDE_NEITHER;
+  if (!rps_match_is_over (self))
+    add_round (self, round);
 }
 
 void
@@ -190,7 +165,6 @@ rps_match_finish (RpsMatch *self)
   if (rps_match_is_over (self))
     return;
 
-  self->picker = RPS_SIDE_NEITHER;
   self->finished = TRUE;
 }
 
@@ -200,10 +174,20 @@ rps_match_keep_playing (RpsMatch *self)
   self->finished = FALSE;
 }
 
-void
-rps_match_rename (RpsMatch *self, RpsSide side, const RpsPlayer *person)
+gboolean
+rps_match_rename (RpsMatch *self, const RpsPlayer *person, const RpsPlayer *other)
 {
-  self->setup.players[side] = *person;
+  const RpsPlayer former = *person;
+  gboolean has_side = FALSE;
+
+  for (RpsSide side = 0; side < RPS_N_SIDES; side++)
+    if (rps_player_equal (&self->setup.players[side], &former))
+      {
+        self->setup.players[side] = *other;
+        has_side = TRUE;
+      }
+
+  return has_side;
 }
 
 const RpsSetup *

@@ -1,4 +1,4 @@
-/* A match is its setup, its rounds, a finished-early mark and at most one hidden pick.
+/* A match is its setup, its rounds and a finished-early mark.
  * Everything else here follows from those. */
 #pragma once
 
@@ -60,32 +60,28 @@ gboolean rps_setup_is_playable (const RpsSetup *setup);
 /* The first side if @player is on it, or else the second. */
 RpsSide rps_setup_find_side (const RpsSetup *setup, const RpsPlayer *player);
 
+/* Whether these two @players have its sides, in either order. */
+gboolean rps_setup_is_between (const RpsSetup *setup, const RpsPlayer *players);
+
 /* Who sits on the left: an opponent, or else the first of two people. */
 RpsSide rps_setup_get_left (const RpsSetup *setup);
 
 /* Copies @setup, which must be valid. */
 RpsMatch *rps_match_new (const RpsSetup *setup);
-RpsMatch *rps_match_copy (const RpsMatch *self); /* without a hidden pick */
+RpsMatch *rps_match_copy (const RpsMatch *self);
 RpsMatch *rps_match_ref (RpsMatch *self);
 void rps_match_unref (RpsMatch *self);
 
-/* A pick stays hidden, with no way to read it, until the other side's makes the round. A second
- * pick from the same side is ignored, and so is any pick once the match is over. */
-void rps_match_pick (RpsMatch *self, RpsSide side, RpsThrow throw);
-void rps_match_take_back (RpsMatch *self);
+/* Adds @round, unless the match is over. It sees only whole rounds, so it has no pick to give away.
+ */
+void rps_match_play (RpsMatch *self, RpsRound round);
 
-/* Picks for the two sides in turn, beginning with the first. */
-void rps_match_throw (RpsMatch *self, RpsThrow throw);
-
-/* Who has a hidden pick, or RPS_SIDE_NEITHER. */
-RpsSide rps_match_get_picker (const RpsMatch *self);
-
-/* Ends the match at once and discards a hidden pick. rps_match_keep_playing() undoes the end. */
+/* Ends the match at once. rps_match_keep_playing() undoes the end. */
 void rps_match_finish (RpsMatch *self);
 void rps_match_keep_playing (RpsMatch *self);
 
-/* The one part of a setup that can change. */
-void rps_match_rename (RpsMatch *self, RpsSide side, const RpsPlayer *person);
+/* The one part of a setup that can change. @other takes each side of @person. FALSE for none. */
+gboolean rps_match_rename (RpsMatch *self, const RpsPlayer *person, const RpsPlayer *other);
 
 const RpsSetup *rps_match_get_setup (const RpsMatch *self);
 guint rps_match_get_n_rounds (const RpsMatch *self);

@@ -163,6 +163,12 @@ rps_tournament_get_next (const RpsTournament *self)
   return self->schedule.next != RPS_NOBODY ? &self->schedule.pairings[self->schedule.next] : NULL;
 }
 
+gboolean
+rps_tournament_is_open (const RpsTournament *self)
+{
+  return self != NULL && self->schedule.next != RPS_NOBODY;
+}
+
 const RpsPairing *
 rps_tournament_get_last (const RpsTournament *self)
 {

@@ -25,6 +25,12 @@ typedef struct
   RpsScore scores[RPS_TOURNAMENT_MAX_SCORES]; /* in the order of play */
   guint n_scores;
 
+  /* For the history. The tag is a random number, so that a match can have it before either is
+   * saved. */
+  gint64 tag;
+  gint64 drawn;  /* or resumed, in seconds since 1970, or 0 until it is saved */
+  guint n_edits; /* of its entrants, since it was drawn or loaded */
+
   /* The rest is derived. */
   guint size;                          /* how many lines the first stage has */
   int identities[RPS_TOURNAMENT_MOST]; /* the first entrant who is the same person */
@@ -44,6 +50,9 @@ int rps_tournament_find (const RpsTournament *self, const RpsPlayer *person);
 
 /* The pairing that is under way or to come, or NULL once the tournament is over. */
 const RpsPairing *rps_tournament_get_next (const RpsTournament *self);
+
+/* Whether it has a match still to play. FALSE for NULL. */
+gboolean rps_tournament_is_open (const RpsTournament *self);
 
 /* The pairing that had the latest round, or NULL. */
 const RpsPairing *rps_tournament_get_last (const RpsTournament *self);

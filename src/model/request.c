@@ -28,7 +28,7 @@ rps_request_fill_in (RpsRequest *self, GSettings *settings)
   if (self->company == RPS_COMPANY_COMPUTER && self->opponent == NULL)
     self->opponent = rps_settings_get_opponent (settings);
 
-  if (self->company != RPS_COMPANY_TOURNAMENT)
+  if (self->company != RPS_COMPANY_GROUP)
     fill_in_people (self, settings, self->company == RPS_COMPANY_FRIEND ? 2 : 1);
 
   if (!self->has_mode)

@@ -24,7 +24,7 @@ typedef enum
   RPS_COMPANY_ANY,
   RPS_COMPANY_COMPUTER,
   RPS_COMPANY_FRIEND,
-  RPS_COMPANY_TOURNAMENT,
+  RPS_COMPANY_GROUP,
 } RpsCompany;
 
 gboolean rps_company_allows_mode (RpsCompany company, RpsMode mode);
@@ -40,13 +40,3 @@ guint rps_settings_get_n_throws (GSettings *settings);
 /* Always a length that @mode allows. */
 guint rps_settings_get_length (GSettings *settings, RpsMode mode);
 void rps_settings_set_length (GSettings *settings, RpsMode mode, guint length);
-
-typedef enum
-{
-  RPS_HOURS_BY_LOCALE, /* the desktop does not say */
-  RPS_HOURS_12,
-  RPS_HOURS_24,
-} RpsHours;
-
-/* The desktop's clock. It asks each time, so keep the answer while filling a list. */
-RpsHours rps_settings_get_hours (void);

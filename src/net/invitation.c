@@ -2,9 +2,9 @@
 
 #include <glib/gi18n.h>
 
-#include "model/module.h"
 #include "net/reception.h"
 #include "net/server-module.h"
+#include "system/module.h"
 
 /* News that can wait is gathered for so long, or a crowd's picks would each be told to all. */
 #define GATHER_MS 100
@@ -13,8 +13,8 @@ struct _RpsInvitation
 {
   GObject parent_instance;
 
-  RpsGameManager *manager;
-  RpsParty *party; /* the manager's */
+  const RpsClock *clock;
+  RpsParty *party;
   RpsReception *reception;
 
   const RpsServerModule *module; /* NULL until it is first opened */
@@ -22,14 +22,21 @@ struct _RpsInvitation
   char *host;
   char *trouble;
   gboolean is_lonely;
-  RpsGroupPhase phase; /* as the guests were last told */
 
   /* Timers, each 0 unless it runs. The first is on the model's clock. */
   guint waiting;
   guint gathering;
 };
 
-static guint changed_signal;
+enum
+{
+  PROP_HOST = 1,
+  PROP_TROUBLE,
+  PROP_LONELY,
+  N_PROPS
+};
+
+static GParamSpec *props[N_PROPS];
 
 G_DEFINE_FINAL_TYPE (RpsInvitation, rps_invitation, G_TYPE_OBJECT)
 
@@ -58,29 +65,12 @@ tell_soon (RpsInvitation *self)
 }
 
 static void
-on_shaking_changed (RpsInvitation *self, GParamSpec *spec, RpsReveal *reveal)
+on_stepped (RpsInvitation *self, RpsTable *table, RpsStep step)
 {
-  if (rps_reveal_is_shaking (reveal))
+  if (step & (RPS_STEP_SHAKE | RPS_STEP_ROUND | RPS_STEP_RESULT))
     tell_now (self);
-}
-
-static void
-on_decision_changed (RpsInvitation *self, RpsGroupGame *game)
-{
-  if (self->phase == rps_group_game_get_phase (game))
-    tell_soon (self);
   else
-    tell_now (self);
-  self->phase = rps_group_game_get_phase (game);
-}
-
-static void
-on_decision_begun (RpsInvitation *self, GParamSpec *spec, RpsGroupManager *group)
-{
-  g_signal_connect_object (rps_group_manager_get_game (group), "changed",
-                           G_CALLBACK (on_decision_changed), self, G_CONNECT_SWAPPED);
-  self->phase = RPS_GROUP_PICKING;
-  tell_soon (self);
+    tell_soon (self);
 }
 
 static void
@@ -93,12 +83,12 @@ on_dropped (RpsInvitation *self, guint guest)
 static void
 set_lonely (RpsInvitation *self, gboolean is_lonely)
 {
-  rps_clock_clear (rps_game_manager_get_parts (self->manager)->clock, &self->waiting);
+  rps_clock_clear (self->clock, &self->waiting);
   if (self->is_lonely == is_lonely)
     return;
 
   self->is_lonely = is_lonely;
-  g_signal_emit (self, changed_signal, 0);
+  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_LONELY]);
 }
 
 static void
@@ -140,12 +130,22 @@ start_server (RpsInvitation *self, const char *host, guint16 port, GError **erro
 }
 
 static void
+rps_invitation_get_property (GObject *object, guint id, GValue *value, GParamSpec *spec)
+{
+  RpsInvitation *self = RPS_INVITATION (object);
+
+  if (id == PROP_LONELY)
+    g_value_set_boolean (value, self->is_lonely);
+  else
+    g_value_set_string (value, id == PROP_HOST ? self->host : self->trouble);
+}
+
+static void
 rps_invitation_finalize (GObject *object)
 {
   RpsInvitation *self = RPS_INVITATION (object);
 
   rps_reception_free (self->reception);
-  g_object_unref (self->manager);
   g_free (self->trouble);
 
   G_OBJECT_CLASS (rps_invitation_parent_class)->finalize (object);
@@ -162,11 +162,14 @@ rps_invitation_dispose (GObject *object)
 static void
 rps_invitation_class_init (RpsInvitationClass *klass)
 {
+  G_OBJECT_CLASS (klass)->get_property = rps_invitation_get_property;
   G_OBJECT_CLASS (klass)->dispose = rps_invitation_dispose;
   G_OBJECT_CLASS (klass)->finalize = rps_invitation_finalize;
 
-  changed_signal = g_signal_new ("changed", RPS_TYPE_INVITATION, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                 NULL, G_TYPE_NONE, 0);
+  props[PROP_HOST] = g_param_spec_string ("host", NULL, NULL, NULL, G_PARAM_READABLE);
+  props[PROP_TROUBLE] = g_param_spec_string ("trouble", NULL, NULL, NULL, G_PARAM_READABLE);
+  props[PROP_LONELY] = g_param_spec_boolean ("lonely", NULL, NULL, FALSE, G_PARAM_READABLE);
+  g_object_class_install_properties (G_OBJECT_CLASS (klass), N_PROPS, props);
 }
 
 static void
@@ -181,24 +184,19 @@ watch (RpsInvitation *self, gpointer object, const char *signal, GCallback handl
 }
 
 RpsInvitation *
-rps_invitation_new (RpsGameManager *manager)
+rps_invitation_new (RpsParty *party, RpsLobby *lobby, RpsSession *session, RpsHistory *history)
 {
   RpsInvitation *self = g_object_new (RPS_TYPE_INVITATION, NULL);
-  const RpsParts *parts = rps_game_manager_get_parts (manager);
 
-  self->manager = g_object_ref (manager);
-  self->party = parts->party;
-  self->reception = rps_reception_new (manager);
-
-  watch (self, parts->reveal, "notify::moment", G_CALLBACK (tell_now));
-  watch (self, parts->reveal, "notify::shaking", G_CALLBACK (on_shaking_changed));
-  watch (self, parts->group, "notify::game", G_CALLBACK (on_decision_begun));
-  watch (self, rps_group_manager_get_seating (parts->group), "changed", G_CALLBACK (tell_soon));
-  watch (self, parts->seating, "changed", G_CALLBACK (tell_soon));
-  watch (self, parts->turns, "notify::n-picks", G_CALLBACK (tell_soon));
-  watch (self, parts->history, "notify::tournament", G_CALLBACK (tell_soon));
-  watch (self, self->party, "changed", G_CALLBACK (tell_soon));
-  watch (self, self->party, "dropped", G_CALLBACK (on_dropped));
+  self->clock = rps_history_get_clock (history);
+  self->party = party;
+  self->reception = rps_reception_new (party, lobby, session);
+  watch (self, session, "stepped", G_CALLBACK (on_stepped));
+  watch (self, session, "items-changed", G_CALLBACK (tell_now));
+  watch (self, history, "notify::tournament", G_CALLBACK (tell_soon));
+  watch (self, party, "notify", G_CALLBACK (tell_soon));
+  watch (self, party, "guests-changed", G_CALLBACK (tell_soon));
+  watch (self, party, "dropped", G_CALLBACK (on_dropped));
 
   return self;
 }
@@ -210,34 +208,30 @@ rps_invitation_open (RpsInvitation *self, const char *host, guint16 port)
   g_autoptr (GArray) networks = NULL;
   RpsServer *server = NULL;
 
-  g_clear_pointer (&self->trouble, g_free);
-  if (self->server != NULL && (*host == '\0' || g_str_equal (host, self->host)))
-    {
-      g_signal_emit (self, changed_signal, 0);
-      return TRUE;
-    }
-
-  if (*host == '\0')
-    networks = rps_networks_list (&error);
-  if (networks != NULL)
+  if (self->server == NULL && *host == '\0' && (networks = rps_networks_list (&error)) != NULL)
     host = g_array_index (networks, RpsNetwork, 0).host;
-  if (error == NULL)
+  if (*host != '\0' && g_strcmp0 (host, self->host) != 0)
     server = start_server (self, host, port, &error);
 
+  g_object_freeze_notify (G_OBJECT (self));
   if (server != NULL)
     {
       rps_invitation_close (self);
       self->server = server;
       self->host = g_strdup (host);
-      self->waiting = rps_game_manager_get_parts (self->manager)
-                          ->clock->add (RPS_INVITATION_LONELY_SECONDS * 1000, on_waited, self);
+      self->waiting = self->clock->add (RPS_INVITATION_LONELY_SECONDS * 1000, on_waited, self);
       rps_party_set_address (self->party, self->module->get_address (server));
+      g_object_notify_by_pspec (G_OBJECT (self), props[PROP_HOST]);
     }
-  else
-    self->trouble = g_strdup (error->message);
-  g_signal_emit (self, changed_signal, 0);
 
-  return server != NULL;
+  /* The same trouble again is news too: it is the answer to Try Again. */
+  if (self->trouble != NULL || error != NULL)
+    g_object_notify_by_pspec (G_OBJECT (self), props[PROP_TROUBLE]);
+  g_free (self->trouble);
+  self->trouble = error != NULL ? g_strdup (error->message) : NULL;
+  g_object_thaw_notify (G_OBJECT (self));
+
+  return error == NULL;
 }
 
 void
@@ -251,7 +245,7 @@ rps_invitation_close (RpsInvitation *self)
   g_clear_handle_id (&self->gathering, g_source_remove);
   set_lonely (self, FALSE);
   rps_party_set_address (self->party, NULL);
-  g_signal_emit (self, changed_signal, 0);
+  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_HOST]);
 }
 
 const char *

@@ -1,8 +1,8 @@
-/* Opens the manager's party to the network, and keeps the guests' pages up to date. Nothing listens
- * unless it is open. It emits "changed" when anything below has. */
+/* Opens the party to the network, and keeps the guests' pages up to date. Nothing listens
+ * unless it is open. Its properties "host", "trouble" and "lonely" notify. */
 #pragma once
 
-#include "model/game-manager.h"
+#include "model/guests/lobby.h"
 #include "net/networks.h"
 
 #define RPS_INVITATION_LONELY_SECONDS 30
@@ -10,9 +10,11 @@
 #define RPS_TYPE_INVITATION (rps_invitation_get_type ())
 G_DECLARE_FINAL_TYPE (RpsInvitation, rps_invitation, RPS, INVITATION, GObject)
 
-/* Keeps a reference to @manager. Make it before the views, so that guests need not wait for those.
- */
-RpsInvitation *rps_invitation_new (RpsGameManager *manager);
+/* All four must outlive it. */
+RpsInvitation *rps_invitation_new (RpsParty *party,
+                                   RpsLobby *lobby,
+                                   RpsSession *session,
+                                   RpsHistory *history);
 
 /* @host is an IP address, or "" for that on the likeliest network, and @port may be 0. If it is
  * open there already, it goes on as it is. FALSE if that fails, which leaves things as they were.

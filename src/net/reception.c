@@ -2,19 +2,25 @@
 
 #include <microhttpd.h>
 
-#include "model/calls.h"
+#include "model/guests/guesses.h"
 #include "net/state.h"
 #include "text/i18n.h"
 #include "text/page-words.h"
 #include "text/party-words.h"
-#include "text/role.h"
 
 struct _RpsReception
 {
-  RpsGameManager *manager;
-  RpsParty *party;    /* the manager's */
-  GHashTable *scenes; /* by language */
+  RpsParty *party;
+  RpsLobby *lobby;
+  RpsSession *session;
+  GArray *scenes; /* of Worded */
 };
+
+typedef struct
+{
+  RpsLanguage *language;
+  RpsScene *scene;
+} Worded;
 
 /* These give "" and −1 if the member is missing, or is of another type. */
 static const char *
@@ -38,12 +44,29 @@ get_number (const RpsGuestQuery *query, const char *member)
 
 /* The caller has switched to @language. */
 static const RpsScene *
-get_scene (RpsReception *self, RpsLanguage *language)
+get_scene (RpsReception *self, RpsGuest *guest, RpsLanguage *language)
 {
-  if (!g_hash_table_contains (self->scenes, language))
-    g_hash_table_insert (self->scenes, language, rps_scene_new (self->manager));
+  RpsTable *table = rps_session_get_table_for (self->session, guest);
+  Worded worded;
 
-  return g_hash_table_lookup (self->scenes, language);
+  for (guint i = 0; i < self->scenes->len; i++)
+    {
+      worded = g_array_index (self->scenes, Worded, i);
+      if (worded.language == language && worded.scene->table == table)
+        return worded.scene;
+    }
+
+  worded = (Worded){ language, rps_scene_new (table, rps_session_get_tournament (self->session),
+                                              self->party) };
+  g_array_append_val (self->scenes, worded);
+
+  return worded.scene;
+}
+
+static void
+clear_worded (gpointer worded)
+{
+  rps_scene_free (((Worded *) worded)->scene);
 }
 
 static RpsAnswer
@@ -62,13 +85,13 @@ tell_words (RpsLanguage *language)
 }
 
 static RpsAnswer
-tell_state (RpsReception *self, const RpsGuest *guest, RpsLanguage *language)
+tell_state (RpsReception *self, RpsGuest *guest, RpsLanguage *language)
 {
   G_GNUC_UNUSED g_autoptr (RpsLanguageSwitch) switched = rps_language_switch (language);
 
-  return (RpsAnswer){ MHD_HTTP_OK, guest != NULL
-                                       ? rps_state_for_guest (get_scene (self, language), guest)
-                                       : rps_state_for_stranger (self->party) };
+  return (RpsAnswer){ MHD_HTTP_OK,
+                      guest != NULL ? rps_state_for_guest (get_scene (self, guest, language), guest)
+                                    : rps_state_for_stranger (self->party) };
 }
 
 static RpsAnswer
@@ -89,31 +112,34 @@ join (RpsReception *self, const RpsGuestQuery *query, RpsLanguage *language)
   const char *name = get_text (query, "name");
   RpsAnswer answer = { MHD_HTTP_NO_CONTENT };
   RpsDenial denial =
-      query->is_crowding ? RPS_DENIAL_CROWDED : rps_party_join (self->party, name, &answer.joined);
+      query->is_crowding ? RPS_DENIAL_CROWDED : rps_lobby_join (self->lobby, name, &answer.joined);
 
   return denial == RPS_DENIAL_NONE ? answer : deny (denial, name, language);
 }
 
-/* A call or a pick counts only if the guest's page is being offered it. Both give a status. */
+/* A guess or a pick counts only if it is the one that the guest is being asked for. Both give a
+ * status. */
 static guint
-take_call (const RpsGuestQuery *query, RpsGuest *guest, const RpsScene *scene)
+take_guess (RpsReception *self, const RpsGuestQuery *query, RpsGuest *guest)
 {
-  g_auto (RpsRole) role = rps_role_make (scene, guest);
+  RpsTable *table = rps_session_get_table_for (self->session, guest);
+  guint pairing = rps_guesses_get_open (guest, rps_session_get_tournament (self->session));
+  gboolean is_shaking = table != NULL && rps_table_get_phase (table) == RPS_PHASE_SHAKING;
   gint64 side = get_number (query, "side");
 
   if (side != RPS_SIDE_FIRST && side != RPS_SIDE_SECOND)
     return MHD_HTTP_BAD_REQUEST;
 
-  if (role.can_call && get_number (query, "match") == scene->open_call)
-    rps_calls_set (guest, scene->open_call, side);
-
+  if (pairing != 0 && !is_shaking && get_number (query, "match") == pairing)
+    rps_guesses_set (guest, pairing, side);
   return MHD_HTTP_NO_CONTENT;
 }
 
 static guint
-take_pick (const RpsGuestQuery *query, const RpsGuest *guest, const RpsScene *scene)
+take_pick (RpsReception *self, const RpsGuestQuery *query, RpsGuest *guest)
 {
-  g_auto (RpsRole) role = rps_role_make (scene, guest);
+  RpsTable *table = rps_session_get_table_for (self->session, guest);
+  guint seat = table != NULL ? rps_table_find_guest (table, guest) : RPS_NO_SEAT;
   RpsThrow pick = 0;
 
   while (pick < RPS_MAX_THROWS && !g_str_equal (get_text (query, "throw"), rps_throw_get_id (pick)))
@@ -121,21 +147,19 @@ take_pick (const RpsGuestQuery *query, const RpsGuest *guest, const RpsScene *sc
   if (pick == RPS_MAX_THROWS)
     return MHD_HTTP_BAD_REQUEST;
 
-  if (role.phase == RPS_ROLE_PICK && get_number (query, "turn") == role.turn &&
-      pick < scene->n_throws)
-    rps_seating_pick (rps_shown_get_seating (scene->manager), guest->id, role.turn, pick);
+  if (seat != RPS_NO_SEAT && get_number (query, "turn") == rps_table_get_seat (table, seat)->turn)
+    rps_table_pick (table, seat, pick);
 
   return MHD_HTTP_NO_CONTENT;
 }
 
 RpsReception *
-rps_reception_new (RpsGameManager *manager)
+rps_reception_new (RpsParty *party, RpsLobby *lobby, RpsSession *session)
 {
   RpsReception *self = g_new0 (RpsReception, 1);
 
-  self->manager = manager;
-  self->party = rps_game_manager_get_parts (manager)->party;
-  self->scenes = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) rps_scene_free);
+  *self = (RpsReception){ party, lobby, session, g_array_new (FALSE, FALSE, sizeof (Worded)) };
+  g_array_set_clear_func (self->scenes, clear_worded);
 
   return self;
 }
@@ -143,7 +167,7 @@ rps_reception_new (RpsGameManager *manager)
 void
 rps_reception_free (RpsReception *self)
 {
-  g_hash_table_unref (self->scenes);
+  g_array_unref (self->scenes);
   g_free (self);
 }
 
@@ -152,7 +176,6 @@ rps_reception_answer (RpsReception *self, const RpsGuestQuery *query)
 {
   RpsLanguage *language = rps_language_choose (query->languages);
   RpsGuest *guest = rps_party_get_guest (self->party, query->guest);
-  g_autoptr (RpsScene) scene = NULL;
 
   if (guest != NULL && !query->is_held)
     rps_party_hear (self->party, guest);
@@ -167,14 +190,12 @@ rps_reception_answer (RpsReception *self, const RpsGuestQuery *query)
   if (guest == NULL)
     return (RpsAnswer){ MHD_HTTP_FORBIDDEN };
 
-  scene = rps_scene_new (self->manager);
-
-  return (RpsAnswer){ query->route == RPS_ROUTE_CALL ? take_call (query, guest, scene)
-                                                     : take_pick (query, guest, scene) };
+  return (RpsAnswer){ query->route == RPS_ROUTE_CALL ? take_guess (self, query, guest)
+                                                     : take_pick (self, query, guest) };
 }
 
 void
 rps_reception_forget_scenes (RpsReception *self)
 {
-  g_hash_table_remove_all (self->scenes);
+  g_array_set_size (self->scenes, 0);
 }

@@ -1,4 +1,4 @@
-/* The functions of net/server.h, as the module "server" exports them. See model/module.h. */
+/* The functions of net/server.h, as the module "server" exports them. See system/module.h. */
 #pragma once
 
 #include "net/server.h"

@@ -1,6 +1,6 @@
 #include "net/state.h"
 
-#include "model/calls.h"
+#include "model/guests/guesses.h"
 #include "text/i18n.h"
 #include "text/party-words.h"
 #include "text/role.h"
@@ -97,21 +97,21 @@ add_hands (JsonObject *state, const RpsScene *scene, int own)
 }
 
 static void
-add_call (JsonObject *state, const RpsScene *scene, const RpsGuest *guest)
+add_guess (JsonObject *state, const RpsScene *scene, RpsGuest *guest, guint pairing)
 {
   const RpsPairing *next = rps_tournament_get_next (scene->tournament);
-  RpsSide called = rps_calls_get (guest, scene->open_call);
+  RpsSide guess = rps_guesses_get (guest, pairing);
   JsonObject *call = add_object (state, "call");
   JsonArray *names = add_array (call, "names");
 
   for (RpsSide side = 0; side < RPS_N_SIDES; side++)
     json_array_add_string_element (
         names, rps_words_player (&scene->tournament->roster.people[next->entrants[side]]));
-  json_object_set_int_member (call, "match", scene->open_call);
+  json_object_set_int_member (call, "match", pairing);
   set_text (call, "question",
             scene->verdict != NULL ? _ ("Who will win the next match?") : _ ("Who will win?"));
-  if (called != RPS_SIDE_NEITHER)
-    json_object_set_int_member (call, "called", called);
+  if (guess != RPS_SIDE_NEITHER)
+    json_object_set_int_member (call, "called", guess);
 }
 
 JsonObject *
@@ -127,18 +127,20 @@ rps_state_for_stranger (RpsParty *party)
 }
 
 JsonObject *
-rps_state_for_guest (const RpsScene *scene, const RpsGuest *guest)
+rps_state_for_guest (const RpsScene *scene, RpsGuest *guest)
 {
   static const char *const phases[] = {
     [RPS_ROLE_WAIT] = "wait",   [RPS_ROLE_PICK] = "pick", [RPS_ROLE_PICKED] = "picked",
     [RPS_ROLE_SHAKE] = "shake", [RPS_ROLE_OVER] = "over",
   };
   g_auto (RpsRole) role = rps_role_make (scene, guest);
+  guint pairing = rps_guesses_get_open (guest, scene->tournament);
   JsonObject *state = json_object_new ();
 
   set_text (state, "phase", phases[role.phase]);
-  set_text (state, "name", rps_words_player (&guest->person));
-  json_object_set_int_member (state, "color", g_str_hash (guest->person.name) % N_COLORS);
+  set_text (state, "name", rps_words_player (rps_guest_get_player (guest)));
+  json_object_set_int_member (state, "color",
+                              g_str_hash (rps_guest_get_player (guest)->name) % N_COLORS);
   set_text (state, "title", scene->title);
   set_text (state, "headline", role.headline);
   set_text (state, "note", role.note);
@@ -154,8 +156,8 @@ rps_state_for_guest (const RpsScene *scene, const RpsGuest *guest)
     add_score (state, scene);
   if (scene->n_hands > 0 && role.phase != RPS_ROLE_PICKED)
     add_hands (state, scene, role.own_hand);
-  if (role.can_call)
-    add_call (state, scene, guest);
+  if (pairing != 0)
+    add_guess (state, scene, guest, pairing);
 
   return state;
 }

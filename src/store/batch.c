@@ -9,7 +9,7 @@ rps_batch_new (void)
   RpsBatch *self = g_new (RpsBatch, 1);
 
   self->entries = g_ptr_array_new_with_free_func ((GDestroyNotify) rps_entry_unref);
-  self->draws = g_array_new (FALSE, FALSE, sizeof (RpsDraw));
+  self->tournaments = g_array_new (FALSE, FALSE, sizeof (RpsTournament));
 
   return self;
 }
@@ -18,18 +18,18 @@ void
 rps_batch_free (RpsBatch *self)
 {
   g_ptr_array_unref (self->entries);
-  g_array_unref (self->draws);
+  g_array_unref (self->tournaments);
   g_free (self);
 }
 
 static gboolean
-add_draw (RpsStore *store, const RpsDraw *draw)
+add_tournament (RpsStore *store, const RpsTournament *tournament)
 {
-  if (!rps_tournaments_add (store, draw))
+  if (!rps_tournaments_add (store, tournament))
     return FALSE;
 
-  for (guint i = 0; i < draw->tournament.roster.len; i++)
-    rps_people_respell (store, &draw->tournament.roster.people[i]);
+  for (guint i = 0; i < tournament->roster.len; i++)
+    rps_people_respell (store, &tournament->roster.people[i]);
 
   return TRUE;
 }
@@ -37,20 +37,21 @@ add_draw (RpsStore *store, const RpsDraw *draw)
 void
 rps_batch_write (RpsBatch *self, RpsStore *store)
 {
-  gboolean has_new_draw = FALSE;
+  gboolean has_new_tournament = FALSE;
 
-  if (self->entries->len + self->draws->len == 0)
+  if (self->entries->len + self->tournaments->len == 0)
     return;
 
   rps_sql_run_script (store, "BEGIN IMMEDIATE");
 
-  for (guint i = 0; i < self->draws->len; i++)
-    has_new_draw |= add_draw (store, &g_array_index (self->draws, RpsDraw, i));
+  for (guint i = 0; i < self->tournaments->len; i++)
+    has_new_tournament |=
+        add_tournament (store, &g_array_index (self->tournaments, RpsTournament, i));
 
   for (guint i = 0; i < self->entries->len; i++)
     rps_entry_save (self->entries->pdata[i], store);
 
-  if (has_new_draw)
+  if (has_new_tournament)
     rps_tournaments_drop_redrawn (store);
 
   rps_sql_run_script (store, "COMMIT");

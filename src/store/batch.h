@@ -7,8 +7,8 @@
 
 typedef struct
 {
-  GPtrArray *entries; /* of RpsEntry, the last one played last */
-  GArray *draws;      /* of RpsDraw */
+  GPtrArray *entries;  /* of RpsEntry, the last one played last */
+  GArray *tournaments; /* of RpsTournament */
 } RpsBatch;
 
 RpsBatch *rps_batch_new (void);

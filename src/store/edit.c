@@ -36,7 +36,7 @@ rename_person (RpsStore *store, const RpsPlayer *person, const RpsPlayer *other,
 static void
 forget (RpsStore *store, gint64 id)
 {
-  rps_tournaments_withdraw (store, 0, id);
+  rps_tournaments_withdraw (store, id);
   rps_sql_run (store, "DELETE FROM people WHERE id = ?", "i", id);
   rps_sql_run_script (
       store,
@@ -77,10 +77,11 @@ rps_edit_renames (const RpsEdit *self)
   return self->kind == RPS_EDIT_RENAME || self->kind == RPS_EDIT_RENAME_ENTRANT;
 }
 
-gboolean
-rps_edit_reschedules (const RpsEdit *self)
+void
+rps_edit_clear (RpsEdit *self)
 {
-  return rps_edit_kind_is_for_tournament (self->kind) && self->kind != RPS_EDIT_RENAME_ENTRANT;
+  g_clear_pointer (&self->record, g_bytes_unref);
+  g_clear_pointer (&self->match, rps_entry_unref);
 }
 
 void

@@ -1,9 +1,7 @@
-/* The changes that someone can make to the history's people and tournaments. Each is one
- * transaction. */
+/* The changes that someone can make to the history's people and tournaments. */
 #pragma once
 
-#include "core/player.h"
-#include "store/store.h"
+#include "store/entry.h"
 
 typedef enum
 {
@@ -28,24 +26,27 @@ typedef struct
   RpsPlayer other;
   gint64 tournament; /* a tag, or 0 */
 
-  /* For undoing it, once it is made. The owner frees the record. */
+  /* For undoing it, once it is made. */
   GBytes *record;
   gboolean was_renamed;
   gboolean stands_in;
-  gint64 match; /* the id of the one that was finished early or erased */
+  RpsEntry *match; /* that was finished early or taken back, or NULL */
+  guint index;     /* that it had among the tournament's */
 
   /* Set by undoing it, if matches that have been played since depend on it. Those stand, and so
    * does the edit, except that a latecomer withdraws. */
   gboolean is_too_late;
 } RpsEdit;
 
+void rps_edit_clear (RpsEdit *self);
+
 gboolean rps_edit_kind_is_for_tournament (RpsEditKind kind);
 
 /* Whether it gives a new name, everywhere or in a tournament. */
 gboolean rps_edit_renames (const RpsEdit *self);
 
-/* Whether it can change who is to play next in its tournament. */
-gboolean rps_edit_reschedules (const RpsEdit *self);
-
+/* Each is one transaction. */
 void rps_edit_apply (RpsEdit *self, RpsStore *store);
 void rps_edit_undo (const RpsEdit *self, RpsStore *store);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (RpsEdit, rps_edit_clear)

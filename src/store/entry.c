@@ -52,7 +52,8 @@ rps_entry_is_saved (const RpsEntry *self)
   guint n_rounds = rps_match_get_n_rounds (self->match);
 
   return n_rounds == 0 ||
-         (n_rounds == self->n_saved && rps_match_get_outcome (self->match) == self->saved_outcome);
+         (n_rounds == self->n_saved && rps_match_get_outcome (self->match) == self->saved_outcome &&
+          self->n_edits == self->n_saved_edits);
 }
 
 static char *
@@ -131,6 +132,35 @@ insert_row (const RpsEntry *self,
   return sqlite3_last_insert_rowid (store->db);
 }
 
+/* The identity of a match that is taken back is kept, so that importing an older backup does not
+ * bring it back. One that is restored has its old id again, which is its place in the order of
+ * play. */
+static void
+save_edits (RpsEntry *self, RpsStore *store, gint64 old_id)
+{
+  const RpsPlayer *players = rps_match_get_setup (self->match)->players;
+
+  if (self->is_taken_back)
+    {
+      rps_sql_run (store, "INSERT OR IGNORE INTO erased VALUES (?)", "i", self->uid);
+      rps_sql_run (store, "DELETE FROM matches WHERE id = ?", "i", self->id);
+      self->id = old_id;
+    }
+  else
+    {
+      rps_sql_run (store, "DELETE FROM erased WHERE uid = ?", "i", self->uid);
+      rps_sql_run (store,
+                   "UPDATE matches SET first = nullif (?, 0), second = nullif (?, 0) WHERE id = ?",
+                   "iii", rps_people_add (store, &players[RPS_SIDE_FIRST]),
+                   rps_people_add (store, &players[RPS_SIDE_SECOND]), self->id);
+      if (old_id != 0 &&
+          rps_sql_run (store, "UPDATE OR IGNORE matches SET id = ? WHERE id = ? RETURNING 1", "ii",
+                       old_id, self->id))
+        self->id = old_id;
+    }
+  rps_people_prune (store);
+}
+
 void
 rps_entry_save (RpsEntry *self, RpsStore *store)
 {
@@ -138,11 +168,15 @@ rps_entry_save (RpsEntry *self, RpsStore *store)
   gint64 known = find_row (self, store, NULL);
   gint64 row = known != 0 ? find_row (self, store, letters) : 0;
 
+  gboolean is_edited = self->n_edits != self->n_saved_edits;
+  gint64 old_id = self->id;
+
   /* It becomes the last one played, even if the clock has been put back. */
-  self->played = rps_sql_run (
-      store,
-      "SELECT max(unixepoch(), 1 + ifnull(max(played), 0)) FROM matches WHERE outcome = 'open'",
-      "");
+  if (!is_edited || self->n_saved != rps_match_get_n_rounds (self->match))
+    self->played = rps_sql_run (
+        store,
+        "SELECT max(unixepoch(), 1 + ifnull(max(played), 0)) FROM matches WHERE outcome = 'open'",
+        "");
   self->id = row != 0 ? row : insert_row (self, store, letters, known, NULL);
 
   rps_sql_run (
@@ -152,6 +186,8 @@ rps_entry_save (RpsEntry *self, RpsStore *store)
 
   for (RpsSide side = 0; side < RPS_N_SIDES && known == 0; side++)
     rps_people_respell (store, &rps_match_get_setup (self->match)->players[side]);
+  if (is_edited)
+    save_edits (self, store, old_id);
 }
 
 RpsMerge

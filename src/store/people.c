@@ -69,7 +69,7 @@ rps_people_respell (RpsStore *store, const RpsPlayer *person)
 }
 
 gboolean
-rps_people_get (RpsStore *store, gint64 id, RpsPlayer *person)
+rps_people_read (RpsStore *store, gint64 id, RpsPlayer *person)
 {
   g_autoptr (RpsStatement) row =
       rps_sql_prepare (store, "SELECT name FROM people WHERE id = ?", "i", id);

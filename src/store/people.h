@@ -18,7 +18,7 @@ gint64 rps_people_add (RpsStore *store, const RpsPlayer *person);
 void rps_people_respell (RpsStore *store, const RpsPlayer *person);
 
 /* FALSE if there is no such person, or the name is invalid. */
-gboolean rps_people_get (RpsStore *store, gint64 id, RpsPlayer *person);
+gboolean rps_people_read (RpsStore *store, gint64 id, RpsPlayer *person);
 
 /* Someone who has matches, but whose row was lost to damage, becomes "Player #ID". */
 void rps_people_replace_lost_names (RpsStore *store);

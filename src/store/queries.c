@@ -38,7 +38,7 @@ count_matches (RpsStore *store, GHashTable *by_name, guint n_throws)
   while (rps_sql_step (store, rows))
     {
       const char *name = rps_sql_get_text (rows, 0);
-      RpsPerson *person = name != NULL ? g_hash_table_lookup (by_name, name) : NULL;
+      RpsPersonBrief *person = name != NULL ? g_hash_table_lookup (by_name, name) : NULL;
 
       if (person != NULL)
         person->matches = read_tally (rows, 1);
@@ -53,9 +53,9 @@ count_titles (RpsStore *store, GHashTable *by_name)
   for (guint i = 0; i < briefs->len; i++)
     {
       const RpsTournamentBrief *brief = &g_array_index (briefs, RpsTournamentBrief, i);
-      RpsPerson *person = brief->is_over
-                              ? g_hash_table_lookup (by_name, brief->players[RPS_SIDE_FIRST].name)
-                              : NULL;
+      RpsPersonBrief *person =
+          brief->is_over ? g_hash_table_lookup (by_name, brief->players[RPS_SIDE_FIRST].name)
+                         : NULL;
 
       if (person != NULL)
         person->n_titles++;
@@ -67,11 +67,12 @@ rps_query_everyone (RpsStore *store, guint n_throws)
 {
   g_autoptr (GArray) players = rps_people_list (store);
   g_autoptr (GHashTable) by_name = g_hash_table_new (g_str_hash, g_str_equal);
-  GArray *people = g_array_set_size (g_array_new (FALSE, TRUE, sizeof (RpsPerson)), players->len);
+  GArray *people =
+      g_array_set_size (g_array_new (FALSE, TRUE, sizeof (RpsPersonBrief)), players->len);
 
   for (guint i = 0; i < people->len; i++)
     {
-      RpsPerson *person = &g_array_index (people, RpsPerson, i);
+      RpsPersonBrief *person = &g_array_index (people, RpsPersonBrief, i);
 
       person->player = g_array_index (players, RpsPlayer, i);
       g_hash_table_insert (by_name, person->player.name, person);

@@ -10,12 +10,12 @@ typedef struct
   RpsPlayer player;
   RpsTally matches;
   guint n_titles;
-} RpsPerson;
+} RpsPersonBrief;
 
 /* The first match that @query finds, or NULL. */
 RpsEntry *rps_query_first (RpsStore *store, RpsQuery query);
 
-/* An array of RpsPerson, in the order of rps_people_list(). */
+/* An array of RpsPersonBrief, in the order of rps_people_list(). */
 GArray *rps_query_everyone (RpsStore *store, guint n_throws);
 
 RpsRecord *rps_query_record (RpsStore *store, const RpsPlayer *person, guint n_throws);

@@ -57,7 +57,7 @@ read_person (RpsReader *self, int column, RpsPlayer *player)
   if (!g_hash_table_contains (self->people, GUINT_TO_POINTER (id)))
     g_hash_table_insert (
         self->people, GUINT_TO_POINTER (id),
-        rps_people_get (self->store, id, player) ? g_memdup2 (player, sizeof *player) : NULL);
+        rps_people_read (self->store, id, player) ? g_memdup2 (player, sizeof *player) : NULL);
 
   known = g_hash_table_lookup (self->people, GUINT_TO_POINTER (id));
   if (known != NULL)
@@ -101,15 +101,15 @@ replay (RpsStatement *row, RpsEntry *entry)
   const char *letters = rps_sql_get_text (row, ROUNDS);
   const char *outcome = rps_sql_get_text (row, OUTCOME);
   guint n_throws = rps_match_get_setup (entry->match)->n_throws;
+  RpsRound round;
   gsize i;
 
   for (i = 0; letters != NULL && letters[i] != '\0'; i++)
     {
-      RpsThrow thrown;
-
-      if (!rps_throw_from_letter (letters[i], n_throws, &thrown))
+      if (!rps_throw_from_letter (letters[i], n_throws, &round.throws[i % RPS_N_SIDES]))
         return FALSE;
-      rps_match_throw (entry->match, thrown);
+      if (i % RPS_N_SIDES == RPS_SIDE_SECOND)
+        rps_match_play (entry->match, round);
     }
 
   if (g_strcmp0 (outcome, rps_schema_get_outcome_id (RPS_OUTCOME_OPEN)) != 0)
@@ -118,7 +118,7 @@ replay (RpsStatement *row, RpsEntry *entry)
   entry->n_saved = rps_match_get_n_rounds (entry->match);
   entry->saved_outcome = rps_match_get_outcome (entry->match);
 
-  /* A match ignores throws after its end, so check that every letter went into a round. */
+  /* A match ignores rounds after its end, so check that every letter went into a round. */
   return i > 0 && i == 2 * (gsize) entry->n_saved &&
          g_strcmp0 (outcome, rps_schema_get_outcome_id (entry->saved_outcome)) == 0;
 }

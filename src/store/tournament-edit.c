@@ -1,118 +1,118 @@
 #include "store/tournament-edit.h"
 
-#include <glib/gi18n.h>
-
 #include "core/admission.h"
-#include "store/people.h"
-#include "store/sql.h"
-#include "store/tournaments.h"
-#include "store/undo.h"
 
-/* Whether @person has a match in the tournament that was stored after the one with this @id. */
 static gboolean
-has_played_since (RpsStore *store, gint64 tag, const RpsPlayer *person, gint64 id)
+has_player (const RpsEntry *entry, const RpsPlayer *person)
 {
-  return rps_sql_run (
-      store, "SELECT 1 FROM matches WHERE tournament = ? AND id > ? AND ? IN (first, second)",
-      "iii", tag, id, rps_people_find (store, person));
+  const RpsSetup *setup = rps_match_get_setup (entry->match);
+
+  return rps_player_equal (person, &setup->players[rps_setup_find_side (setup, person)]);
 }
 
 static gboolean
-rename_entrant (RpsStore *store,
-                const RpsDraw *draw,
+has_played_since (GPtrArray *matches, const RpsPlayer *person, guint index)
+{
+  while (index < matches->len && !has_player (matches->pdata[index], person))
+    index++;
+
+  return index < matches->len;
+}
+
+static gboolean
+rename_entrant (RpsTournament *tournament,
+                GPtrArray *matches,
                 const RpsPlayer *person,
                 const RpsPlayer *other)
 {
-  static const char *const updates[] = {
-    "UPDATE entrants SET person = ?3 WHERE tournament = ?1 AND person = ?2",
-    "UPDATE matches SET first = ?3 WHERE tournament = ?1 AND first = ?2",
-    "UPDATE matches SET second = ?3 WHERE tournament = ?1 AND second = ?2",
-  };
-  gint64 id = rps_people_find (store, person);
-
-  /* A person has one spelling, wherever they play. */
-  if (rps_player_equal (person, other))
-    rps_sql_run (store, "UPDATE people SET name = ? WHERE id = ?", "si", other->name, id);
-  else if (rps_tournament_find (&draw->tournament, other) != RPS_NOBODY)
+  if (rps_tournament_find (tournament, other) != RPS_NOBODY)
     return FALSE;
 
-  for (guint i = 0; i < G_N_ELEMENTS (updates); i++)
-    rps_sql_run (store, updates[i], "iii", draw->tag, id, rps_people_add (store, other));
+  for (guint i = 0; i < matches->len; i++)
+    {
+      RpsEntry *entry = matches->pdata[i];
+
+      entry->n_edits += rps_match_rename (entry->match, person, other);
+    }
+  rps_admission_replace (tournament, rps_tournament_find (tournament, person), other);
 
   return TRUE;
 }
 
 /* If a match stayed open, the start view would offer to continue it. */
 static void
-withdraw (RpsEdit *edit, RpsStore *store)
+withdraw (RpsEdit *edit, RpsTournament *tournament, GPtrArray *matches, int entrant)
 {
-  rps_tournaments_withdraw (store, edit->tournament, rps_people_find (store, &edit->person));
-  edit->match = rps_sql_run (store,
-                             "UPDATE matches SET outcome = 'early' WHERE tournament = ? "
-                             "AND outcome = 'open' AND ? IN (first, second) RETURNING id",
-                             "ii", edit->tournament, rps_people_find (store, &edit->person));
+  for (guint i = 0; i < matches->len; i++)
+    {
+      RpsEntry *entry = matches->pdata[i];
+
+      if (!rps_match_is_over (entry->match) && has_player (entry, &edit->person))
+        {
+          rps_match_finish (entry->match);
+          g_clear_pointer (&edit->match, rps_entry_unref);
+          edit->match = rps_entry_ref (entry);
+        }
+    }
+  rps_admission_withdraw (tournament, entrant);
 }
 
+/* If play has gone on meanwhile, their match starts afresh. */
 static gboolean
-readmit (const RpsEdit *edit, RpsStore *store, const RpsTournament *tournament, int entrant)
+readmit (const RpsEdit *edit, RpsTournament *tournament, GPtrArray *matches, int entrant)
 {
+  RpsEntry *last = matches->len > 0 ? matches->pdata[matches->len - 1] : NULL;
+
   if (!rps_admission_can_return (tournament, entrant))
     return FALSE;
 
-  rps_sql_run (store, "UPDATE entrants SET withdrawn = 0 WHERE tournament = ? AND person = ?", "ii",
-               edit->tournament, rps_people_find (store, &edit->person));
-
-  /* If play has gone on meanwhile, their match starts afresh. */
-  rps_sql_run (store,
-               "UPDATE matches SET outcome = 'open' WHERE id = ?1 AND tournament = ?2 "
-               "AND outcome = 'early' AND ?1 = (SELECT max(id) FROM matches WHERE tournament = ?2)",
-               "ii", edit->match, edit->tournament);
+  if (last != NULL && edit->match != NULL && last->uid == edit->match->uid)
+    rps_match_keep_playing (last->match);
+  rps_admission_return (tournament, entrant);
 
   return TRUE;
 }
 
 static gboolean
-admit (RpsEdit *edit, RpsStore *store, const RpsTournament *tournament)
+admit (RpsEdit *edit, RpsTournament *tournament)
 {
   RpsAdmission admission = rps_admission_find (tournament);
 
   if (!rps_admission_is_granted (admission))
     return FALSE;
 
-  if (admission.kind == RPS_ADMISSION_STAND_IN)
-    edit->other = tournament->roster.people[admission.other];
   edit->stands_in = admission.kind == RPS_ADMISSION_STAND_IN;
-  rps_tournaments_seat (store, edit->tournament, admission.place, &edit->person, 0);
+  if (edit->stands_in)
+    edit->other = tournament->roster.people[admission.other];
+  rps_admission_add (tournament, admission, &edit->person);
 
   return TRUE;
 }
 
 /* FALSE if the latecomer has played, or the place of a later one depends on theirs. */
 static gboolean
-remove_latecomer (const RpsEdit *edit, RpsStore *store, guint place)
+remove_latecomer (const RpsEdit *edit, RpsTournament *tournament, GPtrArray *matches, int entrant)
 {
-  RpsDraw rest;
-
-  if (has_played_since (store, edit->tournament, &edit->person, 0))
+  if (has_played_since (matches, &edit->person, 0))
     return FALSE;
+  if (!edit->stands_in)
+    return rps_admission_remove (tournament, entrant);
 
-  if (edit->stands_in)
-    rps_tournaments_seat (store, edit->tournament, place, &edit->other, 1);
-  else
-    rps_sql_run (store, "DELETE FROM entrants WHERE tournament = ? AND place = ?", "iu",
-                 edit->tournament, place);
+  tournament->withdrawn[entrant] = 1;
+  rps_admission_replace (tournament, entrant, &edit->other);
 
-  if (rps_tournaments_load (store, edit->tournament, &rest))
-    return TRUE;
-
-  rps_tournaments_seat (store, edit->tournament, place, &edit->person, 0);
-
-  return FALSE;
+  return TRUE;
 }
 
-/* The identity is kept, so that importing an older backup does not bring the match back. */
+static void
+set_taken_back (RpsEntry *entry, gboolean is_taken_back)
+{
+  entry->is_taken_back = is_taken_back;
+  entry->n_edits++;
+}
+
 static gboolean
-take_back (RpsEdit *edit, RpsStore *store, const RpsTournament *tournament)
+take_back (RpsEdit *edit, const RpsTournament *tournament, GPtrArray *matches)
 {
   const RpsPairing *last = rps_tournament_get_last (tournament);
 
@@ -121,94 +121,101 @@ take_back (RpsEdit *edit, RpsStore *store, const RpsTournament *tournament)
 
   edit->person = tournament->roster.people[last->entrants[RPS_SIDE_FIRST]];
   edit->other = tournament->roster.people[last->entrants[RPS_SIDE_SECOND]];
-  edit->match =
-      rps_sql_run (store,
-                   "SELECT max(id) FROM matches WHERE tournament = ?1 AND outcome != 'early' "
-                   "AND (ifnull(first, 0), ifnull(second, 0)) IN (VALUES (?2, ?3), (?3, ?2))",
-                   "iii", edit->tournament, rps_people_find (store, &edit->person),
-                   rps_people_find (store, &edit->other));
+  for (edit->index = matches->len; edit->index-- > 0;)
+    {
+      RpsEntry *entry = matches->pdata[edit->index];
+      const RpsPlayer players[] = { edit->person, edit->other };
 
-  rps_sql_run (store, "INSERT OR IGNORE INTO erased SELECT uid FROM matches WHERE id = ?", "i",
-               edit->match);
-  rps_sql_run (store, "DELETE FROM matches WHERE id = ?", "i", edit->match);
+      if (rps_match_get_outcome (entry->match) != RPS_OUTCOME_EARLY &&
+          rps_setup_is_between (rps_match_get_setup (entry->match), players))
+        {
+          edit->match = g_ptr_array_steal_index (matches, edit->index);
+          set_taken_back (edit->match, TRUE);
+          return TRUE;
+        }
+    }
+
+  return FALSE;
+}
+
+static gboolean
+restore (const RpsEdit *edit, GPtrArray *matches)
+{
+  if (has_played_since (matches, &edit->person, edit->index) ||
+      has_played_since (matches, &edit->other, edit->index))
+    return FALSE;
+
+  set_taken_back (edit->match, FALSE);
+  g_ptr_array_insert (matches, MIN (edit->index, matches->len), rps_entry_ref (edit->match));
 
   return TRUE;
 }
 
 static gboolean
-apply (RpsEdit *edit, RpsStore *store, const RpsDraw *draw)
+apply (RpsEdit *edit, RpsTournament *tournament, GPtrArray *matches)
 {
-  const RpsTournament *tournament = &draw->tournament;
   int entrant = rps_tournament_find (tournament, &edit->person);
 
   if (edit->kind == RPS_EDIT_TAKE_BACK)
-    return take_back (edit, store, tournament);
+    return take_back (edit, tournament, matches);
   if (entrant == RPS_NOBODY)
-    return edit->kind == RPS_EDIT_ADMIT && admit (edit, store, tournament);
+    return edit->kind == RPS_EDIT_ADMIT && admit (edit, tournament);
   if (edit->kind == RPS_EDIT_RENAME_ENTRANT)
-    return rename_entrant (store, draw, &edit->person, &edit->other);
+    return rename_entrant (tournament, matches, &edit->person, &edit->other);
   if (edit->kind == RPS_EDIT_READMIT)
-    return readmit (edit, store, tournament, entrant);
-  if (edit->kind != RPS_EDIT_WITHDRAW)
-    return FALSE;
+    return readmit (edit, tournament, matches, entrant);
+  if (edit->kind == RPS_EDIT_WITHDRAW)
+    withdraw (edit, tournament, matches, entrant);
 
-  withdraw (edit, store);
-
-  return TRUE;
+  return edit->kind == RPS_EDIT_WITHDRAW;
 }
 
-void
-rps_tournament_edit_apply (RpsEdit *edit, RpsStore *store)
-{
-  RpsDraw draw;
-
-  rps_undo_begin (store);
-  if (!rps_tournaments_load (store, edit->tournament, &draw) || !apply (edit, store, &draw))
-    rps_sql_fail (store, RPS_STORE_ERROR_FAILED, _ ("The tournament has changed in the meantime."));
-  rps_people_prune (store);
-  edit->record = rps_undo_commit (store);
-}
-
-/* Makes the opposite edit, which unlike the record also covers the matches played since. */
+/* Makes the opposite edit, which also covers the matches that have been played since. */
 static gboolean
-undo (RpsEdit *edit, RpsStore *store, const RpsDraw *draw)
+undo (RpsEdit *edit, RpsTournament *tournament, GPtrArray *matches)
 {
-  const RpsTournament *tournament = &draw->tournament;
   int entrant = rps_tournament_find (
       tournament, edit->kind == RPS_EDIT_RENAME_ENTRANT ? &edit->other : &edit->person);
 
+  if (edit->kind == RPS_EDIT_TAKE_BACK)
+    return restore (edit, matches);
   if (entrant == RPS_NOBODY)
     return FALSE;
   if (edit->kind == RPS_EDIT_RENAME_ENTRANT)
-    return rename_entrant (store, draw, &edit->other, &edit->person);
+    return rename_entrant (tournament, matches, &edit->other, &edit->person);
   if (edit->kind == RPS_EDIT_WITHDRAW)
-    return readmit (edit, store, tournament, entrant);
-  if (edit->kind == RPS_EDIT_ADMIT && remove_latecomer (edit, store, tournament->places[entrant]))
+    return readmit (edit, tournament, matches, entrant);
+  if (edit->kind == RPS_EDIT_ADMIT && remove_latecomer (edit, tournament, matches, entrant))
     return TRUE;
 
   /* This undoes a readmission. A latecomer who cannot be removed withdraws too. */
-  withdraw (edit, store);
+  withdraw (edit, tournament, matches, entrant);
 
   return edit->kind == RPS_EDIT_READMIT;
 }
 
-void
-rps_tournament_edit_undo (RpsEdit *edit, RpsStore *store)
+static void
+replay (RpsTournament *tournament, GPtrArray *matches)
 {
-  RpsDraw draw;
+  tournament->n_edits++;
+  rps_tournament_seat (tournament);
+  for (guint i = 0; i < matches->len; i++)
+    rps_tournament_record (tournament, ((RpsEntry *) matches->pdata[i])->match);
+}
 
-  if (edit->kind == RPS_EDIT_TAKE_BACK)
-    {
-      edit->is_too_late = has_played_since (store, edit->tournament, &edit->person, edit->match) ||
-                          has_played_since (store, edit->tournament, &edit->other, edit->match);
-      if (!edit->is_too_late)
-        rps_undo_apply (store, edit->record);
-      return;
-    }
+gboolean
+rps_tournament_edit_apply (RpsEdit *edit, RpsTournament *tournament, GPtrArray *matches)
+{
+  if (edit->tournament != tournament->tag || !apply (edit, tournament, matches))
+    return FALSE;
 
-  rps_sql_run_script (store, "BEGIN IMMEDIATE");
-  edit->is_too_late =
-      !rps_tournaments_load (store, edit->tournament, &draw) || !undo (edit, store, &draw);
-  rps_people_prune (store);
-  rps_sql_run_script (store, "COMMIT");
+  replay (tournament, matches);
+  return TRUE;
+}
+
+void
+rps_tournament_edit_undo (RpsEdit *edit, RpsTournament *tournament, GPtrArray *matches)
+{
+  edit->is_too_late = !undo (edit, tournament, matches);
+  replay (tournament, matches);
 }

@@ -33,26 +33,26 @@ has_other_latecomer (RpsStore *store, RpsStore *other, gint64 tag)
   return FALSE;
 }
 
-/* Brings over entrant @i of the source's @draw. Whoever has that place here keeps it, unless they
- * withdrew without playing and the source has a stand-in. Being forgotten is not brought over. */
+/* Brings over entrant @i of the source's @tournament. Whoever has that place here keeps it, unless
+ * they withdrew without playing and the source has a stand-in. Being forgotten is not brought over.
+ */
 static void
-take_entrant (RpsStore *store, const RpsDraw *draw, guint i)
+take_entrant (RpsStore *store, const RpsTournament *tournament, guint i)
 {
-  const RpsTournament *tournament = &draw->tournament;
   int withdrawn = rps_tournaments_encode_absence (tournament, i);
   gboolean keeps_name =
       rps_sql_run (store,
                    "SELECT 1 FROM entrants e WHERE tournament = ? AND place = ? "
                    "AND (? OR withdrawn <= 0 OR person IS NULL OR EXISTS (SELECT 1 FROM matches "
                    "  WHERE tournament = e.tournament AND person IN (first, second)))",
-                   "iuu", draw->tag, tournament->places[i], withdrawn != 0);
+                   "iuu", tournament->tag, tournament->places[i], withdrawn != 0);
 
   if (!keeps_name)
-    rps_tournaments_seat (store, draw->tag, tournament->places[i], &tournament->roster.people[i],
-                          withdrawn);
+    rps_tournaments_seat (store, tournament->tag, tournament->places[i],
+                          &tournament->roster.people[i], withdrawn);
   else if (!rps_player_is_forgotten (&tournament->roster.people[i]))
     rps_sql_run (store, "UPDATE entrants SET withdrawn = ? WHERE tournament = ? AND place = ?",
-                 "iiu", (gint64) withdrawn, draw->tag, tournament->places[i]);
+                 "iiu", (gint64) withdrawn, tournament->tag, tournament->places[i]);
 }
 
 /* A match between two who were forgotten is erased too, but that is no reason to lose it here. */
@@ -79,16 +79,17 @@ drop_taken_back (RpsStore *store, RpsStore *source, gint64 tag)
 
 /* Brings over what happened to the tournament in @source. FALSE if it has gone on here too. */
 static gboolean
-catch_up (RpsStore *store, RpsStore *source, const RpsDraw *draw)
+catch_up (RpsStore *store, RpsStore *source, const RpsTournament *tournament)
 {
-  if (!has_new_match (source, store, draw->tag))
+  if (!has_new_match (source, store, tournament->tag))
     return TRUE;
-  if (has_new_match (store, source, draw->tag) || has_other_latecomer (store, source, draw->tag))
+  if (has_new_match (store, source, tournament->tag) ||
+      has_other_latecomer (store, source, tournament->tag))
     return FALSE;
 
-  drop_taken_back (store, source, draw->tag);
-  for (guint i = 0; i < draw->tournament.roster.len; i++)
-    take_entrant (store, draw, i);
+  drop_taken_back (store, source, tournament->tag);
+  for (guint i = 0; i < tournament->roster.len; i++)
+    take_entrant (store, tournament, i);
 
   return TRUE;
 }
@@ -98,27 +99,28 @@ rps_tournament_import_run (RpsStore *store, RpsStore *source)
 {
   GHashTable *diverged = g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, NULL);
   g_autoptr (RpsStatement) tags = rps_sql_prepare (source, "SELECT tag FROM tournaments", "");
-  RpsDraw draw;
+  RpsTournament tournament;
   gboolean is_under_way =
-      rps_tournaments_load (store, 0, &draw) && rps_tournament_get_next (&draw.tournament) != NULL;
-  gint64 latest = is_under_way ? MAX (1, draw.drawn - 1) : G_MAXINT64;
+      rps_tournaments_load (store, 0, &tournament) && rps_tournament_get_next (&tournament) != NULL;
+  gint64 latest = is_under_way ? MAX (1, tournament.drawn - 1) : G_MAXINT64;
 
   while (rps_sql_step (source, tags))
     {
-      if (!rps_tournaments_load (source, sqlite3_column_int64 (tags, 0), &draw))
+      if (!rps_tournaments_load (source, sqlite3_column_int64 (tags, 0), &tournament))
         continue;
 
-      draw.drawn = MIN (draw.drawn, latest);
+      tournament.drawn = MIN (tournament.drawn, latest);
 
-      if (rps_sql_run (store, "SELECT 1 FROM tournaments WHERE tag = ?", "i", draw.tag))
+      if (rps_sql_run (store, "SELECT 1 FROM tournaments WHERE tag = ?", "i", tournament.tag))
         {
-          if (!catch_up (store, source, &draw))
-            g_hash_table_add (diverged, g_memdup2 (&draw.tag, sizeof draw.tag));
+          if (!catch_up (store, source, &tournament))
+            g_hash_table_add (diverged, g_memdup2 (&tournament.tag, sizeof tournament.tag));
         }
-      else if (!rps_sql_run (store, "SELECT 1 FROM matches WHERE tournament = ?", "i", draw.tag))
+      else if (!rps_sql_run (store, "SELECT 1 FROM matches WHERE tournament = ?", "i",
+                             tournament.tag))
         {
           /* Not if its matches are here without it: the draw could then name forgotten people. */
-          rps_tournaments_add (store, &draw);
+          rps_tournaments_add (store, &tournament);
         }
     }
 

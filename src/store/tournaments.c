@@ -21,12 +21,11 @@ read_system (const char *id, RpsSystem *system)
 
 /* Several may be forgotten, or have been merged, so the names need not differ. */
 static gboolean
-read_entrants (RpsStore *store, RpsDraw *draw)
+read_entrants (RpsStore *store, RpsTournament *tournament)
 {
-  RpsTournament *tournament = &draw->tournament;
   g_autoptr (RpsStatement) rows = rps_sql_prepare (
       store, "SELECT place, person, withdrawn FROM entrants WHERE tournament = ? ORDER BY place",
-      "i", draw->tag);
+      "i", tournament->tag);
   gboolean has_names = FALSE;
 
   while (rps_sql_step (store, rows))
@@ -38,7 +37,7 @@ read_entrants (RpsStore *store, RpsDraw *draw)
       if (i == RPS_TOURNAMENT_MOST ||
           !rps_sql_get_number (rows, 0, G_MAXUINT, &tournament->places[i]) ||
           (has_name &&
-           !rps_people_get (store, sqlite3_column_int64 (rows, 1), &tournament->roster.people[i])))
+           !rps_people_read (store, sqlite3_column_int64 (rows, 1), &tournament->roster.people[i])))
         return FALSE;
 
       tournament->was_away[i] = has_name && absence == RPS_WAS_AWAY;
@@ -50,52 +49,63 @@ read_entrants (RpsStore *store, RpsDraw *draw)
 }
 
 static gboolean
-read_draw (RpsStore *store, gint64 tag, RpsDraw *draw)
+read_tournament (RpsStore *store, gint64 tag, RpsTournament *tournament)
 {
   g_autoptr (RpsStatement) row =
       rps_sql_prepare (store,
                        "SELECT tag, drawn, mode, length, throws, system FROM tournaments "
                        "WHERE tag = ifnull(nullif(?, 0), " RPS_SQL_LAST_TOURNAMENT ")",
                        "i", tag);
-  RpsTournament *tournament = &draw->tournament;
 
   if (!rps_sql_step (store, row))
     return FALSE;
 
-  *draw = (RpsDraw){ sqlite3_column_int64 (row, 0),
-                     CLAMP (sqlite3_column_int64 (row, 1), 1, G_MAXUINT32) };
+  *tournament = (RpsTournament){ .tag = sqlite3_column_int64 (row, 0),
+                                 .drawn = CLAMP (sqlite3_column_int64 (row, 1), 1, G_MAXUINT32) };
 
-  return draw->tag != 0 && rps_mode_from_id (rps_sql_get_text (row, 2), &tournament->mode) &&
+  return tournament->tag != 0 && rps_mode_from_id (rps_sql_get_text (row, 2), &tournament->mode) &&
          rps_sql_get_number (row, 3, G_MAXUINT, &tournament->length) &&
          rps_sql_get_number (row, 4, RPS_MAX_THROWS, &tournament->n_throws) &&
          read_system (rps_sql_get_text (row, 5), &tournament->system) &&
-         read_entrants (store, draw);
+         read_entrants (store, tournament);
+}
+
+GPtrArray *
+rps_tournaments_load_matches (RpsStore *store, gint64 tag)
+{
+  g_autoptr (RpsReader) reader =
+      rps_reader_open (store, (RpsQuery){ RPS_ORDER_STORED, .tournament = tag });
+  GPtrArray *matches = g_ptr_array_new_with_free_func ((GDestroyNotify) rps_entry_unref);
+
+  for (RpsEntry *entry; (entry = rps_reader_next (reader)) != NULL;)
+    g_ptr_array_add (matches, entry);
+
+  return matches;
 }
 
 gboolean
-rps_tournaments_load (RpsStore *store, gint64 tag, RpsDraw *draw)
+rps_tournaments_load (RpsStore *store, gint64 tag, RpsTournament *tournament)
 {
-  g_autoptr (RpsReader) reader = NULL;
+  g_autoptr (GPtrArray) matches = NULL;
 
-  if (!read_draw (store, tag, draw))
+  if (!read_tournament (store, tag, tournament))
     return FALSE;
 
-  reader = rps_reader_open (store, (RpsQuery){ RPS_ORDER_STORED, .tournament = draw->tag });
-  for (RpsEntry *entry; (entry = rps_reader_next (reader)) != NULL; rps_entry_unref (entry))
-    rps_tournament_record (&draw->tournament, entry->match);
+  matches = rps_tournaments_load_matches (store, tournament->tag);
+  for (guint i = 0; i < matches->len; i++)
+    rps_tournament_record (tournament, ((RpsEntry *) matches->pdata[i])->match);
 
   return store->error == NULL;
 }
 
 static RpsTournamentBrief
-make_brief (RpsStore *store, const RpsDraw *draw)
+make_brief (RpsStore *store, const RpsTournament *tournament)
 {
-  const RpsTournament *tournament = &draw->tournament;
   const RpsPairing *next = rps_tournament_get_next (tournament);
   gint64 started =
       rps_sql_run (store, "SELECT ifnull(min(started), ?) FROM matches WHERE tournament = ?", "ii",
-                   draw->drawn, draw->tag);
-  RpsTournamentBrief brief = { draw->tag, CLAMP (started, 0, G_MAXUINT32), tournament->system,
+                   tournament->drawn, tournament->tag);
+  RpsTournamentBrief brief = { tournament->tag, CLAMP (started, 0, G_MAXUINT32), tournament->system,
                                tournament->roster.len, next == NULL };
 
   if (next == NULL)
@@ -115,12 +125,12 @@ rps_tournaments_list (RpsStore *store, const RpsPlayer *champion)
       "SELECT tag FROM tournaments WHERE tag != 0 "
       "AND (? OR tag IN (SELECT tournament FROM entrants WHERE person = ?)) ORDER BY drawn DESC, tag",
       "ui", champion == NULL, champion != NULL ? rps_people_find (store, champion) : 0);
-  RpsDraw draw;
+  RpsTournament tournament;
 
   while (rps_sql_step (store, tags))
-    if (rps_tournaments_load (store, sqlite3_column_int64 (tags, 0), &draw))
+    if (rps_tournaments_load (store, sqlite3_column_int64 (tags, 0), &tournament))
       {
-        RpsTournamentBrief brief = make_brief (store, &draw);
+        RpsTournamentBrief brief = make_brief (store, &tournament);
 
         if (champion == NULL ||
             (brief.is_over && rps_player_equal (champion, &brief.players[RPS_SIDE_FIRST])))
@@ -137,23 +147,27 @@ rps_tournaments_resume (RpsStore *store, gint64 tag)
 }
 
 gboolean
-rps_tournaments_add (RpsStore *store, const RpsDraw *draw)
+rps_tournaments_add (RpsStore *store, const RpsTournament *tournament)
 {
-  const RpsTournament *tournament = &draw->tournament;
+  gboolean is_new =
+      rps_sql_run (store,
+                   "INSERT OR IGNORE INTO tournaments VALUES (?, ifnull (nullif (?, 0), " LATEST
+                   "), ?, ?, ?, ?) RETURNING 1",
+                   "iissuu", tournament->tag, tournament->drawn, system_ids[tournament->system],
+                   rps_mode_get_id (tournament->mode), tournament->length, tournament->n_throws);
 
-  if (rps_sql_run (store, "SELECT 1 FROM tournaments WHERE tag = ?", "i", draw->tag))
+  if (!is_new && tournament->n_edits == 0)
     return FALSE;
 
-  rps_sql_run (store,
-               "INSERT INTO tournaments VALUES (?, ifnull(nullif(?, 0), " LATEST "), ?, ?, ?, ?)",
-               "iissuu", draw->tag, draw->drawn, system_ids[tournament->system],
-               rps_mode_get_id (tournament->mode), tournament->length, tournament->n_throws);
-
+  rps_sql_run (store, "DELETE FROM entrants WHERE tournament = ?", "i", tournament->tag);
   for (guint i = 0; i < tournament->roster.len; i++)
-    rps_tournaments_seat (store, draw->tag, tournament->places[i], &tournament->roster.people[i],
+    rps_tournaments_seat (store, tournament->tag, tournament->places[i],
+                          &tournament->roster.people[i],
                           rps_tournaments_encode_absence (tournament, i));
+  if (!is_new)
+    rps_people_prune (store);
 
-  return TRUE;
+  return is_new;
 }
 
 /* REPLACE would be shorter, but it does not fire the delete triggers of undo.c. */
@@ -177,13 +191,13 @@ rps_tournaments_encode_absence (const RpsTournament *tournament, guint entrant)
 }
 
 void
-rps_tournaments_withdraw (RpsStore *store, gint64 tag, gint64 id)
+rps_tournaments_withdraw (RpsStore *store, gint64 id)
 {
   rps_sql_run (store,
                "UPDATE entrants SET withdrawn = (SELECT max(1, 1 + max(withdrawn)) FROM entrants e "
                "  WHERE e.tournament = entrants.tournament) "
-               "WHERE ? IN (0, tournament) AND person = ? AND withdrawn <= 0",
-               "ii", tag, id);
+               "WHERE person = ? AND withdrawn <= 0",
+               "i", id);
 }
 
 void
@@ -200,18 +214,17 @@ rps_tournaments_finish_stale_matches (RpsStore *store)
       store,
       "SELECT tag FROM tournaments WHERE tag IN (SELECT tournament FROM matches WHERE outcome = 'open')",
       "");
-  RpsDraw draw;
+  RpsTournament tournament;
 
   while (rps_sql_step (store, tags))
-    if (rps_tournaments_load (store, sqlite3_column_int64 (tags, 0), &draw))
+    if (rps_tournaments_load (store, sqlite3_column_int64 (tags, 0), &tournament))
       {
-        const RpsPairing *next = rps_tournament_get_next (&draw.tournament);
+        const RpsPairing *next = rps_tournament_get_next (&tournament);
         gint64 people[RPS_N_SIDES] = { 0 };
 
         for (RpsSide side = 0; side < RPS_N_SIDES && next != NULL; side++)
-          people[side] =
-              rps_people_find (store, &draw.tournament.roster.people[next->entrants[side]]);
-        rps_sql_run (store, close_matches, "iii", draw.tag, people[RPS_SIDE_FIRST],
+          people[side] = rps_people_find (store, &tournament.roster.people[next->entrants[side]]);
+        rps_sql_run (store, close_matches, "iii", tournament.tag, people[RPS_SIDE_FIRST],
                      people[RPS_SIDE_SECOND]);
       }
 }

@@ -3,15 +3,7 @@
 #pragma once
 
 #include "core/tournament.h"
-#include "store/store.h"
-
-/* The tag is a random number, so that a match can have it before either is saved. */
-typedef struct
-{
-  gint64 tag;
-  gint64 drawn; /* or resumed, in seconds since 1970, or 0 until it is saved */
-  RpsTournament tournament;
-} RpsDraw;
+#include "store/entry.h"
 
 /* A tournament, as a list of them shows it. */
 typedef struct
@@ -28,9 +20,12 @@ typedef struct
  * They gave way in any pairing that later matches have passed by, and play in the rest. */
 #define RPS_WAS_AWAY (-1)
 
-/* Fills @draw with the tournament that has this @tag, or for 0 the last one, as far as it has been
- * played. FALSE if there is none, it is invalid, or all of its people are forgotten. */
-gboolean rps_tournaments_load (RpsStore *store, gint64 tag, RpsDraw *draw);
+/* Fills @tournament with the tournament that has this @tag, or for 0 the last one, as far as it has
+ * been played. FALSE if there is none, it is invalid, or all of its people are forgotten. */
+gboolean rps_tournaments_load (RpsStore *store, gint64 tag, RpsTournament *tournament);
+
+/* The RpsEntry of the tournament with this @tag, in the order of play. */
+GPtrArray *rps_tournaments_load_matches (RpsStore *store, gint64 tag);
 
 /* An array of RpsTournamentBrief, the last one first. With a @champion, only their titles. */
 GArray *rps_tournaments_list (RpsStore *store, const RpsPlayer *champion);
@@ -40,8 +35,9 @@ void rps_tournaments_resume (RpsStore *store, gint64 tag);
 
 /* The rest is for this folder's own use, in a transaction. */
 
-/* Does nothing, and returns FALSE, if the tag is there already. */
-gboolean rps_tournaments_add (RpsStore *store, const RpsDraw *draw);
+/* FALSE if the tag is there already. Then only its entrants are written, if they have been edited.
+ */
+gboolean rps_tournaments_add (RpsStore *store, const RpsTournament *tournament);
 
 /* Gives @place to @person, whoever had it. @withdrawn is as the table has it. */
 void rps_tournaments_seat (RpsStore *store,
@@ -53,9 +49,8 @@ void rps_tournaments_seat (RpsStore *store,
 /* What the table has in entrants.withdrawn for @entrant. */
 int rps_tournaments_encode_absence (const RpsTournament *tournament, guint entrant);
 
-/* The person with this @id leaves the tournament, or for a @tag of 0 all of them, after everyone
- * who has left so far. */
-void rps_tournaments_withdraw (RpsStore *store, gint64 tag, gint64 id);
+/* The person with this @id leaves every tournament, after everyone who has left so far. */
+void rps_tournaments_withdraw (RpsStore *store, gint64 id);
 
 /* A tournament has at most one open match: its latest, if that is for the next pairing. After an
  * undo or an import, this finishes any other early, since its result could overturn later ones. */

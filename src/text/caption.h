@@ -1,15 +1,12 @@
-/* The words for the current game, as far as it has been shown. Each line is a string property,
- * which is NULL where there is nothing to show.
- *
- * It emits "changed", with an RpsNews, once for each step of play. That comes before the properties
- * notify, so that a view can move the focus before what has it goes away. */
+/* The words for a match, as far as it has been shown. */
+
 #pragma once
 
-#include "model/game-manager.h"
+#include "model/play/match-table.h"
 
 typedef enum
 {
-  RPS_LINE_TITLE = 1,
+  RPS_LINE_TITLE,
   RPS_LINE_SUBTITLE,
   RPS_LINE_HEADLINE, /* under the hands */
   RPS_LINE_BUBBLE,   /* what the opponent says */
@@ -20,26 +17,21 @@ typedef enum
   RPS_N_LINES
 } RpsLine;
 
-typedef enum
+/* Start from { 0 }. It owns the lines, which are NULL where there is nothing to show. */
+typedef struct
 {
-  RPS_NEWS_GAME,
-  RPS_NEWS_STEP,
-  RPS_NEWS_ROUND,
-  RPS_NEWS_READY, /* the opponent has learnt the past, and has its first remark */
-  RPS_NEWS_HINT,
-  RPS_NEWS_RESULT,
-} RpsNews;
+  char *lines[RPS_N_LINES];
+} RpsCaption;
 
-#define RPS_TYPE_CAPTION (rps_caption_get_type ())
-G_DECLARE_FINAL_TYPE (RpsCaption, rps_caption, RPS, CAPTION, GObject)
+/* Words it anew after @step, with RPS_STEP_NAMES for a table that is new to it. Returns whether
+ * there is news. */
+gboolean rps_caption_update (RpsCaption *self, RpsMatchTable *table, RpsStep step);
+void rps_caption_clear (RpsCaption *self);
 
-/* Call it once. @manager must outlive it. */
-void rps_caption_watch (RpsCaption *self, RpsGameManager *manager);
-
-const char *rps_caption_get_line (RpsCaption *self, RpsLine line);
-
-/* What a screen reader says for @news, or NULL while the fists shake. The caller frees it. */
-char *rps_caption_dup_speech (RpsCaption *self, RpsNews news);
+/* What a screen reader says of that news, or NULL while the fists shake. The caller frees it. */
+char *rps_caption_dup_speech (const RpsCaption *self, RpsMatchTable *table, RpsStep step);
 
 /* Which keys work. The caller frees it. */
-char *rps_caption_dup_keys (RpsCaption *self);
+char *rps_caption_dup_keys (RpsMatchTable *table);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (RpsCaption, rps_caption_clear)

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/admission.h"
-#include "model/editor.h"
+#include "model/people/editor.h"
 
 /* Where a latecomer would go, or why there is no place for one. */
 char *rps_words_admission (const RpsTournament *tournament);

@@ -1,8 +1,8 @@
 /* Words for what happens to the history. The caller frees each. */
 #pragma once
 
-#include "model/editor.h"
-#include "model/export.h"
+#include "model/history/export.h"
+#include "model/people/editor.h"
 
 /* NULL for no notice. */
 char *rps_words_notice (const RpsNotice *notice);

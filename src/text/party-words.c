@@ -1,6 +1,6 @@
 #include "text/party-words.h"
 
-#include "model/calls.h"
+#include "model/guests/guesses.h"
 #include "text/i18n.h"
 #include "text/list-words.h"
 #include "text/words.h"
@@ -48,15 +48,15 @@ rps_party_words_count (guint n_guests)
 static RpsRoster
 list_guests (RpsParty *party, gboolean away)
 {
-  const GPtrArray *guests = rps_party_get_guests (party);
   RpsRoster roster = { 0 };
 
-  for (guint i = 0; i < guests->len; i++)
+  for (guint i = 0; i < rps_party_count (party); i++)
     {
-      const RpsGuest *guest = guests->pdata[i];
+      RpsGuest *guest = rps_party_get (party, i);
 
-      if (away ? guest->is_agreed && guest->is_away : !guest->is_agreed)
-        roster.people[roster.len++] = guest->person;
+      if (away ? rps_guest_is_agreed (guest) && rps_guest_is_away (guest)
+               : !rps_guest_is_agreed (guest))
+        roster.people[roster.len++] = *rps_guest_get_player (guest);
     }
 
   return roster;
@@ -75,7 +75,7 @@ rps_party_words_claims (RpsParty *party)
 char *
 rps_party_words_status (RpsParty *party)
 {
-  guint n_guests = rps_party_get_guests (party)->len;
+  guint n_guests = rps_party_count (party);
   RpsRoster away = list_guests (party, TRUE);
   g_autofree char *names = rps_list_words_some (away.people, away.len, NULL);
   char *claims = rps_party_words_claims (party);
@@ -94,37 +94,36 @@ rps_party_words_status (RpsParty *party)
 }
 
 const char *
-rps_party_words_guest (RpsParty *party, const RpsGuest *guest)
+rps_party_words_guest (RpsGuest *guest, RpsClaim claim)
 {
-  if (!guest->is_agreed && rps_party_find (party, guest->key) != NULL)
+  if (claim == RPS_CLAIM_GUEST)
     return _ ("Asks for the seat of a guest who is away, and has the same name.");
-  if (!guest->is_agreed && rps_party_is_listed (party, guest))
+  if (claim == RPS_CLAIM_SEAT)
     return _ ("Asks for the seat of someone at this screen.");
-  if (!guest->is_agreed)
+  if (claim == RPS_CLAIM_RECORD)
     return _ ("Asks to play as someone who is known here, and add to their record.");
-  if (guest->is_away)
+  if (rps_guest_is_away (guest))
     return _ ("Their page is closed, asleep or out of reach. Their seat is kept.");
 
   return _ ("Plays from their own phone or computer.");
 }
 
 const char *
-rps_party_words_tag (RpsParty *party, const RpsGuest *guest)
+rps_party_words_tag (RpsGuest *guest, RpsClaim claim)
 {
-  if (!guest->is_agreed &&
-      (rps_party_find (party, guest->key) != NULL || rps_party_is_listed (party, guest)))
+  if (claim == RPS_CLAIM_GUEST || claim == RPS_CLAIM_SEAT)
     /* Translators: beside the name of a guest who asks for someone’s seat. Keep it short. */
     return _ ("takes a seat");
 
   /* Translators: beside the name of a guest whose phone is silent. Keep it short. */
-  return guest->is_away ? _ ("away") : NULL;
+  return rps_guest_is_away (guest) ? _ ("away") : NULL;
 }
 
 char *
-rps_party_words_best_guesser (RpsParty *party)
+rps_party_words_best_guesser (RpsParty *party, const RpsTournament *tournament)
 {
   RpsRoster best;
-  guint n_right = rps_calls_find_best (party, &best);
+  guint n_right = rps_guesses_find_best (party, tournament, &best);
   g_autofree char *names = best.len == 1 ? rps_words_mention (&best.people[0])
                                          : rps_list_words_some (best.people, best.len, NULL);
 

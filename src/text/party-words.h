@@ -1,7 +1,7 @@
 /* Sentences about an invitation's guests. The caller frees what is not const. */
 #pragma once
 
-#include "model/party.h"
+#include "model/guests/lobby.h"
 
 /* Why nobody can have this @name. NULL for RPS_DENIAL_NONE. */
 char *rps_party_words_denial (RpsDenial denial, const char *name);
@@ -17,13 +17,13 @@ char *rps_party_words_status (RpsParty *party);
 char *rps_party_words_claims (RpsParty *party);
 
 /* How things stand with one guest. */
-const char *rps_party_words_guest (RpsParty *party, const RpsGuest *guest);
+const char *rps_party_words_guest (RpsGuest *guest, RpsClaim claim);
 
 /* The same in a word or two, or NULL if there is nothing to heed. */
-const char *rps_party_words_tag (RpsParty *party, const RpsGuest *guest);
+const char *rps_party_words_tag (RpsGuest *guest, RpsClaim claim);
 
-/* "Best guesser: Cy, with 3 right", or NULL if nobody has called a winner. */
-char *rps_party_words_best_guesser (RpsParty *party);
+/* "Best guesser: Cy, with 3 right", or NULL if nobody has guessed a winner. */
+char *rps_party_words_best_guesser (RpsParty *party, const RpsTournament *tournament);
 
 /* What a phone's owner types: the @address without what a browser fills in. */
 char *rps_party_words_address (const char *address);

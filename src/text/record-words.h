@@ -2,8 +2,8 @@
 #pragma once
 
 #include "core/record.h"
-#include "model/archive.h"
-#include "model/settings.h"
+#include "model/history/archive.h"
+#include "system/hours.h"
 
 /* "All time: 7–5" */
 char *rps_words_standing (RpsTally matches);

@@ -40,7 +40,7 @@ static const struct
 };
 
 static char *
-word_last_reason (const RpsOpponentInfo *opponent, const RpsMatch *match)
+word_last_reason (const RpsOpponentSeat *opponent, const RpsMatch *match)
 {
   RpsRound last = rps_match_get_round (match, rps_match_get_n_rounds (match) - 1);
 
@@ -48,7 +48,7 @@ word_last_reason (const RpsOpponentInfo *opponent, const RpsMatch *match)
 }
 
 static gboolean
-has_reason (const RpsOpponentInfo *opponent)
+has_reason (const RpsOpponentSeat *opponent)
 {
   return opponent->last_reason.cue != RPS_CUE_NONE;
 }
@@ -68,7 +68,7 @@ word_hints (const RpsOpponentKind *kind, RpsHabit habit, guint n_hints)
 }
 
 static char *
-word_greeting (const RpsOpponentInfo *opponent, const RpsOpponentKind *kind)
+word_greeting (const RpsOpponentSeat *opponent, const RpsOpponentKind *kind)
 {
   if (opponent->n_recalled == 0)
     return g_strdup (rps_character_greet (kind));
@@ -82,7 +82,7 @@ word_greeting (const RpsOpponentInfo *opponent, const RpsOpponentKind *kind)
 
 /* When it has nothing more of its own to say, it comes back to its clue. */
 static char *
-word_puzzle (const RpsOpponentInfo *opponent, const RpsMatch *match)
+word_puzzle (const RpsOpponentSeat *opponent, const RpsMatch *match)
 {
   const char *reaction = opponent->has_last_seal ? rps_character_react (match) : NULL;
 
@@ -90,7 +90,7 @@ word_puzzle (const RpsOpponentInfo *opponent, const RpsMatch *match)
 }
 
 gboolean
-rps_remark_is_hint (const RpsOpponentInfo *opponent, const RpsMoment *moment)
+rps_remark_is_hint (const RpsOpponentSeat *opponent, const RpsMoment *moment)
 {
   return opponent->creature != NULL && opponent->n_hints > 0 &&
          (moment->n_rounds <= opponent->hinted_after ||
@@ -98,7 +98,7 @@ rps_remark_is_hint (const RpsOpponentInfo *opponent, const RpsMoment *moment)
 }
 
 char *
-rps_remark_in_play (const RpsOpponentInfo *opponent, const RpsMoment *moment)
+rps_remark_in_play (const RpsOpponentSeat *opponent, const RpsMoment *moment)
 {
   const RpsMatch *match = moment->match;
   const RpsOpponentKind *kind = rps_match_get_setup (match)->players[RPS_SIDE_SECOND].opponent;
@@ -126,14 +126,14 @@ rps_remark_in_play (const RpsOpponentInfo *opponent, const RpsMoment *moment)
 }
 
 char *
-rps_remark_secret (const RpsOpponentInfo *opponent, const RpsMatch *match)
+rps_remark_secret (const RpsOpponentSeat *opponent, const RpsMatch *match)
 {
   RpsMoment end = { match, rps_match_get_n_rounds (match) };
   const RpsSetup *setup = rps_match_get_setup (match);
 
   if (opponent->puzzle != NULL)
     return rps_words_puzzle_habit (opponent->puzzle);
-  if (rps_opponent_confesses (opponent, match))
+  if (rps_opponent_seat_confesses (opponent))
     return word_hints (setup->players[RPS_SIDE_SECOND].opponent, opponent->creature->habit,
                        RPS_HINTS_TOLD);
 

@@ -12,7 +12,7 @@
 /* A secret comes first, then the all-time record, then its parting words. A creature never gives
  * the record, and nor does the opponent whose defeat completes the ladder. */
 static char *
-word_opponent (RpsBriefing *briefing, const RpsOpponentInfo *opponent, const RpsMatch *match)
+word_opponent (RpsBriefing *briefing, const RpsOpponentSeat *opponent, const RpsMatch *match)
 {
   RpsTally record = rps_briefing_get_standing (briefing);
   char *secret = rps_remark_secret (opponent, match);
@@ -29,32 +29,33 @@ word_opponent (RpsBriefing *briefing, const RpsOpponentInfo *opponent, const Rps
 }
 
 void
-rps_result_words_remark (RpsGameManager *manager, char **remark, char **bubble)
+rps_result_words_remark (RpsMatchTable *table, char **remark, char **bubble)
 {
-  const RpsMatch *match = rps_game_get_match (rps_game_manager_get_game (manager));
-  RpsOpponentSeat *seat = rps_game_manager_get_opponent (manager);
-  RpsBriefing *briefing = rps_game_manager_get_briefing (manager);
-  const RpsTournament *tournament = rps_game_manager_get_tournament (manager);
+  const RpsMatch *match = rps_match_table_get_moment (table)->match;
+  const RpsOpponentSeat *seat = rps_match_table_get_opponent (table);
+  RpsBriefing *briefing = rps_match_table_get_briefing (table);
+  const RpsTournament *tournament = rps_match_table_get_tournament (table);
+  gboolean is_single = rps_match_table_get_entry (table)->tournament == 0;
 
   if (rps_narrate_ending (match) != NULL)
     *remark = g_strdup (rps_narrate_ending (match));
-  else if (tournament != NULL && rps_match_get_winner (match) == RPS_SIDE_NEITHER)
+  else if (!is_single && rps_match_get_winner (match) == RPS_SIDE_NEITHER)
     *remark = g_strdup (_ ("A Decider will settle it"));
   else if (tournament != NULL && rps_tournament_get_next (tournament) != NULL)
     *remark = rps_words_up_next (tournament, rps_tournament_get_next (tournament));
-  else if (tournament == NULL && rps_match_get_setup (match)->mode == RPS_MODE_DECIDER)
+  else if (is_single && rps_match_get_setup (match)->mode == RPS_MODE_DECIDER)
     *remark = rps_narrate_decision (match);
   else if (seat != NULL)
-    *bubble = word_opponent (briefing, rps_opponent_seat_get_info (seat), match);
+    *bubble = word_opponent (briefing, seat, match);
   else if (rps_tally_get_total (rps_briefing_get_standing (briefing)) > 1)
     *remark = rps_words_standing (rps_briefing_get_standing (briefing));
 }
 
 char *
-rps_result_words_award (RpsGameManager *manager)
+rps_result_words_award (RpsMatchTable *table)
 {
-  const RpsMatch *match = rps_game_get_match (rps_game_manager_get_game (manager));
-  RpsBriefing *briefing = rps_game_manager_get_briefing (manager);
+  const RpsMatch *match = rps_match_table_get_moment (table)->match;
+  RpsBriefing *briefing = rps_match_table_get_briefing (table);
 
   if (rps_briefing_is_practice (briefing))
     return g_strdup (_ ("Practice earns no streak"));
@@ -63,6 +64,5 @@ rps_result_words_award (RpsGameManager *manager)
   if (rps_ladder_is_beaten_in (match))
     return g_strdup (rps_narrate_next_star (match));
 
-  return rps_words_days_running (
-      rps_briefing_get_streak (briefing, rps_game_manager_get_parts (manager)->clock));
+  return rps_words_days_running (rps_briefing_get_streak (briefing));
 }

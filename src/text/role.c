@@ -1,6 +1,6 @@
 #include "text/role.h"
 
-#include "model/calls.h"
+#include "model/guests/guesses.h"
 #include "text/decision-words.h"
 #include "text/i18n.h"
 #include "text/words.h"
@@ -57,21 +57,23 @@ follow_decision (RpsRole *self, const RpsScene *scene, guint person)
 }
 
 static void
-follow_seat (RpsRole *self, const RpsScene *scene, RpsGuestSeat *seat, guint player)
+follow_seat (RpsRole *self, const RpsScene *scene, guint player)
 {
+  const RpsSeat *seat = rps_table_get_seat (scene->table, player);
+
   if (scene->moment != NULL)
     follow_match (self, scene, player);
   else
     follow_decision (self, scene, player);
 
-  self->turn = rps_guest_seat_get_turn (seat);
+  self->turn = seat->turn;
   if (self->turn != 0)
     {
       self->phase = RPS_ROLE_PICK;
       self->headline = scene->prompt;
       self->note = scene->moment != NULL ? scene->stake : self->standing;
     }
-  else if (rps_guest_seat_has_picked (seat))
+  else if (seat->has_picked)
     {
       self->phase = RPS_ROLE_PICKED;
       self->headline = _ ("Your throw is in");
@@ -111,28 +113,28 @@ word_next (const RpsTournament *tournament, int entrant)
 }
 
 static void
-judge_call (RpsRole *self, const RpsScene *scene, const RpsGuest *guest)
+judge_guess (RpsRole *self, const RpsScene *scene, RpsGuest *guest)
 {
-  RpsSide called = rps_calls_get_last (guest, rps_shown_get_tournament (scene->manager));
+  RpsSide guess = rps_guesses_get_last (guest, scene->tournament);
   const RpsPairing *last = rps_tournament_get_last (scene->tournament);
 
-  if (called != RPS_SIDE_NEITHER && last->winner != RPS_SIDE_NEITHER)
-    self->note = called == last->winner ? _ ("You guessed right!") : _ ("You guessed wrong");
+  if (guess != RPS_SIDE_NEITHER && last->winner != RPS_SIDE_NEITHER)
+    self->note = guess == last->winner ? _ ("You guessed right!") : _ ("You guessed wrong");
 }
 
 static void
-follow_tournament (RpsRole *self, const RpsScene *scene, const RpsGuest *guest)
+follow_tournament (RpsRole *self, const RpsScene *scene, RpsGuest *guest)
 {
   const RpsTournament *tournament = scene->tournament;
   const RpsPairing *next = rps_tournament_get_next (tournament);
   gpointer value;
-  gboolean is_entrant = g_hash_table_lookup_extended (scene->entrants, guest->key, NULL, &value);
+  gboolean is_entrant =
+      g_hash_table_lookup_extended (scene->entrants, rps_guest_get_key (guest), NULL, &value);
   int entrant = is_entrant ? GPOINTER_TO_INT (value) : RPS_NOBODY;
 
-  self->can_call = scene->open_call != 0 && !(is_entrant && rps_pairing_has (next, entrant));
   if (scene->verdict != NULL && scene->moment != NULL && self->note == NULL)
-    judge_call (self, scene, guest);
-  if (!is_entrant || !guest->is_agreed)
+    judge_guess (self, scene, guest);
+  if (!is_entrant || !rps_guest_is_agreed (guest))
     return;
 
   if (next == NULL && scene->moment == NULL)
@@ -150,12 +152,10 @@ follow_tournament (RpsRole *self, const RpsScene *scene, const RpsGuest *guest)
 }
 
 RpsRole
-rps_role_make (const RpsScene *scene, const RpsGuest *guest)
+rps_role_make (const RpsScene *scene, RpsGuest *guest)
 {
-  RpsSeating *seating = rps_shown_get_seating (scene->manager);
   RpsRole self = { RPS_ROLE_WAIT, scene->news, scene->awaited, .own_hand = -1 };
-  guint player = 0;
-  RpsGuestSeat *seat = seating != NULL ? rps_seating_find (seating, guest->id, &player) : NULL;
+  guint seat = scene->table != NULL ? rps_table_find_guest (scene->table, guest) : RPS_NO_SEAT;
 
   if (scene->chant != NULL)
     return (RpsRole){ RPS_ROLE_SHAKE, scene->chant };
@@ -170,8 +170,8 @@ rps_role_make (const RpsScene *scene, const RpsGuest *guest)
   else if (scene->news == NULL)
     self.headline = _ ("You’re watching for now");
 
-  if (seat != NULL)
-    follow_seat (&self, scene, seat, player);
+  if (seat != RPS_NO_SEAT)
+    follow_seat (&self, scene, seat);
   if (scene->tournament != NULL)
     follow_tournament (&self, scene, guest);
 

@@ -1,4 +1,4 @@
-/* One guest's part in a scene: what they are told, and what they can do. It borrows from the scene,
+/* One guest's part in a scene: what they are told. It borrows from the scene,
  * and is in the scene's language only if it is made in it too. */
 #pragma once
 
@@ -19,17 +19,16 @@ typedef struct
   const char *headline;
   const char *note; /* or NULL */
   char *standing;   /* how things are for them, if the headline or the note says so */
-  guint turn;       /* as in model/guest-seat.h, if they are to pick */
+  guint turn;       /* their seat's, if they are to pick */
   int own_hand;     /* among the scene's hands, or −1 */
 
   gboolean has_outcome;
   gboolean has_won;
 
   char *next; /* their coming match in a tournament, or their place at its end, or NULL */
-  gboolean can_call;
 } RpsRole;
 
-RpsRole rps_role_make (const RpsScene *scene, const RpsGuest *guest);
+RpsRole rps_role_make (const RpsScene *scene, RpsGuest *guest);
 void rps_role_clear (RpsRole *self);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (RpsRole, rps_role_clear)

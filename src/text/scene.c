@@ -1,6 +1,5 @@
 #include "text/scene.h"
 
-#include "model/calls.h"
 #include "text/decision-words.h"
 #include "text/i18n.h"
 #include "text/list-words.h"
@@ -24,7 +23,7 @@ show_round (RpsScene *self, const RpsSetup *setup, RpsRound round)
 static char *
 word_match_title (RpsScene *self, const RpsSetup *setup)
 {
-  const RpsTournament *tournament = rps_game_manager_get_tournament (self->manager);
+  const RpsTournament *tournament = rps_match_table_get_tournament (RPS_MATCH_TABLE (self->table));
   g_autofree char *mode = rps_words_title (setup->mode, setup->length);
   g_autofree char *round = rps_words_round (self->moment);
   g_autofree char *stage = NULL;
@@ -41,24 +40,17 @@ word_match_title (RpsScene *self, const RpsSetup *setup)
 }
 
 static void
-show_match (RpsScene *self, RpsGame *game)
+show_match (RpsScene *self, const RpsMoment *moment)
 {
-  const RpsMoment *moment =
-      rps_reveal_get_moment (rps_game_manager_get_parts (self->manager)->reveal);
   const RpsMatch *match = moment->match;
   const RpsSetup *setup = rps_match_get_setup (match);
 
   self->moment = moment;
-  self->n_throws = setup->n_throws;
   self->tally =
       rps_narrate_tally (setup->players, rps_match_get_tally_after (match, moment->n_rounds));
 
-  /* While the fists shake, the game and its tournament would give the outcome away. */
-  if (moment->n_rounds < rps_match_get_n_rounds (match))
-    {
-      self->chant = g_strdup (rps_turn_words_chant (self->n_throws));
-      return;
-    }
+  if (self->chant != NULL)
+    return;
 
   self->title = word_match_title (self, setup);
   if (moment->n_rounds > 0)
@@ -71,7 +63,6 @@ show_match (RpsScene *self, RpsGame *game)
       return;
     }
 
-  self->awaited = rps_turn_words_awaited (game);
   self->prompt = _ ("Choose a throw");
   self->stake = rps_words_stake (moment);
 }
@@ -80,6 +71,7 @@ static void
 show_shape (RpsScene *self, RpsThrow throw)
 {
   const RpsDecision *decision = self->decision;
+  const RpsHand *best = decision->n_contests == 1 ? rps_decision_get_best_hand (decision) : NULL;
   RpsSceneHand hand = { throw };
   gboolean threw[RPS_ROSTER_MOST];
 
@@ -87,8 +79,8 @@ show_shape (RpsScene *self, RpsThrow throw)
     {
       threw[person] =
           rps_decision_threw_last (decision, person) && decision->hands[person].throw == throw;
-      hand.has_won |= threw[person] && decision->n_contests == 1 &&
-                      rps_hand_get_score (&decision->hands[person]) > 0;
+      hand.has_won |= threw[person] && best != NULL &&
+                      rps_hand_get_score (&decision->hands[person]) == rps_hand_get_score (best);
     }
 
   hand.names = rps_list_words_some (decision->roster.people, decision->roster.len, threw);
@@ -111,17 +103,11 @@ word_shapes (RpsScene *self)
 }
 
 static void
-show_decision (RpsScene *self, RpsGroupGame *game)
+show_decision (RpsScene *self, const RpsDecision *decision)
 {
-  const RpsDecision *decision = self->decision = rps_group_game_get_decision (game);
-  RpsGroupPhase phase = rps_group_game_get_phase (game);
-
-  self->n_throws = decision->n_throws;
-  if (phase == RPS_GROUP_SHAKING)
-    {
-      self->chant = g_strdup (rps_turn_words_chant (self->n_throws));
-      return;
-    }
+  self->decision = decision;
+  if (self->chant != NULL)
+    return;
 
   self->title =
       g_strdup (*decision->question.text != '\0' ? decision->question.text
@@ -137,20 +123,17 @@ show_decision (RpsScene *self, RpsGroupGame *game)
 
   if (rps_decision_is_over (decision))
     self->verdict = rps_decision_words_verdict (decision);
-  else if (phase == RPS_GROUP_SHOWING)
+  else if (rps_table_get_phase (self->table) == RPS_PHASE_SHOWING)
     self->news = rps_decision_words_again (decision);
-  else
-    self->awaited = rps_turn_words_awaited_in_group (game);
   self->prompt = decision->n_rounds > 0 ? _ ("Throw again!") : _ ("Choose a throw");
 }
 
 static void
-show_tournament (RpsScene *self, RpsTournamentSeries *series)
+show_tournament (RpsScene *self, const RpsTournament *tournament, RpsParty *party)
 {
-  const RpsTournament *tournament = self->tournament = rps_tournament_series_get_bracket (series);
   const RpsPairing *next = rps_tournament_get_next (tournament);
 
-  self->open_call = rps_calls_get_open (series);
+  self->tournament = tournament;
   self->entrants = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   for (guint i = 0; i < tournament->roster.len; i++)
     g_hash_table_insert (self->entrants, rps_name_fold (tournament->roster.people[i].name),
@@ -170,8 +153,7 @@ show_tournament (RpsScene *self, RpsTournamentSeries *series)
         self->ranks[standings[i].entrant] = standings[i].rank;
       self->title = rps_words_system (tournament->system, tournament->roster.len);
       self->verdict = rps_words_champion (tournament);
-      self->remark =
-          rps_party_words_best_guesser (rps_game_manager_get_parts (self->manager)->party);
+      self->remark = rps_party_words_best_guesser (party, tournament);
     }
   else
     {
@@ -181,17 +163,26 @@ show_tournament (RpsScene *self, RpsTournamentSeries *series)
 }
 
 RpsScene *
-rps_scene_new (RpsGameManager *manager)
+rps_scene_new (RpsTable *table, const RpsTournament *tournament, RpsParty *party)
 {
   RpsScene *self = g_new0 (RpsScene, 1);
 
-  self->manager = manager;
-  if (rps_shown_get_match (manager) != NULL)
-    show_match (self, rps_shown_get_match (manager));
-  if (rps_shown_get_decision (manager) != NULL)
-    show_decision (self, rps_shown_get_decision (manager));
-  if (rps_shown_get_tournament (manager) != NULL && self->chant == NULL)
-    show_tournament (self, rps_shown_get_tournament (manager));
+  self->table = table;
+  if (table != NULL)
+    {
+      self->n_throws = rps_table_get_n_throws (table);
+      self->awaited = rps_turn_words_awaited (table);
+    }
+
+  /* While the fists shake, the game and its tournament would give the outcome away. */
+  if (table != NULL && rps_table_get_phase (table) == RPS_PHASE_SHAKING)
+    self->chant = g_strdup (rps_turn_words_chant (self->n_throws));
+  if (RPS_IS_MATCH_TABLE (table))
+    show_match (self, rps_match_table_get_moment (RPS_MATCH_TABLE (table)));
+  if (RPS_IS_DECISION_TABLE (table))
+    show_decision (self, rps_decision_table_get_decision (RPS_DECISION_TABLE (table)));
+  if (tournament != NULL && self->chant == NULL)
+    show_tournament (self, tournament, party);
 
   return self;
 }

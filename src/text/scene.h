@@ -1,9 +1,10 @@
-/* What all guests are shown at one moment, in one language. It is made from what the window has
- * shown, so nothing in it depends on a pick, or on the history. It holds only until the model next
- * changes. What does not apply is NULL or 0. */
+/* What all guests at one table are shown at one moment, in one language. It is made from what the
+ * window has shown, so nothing in it depends on a pick, or on the history. It holds only until the
+ * model next changes. What does not apply is NULL or 0. */
 #pragma once
 
-#include "model/shown.h"
+#include "model/play/decision-table.h"
+#include "model/play/match-table.h"
 
 /* One player's hand in a match, or all the hands of one shape in a group. */
 typedef struct
@@ -15,7 +16,7 @@ typedef struct
 
 typedef struct
 {
-  RpsGameManager *manager;
+  RpsTable *table;
   const RpsMoment *moment;     /* of a match */
   const RpsDecision *decision; /* or else this */
   guint n_throws;
@@ -38,10 +39,10 @@ typedef struct
   const RpsTournament *tournament;
   GHashTable *entrants;             /* from a folded name to the index */
   guint ranks[RPS_TOURNAMENT_MOST]; /* by entrant, at the end */
-  guint open_call;                  /* as in model/calls.h */
 } RpsScene;
 
-RpsScene *rps_scene_new (RpsGameManager *manager);
+/* Either of the first two may be NULL. */
+RpsScene *rps_scene_new (RpsTable *table, const RpsTournament *tournament, RpsParty *party);
 void rps_scene_free (RpsScene *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RpsScene, rps_scene_free)

@@ -29,48 +29,32 @@ rps_turn_words_thrown (const RpsPlayer *player)
   return g_strdup_printf (_ ("%s has thrown"), name);
 }
 
-static char *
-word_awaited (const RpsPlayer *players, guint n_players, const gboolean *awaited)
+char *
+rps_turn_words_awaited (RpsTable *table)
 {
-  g_autofree char *names = rps_list_words_some (players, n_players, awaited);
+  gboolean awaited[RPS_ROSTER_MOST];
+  g_autofree char *names = NULL;
+
+  for (guint seat = 0; seat < rps_table_get_n_seats (table); seat++)
+    awaited[seat] = rps_table_get_seat (table, seat)->is_awaited;
+  names =
+      rps_list_words_some (rps_table_get_players (table), rps_table_get_n_seats (table), awaited);
 
   /* Translators: %s is a name, several, or a number of people. */
   return names != NULL ? g_strdup_printf (_ ("Waiting for %s"), names) : NULL;
 }
 
 char *
-rps_turn_words_awaited (RpsGame *game)
+rps_turn_words_prompt (RpsTable *table)
 {
-  const gboolean awaited[RPS_N_SIDES] = { rps_game_awaits (game, RPS_SIDE_FIRST),
-                                          rps_game_awaits (game, RPS_SIDE_SECOND) };
+  guint turn = rps_turns_get_featured (table);
+  g_autofree char *name =
+      turn != RPS_NO_SEAT ? rps_words_mention (&rps_table_get_players (table)[turn]) : NULL;
 
-  return word_awaited (rps_match_get_setup (rps_game_get_match (game))->players, RPS_N_SIDES,
-                       awaited);
-}
-
-char *
-rps_turn_words_awaited_in_group (RpsGroupGame *game)
-{
-  const RpsDecision *decision = rps_group_game_get_decision (game);
-  gboolean awaited[RPS_ROSTER_MOST];
-
-  for (guint person = 0; person < decision->roster.len; person++)
-    awaited[person] =
-        !rps_group_game_has_picked (game, person) && rps_decision_must_throw (decision, person);
-
-  return word_awaited (decision->roster.people, decision->roster.len, awaited);
-}
-
-char *
-rps_turn_words_prompt (RpsTurns *turns, const RpsPlayer *players)
-{
-  guint turn = rps_turns_get_featured (turns);
-  g_autofree char *name = turn != RPS_NO_TURN ? rps_words_mention (&players[turn]) : NULL;
-
-  if (rps_turns_needs_click (turns))
+  if (rps_turns_needs_click (table))
     /* Translators: %s is the player who throws next. */
     return g_strdup_printf (_ ("%s is next. Click the button to pass."), name);
-  if (rps_turns_is_passing (turns))
+  if (rps_turns_is_passing (table))
     /* Translators: %s is the player who throws next. */
     return g_strdup_printf (_ ("%s is next. Press Enter to pass."), name);
 
@@ -84,7 +68,7 @@ rps_turn_words_chant (guint n_throws)
 }
 
 const char *
-rps_turn_words_keys (RpsTurns *turns, guint n_throws)
+rps_turn_words_keys (RpsTable *table)
 {
   static const char *const tips[2][2] = {
     { N_ ("Throw with R, P or S, or with 1, 2 or 3."),
@@ -93,5 +77,5 @@ rps_turn_words_keys (RpsTurns *turns, guint n_throws)
       N_ ("The left player has 1 to 5, and the right player 6 to 0.") },
   };
 
-  return _ (tips[rps_turns_is_sharing (turns)][n_throws == RPS_MAX_THROWS]);
+  return _ (tips[rps_turns_is_sharing (table)][rps_table_get_n_throws (table) == RPS_MAX_THROWS]);
 }

@@ -2,7 +2,7 @@
  * const. */
 #pragma once
 
-#include "model/group-game.h"
+#include "model/play/turns.h"
 
 /* "Ann’s turn", with the name shortened. */
 char *rps_turn_words_turn (const RpsPlayer *players, guint n_players, guint turn);
@@ -11,14 +11,13 @@ char *rps_turn_words_turn (const RpsPlayer *players, guint n_players, guint turn
 char *rps_turn_words_thrown (const RpsPlayer *player);
 
 /* "Waiting for Ann and Bob", or NULL if nobody is awaited. */
-char *rps_turn_words_awaited (RpsGame *game);
-char *rps_turn_words_awaited_in_group (RpsGroupGame *game);
+char *rps_turn_words_awaited (RpsTable *table);
 
 /* To be spoken: whose turn it is, or how to pass to them. NULL if nobody is featured. */
-char *rps_turn_words_prompt (RpsTurns *turns, const RpsPlayer *players);
+char *rps_turn_words_prompt (RpsTable *table);
 
 /* "Rock, paper, scissors…" */
 const char *rps_turn_words_chant (guint n_throws);
 
 /* Which keys throw. */
-const char *rps_turn_words_keys (RpsTurns *turns, guint n_throws);
+const char *rps_turn_words_keys (RpsTable *table);

@@ -6,7 +6,7 @@
 
 typedef struct
 {
-  RpsTurns *turns;
+  RpsTable *table;
   RpsTip *tip;
 } RpsGameViewPrivate;
 
@@ -18,11 +18,11 @@ activate_throw (GtkWidget *widget, const char *action, GVariant *throw)
   RpsGameViewPrivate *priv = rps_game_view_get_instance_private (RPS_GAME_VIEW (widget));
   gboolean by_pointer = rps_input_guard_last_was_click (widget);
 
-  if (by_pointer && rps_turns_needs_key (priv->turns))
+  if (by_pointer && rps_turns_needs_key (priv->table))
     rps_tip_show (priv->tip,
                   _ ("Guests can see the pointer. Throw with a key, or wait for their throws."));
   else
-    rps_turns_throw (priv->turns, g_variant_get_uint32 (throw), by_pointer);
+    rps_turns_throw (priv->table, g_variant_get_uint32 (throw), by_pointer);
 }
 
 static void
@@ -31,7 +31,7 @@ activate_pass (GtkWidget *widget, const char *action, GVariant *parameter)
   RpsGameView *self = RPS_GAME_VIEW (widget);
   RpsGameViewPrivate *priv = rps_game_view_get_instance_private (self);
 
-  if (!rps_turns_pass (priv->turns, rps_input_guard_last_was_click (widget)))
+  if (!rps_turns_pass (priv->table, rps_input_guard_last_was_click (widget)))
     {
       rps_tip_show (priv->tip, _ ("Click to pass, so that the pointer gives nothing away"));
       return;
@@ -39,9 +39,6 @@ activate_pass (GtkWidget *widget, const char *action, GVariant *parameter)
 
   /* Which letters go on spelling the last throw would tell the next player what it is. */
   rps_input_guard_get_key_reader (widget)->rest_of_name = NULL;
-
-  if (RPS_GAME_VIEW_GET_CLASS (self)->passed != NULL)
-    RPS_GAME_VIEW_GET_CLASS (self)->passed (self);
 }
 
 static void
@@ -49,7 +46,7 @@ activate_take_back (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   RpsGameViewPrivate *priv = rps_game_view_get_instance_private (RPS_GAME_VIEW (widget));
 
-  rps_turns_take_back (priv->turns);
+  rps_turns_take_back (priv->table);
 }
 
 /* A toast would lie over the result's buttons. */
@@ -69,9 +66,27 @@ activate_reclaim_focus (GtkWidget *widget, const char *action, GVariant *paramet
 }
 
 static void
+on_stepped (RpsGameView *self, RpsStep step)
+{
+  RPS_GAME_VIEW_GET_CLASS (self)->step (self, step);
+}
+
+static void
+rps_game_view_finalize (GObject *object)
+{
+  RpsGameViewPrivate *priv = rps_game_view_get_instance_private (RPS_GAME_VIEW (object));
+
+  g_clear_object (&priv->table);
+
+  G_OBJECT_CLASS (rps_game_view_parent_class)->finalize (object);
+}
+
+static void
 rps_game_view_class_init (RpsGameViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = rps_game_view_finalize;
 
   gtk_widget_class_install_action (widget_class, "match.throw", "u", activate_throw);
   gtk_widget_class_install_action (widget_class, "match.pass", NULL, activate_pass);
@@ -88,17 +103,34 @@ rps_game_view_init (RpsGameView *self)
 }
 
 void
-rps_game_view_set_up (gpointer self, RpsTurns *turns, RpsTip *tip)
+rps_game_view_set_tip (gpointer self, RpsTip *tip)
+{
+  ((RpsGameViewPrivate *) rps_game_view_get_instance_private (self))->tip = tip;
+}
+
+void
+rps_game_view_set_table (gpointer self, gpointer table)
 {
   RpsGameViewPrivate *priv = rps_game_view_get_instance_private (self);
 
-  priv->turns = turns;
-  priv->tip = tip;
+  if (table == priv->table)
+    return;
+
+  if (priv->table != NULL)
+    g_signal_handlers_disconnect_by_data (priv->table, self);
+  g_set_object (&priv->table, table);
+  g_signal_connect_object (table, "stepped", G_CALLBACK (on_stepped), self, G_CONNECT_SWAPPED);
+  on_stepped (self, RPS_STEP_NAMES);
+}
+
+gpointer
+rps_game_view_get_table (gpointer self)
+{
+  return ((RpsGameViewPrivate *) rps_game_view_get_instance_private (self))->table;
 }
 
 gboolean
 rps_game_view_press_key (gpointer self,
-                         guint n_throws,
                          gboolean can_finish,
                          guint keyval,
                          guint keycode,
@@ -108,19 +140,19 @@ rps_game_view_press_key (gpointer self,
   RpsKeyReader *reader = rps_input_guard_get_key_reader (self);
   RpsKey key;
 
-  reader->n_throws = n_throws;
-  reader->is_shared = rps_turns_is_sharing (priv->turns);
+  reader->n_throws = rps_table_get_n_throws (priv->table);
+  reader->is_shared = rps_turns_is_sharing (priv->table);
   reader->cannot_finish = !can_finish;
   key = rps_key_reader_read (reader, keyval, keycode, state);
 
   if (key.meaning == RPS_KEY_THROW && reader->is_shared)
-    rps_turns_throw_for (priv->turns, key.side, key.throw);
+    rps_turns_throw_for (priv->table, key.side, key.throw);
   else if (key.meaning == RPS_KEY_THROW)
     gtk_widget_activate_action (self, "match.throw", "u", key.throw);
   else if (key.meaning == RPS_KEY_FINISH)
     gtk_widget_activate_action (self, "match.finish", NULL);
   /* During the pass, which letters are absorbed and which are unknown depends on the pick. */
-  else if (key.meaning == RPS_KEY_UNKNOWN && !rps_turns_is_passing (priv->turns))
+  else if (key.meaning == RPS_KEY_UNKNOWN && !rps_turns_is_passing (priv->table))
     gtk_widget_activate_action (self, "match.show-keys", NULL);
 
   return key.meaning != RPS_KEY_OTHER;

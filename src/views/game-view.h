@@ -3,6 +3,7 @@
  * "match.take-back". A subclass enables those, and installs "match.show-keys". */
 #pragma once
 
+#include "model/play/turns.h"
 #include "views/view.h"
 #include "widgets/tip.h"
 
@@ -13,17 +14,20 @@ struct _RpsGameViewClass
 {
   RpsViewClass parent_class;
 
-  /* Optional. The screen has been handed to the next player. */
-  void (*passed) (RpsGameView *self);
+  /* Its table has taken a step. For a table that is new to it, that is RPS_STEP_NAMES. */
+  void (*step) (RpsGameView *self, RpsStep step);
 };
 
-/* Call it once. @turns must outlive the view, and @tip be inside it. */
-void rps_game_view_set_up (gpointer self, RpsTurns *turns, RpsTip *tip);
+/* Call it once. @tip must be inside it. */
+void rps_game_view_set_tip (gpointer self, RpsTip *tip);
+
+/* It keeps a reference, and needs one before it is shown. */
+void rps_game_view_set_table (gpointer self, gpointer table);
+gpointer rps_game_view_get_table (gpointer self);
 
 /* For a handler of "key-pressed": it acts on the key, and returns whether that was the game's. If
  * @can_finish, X activates "match.finish". */
 gboolean rps_game_view_press_key (gpointer self,
-                                  guint n_throws,
                                   gboolean can_finish,
                                   guint keyval,
                                   guint keycode,

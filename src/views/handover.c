@@ -59,17 +59,14 @@ offer_pass (RpsHandover *self, const RpsPlayer *players, guint n_players, guint 
 }
 
 void
-rps_handover_update (RpsHandover *self,
-                     RpsTurns *turns,
-                     const RpsPlayer *players,
-                     guint n_players,
-                     RpsSide side)
+rps_handover_update (RpsHandover *self, RpsTable *table, RpsSide side)
 {
-  if (rps_turns_is_passing (turns))
+  if (rps_turns_is_passing (table))
     {
-      offer_pass (self, players, n_players, rps_turns_get_turn (turns));
+      offer_pass (self, rps_table_get_players (table), rps_table_get_n_seats (table),
+                  rps_turns_get_turn (table));
       rps_widget_set_side (self, side);
-      gtk_widget_set_visible (self->enter_note, !rps_turns_needs_click (turns));
+      gtk_widget_set_visible (self->enter_note, !rps_turns_needs_click (table));
     }
-  gtk_widget_set_visible (GTK_WIDGET (self), rps_turns_is_passing (turns));
+  gtk_widget_set_visible (GTK_WIDGET (self), rps_turns_is_passing (table));
 }

@@ -24,7 +24,6 @@ views_lib = static_library(
   'known-people.c',
   'match/controls.c',
   'match/match-view.c',
-  'match/puzzle-menu.c',
   'match/result.c',
   'match/stage.c',
   'mode-picker.c',

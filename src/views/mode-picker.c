@@ -29,7 +29,7 @@ set_rules (RpsModePicker *self, RpsMode mode, guint length)
 
   self->mode = mode;
   adw_action_row_set_subtitle (ADW_ACTION_ROW (self->mode_row),
-                               self->company == RPS_COMPANY_TOURNAMENT && mode == RPS_MODE_DECIDER
+                               self->company == RPS_COMPANY_GROUP && mode == RPS_MODE_DECIDER
                                    ? _ ("One win settles it")
                                    : rps_words_mode_about (mode));
   gtk_widget_set_visible (self->length_section, rps_mode_has_length (mode));

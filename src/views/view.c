@@ -19,7 +19,6 @@ typedef struct
   AdwBin *content;
   AdwBin *footer;
 
-  RpsGameManager *manager;
   GtkWidget *resting_focus;
   gboolean is_fresh;
   double across;
@@ -29,8 +28,7 @@ typedef struct
 
 enum
 {
-  PROP_MANAGER = 1,
-  PROP_TITLE,
+  PROP_TITLE = 1,
   PROP_SUBTITLE,
   PROP_CONTENT,
   PROP_FOOTER,
@@ -101,8 +99,8 @@ activate_copy (GtkWidget *widget, const char *action, GVariant *text)
 }
 
 /* If refreshing takes away the control with the focus, the focus goes to where it rests. */
-static void
-refresh (RpsView *self)
+void
+rps_view_refresh (gpointer self)
 {
   RpsViewPrivate *priv = rps_view_get_instance_private (self);
   GtkWidget *widget = GTK_WIDGET (self);
@@ -129,7 +127,7 @@ rps_view_show (GtkWidget *widget)
   GTK_WIDGET_CLASS (rps_view_parent_class)->show (widget);
 
   if (!priv->is_fresh && RPS_VIEW_GET_CLASS (widget)->refresh != NULL)
-    refresh (RPS_VIEW (widget));
+    rps_view_refresh (widget);
 }
 
 /* A screen reader says this name as the focus comes into the view. */
@@ -150,9 +148,7 @@ rps_view_set_property (GObject *object, guint id, const GValue *value, GParamSpe
 {
   RpsViewPrivate *priv = rps_view_get_instance_private (RPS_VIEW (object));
 
-  if (id == PROP_MANAGER)
-    priv->manager = g_value_get_object (value);
-  else if (id == PROP_RESTING_FOCUS)
+  if (id == PROP_RESTING_FOCUS)
     priv->resting_focus = g_value_get_object (value);
   else if (id == PROP_CONTENT)
     adw_bin_set_child (priv->content, g_value_get_object (value));
@@ -160,16 +156,6 @@ rps_view_set_property (GObject *object, guint id, const GValue *value, GParamSpe
     g_object_set (priv->footer, "child", g_value_get_object (value), "visible", TRUE, NULL);
   else
     set_title (RPS_VIEW (object), spec->name, value);
-}
-
-static void
-rps_view_constructed (GObject *object)
-{
-  RpsViewPrivate *priv = rps_view_get_instance_private (RPS_VIEW (object));
-
-  G_OBJECT_CLASS (rps_view_parent_class)->constructed (object);
-
-  rps_guests_button_attach (priv->guests_button, rps_view_get_parts (object)->party);
 }
 
 static void
@@ -187,13 +173,10 @@ rps_view_class_init (RpsViewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->set_property = rps_view_set_property;
-  G_OBJECT_CLASS (klass)->constructed = rps_view_constructed;
   G_OBJECT_CLASS (klass)->dispose = rps_view_dispose;
   widget_class->show = rps_view_show;
   klass->enter = (void (*) (RpsView *)) rps_view_focus;
 
-  props[PROP_MANAGER] = g_param_spec_object ("manager", NULL, NULL, RPS_TYPE_GAME_MANAGER,
-                                             G_PARAM_WRITABLE | G_PARAM_CONSTRUCT_ONLY);
   props[PROP_TITLE] = g_param_spec_string ("title", NULL, NULL, "", G_PARAM_WRITABLE);
   props[PROP_SUBTITLE] = g_param_spec_string ("subtitle", NULL, NULL, "", G_PARAM_WRITABLE);
   props[PROP_CONTENT] =
@@ -236,29 +219,17 @@ rps_view_init (RpsView *self)
   rps_menu_button_set_lazily (priv->menu_button, priv->menu);
 }
 
-RpsGameManager *
-rps_view_get_manager (gpointer self)
+void
+rps_view_show_guests (gpointer self, RpsParty *party)
 {
-  return ((RpsViewPrivate *) rps_view_get_instance_private (self))->manager;
-}
-
-const RpsParts *
-rps_view_get_parts (gpointer self)
-{
-  return rps_game_manager_get_parts (rps_view_get_manager (self));
-}
-
-const RpsTournament *
-rps_view_get_tournament (gpointer self)
-{
-  return rps_tournament_series_get_bracket (
-      rps_history_get_tournament (rps_view_get_parts (self)->history));
+  rps_guests_button_attach (
+      ((RpsViewPrivate *) rps_view_get_instance_private (self))->guests_button, party);
 }
 
 void
 rps_view_refresh_on (gpointer self, gpointer object, const char *signal)
 {
-  g_signal_connect_object (object, signal, G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (object, signal, G_CALLBACK (rps_view_refresh), self, G_CONNECT_SWAPPED);
 }
 
 gboolean

@@ -1,16 +1,18 @@
-/* What every view has: a "manager" that outlives it, a header bar with a "title", a "subtitle",
+/* What every view has: a header bar with a "title", a "subtitle",
  * Back and the main menu, then "content" that scrolls, and an optional "footer" that does not. A
  * template can reach the internal children players_button, undo_button, guests_button, scroller,
  * viewport and footer, and fill tools and commands, which are boxes at the header bar's start and
  * end.
  *
  * Its actions are "view.back", and "view.copy", which puts a text on the clipboard and says so. A
- * subclass may install its own in their place. */
+ * subclass may install its own in their place.
+ *
+ * Each view is made with the parts of the model that it shows, which must outlive it. */
 #pragma once
 
 #include <adwaita.h>
 
-#include "model/game-manager.h"
+#include "model/guests/party.h"
 
 #define RPS_TYPE_VIEW (rps_view_get_type ())
 G_DECLARE_DERIVABLE_TYPE (RpsView, rps_view, RPS, VIEW, GtkWidget)
@@ -27,14 +29,13 @@ struct _RpsViewClass
   void (*refresh) (RpsView *self);
 };
 
-RpsGameManager *rps_view_get_manager (gpointer self);
-const RpsParts *rps_view_get_parts (gpointer self);
+/* While @party has an invitation, the header bar has a button that says how many guests there are,
+ * and activates "win.guests". */
+void rps_view_show_guests (gpointer self, RpsParty *party);
 
-/* The last tournament, or NULL. */
-const RpsTournament *rps_view_get_tournament (gpointer self);
-
-/* Has the view refreshed whenever @object emits @signal, or if it is hidden then, when it is next
- * shown. */
+/* Has the view refreshed now, or if it is hidden, when it is next shown. The second does so
+ * whenever @object emits @signal. */
+void rps_view_refresh (gpointer self);
 void rps_view_refresh_on (gpointer self, gpointer object, const char *signal);
 
 /* FALSE while it is being shown anew, when its entries still hold what was typed last time. */

@@ -55,6 +55,7 @@ type_match (RpsMode mode, const char *keys, const char *answers)
 {
   RpsMatch *match = play (mode, rps_mode_get_lengths (mode).usual, "");
   g_autofree char *meanings = read_text (keys);
+  g_autoptr (GString) round = g_string_new (NULL);
 
   for (const char *meaning = meanings; *meaning != '\0'; meaning++)
     {
@@ -63,9 +64,14 @@ type_match (RpsMode mode, const char *keys, const char *answers)
       if (strchr ("RPS", *meaning) == NULL)
         continue;
 
-      rps_match_throw (match, throw_from_letter (*meaning));
+      g_string_append_c (round, *meaning);
       if (answers != NULL)
-        rps_match_throw (match, throw_from_letter (*answers++));
+        g_string_append_c (round, *answers++);
+      if (round->len == RPS_N_SIDES)
+        {
+          play_more (match, round->str);
+          g_string_truncate (round, 0);
+        }
     }
 
   return match;
@@ -113,10 +119,11 @@ static void
 test_a_game_of_decider (void)
 {
   g_autoptr (RpsMatch) begun = type_match (RPS_MODE_DECIDER, "VRock", NULL);
+  g_autoptr (RpsMatch) answered = type_match (RPS_MODE_FREE_PLAY, "VRock", "RRRR");
   g_autoptr (RpsMatch) match = type_match (RPS_MODE_DECIDER, "VRockrScissorsScissorsrPaper", NULL);
 
   g_assert_cmpuint (rps_match_get_n_rounds (begun), ==, 0);
-  g_assert_cmpint (rps_match_get_picker (begun), ==, RPS_SIDE_FIRST);
+  g_assert_cmpuint (rps_match_get_n_rounds (answered), ==, 1);
   g_assert_cmpint (rps_match_get_winner (match), ==, RPS_SIDE_SECOND);
   g_assert_cmpuint (rps_match_get_tally (match).ties, ==, 2);
 }

@@ -57,18 +57,18 @@ run_for (guint milliseconds)
 static gboolean
 is_shaking (Rig *rig)
 {
-  RpsGroupGame *game = rps_group_manager_get_game (rig->model.group);
+  RpsDecisionTable *game = fixture_get_group (&rig->model);
 
-  return game != NULL ? rps_group_game_get_phase (game) == RPS_GROUP_SHAKING
-                      : rps_reveal_is_shaking (rig->model.reveal);
+  return game != NULL ? rps_table_get_phase (RPS_TABLE (game)) == RPS_PHASE_SHAKING
+                      : rps_table_get_phase (fixture_get_table (&rig->model)) == RPS_PHASE_SHAKING;
 }
 
 static gboolean
 is_decided (Rig *rig)
 {
-  RpsGroupGame *game = rps_group_manager_get_game (rig->model.group);
+  RpsDecisionTable *game = fixture_get_group (&rig->model);
 
-  return game != NULL && rps_group_game_get_phase (game) == RPS_GROUP_ENDED;
+  return game != NULL && rps_table_get_phase (RPS_TABLE (game)) == RPS_PHASE_ENDED;
 }
 
 /* Returns as the hands open. */
@@ -77,13 +77,13 @@ play_round (Rig *rig)
 {
   alarm (60);
 
-  if (rps_game_manager_get_opponent (rig->model.manager) != NULL &&
-      rps_group_manager_get_game (rig->model.group) == NULL)
+  if (rps_match_table_get_opponent (fixture_get_game (&rig->model)) != NULL &&
+      fixture_get_group (&rig->model) == NULL)
     rig_throw (rig, "P");
 
   while (!is_shaking (rig))
     if (is_decided (rig))
-      rps_group_manager_decide_again (rig->model.group);
+      rps_session_decide_again (rig->model.session);
     else
       g_main_context_iteration (NULL, TRUE);
 
@@ -126,17 +126,17 @@ main (int argc, char *argv[])
 
   if (count > 0)
     {
-      RpsParty *party = rps_game_manager_get_parts (rig.model.manager)->party;
+      RpsParty *party = rig.model.all->party;
       const char *trouble, *address;
 
       options.destination =
           g_str_equal (argv[4], "match") ? RPS_DESTINATION_MATCH : RPS_DESTINATION_DECISION;
       options.request = request_for (RPS_MODE_FREE_PLAY, 0, NULL);
       options.request.roster = (RpsRoster){ 0 };
-      address = rps_window_invite (rig.window, &options, &trouble);
+      address = rps_launch_invite (rig.model.all, rig.window, &options, &trouble);
 
       crowds[0] = g_subprocess_new (0, NULL, argv[1], address, argv[2], NULL);
-      while (rps_party_get_guests (party)->len < count)
+      while (rps_party_count (party) < count)
         g_main_context_iteration (NULL, TRUE);
       if (argc > 5)
         crowds[1] = g_subprocess_new (0, NULL, argv[1], address, "0", NULL);

@@ -52,7 +52,8 @@ add_longest_match (const char *path)
   g_autoptr (GRand) rand = g_rand_new_with_seed (1);
 
   while (rps_match_get_n_rounds (entry->match) < RPS_MATCH_MAX_ROUNDS - 1)
-    rps_match_throw (entry->match, g_rand_int_range (rand, 0, RPS_N_THROWS));
+    rps_match_play (entry->match, (RpsRound){ { g_rand_int_range (rand, 0, RPS_N_THROWS),
+                                                g_rand_int_range (rand, 0, RPS_N_THROWS) } });
   shelf_save (path, entry, NULL);
 }
 

@@ -14,6 +14,10 @@ static gint64 moment;
 static gboolean
 mark_moment (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
 {
+  if (RPS_IS_TABLE (g_value_peek_pointer (values)) &&
+      !(g_value_get_uint (&values[1]) & RPS_STEP_ROUND))
+    return TRUE;
+
   g_bytes_unref (sound_server_take (server, 0));
   moment = g_get_monotonic_time ();
 
@@ -22,11 +26,10 @@ mark_moment (GSignalInvocationHint *hint, guint n_values, const GValue *values, 
 
 /* A hook runs before the signal's handlers, so all that they do counts. */
 static void
-expect (const char *signal)
+expect (GType type, const char *signal)
 {
   moment = 0;
-  g_signal_add_emission_hook (g_signal_lookup (signal, RPS_TYPE_REVEAL), 0, mark_moment, NULL,
-                              NULL);
+  g_signal_add_emission_hook (g_signal_lookup (signal, type), 0, mark_moment, NULL, NULL);
 }
 
 static void
@@ -79,7 +82,7 @@ time_beats (Rig *rig, guint n_runs)
       fixture_throw (&rig->model, "P");
       for (guint beat = 1; beat <= 3; beat++)
         {
-          expect ("beat");
+          expect (RPS_TYPE_PACER, "beat");
           time_sound (beat == 1 ? first : later);
         }
     }
@@ -97,8 +100,8 @@ time_impacts (Rig *rig, guint n_runs)
   for (guint run = 0; run < n_runs; run++)
     {
       rig_wait (REST_MS);
-      expect ("opened");
-      rps_turns_throw (rig->model.turns, RPS_THROW_PAPER, FALSE);
+      expect (RPS_TYPE_TABLE, "stepped");
+      rps_turns_throw (fixture_get_table (&rig->model), RPS_THROW_PAPER, FALSE);
       time_sound (times);
     }
 
@@ -117,8 +120,7 @@ main (int argc, char *argv[])
   rig_init ();
   rig = rig_open ();
   server = sound_server_new ();
-  speaker =
-      rps_speaker_new (rps_game_manager_get_parts (rig.model.manager)->cues, rig.model.settings);
+  speaker = rps_speaker_new (rig.model.all->sounds, rig.model.settings);
 
   time_beats (&rig, n_runs);
   time_impacts (&rig, n_runs);

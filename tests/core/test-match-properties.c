@@ -19,8 +19,9 @@ play_at_random (guint32 seed)
   setup.n_throws = seed % 2 == 0 ? RPS_N_THROWS : RPS_MAX_THROWS;
   match = rps_match_new (&setup);
 
-  for (int n = g_rand_int_range (rand, 0, 2 * MOST_ROUNDS); n > 0; n--)
-    rps_match_throw (match, g_rand_int_range (rand, 0, setup.n_throws));
+  for (int n = g_rand_int_range (rand, 0, MOST_ROUNDS); n > 0; n--)
+    rps_match_play (match, (RpsRound){ { g_rand_int_range (rand, 0, setup.n_throws),
+                                         g_rand_int_range (rand, 0, setup.n_throws) } });
   rps_match_finish (match);
 
   return match;
@@ -56,10 +57,8 @@ test_swapping_players_mirrors_the_result (void)
       g_autoptr (RpsMatch) mirror = rps_match_new (rps_match_get_setup (match));
 
       for (guint i = 0; i < rps_match_get_n_rounds (match); i++)
-        {
-          rps_match_throw (mirror, rps_match_get_round (match, i).throws[RPS_SIDE_SECOND]);
-          rps_match_throw (mirror, rps_match_get_round (match, i).throws[RPS_SIDE_FIRST]);
-        }
+        rps_match_play (mirror,
+                        rps_round_seen_from (rps_match_get_round (match, i), RPS_SIDE_SECOND));
       rps_match_finish (mirror);
 
       g_assert_cmpuint (rps_match_get_n_rounds (mirror), ==, rps_match_get_n_rounds (match));
@@ -78,10 +77,9 @@ test_no_throw_changes_a_match_that_is_over (void)
       guint n_rounds = rps_match_get_n_rounds (match);
       RpsSide winner = rps_match_get_winner (match);
 
-      play_more (match, "RP RP SP R");
+      play_more (match, "RP RP SP");
       g_assert_cmpuint (rps_match_get_n_rounds (match), ==, n_rounds);
       g_assert_cmpint (rps_match_get_winner (match), ==, winner);
-      g_assert_cmpint (rps_match_get_picker (match), ==, RPS_SIDE_NEITHER);
     }
 }
 

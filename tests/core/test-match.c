@@ -66,27 +66,16 @@ test_finish_before_any_round_is_a_draw (void)
 }
 
 static void
-test_finish_discards_a_pick_and_can_be_undone (void)
+test_finish_can_be_undone (void)
 {
-  g_autoptr (RpsMatch) match = play (RPS_MODE_ROUNDS, 10, "PR S");
+  g_autoptr (RpsMatch) match = play (RPS_MODE_ROUNDS, 10, "PR");
 
-  g_assert_cmpint (rps_match_get_picker (match), ==, RPS_SIDE_FIRST);
   rps_match_finish (match);
   g_assert_cmpint (rps_match_get_winner (match), ==, RPS_SIDE_FIRST);
 
   rps_match_keep_playing (match);
-  g_assert_cmpint (rps_match_get_picker (match), ==, RPS_SIDE_NEITHER);
+  g_assert_false (rps_match_is_over (match));
   g_assert_cmpuint (rps_match_get_n_rounds (match), ==, 1);
-}
-
-static void
-test_a_pick_can_be_taken_back (void)
-{
-  g_autoptr (RpsMatch) match = play (RPS_MODE_DECIDER, 0, "S");
-
-  rps_match_take_back (match);
-  play_more (match, "PR");
-  g_assert_cmpint (rps_match_get_winner (match), ==, RPS_SIDE_FIRST);
 }
 
 static void
@@ -111,20 +100,6 @@ test_lengths (void)
   g_assert_true (rps_mode_allows_length (RPS_MODE_BEST_OF, 99));
   g_assert_false (rps_mode_allows_length (RPS_MODE_BEST_OF, 4));
   g_assert_false (rps_mode_allows_length (RPS_MODE_DECIDER, 1));
-}
-
-static void
-test_a_first_pick_stands_in_either_order (void)
-{
-  g_autoptr (RpsMatch) match = play (RPS_MODE_FREE_PLAY, 0, "");
-
-  rps_match_pick (match, RPS_SIDE_SECOND, RPS_THROW_PAPER);
-  rps_match_pick (match, RPS_SIDE_SECOND, RPS_THROW_SCISSORS);
-  g_assert_cmpint (rps_match_get_picker (match), ==, RPS_SIDE_SECOND);
-  rps_match_pick (match, RPS_SIDE_FIRST, RPS_THROW_ROCK);
-
-  g_assert_cmpint (rps_match_get_round (match, 0).throws[RPS_SIDE_FIRST], ==, RPS_THROW_ROCK);
-  g_assert_cmpint (rps_match_get_round (match, 0).throws[RPS_SIDE_SECOND], ==, RPS_THROW_PAPER);
 }
 
 static void
@@ -153,13 +128,9 @@ main (int argc, char *argv[])
   g_test_add_func ("/match/decider-ends-at-the-first-win", test_decider_ends_at_the_first_win);
   g_test_add_func ("/match/finish-before-any-round-is-a-draw",
                    test_finish_before_any_round_is_a_draw);
-  g_test_add_func ("/match/finish-discards-a-pick-and-can-be-undone",
-                   test_finish_discards_a_pick_and_can_be_undone);
-  g_test_add_func ("/match/a-pick-can-be-taken-back", test_a_pick_can_be_taken_back);
+  g_test_add_func ("/match/finish-can-be-undone", test_finish_can_be_undone);
   g_test_add_func ("/match/every-match-ends-at-the-limit", test_every_match_ends_at_the_limit);
   g_test_add_func ("/match/lengths", test_lengths);
-  g_test_add_func ("/match/a-first-pick-stands-in-either-order",
-                   test_a_first_pick_stands_in_either_order);
   g_test_add_func ("/match/five-throws-have-these-ten-wins", test_five_throws_have_these_ten_wins);
 
   return g_test_run ();

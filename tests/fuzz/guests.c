@@ -3,10 +3,10 @@
 
 #include "fixture.h"
 #include "fuzz.h"
-#include "model/module.h"
 #include "net/client.h"
 #include "net/invitation.h"
 #include "net/server-module.h"
+#include "system/module.h"
 
 static const char *const posts[] = { "join", "throw", "call" };
 static const char *const headers[] = { "Accept-Language", "Cookie", "Content-Length" };
@@ -76,13 +76,13 @@ LLVMFuzzerTestOneInput (const guint8 *data, gsize size)
   if (invitation == NULL)
     {
       fixture = fixture_open ();
-      invitation = rps_invitation_new (fixture.manager);
+      invitation =
+          rps_invitation_new (fixture.party, fixture.lobby, fixture.session, fixture.history);
       fixture_start (&fixture, RPS_MODE_FREE_PLAY, 0, NULL);
     }
 
-  party = rps_game_manager_get_parts (fixture.manager)->party;
+  party = fixture.all->party;
   g_assert_true (rps_invitation_open (invitation, "127.0.0.1", 0));
-  rps_party_set_show (party, RPS_SHOW_MATCH);
   guest = client_new (rps_party_get_address (party));
   g_assert_cmpuint (client_join (guest, "Ann"), ==, 204);
   rps_party_agree (party);

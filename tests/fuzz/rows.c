@@ -65,11 +65,11 @@ static void
 read_everything (RpsStore *store)
 {
   g_autoptr (GArray) people = rps_query_everyone (store, RPS_N_THROWS);
-  RpsDraw draw;
+  RpsTournament draw;
 
   for (guint i = 0; i < people->len; i++)
     {
-      const RpsPlayer *person = &g_array_index (people, RpsPerson, i).player;
+      const RpsPlayer *person = &g_array_index (people, RpsPersonBrief, i).player;
       g_autoptr (RpsRecord) record = rps_query_record (store, person, RPS_N_THROWS);
       g_autoptr (RpsEntry) entry =
           rps_query_first (store, (RpsQuery){ RPS_ORDER_UNFINISHED, person });
@@ -79,9 +79,9 @@ read_everything (RpsStore *store)
       g_assert_true (entry == NULL || (past != NULL && !rps_match_is_over (entry->match)));
     }
 
-  if (rps_tournaments_load (store, 0, &draw) && rps_tournament_get_next (&draw.tournament) != NULL)
+  if (rps_tournaments_load (store, 0, &draw) && rps_tournament_get_next (&draw) != NULL)
     {
-      RpsSetup setup = rps_tournament_get_setup (&draw.tournament);
+      RpsSetup setup = rps_tournament_get_setup (&draw);
 
       g_assert_true (rps_setup_is_playable (&setup));
     }

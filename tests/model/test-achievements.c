@@ -1,5 +1,5 @@
 #include "fixture.h"
-#include "model/trophies.h"
+#include "model/people/trophies.h"
 
 #define TEN "wwwwwwwttl"
 #define MONDAY 20261228
@@ -18,10 +18,10 @@ read_for (Fixture *f, const char *name)
 {
   RpsPlayer person = rps_player_person (name, 0);
 
-  rps_achievements_job_run (f->history, &person, 0, f->manager, keep);
+  rps_achievements_job_run (f->history, &person, 0, f->session, keep);
   fixture_settle (f);
 
-  return g_object_get_data (G_OBJECT (f->manager), "achievements");
+  return g_object_get_data (G_OBJECT (f->session), "achievements");
 }
 
 static guint
@@ -47,7 +47,7 @@ get_score (Fixture *f, RpsDay day)
 static gboolean
 is_practice (Fixture *f)
 {
-  return rps_briefing_is_practice (rps_game_manager_get_briefing (f->manager));
+  return rps_briefing_is_practice (rps_match_table_get_briefing (fixture_get_game (f)));
 }
 
 static void
@@ -83,11 +83,12 @@ test_next_keeps_the_rules_and_becomes_the_choice (void)
 
   fixture_start (&f, RPS_MODE_BEST_OF, 9, "echo");
   fixture_score (&f, "lllll");
-  g_assert_null (rps_briefing_get_next_opponent (rps_game_manager_get_briefing (f.manager)));
+  g_assert_null (
+      rps_briefing_get_next_opponent (rps_match_table_get_briefing (fixture_get_game (&f))));
 
   fixture_start (&f, RPS_MODE_BEST_OF, 9, "echo");
   fixture_score (&f, "wwwww");
-  rps_game_manager_climb (f.manager);
+  rps_session_climb (f.session);
 
   setup = rps_match_get_setup (fixture_get_match (&f));
   g_assert_cmpstr (rps_opponent_kind_get_id (setup->players[RPS_SIDE_SECOND].opponent), ==,
@@ -107,8 +108,9 @@ test_beating_them_all_is_an_occasion_once (void)
     {
       fixture_start (&f, RPS_MODE_TUG_OF_WAR, 5, "rock");
       fixture_score (&f, "wwwww");
-      g_assert_cmpint (rps_briefing_completes_ladder (rps_game_manager_get_briefing (f.manager)),
-                       ==, i == 0);
+      g_assert_cmpint (
+          rps_briefing_completes_ladder (rps_match_table_get_briefing (fixture_get_game (&f))), ==,
+          i == 0);
     }
 }
 
@@ -119,9 +121,9 @@ test_only_the_first_try_counts (void)
 
   solve_on (&f, "2026-12-28T12:00:00");
   g_assert_false (is_practice (&f));
-  g_assert_false (rps_series_allows_finish (rps_game_manager_get_series (f.manager)));
+  g_assert_false (rps_match_table_allows_finish (fixture_get_game (&f)));
 
-  rps_game_manager_play_next (f.manager, rps_game_manager_get_series (f.manager));
+  rps_session_start_rematch (f.session);
   fixture_score (&f, "wwwwwwwwwwwwwwwwwwww");
   g_assert_true (is_practice (&f));
 
@@ -131,9 +133,9 @@ test_only_the_first_try_counts (void)
   g_assert_cmpuint (rps_match_get_n_rounds (fixture_get_match (&f)), ==, 0);
   g_assert_cmpuint (get_score (&f, MONDAY), ==, 14);
 
-  rps_game_manager_start_puzzle (f.manager, &(RpsRequest){ 0 }, MONDAY, RPS_IF_DONE_SHOW);
+  rps_session_start_puzzle (f.session, &(RpsRequest){ 0 }, MONDAY, RPS_IF_DONE_SHOW);
   fixture_settle (&f);
-  g_assert_true (rps_reveal_is_at_result (f.reveal));
+  g_assert_true (rps_table_is_over (fixture_get_table (&f)));
   assert_tally (rps_match_get_tally (fixture_get_match (&f)), 14, 2, 4);
 }
 
@@ -223,7 +225,7 @@ test_a_puzzle_gives_way_to_what_is_started_after_it (void)
 {
   g_auto (Fixture) f = fixture_open ();
 
-  rps_game_manager_start_puzzle (f.manager, &(RpsRequest){ 0 }, MONDAY, RPS_IF_DONE_PRACTISE);
+  rps_session_start_puzzle (f.session, &(RpsRequest){ 0 }, MONDAY, RPS_IF_DONE_PRACTISE);
   fixture_start (&f, RPS_MODE_DECIDER, 0, "rock");
   g_assert_cmpuint (rps_setup_get_puzzle (rps_match_get_setup (fixture_get_match (&f))), ==, 0);
 }

@@ -7,7 +7,7 @@ test_no_round_leaves_no_trace (void)
 
   fixture_play (&f, NULL, "R");
   fixture_play (&f, "mind-reader", "");
-  rps_game_finish (fixture_get_game (&f));
+  rps_match_table_finish (fixture_get_game (&f));
   fixture_restart (&f);
 
   g_assert_false (rps_store_exists (f.path));
@@ -85,8 +85,8 @@ test_a_throw_waits_while_mind_reader_learns (void)
   fixture_restart (&f);
   fixture_reload (&f);
 
-  g_assert_true (rps_game_manager_resume (f.manager, NULL));
-  rps_turns_throw (f.turns, RPS_THROW_ROCK, FALSE);
+  g_assert_true (rps_session_resume (f.session, NULL));
+  rps_turns_throw (fixture_get_table (&f), RPS_THROW_ROCK, FALSE);
   g_assert_false (fixture_get_opponent (&f)->is_ready);
   g_assert_cmpuint (rps_match_get_n_rounds (fixture_get_match (&f)), ==, 3);
 

@@ -23,7 +23,7 @@ test_the_people_are_a_list_that_follows_edits (void)
 
   fixture_edit (&f, RPS_EDIT_CLEAR, NULL, NULL);
   g_assert_cmpuint (g_list_model_get_n_items (people), ==, 0);
-  g_assert_null (rps_game_manager_get_unfinished (f.manager));
+  g_assert_null (rps_session_get_unfinished (f.session));
 
   fixture_undo (&f);
   g_assert_cmpuint (g_list_model_get_n_items (people), ==, 2);
@@ -132,7 +132,7 @@ test_an_import_says_what_it_added_and_can_be_undone (void)
   shelf_draw (other, 1, "Ann Bob Cy");
   shelf_add (other, RPS_MODE_DECIDER, "Ann", "@rock", "RR");
   assert_import_says (&f, other, "Imported 1 match · 3 new players · 1 tournament|");
-  g_assert_nonnull (rps_game_manager_get_unfinished (f.manager));
+  g_assert_nonnull (rps_session_get_unfinished (f.session));
 
   fixture_edit (&f, RPS_EDIT_FORGET, "Ann", NULL);
   assert_import_says (
@@ -181,12 +181,12 @@ test_a_slow_write_does_not_bring_a_name_back (void)
   RpsPlayer ann = request.roster.people[0];
 
   fixture_play (&f, "rock", "");
-  rps_turns_throw (f.turns, RPS_THROW_PAPER, FALSE);
-  rps_turns_throw (f.turns, RPS_THROW_PAPER, FALSE);
+  rps_turns_throw (fixture_get_table (&f), RPS_THROW_PAPER, FALSE);
+  rps_turns_throw (fixture_get_table (&f), RPS_THROW_PAPER, FALSE);
   rps_editor_apply (f.editor, RPS_EDIT_FORGET, &ann, NULL);
 
   request.roster.people[0] = rps_player_person ("Bob", 0);
-  rps_game_manager_start_match (f.manager, &request);
+  rps_session_start_match (f.session, &request);
   fixture_throw (&f, "S");
 
   assert_shelf (f.path, "Bob-@rock open SR");

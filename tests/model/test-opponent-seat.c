@@ -4,19 +4,19 @@ static RpsThrow
 get_answer (const RpsSetup *setup, guint n_rounds_before, RpsThrow throw)
 {
   g_autoptr (RpsMatch) match = rps_match_new (setup);
-  g_autoptr (RpsSeat) person = idle_seat_new ();
-  g_autoptr (RpsOpponentSeat) opponent = rps_opponent_seat_new (match, NULL);
-  RpsGame *game = rps_game_new (match, person, RPS_SEAT (opponent));
+  g_autoptr (RpsEntry) entry = rps_entry_new (match, 0);
+  RpsOpponentSeat *opponent = rps_opponent_seat_new (entry);
+  gpointer learning = opponent->is_ready ? NULL : opponent;
 
-  if (!rps_opponent_seat_get_info (opponent)->is_ready)
-    rps_opponent_seat_recall (opponent, NULL);
-  while (!rps_opponent_seat_get_info (opponent)->is_ready)
+  if (learning != NULL)
+    rps_opponent_seat_recall (opponent, NULL, (GSourceOnceFunc) g_nullify_pointer, &learning);
+  while (learning != NULL)
     g_main_context_iteration (NULL, TRUE);
 
   for (guint i = 0; i < n_rounds_before; i++)
-    rps_seat_pick (person, i, i * i % RPS_N_THROWS);
-  rps_seat_pick (person, n_rounds_before, throw);
-  g_assert_finalize_object (game);
+    rps_opponent_seat_play (opponent, i * i % RPS_N_THROWS);
+  rps_opponent_seat_play (opponent, throw);
+  rps_opponent_seat_free (opponent);
 
   return rps_match_get_round (match, n_rounds_before).throws[RPS_SIDE_SECOND];
 }
@@ -24,7 +24,7 @@ get_answer (const RpsSetup *setup, guint n_rounds_before, RpsThrow throw)
 static char *
 dup_digest (Fixture *f)
 {
-  return rps_opponent_seat_dup_digest (rps_game_manager_get_opponent (f->manager));
+  return rps_opponent_seat_dup_digest (rps_match_table_get_opponent (fixture_get_game (f)));
 }
 
 static void
@@ -59,7 +59,7 @@ test_a_seal_holds_the_throw_that_is_played (void)
       g_autofree char *digest = NULL;
       RpsRound round;
 
-      rps_turns_throw (f.turns, i % RPS_N_THROWS, FALSE);
+      rps_turns_throw (fixture_get_table (&f), i % RPS_N_THROWS, FALSE);
       round = rps_match_get_round (fixture_get_match (&f), i);
       text = rps_seal_dup_text (&fixture_get_opponent (&f)->last_seal);
       digest = g_compute_checksum_for_string (G_CHECKSUM_SHA256, text, -1);

@@ -1,18 +1,17 @@
 /* Guests, their seats and the lobby, with no network. */
 
 #include "fixture.h"
-#include "model/calls.h"
-#include "model/lobby.h"
-#include "model/shown.h"
+#include "model/guests/guesses.h"
+#include "text/decision-words.h"
 
-#define AWAY_MS (RPS_PARTY_AWAY_SECONDS * 1000)
+#define AWAY_MS (RPS_GUEST_AWAY_SECONDS * 1000)
 
 static RpsDenial
 try_name (Fixture *fixture, const char *name)
 {
   guint id;
 
-  return rps_party_join (fixture->party, name, &id);
+  return rps_lobby_join (fixture->lobby, name, &id);
 }
 
 static void
@@ -20,16 +19,14 @@ start_match (Fixture *fixture)
 {
   rps_party_vouch (fixture->party);
   fixture_start (fixture, RPS_MODE_FREE_PLAY, 0, NULL);
-  rps_party_set_show (fixture->party, RPS_SHOW_MATCH);
 }
 
 static void
-start (Fixture *fixture, RpsLobby *lobby, RpsShow game, const char *list)
+start (Fixture *fixture, RpsLobby *lobby, RpsGame game, const char *list)
 {
   rps_lobby_plan (lobby, game,
                   &(RpsRequest){ .roster = roster_of (list), .has_mode = TRUE, RPS_MODE_DECIDER });
   g_assert_true (rps_lobby_start (lobby));
-  rps_party_set_show (fixture->party, game);
   fixture_settle (fixture);
 }
 
@@ -45,7 +42,7 @@ assert_roster (const RpsRoster *people, const char *names)
 static const RpsDecision *
 get_decision (Fixture *fixture)
 {
-  return rps_group_game_get_decision (rps_group_manager_get_game (fixture->group));
+  return rps_decision_table_get_decision (fixture_get_group (fixture));
 }
 
 static void
@@ -58,7 +55,7 @@ test_a_name_must_be_there_short_and_free (void)
   g_assert_cmpint (try_name (&fixture, "ZOE\u0308"), ==, RPS_DENIAL_TAKEN);
   g_assert_cmpint (try_name (&fixture, " \u200B"), ==, RPS_DENIAL_BLANK);
   g_assert_cmpint (try_name (&fixture, long_name), ==, RPS_DENIAL_TOO_LONG);
-  g_assert_cmpuint (rps_party_get_guests (fixture.party)->len, ==, 1);
+  g_assert_cmpuint (rps_party_count (fixture.party), ==, 1);
 }
 
 static void
@@ -83,7 +80,7 @@ test_a_guests_match_is_saved_by_name (void)
 {
   g_auto (Fixture) fixture = fixture_open ();
 
-  g_assert_true (fixture_join (&fixture, "Bob")->is_agreed);
+  g_assert_true (rps_guest_is_agreed (fixture_join (&fixture, "Bob")));
   start_match (&fixture);
   fixture_pick (&fixture, "Bob", RPS_THROW_ROCK);
   fixture_throw (&fixture, "P ");
@@ -99,16 +96,14 @@ static void
 test_one_agreement_serves_known_listed_and_entered_names (void)
 {
   g_auto (Fixture) fixture = fixture_open ();
-  g_autoptr (RpsLobby) lobby = rps_lobby_new (fixture.manager);
-  const GPtrArray *guests = rps_party_get_guests (fixture.party);
+  RpsLobby *lobby = fixture.lobby;
   RpsRoster people;
 
   fixture_play (&fixture, "rock", "R");
   fixture_reload (&fixture);
-  rps_game_manager_draw_tournament (
-      fixture.manager,
-      &(RpsRequest){ RPS_COMPANY_TOURNAMENT, .roster = roster_of ("Dee Eva Finn") });
-  rps_lobby_plan (lobby, RPS_SHOW_DECISION, &(RpsRequest){ .roster = roster_of ("Bob Cy") });
+  rps_session_start_tournament (
+      fixture.session, &(RpsRequest){ RPS_COMPANY_GROUP, .roster = roster_of ("Dee Eva Finn") });
+  rps_lobby_plan (lobby, RPS_GAME_DECISION, &(RpsRequest){ .roster = roster_of ("Bob Cy") });
 
   fixture_join (&fixture, "ann BOB dee Zed");
   rps_lobby_get_people (lobby, &people);
@@ -118,31 +113,32 @@ test_one_agreement_serves_known_listed_and_entered_names (void)
 
   rps_party_agree (fixture.party);
   rps_lobby_get_people (lobby, &people);
-  assert_roster (&people, "Bob Cy ann dee Zed");
+  assert_roster (&people, "Bob Cy Ann dee Zed");
   people = rps_lobby_get_locals (lobby);
   assert_roster (&people, "Cy");
-  g_assert_cmpuint (guests->len, ==, 4);
+  g_assert_cmpuint (rps_party_count (fixture.party), ==, 4);
 }
 
 static void
 test_a_seat_goes_to_a_phone_and_back_in_mid_round (void)
 {
   g_auto (Fixture) fixture = fixture_open ();
-  g_autoptr (RpsLobby) lobby = rps_lobby_new (fixture.manager);
+  RpsLobby *lobby = fixture.lobby;
   RpsGuest *ann;
 
   start_match (&fixture);
   fixture_throw (&fixture, "R");
   ann = fixture_join (&fixture, "Ann");
-  g_assert_true (rps_turns_is_passing (fixture.turns));
+  g_assert_true (rps_turns_is_passing (fixture_get_table (&fixture)));
 
   rps_party_agree (fixture.party);
-  g_assert_false (rps_turns_is_passing (fixture.turns));
-  g_assert_true (rps_game_awaits (fixture_get_game (&fixture), RPS_SIDE_FIRST));
+  g_assert_false (rps_turns_is_passing (fixture_get_table (&fixture)));
+  g_assert_true (
+      rps_table_get_seat (RPS_TABLE (fixture_get_game (&fixture)), RPS_SIDE_FIRST)->is_awaited);
   fixture_pick (&fixture, "Ann", RPS_THROW_PAPER);
 
   rps_lobby_move_here (lobby, ann);
-  g_assert_false (rps_turns_has_guests (fixture.turns));
+  g_assert_false (rps_turns_has_guests (fixture_get_table (&fixture)));
   fixture_throw (&fixture, "S>R");
   g_assert_cmpuint (rps_match_get_n_rounds (fixture_get_match (&fixture)), ==, 1);
   g_assert_cmpint (rps_match_get_round (fixture_get_match (&fixture), 0).throws[RPS_SIDE_FIRST], ==,
@@ -157,8 +153,8 @@ test_someone_away_keeps_their_seat_against_a_namesake (void)
   guint namesake;
 
   fake_clock_advance (AWAY_MS);
-  g_assert_true (ann->is_away);
-  namesake = fixture_join (&fixture, "Ann")->id;
+  g_assert_true (rps_guest_is_away (ann));
+  namesake = rps_guest_get_id (fixture_join (&fixture, "Ann"));
 
   rps_party_hear (fixture.party, ann);
   rps_party_agree (fixture.party);
@@ -173,16 +169,16 @@ test_the_pointer_throws_only_once_the_guests_have (void)
 
   fixture_join (&fixture, "Bob");
   start_match (&fixture);
-  rps_turns_throw (fixture.turns, RPS_THROW_ROCK, TRUE);
-  g_assert_cmpuint (rps_turns_get_n_picks (fixture.turns), ==, 0);
+  rps_turns_throw (fixture_get_table (&fixture), RPS_THROW_ROCK, TRUE);
+  g_assert_cmpuint (rps_table_count (fixture_get_table (&fixture)).n_picks, ==, 0);
 
   fixture_pick (&fixture, "Bob", RPS_THROW_ROCK);
-  rps_turns_throw (fixture.turns, RPS_THROW_ROCK, TRUE);
+  rps_turns_throw (fixture_get_table (&fixture), RPS_THROW_ROCK, TRUE);
   g_assert_cmpuint (rps_match_get_n_rounds (fixture_get_match (&fixture)), ==, 1);
 
   /* A second press during the shake is not the next round's pick. */
-  rps_turns_throw (fixture.turns, RPS_THROW_ROCK, FALSE);
-  g_assert_cmpuint (rps_turns_get_n_picks (fixture.turns), ==, 0);
+  rps_turns_throw (fixture_get_table (&fixture), RPS_THROW_ROCK, FALSE);
+  g_assert_cmpuint (rps_table_count (fixture_get_table (&fixture)).n_picks, ==, 0);
 }
 
 static void
@@ -192,34 +188,33 @@ test_against_the_computer_the_seat_stays_here (void)
 
   fixture_join (&fixture, "Ann");
   fixture_play (&fixture, "rock", "P");
-  rps_party_set_show (fixture.party, RPS_SHOW_MATCH);
 
   g_assert_cmpuint (rps_match_get_n_rounds (fixture_get_match (&fixture)), ==, 1);
-  g_assert_null (rps_shown_get_match (fixture.manager));
+  g_assert_null (rps_session_get_table_for (fixture.session, rps_party_get (fixture.party, 0)));
 }
 
 static void
 test_the_next_decision_has_latecomers_and_not_leavers (void)
 {
   g_auto (Fixture) fixture = fixture_open ();
-  g_autoptr (RpsLobby) lobby = rps_lobby_new (fixture.manager);
+  RpsLobby *lobby = fixture.lobby;
   RpsGuest *dee = fixture_join (&fixture, "Bob Cy Dee");
 
-  start (&fixture, lobby, RPS_SHOW_DECISION, "Ann");
+  start (&fixture, lobby, RPS_GAME_DECISION, "Ann");
   fixture_join (&fixture, "Eva");
   fixture_throw_in_group (&fixture, "P");
   fixture_pick (&fixture, "Bob", RPS_THROW_ROCK);
   fixture_pick (&fixture, "Cy", RPS_THROW_ROCK);
-  g_assert_true (rps_lobby_is_playing (lobby, dee));
+  g_assert_true (rps_session_is_playing (fixture.session, dee));
 
-  rps_party_remove (fixture.party, dee);
+  rps_lobby_remove (fixture.lobby, dee);
   fake_clock_advance (5000);
   g_assert_true (rps_decision_has_chosen (get_decision (&fixture), 0));
-  g_assert_false (rps_lobby_is_under_way (lobby));
+  g_assert_false (rps_session_is_under_way (fixture.session));
 
-  g_assert_cmpint (rps_party_rename (fixture.party, rps_party_find (fixture.party, "cy"), "Cyrus"),
+  g_assert_cmpint (rps_lobby_rename (fixture.lobby, rps_party_find (fixture.party, "cy"), "Cyrus"),
                    ==, RPS_DENIAL_NONE);
-  rps_group_manager_decide_again (fixture.group);
+  rps_session_decide_again (fixture.session);
   assert_roster (&get_decision (&fixture)->roster, "Ann Bob Cyrus Eva");
 }
 
@@ -227,11 +222,11 @@ static void
 test_the_host_chooses_who_plays_a_match (void)
 {
   g_auto (Fixture) fixture = fixture_open ();
-  g_autoptr (RpsLobby) lobby = rps_lobby_new (fixture.manager);
+  RpsLobby *lobby = fixture.lobby;
   const RpsPlayer *players;
 
   g_assert_false (rps_lobby_start (lobby));
-  rps_lobby_plan (lobby, RPS_SHOW_MATCH, &(RpsRequest){ .roster = roster_of ("Ann") });
+  rps_lobby_plan (lobby, RPS_GAME_MATCH, &(RpsRequest){ .roster = roster_of ("Ann") });
   fixture_join (&fixture, "Bob Cy");
   rps_lobby_choose (lobby, RPS_SIDE_FIRST, 2);
   rps_lobby_choose (lobby, RPS_SIDE_SECOND, 2);
@@ -240,97 +235,104 @@ test_the_host_chooses_who_plays_a_match (void)
   players = rps_match_get_setup (fixture_get_match (&fixture))->players;
   g_assert_cmpstr (players[RPS_SIDE_FIRST].name, ==, "Bob");
   g_assert_cmpstr (players[RPS_SIDE_SECOND].name, ==, "Cy");
-  g_assert_true (rps_turns_has_only_guests (fixture.turns));
+  g_assert_true (rps_turns_has_only_guests (fixture_get_table (&fixture)));
 }
 
 static void
 test_a_guest_follows_an_entrants_new_name (void)
 {
   g_auto (Fixture) fixture = fixture_open ();
-  g_autoptr (RpsLobby) lobby = rps_lobby_new (fixture.manager);
+  RpsLobby *lobby = fixture.lobby;
   RpsGuest *cy = fixture_join (&fixture, "Cy");
 
-  start (&fixture, lobby, RPS_SHOW_TOURNAMENT, "Ann Bob");
+  start (&fixture, lobby, RPS_GAME_TOURNAMENT, "Ann Bob");
   fixture_edit (&fixture, RPS_EDIT_RENAME_ENTRANT, "Cy", "Cyrus");
-  g_assert_cmpstr (cy->person.name, ==, "Cyrus");
-  g_assert_true (rps_lobby_is_playing (lobby, cy));
+  g_assert_cmpstr (rps_guest_get_player (cy)->name, ==, "Cyrus");
+  g_assert_true (rps_session_is_playing (fixture.session, cy));
 
   fixture_undo (&fixture);
-  g_assert_cmpstr (cy->person.name, ==, "Cy");
+  g_assert_cmpstr (rps_guest_get_player (cy)->name, ==, "Cy");
 }
 
 static void
 test_the_best_guesser_follows_the_results (void)
 {
   g_auto (Fixture) fixture = fixture_open ();
-  g_autoptr (RpsLobby) lobby = rps_lobby_new (fixture.manager);
-  RpsTournamentSeries *tournament;
+  RpsLobby *lobby = fixture.lobby;
+  const RpsTournament *tournament;
   RpsGuest *right, *wrong;
   RpsRoster best;
 
-  start (&fixture, lobby, RPS_SHOW_TOURNAMENT, "Ann Bob Cy");
-  tournament = rps_party_get_tournament (fixture.party);
+  start (&fixture, lobby, RPS_GAME_TOURNAMENT, "Ann Bob Cy");
+  tournament = rps_session_get_tournament (fixture.session);
   wrong = fixture_join (&fixture, "Dee");
   right = fixture_join (&fixture, "Eva");
-  rps_calls_set (wrong, rps_calls_get_open (tournament), RPS_SIDE_FIRST);
-  rps_calls_set (right, rps_calls_get_open (tournament), RPS_SIDE_SECOND);
+  rps_guesses_set (wrong, rps_guesses_get_open (wrong, tournament), RPS_SIDE_FIRST);
+  rps_guesses_set (right, rps_guesses_get_open (right, tournament), RPS_SIDE_SECOND);
 
-  rps_game_manager_play_next (fixture.manager, RPS_SERIES (tournament));
+  rps_session_start_next_match (fixture.session);
   fixture_throw (&fixture, "R>R ");
-  g_assert_cmpuint (rps_calls_get_open (tournament), ==, 0);
+  g_assert_cmpuint (rps_guesses_get_open (right, tournament), ==, 0);
   fixture_throw (&fixture, "R>P ");
-  g_assert_cmpuint (rps_calls_find_best (fixture.party, &best), ==, 1);
+  g_assert_cmpuint (
+      rps_guesses_find_best (fixture.party, rps_session_get_tournament (fixture.session), &best),
+      ==, 1);
   assert_roster (&best, "Eva");
 
   fixture_edit (&fixture, RPS_EDIT_TAKE_BACK, NULL, NULL);
-  g_assert_cmpuint (rps_calls_find_best (fixture.party, &best), ==, 0);
+  g_assert_cmpuint (
+      rps_guesses_find_best (fixture.party, rps_session_get_tournament (fixture.session), &best),
+      ==, 0);
 }
 
 static void
 test_calls_outlast_a_latecomer_to_a_league (void)
 {
   g_auto (Fixture) fixture = fixture_open ();
-  g_autoptr (RpsLobby) lobby = rps_lobby_new (fixture.manager);
-  RpsTournamentSeries *league;
+  RpsLobby *lobby = fixture.lobby;
+  const RpsTournament *league;
   RpsGuest *eva;
   RpsRoster best;
 
   g_settings_set_boolean (fixture.settings, "league", TRUE);
-  start (&fixture, lobby, RPS_SHOW_TOURNAMENT, "Ann Bob Cy Dee");
-  league = rps_party_get_tournament (fixture.party);
+  start (&fixture, lobby, RPS_GAME_TOURNAMENT, "Ann Bob Cy Dee");
+  league = rps_session_get_tournament (fixture.session);
   eva = fixture_join (&fixture, "Eva");
   for (guint i = 0; i < 5; i++)
     {
-      rps_calls_set (eva, rps_calls_get_open (league), RPS_SIDE_SECOND);
-      rps_game_manager_play_next (fixture.manager, RPS_SERIES (league));
+      rps_guesses_set (eva, rps_guesses_get_open (eva, league), RPS_SIDE_SECOND);
+      rps_session_start_next_match (fixture.session);
       fixture_throw (&fixture, "R>P ");
     }
-  g_assert_cmpuint (rps_calls_find_best (fixture.party, &best), ==, 5);
+  g_assert_cmpuint (
+      rps_guesses_find_best (fixture.party, rps_session_get_tournament (fixture.session), &best),
+      ==, 5);
 
   fixture_edit (&fixture, RPS_EDIT_ADMIT, "Finn", NULL);
-  g_assert_cmpuint (rps_tournament_series_get_bracket (league)->roster.len, ==, 5);
-  g_assert_cmpuint (rps_calls_find_best (fixture.party, &best), ==, 5);
+  g_assert_cmpuint (league->roster.len, ==, 5);
+  g_assert_cmpuint (
+      rps_guesses_find_best (fixture.party, rps_session_get_tournament (fixture.session), &best),
+      ==, 5);
 }
 
 static void
 test_a_name_that_is_listed_after_the_joining_is_a_claim_too (void)
 {
   g_auto (Fixture) fixture = fixture_open ();
-  g_autoptr (RpsLobby) lobby = rps_lobby_new (fixture.manager);
+  RpsLobby *lobby = fixture.lobby;
   RpsGuest *bob = fixture_join (&fixture, "Bob");
   RpsGuest *cy = fixture_join (&fixture, "Cy");
 
   fixture_start (&fixture, RPS_MODE_DECIDER, 0, NULL);
-  rps_party_set_show (fixture.party, RPS_SHOW_MATCH);
-  g_assert_false (rps_turns_has_guests (fixture.turns));
-  g_assert_false (bob->is_agreed);
+  g_assert_false (rps_turns_has_guests (fixture_get_table (&fixture)));
+  g_assert_false (rps_guest_is_agreed (bob));
 
-  start (&fixture, lobby, RPS_SHOW_DECISION, "Ann Cy");
-  g_assert_false (cy->is_agreed);
-  g_assert_false (rps_turns_has_guests (rps_group_manager_get_turns (fixture.group)));
+  start (&fixture, lobby, RPS_GAME_DECISION, "Ann Cy");
+  g_assert_false (rps_guest_is_agreed (cy));
+  g_assert_false (rps_turns_has_guests (RPS_TABLE (fixture_get_group (&fixture))));
 
   rps_party_agree (fixture.party);
-  g_assert_true (rps_lobby_is_playing (lobby, cy));
+  g_assert_true (rps_session_is_playing (fixture.session, cy));
 }
 
 static void
@@ -345,13 +347,13 @@ test_a_namesake_is_dropped_whether_the_name_is_known_or_not (void)
       fixture_play (&fixture, "rock", is_known ? "R" : "");
       fixture_reload (&fixture);
       first = fixture_join (&fixture, "Ann");
-      g_assert_cmpint (first->is_agreed, ==, !is_known);
+      g_assert_cmpint (rps_guest_is_agreed (first), ==, !is_known);
       fake_clock_advance (AWAY_MS);
-      second = fixture_join (&fixture, "Ann")->id;
+      second = rps_guest_get_id (fixture_join (&fixture, "Ann"));
       fake_clock_advance (AWAY_MS);
 
       rps_party_hear (fixture.party, rps_party_get_guest (fixture.party, second));
-      g_assert_cmpuint (rps_party_get_guests (fixture.party)->len, ==, 2);
+      g_assert_cmpuint (rps_party_count (fixture.party), ==, 2);
       rps_party_hear (fixture.party, first);
       g_assert_null (rps_party_get_guest (fixture.party, second));
     }
@@ -361,13 +363,13 @@ static void
 test_a_decision_goes_on_without_a_guest_removed_between_rounds (void)
 {
   g_auto (Fixture) fixture = fixture_open ();
-  g_autoptr (RpsLobby) lobby = rps_lobby_new (fixture.manager);
+  RpsLobby *lobby = fixture.lobby;
   RpsGuest *bob = fixture_join (&fixture, "Ann Bob");
 
-  start (&fixture, lobby, RPS_SHOW_DECISION, "");
+  start (&fixture, lobby, RPS_GAME_DECISION, "");
   fixture_pick (&fixture, "Ann", RPS_THROW_ROCK);
   fixture_pick (&fixture, "Bob", RPS_THROW_ROCK);
-  rps_party_remove (fixture.party, bob);
+  rps_lobby_remove (fixture.lobby, bob);
   fake_clock_advance (5000);
 
   g_assert_true (rps_decision_is_over (get_decision (&fixture)));
@@ -377,19 +379,160 @@ static void
 test_a_guest_who_is_renamed_under_players_keeps_their_seat (void)
 {
   g_auto (Fixture) fixture = fixture_open ();
-  g_autoptr (RpsLobby) lobby = rps_lobby_new (fixture.manager);
+  RpsLobby *lobby = fixture.lobby;
 
   fixture_play (&fixture, "rock", "R");
   fixture_reload (&fixture);
   fixture_join (&fixture, "Ann Bob");
   rps_party_agree (fixture.party);
-  start (&fixture, lobby, RPS_SHOW_DECISION, "");
+  start (&fixture, lobby, RPS_GAME_DECISION, "");
   fixture_edit (&fixture, RPS_EDIT_RENAME, "Ann", "Anna");
   fixture_pick (&fixture, "Anna", RPS_THROW_ROCK);
-  g_assert_true (rps_group_game_has_picked (rps_group_manager_get_game (fixture.group), 0));
+  g_assert_true (rps_table_get_seat (RPS_TABLE (fixture_get_group (&fixture)), 0)->has_picked);
 
-  rps_group_manager_decide_again (fixture.group);
+  rps_session_decide_again (fixture.session);
   assert_roster (&get_decision (&fixture)->roster, "Anna Bob");
+}
+
+static void
+test_the_list_follows_a_rename_and_a_forgetting (void)
+{
+  g_auto (Fixture) fixture = fixture_open ();
+  RpsRoster people;
+
+  fixture_play (&fixture, NULL, "R>P");
+  rps_lobby_plan (fixture.lobby, RPS_GAME_TOURNAMENT,
+                  &(RpsRequest){ .roster = roster_of ("Ann Bob Cy Di") });
+  fixture_join (&fixture, "Ann");
+  rps_party_agree (fixture.party);
+  fixture_edit (&fixture, RPS_EDIT_RENAME, "Ann", "Anna");
+  fixture_edit (&fixture, RPS_EDIT_FORGET, "Bob", NULL);
+  rps_lobby_get_people (fixture.lobby, &people);
+  assert_roster (&people, "Anna Cy Di");
+
+  fixture_undo (&fixture);
+  people = rps_lobby_get_locals (fixture.lobby);
+  assert_roster (&people, "Bob Cy Di");
+
+  fixture_edit (&fixture, RPS_EDIT_FORGET, "Bob", NULL);
+  g_assert_true (rps_lobby_start (fixture.lobby));
+  fixture_settle (&fixture);
+  assert_people (fixture.path, "Anna 0-0, Cy 0-0, Di 0-0");
+}
+
+static void
+test_a_guest_who_is_renamed_after_a_match_plays_the_rematch (void)
+{
+  g_auto (Fixture) fixture = fixture_open ();
+  RpsGuest *guest = fixture_join (&fixture, "Bbo");
+  RpsRoster locals;
+
+  start (&fixture, fixture.lobby, RPS_GAME_MATCH, "Ann");
+  fixture_pick (&fixture, "Bbo", RPS_THROW_ROCK);
+  fixture_throw (&fixture, "P ");
+  g_assert_cmpint (rps_lobby_rename (fixture.lobby, guest, "Bob"), ==, RPS_DENIAL_NONE);
+  rps_session_start_rematch (fixture.session);
+  fixture_pick (&fixture, "Bob", RPS_THROW_ROCK);
+  fixture_throw (&fixture, "S ");
+
+  assert_shelf (fixture.path, "Ann-Bbo first PR; Ann-Bob second SR");
+  locals = rps_lobby_get_locals (fixture.lobby);
+  assert_roster (&locals, "Ann");
+}
+
+static void
+test_a_game_that_is_over_holds_no_name (void)
+{
+  g_auto (Fixture) fixture = fixture_open ();
+
+  fixture_decide (&fixture, RPS_GOAL_WINNER, "Xena Yuri");
+  g_assert_cmpint (rps_lobby_get_claim (fixture.lobby, fixture_join (&fixture, "Yuri")), ==,
+                   RPS_CLAIM_SEAT);
+  fixture_throw_in_group (&fixture, "RP ");
+  g_assert_cmpint (rps_lobby_get_claim (fixture.lobby, fixture_join (&fixture, "Xena")), ==,
+                   RPS_CLAIM_NONE);
+}
+
+static void
+test_an_order_is_without_a_guest_whose_place_was_settled (void)
+{
+  g_auto (Fixture) fixture = fixture_open ();
+  RpsGuest *cy = fixture_join (&fixture, "Cy");
+
+  rps_party_vouch (fixture.party);
+  fixture_decide (&fixture, RPS_GOAL_ORDER, "Ann Bob Cy");
+  fixture_pick (&fixture, "Cy", RPS_THROW_PAPER);
+  fixture_throw_in_group (&fixture, "RR ");
+  rps_lobby_remove (fixture.lobby, cy);
+  fixture_throw_in_group (&fixture, "SR ");
+
+  assert_takes (rps_decision_words_verdict (get_decision (&fixture)), "The order is Bob, Ann");
+}
+
+static void
+test_a_guest_who_is_taken_out_stays_out (void)
+{
+  g_auto (Fixture) fixture = fixture_open ();
+
+  fixture_join (&fixture, "Cy");
+  start (&fixture, fixture.lobby, RPS_GAME_DECISION, "Ann Bob");
+  rps_decision_table_remove (fixture_get_group (&fixture), 2);
+  for (guint i = 0; i < 2; i++)
+    {
+      fixture_throw_in_group (&fixture, "RP ");
+      g_assert_true (rps_session_decide_again (fixture.session));
+      assert_roster (&get_decision (&fixture)->roster, "Ann Bob");
+    }
+
+  start (&fixture, fixture.lobby, RPS_GAME_DECISION, "Ann Bob");
+  assert_roster (&get_decision (&fixture)->roster, "Ann Bob Cy");
+}
+
+static void
+test_a_guest_whose_name_is_typed_as_a_latecomer_throws (void)
+{
+  g_auto (Fixture) fixture = fixture_open ();
+  RpsGuest *dee;
+
+  shelf_draw (fixture.path, 1, "Ann Bob Cy");
+  shelf_add_to_tournament (fixture.path, 1, "Ann", "Bob");
+  fixture_reload (&fixture);
+  dee = fixture_join (&fixture, "Dee");
+  fixture_edit (&fixture, RPS_EDIT_ADMIT, "dee", NULL);
+  rps_session_start_next_match (fixture.session);
+
+  g_assert_cmpuint (rps_table_find_guest (fixture_get_table (&fixture), dee), ==, RPS_SIDE_SECOND);
+}
+
+static void
+test_a_guest_follows_a_merge_and_its_undoing (void)
+{
+  g_auto (Fixture) fixture = fixture_open ();
+  RpsGuest *guest = fixture_join (&fixture, "Anm");
+
+  shelf_add (fixture.path, RPS_MODE_DECIDER, "Anm", "Ann", "PR");
+  start (&fixture, fixture.lobby, RPS_GAME_DECISION, "Bob");
+  fixture_edit (&fixture, RPS_EDIT_MERGE, "Anm", "Ann");
+  assert_roster (&get_decision (&fixture)->roster, "Bob Ann");
+  g_assert_true (rps_party_find (fixture.party, "ann") == guest);
+
+  fixture_undo (&fixture);
+  assert_roster (&get_decision (&fixture)->roster, "Bob Anm");
+  g_assert_true (rps_session_is_playing (fixture.session, guest));
+}
+
+static void
+test_a_claim_learns_nothing_of_a_rename (void)
+{
+  g_auto (Fixture) fixture = fixture_open ();
+  RpsGuest *guest;
+
+  fixture_play (&fixture, "rock", "R");
+  fixture_reload (&fixture);
+  guest = fixture_join (&fixture, "ANN");
+  fixture_edit (&fixture, RPS_EDIT_RENAME, "Ann", "Anna");
+
+  g_assert_cmpstr (rps_guest_get_player (guest)->name, ==, "ANN");
 }
 
 int
@@ -430,6 +573,22 @@ main (int argc, char *argv[])
                    test_a_decision_goes_on_without_a_guest_removed_between_rounds);
   g_test_add_func ("/party/a-guest-who-is-renamed-under-players-keeps-their-seat",
                    test_a_guest_who_is_renamed_under_players_keeps_their_seat);
+  g_test_add_func ("/party/the-list-follows-a-rename-and-a-forgetting",
+                   test_the_list_follows_a_rename_and_a_forgetting);
+  g_test_add_func ("/party/a-guest-who-is-renamed-after-a-match-plays-the-rematch",
+                   test_a_guest_who_is_renamed_after_a_match_plays_the_rematch);
+  g_test_add_func ("/party/a-game-that-is-over-holds-no-name",
+                   test_a_game_that_is_over_holds_no_name);
+  g_test_add_func ("/party/an-order-is-without-a-guest-whose-place-was-settled",
+                   test_an_order_is_without_a_guest_whose_place_was_settled);
+  g_test_add_func ("/party/a-guest-who-is-taken-out-stays-out",
+                   test_a_guest_who_is_taken_out_stays_out);
+  g_test_add_func ("/party/a-guest-whose-name-is-typed-as-a-latecomer-throws",
+                   test_a_guest_whose_name_is_typed_as_a_latecomer_throws);
+  g_test_add_func ("/party/a-guest-follows-a-merge-and-its-undoing",
+                   test_a_guest_follows_a_merge_and_its_undoing);
+  g_test_add_func ("/party/a-claim-learns-nothing-of-a-rename",
+                   test_a_claim_learns_nothing_of_a_rename);
 
   return g_test_run ();
 }

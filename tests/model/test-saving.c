@@ -4,7 +4,7 @@
 #include <unistd.h>
 
 #include "fixture.h"
-#include "model/export.h"
+#include "model/history/export.h"
 
 #define RETRY_MS 3000
 
@@ -51,11 +51,11 @@ test_saving_catches_up_after_a_lock (void)
 static void
 begin_tournament (Fixture *f)
 {
-  RpsRequest request = { RPS_COMPANY_TOURNAMENT };
+  RpsRequest request = { RPS_COMPANY_GROUP };
 
   while (request.roster.len < RPS_TOURNAMENT_LEAST)
     rps_roster_add (&request.roster, "");
-  g_assert_true (rps_game_manager_draw_tournament (f->manager, &request));
+  g_assert_true (rps_session_start_tournament (f->session, &request));
   fixture_settle (f);
 }
 
@@ -63,7 +63,7 @@ static gboolean
 has_stored_tournament (Fixture *f)
 {
   g_autoptr (RpsStore) store = shelf_open (f->path);
-  RpsDraw stored;
+  RpsTournament stored;
 
   return rps_tournaments_load (store, 0, &stored);
 }
@@ -240,7 +240,7 @@ test_an_invalid_match_is_reported_once (void)
   shelf_add (f.path, RPS_MODE_FREE_PLAY, "Ann", "Bob", "RS");
   shelf_run (f.path, "UPDATE matches SET mode = 'chess'");
   fixture_reload (&f);
-  g_assert_null (rps_game_manager_get_unfinished (f.manager));
+  g_assert_null (rps_session_get_unfinished (f.session));
   g_assert_false (fixture_resume (&f));
 
   g_assert_cmpstr (f.notices->str, ==,
@@ -331,7 +331,7 @@ test_an_error_in_sql_sets_nothing_aside (void)
 static guint
 count_shown (Fixture *f)
 {
-  return rps_reveal_get_moment (f->reveal)->n_rounds;
+  return rps_match_table_get_moment (fixture_get_game (f))->n_rounds;
 }
 
 /* Until the fixture settles, the model does not hear that the disk is done. */
@@ -341,12 +341,12 @@ test_a_round_is_shown_once_saved_or_after_a_moment (void)
   g_auto (Fixture) f = fixture_open ();
 
   fixture_play (&f, "rock", "");
-  rps_turns_throw (f.turns, RPS_THROW_PAPER, FALSE);
+  rps_turns_throw (fixture_get_table (&f), RPS_THROW_PAPER, FALSE);
   g_assert_cmpuint (count_shown (&f), ==, 0);
   fixture_settle (&f);
   g_assert_cmpuint (count_shown (&f), ==, 1);
 
-  rps_turns_throw (f.turns, RPS_THROW_PAPER, FALSE);
+  rps_turns_throw (fixture_get_table (&f), RPS_THROW_PAPER, FALSE);
   fake_clock_advance (199);
   g_assert_cmpuint (count_shown (&f), ==, 1);
   fake_clock_advance (1);

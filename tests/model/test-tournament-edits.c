@@ -1,16 +1,15 @@
 #include "fixture.h"
-#include "text/caption.h"
 
 static const RpsTournament *
 get_tournament (Fixture *f)
 {
-  return rps_tournament_series_get_bracket (rps_history_get_tournament (f->history));
+  return rps_history_get_tournament (f->history);
 }
 
 static void
 play_next (Fixture *f, const char *letters)
 {
-  rps_game_manager_play_next (f->manager, RPS_SERIES (rps_history_get_tournament (f->history)));
+  rps_session_start_next_match (f->session);
   fixture_throw (f, letters);
 }
 
@@ -41,12 +40,12 @@ test_the_settings_choose_the_system_where_it_applies (void)
   g_settings_set_boolean (f.settings, "third-place", TRUE);
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      RpsRequest request = { RPS_COMPANY_TOURNAMENT };
+      RpsRequest request = { RPS_COMPANY_GROUP };
 
       while (request.roster.len < cases[i].n_people)
         rps_roster_add (&request.roster, "");
       g_settings_set_boolean (f.settings, "league", cases[i].league);
-      rps_game_manager_draw_tournament (f.manager, &request);
+      rps_session_start_tournament (f.session, &request);
       fixture_restart (&f);
       fixture_reload (&f);
 
@@ -90,7 +89,7 @@ test_a_leavers_match_is_not_offered_until_undo (void)
   fixture_reload (&f);
   play_next (&f, "R>R R");
   fixture_edit (&f, RPS_EDIT_WITHDRAW, "Bob", NULL);
-  g_assert_null (rps_game_manager_get_unfinished (f.manager));
+  g_assert_null (rps_session_get_unfinished (f.session));
   assert_tournament (get_tournament (&f), "Ann-Cy");
 
   play_next (&f, "");
@@ -121,22 +120,21 @@ static void
 test_a_match_says_its_stage_and_who_is_up_next (void)
 {
   g_auto (Fixture) f = begin ("Ann Bob Cy");
-  g_autoptr (RpsCaption) caption = g_object_new (RPS_TYPE_CAPTION, NULL);
+  const RpsCaption *caption = fixture_listen (&f, NULL);
   const char *during = "Semi-final · Up next: Cy against the winner";
 
   fixture_reload (&f);
-  rps_caption_watch (caption, f.manager);
   play_next (&f, "");
-  g_assert_cmpstr (rps_caption_get_line (caption, RPS_LINE_SUBTITLE), ==, during);
+  g_assert_cmpstr (caption->lines[RPS_LINE_SUBTITLE], ==, during);
 
   /* Nothing tells the winner while the fists shake. */
-  g_object_set (f.reveal, "animated", TRUE, NULL);
+  rps_pacer_set_animated (f.all->pacer, TRUE);
   fixture_throw (&f, "R>P");
-  g_assert_cmpstr (rps_caption_get_line (caption, RPS_LINE_SUBTITLE), ==, during);
+  g_assert_cmpstr (caption->lines[RPS_LINE_SUBTITLE], ==, during);
 
   fixture_throw (&f, "  ");
-  g_assert_cmpstr (rps_caption_get_line (caption, RPS_LINE_SUBTITLE), ==, "Semi-final");
-  g_assert_cmpstr (rps_caption_get_line (caption, RPS_LINE_REMARK), ==, "Up next: Bob against Cy");
+  g_assert_cmpstr (caption->lines[RPS_LINE_SUBTITLE], ==, "Semi-final");
+  g_assert_cmpstr (caption->lines[RPS_LINE_REMARK], ==, "Up next: Bob against Cy");
 }
 
 static void
@@ -148,8 +146,81 @@ test_undo_leaves_an_earlier_tournament_alone (void)
   fixture_edit (&f, RPS_EDIT_WITHDRAW, "Ann", NULL);
   g_assert_true (rps_editor_can_undo (f.editor));
 
-  rps_game_manager_draw_tournament (
-      f.manager, &(RpsRequest){ RPS_COMPANY_TOURNAMENT, .roster = roster_of ("X Y Z") });
+  rps_session_start_tournament (f.session,
+                                &(RpsRequest){ RPS_COMPANY_GROUP, .roster = roster_of ("X Y Z") });
+  g_assert_false (rps_editor_can_undo (f.editor));
+}
+
+static void
+test_edits_go_on_while_the_history_is_locked (void)
+{
+  g_auto (Fixture) f = begin ("Ann Bob Cy Di");
+  RpsStore *other;
+
+  fixture_reload (&f);
+  play_next (&f, "P>R ");
+  play_next (&f, "R>R ");
+  other = fixture_lock (&f);
+  fixture_edit (&f, RPS_EDIT_WITHDRAW, "Di", NULL);
+  assert_tournament (get_tournament (&f), "Ann-Cy");
+  g_assert_null (rps_session_get_unfinished (f.session));
+
+  fixture_edit (&f, RPS_EDIT_RENAME_ENTRANT, "Ann", "Anna");
+  fixture_edit (&f, RPS_EDIT_TAKE_BACK, NULL, NULL);
+  assert_tournament (get_tournament (&f), "Anna-Bob");
+  fixture_undo (&f);
+  play_next (&f, "R>P ");
+  g_assert_cmpstr (f.notices->str, ==,
+                   "Matches are not being saved. Another program has locked the history.\n");
+
+  rps_store_close (other);
+  fixture_restart (&f);
+  assert_shelf (f.path, "Anna-Bob first PR; Cy-Di early RR; Anna-Cy second RP");
+  assert_stored_tournament (f.path, "1 Cy, 2 Anna, 3 Bob, 3 Di");
+}
+
+static void
+test_an_edit_during_a_write_is_saved_too (void)
+{
+  g_auto (Fixture) f = begin ("Ann Bob Cy Di Ed Flo Gus Hal");
+  RpsRoster leavers = roster_of ("Ann Cy Ed");
+
+  fixture_reload (&f);
+  for (guint i = 0; i < leavers.len; i++)
+    rps_editor_apply (f.editor, RPS_EDIT_WITHDRAW, &leavers.people[i], NULL);
+  fixture_restart (&f);
+  fixture_reload (&f);
+
+  for (guint i = 0; i < leavers.len; i++)
+    g_assert_cmpuint (get_tournament (&f)->withdrawn[2 * i], ==, i + 1);
+}
+
+static void
+test_an_edit_does_not_bring_back_someone_who_is_being_forgotten (void)
+{
+  g_auto (Fixture) f = begin ("Ann Bob Cyrano Di");
+  RpsRoster people = roster_of ("Cyrano Ann");
+
+  fixture_reload (&f);
+  rps_editor_apply (f.editor, RPS_EDIT_FORGET, &people.people[0], NULL);
+  rps_editor_apply (f.editor, RPS_EDIT_WITHDRAW, &people.people[1], NULL);
+  fixture_settle (&f);
+
+  assert_stored_tournament (f.path, "Bob-Di");
+  g_assert_false (shelf_mentions (f.path, "Cyrano"));
+}
+
+static void
+test_an_edit_that_cannot_be_made_says_so (void)
+{
+  g_auto (Fixture) f = begin ("Ann Bob Cy");
+
+  fixture_reload (&f);
+  fixture_edit (&f, RPS_EDIT_WITHDRAW, "Zed", NULL);
+
+  g_assert_cmpstr (
+      f.notices->str, ==,
+      "The history could not be changed. The tournament has changed in the meantime.\n");
   g_assert_false (rps_editor_can_undo (f.editor));
 }
 
@@ -172,6 +243,14 @@ main (int argc, char *argv[])
                    test_a_match_says_its_stage_and_who_is_up_next);
   g_test_add_func ("/tournament-edits/undo-leaves-an-earlier-tournament-alone",
                    test_undo_leaves_an_earlier_tournament_alone);
+  g_test_add_func ("/tournament-edits/edits-go-on-while-the-history-is-locked",
+                   test_edits_go_on_while_the_history_is_locked);
+  g_test_add_func ("/tournament-edits/an-edit-during-a-write-is-saved-too",
+                   test_an_edit_during_a_write_is_saved_too);
+  g_test_add_func ("/tournament-edits/an-edit-does-not-bring-back-someone-who-is-being-forgotten",
+                   test_an_edit_does_not_bring_back_someone_who_is_being_forgotten);
+  g_test_add_func ("/tournament-edits/an-edit-that-cannot-be-made-says-so",
+                   test_an_edit_that_cannot_be_made_says_so);
 
   return g_test_run ();
 }

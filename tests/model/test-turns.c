@@ -7,16 +7,16 @@ test_two_people_hand_the_screen_over (void)
 
   fixture_start (&f, RPS_MODE_DECIDER, 0, NULL);
   fixture_throw (&f, ">SR");
-  g_assert_true (rps_turns_is_passing (f.turns));
+  g_assert_true (rps_turns_is_passing (fixture_get_table (&f)));
 
-  rps_turns_take_back (f.turns);
-  g_assert_cmpuint (rps_turns_get_turn (f.turns), ==, RPS_SIDE_FIRST);
-  g_assert_false (rps_turns_is_passing (f.turns));
+  rps_turns_take_back (fixture_get_table (&f));
+  g_assert_cmpuint (rps_turns_get_turn (fixture_get_table (&f)), ==, RPS_SIDE_FIRST);
+  g_assert_false (rps_turns_is_passing (fixture_get_table (&f)));
 
   fixture_throw (&f, "P>");
-  rps_turns_take_back (f.turns);
-  g_assert_cmpuint (rps_turns_get_turn (f.turns), ==, RPS_SIDE_SECOND);
-  g_assert_false (rps_turns_is_passing (f.turns));
+  rps_turns_take_back (fixture_get_table (&f));
+  g_assert_cmpuint (rps_turns_get_turn (fixture_get_table (&f)), ==, RPS_SIDE_SECOND);
+  g_assert_false (rps_turns_is_passing (fixture_get_table (&f)));
 
   fixture_throw (&f, "R");
   assert_rounds (fixture_get_match (&f), "first PR");
@@ -28,9 +28,9 @@ test_after_a_throw_by_pointer_only_a_click_passes (void)
   g_auto (Fixture) f = fixture_open ();
 
   fixture_start (&f, RPS_MODE_DECIDER, 0, NULL);
-  rps_turns_throw (f.turns, RPS_THROW_ROCK, TRUE);
-  g_assert_false (rps_turns_pass (f.turns, FALSE));
-  g_assert_true (rps_turns_pass (f.turns, TRUE));
+  rps_turns_throw (fixture_get_table (&f), RPS_THROW_ROCK, TRUE);
+  g_assert_false (rps_turns_pass (fixture_get_table (&f), FALSE));
+  g_assert_true (rps_turns_pass (fixture_get_table (&f), TRUE));
 }
 
 static void
@@ -40,7 +40,7 @@ test_a_second_press_is_not_the_next_pick (void)
     {
       g_auto (Fixture) f = fixture_open ();
 
-      g_object_set (f.reveal, "animated", animated, NULL);
+      rps_pacer_set_animated (f.all->pacer, animated);
       fixture_start (&f, RPS_MODE_FREE_PLAY, 0, NULL);
       fixture_throw (&f, "R>PP S>S");
       assert_rounds (fixture_get_match (&f), "open RP SS");
@@ -55,9 +55,9 @@ test_with_shared_keys_the_first_press_stands (void)
   g_settings_set_boolean (f.settings, "both-at-once", TRUE);
   fixture_start (&f, RPS_MODE_DECIDER, 0, NULL);
   fixture_throw (&f, "S");
-  rps_turns_throw_for (f.turns, RPS_SIDE_SECOND, RPS_THROW_PAPER);
-  rps_turns_throw_for (f.turns, RPS_SIDE_SECOND, RPS_THROW_SCISSORS);
-  rps_turns_throw_for (f.turns, RPS_SIDE_FIRST, RPS_THROW_ROCK);
+  rps_turns_throw_for (fixture_get_table (&f), RPS_SIDE_SECOND, RPS_THROW_PAPER);
+  rps_turns_throw_for (fixture_get_table (&f), RPS_SIDE_SECOND, RPS_THROW_SCISSORS);
+  rps_turns_throw_for (fixture_get_table (&f), RPS_SIDE_FIRST, RPS_THROW_ROCK);
   assert_rounds (fixture_get_match (&f), "second RP");
 }
 
@@ -69,8 +69,9 @@ test_changing_the_manner_takes_a_pick_back (void)
   fixture_start (&f, RPS_MODE_DECIDER, 0, NULL);
   fixture_throw (&f, "S>");
   g_settings_set_boolean (f.settings, "both-at-once", TRUE);
-  g_assert_true (rps_game_awaits (fixture_get_game (&f), RPS_SIDE_FIRST));
-  g_assert_cmpuint (rps_turns_get_n_picks (f.turns), ==, 0);
+  g_assert_true (
+      rps_table_get_seat (RPS_TABLE (fixture_get_game (&f)), RPS_SIDE_FIRST)->is_awaited);
+  g_assert_cmpuint (rps_table_count (fixture_get_table (&f)).n_picks, ==, 0);
 }
 
 int

@@ -4,15 +4,14 @@
 
 #include "client.h"
 #include "fixture.h"
-#include "model/lobby.h"
-#include "model/paths.h"
+#include "model/guests/lobby.h"
 #include "net/invitation.h"
+#include "system/paths.h"
 
 typedef struct
 {
   Fixture model;
   RpsInvitation *invitation;
-  RpsLobby *lobby;
 } Room;
 
 static Room
@@ -20,9 +19,9 @@ room_open (void)
 {
   Room room = { fixture_open () };
 
-  room.invitation = rps_invitation_new (room.model.manager);
-  room.lobby = rps_lobby_new (room.model.manager);
-  g_object_set (room.model.reveal, "animated", TRUE, NULL);
+  room.invitation = rps_invitation_new (room.model.party, room.model.lobby, room.model.session,
+                                        room.model.history);
+  rps_pacer_set_animated (room.model.all->pacer, TRUE);
   g_assert_true (rps_invitation_open (room.invitation, "127.0.0.1", 0));
   fixture_settle (&room.model);
 
@@ -32,7 +31,6 @@ room_open (void)
 static void
 room_close (Room *room)
 {
-  g_assert_finalize_object (room->lobby);
   g_assert_finalize_object (room->invitation);
   fixture_close (&room->model);
 }
@@ -57,30 +55,27 @@ join (Room *room, const char *name)
 
 /* A match is a Decider, and a decision picks a loser. */
 static void
-start (Room *room, RpsShow game, const char *list)
+start (Room *room, RpsGame game, const char *list)
 {
   rps_lobby_plan (
-      room->lobby, game,
+      room->model.lobby, game,
       &(RpsRequest){
           .roster = roster_of (list), .has_mode = TRUE, RPS_MODE_DECIDER, .goal = RPS_GOAL_LOSER });
-  g_assert_true (rps_lobby_start (room->lobby));
-  rps_party_set_show (room->model.party, game);
+  g_assert_true (rps_lobby_start (room->model.lobby));
   fixture_settle (&room->model);
 }
 
 static void
 play_next_match (Room *room)
 {
-  rps_game_manager_play_next (room->model.manager,
-                              RPS_SERIES (rps_history_get_tournament (room->model.history)));
-  rps_party_set_show (room->model.party, RPS_SHOW_MATCH);
+  rps_session_start_next_match (room->model.session);
 }
 
 static void
 open_hands (Room *room)
 {
   fixture_settle (&room->model);
-  fake_clock_advance (RPS_REVEAL_SHAKE_MS);
+  fake_clock_advance (RPS_PACER_SHAKE_MS);
 }
 
 static JsonObject *
@@ -146,7 +141,7 @@ test_two_guests_play_a_match_to_its_verdict (void)
   g_autoptr (Client) bob = join (&room, "Bob");
 
   g_assert_cmpstr (read_text (ann, "headline"), ==, "You’re in!");
-  start (&room, RPS_SHOW_MATCH, "");
+  start (&room, RPS_GAME_MATCH, "");
   wait_for (ann, "phase", "pick");
   g_assert_cmpint (json_object_get_int_member (look (ann), "side"), ==, RPS_SIDE_FIRST);
   g_assert_cmpint (json_object_get_int_member (look (bob), "side"), ==, RPS_SIDE_SECOND);
@@ -174,7 +169,7 @@ test_guests_and_people_here_decide_together (void)
   g_autoptr (Client) bob = join (&room, "Bob");
   g_autoptr (Client) cy = join (&room, "Cy");
 
-  start (&room, RPS_SHOW_DECISION, "Ann");
+  start (&room, RPS_GAME_DECISION, "Ann");
   throw (bob, "rock");
   throw (cy, "paper");
   g_assert_cmpstr (read_text (bob, "note"), ==, "Waiting for Ann");
@@ -205,7 +200,7 @@ record (GString *replies, Client **guests, guint n_guests)
 /* All that three guests and a latecomer are sent until the hands open. The first who is asked picks
  * @first, and the others rock. */
 static char *
-record_round (RpsShow game, const char *first)
+record_round (RpsGame game, const char *first)
 {
   g_auto (Room) room = room_open ();
   Client *guests[] = { join (&room, "Ann"), join (&room, "Bob"), join (&room, "Cy"), NULL };
@@ -213,9 +208,9 @@ record_round (RpsShow game, const char *first)
   const char *pick = first;
 
   g_random_set_seed (1);
-  g_rand_set_seed (rps_game_manager_get_parts (room.model.manager)->rand, 1);
+  g_rand_set_seed (room.model.all->rand, 1);
   start (&room, game, "");
-  if (game == RPS_SHOW_TOURNAMENT)
+  if (game == RPS_GAME_TOURNAMENT)
     play_next_match (&room);
   guests[3] = join (&room, "Dee");
 
@@ -229,7 +224,7 @@ record_round (RpsShow game, const char *first)
       }
 
   fixture_settle (&room.model);
-  fake_clock_advance (RPS_REVEAL_SHAKE_MS - 1);
+  fake_clock_advance (RPS_PACER_SHAKE_MS - 1);
   record (replies, guests, G_N_ELEMENTS (guests));
   g_assert_cmpstr (read_text (guests[3], "phase"), ==, "shake");
   fake_clock_advance (1);
@@ -245,7 +240,7 @@ record_round (RpsShow game, const char *first)
 static void
 test_no_byte_depends_on_a_pick_before_the_hands_open (void)
 {
-  for (RpsShow game = RPS_SHOW_MATCH; game <= RPS_SHOW_TOURNAMENT; game++)
+  for (RpsGame game = RPS_GAME_MATCH; game <= RPS_GAME_TOURNAMENT; game++)
     {
       g_autofree char *rock = record_round (game, "rock");
       g_autofree char *paper = record_round (game, "paper");
@@ -263,7 +258,7 @@ test_a_pick_counts_once_and_never_for_a_later_round (void)
   g_autoptr (Client) bob = join (&room, "Bob");
   gint64 turn;
 
-  start (&room, RPS_SHOW_MATCH, "Ann");
+  start (&room, RPS_GAME_MATCH, "Ann");
   turn = read_turn (bob);
   send_throw (bob, turn, "rock");
   send_throw (bob, turn, "paper");
@@ -276,7 +271,7 @@ test_a_pick_counts_once_and_never_for_a_later_round (void)
   g_assert_cmpstr (read_label (bob, "hands"), ==, "Ann threw Rock, Bob threw Rock");
   g_assert_cmpstr (read_text (bob, "phase"), ==, "pick");
 
-  start (&room, RPS_SHOW_DECISION, "Ann");
+  start (&room, RPS_GAME_DECISION, "Ann");
   for (gint64 earlier = 0; earlier <= turn + 1; earlier++)
     send_throw (bob, earlier, "paper");
   g_assert_cmpstr (read_text (bob, "phase"), ==, "pick");
@@ -291,7 +286,7 @@ test_a_guest_makes_only_their_own_moves (void)
   g_autoptr (Client) cy = join (&room, "Cy");
   g_autoptr (Client) stranger = visit (&room);
 
-  start (&room, RPS_SHOW_MATCH, "");
+  start (&room, RPS_GAME_MATCH, "");
   send_throw (bob, read_turn (ann), "rock");
   send_throw (cy, read_turn (ann), "rock");
   send_throw (ann, read_turn (ann), "spock");
@@ -312,16 +307,16 @@ test_a_phone_that_slept_has_its_seat_and_the_present (void)
   g_autoptr (Client) bob = join (&room, "Bob");
   g_autoptr (Client) woken = NULL;
 
-  start (&room, RPS_SHOW_MATCH, "Ann");
+  start (&room, RPS_GAME_MATCH, "Ann");
   throw (bob, "rock");
   fixture_throw (&room.model, "R ");
   fake_clock_advance (60 * 1000);
-  g_assert_true (rps_party_find (room.model.party, "bob")->is_away);
+  g_assert_true (rps_guest_is_away (rps_party_find (room.model.party, "bob")));
 
   woken = client_new_tab (bob);
   wait_for (woken, "phase", "pick");
   g_assert_cmpstr (read_label (woken, "score"), ==, "Ann 0, Bob 0, ties 1");
-  g_assert_false (rps_party_find (room.model.party, "bob")->is_away);
+  g_assert_false (rps_guest_is_away (rps_party_find (room.model.party, "bob")));
 }
 
 static void
@@ -332,9 +327,9 @@ test_two_tabs_have_one_seat (void)
   g_autoptr (Client) tab = client_new_tab (bob);
 
   g_assert_cmpuint (client_join (tab, "Robert"), ==, 204);
-  g_assert_cmpuint (rps_party_get_guests (room.model.party)->len, ==, 1);
+  g_assert_cmpuint (rps_party_count (room.model.party), ==, 1);
 
-  start (&room, RPS_SHOW_MATCH, "Ann");
+  start (&room, RPS_GAME_MATCH, "Ann");
   throw (tab, "rock");
   wait_for (bob, "phase", "picked");
 }
@@ -365,8 +360,8 @@ test_a_new_browser_gets_the_seat_back_from_the_host (void)
   g_autoptr (Client) old = join (&room, "Bob");
   g_autoptr (Client) new = NULL;
 
-  start (&room, RPS_SHOW_MATCH, "Ann");
-  fake_clock_advance (RPS_PARTY_AWAY_SECONDS * 1000);
+  start (&room, RPS_GAME_MATCH, "Ann");
+  fake_clock_advance (RPS_GUEST_AWAY_SECONDS * 1000);
   new = join (&room, "bob");
   g_assert_cmpstr (read_text (new, "phase"), ==, "wait");
 
@@ -383,7 +378,7 @@ test_someone_who_is_removed_is_told_and_is_a_stranger (void)
 
   look (bob);
   client_begin_poll (bob);
-  rps_party_remove (room.model.party, rps_party_find (room.model.party, "bob"));
+  rps_lobby_remove (room.model.lobby, rps_party_find (room.model.party, "bob"));
   g_assert_cmpuint (client_wait (bob), ==, 200);
   g_assert_cmpstr (json_object_get_string_member (client_get_json (bob), "phase"), ==, "join");
   g_assert_cmpuint (send_throw (bob, 1, "rock"), ==, 403);
@@ -395,13 +390,13 @@ test_a_latecomer_watches_and_plays_next_time (void)
   g_auto (Room) room = room_open ();
   g_autoptr (Client) cy = NULL;
 
-  start (&room, RPS_SHOW_DECISION, "Ann Bob");
+  start (&room, RPS_GAME_DECISION, "Ann Bob");
   cy = join (&room, "Cy");
   g_assert_cmpstr (read_text (cy, "headline"), ==, "You’re watching for now");
   fixture_throw_in_group (&room.model, "RP ");
   g_assert_cmpstr (read_text (cy, "headline"), ==, "Ann loses");
 
-  rps_group_manager_decide_again (room.model.group);
+  rps_session_decide_again (room.model.session);
   wait_for (cy, "phase", "pick");
 }
 
@@ -416,7 +411,7 @@ test_spectators_call_winners_and_see_their_next_match (void)
   rps_party_vouch (room.model.party);
   shelf_draw (room.model.path, 1, "Ann Bob Cy");
   fixture_reload (&room.model);
-  rps_party_set_show (room.model.party, RPS_SHOW_TOURNAMENT);
+  rps_session_resume_tournament (room.model.session);
   g_assert_cmpstr (read_text (cy, "headline"), ==, "Up next: Ann against Bob");
   g_assert_cmpstr (read_text (cy, "next"), ==, "Your next rival is not known yet");
   call = g_strdup_printf ("{\"match\": %d, \"side\": 1}",
@@ -437,7 +432,7 @@ test_spectators_call_winners_and_see_their_next_match (void)
   play_next_match (&room);
   throw (cy, "rock");
   fixture_throw (&room.model, "S ");
-  rps_party_set_show (room.model.party, RPS_SHOW_TOURNAMENT);
+  rps_session_resume_tournament (room.model.session);
   g_assert_cmpstr (read_text (cy, "headline"), ==, "Cy wins the tournament");
   g_assert_cmpstr (read_text (cy, "note"), ==, "Best guesser: Cy, with 1 right");
   g_assert_cmpstr (read_text (cy, "next"), ==, "Your place: #1");
@@ -463,14 +458,13 @@ record_evening (gboolean has_history)
   ann = join (&room, "Ann");
   g_assert_cmpint (rps_party_find (room.model.party, "ann") == NULL, ==, has_history);
   record (replies, &ann, 1);
-  rps_party_set_show (room.model.party, RPS_SHOW_TOURNAMENT);
+  rps_session_resume_tournament (room.model.session);
   record (replies, &ann, 1);
   fixture_play (&room.model, "mind-reader", "R ");
-  rps_party_set_show (room.model.party, RPS_SHOW_MATCH);
   record (replies, &ann, 1);
 
   rps_party_agree (room.model.party);
-  start (&room, RPS_SHOW_MATCH, "Bob");
+  start (&room, RPS_GAME_MATCH, "Bob");
   throw (ann, "paper");
   fixture_throw (&room.model, "R ");
   record (replies, &ann, 1);
@@ -499,7 +493,7 @@ test_each_guest_has_their_own_language (void)
   client_add_header (ann, "Accept-Language: xx, DE-at;q=0.9, en;q=0.8");
   client_add_header (bob, "Accept-Language: en-GB,fr");
   client_add_header (cy, "Accept-Language: ../de,*");
-  start (&room, RPS_SHOW_MATCH, "");
+  start (&room, RPS_GAME_MATCH, "");
   throw (ann, "scissors");
   throw (bob, "paper");
   open_hands (&room);
@@ -537,7 +531,7 @@ test_an_ended_invitation_gives_no_seat_and_play_goes_on_here (void)
   g_autoptr (Client) late = NULL;
   g_autofree char *path = g_strconcat (strchr (address + strlen ("http://"), '/'), "join", NULL);
 
-  start (&room, RPS_SHOW_MATCH, "Ann");
+  start (&room, RPS_GAME_MATCH, "Ann");
   rps_invitation_close (room.invitation);
   fixture_throw (&room.model, "R>P");
   g_assert_true (rps_match_is_over (fixture_get_match (&room.model)));
@@ -545,7 +539,7 @@ test_an_ended_invitation_gives_no_seat_and_play_goes_on_here (void)
   g_assert_true (rps_invitation_open (room.invitation, "127.0.0.1", 0));
   late = visit (&room);
   g_assert_cmpuint (client_post (late, path, "{\"name\": \"Cy\"}"), ==, 404);
-  g_assert_cmpuint (rps_party_get_guests (room.model.party)->len, ==, 0);
+  g_assert_cmpuint (rps_party_count (room.model.party), ==, 0);
 }
 
 int

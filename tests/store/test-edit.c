@@ -173,7 +173,7 @@ test_any_edits_are_undone_in_reverse (void)
               kind == RPS_EDIT_RENAME ? fresh : names[(run + i + 1) % G_N_ELEMENTS (names)]);
         }
 
-      for (guint i = G_N_ELEMENTS (edits); i-- > 0; shelf_edit_clear (&edits[i]))
+      for (guint i = G_N_ELEMENTS (edits); i-- > 0; rps_edit_clear (&edits[i]))
         shelf_undo (path, &edits[i]);
       assert_shelf (path, matches);
       assert_people (path, people);

@@ -28,7 +28,7 @@ test_version_2_opens_whole (void)
   g_autoptr (HistoryPath) path = new_history_path ();
   g_autoptr (RpsStore) store = NULL;
   g_autoptr (RpsEntry) entry = NULL;
-  RpsDraw draw;
+  RpsTournament draw;
   RpsSetup final;
 
   shelf_make_old (path, 2, "");
@@ -36,7 +36,7 @@ test_version_2_opens_whole (void)
 
   store = shelf_open (path);
   g_assert_true (rps_tournaments_load (store, 0, &draw));
-  final = rps_tournament_get_setup (&draw.tournament);
+  final = rps_tournament_get_setup (&draw);
   g_assert_cmpint (draw.tag, ==, 77);
   g_assert_cmpstr (final.players[RPS_SIDE_FIRST].name, ==, "Zoë");
   g_assert_cmpstr (final.players[RPS_SIDE_SECOND].name, ==, "Cy");

@@ -172,22 +172,21 @@ test_an_invalid_tournament_is_not_offered (void)
     {
       g_autoptr (HistoryPath) path = new_history_path ();
       g_autoptr (RpsStore) store = shelf_open (path);
-      RpsDraw saved = { 77, 0, { RPS_MODE_BEST_OF, 5, RPS_MAX_THROWS } };
-      RpsDraw loaded;
+      RpsTournament saved = { RPS_MODE_BEST_OF, 5, RPS_MAX_THROWS, .tag = 77 };
+      RpsTournament loaded;
 
-      while (saved.tournament.roster.len < 3)
-        rps_roster_add (&saved.tournament.roster, "");
-      rps_tournament_draw (&saved.tournament, i);
+      while (saved.roster.len < 3)
+        rps_roster_add (&saved.roster, "");
+      rps_tournament_draw (&saved, i);
       shelf_save (path, NULL, &saved);
       shelf_run (path, changes[i]);
 
       g_assert_cmpint (rps_tournaments_load (store, 0, &loaded), ==, i == 0);
       for (guint entrant = 0; i == 0 && entrant < 3; entrant++)
         {
-          g_assert_cmpuint (loaded.tournament.places[entrant], ==,
-                            saved.tournament.places[entrant]);
-          g_assert_cmpstr (loaded.tournament.roster.people[entrant].name, ==,
-                           saved.tournament.roster.people[entrant].name);
+          g_assert_cmpuint (loaded.places[entrant], ==, saved.places[entrant]);
+          g_assert_cmpstr (loaded.roster.people[entrant].name, ==,
+                           saved.roster.people[entrant].name);
         }
     }
 }

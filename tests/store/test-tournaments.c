@@ -78,7 +78,7 @@ test_a_renaming_moves_only_this_tournaments_matches (void)
   shelf_add (path, RPS_MODE_DECIDER, "Bob", "Rob", "PR");
   shelf_add_to_tournament (path, 1, "Ann", "Bob");
   renaming = shelf_edit (path, RPS_EDIT_RENAME_ENTRANT, "Bob", "Rob");
-  respelling = shelf_edit (path, RPS_EDIT_RENAME_ENTRANT, "Ann", "ANN");
+  respelling = shelf_edit (path, RPS_EDIT_RENAME, "Ann", "ANN");
   assert_shelf (path, "Bob-Rob first PR; ANN-Rob first PR");
 
   shelf_undo (path, &respelling);
@@ -102,12 +102,13 @@ test_an_edit_that_the_tournament_does_not_allow_fails (void)
   for (guint i = 0; i < G_N_ELEMENTS (edits); i++)
     {
       g_autoptr (RpsStore) store = shelf_open (path);
-      g_autoptr (GError) error = NULL;
+      g_autoptr (GPtrArray) matches = rps_tournaments_load_matches (store, 1);
       g_auto (RpsEdit) refused = edits[i];
+      RpsTournament tournament;
 
-      rps_tournament_edit_apply (&refused, store);
-      g_assert_false (rps_store_check (store, &error));
-      g_assert_cmpstr (error->message, ==, "The tournament has changed in the meantime.");
+      g_assert_true (rps_tournaments_load (store, 1, &tournament));
+      g_assert_false (rps_tournament_edit_apply (&refused, &tournament, matches));
+      assert_tournament (&tournament, "Ann-Bob");
       assert_people (path, "Ann 0-0, Bob 0-0, Cy 0-0");
     }
 }
@@ -152,7 +153,7 @@ test_a_latecomer_whom_play_depends_on_withdraws_instead (void)
   g_auto (RpsEdit) first = { 0 };
   g_auto (RpsEdit) second = { 0 };
 
-  shelf_save (path, NULL, &(RpsDraw){ 1, 0, tournament_for (RPS_SYSTEM_LEAGUE, "Ann Bob Cy") });
+  shelf_save_tournament (path, 1, tournament_for (RPS_SYSTEM_LEAGUE, "Ann Bob Cy"));
   first = shelf_edit (path, RPS_EDIT_ADMIT, "Di", "");
   second = shelf_edit (path, RPS_EDIT_ADMIT, "Ed", "");
   shelf_add_to_tournament (path, 1, "Ed", "Ann");
@@ -218,7 +219,7 @@ test_matches_are_taken_back_one_by_one_and_restored (void)
       assert_stored_tournament (path, i == 0 ? "Ann-Cy" : "Ann-Bob");
     }
 
-  for (guint i = G_N_ELEMENTS (edits); i-- > 0; shelf_edit_clear (&edits[i]))
+  for (guint i = G_N_ELEMENTS (edits); i-- > 0; rps_edit_clear (&edits[i]))
     shelf_undo (path, &edits[i]);
   assert_people (path, "Ann 2-0*, Bob 0-1, Cy 0-1");
 }

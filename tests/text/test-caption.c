@@ -1,32 +1,11 @@
 #include "fixture.h"
-#include "text/caption.h"
-
-static void
-on_changed (RpsCaption *caption, RpsNews news, GString *said)
-{
-  g_autofree char *speech = rps_caption_dup_speech (caption, news);
-
-  if (speech != NULL)
-    g_string_append_printf (said, "[%s]", speech);
-}
-
-static RpsCaption *
-listen_to (Fixture *f, GString *said)
-{
-  RpsCaption *caption = g_object_new (RPS_TYPE_CAPTION, NULL);
-
-  g_signal_connect (caption, "changed", G_CALLBACK (on_changed), said);
-  rps_caption_watch (caption, f->manager);
-
-  return caption;
-}
 
 static void
 test_each_step_is_said_once (void)
 {
   g_auto (Fixture) f = fixture_open ();
   g_autoptr (GString) said = g_string_new (NULL);
-  g_autoptr (RpsCaption) caption = listen_to (&f, said);
+  const RpsCaption *caption = fixture_listen (&f, said);
 
   fixture_start (&f, RPS_MODE_DECIDER, 0, NULL);
   fixture_throw (&f, "R>R ");
@@ -44,7 +23,7 @@ test_each_step_is_said_once (void)
   g_assert_cmpstr (
       said->str, ==,
       "[Ann threw Paper, Bob threw Rock. Point to Ann. Ann 1, Bob 0, ties 1.\nAnn goes first, after 1 tie]");
-  g_assert_cmpstr (rps_caption_get_line (caption, RPS_LINE_VERDICT), ==, "Ann wins the match");
+  g_assert_cmpstr (caption->lines[RPS_LINE_VERDICT], ==, "Ann wins the match");
 }
 
 static void
@@ -52,17 +31,17 @@ test_a_finish_is_in_the_record_that_it_tells_of (void)
 {
   g_auto (Fixture) f = fixture_open ();
   g_autoptr (GString) said = g_string_new (NULL);
-  g_autoptr (RpsCaption) caption = listen_to (&f, said);
+  const RpsCaption *caption = fixture_listen (&f, said);
 
   shelf_add (f.path, RPS_MODE_DECIDER, "Ann", "Bob", "SR");
   fixture_start (&f, RPS_MODE_FREE_PLAY, 0, NULL);
   fixture_throw (&f, "P>R ");
-  rps_game_finish (fixture_get_game (&f));
-  g_assert_cmpstr (rps_caption_get_line (caption, RPS_LINE_REMARK), ==, "All time: 1–1");
+  rps_match_table_finish (fixture_get_game (&f));
+  g_assert_cmpstr (caption->lines[RPS_LINE_REMARK], ==, "All time: 1–1");
 
   g_string_truncate (said, 0);
-  rps_game_keep_playing (fixture_get_game (&f));
-  g_assert_null (rps_caption_get_line (caption, RPS_LINE_VERDICT));
+  rps_match_table_keep_playing (fixture_get_game (&f));
+  g_assert_null (caption->lines[RPS_LINE_VERDICT]);
   g_assert_cmpstr (said->str, ==, "[Paper covers rock\nAnn’s turn]");
 }
 
@@ -71,14 +50,14 @@ test_nobody_looks_away_from_a_round (void)
 {
   g_auto (Fixture) f = fixture_open ();
   g_autoptr (GString) said = g_string_new (NULL);
-  g_autoptr (RpsCaption) caption = listen_to (&f, said);
+  const RpsCaption *caption = fixture_listen (&f, said);
 
   fixture_start (&f, RPS_MODE_FREE_PLAY, 0, NULL);
   g_string_truncate (said, 0);
   fixture_throw (&f, "R>P ");
 
-  g_assert_cmpstr (rps_caption_get_line (caption, RPS_LINE_HEADLINE), ==, "Paper covers rock");
-  g_assert_cmpstr (rps_caption_get_line (caption, RPS_LINE_TURN), ==, "Ann’s turn");
+  g_assert_cmpstr (caption->lines[RPS_LINE_HEADLINE], ==, "Paper covers rock");
+  g_assert_cmpstr (caption->lines[RPS_LINE_TURN], ==, "Ann’s turn");
   g_assert_null (strstr (said->str, "look away"));
 }
 
@@ -87,20 +66,18 @@ test_an_opponent_speaks_only_of_what_has_been_shown (void)
 {
   g_auto (Fixture) f = fixture_open ();
   g_autoptr (GString) said = g_string_new (NULL);
-  g_autoptr (RpsCaption) caption = listen_to (&f, said);
+  const RpsCaption *caption = fixture_listen (&f, said);
 
-  g_object_set (f.reveal, "animated", TRUE, NULL);
+  rps_pacer_set_animated (f.all->pacer, TRUE);
   fixture_start (&f, RPS_MODE_FREE_PLAY, 0, "rock");
-  g_assert_cmpstr (rps_caption_get_line (caption, RPS_LINE_BUBBLE), ==,
-                   "I throw rock. It has always felt right.");
+  g_assert_cmpstr (caption->lines[RPS_LINE_BUBBLE], ==, "I throw rock. It has always felt right.");
 
   fixture_throw (&f, "S");
-  g_assert_null (rps_caption_get_line (caption, RPS_LINE_BUBBLE));
+  g_assert_null (caption->lines[RPS_LINE_BUBBLE]);
   fixture_throw (&f, " ");
-  g_assert_cmpstr (rps_caption_get_line (caption, RPS_LINE_BUBBLE), ==, "Good old rock.");
+  g_assert_cmpstr (caption->lines[RPS_LINE_BUBBLE], ==, "Good old rock.");
   fixture_throw (&f, "P ");
-  g_assert_cmpstr (rps_caption_get_line (caption, RPS_LINE_BUBBLE), ==,
-                   "Hmph. I’ll try rock next.");
+  g_assert_cmpstr (caption->lines[RPS_LINE_BUBBLE], ==, "Hmph. I’ll try rock next.");
 }
 
 static void
@@ -109,20 +86,19 @@ test_an_early_finish_tells_no_secret (void)
   static const RpsMode modes[] = { RPS_MODE_TUG_OF_WAR, RPS_MODE_FREE_PLAY };
   g_auto (Fixture) f = fixture_open ();
   g_autoptr (GString) said = g_string_new (NULL);
-  g_autoptr (RpsCaption) caption = listen_to (&f, said);
+  const RpsCaption *caption = fixture_listen (&f, said);
 
   /* Finish is how Free Play ends, so there it is not early. */
   for (guint i = 0; i < G_N_ELEMENTS (modes); i++)
     {
       fixture_start (&f, modes[i], rps_mode_get_lengths (modes[i]).usual, "habit");
       fixture_throw (&f, "R");
-      rps_game_finish (fixture_get_game (&f));
+      rps_match_table_finish (fixture_get_game (&f));
       g_assert_cmpint (strstr (said->str, "My habit?") != NULL, ==, modes[i] == RPS_MODE_FREE_PLAY);
 
-      rps_game_keep_playing (fixture_get_game (&f));
-      g_assert_cmpint (
-          g_str_has_prefix (rps_caption_get_line (caption, RPS_LINE_BUBBLE), "My habit?"), ==,
-          modes[i] == RPS_MODE_FREE_PLAY);
+      rps_match_table_keep_playing (fixture_get_game (&f));
+      g_assert_cmpint (g_str_has_prefix (caption->lines[RPS_LINE_BUBBLE], "My habit?"), ==,
+                       modes[i] == RPS_MODE_FREE_PLAY);
     }
 }
 
@@ -131,7 +107,7 @@ test_a_result_has_one_remark (void)
 {
   g_auto (Fixture) f = fixture_open ();
   g_autoptr (GString) said = g_string_new (NULL);
-  g_autoptr (RpsCaption) caption = listen_to (&f, said);
+  const RpsCaption *caption = fixture_listen (&f, said);
 
   for (guint i = 0; i < RPS_N_OPPONENT_KINDS; i++)
     for (RpsMode mode = 0; mode < RPS_N_MODES; mode++)
@@ -139,12 +115,12 @@ test_a_result_has_one_remark (void)
         fixture_start (&f, mode, rps_mode_has_length (mode) ? 3 : 0,
                        rps_opponent_kind_get_id (rps_opponent_kind_at (i)));
         fixture_throw (&f, "PPSPPRPP");
-        rps_game_finish (fixture_get_game (&f));
+        rps_match_table_finish (fixture_get_game (&f));
 
-        g_assert_nonnull (rps_caption_get_line (caption, RPS_LINE_VERDICT));
-        g_assert_null (rps_caption_get_line (caption, RPS_LINE_HEADLINE));
-        g_assert_true ((rps_caption_get_line (caption, RPS_LINE_BUBBLE) == NULL) !=
-                       (rps_caption_get_line (caption, RPS_LINE_REMARK) == NULL));
+        g_assert_nonnull (caption->lines[RPS_LINE_VERDICT]);
+        g_assert_null (caption->lines[RPS_LINE_HEADLINE]);
+        g_assert_true ((caption->lines[RPS_LINE_BUBBLE] == NULL) !=
+                       (caption->lines[RPS_LINE_REMARK] == NULL));
       }
 }
 
@@ -153,7 +129,7 @@ test_an_opponent_tells_the_record_from_its_own_side (void)
 {
   g_auto (Fixture) f = fixture_open ();
   g_autoptr (GString) said = g_string_new (NULL);
-  g_autoptr (RpsCaption) caption = listen_to (&f, said);
+  const RpsCaption *caption = fixture_listen (&f, said);
 
   for (guint i = 0; i < 2; i++)
     {
@@ -161,8 +137,7 @@ test_an_opponent_tells_the_record_from_its_own_side (void)
       fixture_throw (&f, "P");
     }
 
-  g_assert_cmpstr (rps_caption_get_line (caption, RPS_LINE_BUBBLE), ==,
-                   "All time: 0 for me, 2 for you.");
+  g_assert_cmpstr (caption->lines[RPS_LINE_BUBBLE], ==, "All time: 0 for me, 2 for you.");
 }
 
 int

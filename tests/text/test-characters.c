@@ -1,19 +1,8 @@
 #include "fixture.h"
-#include "text/caption.h"
 #include "text/characters.h"
 
 #define assert_bubble(caption, pattern)                                                            \
-  g_assert_true (g_pattern_match_simple (pattern, rps_caption_get_line (caption, RPS_LINE_BUBBLE)))
-
-static RpsCaption *
-watch (Fixture *f)
-{
-  RpsCaption *caption = g_object_new (RPS_TYPE_CAPTION, NULL);
-
-  rps_caption_watch (caption, f->manager);
-
-  return caption;
-}
+  g_assert_true (g_pattern_match_simple (pattern, caption->lines[RPS_LINE_BUBBLE]))
 
 static void
 test_none_repeats_itself_in_33_rounds (void)
@@ -55,26 +44,26 @@ static void
 test_only_a_beaten_character_confesses (void)
 {
   g_auto (Fixture) f = fixture_open ();
-  g_autoptr (RpsCaption) caption = watch (&f);
+  const RpsCaption *caption = fixture_listen (&f, NULL);
 
   fixture_start (&f, RPS_MODE_FREE_PLAY, 0, "copycat");
   fixture_score (&f, "l");
-  rps_game_finish (fixture_get_game (&f));
+  rps_match_table_finish (fixture_get_game (&f));
   assert_bubble (caption, "I couldn’t have done it without you.");
 
-  rps_game_keep_playing (fixture_get_game (&f));
+  rps_match_table_keep_playing (fixture_get_game (&f));
   g_assert_cmpuint (fixture_get_opponent (&f)->n_hints, ==, 0);
   fixture_score (&f, "ww");
-  rps_game_finish (fixture_get_game (&f));
+  rps_match_table_finish (fixture_get_game (&f));
   assert_bubble (caption, "You got me: I copy your last throw.");
-  g_assert_cmpstr (rps_caption_get_line (caption, RPS_LINE_AWARD), ==, "Lead by 5 for stars");
+  g_assert_cmpstr (caption->lines[RPS_LINE_AWARD], ==, "Lead by 5 for stars");
 }
 
 static void
 test_someone_who_is_stuck_is_offered_a_hint (void)
 {
   g_auto (Fixture) f = fixture_open ();
-  g_autoptr (RpsCaption) caption = watch (&f);
+  const RpsCaption *caption = fixture_listen (&f, NULL);
 
   fixture_start (&f, RPS_MODE_FREE_PLAY, 0, "copycat");
   fixture_score (&f, "wwtwlwwl");
@@ -93,15 +82,15 @@ static void
 test_a_hint_comes_back_while_it_is_needed (void)
 {
   g_auto (Fixture) f = fixture_open ();
-  g_autoptr (RpsCaption) caption = watch (&f);
+  const RpsCaption *caption = fixture_listen (&f, NULL);
 
   fixture_start (&f, RPS_MODE_FREE_PLAY, 0, "copycat");
   fixture_score (&f, "w");
-  rps_opponent_seat_give_hint (rps_game_manager_get_opponent (f.manager));
+  rps_match_table_give_hint (fixture_get_game (&f));
   assert_bubble (caption, "I never take my eyes off your paw*");
 
   fixture_score (&f, "w");
-  g_assert_null (strstr (rps_caption_get_line (caption, RPS_LINE_BUBBLE), "paw"));
+  g_assert_null (strstr (caption->lines[RPS_LINE_BUBBLE], "paw"));
   fixture_score (&f, "t");
   assert_bubble (caption, "I never take my eyes off your paw*");
 
@@ -109,7 +98,7 @@ test_a_hint_comes_back_while_it_is_needed (void)
   for (guint i = 0; i < 3; i++)
     {
       fixture_score (&f, "w");
-      rps_opponent_seat_give_hint (rps_game_manager_get_opponent (f.manager));
+      rps_match_table_give_hint (fixture_get_game (&f));
       assert_bubble (caption, "Whatever you just threw*");
     }
 }

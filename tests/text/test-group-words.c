@@ -3,23 +3,22 @@
 #include "text/group-caption.h"
 #include "text/list-words.h"
 
-static RpsGroupGame *
+static RpsDecisionTable *
 get_game (Fixture *fixture)
 {
-  return rps_group_manager_get_game (fixture->group);
+  return fixture_get_group (fixture);
 }
 
 static const RpsDecision *
 get_decision (Fixture *fixture)
 {
-  return rps_group_game_get_decision (get_game (fixture));
+  return rps_decision_table_get_decision (get_game (fixture));
 }
 
 static char *
 dup_speech (Fixture *fixture)
 {
-  return rps_group_caption_speech (get_game (fixture), rps_group_manager_get_turns (fixture->group),
-                                   FALSE);
+  return rps_group_caption_speech (get_game (fixture), FALSE);
 }
 
 static void

@@ -3,8 +3,8 @@
 
 #include <locale.h>
 
-#include "model/paths.h"
 #include "shelf.h"
+#include "system/paths.h"
 #include "text/i18n.h"
 #include "text/party-words.h"
 

@@ -1,5 +1,4 @@
 #include "fixture.h"
-#include "text/caption.h"
 #include "text/narration.h"
 #include "text/puzzle-words.h"
 
@@ -31,30 +30,28 @@ static void
 test_the_result_has_the_score_the_streak_and_squares (void)
 {
   g_auto (Fixture) f = fixture_open ();
-  g_autoptr (RpsCaption) caption = g_object_new (RPS_TYPE_CAPTION, NULL);
+  const RpsCaption *caption = fixture_listen (&f, NULL);
 
-  rps_caption_watch (caption, f.manager);
   fake_clock_set_time ("2026-12-28T12:00:00");
   fixture_start_puzzle (&f, 20261228);
-  g_assert_cmpstr (rps_caption_get_line (caption, RPS_LINE_SUBTITLE), ==, "Monday 28 December");
-  g_assert_cmpstr (rps_caption_get_line (caption, RPS_LINE_BUBBLE), ==,
-                   "I never slip. I go round a loop.");
+  g_assert_cmpstr (caption->lines[RPS_LINE_SUBTITLE], ==, "Monday 28 December");
+  g_assert_cmpstr (caption->lines[RPS_LINE_BUBBLE], ==, "I never slip. I go round a loop.");
   fixture_score (&f, "lltltl");
   assert_takes (rps_narrate_unfinished (fixture_get_match (&f)), "Continue: Puzzle, 28 Dec");
   assert_takes (rps_words_puzzle_status (fixture_get_match (&f), 3),
                 "Round 7 of 20 · 3-day streak");
   fixture_score (&f, "wwwwwwwwwwwwww");
 
-  g_assert_cmpstr (rps_caption_get_line (caption, RPS_LINE_VERDICT), ==, "14 of 20");
-  g_assert_cmpstr (rps_caption_get_line (caption, RPS_LINE_AWARD), ==, "1-day streak");
+  g_assert_cmpstr (caption->lines[RPS_LINE_VERDICT], ==, "14 of 20");
+  g_assert_cmpstr (caption->lines[RPS_LINE_AWARD], ==, "1-day streak");
   assert_takes (
       rps_words_puzzle_to_share (fixture_get_match (&f), FALSE),
       "Roshambo puzzle 2026-12-28: 14 of 20\n🟧🟧⬜🟧⬜🟧🟦🟦🟦🟦🟦🟦🟦🟦🟦🟦🟦🟦🟦🟦");
 
   fixture_start_puzzle (&f, 20261228);
-  g_assert_cmpstr (rps_caption_get_line (caption, RPS_LINE_TITLE), ==, "Practice");
+  g_assert_cmpstr (caption->lines[RPS_LINE_TITLE], ==, "Practice");
   fixture_score (&f, "wwwwwwwwwwwwwwwwwwww");
-  g_assert_cmpstr (rps_caption_get_line (caption, RPS_LINE_AWARD), ==, "Practice earns no streak");
+  g_assert_cmpstr (caption->lines[RPS_LINE_AWARD], ==, "Practice earns no streak");
 }
 
 int

@@ -1,6 +1,6 @@
 #include "monkey.h"
 
-#include "model/export.h"
+#include "model/history/export.h"
 #include "widgets/compat.h"
 
 #define PICK(monkey, array) ((array)[g_rand_int_range ((monkey)->rand, 0, G_N_ELEMENTS (array))])
@@ -233,9 +233,9 @@ launch_again (Monkey *monkey)
 
   if (roll (monkey, 6) == 0)
     {
-      options = (RpsOptions){ .destination = RPS_DESTINATION_NEW_TOURNAMENT,
-                              .request = { RPS_COMPANY_TOURNAMENT, .has_mode = TRUE,
-                                           RPS_MODE_ROUNDS, 1 } };
+      options =
+          (RpsOptions){ .destination = RPS_DESTINATION_NEW_TOURNAMENT,
+                        .request = { RPS_COMPANY_GROUP, .has_mode = TRUE, RPS_MODE_ROUNDS, 1 } };
       for (guint n = roll (monkey, 6); n > 0; n--)
         rps_roster_add (&options.request.roster, "");
     }
@@ -247,7 +247,7 @@ launch_again (Monkey *monkey)
         rps_roster_add (&options.request.roster, "");
     }
   options.request.n_throws = 3 + 2 * roll (monkey, 2);
-  rps_window_follow (monkey->rig.window, &options);
+  rps_launch_follow (monkey->rig.model.all, monkey->rig.window, &options);
 }
 
 /* Random clicks seldom get as far as this. */
@@ -378,7 +378,7 @@ start_with_guests (Monkey *monkey)
 static void
 let_guests_drift_away (Monkey *monkey)
 {
-  fake_clock_advance (RPS_PARTY_AWAY_SECONDS * 1000);
+  fake_clock_advance (RPS_GUEST_AWAY_SECONDS * 1000);
 }
 
 /* As the menu does once a file is chosen. The history has most of it already. */
@@ -442,7 +442,7 @@ monkey_open (guint32 seed, gboolean may_restart)
 {
   Monkey monkey = { rig_open (), g_rand_new_with_seed (seed), may_restart };
 
-  rps_window_follow (monkey.rig.window, &(RpsOptions){ TRUE, seed });
+  rps_launch_follow (monkey.rig.model.all, monkey.rig.window, &(RpsOptions){ TRUE, seed });
   invite (&monkey);
 
   return monkey;

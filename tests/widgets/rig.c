@@ -38,7 +38,7 @@ shows_text (GtkWidget *widget, const char *text)
 static void
 open_window (Rig *rig)
 {
-  rig->window = rps_window_new (application, rig->model.manager);
+  rig->window = rps_window_new (application, rig->model.all);
   gtk_window_present (GTK_WINDOW (rig->window));
   fixture_settle (&rig->model);
   while (gtk_widget_get_width (GTK_WIDGET (rig->window)) == 0)
@@ -135,8 +135,8 @@ rig_invite (Rig *rig, RpsDestination destination, const char *names)
   const char *trouble = NULL;
 
   if (destination == RPS_DESTINATION_NEW_TOURNAMENT)
-    options.request.company = RPS_COMPANY_TOURNAMENT;
-  rps_window_invite (rig->window, &options, &trouble);
+    options.request.company = RPS_COMPANY_GROUP;
+  rps_launch_invite (rig->model.all, rig->window, &options, &trouble);
   g_assert_cmpstr (trouble, ==, NULL);
   fixture_settle (&rig->model);
 }

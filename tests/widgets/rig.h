@@ -2,7 +2,7 @@
  */
 #pragma once
 
-#include "app/window.h"
+#include "app/launch.h"
 #include "fixture.h"
 
 typedef struct

@@ -25,7 +25,7 @@ decide (Rig *rig, RpsGoal goal, guint n_people)
 
   while (options.request.roster.len < n_people)
     rps_roster_add (&options.request.roster, "");
-  rps_window_follow (rig->window, &options);
+  rps_launch_follow (rig->model.all, rig->window, &options);
 }
 
 static void

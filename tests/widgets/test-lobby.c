@@ -1,7 +1,6 @@
 /* The lobby, and the games with guests in them. */
 
-#include "model/calls.h"
-#include "model/shown.h"
+#include "model/guests/guesses.h"
 #include "net/invitation.h"
 #include "rig.h"
 #include "views/group/decision-view.h"
@@ -74,13 +73,13 @@ test_a_claim_in_mid_game_is_told_and_agreed_to (void)
   rig_activate (&rig, "Start");
   fixture_join (&rig.model, "bob");
   rig_wait_for (&rig, "Waiting for your OK: bob");
-  g_assert_false (rps_turns_has_guests (rig.model.turns));
+  g_assert_false (rps_turns_has_guests (fixture_get_table (&rig.model)));
 
   rig_do (&rig, "win.guests");
   rig_activate (&rig, "Agree to All");
   rig_activate (&rig, "Back to the Game");
   g_assert_true (RPS_IS_MATCH_VIEW (rig_get_view (&rig)));
-  g_assert_true (rps_turns_has_guests (rig.model.turns));
+  g_assert_true (rps_turns_has_guests (fixture_get_table (&rig.model)));
 }
 
 static void
@@ -91,7 +90,7 @@ test_a_guest_is_renamed_moved_or_removed (void)
 
   rig_invite (&rig, RPS_DESTINATION_DECISION, "");
   fixture_join (&rig.model, "Ann Bob");
-  cy = fixture_join (&rig.model, "Cy")->id;
+  cy = rps_guest_get_id (fixture_join (&rig.model, "Cy"));
   rig_activate (&rig, "Bob");
   gtk_editable_set_text (rig_find (&rig, "entry"), "ann");
   rig_activate (&rig, "Rename");
@@ -166,9 +165,9 @@ test_without_an_address_it_says_why_and_people_here_play (void)
   const char *trouble = NULL;
 
   /* An address for examples, which no computer has. */
-  g_assert_null (rps_window_invite (
-      rig.window, &(RpsOptions){ .request.roster = roster_of ("Ann Bob"), .host = "192.0.2.1" },
-      &trouble));
+  g_assert_null (rps_launch_invite (
+      rig.model.all, rig.window,
+      &(RpsOptions){ .request.roster = roster_of ("Ann Bob"), .host = "192.0.2.1" }, &trouble));
   g_assert_nonnull (strstr (trouble, "192.0.2.1"));
   rig_wait_for (&rig, trouble);
   rig_activate (&rig, "Start");
@@ -186,8 +185,9 @@ test_the_podium_names_the_best_guesser (void)
   dee = fixture_join (&rig.model, "Dee");
   for (guint i = 0; i < 2; i++)
     {
-      rps_calls_set (dee, rps_calls_get_open (rps_shown_get_tournament (rig.model.manager)),
-                     RPS_SIDE_FIRST);
+      rps_guesses_set (dee,
+                       rps_guesses_get_open (dee, rps_session_get_tournament (rig.model.session)),
+                       RPS_SIDE_FIRST);
       rig_do (&rig, "win.next-match");
       rig_throw (&rig, "P>R");
       rig_do (&rig, "win.standings");
@@ -272,7 +272,7 @@ test_a_friend_with_no_name_is_a_guest (void)
   gtk_toggle_button_set_active (rig_find (&rig, "friend_button"), TRUE);
   rig_activate (&rig, "Play");
   rig_activate (&rig, "Start");
-  g_assert_true (rps_turns_has_guests (rig.model.turns));
+  g_assert_true (rps_turns_has_guests (fixture_get_table (&rig.model)));
 }
 
 static void
@@ -288,9 +288,9 @@ test_a_late_guest_enters_a_tournament_with_one_click (void)
   rig_activate (&rig, "Add Dee");
   fixture_settle (&rig.model);
 
-  g_assert_true (
-      rps_roster_has (&rps_view_get_tournament (rig_get_view (&rig))->roster, &dee->person));
-  g_assert_true (dee->is_vouched);
+  g_assert_true (rps_roster_has (&rps_history_get_tournament (rig.model.history)->roster,
+                                 rps_guest_get_player (dee)));
+  g_assert_true (rps_guest_is_vouched (dee));
 }
 
 static void
@@ -337,6 +337,45 @@ test_news_that_waits_keeps_no_view_past_its_window (void)
   g_assert_null (lobby);
 }
 
+static void
+test_the_lobby_leads_back_to_a_tournament_that_was_left (void)
+{
+  g_auto (Rig) rig = rig_open ();
+  gint64 tag;
+
+  rig_invite (&rig, RPS_DESTINATION_NEW_TOURNAMENT, "Ann Bob Cy");
+  rig_activate (&rig, "Start");
+  tag = rps_history_get_tournament (rig.model.history)->tag;
+  rig_do (&rig, "view.back");
+  rig_do (&rig, "win.guests");
+  g_assert_false (rig_shows (&rig, "Start"));
+  rig_activate (&rig, "Back to the Game");
+  rig_wait_for (&rig, "Next Match");
+
+  /* Invite on the first screen plans a match, and still offers the way back. */
+  rig_do (&rig, "view.back");
+  rig_do (&rig, "win.invite");
+  g_assert_true (rig_shows (&rig, "Start"));
+  rig_activate (&rig, "Back to the Game");
+  rig_wait_for (&rig, "Next Match");
+  g_assert_cmpint (rps_history_get_tournament (rig.model.history)->tag, ==, tag);
+}
+
+static void
+test_guests_play_on_whatever_view_is_on_show (void)
+{
+  g_auto (Rig) rig = rig_open ();
+
+  rig_invite (&rig, RPS_DESTINATION_DECISION, "");
+  fixture_join (&rig.model, "Ann Bob");
+  rig_activate (&rig, "Start");
+  rig_do (&rig, "win.new-match");
+  fixture_pick (&rig.model, "Ann", RPS_THROW_PAPER);
+  rig_do (&rig, "win.guests");
+  rig_activate (&rig, "Back to the Game");
+  rig_wait_for (&rig, "Waiting for Bob");
+}
+
 int
 main (int argc, char *argv[])
 {
@@ -375,6 +414,10 @@ main (int argc, char *argv[])
   g_test_add_func ("/lobby/the-address-is-copied", test_the_address_is_copied);
   g_test_add_func ("/lobby/news-that-waits-keeps-no-view-past-its-window",
                    test_news_that_waits_keeps_no_view_past_its_window);
+  g_test_add_func ("/lobby/the-lobby-leads-back-to-a-tournament-that-was-left",
+                   test_the_lobby_leads_back_to_a_tournament_that_was_left);
+  g_test_add_func ("/lobby/guests-play-on-whatever-view-is-on-show",
+                   test_guests_play_on_whatever_view_is_on_show);
 
   return g_test_run ();
 }

@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
-#include "model/paths.h"
 #include "rig.h"
+#include "system/paths.h"
 #include "widgets/drawing.h"
 
 #define NARROWEST 360
@@ -152,8 +152,8 @@ assert_tournament_pages_fit (void)
   shelf_draw (rig.model.path, 1, "Ann Bob Cy");
   shelf_add_to_tournament (rig.model.path, 1, "Ann", "Bob");
   shelf_add_to_tournament (rig.model.path, 1, "Ann", "Cy");
-  shelf_save (rig.model.path, NULL,
-              &(RpsDraw){ 2, 0, tournament_for (RPS_SYSTEM_LEAGUE, "Ann Bob Cy Christopher") });
+  shelf_save_tournament (rig.model.path, 2,
+                         tournament_for (RPS_SYSTEM_LEAGUE, "Ann Bob Cy Christopher"));
   shelf_add_to_tournament (rig.model.path, 2, "Ann", "Bob");
   fixture_reload (&rig.model);
   rig_resize (&rig, NARROWEST, 600);
@@ -180,7 +180,7 @@ assert_guest_pages_fit (void)
   rig_resize (&rig, NARROWEST, 600);
   rig_invite (&rig, RPS_DESTINATION_MATCH, "Ann Bob");
   fixture_join (&rig.model, "Ann Cy");
-  last = fixture_join (&rig.model, "Maximiliane-Theodora")->id;
+  last = rps_guest_get_id (fixture_join (&rig.model, "Maximiliane-Theodora"));
   fake_clock_advance (60 * 1000);
   assert_fits (&rig, "win.focus-view");
   gtk_widget_activate_action (GTK_WIDGET (rig.window), "win.guest", "u", last);
@@ -215,7 +215,7 @@ assert_all_views_fit (void)
   static const char *const pages[] = { "win.matches", "win.throws", "win.rename", "win.merge" };
   g_auto (Rig) rig = rig_open ();
   RpsOptions options = { .destination = RPS_DESTINATION_NEW_TOURNAMENT,
-                         .request = { RPS_COMPANY_TOURNAMENT, .n_throws = RPS_MAX_THROWS } };
+                         .request = { RPS_COMPANY_GROUP, .n_throws = RPS_MAX_THROWS } };
 
   rig_resize (&rig, NARROWEST, 600);
   rig_start (&rig, RPS_MODE_TUG_OF_WAR, 5, "habit");
@@ -249,7 +249,7 @@ assert_all_views_fit (void)
 
   while (options.request.roster.len < 16)
     rps_roster_add (&options.request.roster, "");
-  rps_window_follow (rig.window, &options);
+  rps_launch_follow (rig.model.all, rig.window, &options);
   assert_fits (&rig, "win.standings");
   assert_fits (&rig, "win.next-match");
   rig_throw (&rig, "K");

@@ -127,7 +127,7 @@ test_names_stay_text_and_fit (void)
 
   request.roster.people[RPS_SIDE_FIRST] = rps_player_person ("A & <b>_B%s", RPS_SIDE_FIRST);
   request.roster.people[RPS_SIDE_SECOND] = rps_player_person (wide, RPS_SIDE_SECOND);
-  rps_game_manager_start_match (rig.model.manager, &request);
+  rps_session_start_match (rig.model.session, &request);
 
   for (const char *step = "P>R"; *step != '\0'; step++)
     {
@@ -151,7 +151,7 @@ test_similar_names_can_be_told_apart (void)
 
   rps_roster_add (&request.roster, "Christopher A");
   rps_roster_add (&request.roster, "Christopher B");
-  rps_game_manager_start_match (rig.model.manager, &request);
+  rps_session_start_match (rig.model.session, &request);
   rig_throw (&rig, "R");
   g_assert_true (rig_shows (&rig, "Pass to Christophe…B"));
 
@@ -160,28 +160,23 @@ test_similar_names_can_be_told_apart (void)
 }
 
 static void
-test_the_view_shows_each_round_that_the_reveal_opens (void)
+test_the_view_shows_each_round_that_guests_play (void)
 {
   g_auto (Rig) rig = rig_open ();
-  g_autoptr (RpsMatch) match = play (RPS_MODE_FREE_PLAY, 0, "");
-  g_autoptr (RpsSeat) first = idle_seat_new ();
-  g_autoptr (RpsSeat) second = idle_seat_new ();
-  g_autoptr (RpsGame) game = rps_game_new (match, first, second);
 
-  /* Seats that are not this screen's can make two rounds during one shake. */
   rig_set_animations (TRUE);
+  fixture_join (&rig.model, "Ann Bob");
+  rps_party_vouch (rig.model.party);
   rig_start (&rig, RPS_MODE_FREE_PLAY, 0, NULL);
-  rps_reveal_set_game (rig.model.reveal, game);
-  for (RpsThrow each = RPS_THROW_PAPER; each <= RPS_THROW_SCISSORS; each++)
-    {
-      rps_seat_pick (first, rps_match_get_n_rounds (match), each);
-      rps_seat_pick (second, rps_match_get_n_rounds (match), RPS_THROW_ROCK);
-    }
-
+  fixture_pick (&rig.model, "Ann", RPS_THROW_PAPER);
+  fixture_pick (&rig.model, "Bob", RPS_THROW_ROCK);
   fake_clock_advance (500);
   g_assert_true (rig_shows (&rig, "Paper covers rock"));
   assert_spoken (&rig, "hands", "Ann threw Paper, Bob threw Rock");
-  fake_clock_advance (1000);
+
+  fixture_pick (&rig.model, "Ann", RPS_THROW_SCISSORS);
+  fixture_pick (&rig.model, "Bob", RPS_THROW_ROCK);
+  fake_clock_advance (500);
   g_assert_true (rig_shows (&rig, "Rock crushes scissors"));
   assert_spoken (&rig, "tally", "Ann 1, Bob 1, ties 0");
 }
@@ -295,8 +290,8 @@ main (int argc, char *argv[])
   g_test_add_func ("/match-view/names-stay-text-and-fit", test_names_stay_text_and_fit);
   g_test_add_func ("/match-view/similar-names-can-be-told-apart",
                    test_similar_names_can_be_told_apart);
-  g_test_add_func ("/match-view/the-view-shows-each-round-that-the-reveal-opens",
-                   test_the_view_shows_each_round_that_the_reveal_opens);
+  g_test_add_func ("/match-view/the-view-shows-each-round-that-guests-play",
+                   test_the_view_shows_each_round_that_guests_play);
   g_test_add_func ("/match-view/the-last-rounds-appear-with-the-first",
                    test_the_last_rounds_appear_with_the_first);
   g_test_add_func ("/match-view/a-verdict-that-came-meanwhile-gets-the-focus",

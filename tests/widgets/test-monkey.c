@@ -24,7 +24,7 @@ static void
 check_screen (Monkey *monkey)
 {
   const RpsMatch *match = rig_get_match (&monkey->rig);
-  const RpsMoment *shown = rps_reveal_get_moment (monkey->rig.model.reveal);
+  const RpsMoment *shown = rps_match_table_get_moment (fixture_get_game (&monkey->rig.model));
   guint n_hidden = rps_match_get_n_rounds (match) - shown->n_rounds;
   g_autofree char *first = dup_spoken_name (&rps_match_get_setup (match)->players[RPS_SIDE_FIRST]);
   g_autofree char *second =
@@ -47,11 +47,10 @@ check_store (Monkey *monkey)
   const RpsMatch *match = rig_get_match (&monkey->rig);
   g_autoptr (RpsStore) store = shelf_open (monkey->rig.model.path);
   g_autoptr (RpsReader) reader = rps_reader_open (store, (RpsQuery){ RPS_ORDER_NEWEST });
-  const RpsTournament *current =
-      rps_tournament_series_get_bracket (rps_history_get_tournament (monkey->rig.model.history));
+  const RpsTournament *current = rps_history_get_tournament (monkey->rig.model.history);
   g_autofree char *expected = describe_rounds (match);
   gboolean found = rps_match_get_n_rounds (match) == 0;
-  RpsDraw stored;
+  RpsTournament stored;
 
   for (RpsEntry *entry; (entry = rps_reader_next (reader)) != NULL; rps_entry_unref (entry))
     {
@@ -70,7 +69,7 @@ check_store (Monkey *monkey)
   if (current != NULL)
     {
       g_autofree char *in_memory = tournament_describe (current);
-      g_autofree char *in_file = tournament_describe (&stored.tournament);
+      g_autofree char *in_file = tournament_describe (&stored);
 
       /* A name that a later match spells anew reaches the tournament when that match ends. */
       g_assert_cmpint (g_ascii_strcasecmp (in_file, in_memory), ==, 0);

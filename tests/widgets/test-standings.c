@@ -150,13 +150,13 @@ test_a_large_bracket_follows_the_play (void)
 {
   g_auto (Rig) rig = rig_open ();
   RpsOptions options = { .destination = RPS_DESTINATION_NEW_TOURNAMENT,
-                         .request = { RPS_COMPANY_TOURNAMENT } };
+                         .request = { RPS_COMPANY_GROUP } };
   GtkAdjustment *down;
 
   while (options.request.roster.len < 32)
     rps_roster_add (&options.request.roster, "");
   rig_resize (&rig, 360, 600);
-  rps_window_follow (rig.window, &options);
+  rps_launch_follow (rig.model.all, rig.window, &options);
   down = gtk_scrolled_window_get_vadjustment (rig_find (&rig, "scroller"));
 
   for (guint i = 0; i < 15; i++)

@@ -123,7 +123,7 @@ test_it_shows_a_length_that_was_set_for_a_tournament (void)
   GtkWidget *length = rig_find (&rig, "number");
 
   choose_friend (&rig, TRUE);
-  rps_settings_set_mode (rig.model.settings, RPS_COMPANY_TOURNAMENT, RPS_MODE_BEST_OF);
+  rps_settings_set_mode (rig.model.settings, RPS_COMPANY_GROUP, RPS_MODE_BEST_OF);
   rig_do (&rig, "win.tournament");
   gtk_spin_button_set_value (rig_find (&rig, "number"), 7);
   rig_do (&rig, "win.back");
@@ -147,8 +147,7 @@ test_every_mode_is_offered_wherever_it_is_allowed (void)
     if (rps_mode_ends_by_itself (mode))
       {
         adw_combo_row_set_selected (rig_find (&rig, "mode_row"), n_allowed++);
-        g_assert_cmpint (rps_settings_get_mode (rig.model.settings, RPS_COMPANY_TOURNAMENT), ==,
-                         mode);
+        g_assert_cmpint (rps_settings_get_mode (rig.model.settings, RPS_COMPANY_GROUP), ==, mode);
       }
   g_assert_cmpuint (
       g_list_model_get_n_items (adw_combo_row_get_model (rig_find (&rig, "mode_row"))), ==,
@@ -217,7 +216,7 @@ test_the_other_games_are_found_from_here (void)
   choose_friend (&rig, TRUE);
   gtk_check_button_set_active (rig_find (&rig, "sharing_check"), TRUE);
   press_play (&rig);
-  g_assert_true (rps_turns_is_sharing (rig.model.turns));
+  g_assert_true (rps_turns_is_sharing (fixture_get_table (&rig.model)));
 }
 
 int

@@ -146,7 +146,7 @@ test_a_level_match_leads_to_a_decider_even_after_a_restart (void)
 {
   g_auto (Rig) rig = rig_open ();
 
-  rps_settings_set_mode (rig.model.settings, RPS_COMPANY_TOURNAMENT, RPS_MODE_ROUNDS);
+  rps_settings_set_mode (rig.model.settings, RPS_COMPANY_GROUP, RPS_MODE_ROUNDS);
   rps_settings_set_length (rig.model.settings, RPS_MODE_ROUNDS, 1);
   enter (&rig, "A, B, C");
   rig_activate (&rig, "Next Match");
@@ -159,7 +159,7 @@ test_a_level_match_leads_to_a_decider_even_after_a_restart (void)
 }
 
 static void
-test_an_old_tournaments_match_goes_on_as_a_plain_one (void)
+test_an_old_tournaments_match_keeps_its_rules (void)
 {
   g_auto (Rig) rig = rig_open ();
 
@@ -169,10 +169,11 @@ test_an_old_tournaments_match_goes_on_as_a_plain_one (void)
   rig_do (&rig, "win.new-tournament");
   rig_activate (&rig, "Draw the Bracket");
   rig_do (&rig, "win.continue");
-  g_assert_true (rig_shows (&rig, "Finish"));
+  g_assert_false (rig_shows (&rig, "Finish"));
   g_assert_false (rig_shows (&rig, "Tournament"));
   rig_throw (&rig, "P>R");
-  g_assert_true (rig_shows (&rig, "Rematch"));
+  g_assert_false (rig_shows (&rig, "Rematch"));
+  g_assert_true (rig_shows (&rig, "Standings"));
 
   rig_do (&rig, "win.tournament");
   g_assert_true (rig_shows (&rig, "Semi-final · Decider"));
@@ -194,8 +195,8 @@ main (int argc, char *argv[])
                    test_the_two_games_have_records_apart);
   g_test_add_func ("/tournament-views/a-level-match-leads-to-a-decider-even-after-a-restart",
                    test_a_level_match_leads_to_a_decider_even_after_a_restart);
-  g_test_add_func ("/tournament-views/an-old-tournaments-match-goes-on-as-a-plain-one",
-                   test_an_old_tournaments_match_goes_on_as_a_plain_one);
+  g_test_add_func ("/tournament-views/an-old-tournaments-match-keeps-its-rules",
+                   test_an_old_tournaments_match_keeps_its_rules);
 
   return g_test_run ();
 }

@@ -9,7 +9,7 @@ test_a_rematch_starts_again_with_a_new_seed (void)
   g_auto (Rig) rig = rig_open ();
   RpsSetup before, after;
 
-  rps_window_follow (rig.window, &(RpsOptions){ TRUE, 1 });
+  rps_launch_follow (rig.model.all, rig.window, &(RpsOptions){ TRUE, 1 });
   rig_start (&rig, RPS_MODE_TUG_OF_WAR, 2, "rock");
   before = *rps_match_get_setup (rig_get_match (&rig));
   rig_throw (&rig, "PP");

@@ -126,8 +126,8 @@ test_a_tournament_can_be_read_from_the_sofa (void)
   rig_resize (&rig, 1920, 1080);
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      shelf_save (rig.model.path, NULL,
-                  &(RpsDraw){ i + 2, 0, tournament_for (cases[i].system, cases[i].names) });
+      shelf_save_tournament (rig.model.path, i + 2,
+                             tournament_for (cases[i].system, cases[i].names));
       fixture_reload (&rig.model);
       rig_do (&rig, "win.standings");
       assert_suits_a_television (&rig);

@@ -3,14 +3,14 @@
 
 #include <gtk/gtk.h>
 
-#include "model/game-manager.h"
+#include "model/play/match-table.h"
 
 GtkWidget *rps_about_new (void);
 GtkWidget *rps_help_new (void);
 GtkWidget *rps_preferences_new (GSettings *settings);
 
 /* The seal on the opponent's coming throw, and what the last seal held. */
-GtkWidget *rps_fair_play_new (RpsGameManager *manager);
+GtkWidget *rps_fair_play_new (RpsMatchTable *table);
 
 /* The rounds up to @moment. */
 GtkWidget *rps_rounds_new (const RpsMoment *moment);

@@ -41,18 +41,17 @@ add_code (AdwPreferencesGroup *group, const char *title, const char *text)
 }
 
 GtkWidget *
-rps_fair_play_new (RpsGameManager *manager)
+rps_fair_play_new (RpsMatchTable *table)
 {
-  RpsOpponentSeat *seat = rps_game_manager_get_opponent (manager);
-  const RpsOpponentInfo *opponent = rps_opponent_seat_get_info (seat);
-  g_autofree char *digest = rps_opponent_seat_dup_digest (seat);
+  const RpsOpponentSeat *opponent = rps_match_table_get_opponent (table);
+  g_autofree char *digest = rps_opponent_seat_dup_digest (opponent);
   GtkWidget *page = adw_preferences_page_new ();
   const char *about = _ (
       "Before each round, the computer writes its throw in a secret note and shows the note’s fingerprint, called a seal. Afterwards it shows the note, and if it had changed its throw, the fingerprint would not match.");
 
   adw_preferences_group_add (rps_page_add_group (page, ""),
                              rps_wrapping_label_new (about, "", FALSE));
-  if (rps_game_get_phase (rps_game_manager_get_game (manager)) == RPS_PHASE_PICKING)
+  if (!rps_match_is_over (rps_match_table_get_moment (table)->match))
     add_code (rps_page_add_group (page, _ ("This Round")), _ ("Seal"), digest);
 
   if (opponent->has_last_seal)

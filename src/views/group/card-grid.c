@@ -38,10 +38,10 @@ struct _RpsCardGrid
   GtkWidget *cards[RPS_ROSTER_MOST]; /* by person; as children, they are in the order shown */
   guint shown[RPS_ROSTER_MOST];
   guint n_shown;
-  RpsGroupPhase phase;
+  RpsPhase phase;
   gboolean shows_hands;
   guint turn;
-  guint chosen; /* whose card is large once the decision has ended, or RPS_NO_PERSON */
+  guint chosen; /* whose card is large once the decision has ended, or RPS_NO_SEAT */
 };
 
 G_DEFINE_FINAL_TYPE (RpsCardGrid, rps_card_grid, GTK_TYPE_WIDGET)
@@ -179,7 +179,7 @@ rps_card_grid_size_allocate (GtkWidget *widget, int width, int height, int basel
   RpsCardGrid *self = RPS_CARD_GRID (widget);
   graphene_rect_t room = GRAPHENE_RECT_INIT (0, 0, width, height);
 
-  if (self->chosen == RPS_NO_PERSON || !lay_out_chosen (self, room))
+  if (self->chosen == RPS_NO_SEAT || !lay_out_chosen (self, room))
     lay_out (self, self->shown, self->n_shown, room);
 }
 
@@ -192,7 +192,7 @@ rps_card_grid_focus (GtkWidget *widget, GtkDirectionType direction)
   if (direction != GTK_DIR_TAB_FORWARD && direction != GTK_DIR_TAB_BACKWARD)
     return GTK_WIDGET_CLASS (rps_card_grid_parent_class)->focus (widget, direction);
 
-  return gtk_widget_get_focus_child (widget) == NULL && self->turn != RPS_NO_TURN &&
+  return gtk_widget_get_focus_child (widget) == NULL && self->turn != RPS_NO_SEAT &&
          gtk_widget_child_focus (self->cards[self->turn], direction);
 }
 
@@ -263,18 +263,18 @@ scroll_to_turn (RpsCardGrid *self, gboolean shows_hands)
       gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (gtk_widget_get_parent (GTK_WIDGET (self))));
   GtkAllocation card = { 0 };
 
-  if (self->turn != RPS_NO_TURN)
+  if (self->turn != RPS_NO_SEAT)
     gtk_widget_get_allocation (self->cards[self->turn], &card);
-  if (self->turn != RPS_NO_TURN || shows_hands)
+  if (self->turn != RPS_NO_SEAT || shows_hands)
     gtk_adjustment_clamp_page (place, card.y - card.height, card.y + 2 * card.height);
 }
 
 static void
-show_all (RpsCardGrid *self, RpsGroupGame *game, guint turn)
+show_all (RpsCardGrid *self, RpsDecisionTable *table, guint turn)
 {
-  gboolean shows_hands = rps_group_game_shows_hands (game);
-  gboolean has_ended = rps_group_game_get_phase (game) == RPS_GROUP_ENDED;
-  const RpsDecision *decision = rps_group_game_get_decision (game);
+  gboolean shows_hands = rps_table_shows_hands (RPS_TABLE (table));
+  gboolean has_ended = rps_table_get_phase (RPS_TABLE (table)) == RPS_PHASE_ENDED;
+  const RpsDecision *decision = rps_decision_table_get_decision (table);
   gboolean is_order = decision->goal == RPS_GOAL_ORDER;
   gboolean is_shown[RPS_ROSTER_MOST] = { FALSE };
   guint n_ranks = 0;
@@ -285,10 +285,10 @@ show_all (RpsCardGrid *self, RpsGroupGame *game, guint turn)
     drop_cards (self);
 
   self->decision = *decision;
-  self->phase = rps_group_game_get_phase (game);
+  self->phase = rps_table_get_phase (RPS_TABLE (table));
   self->shows_hands = shows_hands;
   self->turn = turn;
-  self->chosen = RPS_NO_PERSON;
+  self->chosen = RPS_NO_SEAT;
   choose_cards (self, shows_hands);
 
   for (guint i = 0; i < self->n_shown; i++)
@@ -299,7 +299,7 @@ show_all (RpsCardGrid *self, RpsGroupGame *game, guint turn)
       if (self->cards[person] == NULL)
         self->cards[person] = rps_card_new (&self->decision, person);
       gtk_widget_insert_after (self->cards[person], GTK_WIDGET (self), before);
-      rps_card_update (RPS_CARD (self->cards[person]), game);
+      rps_card_update (RPS_CARD (self->cards[person]), table);
       rps_widget_set_class (self->cards[person], "up", person == turn);
       is_shown[person] = TRUE;
 
@@ -325,17 +325,17 @@ show_all (RpsCardGrid *self, RpsGroupGame *game, guint turn)
 }
 
 void
-rps_card_grid_show (RpsCardGrid *self, RpsGroupGame *game, guint turn)
+rps_card_grid_show (RpsCardGrid *self, RpsDecisionTable *table, guint turn)
 {
-  if (turn != self->turn || rps_group_game_get_phase (game) != self->phase ||
-      rps_group_game_shows_hands (game) != self->shows_hands ||
-      !rps_decision_equal (rps_group_game_get_decision (game), &self->decision))
+  if (turn != self->turn || rps_table_get_phase (RPS_TABLE (table)) != self->phase ||
+      rps_table_shows_hands (RPS_TABLE (table)) != self->shows_hands ||
+      !rps_decision_equal (rps_decision_table_get_decision (table), &self->decision))
     {
-      show_all (self, game, turn);
+      show_all (self, table, turn);
       return;
     }
 
   /* Only picks have come or gone, and a crowd's come many to a frame. */
   for (guint i = 0; i < self->n_shown; i++)
-    rps_card_update_pick (RPS_CARD (self->cards[self->shown[i]]), game);
+    rps_card_update_pick (RPS_CARD (self->cards[self->shown[i]]), table);
 }

@@ -4,10 +4,10 @@
 
 #include <gtk/gtk.h>
 
-#include "model/group-game.h"
+#include "model/play/decision-table.h"
 
 #define RPS_TYPE_CARD_GRID (rps_card_grid_get_type ())
 G_DECLARE_FINAL_TYPE (RpsCardGrid, rps_card_grid, RPS, CARD_GRID, GtkWidget)
 
-/* Keeps nothing of @game. @turn is the person to mark, or RPS_NO_TURN. */
-void rps_card_grid_show (RpsCardGrid *self, RpsGroupGame *game, guint turn);
+/* Keeps nothing of @table. @turn is the person to mark, or RPS_NO_SEAT. */
+void rps_card_grid_show (RpsCardGrid *self, RpsDecisionTable *table, guint turn);

@@ -335,27 +335,29 @@ is_in_order (RpsCard *self)
 }
 
 static Sign
-choose_sign (RpsCard *self, RpsGroupGame *game)
+choose_sign (RpsCard *self, RpsDecisionTable *table)
 {
-  if (rps_group_game_shows_hands (game) && rps_decision_threw_last (self->decision, self->person))
+  if (rps_table_shows_hands (RPS_TABLE (table)) &&
+      rps_decision_threw_last (self->decision, self->person))
     return is_in_order (self) ? SIGN_PLACE : SIGN_HAND;
   if (!rps_decision_must_throw (self->decision, self->person))
     return SIGN_STANDING;
-  if (rps_group_game_get_phase (game) == RPS_GROUP_SHAKING)
+  if (rps_table_get_phase (RPS_TABLE (table)) == RPS_PHASE_SHAKING)
     return SIGN_FIST;
 
-  return rps_group_game_has_picked (game, self->person) ? SIGN_PICKED : SIGN_WAITING;
+  return rps_table_get_seat (RPS_TABLE (table), self->person)->has_picked ? SIGN_PICKED
+                                                                          : SIGN_WAITING;
 }
 
 void
-rps_card_update (RpsCard *self, RpsGroupGame *game)
+rps_card_update (RpsCard *self, RpsDecisionTable *table)
 {
   gboolean throws = rps_decision_must_throw (self->decision, self->person);
   gboolean is_chosen = rps_decision_has_chosen (self->decision, self->person) &&
                        rps_decision_is_over (self->decision);
-  g_autofree char *name = rps_group_caption_person (game, self->person);
+  g_autofree char *name = rps_group_caption_person (table, self->person);
 
-  self->sign = choose_sign (self, game);
+  self->sign = choose_sign (self, table);
   rps_widget_set_class (self, "unpicked", self->sign == SIGN_WAITING);
   rps_widget_set_class (self, "open", self->sign == SIGN_HAND);
   rps_widget_set_class (self, "shaking", self->sign == SIGN_FIST);
@@ -365,14 +367,16 @@ rps_card_update (RpsCard *self, RpsGroupGame *game)
   rps_widget_set_class (self, "loser", self->decision->goal == RPS_GOAL_LOSER);
   rps_speech_set_name (self, name);
 
-  gtk_widget_set_visible (self->remove_button, rps_group_game_can_remove (game, self->person));
+  gtk_widget_set_visible (self->remove_button,
+                          throws && rps_table_get_phase (RPS_TABLE (table)) == RPS_PHASE_PICKING);
   gtk_widget_queue_draw (self->picture);
 }
 
 void
-rps_card_update_pick (RpsCard *self, RpsGroupGame *game)
+rps_card_update_pick (RpsCard *self, RpsDecisionTable *table)
 {
-  if (rps_group_game_has_picked (game, self->person) != (self->sign == SIGN_PICKED) &&
+  if (rps_table_get_seat (RPS_TABLE (table), self->person)->has_picked !=
+          (self->sign == SIGN_PICKED) &&
       self->sign != SIGN_FIST)
-    rps_card_update (self, game);
+    rps_card_update (self, table);
 }

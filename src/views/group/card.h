@@ -5,7 +5,7 @@
 
 #include <gtk/gtk.h>
 
-#include "model/group-game.h"
+#include "model/play/decision-table.h"
 
 /* The least sizes of both shapes, in ems. */
 #define RPS_CARD_WIDTH 7.2f
@@ -18,7 +18,7 @@ G_DECLARE_FINAL_TYPE (RpsCard, rps_card, RPS, CARD, GtkWidget)
 
 /* @decision must outlive it, and be a copy of the game's whenever the card is updated. */
 GtkWidget *rps_card_new (const RpsDecision *decision, guint person);
-void rps_card_update (RpsCard *self, RpsGroupGame *game);
+void rps_card_update (RpsCard *self, RpsDecisionTable *table);
 
 /* The same, for when nothing can have changed but whether they have picked. */
-void rps_card_update_pick (RpsCard *self, RpsGroupGame *game);
+void rps_card_update_pick (RpsCard *self, RpsDecisionTable *table);

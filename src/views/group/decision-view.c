@@ -47,36 +47,42 @@ struct _RpsDecisionView
   GtkWidget *verdict_box;
   GtkLabel *verdict;
 
-  gboolean is_removing;
-  guint n_guest_picks; /* as last shown */
+  RpsSession *session;
+  gboolean is_removing; /* that is the step which it is refreshed for */
 
-  /* The manager's. */
-  RpsGroupGame *game;
-  RpsTurns *turns;
+  /* As last shown. */
+  guint n_guest_picks;
+  gboolean is_over;
 };
 
 G_DEFINE_FINAL_TYPE (RpsDecisionView, rps_decision_view, RPS_TYPE_GAME_VIEW)
 
+static gpointer
+get_table (gpointer self)
+{
+  return rps_game_view_get_table (self);
+}
+
 static const RpsDecision *
 get_decision (RpsDecisionView *self)
 {
-  return rps_group_game_get_decision (self->game);
+  return rps_decision_table_get_decision (get_table (self));
 }
 
 static void
 update_actions (RpsDecisionView *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
-  gboolean passing = rps_turns_is_passing (self->turns);
-  gboolean has_turn = rps_turns_get_turn (self->turns) != RPS_NO_TURN;
-  gboolean has_ended = rps_group_game_get_phase (self->game) == RPS_GROUP_ENDED;
+  gboolean passing = rps_turns_is_passing (get_table (self));
+  gboolean has_turn = rps_turns_get_turn (get_table (self)) != RPS_NO_SEAT;
+  gboolean has_ended = rps_table_get_phase (get_table (self)) == RPS_PHASE_ENDED;
 
   gtk_widget_action_set_enabled (widget, "match.throw", has_turn && !passing);
   gtk_widget_action_set_enabled (widget, "match.show-keys", has_turn);
   gtk_widget_action_set_enabled (widget, "match.pass", passing);
   gtk_widget_action_set_enabled (widget, "match.take-back", passing);
   gtk_widget_action_set_enabled (widget, "decision.put-back",
-                                 rps_group_game_get_removed (self->game) != RPS_NO_PERSON);
+                                 rps_decision_table_get_removed (get_table (self)) != RPS_NO_SEAT);
   gtk_widget_action_set_enabled (widget, "decision.again", has_ended);
 
   /* Someone may still be clicking where the throw buttons were. */
@@ -87,7 +93,7 @@ update_actions (RpsDecisionView *self)
 static void
 speak (RpsDecisionView *self, GtkWidget *speaker)
 {
-  g_autofree char *speech = rps_group_caption_speech (self->game, self->turns, self->is_removing);
+  g_autofree char *speech = rps_group_caption_speech (get_table (self), self->is_removing);
 
   g_object_set (self, "resting-focus", speaker, NULL);
   rps_speech_focus_and_say (speaker, speech);
@@ -97,14 +103,14 @@ speak (RpsDecisionView *self, GtkWidget *speaker)
 static void
 speak_of_guest (RpsDecisionView *self)
 {
-  g_autofree char *awaited = rps_turn_words_awaited_in_group (self->game);
+  g_autofree char *awaited = rps_turn_words_awaited (get_table (self));
 
-  if (rps_turns_get_guests (self->turns).n_awaited <= RPS_LIST_MOST_NAMED)
+  if (rps_table_count (get_table (self)).n_guests_awaited <= RPS_LIST_MOST_NAMED)
     rps_speech_say (self, awaited);
 }
 
 static void
-show_verdict (RpsDecisionView *self)
+show_verdict (RpsDecisionView *self, gboolean is_new)
 {
   const RpsDecision *decision = get_decision (self);
   g_autofree char *verdict = rps_decision_words_verdict (decision);
@@ -112,7 +118,7 @@ show_verdict (RpsDecisionView *self)
   gtk_label_set_text (self->verdict, verdict);
   rps_widget_set_class (self->verdict, "long", g_utf8_strlen (verdict, -1) > MOST_LARGE_CHARS);
   rps_speech_set_name (self->verdict_box, verdict);
-  if (decision->goal != RPS_GOAL_LOSER)
+  if (is_new && decision->goal != RPS_GOAL_LOSER)
     rps_confetti_burst (self->confetti, RPS_SIDE_FIRST);
 }
 
@@ -122,40 +128,41 @@ show_turn (RpsDecisionView *self, guint turn)
 {
   const RpsDecision *decision = get_decision (self);
   const RpsRoster *roster = &decision->roster;
-  RpsSide side =
-      (rps_turns_get_n_picks (self->turns) - rps_turns_get_guests (self->turns).n_picks) %
-      RPS_N_SIDES;
-  gboolean passing = rps_turns_is_passing (self->turns);
-  gboolean hides_throws = passing || (rps_turns_has_guests (self->turns) && turn == RPS_NO_TURN);
+  RpsSide side = (rps_table_count (get_table (self)).n_picks -
+                  rps_table_count (get_table (self)).n_guests_picks) %
+                 RPS_N_SIDES;
+  gboolean passing = rps_turns_is_passing (get_table (self));
+  gboolean hides_throws =
+      passing || (rps_turns_has_guests (get_table (self)) && turn == RPS_NO_SEAT);
 
-  if (turn != RPS_NO_TURN)
+  if (turn != RPS_NO_SEAT)
     {
       rps_face_set_player (self->turn_face, &roster->people[turn]);
       rps_label_take_text (self->turn_label,
                            rps_turn_words_turn (roster->people, roster->len, turn));
     }
-  rps_widget_set_side (self, turn != RPS_NO_TURN ? side : RPS_SIDE_NEITHER);
+  rps_widget_set_side (self, turn != RPS_NO_SEAT ? side : RPS_SIDE_NEITHER);
   rps_widget_set_side (self->turn, side);
   rps_widget_set_class (self, "passing", passing);
   rps_throw_buttons_fill (self->throws, decision->n_throws, side);
-  rps_handover_update (self->handover, self->turns, roster->people, roster->len, side);
+  rps_handover_update (self->handover, get_table (self), side);
 
-  gtk_widget_set_visible (self->turn, turn != RPS_NO_TURN && !passing);
+  gtk_widget_set_visible (self->turn, turn != RPS_NO_SEAT && !passing);
 
   /* They keep their room, so that Pass is never where one of them was. */
   gtk_widget_set_child_visible (self->throws, !hides_throws);
   rps_speech_set_hidden (self->throws, hides_throws);
-  rps_throw_buttons_set_by_key (self->throws, rps_turns_needs_key (self->turns));
-  gtk_widget_set_visible (self->throws, !rps_turns_has_only_guests (self->turns));
-  rps_widget_set_class (self, "remote", rps_turns_has_only_guests (self->turns));
+  rps_throw_buttons_set_by_key (self->throws, rps_turns_needs_key (get_table (self)));
+  gtk_widget_set_visible (self->throws, !rps_turns_has_only_guests (get_table (self)));
+  rps_widget_set_class (self, "remote", rps_turns_has_only_guests (get_table (self)));
 }
 
 static void
 show_round (RpsDecisionView *self)
 {
   const RpsDecision *decision = get_decision (self);
-  gboolean shows_hands = rps_group_game_shows_hands (self->game);
-  guint removed = rps_group_game_get_removed (self->game);
+  gboolean shows_hands = rps_table_shows_hands (get_table (self));
+  guint removed = rps_decision_table_get_removed (get_table (self));
   /* Translators: %u is the round’s number. */
   g_autofree char *round =
       g_strdup_printf (_ ("Round %u"), MAX (1, decision->n_rounds + !shows_hands));
@@ -168,10 +175,10 @@ show_round (RpsDecisionView *self)
   rps_widget_set_class (self->headline, "again", shows_hands);
   rps_reasons_fill (self->reasons, decision, shows_hands);
 
-  if (removed != RPS_NO_PERSON)
+  if (removed != RPS_NO_SEAT)
     rps_label_take_text (self->removed,
                          rps_decision_words_removed (&decision->roster.people[removed]));
-  gtk_widget_set_visible (self->removal, removed != RPS_NO_PERSON);
+  gtk_widget_set_visible (self->removal, removed != RPS_NO_SEAT);
 }
 
 static void
@@ -179,21 +186,23 @@ refresh (RpsView *view)
 {
   RpsDecisionView *self = RPS_DECISION_VIEW (view);
   gboolean is_over = rps_decision_is_over (get_decision (self));
-  gboolean was_over = gtk_widget_get_visible (self->result);
-  guint turn = rps_turns_get_turn (self->turns);
-  guint n_guest_picks = rps_turns_get_guests (self->turns).n_picks;
+  gboolean was_over = self->is_over;
+  guint turn = rps_turns_get_turn (get_table (self));
+  guint n_guest_picks = rps_table_count (get_table (self)).n_guests_picks;
   gboolean is_guests_pick =
       n_guest_picks > self->n_guest_picks && gtk_widget_get_mapped (GTK_WIDGET (self));
 
   self->n_guest_picks = n_guest_picks;
-  rps_card_grid_show (self->grid, self->game, turn);
+  self->is_over = is_over;
+  rps_code_card_set_withheld (self->code_card, get_decision (self)->roster.len > MOST_BESIDE_CODE);
+  rps_card_grid_show (self->grid, get_table (self), turn);
   if (!is_over)
     {
       rps_confetti_stop (self->confetti);
-      rps_label_take_text (self->headline, rps_group_caption_headline (self->game, self->turns));
+      rps_label_take_text (self->headline, rps_group_caption_headline (get_table (self)));
     }
-  else if (!was_over)
-    show_verdict (self);
+  else
+    show_verdict (self, !was_over);
 
   /* The focus moves before what had it is hidden. */
   gtk_widget_set_visible (is_over ? self->result : self->stage, TRUE);
@@ -210,11 +219,14 @@ refresh (RpsView *view)
 }
 
 static void
-on_game_changed (RpsDecisionView *self)
+on_step (RpsGameView *view, RpsStep step)
 {
-  self->game = rps_group_manager_get_game (rps_view_get_parts (self)->group);
-  rps_code_card_set_withheld (self->code_card, get_decision (self)->roster.len > MOST_BESIDE_CODE);
-  rps_view_refresh_on (self, self->game, "changed");
+  RpsDecisionView *self = RPS_DECISION_VIEW (view);
+
+  self->is_removing = step & RPS_STEP_REMOVAL;
+  if (!rps_table_is_held (get_table (self)))
+    rps_view_refresh (self);
+  self->is_removing = FALSE;
 }
 
 static gboolean
@@ -230,16 +242,7 @@ on_key_pressed (RpsDecisionView *self, guint keyval, guint keycode, GdkModifierT
                            keyval == GDK_KEY_Page_Up ? GTK_SCROLL_PAGE_UP : GTK_SCROLL_PAGE_DOWN,
                            FALSE, &has_scrolled);
 
-  return rps_game_view_press_key (self, get_decision (self)->n_throws, FALSE, keyval, keycode,
-                                  state) ||
-         has_scrolled;
-}
-
-/* The game tells of every other step, but knows nothing of this one. */
-static void
-passed (RpsGameView *view)
-{
-  refresh (RPS_VIEW (view));
+  return rps_game_view_press_key (self, FALSE, keyval, keycode, state) || has_scrolled;
 }
 
 static void
@@ -247,30 +250,27 @@ activate_show_keys (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   RpsDecisionView *self = RPS_DECISION_VIEW (widget);
 
-  rps_tip_show (self->tip, rps_turn_words_keys (self->turns, get_decision (self)->n_throws));
+  rps_tip_show (self->tip, rps_turn_words_keys (get_table (self)));
 }
 
 static void
-activate_remove (GtkWidget *widget, const char *action, GVariant *person)
+activate_remove (GtkWidget *widget, const char *action, GVariant *seat)
 {
-  RpsDecisionView *self = RPS_DECISION_VIEW (widget);
-
-  rps_view_focus (self);
-  self->is_removing = TRUE;
-  rps_group_game_remove (self->game, g_variant_get_uint32 (person));
-  self->is_removing = FALSE;
+  rps_view_focus (widget);
+  rps_decision_table_remove (get_table (widget), g_variant_get_uint32 (seat));
 }
 
 static void
 activate_put_back (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  rps_group_game_put_back (RPS_DECISION_VIEW (widget)->game);
+  rps_decision_table_put_back (get_table (widget));
 }
 
 static void
 activate_again (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  rps_group_manager_decide_again (rps_view_get_parts (widget)->group);
+  if (!rps_session_decide_again (RPS_DECISION_VIEW (widget)->session))
+    gtk_widget_activate_action (widget, "win.group", NULL);
 }
 
 static void
@@ -282,30 +282,12 @@ on_copy_clicked (RpsDecisionView *self)
 }
 
 static void
-rps_decision_view_constructed (GObject *object)
-{
-  RpsDecisionView *self = RPS_DECISION_VIEW (object);
-  RpsGroupManager *group = rps_view_get_parts (self)->group;
-
-  G_OBJECT_CLASS (rps_decision_view_parent_class)->constructed (object);
-
-  self->turns = rps_group_manager_get_turns (group);
-  rps_game_view_set_up (self, self->turns, self->tip);
-  rps_code_card_watch (self->code_card, rps_view_get_parts (self)->party);
-  g_signal_connect_object (group, "notify::game", G_CALLBACK (on_game_changed), self,
-                           G_CONNECT_SWAPPED);
-  rps_view_refresh_on (self, group, "notify::game");
-  on_game_changed (self);
-}
-
-static void
 rps_decision_view_class_init (RpsDecisionViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->constructed = rps_decision_view_constructed;
   RPS_VIEW_CLASS (klass)->refresh = refresh;
-  RPS_GAME_VIEW_CLASS (klass)->passed = passed;
+  RPS_GAME_VIEW_CLASS (klass)->step = on_step;
 
   gtk_widget_class_install_action (widget_class, "match.show-keys", NULL, activate_show_keys);
   gtk_widget_class_install_action (widget_class, "decision.remove", "u", activate_remove);
@@ -345,4 +327,16 @@ static void
 rps_decision_view_init (RpsDecisionView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  rps_game_view_set_tip (self, self->tip);
+}
+
+GtkWidget *
+rps_decision_view_new (RpsSession *session, RpsParty *party)
+{
+  RpsDecisionView *self = g_object_new (RPS_TYPE_DECISION_VIEW, NULL);
+
+  self->session = session;
+  rps_code_card_watch (self->code_card, party);
+
+  return GTK_WIDGET (self);
 }

@@ -35,6 +35,11 @@ struct _RpsGroupView
   GtkToggleButton *game_buttons[N_GAMES];
   guint game;
   gboolean is_loading; /* what changes meanwhile is no choice of the user's */
+
+  GSettings *settings;
+  RpsHistory *history;
+  RpsParty *party;
+  RpsSession *session;
 };
 
 G_DEFINE_FINAL_TYPE (RpsGroupView, rps_group_view, RPS_TYPE_VIEW)
@@ -43,8 +48,8 @@ G_DEFINE_FINAL_TYPE (RpsGroupView, rps_group_view, RPS_TYPE_VIEW)
 static const RpsDecision *
 get_unfinished (RpsGroupView *self)
 {
-  RpsGroupGame *game = rps_group_manager_get_game (rps_view_get_parts (self)->group);
-  const RpsDecision *decision = game != NULL ? rps_group_game_get_decision (game) : NULL;
+  RpsDecisionTable *table = rps_session_get_decision (self->session);
+  const RpsDecision *decision = table != NULL ? rps_decision_table_get_decision (table) : NULL;
 
   return decision != NULL && !rps_decision_is_over (decision) ? decision : NULL;
 }
@@ -63,20 +68,19 @@ shows_unfinished (RpsGroupView *self)
 static guint
 count_guests (RpsGroupView *self)
 {
-  return rps_party_get_guests (rps_view_get_parts (self)->party)->len;
+  return rps_party_count (self->party);
 }
 
 /* NULL if there is no other button. */
 static const char *
 get_other_label (RpsGroupView *self)
 {
-  RpsTournamentSeries *last = rps_history_get_tournament (rps_view_get_parts (self)->history);
+  const RpsTournament *last = rps_history_get_tournament (self->history);
 
   if (self->game != TOURNAMENT && get_unfinished (self) != NULL)
     return shows_unfinished (self) ? _ ("Start Anew") : _ ("Continue Deciding");
   if (self->game == TOURNAMENT && last != NULL)
-    return rps_tournament_series_is_open (last) ? _ ("Continue the Tournament")
-                                                : _ ("Last Tournament");
+    return rps_tournament_is_open (last) ? _ ("Continue the Tournament") : _ ("Last Tournament");
 
   return NULL;
 }
@@ -89,8 +93,7 @@ refresh (RpsView *view)
   gboolean is_tournament = self->game == TOURNAMENT;
   gboolean can_be_league = is_tournament && n_people <= RPS_LEAGUE_MOST;
   gboolean is_knockout =
-      is_tournament &&
-      rps_settings_get_system (rps_view_get_parts (self)->settings, n_people) != RPS_SYSTEM_LEAGUE;
+      is_tournament && rps_settings_get_system (self->settings, n_people) != RPS_SYSTEM_LEAGUE;
   guint n_guests = count_guests (self);
   const char *play = is_knockout && n_guests == 0 ? _ ("Draw the Bracket") : _ ("Play");
   const char *other = get_other_label (self);
@@ -118,7 +121,7 @@ on_game_toggled (RpsGroupView *self)
       self->game = game;
 
   if (!self->is_loading)
-    g_settings_set_string (rps_view_get_parts (self)->settings, "group-game",
+    g_settings_set_string (self->settings, "group-game",
                            self->game == TOURNAMENT ? "tournament" : rps_goal_get_id (self->game));
   refresh (RPS_VIEW (self));
 }
@@ -143,7 +146,7 @@ on_question_changed (RpsGroupView *self)
   RpsQuestion question;
 
   if (read_question (self, &question) && !self->is_loading)
-    g_settings_set_string (rps_view_get_parts (self)->settings, "question", question.text);
+    g_settings_set_string (self->settings, "question", question.text);
 }
 
 static void
@@ -156,7 +159,7 @@ static void
 on_five_toggled (RpsGroupView *self)
 {
   if (!self->is_loading)
-    g_settings_set_boolean (rps_view_get_parts (self)->settings, "five-throws",
+    g_settings_set_boolean (self->settings, "five-throws",
                             gtk_check_button_get_active (self->five_check));
 }
 
@@ -169,9 +172,8 @@ commit (RpsGroupView *self, RpsRequest *request)
   if (!rps_name_picker_commit (self->names))
     return FALSE;
 
-  *request =
-      (RpsRequest){ RPS_COMPANY_TOURNAMENT, .roster = *rps_name_picker_get_roster (self->names),
-                    .n_throws = five ? RPS_MAX_THROWS : RPS_N_THROWS };
+  *request = (RpsRequest){ RPS_COMPANY_GROUP, .roster = *rps_name_picker_get_roster (self->names),
+                           .n_throws = five ? RPS_MAX_THROWS : RPS_N_THROWS };
   if (self->game == TOURNAMENT)
     return rps_mode_picker_commit (self->modes, request);
 
@@ -204,9 +206,9 @@ start (RpsGroupView *self)
   if (trouble != NULL)
     rps_name_picker_complain (self->names, trouble);
   else if (self->game != TOURNAMENT)
-    rps_group_manager_decide (rps_view_get_parts (self)->group, &request);
-  else if (rps_game_manager_draw_tournament (rps_view_get_manager (self), &request))
-    gtk_widget_activate_action (GTK_WIDGET (self), "win.standings", NULL);
+    rps_session_decide (self->session, &request);
+  else
+    rps_session_start_tournament (self->session, &request);
 }
 
 static void
@@ -256,7 +258,7 @@ enter (RpsView *view)
       rps_name_picker_get_roster (self->names)->len + count_guests (self),
       self->game == TOURNAMENT);
 
-  rps_history_reload (rps_view_get_parts (view)->history);
+  rps_history_reload (RPS_GROUP_VIEW (view)->history);
   refresh (view);
   if (trouble == NULL)
     gtk_widget_grab_focus (GTK_WIDGET (self->main_button));
@@ -265,44 +267,10 @@ enter (RpsView *view)
 }
 
 static void
-on_game_changed (RpsGroupView *self)
-{
-  RpsGroupGame *game = rps_group_manager_get_game (rps_view_get_parts (self)->group);
-
-  if (game != NULL)
-    rps_view_refresh_on (self, game, "changed");
-}
-
-static void
-rps_group_view_constructed (GObject *object)
-{
-  RpsGroupView *self = RPS_GROUP_VIEW (object);
-  GSettings *settings = rps_view_get_parts (self)->settings;
-
-  G_OBJECT_CLASS (rps_group_view_parent_class)->constructed (object);
-
-  rps_name_picker_watch (self->names, rps_view_get_manager (self));
-  g_settings_bind (settings, "league", self->league_check, "active", G_SETTINGS_BIND_DEFAULT);
-  g_settings_bind (settings, "third-place", self->third_place_check, "active",
-                   G_SETTINGS_BIND_DEFAULT);
-  g_signal_connect_object (settings, "changed::five-throws", G_CALLBACK (on_five_throws_changed),
-                           self, G_CONNECT_SWAPPED);
-  rps_view_refresh_on (self, self->names, "changed");
-  rps_view_refresh_on (self, settings, "changed::league");
-  rps_view_refresh_on (self, rps_view_get_parts (self)->party, "changed");
-  rps_view_refresh_on (self, rps_view_get_parts (self)->history, "notify::tournament");
-  rps_view_refresh_on (self, rps_view_get_parts (self)->group, "notify::game");
-  g_signal_connect_object (rps_view_get_parts (self)->group, "notify::game",
-                           G_CALLBACK (on_game_changed), self, G_CONNECT_SWAPPED);
-  on_game_changed (self);
-}
-
-static void
 rps_group_view_class_init (RpsGroupViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->constructed = rps_group_view_constructed;
   RPS_VIEW_CLASS (klass)->enter = enter;
   RPS_VIEW_CLASS (klass)->refresh = refresh;
   gtk_widget_class_install_action (widget_class, "default.activate", NULL, activate_main);
@@ -361,6 +329,35 @@ rps_group_view_init (RpsGroupView *self)
     }
 }
 
+GtkWidget *
+rps_group_view_new (GSettings *settings,
+                    RpsHistory *history,
+                    RpsEditor *editor,
+                    RpsParty *party,
+                    RpsSession *session)
+{
+  RpsGroupView *self = g_object_new (RPS_TYPE_GROUP_VIEW, NULL);
+
+  self->settings = settings;
+  self->history = history;
+  self->party = party;
+  self->session = session;
+  rps_name_picker_watch (self->names, settings, history, editor, party);
+  g_settings_bind (settings, "league", self->league_check, "active", G_SETTINGS_BIND_DEFAULT);
+  g_settings_bind (settings, "third-place", self->third_place_check, "active",
+                   G_SETTINGS_BIND_DEFAULT);
+  g_signal_connect_object (settings, "changed::five-throws", G_CALLBACK (on_five_throws_changed),
+                           self, G_CONNECT_SWAPPED);
+  rps_view_refresh_on (self, self->names, "notify::roster");
+  rps_view_refresh_on (self, settings, "changed::league");
+  rps_view_refresh_on (self, party, "items-changed");
+  rps_view_refresh_on (self, history, "notify::tournament");
+  rps_view_refresh_on (self, session, "notify::decision");
+  rps_view_refresh_on (self, session, "notify::under-way");
+
+  return GTK_WIDGET (self);
+}
+
 static guint
 choose_game (GSettings *settings, const RpsRequest *request)
 {
@@ -368,7 +365,7 @@ choose_game (GSettings *settings, const RpsRequest *request)
   RpsGoal goal;
 
   if (request != NULL)
-    return request->company == RPS_COMPANY_TOURNAMENT ? TOURNAMENT : request->goal;
+    return request->company == RPS_COMPANY_GROUP ? TOURNAMENT : request->goal;
 
   return rps_goal_from_id (id, &goal) ? goal : TOURNAMENT;
 }
@@ -376,11 +373,11 @@ choose_game (GSettings *settings, const RpsRequest *request)
 void
 rps_group_view_load (RpsGroupView *self, const RpsRequest *request)
 {
-  GSettings *settings = rps_view_get_parts (self)->settings;
+  GSettings *settings = self->settings;
   g_autofree char *question = g_settings_get_string (settings, "question");
   RpsRequest whole = request != NULL ? *request : (RpsRequest){ 0 };
 
-  whole.company = RPS_COMPANY_TOURNAMENT;
+  whole.company = RPS_COMPANY_GROUP;
   rps_request_fill_in (&whole, settings);
   if (whole.roster.len == 0)
     whole.roster = rps_settings_get_group (settings);
@@ -403,7 +400,7 @@ rps_group_view_plan (RpsGroupView *self, RpsLobby *lobby)
   if (!commit (self, &request))
     return FALSE;
 
-  rps_lobby_plan (lobby, self->game == TOURNAMENT ? RPS_SHOW_TOURNAMENT : RPS_SHOW_DECISION,
+  rps_lobby_plan (lobby, self->game == TOURNAMENT ? RPS_GAME_TOURNAMENT : RPS_GAME_DECISION,
                   &request);
 
   return TRUE;

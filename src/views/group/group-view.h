@@ -1,11 +1,17 @@
 /* Sets up what a group plays: its names, and a decision or a tournament. */
 #pragma once
 
-#include "model/lobby.h"
+#include "model/guests/lobby.h"
 #include "views/view.h"
 
 #define RPS_TYPE_GROUP_VIEW (rps_group_view_get_type ())
 G_DECLARE_FINAL_TYPE (RpsGroupView, rps_group_view, RPS, GROUP_VIEW, RpsView)
+
+GtkWidget *rps_group_view_new (GSettings *settings,
+                               RpsHistory *history,
+                               RpsEditor *editor,
+                               RpsParty *party,
+                               RpsSession *session);
 
 /* Shows @request, and for what it leaves out the settings. None of it is saved until it is changed.
  * With NULL, all is as it was left. */

@@ -31,7 +31,7 @@ struct _RpsNamePicker
   RpsNameList ambiguous; /* until a reading is chosen */
 };
 
-static guint changed_signal;
+static GParamSpec *roster_property;
 
 G_DEFINE_FINAL_TYPE (RpsNamePicker, rps_name_picker, GTK_TYPE_BOX)
 
@@ -45,7 +45,7 @@ static void
 show_count (RpsNamePicker *self)
 {
   g_autofree char *count =
-      rps_list_words_count (self->roster.len, rps_party_get_guests (self->party)->len > 0);
+      rps_list_words_count (self->roster.len, rps_party_count (self->party) > 0);
 
   gtk_label_set_text (self->count, count);
 }
@@ -58,7 +58,7 @@ show_roster (RpsNamePicker *self)
   show_offers (self);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "names.clear", self->roster.len > 0);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "names.undo", self->before.len > 0);
-  g_signal_emit (self, changed_signal, 0);
+  g_object_notify_by_pspec (G_OBJECT (self), roster_property);
 }
 
 /* After a change by the user. @trouble may be NULL. */
@@ -233,14 +233,23 @@ on_group_changed (RpsNamePicker *self)
     rps_name_picker_load (self, &saved);
 }
 
-/* A list that is not saved yet would bring an old name back, and so would Undo. */
+/* A list that is not saved yet would bring an old name back, and so would its Undo. */
 static void
-on_editing (RpsNamePicker *self, const RpsEdit *edit)
+on_edited (RpsNamePicker *self, const RpsEdit *edit, gboolean undone)
 {
-  RpsRoster saved = rps_settings_get_group (self->settings);
-  RpsRoster after = rps_edit_follow (edit, &self->roster);
+  RpsRoster after = self->roster;
 
-  rps_name_picker_load (self, rps_roster_equal (&saved, &self->roster) ? &saved : &after);
+  if (!undone)
+    after = rps_edit_follow (edit, &self->roster);
+  else if (edit->kind == RPS_EDIT_RENAME)
+    rps_roster_replace (&after, &edit->other, &edit->person);
+  rps_name_picker_load (self, &after);
+}
+
+static void
+rps_name_picker_get_property (GObject *object, guint id, GValue *value, GParamSpec *spec)
+{
+  g_value_set_pointer (value, &RPS_NAME_PICKER (object)->roster);
 }
 
 static void
@@ -256,9 +265,10 @@ rps_name_picker_class_init (RpsNamePickerClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->get_property = rps_name_picker_get_property;
   G_OBJECT_CLASS (klass)->finalize = rps_name_picker_finalize;
-  changed_signal = g_signal_new ("changed", RPS_TYPE_NAME_PICKER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                 NULL, G_TYPE_NONE, 0);
+  roster_property = g_param_spec_pointer ("roster", NULL, NULL, G_PARAM_READABLE);
+  g_object_class_install_property (G_OBJECT_CLASS (klass), 1, roster_property);
 
   gtk_widget_class_install_action (widget_class, "people.pick", "s", activate_pick);
   gtk_widget_class_install_action (widget_class, "names.remove", "u", activate_remove);
@@ -290,21 +300,24 @@ rps_name_picker_init (RpsNamePicker *self)
 }
 
 void
-rps_name_picker_watch (RpsNamePicker *self, RpsGameManager *manager)
+rps_name_picker_watch (RpsNamePicker *self,
+                       GSettings *settings,
+                       RpsHistory *history,
+                       RpsEditor *editor,
+                       RpsParty *party)
 {
-  self->settings = rps_game_manager_get_parts (manager)->settings;
-  self->party = rps_game_manager_get_parts (manager)->party;
-  self->known_people = rps_history_get_people (rps_game_manager_get_parts (manager)->history);
+  self->settings = settings;
+  self->party = party;
+  self->known_people = rps_history_get_people (history);
 
   rps_known_people_offer (ADW_ENTRY_ROW (self->entry), self->known_people);
   g_signal_connect_object (self->known_people, "items-changed", G_CALLBACK (show_offers), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->party, "changed", G_CALLBACK (show_count), self,
+  g_signal_connect_object (party, "items-changed", G_CALLBACK (show_count), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->settings, "changed::group", G_CALLBACK (on_group_changed), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (rps_game_manager_get_parts (manager)->editor, "editing",
-                           G_CALLBACK (on_editing), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (editor, "edited", G_CALLBACK (on_edited), self, G_CONNECT_SWAPPED);
 }
 
 void

@@ -1,16 +1,20 @@
 /* A group's list of names, and the ways to change it: by typing, by pasting, and from the known
- * players. Every change is saved as it is made. It emits "changed". */
+ * players. Every change is saved as it is made. Its property "roster" notifies. */
 #pragma once
 
 #include <gtk/gtk.h>
 
-#include "model/game-manager.h"
+#include "model/play/session.h"
 
 #define RPS_TYPE_NAME_PICKER (rps_name_picker_get_type ())
 G_DECLARE_FINAL_TYPE (RpsNamePicker, rps_name_picker, RPS, NAME_PICKER, GtkBox)
 
-/* Call it once. @manager must outlive it. */
-void rps_name_picker_watch (RpsNamePicker *self, RpsGameManager *manager);
+/* Call it once. All four must outlive it. */
+void rps_name_picker_watch (RpsNamePicker *self,
+                            GSettings *settings,
+                            RpsHistory *history,
+                            RpsEditor *editor,
+                            RpsParty *party);
 
 /* Shows @roster, and saves it only once it is changed. */
 void rps_name_picker_load (RpsNamePicker *self, const RpsRoster *roster);

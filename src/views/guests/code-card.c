@@ -58,7 +58,7 @@ void
 rps_code_card_watch (RpsCodeCard *self, RpsParty *party)
 {
   self->party = party;
-  g_signal_connect_object (party, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (party, "notify", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   update (self);
 }
 

@@ -3,7 +3,7 @@
 
 #include <gtk/gtk.h>
 
-#include "model/party.h"
+#include "model/guests/party.h"
 
 #define RPS_TYPE_CODE_CARD (rps_code_card_get_type ())
 G_DECLARE_FINAL_TYPE (RpsCodeCard, rps_code_card, RPS, CODE_CARD, GtkBox)

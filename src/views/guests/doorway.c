@@ -56,7 +56,7 @@ update (RpsDoorway *self)
 
   /* Choosing another network would drop the guests who have joined. */
   gtk_widget_set_visible (self->network_section,
-                          self->networks != NULL && rps_party_get_guests (self->party)->len == 0);
+                          self->networks != NULL && rps_party_count (self->party) == 0);
 }
 
 static char *
@@ -173,9 +173,10 @@ rps_doorway_watch (RpsDoorway *self, RpsInvitation *invitation, RpsParty *party)
   self->invitation = invitation;
   self->party = party;
   rps_code_card_watch (self->code_card, party);
-  g_signal_connect_object (invitation, "changed", G_CALLBACK (on_invitation_changed), self,
+  g_signal_connect_object (invitation, "notify", G_CALLBACK (on_invitation_changed), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (party, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (party, "notify", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (party, "items-changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   on_invitation_changed (self);
 }
 

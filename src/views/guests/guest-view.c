@@ -20,8 +20,11 @@ struct _RpsGuestView
   GtkWidget *agree_button;
   GtkWidget *move_button;
 
-  RpsLobby *lobby;
   guint id;
+
+  RpsParty *party;
+  RpsLobby *lobby;
+  RpsSession *session;
 };
 
 G_DEFINE_FINAL_TYPE (RpsGuestView, rps_guest_view, RPS_TYPE_VIEW)
@@ -29,7 +32,7 @@ G_DEFINE_FINAL_TYPE (RpsGuestView, rps_guest_view, RPS_TYPE_VIEW)
 static RpsGuest *
 get_guest (RpsGuestView *self)
 {
-  return rps_party_get_guest (rps_view_get_parts (self)->party, self->id);
+  return rps_party_get_guest (self->party, self->id);
 }
 
 /* The window leaves this view if the guest has gone. */
@@ -37,22 +40,22 @@ static void
 refresh (RpsView *view)
 {
   RpsGuestView *self = RPS_GUEST_VIEW (view);
-  const RpsGuest *guest = get_guest (self);
+  RpsGuest *guest = get_guest (self);
   gboolean is_playing;
 
   if (guest == NULL)
     return;
 
-  is_playing = rps_lobby_is_playing (self->lobby, guest);
-  rps_face_set_player (self->face, &guest->person);
+  is_playing = rps_session_is_playing (self->session, guest);
+  rps_face_set_player (self->face, rps_guest_get_player (guest));
   rps_label_take_text (
       self->status,
-      rps_words_join (2, rps_party_words_guest (rps_view_get_parts (self)->party, guest),
+      rps_words_join (2, rps_party_words_guest (guest, rps_lobby_get_claim (self->lobby, guest)),
                       is_playing ? _ ("They can be renamed here once the game is over.") : NULL));
   gtk_widget_set_visible (self->renaming, !is_playing);
-  gtk_widget_set_visible (self->agree_button, !guest->is_agreed);
-  gtk_widget_set_visible (self->move_button, guest->is_agreed);
-  g_object_set (self, "title", rps_words_player (&guest->person), "resting-focus",
+  gtk_widget_set_visible (self->agree_button, !rps_guest_is_agreed (guest));
+  gtk_widget_set_visible (self->move_button, rps_guest_is_agreed (guest));
+  g_object_set (self, "title", rps_words_player (rps_guest_get_player (guest)), "resting-focus",
                 is_playing ? self->move_button : GTK_WIDGET (self->entry), NULL);
 }
 
@@ -76,7 +79,7 @@ static void
 on_rename (RpsGuestView *self)
 {
   const char *name = gtk_editable_get_text (self->entry);
-  RpsDenial denial = rps_party_rename (rps_view_get_parts (self)->party, get_guest (self), name);
+  RpsDenial denial = rps_lobby_rename (self->lobby, get_guest (self), name);
   g_autofree char *message =
       denial != RPS_DENIAL_NONE ? rps_party_words_denial (denial, name) : NULL;
 
@@ -89,7 +92,7 @@ on_rename (RpsGuestView *self)
 static void
 on_agree_clicked (RpsGuestView *self)
 {
-  rps_party_agree_to (rps_view_get_parts (self)->party, get_guest (self));
+  rps_party_agree_to (self->party, get_guest (self), NULL);
   gtk_widget_activate_action (GTK_WIDGET (self), "win.back", NULL);
 }
 
@@ -100,19 +103,10 @@ on_move_clicked (RpsGuestView *self)
 }
 
 static void
-rps_guest_view_constructed (GObject *object)
-{
-  G_OBJECT_CLASS (rps_guest_view_parent_class)->constructed (object);
-
-  rps_view_refresh_on (object, rps_view_get_parts (object)->party, "changed");
-}
-
-static void
 rps_guest_view_class_init (RpsGuestViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->constructed = rps_guest_view_constructed;
   RPS_VIEW_CLASS (klass)->enter = enter;
   RPS_VIEW_CLASS (klass)->refresh = refresh;
 
@@ -137,10 +131,23 @@ rps_guest_view_init (RpsGuestView *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
-void
-rps_guest_view_set_guest (RpsGuestView *self, RpsLobby *lobby, const RpsGuest *guest)
+GtkWidget *
+rps_guest_view_new (RpsParty *party, RpsLobby *lobby, RpsSession *session)
 {
+  RpsGuestView *self = g_object_new (RPS_TYPE_GUEST_VIEW, NULL);
+
+  self->party = party;
   self->lobby = lobby;
-  self->id = guest->id;
-  gtk_editable_set_text (self->entry, guest->person.name);
+  self->session = session;
+  rps_view_refresh_on (self, party, "guests-changed");
+  rps_view_refresh_on (self, lobby, "notify::plan");
+
+  return GTK_WIDGET (self);
+}
+
+void
+rps_guest_view_set_guest (RpsGuestView *self, RpsGuest *guest)
+{
+  self->id = rps_guest_get_id (guest);
+  gtk_editable_set_text (self->entry, rps_guest_get_player (guest)->name);
 }

@@ -24,7 +24,7 @@ new_button (void)
 static void
 describe (GtkWidget *button, RpsParty *party)
 {
-  g_autofree char *count = g_strdup_printf ("%u", rps_party_get_guests (party)->len);
+  g_autofree char *count = g_strdup_printf ("%u", rps_party_count (party));
   g_autofree char *claims = rps_party_words_claims (party);
   g_autofree char *status = rps_party_words_status (party);
   g_autofree char *name = rps_words_value (_ ("Show the Code"), status);
@@ -48,9 +48,17 @@ update (AdwBin *bin, RpsParty *party)
     describe (adw_bin_get_child (bin), party);
 }
 
+static void
+on_address_changed (RpsParty *party, GParamSpec *spec, AdwBin *bin)
+{
+  update (bin, party);
+}
+
 void
 rps_guests_button_attach (AdwBin *bin, RpsParty *party)
 {
-  g_signal_connect_object (party, "changed", G_CALLBACK (update), bin, G_CONNECT_SWAPPED);
+  g_signal_connect_object (party, "guests-changed", G_CALLBACK (update), bin, G_CONNECT_SWAPPED);
+  g_signal_connect_object (party, "notify::address", G_CALLBACK (on_address_changed), bin,
+                           G_CONNECT_DEFAULT);
   update (bin, party);
 }

@@ -3,7 +3,7 @@
 
 #include <adwaita.h>
 
-#include "model/party.h"
+#include "model/guests/party.h"
 
 /* While @party has an invitation, @bin holds a button that says how many guests there are, and
  * activates "win.guests". It keeps no reference to @party. */

@@ -33,13 +33,18 @@ struct _RpsLobbyView
   GtkFlowBox *local_chips;
   RpsLabel *message;
   GtkButton *main_button;
+  GtkWidget *game_button;
   GtkWidget *end_button;
 
-  RpsLobby *lobby;
   gboolean leads_back; /* to a game that was under way when the view was last refreshed */
+  gboolean has_chips;
   gboolean has_warned; /* of what ending the invitation does */
   RpsRoster locals;    /* as they are shown */
   guint last_joined;   /* the id of the guest who was announced last */
+
+  RpsParty *party;
+  RpsLobby *lobby;
+  RpsSession *session;
 };
 
 G_DEFINE_FINAL_TYPE (RpsLobbyView, rps_lobby_view, RPS_TYPE_VIEW)
@@ -49,9 +54,9 @@ word_game (RpsLobby *lobby)
 {
   RpsRequest rules = rps_lobby_get_rules (lobby);
 
-  if (rps_lobby_get_game (lobby) == RPS_SHOW_MATCH)
+  if (rps_lobby_get_game (lobby) == RPS_GAME_MATCH)
     return rps_words_title (rules.mode, rules.length);
-  if (rps_lobby_get_game (lobby) == RPS_SHOW_TOURNAMENT)
+  if (rps_lobby_get_game (lobby) == RPS_GAME_TOURNAMENT)
     return g_strdup (_ ("Tournament"));
 
   return g_strdup (*rules.question.text != '\0' ? rules.question.text
@@ -67,9 +72,9 @@ offer_rivals (RpsLobbyView *self, gboolean is_wanted)
   guint rivals[RPS_N_SIDES];
   RpsRoster people;
 
-  gtk_widget_set_visible (self->rivals,
-                          rps_lobby_get_people (self->lobby, &people) > RPS_N_SIDES && is_wanted);
-  if (!gtk_widget_get_visible (self->rivals))
+  is_wanted &= rps_lobby_get_people (self->lobby, &people) > RPS_N_SIDES;
+  gtk_widget_set_visible (self->rivals, is_wanted);
+  if (!is_wanted)
     return;
 
   for (guint i = 0; i < people.len; i++)
@@ -83,19 +88,19 @@ offer_rivals (RpsLobbyView *self, gboolean is_wanted)
 static void
 announce_newcomer (RpsLobbyView *self, RpsParty *party)
 {
-  const GPtrArray *guests = rps_party_get_guests (party);
-  const RpsGuest *last = guests->len > 0 ? guests->pdata[guests->len - 1] : NULL;
+  RpsGuest *last =
+      rps_party_count (party) > 0 ? rps_party_get (party, rps_party_count (party) - 1) : NULL;
   g_autofree char *name = NULL;
   g_autofree char *news = NULL;
 
-  if (last == NULL || last->id <= self->last_joined)
+  if (last == NULL || rps_guest_get_id (last) <= self->last_joined)
     return;
 
-  self->last_joined = last->id;
-  name = rps_words_mention (&last->person);
+  self->last_joined = rps_guest_get_id (last);
+  name = rps_words_mention (rps_guest_get_player (last));
   /* Translators: %s is a player’s name. */
-  news = last->is_agreed ? g_strdup_printf (_ ("%s has joined"), name)
-                         : rps_party_words_claims (party);
+  news = rps_guest_is_agreed (last) ? g_strdup_printf (_ ("%s has joined"), name)
+                                    : rps_party_words_claims (party);
   rps_speech_say (self, news);
 }
 
@@ -103,11 +108,17 @@ static void
 refresh (RpsView *view)
 {
   RpsLobbyView *self = RPS_LOBBY_VIEW (view);
-  RpsParty *party = rps_view_get_parts (self)->party;
+  RpsParty *party = self->party;
   RpsRoster locals = rps_lobby_get_locals (self->lobby);
-  gboolean is_under_way = self->leads_back = rps_lobby_is_under_way (self->lobby);
-  guint n_guests = rps_guest_chips_show (self->guest_chips, party, TRUE);
+  gboolean is_under_way = self->leads_back = !rps_lobby_is_ready (self->lobby);
+  guint n_guests = 0;
   g_autofree char *game = is_under_way ? g_strdup ("") : word_game (self->lobby);
+
+  for (guint i = 0; i < rps_party_count (party); i++)
+    n_guests += rps_guest_is_agreed (rps_party_get (party, i));
+  if (!self->has_chips)
+    rps_guest_chips_bind (self->guest_chips, party, self->lobby, TRUE);
+  self->has_chips = TRUE;
 
   /* The list is for the next game, and says nothing of who sits here in this one. */
   if (is_under_way)
@@ -116,16 +127,17 @@ refresh (RpsView *view)
     rps_name_chips_show (self->local_chips, &locals);
   self->locals = locals;
 
-  gtk_widget_set_visible (self->claims, rps_guest_chips_show (self->claim_chips, party, FALSE) > 0);
-  gtk_widget_set_visible (self->nobody, rps_party_get_guests (party)->len == 0);
+  gtk_widget_set_visible (self->claims, n_guests < rps_party_count (party));
+  gtk_widget_set_visible (self->nobody, rps_party_count (party) == 0);
   rps_label_take_text (self->count, n_guests > 0 ? rps_party_words_count (n_guests) : NULL);
-  offer_rivals (self, !is_under_way && rps_lobby_get_game (self->lobby) == RPS_SHOW_MATCH);
+  offer_rivals (self, !is_under_way && rps_lobby_get_game (self->lobby) == RPS_GAME_MATCH);
 
   g_object_set (self, "subtitle", game, NULL);
   gtk_button_set_label (self->main_button, is_under_way ? _ ("Back to the Game") : _ ("Start"));
-  rps_widget_set_class (self->main_button, "suggested-action",
-                        !gtk_widget_get_visible (self->claims));
-  rps_widget_set_class (self, "crowd", rps_party_get_guests (party)->len > MOST_LARGE);
+  rps_widget_set_class (self->main_button, "suggested-action", n_guests == rps_party_count (party));
+  rps_widget_set_class (self, "crowd", rps_party_count (party) > MOST_LARGE);
+  gtk_widget_set_visible (self->game_button,
+                          !is_under_way && rps_session_is_under_way (self->session));
   gtk_widget_set_visible (self->end_button, rps_party_get_address (party) != NULL);
   rps_label_set_text (self->message, NULL);
   self->has_warned = FALSE;
@@ -145,13 +157,13 @@ enter (RpsView *view)
 static void
 explain_refusal (RpsLobbyView *self)
 {
-  gboolean is_tournament = rps_lobby_get_game (self->lobby) == RPS_SHOW_TOURNAMENT;
+  gboolean is_tournament = rps_lobby_get_game (self->lobby) == RPS_GAME_TOURNAMENT;
   RpsRoster people;
   guint n_people = rps_lobby_get_people (self->lobby, &people);
   g_autofree char *size = n_people < RPS_N_SIDES && !is_tournament
                               ? g_strdup (_ ("It takes two. Wait for a guest to join."))
                               : rps_list_words_wrong_size (n_people, is_tournament);
-  g_autofree char *claims = rps_party_words_claims (rps_view_get_parts (self)->party);
+  g_autofree char *claims = rps_party_words_claims (self->party);
   g_autofree char *trouble =
       rps_words_join (2, claims != NULL && n_people < RPS_N_SIDES ? NULL : size, claims);
 
@@ -167,24 +179,22 @@ activate_main (GtkWidget *widget, const char *action, GVariant *parameter)
     gtk_widget_activate_action (widget, "win.back-to-game", NULL);
   else if (!rps_lobby_start (self->lobby))
     explain_refusal (self);
-  else if (rps_lobby_get_game (self->lobby) == RPS_SHOW_TOURNAMENT)
-    gtk_widget_activate_action (widget, "win.standings", NULL);
 }
 
 static void
 activate_agree (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  rps_party_agree (rps_view_get_parts (widget)->party);
+  rps_party_agree (RPS_LOBBY_VIEW (widget)->party);
 }
 
 static void
 activate_remove_guest (GtkWidget *widget, const char *action, GVariant *id)
 {
-  RpsParty *party = rps_view_get_parts (widget)->party;
+  RpsParty *party = RPS_LOBBY_VIEW (widget)->party;
   RpsGuest *guest = rps_party_get_guest (party, g_variant_get_uint32 (id));
 
   if (guest != NULL)
-    rps_party_remove (party, guest);
+    rps_lobby_remove (RPS_LOBBY_VIEW (widget)->lobby, guest);
 }
 
 static void
@@ -202,7 +212,7 @@ on_end_clicked (RpsLobbyView *self)
 {
   const char *warning = _ ("That sends every guest away. To do it, press once more.");
 
-  if (self->has_warned || rps_party_get_guests (rps_view_get_parts (self)->party)->len == 0)
+  if (self->has_warned || rps_party_count (self->party) == 0)
     {
       gtk_widget_activate_action (GTK_WIDGET (self), "win.end-invitation", NULL);
       return;
@@ -219,15 +229,19 @@ on_rival_chosen (RpsLobbyView *self, GParamSpec *spec, AdwComboRow *row)
                     adw_combo_row_get_selected (row));
 }
 
-/* A crowd's chips take as much memory as its cards, so they are freed for the game. The party
- * changes with every move between views, which makes them again on the way back. */
+/* A crowd's chips take as much memory as its cards, so they are freed for the game. */
 static void
 rps_lobby_view_hide (GtkWidget *widget)
 {
-  GTK_WIDGET_CLASS (rps_lobby_view_parent_class)->hide (widget);
+  RpsLobbyView *self = RPS_LOBBY_VIEW (widget);
 
-  if (gtk_widget_has_css_class (widget, "crowd"))
-    rps_flow_box_clear (RPS_LOBBY_VIEW (widget)->guest_chips);
+  GTK_WIDGET_CLASS (rps_lobby_view_parent_class)->hide (widget);
+  if (rps_party_count (self->party) > MOST_LARGE)
+    {
+      gtk_flow_box_bind_model (self->guest_chips, NULL, NULL, NULL, NULL);
+      self->has_chips = FALSE;
+    }
+  rps_view_refresh (self);
 }
 
 static void
@@ -258,6 +272,7 @@ rps_lobby_view_class_init (RpsLobbyViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RpsLobbyView, local_chips);
   gtk_widget_class_bind_template_child (widget_class, RpsLobbyView, message);
   gtk_widget_class_bind_template_child (widget_class, RpsLobbyView, main_button);
+  gtk_widget_class_bind_template_child (widget_class, RpsLobbyView, game_button);
   gtk_widget_class_bind_template_child (widget_class, RpsLobbyView, end_button);
   gtk_widget_class_bind_template_callback (widget_class, on_end_clicked);
   gtk_widget_class_bind_template_callback (widget_class, on_rival_chosen);
@@ -271,13 +286,22 @@ rps_lobby_view_init (RpsLobbyView *self)
   rps_choice_show_as_title (self->second_row, _ ("Player 2"));
 }
 
-void
-rps_lobby_view_watch (RpsLobbyView *self, RpsLobby *lobby, RpsInvitation *invitation)
+GtkWidget *
+rps_lobby_view_new (RpsParty *party,
+                    RpsLobby *lobby,
+                    RpsSession *session,
+                    RpsInvitation *invitation)
 {
-  if (self->lobby != NULL)
-    return;
+  RpsLobbyView *self = g_object_new (RPS_TYPE_LOBBY_VIEW, NULL);
 
+  self->party = party;
   self->lobby = lobby;
-  rps_doorway_watch (self->doorway, invitation, rps_view_get_parts (self)->party);
-  rps_view_refresh_on (self, lobby, "changed");
+  self->session = session;
+  rps_doorway_watch (self->doorway, invitation, party);
+  rps_guest_chips_bind (self->claim_chips, party, lobby, FALSE);
+  rps_view_refresh_on (self, lobby, "notify::plan");
+  rps_view_refresh_on (self, party, "notify::address");
+  rps_view_refresh_on (self, party, "guests-changed");
+
+  return GTK_WIDGET (self);
 }

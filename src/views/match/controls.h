@@ -3,10 +3,9 @@
 
 #include <adwaita.h>
 
-#include "model/game-manager.h"
+#include "model/play/match-table.h"
 
 #define RPS_TYPE_CONTROLS (rps_controls_get_type ())
 G_DECLARE_FINAL_TYPE (RpsControls, rps_controls, RPS, CONTROLS, AdwBin)
 
-/* Call it once. @manager must outlive it. */
-void rps_controls_watch (RpsControls *self, RpsGameManager *manager);
+void rps_controls_update (RpsControls *self, RpsMatchTable *match, RpsStep step);

@@ -3,21 +3,24 @@
 #include <glib/gi18n.h>
 
 #include "text/caption.h"
+#include "text/puzzle-words.h"
 #include "views/match/controls.h"
-#include "views/match/puzzle-menu.h"
 #include "views/match/result.h"
 #include "views/match/stage.h"
+#include "widgets/label.h"
+#include "widgets/menu-button.h"
 #include "widgets/speech.h"
 #include "widgets/widgets.h"
+
+#define N_PUZZLES_OFFERED 8
 
 struct _RpsMatchView
 {
   RpsGameView parent_instance;
 
-  RpsCaption *caption;
   GtkWidget *scoreboard;
   RpsStage *stage;
-  GtkWidget *headline;
+  RpsLabel *headline;
   GtkWidget *rounds_button;
   GtkWidget *strip;
   RpsControls *controls;
@@ -26,66 +29,69 @@ struct _RpsMatchView
   GtkWidget *fair_play_button;
   GtkWidget *sharing_button;
 
-  /* The application's. */
-  RpsGameManager *manager;
-  RpsReveal *reveal;
-  RpsTurns *turns;
+  RpsSession *session;
+  GSettings *settings;
+  RpsCaption caption;
+  gboolean shows_result;
 };
 
 G_DEFINE_FINAL_TYPE (RpsMatchView, rps_match_view, RPS_TYPE_GAME_VIEW)
+
+static gpointer
+get_table (gpointer self)
+{
+  return rps_game_view_get_table (self);
+}
 
 static void
 update_actions (RpsMatchView *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
-  RpsSeries *series = rps_game_manager_get_series (self->manager);
-  RpsOpponentSeat *opponent = rps_game_manager_get_opponent (self->manager);
-  gboolean over = rps_reveal_is_at_result (self->reveal);
-  gboolean passing = rps_turns_is_passing (self->turns);
-  gboolean sharing = rps_turns_is_sharing (self->turns);
+  RpsTable *table = get_table (self);
+  RpsMatchTable *match = get_table (self);
+  const RpsOpponentSeat *opponent = rps_match_table_get_opponent (match);
+  gboolean over = rps_table_is_over (table);
+  gboolean settled = rps_table_get_phase (table) == RPS_PHASE_ENDED;
+  gboolean passing = rps_turns_is_passing (table);
 
-  if (series == NULL)
-    return;
-
-  gtk_widget_action_set_enabled (widget, "match.throw", !over && !passing && !sharing);
+  gtk_widget_action_set_enabled (widget, "match.throw",
+                                 !over && !passing && !rps_turns_is_sharing (table));
   gtk_widget_action_set_enabled (widget, "match.pass", passing);
   gtk_widget_action_set_enabled (widget, "match.take-back", passing);
   gtk_widget_action_set_enabled (widget, "match.show-keys",
-                                 !over && !rps_turns_has_only_guests (self->turns));
+                                 !over && !rps_turns_has_only_guests (table));
   gtk_widget_action_set_enabled (widget, "match.toggle-sharing",
-                                 !over && rps_turns_has_several (self->turns));
-  gtk_widget_action_set_enabled (
-      widget, "match.hint", !over && opponent != NULL && rps_opponent_seat_has_hint (opponent));
+                                 !over && rps_turns_has_several (table));
+  gtk_widget_action_set_enabled (widget, "match.hint",
+                                 !over && opponent != NULL && opponent->creature != NULL);
   gtk_widget_action_set_enabled (widget, "match.rounds",
-                                 rps_reveal_get_moment (self->reveal)->n_rounds > 0);
+                                 rps_match_table_get_moment (match)->n_rounds > 0);
   gtk_widget_action_set_enabled (widget, "match.finish",
-                                 !over && rps_series_allows_finish (series));
+                                 !over && rps_match_table_allows_finish (match));
   gtk_widget_action_set_enabled (widget, "match.keep-playing",
-                                 rps_game_get_phase (rps_game_manager_get_game (self->manager)) ==
-                                     RPS_PHASE_FINISHED);
+                                 rps_match_table_can_keep_playing (match));
   gtk_widget_action_set_enabled (widget, "match.rematch",
-                                 over && rps_series_allows_rematch (series));
+                                 over && rps_match_table_allows_rematch (match));
   gtk_widget_action_set_enabled (
       widget, "match.climb",
-      over &&
-          rps_briefing_get_next_opponent (rps_game_manager_get_briefing (self->manager)) != NULL);
+      over && rps_briefing_get_next_opponent (rps_match_table_get_briefing (match)) != NULL);
   gtk_widget_action_set_enabled (widget, "match.go-on",
-                                 rps_reveal_is_settled (self->reveal) &&
-                                     !rps_series_allows_rematch (series));
+                                 settled && !rps_match_table_allows_rematch (match));
+  rps_result_set_settled (self->result, settled);
 }
 
 static void
-speak (RpsMatchView *self, RpsNews news)
+speak (RpsMatchView *self, RpsStep step)
 {
-  g_autofree char *speech = rps_caption_dup_speech (self->caption, news);
+  RpsTable *table = get_table (self);
+  g_autofree char *speech = rps_caption_dup_speech (&self->caption, get_table (self), step);
 
-  if (news == RPS_NEWS_READY)
+  if (step & RPS_STEP_RECALL)
     rps_speech_say_soon (self->stage, speech);
   /* Between two people, a focused button would tell the second what the first threw. */
-  else if (news == RPS_NEWS_GAME || news == RPS_NEWS_HINT ||
-           gtk_widget_get_visible (GTK_WIDGET (self->result)) ||
-           (news == RPS_NEWS_STEP && rps_turns_has_several (self->turns)) ||
-           (rps_turns_has_guests (self->turns) &&
+  else if (step & (RPS_STEP_NAMES | RPS_STEP_HINT) || self->shows_result ||
+           (!(step & RPS_STEP_ROUND) && rps_turns_has_several (table)) ||
+           (rps_turns_has_guests (table) &&
             gtk_widget_get_focus_child (GTK_WIDGET (self->controls)) != NULL))
     rps_speech_focus_and_say (self->stage, speech);
   else if (speech != NULL)
@@ -94,50 +100,74 @@ speak (RpsMatchView *self, RpsNews news)
 
 /* The view takes the colour of whoever is to throw, and the headline that of the round's winner. */
 static void
-update_colors (RpsMatchView *self)
+show_round (RpsMatchView *self, RpsTable *table, const RpsMoment *moment)
 {
-  const RpsMoment *moment = rps_reveal_get_moment (self->reveal);
-  gboolean shows_round = moment->n_rounds > 0 && !rps_reveal_is_shaking (self->reveal) &&
-                         rps_turns_get_n_picks (self->turns) == 0;
-  guint turn = rps_turns_get_featured (self->turns);
+  gboolean shows_hands = rps_table_shows_hands (table);
+  guint turn = rps_turns_get_featured (table);
 
   rps_widget_set_side (self, turn);
-  rps_widget_set_class (self, "after-round", shows_round && turn != RPS_NO_TURN);
+  rps_widget_set_class (self, "after-round", shows_hands && turn != RPS_NO_SEAT);
   rps_widget_set_side (self->headline,
-                       shows_round ? rps_moment_get_scorer (moment) : RPS_SIDE_NEITHER);
-}
-
-static void
-update_visibility (RpsMatchView *self)
-{
-  const char *sharing =
-      rps_turns_is_sharing (self->turns) ? _ ("Take Turns") : _ ("Share the Keyboard");
-
-  gtk_widget_set_tooltip_text (self->sharing_button, sharing);
-  rps_speech_set_name (self->sharing_button, sharing);
-  gtk_widget_set_visible (self->fair_play_button,
-                          rps_game_manager_get_opponent (self->manager) != NULL);
+                       shows_hands ? rps_moment_get_scorer (moment) : RPS_SIDE_NEITHER);
+  rps_label_set_text (self->headline, self->caption.lines[RPS_LINE_HEADLINE]);
+  g_object_set (self->scoreboard, "shaking", rps_table_get_phase (table) == RPS_PHASE_SHAKING,
+                NULL);
 
   /* Under "Ann has thrown", the last round would pass for her throw. */
   gtk_widget_set_child_visible (self->rounds_button,
-                                !rps_turns_is_passing (self->turns) &&
-                                    rps_reveal_get_moment (self->reveal)->n_rounds > 0);
+                                !rps_turns_is_passing (table) && moment->n_rounds > 0);
 }
 
 static void
-on_caption_changed (RpsMatchView *self, RpsNews news)
+show_header (RpsMatchView *self, RpsMatchTable *match)
 {
-  gboolean over = rps_reveal_is_at_result (self->reveal);
+  const char *sharing =
+      rps_turns_is_sharing (RPS_TABLE (match)) ? _ ("Take Turns") : _ ("Share the Keyboard");
 
-  if (news == RPS_NEWS_RESULT)
-    rps_result_present (self->result);
-  else if (gtk_widget_get_visible (GTK_WIDGET (self)))
-    speak (self, news);
+  g_object_set (self, "title", self->caption.lines[RPS_LINE_TITLE], "subtitle",
+                self->caption.lines[RPS_LINE_SUBTITLE], NULL);
+  gtk_widget_set_tooltip_text (self->sharing_button, sharing);
+  rps_speech_set_name (self->sharing_button, sharing);
+  gtk_widget_set_visible (self->fair_play_button, rps_match_table_get_opponent (match) != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->puzzles_button),
+                          rps_setup_get_puzzle (rps_match_table_get_setup (match)) != 0);
+}
+
+/* The focus moves first, before what has it is hidden. */
+static void
+on_step (RpsGameView *view, RpsStep step)
+{
+  RpsMatchView *self = RPS_MATCH_VIEW (view);
+  RpsMatchTable *match = get_table (self);
+  const RpsMoment *moment = rps_match_table_get_moment (match);
+  gboolean is_news = rps_caption_update (&self->caption, match, step);
+  gboolean over = rps_table_is_over (RPS_TABLE (match));
+  gboolean is_new_result = step & RPS_STEP_NAMES || over != self->shows_result;
+
+  if (is_news)
+    show_header (self, match);
+  if (is_news && over)
+    rps_result_present (self->result, match, &self->caption);
+  else if (is_news && gtk_widget_get_visible (GTK_WIDGET (self)))
+    speak (self, step);
+  else if (!is_news && rps_table_is_held (RPS_TABLE (match)))
+    return;
 
   update_actions (self);
-  update_visibility (self);
-  update_colors (self);
-  g_object_set (self->scoreboard, "shaking", rps_reveal_is_shaking (self->reveal), NULL);
+  if (over && !is_news)
+    return;
+
+  if (is_new_result || step & RPS_STEP_ROUND)
+    {
+      g_object_set (self->scoreboard, "moment", moment, NULL);
+      g_object_set (self->strip, "moment", moment, NULL);
+    }
+  if (is_new_result)
+    rps_stage_show_champion (self->stage, match);
+  show_round (self, RPS_TABLE (match), moment);
+  rps_stage_update (self->stage, match, &self->caption);
+  rps_controls_update (self->controls, match, step);
+  self->shows_result = over;
   g_object_set (self, "resting-focus",
                 over ? rps_result_get_verdict (self->result) : GTK_WIDGET (self->stage), NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->result), over);
@@ -146,7 +176,7 @@ on_caption_changed (RpsMatchView *self, RpsNews news)
 static void
 activate_show_keys (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  g_autofree char *keys = rps_caption_dup_keys (RPS_MATCH_VIEW (widget)->caption);
+  g_autofree char *keys = rps_caption_dup_keys (get_table (widget));
 
   rps_tip_show (rps_stage_get_tip (RPS_MATCH_VIEW (widget)->stage), keys);
 }
@@ -154,60 +184,96 @@ activate_show_keys (GtkWidget *widget, const char *action, GVariant *parameter)
 static gboolean
 on_key_pressed (RpsMatchView *self, guint keyval, guint keycode, GdkModifierType state)
 {
-  if (!rps_view_has_the_keys (self))
-    return GDK_EVENT_PROPAGATE;
-
-  return rps_game_view_press_key (
-      self, rps_match_get_setup (rps_reveal_get_moment (self->reveal)->match)->n_throws,
-      rps_series_allows_finish (rps_game_manager_get_series (self->manager)), keyval, keycode,
-      state);
+  return rps_view_has_the_keys (self) &&
+         rps_game_view_press_key (self, rps_match_table_allows_finish (get_table (self)), keyval,
+                                  keycode, state);
 }
 
 static void
 activate_toggle_sharing (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  g_settings_set_boolean (rps_view_get_parts (widget)->settings, "both-at-once",
-                          !rps_turns_is_sharing (RPS_MATCH_VIEW (widget)->turns));
+  g_settings_set_boolean (RPS_MATCH_VIEW (widget)->settings, "both-at-once",
+                          !rps_turns_is_sharing (get_table (widget)));
 }
 
 static void
 activate_hint (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  rps_opponent_seat_give_hint (rps_game_manager_get_opponent (rps_view_get_manager (widget)));
+  rps_match_table_give_hint (get_table (widget));
 }
 
 static void
 activate_rounds (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  rps_reveal_skip (RPS_MATCH_VIEW (widget)->reveal);
+  rps_table_hurry (get_table (widget));
   gtk_widget_activate_action (widget, "win.rounds", NULL);
 }
 
 static void
 activate_finish (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  rps_reveal_skip (RPS_MATCH_VIEW (widget)->reveal);
-  rps_game_finish (rps_game_manager_get_game (rps_view_get_manager (widget)));
+  rps_match_table_finish (get_table (widget));
 }
 
 static void
 activate_keep_playing (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  rps_game_keep_playing (rps_game_manager_get_game (rps_view_get_manager (widget)));
+  rps_match_table_keep_playing (get_table (widget));
 }
 
 static void
 activate_rematch (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  RpsGameManager *manager = rps_view_get_manager (widget);
-
-  rps_game_manager_play_next (manager, rps_game_manager_get_series (manager));
+  rps_session_start_rematch (RPS_MATCH_VIEW (widget)->session);
 }
 
 static void
 activate_climb (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  rps_game_manager_climb (rps_view_get_manager (widget));
+  rps_session_climb (RPS_MATCH_VIEW (widget)->session);
+}
+
+static void
+activate_copy (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  RpsMatchTable *match = get_table (widget);
+  g_autofree char *text =
+      rps_words_puzzle_to_share (rps_match_table_get_moment (match)->match,
+                                 rps_briefing_is_practice (rps_match_table_get_briefing (match)));
+
+  gtk_widget_activate_action (widget, "view.copy", "s", text);
+}
+
+static void
+activate_puzzle (GtkWidget *widget, const char *action, GVariant *day)
+{
+  RpsRequest request = { .roster = {
+                             1, { rps_table_get_players (get_table (widget))[RPS_SIDE_FIRST] } } };
+
+  rps_session_start_puzzle (RPS_MATCH_VIEW (widget)->session, &request, g_variant_get_uint32 (day),
+                            RPS_IF_DONE_SHOW);
+}
+
+/* Each time that the menu opens, since midnight may have passed. */
+static void
+offer_puzzles (GtkMenuButton *button, gpointer self)
+{
+  g_autoptr (GMenu) first_menu = g_menu_new ();
+  RpsDay today = rps_clock_get_today (rps_table_get_clock (get_table (self)));
+  GMenu *menu;
+
+  rps_menu_button_ensure_menu (button, first_menu);
+  menu = G_MENU (gtk_menu_button_get_menu_model (button));
+  g_menu_remove_all (menu);
+  for (int i = 0; i < N_PUZZLES_OFFERED; i++)
+    {
+      RpsDay day = rps_day_add (today, -i);
+      g_autofree char *label = i == 0 ? g_strdup (_ ("Today")) : rps_words_day (day, today);
+      g_autoptr (GMenuItem) item = g_menu_item_new (label, NULL);
+
+      g_menu_item_set_action_and_target (item, "match.puzzle", "u", day);
+      g_menu_append_item (menu, item);
+    }
 }
 
 static void
@@ -215,54 +281,45 @@ enter (RpsView *view)
 {
   RpsMatchView *self = RPS_MATCH_VIEW (view);
 
-  if (rps_reveal_is_at_result (self->reveal))
-    rps_result_present (self->result);
+  if (self->shows_result)
+    rps_result_present (self->result, get_table (self), &self->caption);
   else if (!gtk_widget_is_focus (GTK_WIDGET (self->stage)))
-    speak (self, RPS_NEWS_GAME);
+    speak (self, RPS_STEP_NAMES);
 }
 
 static void
 activate_back (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  RpsMatchView *self = RPS_MATCH_VIEW (widget);
-  gboolean in_tournament = rps_game_manager_get_tournament (self->manager) != NULL;
-  gboolean saw_result = rps_reveal_is_at_result (self->reveal);
+  RpsMatchTable *match = get_table (widget);
+  gint64 tournament = rps_match_table_get_entry (match)->tournament;
+  gboolean saw_result = rps_table_is_over (RPS_TABLE (match));
 
   /* A match that is over cannot be continued, so its verdict is shown first. */
-  rps_reveal_skip (self->reveal);
-  if (saw_result == rps_reveal_is_at_result (self->reveal))
-    gtk_widget_activate_action (GTK_WIDGET (self),
-                                in_tournament ? "win.standings" : "win.new-match", NULL);
+  rps_table_hurry (RPS_TABLE (match));
+  if (saw_result != rps_table_is_over (RPS_TABLE (match)))
+    return;
+
+  if (rps_match_table_get_tournament (match) != NULL)
+    gtk_widget_activate_action (widget, "win.standings", NULL);
+  else if (tournament != 0 && saw_result)
+    gtk_widget_activate_action (widget, "win.open-tournament", "x", tournament);
+  else
+    gtk_widget_activate_action (widget, "win.new-match", NULL);
 }
 
 static void
-rps_match_view_constructed (GObject *object)
+rps_match_view_unmap (GtkWidget *widget)
 {
-  RpsMatchView *self = RPS_MATCH_VIEW (object);
+  GTK_WIDGET_CLASS (rps_match_view_parent_class)->unmap (widget);
+  rps_table_hurry (get_table (widget));
+}
 
-  G_OBJECT_CLASS (rps_match_view_parent_class)->constructed (object);
+static void
+rps_match_view_finalize (GObject *object)
+{
+  rps_caption_clear (&RPS_MATCH_VIEW (object)->caption);
 
-  self->manager = rps_view_get_manager (self);
-  self->reveal = rps_game_manager_get_parts (self->manager)->reveal;
-  self->turns = rps_game_manager_get_parts (self->manager)->turns;
-
-  rps_game_view_set_up (self, self->turns, rps_stage_get_tip (self->stage));
-  rps_result_watch (self->result, self->manager, self->caption);
-
-  /* The caption comes before the rest, so that the focus has moved before anything is hidden. */
-  rps_caption_watch (self->caption, self->manager);
-  rps_stage_watch (self->stage, self->manager, self->caption);
-  rps_controls_watch (self->controls, self->manager);
-  rps_puzzle_menu_attach (self->puzzles_button, self->manager);
-  g_signal_connect_swapped (self, "unmap", G_CALLBACK (rps_reveal_skip), self->reveal);
-
-  g_object_bind_property (self->reveal, "moment", self->scoreboard, "moment",
-                          G_BINDING_SYNC_CREATE);
-  g_object_bind_property (self->reveal, "moment", self->strip, "moment", G_BINDING_SYNC_CREATE);
-  g_signal_connect_object (self->reveal, "notify::settled", G_CALLBACK (update_actions), self,
-                           G_CONNECT_SWAPPED);
-  g_settings_bind (rps_view_get_parts (self)->settings, "show-gauge", self->scoreboard,
-                   "show-gauge", G_SETTINGS_BIND_GET | G_SETTINGS_BIND_NO_SENSITIVITY);
+  G_OBJECT_CLASS (rps_match_view_parent_class)->finalize (object);
 }
 
 static void
@@ -270,7 +327,9 @@ rps_match_view_class_init (RpsMatchViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->constructed = rps_match_view_constructed;
+  G_OBJECT_CLASS (klass)->finalize = rps_match_view_finalize;
+  widget_class->unmap = rps_match_view_unmap;
+  RPS_GAME_VIEW_CLASS (klass)->step = on_step;
   RPS_VIEW_CLASS (klass)->enter = enter;
 
   gtk_widget_class_install_action (widget_class, "match.show-keys", NULL, activate_show_keys);
@@ -282,6 +341,8 @@ rps_match_view_class_init (RpsMatchViewClass *klass)
   gtk_widget_class_install_action (widget_class, "match.keep-playing", NULL, activate_keep_playing);
   gtk_widget_class_install_action (widget_class, "match.rematch", NULL, activate_rematch);
   gtk_widget_class_install_action (widget_class, "match.climb", NULL, activate_climb);
+  gtk_widget_class_install_action (widget_class, "match.copy", NULL, activate_copy);
+  gtk_widget_class_install_action (widget_class, "match.puzzle", "u", activate_puzzle);
   gtk_widget_class_install_action (widget_class, "match.go-on", NULL, activate_back);
   gtk_widget_class_install_action (widget_class, "view.back", NULL, activate_back);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_h, GDK_CONTROL_MASK, "match.hint",
@@ -292,7 +353,6 @@ rps_match_view_class_init (RpsMatchViewClass *klass)
                                        NULL);
 
   gtk_widget_class_set_template_from_resource (widget_class, "/roshambo/views/match/match-view.ui");
-  gtk_widget_class_bind_template_child (widget_class, RpsMatchView, caption);
   gtk_widget_class_bind_template_child (widget_class, RpsMatchView, scoreboard);
   gtk_widget_class_bind_template_child (widget_class, RpsMatchView, stage);
   gtk_widget_class_bind_template_child (widget_class, RpsMatchView, headline);
@@ -303,7 +363,6 @@ rps_match_view_class_init (RpsMatchViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RpsMatchView, puzzles_button);
   gtk_widget_class_bind_template_child (widget_class, RpsMatchView, sharing_button);
   gtk_widget_class_bind_template_child (widget_class, RpsMatchView, fair_play_button);
-  gtk_widget_class_bind_template_callback (widget_class, on_caption_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_key_pressed);
 }
 
@@ -311,4 +370,19 @@ static void
 rps_match_view_init (RpsMatchView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  rps_game_view_set_tip (self, rps_stage_get_tip (self->stage));
+  gtk_menu_button_set_create_popup_func (self->puzzles_button, offer_puzzles, self, NULL);
+}
+
+GtkWidget *
+rps_match_view_new (RpsSession *session, GSettings *settings)
+{
+  RpsMatchView *self = g_object_new (RPS_TYPE_MATCH_VIEW, NULL);
+
+  self->session = session;
+  self->settings = settings;
+  g_settings_bind (settings, "show-gauge", self->scoreboard, "show-gauge",
+                   G_SETTINGS_BIND_GET | G_SETTINGS_BIND_NO_SENSITIVITY);
+
+  return GTK_WIDGET (self);
 }

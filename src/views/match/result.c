@@ -4,7 +4,7 @@
 
 #include "core/ladder.h"
 #include "text/characters.h"
-#include "text/puzzle-words.h"
+#include "widgets/label.h"
 #include "widgets/speech.h"
 #include "widgets/stars.h"
 #include "widgets/widgets.h"
@@ -14,44 +14,25 @@ struct _RpsResult
   GtkBox parent_instance;
 
   GtkWidget *verdict_box;
-  GtkWidget *verdict;
-  GtkWidget *remark;
+  RpsLabel *verdict;
+  RpsLabel *remark;
   RpsStars *stars;
   GtkWidget *flame;
-  GtkWidget *award;
+  RpsLabel *award;
   GtkWidget *buttons;
   GtkButton *rematch_button;
   GtkWidget *new_match_button;
   GtkButton *next_button;
   GtkButton *copy_button;
-
-  RpsGameManager *manager;
-  RpsCaption *caption;
 };
 
 G_DEFINE_FINAL_TYPE (RpsResult, rps_result, GTK_TYPE_BOX)
 
-static const RpsMatch *
-get_match (RpsResult *self)
-{
-  return rps_game_get_match (rps_game_manager_get_game (self->manager));
-}
-
 static void
-on_copy_clicked (RpsResult *self)
+update_award (RpsResult *self, RpsMatchTable *table)
 {
-  g_autofree char *text = rps_words_puzzle_to_share (
-      get_match (self), rps_briefing_is_practice (rps_game_manager_get_briefing (self->manager)));
-
-  gtk_widget_activate_action (GTK_WIDGET (self), "view.copy", "s", text);
-}
-
-static void
-update_award (RpsResult *self)
-{
-  guint n_stars = rps_ladder_count_stars (get_match (self));
-  guint streak = rps_briefing_get_streak (rps_game_manager_get_briefing (self->manager),
-                                          rps_game_manager_get_parts (self->manager)->clock);
+  guint n_stars = rps_ladder_count_stars (rps_match_table_get_moment (table)->match);
+  guint streak = rps_briefing_get_streak (rps_match_table_get_briefing (table));
 
   gtk_widget_set_visible (GTK_WIDGET (self->stars), n_stars > 0);
   rps_stars_set_count (self->stars, n_stars);
@@ -61,14 +42,11 @@ update_award (RpsResult *self)
 
 /* The others show while their actions are enabled. */
 static void
-update_buttons (RpsResult *self)
+update_buttons (RpsResult *self, RpsMatchTable *table)
 {
-  RpsGameManager *manager = self->manager;
-  gboolean is_puzzle = rps_setup_get_puzzle (rps_match_get_setup (get_match (self))) != 0;
+  gboolean is_puzzle = rps_setup_get_puzzle (rps_match_table_get_setup (table)) != 0;
   const RpsOpponentKind *next =
-      rps_briefing_get_next_opponent (rps_game_manager_get_briefing (manager));
-  gboolean can_keep_playing =
-      rps_game_get_phase (rps_game_manager_get_game (manager)) == RPS_PHASE_FINISHED;
+      rps_briefing_get_next_opponent (rps_match_table_get_briefing (table));
 
   if (next != NULL)
     {
@@ -81,9 +59,9 @@ update_buttons (RpsResult *self)
   gtk_button_set_label (self->rematch_button, is_puzzle ? _ ("Practice") : _ ("Rematch"));
   rps_widget_set_class (self->rematch_button, "suggested-action", next == NULL && !is_puzzle);
   gtk_widget_set_visible (GTK_WIDGET (self->copy_button), is_puzzle);
-  gtk_widget_set_visible (self->new_match_button,
-                          rps_series_allows_rematch (rps_game_manager_get_series (manager)) &&
-                              !can_keep_playing && next == NULL && !is_puzzle);
+  gtk_widget_set_visible (self->new_match_button, rps_match_table_allows_rematch (table) &&
+                                                      !rps_match_table_can_keep_playing (table) &&
+                                                      next == NULL && !is_puzzle);
 }
 
 static void
@@ -103,7 +81,6 @@ rps_result_class_init (RpsResultClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RpsResult, new_match_button);
   gtk_widget_class_bind_template_child (widget_class, RpsResult, next_button);
   gtk_widget_class_bind_template_child (widget_class, RpsResult, copy_button);
-  gtk_widget_class_bind_template_callback (widget_class, on_copy_clicked);
 }
 
 static void
@@ -113,29 +90,23 @@ rps_result_init (RpsResult *self)
 }
 
 void
-rps_result_watch (RpsResult *self, RpsGameManager *manager, RpsCaption *caption)
+rps_result_set_settled (RpsResult *self, gboolean is_settled)
 {
-  self->manager = manager;
-  self->caption = caption;
-
-  g_object_bind_property (caption, "verdict", self->verdict, "text", G_BINDING_SYNC_CREATE);
-  g_object_bind_property (caption, "remark", self->remark, "text", G_BINDING_SYNC_CREATE);
-  g_object_bind_property (caption, "award", self->award, "text", G_BINDING_SYNC_CREATE);
-
-  /* Someone may still be clicking where the throw buttons were. */
-  g_object_bind_property (rps_game_manager_get_parts (manager)->reveal, "settled", self->buttons,
-                          "can-target", G_BINDING_SYNC_CREATE);
+  gtk_widget_set_can_target (self->buttons, is_settled);
 }
 
 void
-rps_result_present (RpsResult *self)
+rps_result_present (RpsResult *self, RpsMatchTable *table, const RpsCaption *caption)
 {
-  g_autofree char *speech = rps_caption_dup_speech (self->caption, RPS_NEWS_RESULT);
+  g_autofree char *speech = rps_caption_dup_speech (caption, table, RPS_STEP_RESULT);
 
   gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
-  update_award (self);
-  update_buttons (self);
-  rps_speech_set_name (self->verdict_box, rps_caption_get_line (self->caption, RPS_LINE_VERDICT));
+  rps_label_set_text (self->verdict, caption->lines[RPS_LINE_VERDICT]);
+  rps_label_set_text (self->remark, caption->lines[RPS_LINE_REMARK]);
+  rps_label_set_text (self->award, caption->lines[RPS_LINE_AWARD]);
+  update_award (self, table);
+  update_buttons (self, table);
+  rps_speech_set_name (self->verdict_box, caption->lines[RPS_LINE_VERDICT]);
   rps_speech_focus_and_say (self->verdict_box, speech);
 }
 

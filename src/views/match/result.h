@@ -9,11 +9,12 @@
 #define RPS_TYPE_RESULT (rps_result_get_type ())
 G_DECLARE_FINAL_TYPE (RpsResult, rps_result, RPS, RESULT, GtkBox)
 
-/* Call it once. Both must outlive it. */
-void rps_result_watch (RpsResult *self, RpsGameManager *manager, RpsCaption *caption);
+/* Shows it for a match that has ended, moves the focus to its verdict, and has that said. */
+void rps_result_present (RpsResult *self, RpsMatchTable *table, const RpsCaption *caption);
 
-/* Shows it for the game that has ended, moves the focus to its verdict, and has that said. */
-void rps_result_present (RpsResult *self);
+/* Until then its buttons take no click, since someone may still be clicking where the throw buttons
+ * were. */
+void rps_result_set_settled (RpsResult *self, gboolean is_settled);
 
 /* What has the focus while it rests. */
 GtkWidget *rps_result_get_verdict (RpsResult *self);

@@ -28,29 +28,19 @@ struct _RpsStage
   RpsLabel *turn_label;
   RpsHandover *handover;
   RpsTip *tip;
-
-  RpsGameManager *manager;
-  RpsReveal *reveal;
-  RpsTurns *turns;
 };
 
 G_DEFINE_FINAL_TYPE (RpsStage, rps_stage, GTK_TYPE_WIDGET)
 
 static void
-update_hands (RpsStage *self)
+update_hands (RpsStage *self, RpsTable *table, const RpsMoment *moment)
 {
-  const RpsMoment *moment = rps_reveal_get_moment (self->reveal);
   g_autofree char *throws = NULL;
 
-  if (rps_reveal_is_held (self->reveal))
-    return;
-
-  if (moment != NULL)
-    rps_hands_set_players (self->hands, rps_match_get_setup (moment->match));
-
-  if (rps_reveal_is_shaking (self->reveal))
-    rps_hands_shake (self->hands, RPS_REVEAL_SHAKE_MS);
-  else if (moment == NULL || moment->n_rounds == 0 || rps_turns_get_n_picks (self->turns) > 0)
+  rps_hands_set_players (self->hands, rps_match_get_setup (moment->match));
+  if (rps_table_get_phase (table) == RPS_PHASE_SHAKING)
+    rps_hands_shake (self->hands, RPS_PACER_SHAKE_MS);
+  else if (!rps_table_shows_hands (table))
     rps_hands_set_round (self->hands, NULL);
   else
     {
@@ -60,95 +50,41 @@ update_hands (RpsStage *self)
       throws = rps_narrate_throws (rps_match_get_setup (moment->match), round);
     }
   rps_speech_set_name (self->hands, throws != NULL ? throws : _ ("Two closed fists"));
+  gtk_widget_set_visible (GTK_WIDGET (self->hands), !rps_turns_is_passing (table));
 }
 
-/* It follows the caption, so that the face and the words change together. */
 static void
-show_turn (RpsStage *self)
+show_turn (RpsStage *self, RpsTable *table)
 {
-  guint side = rps_turns_get_featured (self->turns);
-  const RpsMoment *moment = rps_reveal_get_moment (self->reveal);
+  guint side = rps_turns_get_featured (table);
 
-  if (side == RPS_NO_TURN)
+  rps_handover_update (self->handover, table, side);
+  if (side == RPS_NO_SEAT)
     return;
 
-  rps_face_set_player (self->turn_face, &rps_match_get_setup (moment->match)->players[side]);
+  rps_face_set_player (self->turn_face, &rps_table_get_players (table)[side]);
   rps_widget_set_side (self->turn, side);
   gtk_widget_set_halign (self->turn, side == RPS_SIDE_FIRST ? GTK_ALIGN_START : GTK_ALIGN_END);
 }
 
+/* An opponent who tells its habit at the result gets a button, to check that against the rounds.
+ * The beaten opponents take the place of the hands. */
 static void
-on_turns_changed (RpsStage *self)
+show_opponent (RpsStage *self, RpsMatchTable *match)
 {
-  const RpsMoment *moment = rps_reveal_get_moment (self->reveal);
-
-  rps_handover_update (self->handover, self->turns,
-                       moment != NULL ? rps_match_get_setup (moment->match)->players : NULL,
-                       RPS_N_SIDES, rps_turns_get_turn (self->turns));
-  gtk_widget_set_visible (GTK_WIDGET (self->hands), !rps_turns_is_passing (self->turns));
-  rps_tip_hide (self->tip);
-  update_hands (self);
-}
-
-static void
-offer_hint (RpsStage *self)
-{
-  RpsOpponentSeat *seat = rps_game_manager_get_opponent (self->manager);
-  const RpsOpponentInfo *opponent = seat != NULL ? rps_opponent_seat_get_info (seat) : NULL;
+  const RpsOpponentSeat *opponent = rps_match_table_get_opponent (match);
+  gboolean is_over = rps_table_is_over (RPS_TABLE (match));
+  gboolean parades =
+      is_over && rps_briefing_completes_ladder (rps_match_table_get_briefing (match));
 
   rps_widget_set_class (self->hint_button, "suggested-action",
                         opponent != NULL && opponent->stuck_after > 0 && opponent->n_hints == 0 &&
-                            opponent->stuck_after <=
-                                rps_reveal_get_moment (self->reveal)->n_rounds);
-}
-
-/* An opponent who tells its habit at the result gets a button, to check that against the rounds. */
-static void
-offer_review (RpsStage *self)
-{
-  RpsOpponentSeat *seat = rps_game_manager_get_opponent (self->manager);
-
+                            opponent->stuck_after <= rps_match_table_get_moment (match)->n_rounds);
   gtk_widget_set_visible (self->review_button,
-                          seat != NULL && rps_reveal_is_at_result (self->reveal) &&
-                              rps_opponent_confesses (rps_opponent_seat_get_info (seat),
-                                                      rps_reveal_get_moment (self->reveal)->match));
-}
-
-/* The beaten opponents take the place of the hands. */
-static void
-update_parade (RpsStage *self)
-{
-  gboolean parades = rps_reveal_is_at_result (self->reveal) &&
-                     rps_briefing_completes_ladder (rps_game_manager_get_briefing (self->manager));
-
+                          opponent != NULL && is_over && rps_opponent_seat_confesses (opponent));
   if (parades != (adw_bin_get_child (self->parade) != NULL))
     adw_bin_set_child (self->parade, parades ? rps_parade_new () : NULL);
   gtk_widget_set_child_visible (GTK_WIDGET (self->hands), !parades);
-}
-
-static void
-on_caption_changed (RpsStage *self)
-{
-  show_turn (self);
-  offer_hint (self);
-  offer_review (self);
-  update_parade (self);
-}
-
-/* There is confetti only for a person. */
-static void
-on_result_changed (RpsStage *self)
-{
-  const RpsMoment *moment = rps_reveal_get_moment (self->reveal);
-  RpsSide winner = rps_reveal_is_at_result (self->reveal) ? rps_match_get_champion (moment->match)
-                                                          : RPS_SIDE_NEITHER;
-
-  rps_hands_set_champion (self->hands, winner);
-  if (winner != RPS_SIDE_NEITHER &&
-      rps_match_get_setup (moment->match)->players[winner].opponent == NULL)
-    rps_confetti_burst (self->confetti, winner);
-  else
-    rps_confetti_stop (self->confetti);
 }
 
 static void
@@ -201,23 +137,30 @@ rps_stage_init (RpsStage *self)
 }
 
 void
-rps_stage_watch (RpsStage *self, RpsGameManager *manager, RpsCaption *caption)
+rps_stage_update (RpsStage *self, RpsMatchTable *match, const RpsCaption *caption)
 {
-  self->manager = manager;
-  self->reveal = rps_game_manager_get_parts (manager)->reveal;
-  self->turns = rps_game_manager_get_parts (manager)->turns;
-  g_signal_connect_object (self->reveal, "notify::shaking", G_CALLBACK (update_hands), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->reveal, "notify::at-result", G_CALLBACK (on_result_changed), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->turns, "notify", G_CALLBACK (on_turns_changed), self,
-                           G_CONNECT_SWAPPED);
-  g_object_bind_property (caption, "bubble", self->bubble, "text", G_BINDING_SYNC_CREATE);
-  g_object_bind_property (caption, "turn", self->turn_label, "text", G_BINDING_SYNC_CREATE);
-  g_signal_connect_object (caption, "changed", G_CALLBACK (on_caption_changed), self,
-                           G_CONNECT_SWAPPED);
-  on_turns_changed (self);
-  on_caption_changed (self);
+  rps_label_set_text (self->bubble, caption->lines[RPS_LINE_BUBBLE]);
+  rps_label_set_text (self->turn_label, caption->lines[RPS_LINE_TURN]);
+  show_turn (self, RPS_TABLE (match));
+  update_hands (self, RPS_TABLE (match), rps_match_table_get_moment (match));
+  show_opponent (self, match);
+  rps_tip_hide (self->tip);
+}
+
+/* There is confetti only for a person. */
+void
+rps_stage_show_champion (RpsStage *self, RpsMatchTable *match)
+{
+  RpsSide winner = rps_table_is_over (RPS_TABLE (match))
+                       ? rps_match_get_champion (rps_match_table_get_moment (match)->match)
+                       : RPS_SIDE_NEITHER;
+
+  rps_hands_set_champion (self->hands, winner);
+  if (winner != RPS_SIDE_NEITHER &&
+      rps_match_table_get_setup (match)->players[winner].opponent == NULL)
+    rps_confetti_burst (self->confetti, winner);
+  else
+    rps_confetti_stop (self->confetti);
 }
 
 RpsTip *

@@ -9,8 +9,10 @@
 #define RPS_TYPE_STAGE (rps_stage_get_type ())
 G_DECLARE_FINAL_TYPE (RpsStage, rps_stage, RPS, STAGE, GtkWidget)
 
-/* Call it once. Both must outlive it. */
-void rps_stage_watch (RpsStage *self, RpsGameManager *manager, RpsCaption *caption);
+void rps_stage_update (RpsStage *self, RpsMatchTable *match, const RpsCaption *caption);
+
+/* Call it when a result comes or goes, and for a new match. */
+void rps_stage_show_champion (RpsStage *self, RpsMatchTable *match);
 
 /* It belongs to the stage, and the next throw hides it. */
 RpsTip *rps_stage_get_tip (RpsStage *self);

@@ -18,6 +18,8 @@ struct _RpsMatchesView
   RpsSection *form;
   RpsSection *unfinished;
   RpsSection *finished;
+
+  RpsStatistics *statistics;
 };
 
 G_DEFINE_FINAL_TYPE (RpsMatchesView, rps_matches_view, RPS_TYPE_VIEW)
@@ -56,8 +58,8 @@ static void
 refresh (RpsView *view)
 {
   RpsMatchesView *self = RPS_MATCHES_VIEW (view);
-  const RpsProfile *profile = rps_statistics_get_profile (rps_view_get_parts (self)->statistics);
-  gpointer hours = GINT_TO_POINTER (rps_settings_get_hours ());
+  const RpsProfile *profile = rps_statistics_get_profile (self->statistics);
+  gpointer hours = GINT_TO_POINTER (rps_hours_ask_desktop ());
 
   if (profile == NULL)
     return;
@@ -71,19 +73,10 @@ refresh (RpsView *view)
 }
 
 static void
-rps_matches_view_constructed (GObject *object)
-{
-  G_OBJECT_CLASS (rps_matches_view_parent_class)->constructed (object);
-
-  rps_view_refresh_on (object, rps_view_get_parts (object)->statistics, "notify::profile");
-}
-
-static void
 rps_matches_view_class_init (RpsMatchesViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->constructed = rps_matches_view_constructed;
   RPS_VIEW_CLASS (klass)->refresh = refresh;
 
   gtk_widget_class_set_template_from_resource (widget_class,
@@ -97,4 +90,15 @@ static void
 rps_matches_view_init (RpsMatchesView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+GtkWidget *
+rps_matches_view_new (RpsStatistics *statistics)
+{
+  RpsMatchesView *self = g_object_new (RPS_TYPE_MATCHES_VIEW, NULL);
+
+  self->statistics = statistics;
+  rps_view_refresh_on (self, statistics, "notify::profile");
+
+  return GTK_WIDGET (self);
 }

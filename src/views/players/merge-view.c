@@ -14,6 +14,9 @@ struct _RpsMergeView
   GtkWidget *heading;
   RpsLabel *about;
   RpsPeopleList *people;
+
+  RpsStatistics *statistics;
+  RpsEditor *editor;
 };
 
 G_DEFINE_FINAL_TYPE (RpsMergeView, rps_merge_view, RPS_TYPE_VIEW)
@@ -22,9 +25,8 @@ static void
 refresh (RpsView *view)
 {
   RpsMergeView *self = RPS_MERGE_VIEW (view);
-  const RpsPerson *person = rps_statistics_get_person (rps_view_get_parts (self)->statistics);
-  g_autoptr (GListModel) people =
-      rps_statistics_dup_everyone (rps_view_get_parts (self)->statistics, RPS_SORT_NAME);
+  const RpsPersonBrief *person = rps_statistics_get_person (self->statistics);
+  g_autoptr (GListModel) people = rps_statistics_dup_everyone (self->statistics, RPS_SORT_NAME);
   g_autofree char *name = NULL;
   g_autofree char *about = NULL;
 
@@ -51,21 +53,12 @@ enter (RpsView *view)
 static void
 activate_merge (GtkWidget *widget, const char *action, GVariant *name)
 {
-  const RpsPerson *person = rps_statistics_get_person (rps_view_get_parts (widget)->statistics);
+  const RpsPersonBrief *person = rps_statistics_get_person (RPS_MERGE_VIEW (widget)->statistics);
   RpsPlayer other = rps_player_person (g_variant_get_string (name, NULL), 0);
 
   if (person != NULL && !rps_player_equal (&person->player, &other))
-    rps_editor_apply (rps_view_get_parts (widget)->editor, RPS_EDIT_MERGE, &person->player, &other);
+    rps_editor_apply (RPS_MERGE_VIEW (widget)->editor, RPS_EDIT_MERGE, &person->player, &other);
   gtk_widget_activate_action (widget, "win.back", NULL);
-}
-
-static void
-rps_merge_view_constructed (GObject *object)
-{
-  G_OBJECT_CLASS (rps_merge_view_parent_class)->constructed (object);
-
-  rps_view_refresh_on (object, rps_view_get_parts (object)->statistics, "notify::everyone");
-  rps_view_refresh_on (object, rps_view_get_parts (object)->statistics, "notify::profile");
 }
 
 static void
@@ -73,7 +66,6 @@ rps_merge_view_class_init (RpsMergeViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->constructed = rps_merge_view_constructed;
   RPS_VIEW_CLASS (klass)->enter = enter;
   RPS_VIEW_CLASS (klass)->refresh = refresh;
 
@@ -90,4 +82,17 @@ static void
 rps_merge_view_init (RpsMergeView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+GtkWidget *
+rps_merge_view_new (RpsStatistics *statistics, RpsEditor *editor)
+{
+  RpsMergeView *self = g_object_new (RPS_TYPE_MERGE_VIEW, NULL);
+
+  self->statistics = statistics;
+  self->editor = editor;
+  rps_view_refresh_on (self, statistics, "notify::everyone");
+  rps_view_refresh_on (self, statistics, "notify::profile");
+
+  return GTK_WIDGET (self);
 }

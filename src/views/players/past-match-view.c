@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "model/list.h"
 #include "text/narration.h"
 #include "text/record-words.h"
 #include "text/words.h"
@@ -90,7 +91,7 @@ rps_past_match_view_set_entry (RpsPastMatchView *self, const RpsEntry *entry)
                                ? g_strdup (_ ("Puzzle"))
                                : rps_words_title (setup->mode, setup->length);
   g_autofree char *verdict = rps_narrate_verdict (match);
-  g_autofree char *date = rps_words_date (entry->started, rps_settings_get_hours ());
+  g_autofree char *date = rps_words_date (entry->started, rps_hours_ask_desktop ());
   const char *ending = rps_narrate_ending (match);
   GArray *values = g_array_new (FALSE, FALSE, sizeof (RpsRound));
   g_autoptr (GListModel) rounds = NULL;

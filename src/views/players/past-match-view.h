@@ -1,6 +1,7 @@
 /* A match from the history: its score, the course of its lead, and its rounds. */
 #pragma once
 
+#include "store/entry.h"
 #include "views/view.h"
 
 #define RPS_TYPE_PAST_MATCH_VIEW (rps_past_match_view_get_type ())

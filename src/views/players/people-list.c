@@ -40,7 +40,7 @@ static gboolean
 is_wanted (gpointer item, gpointer data)
 {
   RpsPeopleList *self = data;
-  const RpsPlayer *player = &((const RpsPerson *) rps_item_get_value (item))->player;
+  const RpsPlayer *player = &((const RpsPersonBrief *) rps_item_get_value (item))->player;
 
   return !g_str_equal (player->name, self->left_out.name) &&
          (*self->query == '\0' || rps_name_find (rps_words_player (player), self->query) >= 0);

@@ -9,7 +9,7 @@
 #define RPS_TYPE_PEOPLE_LIST (rps_people_list_get_type ())
 G_DECLARE_FINAL_TYPE (RpsPeopleList, rps_people_list, RPS, PEOPLE_LIST, AdwBin)
 
-/* Keeps a reference to @people, which are RpsPerson. @left_out may be NULL. Typing on a row
+/* Keeps a reference to @people, which are RpsPersonBrief. @left_out may be NULL. Typing on a row
  * searches. */
 void rps_people_list_show (RpsPeopleList *self, GListModel *people, const RpsPlayer *left_out);
 

@@ -26,6 +26,9 @@ struct _RpsPersonView
   RpsSection *rivals;
   RpsSection *more;
   RpsSection *edits;
+
+  RpsStatistics *statistics;
+  RpsEditor *editor;
 };
 
 G_DEFINE_FINAL_TYPE (RpsPersonView, rps_person_view, RPS_TYPE_VIEW)
@@ -40,14 +43,14 @@ add_link (RpsSection *section, const char *title, const char *action)
 }
 
 static void
-show_heading (RpsPersonView *self, const RpsPerson *person)
+show_heading (RpsPersonView *self, const RpsPersonBrief *person)
 {
   g_autofree char *titles = rps_words_titles (person->n_titles);
   g_autofree char *spoken =
       rps_words_join (2, rps_words_player (&person->player), person->n_titles > 0 ? titles : NULL);
   gboolean five;
 
-  g_object_get (rps_view_get_parts (self)->statistics, "five", &five, NULL);
+  g_object_get (self->statistics, "five", &five, NULL);
   g_object_set (self, "subtitle", five ? _ ("Lizard and Spock") : "", NULL);
 
   rps_face_set_player (self->face, &person->player);
@@ -65,8 +68,8 @@ static void
 refresh (RpsView *view)
 {
   RpsPersonView *self = RPS_PERSON_VIEW (view);
-  const RpsPerson *person = rps_statistics_get_person (rps_view_get_parts (self)->statistics);
-  const RpsProfile *profile = rps_statistics_get_profile (rps_view_get_parts (self)->statistics);
+  const RpsPersonBrief *person = rps_statistics_get_person (self->statistics);
+  const RpsProfile *profile = rps_statistics_get_profile (self->statistics);
   gboolean has_rounds = profile != NULL && rps_tally_get_total (profile->record->rounds) > 0;
   RpsTell tells[RPS_MAX_TELLS];
 
@@ -82,7 +85,7 @@ refresh (RpsView *view)
   gtk_widget_set_visible (GTK_WIDGET (self->edits), profile != NULL);
   if (profile != NULL)
     rps_section_bind (self->tournaments, profile->titles, rps_tournament_row_new,
-                      GINT_TO_POINTER (rps_settings_get_hours ()));
+                      GINT_TO_POINTER (rps_hours_ask_desktop ()));
   if (!has_rounds)
     return;
 
@@ -111,12 +114,12 @@ on_edited (RpsView *view)
 static void
 activate_forget (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  const RpsPerson *person = rps_statistics_get_person (rps_view_get_parts (widget)->statistics);
+  const RpsPersonBrief *person = rps_statistics_get_person (RPS_PERSON_VIEW (widget)->statistics);
 
   if (person == NULL)
     return;
 
-  rps_editor_apply (rps_view_get_parts (widget)->editor, RPS_EDIT_FORGET, &person->player, NULL);
+  rps_editor_apply (RPS_PERSON_VIEW (widget)->editor, RPS_EDIT_FORGET, &person->player, NULL);
   gtk_widget_activate_action (widget, "win.back", NULL);
 }
 
@@ -138,22 +141,10 @@ add_links (RpsPersonView *self)
 }
 
 static void
-rps_person_view_constructed (GObject *object)
-{
-  G_OBJECT_CLASS (rps_person_view_parent_class)->constructed (object);
-
-  rps_view_refresh_on (object, rps_view_get_parts (object)->statistics, "notify::everyone");
-  rps_view_refresh_on (object, rps_view_get_parts (object)->statistics, "notify::profile");
-  g_signal_connect_object (rps_view_get_parts (object)->editor, "edited", G_CALLBACK (on_edited),
-                           object, G_CONNECT_SWAPPED);
-}
-
-static void
 rps_person_view_class_init (RpsPersonViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->constructed = rps_person_view_constructed;
   RPS_VIEW_CLASS (klass)->enter = enter;
   RPS_VIEW_CLASS (klass)->refresh = refresh;
 
@@ -179,4 +170,18 @@ rps_person_view_init (RpsPersonView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   add_links (self);
+}
+
+GtkWidget *
+rps_person_view_new (RpsStatistics *statistics, RpsEditor *editor)
+{
+  RpsPersonView *self = g_object_new (RPS_TYPE_PERSON_VIEW, NULL);
+
+  self->statistics = statistics;
+  self->editor = editor;
+  rps_view_refresh_on (self, statistics, "notify::everyone");
+  rps_view_refresh_on (self, statistics, "notify::profile");
+  g_signal_connect_object (editor, "edited", G_CALLBACK (on_edited), self, G_CONNECT_SWAPPED);
+
+  return GTK_WIDGET (self);
 }

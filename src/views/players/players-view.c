@@ -23,6 +23,10 @@ struct _RpsPlayersView
   GtkSwitch *five;
 
   RpsSort sort;
+
+  RpsStatistics *statistics;
+  RpsHistory *history;
+  RpsEditor *editor;
 };
 
 G_DEFINE_FINAL_TYPE (RpsPlayersView, rps_players_view, RPS_TYPE_VIEW)
@@ -38,8 +42,7 @@ static const char *const sorts[RPS_N_SORTS] = {
 static void
 show_nobody (RpsPlayersView *self)
 {
-  gboolean is_failing =
-      rps_history_file_is_failing (rps_history_get_file (rps_view_get_parts (self)->history));
+  gboolean is_failing = rps_history_file_is_failing (rps_history_get_file (self->history));
 
   g_object_set (
       self->empty, "title", is_failing ? _ ("No History to Show") : _ ("No Matches Yet"),
@@ -65,8 +68,7 @@ show_everyone (RpsPlayersView *self, GListModel *people)
   gtk_menu_button_set_label (self->sort_button, _ (sorts[self->sort]));
   rps_menu_button_set_name (self->sort_button, order);
   gtk_widget_set_visible (GTK_WIDGET (self->sort_button), n_people > 1);
-  gtk_widget_set_visible (self->five_section,
-                          rps_statistics_has_five (rps_view_get_parts (self)->statistics));
+  gtk_widget_set_visible (self->five_section, rps_statistics_has_five (self->statistics));
 
   rps_people_list_show (self->people, people, NULL);
   g_object_set (self, "resting-focus", rps_people_list_get_rows (self->people), NULL);
@@ -76,8 +78,7 @@ static void
 refresh (RpsView *view)
 {
   RpsPlayersView *self = RPS_PLAYERS_VIEW (view);
-  g_autoptr (GListModel) people =
-      rps_statistics_dup_everyone (rps_view_get_parts (self)->statistics, self->sort);
+  g_autoptr (GListModel) people = rps_statistics_dup_everyone (self->statistics, self->sort);
   gboolean has_people = people != NULL && g_list_model_get_n_items (people) > 0;
 
   gtk_widget_set_visible (self->waiting, people == NULL);
@@ -133,18 +134,7 @@ offer_sorts (RpsPlayersView *self)
 static void
 activate_clear (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  rps_editor_apply (rps_view_get_parts (widget)->editor, RPS_EDIT_CLEAR, NULL, NULL);
-}
-
-static void
-rps_players_view_constructed (GObject *object)
-{
-  G_OBJECT_CLASS (rps_players_view_parent_class)->constructed (object);
-
-  rps_view_refresh_on (object, rps_view_get_parts (object)->statistics, "notify::everyone");
-  g_object_bind_property (rps_view_get_parts (object)->statistics, "five",
-                          RPS_PLAYERS_VIEW (object)->five, "active",
-                          G_BINDING_SYNC_CREATE | G_BINDING_BIDIRECTIONAL);
+  rps_editor_apply (RPS_PLAYERS_VIEW (widget)->editor, RPS_EDIT_CLEAR, NULL, NULL);
 }
 
 static void
@@ -152,7 +142,6 @@ rps_players_view_class_init (RpsPlayersViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->constructed = rps_players_view_constructed;
   RPS_VIEW_CLASS (klass)->enter = enter;
   RPS_VIEW_CLASS (klass)->refresh = refresh;
 
@@ -179,4 +168,19 @@ rps_players_view_init (RpsPlayersView *self)
 
   /* Its scrolled window, which has no name and never scrolls. */
   gtk_widget_set_focusable (gtk_widget_get_first_child (GTK_WIDGET (self->empty)), FALSE);
+}
+
+GtkWidget *
+rps_players_view_new (RpsStatistics *statistics, RpsHistory *history, RpsEditor *editor)
+{
+  RpsPlayersView *self = g_object_new (RPS_TYPE_PLAYERS_VIEW, NULL);
+
+  self->statistics = statistics;
+  self->history = history;
+  self->editor = editor;
+  rps_view_refresh_on (self, statistics, "notify::everyone");
+  g_object_bind_property (statistics, "five", self->five, "active",
+                          G_BINDING_SYNC_CREATE | G_BINDING_BIDIRECTIONAL);
+
+  return GTK_WIDGET (self);
 }

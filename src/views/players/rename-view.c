@@ -16,6 +16,9 @@ struct _RpsRenameView
   RpsNameRow *entry;
   RpsLabel *message;
   GtkButton *button;
+
+  RpsStatistics *statistics;
+  RpsEditor *editor;
 };
 
 G_DEFINE_FINAL_TYPE (RpsRenameView, rps_rename_view, RPS_TYPE_VIEW)
@@ -24,11 +27,11 @@ G_DEFINE_FINAL_TYPE (RpsRenameView, rps_rename_view, RPS_TYPE_VIEW)
 static gboolean
 get_edit (RpsRenameView *self, RpsEdit *edit)
 {
-  RpsStatistics *statistics = rps_view_get_parts (self)->statistics;
-  const RpsPerson *person = rps_statistics_get_person (statistics);
+  RpsStatistics *statistics = self->statistics;
+  const RpsPersonBrief *person = rps_statistics_get_person (statistics);
   g_autofree char *name = rps_name_clean (gtk_editable_get_text (GTK_EDITABLE (self->entry)));
   RpsPlayer typed = rps_player_person (name, 0);
-  const RpsPerson *holder = rps_statistics_find (statistics, &typed);
+  const RpsPersonBrief *holder = rps_statistics_find (statistics, &typed);
 
   if (person == NULL || *name == '\0')
     return FALSE;
@@ -71,7 +74,7 @@ refresh (RpsView *view)
 static void
 enter (RpsView *view)
 {
-  const RpsPerson *person = rps_statistics_get_person (rps_view_get_parts (view)->statistics);
+  const RpsPersonBrief *person = rps_statistics_get_person (RPS_RENAME_VIEW (view)->statistics);
   GtkEditable *entry = GTK_EDITABLE (RPS_RENAME_VIEW (view)->entry);
 
   g_object_set (view, "subtitle", rps_words_player (&person->player), NULL);
@@ -100,16 +103,8 @@ activate_rename (GtkWidget *widget, const char *action, GVariant *parameter)
 
   if (get_edit (RPS_RENAME_VIEW (widget), &edit) &&
       !g_str_equal (edit.person.name, edit.other.name))
-    rps_editor_apply (rps_view_get_parts (widget)->editor, edit.kind, &edit.person, &edit.other);
+    rps_editor_apply (RPS_RENAME_VIEW (widget)->editor, edit.kind, &edit.person, &edit.other);
   gtk_widget_activate_action (widget, "win.back", NULL);
-}
-
-static void
-rps_rename_view_constructed (GObject *object)
-{
-  G_OBJECT_CLASS (rps_rename_view_parent_class)->constructed (object);
-
-  rps_view_refresh_on (object, rps_view_get_parts (object)->statistics, "notify::everyone");
 }
 
 static void
@@ -117,7 +112,6 @@ rps_rename_view_class_init (RpsRenameViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->constructed = rps_rename_view_constructed;
   RPS_VIEW_CLASS (klass)->enter = enter;
   RPS_VIEW_CLASS (klass)->refresh = refresh;
 
@@ -137,4 +131,16 @@ static void
 rps_rename_view_init (RpsRenameView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+GtkWidget *
+rps_rename_view_new (RpsStatistics *statistics, RpsEditor *editor)
+{
+  RpsRenameView *self = g_object_new (RPS_TYPE_RENAME_VIEW, NULL);
+
+  self->statistics = statistics;
+  self->editor = editor;
+  rps_view_refresh_on (self, statistics, "notify::everyone");
+
+  return GTK_WIDGET (self);
 }

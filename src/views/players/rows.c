@@ -24,7 +24,7 @@ word_matches (RpsTally matches)
 GtkWidget *
 rps_person_row_new (gpointer item, gpointer action)
 {
-  const RpsPerson *person = rps_item_get_value (item);
+  const RpsPersonBrief *person = rps_item_get_value (item);
   const char *name = rps_words_player (&person->player);
   g_autofree char *matches = word_matches (person->matches);
   GtkWidget *row = rps_figure_row_new (name, matches, rps_face_new (&person->player), NULL);

@@ -4,9 +4,9 @@
 
 #include <adwaita.h>
 
-#include "model/statistics.h"
+#include "model/people/statistics.h"
 
-/* Of an RpsPerson. It activates @action with the name. */
+/* Of an RpsPersonBrief. It activates @action with the name. */
 GtkWidget *rps_person_row_new (gpointer item, gpointer action);
 
 /* Of an RpsRival, by matches or by rounds. The first leads to a person's page. */

@@ -19,6 +19,8 @@ struct _RpsThrowsView
   RpsSection *streaks;
   RpsSection *rounds;
   RpsSection *rivals;
+
+  RpsStatistics *statistics;
 };
 
 G_DEFINE_FINAL_TYPE (RpsThrowsView, rps_throws_view, RPS_TYPE_VIEW)
@@ -70,7 +72,7 @@ show_record (RpsThrowsView *self, const RpsRecord *record)
 static void
 refresh (RpsView *view)
 {
-  const RpsProfile *profile = rps_statistics_get_profile (rps_view_get_parts (view)->statistics);
+  const RpsProfile *profile = rps_statistics_get_profile (RPS_THROWS_VIEW (view)->statistics);
 
   if (profile == NULL)
     return;
@@ -82,19 +84,10 @@ refresh (RpsView *view)
 }
 
 static void
-rps_throws_view_constructed (GObject *object)
-{
-  G_OBJECT_CLASS (rps_throws_view_parent_class)->constructed (object);
-
-  rps_view_refresh_on (object, rps_view_get_parts (object)->statistics, "notify::profile");
-}
-
-static void
 rps_throws_view_class_init (RpsThrowsViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->constructed = rps_throws_view_constructed;
   RPS_VIEW_CLASS (klass)->refresh = refresh;
 
   gtk_widget_class_set_template_from_resource (widget_class,
@@ -110,4 +103,15 @@ static void
 rps_throws_view_init (RpsThrowsView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+GtkWidget *
+rps_throws_view_new (RpsStatistics *statistics)
+{
+  RpsThrowsView *self = g_object_new (RPS_TYPE_THROWS_VIEW, NULL);
+
+  self->statistics = statistics;
+  rps_view_refresh_on (self, statistics, "notify::profile");
+
+  return GTK_WIDGET (self);
 }

@@ -17,6 +17,8 @@ typedef struct
   GtkWidget *skip_button;
 
   AdwAnimation *animation;
+  GRand *rand;
+  RpsSounds *sounds;
 } RpsSideGamePrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (RpsSideGame, rps_side_game, RPS_TYPE_VIEW)
@@ -68,12 +70,12 @@ activate_go (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   RpsSideGame *self = RPS_SIDE_GAME (widget);
   RpsSideGamePrivate *priv = rps_side_game_get_instance_private (self);
-  guint milliseconds = RPS_SIDE_GAME_GET_CLASS (self)->play (self, rps_view_get_parts (self)->rand);
+  guint milliseconds = RPS_SIDE_GAME_GET_CLASS (self)->play (self, priv->rand);
 
   if (milliseconds == 0)
     return;
 
-  rps_cues_prepare (rps_view_get_parts (self)->cues);
+  rps_sounds_prepare (priv->sounds);
   set_phase (self, priv->skip_button);
   rps_view_focus (self);
   adw_timed_animation_set_duration (ADW_TIMED_ANIMATION (priv->animation), milliseconds);
@@ -138,6 +140,18 @@ rps_side_game_init (RpsSideGame *self)
   set_phase (self, priv->go_button);
 }
 
+GtkWidget *
+rps_side_game_new (GType type, GRand *rand, RpsSounds *sounds)
+{
+  RpsSideGame *self = g_object_new (type, NULL);
+  RpsSideGamePrivate *priv = rps_side_game_get_instance_private (self);
+
+  priv->rand = rand;
+  priv->sounds = sounds;
+
+  return GTK_WIDGET (self);
+}
+
 void
 rps_side_game_set_caption (RpsSideGame *self, const char *headline, const char *detail)
 {
@@ -151,5 +165,6 @@ void
 rps_side_game_play_sound (RpsSideGame *self, const char *sound)
 {
   if (gtk_widget_get_mapped (GTK_WIDGET (self)))
-    rps_cues_play (rps_view_get_parts (self)->cues, sound);
+    rps_sounds_play (((RpsSideGamePrivate *) rps_side_game_get_instance_private (self))->sounds,
+                     sound);
 }

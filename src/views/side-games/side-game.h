@@ -3,6 +3,7 @@
  * template fills in the internal children art, form, report and go_button. */
 #pragma once
 
+#include "model/play/sounds.h"
 #include "text/side-game-words.h"
 #include "views/view.h"
 
@@ -25,6 +26,9 @@ struct _RpsSideGameClass
   /* It has ended. */
   RpsSideResult (*finish) (RpsSideGame *self);
 };
+
+/* Makes one of the subclass @type. */
+GtkWidget *rps_side_game_new (GType type, GRand *rand, RpsSounds *sounds);
 
 /* The lines under the art. Either may be NULL. */
 void rps_side_game_set_caption (RpsSideGame *self, const char *headline, const char *detail);

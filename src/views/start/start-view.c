@@ -2,7 +2,8 @@
 
 #include <glib/gi18n.h>
 
-#include "model/trophies.h"
+#include "model/people/trophies.h"
+#include "model/play/turns.h"
 #include "text/narration.h"
 #include "text/words.h"
 #include "views/known-people.h"
@@ -43,6 +44,11 @@ struct _RpsStartView
   RpsPuzzleButton *puzzle_button;
 
   RpsTrophies *trophies;
+
+  GSettings *settings;
+  RpsHistory *history;
+  RpsParty *party;
+  RpsSession *session;
 };
 
 G_DEFINE_FINAL_TYPE (RpsStartView, rps_start_view, RPS_TYPE_VIEW)
@@ -54,7 +60,7 @@ get_players (RpsStartView *self)
 
   return (RpsRequest){
     is_friend ? RPS_COMPANY_FRIEND : RPS_COMPANY_COMPUTER,
-    rps_settings_get_opponent (rps_view_get_parts (self)->settings),
+    rps_settings_get_opponent (self->settings),
     { is_friend ? 2 : 1,
       { rps_player_person (gtk_editable_get_text (self->first_name), RPS_SIDE_FIRST),
         rps_player_person (gtk_editable_get_text (self->second_name), RPS_SIDE_SECOND) } }
@@ -96,8 +102,7 @@ load_trophies (RpsStartView *self)
 static void
 on_name_changed (RpsStartView *self, GtkEditable *row)
 {
-  rps_settings_set_name (rps_view_get_parts (self)->settings,
-                         row == self->first_name ? RPS_SIDE_FIRST : RPS_SIDE_SECOND,
+  rps_settings_set_name (self->settings, row == self->first_name ? RPS_SIDE_FIRST : RPS_SIDE_SECOND,
                          gtk_editable_get_text (row));
   check_names (self, RPS_NAME_ROW (row));
   if (row == self->first_name)
@@ -112,8 +117,8 @@ on_friend_toggled (RpsStartView *self)
   gtk_widget_set_visible (self->second_section, request.company == RPS_COMPANY_FRIEND);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "start.throw",
                                  request.company == RPS_COMPANY_COMPUTER);
-  rps_request_fill_in (&request, rps_view_get_parts (self)->settings);
-  rps_mode_picker_load (self->modes, rps_view_get_parts (self)->settings, &request);
+  rps_request_fill_in (&request, self->settings);
+  rps_mode_picker_load (self->modes, self->settings, &request);
   check_names (self, NULL);
 }
 
@@ -131,7 +136,7 @@ play (RpsStartView *self)
       return FALSE;
     }
 
-  rps_game_manager_start_match (rps_view_get_manager (self), &request);
+  rps_session_start_match (self->session, &request);
 
   return TRUE;
 }
@@ -143,8 +148,7 @@ activate_play (GtkWidget *widget, const char *action, GVariant *parameter)
 
   /* With guests there, a friend who has no name is one of them. */
   if (gtk_toggle_button_get_active (self->friend_button) &&
-      *gtk_editable_get_text (self->second_name) == '\0' &&
-      rps_party_get_guests (rps_view_get_parts (self)->party)->len > 0)
+      *gtk_editable_get_text (self->second_name) == '\0' && rps_party_count (self->party) > 0)
     gtk_widget_activate_action (widget, "win.invite", NULL);
   else
     play (self);
@@ -154,7 +158,8 @@ static void
 activate_throw (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   if (play (RPS_START_VIEW (widget)))
-    rps_turns_throw (rps_view_get_parts (widget)->turns, g_variant_get_uint32 (parameter), FALSE);
+    rps_turns_throw (rps_session_get_table (RPS_START_VIEW (widget)->session, 0),
+                     g_variant_get_uint32 (parameter), FALSE);
 }
 
 static gboolean
@@ -167,7 +172,7 @@ on_key_pressed (RpsStartView *self, guint keyval, guint keycode, GdkModifierType
   if (!rps_view_has_the_keys (self) || gtk_toggle_button_get_active (self->friend_button))
     return GDK_EVENT_PROPAGATE;
 
-  *reader = (RpsKeyReader){ rps_settings_get_n_throws (rps_view_get_parts (self)->settings) };
+  *reader = (RpsKeyReader){ rps_settings_get_n_throws (self->settings) };
   key = rps_key_reader_read (reader, keyval, keycode, state);
 
   return key.meaning == RPS_KEY_THROW &&
@@ -186,7 +191,7 @@ on_entry_activated (RpsStartView *self, gpointer row)
 static void
 show_rules (RpsStartView *self)
 {
-  guint n_throws = rps_settings_get_n_throws (rps_view_get_parts (self)->settings);
+  guint n_throws = rps_settings_get_n_throws (self->settings);
 
   rps_widget_set_class (self->rules, "five", n_throws == RPS_MAX_THROWS);
   rps_box_clear (self->rules);
@@ -201,7 +206,7 @@ load_names (RpsStartView *self)
   for (RpsSide side = 0; side < RPS_N_SIDES; side++)
     {
       GtkEditable *row = side == RPS_SIDE_FIRST ? self->first_name : self->second_name;
-      g_autofree char *name = rps_settings_dup_name (rps_view_get_parts (self)->settings, side);
+      g_autofree char *name = rps_settings_dup_name (self->settings, side);
 
       g_signal_handlers_block_by_func (row, on_name_changed, self);
       if (!g_str_equal (name, gtk_editable_get_text (row)))
@@ -222,7 +227,7 @@ static void
 show_trophies (RpsStartView *self)
 {
   const RpsAchievements *achievements = rps_trophies_get_achievements (self->trophies);
-  const RpsClock *clock = rps_view_get_parts (self)->clock;
+  const RpsClock *clock = rps_history_get_clock (self->history);
 
   rps_opponent_picker_set_ladder (self->opponents, &achievements->ladder);
   rps_puzzle_button_set_achievements (self->puzzle_button, achievements,
@@ -233,21 +238,20 @@ static void
 refresh (RpsView *view)
 {
   RpsStartView *self = RPS_START_VIEW (view);
-  const RpsMatch *match = rps_game_manager_get_unfinished (rps_view_get_manager (self));
+  const RpsMatch *match = rps_session_get_unfinished (self->session);
   g_autofree char *label = match != NULL ? rps_narrate_unfinished (match) : g_strdup ("");
 
   show_trophies (self);
   gtk_button_set_label (GTK_BUTTON (self->continue_button), label);
   gtk_widget_set_visible (self->tournament_button,
-                          rps_tournament_series_is_open (
-                              rps_history_get_tournament (rps_view_get_parts (self)->history)));
+                          rps_tournament_is_open (rps_history_get_tournament (self->history)));
 }
 
 static void
 enter (RpsView *view)
 {
   rps_view_focus (view);
-  rps_history_reload (rps_view_get_parts (view)->history);
+  rps_history_reload (RPS_START_VIEW (view)->history);
   load_trophies (RPS_START_VIEW (view));
 }
 
@@ -257,46 +261,6 @@ rps_start_view_realize (GtkWidget *widget)
 {
   GTK_WIDGET_CLASS (rps_start_view_parent_class)->realize (widget);
   rps_view_refresh_on (widget, gtk_widget_get_root (widget), "notify::is-active");
-}
-
-/* Each handler is connected after its control is loaded, which is not a choice of the user's. */
-static void
-rps_start_view_constructed (GObject *object)
-{
-  RpsStartView *self = RPS_START_VIEW (object);
-  GSettings *settings = rps_view_get_parts (self)->settings;
-  RpsHistory *history = rps_view_get_parts (self)->history;
-  g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
-  g_autoptr (GAction) five_throws = g_settings_create_action (settings, "five-throws");
-
-  G_OBJECT_CLASS (rps_start_view_parent_class)->constructed (object);
-
-  self->trophies = rps_trophies_new (history, rps_view_get_parts (self)->clock);
-  load_names (self);
-  for (RpsSide side = 0; side < RPS_N_SIDES; side++)
-    {
-      GtkEditable *row = side == RPS_SIDE_FIRST ? self->first_name : self->second_name;
-      rps_known_people_offer (ADW_ENTRY_ROW (row), rps_history_get_people (history));
-      g_signal_connect_swapped (row, "changed", G_CALLBACK (on_name_changed), self);
-    }
-
-  rps_opponent_picker_load (self->opponents, settings);
-  g_settings_bind (settings, "play-friend", self->friend_button, "active", G_SETTINGS_BIND_DEFAULT);
-  g_settings_bind (settings, "both-at-once", self->sharing_check, "active",
-                   G_SETTINGS_BIND_DEFAULT);
-  g_action_map_add_action (G_ACTION_MAP (actions), five_throws);
-  gtk_widget_insert_action_group (GTK_WIDGET (self), "settings", G_ACTION_GROUP (actions));
-
-  g_signal_connect_swapped (self->friend_button, "toggled", G_CALLBACK (on_friend_toggled), self);
-  g_signal_connect_object (settings, "changed::five-throws", G_CALLBACK (show_rules), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (rps_view_get_parts (self)->editor, "edited", G_CALLBACK (on_edited),
-                           self, G_CONNECT_SWAPPED);
-  rps_view_refresh_on (self, rps_view_get_manager (self), "notify::unfinished");
-  rps_view_refresh_on (self, history, "notify::tournament");
-  rps_view_refresh_on (self, self->trophies, "changed");
-  on_friend_toggled (self);
-  show_rules (self);
 }
 
 static void
@@ -312,7 +276,6 @@ rps_start_view_class_init (RpsStartViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->constructed = rps_start_view_constructed;
   G_OBJECT_CLASS (klass)->finalize = rps_start_view_finalize;
   widget_class->realize = rps_start_view_realize;
   RPS_VIEW_CLASS (klass)->enter = enter;
@@ -355,6 +318,51 @@ rps_start_view_init (RpsStartView *self)
       GTK_BUTTON (gtk_widget_get_prev_sibling (GTK_WIDGET (self->friend_button))));
 }
 
+/* Each handler is connected after its control is loaded, which is not a choice of the user's. */
+GtkWidget *
+rps_start_view_new (GSettings *settings,
+                    RpsHistory *history,
+                    RpsEditor *editor,
+                    RpsParty *party,
+                    RpsSession *session)
+{
+  RpsStartView *self = g_object_new (RPS_TYPE_START_VIEW, NULL);
+  g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
+  g_autoptr (GAction) five_throws = g_settings_create_action (settings, "five-throws");
+
+  self->settings = settings;
+  self->history = history;
+  self->party = party;
+  self->session = session;
+  self->trophies = rps_trophies_new (history, rps_history_get_clock (history));
+  load_names (self);
+  for (RpsSide side = 0; side < RPS_N_SIDES; side++)
+    {
+      GtkEditable *row = side == RPS_SIDE_FIRST ? self->first_name : self->second_name;
+      rps_known_people_offer (ADW_ENTRY_ROW (row), rps_history_get_people (history));
+      g_signal_connect_swapped (row, "changed", G_CALLBACK (on_name_changed), self);
+    }
+
+  rps_opponent_picker_load (self->opponents, settings);
+  g_settings_bind (settings, "play-friend", self->friend_button, "active", G_SETTINGS_BIND_DEFAULT);
+  g_settings_bind (settings, "both-at-once", self->sharing_check, "active",
+                   G_SETTINGS_BIND_DEFAULT);
+  g_action_map_add_action (G_ACTION_MAP (actions), five_throws);
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "settings", G_ACTION_GROUP (actions));
+
+  g_signal_connect_swapped (self->friend_button, "toggled", G_CALLBACK (on_friend_toggled), self);
+  g_signal_connect_object (settings, "changed::five-throws", G_CALLBACK (show_rules), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (editor, "edited", G_CALLBACK (on_edited), self, G_CONNECT_SWAPPED);
+  rps_view_refresh_on (self, session, "notify::unfinished");
+  rps_view_refresh_on (self, history, "notify::tournament");
+  rps_view_refresh_on (self, self->trophies, "changed");
+  on_friend_toggled (self);
+  show_rules (self);
+
+  return GTK_WIDGET (self);
+}
+
 gboolean
 rps_start_view_plan (RpsStartView *self, RpsLobby *lobby)
 {
@@ -365,7 +373,7 @@ rps_start_view_plan (RpsStartView *self, RpsLobby *lobby)
     return FALSE;
 
   request.roster.len = 1;
-  rps_lobby_plan (lobby, RPS_SHOW_MATCH, &request);
+  rps_lobby_plan (lobby, RPS_GAME_MATCH, &request);
 
   return TRUE;
 }

@@ -21,6 +21,9 @@ struct _RpsEntrantNameView
 
   gboolean is_latecomer;
   RpsPlayer entrant;
+
+  RpsHistory *history;
+  RpsEditor *editor;
 };
 
 /* What the entry stands for. */
@@ -39,7 +42,7 @@ static Typed
 read_entry (RpsEntrantNameView *self, const RpsTournament *tournament)
 {
   g_autofree char *name = rps_name_clean (gtk_editable_get_text (GTK_EDITABLE (self->entry)));
-  GListModel *people = rps_history_get_people (rps_view_get_parts (self)->history);
+  GListModel *people = rps_history_get_people (self->history);
   Typed typed = { .holder = RPS_NOBODY };
   const RpsPlayer *known;
 
@@ -89,7 +92,7 @@ static void
 refresh (RpsView *view)
 {
   RpsEntrantNameView *self = RPS_ENTRANT_NAME_VIEW (view);
-  const RpsTournament *tournament = rps_view_get_tournament (self);
+  const RpsTournament *tournament = rps_history_get_tournament (self->history);
   g_autofree char *message = NULL;
   Typed typed;
 
@@ -126,8 +129,8 @@ static void
 activate_apply (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   RpsEntrantNameView *self = RPS_ENTRANT_NAME_VIEW (widget);
-  Typed typed = read_entry (self, rps_view_get_tournament (self));
-  RpsEditor *editor = rps_view_get_parts (self)->editor;
+  Typed typed = read_entry (self, rps_history_get_tournament (self->history));
+  RpsEditor *editor = self->editor;
 
   if (self->is_latecomer)
     rps_editor_apply (editor, RPS_EDIT_ADMIT, &typed.person, NULL);
@@ -137,21 +140,10 @@ activate_apply (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
-rps_entrant_name_view_constructed (GObject *object)
-{
-  G_OBJECT_CLASS (rps_entrant_name_view_parent_class)->constructed (object);
-
-  rps_known_people_offer (ADW_ENTRY_ROW (RPS_ENTRANT_NAME_VIEW (object)->entry),
-                          rps_history_get_people (rps_view_get_parts (object)->history));
-  rps_view_refresh_on (object, rps_view_get_parts (object)->history, "notify::tournament");
-}
-
-static void
 rps_entrant_name_view_class_init (RpsEntrantNameViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->constructed = rps_entrant_name_view_constructed;
   RPS_VIEW_CLASS (klass)->enter = enter;
   RPS_VIEW_CLASS (klass)->refresh = refresh;
 
@@ -171,6 +163,19 @@ static void
 rps_entrant_name_view_init (RpsEntrantNameView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+GtkWidget *
+rps_entrant_name_view_new (RpsHistory *history, RpsEditor *editor)
+{
+  RpsEntrantNameView *self = g_object_new (RPS_TYPE_ENTRANT_NAME_VIEW, NULL);
+
+  self->history = history;
+  self->editor = editor;
+  rps_known_people_offer (ADW_ENTRY_ROW (self->entry), rps_history_get_people (history));
+  rps_view_refresh_on (self, history, "notify::tournament");
+
+  return GTK_WIDGET (self);
 }
 
 void

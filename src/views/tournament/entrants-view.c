@@ -17,6 +17,10 @@ struct _RpsEntrantsView
   RpsSection *latecomer;
   RpsSection *entrants;
   RpsTournament tournament; /* a copy, since rows are made over several frames */
+
+  RpsHistory *history;
+  RpsEditor *editor;
+  RpsParty *party;
 };
 
 G_DEFINE_FINAL_TYPE (RpsEntrantsView, rps_entrants_view, RPS_TYPE_VIEW)
@@ -85,23 +89,22 @@ list_by_name (RpsTournament *tournament)
 static void
 offer_guests (RpsEntrantsView *self)
 {
-  const GPtrArray *guests = rps_party_get_guests (rps_view_get_parts (self)->party);
 
-  for (guint i = 0; i < guests->len; i++)
+  for (guint i = 0; i < rps_party_count (self->party); i++)
     {
-      const RpsGuest *guest = guests->pdata[i];
-      g_autofree char *name = rps_words_mention (&guest->person);
+      RpsGuest *guest = rps_party_get (self->party, i);
+      g_autofree char *name = rps_words_mention (rps_guest_get_player (guest));
       /* Translators: a button. %s is a player’s name. */
       g_autofree char *title = g_strdup_printf (_ ("Add %s"), name);
       GtkWidget *row;
 
-      if (!guest->is_agreed || rps_roster_has (&self->tournament.roster, &guest->person))
+      if (!rps_guest_is_agreed (guest) ||
+          rps_roster_has (&self->tournament.roster, rps_guest_get_player (guest)))
         continue;
 
-      row = rps_figure_row_new (title,
-                                rps_party_words_guest (rps_view_get_parts (self)->party, guest),
-                                rps_face_new (&guest->person), NULL);
-      rps_figure_row_link (row, "entrants.admit", g_variant_new_uint32 (guest->id));
+      row = rps_figure_row_new (title, rps_party_words_guest (guest, RPS_CLAIM_NONE),
+                                rps_face_new (rps_guest_get_player (guest)), NULL);
+      rps_figure_row_link (row, "entrants.admit", g_variant_new_uint32 (rps_guest_get_id (guest)));
       rps_section_append (self->latecomer, row);
     }
 }
@@ -114,10 +117,10 @@ refresh (RpsView *view)
   g_autofree char *admission = NULL;
   GtkWidget *row;
 
-  if (rps_view_get_tournament (self) == NULL)
+  if (rps_history_get_tournament (self->history) == NULL)
     return;
 
-  self->tournament = *rps_view_get_tournament (self);
+  self->tournament = *rps_history_get_tournament (self->history);
   entrants = list_by_name (&self->tournament);
   rps_section_bind (self->entrants, entrants, new_row, &self->tournament);
 
@@ -146,7 +149,7 @@ activate_edit (GtkWidget *widget, const char *action, GVariant *name)
 {
   RpsPlayer person = rps_player_person (g_variant_get_string (name, NULL), 0);
 
-  rps_editor_apply (rps_view_get_parts (widget)->editor,
+  rps_editor_apply (RPS_ENTRANTS_VIEW (widget)->editor,
                     g_str_equal (action, "entrants.withdraw") ? RPS_EDIT_WITHDRAW
                                                               : RPS_EDIT_READMIT,
                     &person, NULL);
@@ -157,22 +160,12 @@ static void
 activate_admit (GtkWidget *widget, const char *action, GVariant *id)
 {
   RpsGuest *guest =
-      rps_party_get_guest (rps_view_get_parts (widget)->party, g_variant_get_uint32 (id));
+      rps_party_get_guest (RPS_ENTRANTS_VIEW (widget)->party, g_variant_get_uint32 (id));
 
   if (guest != NULL)
-    {
-      rps_party_agree_to (rps_view_get_parts (widget)->party, guest);
-      rps_editor_apply (rps_view_get_parts (widget)->editor, RPS_EDIT_ADMIT, &guest->person, NULL);
-    }
+    rps_editor_apply (RPS_ENTRANTS_VIEW (widget)->editor, RPS_EDIT_ADMIT,
+                      rps_guest_get_player (guest), NULL);
   gtk_widget_activate_action (widget, "win.back", NULL);
-}
-
-static void
-rps_entrants_view_constructed (GObject *object)
-{
-  G_OBJECT_CLASS (rps_entrants_view_parent_class)->constructed (object);
-
-  rps_view_refresh_on (object, rps_view_get_parts (object)->history, "notify::tournament");
 }
 
 static void
@@ -180,7 +173,6 @@ rps_entrants_view_class_init (RpsEntrantsViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->constructed = rps_entrants_view_constructed;
   RPS_VIEW_CLASS (klass)->enter = enter;
   RPS_VIEW_CLASS (klass)->refresh = refresh;
 
@@ -198,4 +190,17 @@ static void
 rps_entrants_view_init (RpsEntrantsView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+GtkWidget *
+rps_entrants_view_new (RpsHistory *history, RpsEditor *editor, RpsParty *party)
+{
+  RpsEntrantsView *self = g_object_new (RPS_TYPE_ENTRANTS_VIEW, NULL);
+
+  self->history = history;
+  self->editor = editor;
+  self->party = party;
+  rps_view_refresh_on (self, history, "notify::tournament");
+
+  return GTK_WIDGET (self);
 }

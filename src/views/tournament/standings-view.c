@@ -12,6 +12,10 @@ struct _RpsStandingsView
 
   GtkWidget *next_button;
   GtkWidget *take_back_button;
+
+  RpsHistory *history;
+  RpsEditor *editor;
+  RpsParty *party;
 };
 
 G_DEFINE_FINAL_TYPE (RpsStandingsView, rps_standings_view, RPS_TYPE_TOURNAMENT_VIEW)
@@ -35,14 +39,15 @@ static void
 refresh (RpsView *view)
 {
   RpsStandingsView *self = RPS_STANDINGS_VIEW (view);
-  const RpsTournament *tournament = rps_view_get_tournament (self);
-  g_autofree char *guesser = rps_party_words_best_guesser (rps_view_get_parts (self)->party);
+  const RpsTournament *tournament = rps_history_get_tournament (self->history);
+  g_autofree char *guesser = NULL;
   const RpsPairing *last;
 
   if (tournament == NULL)
     return;
 
   last = rps_tournament_get_last (tournament);
+  guesser = rps_party_words_best_guesser (self->party, tournament);
   rps_tournament_view_set_best_guesser (self, guesser);
   rps_tournament_view_show (self, tournament, self->next_button);
   gtk_widget_set_visible (self->take_back_button, last != NULL);
@@ -53,15 +58,7 @@ refresh (RpsView *view)
 static void
 on_take_back_clicked (RpsStandingsView *self)
 {
-  rps_editor_apply (rps_view_get_parts (self)->editor, RPS_EDIT_TAKE_BACK, NULL, NULL);
-}
-
-static void
-rps_standings_view_constructed (GObject *object)
-{
-  G_OBJECT_CLASS (rps_standings_view_parent_class)->constructed (object);
-
-  rps_view_refresh_on (object, rps_view_get_parts (object)->history, "notify::tournament");
+  rps_editor_apply (self->editor, RPS_EDIT_TAKE_BACK, NULL, NULL);
 }
 
 static void
@@ -69,7 +66,6 @@ rps_standings_view_class_init (RpsStandingsViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->constructed = rps_standings_view_constructed;
   RPS_VIEW_CLASS (klass)->refresh = refresh;
 
   gtk_widget_class_set_template_from_resource (widget_class,
@@ -83,4 +79,17 @@ static void
 rps_standings_view_init (RpsStandingsView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+GtkWidget *
+rps_standings_view_new (RpsHistory *history, RpsEditor *editor, RpsParty *party)
+{
+  RpsStandingsView *self = g_object_new (RPS_TYPE_STANDINGS_VIEW, NULL);
+
+  self->history = history;
+  self->editor = editor;
+  self->party = party;
+  rps_view_refresh_on (self, history, "notify::tournament");
+
+  return GTK_WIDGET (self);
 }

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "model/list.h"
 #include "text/tournament-words.h"
 #include "text/words.h"
 #include "widgets/bracket.h"

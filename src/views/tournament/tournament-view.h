@@ -2,6 +2,7 @@
  * template can add buttons to the internal children steps and asides. */
 #pragma once
 
+#include "core/tournament.h"
 #include "views/view.h"
 
 #define RPS_TYPE_TOURNAMENT_VIEW (rps_tournament_view_get_type ())

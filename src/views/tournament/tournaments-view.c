@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
-#include "model/archive.h"
-#include "model/settings.h"
+#include "model/history/archive.h"
+#include "system/hours.h"
 #include "views/players/rows.h"
 #include "widgets/label.h"
 #include "widgets/section.h"
@@ -15,6 +15,8 @@ struct _RpsTournamentsView
   RpsSection *list;
   RpsLabel *empty;
   GtkWidget *new_button;
+
+  RpsHistory *history;
 };
 
 G_DEFINE_FINAL_TYPE (RpsTournamentsView, rps_tournaments_view, RPS_TYPE_VIEW)
@@ -26,7 +28,7 @@ on_listed (gpointer owner, GListModel *briefs)
   gboolean is_empty = g_list_model_get_n_items (briefs) == 0;
 
   rps_section_bind (self->list, briefs, rps_tournament_row_new,
-                    GINT_TO_POINTER (rps_settings_get_hours ()));
+                    GINT_TO_POINTER (rps_hours_ask_desktop ()));
   rps_label_set_text (self->empty, is_empty ? _ ("No tournaments yet") : NULL);
   g_object_set (self, "resting-focus", is_empty ? self->new_button : GTK_WIDGET (self->list), NULL);
   if (gtk_widget_get_visible (owner))
@@ -36,15 +38,7 @@ on_listed (gpointer owner, GListModel *briefs)
 static void
 refresh (RpsView *view)
 {
-  rps_archive_list (rps_view_get_parts (view)->history, view, on_listed);
-}
-
-static void
-rps_tournaments_view_constructed (GObject *object)
-{
-  G_OBJECT_CLASS (rps_tournaments_view_parent_class)->constructed (object);
-
-  rps_view_refresh_on (object, rps_view_get_parts (object)->history, "notify::tournament");
+  rps_archive_list (RPS_TOURNAMENTS_VIEW (view)->history, view, on_listed);
 }
 
 static void
@@ -52,7 +46,6 @@ rps_tournaments_view_class_init (RpsTournamentsViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->constructed = rps_tournaments_view_constructed;
   RPS_VIEW_CLASS (klass)->refresh = refresh;
 
   gtk_widget_class_set_template_from_resource (widget_class,
@@ -66,4 +59,15 @@ static void
 rps_tournaments_view_init (RpsTournamentsView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+GtkWidget *
+rps_tournaments_view_new (RpsHistory *history)
+{
+  RpsTournamentsView *self = g_object_new (RPS_TYPE_TOURNAMENTS_VIEW, NULL);
+
+  self->history = history;
+  rps_view_refresh_on (self, history, "notify::tournament");
+
+  return GTK_WIDGET (self);
 }

@@ -1,0 +1,452 @@
+#include "model/history/history.h"
+
+#include "store/people.h"
+#include "store/queries.h"
+#include "store/tournament-edit.h"
+
+struct _RpsHistory
+{
+  GObject parent_instance;
+
+  const RpsClock *clock;
+  RpsHistoryFile *file;
+  RpsSaver *saver;
+
+  GListModel *people;
+  RpsTournament tournament; /* its tag is 0 for none */
+  GPtrArray *matches;       /* of the tournament */
+  RpsEntry *unfinished;     /* it may have ended since */
+  RpsEntry *current;
+
+  guint n_changes; /* tells whether what was read is still the latest */
+  gboolean is_reloading;
+  gboolean is_invalid;
+};
+
+typedef struct
+{
+  guint n_changes;
+  GArray *people;
+  RpsTournament tournament;
+  GPtrArray *matches; /* NULL if there is no tournament */
+  RpsEntry *unfinished;
+} Summary;
+
+typedef struct
+{
+  gint64 id;
+  RpsFoundFunc found;
+  RpsEntry *entry;
+} Search;
+
+enum
+{
+  PROP_TOURNAMENT = 1,
+  PROP_UNFINISHED,
+  N_PROPS
+};
+
+static GParamSpec *props[N_PROPS];
+static guint reloaded_signal;
+
+G_DEFINE_FINAL_TYPE (RpsHistory, rps_history, G_TYPE_OBJECT)
+
+static void
+set_entry (RpsEntry **field, RpsEntry *entry)
+{
+  if (entry != NULL)
+    rps_entry_ref (entry);
+  g_clear_pointer (field, rps_entry_unref);
+  *field = entry;
+}
+
+/* A tournament is saved again with each of its matches, in case the file has been replaced. */
+static void
+save (RpsHistory *self, RpsEntry *entry)
+{
+  gint64 tag = self->tournament.tag;
+
+  self->n_changes++;
+  rps_saver_add (self->saver, entry,
+                 tag != 0 && (entry == NULL || entry->tournament == tag) ? &self->tournament
+                                                                         : NULL);
+}
+
+static void
+notify_all (RpsHistory *self)
+{
+  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_TOURNAMENT]);
+  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_UNFINISHED]);
+}
+
+static void
+summary_free (gpointer data)
+{
+  Summary *summary = data;
+
+  g_clear_pointer (&summary->people, g_array_unref);
+  set_entry (&summary->unfinished, NULL);
+  g_clear_pointer (&summary->matches, g_ptr_array_unref);
+  g_free (summary);
+}
+
+static void
+read_summary (RpsStore *store, gpointer data)
+{
+  Summary *summary = data;
+
+  summary->people = rps_people_list (store);
+  summary->unfinished = rps_query_first (store, (RpsQuery){ RPS_ORDER_UNFINISHED });
+
+  if (rps_tournaments_load (store, 0, &summary->tournament))
+    summary->matches = rps_tournaments_load_matches (store, summary->tournament.tag);
+  else
+    summary->tournament.tag = 0;
+}
+
+static void
+take_summary (RpsHistory *self, const Summary *summary)
+{
+  set_entry (&self->unfinished, summary->unfinished);
+  self->tournament = summary->tournament;
+  g_ptr_array_set_size (self->matches, 0);
+  for (guint i = 0; summary->matches != NULL && i < summary->matches->len; i++)
+    g_ptr_array_add (self->matches, rps_entry_ref (summary->matches->pdata[i]));
+  notify_all (self);
+}
+
+/* While saving fails, memory is ahead of the file and is kept. */
+static void
+on_summary_read (gpointer owner, gpointer data, gboolean succeeded)
+{
+  RpsHistory *self = owner;
+  Summary *summary = data;
+
+  self->is_reloading = FALSE;
+  if (summary->n_changes != self->n_changes)
+    {
+      rps_history_reload (self);
+      return;
+    }
+
+  self->is_invalid = FALSE;
+  if (succeeded)
+    rps_list_set_values (self->people, g_steal_pointer (&summary->people));
+  if (succeeded &&
+      (rps_saver_is_done (self->saver) || (self->tournament.tag == 0 && self->unfinished == NULL)))
+    take_summary (self, summary);
+
+  g_signal_emit (self, reloaded_signal, 0);
+}
+
+static void
+search_free (gpointer search)
+{
+  set_entry (&((Search *) search)->entry, NULL);
+  g_free (search);
+}
+
+static void
+find (RpsStore *store, gpointer data)
+{
+  Search *search = data;
+
+  search->entry = search->id > 0 ? rps_query_first (store, (RpsQuery){ .id = search->id }) : NULL;
+}
+
+static void
+on_found (gpointer owner, gpointer search, gboolean succeeded)
+{
+  ((Search *) search)->found (owner, ((Search *) search)->entry);
+}
+
+/* What is in memory goes into the new file, in case it was among what could not be read. */
+static void
+on_file_replaced (RpsHistory *self)
+{
+  if (self->tournament.tag != 0)
+    save (self, NULL);
+
+  if (self->current != NULL)
+    {
+      self->current->n_saved = 0;
+      save (self, self->current);
+    }
+  rps_saver_send (self->saver);
+
+  rps_history_reload (self);
+}
+
+static void
+rps_history_get_property (GObject *object, guint id, GValue *value, GParamSpec *spec)
+{
+  if (id == PROP_TOURNAMENT)
+    g_value_set_pointer (value, (gpointer) rps_history_get_tournament (RPS_HISTORY (object)));
+  else
+    g_value_set_pointer (value, rps_history_get_unfinished (RPS_HISTORY (object)));
+}
+
+static void
+rps_history_finalize (GObject *object)
+{
+  RpsHistory *self = RPS_HISTORY (object);
+
+  set_entry (&self->unfinished, NULL);
+  set_entry (&self->current, NULL);
+  g_ptr_array_unref (self->matches);
+  g_object_unref (self->people);
+  g_object_unref (self->saver);
+  g_object_unref (self->file);
+
+  G_OBJECT_CLASS (rps_history_parent_class)->finalize (object);
+}
+
+static void
+rps_history_class_init (RpsHistoryClass *klass)
+{
+  G_OBJECT_CLASS (klass)->get_property = rps_history_get_property;
+  G_OBJECT_CLASS (klass)->finalize = rps_history_finalize;
+
+  props[PROP_TOURNAMENT] = g_param_spec_pointer ("tournament", NULL, NULL, G_PARAM_READABLE);
+  props[PROP_UNFINISHED] = g_param_spec_pointer ("unfinished", NULL, NULL, G_PARAM_READABLE);
+  g_object_class_install_properties (G_OBJECT_CLASS (klass), N_PROPS, props);
+
+  reloaded_signal = g_signal_new ("reloaded", RPS_TYPE_HISTORY, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                  NULL, G_TYPE_NONE, 0);
+}
+
+static void
+rps_history_init (RpsHistory *self)
+{
+  self->people = rps_list_new (NULL);
+  self->matches = g_ptr_array_new_with_free_func ((GDestroyNotify) rps_entry_unref);
+}
+
+RpsHistory *
+rps_history_new (const char *path, const RpsClock *clock)
+{
+  RpsHistory *self = g_object_new (RPS_TYPE_HISTORY, NULL);
+
+  self->clock = clock;
+  self->file = rps_history_file_new (path);
+  self->saver = rps_saver_new (self->file, clock);
+  g_signal_connect_object (self->file, "replaced", G_CALLBACK (on_file_replaced), self,
+                           G_CONNECT_SWAPPED);
+
+  return self;
+}
+
+const RpsClock *
+rps_history_get_clock (RpsHistory *self)
+{
+  return self->clock;
+}
+
+RpsHistoryFile *
+rps_history_get_file (RpsHistory *self)
+{
+  return self->file;
+}
+
+RpsSaver *
+rps_history_get_saver (RpsHistory *self)
+{
+  return self->saver;
+}
+
+void
+rps_history_run (RpsHistory *self, const RpsJob *job, gpointer owner, gpointer data)
+{
+  rps_saver_flush (self->saver);
+  rps_history_file_run (self->file, job, owner, data);
+}
+
+void
+rps_history_reload (RpsHistory *self)
+{
+  static const RpsJob job = { RPS_ACCESS_READ, read_summary, on_summary_read, summary_free };
+
+  if (self->is_reloading)
+    return;
+
+  self->is_reloading = TRUE;
+  rps_history_run (self, &job, self, g_memdup2 (&(Summary){ self->n_changes }, sizeof (Summary)));
+}
+
+void
+rps_history_invalidate (RpsHistory *self)
+{
+  set_entry (&self->unfinished, NULL);
+  set_entry (&self->current, NULL);
+  self->n_changes++;
+  self->is_invalid = TRUE;
+  rps_history_reload (self);
+}
+
+gboolean
+rps_history_is_valid (RpsHistory *self)
+{
+  return !self->is_invalid;
+}
+
+void
+rps_history_rename (RpsHistory *self, const RpsPlayer *person, const RpsPlayer *other)
+{
+  for (guint i = 0; i < self->matches->len; i++)
+    rps_match_rename (((RpsEntry *) self->matches->pdata[i])->match, person, other);
+  for (guint i = 0; i < self->tournament.roster.len; i++)
+    if (rps_player_equal (&self->tournament.roster.people[i], person))
+      self->tournament.roster.people[i] = *other;
+  notify_all (self);
+}
+
+GListModel *
+rps_history_get_people (RpsHistory *self)
+{
+  return self->people;
+}
+
+const RpsTournament *
+rps_history_get_tournament (RpsHistory *self)
+{
+  return self->tournament.tag != 0 ? &self->tournament : NULL;
+}
+
+void
+rps_history_add_tournament (RpsHistory *self, const RpsTournament *tournament)
+{
+  self->tournament = *tournament;
+  self->tournament.tag = (gint64) g_random_int_range (1, G_MAXINT32) << 32 | g_random_int ();
+  g_ptr_array_set_size (self->matches, 0);
+  save (self, NULL);
+  rps_saver_send (self->saver);
+  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_TOURNAMENT]);
+}
+
+gboolean
+rps_history_edit_tournament (RpsHistory *self, RpsEdit *edit, gboolean undo)
+{
+  RpsEntry **const copies[] = { &self->unfinished, &self->current };
+
+  if (undo)
+    rps_tournament_edit_undo (edit, &self->tournament, self->matches);
+  else if (!rps_tournament_edit_apply (edit, &self->tournament, self->matches))
+    return FALSE;
+
+  for (guint i = 0; i < G_N_ELEMENTS (copies); i++)
+    if (*copies[i] != NULL && (*copies[i])->tournament == edit->tournament)
+      set_entry (copies[i], NULL);
+
+  save (self, NULL);
+  for (guint i = 0; i < self->matches->len; i++)
+    save (self, self->matches->pdata[i]);
+  if (edit->match != NULL && edit->match->is_taken_back)
+    save (self, edit->match);
+  rps_saver_send (self->saver);
+  rps_history_reload (self);
+  notify_all (self);
+
+  return TRUE;
+}
+
+/* @entry takes the place of the copy that was read from the file. */
+static void
+add_to_tournament (RpsHistory *self, RpsEntry *entry)
+{
+  guint i = 0;
+
+  for (; i < self->matches->len; i++)
+    {
+      const RpsEntry *known = self->matches->pdata[i];
+
+      if (known->uid == entry->uid && known->id == entry->id)
+        break;
+    }
+  g_ptr_array_set_size (self->matches, MAX (self->matches->len, i + 1));
+  set_entry ((RpsEntry **) &self->matches->pdata[i], entry);
+  rps_tournament_record (&self->tournament, entry->match);
+}
+
+void
+rps_history_save (RpsHistory *self, RpsEntry *entry)
+{
+  if (rps_match_get_n_rounds (entry->match) == 0)
+    return;
+
+  set_entry (&self->current, entry);
+  if (!rps_match_is_over (entry->match) ||
+      (self->unfinished != NULL && self->unfinished->uid == entry->uid))
+    set_entry (&self->unfinished, entry);
+  if (entry->tournament != 0 && entry->tournament == self->tournament.tag)
+    add_to_tournament (self, entry);
+  save (self, entry);
+  rps_saver_send (self->saver);
+  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_UNFINISHED]);
+
+  /* An earlier match may be the one to continue now. */
+  if (rps_match_is_over (entry->match))
+    rps_history_reload (self);
+}
+
+static gboolean
+is_unfinished (const RpsEntry *entry)
+{
+  return entry != NULL && !entry->is_taken_back && !rps_match_is_over (entry->match);
+}
+
+RpsEntry *
+rps_history_get_unfinished (RpsHistory *self)
+{
+  const GPtrArray *waiting = rps_saver_get_entries (self->saver);
+
+  if (is_unfinished (self->unfinished))
+    return self->unfinished;
+  for (guint i = waiting->len; i-- > 0;)
+    if (is_unfinished (waiting->pdata[i]))
+      return waiting->pdata[i];
+
+  return NULL;
+}
+
+RpsEntry *
+rps_history_find_in_tournament (RpsHistory *self, const RpsPlayer *players)
+{
+  for (guint i = self->matches->len; i-- > 0;)
+    {
+      RpsEntry *entry = self->matches->pdata[i];
+
+      if (is_unfinished (entry) &&
+          rps_setup_is_between (rps_match_get_setup (entry->match), players))
+        return entry;
+    }
+
+  return NULL;
+}
+
+void
+rps_history_find (RpsHistory *self, gint64 id, gpointer owner, RpsFoundFunc found)
+{
+  static const RpsJob job = { RPS_ACCESS_READ, find, on_found, search_free };
+
+  rps_history_run (self, &job, owner, g_memdup2 (&(Search){ id, found }, sizeof (Search)));
+}
+
+static void
+restore (RpsStore *store, gpointer entry)
+{
+  rps_batch_restore (entry, store);
+}
+
+/* The file may have been replaced since the last round of the match under way. */
+void
+rps_history_close (RpsHistory *self)
+{
+  static const RpsJob job = { RPS_ACCESS_WRITE, restore, NULL, (GDestroyNotify) rps_entry_unref };
+
+  rps_history_file_finish (self->file);
+  if (rps_saver_is_done (self->saver) && is_unfinished (self->current))
+    rps_history_file_run (self->file, &job, NULL, rps_entry_copy (self->current));
+
+  rps_saver_flush (self->saver);
+  rps_history_file_finish (self->file);
+}

@@ -1,0 +1,60 @@
+/* What the game needs to have at hand of the history: the people, the last tournament and the match
+ * to continue. Nothing here waits for the disk or returns an error. What cannot be read is empty,
+ * and its file gives a notice.
+ *
+ * Its properties "tournament" and "unfinished" notify, also when what they hold has changed. It
+ * emits "reloaded" when it has been read again. */
+#pragma once
+
+#include "model/history/saver.h"
+#include "model/list.h"
+#include "store/edit.h"
+
+#define RPS_TYPE_HISTORY (rps_history_get_type ())
+G_DECLARE_FINAL_TYPE (RpsHistory, rps_history, RPS, HISTORY, GObject)
+
+/* It reads nothing yet. @clock must outlive it. */
+RpsHistory *rps_history_new (const char *path, const RpsClock *clock);
+const RpsClock *rps_history_get_clock (RpsHistory *self);
+RpsHistoryFile *rps_history_get_file (RpsHistory *self);
+RpsSaver *rps_history_get_saver (RpsHistory *self);
+
+/* As rps_history_file_run(), after all that has been played is written. */
+void rps_history_run (RpsHistory *self, const RpsJob *job, gpointer owner, gpointer data);
+
+/* Reads it again, since another instance may have added to it. The second is for when the file has
+ * been changed under it: there is nothing to continue until it has been read. */
+void rps_history_reload (RpsHistory *self);
+void rps_history_invalidate (RpsHistory *self);
+gboolean rps_history_is_valid (RpsHistory *self);
+
+/* Gives @person their new name in what is at hand, until the file has been read again. */
+void rps_history_rename (RpsHistory *self, const RpsPlayer *person, const RpsPlayer *other);
+
+/* Of RpsPlayer, with whoever began a match last first. model/people/statistics.h has their matches.
+ */
+GListModel *rps_history_get_people (RpsHistory *self);
+
+/* The last tournament, or NULL. It changes as its matches are saved. Adding one gives it its tag.
+ */
+const RpsTournament *rps_history_get_tournament (RpsHistory *self);
+void rps_history_add_tournament (RpsHistory *self, const RpsTournament *tournament);
+
+/* Makes or undoes an edit of the last tournament at once, and then saves it. FALSE if it cannot be
+ * made. */
+gboolean rps_history_edit_tournament (RpsHistory *self, RpsEdit *edit, gboolean undo);
+
+/* Saves what is new in @entry, which is the one being played. */
+void rps_history_save (RpsHistory *self, RpsEntry *entry);
+
+/* The unfinished match that was played last, or NULL. The second is that of these @players in the
+ * last tournament. */
+RpsEntry *rps_history_get_unfinished (RpsHistory *self);
+RpsEntry *rps_history_find_in_tournament (RpsHistory *self, const RpsPlayer *players);
+
+/* Reads the match with this @id. @found gets it, or NULL, unless @owner is gone by then. */
+typedef void (*RpsFoundFunc) (gpointer owner, RpsEntry *entry);
+void rps_history_find (RpsHistory *self, gint64 id, gpointer owner, RpsFoundFunc found);
+
+/* Makes a last try to save, and waits for every job. */
+void rps_history_close (RpsHistory *self);

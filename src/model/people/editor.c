@@ -1,0 +1,473 @@
+#include "model/people/editor.h"
+
+#include <glib/gi18n.h>
+
+/* Progress is in thousandths, and starts here once the file has been read. */
+#define READ_PERMILLE 200
+
+/* One edit, from when it is asked for until it is undone. Its job holds a reference. */
+typedef struct
+{
+  RpsEdit edit;
+  RpsSavedNames saved_names;
+  GPtrArray *people; /* whom it has renamed, merged or forgotten */
+  GArray *names;     /* that they had */
+
+  /* For an import. */
+  RpsImportReport report;
+  RpsCopy *copy;
+  int permille; /* atomic */
+  gboolean is_retried;
+} Step;
+
+struct _RpsEditor
+{
+  GObject parent_instance;
+
+  RpsHistory *history;
+  RpsPeople *people;
+  GSettings *settings;
+  GQueue steps;   /* those that can be undone, the last one first */
+  GQueue waiting; /* edits of the tournament, until what is at hand is up to date */
+  Step *import;   /* under way */
+  guint n_running;
+  guint n_to_undo; /* an Undo waits for the running jobs, and is dropped if one fails */
+};
+
+enum
+{
+  PROP_CAN_UNDO = 1,
+  PROP_IMPORTING,
+  N_PROPS
+};
+
+static GParamSpec *props[N_PROPS];
+static guint edited_signal;
+static guint imported_signal;
+
+G_DEFINE_FINAL_TYPE (RpsEditor, rps_editor, G_TYPE_OBJECT)
+
+static void
+step_clear (gpointer data)
+{
+  Step *step = data;
+
+  rps_edit_clear (&step->edit);
+  g_clear_pointer (&step->people, g_ptr_array_unref);
+  g_clear_pointer (&step->names, g_array_unref);
+  g_clear_pointer (&step->copy, rps_copy_free);
+  g_clear_error (&step->report.error);
+  g_free (step->report.path);
+  rps_saved_names_clear (&step->saved_names);
+}
+
+static void
+step_unref (gpointer step)
+{
+  g_rc_box_release_full (step, step_clear);
+}
+
+static void
+run (RpsEditor *self, const RpsJob *job, Step *step)
+{
+  self->n_running++;
+  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_CAN_UNDO]);
+  rps_history_run (self->history, job, self, g_rc_box_acquire (step));
+  if (job->access == RPS_ACCESS_EDIT)
+    rps_history_invalidate (self->history);
+}
+
+static void
+rename_person (RpsEditor *self, Step *step, guint index, RpsPlayer name)
+{
+  RpsPerson *person = step->people->pdata[index];
+  RpsPlayer former = *rps_person_get_player (person);
+
+  if (step->edit.kind == RPS_EDIT_RENAME && index == 0)
+    rps_history_rename (self->history, &former, &name);
+  rps_people_rename (self->people, person, &name);
+}
+
+static RpsPlayer
+get_former_name (Step *step, guint index)
+{
+  return g_array_index (step->names, RpsPlayer, index);
+}
+
+static void
+change_names (RpsEditor *self, Step *step)
+{
+  const RpsEdit *edit = &step->edit;
+  gboolean has_other =
+      edit->kind == RPS_EDIT_MERGE ||
+      (edit->kind == RPS_EDIT_RENAME && !rps_player_equal (&edit->person, &edit->other));
+  g_autoptr (RpsPerson) other = has_other ? rps_people_get (self->people, &edit->other) : NULL;
+
+  if (edit->kind == RPS_EDIT_CLEAR)
+    step->people = rps_people_get_all (self->people);
+  else
+    g_ptr_array_add (step->people = g_ptr_array_new_with_free_func (g_object_unref),
+                     rps_people_get (self->people, &edit->person));
+
+  /* Someone who is here with no record yet may have the new name. They become the person who has.
+   */
+  if (edit->kind == RPS_EDIT_RENAME && other != NULL)
+    g_ptr_array_add (step->people, g_object_ref (other));
+
+  step->names = g_array_new (FALSE, FALSE, sizeof (RpsPlayer));
+  for (guint i = 0; i < step->people->len; i++)
+    g_array_append_vals (step->names, rps_person_get_player (step->people->pdata[i]), 1);
+  for (guint i = step->people->len; i-- > 0;)
+    rename_person (self, step, i,
+                   edit->kind == RPS_EDIT_RENAME && i > 0 ? edit->person : edit->other);
+  rps_saved_names_change (&step->saved_names, self->settings, edit);
+}
+
+static void
+restore_names (RpsEditor *self, Step *step)
+{
+  for (guint i = 0; step->people != NULL && i < step->people->len; i++)
+    rename_person (self, step, i, get_former_name (step, i));
+  rps_saved_names_restore (&step->saved_names, self->settings, &step->edit);
+}
+
+static void
+finish_undo (RpsEditor *self, Step *step)
+{
+  g_queue_remove (&self->steps, step);
+  g_signal_emit (self, edited_signal, 0, &step->edit, TRUE);
+  step_unref (step);
+}
+
+static void
+edit_tournament (RpsEditor *self, Step *step)
+{
+  if (rps_history_edit_tournament (self->history, &step->edit, FALSE))
+    {
+      g_queue_push_head (&self->steps, step);
+      g_signal_emit (self, edited_signal, 0, &step->edit, FALSE);
+    }
+  else
+    {
+      rps_history_file_report_refusal (rps_history_get_file (self->history),
+                                       _ ("The tournament has changed in the meantime."));
+      step_unref (step);
+    }
+}
+
+static void on_undone (gpointer owner, gpointer data, gboolean succeeded);
+
+static void
+undo (RpsStore *store, gpointer step)
+{
+  rps_edit_undo (&((Step *) step)->edit, store);
+}
+
+static void
+undo_next (RpsEditor *self)
+{
+  static const RpsJob job = { RPS_ACCESS_EDIT, undo, on_undone, step_unref };
+  Step *step = g_queue_peek_head (&self->steps);
+  const RpsTournament *last = rps_history_get_tournament (self->history);
+
+  self->n_to_undo = step != NULL ? self->n_to_undo - 1 : 0;
+  if (step != NULL && step->edit.tournament == 0)
+    {
+      /* The other edits take people away, who are back only once the file has them again. */
+      if (step->edit.kind == RPS_EDIT_RENAME)
+        rename_person (self, step, 0, get_former_name (step, 0));
+      run (self, &job, step);
+    }
+  else if (step != NULL)
+    {
+      step->edit.is_too_late = last == NULL || last->tag != step->edit.tournament;
+      if (!step->edit.is_too_late)
+        rps_history_edit_tournament (self->history, &step->edit, TRUE);
+      finish_undo (self, step);
+    }
+}
+
+/* What waits is done in order, each once the one before has reached what is at hand. */
+static void
+go_on (RpsEditor *self)
+{
+  while (self->n_running == 0 && rps_history_is_valid (self->history) &&
+         self->waiting.length + self->n_to_undo > 0)
+    {
+      if (self->waiting.length > 0)
+        edit_tournament (self, g_queue_pop_head (&self->waiting));
+      else
+        undo_next (self);
+    }
+  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_CAN_UNDO]);
+}
+
+static void
+end_run (RpsEditor *self, gboolean has_changed)
+{
+  self->n_running--;
+  if (!has_changed)
+    self->n_to_undo = 0;
+  go_on (self);
+}
+
+static void
+on_undone (gpointer owner, gpointer data, gboolean succeeded)
+{
+  RpsEditor *self = owner;
+  Step *step = data;
+
+  if (succeeded)
+    {
+      restore_names (self, step);
+      finish_undo (self, step);
+    }
+  else if (step->edit.kind == RPS_EDIT_RENAME)
+    rename_person (self, step, 0, step->edit.other);
+  end_run (self, succeeded);
+}
+
+static void
+apply (RpsStore *store, gpointer step)
+{
+  rps_edit_apply (&((Step *) step)->edit, store);
+}
+
+static void
+on_applied (gpointer owner, gpointer data, gboolean succeeded)
+{
+  RpsEditor *self = owner;
+  Step *step = data;
+
+  if (succeeded)
+    {
+      g_queue_push_head (&self->steps, g_rc_box_acquire (step));
+      g_signal_emit (self, edited_signal, 0, &step->edit, FALSE);
+    }
+  else
+    restore_names (self, step);
+
+  end_run (self, succeeded);
+}
+
+static void
+on_progress (double fraction, gpointer step)
+{
+  g_atomic_int_set (&((Step *) step)->permille,
+                    READ_PERMILLE + (int) (fraction * (1000 - READ_PERMILLE)));
+}
+
+static void
+import (RpsStore *store, gpointer data)
+{
+  Step *step = data;
+
+  step->report.import = rps_import_run (store, step->copy, &step->edit, on_progress, step);
+}
+
+static void on_imported (gpointer owner, gpointer data, gboolean succeeded);
+
+static void
+run_import (RpsEditor *self, Step *step)
+{
+  static const RpsJob job = { RPS_ACCESS_EDIT, import, on_imported, step_unref };
+
+  self->n_running--;
+  run (self, &job, step);
+}
+
+static void
+on_imported (gpointer owner, gpointer data, gboolean succeeded)
+{
+  RpsEditor *self = owner;
+  Step *step = data;
+  const RpsNotice *notice = rps_history_file_get_notice (rps_history_get_file (self->history));
+
+  /* The history was damaged and has been replaced, so a second try can work. */
+  if (!succeeded && step->copy != NULL && notice->kind == RPS_NOTICE_SET_ASIDE && !step->is_retried)
+    {
+      step->is_retried = TRUE;
+      run_import (self, step);
+      return;
+    }
+
+  g_clear_pointer (&step->copy, rps_copy_free);
+
+  self->import = NULL;
+  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_IMPORTING]);
+
+  if (succeeded || step->report.error != NULL)
+    g_signal_emit (self, imported_signal, 0, &step->report);
+  on_applied (self, step, succeeded && rps_import_has_changes (&step->report.import));
+}
+
+static void
+read_file (RpsStore *store, gpointer data)
+{
+  Step *step = data;
+
+  step->copy = rps_copy_file (step->report.path, &step->report.error);
+  on_progress (0, step);
+}
+
+static void
+on_file_read (gpointer owner, gpointer step, gboolean succeeded)
+{
+  if (((Step *) step)->copy != NULL)
+    run_import (owner, step);
+  else
+    on_imported (owner, step, FALSE);
+}
+
+/* Drops the edits of earlier tournaments, or Undo would change one that is not on screen. */
+static void
+on_tournament_changed (RpsEditor *self)
+{
+  const RpsTournament *last = rps_history_get_tournament (self->history);
+
+  if (last == NULL || self->n_running > 0)
+    return;
+
+  for (GList *link = self->steps.head, *next; link != NULL; link = next)
+    {
+      gint64 tag = ((Step *) link->data)->edit.tournament;
+
+      next = link->next;
+      if (tag != 0 && tag != last->tag)
+        {
+          step_unref (link->data);
+          g_queue_delete_link (&self->steps, link);
+          g_object_notify_by_pspec (G_OBJECT (self), props[PROP_CAN_UNDO]);
+        }
+    }
+}
+
+static void
+rps_editor_get_property (GObject *object, guint id, GValue *value, GParamSpec *spec)
+{
+  RpsEditor *self = RPS_EDITOR (object);
+
+  g_value_set_boolean (value, id == PROP_CAN_UNDO ? rps_editor_can_undo (self)
+                                                  : rps_editor_is_importing (self));
+}
+
+static void
+rps_editor_finalize (GObject *object)
+{
+  RpsEditor *self = RPS_EDITOR (object);
+
+  g_queue_clear_full (&self->steps, step_unref);
+  g_queue_clear_full (&self->waiting, step_unref);
+  g_object_unref (self->settings);
+  g_object_unref (self->history);
+
+  G_OBJECT_CLASS (rps_editor_parent_class)->finalize (object);
+}
+
+static void
+rps_editor_class_init (RpsEditorClass *klass)
+{
+  G_OBJECT_CLASS (klass)->get_property = rps_editor_get_property;
+  G_OBJECT_CLASS (klass)->finalize = rps_editor_finalize;
+
+  props[PROP_CAN_UNDO] = g_param_spec_boolean ("can-undo", NULL, NULL, FALSE, G_PARAM_READABLE);
+  props[PROP_IMPORTING] = g_param_spec_boolean ("importing", NULL, NULL, FALSE, G_PARAM_READABLE);
+  g_object_class_install_properties (G_OBJECT_CLASS (klass), N_PROPS, props);
+
+  edited_signal = g_signal_new ("edited", RPS_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                G_TYPE_NONE, 2, G_TYPE_POINTER, G_TYPE_BOOLEAN);
+  imported_signal = g_signal_new ("imported", RPS_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                  NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+}
+
+static void
+rps_editor_init (RpsEditor *self)
+{
+}
+
+RpsEditor *
+rps_editor_new (RpsHistory *history, RpsPeople *people, GSettings *settings)
+{
+  RpsEditor *self = g_object_new (RPS_TYPE_EDITOR, NULL);
+
+  self->history = g_object_ref (history);
+  self->people = people;
+  self->settings = g_object_ref (settings);
+  g_signal_connect_object (history, "reloaded", G_CALLBACK (go_on), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (history, "notify::tournament", G_CALLBACK (on_tournament_changed), self,
+                           G_CONNECT_SWAPPED);
+
+  return self;
+}
+
+void
+rps_editor_apply (RpsEditor *self,
+                  RpsEditKind kind,
+                  const RpsPlayer *person,
+                  const RpsPlayer *other)
+{
+  static const RpsJob job = { RPS_ACCESS_EDIT, apply, on_applied, step_unref };
+  Step *step = g_rc_box_new0 (Step);
+
+  step->edit.kind = kind;
+  if (person != NULL)
+    step->edit.person = *person;
+  if (other != NULL)
+    step->edit.other = *other;
+
+  /* A person has one spelling, wherever they play. */
+  if (kind == RPS_EDIT_RENAME_ENTRANT && rps_player_equal (person, other))
+    step->edit.kind = RPS_EDIT_RENAME;
+
+  if (rps_edit_kind_is_for_tournament (step->edit.kind))
+    {
+      step->edit.tournament = rps_history_get_tournament (self->history)->tag;
+      g_queue_push_tail (&self->waiting, step);
+      go_on (self);
+      return;
+    }
+
+  change_names (self, step);
+  run (self, &job, step);
+  step_unref (step);
+}
+
+void
+rps_editor_import (RpsEditor *self, const char *path)
+{
+  static const RpsJob job = { RPS_ACCESS_NONE, read_file, on_file_read, step_unref };
+
+  g_return_if_fail (self->import == NULL);
+
+  self->import = g_rc_box_new0 (Step);
+  self->import->edit.kind = RPS_EDIT_IMPORT;
+  self->import->report.path = g_strdup (path);
+  run (self, &job, self->import);
+  step_unref (self->import);
+  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_IMPORTING]);
+}
+
+gboolean
+rps_editor_is_importing (RpsEditor *self)
+{
+  return self->import != NULL;
+}
+
+double
+rps_editor_get_progress (RpsEditor *self)
+{
+  return self->import != NULL ? g_atomic_int_get (&self->import->permille) / 1000.0 : 1;
+}
+
+gboolean
+rps_editor_can_undo (RpsEditor *self)
+{
+  return self->steps.length + self->waiting.length + self->n_running > 0;
+}
+
+void
+rps_editor_undo (RpsEditor *self)
+{
+  self->n_to_undo++;
+  go_on (self);
+}

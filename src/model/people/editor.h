@@ -1,0 +1,41 @@
+/* Renames, merges and forgets people, changes tournaments, imports, and undoes all of that in order
+ * for as long as it lives. Each RpsPerson follows, as do the names in the settings. A failure of
+ * the history is a notice on its file.
+ *
+ * Properties that notify: "can-undo" and "importing". Signals:
+ *   edited (RpsEdit, undone)   the file has changed, or the tournament at hand
+ *   imported (RpsImportReport) an import is over, whatever came of it */
+#pragma once
+
+#include "model/history/history.h"
+#include "model/people/person.h"
+#include "model/people/saved-names.h"
+#include "store/import.h"
+
+typedef struct
+{
+  char *path;
+  GError *error; /* why the file was refused, or NULL */
+  RpsImport import;
+} RpsImportReport;
+
+#define RPS_TYPE_EDITOR (rps_editor_get_type ())
+G_DECLARE_FINAL_TYPE (RpsEditor, rps_editor, RPS, EDITOR, GObject)
+
+/* @people must outlive it. */
+RpsEditor *rps_editor_new (RpsHistory *history, RpsPeople *people, GSettings *settings);
+
+/* @person and @other are as in store/edit.h, and NULL where the @kind has no use for them. An edit
+ * of a tournament is for the last one, which there must be, and does not wait for the disk. */
+void rps_editor_apply (RpsEditor *self,
+                       RpsEditKind kind,
+                       const RpsPlayer *person,
+                       const RpsPlayer *other);
+
+/* One at a time. Its progress goes from 0 to 1, and does not notify. */
+void rps_editor_import (RpsEditor *self, const char *path);
+gboolean rps_editor_is_importing (RpsEditor *self);
+double rps_editor_get_progress (RpsEditor *self);
+
+gboolean rps_editor_can_undo (RpsEditor *self);
+void rps_editor_undo (RpsEditor *self);

@@ -1,0 +1,213 @@
+#include "model/play/briefing.h"
+
+#include "model/history/achievements-job.h"
+#include "store/queries.h"
+
+struct _RpsBriefing
+{
+  GObject parent_instance;
+
+  RpsHistory *history;
+  RpsEntry *entry;
+  RpsTally standing; /* without this match */
+  gboolean has_standing;
+  RpsAchievements *achievements;
+  RpsLadder ladder; /* without this match */
+};
+
+typedef struct
+{
+  RpsEntry *entry;
+  RpsPastFunc read;
+  GPtrArray *past;
+  RpsTally standing;
+} Question;
+
+static guint read_signal;
+
+G_DEFINE_FINAL_TYPE (RpsBriefing, rps_briefing, G_TYPE_OBJECT)
+
+static void
+question_free (gpointer data)
+{
+  Question *question = data;
+
+  g_clear_pointer (&question->past, g_ptr_array_unref);
+  rps_entry_unref (question->entry);
+  g_free (question);
+}
+
+static void
+ask (RpsBriefing *self, const RpsJob *job, gpointer owner, RpsPastFunc read)
+{
+  rps_history_run (
+      self->history, job, owner,
+      g_memdup2 (&(Question){ rps_entry_copy (self->entry), read }, sizeof (Question)));
+}
+
+static void
+read_past (RpsStore *store, gpointer data)
+{
+  Question *question = data;
+
+  question->past = rps_query_past (store, question->entry);
+}
+
+static void
+on_past_read (gpointer owner, gpointer question, gboolean succeeded)
+{
+  ((Question *) question)->read (owner, ((Question *) question)->past);
+}
+
+static void
+read_standing (RpsStore *store, gpointer data)
+{
+  Question *question = data;
+
+  question->standing = rps_query_standing (store, question->entry);
+}
+
+static void
+on_standing_read (gpointer owner, gpointer question, gboolean succeeded)
+{
+  RPS_BRIEFING (owner)->standing = ((Question *) question)->standing;
+  RPS_BRIEFING (owner)->has_standing = succeeded;
+}
+
+static void
+on_achievements_read (gpointer owner, RpsAchievements *achievements)
+{
+  RpsBriefing *self = owner;
+
+  rps_achievements_free (self->achievements);
+  self->achievements = achievements;
+  self->ladder = achievements->ladder;
+  rps_achievements_add (achievements, self->entry);
+  g_signal_emit (self, read_signal, 0);
+}
+
+static void
+rps_briefing_finalize (GObject *object)
+{
+  rps_achievements_free (RPS_BRIEFING (object)->achievements);
+  rps_entry_unref (RPS_BRIEFING (object)->entry);
+  g_object_unref (RPS_BRIEFING (object)->history);
+
+  G_OBJECT_CLASS (rps_briefing_parent_class)->finalize (object);
+}
+
+static void
+rps_briefing_class_init (RpsBriefingClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = rps_briefing_finalize;
+
+  read_signal = g_signal_new ("achievements-read", RPS_TYPE_BRIEFING, G_SIGNAL_RUN_LAST, 0, NULL,
+                              NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static void
+rps_briefing_init (RpsBriefing *self)
+{
+  self->achievements = rps_achievements_new ();
+}
+
+RpsBriefing *
+rps_briefing_new (RpsHistory *history, RpsEntry *entry)
+{
+  RpsBriefing *self = g_object_new (RPS_TYPE_BRIEFING, NULL);
+
+  self->history = g_object_ref (history);
+  self->entry = rps_entry_ref (entry);
+  rps_briefing_reload (self);
+
+  return self;
+}
+
+void
+rps_briefing_read_past (RpsBriefing *self, gpointer owner, RpsPastFunc read)
+{
+  static const RpsJob job = { RPS_ACCESS_READ, read_past, on_past_read, question_free };
+
+  ask (self, &job, owner, read);
+}
+
+static RpsLadder
+get_ladder_after (RpsBriefing *self)
+{
+  RpsLadder ladder = self->ladder;
+
+  rps_ladder_add (&ladder, self->entry->match);
+
+  return ladder;
+}
+
+gboolean
+rps_briefing_completes_ladder (RpsBriefing *self)
+{
+  RpsLadder after = get_ladder_after (self);
+
+  return rps_ladder_is_complete (&after) && !rps_ladder_is_complete (&self->ladder);
+}
+
+const RpsOpponentKind *
+rps_briefing_get_next_opponent (RpsBriefing *self)
+{
+  const RpsSetup *setup = rps_match_get_setup (self->entry->match);
+  const RpsOpponentKind *kind = setup->players[RPS_SIDE_SECOND].opponent;
+  RpsLadder after = get_ladder_after (self);
+  const RpsOpponentKind *next;
+
+  if (kind == NULL || rps_setup_get_puzzle (setup) != 0 ||
+      rps_match_get_champion (self->entry->match) != RPS_SIDE_FIRST)
+    return NULL;
+
+  next = rps_ladder_get_next (&after, kind);
+
+  return next != kind && !rps_briefing_completes_ladder (self) ? next : NULL;
+}
+
+gboolean
+rps_briefing_is_practice (RpsBriefing *self)
+{
+  RpsDay day = rps_setup_get_puzzle (rps_match_get_setup (self->entry->match));
+  const RpsEntry *first = rps_achievements_get_first_try (self->achievements, day);
+
+  return day != 0 && (first != NULL ? first != self->entry : !self->entry->is_first_try);
+}
+
+guint
+rps_briefing_get_streak (RpsBriefing *self)
+{
+  if (!self->entry->is_first_try || rps_briefing_is_practice (self))
+    return 0;
+
+  return rps_achievements_get_streak (self->achievements,
+                                      rps_clock_get_today (rps_history_get_clock (self->history)));
+}
+
+RpsTally
+rps_briefing_get_standing (RpsBriefing *self)
+{
+  const RpsMatch *match = self->entry->match;
+  RpsTally standing = self->standing;
+
+  if (!self->has_standing || rps_history_file_is_failing (rps_history_get_file (self->history)))
+    return (RpsTally){ 0 };
+
+  if (rps_match_get_n_rounds (match) > 0 && rps_match_get_outcome (match) <= RPS_OUTCOME_DRAW)
+    rps_tally_add (&standing, rps_match_get_winner (match));
+
+  return standing;
+}
+
+void
+rps_briefing_reload (RpsBriefing *self)
+{
+  static const RpsJob job = { RPS_ACCESS_READ, read_standing, on_standing_read, question_free };
+  const RpsPlayer *players = rps_match_get_setup (self->entry->match)->players;
+
+  ask (self, &job, self, NULL);
+  if (players[RPS_SIDE_SECOND].opponent != NULL)
+    rps_achievements_job_run (self->history, &players[RPS_SIDE_FIRST], self->entry->uid, self,
+                              on_achievements_read);
+}

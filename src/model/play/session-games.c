@@ -1,0 +1,295 @@
+/* Which game the session plays next. */
+
+#include "model/play/session-private.h"
+
+#include "model/history/achievements-job.h"
+
+static RpsEntry *
+new_entry (RpsSession *self, RpsSetup setup)
+{
+  g_autoptr (RpsMatch) match = NULL;
+
+  /* A puzzle's seed is its day. */
+  if (rps_setup_get_puzzle (&setup) == 0)
+    setup.seed = g_rand_int (self->rand);
+  match = rps_match_new (&setup);
+
+  return rps_entry_new (match, rps_clock_get_seconds (rps_history_get_clock (self->history)));
+}
+
+/* If @entry is the last match, its table is kept, with its picks, its hints and its seal. It is
+ * laid anew only if @entry has more rounds. */
+static void
+play (RpsSession *self, RpsEntry *entry)
+{
+  const RpsEntry *last = self->match != NULL ? rps_match_table_get_entry (self->match) : NULL;
+  gboolean is_last = last != NULL && entry->uid == last->uid && entry->id == last->id &&
+                     rps_match_get_n_rounds (entry->match) <= rps_match_get_n_rounds (last->match);
+  g_autoptr (RpsTable) table =
+      is_last ? g_object_ref (RPS_TABLE (self->match)) : rps_session_lay_table (self, entry);
+
+  rps_session_start_game (self, table, entry->tournament);
+}
+
+static void
+play_new (RpsSession *self, RpsSetup setup)
+{
+  g_autoptr (RpsEntry) entry = new_entry (self, setup);
+
+  play (self, entry);
+}
+
+/* Whoever sat there, under the name that they have now. */
+static const RpsPlayer *
+get_sitter (const RpsSeat *seat)
+{
+  return seat->guest != NULL ? rps_guest_get_player (seat->guest)
+                             : rps_person_get_player (seat->person);
+}
+
+/* A hidden pick is never saved, so the history does not know of a match that has only that. */
+static RpsEntry *
+get_match_with_pick (RpsSession *self)
+{
+  return self->match != NULL && rps_table_count (RPS_TABLE (self->match)).n_picks > 0
+             ? rps_match_table_get_entry (self->match)
+             : NULL;
+}
+
+static RpsEntry *
+get_unfinished (RpsSession *self)
+{
+  return get_match_with_pick (self) != NULL ? get_match_with_pick (self)
+                                            : rps_history_get_unfinished (self->history);
+}
+
+const RpsMatch *
+rps_session_get_unfinished (RpsSession *self)
+{
+  return get_unfinished (self) != NULL ? get_unfinished (self)->match : NULL;
+}
+
+void
+rps_session_start_match (RpsSession *self, const RpsRequest *request)
+{
+  play_new (self, rps_request_to_setup (request, self->settings));
+}
+
+void
+rps_session_add_match (RpsSession *self, const RpsRequest *request)
+{
+  g_autoptr (RpsEntry) entry = new_entry (self, rps_request_to_setup (request, self->settings));
+  g_autoptr (RpsTable) table = rps_session_lay_table (self, entry);
+
+  rps_session_add_table (self, table);
+}
+
+void
+rps_session_start_rematch (RpsSession *self)
+{
+  RpsSetup setup = *rps_match_table_get_setup (self->match);
+
+  g_return_if_fail (rps_match_table_allows_rematch (self->match));
+
+  for (RpsSide side = 0; side < RPS_N_SIDES; side++)
+    if (setup.players[side].opponent == NULL)
+      setup.players[side] = *get_sitter (rps_table_get_seat (RPS_TABLE (self->match), side));
+  play_new (self,
+            rps_setup_is_playable (&setup) ? setup : *rps_match_table_get_setup (self->match));
+}
+
+void
+rps_session_climb (RpsSession *self)
+{
+  const RpsOpponentKind *next =
+      rps_briefing_get_next_opponent (rps_match_table_get_briefing (self->match));
+  RpsSetup setup = *rps_match_table_get_setup (self->match);
+
+  g_return_if_fail (next != NULL);
+
+  g_settings_set_string (self->settings, "opponent", rps_opponent_kind_get_id (next));
+  setup.players[RPS_SIDE_SECOND] = rps_player_opponent (next);
+  play_new (self, setup);
+}
+
+gboolean
+rps_session_resume (RpsSession *self, RpsEntry *entry)
+{
+  if (entry == NULL)
+    entry = get_unfinished (self);
+  if (entry == NULL || rps_match_is_over (entry->match) ||
+      !rps_setup_is_playable (rps_match_get_setup (entry->match)))
+    return FALSE;
+
+  play (self, entry);
+  return TRUE;
+}
+
+/* A new try counts as the first only on the day itself. */
+static void
+on_tries_read (gpointer owner, RpsAchievements *read)
+{
+  RpsSession *self = owner;
+  g_autoptr (RpsAchievements) achievements = read;
+  RpsEntry *first = rps_achievements_get_first_try (achievements, self->puzzle.day);
+  g_autoptr (RpsEntry) entry = NULL;
+
+  if (--self->puzzle.n_readings > 0 || self->puzzle.person == NULL ||
+      rps_person_resolve (self->puzzle.person) == NULL)
+    return;
+
+  if (first != NULL &&
+      (!rps_match_is_over (first->match) || self->puzzle.if_done == RPS_IF_DONE_SHOW))
+    entry = rps_entry_ref (first);
+  else
+    {
+      entry = new_entry (self, rps_setup_for_puzzle (rps_person_get_player (self->puzzle.person),
+                                                     self->puzzle.day));
+      entry->is_first_try =
+          first == NULL &&
+          self->puzzle.day == rps_clock_get_today (rps_history_get_clock (self->history));
+    }
+  play (self, entry);
+}
+
+void
+rps_session_start_puzzle (RpsSession *self,
+                          const RpsRequest *request,
+                          RpsDay day,
+                          RpsIfDone if_done)
+{
+  RpsRequest whole = { RPS_COMPANY_COMPUTER, .roster = request->roster };
+
+  rps_request_fill_in (&whole, self->settings);
+  rps_session_cancel_puzzle (self);
+  self->puzzle.person = rps_session_meet (self, &whole.roster.people[0]);
+  self->puzzle.day = day;
+  self->puzzle.if_done = if_done;
+  self->puzzle.n_readings++;
+  rps_achievements_job_run (self->history, &whole.roster.people[0], 0, self, on_tries_read);
+}
+
+void
+rps_session_cancel_puzzle (RpsSession *self)
+{
+  g_clear_object (&self->puzzle.person);
+}
+
+gboolean
+rps_session_start_tournament (RpsSession *self, const RpsRequest *request)
+{
+  RpsTournament tournament;
+
+  if (request->roster.len < RPS_TOURNAMENT_LEAST || request->roster.len > RPS_TOURNAMENT_MOST)
+    return FALSE;
+
+  tournament = rps_request_to_tournament (request, self->settings);
+  rps_tournament_draw (&tournament, g_rand_int (self->rand));
+  rps_history_add_tournament (self->history, &tournament);
+
+  return rps_session_resume_tournament (self);
+}
+
+gboolean
+rps_session_resume_tournament (RpsSession *self)
+{
+  const RpsTournament *last = rps_history_get_tournament (self->history);
+
+  if (!rps_tournament_is_open (last) && rps_session_get_tournament (self) == NULL)
+    return FALSE;
+
+  rps_session_start_game (self, NULL, last->tag);
+  return TRUE;
+}
+
+void
+rps_session_start_next_match (RpsSession *self)
+{
+  const RpsTournament *tournament = rps_history_get_tournament (self->history);
+  RpsEntry *begun = get_match_with_pick (self);
+  g_autoptr (RpsEntry) entry = NULL;
+  RpsSetup setup;
+
+  if (!rps_tournament_is_open (tournament))
+    return;
+
+  setup = rps_tournament_get_setup (tournament);
+  if (begun == NULL || begun->tournament != tournament->tag ||
+      !rps_setup_is_between (rps_match_get_setup (begun->match), setup.players))
+    begun = rps_history_find_in_tournament (self->history, setup.players);
+  entry = begun != NULL ? rps_entry_ref (begun) : new_entry (self, setup);
+  entry->tournament = tournament->tag;
+  play (self, entry);
+}
+
+static gboolean
+decide (RpsSession *self, const RpsDecision *rules)
+{
+  g_autoptr (GPtrArray) people = g_ptr_array_new_with_free_func (g_object_unref);
+  g_autoptr (RpsDecisionTable) table = NULL;
+
+  if (rules->roster.len < RPS_DECISION_LEAST)
+    return FALSE;
+
+  for (guint i = 0; i < rules->roster.len; i++)
+    g_ptr_array_add (people, rps_session_meet (self, &rules->roster.people[i]));
+  table = rps_decision_table_new (self->pacer, rules, people);
+  rps_session_start_game (self, RPS_TABLE (table), 0);
+
+  return TRUE;
+}
+
+gboolean
+rps_session_decide (RpsSession *self, const RpsRequest *request)
+{
+  guint n_throws =
+      request->n_throws != 0 ? request->n_throws : rps_settings_get_n_throws (self->settings);
+
+  g_ptr_array_set_size (self->benched, 0);
+
+  return decide (self,
+                 &(RpsDecision){ request->goal, n_throws, request->question, request->roster });
+}
+
+/* Those who were taken out are back only if too few would be left without them. */
+gboolean
+rps_session_decide_again (RpsSession *self)
+{
+  RpsTable *table = RPS_TABLE (self->decision);
+  RpsDecision rules = *rps_decision_table_get_decision (self->decision);
+  RpsRoster everyone = { 0 };
+
+  rules.roster.len = 0;
+  for (guint i = 0; i < rps_table_get_n_seats (table); i++)
+    {
+      const RpsSeat *seat = rps_table_get_seat (table, i);
+
+      if (!seat->is_vacated)
+        rps_roster_add (&everyone, get_sitter (seat)->name);
+      if (!rps_decision_table_is_out (self->decision, i))
+        rps_roster_add (&rules.roster, get_sitter (seat)->name);
+      else if (seat->guest != NULL)
+        g_ptr_array_add (self->benched, g_object_ref (seat->guest));
+    }
+  for (guint i = 0; i < rps_party_count (self->party); i++)
+    {
+      RpsGuest *guest = rps_party_get (self->party, i);
+
+      if (rps_guest_is_agreed (guest) && !rps_guest_is_away (guest) &&
+          !g_ptr_array_find (self->benched, guest, NULL))
+        rps_roster_add (&rules.roster, rps_guest_get_player (guest)->name);
+    }
+  if (rules.roster.len < RPS_DECISION_LEAST)
+    rules.roster = everyone;
+  rps_party_vouch (self->party);
+
+  return decide (self, &rules);
+}
+
+void
+rps_session_resume_decision (RpsSession *self)
+{
+  g_return_if_fail (self->decision != NULL);
+
+  rps_session_start_game (self, RPS_TABLE (self->decision), 0);
+}
