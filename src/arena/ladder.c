@@ -7,7 +7,6 @@
 
 #include "arena/commands.h"
 #include "arena/sample.h"
-#include "core/opponents/creature.h"
 
 #define N RPS_N_THROWS
 #define MEMORY 6

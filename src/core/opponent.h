@@ -1,7 +1,9 @@
 /* A computer player. It hears of finished rounds only, so it cannot peek. */
 #pragma once
 
-#include "core/round.h"
+#include "core/evidence.h"
+#include "core/habit.h"
+#include "core/puzzle.h"
 
 /* How many of a person's earlier rounds an opponent that learns is told of. */
 #define RPS_RECALL_ROUNDS 300
@@ -49,9 +51,15 @@ void rps_opponent_observe (RpsOpponent *self, RpsThrow own, RpsThrow other);
  * ignores it. */
 void rps_opponent_recall (RpsOpponent *self, const RpsRound *rounds, guint n_rounds);
 
-/* For the files in core/opponents: the state that @strategy made for @self, or NULL if @self has
- * another. A strategy uses it for the functions in its own header. */
-typedef struct _RpsStrategy RpsStrategy;
-gpointer rps_opponent_get_state (const RpsOpponent *self, const RpsStrategy *strategy);
+/* Its habit and its last rounds, or NULL if it is no creature of habit. It belongs to @self.
+ * Setting its habit replaces the one that was drawn. */
+RpsCreature *rps_creature_from_opponent (RpsOpponent *self);
+
+/* Its habit, or NULL if it is not a puzzle's opponent. It belongs to @self. */
+const RpsPuzzle *rps_puzzle_from_opponent (const RpsOpponent *self);
+
+/* Why Mind Reader chooses as it does for the coming round. The cue is RPS_CUE_NONE if it cannot
+ * say, and for any other kind of opponent. */
+RpsReason rps_mind_reader_explain (const RpsOpponent *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RpsOpponent, rps_opponent_free)

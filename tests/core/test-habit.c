@@ -1,4 +1,4 @@
-#include "core/opponents/creature.h"
+#include "core/opponent.h"
 #include "script.h"
 
 #define N RPS_N_THROWS

@@ -3,9 +3,6 @@
 #include <errno.h>
 #include <sys/random.h>
 
-#include "core/opponents/creature.h"
-#include "core/opponents/mind-reader.h"
-#include "core/opponents/puzzler.h"
 
 #define STUCK_ROUNDS 6
 #define STUCK_LEAD (-3)
