@@ -8,8 +8,6 @@ typedef struct
   gboolean lead_decides;
   /* What the mode counts, or NULL if only the players end the match. */
   guint (*count) (RpsTally tally);
-  /* The count at which the match ends. */
-  guint (*goal) (guint length);
 } Mode;
 
 static guint
@@ -24,31 +22,20 @@ count_most_wins (RpsTally tally)
   return MAX (tally.wins[RPS_SIDE_FIRST], tally.wins[RPS_SIDE_SECOND]);
 }
 
-static guint
-whole_length (guint length)
-{
-  return length;
-}
-
-static guint
-more_than_half (guint length)
-{
-  return length / 2 + 1;
-}
-
-static guint
-just_one (guint length)
-{
-  return 1;
-}
-
 static const Mode modes[RPS_N_MODES] = {
-  [RPS_MODE_TUG_OF_WAR] = { "tug-of-war", { 5, 25, 1 }, TRUE, count_lead, whole_length },
-  [RPS_MODE_ROUNDS] = { "rounds", { 10, 999, 1 }, FALSE, rps_tally_get_total, whole_length },
-  [RPS_MODE_BEST_OF] = { "best-of", { 3, 99, 2 }, TRUE, count_most_wins, more_than_half },
-  [RPS_MODE_DECIDER] = { "decider", { 0 }, TRUE, count_most_wins, just_one },
+  [RPS_MODE_TUG_OF_WAR] = { "tug-of-war", { 5, 25, 1 }, TRUE, count_lead },
+  [RPS_MODE_ROUNDS] = { "rounds", { 10, 999, 1 }, FALSE, rps_tally_get_total },
+  [RPS_MODE_BEST_OF] = { "best-of", { 3, 99, 2 }, TRUE, count_most_wins },
+  [RPS_MODE_DECIDER] = { "decider", { 0 }, TRUE, count_most_wins },
   [RPS_MODE_FREE_PLAY] = { "free-play" },
 };
+
+/* The count at which the match ends. Of wins it takes more than half, which in a Decider is one. */
+static guint
+get_goal (RpsMode mode, guint length)
+{
+  return modes[mode].count == count_most_wins ? length / 2 + 1 : length;
+}
 
 const char *
 rps_mode_get_id (RpsMode mode)
@@ -111,7 +98,7 @@ rps_mode_is_decided (RpsMode mode, guint length, RpsTally tally)
 {
   g_return_val_if_fail (mode < RPS_N_MODES, FALSE);
 
-  return modes[mode].count != NULL && modes[mode].count (tally) >= modes[mode].goal (length);
+  return modes[mode].count != NULL && modes[mode].count (tally) >= get_goal (mode, length);
 }
 
 guint
@@ -119,7 +106,7 @@ rps_mode_get_winning_lead (RpsMode mode, guint length)
 {
   g_return_val_if_fail (mode < RPS_N_MODES, 0);
 
-  return modes[mode].lead_decides ? modes[mode].goal (length) : 0;
+  return modes[mode].lead_decides ? get_goal (mode, length) : 0;
 }
 
 guint
@@ -127,5 +114,5 @@ rps_mode_get_wins_needed (RpsMode mode, guint length)
 {
   g_return_val_if_fail (mode < RPS_N_MODES, 0);
 
-  return modes[mode].count == count_most_wins ? modes[mode].goal (length) : 0;
+  return modes[mode].count == count_most_wins ? get_goal (mode, length) : 0;
 }

@@ -8,6 +8,19 @@
 /* The strength of the sign that names the commonest throw. */
 #define FAVOURITE_STRENGTH 0.25f
 
+/* A context is one way to ask "when has the match looked like this before?", such as by the other
+ * player's last two throws, or by the outcomes and changes of throw in the last three rounds.
+ * This is what one sees now. */
+typedef struct
+{
+  gboolean applies; /* FALSE until the match is as long as the context */
+  guint32 key;      /* equal when the match looks the same */
+
+  /* Each player's next throw is measured in steps from here. That lets "rock, then paper" count as
+   * evidence for "paper, then scissors". */
+  RpsThrow anchors[RPS_N_WHOSE];
+} Context;
+
 typedef struct
 {
   guint32 key;
@@ -18,22 +31,105 @@ typedef struct
 struct _RpsCounts
 {
   guint n_throws;
-  RpsContext contexts[RPS_N_CONTEXTS];
+  Context contexts[RPS_N_CONTEXTS];
   Slot slots[RPS_N_CONTEXTS][N_SLOTS];
 };
 
 G_STATIC_ASSERT (sizeof (RpsCounts) < 3 << 20);
 
+/* Which part of each round goes into a context's key. */
+typedef enum
+{
+  VIEW_OTHER_THROWS,
+  VIEW_OWN_THROWS,
+  VIEW_BOTH_THROWS,
+  VIEW_OUTCOMES_AND_MOVES, /* a move is the step from the other player's throw to their next */
+  N_VIEWS,
+} View;
+
+/* How many rounds a context looks back. Short ones learn soon, and long ones are seldom wrong. */
+static const guint lengths[] = { 1, 2, 3, 6, RPS_RECENT_LENGTH - 1 };
+
+/* Some contexts see the round's number modulo a period, for players who repeat a fixed cycle. A
+ * period of 1 treats all rounds alike. */
+#define MAX_PERIOD 3
+
+G_STATIC_ASSERT (RPS_N_CONTEXTS == N_VIEWS * G_N_ELEMENTS (lengths) + MAX_PERIOD + MAX_PERIOD + 2);
+
+/* Appends the round @age rounds ago to @key, as one or two digits. Long keys wrap round, which
+ * makes them hashes. */
+static guint32
+extend_key (guint32 key, const RpsRecent *recent, View view, guint age)
+{
+  guint n = recent->n_throws;
+  RpsThrow other = recent->throws[age][RPS_WHOSE_OTHER];
+  RpsThrow own = recent->throws[age][RPS_WHOSE_OWN];
+  const RpsThrow *before = recent->throws[age + 1];
+
+  switch (view)
+    {
+    case VIEW_OTHER_THROWS:
+      return key * n + other;
+    case VIEW_OWN_THROWS:
+      return key * n + own;
+    case VIEW_BOTH_THROWS:
+      return (key * n + other) * n + own;
+    default:
+      return (key * n + rps_steps_between (own, other, n)) * n +
+             rps_steps_between (before[RPS_WHOSE_OTHER], other, n);
+    }
+}
+
+/* A view of throws counts the next throw itself. A view of moves counts the step to it. */
+static Context
+make_context (const RpsRecent *recent, View view, guint length, guint32 key)
+{
+  Context context = { recent->n_rounds >= length, key };
+
+  if (view == VIEW_OUTCOMES_AND_MOVES)
+    for (RpsWhose whose = 0; whose < RPS_N_WHOSE; whose++)
+      context.anchors[whose] = recent->throws[0][whose];
+
+  return context;
+}
+
+static void
+read_contexts (const RpsRecent *recent, Context contexts[RPS_N_CONTEXTS])
+{
+  const RpsThrow *last = recent->throws[0];
+  RpsThrow sum = (last[RPS_WHOSE_OWN] + last[RPS_WHOSE_OTHER]) % recent->n_throws;
+  Context *next = contexts;
+
+  for (View view = 0; view < N_VIEWS; view++)
+    {
+      guint32 key = 0;
+      guint age = 0;
+
+      for (guint i = 0; i < G_N_ELEMENTS (lengths); i++)
+        {
+          for (; age < lengths[i]; age++)
+            key = extend_key (key, recent, view, age);
+          *next++ = make_context (recent, view, lengths[i], key);
+        }
+    }
+
+  for (guint period = 1; period <= MAX_PERIOD; period++)
+    {
+      *next++ = make_context (recent, VIEW_BOTH_THROWS, 0, recent->n_rounds % period);
+      *next++ = make_context (recent, VIEW_OUTCOMES_AND_MOVES, 1, recent->n_rounds % period);
+    }
+
+  /* How each player answers the throw that they last met. */
+  *next++ = (Context){ recent->n_rounds > 0, 0, { last[RPS_WHOSE_OWN], last[RPS_WHOSE_OTHER] } };
+
+  /* Some programs go by the sum of the last two throws. */
+  *next = (Context){ recent->n_rounds > 0, 0, { sum, sum } };
+}
+
 RpsCounts *
 rps_counts_new (void)
 {
   return g_new0 (RpsCounts, 1);
-}
-
-void
-rps_counts_free (RpsCounts *self)
-{
-  g_free (self);
 }
 
 /* A rival who counts acts on the largest count, however small its lead. Shares would hide that. */
@@ -55,7 +151,7 @@ add_signs (const RpsCounts *self, RpsSigns *signs, guint n)
 {
   for (guint i = 0; i < RPS_N_CONTEXTS; i++)
     {
-      const RpsContext *context = &self->contexts[i];
+      const Context *context = &self->contexts[i];
       const Slot *slot = &self->slots[i][context->key % N_SLOTS];
       guint source = i * RPS_SOURCES_PER_CONTEXT;
 
@@ -81,7 +177,7 @@ void
 rps_counts_look_up (RpsCounts *self, const RpsRecent *recent, RpsSigns *signs)
 {
   self->n_throws = recent->n_throws;
-  rps_contexts_read (recent, self->contexts);
+  read_contexts (recent, self->contexts);
   RPS_CALL_SPECIALIZED (add_signs, self->n_throws, self, signs);
 }
 
@@ -92,7 +188,7 @@ rps_counts_add (RpsCounts *self, RpsThrow own, RpsThrow other)
 
   for (guint i = 0; i < RPS_N_CONTEXTS; i++)
     {
-      const RpsContext *context = &self->contexts[i];
+      const Context *context = &self->contexts[i];
       Slot *slot = &self->slots[i][context->key % N_SLOTS];
 
       if (!context->applies)

@@ -6,13 +6,11 @@
 
 typedef struct _RpsCounts RpsCounts;
 
+/* Free it with g_free(). */
 RpsCounts *rps_counts_new (void);
-void rps_counts_free (RpsCounts *self);
 
 /* Adds to @signs what has followed rounds like those in @recent. */
 void rps_counts_look_up (RpsCounts *self, const RpsRecent *recent, RpsSigns *signs);
 
 /* Counts the round that followed the rounds last looked up. */
 void rps_counts_add (RpsCounts *self, RpsThrow own, RpsThrow other);
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (RpsCounts, rps_counts_free)

@@ -67,7 +67,7 @@ rps_mind_new_with_network (guint n_throws, const RpsNetwork *network)
 void
 rps_mind_free (RpsMind *self)
 {
-  rps_counts_free (self->counts);
+  g_free (self->counts);
   g_free (self);
 }
 

@@ -20,13 +20,31 @@ typedef struct
   guint key;       /* rounds with different keys are counted apart */
 } Trait;
 
+/* The kind of step from the mind's throw to the other player's, @age rounds before the last. */
+static guint
+get_outcome (const RpsRecent *recent, guint age)
+{
+  const RpsThrow *round = recent->throws[age];
+
+  return rps_steps_get_kind (
+      rps_steps_between (round[RPS_WHOSE_OWN], round[RPS_WHOSE_OTHER], recent->n_throws));
+}
+
+/* The kind of step that a player took to their throw in that round, from the one before. */
+static guint
+get_move (const RpsRecent *recent, RpsWhose whose, guint age)
+{
+  return rps_steps_get_kind (rps_steps_between (recent->throws[age + 1][whose],
+                                                recent->throws[age][whose], recent->n_throws));
+}
+
 static void
 read_traits (const RpsRecent *recent, Trait traits[RPS_N_TRAITS])
 {
   RpsThrow last = recent->throws[0][RPS_WHOSE_OTHER];
   RpsThrow faced = recent->throws[0][RPS_WHOSE_OWN];
-  guint outcome = rps_recent_get_outcome (recent, 0);
-  guint move = rps_recent_get_move (recent, RPS_WHOSE_OTHER, 0);
+  guint outcome = get_outcome (recent, 0);
+  guint move = get_move (recent, RPS_WHOSE_OTHER, 0);
   const Trait all[RPS_N_TRAITS] = {
     /* Their favourite throw. */
     { 0, RPS_WHOSE_OTHER, RPS_THROW_ROCK },
@@ -92,11 +110,11 @@ describe_rounds (const RpsRecent *recent, float *inputs)
     guint kind;
   } facts[] = {
     { 1, rps_steps_get_kind (recent->throws[0][RPS_WHOSE_OTHER]) },
-    { 1, rps_recent_get_outcome (recent, 0) },
-    { 2, rps_recent_get_outcome (recent, 1) },
-    { 2, rps_recent_get_move (recent, RPS_WHOSE_OWN, 0) },
-    { 2, rps_recent_get_move (recent, RPS_WHOSE_OTHER, 0) },
-    { 3, rps_recent_get_move (recent, RPS_WHOSE_OTHER, 1) },
+    { 1, get_outcome (recent, 0) },
+    { 2, get_outcome (recent, 1) },
+    { 2, get_move (recent, RPS_WHOSE_OWN, 0) },
+    { 2, get_move (recent, RPS_WHOSE_OTHER, 0) },
+    { 3, get_move (recent, RPS_WHOSE_OTHER, 1) },
   };
 
   *inputs++ = recent->n_rounds == 0;

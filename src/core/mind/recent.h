@@ -1,6 +1,8 @@
 /* The last rounds of a match, which are all that a context or the profile can look at. */
 #pragma once
 
+#include <string.h>
+
 #include "core/throw.h"
 
 #define RPS_RECENT_LENGTH 20
@@ -21,7 +23,14 @@ typedef struct
   RpsThrow throws[RPS_RECENT_LENGTH][RPS_N_WHOSE]; /* the latest first */
 } RpsRecent;
 
-void rps_recent_add (RpsRecent *self, RpsThrow own, RpsThrow other);
+static inline void
+rps_recent_add (RpsRecent *self, RpsThrow own, RpsThrow other)
+{
+  memmove (self->throws[1], self->throws[0], sizeof self->throws - sizeof self->throws[0]);
+  self->throws[0][RPS_WHOSE_OWN] = own;
+  self->throws[0][RPS_WHOSE_OTHER] = other;
+  self->n_rounds++;
+}
 
 /* How many steps round the circle lead from @from to @to. */
 static inline guint
@@ -39,9 +48,3 @@ rps_steps_get_kind (guint steps)
 }
 
 #define RPS_N_STEP_KINDS 3
-
-/* The kind of step from the mind's throw to the other player's, @age rounds before the last. */
-guint rps_recent_get_outcome (const RpsRecent *self, guint age);
-
-/* The kind of step that a player took to their throw in that round, from the one before. */
-guint rps_recent_get_move (const RpsRecent *self, RpsWhose whose, guint age);

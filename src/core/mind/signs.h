@@ -2,10 +2,11 @@
  * round: the mixer learns that, for each source of signs. */
 #pragma once
 
-#include "core/mind/contexts.h"
+#include "core/mind/recent.h"
 #include "core/mind/unrolled.h"
 
 /* The sources are numbered: first those of counts.c, then the network. */
+#define RPS_N_CONTEXTS 28
 #define RPS_SOURCES_PER_CONTEXT 6
 #define RPS_NETWORK_SOURCE (RPS_N_CONTEXTS * RPS_SOURCES_PER_CONTEXT)
 #define RPS_N_SOURCES (RPS_NETWORK_SOURCE + 1)
