@@ -1,5 +1,3 @@
-arena_deps = [core_dep, dependency('gio-2.0')]
-
 arena_lib = static_library(
   'arena',
   'contender.c',
@@ -16,8 +14,8 @@ arena_lib = static_library(
   'serve.c',
   'tendencies.c',
   'training.c',
-  dependencies: arena_deps,
+  dependencies: core_dep,
 )
-arena_dep = declare_dependency(link_with: arena_lib, dependencies: arena_deps)
+arena_dep = declare_dependency(link_with: arena_lib, dependencies: core_dep)
 
 arena = executable('roshambo-arena', 'main.c', dependencies: arena_dep)

@@ -1,8 +1,8 @@
 #include "arena/program.h"
 
 #include <fcntl.h>
-#include <gio/gio.h>
 #include <glib-unix.h>
+#include <sys/wait.h>
 
 #include "arena/protocol.h"
 
@@ -10,65 +10,45 @@
 
 /* Runs the command in $1, after starting a watchdog in the same process group. The watchdog kills
  * the group when the pipe on descriptor 3 closes, so the program and its children end with the
- * arena, however that ends. The arena cannot safely kill the group itself: GSubprocess reaps the
- * group's leader as soon as it exits, and its id may then be reused. */
+ * arena, however that ends. */
 #define WATCHDOG_FD 3
-#define RUN_WITH_WATCHDOG                                                                          \
-  "(trap '' HUP INT TERM; { read -r line <&3; kill -KILL -$$; } >/dev/null 2>&1 &);"               \
-  "exec /bin/sh -c \"$1\" 3<&-"
+static const char run_with_watchdog[] =
+    "(trap '' HUP INT TERM; { read -r line <&3; kill -KILL -$$; } >/dev/null 2>&1 &);"
+    "exec /bin/sh -c \"$1\" 3<&-";
 
 struct _RpsProgram
 {
-  GSubprocess *process;
-  GBufferedInputStream *output;
+  GPid pid; /* 0 once it has been reaped */
+  int status;
+  int input;
+  int output;
   int watchdog_pipe;
   guint timeout;
-
-  /* For the asynchronous call in progress. */
-  GCancellable *cancellable;
-  GAsyncResult *result;
+  gboolean said_more; /* than the line that it was asked for */
 };
 
-static void
-on_finished (GObject *source, GAsyncResult *result, gpointer data)
-{
-  RpsProgram *self = data;
-
-  self->result = g_object_ref (result);
-}
-
 static gboolean
-on_deadline (gpointer data)
-{
-  g_cancellable_cancel (data);
-
-  return G_SOURCE_CONTINUE;
-}
-
-/* Waits for the call in progress, and cancels it at @deadline. The caller unrefs the result. */
-static GAsyncResult *
-wait_for_result (RpsProgram *self, gint64 deadline)
+wait_until_ready (int fd, GIOCondition condition, gint64 deadline)
 {
   gint64 left = MAX (0, deadline - g_get_monotonic_time ());
-  guint timer = g_timeout_add (left / G_TIME_SPAN_MILLISECOND, on_deadline, self->cancellable);
 
-  while (self->result == NULL)
-    g_main_context_iteration (NULL, TRUE);
-  g_source_remove (timer);
-
-  return g_steal_pointer (&self->result);
+  return g_poll (&(GPollFD){ fd, condition }, 1, left / G_TIME_SPAN_MILLISECOND) > 0;
 }
 
 static gboolean
 wait_for_exit (RpsProgram *self)
 {
-  g_autoptr (GAsyncResult) result = NULL;
+  gint64 deadline = g_get_monotonic_time () + EXIT_TIMEOUT;
 
-  g_cancellable_reset (self->cancellable);
-  g_subprocess_wait_async (self->process, self->cancellable, on_finished, self);
-  result = wait_for_result (self, g_get_monotonic_time () + EXIT_TIMEOUT);
+  while (self->pid != 0 && waitpid (self->pid, &self->status, WNOHANG) == 0)
+    {
+      if (g_get_monotonic_time () > deadline)
+        return FALSE;
+      g_usleep (G_TIME_SPAN_MILLISECOND);
+    }
+  self->pid = 0;
 
-  return g_subprocess_wait_finish (self->process, result, NULL);
+  return TRUE;
 }
 
 static void
@@ -76,76 +56,47 @@ explain_end_of_output (RpsProgram *self, GError **error)
 {
   if (!wait_for_exit (self))
     g_set_error (error, RPS_ARENA_ERROR, 0, "it closed its output");
-  else if (g_subprocess_get_if_exited (self->process))
-    g_set_error (error, RPS_ARENA_ERROR, 0, "it ended with status %d",
-                 g_subprocess_get_exit_status (self->process));
+  else if (WIFEXITED (self->status))
+    g_set_error (error, RPS_ARENA_ERROR, 0, "it ended with status %d", WEXITSTATUS (self->status));
   else
     g_set_error (error, RPS_ARENA_ERROR, 0, "it was killed: %s",
-                 g_strsignal (g_subprocess_get_term_sig (self->process)));
+                 g_strsignal (WTERMSIG (self->status)));
 }
 
-/* Fails only on a timeout. A broken pipe is explained when the answer is read. */
-static gboolean
-write_line (RpsProgram *self, const char *line, gint64 deadline, GError **error)
-{
-  GOutputStream *input = g_subprocess_get_stdin_pipe (self->process);
-  g_autoptr (GAsyncResult) result = NULL;
-
-  g_output_stream_write_all_async (input, line, strlen (line), G_PRIORITY_DEFAULT,
-                                   self->cancellable, on_finished, self);
-  result = wait_for_result (self, deadline);
-  if (g_output_stream_write_all_finish (input, result, NULL, NULL) ||
-      !g_cancellable_is_cancelled (self->cancellable))
-    return TRUE;
-
-  g_set_error (error, RPS_ARENA_ERROR, 0, "it does not read its input");
-
-  return FALSE;
-}
-
-static gboolean
-read_more (RpsProgram *self, gint64 deadline, GError **error)
-{
-  g_autoptr (GAsyncResult) result = NULL;
-
-  g_buffered_input_stream_fill_async (self->output, -1, G_PRIORITY_DEFAULT, self->cancellable,
-                                      on_finished, self);
-  result = wait_for_result (self, deadline);
-  if (g_buffered_input_stream_fill_finish (self->output, result, NULL) > 0)
-    return TRUE;
-
-  if (g_cancellable_is_cancelled (self->cancellable))
-    g_set_error (error, RPS_ARENA_ERROR, 0,
-                 "no answer in %u s. Does it end each line, and flush its output?", self->timeout);
-  else
-    explain_end_of_output (self, error);
-
-  return FALSE;
-}
-
-/* Cuts a line at RPS_LONGEST_LINE bytes. GDataInputStream would buffer one without limit. */
+/* Cuts a line at RPS_LONGEST_LINE bytes. */
 static char *
 read_line (RpsProgram *self, gint64 deadline, GError **error)
 {
-  while (read_more (self, deadline, error))
+  char text[RPS_LONGEST_LINE];
+  const char *newline = NULL;
+  gsize length = 0;
+
+  while (newline == NULL && length < sizeof text)
     {
-      gsize length;
-      const char *text = g_buffered_input_stream_peek_buffer (self->output, &length);
-      const char *newline = memchr (text, '\n', length);
-      char *line;
+      gssize n_read;
 
-      if (newline != NULL)
-        length = newline + 1 - text;
-      else if (length < RPS_LONGEST_LINE)
-        continue;
+      if (!wait_until_ready (self->output, G_IO_IN, deadline))
+        {
+          g_set_error (error, RPS_ARENA_ERROR, 0,
+                       "no answer in %u s. Does it end each line, and flush its output?",
+                       self->timeout);
+          return NULL;
+        }
 
-      line = g_utf8_make_valid (text, length);
-      g_input_stream_skip (G_INPUT_STREAM (self->output), length, NULL, NULL);
+      n_read = read (self->output, text + length, sizeof text - length);
+      if (n_read <= 0)
+        {
+          explain_end_of_output (self, error);
+          return NULL;
+        }
 
-      return line;
+      length += n_read;
+      newline = memchr (text, '\n', length);
     }
 
-  return NULL;
+  self->said_more = newline != NULL && newline + 1 < text + length;
+
+  return g_utf8_make_valid (text, newline != NULL ? newline - text : (gssize) length);
 }
 
 static void
@@ -158,10 +109,9 @@ set_up_child (gpointer data)
 RpsProgram *
 rps_program_new (const char *command, guint timeout, GError **error)
 {
-  g_autoptr (GSubprocessLauncher) launcher =
-      g_subprocess_launcher_new (G_SUBPROCESS_FLAGS_STDIN_PIPE | G_SUBPROCESS_FLAGS_STDOUT_PIPE);
-  GSubprocess *process;
-  RpsProgram *self;
+  const char *const argv[] = { "/bin/sh", "-c", run_with_watchdog, "/bin/sh", command, NULL };
+  RpsProgram self = { .timeout = timeout };
+  gboolean started;
   int pipe_ends[2];
 
   if (*command == '\0')
@@ -176,41 +126,29 @@ rps_program_new (const char *command, guint timeout, GError **error)
   if (!g_unix_open_pipe (pipe_ends, FD_CLOEXEC, error))
     return NULL;
 
-  g_subprocess_launcher_take_fd (launcher, pipe_ends[0], WATCHDOG_FD);
-  g_subprocess_launcher_set_child_setup (launcher, set_up_child, NULL, NULL);
-  process = g_subprocess_launcher_spawn (launcher, error, "/bin/sh", "-c", RUN_WITH_WATCHDOG,
-                                         "/bin/sh", command, NULL);
-  if (process == NULL)
-    {
-      close (pipe_ends[1]);
-      return NULL;
-    }
+  self.watchdog_pipe = pipe_ends[1];
+  started = g_spawn_async_with_pipes_and_fds (
+      NULL, argv, NULL, G_SPAWN_DO_NOT_REAP_CHILD, set_up_child, NULL, -1, -1, -1, &pipe_ends[0],
+      &(int){ WATCHDOG_FD }, 1, &self.pid, &self.input, &self.output, NULL, error);
+  close (pipe_ends[0]);
+  if (!started)
+    close (self.watchdog_pipe);
 
-  self = g_new0 (RpsProgram, 1);
-  self->process = process;
-  self->output = G_BUFFERED_INPUT_STREAM (
-      g_buffered_input_stream_new_sized (g_subprocess_get_stdout_pipe (process), RPS_LONGEST_LINE));
-  self->watchdog_pipe = pipe_ends[1];
-  self->timeout = timeout;
-  self->cancellable = g_cancellable_new ();
-
-  return self;
+  return started ? g_memdup2 (&self, sizeof self) : NULL;
 }
 
 void
 rps_program_free (RpsProgram *self)
 {
-  g_output_stream_close (g_subprocess_get_stdin_pipe (self->process), NULL, NULL);
-  g_input_stream_close (G_INPUT_STREAM (self->output), NULL, NULL);
-  wait_for_exit (self);
+  close (self->input);
+  close (self->output);
+  if (!wait_for_exit (self))
+    {
+      kill (self->pid, SIGKILL);
+      waitpid (self->pid, NULL, 0);
+    }
 
   close (self->watchdog_pipe);
-  g_subprocess_force_exit (self->process);
-  g_subprocess_wait (self->process, NULL, NULL);
-
-  g_object_unref (self->cancellable);
-  g_object_unref (self->output);
-  g_object_unref (self->process);
   g_free (self);
 }
 
@@ -219,13 +157,17 @@ rps_program_ask (RpsProgram *self, const char *line, GError **error)
 {
   gint64 deadline = g_get_monotonic_time () + self->timeout * G_TIME_SPAN_SECOND;
 
-  if (g_buffered_input_stream_get_available (self->output) > 0)
+  if (self->said_more)
+    g_set_error (error, RPS_ARENA_ERROR, 0, "it answered the last round with more than one line");
+  else if (!wait_until_ready (self->input, G_IO_OUT, deadline))
+    g_set_error (error, RPS_ARENA_ERROR, 0, "it does not read its input");
+  else
     {
-      g_set_error (error, RPS_ARENA_ERROR, 0, "it answered the last round with more than one line");
-      return NULL;
+      /* A broken pipe is explained when the answer is read. */
+      G_GNUC_UNUSED gssize n_written = write (self->input, line, strlen (line));
+
+      return read_line (self, deadline, error);
     }
 
-  g_cancellable_reset (self->cancellable);
-
-  return write_line (self, line, deadline, error) ? read_line (self, deadline, error) : NULL;
+  return NULL;
 }
