@@ -12,6 +12,9 @@ typedef struct
   guint timeout; /* for each answer of a program, in seconds */
 } RpsArguments;
 
+/* For an unknown @id, the error lists the valid ones. */
+const RpsOpponentKind *rps_arena_find_opponent (const char *id, GError **error);
+
 gboolean rps_arena_ladder (const RpsArguments *arguments, GError **error);
 gboolean rps_arena_match (const RpsArguments *arguments, GError **error);
 gboolean rps_arena_replay (const RpsArguments *arguments, GError **error);

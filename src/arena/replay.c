@@ -1,6 +1,4 @@
 #include "arena/commands.h"
-#include "arena/contender.h"
-#include "arena/progress.h"
 #include "arena/recording.h"
 #include "arena/sample.h"
 

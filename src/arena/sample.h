@@ -18,3 +18,7 @@ char *rps_sample_describe (const RpsSample *self, const char *title);
 
 /* Prints that line. */
 void rps_sample_print (const RpsSample *self, const char *title);
+
+/* While measuring, prints the percentage done to standard error, every two seconds. A shorter run
+ * prints nothing. */
+void rps_progress_report (guint64 done, guint64 total);
