@@ -14,7 +14,7 @@ struct _RpsStore
   sqlite3 *db;
   GError *error;
   guint n_invalid;        /* see reader.h */
-  gint64 budget;          /* see rows.c */
+  gint64 budget;          /* see copy.c */
   GHashTable *statements; /* those of rps_sql_run(), by their text */
 };
 
