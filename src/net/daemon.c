@@ -1,6 +1,9 @@
 #include "net/daemon.h"
 
-#include <sys/socket.h>
+#include <errno.h>
+#include <glib/gi18n.h>
+#include <netinet/in.h>
+#include <unistd.h>
 
 /* GTK draws at this priority. Sources of one priority take turns, so neither starves the other. */
 #define PRIORITY (G_PRIORITY_HIGH_IDLE + 20)
@@ -31,12 +34,97 @@ struct _RpsDaemon
   struct MHD_Daemon *mhd;
   int epoll;
   gpointer epoll_tag;
-  RpsPeers *peers;
+  RpsGate *gate;
   GQueue connections; /* the earliest deadline first */
 
   const RpsDaemonFuncs *funcs;
   gpointer data;
 };
+
+/* If it fails, errno says why. GSocket would not tell a foreign address from other failures. */
+static int
+listen_on (GInetAddress *host, guint16 port)
+{
+  g_autoptr (GSocketAddress) address = g_inet_socket_address_new (host, port);
+  struct sockaddr_storage native;
+  const int yes = 1;
+  int fd, cause;
+
+  g_socket_address_to_native (address, &native, sizeof native, NULL);
+  fd = socket (native.ss_family, SOCK_STREAM | SOCK_NONBLOCK | SOCK_CLOEXEC, 0);
+  if (fd < 0)
+    return -1;
+
+  /* The last invitation's connections linger for a minute, and must not keep the port. */
+  setsockopt (fd, SOL_SOCKET, SO_REUSEADDR, &yes, sizeof yes);
+
+  /* Otherwise ::ffff:0.0.0.0 would stand for every address. */
+  if (native.ss_family == AF_INET6)
+    setsockopt (fd, IPPROTO_IPV6, IPV6_V6ONLY, &yes, sizeof yes);
+
+  if (bind (fd, (struct sockaddr *) &native, g_socket_address_get_native_size (address)) == 0 &&
+      listen (fd, SOMAXCONN) == 0)
+    return fd;
+
+  cause = errno;
+  close (fd);
+  errno = cause;
+
+  return -1;
+}
+
+static guint16
+get_port (int fd)
+{
+  struct sockaddr_storage native;
+  socklen_t length = sizeof native;
+  g_autoptr (GSocketAddress) address = NULL;
+
+  getsockname (fd, (struct sockaddr *) &native, &length);
+  address = g_socket_address_new_from_native (&native, length);
+
+  return g_inet_socket_address_get_port (G_INET_SOCKET_ADDRESS (address));
+}
+
+static void
+set_error (GError **error, GInetAddress *host, int cause)
+{
+  g_autofree char *name = g_inet_address_to_string (host);
+
+  if (cause == EADDRNOTAVAIL)
+    g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND,
+                 /* Translators: %s is a network address, such as 192.168.1.23. */
+                 _ ("%s is not an address of this computer."), name);
+  else
+    g_set_error (error, G_IO_ERROR, g_io_error_from_errno (cause),
+                 /* Translators: the first %s is a network address, and the second the system's
+                  * reason. */
+                 _ ("Guests cannot be invited to %s: %s"), name, g_strerror (cause));
+}
+
+static int
+open_listener (GInetAddress *host, guint16 *port, GError **error)
+{
+  int fd;
+
+  /* The kernel would bind these, but neither is one address of this computer. */
+  if (g_inet_address_get_is_any (host) || g_inet_address_get_is_multicast (host))
+    {
+      set_error (error, host, EADDRNOTAVAIL);
+      return -1;
+    }
+
+  fd = listen_on (host, *port);
+  if (fd < 0)
+    fd = listen_on (host, 0);
+
+  if (fd < 0)
+    set_error (error, host, errno);
+  else
+    *port = get_port (fd);
+
+  return fd;
+}
 
 static Connection *
 get_connection (struct MHD_Connection *connection)
@@ -78,7 +166,7 @@ on_accept (void *data, const struct sockaddr *address, socklen_t length)
 {
   RpsDaemon *self = data;
 
-  return rps_peers_have_room (self->peers, address) ? MHD_YES : MHD_NO;
+  return rps_gate_has_room (self->gate, address) ? MHD_YES : MHD_NO;
 }
 
 static void
@@ -97,7 +185,7 @@ on_connection (void *data,
 
       *context = connection = g_new0 (Connection, 1);
       connection->link.data = connection;
-      connection->peer = rps_peers_connect (self->peers, address);
+      connection->peer = rps_gate_connect (self->gate, address);
       connection->socket =
           MHD_get_connection_info (mhd_connection, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd;
       start_deadline (self, connection);
@@ -105,7 +193,7 @@ on_connection (void *data,
   else
     {
       g_queue_unlink (&self->connections, &connection->link);
-      rps_peers_disconnect (self->peers, connection->peer);
+      rps_gate_disconnect (self->gate, connection->peer);
       g_clear_pointer (context, g_free);
     }
 }
@@ -167,13 +255,22 @@ dispatch (GSource *source, GSourceFunc callback, gpointer data)
 }
 
 RpsDaemon *
-rps_daemon_new (int listener, RpsPeers *peers, const RpsDaemonFuncs *funcs, gpointer data)
+rps_daemon_new (GInetAddress *host,
+                guint16 *port,
+                RpsGate *gate,
+                const RpsDaemonFuncs *funcs,
+                gpointer data,
+                GError **error)
 {
   static GSourceFuncs source_funcs = { .dispatch = dispatch };
   g_autoptr (GSource) source = g_source_new (&source_funcs, sizeof (RpsDaemon));
   RpsDaemon *self = (RpsDaemon *) source;
+  int listener = open_listener (host, port, error);
 
-  self->peers = peers;
+  if (listener < 0)
+    return NULL;
+
+  self->gate = gate;
   self->funcs = funcs;
   self->data = data;
 
@@ -189,7 +286,11 @@ rps_daemon_new (int listener, RpsPeers *peers, const RpsDaemonFuncs *funcs, gpoi
       MHD_OPTION_END);
   /* clang-format on */
   if (self->mhd == NULL)
-    return NULL;
+    {
+      g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_FAILED,
+                           _ ("The system has too little memory or too many open files."));
+      return NULL;
+    }
 
   self->epoll = MHD_get_daemon_info (self->mhd, MHD_DAEMON_INFO_EPOLL_FD)->epoll_fd;
   self->epoll_tag = g_source_add_unix_fd (source, self->epoll, G_IO_IN);

@@ -4,7 +4,7 @@
 
 #include <microhttpd.h>
 
-#include "net/peers.h"
+#include "net/gate.h"
 
 /* A connection has so long to send a whole request, and as long again to be given the reply. */
 #define RPS_DAEMON_DEADLINE_SECONDS 15
@@ -21,11 +21,14 @@ typedef struct
   gboolean (*work) (gpointer data);
 } RpsDaemonFuncs;
 
-/* It takes @listener, a socket, even if it fails. @peers and @funcs must outlive it. */
-RpsDaemon *rps_daemon_new (int listener,
-                           RpsPeers *peers,
+/* Listens on @host alone. If @port cannot be had, it is changed to one that can. @gate and @funcs
+ * must outlive it. An error names the cause for the user. */
+RpsDaemon *rps_daemon_new (GInetAddress *host,
+                           guint16 *port,
+                           RpsGate *gate,
                            const RpsDaemonFuncs *funcs,
-                           gpointer data);
+                           gpointer data,
+                           GError **error);
 
 /* No connection may be suspended. */
 void rps_daemon_free (RpsDaemon *self);

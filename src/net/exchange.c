@@ -5,6 +5,29 @@
 #define COOKIE "guest"
 #define COOKIE_SECONDS (24 * 60 * 60)
 
+#define POLICY                                                                                     \
+  "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "  \
+  "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+
+/* No part of a request's path is ever used to look up a resource. */
+static const struct
+{
+  const char *name;
+  const char *resource;
+  const char *type;
+} files[] = {
+  { "", "/roshambo/page/index.html", "text/html; charset=utf-8" },
+  { "page.css", "/roshambo/page/page.css", "text/css; charset=utf-8" },
+  { "page.js", "/roshambo/page/page.js", "text/javascript; charset=utf-8" },
+  { "rock.svg", "/roshambo/art/rock.svg", "image/svg+xml" },
+  { "paper.svg", "/roshambo/art/paper.svg", "image/svg+xml" },
+  { "scissors.svg", "/roshambo/art/scissors.svg", "image/svg+xml" },
+  { "lizard.svg", "/roshambo/art/lizard.svg", "image/svg+xml" },
+  { "spock.svg", "/roshambo/art/spock.svg", "image/svg+xml" },
+  { "fist.svg", "/roshambo/art/fist.svg", "image/svg+xml" },
+  { "crown.svg", "/roshambo/art/crown.svg", "image/svg+xml" },
+};
+
 static const struct
 {
   const char *name;
@@ -14,6 +37,48 @@ static const struct
   [RPS_ROUTE_JOIN] = { "join", TRUE },    [RPS_ROUTE_THROW] = { "throw", TRUE },
   [RPS_ROUTE_CALL] = { "call", TRUE },
 };
+
+static void
+add_header (RpsExchange *self, const char *name, const char *value)
+{
+  MHD_add_response_header (self->response, name, value);
+}
+
+/* @bytes is taken. No header tells the time, so replies that say the same are the same bytes. */
+static void
+set_reply (RpsExchange *self, guint status, GBytes *bytes, const char *type, const char *caching)
+{
+  gsize size;
+  gpointer data = (gpointer) g_bytes_get_data (bytes, &size);
+
+  self->status = status;
+  self->response = MHD_create_response_from_buffer_with_free_callback_cls (
+      size, data, (MHD_ContentReaderFreeCallback) g_bytes_unref, bytes);
+
+  add_header (self, MHD_HTTP_HEADER_CONTENT_TYPE, type);
+  add_header (self, MHD_HTTP_HEADER_CACHE_CONTROL, caching);
+  add_header (self, "Content-Security-Policy", POLICY);
+  add_header (self, "X-Content-Type-Options", "nosniff");
+  add_header (self, "Referrer-Policy", "no-referrer");
+}
+
+/* @name is below the address. Returns the status. */
+static guint
+reply_with_file (RpsExchange *self, const char *name)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (files); i++)
+    if (g_str_equal (name, files[i].name))
+      {
+        GBytes *bytes = g_resources_lookup_data (files[i].resource, 0, NULL);
+
+        /* The page itself is asked for every time, so that an ended invitation shows none. */
+        if (bytes != NULL)
+          set_reply (self, MHD_HTTP_OK, bytes, files[i].type,
+                     *name == '\0' ? "no-store" : "private, max-age=86400");
+      }
+
+  return self->response != NULL ? MHD_HTTP_OK : MHD_HTTP_NOT_FOUND;
+}
 
 /* It is "" if it is missing, or is not text. */
 static const char *
@@ -34,98 +99,98 @@ find_route (const char *name, RpsRoute *route)
   return FALSE;
 }
 
-static gboolean
-take_request (RpsExchange *self, RpsKeys *keys)
+/* The status, if the head is enough to give one, or else 0. */
+static guint
+read_head (RpsExchange *self, const char *method, const char *path)
 {
-  return self->query.guest != 0 ? rps_keys_take_request (keys, self->query.guest)
-                                : rps_peer_take_request (self->peer);
-}
-
-/* The reply, if the head is enough to give one. */
-static RpsReply
-read_head (RpsExchange *self, RpsKeys *keys, const char *method, const char *path)
-{
-  const char *root = rps_keys_get_root (keys);
-  const char *rest = rps_keys_open (keys, path);
+  const char *root = rps_gate_get_root (self->gate);
+  const char *rest = rps_gate_open (self->gate, path);
   const char *length = look_up (self, MHD_HEADER_KIND, MHD_HTTP_HEADER_CONTENT_LENGTH);
   gboolean is_query, is_post;
 
   /* This comes first, so that it also limits guesses at the secret. */
-  if (!take_request (self, keys))
-    return rps_reply_bare (MHD_HTTP_TOO_MANY_REQUESTS);
+  if (!rps_gate_take_request (self->gate, self->peer, self->query.guest))
+    return MHD_HTTP_TOO_MANY_REQUESTS;
 
   if (rest == NULL || (*rest != '\0' && *rest != '/'))
-    return rps_reply_bare (MHD_HTTP_NOT_FOUND);
+    return MHD_HTTP_NOT_FOUND;
 
   /* The page's links need the slash, and its cookie needs the secret in small letters. */
   if (strlen (rest) <= 1 && !g_str_equal (path, root))
-    return rps_reply_redirect (root);
+    return MHD_HTTP_FOUND;
 
   if (*look_up (self, MHD_HEADER_KIND, MHD_HTTP_HEADER_TRANSFER_ENCODING) != '\0')
-    return rps_reply_bare (MHD_HTTP_LENGTH_REQUIRED);
+    return MHD_HTTP_LENGTH_REQUIRED;
 
   if (g_ascii_strtoull (length, NULL, 10) > RPS_BODY_MAX_BYTES)
-    return rps_reply_bare (MHD_HTTP_CONTENT_TOO_LARGE);
+    return MHD_HTTP_CONTENT_TOO_LARGE;
 
   is_query = find_route (rest + 1, &self->query.route);
   is_post = is_query && routes[self->query.route].is_post;
   if (!g_str_equal (method, is_post ? MHD_HTTP_METHOD_POST : MHD_HTTP_METHOD_GET))
-    return rps_reply_bare (MHD_HTTP_METHOD_NOT_ALLOWED);
+    return MHD_HTTP_METHOD_NOT_ALLOWED;
 
-  return is_query ? (RpsReply){ 0 } : rps_reply_file (rest + 1);
+  return is_query ? 0 : reply_with_file (self, rest + 1);
 }
 
-static char *
-write_json (JsonObject *object)
-{
-  g_autoptr (JsonNode) node = json_node_init_object (json_node_alloc (), object);
-
-  return json_to_string (node, FALSE);
-}
-
-/* @json is taken. */
+/* Makes no reply of a state that the guest has seen. */
 static void
-take_state (RpsExchange *self, char *json)
+reply_with_json (RpsExchange *self, guint status, JsonObject *body)
 {
-  g_autofree char *sum = g_compute_checksum_for_string (G_CHECKSUM_MD5, json, -1);
-  g_autofree char *tag = g_strdup_printf ("\"%s\"", sum);
-  const char *seen = look_up (self, MHD_GET_ARGUMENT_KIND, "seen");
+  g_autoptr (JsonNode) node = json_node_init_object (json_node_alloc (), body);
+  g_autofree char *json = json_to_string (node, FALSE);
+  g_autofree char *tag = NULL;
+  gsize length = strlen (json);
 
-  if (self->query.guest != 0 && (g_str_equal (seen, tag) || g_str_equal (seen, sum)))
+  if (self->query.route == RPS_ROUTE_STATE && status == MHD_HTTP_OK)
     {
-      g_free (json);
-      return;
+      g_autofree char *sum = g_compute_checksum_for_string (G_CHECKSUM_MD5, json, length);
+      const char *seen = look_up (self, MHD_GET_ARGUMENT_KIND, "seen");
+
+      tag = g_strdup_printf ("\"%s\"", sum);
+      if (self->query.guest != 0 && (g_str_equal (seen, tag) || g_str_equal (seen, sum)))
+        return;
     }
 
-  self->reply = rps_reply_json (MHD_HTTP_OK, json);
-  rps_reply_add_header (&self->reply, MHD_HTTP_HEADER_ETAG, tag);
+  set_reply (self, status, g_bytes_new_take (g_steal_pointer (&json), length), "application/json",
+             "no-store");
+  if (tag != NULL)
+    add_header (self, MHD_HTTP_HEADER_ETAG, tag);
 }
 
 static void
-give_token (RpsExchange *self, RpsKeys *keys, guint guest)
+give_token (RpsExchange *self, guint guest)
 {
-  g_autofree char *cookie = g_strdup_printf (
-      COOKIE "=%s; Path=%s; Max-Age=%d; HttpOnly; SameSite=Strict",
-      rps_keys_issue (keys, guest, self->peer), rps_keys_get_root (keys), COOKIE_SECONDS);
+  g_autofree char *cookie =
+      g_strdup_printf (COOKIE "=%s; Path=%s; Max-Age=%d; HttpOnly; SameSite=Strict",
+                       rps_gate_issue (self->gate, guest, self->peer),
+                       rps_gate_get_root (self->gate), COOKIE_SECONDS);
 
-  rps_reply_add_header (&self->reply, MHD_HTTP_HEADER_SET_COOKIE, cookie);
+  add_header (self, MHD_HTTP_HEADER_SET_COOKIE, cookie);
 }
 
 RpsExchange *
 rps_exchange_new (struct MHD_Connection *connection,
                   RpsPeer *peer,
-                  RpsKeys *keys,
+                  RpsGate *gate,
                   const char *method,
                   const char *path)
 {
   RpsExchange *self = g_new0 (RpsExchange, 1);
+  guint status;
 
   self->connection = connection;
   self->peer = peer;
+  self->gate = gate;
   self->text = g_string_new (NULL);
-  self->query.guest = rps_keys_find_guest (keys, look_up (self, MHD_COOKIE_KIND, COOKIE));
+  self->query.guest = rps_gate_find_guest (self->gate, look_up (self, MHD_COOKIE_KIND, COOKIE));
   self->query.languages = look_up (self, MHD_HEADER_KIND, MHD_HTTP_HEADER_ACCEPT_LANGUAGE);
-  self->reply = read_head (self, keys, method, path);
+
+  status = read_head (self, method, path);
+  if (status != 0 && self->response == NULL)
+    rps_exchange_set_status (self, status);
+  if (status == MHD_HTTP_FOUND)
+    add_header (self, MHD_HTTP_HEADER_LOCATION, rps_gate_get_root (gate));
 
   return self;
 }
@@ -135,7 +200,7 @@ rps_exchange_free (RpsExchange *self)
 {
   g_string_free (self->text, TRUE);
   g_clear_pointer (&self->query.body, json_object_unref);
-  rps_reply_clear (&self->reply);
+  g_clear_pointer (&self->response, MHD_destroy_response);
   g_free (self);
 }
 
@@ -151,31 +216,47 @@ rps_exchange_append (RpsExchange *self, const char *data, gsize size)
 }
 
 void
-rps_exchange_finish (RpsExchange *self, RpsKeys *keys)
+rps_exchange_finish (RpsExchange *self)
 {
   /* They may have been forgotten while the body came. */
-  self->query.guest = rps_keys_find_guest (keys, look_up (self, MHD_COOKIE_KIND, COOKIE));
+  self->query.guest = rps_gate_find_guest (self->gate, look_up (self, MHD_COOKIE_KIND, COOKIE));
 
   if (!routes[self->query.route].is_post)
     return;
 
   self->query.body = rps_body_parse (self->text->str, self->text->len);
   if (self->query.body == NULL)
-    self->reply = rps_reply_bare (MHD_HTTP_BAD_REQUEST);
+    rps_exchange_set_status (self, MHD_HTTP_BAD_REQUEST);
 }
 
 void
-rps_exchange_take_answer (RpsExchange *self, RpsAnswer answer, RpsKeys *keys)
+rps_exchange_take_answer (RpsExchange *self, RpsAnswer answer)
 {
   g_autoptr (JsonObject) body = answer.body;
 
-  if (body == NULL)
-    self->reply = rps_reply_bare (answer.status);
-  else if (self->query.route == RPS_ROUTE_STATE && answer.status == MHD_HTTP_OK)
-    take_state (self, write_json (body));
+  if (body != NULL)
+    reply_with_json (self, answer.status, body);
   else
-    self->reply = rps_reply_json (answer.status, write_json (body));
+    rps_exchange_set_status (self, answer.status);
 
   if (answer.joined != 0)
-    give_token (self, keys, answer.joined);
+    give_token (self, answer.joined);
+}
+
+void
+rps_exchange_set_status (RpsExchange *self, guint status)
+{
+  self->status = status;
+  self->response = MHD_create_response_from_buffer (0, NULL, MHD_RESPMEM_PERSISTENT);
+}
+
+enum MHD_Result
+rps_exchange_send (RpsExchange *self)
+{
+  enum MHD_Result result = MHD_queue_response (self->connection, self->status, self->response);
+
+  g_clear_pointer (&self->response, MHD_destroy_response);
+  self->status = 0;
+
+  return result;
 }

@@ -2,17 +2,20 @@
  * as its reply. */
 #pragma once
 
-#include "net/keys.h"
+#include <microhttpd.h>
+
+#include "net/gate.h"
 #include "net/query.h"
-#include "net/reply.h"
 
 typedef struct
 {
   struct MHD_Connection *connection;
+  RpsGate *gate;
   RpsPeer *peer;
   GString *text; /* the body so far */
   RpsGuestQuery query;
-  RpsReply reply; /* its status is 0 until there is one */
+  guint status; /* 0 until there is a reply */
+  struct MHD_Response *response;
 
   /* Only server.c uses these. */
   gpointer server;
@@ -23,7 +26,7 @@ typedef struct
 /* From its head. A request that is refused, or asks for a file, has its reply from the start. */
 RpsExchange *rps_exchange_new (struct MHD_Connection *connection,
                                RpsPeer *peer,
-                               RpsKeys *keys,
+                               RpsGate *gate,
                                const char *method,
                                const char *path);
 
@@ -33,7 +36,12 @@ void rps_exchange_free (RpsExchange *self);
 gboolean rps_exchange_append (RpsExchange *self, const char *data, gsize size);
 
 /* Once all of it has come. It is refused if its body is no good. */
-void rps_exchange_finish (RpsExchange *self, RpsKeys *keys);
+void rps_exchange_finish (RpsExchange *self);
 
 /* Makes the reply, unless @answer is a state that the guest has seen. Its body is taken. */
-void rps_exchange_take_answer (RpsExchange *self, RpsAnswer answer, RpsKeys *keys);
+void rps_exchange_take_answer (RpsExchange *self, RpsAnswer answer);
+
+/* Makes a reply with no body, and nothing that shows what kind of server this is. */
+void rps_exchange_set_status (RpsExchange *self, guint status);
+
+enum MHD_Result rps_exchange_send (RpsExchange *self);

@@ -1,10 +1,7 @@
 #include "net/server.h"
 
-#include <glib/gi18n.h>
-
 #include "net/daemon.h"
 #include "net/exchange.h"
-#include "net/listener.h"
 
 #define USUAL_PORT 8737
 
@@ -20,8 +17,7 @@
 struct _RpsServer
 {
   char *address;
-  RpsPeers *peers;
-  RpsKeys *keys;
+  RpsGate *gate;
   RpsDaemon *daemon;
 
   RpsAnswerFunc answer;
@@ -62,7 +58,7 @@ release (RpsServer *self, RpsExchange *request)
 static void
 release_with_status (RpsServer *self, RpsExchange *request, guint status)
 {
-  request->reply = rps_reply_bare (status);
+  rps_exchange_set_status (request, status);
   release (self, request);
 }
 
@@ -123,9 +119,9 @@ static void
 answer_request (RpsServer *self, RpsExchange *request)
 {
   clear_due (self, request);
-  rps_exchange_take_answer (request, ask (self, request), self->keys);
+  rps_exchange_take_answer (request, ask (self, request));
 
-  if (request->reply.status != 0)
+  if (request->status != 0)
     release (self, request);
   else if (!request->query.is_held)
     hold (self, request);
@@ -161,12 +157,10 @@ handle (void *data,
   if (request == NULL)
     {
       *context = request =
-          rps_exchange_new (connection, rps_daemon_get_peer (connection), self->keys, method, path);
+          rps_exchange_new (connection, rps_daemon_get_peer (connection), self->gate, method, path);
 
       /* A reply at this point closes the connection, with the body unread. */
-      return request->reply.status >= MHD_HTTP_BAD_REQUEST
-                 ? rps_reply_send (&request->reply, connection)
-                 : MHD_YES;
+      return request->status >= MHD_HTTP_BAD_REQUEST ? rps_exchange_send (request) : MHD_YES;
     }
 
   if (*part_size > 0)
@@ -179,12 +173,12 @@ handle (void *data,
 
   rps_daemon_renew (self->daemon, connection);
 
-  if (request->reply.status == 0 && self->has_ended)
-    request->reply = rps_reply_bare (MHD_HTTP_GONE);
-  if (request->reply.status == 0)
-    rps_exchange_finish (request, self->keys);
-  if (request->reply.status != 0)
-    return rps_reply_send (&request->reply, connection);
+  if (request->status == 0 && self->has_ended)
+    rps_exchange_set_status (request, MHD_HTTP_GONE);
+  if (request->status == 0)
+    rps_exchange_finish (request);
+  if (request->status != 0)
+    return rps_exchange_send (request);
 
   MHD_suspend_connection (connection);
   g_queue_push_tail (&self->suspended, request);
@@ -202,29 +196,20 @@ rps_server_new (GInetAddress *host,
 {
   static const RpsDaemonFuncs funcs = { handle, (GDestroyNotify) rps_exchange_free, answer_some };
   g_autofree char *name = g_inet_address_to_string (host);
-  g_autoptr (RpsServer) self = NULL;
-  int listener;
+  g_autoptr (RpsServer) self = g_new0 (RpsServer, 1);
 
   if (port == 0)
     port = USUAL_PORT;
-  listener = rps_listener_open (host, &port, error);
-  if (listener < 0)
-    return NULL;
 
-  self = g_new0 (RpsServer, 1);
   self->answer = answer;
   self->data = data;
-  self->peers = rps_peers_new (host);
-  self->keys = rps_keys_new ();
-  self->address = g_uri_join (G_URI_FLAGS_NONE, "http", NULL, name, port,
-                              rps_keys_get_root (self->keys), NULL, NULL);
-  self->daemon = rps_daemon_new (listener, self->peers, &funcs, self);
+  self->gate = rps_gate_new (host);
+  self->daemon = rps_daemon_new (host, &port, self->gate, &funcs, self, error);
   if (self->daemon == NULL)
-    {
-      g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_FAILED,
-                           _ ("The system has too little memory or too many open files."));
-      return NULL;
-    }
+    return NULL;
+
+  self->address = g_uri_join (G_URI_FLAGS_NONE, "http", NULL, name, port,
+                              rps_gate_get_root (self->gate), NULL, NULL);
 
   return g_steal_pointer (&self);
 }
@@ -244,8 +229,7 @@ rps_server_free (RpsServer *self)
       rps_daemon_free (self->daemon);
     }
 
-  rps_keys_free (self->keys);
-  rps_peers_free (self->peers);
+  rps_gate_free (self->gate);
   g_free (self->address);
   g_free (self);
 }
@@ -285,7 +269,7 @@ rps_server_wake (RpsServer *self, guint guest)
 void
 rps_server_forget (RpsServer *self, guint guest)
 {
-  rps_keys_forget (self->keys, guest);
+  rps_gate_forget (self->gate, guest);
 
   for (GList *link = self->suspended.head; link != NULL; link = link->next)
     {
