@@ -1,5 +1,6 @@
 /* Both players' faces, names and wins, each on their own side, with the round and the ties between
- * them. Under that is the lead: as pips where wins are counted, and otherwise on the gauge.
+ * them. Under that is the lead: as pips where wins are counted, as a mark for each round of a
+ * puzzle, and otherwise on the gauge.
  *
  * Set its property "moment" to an RpsMoment. It keeps nothing of the match, and animates a step to
  * the next round unless "moment" was NULL in between. Without "show-gauge", the lead is a number.
