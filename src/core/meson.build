@@ -18,8 +18,6 @@ core_lib = static_library(
   'mind/mixer.c',
   'mind/network.c',
   'mind/prior.c',
-  'mind/profile.c',
-  'mind/second-guess.c',
   'mode.c',
   'name-list.c',
   'name.c',

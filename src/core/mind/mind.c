@@ -3,13 +3,51 @@
 #include "core/mind/counts.h"
 #include "core/mind/cycles.h"
 #include "core/mind/prior.h"
-#include "core/mind/second-guess.h"
 
 /* The softmax's inverse temperature: how strongly it prefers the better throw. It starts low, so
  * that early throws vary and a sequence that beat it once does not win every time. Recalled
  * rounds raise it too, since they change its throws from match to match. */
 #define FIRST_SHARPNESS 6.0f
 #define SHARPNESS_PER_ROUND 2.0f
+
+#define SCORE_DECAY 0.97f
+
+/* A shift must outscore the unshifted forecast by this much, so that luck seldom selects one. */
+#define SHIFT_MARGIN 10.0f
+
+#define FORM_DECAY 0.98f
+
+/* It never falls back on guessing until its net losses exceed this. */
+#define ALLOWANCE 8.0f
+
+/* Beyond the allowance, it guesses unless its form is at least this much for each further loss. */
+#define CAUTION 1.0f
+
+/* The record decays so that old losses stop counting, and is capped so that old wins cannot hide a
+ * long run of new losses. */
+#define RECORD_DECAY 0.9995f
+#define BEST_RECORD 20.0f
+
+/* Decides whether to believe the forecast, in the manner of Dan Egnor's Iocaine Powder.
+ *
+ * A rival who foresees the forecast makes it wrong in a regular way, and then the throw a step or
+ * two on from the obvious one wins. So each such shift keeps the score that it would have made.
+ * When even the best of them fails, it throws at random, which no rival can exploit.
+ *
+ * A plain value: start from { n_throws }, and plan before the first round. */
+typedef struct
+{
+  guint n_throws;
+  float scores[RPS_MAX_THROWS]; /* of each shift, lately */
+  float form;                   /* what the plans have scored lately, whether followed or not */
+  float record;                 /* what the plans that were followed have scored */
+
+  /* The plan for the coming round. */
+  RpsThrow obvious;
+  guint shift;
+  float expected_scores[RPS_MAX_THROWS]; /* the score expected of each throw, shift included */
+  gboolean is_guessing;
+} SecondGuess;
 
 struct _RpsMind
 {
@@ -20,11 +58,72 @@ struct _RpsMind
   RpsSigns signs;
   RpsMixer mixer;
   RpsCycles cycles;
-  RpsSecondGuess second_guess;
+  SecondGuess second_guess;
 };
 
 /* Together with the limit in counts.c, this keeps a mind under 4 MiB. */
 G_STATIC_ASSERT (sizeof (RpsMind) < 1 << 20);
+
+static guint
+find_best_shift (const SecondGuess *self)
+{
+  guint best = 0;
+  float best_score = self->scores[0] + SHIFT_MARGIN;
+
+  for (guint shift = 1; shift < self->n_throws; shift++)
+    if (self->scores[shift] > best_score)
+      {
+        best = shift;
+        best_score = self->scores[shift];
+      }
+
+  return best;
+}
+
+static void
+second_guess_plan (SecondGuess *self, const RpsForecast *forecast)
+{
+  guint n = self->n_throws;
+  float debt = -self->record - ALLOWANCE;
+  float best_expected = -G_MAXFLOAT;
+
+  self->shift = find_best_shift (self);
+  self->is_guessing = debt > 0 && self->form < CAUTION * debt;
+
+  for (RpsThrow own = 0; own < n; own++)
+    {
+      float expected = 0;
+
+      for (RpsThrow other = 0; other < n; other++)
+        expected += forecast->chances[other] * rps_throw_score (own, other);
+      self->expected_scores[rps_throw_step (own, self->shift, n)] = expected;
+
+      if (expected > best_expected)
+        {
+          self->obvious = own;
+          best_expected = expected;
+        }
+    }
+}
+
+static int
+score_shift (const SecondGuess *self, guint shift, RpsThrow other)
+{
+  return rps_throw_score (rps_throw_step (self->obvious, shift, self->n_throws), other);
+}
+
+/* Scores the last plan against the throw that came. */
+static void
+second_guess_learn (SecondGuess *self, RpsThrow other)
+{
+  int score = score_shift (self, self->shift, other);
+
+  for (guint shift = 0; shift < self->n_throws; shift++)
+    self->scores[shift] = self->scores[shift] * SCORE_DECAY + score_shift (self, shift, other);
+
+  self->form = self->form * FORM_DECAY + score;
+  self->record = MIN (self->record * RECORD_DECAY + (self->is_guessing ? 0 : score), BEST_RECORD);
+}
 
 static void
 plan_round (RpsMind *self)
@@ -38,7 +137,7 @@ plan_round (RpsMind *self)
   rps_signs_add (&self->signs, RPS_NETWORK_SOURCE, scores, RPS_THROW_ROCK, self->recent.n_throws);
   rps_mixer_forecast (&self->mixer, &self->signs);
   forecast = rps_cycles_amend (&self->cycles, &self->recent, &self->mixer.blend);
-  rps_second_guess_plan (&self->second_guess, &forecast);
+  second_guess_plan (&self->second_guess, &forecast);
 }
 
 RpsMind *
@@ -76,7 +175,7 @@ rps_mind_observe (RpsMind *self, RpsThrow own, RpsThrow other)
 {
   g_return_if_fail (own < self->recent.n_throws && other < self->recent.n_throws);
 
-  rps_second_guess_learn (&self->second_guess, other);
+  second_guess_learn (&self->second_guess, other);
   rps_cycles_learn (&self->cycles, &self->recent, &self->mixer.blend, other);
   rps_mixer_learn (&self->mixer, &self->signs, other);
   rps_counts_add (self->counts, own, other);
@@ -92,7 +191,7 @@ rps_mind_new_match (RpsMind *self)
 
   self->recent = (RpsRecent){ n_throws };
   rps_cycles_init (&self->cycles);
-  self->second_guess = (RpsSecondGuess){ n_throws };
+  self->second_guess = (SecondGuess){ n_throws };
   plan_round (self);
 }
 
@@ -126,11 +225,11 @@ rps_mind_is_guessing (const RpsMind *self)
 gboolean
 rps_mind_would_throw_at_anyone (const RpsMind *self, RpsThrow chosen)
 {
-  const RpsSecondGuess *plan = &self->second_guess;
+  const SecondGuess *plan = &self->second_guess;
   RpsRecent recent = { self->recent.n_throws };
   RpsProfile stranger = { 0 };
   RpsForecast forecast;
-  RpsSecondGuess for_stranger = { recent.n_throws };
+  SecondGuess for_stranger = { recent.n_throws };
 
   if (plan->is_guessing || plan->shift != 0)
     return FALSE;
@@ -145,7 +244,7 @@ rps_mind_would_throw_at_anyone (const RpsMind *self, RpsThrow chosen)
 
   rps_network_score_throws (self->network, &stranger, &recent, forecast.chances);
   rps_softmax (forecast.chances, recent.n_throws);
-  rps_second_guess_plan (&for_stranger, &forecast);
+  second_guess_plan (&for_stranger, &forecast);
 
   return plan->obvious == chosen && for_stranger.obvious == chosen;
 }
