@@ -430,18 +430,23 @@ rps_table_seat_guests (RpsTable *self, RpsParty *party)
     rps_table_step (self, RPS_STEP_OTHER);
 }
 
+gboolean
+rps_table_takes_pick (RpsTable *self, guint seat)
+{
+  const RpsSeat *sitter = &get_private (self)->seats[seat];
+
+  return sitter->is_awaited ||
+         (rps_table_is_private (self) && must_throw (self, seat) && !sitter->has_picked);
+}
+
 void
 rps_table_pick (RpsTable *self, guint seat, RpsThrow throw)
 {
   RpsTablePrivate *priv = get_private (self);
-  gboolean is_ahead =
-      rps_table_is_private (self) && must_throw (self, seat) && !priv->seats[seat].has_picked;
 
-  if (throw >= priv->n_throws || !(priv->seats[seat].is_awaited || is_ahead))
+  if (throw >= priv->n_throws || !rps_table_takes_pick (self, seat))
     return;
 
-  if (is_ahead)
-    rps_table_hurry (self);
   priv->seats[seat].has_picked = TRUE;
   priv->picks[seat] = throw;
   if (!rps_table_try_to_play (self))

@@ -126,8 +126,8 @@ gboolean rps_table_is_private (RpsTable *self);
  * takes a seat over picks afresh. */
 void rps_table_seat_guests (RpsTable *self, RpsParty *party);
 
-/* A pick from a seat that is not awaited is ignored. Someone alone need not wait for the hands:
- * their pick opens them. */
+/* A pick is ignored unless its seat is awaited. Only someone alone need not wait for the hands. */
+gboolean rps_table_takes_pick (RpsTable *self, guint seat);
 void rps_table_pick (RpsTable *self, guint seat, RpsThrow throw);
 void rps_table_take_back (RpsTable *self, guint seat);
 

@@ -101,8 +101,11 @@ rps_turns_throw (RpsTable *table, RpsThrow throw, gboolean by_pointer)
   RpsTurns *turns = rps_table_get_turns (table);
   guint turn = rps_turns_get_turn (table);
 
-  if (rps_table_is_private (table))
-    rps_table_pick (table, RPS_SIDE_FIRST, throw);
+  if (rps_table_is_private (table) && rps_table_takes_pick (table, RPS_SIDE_FIRST))
+    {
+      rps_table_hurry (table);
+      rps_table_pick (table, RPS_SIDE_FIRST, throw);
+    }
   else if (turn != RPS_NO_SEAT && !rps_turns_is_passing (table) && !rps_turns_is_sharing (table) &&
            !rps_table_is_busy (table) && !(by_pointer && rps_turns_needs_key (table)))
     {
