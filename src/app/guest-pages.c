@@ -4,8 +4,8 @@
 
 #include "text/party-words.h"
 #include "views/group/group-view.h"
-#include "views/guests/guest-view.h"
 #include "views/guests/lobby-view.h"
+#include "views/name-view.h"
 #include "views/start/start-view.h"
 #include "widgets/toast.h"
 
@@ -21,7 +21,6 @@ struct _RpsGuestPages
   RpsInvitation *invitation;
   RpsLobby *lobby;
   char host[RPS_HOST_SIZE]; /* from --listen, which holds for later invitations too */
-  guint viewed;             /* the id of the guest whose view was opened last, or 0 */
   guint inhibition;         /* GTK's cookie, or 0 */
   gboolean has_guests;
   gboolean has_claims;
@@ -35,9 +34,9 @@ show_lobby (RpsGuestPages *self)
   gpointer view = rps_navigator_get_view (self->navigator);
 
   /* Back is to lead to the game, even if the lobby was on the way to that. */
-  if (!RPS_IS_LOBBY_VIEW (view) && !RPS_IS_GUEST_VIEW (view))
-    rps_navigator_drop (self->navigator, RPS_TYPE_LOBBY_VIEW);
-  rps_navigator_push (self->navigator, RPS_TYPE_LOBBY_VIEW);
+  if (!RPS_IS_LOBBY_VIEW (view) && !RPS_IS_NAME_VIEW (view))
+    rps_navigator_drop (self->navigator, RPS_PAGE_LOBBY);
+  rps_navigator_push (self->navigator, RPS_PAGE_LOBBY);
 }
 
 static void
@@ -64,26 +63,12 @@ activate_invite (GSimpleAction *action, GVariant *parameter, gpointer data)
 }
 
 static void
-activate_guest (GSimpleAction *action, GVariant *id, gpointer data)
-{
-  RpsGuestPages *self = data;
-  RpsGuest *guest = rps_party_get_guest (self->party, g_variant_get_uint32 (id));
-
-  if (guest == NULL)
-    return;
-
-  self->viewed = rps_guest_get_id (guest);
-  rps_guest_view_set_guest (rps_navigator_prepare (self->navigator, RPS_TYPE_GUEST_VIEW), guest);
-  rps_navigator_push (self->navigator, RPS_TYPE_GUEST_VIEW);
-}
-
-static void
 activate_end (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   RpsGuestPages *self = data;
 
   rps_invitation_close (self->invitation);
-  rps_navigator_drop (self->navigator, RPS_TYPE_LOBBY_VIEW);
+  rps_navigator_drop (self->navigator, RPS_PAGE_LOBBY);
   rps_toast_show (self->navigator, _ ("The invitation has ended"), 0);
 }
 
@@ -115,12 +100,6 @@ on_party_changed (RpsGuestPages *self)
   if (claims != NULL && !self->has_claims && !RPS_IS_LOBBY_VIEW (view))
     rps_toast_show (self->navigator, claims, 0);
   self->has_claims = claims != NULL;
-
-  if (self->viewed != 0 && rps_party_get_guest (self->party, self->viewed) == NULL)
-    {
-      self->viewed = 0;
-      rps_navigator_drop (self->navigator, RPS_TYPE_GUEST_VIEW);
-    }
 }
 
 static void
@@ -148,7 +127,6 @@ rps_guest_pages_new (RpsNavigator *navigator, RpsInvitation *invitation)
   static const GActionEntry actions[] = {
     { "invite", activate_invite },
     { "guests", activate_guests },
-    { "guest", activate_guest, "u" },
     { "end-invitation", activate_end },
   };
   RpsGuestPages *self = g_object_new (RPS_TYPE_GUEST_PAGES, NULL);

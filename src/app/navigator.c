@@ -19,6 +19,7 @@ struct _RpsNavigator
 
   RpsModel *model;
   RpsInvitation *invitation;
+  GtkWidget *views[RPS_N_PAGES];
   GtkWidget *view;
   GQueue trail; /* the views on the way here, the last one first */
 
@@ -34,14 +35,9 @@ static guint moving_signal;
 G_DEFINE_FINAL_TYPE (RpsNavigator, rps_navigator, GTK_TYPE_WIDGET)
 
 gpointer
-rps_navigator_find (RpsNavigator *self, GType type)
+rps_navigator_find (RpsNavigator *self, RpsPage page)
 {
-  GtkWidget *view = gtk_widget_get_first_child (GTK_WIDGET (self));
-
-  while (view != NULL && G_OBJECT_TYPE (view) != type)
-    view = gtk_widget_get_next_sibling (view);
-
-  return view;
+  return self->views[page];
 }
 
 static void
@@ -116,6 +112,7 @@ rps_navigator_dispose (GObject *object)
   g_queue_clear (&RPS_NAVIGATOR (object)->trail);
   g_clear_pointer (&RPS_NAVIGATOR (object)->picture, gsk_render_node_unref);
   g_clear_pointer (&RPS_NAVIGATOR (object)->leaving, gsk_render_node_unref);
+  memset (RPS_NAVIGATOR (object)->views, 0, sizeof RPS_NAVIGATOR (object)->views);
   RPS_NAVIGATOR (object)->view = NULL;
 
   G_OBJECT_CLASS (rps_navigator_parent_class)->dispose (object);
@@ -164,14 +161,14 @@ rps_navigator_get_view (RpsNavigator *self)
 }
 
 gpointer
-rps_navigator_prepare (RpsNavigator *self, GType type)
+rps_navigator_prepare (RpsNavigator *self, RpsPage page)
 {
-  GtkWidget *view = rps_navigator_find (self, type);
+  GtkWidget *view = rps_navigator_find (self, page);
 
   if (view != NULL)
     return view;
 
-  view = rps_views_make (type, self->model, self->invitation);
+  view = self->views[page] = rps_views_make (page, self->model, self->invitation);
   rps_view_show_guests (view, self->model->party);
   gtk_widget_set_visible (view, FALSE);
   rps_compat_mend_names (view);
@@ -181,23 +178,23 @@ rps_navigator_prepare (RpsNavigator *self, GType type)
 }
 
 void
-rps_navigator_show (RpsNavigator *self, GType type)
+rps_navigator_show (RpsNavigator *self, RpsPage page)
 {
   g_queue_clear (&self->trail);
-  enter (self, rps_navigator_prepare (self, type), ONWARDS);
+  enter (self, rps_navigator_prepare (self, page), ONWARDS);
 }
 
 void
-rps_navigator_return (RpsNavigator *self, GType type)
+rps_navigator_return (RpsNavigator *self, RpsPage page)
 {
   g_queue_clear (&self->trail);
-  enter (self, rps_navigator_prepare (self, type), BACK);
+  enter (self, rps_navigator_prepare (self, page), BACK);
 }
 
 void
-rps_navigator_push (RpsNavigator *self, GType type)
+rps_navigator_push (RpsNavigator *self, RpsPage page)
 {
-  RpsView *view = rps_navigator_prepare (self, type);
+  RpsView *view = rps_navigator_prepare (self, page);
   GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self)));
 
   if (self->view != NULL)
@@ -230,10 +227,10 @@ rps_navigator_pop (RpsNavigator *self)
 }
 
 void
-rps_navigator_drop (RpsNavigator *self, GType type)
+rps_navigator_drop (RpsNavigator *self, RpsPage page)
 {
-  g_queue_remove (&self->trail, rps_navigator_find (self, type));
+  g_queue_remove (&self->trail, rps_navigator_find (self, page));
 
-  if (self->view != NULL && G_OBJECT_TYPE (self->view) == type)
+  if (self->view != NULL && self->view == self->views[page])
     gtk_widget_activate_action (GTK_WIDGET (self), "win.back", NULL);
 }

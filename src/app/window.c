@@ -3,19 +3,13 @@
 #include "app/guest-pages.h"
 #include "app/history-bar.h"
 #include "app/navigator.h"
-#include "app/players-pages.h"
-#include "app/tournament-pages.h"
+#include "app/pages.h"
 #include "app/transfer.h"
 #include "app/zoom.h"
 #include "views/dialogs/dialogs.h"
-#include "views/group/decision-view.h"
 #include "views/group/group-view.h"
 #include "views/match/match-view.h"
-#include "views/players/players-view.h"
-#include "views/side-games/eggs-view.h"
-#include "views/side-games/race-view.h"
 #include "views/start/start-view.h"
-#include "views/tournament/standings-view.h"
 #include "widgets/compat.h"
 #include "widgets/input-guard.h"
 #include "widgets/latin-shortcuts.h"
@@ -82,7 +76,7 @@ count_throws (RpsWindow *self, gboolean in_game)
 static void
 show_start (RpsWindow *self)
 {
-  rps_navigator_return (self->navigator, RPS_TYPE_START_VIEW);
+  rps_navigator_return (self->navigator, RPS_PAGE_START);
 }
 
 /* The session's game, which is a tournament if it has no table. */
@@ -90,20 +84,20 @@ static void
 show_game (RpsWindow *self, gboolean is_back)
 {
   RpsTable *table = rps_session_get_table (self->model->session, 0);
-  GType type = table == NULL                ? RPS_TYPE_STANDINGS_VIEW
-               : RPS_IS_MATCH_TABLE (table) ? RPS_TYPE_MATCH_VIEW
-                                            : RPS_TYPE_DECISION_VIEW;
-  gpointer view = rps_navigator_prepare (self->navigator, type);
+  RpsPage page = table == NULL                ? RPS_PAGE_STANDINGS
+                 : RPS_IS_MATCH_TABLE (table) ? RPS_PAGE_MATCH
+                                              : RPS_PAGE_DECISION;
+  gpointer view = rps_navigator_prepare (self->navigator, page);
 
   if (table != NULL)
     rps_game_view_set_table (view, table);
 
-  if (type == RPS_TYPE_DECISION_VIEW)
-    rps_navigator_push (self->navigator, type);
+  if (page == RPS_PAGE_DECISION)
+    rps_navigator_push (self->navigator, page);
   else if (is_back || (table == NULL && RPS_IS_MATCH_VIEW (rps_window_get_view (self))))
-    rps_navigator_return (self->navigator, type);
+    rps_navigator_return (self->navigator, page);
   else
-    rps_navigator_show (self->navigator, type);
+    rps_navigator_show (self->navigator, page);
 }
 
 static void
@@ -142,27 +136,36 @@ resume_found (gpointer window, RpsEntry *entry)
 }
 
 static void
+on_match_found (gpointer window, gpointer answer)
+{
+  g_autoptr (RpsEntry) entry = answer;
+
+  resume_found (window, entry);
+}
+
+static void
 resume (RpsWindow *self, GVariant *id)
 {
   if (g_variant_get_int64 (id) == 0)
     resume_found (self, rps_history_get_unfinished (self->model->history));
   else
-    rps_history_find (self->model->history, g_variant_get_int64 (id), self, resume_found);
+    rps_look_up (self->model->history, &rps_lookup_match, (RpsAbout){ g_variant_get_int64 (id) },
+                 self, on_match_found);
 }
 
 /* Back passes over a game that is out of play. */
 static void
 go_back (RpsWindow *self)
 {
-  const GType types[] = { RPS_TYPE_MATCH_VIEW, RPS_TYPE_DECISION_VIEW };
+  const RpsPage pages[] = { RPS_PAGE_MATCH, RPS_PAGE_DECISION };
 
-  for (guint i = 0; i < G_N_ELEMENTS (types); i++)
+  for (guint i = 0; i < G_N_ELEMENTS (pages); i++)
     {
-      gpointer view = rps_navigator_find (self->navigator, types[i]);
+      gpointer view = rps_navigator_find (self->navigator, pages[i]);
 
       if (view != NULL && view != rps_window_get_view (self) &&
           !rps_session_has_table (self->model->session, rps_game_view_get_table (view)))
-        rps_navigator_drop (self->navigator, types[i]);
+        rps_navigator_drop (self->navigator, pages[i]);
     }
   if (!rps_navigator_pop (self->navigator))
     show_start (self);
@@ -181,7 +184,7 @@ show_players (RpsWindow *self)
 
   /* First, so that it is read while the view is built. */
   rps_statistics_load (self->model->statistics, count_throws (self, !at_start) == RPS_MAX_THROWS);
-  rps_navigator_push (self->navigator, RPS_TYPE_PLAYERS_VIEW);
+  rps_navigator_push (self->navigator, RPS_PAGE_PLAYERS);
 }
 
 static void
@@ -194,14 +197,14 @@ static void
 show_standings (RpsWindow *self)
 {
   if (!rps_session_resume_tournament (self->model->session))
-    rps_navigator_show (self->navigator, RPS_TYPE_STANDINGS_VIEW);
+    rps_navigator_show (self->navigator, RPS_PAGE_STANDINGS);
 }
 
 void
 rps_window_show_group (RpsWindow *self, const RpsRequest *request)
 {
-  rps_group_view_load (rps_navigator_prepare (self->navigator, RPS_TYPE_GROUP_VIEW), request);
-  rps_navigator_push (self->navigator, RPS_TYPE_GROUP_VIEW);
+  rps_group_view_load (rps_navigator_prepare (self->navigator, RPS_PAGE_GROUP), request);
+  rps_navigator_push (self->navigator, RPS_PAGE_GROUP);
 }
 
 static void
@@ -251,7 +254,7 @@ show_side_game (RpsWindow *self, GVariant *parameter, GAction *action)
 {
   gboolean is_race = g_str_equal (g_action_get_name (action), "race");
 
-  rps_navigator_push (self->navigator, is_race ? RPS_TYPE_RACE_VIEW : RPS_TYPE_EGGS_VIEW);
+  rps_navigator_push (self->navigator, is_race ? RPS_PAGE_RACE : RPS_PAGE_EGGS);
 }
 
 static void
@@ -328,11 +331,9 @@ on_model_changed (RpsWindow *self)
 
   update_actions (self);
   if (match == NULL)
-    rps_navigator_drop (self->navigator, RPS_TYPE_MATCH_VIEW);
-  else if (rps_navigator_find (self->navigator, RPS_TYPE_MATCH_VIEW) != NULL)
-    rps_game_view_set_table (rps_navigator_find (self->navigator, RPS_TYPE_MATCH_VIEW), match);
-  if (rps_history_get_tournament (self->model->history) == NULL)
-    rps_navigator_drop (self->navigator, RPS_TYPE_STANDINGS_VIEW);
+    rps_navigator_drop (self->navigator, RPS_PAGE_MATCH);
+  else if (rps_navigator_find (self->navigator, RPS_PAGE_MATCH) != NULL)
+    rps_game_view_set_table (rps_navigator_find (self->navigator, RPS_PAGE_MATCH), match);
 }
 
 static void
@@ -461,8 +462,7 @@ rps_window_new (GtkApplication *application, RpsModel *model)
   self->navigator = rps_navigator_new (model, self->invitation);
   rps_toast_overlay_set_child (self->toasts, GTK_WIDGET (self->navigator));
   self->guest_pages = rps_guest_pages_new (self->navigator, self->invitation);
-  rps_players_pages_attach (G_ACTION_MAP (self), self->navigator);
-  rps_tournament_pages_attach (G_ACTION_MAP (self), self->navigator);
+  rps_pages_attach (G_ACTION_MAP (self), self->navigator);
   rps_history_bar_watch (self->history_bar, model->history, model->editor, self->toasts);
 
   g_signal_connect (self, "unmap", G_CALLBACK (save_size), settings);

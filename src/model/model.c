@@ -10,7 +10,7 @@ rps_model_new (GSettings *settings, const char *history_path, const RpsClock *cl
   self->people = rps_people_new ();
   self->history = rps_history_new (history_path, clock);
   self->editor = rps_editor_new (self->history, self->people, settings);
-  self->statistics = rps_statistics_new (self->history, self->editor);
+  self->statistics = rps_statistics_new (self->people, self->history, self->editor);
   self->party = rps_party_new (self->people, clock);
   self->pacer = rps_pacer_new (clock);
   self->session = rps_session_new (settings, self->rand, self->people, self->history, self->editor,

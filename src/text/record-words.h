@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/record.h"
-#include "model/history/archive.h"
+#include "model/history/history.h"
 #include "system/hours.h"
 
 /* "All time: 7–5" */

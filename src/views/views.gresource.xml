@@ -6,7 +6,6 @@
     <file>group/name-picker.ui</file>
     <file>guests/code-card.ui</file>
     <file>guests/doorway.ui</file>
-    <file>guests/guest-view.ui</file>
     <file>guests/lobby-view.ui</file>
     <file>handover.ui</file>
     <file>match/controls.ui</file>
@@ -14,13 +13,13 @@
     <file>match/result.ui</file>
     <file>match/stage.ui</file>
     <file>mode-picker.ui</file>
+    <file>name-view.ui</file>
     <file>players/matches-view.ui</file>
     <file>players/merge-view.ui</file>
     <file>players/past-match-view.ui</file>
     <file>players/people-list.ui</file>
     <file>players/person-view.ui</file>
     <file>players/players-view.ui</file>
-    <file>players/rename-view.ui</file>
     <file>players/throws-view.ui</file>
     <file>side-games/eggs-view.ui</file>
     <file>side-games/race-view.ui</file>
@@ -28,10 +27,7 @@
     <file>start/opponent-picker.ui</file>
     <file>start/puzzle-button.ui</file>
     <file>start/start-view.ui</file>
-    <file>tournament/entrant-name-view.ui</file>
     <file>tournament/entrants-view.ui</file>
-    <file>tournament/past-tournament-view.ui</file>
-    <file>tournament/standings-view.ui</file>
     <file>tournament/tournament-view.ui</file>
     <file>tournament/tournaments-view.ui</file>
     <file>view.ui</file>

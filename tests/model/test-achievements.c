@@ -1,24 +1,32 @@
 #include "fixture.h"
-#include "model/people/trophies.h"
+#include "model/history/lookup.h"
 
 #define TEN "wwwwwwwttl"
 #define MONDAY 20261228
 #define TUESDAY 20261229
 
+static guint n_answers;
+
 static void
-keep (gpointer owner, RpsAchievements *achievements)
+keep (gpointer owner, gpointer achievements)
 {
+  n_answers++;
   g_object_set_data_full (owner, "achievements", achievements,
                           (GDestroyNotify) rps_achievements_free);
+}
+
+static void
+ask_for (Fixture *f, const char *name)
+{
+  rps_look_up (f->history, &rps_lookup_achievements,
+               (RpsAbout){ .person = rps_player_person (name, 0) }, f->session, keep);
 }
 
 /* They live until the next call. */
 static const RpsAchievements *
 read_for (Fixture *f, const char *name)
 {
-  RpsPlayer person = rps_player_person (name, 0);
-
-  rps_achievements_job_run (f->history, &person, 0, f->session, keep);
+  ask_for (f, name);
   fixture_settle (f);
 
   return g_object_get_data (G_OBJECT (f->session), "achievements");
@@ -231,32 +239,15 @@ test_a_puzzle_gives_way_to_what_is_started_after_it (void)
 }
 
 static void
-count (guint *n_changes)
-{
-  ++*n_changes;
-}
-
-static void
-test_trophies_follow_the_name_and_the_day (void)
+test_only_the_last_name_that_is_typed_is_answered (void)
 {
   g_auto (Fixture) f = fixture_open ();
-  g_autoptr (RpsTrophies) trophies = NULL;
-  RpsPlayer people[] = { rps_player_person ("An", 0), rps_player_person ("Ann", 0) };
-  guint n_changes = 0;
 
   solve_on (&f, "2026-12-28T23:59:00");
-  trophies = rps_trophies_new (f.history, &fake_clock);
-  g_signal_connect_swapped (trophies, "changed", G_CALLBACK (count), &n_changes);
-  rps_trophies_load (trophies, &people[0]);
-  rps_trophies_load (trophies, &people[1]);
-  fixture_settle (&f);
-  g_assert_nonnull (
-      rps_achievements_get_first_try (rps_trophies_get_achievements (trophies), MONDAY));
-  g_assert_cmpuint (n_changes, ==, 1);
-
-  fake_clock_advance (60 * 1000);
-  g_assert_cmpuint (rps_clock_get_today (&fake_clock), ==, TUESDAY);
-  g_assert_cmpuint (n_changes, ==, 2);
+  n_answers = 0;
+  ask_for (&f, "An");
+  g_assert_nonnull (rps_achievements_get_first_try (read_for (&f, "Ann"), MONDAY));
+  g_assert_cmpuint (n_answers, ==, 1);
 }
 
 int
@@ -281,8 +272,8 @@ main (int argc, char *argv[])
                    test_a_try_that_cannot_be_saved_counts_all_the_same);
   g_test_add_func ("/achievements/a-puzzle-gives-way-to-what-is-started-after-it",
                    test_a_puzzle_gives_way_to_what_is_started_after_it);
-  g_test_add_func ("/achievements/trophies-follow-the-name-and-the-day",
-                   test_trophies_follow_the_name_and_the_day);
+  g_test_add_func ("/achievements/only-the-last-name-that-is-typed-is-answered",
+                   test_only_the_last_name_that_is_typed_is_answered);
 
   return g_test_run ();
 }

@@ -93,7 +93,8 @@ test_a_guest_is_renamed_moved_or_removed (void)
   cy = rps_guest_get_id (fixture_join (&rig.model, "Cy"));
   rig_activate (&rig, "Bob");
   gtk_editable_set_text (rig_find (&rig, "entry"), "ann");
-  rig_activate (&rig, "Rename");
+  g_assert_false (gtk_widget_is_sensitive (rig_find (&rig, "button")));
+  g_signal_emit_by_name (rig_find (&rig, "entry"), "entry-activated");
   g_assert_nonnull (rps_party_find (rig.model.party, "bob"));
   gtk_editable_set_text (rig_find (&rig, "entry"), "Robert");
   rig_activate (&rig, "Rename");

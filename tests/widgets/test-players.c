@@ -1,5 +1,6 @@
 #include "rig.h"
 #include "views/players/past-match-view.h"
+#include "views/players/people-list.h"
 
 static void
 open_person (Rig *rig, const char *name)

@@ -344,14 +344,10 @@ rps_lobby_start (RpsLobby *self)
 static gboolean
 is_known (RpsLobby *self, const RpsPlayer *name)
 {
-  GListModel *people = rps_history_get_people (self->history);
   const RpsTournament *tournament = rps_history_get_tournament (self->history);
 
-  for (guint i = 0; i < g_list_model_get_n_items (people); i++)
-    if (rps_player_equal (rps_list_get_value (people, i), name))
-      return TRUE;
-
-  return tournament != NULL && rps_roster_has (&tournament->roster, name);
+  return rps_history_find_person (self->history, name) != NULL ||
+         (tournament != NULL && rps_roster_has (&tournament->roster, name));
 }
 
 RpsDenial

@@ -32,13 +32,6 @@ typedef struct
   RpsEntry *unfinished;
 } Summary;
 
-typedef struct
-{
-  gint64 id;
-  RpsFoundFunc found;
-  RpsEntry *entry;
-} Search;
-
 enum
 {
   PROP_TOURNAMENT = 1,
@@ -107,12 +100,18 @@ read_summary (RpsStore *store, gpointer data)
 static void
 take_summary (RpsHistory *self, const Summary *summary)
 {
+  gboolean is_same = memcmp (&self->tournament, &summary->tournament, sizeof self->tournament) == 0;
+  gboolean had_unfinished = rps_history_get_unfinished (self) != NULL;
+
   set_entry (&self->unfinished, summary->unfinished);
   self->tournament = summary->tournament;
   g_ptr_array_set_size (self->matches, 0);
   for (guint i = 0; summary->matches != NULL && i < summary->matches->len; i++)
     g_ptr_array_add (self->matches, rps_entry_ref (summary->matches->pdata[i]));
-  notify_all (self);
+  if (!is_same)
+    g_object_notify_by_pspec (G_OBJECT (self), props[PROP_TOURNAMENT]);
+  if (had_unfinished || self->unfinished != NULL)
+    g_object_notify_by_pspec (G_OBJECT (self), props[PROP_UNFINISHED]);
 }
 
 /* While saving fails, memory is ahead of the file and is kept. */
@@ -137,27 +136,6 @@ on_summary_read (gpointer owner, gpointer data, gboolean succeeded)
     take_summary (self, summary);
 
   g_signal_emit (self, reloaded_signal, 0);
-}
-
-static void
-search_free (gpointer search)
-{
-  set_entry (&((Search *) search)->entry, NULL);
-  g_free (search);
-}
-
-static void
-find (RpsStore *store, gpointer data)
-{
-  Search *search = data;
-
-  search->entry = search->id > 0 ? rps_query_first (store, (RpsQuery){ .id = search->id }) : NULL;
-}
-
-static void
-on_found (gpointer owner, gpointer search, gboolean succeeded)
-{
-  ((Search *) search)->found (owner, ((Search *) search)->entry);
 }
 
 /* What is in memory goes into the new file, in case it was among what could not be read. */
@@ -281,6 +259,7 @@ rps_history_invalidate (RpsHistory *self)
   self->n_changes++;
   self->is_invalid = TRUE;
   rps_history_reload (self);
+  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_UNFINISHED]);
 }
 
 gboolean
@@ -306,6 +285,18 @@ rps_history_get_people (RpsHistory *self)
   return self->people;
 }
 
+const RpsPlayer *
+rps_history_find_person (RpsHistory *self, const RpsPlayer *name)
+{
+  const RpsPlayer *known;
+
+  for (guint i = 0; (known = rps_list_get_value (self->people, i)) != NULL; i++)
+    if (rps_player_equal (known, name))
+      return known;
+
+  return NULL;
+}
+
 const RpsTournament *
 rps_history_get_tournament (RpsHistory *self)
 {
@@ -321,6 +312,21 @@ rps_history_add_tournament (RpsHistory *self, const RpsTournament *tournament)
   save (self, NULL);
   rps_saver_send (self->saver);
   g_object_notify_by_pspec (G_OBJECT (self), props[PROP_TOURNAMENT]);
+}
+
+static void
+resume (RpsStore *store, gpointer tag)
+{
+  rps_tournaments_resume (store, *(gint64 *) tag);
+}
+
+void
+rps_history_resume_tournament (RpsHistory *self, gint64 tag)
+{
+  static const RpsJob job = { RPS_ACCESS_EDIT, resume, NULL, g_free };
+
+  rps_history_run (self, &job, NULL, g_memdup2 (&tag, sizeof tag));
+  rps_history_invalidate (self);
 }
 
 gboolean
@@ -370,6 +376,8 @@ add_to_tournament (RpsHistory *self, RpsEntry *entry)
 void
 rps_history_save (RpsHistory *self, RpsEntry *entry)
 {
+  gboolean is_in_tournament = entry->tournament != 0 && entry->tournament == self->tournament.tag;
+
   if (rps_match_get_n_rounds (entry->match) == 0)
     return;
 
@@ -377,10 +385,12 @@ rps_history_save (RpsHistory *self, RpsEntry *entry)
   if (!rps_match_is_over (entry->match) ||
       (self->unfinished != NULL && self->unfinished->uid == entry->uid))
     set_entry (&self->unfinished, entry);
-  if (entry->tournament != 0 && entry->tournament == self->tournament.tag)
+  if (is_in_tournament)
     add_to_tournament (self, entry);
   save (self, entry);
   rps_saver_send (self->saver);
+  if (is_in_tournament)
+    g_object_notify_by_pspec (G_OBJECT (self), props[PROP_TOURNAMENT]);
   g_object_notify_by_pspec (G_OBJECT (self), props[PROP_UNFINISHED]);
 
   /* An earlier match may be the one to continue now. */
@@ -421,14 +431,6 @@ rps_history_find_in_tournament (RpsHistory *self, const RpsPlayer *players)
     }
 
   return NULL;
-}
-
-void
-rps_history_find (RpsHistory *self, gint64 id, gpointer owner, RpsFoundFunc found)
-{
-  static const RpsJob job = { RPS_ACCESS_READ, find, on_found, search_free };
-
-  rps_history_run (self, &job, owner, g_memdup2 (&(Search){ id, found }, sizeof (Search)));
 }
 
 static void

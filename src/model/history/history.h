@@ -31,14 +31,18 @@ gboolean rps_history_is_valid (RpsHistory *self);
 /* Gives @person their new name in what is at hand, until the file has been read again. */
 void rps_history_rename (RpsHistory *self, const RpsPlayer *person, const RpsPlayer *other);
 
-/* Of RpsPlayer, with whoever began a match last first. model/people/statistics.h has their matches.
- */
+/* Of RpsPlayer, with whoever began a match last first. The second gives the one of them who has a
+ * @name, or NULL. */
 GListModel *rps_history_get_people (RpsHistory *self);
+const RpsPlayer *rps_history_find_person (RpsHistory *self, const RpsPlayer *name);
 
 /* The last tournament, or NULL. It changes as its matches are saved. Adding one gives it its tag.
  */
 const RpsTournament *rps_history_get_tournament (RpsHistory *self);
 void rps_history_add_tournament (RpsHistory *self, const RpsTournament *tournament);
+
+/* Makes an earlier tournament the last one, which notifies once that is done. */
+void rps_history_resume_tournament (RpsHistory *self, gint64 tag);
 
 /* Makes or undoes an edit of the last tournament at once, and then saves it. FALSE if it cannot be
  * made. */
@@ -51,10 +55,6 @@ void rps_history_save (RpsHistory *self, RpsEntry *entry);
  * last tournament. */
 RpsEntry *rps_history_get_unfinished (RpsHistory *self);
 RpsEntry *rps_history_find_in_tournament (RpsHistory *self, const RpsPlayer *players);
-
-/* Reads the match with this @id. @found gets it, or NULL, unless @owner is gone by then. */
-typedef void (*RpsFoundFunc) (gpointer owner, RpsEntry *entry);
-void rps_history_find (RpsHistory *self, gint64 id, gpointer owner, RpsFoundFunc found);
 
 /* Makes a last try to save, and waits for every job. */
 void rps_history_close (RpsHistory *self);

@@ -27,9 +27,10 @@ struct _RpsEditor
   RpsHistory *history;
   RpsPeople *people;
   GSettings *settings;
-  GQueue steps;   /* those that can be undone, the last one first */
-  GQueue waiting; /* edits of the tournament, until what is at hand is up to date */
-  Step *import;   /* under way */
+  GQueue steps;        /* those that can be undone, the last one first */
+  GQueue waiting;      /* edits of the tournament, until what is at hand is up to date */
+  Step *import;        /* under way */
+  gboolean could_undo; /* as it was last notified */
   guint n_running;
   guint n_to_undo; /* an Undo waits for the running jobs, and is dropped if one fails */
 };
@@ -68,10 +69,20 @@ step_unref (gpointer step)
 }
 
 static void
+update_can_undo (RpsEditor *self)
+{
+  if (self->could_undo == rps_editor_can_undo (self))
+    return;
+
+  self->could_undo = !self->could_undo;
+  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_CAN_UNDO]);
+}
+
+static void
 run (RpsEditor *self, const RpsJob *job, Step *step)
 {
   self->n_running++;
-  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_CAN_UNDO]);
+  update_can_undo (self);
   rps_history_run (self->history, job, self, g_rc_box_acquire (step));
   if (job->access == RPS_ACCESS_EDIT)
     rps_history_invalidate (self->history);
@@ -199,7 +210,7 @@ go_on (RpsEditor *self)
       else
         undo_next (self);
     }
-  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_CAN_UNDO]);
+  update_can_undo (self);
 }
 
 static void
@@ -337,7 +348,7 @@ on_tournament_changed (RpsEditor *self)
         {
           step_unref (link->data);
           g_queue_delete_link (&self->steps, link);
-          g_object_notify_by_pspec (G_OBJECT (self), props[PROP_CAN_UNDO]);
+          update_can_undo (self);
         }
     }
 }

@@ -1,31 +1,22 @@
 #include "model/people/statistics.h"
 
-#include <string.h>
-
-/* A reading of everyone, or of one person. */
 typedef struct
 {
-  guint serial;
-  guint n_throws;
-  RpsPlayer person;
-
-  GArray *sorted[RPS_N_SORTS]; /* of RpsPersonBrief */
-  GHashTable *by_name;         /* from a folded name to one of the first of those */
+  GListModel *people;
   gboolean has_five;
-  RpsProfile profile;
-} Reading;
+} Everyone;
 
 struct _RpsStatistics
 {
   GObject parent_instance;
 
+  RpsPeople *people;
   RpsHistory *history;
   gboolean five;
-  RpsPlayer chosen; /* all zeros for nobody */
-  RpsPlayer former; /* their name among everyone, until that is read after an edit */
-  guint serial;     /* of the latest reading of a person */
-  Reading *everyone;
-  Reading *person;
+  Everyone *everyone;
+  RpsPerson *chosen;
+  const RpsPersonBrief *brief; /* theirs, among everyone */
+  RpsProfile *profile;
 };
 
 enum
@@ -41,107 +32,33 @@ static GParamSpec *props[N_PROPS];
 G_DEFINE_FINAL_TYPE (RpsStatistics, rps_statistics, G_TYPE_OBJECT)
 
 static void
-reading_clear (gpointer data)
+everyone_free (gpointer everyone)
 {
-  Reading *reading = data;
-
-  for (RpsSort sort = 0; sort < RPS_N_SORTS; sort++)
-    g_clear_pointer (&reading->sorted[sort], g_array_unref);
-  g_clear_pointer (&reading->by_name, g_hash_table_unref);
-  g_clear_object (&reading->profile.rivals);
-  g_clear_object (&reading->profile.unfinished);
-  g_clear_object (&reading->profile.finished);
-  g_clear_object (&reading->profile.titles);
-  g_clear_pointer (&reading->profile.record, rps_record_unref);
+  g_object_unref (((Everyone *) everyone)->people);
+  g_free (everyone);
 }
 
-static void
-reading_unref (gpointer reading)
+static gpointer
+read_everyone (RpsStore *store, const RpsAbout *about)
 {
-  g_rc_box_release_full (reading, reading_clear);
-}
-
-static void
-start_reading (RpsStatistics *self, const RpsJob *job)
-{
-  Reading *reading = g_rc_box_new0 (Reading);
-
-  *reading = (Reading){ self->serial, self->five ? RPS_MAX_THROWS : RPS_N_THROWS, self->chosen };
-  rps_history_run (self->history, job, self, reading);
-}
-
-static int
-compare_names (gconstpointer one, gconstpointer other, gpointer keys)
-{
-  return strcmp (g_hash_table_lookup (keys, ((const RpsPersonBrief *) one)->player.name),
-                 g_hash_table_lookup (keys, ((const RpsPersonBrief *) other)->player.name));
-}
-
-static int
-compare_wins (gconstpointer one, gconstpointer other, gpointer keys)
-{
-  return (int) ((const RpsPersonBrief *) other)->matches.wins[RPS_SIDE_FIRST] -
-         (int) ((const RpsPersonBrief *) one)->matches.wins[RPS_SIDE_FIRST];
-}
-
-static int
-compare_titles (gconstpointer one, gconstpointer other, gpointer keys)
-{
-  int difference = (int) ((const RpsPersonBrief *) other)->n_titles -
-                   (int) ((const RpsPersonBrief *) one)->n_titles;
-
-  return difference != 0 ? difference : compare_wins (one, other, keys);
-}
-
-/* Of those who are level, whoever played last comes first. */
-static void
-sort_everyone (Reading *reading, GArray *people)
-{
-  static const GCompareDataFunc orders[RPS_N_SORTS] = { NULL, compare_names, compare_wins,
-                                                        compare_titles };
-  g_autoptr (GHashTable) keys = g_hash_table_new_full (g_str_hash, g_str_equal, NULL, g_free);
-
-  reading->by_name = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  for (guint i = 0; i < people->len; i++)
-    {
-      RpsPersonBrief *person = &g_array_index (people, RpsPersonBrief, i);
-      char *folded = rps_name_fold (person->player.name);
-
-      g_hash_table_insert (keys, person->player.name, g_utf8_collate_key (folded, -1));
-      g_hash_table_insert (reading->by_name, folded, person);
-    }
-
-  reading->sorted[RPS_SORT_RECENT] = people;
-  for (RpsSort sort = RPS_SORT_NAME; sort < RPS_N_SORTS; sort++)
-    {
-      reading->sorted[sort] = g_array_copy (people);
-      g_array_sort_with_data (reading->sorted[sort], orders[sort], keys);
-    }
-}
-
-static void
-read_everyone (RpsStore *store, gpointer data)
-{
-  Reading *reading = data;
   g_autoptr (RpsEntry) of_five =
       rps_query_first (store, (RpsQuery){ RPS_ORDER_STORED, .n_throws = RPS_MAX_THROWS });
+  GArray *people = rps_query_everyone (store, of_five != NULL ? about->n_throws : RPS_N_THROWS);
 
-  reading->has_five = of_five != NULL;
-  sort_everyone (reading,
-                 rps_query_everyone (store, reading->has_five ? reading->n_throws : RPS_N_THROWS));
+  return g_memdup2 (&(Everyone){ rps_list_new (people), of_five != NULL }, sizeof (Everyone));
 }
 
 static void
-on_everyone_read (gpointer owner, gpointer data, gboolean succeeded)
+profile_free (gpointer data)
 {
-  RpsStatistics *self = owner;
+  RpsProfile *profile = data;
 
-  g_clear_pointer (&self->everyone, reading_unref);
-  self->everyone = g_rc_box_acquire (data);
-  self->former = (RpsPlayer){ 0 };
-  self->five &= self->everyone->has_five;
-  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_FIVE]);
-  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_EVERYONE]);
+  g_object_unref (profile->rivals);
+  g_object_unref (profile->unfinished);
+  g_object_unref (profile->finished);
+  g_object_unref (profile->titles);
+  rps_record_unref (profile->record);
+  g_free (profile);
 }
 
 static int
@@ -151,22 +68,16 @@ compare_rivals (gconstpointer a, gconstpointer b)
          (int) rps_tally_get_total (((const RpsRival *) a)->rounds);
 }
 
-static GArray *
-dup_reversed (const GArray *briefs)
-{
-  GArray *reversed = g_array_sized_new (FALSE, FALSE, sizeof (RpsBrief), briefs->len);
-
-  for (guint i = briefs->len; i-- > 0;)
-    g_array_append_val (reversed, g_array_index (briefs, RpsBrief, i));
-
-  return reversed;
-}
-
 /* The list keeps @record alive, because a brief points into it. */
 static GListModel *
 list_briefs (RpsRecord *record, const GArray *briefs)
 {
-  GListModel *list = rps_list_new (dup_reversed (briefs));
+  GArray *reversed = g_array_sized_new (FALSE, FALSE, sizeof (RpsBrief), briefs->len);
+  GListModel *list;
+
+  for (guint i = briefs->len; i-- > 0;)
+    g_array_append_val (reversed, g_array_index (briefs, RpsBrief, i));
+  list = rps_list_new (reversed);
 
   g_object_set_data_full (G_OBJECT (list), "record", rps_record_ref (record),
                           (GDestroyNotify) rps_record_unref);
@@ -174,68 +85,100 @@ list_briefs (RpsRecord *record, const GArray *briefs)
   return list;
 }
 
-static void
-read_person (RpsStore *store, gpointer data)
+static gpointer
+read_profile (RpsStore *store, const RpsAbout *about)
 {
-  Reading *reading = data;
-  RpsRecord *record = rps_query_record (store, &reading->person, reading->n_throws);
+  RpsRecord *record = rps_query_record (store, &about->person, about->n_throws);
   GArray *rivals = g_array_new (FALSE, FALSE, sizeof (RpsRival));
+  RpsProfile *profile = g_new (RpsProfile, 1);
 
   for (guint i = 0; i < record->rivals->len; i++)
     g_array_append_vals (rivals, record->rivals->pdata[i], 1);
   g_array_sort (rivals, compare_rivals);
+  *profile = (RpsProfile){ record, rps_list_new (rivals), list_briefs (record, record->unfinished),
+                           list_briefs (record, record->finished),
+                           rps_list_new (rps_tournaments_list (store, &about->person)) };
 
-  reading->profile =
-      (RpsProfile){ record, rps_list_new (rivals), list_briefs (record, record->unfinished),
-                    list_briefs (record, record->finished),
-                    rps_list_new (rps_tournaments_list (store, &reading->person)) };
+  return profile;
 }
 
 static void
-on_person_read (gpointer owner, gpointer data, gboolean succeeded)
+set_profile (gpointer owner, gpointer profile)
 {
   RpsStatistics *self = owner;
-  Reading *reading = data;
 
-  if (reading->serial != self->serial || reading->profile.record == NULL || !succeeded)
+  if (self->profile == profile)
     return;
 
-  g_clear_pointer (&self->person, reading_unref);
-  self->person = g_rc_box_acquire (reading);
-  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_PROFILE]);
+  g_clear_pointer (&self->profile, profile_free);
+  self->profile = profile;
+  g_object_notify_by_pspec (owner, props[PROP_PROFILE]);
+}
+
+static guint
+count_throws (RpsStatistics *self)
+{
+  return self->five ? RPS_MAX_THROWS : RPS_N_THROWS;
+}
+
+/* Finds the chosen person under the name that they have now, and reads their profile. */
+static void
+follow_chosen (RpsStatistics *self)
+{
+  static const RpsLookup lookup = { read_profile, profile_free };
+  RpsPerson *person = self->chosen != NULL ? rps_person_resolve (self->chosen) : NULL;
+
+  g_set_object (&self->chosen, person);
+  self->brief = NULL;
+  if (self->chosen == NULL || self->everyone == NULL)
+    return;
+
+  for (guint i = 0; (self->brief = rps_list_get_value (self->everyone->people, i)) != NULL; i++)
+    if (rps_player_equal (&self->brief->player, rps_person_get_player (self->chosen)))
+      {
+        rps_look_up (self->history, &lookup,
+                     (RpsAbout){ 0, self->brief->player, count_throws (self) }, self, set_profile);
+        return;
+      }
 }
 
 static void
-reload_person (RpsStatistics *self)
+set_five (RpsStatistics *self, gboolean five)
 {
-  static const RpsJob job = { RPS_ACCESS_READ, read_person, on_person_read, reading_unref };
+  if (self->five == five)
+    return;
 
-  self->serial++;
-  if (!rps_player_is_forgotten (&self->chosen))
-    start_reading (self, &job);
+  self->five = five;
+  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_FIVE]);
+}
+
+static void
+set_everyone (RpsStatistics *self, Everyone *everyone)
+{
+  g_clear_pointer (&self->everyone, everyone_free);
+  self->everyone = everyone;
+  follow_chosen (self);
+  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_EVERYONE]);
+}
+
+static void
+on_everyone_read (gpointer self, gpointer answer)
+{
+  Everyone *everyone =
+      answer != NULL ? answer : g_memdup2 (&(Everyone){ rps_list_new (NULL) }, sizeof (Everyone));
+
+  if (!everyone->has_five)
+    set_five (self, FALSE);
+  set_everyone (self, everyone);
 }
 
 static void
 reload (RpsStatistics *self)
 {
-  static const RpsJob job = { RPS_ACCESS_READ, read_everyone, on_everyone_read, reading_unref };
+  static const RpsLookup lookup = { read_everyone, everyone_free };
 
-  start_reading (self, &job);
-  reload_person (self);
-}
-
-static void
-on_edited (RpsStatistics *self, const RpsEdit *edit, gboolean undone)
-{
-  gboolean moves = edit->kind == RPS_EDIT_RENAME || (edit->kind == RPS_EDIT_MERGE && !undone);
-
-  if (moves && rps_player_equal (&self->chosen, undone ? &edit->other : &edit->person))
-    {
-      self->former = self->chosen;
-      self->chosen = undone ? edit->person : edit->other;
-    }
-
-  reload (self);
+  rps_look_up (self->history, &lookup, (RpsAbout){ .n_throws = count_throws (self) }, self,
+               on_everyone_read);
 }
 
 /* Reads again when a failure is over, an edit has failed, or the file has been replaced. */
@@ -255,9 +198,9 @@ rps_statistics_get_property (GObject *object, guint id, GValue *value, GParamSpe
   RpsStatistics *self = RPS_STATISTICS (object);
 
   if (id == PROP_EVERYONE)
-    g_value_take_object (value, rps_statistics_dup_everyone (self, RPS_SORT_RECENT));
+    g_value_set_object (value, rps_statistics_get_everyone (self));
   else if (id == PROP_PROFILE)
-    g_value_set_pointer (value, (gpointer) rps_statistics_get_profile (self));
+    g_value_set_pointer (value, self->profile);
   else
     g_value_set_boolean (value, self->five);
 }
@@ -270,7 +213,7 @@ rps_statistics_set_property (GObject *object, guint id, const GValue *value, GPa
   if (self->five == g_value_get_boolean (value))
     return;
 
-  self->five = !self->five;
+  set_five (self, !self->five);
   reload (self);
 }
 
@@ -279,9 +222,9 @@ rps_statistics_finalize (GObject *object)
 {
   RpsStatistics *self = RPS_STATISTICS (object);
 
-  g_clear_pointer (&self->everyone, reading_unref);
-  g_clear_pointer (&self->person, reading_unref);
-  g_object_unref (self->history);
+  g_clear_pointer (&self->everyone, everyone_free);
+  g_clear_pointer (&self->profile, profile_free);
+  g_clear_object (&self->chosen);
 
   G_OBJECT_CLASS (rps_statistics_parent_class)->finalize (object);
 }
@@ -296,7 +239,8 @@ rps_statistics_class_init (RpsStatisticsClass *klass)
   props[PROP_EVERYONE] =
       g_param_spec_object ("everyone", NULL, NULL, G_TYPE_LIST_MODEL, G_PARAM_READABLE);
   props[PROP_PROFILE] = g_param_spec_pointer ("profile", NULL, NULL, G_PARAM_READABLE);
-  props[PROP_FIVE] = g_param_spec_boolean ("five", NULL, NULL, FALSE, G_PARAM_READWRITE);
+  props[PROP_FIVE] =
+      g_param_spec_boolean ("five", NULL, NULL, FALSE, G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY);
   g_object_class_install_properties (G_OBJECT_CLASS (klass), N_PROPS, props);
 }
 
@@ -306,12 +250,13 @@ rps_statistics_init (RpsStatistics *self)
 }
 
 RpsStatistics *
-rps_statistics_new (RpsHistory *history, RpsEditor *editor)
+rps_statistics_new (RpsPeople *people, RpsHistory *history, RpsEditor *editor)
 {
   RpsStatistics *self = g_object_new (RPS_TYPE_STATISTICS, NULL);
 
-  self->history = g_object_ref (history);
-  g_signal_connect_object (editor, "edited", G_CALLBACK (on_edited), self, G_CONNECT_SWAPPED);
+  self->people = people;
+  self->history = history;
+  g_signal_connect_object (editor, "edited", G_CALLBACK (reload), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (rps_history_get_file (history), "notify::notice", G_CALLBACK (on_notice),
                            self, G_CONNECT_SWAPPED);
 
@@ -321,22 +266,16 @@ rps_statistics_new (RpsHistory *history, RpsEditor *editor)
 void
 rps_statistics_load (RpsStatistics *self, gboolean five)
 {
-  self->five = five;
-  self->chosen = (RpsPlayer){ 0 };
+  g_clear_object (&self->chosen);
+  set_five (self, five);
   reload (self);
-
-  g_clear_pointer (&self->everyone, reading_unref);
-  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_EVERYONE]);
+  set_everyone (self, NULL);
 }
 
 GListModel *
-rps_statistics_dup_everyone (RpsStatistics *self, RpsSort sort)
+rps_statistics_get_everyone (RpsStatistics *self)
 {
-  if (self->everyone == NULL)
-    return NULL;
-
-  return rps_list_new (
-      self->everyone->sorted[sort] != NULL ? g_array_ref (self->everyone->sorted[sort]) : NULL);
+  return self->everyone != NULL ? self->everyone->people : NULL;
 }
 
 gboolean
@@ -345,36 +284,26 @@ rps_statistics_has_five (RpsStatistics *self)
   return self->everyone != NULL && self->everyone->has_five;
 }
 
-const RpsPersonBrief *
-rps_statistics_find (RpsStatistics *self, const RpsPlayer *player)
+gboolean
+rps_statistics_choose (RpsStatistics *self, const RpsPlayer *name)
 {
-  g_autofree char *folded = rps_name_fold (player->name);
-
-  return self->everyone != NULL && self->everyone->by_name != NULL
-             ? g_hash_table_lookup (self->everyone->by_name, folded)
-             : NULL;
-}
-
-void
-rps_statistics_choose (RpsStatistics *self, const RpsPlayer *player)
-{
-  self->chosen = *player;
-  reload_person (self);
-
-  g_clear_pointer (&self->person, reading_unref);
+  g_clear_object (&self->chosen);
+  self->chosen = rps_people_get (self->people, name);
+  follow_chosen (self);
+  g_clear_pointer (&self->profile, profile_free);
   g_object_notify_by_pspec (G_OBJECT (self), props[PROP_PROFILE]);
+
+  return self->brief != NULL;
 }
 
 const RpsPersonBrief *
 rps_statistics_get_person (RpsStatistics *self)
 {
-  const RpsPersonBrief *person = rps_statistics_find (self, &self->chosen);
-
-  return person != NULL ? person : rps_statistics_find (self, &self->former);
+  return self->brief;
 }
 
 const RpsProfile *
 rps_statistics_get_profile (RpsStatistics *self)
 {
-  return self->person != NULL ? &self->person->profile : NULL;
+  return self->profile;
 }

@@ -1,7 +1,6 @@
 #include "model/play/briefing.h"
 
-#include "model/history/achievements-job.h"
-#include "store/queries.h"
+#include "model/history/lookup.h"
 
 struct _RpsBriefing
 {
@@ -9,79 +8,30 @@ struct _RpsBriefing
 
   RpsHistory *history;
   RpsEntry *entry;
-  RpsTally standing; /* without this match */
-  gboolean has_standing;
+  RpsTally *standing; /* without this match, or NULL */
   RpsAchievements *achievements;
   RpsLadder ladder; /* without this match */
 };
-
-typedef struct
-{
-  RpsEntry *entry;
-  RpsPastFunc read;
-  GPtrArray *past;
-  RpsTally standing;
-} Question;
 
 static guint read_signal;
 
 G_DEFINE_FINAL_TYPE (RpsBriefing, rps_briefing, G_TYPE_OBJECT)
 
 static void
-question_free (gpointer data)
+on_standing_read (gpointer owner, gpointer standing)
 {
-  Question *question = data;
-
-  g_clear_pointer (&question->past, g_ptr_array_unref);
-  rps_entry_unref (question->entry);
-  g_free (question);
+  g_free (RPS_BRIEFING (owner)->standing);
+  RPS_BRIEFING (owner)->standing = standing;
 }
 
 static void
-ask (RpsBriefing *self, const RpsJob *job, gpointer owner, RpsPastFunc read)
-{
-  rps_history_run (
-      self->history, job, owner,
-      g_memdup2 (&(Question){ rps_entry_copy (self->entry), read }, sizeof (Question)));
-}
-
-static void
-read_past (RpsStore *store, gpointer data)
-{
-  Question *question = data;
-
-  question->past = rps_query_past (store, question->entry);
-}
-
-static void
-on_past_read (gpointer owner, gpointer question, gboolean succeeded)
-{
-  ((Question *) question)->read (owner, ((Question *) question)->past);
-}
-
-static void
-read_standing (RpsStore *store, gpointer data)
-{
-  Question *question = data;
-
-  question->standing = rps_query_standing (store, question->entry);
-}
-
-static void
-on_standing_read (gpointer owner, gpointer question, gboolean succeeded)
-{
-  RPS_BRIEFING (owner)->standing = ((Question *) question)->standing;
-  RPS_BRIEFING (owner)->has_standing = succeeded;
-}
-
-static void
-on_achievements_read (gpointer owner, RpsAchievements *achievements)
+on_achievements_read (gpointer owner, gpointer achievements)
 {
   RpsBriefing *self = owner;
 
   rps_achievements_free (self->achievements);
   self->achievements = achievements;
-  self->ladder = achievements->ladder;
+  self->ladder = self->achievements->ladder;
   rps_achievements_add (achievements, self->entry);
   g_signal_emit (self, read_signal, 0);
 }
@@ -90,6 +40,7 @@ static void
 rps_briefing_finalize (GObject *object)
 {
   rps_achievements_free (RPS_BRIEFING (object)->achievements);
+  g_free (RPS_BRIEFING (object)->standing);
   rps_entry_unref (RPS_BRIEFING (object)->entry);
   g_object_unref (RPS_BRIEFING (object)->history);
 
@@ -121,14 +72,6 @@ rps_briefing_new (RpsHistory *history, RpsEntry *entry)
   rps_briefing_reload (self);
 
   return self;
-}
-
-void
-rps_briefing_read_past (RpsBriefing *self, gpointer owner, RpsPastFunc read)
-{
-  static const RpsJob job = { RPS_ACCESS_READ, read_past, on_past_read, question_free };
-
-  ask (self, &job, owner, read);
 }
 
 static RpsLadder
@@ -189,10 +132,12 @@ RpsTally
 rps_briefing_get_standing (RpsBriefing *self)
 {
   const RpsMatch *match = self->entry->match;
-  RpsTally standing = self->standing;
+  RpsTally standing;
 
-  if (!self->has_standing || rps_history_file_is_failing (rps_history_get_file (self->history)))
+  if (self->standing == NULL || rps_history_file_is_failing (rps_history_get_file (self->history)))
     return (RpsTally){ 0 };
+
+  standing = *self->standing;
 
   if (rps_match_get_n_rounds (match) > 0 && rps_match_get_outcome (match) <= RPS_OUTCOME_DRAW)
     rps_tally_add (&standing, rps_match_get_winner (match));
@@ -203,11 +148,12 @@ rps_briefing_get_standing (RpsBriefing *self)
 void
 rps_briefing_reload (RpsBriefing *self)
 {
-  static const RpsJob job = { RPS_ACCESS_READ, read_standing, on_standing_read, question_free };
   const RpsPlayer *players = rps_match_get_setup (self->entry->match)->players;
 
-  ask (self, &job, self, NULL);
+  rps_look_up (self->history, &rps_lookup_standing, (RpsAbout){ .entry = self->entry }, self,
+               on_standing_read);
   if (players[RPS_SIDE_SECOND].opponent != NULL)
-    rps_achievements_job_run (self->history, &players[RPS_SIDE_FIRST], self->entry->uid, self,
-                              on_achievements_read);
+    rps_look_up (self->history, &rps_lookup_achievements,
+                 (RpsAbout){ self->entry->uid, players[RPS_SIDE_FIRST] }, self,
+                 on_achievements_read);
 }

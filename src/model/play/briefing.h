@@ -11,10 +11,6 @@ G_DECLARE_FINAL_TYPE (RpsBriefing, rps_briefing, RPS, BRIEFING, GObject)
 /* Starts to read. It keeps a reference to both. */
 RpsBriefing *rps_briefing_new (RpsHistory *history, RpsEntry *entry);
 
-/* Reads the earlier rounds of the match's person, as rps_opponent_seat_recall() takes them. */
-typedef void (*RpsPastFunc) (gpointer owner, GPtrArray *past);
-void rps_briefing_read_past (RpsBriefing *self, gpointer owner, RpsPastFunc read);
-
 /* For a match that is over. Whether it beat the last opponent that was still unbeaten, and whom
  * they might play next, which is NULL unless they have beaten an opponent of the row. */
 gboolean rps_briefing_completes_ladder (RpsBriefing *self);

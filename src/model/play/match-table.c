@@ -1,6 +1,6 @@
 #include "model/play/match-table.h"
 
-#include "store/queries.h"
+#include "model/history/lookup.h"
 
 #define HOLD_MS 200
 
@@ -120,8 +120,10 @@ on_recalled (gpointer table)
 }
 
 static void
-on_past_read (gpointer table, GPtrArray *past)
+on_past_read (gpointer table, gpointer answer)
 {
+  g_autoptr (GPtrArray) past = answer;
+
   rps_opponent_seat_recall (RPS_MATCH_TABLE (table)->opponent, past, on_recalled, table);
 }
 
@@ -181,7 +183,7 @@ rps_match_table_new (RpsPacer *pacer,
   if (people[RPS_SIDE_SECOND] == NULL)
     self->opponent = rps_opponent_seat_new (entry);
   if (self->opponent != NULL && !self->opponent->is_ready)
-    rps_briefing_read_past (self->briefing, self, on_past_read);
+    rps_look_up (history, &rps_lookup_past, (RpsAbout){ .entry = entry }, self, on_past_read);
 
   g_signal_connect_object (self->briefing, "achievements-read", G_CALLBACK (on_briefed), self,
                            G_CONNECT_SWAPPED);

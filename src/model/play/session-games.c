@@ -2,7 +2,7 @@
 
 #include "model/play/session-private.h"
 
-#include "model/history/achievements-job.h"
+#include "model/history/lookup.h"
 
 static RpsEntry *
 new_entry (RpsSession *self, RpsSetup setup)
@@ -127,15 +127,14 @@ rps_session_resume (RpsSession *self, RpsEntry *entry)
 
 /* A new try counts as the first only on the day itself. */
 static void
-on_tries_read (gpointer owner, RpsAchievements *read)
+on_tries_read (gpointer owner, gpointer answer)
 {
   RpsSession *self = owner;
-  g_autoptr (RpsAchievements) achievements = read;
+  g_autoptr (RpsAchievements) achievements = answer;
   RpsEntry *first = rps_achievements_get_first_try (achievements, self->puzzle.day);
   g_autoptr (RpsEntry) entry = NULL;
 
-  if (--self->puzzle.n_readings > 0 || self->puzzle.person == NULL ||
-      rps_person_resolve (self->puzzle.person) == NULL)
+  if (self->puzzle.person == NULL || rps_person_resolve (self->puzzle.person) == NULL)
     return;
 
   if (first != NULL &&
@@ -165,8 +164,8 @@ rps_session_start_puzzle (RpsSession *self,
   self->puzzle.person = rps_session_meet (self, &whole.roster.people[0]);
   self->puzzle.day = day;
   self->puzzle.if_done = if_done;
-  self->puzzle.n_readings++;
-  rps_achievements_job_run (self->history, &whole.roster.people[0], 0, self, on_tries_read);
+  rps_look_up (self->history, &rps_lookup_achievements,
+               (RpsAbout){ .person = whole.roster.people[0] }, self, on_tries_read);
 }
 
 void

@@ -28,7 +28,6 @@ struct _RpsSession
     RpsPerson *person;
     RpsDay day;
     RpsIfDone if_done;
-    guint n_readings; /* of which only the last counts */
   } puzzle;
 };
 

@@ -1,5 +1,6 @@
 #include "model/play/session-private.h"
 
+#include "model/history/lookup.h"
 #include "model/play/turns.h"
 
 enum
@@ -127,9 +128,10 @@ on_stepped (RpsSession *self, RpsStep step, RpsTable *table)
 /* An import may have brought more of the last match, and an Undo may have given it back to someone
  * else. */
 static void
-on_match_found (gpointer owner, RpsEntry *stored)
+on_match_found (gpointer owner, gpointer answer)
 {
   RpsSession *self = owner;
+  g_autoptr (RpsEntry) stored = answer;
   const RpsEntry *entry = self->match != NULL ? rps_match_table_get_entry (self->match) : NULL;
   g_autoptr (RpsTable) table = NULL;
 
@@ -158,7 +160,8 @@ on_edited (RpsSession *self, const RpsEdit *edit, gboolean undone)
     {
       rps_briefing_reload (rps_match_table_get_briefing (self->match));
       if (edit->kind == RPS_EDIT_IMPORT || (undone && edit->kind == RPS_EDIT_MERGE))
-        rps_history_find (self->history, entry->id, self, on_match_found);
+        rps_look_up (self->history, &rps_lookup_match, (RpsAbout){ entry->id }, self,
+                     on_match_found);
     }
   else if (entry != NULL && edit->tournament == entry->tournament)
     {

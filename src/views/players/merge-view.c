@@ -26,7 +26,6 @@ refresh (RpsView *view)
 {
   RpsMergeView *self = RPS_MERGE_VIEW (view);
   const RpsPersonBrief *person = rps_statistics_get_person (self->statistics);
-  g_autoptr (GListModel) people = rps_statistics_dup_everyone (self->statistics, RPS_SORT_NAME);
   g_autofree char *name = NULL;
   g_autofree char *about = NULL;
 
@@ -40,7 +39,8 @@ refresh (RpsView *view)
       name);
   rps_label_set_text (self->about, about);
   rps_speech_set_name (self->heading, about);
-  rps_people_list_show (self->people, people, &person->player);
+  rps_people_list_show (self->people, rps_statistics_get_everyone (self->statistics), RPS_SORT_NAME,
+                        &person->player);
 }
 
 static void

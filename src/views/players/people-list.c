@@ -46,6 +46,36 @@ is_wanted (gpointer item, gpointer data)
          (*self->query == '\0' || rps_name_find (rps_words_player (player), self->query) >= 0);
 }
 
+static char *
+dup_name (RpsItem *item)
+{
+  return rps_name_fold (((const RpsPersonBrief *) rps_item_get_value (item))->player.name);
+}
+
+static int
+compare_records (gconstpointer one, gconstpointer other, gpointer sort)
+{
+  const RpsPersonBrief *first = rps_item_get_value ((RpsItem *) one);
+  const RpsPersonBrief *second = rps_item_get_value ((RpsItem *) other);
+
+  if (GPOINTER_TO_INT (sort) == RPS_SORT_TITLES && first->n_titles != second->n_titles)
+    return (int) second->n_titles - (int) first->n_titles;
+
+  return (int) second->matches.wins[RPS_SIDE_FIRST] - (int) first->matches.wins[RPS_SIDE_FIRST];
+}
+
+static gpointer
+new_sorter (RpsSort sort)
+{
+  if (sort == RPS_SORT_NAME)
+    return gtk_string_sorter_new (gtk_cclosure_expression_new (G_TYPE_STRING, NULL, 0, NULL,
+                                                               G_CALLBACK (dup_name), NULL, NULL));
+
+  return sort != RPS_SORT_RECENT
+             ? gtk_custom_sorter_new (compare_records, GINT_TO_POINTER (sort), NULL)
+             : NULL;
+}
+
 static void
 fill (RpsPeopleList *self)
 {
@@ -166,7 +196,10 @@ rps_people_list_init (RpsPeopleList *self)
 }
 
 void
-rps_people_list_show (RpsPeopleList *self, GListModel *people, const RpsPlayer *left_out)
+rps_people_list_show (RpsPeopleList *self,
+                      GListModel *people,
+                      RpsSort sort,
+                      const RpsPlayer *left_out)
 {
   gboolean has_many = g_list_model_get_n_items (people) > MOST_WITHOUT_SEARCH;
 
@@ -174,7 +207,8 @@ rps_people_list_show (RpsPeopleList *self, GListModel *people, const RpsPlayer *
     rps_people_list_end_search (self);
   gtk_widget_set_visible (GTK_WIDGET (self->search), has_many);
 
-  g_set_object (&self->people, people);
+  g_clear_object (&self->people);
+  self->people = G_LIST_MODEL (gtk_sort_list_model_new (g_object_ref (people), new_sorter (sort)));
   self->left_out = left_out != NULL ? *left_out : (RpsPlayer){ 0 };
   fill (self);
 }

@@ -107,7 +107,7 @@ enter (RpsView *view)
 static void
 on_edited (RpsView *view)
 {
-  if (gtk_widget_get_visible (GTK_WIDGET (view)))
+  if (rps_view_has_the_focus (view))
     enter (view);
 }
 

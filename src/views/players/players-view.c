@@ -70,7 +70,7 @@ show_everyone (RpsPlayersView *self, GListModel *people)
   gtk_widget_set_visible (GTK_WIDGET (self->sort_button), n_people > 1);
   gtk_widget_set_visible (self->five_section, rps_statistics_has_five (self->statistics));
 
-  rps_people_list_show (self->people, people, NULL);
+  rps_people_list_show (self->people, people, self->sort, NULL);
   g_object_set (self, "resting-focus", rps_people_list_get_rows (self->people), NULL);
 }
 
@@ -78,7 +78,7 @@ static void
 refresh (RpsView *view)
 {
   RpsPlayersView *self = RPS_PLAYERS_VIEW (view);
-  g_autoptr (GListModel) people = rps_statistics_dup_everyone (self->statistics, self->sort);
+  GListModel *people = rps_statistics_get_everyone (self->statistics);
   gboolean has_people = people != NULL && g_list_model_get_n_items (people) > 0;
 
   gtk_widget_set_visible (self->waiting, people == NULL);

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "model/people/trophies.h"
+#include "model/history/lookup.h"
 #include "model/play/turns.h"
 #include "text/narration.h"
 #include "text/words.h"
@@ -43,7 +43,9 @@ struct _RpsStartView
   GMenuModel *games_menu;
   RpsPuzzleButton *puzzle_button;
 
-  RpsTrophies *trophies;
+  RpsAchievements *achievements; /* of the first player */
+  guint hour;                    /* a timer, for when a new day may begin */
+  const RpsClock *clock;
 
   GSettings *settings;
   RpsHistory *history;
@@ -92,11 +94,28 @@ check_names (RpsStartView *self, RpsNameRow *edited)
 }
 
 static void
-load_trophies (RpsStartView *self)
+on_achievements_read (gpointer self, gpointer achievements)
 {
-  RpsPlayer person = get_players (self).roster.people[RPS_SIDE_FIRST];
+  rps_achievements_free (RPS_START_VIEW (self)->achievements);
+  RPS_START_VIEW (self)->achievements = achievements;
+  rps_view_refresh (self);
+}
 
-  rps_trophies_load (self->trophies, &person);
+static void
+load_achievements (RpsStartView *self)
+{
+  rps_look_up (self->history, &rps_lookup_achievements,
+               (RpsAbout){ .person = get_players (self).roster.people[RPS_SIDE_FIRST] }, self,
+               on_achievements_read);
+}
+
+static void
+on_hour (gpointer data)
+{
+  RpsStartView *self = data;
+
+  self->hour = rps_clock_add_at_next_hour (self->clock, on_hour, self);
+  rps_view_refresh (self);
 }
 
 static void
@@ -106,7 +125,7 @@ on_name_changed (RpsStartView *self, GtkEditable *row)
                          gtk_editable_get_text (row));
   check_names (self, RPS_NAME_ROW (row));
   if (row == self->first_name)
-    load_trophies (self);
+    load_achievements (self);
 }
 
 static void
@@ -220,18 +239,7 @@ on_edited (RpsStartView *self)
 {
   load_names (self);
   check_names (self, NULL);
-  load_trophies (self);
-}
-
-static void
-show_trophies (RpsStartView *self)
-{
-  const RpsAchievements *achievements = rps_trophies_get_achievements (self->trophies);
-  const RpsClock *clock = rps_history_get_clock (self->history);
-
-  rps_opponent_picker_set_ladder (self->opponents, &achievements->ladder);
-  rps_puzzle_button_set_achievements (self->puzzle_button, achievements,
-                                      rps_clock_get_today (clock));
+  load_achievements (self);
 }
 
 static void
@@ -241,7 +249,9 @@ refresh (RpsView *view)
   const RpsMatch *match = rps_session_get_unfinished (self->session);
   g_autofree char *label = match != NULL ? rps_narrate_unfinished (match) : g_strdup ("");
 
-  show_trophies (self);
+  rps_opponent_picker_set_ladder (self->opponents, &self->achievements->ladder);
+  rps_puzzle_button_set_achievements (self->puzzle_button, self->achievements,
+                                      rps_clock_get_today (self->clock));
   gtk_button_set_label (GTK_BUTTON (self->continue_button), label);
   gtk_widget_set_visible (self->tournament_button,
                           rps_tournament_is_open (rps_history_get_tournament (self->history)));
@@ -252,7 +262,7 @@ enter (RpsView *view)
 {
   rps_view_focus (view);
   rps_history_reload (RPS_START_VIEW (view)->history);
-  load_trophies (RPS_START_VIEW (view));
+  load_achievements (RPS_START_VIEW (view));
 }
 
 /* Timers stand still while the computer sleeps, and it may wake on another day. */
@@ -266,7 +276,8 @@ rps_start_view_realize (GtkWidget *widget)
 static void
 rps_start_view_finalize (GObject *object)
 {
-  g_object_unref (RPS_START_VIEW (object)->trophies);
+  rps_clock_clear (RPS_START_VIEW (object)->clock, &RPS_START_VIEW (object)->hour);
+  rps_achievements_free (RPS_START_VIEW (object)->achievements);
 
   G_OBJECT_CLASS (rps_start_view_parent_class)->finalize (object);
 }
@@ -334,7 +345,9 @@ rps_start_view_new (GSettings *settings,
   self->history = history;
   self->party = party;
   self->session = session;
-  self->trophies = rps_trophies_new (history, rps_history_get_clock (history));
+  self->achievements = rps_achievements_new ();
+  self->clock = rps_history_get_clock (history);
+  on_hour (self);
   load_names (self);
   for (RpsSide side = 0; side < RPS_N_SIDES; side++)
     {
@@ -356,7 +369,6 @@ rps_start_view_new (GSettings *settings,
   g_signal_connect_object (editor, "edited", G_CALLBACK (on_edited), self, G_CONNECT_SWAPPED);
   rps_view_refresh_on (self, session, "notify::unfinished");
   rps_view_refresh_on (self, history, "notify::tournament");
-  rps_view_refresh_on (self, self->trophies, "changed");
   on_friend_toggled (self);
   show_rules (self);
 

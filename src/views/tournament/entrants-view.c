@@ -135,11 +135,9 @@ refresh (RpsView *view)
     }
 }
 
-/* The tournament does not notify after a round, though that can close a place to latecomers. */
 static void
 enter (RpsView *view)
 {
-  refresh (view);
   rps_view_focus (view);
   rps_view_scroll_to (view, 0, 0);
 }
@@ -201,6 +199,7 @@ rps_entrants_view_new (RpsHistory *history, RpsEditor *editor, RpsParty *party)
   self->editor = editor;
   self->party = party;
   rps_view_refresh_on (self, history, "notify::tournament");
+  rps_view_refresh_on (self, party, "items-changed");
 
   return GTK_WIDGET (self);
 }

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "model/list.h"
+#include "text/party-words.h"
 #include "text/tournament-words.h"
 #include "text/words.h"
 #include "widgets/bracket.h"
@@ -16,8 +16,12 @@
 #include "widgets/toast.h"
 #include "widgets/widgets.h"
 
-typedef struct
+struct _RpsTournamentView
 {
+  RpsView parent_instance;
+
+  GtkWidget *tools;
+  GtkWidget *undo_button;
   GtkScrolledWindow *scroller;
   RpsConfetti *confetti;
   RpsBracket *bracket;
@@ -35,14 +39,25 @@ typedef struct
   RpsLabel *stage_name;
   RpsLabel *pairing;
   GtkWidget *copy_button;
+  GtkWidget *next_button;
+  GtkWidget *new_button;
   GtkButton *more_button;
+  GtkWidget *edit_button;
+  GtkWidget *take_back_button;
+  GtkWidget *new_aside;
 
   RpsTournament tournament;
+  gboolean is_past;
+  gboolean is_resuming;
   gboolean shows_more; /* the chart in place of the podium, and the early stages */
   gboolean has_cheered;
-} RpsTournamentViewPrivate;
 
-G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (RpsTournamentView, rps_tournament_view, RPS_TYPE_VIEW)
+  RpsHistory *history;
+  RpsEditor *editor;
+  RpsParty *party;
+};
+
+G_DEFINE_FINAL_TYPE (RpsTournamentView, rps_tournament_view, RPS_TYPE_VIEW)
 
 static GtkWidget *
 new_rank_row (gpointer item, gpointer data)
@@ -74,54 +89,61 @@ new_rank_row (gpointer item, gpointer data)
 static void
 show_ending (RpsTournamentView *self)
 {
-  RpsTournamentViewPrivate *priv = rps_tournament_view_get_instance_private (self);
-  RpsTournament *tournament = &priv->tournament;
+  RpsTournament *tournament = &self->tournament;
   g_autofree char *verdict = rps_words_champion (tournament);
   GArray *standings =
       g_array_set_size (g_array_new (FALSE, TRUE, sizeof (RpsStanding)), tournament->roster.len);
   g_autoptr (GListModel) ranks = rps_list_new (standings);
+  g_autofree char *guesser =
+      self->is_past ? NULL : rps_party_words_best_guesser (self->party, tournament);
 
   rps_tournament_rank (tournament, &g_array_index (standings, RpsStanding, 0));
-  rps_section_bind (priv->ranks, ranks, new_rank_row, tournament);
-  adw_bin_set_child (priv->podium, rps_podium_new (tournament));
-  rps_label_set_text (priv->verdict, verdict);
-  rps_label_take_text (priv->play_off, rps_words_play_off (tournament));
-  rps_speech_set_name (priv->verdict_box, verdict);
+  rps_section_bind (self->ranks, ranks, new_rank_row, tournament);
+  adw_bin_set_child (self->podium, rps_podium_new (tournament));
+  rps_label_set_text (self->verdict, verdict);
+  rps_label_take_text (self->play_off, rps_words_play_off (tournament));
+  rps_label_set_text (self->guesser, guesser);
+  rps_speech_set_name (self->verdict_box, verdict);
+  rps_speech_set_description (self->verdict_box, guesser);
 
-  if (!priv->has_cheered)
-    rps_confetti_burst (priv->confetti, RPS_SIDE_FIRST);
+  if (!self->has_cheered)
+    rps_confetti_burst (self->confetti, RPS_SIDE_FIRST);
 }
 
 static void
-show_next (RpsTournamentView *self, const RpsPairing *next, GtkWidget *step)
+show_next (RpsTournamentView *self, const RpsPairing *next)
 {
-  RpsTournamentViewPrivate *priv = rps_tournament_view_get_instance_private (self);
-  RpsSetup setup = rps_tournament_get_setup (&priv->tournament);
+  RpsSetup setup = rps_tournament_get_setup (&self->tournament);
   g_autofree char *mode = rps_words_title (setup.mode, setup.length);
-  g_autofree char *stage = rps_words_stage (&priv->tournament, next);
+  g_autofree char *stage = rps_words_stage (&self->tournament, next);
   /* Translators: a match has had some of its rounds. */
   const char *progress = next->is_begun && !next->is_level ? _ ("Under way") : NULL;
   g_autofree char *rules = g_strjoin (" · ", stage, mode, progress, NULL);
-  g_autofree char *pairing = rps_words_pairing (&priv->tournament, next);
+  g_autofree char *pairing = rps_words_pairing (&self->tournament, next);
   g_autofree char *spoken = rps_words_join (2, rules, pairing);
 
-  rps_label_set_text (priv->stage_name, rules);
-  rps_label_set_text (priv->pairing, pairing);
-  rps_speech_set_description (step, spoken);
-  rps_confetti_stop (priv->confetti);
+  rps_label_set_text (self->stage_name, rules);
+  rps_label_set_text (self->pairing, pairing);
+  rps_speech_set_description (self->next_button, spoken);
+  rps_confetti_stop (self->confetti);
+}
+
+static gboolean
+shows_chart (RpsTournamentView *self)
+{
+  return self->shows_more || rps_tournament_get_next (&self->tournament) != NULL;
 }
 
 /* Scrolls to the next pairing, and again whenever the window or the bracket changes its size. */
 static void
 follow_play (RpsTournamentView *self)
 {
-  RpsTournamentViewPrivate *priv = rps_tournament_view_get_instance_private (self);
   graphene_point_t play;
 
-  if (!gtk_widget_get_visible (GTK_WIDGET (priv->bracket)))
+  if (self->tournament.system == RPS_SYSTEM_LEAGUE || !shows_chart (self))
     return;
 
-  play = rps_bracket_locate_play (priv->bracket);
+  play = rps_bracket_locate_play (self->bracket);
   rps_view_scroll_to (self, play.x, play.y);
 }
 
@@ -138,42 +160,131 @@ word_more (const RpsTournament *tournament, gboolean shows_more)
 }
 
 static void
-show_chart (RpsTournamentView *self, gboolean is_shown)
+show_chart (RpsTournamentView *self)
 {
-  RpsTournamentViewPrivate *priv = rps_tournament_view_get_instance_private (self);
-  gboolean is_league = priv->tournament.system == RPS_SYSTEM_LEAGUE;
+  gboolean is_shown = shows_chart (self);
+  gboolean is_league = self->tournament.system == RPS_SYSTEM_LEAGUE;
 
   rps_wall_chart_set_tournament (
-      is_league ? RPS_WALL_CHART (priv->table) : RPS_WALL_CHART (priv->bracket), &priv->tournament);
-  rps_label_take_text (priv->table_note, rps_words_table_note (&priv->tournament));
-  rps_bracket_set_whole (priv->bracket, priv->shows_more);
-  gtk_widget_set_visible (GTK_WIDGET (priv->bracket), is_shown && !is_league);
-  gtk_widget_set_visible (priv->league, is_shown && is_league);
-  gtk_widget_set_visible (priv->ending, !is_shown);
+      is_league ? RPS_WALL_CHART (self->table) : RPS_WALL_CHART (self->bracket), &self->tournament);
+  rps_label_take_text (self->table_note, rps_words_table_note (&self->tournament));
+  rps_bracket_set_whole (self->bracket, self->shows_more);
+  gtk_widget_set_visible (GTK_WIDGET (self->bracket), is_shown && !is_league);
+  gtk_widget_set_visible (self->league, is_shown && is_league);
+  gtk_widget_set_visible (self->ending, !is_shown);
 
-  gtk_button_set_label (priv->more_button, word_more (&priv->tournament, priv->shows_more));
-  gtk_widget_set_visible (GTK_WIDGET (priv->more_button),
-                          rps_tournament_get_next (&priv->tournament) == NULL ||
-                              (!is_league && rps_bracket_has_early_stages (priv->bracket)));
+  gtk_button_set_label (self->more_button, word_more (&self->tournament, self->shows_more));
+  gtk_widget_set_visible (GTK_WIDGET (self->more_button),
+                          rps_tournament_get_next (&self->tournament) == NULL ||
+                              (!is_league && rps_bracket_has_early_stages (self->bracket)));
 
   rps_view_scroll_to (self, 0, 0);
   follow_play (self);
 }
 
 static void
-on_more_clicked (RpsTournamentView *self)
+offer_take_back (RpsTournamentView *self, const RpsPairing *last)
 {
-  RpsTournamentViewPrivate *priv = rps_tournament_view_get_instance_private (self);
+  const RpsPlayer *people = self->tournament.roster.people;
+  g_autofree char *first = rps_words_mention (&people[last->entrants[RPS_SIDE_FIRST]]);
+  g_autofree char *second = rps_words_mention (&people[last->entrants[RPS_SIDE_SECOND]]);
+  /* Translators: what Take Back does. The players of the last match. */
+  g_autofree char *tip = g_strdup_printf (_ ("Play %s against %s again"), first, second);
 
-  priv->shows_more = !priv->shows_more;
-  gtk_widget_grab_focus (GTK_WIDGET (priv->more_button));
-  RPS_VIEW_GET_CLASS (self)->refresh (RPS_VIEW (self));
+  gtk_widget_set_tooltip_text (self->take_back_button, tip);
+  rps_speech_set_description (self->take_back_button, tip);
 }
 
-/* In its usual place, a toast would put Undo just where Next Match is. */
 static void
-lift_toasts (GtkWidget *widget)
+show_buttons (RpsTournamentView *self, gboolean is_open)
 {
+  const RpsPairing *last = self->is_past ? NULL : rps_tournament_get_last (&self->tournament);
+
+  gtk_button_set_label (GTK_BUTTON (self->next_button),
+                        self->is_past ? _ ("Resume This Tournament") : _ ("Next Match"));
+  gtk_widget_set_visible (self->next_box, is_open);
+  gtk_widget_set_visible (self->next_button, is_open);
+  gtk_widget_set_visible (self->copy_button, !is_open);
+  gtk_widget_set_visible (self->new_button, !self->is_past && !is_open);
+  gtk_widget_set_visible (self->new_aside, !self->is_past && is_open);
+  gtk_widget_set_visible (self->edit_button, !self->is_past);
+  gtk_widget_set_visible (self->tools, !self->is_past);
+  gtk_widget_set_visible (self->undo_button, !self->is_past && rps_editor_can_undo (self->editor));
+  gtk_widget_set_visible (self->take_back_button, last != NULL);
+  if (last != NULL)
+    offer_take_back (self, last);
+}
+
+/* The window leaves this view if there is no tournament any more. */
+static void
+refresh (RpsView *view)
+{
+  RpsTournamentView *self = RPS_TOURNAMENT_VIEW (view);
+  const RpsTournament *last = rps_history_get_tournament (self->history);
+  GtkWidget *resting = self->shows_more ? GTK_WIDGET (self->more_button) : self->verdict_box;
+  g_autofree char *system = NULL;
+  const RpsPairing *next;
+
+  if (!self->is_past && last == NULL)
+    return;
+
+  rps_section_clear (self->ranks);
+  if (!self->is_past)
+    self->tournament = *last;
+  next = rps_tournament_get_next (&self->tournament);
+  system = rps_words_system (self->tournament.system, self->tournament.roster.len);
+  show_buttons (self, next != NULL);
+  show_chart (self);
+  if (next != NULL)
+    show_next (self, next);
+  else
+    show_ending (self);
+  self->has_cheered = next == NULL;
+  g_object_set (self, "title", self->is_past ? _ ("Past Tournament") : _ ("Tournament"), "subtitle",
+                system, "resting-focus", next != NULL ? self->next_button : resting, NULL);
+}
+
+static void
+on_more_clicked (RpsTournamentView *self)
+{
+  self->shows_more = !self->shows_more;
+  gtk_widget_grab_focus (GTK_WIDGET (self->more_button));
+  refresh (RPS_VIEW (self));
+}
+
+static void
+on_next_clicked (RpsTournamentView *self)
+{
+  self->is_resuming = self->is_past;
+  if (self->is_past)
+    rps_history_resume_tournament (self->history, self->tournament.tag);
+  else
+    gtk_widget_activate_action (GTK_WIDGET (self), "win.next-match", NULL);
+}
+
+static void
+on_tournament_changed (RpsTournamentView *self)
+{
+  const RpsTournament *last = rps_history_get_tournament (self->history);
+
+  if (!self->is_past)
+    rps_view_refresh (self);
+  else if (self->is_resuming && last != NULL && last->tag == self->tournament.tag)
+    gtk_widget_activate_action (GTK_WIDGET (self), "win.tournament", NULL);
+}
+
+static void
+on_take_back_clicked (RpsTournamentView *self)
+{
+  rps_editor_apply (self->editor, RPS_EDIT_TAKE_BACK, NULL, NULL);
+}
+
+/* In its usual place, a toast would put Undo just where Next Match is. Someone who has left the
+ * view is not fetched back by a tournament that resumes. */
+static void
+on_mapped_or_unmapped (GtkWidget *widget)
+{
+  RPS_TOURNAMENT_VIEW (widget)->is_resuming = FALSE;
   rps_widget_set_class (gtk_widget_get_ancestor (widget, RPS_TYPE_TOAST_OVERLAY), "lifted",
                         gtk_widget_get_mapped (widget));
 }
@@ -181,8 +292,7 @@ lift_toasts (GtkWidget *widget)
 static void
 on_copy_clicked (RpsTournamentView *self)
 {
-  RpsTournamentViewPrivate *priv = rps_tournament_view_get_instance_private (self);
-  g_autofree char *text = rps_words_tournament_to_share (&priv->tournament);
+  g_autofree char *text = rps_words_tournament_to_share (&self->tournament);
 
   gtk_widget_activate_action (GTK_WIDGET (self), "view.copy", "s", text);
 }
@@ -190,12 +300,9 @@ on_copy_clicked (RpsTournamentView *self)
 static void
 enter (RpsView *view)
 {
-  RpsTournamentViewPrivate *priv =
-      rps_tournament_view_get_instance_private (RPS_TOURNAMENT_VIEW (view));
-
-  priv->shows_more = FALSE;
-  priv->has_cheered = FALSE;
-  RPS_VIEW_GET_CLASS (view)->refresh (view);
+  RPS_TOURNAMENT_VIEW (view)->shows_more = FALSE;
+  RPS_TOURNAMENT_VIEW (view)->has_cheered = FALSE;
+  refresh (view);
   rps_view_focus (view);
 }
 
@@ -205,29 +312,37 @@ rps_tournament_view_class_init (RpsTournamentViewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   RPS_VIEW_CLASS (klass)->enter = enter;
+  RPS_VIEW_CLASS (klass)->refresh = refresh;
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/roshambo/views/tournament/tournament-view.ui");
-  gtk_widget_class_bind_template_child_private (widget_class, RpsTournamentView, scroller);
-  gtk_widget_class_bind_template_child_private (widget_class, RpsTournamentView, confetti);
-  gtk_widget_class_bind_template_child_private (widget_class, RpsTournamentView, bracket);
-  gtk_widget_class_bind_template_child_private (widget_class, RpsTournamentView, league);
-  gtk_widget_class_bind_template_child_private (widget_class, RpsTournamentView, table);
-  gtk_widget_class_bind_template_child_private (widget_class, RpsTournamentView, table_note);
-  gtk_widget_class_bind_template_child_private (widget_class, RpsTournamentView, play_off);
-  gtk_widget_class_bind_template_child_private (widget_class, RpsTournamentView, ending);
-  gtk_widget_class_bind_template_child_private (widget_class, RpsTournamentView, verdict_box);
-  gtk_widget_class_bind_template_child_private (widget_class, RpsTournamentView, verdict);
-  gtk_widget_class_bind_template_child_private (widget_class, RpsTournamentView, podium);
-  gtk_widget_class_bind_template_child_private (widget_class, RpsTournamentView, ranks);
-  gtk_widget_class_bind_template_child_private (widget_class, RpsTournamentView, next_box);
-  gtk_widget_class_bind_template_child_private (widget_class, RpsTournamentView, stage_name);
-  gtk_widget_class_bind_template_child_private (widget_class, RpsTournamentView, pairing);
-  gtk_widget_class_bind_template_child_private (widget_class, RpsTournamentView, copy_button);
-  gtk_widget_class_bind_template_child_private (widget_class, RpsTournamentView, more_button);
-  gtk_widget_class_bind_template_child_private (widget_class, RpsTournamentView, guesser);
-  gtk_widget_class_bind_template_child_full (widget_class, "steps", TRUE, 0);
-  gtk_widget_class_bind_template_child_full (widget_class, "asides", TRUE, 0);
+  gtk_widget_class_bind_template_child (widget_class, RpsTournamentView, scroller);
+  gtk_widget_class_bind_template_child (widget_class, RpsTournamentView, confetti);
+  gtk_widget_class_bind_template_child (widget_class, RpsTournamentView, bracket);
+  gtk_widget_class_bind_template_child (widget_class, RpsTournamentView, league);
+  gtk_widget_class_bind_template_child (widget_class, RpsTournamentView, table);
+  gtk_widget_class_bind_template_child (widget_class, RpsTournamentView, table_note);
+  gtk_widget_class_bind_template_child (widget_class, RpsTournamentView, play_off);
+  gtk_widget_class_bind_template_child (widget_class, RpsTournamentView, ending);
+  gtk_widget_class_bind_template_child (widget_class, RpsTournamentView, verdict_box);
+  gtk_widget_class_bind_template_child (widget_class, RpsTournamentView, verdict);
+  gtk_widget_class_bind_template_child (widget_class, RpsTournamentView, podium);
+  gtk_widget_class_bind_template_child (widget_class, RpsTournamentView, ranks);
+  gtk_widget_class_bind_template_child (widget_class, RpsTournamentView, next_box);
+  gtk_widget_class_bind_template_child (widget_class, RpsTournamentView, stage_name);
+  gtk_widget_class_bind_template_child (widget_class, RpsTournamentView, pairing);
+  gtk_widget_class_bind_template_child (widget_class, RpsTournamentView, copy_button);
+  gtk_widget_class_bind_template_child (widget_class, RpsTournamentView, more_button);
+  gtk_widget_class_bind_template_child (widget_class, RpsTournamentView, guesser);
+  gtk_widget_class_bind_template_child (widget_class, RpsTournamentView, tools);
+  gtk_widget_class_bind_template_child (widget_class, RpsTournamentView, undo_button);
+  gtk_widget_class_bind_template_child (widget_class, RpsTournamentView, next_button);
+  gtk_widget_class_bind_template_child (widget_class, RpsTournamentView, new_button);
+  gtk_widget_class_bind_template_child (widget_class, RpsTournamentView, edit_button);
+  gtk_widget_class_bind_template_child (widget_class, RpsTournamentView, take_back_button);
+  gtk_widget_class_bind_template_child (widget_class, RpsTournamentView, new_aside);
+  gtk_widget_class_bind_template_callback (widget_class, on_next_clicked);
+  gtk_widget_class_bind_template_callback (widget_class, on_take_back_clicked);
   gtk_widget_class_bind_template_callback (widget_class, on_more_clicked);
   gtk_widget_class_bind_template_callback (widget_class, on_copy_clicked);
 }
@@ -235,52 +350,36 @@ rps_tournament_view_class_init (RpsTournamentViewClass *klass)
 static void
 rps_tournament_view_init (RpsTournamentView *self)
 {
-  RpsTournamentViewPrivate *priv = rps_tournament_view_get_instance_private (self);
-
   gtk_widget_init_template (GTK_WIDGET (self));
 
-  g_signal_connect_after (self, "map", G_CALLBACK (lift_toasts), NULL);
-  g_signal_connect_after (self, "unmap", G_CALLBACK (lift_toasts), NULL);
+  g_signal_connect_after (self, "map", G_CALLBACK (on_mapped_or_unmapped), NULL);
+  g_signal_connect_after (self, "unmap", G_CALLBACK (on_mapped_or_unmapped), NULL);
 
-  g_signal_connect_object (gtk_scrolled_window_get_hadjustment (priv->scroller), "changed",
+  g_signal_connect_object (gtk_scrolled_window_get_hadjustment (self->scroller), "changed",
                            G_CALLBACK (follow_play), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (gtk_scrolled_window_get_vadjustment (priv->scroller), "changed",
+  g_signal_connect_object (gtk_scrolled_window_get_vadjustment (self->scroller), "changed",
                            G_CALLBACK (follow_play), self, G_CONNECT_SWAPPED);
 }
 
-void
-rps_tournament_view_show (gpointer self, const RpsTournament *tournament, GtkWidget *step)
+GtkWidget *
+rps_tournament_view_new (RpsHistory *history, RpsEditor *editor, RpsParty *party)
 {
-  RpsTournamentViewPrivate *priv = rps_tournament_view_get_instance_private (self);
-  const RpsPairing *next = rps_tournament_get_next (tournament);
-  g_autofree char *system = rps_words_system (tournament->system, tournament->roster.len);
-  GtkWidget *resting = step;
+  RpsTournamentView *self = g_object_new (RPS_TYPE_TOURNAMENT_VIEW, NULL);
 
-  rps_section_clear (priv->ranks);
-  priv->tournament = *tournament;
+  self->history = history;
+  self->editor = editor;
+  self->party = party;
+  g_signal_connect_object (history, "notify::tournament", G_CALLBACK (on_tournament_changed), self,
+                           G_CONNECT_SWAPPED);
+  rps_view_refresh_on (self, editor, "notify::can-undo");
 
-  gtk_widget_set_visible (priv->next_box, next != NULL);
-  gtk_widget_set_visible (priv->copy_button, next == NULL);
-  gtk_widget_set_visible (step, next != NULL);
-  show_chart (self, next != NULL || priv->shows_more);
-
-  if (next != NULL)
-    show_next (self, next, step);
-  else
-    {
-      show_ending (self);
-      resting = priv->shows_more ? GTK_WIDGET (priv->more_button) : priv->verdict_box;
-    }
-
-  priv->has_cheered = next == NULL;
-  g_object_set (self, "subtitle", system, "resting-focus", resting, NULL);
+  return GTK_WIDGET (self);
 }
 
 void
-rps_tournament_view_set_best_guesser (gpointer self, const char *text)
+rps_tournament_view_set_past (RpsTournamentView *self, const RpsTournament *tournament)
 {
-  RpsTournamentViewPrivate *priv = rps_tournament_view_get_instance_private (self);
-
-  rps_label_set_text (priv->guesser, text);
-  rps_speech_set_description (priv->verdict_box, text);
+  rps_section_clear (self->ranks);
+  self->tournament = *tournament;
+  self->is_past = TRUE;
 }

@@ -1,20 +1,15 @@
-/* Shows a tournament: its bracket or table, with who is up, and at the end its podium and ranks. A
- * template can add buttons to the internal children steps and asides. */
+/* A tournament: its bracket or table, with who is up, and at the end its podium and ranks. */
+
 #pragma once
 
-#include "core/tournament.h"
+#include "model/people/editor.h"
 #include "views/view.h"
 
 #define RPS_TYPE_TOURNAMENT_VIEW (rps_tournament_view_get_type ())
-G_DECLARE_DERIVABLE_TYPE (RpsTournamentView, rps_tournament_view, RPS, TOURNAMENT_VIEW, RpsView)
+G_DECLARE_FINAL_TYPE (RpsTournamentView, rps_tournament_view, RPS, TOURNAMENT_VIEW, RpsView)
 
-struct _RpsTournamentViewClass
-{
-  RpsViewClass parent_class;
-};
+/* It shows the last tournament, which is the one that is played. There must be one to enter it. */
+GtkWidget *rps_tournament_view_new (RpsHistory *history, RpsEditor *editor, RpsParty *party);
 
-/* For a subclass's refresh. It copies @tournament. Until that is over, the focus rests on @step. */
-void rps_tournament_view_show (gpointer self, const RpsTournament *tournament, GtkWidget *step);
-
-/* A line under the podium, or NULL for none. */
-void rps_tournament_view_set_best_guesser (gpointer self, const char *text);
+/* From now on it shows a copy of this earlier @tournament, to look at or to resume. */
+void rps_tournament_view_set_past (RpsTournamentView *self, const RpsTournament *tournament);

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "model/history/archive.h"
+#include "model/history/lookup.h"
 #include "system/hours.h"
 #include "views/players/rows.h"
 #include "widgets/label.h"
@@ -22,23 +22,25 @@ struct _RpsTournamentsView
 G_DEFINE_FINAL_TYPE (RpsTournamentsView, rps_tournaments_view, RPS_TYPE_VIEW)
 
 static void
-on_listed (gpointer owner, GListModel *briefs)
+on_listed (gpointer owner, gpointer answer)
 {
   RpsTournamentsView *self = owner;
+  g_autoptr (GListModel) briefs = answer != NULL ? answer : rps_list_new (NULL);
   gboolean is_empty = g_list_model_get_n_items (briefs) == 0;
 
   rps_section_bind (self->list, briefs, rps_tournament_row_new,
                     GINT_TO_POINTER (rps_hours_ask_desktop ()));
   rps_label_set_text (self->empty, is_empty ? _ ("No tournaments yet") : NULL);
   g_object_set (self, "resting-focus", is_empty ? self->new_button : GTK_WIDGET (self->list), NULL);
-  if (gtk_widget_get_visible (owner))
+  if (rps_view_has_the_focus (self))
     rps_view_focus (self);
 }
 
 static void
 refresh (RpsView *view)
 {
-  rps_archive_list (RPS_TOURNAMENTS_VIEW (view)->history, view, on_listed);
+  rps_look_up (RPS_TOURNAMENTS_VIEW (view)->history, &rps_lookup_tournaments, (RpsAbout){ 0 }, view,
+               on_listed);
 }
 
 static void
@@ -67,7 +69,7 @@ rps_tournaments_view_new (RpsHistory *history)
   RpsTournamentsView *self = g_object_new (RPS_TYPE_TOURNAMENTS_VIEW, NULL);
 
   self->history = history;
-  rps_view_refresh_on (self, history, "notify::tournament");
+  rps_view_refresh_on (self, history, "reloaded");
 
   return GTK_WIDGET (self);
 }
