@@ -5,12 +5,11 @@
 #include "views/guests/lobby-view.h"
 #include "views/match/match-view.h"
 #include "views/name-view.h"
-#include "views/players/matches-view.h"
 #include "views/players/merge-view.h"
 #include "views/players/past-match-view.h"
 #include "views/players/person-view.h"
 #include "views/players/players-view.h"
-#include "views/players/throws-view.h"
+#include "views/players/record-view.h"
 #include "views/side-games/eggs-view.h"
 #include "views/side-games/race-view.h"
 #include "views/start/start-view.h"
@@ -52,9 +51,9 @@ rps_views_make (RpsPage page, RpsModel *model, RpsInvitation *invitation)
     case RPS_PAGE_MERGE:
       return rps_merge_view_new (model->statistics, model->editor);
     case RPS_PAGE_MATCHES:
-      return rps_matches_view_new (model->statistics);
+      return rps_record_view_new (model->statistics, RPS_DETAIL_MATCHES);
     case RPS_PAGE_THROWS:
-      return rps_throws_view_new (model->statistics);
+      return rps_record_view_new (model->statistics, RPS_DETAIL_THROWS);
     case RPS_PAGE_PAST_MATCH:
       return g_object_new (RPS_TYPE_PAST_MATCH_VIEW, NULL);
     case RPS_PAGE_EGGS:

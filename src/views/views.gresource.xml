@@ -14,13 +14,12 @@
     <file>match/stage.ui</file>
     <file>mode-picker.ui</file>
     <file>name-view.ui</file>
-    <file>players/matches-view.ui</file>
     <file>players/merge-view.ui</file>
     <file>players/past-match-view.ui</file>
     <file>players/people-list.ui</file>
     <file>players/person-view.ui</file>
     <file>players/players-view.ui</file>
-    <file>players/throws-view.ui</file>
+    <file>players/record-view.ui</file>
     <file>side-games/eggs-view.ui</file>
     <file>side-games/race-view.ui</file>
     <file>side-games/side-game.ui</file>
