@@ -197,6 +197,7 @@ rps_decision_table_put_back (RpsDecisionTable *self)
     return;
 
   g_queue_pop_head (&self->removed);
-  self->is_out[seat] = self->decision.has_left[seat] = FALSE;
+  self->is_out[seat] = FALSE;
+  memcpy (self->decision.has_left, self->is_out, sizeof self->is_out);
   rps_table_step (RPS_TABLE (self), RPS_STEP_OTHER);
 }
