@@ -535,6 +535,37 @@ test_a_claim_learns_nothing_of_a_rename (void)
   g_assert_cmpstr (rps_guest_get_player (guest)->name, ==, "ANN");
 }
 
+static void
+assert_sitters (Fixture *fixture, const char *first, const char *second)
+{
+  for (RpsSide side = 0; side < RPS_N_SIDES; side++)
+    {
+      const char *name = side == RPS_SIDE_FIRST ? first : second;
+      RpsTable *table = fixture_get_table (fixture);
+
+      g_assert_cmpstr (rps_table_get_players (table)[side].name, ==, name);
+      g_assert_cmpstr (rps_person_get_player (rps_table_get_seat (table, side)->person)->name, ==,
+                       name);
+    }
+}
+
+static void
+test_a_rename_to_a_new_guests_name_is_undone (void)
+{
+  g_auto (Fixture) fixture = fixture_open ();
+  RpsGuest *cy = fixture_join (&fixture, "Cy");
+
+  start_match (&fixture);
+  fixture_throw (&fixture, "P>R");
+  fixture_edit (&fixture, RPS_EDIT_RENAME, "Ann", "Cy");
+  assert_sitters (&fixture, "Cy", "Bob");
+
+  fixture_undo (&fixture);
+  assert_sitters (&fixture, "Ann", "Bob");
+  g_assert_cmpstr (rps_guest_get_player (cy)->name, ==, "Cy");
+  g_assert_cmpuint (rps_table_find_guest (fixture_get_table (&fixture), cy), ==, RPS_NO_SEAT);
+}
+
 int
 main (int argc, char *argv[])
 {
@@ -589,6 +620,8 @@ main (int argc, char *argv[])
                    test_a_guest_follows_a_merge_and_its_undoing);
   g_test_add_func ("/party/a-claim-learns-nothing-of-a-rename",
                    test_a_claim_learns_nothing_of_a_rename);
+  g_test_add_func ("/party/a-rename-to-a-new-guests-name-is-undone",
+                   test_a_rename_to_a_new_guests_name_is_undone);
 
   return g_test_run ();
 }

@@ -10,8 +10,9 @@ typedef struct
 {
   RpsEdit edit;
   RpsSavedNames saved_names;
-  GPtrArray *people; /* whom it has renamed, merged or forgotten */
-  GArray *names;     /* that they had */
+  GPtrArray *people;    /* whom it has merged or forgotten */
+  GArray *names;        /* that they had */
+  RpsPerson *displaced; /* who had the name that it has given, or NULL */
 
   /* For an import. */
   RpsImportReport report;
@@ -56,6 +57,7 @@ step_clear (gpointer data)
   rps_edit_clear (&step->edit);
   g_clear_pointer (&step->people, g_ptr_array_unref);
   g_clear_pointer (&step->names, g_array_unref);
+  g_clear_object (&step->displaced);
   g_clear_pointer (&step->copy, rps_copy_free);
   g_clear_error (&step->report.error);
   g_free (step->report.path);
@@ -88,31 +90,33 @@ run (RpsEditor *self, const RpsJob *job, Step *step)
     rps_history_invalidate (self->history);
 }
 
+/* Makes a rename, or takes it back. As in the file, whoever has the new name already becomes the
+ * same person, until it is reversed. */
 static void
-rename_person (RpsEditor *self, Step *step, guint index, RpsPlayer name)
+rename_person (RpsEditor *self, Step *step, gboolean back)
 {
-  RpsPerson *person = step->people->pdata[index];
-  RpsPlayer former = *rps_person_get_player (person);
+  const RpsPlayer *from = back ? &step->edit.other : &step->edit.person;
+  const RpsPlayer *to = back ? &step->edit.person : &step->edit.other;
+  g_autoptr (RpsPerson) person = rps_people_get (self->people, from);
+  g_autoptr (RpsPerson) holder = rps_people_get (self->people, to);
 
-  if (step->edit.kind == RPS_EDIT_RENAME && index == 0)
-    rps_history_rename (self->history, &former, &name);
-  rps_people_rename (self->people, person, &name);
+  if (holder != person)
+    rps_people_rename (self->people, holder, from);
+  rps_history_rename (self->history, from, to);
+  rps_people_rename (self->people, person, to);
+  if (step->displaced != NULL)
+    rps_people_rename (self->people, step->displaced, from);
+  g_clear_object (&step->displaced);
+  if (holder != person)
+    step->displaced = g_steal_pointer (&holder);
 }
 
-static RpsPlayer
-get_former_name (Step *step, guint index)
-{
-  return g_array_index (step->names, RpsPlayer, index);
-}
-
 static void
-change_names (RpsEditor *self, Step *step)
+merge_or_forget (RpsEditor *self, Step *step)
 {
   const RpsEdit *edit = &step->edit;
-  gboolean has_other =
-      edit->kind == RPS_EDIT_MERGE ||
-      (edit->kind == RPS_EDIT_RENAME && !rps_player_equal (&edit->person, &edit->other));
-  g_autoptr (RpsPerson) other = has_other ? rps_people_get (self->people, &edit->other) : NULL;
+  G_GNUC_UNUSED g_autoptr (RpsPerson) heir =
+      edit->kind == RPS_EDIT_MERGE ? rps_people_get (self->people, &edit->other) : NULL;
 
   if (edit->kind == RPS_EDIT_CLEAR)
     step->people = rps_people_get_all (self->people);
@@ -120,25 +124,30 @@ change_names (RpsEditor *self, Step *step)
     g_ptr_array_add (step->people = g_ptr_array_new_with_free_func (g_object_unref),
                      rps_people_get (self->people, &edit->person));
 
-  /* Someone who is here with no record yet may have the new name. They become the person who has.
-   */
-  if (edit->kind == RPS_EDIT_RENAME && other != NULL)
-    g_ptr_array_add (step->people, g_object_ref (other));
-
   step->names = g_array_new (FALSE, FALSE, sizeof (RpsPlayer));
   for (guint i = 0; i < step->people->len; i++)
-    g_array_append_vals (step->names, rps_person_get_player (step->people->pdata[i]), 1);
-  for (guint i = step->people->len; i-- > 0;)
-    rename_person (self, step, i,
-                   edit->kind == RPS_EDIT_RENAME && i > 0 ? edit->person : edit->other);
-  rps_saved_names_change (&step->saved_names, self->settings, edit);
+    {
+      g_array_append_vals (step->names, rps_person_get_player (step->people->pdata[i]), 1);
+      rps_people_rename (self->people, step->people->pdata[i], &edit->other);
+    }
+}
+
+static void
+change_names (RpsEditor *self, Step *step)
+{
+  if (step->edit.kind == RPS_EDIT_RENAME)
+    rename_person (self, step, FALSE);
+  else
+    merge_or_forget (self, step);
+  rps_saved_names_change (&step->saved_names, self->settings, &step->edit);
 }
 
 static void
 restore_names (RpsEditor *self, Step *step)
 {
   for (guint i = 0; step->people != NULL && i < step->people->len; i++)
-    rename_person (self, step, i, get_former_name (step, i));
+    rps_people_rename (self->people, step->people->pdata[i],
+                       &g_array_index (step->names, RpsPlayer, i));
   rps_saved_names_restore (&step->saved_names, self->settings, &step->edit);
 }
 
@@ -186,7 +195,7 @@ undo_next (RpsEditor *self)
     {
       /* The other edits take people away, who are back only once the file has them again. */
       if (step->edit.kind == RPS_EDIT_RENAME)
-        rename_person (self, step, 0, get_former_name (step, 0));
+        rename_person (self, step, TRUE);
       run (self, &job, step);
     }
   else if (step != NULL)
@@ -234,7 +243,7 @@ on_undone (gpointer owner, gpointer data, gboolean succeeded)
       finish_undo (self, step);
     }
   else if (step->edit.kind == RPS_EDIT_RENAME)
-    rename_person (self, step, 0, step->edit.other);
+    rename_person (self, step, FALSE);
   end_run (self, succeeded);
 }
 
@@ -256,7 +265,11 @@ on_applied (gpointer owner, gpointer data, gboolean succeeded)
       g_signal_emit (self, edited_signal, 0, &step->edit, FALSE);
     }
   else
-    restore_names (self, step);
+    {
+      if (step->edit.kind == RPS_EDIT_RENAME)
+        rename_person (self, step, TRUE);
+      restore_names (self, step);
+    }
 
   end_run (self, succeeded);
 }
