@@ -1,6 +1,6 @@
 #include "store/batch.h"
 
-#include "store/people.h"
+#include "store/register.h"
 #include "store/sql.h"
 
 RpsBatch *
@@ -29,7 +29,7 @@ add_tournament (RpsStore *store, const RpsTournament *tournament)
     return FALSE;
 
   for (guint i = 0; i < tournament->roster.len; i++)
-    rps_people_respell (store, &tournament->roster.people[i]);
+    rps_register_respell (store, &tournament->roster.people[i]);
 
   return TRUE;
 }

@@ -7,7 +7,7 @@
 
 #include "store/header.h"
 #include "store/migration.h"
-#include "store/people.h"
+#include "store/register.h"
 #include "store/schema.h"
 
 #define MAX_BYTES (RPS_COPY_MAX_MB * 1000 * 1000)
@@ -202,7 +202,7 @@ copy_database (RpsStore *opened, goffset size, GError **error)
     return NULL;
 
   if (self->is_damaged)
-    rps_people_replace_lost_names (self->store);
+    rps_register_replace_lost_names (self->store);
   rps_migration_run (self->store, version);
   if (self->is_damaged)
     rps_sql_run_script (self->store, "DELETE FROM matches WHERE rounds = ''");

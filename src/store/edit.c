@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "store/people.h"
+#include "store/register.h"
 #include "store/sql.h"
 #include "store/tournaments.h"
 #include "store/undo.h"
@@ -22,8 +22,8 @@ static void
 rename_person (RpsStore *store, const RpsPlayer *person, const RpsPlayer *other, gboolean renamed)
 {
   g_autofree char *folded = rps_name_fold (other->name);
-  gint64 id = rps_people_find (store, person);
-  gint64 holder = rps_people_find (store, other);
+  gint64 id = rps_register_find (store, person);
+  gint64 holder = rps_register_find (store, other);
 
   if (id != 0 && holder != 0 && holder != id)
     merge (store, holder, id);
@@ -47,7 +47,7 @@ forget (RpsStore *store, gint64 id)
 static void
 change (RpsEdit *self, RpsStore *store)
 {
-  gint64 id = rps_people_find (store, &self->person);
+  gint64 id = rps_register_find (store, &self->person);
 
   if (self->kind == RPS_EDIT_CLEAR)
     rps_sql_run_script (store, "DELETE FROM matches; DELETE FROM tournaments; DELETE FROM erased");
@@ -60,7 +60,7 @@ change (RpsEdit *self, RpsStore *store)
       rename_person (store, &self->person, &self->other, TRUE);
     }
   else if (self->kind == RPS_EDIT_MERGE)
-    merge (store, id, rps_people_add (store, &self->other));
+    merge (store, id, rps_register_add (store, &self->other));
   else
     forget (store, id);
 }
@@ -93,7 +93,7 @@ rps_edit_apply (RpsEdit *self, RpsStore *store)
 
   rps_undo_begin (store);
   change (self, store);
-  rps_people_prune (store);
+  rps_register_prune (store);
   self->record = rps_undo_commit (store);
 
   /* Even with secure_delete, copies of a row can linger where SQLite has moved it from. */

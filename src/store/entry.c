@@ -1,6 +1,6 @@
 #include "store/entry.h"
 
-#include "store/people.h"
+#include "store/register.h"
 #include "store/schema.h"
 
 /* Each branch of a match is compared with all the others, so a file of many would take too long. */
@@ -116,7 +116,7 @@ insert_row (const RpsEntry *self,
         people[side] = rps_sql_run (store, "SELECT iif(?, second, first) FROM matches WHERE id = ?",
                                     "ui", side, sibling);
       else
-        people[side] = ids != NULL ? ids[side] : rps_people_add (store, &setup->players[side]);
+        people[side] = ids != NULL ? ids[side] : rps_register_add (store, &setup->players[side]);
     }
 
   rps_sql_run (
@@ -151,14 +151,14 @@ save_edits (RpsEntry *self, RpsStore *store, gint64 old_id)
       rps_sql_run (store, "DELETE FROM erased WHERE uid = ?", "i", self->uid);
       rps_sql_run (store,
                    "UPDATE matches SET first = nullif (?, 0), second = nullif (?, 0) WHERE id = ?",
-                   "iii", rps_people_add (store, &players[RPS_SIDE_FIRST]),
-                   rps_people_add (store, &players[RPS_SIDE_SECOND]), self->id);
+                   "iii", rps_register_add (store, &players[RPS_SIDE_FIRST]),
+                   rps_register_add (store, &players[RPS_SIDE_SECOND]), self->id);
       if (old_id != 0 &&
           rps_sql_run (store, "UPDATE OR IGNORE matches SET id = ? WHERE id = ? RETURNING 1", "ii",
                        old_id, self->id))
         self->id = old_id;
     }
-  rps_people_prune (store);
+  rps_register_prune (store);
 }
 
 void
@@ -185,7 +185,7 @@ rps_entry_save (RpsEntry *self, RpsStore *store)
       "ssii", letters, get_outcome_id (self), self->played, self->id);
 
   for (RpsSide side = 0; side < RPS_N_SIDES && known == 0; side++)
-    rps_people_respell (store, &rps_match_get_setup (self->match)->players[side]);
+    rps_register_respell (store, &rps_match_get_setup (self->match)->players[side]);
   if (is_edited)
     save_edits (self, store, old_id);
 }

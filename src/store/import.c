@@ -1,7 +1,7 @@
 #include "store/import.h"
 
-#include "store/people.h"
 #include "store/reader.h"
+#include "store/register.h"
 #include "store/sql.h"
 #include "store/tournament-import.h"
 #include "store/tournaments.h"
@@ -12,7 +12,7 @@
 static guint
 count_people (RpsStore *store)
 {
-  g_autoptr (GArray) people = rps_people_list (store);
+  g_autoptr (GArray) people = rps_register_list (store);
 
   return people->len;
 }
@@ -27,7 +27,7 @@ find_entrants (RpsStore *store, RpsStore *source, const RpsEntry *entry, gint64 
       const RpsPlayer *player = &rps_match_get_setup (entry->match)->players[side];
       gint64 number =
           rps_sql_run (source, "SELECT place + 1 FROM entrants WHERE tournament = ? AND person = ?",
-                       "ii", entry->tournament, rps_people_find (source, player));
+                       "ii", entry->tournament, rps_register_find (source, player));
 
       if (!rps_sql_run (store, "SELECT 1 FROM entrants WHERE tournament = ? AND place = ? - 1",
                         "ii", entry->tournament, number))
@@ -99,7 +99,7 @@ rps_import_run (RpsStore *store,
   import_erased (store, copy->store);
   if (store->error == NULL)
     rps_sql_end (copy->store, &store->error);
-  rps_people_prune (store);
+  rps_register_prune (store);
 
   self.n_matches = counts[RPS_MERGE_ADDED];
   self.n_extended = counts[RPS_MERGE_EXTENDED];

@@ -1,6 +1,6 @@
 #include "store/migration.h"
 
-#include "store/people.h"
+#include "store/register.h"
 #include "store/schema.h"
 
 /* Step N took version N to N + 1. People have such files, so these never change. */
@@ -179,9 +179,9 @@ rps_migration_run (RpsStore *store, guint version)
 
   rps_schema_complete (store);
   if (!has_people)
-    rps_people_replace_lost_names (store);
+    rps_register_replace_lost_names (store);
   if (is_older)
-    rps_people_prune (store);
+    rps_register_prune (store);
 
   return is_older;
 }

@@ -1,6 +1,6 @@
 #include "store/queries.h"
 
-#include "store/people.h"
+#include "store/register.h"
 #include "store/sql.h"
 #include "store/tournaments.h"
 
@@ -65,7 +65,7 @@ count_titles (RpsStore *store, GHashTable *by_name)
 GArray *
 rps_query_everyone (RpsStore *store, guint n_throws)
 {
-  g_autoptr (GArray) players = rps_people_list (store);
+  g_autoptr (GArray) players = rps_register_list (store);
   g_autoptr (GHashTable) by_name = g_hash_table_new (g_str_hash, g_str_equal);
   GArray *people =
       g_array_set_size (g_array_new (FALSE, TRUE, sizeof (RpsPersonBrief)), players->len);
@@ -108,8 +108,8 @@ rps_query_standing (RpsStore *store, const RpsEntry *entry)
       "sum(outcome = iif(first = ?1, 'second', 'first')), sum(outcome = 'draw') "
       "FROM matches WHERE throws = ?4 AND uid != ?5 "
       "AND (first = ?1 AND (second = ?2 OR opponent = ?3) OR first = ?2 AND second = ?1)",
-      "iisui", rps_people_find (store, &setup->players[RPS_SIDE_FIRST]),
-      rps_people_find (store, rival),
+      "iisui", rps_register_find (store, &setup->players[RPS_SIDE_FIRST]),
+      rps_register_find (store, rival),
       rival->opponent != NULL ? rps_opponent_kind_get_id (rival->opponent) : NULL, setup->n_throws,
       entry->uid);
 

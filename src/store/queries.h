@@ -15,7 +15,7 @@ typedef struct
 /* The first match that @query finds, or NULL. */
 RpsEntry *rps_query_first (RpsStore *store, RpsQuery query);
 
-/* An array of RpsPersonBrief, in the order of rps_people_list(). */
+/* An array of RpsPersonBrief, in the order of rps_register_list(). */
 GArray *rps_query_everyone (RpsStore *store, guint n_throws);
 
 RpsRecord *rps_query_record (RpsStore *store, const RpsPlayer *person, guint n_throws);

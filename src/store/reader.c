@@ -1,6 +1,6 @@
 #include "store/reader.h"
 
-#include "store/people.h"
+#include "store/register.h"
 #include "store/schema.h"
 
 #define YEAR_10000 253402300800
@@ -57,7 +57,7 @@ read_person (RpsReader *self, int column, RpsPlayer *player)
   if (!g_hash_table_contains (self->people, GUINT_TO_POINTER (id)))
     g_hash_table_insert (
         self->people, GUINT_TO_POINTER (id),
-        rps_people_read (self->store, id, player) ? g_memdup2 (player, sizeof *player) : NULL);
+        rps_register_read (self->store, id, player) ? g_memdup2 (player, sizeof *player) : NULL);
 
   known = g_hash_table_lookup (self->people, GUINT_TO_POINTER (id));
   if (known != NULL)
@@ -198,7 +198,7 @@ rps_reader_open (RpsStore *store, RpsQuery query)
     {
       sql = g_strconcat (select, " AND first = ?1 UNION ALL ", select,
                          " AND second = ?1 AND first IS NOT ?1", orders[query.order], NULL);
-      self->matches = rps_sql_prepare (store, sql, "i", rps_people_find (store, query.person));
+      self->matches = rps_sql_prepare (store, sql, "i", rps_register_find (store, query.person));
     }
   else
     {

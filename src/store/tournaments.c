@@ -1,7 +1,7 @@
 #include "store/tournaments.h"
 
-#include "store/people.h"
 #include "store/reader.h"
+#include "store/register.h"
 #include "store/sql.h"
 
 /* Later than any other, even if the clock has been put back. */
@@ -36,8 +36,8 @@ read_entrants (RpsStore *store, RpsTournament *tournament)
 
       if (i == RPS_TOURNAMENT_MOST ||
           !rps_sql_get_number (rows, 0, G_MAXUINT, &tournament->places[i]) ||
-          (has_name &&
-           !rps_people_read (store, sqlite3_column_int64 (rows, 1), &tournament->roster.people[i])))
+          (has_name && !rps_register_read (store, sqlite3_column_int64 (rows, 1),
+                                           &tournament->roster.people[i])))
         return FALSE;
 
       tournament->was_away[i] = has_name && absence == RPS_WAS_AWAY;
@@ -124,7 +124,7 @@ rps_tournaments_list (RpsStore *store, const RpsPlayer *champion)
       store,
       "SELECT tag FROM tournaments WHERE tag != 0 "
       "AND (? OR tag IN (SELECT tournament FROM entrants WHERE person = ?)) ORDER BY drawn DESC, tag",
-      "ui", champion == NULL, champion != NULL ? rps_people_find (store, champion) : 0);
+      "ui", champion == NULL, champion != NULL ? rps_register_find (store, champion) : 0);
   RpsTournament tournament;
 
   while (rps_sql_step (store, tags))
@@ -165,7 +165,7 @@ rps_tournaments_add (RpsStore *store, const RpsTournament *tournament)
                           &tournament->roster.people[i],
                           rps_tournaments_encode_absence (tournament, i));
   if (!is_new)
-    rps_people_prune (store);
+    rps_register_prune (store);
 
   return is_new;
 }
@@ -181,7 +181,7 @@ rps_tournaments_seat (RpsStore *store,
   rps_sql_run (store,
                "INSERT INTO entrants VALUES (?, ?, nullif(?, 0), ?) "
                "ON CONFLICT DO UPDATE SET person = excluded.person, withdrawn = excluded.withdrawn",
-               "iuii", tag, place, rps_people_add (store, person), (gint64) withdrawn);
+               "iuii", tag, place, rps_register_add (store, person), (gint64) withdrawn);
 }
 
 int
@@ -223,7 +223,7 @@ rps_tournaments_finish_stale_matches (RpsStore *store)
         gint64 people[RPS_N_SIDES] = { 0 };
 
         for (RpsSide side = 0; side < RPS_N_SIDES && next != NULL; side++)
-          people[side] = rps_people_find (store, &tournament.roster.people[next->entrants[side]]);
+          people[side] = rps_register_find (store, &tournament.roster.people[next->entrants[side]]);
         rps_sql_run (store, close_matches, "iii", tournament.tag, people[RPS_SIDE_FIRST],
                      people[RPS_SIDE_SECOND]);
       }
@@ -238,5 +238,5 @@ rps_tournaments_drop_redrawn (RpsStore *store)
       "  AND NOT EXISTS (SELECT 1 FROM matches WHERE tournament = tag) "
       "  AND 1 >= (SELECT count(*) FROM (SELECT person FROM entrants WHERE tournament = tag "
       "    EXCEPT SELECT person FROM entrants WHERE tournament = " RPS_SQL_LAST_TOURNAMENT "))");
-  rps_people_prune (store);
+  rps_register_prune (store);
 }

@@ -1,6 +1,6 @@
 #include "store/undo.h"
 
-#include "store/people.h"
+#include "store/register.h"
 #include "store/sql.h"
 #include "store/tournaments.h"
 
@@ -137,6 +137,6 @@ rps_undo_apply (RpsStore *store, GBytes *record)
   rps_sql_run_script (store, restore_tournaments);
   rps_sql_run_script (store, remove_latecomers);
   rps_tournaments_finish_stale_matches (store);
-  rps_people_prune (store);
+  rps_register_prune (store);
   rps_sql_run_script (store, "COMMIT; DETACH undo");
 }

@@ -1,7 +1,7 @@
 #include "model/history/history.h"
 
-#include "store/people.h"
 #include "store/queries.h"
+#include "store/register.h"
 #include "store/tournament-edit.h"
 
 struct _RpsHistory
@@ -88,7 +88,7 @@ read_summary (RpsStore *store, gpointer data)
 {
   Summary *summary = data;
 
-  summary->people = rps_people_list (store);
+  summary->people = rps_register_list (store);
   summary->unfinished = rps_query_first (store, (RpsQuery){ RPS_ORDER_UNFINISHED });
 
   if (rps_tournaments_load (store, 0, &summary->tournament))

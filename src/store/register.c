@@ -1,4 +1,4 @@
-#include "store/people.h"
+#include "store/register.h"
 
 #include "store/sql.h"
 
@@ -16,7 +16,7 @@ read_name (RpsStatement *row, RpsPlayer *person)
 }
 
 GArray *
-rps_people_list (RpsStore *store)
+rps_register_list (RpsStore *store)
 {
   GArray *people = g_array_new (FALSE, FALSE, sizeof (RpsPlayer));
   g_autoptr (RpsStatement) rows = rps_sql_prepare (
@@ -37,7 +37,7 @@ rps_people_list (RpsStore *store)
 }
 
 gint64
-rps_people_find (RpsStore *store, const RpsPlayer *person)
+rps_register_find (RpsStore *store, const RpsPlayer *person)
 {
   g_autofree char *folded = rps_name_fold (person->name);
 
@@ -47,9 +47,9 @@ rps_people_find (RpsStore *store, const RpsPlayer *person)
 }
 
 gint64
-rps_people_add (RpsStore *store, const RpsPlayer *person)
+rps_register_add (RpsStore *store, const RpsPlayer *person)
 {
-  gint64 id = rps_people_find (store, person);
+  gint64 id = rps_register_find (store, person);
   g_autofree char *folded = NULL;
 
   if (id != 0 || person->name[0] == '\0')
@@ -62,14 +62,14 @@ rps_people_add (RpsStore *store, const RpsPlayer *person)
 }
 
 void
-rps_people_respell (RpsStore *store, const RpsPlayer *person)
+rps_register_respell (RpsStore *store, const RpsPlayer *person)
 {
   rps_sql_run (store, "UPDATE people SET name = ?1 WHERE id = ? AND name != ?1 AND NOT renamed",
-               "si", person->name, rps_people_find (store, person));
+               "si", person->name, rps_register_find (store, person));
 }
 
 gboolean
-rps_people_read (RpsStore *store, gint64 id, RpsPlayer *person)
+rps_register_read (RpsStore *store, gint64 id, RpsPlayer *person)
 {
   g_autoptr (RpsStatement) row =
       rps_sql_prepare (store, "SELECT name FROM people WHERE id = ?", "i", id);
@@ -78,7 +78,7 @@ rps_people_read (RpsStore *store, gint64 id, RpsPlayer *person)
 }
 
 void
-rps_people_replace_lost_names (RpsStore *store)
+rps_register_replace_lost_names (RpsStore *store)
 {
   rps_sql_run_script (
       store,
@@ -87,7 +87,7 @@ rps_people_replace_lost_names (RpsStore *store)
 }
 
 void
-rps_people_prune (RpsStore *store)
+rps_register_prune (RpsStore *store)
 {
   rps_sql_run_script (
       store,
