@@ -97,7 +97,7 @@ shelf_save_tournament (const char *path, gint64 tag, RpsTournament tournament)
 }
 
 void
-shelf_draw (const char *path, gint64 tag, const char *names)
+shelf_add_tournament (const char *path, gint64 tag, const char *names)
 {
   shelf_save_tournament (path, tag, tournament_for (RPS_SYSTEM_KNOCKOUT, names));
 }

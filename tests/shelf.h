@@ -32,7 +32,7 @@ void shelf_beat_all_but_rock (const char *path, const char *name);
 void shelf_add_many (const char *path, guint n_matches);
 
 /* A knockout of @names, as tournament_for() takes them. */
-void shelf_draw (const char *path, gint64 tag, const char *names);
+void shelf_add_tournament (const char *path, gint64 tag, const char *names);
 void shelf_add_to_tournament (const char *path, gint64 tag, const char *winner, const char *loser);
 
 /* The last tournament, as assert_tournament() has it. */

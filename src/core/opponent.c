@@ -126,7 +126,7 @@ rps_opponent_kind_is_beatable (const RpsOpponentKind *kind)
 }
 
 gboolean
-rps_opponent_kind_draws_habit (const RpsOpponentKind *kind)
+rps_opponent_kind_varies_habit (const RpsOpponentKind *kind)
 {
   return kind->draws_habit;
 }

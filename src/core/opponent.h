@@ -33,7 +33,7 @@ gboolean rps_opponent_kind_learns (const RpsOpponentKind *kind);
 gboolean rps_opponent_kind_is_beatable (const RpsOpponentKind *kind);
 
 /* Whether it has a new habit in each match. */
-gboolean rps_opponent_kind_draws_habit (const RpsOpponentKind *kind);
+gboolean rps_opponent_kind_varies_habit (const RpsOpponentKind *kind);
 
 /* "rock, random, …". The caller frees it. */
 char *rps_opponent_kind_list_ids (void);

@@ -23,7 +23,7 @@ shuffle (guint *values, guint n_values, GRand *rand)
 }
 
 void
-rps_tournament_draw (RpsTournament *self, guint32 seed)
+rps_tournament_cast_lots (RpsTournament *self, guint32 seed)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
   guint n_pairs = count_lines (self) / 2;

@@ -40,7 +40,7 @@ typedef struct
 /* Both need the first five fields to be set, and put the roster in the order of the places. The
  * first gives places and byes by lot. The second takes the entrants as they are, forgets the
  * scores, and returns whether the tournament is valid. */
-void rps_tournament_draw (RpsTournament *self, guint32 seed);
+void rps_tournament_cast_lots (RpsTournament *self, guint32 seed);
 gboolean rps_tournament_seat (RpsTournament *self);
 
 gboolean rps_tournament_allows_mode (RpsMode mode);

@@ -11,7 +11,7 @@ draw (guint n_people)
 
   while (tournament.roster.len < n_people)
     rps_roster_add (&tournament.roster, "");
-  rps_tournament_draw (&tournament, n_people);
+  rps_tournament_cast_lots (&tournament, n_people);
 
   return tournament;
 }

@@ -9,7 +9,7 @@ draw (RpsSystem system, guint n_people, RpsMode mode, guint32 seed)
 
   while (tournament.roster.len < n_people)
     g_assert_cmpint (rps_roster_add (&tournament.roster, ""), ==, RPS_REFUSAL_NONE);
-  rps_tournament_draw (&tournament, seed);
+  rps_tournament_cast_lots (&tournament, seed);
 
   return tournament;
 }
@@ -61,7 +61,7 @@ test_everyone_has_an_equal_chance (void)
           RpsTournament tournament = first;
           int entrant;
 
-          rps_tournament_draw (&tournament, seed);
+          rps_tournament_cast_lots (&tournament, seed);
           entrant = rps_tournament_find (&tournament, &first.roster.people[size % n]);
           chance +=
               tournament.schedule.pairings[tournament.places[entrant] / 2].state == RPS_PAIRING_BYE

@@ -28,7 +28,7 @@ make_history (void)
 {
   g_autoptr (HistoryPath) path = new_history_path ();
 
-  shelf_draw (path, 1, "Ann Bob Cy");
+  shelf_add_tournament (path, 1, "Ann Bob Cy");
   shelf_add_to_tournament (path, 1, "Ann", "Bob");
   shelf_add (path, RPS_MODE_BEST_OF, "Ann", "@habit", "SR");
   shelf_add (path, RPS_MODE_FREE_PLAY, "Cy", "Ann", "SR PP");

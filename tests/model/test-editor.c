@@ -129,7 +129,7 @@ test_an_import_says_what_it_added_and_can_be_undone (void)
   assert_import_says (&f, other, "Could not import “history.db”. No such file or directory.|");
   g_assert_false (rps_store_exists (f.path));
 
-  shelf_draw (other, 1, "Ann Bob Cy");
+  shelf_add_tournament (other, 1, "Ann Bob Cy");
   shelf_add (other, RPS_MODE_DECIDER, "Ann", "@rock", "RR");
   assert_import_says (&f, other, "Imported 1 match · 3 new players · 1 tournament|");
   g_assert_nonnull (rps_session_get_unfinished (f.session));

@@ -494,7 +494,7 @@ test_a_guest_whose_name_is_typed_as_a_latecomer_throws (void)
   g_auto (Fixture) fixture = fixture_open ();
   RpsGuest *dee;
 
-  shelf_draw (fixture.path, 1, "Ann Bob Cy");
+  shelf_add_tournament (fixture.path, 1, "Ann Bob Cy");
   shelf_add_to_tournament (fixture.path, 1, "Ann", "Bob");
   fixture_reload (&fixture);
   dee = fixture_join (&fixture, "Dee");

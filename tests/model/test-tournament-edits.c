@@ -18,7 +18,7 @@ begin (const char *names)
 {
   Fixture f = fixture_open ();
 
-  shelf_draw (f.path, 1, names);
+  shelf_add_tournament (f.path, 1, names);
 
   return f;
 }

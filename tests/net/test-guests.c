@@ -409,7 +409,7 @@ test_spectators_call_winners_and_see_their_next_match (void)
 
   /* Cy has the bye. */
   rps_party_vouch (room.model.party);
-  shelf_draw (room.model.path, 1, "Ann Bob Cy");
+  shelf_add_tournament (room.model.path, 1, "Ann Bob Cy");
   fixture_reload (&room.model);
   rps_session_resume_tournament (room.model.session);
   g_assert_cmpstr (read_text (cy, "headline"), ==, "Up next: Ann against Bob");
@@ -449,7 +449,7 @@ record_evening (gboolean has_history)
 
   if (has_history)
     {
-      shelf_draw (room.model.path, 1, "Ann Bob Cy");
+      shelf_add_tournament (room.model.path, 1, "Ann Bob Cy");
       shelf_add_to_tournament (room.model.path, 1, "Ann", "Bob");
       shelf_add_to_tournament (room.model.path, 1, "Ann", "Cy");
       fixture_reload (&room.model);

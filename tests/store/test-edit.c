@@ -99,7 +99,7 @@ test_a_tournament_goes_on_without_someone (void)
                                           { "Cy", "Ann-Di" } };
   g_autoptr (HistoryPath) path = new_history_path ();
 
-  shelf_draw (path, 1, "Ann Bob Cy Di");
+  shelf_add_tournament (path, 1, "Ann Bob Cy Di");
   shelf_add_to_tournament (path, 1, "Ann", "Bob");
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
@@ -118,7 +118,7 @@ test_merged_entrants_do_not_play_each_other (void)
   g_autoptr (HistoryPath) path = new_history_path ();
   g_auto (RpsEdit) edit = { 0 };
 
-  shelf_draw (path, 1, "Ann Anm Cy");
+  shelf_add_tournament (path, 1, "Ann Anm Cy");
   edit = shelf_edit (path, RPS_EDIT_MERGE, "Anm", "Ann");
 
   assert_stored_tournament (path, "Ann-Cy");
@@ -133,7 +133,7 @@ test_clearing_leaves_no_name_and_can_be_undone (void)
   g_autoptr (HistoryPath) path = new_evening ();
   g_auto (RpsEdit) edit = { 0 };
 
-  shelf_draw (path, 1, "Anm Bob Cyrano");
+  shelf_add_tournament (path, 1, "Anm Bob Cyrano");
   edit = shelf_edit (path, RPS_EDIT_CLEAR, "", "");
   assert_people (path, "");
   g_assert_false (shelf_mentions (path, "yrano"));
@@ -153,7 +153,7 @@ test_any_edits_are_undone_in_reverse (void)
   g_autoptr (HistoryPath) path = new_history_path ();
 
   shelf_add_many (path, 6);
-  shelf_draw (path, 1, "Ann Bob Cy");
+  shelf_add_tournament (path, 1, "Ann Bob Cy");
   shelf_add_to_tournament (path, 1, "Ann", "Bob");
   shelf_add_to_tournament (path, 1, "Ann", "Cy");
 
@@ -211,7 +211,7 @@ test_a_title_won_while_someone_was_away_stays (void)
   g_autoptr (HistoryPath) path = new_history_path ();
   g_auto (RpsEdit) edit = { 0 };
 
-  shelf_draw (path, 1, "Ann Bob Cy Di");
+  shelf_add_tournament (path, 1, "Ann Bob Cy Di");
   edit = shelf_edit (path, RPS_EDIT_FORGET, "Bob", "");
   shelf_add_to_tournament (path, 1, "Cy", "Di");
   shelf_add_to_tournament (path, 1, "Ann", "Cy");

@@ -52,7 +52,7 @@ test_a_backup_moves_everything_once (void)
   g_autoptr (RpsCopy) copy = NULL;
   RpsImport result;
 
-  shelf_draw (other, 1, "Ann Bob Cy");
+  shelf_add_tournament (other, 1, "Ann Bob Cy");
   shelf_add_to_tournament (other, 1, "Ann", "Bob");
   shelf_add_to_tournament (other, 1, "Ann", "Cy");
   copy = rps_copy_history (other, NULL);
@@ -323,8 +323,8 @@ test_the_tournament_under_way_stays_the_last (void)
   g_autoptr (HistoryPath) path = new_history_path ();
   g_autoptr (HistoryPath) other = new_history_path ();
 
-  shelf_draw (path, 1, "Ann Bob Cy");
-  shelf_draw (other, 2, "Di Ed Flo");
+  shelf_add_tournament (path, 1, "Ann Bob Cy");
+  shelf_add_tournament (other, 2, "Di Ed Flo");
   shelf_add_to_tournament (other, 2, "Di", "Ed");
   shelf_run (other, "UPDATE tournaments SET drawn = drawn + 100");
   import (path, other, NULL);
@@ -338,7 +338,7 @@ test_the_rest_of_a_tournament_goes_to_its_entrants_here (void)
   g_autoptr (HistoryPath) path = new_history_path ();
   g_autoptr (HistoryPath) other = new_history_path ();
 
-  shelf_draw (other, 1, "Anm Bob Cy");
+  shelf_add_tournament (other, 1, "Anm Bob Cy");
   shelf_add_to_tournament (other, 1, "Anm", "Bob");
   shelf_copy (other, path);
   shelf_add_to_tournament (other, 1, "Anm", "Cy");

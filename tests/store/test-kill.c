@@ -290,7 +290,7 @@ make_history (const char *path, gint64 tag)
 {
   shelf_add_many (path, 200);
   shelf_add (path, RPS_MODE_FREE_PLAY, "Ann", "@rock", "PR RR");
-  shelf_draw (path, tag, "Ann Bob Cy Di");
+  shelf_add_tournament (path, tag, "Ann Bob Cy Di");
   shelf_add_to_tournament (path, tag, "Ann", "Bob");
 }
 

@@ -177,7 +177,7 @@ test_an_invalid_tournament_is_not_offered (void)
 
       while (saved.roster.len < 3)
         rps_roster_add (&saved.roster, "");
-      rps_tournament_draw (&saved, i);
+      rps_tournament_cast_lots (&saved, i);
       shelf_save (path, NULL, &saved);
       shelf_run (path, changes[i]);
 
@@ -196,10 +196,10 @@ test_a_draw_that_was_never_played_leaves_nobody_behind (void)
 {
   g_autoptr (HistoryPath) path = new_history_path ();
 
-  shelf_draw (path, 1, "Anm Bob Cy");
+  shelf_add_tournament (path, 1, "Anm Bob Cy");
   assert_people (path, "Anm 0-0, Bob 0-0, Cy 0-0");
 
-  shelf_draw (path, 2, "Ann Bob Cy");
+  shelf_add_tournament (path, 2, "Ann Bob Cy");
   assert_people (path, "Ann 0-0, Bob 0-0, Cy 0-0");
   g_assert_false (shelf_mentions (path, "Anm"));
 }
@@ -211,7 +211,7 @@ test_every_tournament_gives_a_title (void)
 
   for (gint64 tag = 1; tag <= 3; tag++)
     {
-      shelf_draw (path, tag, "Ann Bob Cy");
+      shelf_add_tournament (path, tag, "Ann Bob Cy");
       shelf_add_to_tournament (path, tag, "Ann", "Bob");
       if (tag < 3)
         shelf_add_to_tournament (path, tag, "Ann", "Cy");

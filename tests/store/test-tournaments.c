@@ -7,7 +7,7 @@ begin (const char *names)
 {
   HistoryPath *path = new_history_path ();
 
-  shelf_draw (path, 1, names);
+  shelf_add_tournament (path, 1, names);
 
   return path;
 }
@@ -48,7 +48,7 @@ test_a_draw_gives_the_latest_spelling (void)
   g_autoptr (HistoryPath) path = new_history_path ();
 
   shelf_add (path, RPS_MODE_DECIDER, "ann", "bob", "PR");
-  shelf_draw (path, 1, "Ann Bob Cy");
+  shelf_add_tournament (path, 1, "Ann Bob Cy");
   assert_shelf (path, "Ann-Bob first PR");
 }
 
@@ -278,8 +278,8 @@ test_a_new_draw_keeps_the_others_and_one_can_be_resumed (void)
   g_autoptr (GArray) briefs = NULL;
 
   shelf_add_to_tournament (path, 1, "Ann", "Bob");
-  shelf_draw (path, 2, "Di Ed Flo");
-  shelf_draw (path, 3, "Ann Bob Cy");
+  shelf_add_tournament (path, 2, "Di Ed Flo");
+  shelf_add_tournament (path, 3, "Ann Bob Cy");
   store = shelf_open (path);
   briefs = rps_tournaments_list (store, NULL);
 

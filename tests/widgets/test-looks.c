@@ -149,7 +149,7 @@ assert_tournament_pages_fit (void)
 {
   g_auto (Rig) rig = rig_open ();
 
-  shelf_draw (rig.model.path, 1, "Ann Bob Cy");
+  shelf_add_tournament (rig.model.path, 1, "Ann Bob Cy");
   shelf_add_to_tournament (rig.model.path, 1, "Ann", "Bob");
   shelf_add_to_tournament (rig.model.path, 1, "Ann", "Cy");
   shelf_save_tournament (rig.model.path, 2,

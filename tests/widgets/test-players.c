@@ -208,7 +208,7 @@ test_many_people_are_sorted_and_searched (void)
   g_auto (Rig) rig = rig_open ();
 
   shelf_add_many (rig.model.path, 61);
-  shelf_draw (rig.model.path, 1, "Zoë Ann Bob");
+  shelf_add_tournament (rig.model.path, 1, "Zoë Ann Bob");
   shelf_add_to_tournament (rig.model.path, 1, "Zoë", "Ann");
   shelf_add_to_tournament (rig.model.path, 1, "Zoë", "Bob");
   shelf_run (rig.model.path, "UPDATE matches SET started = started + 1 WHERE id = 8");

@@ -4,7 +4,7 @@
 static void
 show (Rig *rig, const char *names)
 {
-  shelf_draw (rig->model.path, 1, names);
+  shelf_add_tournament (rig->model.path, 1, names);
   fixture_reload (&rig->model);
   rig_do (rig, "win.tournament");
 }
@@ -121,14 +121,14 @@ test_a_past_tournament_is_resumed_and_its_title_leads_back_to_it (void)
 
   show (&rig, "Ann Bob Cy");
   play_next (&rig);
-  shelf_draw (rig.model.path, 2, "Di Ed Flo");
+  shelf_add_tournament (rig.model.path, 2, "Di Ed Flo");
   rig_reopen (&rig);
   rig_do (&rig, "win.tournaments");
   rig_activate (&rig, "Unfinished, with Ann against Cy to play");
   rig_activate (&rig, "Resume This Tournament");
   play_next (&rig);
 
-  shelf_draw (rig.model.path, 3, "Gus Hal Ida");
+  shelf_add_tournament (rig.model.path, 3, "Gus Hal Ida");
   rig_reopen (&rig);
   rig_do (&rig, "win.statistics");
   rig_activate (&rig, "Ann");

@@ -102,7 +102,7 @@ test_it_goes_on_without_someone_who_is_forgotten (void)
 {
   g_auto (Rig) rig = rig_open ();
 
-  shelf_draw (rig.model.path, 1, "Ann Bob Cy");
+  shelf_add_tournament (rig.model.path, 1, "Ann Bob Cy");
   rig_reopen (&rig);
   rig_do (&rig, "win.tournament");
   g_assert_true (rig_shows (&rig, "Ann against Bob"));

@@ -134,7 +134,7 @@ test_a_tournament_can_be_read_from_the_sofa (void)
       g_assert_cmpfloat (rps_drawing_get_em (rig_find (&rig, cases[i].board)), >=, 40);
     }
 
-  shelf_draw (rig.model.path, 1, "Ann Bob Cy");
+  shelf_add_tournament (rig.model.path, 1, "Ann Bob Cy");
   shelf_add_to_tournament (rig.model.path, 1, "Ann", "Bob");
   shelf_add_to_tournament (rig.model.path, 1, "Ann", "Cy");
   fixture_reload (&rig.model);

@@ -3,7 +3,6 @@
 #include <errno.h>
 #include <sys/random.h>
 
-
 #define STUCK_ROUNDS 6
 #define STUCK_LEAD (-3)
 
@@ -128,7 +127,7 @@ rps_opponent_seat_new (RpsEntry *entry)
   self->opponent = rps_opponent_new (kind, setup->n_throws, setup->seed);
   self->seat.puzzle = rps_puzzle_from_opponent (self->opponent);
   self->seat.creature = creature = rps_creature_from_opponent (self->opponent);
-  if (rps_opponent_kind_draws_habit (kind))
+  if (rps_opponent_kind_varies_habit (kind))
     {
       creature->habit = entry->habit = entry->has_habit ? entry->habit : creature->habit;
       entry->has_habit = TRUE;
@@ -203,7 +202,7 @@ rps_opponent_seat_confesses (const RpsOpponentSeat *self)
 {
   const RpsMatch *match = ((const Secrets *) self)->match;
 
-  if (self->puzzle != NULL || rps_opponent_kind_draws_habit (
+  if (self->puzzle != NULL || rps_opponent_kind_varies_habit (
                                   rps_match_get_setup (match)->players[RPS_SIDE_SECOND].opponent))
     return rps_match_get_outcome (match) <= RPS_OUTCOME_DRAW;
 

@@ -183,7 +183,7 @@ rps_session_start_tournament (RpsSession *self, const RpsRequest *request)
     return FALSE;
 
   tournament = rps_request_to_tournament (request, self->settings);
-  rps_tournament_draw (&tournament, g_rand_int (self->rand));
+  rps_tournament_cast_lots (&tournament, g_rand_int (self->rand));
   rps_history_add_tournament (self->history, &tournament);
 
   return rps_session_resume_tournament (self);
