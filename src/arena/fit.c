@@ -14,7 +14,7 @@
 #define NO_PART G_MAXUINT
 
 /* Each round is scored with this many evenly spread values of luck, so that no seed matters. */
-#define N_DRAWS 50
+#define N_LUCKS 50
 
 #define WEIGHTS_PER_LINE 11
 
@@ -85,13 +85,13 @@ get_edge (const RpsNetwork *network, const GArray *game, guint limit)
     {
       const RpsThrow *throws = g_array_index (game, RpsRound, i).throws;
 
-      for (guint j = 0; j < N_DRAWS; j++)
+      for (guint j = 0; j < N_LUCKS; j++)
         lead +=
-            rps_throw_score (rps_mind_choose (mind, (j + 0.5) / N_DRAWS), throws[RPS_SIDE_FIRST]);
+            rps_throw_score (rps_mind_choose (mind, (j + 0.5) / N_LUCKS), throws[RPS_SIDE_FIRST]);
       rps_mind_observe (mind, throws[RPS_SIDE_SECOND], throws[RPS_SIDE_FIRST]);
     }
 
-  return 100.0 * lead / N_DRAWS / n_rounds;
+  return 100.0 * lead / N_LUCKS / n_rounds;
 }
 
 static void

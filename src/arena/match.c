@@ -16,7 +16,7 @@ typedef struct
 
   const RpsOpponentKind *kind;
   RpsOpponent *opponent;
-  GRand *seeds; /* it draws a new one for each game */
+  GRand *seeds; /* it gives a new one for each game */
 } Contender;
 
 typedef struct

@@ -1,4 +1,4 @@
-/* Who can join a tournament that has been drawn, leave it, and come back. None of that changes a
+/* Who can join a tournament once its lots are cast, leave it, and come back. None of that changes a
  * pairing that has been played. */
 #pragma once
 

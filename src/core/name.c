@@ -29,7 +29,7 @@ is_control (gunichar c)
          type == G_UNICODE_PARAGRAPH_SEPARATOR || steers_direction;
 }
 
-/* Joiners and variation selectors change how a name is drawn, but not who it is. */
+/* Joiners and variation selectors change how a name looks, but not who it is. */
 static gboolean
 is_styling (gunichar c)
 {

@@ -18,10 +18,10 @@ struct _RpsOpponentKind
   const char *id;
   Strategy strategy;
 
-  /* For a creature: how often it keeps to its habit, and which that is unless it draws one. */
+  /* For a creature: how often it keeps to its habit, and which that is unless it varies. */
   double habit_chance;
   RpsHabit habit;
-  gboolean draws_habit;
+  gboolean varies_habit;
 };
 
 struct _RpsOpponent
@@ -29,7 +29,7 @@ struct _RpsOpponent
   const RpsOpponentKind *kind;
   guint n_throws;
 
-  /* One number is drawn for each round, so a round's luck follows from the seed and its number. */
+  /* Each round takes one random number, so its luck follows from the seed and its index. */
   GRand *rand;
   double luck; /* from 0 up to but not including 1 */
 
@@ -54,7 +54,7 @@ static const RpsOpponentKind kinds[] = {
   { "echo", STRATEGY_CREATURE, 0.86, RPS_HABIT_ECHO },
   { "lucky", STRATEGY_CREATURE, 0.84, RPS_HABIT_LUCKY },
   { "stubborn", STRATEGY_CREATURE, 0.82, RPS_HABIT_STUBBORN },
-  { "habit", STRATEGY_CREATURE, 0.90, .draws_habit = TRUE },
+  { "habit", STRATEGY_CREATURE, 0.90, .varies_habit = TRUE },
   { "mind-reader", STRATEGY_MIND_READER },
 };
 
@@ -128,7 +128,7 @@ rps_opponent_kind_is_beatable (const RpsOpponentKind *kind)
 gboolean
 rps_opponent_kind_varies_habit (const RpsOpponentKind *kind)
 {
-  return kind->draws_habit;
+  return kind->varies_habit;
 }
 
 RpsOpponent *
@@ -144,7 +144,7 @@ rps_opponent_new (const RpsOpponentKind *kind, guint n_throws, guint32 seed)
   self->n_throws = n_throws;
   self->rand = g_rand_new_with_seed (seed);
   self->creature.habit =
-      kind->draws_habit ? (RpsHabit) g_rand_int_range (self->rand, 0, RPS_N_HABITS) : kind->habit;
+      kind->varies_habit ? (RpsHabit) g_rand_int_range (self->rand, 0, RPS_N_HABITS) : kind->habit;
   self->luck = g_rand_double (self->rand);
 
   if (kind->strategy == STRATEGY_PUZZLE)

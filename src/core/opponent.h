@@ -52,7 +52,7 @@ void rps_opponent_observe (RpsOpponent *self, RpsThrow own, RpsThrow other);
 void rps_opponent_recall (RpsOpponent *self, const RpsRound *rounds, guint n_rounds);
 
 /* Its habit and its last rounds, or NULL if it is no creature of habit. It belongs to @self.
- * Setting its habit replaces the one that was drawn. */
+ * Setting its habit replaces the one that the seed gave it. */
 RpsCreature *rps_creature_from_opponent (RpsOpponent *self);
 
 /* Its habit, or NULL if it is not a puzzle's opponent. It belongs to @self. */

@@ -28,8 +28,8 @@ typedef struct
   /* For the history. The tag is a random number, so that a match can have it before either is
    * saved. */
   gint64 tag;
-  gint64 drawn;  /* or resumed, in seconds since 1970, or 0 until it is saved */
-  guint n_edits; /* of its entrants, since it was drawn or loaded */
+  gint64 opened; /* when it was begun or resumed, in seconds since 1970, or 0 until it is saved */
+  guint n_edits; /* of its entrants, since it was made or loaded */
 
   /* The rest is derived. */
   guint size;                          /* how many lines the first stage has */

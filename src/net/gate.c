@@ -53,7 +53,7 @@ struct _RpsGate
 };
 
 static void
-draw (char *text, gsize length, const char *letters)
+fill_at_random (char *text, gsize length, const char *letters)
 {
   for (gsize i = 0; i < length; i++)
     {
@@ -148,7 +148,7 @@ rps_gate_new (GInetAddress *own)
   RpsGate *self = g_new0 (RpsGate, 1);
 
   self->root[0] = self->root[1 + SECRET_LENGTH] = '/';
-  draw (self->root + 1, SECRET_LENGTH, SECRET_LETTERS);
+  fill_at_random (self->root + 1, SECRET_LENGTH, SECRET_LETTERS);
   self->tokens = g_ptr_array_new_with_free_func (token_free);
   self->own = g_bytes_new (g_inet_address_to_bytes (own), g_inet_address_get_native_size (own));
   self->peers =
@@ -187,7 +187,7 @@ rps_gate_issue (RpsGate *self, guint guest, RpsPeer *peer)
 
   rps_gate_forget (self, guest);
 
-  draw (token->text, TOKEN_LENGTH, TOKEN_LETTERS);
+  fill_at_random (token->text, TOKEN_LENGTH, TOKEN_LETTERS);
   token->guest = guest;
   token->peer = peer;
   peer->n_guests++;

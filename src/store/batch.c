@@ -52,7 +52,7 @@ rps_batch_write (RpsBatch *self, RpsStore *store)
     rps_entry_save (self->entries->pdata[i], store);
 
   if (has_new_tournament)
-    rps_tournaments_drop_redrawn (store);
+    rps_tournaments_drop_remade (store);
 
   rps_sql_run_script (store, "COMMIT");
 }

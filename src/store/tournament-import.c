@@ -102,14 +102,14 @@ rps_tournament_import_run (RpsStore *store, RpsStore *source)
   RpsTournament tournament;
   gboolean is_under_way =
       rps_tournaments_load (store, 0, &tournament) && rps_tournament_get_next (&tournament) != NULL;
-  gint64 latest = is_under_way ? MAX (1, tournament.drawn - 1) : G_MAXINT64;
+  gint64 latest = is_under_way ? MAX (1, tournament.opened - 1) : G_MAXINT64;
 
   while (rps_sql_step (source, tags))
     {
       if (!rps_tournaments_load (source, sqlite3_column_int64 (tags, 0), &tournament))
         continue;
 
-      tournament.drawn = MIN (tournament.drawn, latest);
+      tournament.opened = MIN (tournament.opened, latest);
 
       if (rps_sql_run (store, "SELECT 1 FROM tournaments WHERE tag = ?", "i", tournament.tag))
         {
@@ -119,7 +119,7 @@ rps_tournament_import_run (RpsStore *store, RpsStore *source)
       else if (!rps_sql_run (store, "SELECT 1 FROM matches WHERE tournament = ?", "i",
                              tournament.tag))
         {
-          /* Not if its matches are here without it: the draw could then name forgotten people. */
+          /* Not if its matches are here without it: its entrants could then be forgotten people. */
           rps_tournaments_add (store, &tournament);
         }
     }

@@ -61,7 +61,7 @@ read_tournament (RpsStore *store, gint64 tag, RpsTournament *tournament)
     return FALSE;
 
   *tournament = (RpsTournament){ .tag = sqlite3_column_int64 (row, 0),
-                                 .drawn = CLAMP (sqlite3_column_int64 (row, 1), 1, G_MAXUINT32) };
+                                 .opened = CLAMP (sqlite3_column_int64 (row, 1), 1, G_MAXUINT32) };
 
   return tournament->tag != 0 && rps_mode_from_id (rps_sql_get_text (row, 2), &tournament->mode) &&
          rps_sql_get_number (row, 3, G_MAXUINT, &tournament->length) &&
@@ -104,7 +104,7 @@ make_brief (RpsStore *store, const RpsTournament *tournament)
   const RpsPairing *next = rps_tournament_get_next (tournament);
   gint64 started =
       rps_sql_run (store, "SELECT ifnull(min(started), ?) FROM matches WHERE tournament = ?", "ii",
-                   tournament->drawn, tournament->tag);
+                   tournament->opened, tournament->tag);
   RpsTournamentBrief brief = { tournament->tag, CLAMP (started, 0, G_MAXUINT32), tournament->system,
                                tournament->roster.len, next == NULL };
 
@@ -153,7 +153,7 @@ rps_tournaments_add (RpsStore *store, const RpsTournament *tournament)
       rps_sql_run (store,
                    "INSERT OR IGNORE INTO tournaments VALUES (?, ifnull (nullif (?, 0), " LATEST
                    "), ?, ?, ?, ?) RETURNING 1",
-                   "iissuu", tournament->tag, tournament->drawn, system_ids[tournament->system],
+                   "iissuu", tournament->tag, tournament->opened, system_ids[tournament->system],
                    rps_mode_get_id (tournament->mode), tournament->length, tournament->n_throws);
 
   if (!is_new && tournament->n_edits == 0)
@@ -230,7 +230,7 @@ rps_tournaments_finish_stale_matches (RpsStore *store)
 }
 
 void
-rps_tournaments_drop_redrawn (RpsStore *store)
+rps_tournaments_drop_remade (RpsStore *store)
 {
   rps_sql_run_script (
       store,

@@ -1,5 +1,5 @@
-/* Only a tournament's draw is stored, and who has joined or withdrawn. Its progress and its
- * champion are derived from the matches that have its tag. */
+/* Of a tournament, only the rules and each entrant's place and absence are stored. Its progress and
+ * its champion are derived from the matches that have its tag. */
 #pragma once
 
 #include "core/tournament.h"
@@ -56,6 +56,6 @@ void rps_tournaments_withdraw (RpsStore *store, gint64 id);
  * undo or an import, this finishes any other early, since its result could overturn later ones. */
 void rps_tournaments_finish_stale_matches (RpsStore *store);
 
-/* Deletes the draws that had no match, and whose people are in the last one, all or all but one. So
- * a draw that is made again to correct a name leaves nothing behind. */
-void rps_tournaments_drop_redrawn (RpsStore *store);
+/* Deletes the tournaments that had no match, and whose people are in the last one, all or all but
+ * one. So one that is made again to correct a name leaves nothing behind. */
+void rps_tournaments_drop_remade (RpsStore *store);

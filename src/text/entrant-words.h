@@ -1,4 +1,4 @@
-/* Words for the changes to a tournament that has been drawn. The caller frees what is not const. */
+/* Words for the changes to a tournament whose lots are cast. The caller frees what is not const. */
 #pragma once
 
 #include "core/admission.h"

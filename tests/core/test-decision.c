@@ -26,7 +26,7 @@ play (RpsDecision *decision, const char *letters)
 }
 
 static void
-draw_throws (GRand *rand, const RpsDecision *decision, RpsThrow *throws)
+throw_at_random (GRand *rand, const RpsDecision *decision, RpsThrow *throws)
 {
   for (guint person = 0; person < decision->roster.len; person++)
     throws[person] = g_rand_int_range (rand, 0, decision->n_throws);
@@ -40,7 +40,7 @@ play_out (RpsDecision *decision, GRand *rand)
   while (!rps_decision_is_over (decision))
     {
       g_assert_cmpuint (decision->n_rounds, <, 100);
-      draw_throws (rand, decision, throws);
+      throw_at_random (rand, decision, throws);
       rps_decision_play (decision, throws);
     }
 }
@@ -166,7 +166,7 @@ test_no_place_in_the_list_has_an_advantage (void)
           RpsThrow throws[RPS_ROSTER_MOST] = { 0 };
           RpsThrow moved[RPS_ROSTER_MOST];
 
-          draw_throws (rand, &decision, throws);
+          throw_at_random (rand, &decision, throws);
           for (guint person = 0; person < n_people; person++)
             moved[moved_to[person]] = throws[person];
           rps_decision_play (&decision, throws);

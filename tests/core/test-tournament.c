@@ -2,7 +2,7 @@
 #include "script.h"
 
 static RpsTournament
-draw (RpsSystem system, guint n_people, RpsMode mode, guint32 seed)
+cast_lots (RpsSystem system, guint n_people, RpsMode mode, guint32 seed)
 {
   RpsTournament tournament = { mode, rps_mode_get_lengths (mode).usual, RPS_N_THROWS,
                                .system = system };
@@ -25,7 +25,7 @@ test_all_but_the_winner_lose_exactly_one_pairing (void)
 {
   for (guint n = RPS_TOURNAMENT_LEAST; n <= RPS_TOURNAMENT_MOST; n++)
     {
-      RpsTournament tournament = draw (RPS_SYSTEM_KNOCKOUT, n, RPS_MODE_DECIDER, n);
+      RpsTournament tournament = cast_lots (RPS_SYSTEM_KNOCKOUT, n, RPS_MODE_DECIDER, n);
       g_autoptr (GRand) rand = g_rand_new_with_seed (n);
       RpsStanding standings[RPS_TOURNAMENT_MOST];
 
@@ -43,20 +43,20 @@ test_all_but_the_winner_lose_exactly_one_pairing (void)
     }
 }
 
-/* A player's chance follows from the draw alone: it halves with each match to be played. */
+/* A player's chance follows from the lot alone: it halves with each match to be played. */
 static void
 test_everyone_has_an_equal_chance (void)
 {
   static const guint sizes[] = { 3, 5, 6, 7, 12, 17 };
-  const guint n_draws = 3000;
+  const guint n_seeds = 3000;
 
   for (guint size = 0; size < G_N_ELEMENTS (sizes); size++)
     {
       guint n = sizes[size];
-      const RpsTournament first = draw (RPS_SYSTEM_KNOCKOUT, n, RPS_MODE_DECIDER, 0);
+      const RpsTournament first = cast_lots (RPS_SYSTEM_KNOCKOUT, n, RPS_MODE_DECIDER, 0);
       double chance = 0;
 
-      for (guint32 seed = 0; seed < n_draws; seed++)
+      for (guint32 seed = 0; seed < n_seeds; seed++)
         {
           RpsTournament tournament = first;
           int entrant;
@@ -69,15 +69,15 @@ test_everyone_has_an_equal_chance (void)
                   : 1.0 / tournament.size;
         }
 
-      g_assert_cmpfloat_with_epsilon (chance / n_draws, 1.0 / n, 0.03 / n);
+      g_assert_cmpfloat_with_epsilon (chance / n_seeds, 1.0 / n, 0.03 / n);
     }
 }
 
 /* The places are those that Roshambo 1.0 gives. */
 static void
-test_a_seed_gives_the_draw_that_it_always_did (void)
+test_a_seed_gives_the_lot_that_it_always_did (void)
 {
-  RpsTournament tournament = draw (RPS_SYSTEM_KNOCKOUT, 11, RPS_MODE_DECIDER, 2026);
+  RpsTournament tournament = cast_lots (RPS_SYSTEM_KNOCKOUT, 11, RPS_MODE_DECIDER, 2026);
   GString *places = g_string_new (NULL);
 
   for (guint i = 0; i < tournament.roster.len; i++)
@@ -157,7 +157,7 @@ test_in_a_league_all_meet_once_and_from_five_nobody_twice_in_a_row (void)
 {
   for (guint n = RPS_TOURNAMENT_LEAST; n <= RPS_LEAGUE_MOST; n++)
     {
-      RpsTournament league = draw (RPS_SYSTEM_LEAGUE, n, RPS_MODE_DECIDER, n);
+      RpsTournament league = cast_lots (RPS_SYSTEM_LEAGUE, n, RPS_MODE_DECIDER, n);
       g_autoptr (GRand) rand = g_rand_new_with_seed (n);
       guint met[RPS_LEAGUE_MOST] = { 0 };
 
@@ -229,8 +229,8 @@ static void
 test_a_latecomer_is_refused_for_a_reason (void)
 {
   RpsTournament tournament = tournament_for (RPS_SYSTEM_KNOCKOUT, "Ann Bob Cy Di");
-  RpsTournament largest = draw (RPS_SYSTEM_KNOCKOUT, 64, RPS_MODE_DECIDER, 0);
-  RpsTournament league = draw (RPS_SYSTEM_LEAGUE, 8, RPS_MODE_DECIDER, 0);
+  RpsTournament largest = cast_lots (RPS_SYSTEM_KNOCKOUT, 64, RPS_MODE_DECIDER, 0);
+  RpsTournament league = cast_lots (RPS_SYSTEM_LEAGUE, 8, RPS_MODE_DECIDER, 0);
 
   g_assert_cmpint (rps_admission_find (&largest).kind, ==, RPS_ADMISSION_FULL);
   g_assert_cmpint (rps_admission_find (&league).kind, ==, RPS_ADMISSION_FULL);
@@ -289,7 +289,7 @@ test_whoever_comes_or_goes_every_result_stands_and_it_ends (void)
       g_autoptr (GPtrArray) matches =
           g_ptr_array_new_with_free_func ((GDestroyNotify) rps_match_unref);
       RpsTournament tournament =
-          draw (seed % RPS_N_SYSTEMS, g_rand_int_range (rand, 3, 9), RPS_MODE_DECIDER, seed);
+          cast_lots (seed % RPS_N_SYSTEMS, g_rand_int_range (rand, 3, 9), RPS_MODE_DECIDER, seed);
 
       while (rps_tournament_get_next (&tournament) != NULL)
         {
@@ -320,8 +320,8 @@ main (int argc, char *argv[])
   g_test_add_func ("/tournament/all-but-the-winner-lose-exactly-one-pairing",
                    test_all_but_the_winner_lose_exactly_one_pairing);
   g_test_add_func ("/tournament/everyone-has-an-equal-chance", test_everyone_has_an_equal_chance);
-  g_test_add_func ("/tournament/a-seed-gives-the-draw-that-it-always-did",
-                   test_a_seed_gives_the_draw_that_it_always_did);
+  g_test_add_func ("/tournament/a-seed-gives-the-lot-that-it-always-did",
+                   test_a_seed_gives_the_lot_that_it_always_did);
   g_test_add_func ("/tournament/a-level-match-goes-to-a-decider",
                    test_a_level_match_goes_to_a_decider);
   g_test_add_func ("/tournament/those-who-go-out-together-are-level",

@@ -28,16 +28,16 @@ test_version_2_opens_whole (void)
   g_autoptr (HistoryPath) path = new_history_path ();
   g_autoptr (RpsStore) store = NULL;
   g_autoptr (RpsEntry) entry = NULL;
-  RpsTournament draw;
+  RpsTournament tournament;
   RpsSetup final;
 
   shelf_make_old (path, 2, "");
   assert_shelf (path, VERSION_2);
 
   store = shelf_open (path);
-  g_assert_true (rps_tournaments_load (store, 0, &draw));
-  final = rps_tournament_get_setup (&draw);
-  g_assert_cmpint (draw.tag, ==, 77);
+  g_assert_true (rps_tournaments_load (store, 0, &tournament));
+  final = rps_tournament_get_setup (&tournament);
+  g_assert_cmpint (tournament.tag, ==, 77);
   g_assert_cmpstr (final.players[RPS_SIDE_FIRST].name, ==, "Zoë");
   g_assert_cmpstr (final.players[RPS_SIDE_SECOND].name, ==, "Cy");
   g_assert_cmpuint (final.n_throws, ==, RPS_MAX_THROWS);

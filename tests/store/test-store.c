@@ -192,7 +192,7 @@ test_an_invalid_tournament_is_not_offered (void)
 }
 
 static void
-test_a_draw_that_was_never_played_leaves_nobody_behind (void)
+test_a_tournament_that_was_never_played_leaves_nobody_behind (void)
 {
   g_autoptr (HistoryPath) path = new_history_path ();
 
@@ -390,8 +390,8 @@ main (int argc, char *argv[])
                    test_a_dump_or_a_dropped_index_is_the_same_history);
   g_test_add_func ("/store/an-invalid-tournament-is-not-offered",
                    test_an_invalid_tournament_is_not_offered);
-  g_test_add_func ("/store/a-draw-that-was-never-played-leaves-nobody-behind",
-                   test_a_draw_that_was_never_played_leaves_nobody_behind);
+  g_test_add_func ("/store/a-tournament-that-was-never-played-leaves-nobody-behind",
+                   test_a_tournament_that_was_never_played_leaves_nobody_behind);
   g_test_add_func ("/store/every-tournament-gives-a-title", test_every_tournament_gives_a_title);
   g_test_add_func ("/store/a-record-has-only-that-persons-matches",
                    test_a_record_has_only_that_persons_matches);

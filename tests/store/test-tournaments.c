@@ -43,7 +43,7 @@ import (const char *path, const char *from, RpsEdit *made)
 }
 
 static void
-test_a_draw_gives_the_latest_spelling (void)
+test_a_tournament_gives_the_latest_spelling (void)
 {
   g_autoptr (HistoryPath) path = new_history_path ();
 
@@ -271,7 +271,7 @@ test_an_import_brings_what_was_changed_where_play_went_on (void)
 }
 
 static void
-test_a_new_draw_keeps_the_others_and_one_can_be_resumed (void)
+test_a_new_tournament_keeps_the_others_and_one_can_be_resumed (void)
 {
   g_autoptr (HistoryPath) path = begin ("Ann Bob Cy");
   g_autoptr (RpsStore) store = NULL;
@@ -354,8 +354,8 @@ main (int argc, char *argv[])
 {
   g_test_init (&argc, &argv, NULL);
 
-  g_test_add_func ("/tournaments/a-draw-gives-the-latest-spelling",
-                   test_a_draw_gives_the_latest_spelling);
+  g_test_add_func ("/tournaments/a-tournament-gives-the-latest-spelling",
+                   test_a_tournament_gives_the_latest_spelling);
   g_test_add_func ("/tournaments/a-renaming-leaves-nobody-behind-and-is-undone-with-later-matches",
                    test_a_renaming_leaves_nobody_behind_and_is_undone_with_later_matches);
   g_test_add_func ("/tournaments/a-renaming-moves-only-this-tournaments-matches",
@@ -378,8 +378,8 @@ main (int argc, char *argv[])
                    test_a_match_that_was_played_again_stands_even_against_a_backup);
   g_test_add_func ("/tournaments/an-import-brings-what-was-changed-where-play-went-on",
                    test_an_import_brings_what_was_changed_where_play_went_on);
-  g_test_add_func ("/tournaments/a-new-draw-keeps-the-others-and-one-can-be-resumed",
-                   test_a_new_draw_keeps_the_others_and_one_can_be_resumed);
+  g_test_add_func ("/tournaments/a-new-tournament-keeps-the-others-and-one-can-be-resumed",
+                   test_a_new_tournament_keeps_the_others_and_one_can_be_resumed);
   g_test_add_func ("/tournaments/of-two-who-left-the-later-keeps-the-walkover",
                    test_of_two_who_left_the_later_keeps_the_walkover);
   g_test_add_func ("/tournaments/results-here-stand-if-play-went-on-in-both-files",
