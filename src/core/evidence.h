@@ -4,17 +4,18 @@
 
 #include "core/throw.h"
 
+/* What came before a person's throw, and may foretell it. */
 typedef enum
 {
-  RPS_CUE_NONE,   /* nothing favoured the throw */
-  RPS_CUE_ALWAYS, /* every round */
-  RPS_CUE_THREW,  /* the person's last throw was @last */
-  RPS_CUE_FACED,  /* the throw that they last met was @last */
-  RPS_CUE_WON,    /* they just won with @last */
+  RPS_CUE_NONE,    /* nothing favoured the throw */
+  RPS_CUE_ALWAYS,  /* every round */
+  RPS_CUE_OPENING, /* the first round of a match */
+  RPS_CUE_THREW,   /* the person's last throw was @last */
+  RPS_CUE_FACED,   /* the throw that they last met was @last */
+  RPS_CUE_PAIR,    /* they threw @before, then @last */
+  RPS_CUE_WON,     /* they just won with @last; these three are in the order of RpsSide */
   RPS_CUE_LOST,
   RPS_CUE_TIED,
-  RPS_CUE_PAIR,    /* they threw @before, then @last */
-  RPS_CUE_OPENING, /* the first round of a match */
 } RpsCue;
 
 #define RPS_N_CUES 9

@@ -11,23 +11,23 @@
 #define MIN_EXCESS 0.05
 
 /* The moves that are counted after each outcome. With three throws, they cover every case. */
-static const RpsMove moves[RPS_N_WHENS][3] = {
-  [RPS_WHEN_WON] = { RPS_MOVE_REPEAT, RPS_MOVE_COPY, RPS_MOVE_BEAT_OWN },
-  [RPS_WHEN_LOST] = { RPS_MOVE_REPEAT, RPS_MOVE_COPY, RPS_MOVE_BEAT_RIVAL },
-  [RPS_WHEN_TIED] = { RPS_MOVE_REPEAT, RPS_MOVE_BEAT_RIVAL, RPS_MOVE_LOSE_TO_RIVAL },
+static const RpsMove moves[RPS_N_CUES][3] = {
+  [RPS_CUE_WON] = { RPS_MOVE_REPEAT, RPS_MOVE_COPY, RPS_MOVE_BEAT_OWN },
+  [RPS_CUE_LOST] = { RPS_MOVE_REPEAT, RPS_MOVE_COPY, RPS_MOVE_BEAT_RIVAL },
+  [RPS_CUE_TIED] = { RPS_MOVE_REPEAT, RPS_MOVE_BEAT_RIVAL, RPS_MOVE_LOSE_TO_RIVAL },
 };
 
 static gboolean
-is_move (RpsWhen when)
+is_move (RpsCue cue)
 {
-  return when >= RPS_WHEN_WON;
+  return cue >= RPS_CUE_WON;
 }
 
 static void
-count_throw (RpsTellCounts *self, RpsWhen when, RpsThrow last, RpsThrow thrown)
+count_throw (RpsTellCounts *self, RpsCue cue, RpsThrow last, RpsThrow thrown)
 {
-  self->occasions[when][last]++;
-  self->answers[when][last][thrown]++;
+  self->occasions[cue][last]++;
+  self->answers[cue][last][thrown]++;
 }
 
 static void
@@ -35,7 +35,7 @@ count_move (RpsTellCounts *self, RpsRound before, RpsThrow thrown)
 {
   RpsThrow own = before.throws[RPS_SIDE_FIRST];
   RpsThrow rival = before.throws[RPS_SIDE_SECOND];
-  RpsWhen when = RPS_WHEN_WON + rps_round_get_winner (before);
+  RpsCue cue = RPS_CUE_WON + rps_round_get_winner (before);
   const gboolean made[RPS_N_ANSWERS] = {
     [RPS_MOVE_REPEAT] = thrown == own,
     [RPS_MOVE_COPY] = thrown == rival,
@@ -44,9 +44,9 @@ count_move (RpsTellCounts *self, RpsRound before, RpsThrow thrown)
     [RPS_MOVE_LOSE_TO_RIVAL] = rps_throw_beats (rival, thrown),
   };
 
-  self->occasions[when][0]++;
-  for (guint i = 0; i < G_N_ELEMENTS (moves[when]); i++)
-    self->answers[when][0][moves[when][i]] += made[moves[when][i]];
+  self->occasions[cue][0]++;
+  for (guint i = 0; i < G_N_ELEMENTS (moves[cue]); i++)
+    self->answers[cue][0][moves[cue][i]] += made[moves[cue][i]];
 }
 
 void
@@ -54,15 +54,15 @@ rps_tell_counts_add (RpsTellCounts *self, const RpsRound *before, RpsRound round
 {
   RpsThrow thrown = round.throws[RPS_SIDE_FIRST];
 
-  count_throw (self, RPS_WHEN_ALWAYS, 0, thrown);
+  count_throw (self, RPS_CUE_ALWAYS, 0, thrown);
   if (before == NULL)
     {
-      count_throw (self, RPS_WHEN_OPENING, 0, thrown);
+      count_throw (self, RPS_CUE_OPENING, 0, thrown);
       return;
     }
 
-  count_throw (self, RPS_WHEN_THREW, before->throws[RPS_SIDE_FIRST], thrown);
-  count_throw (self, RPS_WHEN_FACED, before->throws[RPS_SIDE_SECOND], thrown);
+  count_throw (self, RPS_CUE_THREW, before->throws[RPS_SIDE_FIRST], thrown);
+  count_throw (self, RPS_CUE_FACED, before->throws[RPS_SIDE_SECOND], thrown);
   count_move (self, *before, thrown);
 }
 
@@ -70,7 +70,7 @@ rps_tell_counts_add (RpsTellCounts *self, const RpsRound *before, RpsRound round
 static double
 weigh (RpsTell tell, guint n_throws)
 {
-  guint n_fitting = is_move (tell.when) && tell.answer >= RPS_MOVE_BEAT_OWN ? n_throws / 2 : 1;
+  guint n_fitting = is_move (tell.cue) && tell.answer >= RPS_MOVE_BEAT_OWN ? n_throws / 2 : 1;
   double chance = (double) n_fitting / n_throws;
   double share = (double) tell.times / MAX (tell.out_of, 1);
   double evidence;
@@ -90,10 +90,10 @@ weigh (RpsTell tell, guint n_throws)
 static gboolean
 is_implied_by (RpsTell tell, RpsTell found)
 {
-  if (found.when == RPS_WHEN_ALWAYS && !is_move (tell.when) && tell.answer == found.answer)
+  if (found.cue == RPS_CUE_ALWAYS && !is_move (tell.cue) && tell.answer == found.answer)
     return TRUE;
 
-  return tell.when == found.when && tell.last == found.last;
+  return tell.cue == found.cue && tell.last == found.last;
 }
 
 static gboolean
@@ -101,12 +101,12 @@ find_next (const RpsTellCounts *self, RpsTell *tells, guint n_found)
 {
   double best = 0;
 
-  for (RpsWhen when = 0; when < RPS_N_WHENS; when++)
+  for (RpsCue cue = 0; cue < RPS_N_CUES; cue++)
     for (RpsThrow last = 0; last < self->n_throws; last++)
       for (guint answer = 0; answer < RPS_N_ANSWERS; answer++)
         {
-          RpsTell tell = { when, last, answer, self->answers[when][last][answer],
-                           self->occasions[when][last] };
+          RpsTell tell = { cue, last, answer, self->answers[cue][last][answer],
+                           self->occasions[cue][last] };
           double weight = weigh (tell, self->n_throws);
 
           for (guint i = 0; i < n_found; i++)

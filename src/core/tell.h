@@ -1,23 +1,10 @@
 /* A tell is something that a person does more often than chance can explain. */
 #pragma once
 
+#include "core/evidence.h"
 #include "core/round.h"
 
-/* When they do it. */
-typedef enum
-{
-  RPS_WHEN_ALWAYS,
-  RPS_WHEN_OPENING,
-  RPS_WHEN_THREW, /* after throwing @last */
-  RPS_WHEN_FACED, /* after meeting @last */
-  RPS_WHEN_WON,
-  RPS_WHEN_LOST,
-  RPS_WHEN_TIED,
-} RpsWhen;
-
-#define RPS_N_WHENS 7
-
-/* What they do after a win, a loss or a tie. At the other times, the answer is an RpsThrow. */
+/* What they do after a win, a loss or a tie. After the other cues, the answer is an RpsThrow. */
 typedef enum
 {
   RPS_MOVE_REPEAT,
@@ -32,8 +19,8 @@ typedef enum
 
 typedef struct
 {
-  RpsWhen when;
-  RpsThrow last;
+  RpsCue cue;    /* never a pair */
+  RpsThrow last; /* only for RPS_CUE_THREW and RPS_CUE_FACED */
   guint answer;
   guint times;
   guint out_of;
@@ -43,8 +30,8 @@ typedef struct
 typedef struct
 {
   guint n_throws;
-  guint occasions[RPS_N_WHENS][RPS_MAX_THROWS];
-  guint answers[RPS_N_WHENS][RPS_MAX_THROWS][RPS_N_ANSWERS];
+  guint occasions[RPS_N_CUES][RPS_MAX_THROWS];
+  guint answers[RPS_N_CUES][RPS_MAX_THROWS][RPS_N_ANSWERS];
 } RpsTellCounts;
 
 /* The person is first in both rounds. @before is NULL for the opening of a match. */

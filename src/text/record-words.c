@@ -53,28 +53,27 @@ rps_words_share (guint part, guint whole)
 static char *
 word_move (const RpsTell *tell, const char *name, const char *share)
 {
-  static const char *const sentences[RPS_N_WHENS][RPS_N_ANSWERS] = {
+  static const char *const sentences[RPS_N_CUES][RPS_N_ANSWERS] = {
     /* Translators: in each of these, a name, then a percentage. */
-    [RPS_WHEN_WON][RPS_MOVE_REPEAT] = N_ ("After a win, %s throws the same again, %s of the time."),
-    [RPS_WHEN_WON][RPS_MOVE_COPY] =
+    [RPS_CUE_WON][RPS_MOVE_REPEAT] = N_ ("After a win, %s throws the same again, %s of the time."),
+    [RPS_CUE_WON][RPS_MOVE_COPY] =
         N_ ("After a win, %s switches to the throw that just lost, %s of the time."),
-    [RPS_WHEN_WON][RPS_MOVE_BEAT_OWN] =
+    [RPS_CUE_WON][RPS_MOVE_BEAT_OWN] =
         N_ ("After a win, %s switches to what beats the winning throw, %s of the time."),
-    [RPS_WHEN_LOST][RPS_MOVE_REPEAT] =
+    [RPS_CUE_LOST][RPS_MOVE_REPEAT] =
         N_ ("After a loss, %s throws the same again, %s of the time."),
-    [RPS_WHEN_LOST][RPS_MOVE_COPY] =
+    [RPS_CUE_LOST][RPS_MOVE_COPY] =
         N_ ("After a loss, %s copies the throw that just won, %s of the time."),
-    [RPS_WHEN_LOST][RPS_MOVE_BEAT_RIVAL] =
+    [RPS_CUE_LOST][RPS_MOVE_BEAT_RIVAL] =
         N_ ("After a loss, %s switches to the throw that would have won, %s of the time."),
-    [RPS_WHEN_TIED][RPS_MOVE_REPEAT] =
-        N_ ("After a tie, %s throws the same again, %s of the time."),
-    [RPS_WHEN_TIED][RPS_MOVE_BEAT_RIVAL] =
+    [RPS_CUE_TIED][RPS_MOVE_REPEAT] = N_ ("After a tie, %s throws the same again, %s of the time."),
+    [RPS_CUE_TIED][RPS_MOVE_BEAT_RIVAL] =
         N_ ("After a tie, %s switches to the throw that would have won, %s of the time."),
-    [RPS_WHEN_TIED][RPS_MOVE_LOSE_TO_RIVAL] =
+    [RPS_CUE_TIED][RPS_MOVE_LOSE_TO_RIVAL] =
         N_ ("After a tie, %s switches to the throw that would have lost, %s of the time."),
   };
 
-  return rps_words_fill (_ (sentences[tell->when][tell->answer]), name, share);
+  return rps_words_fill (_ (sentences[tell->cue][tell->answer]), name, share);
 }
 
 char *
@@ -84,21 +83,21 @@ rps_words_tell (const RpsTell *tell, const RpsPlayer *person)
   g_autofree char *share = rps_words_share (tell->times, tell->out_of);
   const char *last, *thrown;
 
-  if (tell->when >= RPS_WHEN_WON)
+  if (tell->cue >= RPS_CUE_WON)
     return word_move (tell, name, share);
 
   last = rps_words_throw_in_sentence (tell->last);
   thrown = rps_words_throw_in_sentence (tell->answer);
-  switch (tell->when)
+  switch (tell->cue)
     {
-    case RPS_WHEN_OPENING:
+    case RPS_CUE_OPENING:
       /* Translators: a name, a throw such as “rock”, and a percentage. */
       return g_strdup_printf (_ ("%s opens with %s, %s of the time."), name, thrown, share);
-    case RPS_WHEN_THREW:
+    case RPS_CUE_THREW:
       /* Translators: a throw such as “rock”, a name, another throw, and a percentage. */
       return g_strdup_printf (_ ("After throwing %s, %s throws %s, %s of the time."), last, name,
                               thrown, share);
-    case RPS_WHEN_FACED:
+    case RPS_CUE_FACED:
       /* Translators: a throw such as “rock”, a name, another throw, and a percentage. */
       return g_strdup_printf (_ ("After facing %s, %s throws %s, %s of the time."), last, name,
                               thrown, share);

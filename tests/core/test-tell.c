@@ -63,12 +63,12 @@ test_a_planted_habit_is_found_in_300_rounds (void)
   static const struct
   {
     Habit habit;
-    RpsWhen when;
+    RpsCue cue;
     RpsMove move;
   } cases[] = {
-    { { RPS_SIDE_FIRST, 0, 0.6 }, RPS_WHEN_WON, RPS_MOVE_REPEAT },
-    { { RPS_SIDE_SECOND, -1, 0.6 }, RPS_WHEN_LOST, RPS_MOVE_BEAT_RIVAL },
-    { { RPS_SIDE_NEITHER, -1, 0.6 }, RPS_WHEN_TIED, RPS_MOVE_LOSE_TO_RIVAL },
+    { { RPS_SIDE_FIRST, 0, 0.6 }, RPS_CUE_WON, RPS_MOVE_REPEAT },
+    { { RPS_SIDE_SECOND, -1, 0.6 }, RPS_CUE_LOST, RPS_MOVE_BEAT_RIVAL },
+    { { RPS_SIDE_NEITHER, -1, 0.6 }, RPS_CUE_TIED, RPS_MOVE_LOSE_TO_RIVAL },
   };
   g_autoptr (GRand) rand = g_rand_new_with_seed (1);
 
@@ -83,7 +83,7 @@ test_a_planted_habit_is_found_in_300_rounds (void)
 
           simulate (&counts, rand, cases[i].habit, 300);
           for (guint j = rps_tell_counts_find (&counts, tells); j-- > 0;)
-            n_found += tells[j].when == cases[i].when && tells[j].answer == cases[i].move;
+            n_found += tells[j].cue == cases[i].cue && tells[j].answer == cases[i].move;
         }
 
       g_test_message ("Found in %u of 1000", n_found);
@@ -102,9 +102,9 @@ test_a_favourite_throw_is_told_once (void)
     rps_tell_counts_add (&counts, i > 0 ? &round : NULL, round);
 
   g_assert_cmpuint (rps_tell_counts_find (&counts, tells), ==, 2);
-  g_assert_cmpint (tells[0].when, ==, RPS_WHEN_ALWAYS);
+  g_assert_cmpint (tells[0].cue, ==, RPS_CUE_ALWAYS);
   g_assert_cmpuint (tells[0].times, ==, 30);
-  g_assert_cmpint (tells[1].when, ==, RPS_WHEN_LOST);
+  g_assert_cmpint (tells[1].cue, ==, RPS_CUE_LOST);
   g_assert_cmpuint (tells[1].out_of, ==, 29);
 }
 

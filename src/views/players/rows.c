@@ -170,5 +170,5 @@ rps_tell_row_new (const RpsTell *tell, const RpsPlayer *person)
 
   return rps_figure_row_new (
       sentence, count,
-      tell->when < RPS_WHEN_WON ? rps_hand_icon_new (tell->answer, RPS_SIDE_FIRST) : NULL, NULL);
+      tell->cue < RPS_CUE_WON ? rps_hand_icon_new (tell->answer, RPS_SIDE_FIRST) : NULL, NULL);
 }
