@@ -1,8 +1,9 @@
 /* Orders the habits by how well a simulated newcomer does against each.
  *
  * The newcomer does not know the nine habits. They have a few theories, each of the form "when a
- * cue is as it is now, the opponent takes the same step from some throw as it did the last time".
- * They remember only the last few rounds, and answer the theory that was right most often in those.
+ * condition is as it is now, the opponent takes the same step from some throw as it did the last
+ * time". They remember only the last few rounds, and answer the theory that was right most often in
+ * those.
  */
 
 #include "arena/commands.h"
@@ -23,22 +24,22 @@ typedef enum
 
 typedef enum
 {
-  CUE_NONE,
-  CUE_OUTCOME,
-  CUE_REPEAT, /* whether it has just repeated itself */
-} Cue;
+  IN_ANY_CASE,
+  BY_OUTCOME,
+  BY_REPEAT, /* whether it has just repeated itself */
+} Condition;
 
 typedef struct
 {
   Origin origin;
-  Cue cue;
+  Condition condition;
 } Theory;
 
 /* The simplest first, which is also who wins a tie. */
 static const Theory theories[] = {
-  { FROM_ROCK, CUE_NONE },        { FROM_ITS_LAST, CUE_NONE },
-  { FROM_MY_LAST, CUE_NONE },     { FROM_ITS_LAST_BUT_ONE, CUE_NONE },
-  { FROM_ITS_LAST, CUE_OUTCOME }, { FROM_ITS_LAST, CUE_REPEAT },
+  { FROM_ROCK, IN_ANY_CASE },    { FROM_ITS_LAST, IN_ANY_CASE },
+  { FROM_MY_LAST, IN_ANY_CASE }, { FROM_ITS_LAST_BUT_ONE, IN_ANY_CASE },
+  { FROM_ITS_LAST, BY_OUTCOME }, { FROM_ITS_LAST, BY_REPEAT },
 };
 
 #define NO_IDEA (-1)
@@ -60,12 +61,12 @@ get_origin (const RpsRound *rounds, int index, Origin origin)
 }
 
 static guint
-get_cue (const RpsRound *rounds, int index, Cue cue)
+get_condition (const RpsRound *rounds, int index, Condition condition)
 {
-  if (cue == CUE_OUTCOME && index >= 1)
+  if (condition == BY_OUTCOME && index >= 1)
     return rps_round_get_winner (rounds[index - 1]);
 
-  return cue == CUE_REPEAT && index >= 2 &&
+  return condition == BY_REPEAT && index >= 2 &&
          rounds[index - 1].throws[RPS_SIDE_SECOND] == rounds[index - 2].throws[RPS_SIDE_SECOND];
 }
 
@@ -76,8 +77,8 @@ predict (const RpsRound *rounds, int index, Theory theory)
     {
       int origin = get_origin (rounds, past, theory.origin);
 
-      if (origin != NO_IDEA &&
-          get_cue (rounds, past, theory.cue) == get_cue (rounds, index, theory.cue))
+      if (origin != NO_IDEA && get_condition (rounds, past, theory.condition) ==
+                                   get_condition (rounds, index, theory.condition))
         return (get_origin (rounds, index, theory.origin) +
                 (int) rounds[past].throws[RPS_SIDE_SECOND] + N - origin) %
                N;

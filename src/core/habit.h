@@ -25,6 +25,7 @@ typedef enum
   RPS_BASIS_OWN_THROWS,
   RPS_BASIS_OTHERS_THROW,
   RPS_BASIS_OUTCOME,
+  RPS_BASIS_LOOP, /* the round's place in one; only for a puzzle */
 } RpsBasis;
 
 /* A habit, and what it needs to know of the match so far. A plain value: start from { habit }. */

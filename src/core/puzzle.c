@@ -15,11 +15,11 @@
 #define BY_OWN (7u << RPS_REPLY_REPEAT)
 #define BY_OTHER (7u << RPS_REPLY_COPY)
 
-/* All the habits with this cue whose replies are @featured or @plain, and not all @plain. */
+/* All the habits with this basis whose replies are @featured or @plain, and not all @plain. */
 typedef struct
 {
   GDateWeekday weekday;
-  RpsPuzzleCue cue;
+  RpsBasis basis;
   guint n_replies;
   guint featured;
   guint plain;
@@ -27,17 +27,17 @@ typedef struct
 
 /* No loop is 3 long, because some mindless way beats every one of those. */
 static const Shape shapes[] = {
-  { G_DATE_MONDAY, RPS_PUZZLE_CUE_BEAT, 2, FIXED },
-  { G_DATE_MONDAY, RPS_PUZZLE_CUE_BEAT, 4, FIXED },
-  { G_DATE_TUESDAY, RPS_PUZZLE_CUE_FACED, N, FIXED | BY_OWN },
-  { G_DATE_TUESDAY, RPS_PUZZLE_CUE_OUTCOME, N, FIXED | BY_OWN },
-  { G_DATE_TUESDAY, RPS_PUZZLE_CUE_BEAT, 2, BY_OTHER, FIXED },
-  { G_DATE_WEDNESDAY, RPS_PUZZLE_CUE_BEAT, 4, ONLY (RPS_REPLY_COPY), FIXED },
-  { G_DATE_THURSDAY, RPS_PUZZLE_CUE_BEAT, 4, ONLY (RPS_REPLY_BEAT_OTHER), FIXED },
-  { G_DATE_FRIDAY, RPS_PUZZLE_CUE_BEAT, 5, ONLY (RPS_REPLY_COPY), FIXED },
-  { G_DATE_SATURDAY, RPS_PUZZLE_CUE_BEAT, 4, BY_OWN },
-  { G_DATE_SUNDAY, RPS_PUZZLE_CUE_BEAT, 4, BY_OTHER },
-  { G_DATE_SUNDAY, RPS_PUZZLE_CUE_BEAT, 5, BY_OTHER },
+  { G_DATE_MONDAY, RPS_BASIS_LOOP, 2, FIXED },
+  { G_DATE_MONDAY, RPS_BASIS_LOOP, 4, FIXED },
+  { G_DATE_TUESDAY, RPS_BASIS_OTHERS_THROW, N, FIXED | BY_OWN },
+  { G_DATE_TUESDAY, RPS_BASIS_OUTCOME, N, FIXED | BY_OWN },
+  { G_DATE_TUESDAY, RPS_BASIS_LOOP, 2, BY_OTHER, FIXED },
+  { G_DATE_WEDNESDAY, RPS_BASIS_LOOP, 4, ONLY (RPS_REPLY_COPY), FIXED },
+  { G_DATE_THURSDAY, RPS_BASIS_LOOP, 4, ONLY (RPS_REPLY_BEAT_OTHER), FIXED },
+  { G_DATE_FRIDAY, RPS_BASIS_LOOP, 5, ONLY (RPS_REPLY_COPY), FIXED },
+  { G_DATE_SATURDAY, RPS_BASIS_LOOP, 4, BY_OWN },
+  { G_DATE_SUNDAY, RPS_BASIS_LOOP, 4, BY_OTHER },
+  { G_DATE_SUNDAY, RPS_BASIS_LOOP, 5, BY_OTHER },
 };
 
 RpsThrow
@@ -46,12 +46,12 @@ rps_puzzle_prescribe (const RpsPuzzle *self, guint n_rounds, RpsRound last)
   RpsThrow own = last.throws[RPS_SIDE_SECOND];
   RpsThrow other = last.throws[RPS_SIDE_FIRST];
   const guint values[] = {
-    [RPS_PUZZLE_CUE_BEAT] = n_rounds % self->n_replies,
-    [RPS_PUZZLE_CUE_FACED] = other,
-    [RPS_PUZZLE_CUE_OUTCOME] = (own + N - other) % N,
+    [RPS_BASIS_LOOP] = n_rounds % self->n_replies,
+    [RPS_BASIS_OTHERS_THROW] = other,
+    [RPS_BASIS_OUTCOME] = (own + N - other) % N,
   };
   const RpsThrow origins[] = { RPS_THROW_ROCK, own, other };
-  RpsReply reply = self->replies[values[self->cue]];
+  RpsReply reply = self->replies[values[self->basis]];
 
   return n_rounds == 0 ? self->opening : (origins[reply / N] + reply) % N;
 }
@@ -113,7 +113,7 @@ is_doubled (const RpsPuzzle *self)
 static void
 add_openings (GArray *puzzles, RpsPuzzle puzzle)
 {
-  gboolean is_bound = puzzle.cue == RPS_PUZZLE_CUE_BEAT && (ONLY (puzzle.replies[0]) & FIXED) != 0;
+  gboolean is_bound = puzzle.basis == RPS_BASIS_LOOP && (ONLY (puzzle.replies[0]) & FIXED) != 0;
 
   for (puzzle.opening = 0; puzzle.opening < N; puzzle.opening++)
     if ((!is_bound || puzzle.opening == (RpsThrow) puzzle.replies[0]) && needs_thought (&puzzle))
@@ -124,7 +124,7 @@ add_openings (GArray *puzzles, RpsPuzzle puzzle)
 static void
 add_shape (GArray *puzzles, const Shape *shape)
 {
-  RpsPuzzle puzzle = { shape->cue, shape->n_replies };
+  RpsPuzzle puzzle = { shape->basis, shape->n_replies };
   RpsReply choices[RPS_N_REPLIES];
   guint n_choices = 0;
   guint n_habits = 1;

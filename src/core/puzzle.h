@@ -1,20 +1,14 @@
-/* A day's puzzle is a habit that never slips: a cue, with a reply to each of the cue's values.
+/* A day's puzzle is a habit that never slips: a basis, with a reply to each of its values.
  * People compare their scores, and the history keeps only the day, so no day's puzzle may ever
  * change. That fixes every table and order in puzzle.c. */
 #pragma once
 
 #include "core/day.h"
+#include "core/habit.h"
 #include "core/round.h"
 
 #define RPS_PUZZLE_ROUNDS 20
 #define RPS_PUZZLE_MAX_REPLIES 5
-
-typedef enum
-{
-  RPS_PUZZLE_CUE_BEAT,    /* the round's place in a loop, as long as there are replies */
-  RPS_PUZZLE_CUE_FACED,   /* the person's last throw */
-  RPS_PUZZLE_CUE_OUTCOME, /* the last round: a tie, won by the puzzle, or won by the person */
-} RpsPuzzleCue;
 
 /* In threes, each of which is no step, one up and one down from rock or from a last throw. */
 typedef enum
@@ -35,8 +29,10 @@ typedef enum
 /* A plain value. */
 typedef struct
 {
-  RpsPuzzleCue cue;
+  RpsBasis basis;
   guint n_replies;
+
+  /* By the place in the loop, by the person's last throw, or after a tie, its win and its loss. */
   RpsReply replies[RPS_PUZZLE_MAX_REPLIES];
   RpsThrow opening;
 } RpsPuzzle;

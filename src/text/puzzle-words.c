@@ -78,9 +78,9 @@ has_steps (const RpsPuzzle *puzzle)
 char *
 rps_words_puzzle_clue (const RpsPuzzle *puzzle)
 {
-  if (puzzle->cue == RPS_PUZZLE_CUE_FACED)
+  if (puzzle->basis == RPS_BASIS_OTHERS_THROW)
     return g_strdup (_ ("I never slip. I have a reply to each throw of yours."));
-  if (puzzle->cue == RPS_PUZZLE_CUE_OUTCOME)
+  if (puzzle->basis == RPS_BASIS_OUTCOME)
     return g_strdup (_ ("I never slip. I go by how the last round ended."));
 
   return g_strdup (has_steps (puzzle)
@@ -99,12 +99,12 @@ rps_words_puzzle_habit (const RpsPuzzle *puzzle)
                    ? rps_words_throw_in_sentence ((RpsThrow) puzzle->replies[i])
                    : _ (replies[puzzle->replies[i]]);
 
-  if (puzzle->cue == RPS_PUZZLE_CUE_FACED)
+  if (puzzle->basis == RPS_BASIS_OTHERS_THROW)
     /* Translators: each %s is what the puzzle throws, such as “paper” or “my last throw again”. */
     return g_strdup_printf (
         _ ("After your rock: %s.\nAfter your paper: %s.\nAfter your scissors: %s."), words[0],
         words[1], words[2]);
-  if (puzzle->cue == RPS_PUZZLE_CUE_OUTCOME)
+  if (puzzle->basis == RPS_BASIS_OUTCOME)
     /* Translators: each %s is what the puzzle throws, such as “paper” or “my last throw again”. */
     return g_strdup_printf (_ ("After a tie: %s.\nAfter I win: %s.\nAfter you win: %s."), words[0],
                             words[1], words[2]);
