@@ -5,7 +5,6 @@
 #include "text/narration.h"
 #include "text/puzzle-words.h"
 #include "text/remarks.h"
-#include "text/result-words.h"
 #include "text/tournament-words.h"
 #include "text/turn-words.h"
 #include "text/words.h"
@@ -71,6 +70,50 @@ word_play (RpsMatchTable *match, char **lines)
     lines[RPS_LINE_TURN] = rps_turn_words_turn (rps_table_get_players (table), RPS_N_SIDES, turn);
 }
 
+/* The one thing most worth saying under the verdict, if there is one. */
+static void
+word_remark (RpsMatchTable *table, char **remark, char **bubble)
+{
+  const RpsMatch *match = rps_match_table_get_moment (table)->match;
+  const RpsOpponentSeat *seat = rps_match_table_get_opponent (table);
+  RpsBriefing *briefing = rps_match_table_get_briefing (table);
+  const RpsTournament *tournament = rps_match_table_get_tournament (table);
+  RpsTally record = rps_briefing_get_standing (briefing);
+  gboolean is_single = rps_match_table_get_entry (table)->tournament == 0;
+
+  if (rps_narrate_ending (match) != NULL)
+    *remark = g_strdup (rps_narrate_ending (match));
+  else if (!is_single && rps_match_get_winner (match) == RPS_SIDE_NEITHER)
+    *remark = g_strdup (_ ("A Decider will settle it"));
+  else if (tournament != NULL && rps_tournament_get_next (tournament) != NULL)
+    *remark = rps_words_up_next (tournament, rps_tournament_get_next (tournament));
+  else if (is_single && rps_match_get_setup (match)->mode == RPS_MODE_DECIDER)
+    *remark = rps_narrate_decision (match);
+  else if (seat != NULL)
+    *bubble = rps_remark_at_end (seat, match, briefing);
+  else if (rps_tally_get_total (record) > 1)
+    /* Translators: the matches that each of two players has ever won against the other. */
+    *remark = g_strdup_printf (_ ("All time: %u–%u"), record.wins[RPS_SIDE_FIRST],
+                               record.wins[RPS_SIDE_SECOND]);
+}
+
+/* What the match has earned, or what would earn more, or NULL. */
+static char *
+word_award (RpsMatchTable *table)
+{
+  const RpsMatch *match = rps_match_table_get_moment (table)->match;
+  RpsBriefing *briefing = rps_match_table_get_briefing (table);
+
+  if (rps_briefing_is_practice (briefing))
+    return g_strdup (_ ("Practice earns no streak"));
+  if (rps_briefing_completes_ladder (briefing))
+    return g_strdup (_ ("You have beaten them all!"));
+  if (rps_ladder_is_beaten_in (match))
+    return g_strdup (rps_narrate_next_star (match));
+
+  return rps_words_days_running (rps_briefing_get_streak (briefing));
+}
+
 /* A tournament's stage, and who is up next. At the result, the remark says that. */
 static char *
 word_stage (const RpsTournament *tournament, gboolean is_over)
@@ -134,8 +177,8 @@ rps_caption_update (RpsCaption *self, RpsMatchTable *table, RpsStep step)
   if (is_over)
     {
       now.lines[RPS_LINE_VERDICT] = rps_narrate_verdict (rps_match_table_get_moment (table)->match);
-      now.lines[RPS_LINE_AWARD] = rps_result_words_award (table);
-      rps_result_words_remark (table, &now.lines[RPS_LINE_REMARK], &now.lines[RPS_LINE_BUBBLE]);
+      now.lines[RPS_LINE_AWARD] = word_award (table);
+      word_remark (table, &now.lines[RPS_LINE_REMARK], &now.lines[RPS_LINE_BUBBLE]);
     }
   else
     word_play (table, now.lines);

@@ -17,7 +17,6 @@ text_lib = static_library(
   'reasons.c',
   'record-words.c',
   'remarks.c',
-  'result-words.c',
   'role.c',
   'scene.c',
   'scripts.c',

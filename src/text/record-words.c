@@ -6,14 +6,6 @@
 #include "text/words.h"
 
 char *
-rps_words_standing (RpsTally matches)
-{
-  /* Translators: the matches that each of two players has ever won against the other. */
-  return g_strdup_printf (_ ("All time: %u–%u"), matches.wins[RPS_SIDE_FIRST],
-                          matches.wins[RPS_SIDE_SECOND]);
-}
-
-char *
 rps_words_match_tally (RpsTally matches)
 {
   /* Translators: %u is how many matches nobody won. */

@@ -5,9 +5,6 @@
 #include "model/history/history.h"
 #include "system/hours.h"
 
-/* "All time: 7–5" */
-char *rps_words_standing (RpsTally matches);
-
 /* "7 wins · 1 draw · 5 losses", and for rounds "… 1 tie …". */
 char *rps_words_match_tally (RpsTally matches);
 char *rps_words_round_tally (RpsTally rounds);

@@ -125,30 +125,32 @@ rps_remark_in_play (const RpsOpponentSeat *opponent, const RpsMoment *moment)
   return g_strdup (rps_character_react (match));
 }
 
+/* A secret comes first: its habit, or how it read the last throw. Then comes the all-time record,
+ * and then its parting words. A creature never gives the record, and nor does the opponent whose
+ * defeat completes the ladder. */
 char *
-rps_remark_secret (const RpsOpponentSeat *opponent, const RpsMatch *match)
+rps_remark_at_end (const RpsOpponentSeat *opponent, const RpsMatch *match, RpsBriefing *briefing)
 {
+  const RpsOpponentKind *kind = rps_match_get_setup (match)->players[RPS_SIDE_SECOND].opponent;
   RpsMoment end = { match, rps_match_get_n_rounds (match) };
-  const RpsSetup *setup = rps_match_get_setup (match);
+  RpsTally record = rps_briefing_get_standing (briefing);
 
   if (opponent->puzzle != NULL)
     return rps_words_puzzle_habit (opponent->puzzle);
   if (rps_opponent_seat_confesses (opponent))
-    return word_hints (setup->players[RPS_SIDE_SECOND].opponent, opponent->creature->habit,
-                       RPS_HINTS_TOLD);
+    return word_hints (kind, opponent->creature->habit, RPS_HINTS_TOLD);
 
   /* After Finish, the bubble has shown that reason already. */
-  return has_reason (opponent) && rps_moment_get_scorer (&end) == RPS_SIDE_SECOND &&
-                 rps_match_get_ending (match) == RPS_ENDING_DECIDED
-             ? word_last_reason (opponent, match)
-             : NULL;
-}
+  if (has_reason (opponent) && rps_moment_get_scorer (&end) == RPS_SIDE_SECOND &&
+      rps_match_get_ending (match) == RPS_ENDING_DECIDED)
+    return word_last_reason (opponent, match);
 
-char *
-rps_remark_record (RpsTally matches)
-{
-  /* Translators: an opponent says this. The matches that it has won, then those that it has lost.
-   */
-  return g_strdup_printf (_ ("All time: %u for me, %u for you."), matches.wins[RPS_SIDE_SECOND],
-                          matches.wins[RPS_SIDE_FIRST]);
+  if (rps_tally_get_total (record) > 1 && opponent->creature == NULL &&
+      !rps_briefing_completes_ladder (briefing))
+    /* Translators: an opponent says this. The matches that it has won, then those that it has lost.
+     */
+    return g_strdup_printf (_ ("All time: %u for me, %u for you."), record.wins[RPS_SIDE_SECOND],
+                            record.wins[RPS_SIDE_FIRST]);
+
+  return g_strdup (rps_character_part (kind, rps_match_get_winner (match)));
 }

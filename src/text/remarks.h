@@ -1,6 +1,7 @@
 /* What an opponent has to say as a match goes on. The caller frees each. */
 #pragma once
 
+#include "model/play/briefing.h"
 #include "model/play/opponent-seat.h"
 
 /* Whether its last hint is on show. That comes back after each round that the person does not win.
@@ -11,8 +12,7 @@ gboolean rps_remark_is_hint (const RpsOpponentSeat *opponent, const RpsMoment *m
  * has nothing new to say, and this may be NULL. */
 char *rps_remark_in_play (const RpsOpponentSeat *opponent, const RpsMoment *moment);
 
-/* For the result: its habit, or how it read the last throw. NULL if it has no such secret. */
-char *rps_remark_secret (const RpsOpponentSeat *opponent, const RpsMatch *match);
-
-/* "All time: 1 for me, 3 for you.", of @matches in which the person is the first. */
-char *rps_remark_record (RpsTally matches);
+/* For the result, or NULL. */
+char *rps_remark_at_end (const RpsOpponentSeat *opponent,
+                         const RpsMatch *match,
+                         RpsBriefing *briefing);
