@@ -14,7 +14,6 @@ text_lib = static_library(
   'page-words.c',
   'party-words.c',
   'puzzle-words.c',
-  'reasons.c',
   'record-words.c',
   'remarks.c',
   'role.c',

@@ -12,6 +12,10 @@ gboolean rps_remark_is_hint (const RpsOpponentSeat *opponent, const RpsMoment *m
  * has nothing new to say, and this may be NULL. */
 char *rps_remark_in_play (const RpsOpponentSeat *opponent, const RpsMoment *moment);
 
+/* "I knew it! After losing with rock, you had thrown paper 4 times out of 5.", or "Not paper?" if
+ * the person has @thrown something else. There must be a cue. */
+char *rps_remark_reason (const RpsReason *reason, RpsThrow thrown);
+
 /* For the result, or NULL. */
 char *rps_remark_at_end (const RpsOpponentSeat *opponent,
                          const RpsMatch *match,

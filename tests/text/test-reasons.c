@@ -1,10 +1,10 @@
 #include "core/mind/prior.h"
-#include "text/reasons.h"
+#include "text/remarks.h"
 
 static void
 assert_words (RpsReason reason, RpsThrow thrown, const char *expected)
 {
-  g_autofree char *words = rps_reason_to_words (&reason, thrown);
+  g_autofree char *words = rps_remark_reason (&reason, thrown);
 
   g_assert_cmpstr (words, ==, expected);
 }
@@ -45,7 +45,7 @@ test_every_fitted_tendency_has_words (void)
 {
   for (const RpsReason *each = rps_tendencies_of_people; each->cue != RPS_CUE_NONE; each++)
     {
-      g_autofree char *words = rps_reason_to_words (each, each->expected);
+      g_autofree char *words = rps_remark_reason (each, each->expected);
 
       g_assert_true (g_pattern_match_simple ("I knew it! *eople most often *.", words));
     }
