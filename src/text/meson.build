@@ -18,7 +18,6 @@ text_lib = static_library(
   'remarks.c',
   'role.c',
   'scene.c',
-  'scripts.c',
   'shorten.c',
   'side-game-words.c',
   'tournament-words.c',
