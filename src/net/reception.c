@@ -5,8 +5,26 @@
 #include "model/guests/guesses.h"
 #include "net/state.h"
 #include "text/i18n.h"
-#include "text/page-words.h"
 #include "text/party-words.h"
+
+/* The fixed texts of the page, each after the key that its script knows it by. */
+static const char *const page_words[][2] = {
+  { "title", N_ ("Roshambo") },
+  { "name", N_ ("Name") },
+  /* Translators: the button with which a guest enters the game from their phone. */
+  { "join", N_ ("Join") },
+  { "rock", N_ ("Rock") },
+  { "paper", N_ ("Paper") },
+  { "scissors", N_ ("Scissors") },
+  { "lizard", N_ ("Lizard") },
+  { "spock", N_ ("Spock") },
+  { "thrown", N_ ("Your throw is in") },
+  { "removed", N_ ("The host has removed you, or moved your seat.") },
+  { "cookies", N_ ("Allow cookies for this page, so that it can keep your seat.") },
+  { "unreachable", N_ ("Cannot reach the game") },
+  { "ended", N_ ("This invitation has ended") },
+  { "thanks", N_ ("Thanks for playing!") },
+};
 
 struct _RpsReception
 {
@@ -76,8 +94,8 @@ tell_words (RpsLanguage *language)
   JsonObject *body = json_object_new ();
   JsonObject *words = json_object_new ();
 
-  for (const RpsPageWord *word = rps_page_words; word->key != NULL; word++)
-    json_object_set_string_member (words, word->key, _ (word->text));
+  for (guint i = 0; i < G_N_ELEMENTS (page_words); i++)
+    json_object_set_string_member (words, page_words[i][0], _ (page_words[i][1]));
   json_object_set_string_member (body, "language", rps_language_get_id (language));
   json_object_set_object_member (body, "words", words);
 

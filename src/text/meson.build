@@ -11,7 +11,6 @@ text_lib = static_library(
   'language.c',
   'list-words.c',
   'narration.c',
-  'page-words.c',
   'party-words.c',
   'puzzle-words.c',
   'record-words.c',
