@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "net/reception.h"
-#include "net/server-module.h"
+#include "net/server.h"
 #include "system/module.h"
 
 /* News that can wait is gathered for so long, or a crowd's picks would each be told to all. */

@@ -33,4 +33,20 @@ void rps_server_wake (RpsServer *self, guint guest);
 /* Makes a stranger of @guest. It may be called from inside an RpsAnswerFunc. */
 void rps_server_forget (RpsServer *self, guint guest);
 
+/* These functions, as the module "server" exports them. See system/module.h. */
+typedef struct
+{
+  RpsServer *(*start) (GInetAddress *host,
+                       guint16 port,
+                       RpsAnswerFunc answer,
+                       gpointer data,
+                       GError **error);
+  void (*stop) (RpsServer *server);
+  const char *(*get_address) (RpsServer *server);
+  void (*wake) (RpsServer *server, guint guest);
+  void (*forget) (RpsServer *server, guint guest);
+} RpsServerModule;
+
+extern const RpsServerModule rps_server_module;
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RpsServer, rps_server_free)

@@ -5,7 +5,7 @@
 #include "fuzz.h"
 #include "net/client.h"
 #include "net/invitation.h"
-#include "net/server-module.h"
+#include "net/server.h"
 #include "system/module.h"
 
 static const char *const posts[] = { "join", "throw", "call" };
