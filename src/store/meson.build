@@ -20,7 +20,6 @@ store_lib = static_library(
   'sql.c',
   'store.c',
   'tournament-edit.c',
-  'tournament-import.c',
   'tournaments.c',
   'undo.c',
   dependencies: store_deps,
