@@ -198,7 +198,7 @@ copy_database (RpsStore *opened, goffset size, GError **error)
   rps_sql_run_script (self->store, settings);
   rps_migration_make_tables (self->store, version);
   self->is_damaged = !copy_rows (source, self->store);
-  if (!rps_sql_end (source, error))
+  if (!rps_store_check (source, error))
     return NULL;
 
   if (self->is_damaged)
@@ -209,7 +209,7 @@ copy_database (RpsStore *opened, goffset size, GError **error)
   rps_sql_run_script (self->store,
                       "COMMIT; PRAGMA max_page_count = 1000000000; PRAGMA foreign_keys = ON");
 
-  return rps_sql_end (self->store, error) ? g_steal_pointer (&self) : NULL;
+  return rps_store_check (self->store, error) ? g_steal_pointer (&self) : NULL;
 }
 
 /* SQLite would make a -wal and a -shm beside a file in WAL mode, even to read it. It makes neither

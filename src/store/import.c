@@ -220,7 +220,7 @@ rps_import_run (RpsStore *store,
   rps_tournaments_finish_stale_matches (store);
   import_erased (store, copy->store);
   if (store->error == NULL)
-    rps_sql_end (copy->store, &store->error);
+    rps_store_check (copy->store, &store->error);
   rps_register_prune (store);
 
   self.n_matches = counts[RPS_MERGE_ADDED];

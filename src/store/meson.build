@@ -7,7 +7,6 @@ store_lib = static_library(
   'copy.c',
   'edit.c',
   'entry.c',
-  'error.c',
   'header.c',
   'import.c',
   'migration.c',

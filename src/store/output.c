@@ -8,6 +8,7 @@
 
 #include "store/header.h"
 #include "store/queries.h"
+#include "store/sql.h"
 
 /* Without it, spreadsheets take UTF-8 for a legacy encoding. */
 #define BYTE_ORDER_MARK "\uFEFF"
@@ -90,7 +91,8 @@ write_csv (RpsStore *store, FILE *stream)
 gboolean
 rps_output_write (RpsStore *store, RpsOutput output, FILE *stream, GError **error)
 {
-  g_autoptr (GBytes) backup = output == RPS_OUTPUT_BACKUP ? rps_store_serialize (store) : NULL;
+  g_autoptr (GBytes) backup =
+      output == RPS_OUTPUT_BACKUP ? rps_sql_serialize (store, "main") : NULL;
 
   if (output == RPS_OUTPUT_CSV)
     write_csv (store, stream);

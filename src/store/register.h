@@ -2,8 +2,7 @@
 #pragma once
 
 #include "core/match.h"
-
-typedef struct _RpsStore RpsStore;
+#include "store/connection.h"
 
 /* An array of RpsPlayer: all who have a match or are in the last tournament, by their latest match,
  * the newest first. */

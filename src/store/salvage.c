@@ -6,6 +6,7 @@
 
 #include "store/copy.h"
 #include "store/header.h"
+#include "store/sql.h"
 
 /* The database is last. Otherwise a failure could leave its journal for a new one to pick up. */
 static const char *const suffixes[] = { "-shm", "-wal", "-journal", "" };
@@ -58,7 +59,7 @@ read_what_is_left (const char *path, guint *n_kept, GError **error)
 {
   g_autoptr (GError) failure = NULL;
   g_autoptr (RpsCopy) copy = rps_copy_history (path, &failure);
-  g_autoptr (GBytes) bytes = copy != NULL ? rps_store_serialize (copy->store) : NULL;
+  g_autoptr (GBytes) bytes = copy != NULL ? rps_sql_serialize (copy->store, "main") : NULL;
 
   *n_kept = copy != NULL ? rps_copy_count_matches (copy) : 0;
   if (copy != NULL)

@@ -25,7 +25,7 @@ rps_sql_open (const char *uri, int flags)
 }
 
 void
-rps_sql_close (RpsStore *store)
+rps_store_close (RpsStore *store)
 {
   g_hash_table_unref (store->statements);
   sqlite3_close (store->db);
@@ -40,6 +40,16 @@ rps_sql_dup_uri (const char *path, const char *parameters)
 
   return g_strconcat ("file:", g_path_is_absolute (path) ? "" : "./", escaped, "?", parameters,
                       NULL);
+}
+
+G_DEFINE_QUARK (rps_store_error, rps_store_error)
+
+gboolean
+rps_store_fail_with_errno (int number, GError **error)
+{
+  g_set_error (error, G_FILE_ERROR, g_file_error_from_errno (number), "%s.", g_strerror (number));
+
+  return FALSE;
 }
 
 void
@@ -229,7 +239,7 @@ rps_sql_deserialize (RpsStore *store, const char *name, gconstpointer bytes, gsi
 }
 
 gboolean
-rps_sql_end (RpsStore *store, GError **error)
+rps_store_check (RpsStore *store, GError **error)
 {
   if (store->error == NULL)
     return TRUE;

@@ -4,10 +4,7 @@
 
 #include <sqlite3.h>
 
-#include "store/error.h"
-
-/* The connection. store.h opens and closes it, and keeps these fields from its callers. */
-typedef struct _RpsStore RpsStore;
+#include "store/connection.h"
 
 struct _RpsStore
 {
@@ -22,7 +19,6 @@ typedef sqlite3_stmt RpsStatement;
 
 /* Connects to @uri with these @flags of sqlite3_open_v2(). A failure is kept in the store. */
 RpsStore *rps_sql_open (const char *uri, int flags);
-void rps_sql_close (RpsStore *store);
 
 /* The URI of the file at @path, with @parameters such as "mode=ro". The caller frees it. */
 char *rps_sql_dup_uri (const char *path, const char *parameters);
@@ -56,8 +52,5 @@ GBytes *rps_sql_serialize (RpsStore *store, const char *name);
 
 /* Puts a copy of such @bytes in the place of that database. */
 void rps_sql_deserialize (RpsStore *store, const char *name, gconstpointer bytes, gsize size);
-
-/* After a failure, rolls back the open transaction, hands over the error, and returns FALSE. */
-gboolean rps_sql_end (RpsStore *store, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RpsStatement, sqlite3_finalize)

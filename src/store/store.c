@@ -101,23 +101,5 @@ rps_store_open (const char *path, guint timeout, GError **error)
     bring_up_to_date (self);
   rps_sql_run_script (self, "PRAGMA foreign_keys = ON");
 
-  return rps_sql_end (self, error) ? g_steal_pointer (&self) : NULL;
-}
-
-void
-rps_store_close (RpsStore *self)
-{
-  rps_sql_close (self);
-}
-
-gboolean
-rps_store_check (RpsStore *self, GError **error)
-{
-  return rps_sql_end (self, error);
-}
-
-GBytes *
-rps_store_serialize (RpsStore *self)
-{
-  return rps_sql_serialize (self, "main");
+  return rps_store_check (self, error) ? g_steal_pointer (&self) : NULL;
 }

@@ -6,9 +6,7 @@
  * thread may use an RpsStore at a time. */
 #pragma once
 
-#include "store/error.h"
-
-typedef struct _RpsStore RpsStore;
+#include "store/connection.h"
 
 /* How long to wait for another program's lock, for work that someone has asked for. */
 #define RPS_STORE_LONG_TIMEOUT_MS 2000
@@ -22,12 +20,3 @@ gboolean rps_store_exists (const char *path);
 /* Makes the file if there is none, and brings an older one up to date. One that is damaged, foreign
  * or newer is left as it is. It waits up to @timeout milliseconds for another program's lock. */
 RpsStore *rps_store_open (const char *path, guint timeout, GError **error);
-void rps_store_close (RpsStore *self);
-
-/* Whether all went well since the last check. What failed has changed nothing. */
-gboolean rps_store_check (RpsStore *self, GError **error);
-
-/* The database as the bytes of a file, or NULL after a failure. */
-GBytes *rps_store_serialize (RpsStore *self);
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (RpsStore, rps_store_close)

@@ -1,8 +1,12 @@
-/* The errors of the history file. Each message is a translated sentence that names the cause. */
+/* What anyone may do with an open history, and how that can fail. store.h opens it. sql.c has
+ * these functions, and sql.h keeps the rest, which needs SQLite, to this folder. */
 #pragma once
 
 #include <glib.h>
 
+typedef struct _RpsStore RpsStore;
+
+/* Each message is a translated sentence that names the cause. */
 #define RPS_STORE_ERROR (rps_store_error_quark ())
 GQuark rps_store_error_quark (void);
 
@@ -17,3 +21,10 @@ typedef enum
 
 /* Sets @error to a GFileError whose message is only the cause, and returns FALSE. */
 gboolean rps_store_fail_with_errno (int number, GError **error);
+
+/* Whether all went well since the last check. What failed has changed nothing: its transaction is
+ * rolled back. */
+gboolean rps_store_check (RpsStore *store, GError **error);
+void rps_store_close (RpsStore *store);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (RpsStore, rps_store_close)
