@@ -34,6 +34,20 @@ add_tournament (RpsStore *store, const RpsTournament *tournament)
   return TRUE;
 }
 
+/* Deletes the tournaments that had no match, and whose people are in the last one, all or all but
+ * one. So one that is made again to correct a name leaves nothing behind. */
+static void
+drop_remade (RpsStore *store)
+{
+  rps_sql_run_script (
+      store,
+      "DELETE FROM tournaments WHERE tag != " RPS_SQL_LAST_TOURNAMENT
+      "  AND NOT EXISTS (SELECT 1 FROM matches WHERE tournament = tag) "
+      "  AND 1 >= (SELECT count(*) FROM (SELECT person FROM entrants WHERE tournament = tag "
+      "    EXCEPT SELECT person FROM entrants WHERE tournament = " RPS_SQL_LAST_TOURNAMENT "))");
+  rps_register_prune (store);
+}
+
 void
 rps_batch_write (RpsBatch *self, RpsStore *store)
 {
@@ -52,7 +66,7 @@ rps_batch_write (RpsBatch *self, RpsStore *store)
     rps_entry_save (self->entries->pdata[i], store);
 
   if (has_new_tournament)
-    rps_tournaments_drop_remade (store);
+    drop_remade (store);
 
   rps_sql_run_script (store, "COMMIT");
 }

@@ -4,7 +4,6 @@
 
 #include "store/register.h"
 #include "store/sql.h"
-#include "store/tournaments.h"
 #include "store/undo.h"
 
 static void
@@ -36,7 +35,12 @@ rename_person (RpsStore *store, const RpsPlayer *person, const RpsPlayer *other,
 static void
 forget (RpsStore *store, gint64 id)
 {
-  rps_tournaments_withdraw (store, id);
+  /* They leave every tournament, after everyone who has left so far. */
+  rps_sql_run (store,
+               "UPDATE entrants SET withdrawn = (SELECT max(1, 1 + max(withdrawn)) FROM entrants e "
+               "  WHERE e.tournament = entrants.tournament) "
+               "WHERE person = ? AND withdrawn <= 0",
+               "i", id);
   rps_sql_run (store, "DELETE FROM people WHERE id = ?", "i", id);
   rps_sql_run_script (
       store,

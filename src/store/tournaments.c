@@ -191,16 +191,6 @@ rps_tournaments_encode_absence (const RpsTournament *tournament, guint entrant)
 }
 
 void
-rps_tournaments_withdraw (RpsStore *store, gint64 id)
-{
-  rps_sql_run (store,
-               "UPDATE entrants SET withdrawn = (SELECT max(1, 1 + max(withdrawn)) FROM entrants e "
-               "  WHERE e.tournament = entrants.tournament) "
-               "WHERE person = ? AND withdrawn <= 0",
-               "i", id);
-}
-
-void
 rps_tournaments_finish_stale_matches (RpsStore *store)
 {
   /* "rounds = rounds" fires the trigger of undo.c that lets Undo restore the outcome. */
@@ -227,16 +217,4 @@ rps_tournaments_finish_stale_matches (RpsStore *store)
         rps_sql_run (store, close_matches, "iii", tournament.tag, people[RPS_SIDE_FIRST],
                      people[RPS_SIDE_SECOND]);
       }
-}
-
-void
-rps_tournaments_drop_remade (RpsStore *store)
-{
-  rps_sql_run_script (
-      store,
-      "DELETE FROM tournaments WHERE tag != " RPS_SQL_LAST_TOURNAMENT
-      "  AND NOT EXISTS (SELECT 1 FROM matches WHERE tournament = tag) "
-      "  AND 1 >= (SELECT count(*) FROM (SELECT person FROM entrants WHERE tournament = tag "
-      "    EXCEPT SELECT person FROM entrants WHERE tournament = " RPS_SQL_LAST_TOURNAMENT "))");
-  rps_register_prune (store);
 }

@@ -49,13 +49,6 @@ void rps_tournaments_seat (RpsStore *store,
 /* What the table has in entrants.withdrawn for @entrant. */
 int rps_tournaments_encode_absence (const RpsTournament *tournament, guint entrant);
 
-/* The person with this @id leaves every tournament, after everyone who has left so far. */
-void rps_tournaments_withdraw (RpsStore *store, gint64 id);
-
 /* A tournament has at most one open match: its latest, if that is for the next pairing. After an
  * undo or an import, this finishes any other early, since its result could overturn later ones. */
 void rps_tournaments_finish_stale_matches (RpsStore *store);
-
-/* Deletes the tournaments that had no match, and whose people are in the last one, all or all but
- * one. So one that is made again to correct a name leaves nothing behind. */
-void rps_tournaments_drop_remade (RpsStore *store);
