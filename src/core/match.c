@@ -25,19 +25,6 @@ get_played_after (const RpsMatch *self, guint n_rounds)
   return n_rounds == 0 ? (Played){ 0 } : g_array_index (self->played, Played, n_rounds - 1);
 }
 
-static void
-add_round (RpsMatch *self, RpsRound round)
-{
-  Played next = get_played_after (self, self->played->len);
-  guint lead;
-
-  next.round = round;
-  rps_tally_add (&next.tally, rps_round_get_winner (round));
-  lead = ABS (rps_tally_get_lead (next.tally));
-  next.widest_lead = MAX (next.widest_lead, lead);
-  g_array_append_val (self->played, next);
-}
-
 static gboolean
 is_puzzle (const RpsSetup *setup)
 {
@@ -152,11 +139,18 @@ rps_match_unref (RpsMatch *self)
 void
 rps_match_play (RpsMatch *self, RpsRound round)
 {
+  Played next = get_played_after (self, self->played->len);
+
   g_return_if_fail (MAX (round.throws[RPS_SIDE_FIRST], round.throws[RPS_SIDE_SECOND]) <
                     self->setup.n_throws);
 
-  if (!rps_match_is_over (self))
-    add_round (self, round);
+  if (rps_match_is_over (self))
+    return;
+
+  next.round = round;
+  rps_tally_add (&next.tally, rps_round_get_winner (round));
+  next.widest_lead = MAX (next.widest_lead, (guint) ABS (rps_tally_get_lead (next.tally)));
+  g_array_append_val (self->played, next);
 }
 
 void

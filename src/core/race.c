@@ -5,13 +5,6 @@ typedef struct
   guint positions[RPS_N_SIDES];
 } Turn;
 
-struct _RpsRace
-{
-  GArray *turns;
-  RpsSide winner;
-  RpsTally tally;
-};
-
 RpsRace *
 rps_race_new (void)
 {
@@ -71,16 +64,4 @@ guint
 rps_race_get_boost (const RpsRace *self, RpsSide side, guint index)
 {
   return rps_race_get_position (self, side, index + 1) - rps_race_get_position (self, side, index);
-}
-
-RpsSide
-rps_race_get_winner (const RpsRace *self)
-{
-  return self->winner;
-}
-
-RpsTally
-rps_race_get_tally (const RpsRace *self)
-{
-  return self->tally;
 }

@@ -9,7 +9,13 @@
 #define RPS_RACE_USUAL 50
 #define RPS_RACE_MOST_BOOST 10
 
-typedef struct _RpsRace RpsRace;
+/* Read the winner and the tally, but change them only through rps_race_run(). */
+typedef struct
+{
+  GArray *turns;
+  RpsSide winner; /* neither if both arrived on the same turn, however far they overshot */
+  RpsTally tally;
+} RpsRace;
 
 RpsRace *rps_race_new (void);
 void rps_race_free (RpsRace *self);
@@ -24,11 +30,5 @@ guint rps_race_get_position (const RpsRace *self, RpsSide side, guint n_turns);
 
 /* The first turn has index 0. */
 guint rps_race_get_boost (const RpsRace *self, RpsSide side, guint index);
-
-/* RPS_SIDE_NEITHER if both arrived on the same turn, however far they overshot. */
-RpsSide rps_race_get_winner (const RpsRace *self);
-
-/* Of all the races so far. */
-RpsTally rps_race_get_tally (const RpsRace *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RpsRace, rps_race_free)

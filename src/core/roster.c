@@ -47,21 +47,14 @@ rps_roster_replace (RpsRoster *self, const RpsPlayer *person, const RpsPlayer *o
     }
 }
 
-guint
-rps_roster_find (const RpsRoster *self, const RpsPlayer *person)
-{
-  guint index = 0;
-
-  while (index < self->len && !rps_player_equal (person, &self->people[index]))
-    index++;
-
-  return index;
-}
-
 gboolean
 rps_roster_has (const RpsRoster *self, const RpsPlayer *person)
 {
-  return rps_roster_find (self, person) < self->len;
+  for (guint i = 0; i < self->len; i++)
+    if (rps_player_equal (person, &self->people[i]))
+      return TRUE;
+
+  return FALSE;
 }
 
 gboolean

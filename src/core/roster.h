@@ -26,8 +26,6 @@ void rps_roster_remove (RpsRoster *self, guint index);
 /* Follows a rename or a merge. If @other is forgotten, @person is taken off. */
 void rps_roster_replace (RpsRoster *self, const RpsPlayer *person, const RpsPlayer *other);
 
-/* The index of @person, or the roster's length. */
-guint rps_roster_find (const RpsRoster *self, const RpsPlayer *person);
 gboolean rps_roster_has (const RpsRoster *self, const RpsPlayer *person);
 
 /* The same names, spelled the same, in the same order. */

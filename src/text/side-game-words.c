@@ -42,7 +42,7 @@ word_position (const RpsRace *race, const RpsPlayer *ships, RpsSide side)
 RpsSideResult
 rps_words_race (const RpsRace *race, const RpsPlayer *ships, guint distance)
 {
-  RpsSideResult result = { .winner = rps_race_get_winner (race) };
+  RpsSideResult result = { .winner = race->winner };
   g_autofree char *first = word_position (race, ships, RPS_SIDE_FIRST);
   g_autofree char *second = word_position (race, ships, RPS_SIDE_SECOND);
 
@@ -60,7 +60,7 @@ rps_words_race (const RpsRace *race, const RpsPlayer *ships, guint distance)
       /* Translators: %s is a ship’s name. */
       result.verdict = g_strdup_printf (_ ("%s wins the race"), name);
     }
-  result.tally = rps_narrate_tally (ships, rps_race_get_tally (race));
+  result.tally = rps_narrate_tally (ships, race->tally);
   result.speech = rps_words_join (4, result.detail, first, second, result.tally);
 
   return result;

@@ -80,8 +80,8 @@ test_races_follow_the_exact_odds (void)
           assert_odds (lengths[turn], fabs (pow (flying[turn - 1], 2) - pow (flying[turn], 2)));
         }
 
-      assert_odds (rps_race_get_tally (race).ties, tie);
-      assert_odds (rps_race_get_tally (race).wins[RPS_SIDE_FIRST], (1 - tie) / 2);
+      assert_odds (race->tally.ties, tie);
+      assert_odds (race->tally.wins[RPS_SIDE_FIRST], (1 - tie) / 2);
     }
 }
 
