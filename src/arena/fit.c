@@ -247,12 +247,8 @@ rps_arena_fit (const RpsArguments *arguments, GError **error)
     }
 
   if (subjects->len < N_FOLDS)
-    {
-      g_set_error (error, RPS_ARENA_ERROR, 0,
-                   "cross-validation needs at least %d people or pairs, but got %u", N_FOLDS,
-                   subjects->len);
-      return FALSE;
-    }
+    return rps_arena_fail (error, "cross-validation needs at least %d people or pairs, but got %u",
+                           N_FOLDS, subjects->len);
 
   cross_validate (subjects, paths, SPLIT_BY_FOLD, N_FOLDS, "cross-validated over people");
   if (files->len > 1)

@@ -67,11 +67,8 @@ read_number (const char *option, const char *text, gpointer data, GError **error
     i++;
 
   if (!g_ascii_string_to_unsigned (text, 10, numbers[i].min, numbers[i].max, &value, NULL))
-    {
-      g_set_error (error, RPS_ARENA_ERROR, 0, "%s takes a number from %u to %u, not \"%s\"", option,
-                   numbers[i].min, numbers[i].max, text);
-      return FALSE;
-    }
+    return rps_arena_fail (error, "%s takes a number from %u to %u, not \"%s\"", option,
+                           numbers[i].min, numbers[i].max, text);
 
   *numbers[i].value = value;
 
@@ -123,24 +120,17 @@ run (int argc, char *argv[], GError **error)
 
       if (commands[i].run != rps_arena_match &&
           (arguments.rounds != DEFAULT_ROUNDS || arguments.games != DEFAULT_GAMES))
-        {
-          g_set_error (error, RPS_ARENA_ERROR, 0, "--rounds and --games are for \"match\" only");
-          return FALSE;
-        }
+        return rps_arena_fail (error, "--rounds and --games are for \"match\" only");
 
       arguments.operands = argv + 2;
       if (takes (&commands[i], g_strv_length (arguments.operands)))
         return commands[i].run (&arguments, error);
 
-      g_set_error (error, RPS_ARENA_ERROR, 0,
-                   "expected \"%s %s\". Put quotes around a command with spaces", commands[i].name,
-                   commands[i].operands);
-      return FALSE;
+      return rps_arena_fail (error, "expected \"%s %s\". Put quotes around a command with spaces",
+                             commands[i].name, commands[i].operands);
     }
 
-  g_set_error (error, RPS_ARENA_ERROR, 0, "expected a command.\n\n" SUMMARY);
-
-  return FALSE;
+  return rps_arena_fail (error, "expected a command.\n\n" SUMMARY);
 }
 
 /* g_print() reports no failure, and a result that was cut short must not pass for a whole one. */
@@ -150,9 +140,7 @@ flush_output (GError **error)
   if (fflush (stdout) == 0 && !ferror (stdout))
     return TRUE;
 
-  g_set_error (error, RPS_ARENA_ERROR, 0, "could not write to standard output");
-
-  return FALSE;
+  return rps_arena_fail (error, "could not write to standard output");
 }
 
 int

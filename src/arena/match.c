@@ -34,8 +34,7 @@ rps_arena_find_opponent (const char *id, GError **error)
   g_autofree char *ids = rps_opponent_kind_list_ids ();
 
   if (kind == NULL)
-    g_set_error (error, RPS_ARENA_ERROR, 0, "there is no opponent \"%s\". Choose from: %s", id,
-                 ids);
+    rps_arena_fail (error, "there is no opponent \"%s\". Choose from: %s", id, ids);
 
   return kind;
 }
@@ -86,10 +85,7 @@ ask (Contender *self, RpsPrompt prompt, RpsThrow *throw, GError **error)
   else if (self->opponent != NULL)
     rps_opponent_observe (self->opponent, prompt.own, prompt.other);
   else
-    {
-      g_set_error (error, RPS_ARENA_ERROR, 0, "a match must begin with \"new\"");
-      return FALSE;
-    }
+    return rps_arena_fail (error, "a match must begin with \"new\"");
 
   *throw = rps_opponent_choose (self->opponent);
 

@@ -55,12 +55,11 @@ static void
 explain_end_of_output (RpsProgram *self, GError **error)
 {
   if (!wait_for_exit (self))
-    g_set_error (error, RPS_ARENA_ERROR, 0, "it closed its output");
+    rps_arena_fail (error, "it closed its output");
   else if (WIFEXITED (self->status))
-    g_set_error (error, RPS_ARENA_ERROR, 0, "it ended with status %d", WEXITSTATUS (self->status));
+    rps_arena_fail (error, "it ended with status %d", WEXITSTATUS (self->status));
   else
-    g_set_error (error, RPS_ARENA_ERROR, 0, "it was killed: %s",
-                 g_strsignal (WTERMSIG (self->status)));
+    rps_arena_fail (error, "it was killed: %s", g_strsignal (WTERMSIG (self->status)));
 }
 
 /* Cuts a line at RPS_LONGEST_LINE bytes. */
@@ -77,9 +76,8 @@ read_line (RpsProgram *self, gint64 deadline, GError **error)
 
       if (!wait_until_ready (self->output, G_IO_IN, deadline))
         {
-          g_set_error (error, RPS_ARENA_ERROR, 0,
-                       "no answer in %u s. Does it end each line, and flush its output?",
-                       self->timeout);
+          rps_arena_fail (error, "no answer in %u s. Does it end each line, and flush its output?",
+                          self->timeout);
           return NULL;
         }
 
@@ -116,7 +114,7 @@ rps_program_new (const char *command, guint timeout, GError **error)
 
   if (*command == '\0')
     {
-      g_set_error (error, RPS_ARENA_ERROR, 0, "a command must follow \"exec:\"");
+      rps_arena_fail (error, "a command must follow \"exec:\"");
       return NULL;
     }
 
@@ -158,9 +156,9 @@ rps_program_ask (RpsProgram *self, const char *line, GError **error)
   gint64 deadline = g_get_monotonic_time () + self->timeout * G_TIME_SPAN_SECOND;
 
   if (self->said_more)
-    g_set_error (error, RPS_ARENA_ERROR, 0, "it answered the last round with more than one line");
+    rps_arena_fail (error, "it answered the last round with more than one line");
   else if (!wait_until_ready (self->input, G_IO_OUT, deadline))
-    g_set_error (error, RPS_ARENA_ERROR, 0, "it does not read its input");
+    rps_arena_fail (error, "it does not read its input");
   else
     {
       /* A broken pipe is explained when the answer is read. */

@@ -1,6 +1,17 @@
 #include "arena/protocol.h"
 
-G_DEFINE_QUARK (rps_arena_error, rps_arena_error)
+gboolean
+rps_arena_fail (GError **error, const char *format, ...)
+{
+  va_list values;
+
+  va_start (values, format);
+  g_propagate_error (
+      error, g_error_new_valist (g_quark_from_static_string ("rps-arena"), 0, format, values));
+  va_end (values);
+
+  return FALSE;
+}
 
 static gboolean
 fail_unexpected (const char *line, const char *expected, GError **error)
@@ -10,9 +21,8 @@ fail_unexpected (const char *line, const char *expected, GError **error)
   for (char *p = shown; *p != '\0'; p++)
     if (g_ascii_iscntrl (*p))
       *p = '?';
-  g_set_error (error, RPS_ARENA_ERROR, 0, "expected %s, but got \"%s\"", expected, shown);
 
-  return FALSE;
+  return rps_arena_fail (error, "expected %s, but got \"%s\"", expected, shown);
 }
 
 gboolean

@@ -5,8 +5,8 @@
 
 #define RPS_LONGEST_LINE 256
 
-#define RPS_ARENA_ERROR (rps_arena_error_quark ())
-GQuark rps_arena_error_quark (void);
+/* Sets @error, and returns FALSE. The arena only ever prints its errors, so they have no codes. */
+gboolean rps_arena_fail (GError **error, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
 /* What the arena sends a program before each round. */
 typedef struct

@@ -11,18 +11,12 @@ check_letters (const char *throws, GError **error)
   RpsThrow throw;
 
   for (const char *p = throws; *p != '\0'; p = g_utf8_next_char (p))
-    {
-      if (!rps_protocol_read_letter (*p, &throw))
-        {
-          if (g_unichar_isprint (g_utf8_get_char (p)))
-            g_set_error (error, RPS_ARENA_ERROR, 0, "\"%.*s\" is not R, P or S",
-                         (int) (g_utf8_next_char (p) - p), p);
-          else
-            g_set_error (error, RPS_ARENA_ERROR, 0, "the character U+%04X is not R, P or S",
-                         g_utf8_get_char (p));
-          return FALSE;
-        }
-    }
+    if (!rps_protocol_read_letter (*p, &throw))
+      return g_unichar_isprint (g_utf8_get_char (p))
+                 ? rps_arena_fail (error, "\"%.*s\" is not R, P or S",
+                                   (int) (g_utf8_next_char (p) - p), p)
+                 : rps_arena_fail (error, "the character U+%04X is not R, P or S",
+                                   g_utf8_get_char (p));
 
   return TRUE;
 }
@@ -41,8 +35,8 @@ parse_game (char *line, GError **error)
 
   if (strlen (faced) != n_rounds)
     {
-      g_set_error (
-          error, RPS_ARENA_ERROR, 0,
+      rps_arena_fail (
+          error,
           "the person's throws number %zu, and those after the space %zu. They must be equal",
           n_rounds, strlen (faced));
       return NULL;
@@ -86,7 +80,7 @@ rps_recording_parse (const char *text, gsize length, GError **error)
 
   if (games->len == 0)
     {
-      g_set_error (error, RPS_ARENA_ERROR, 0, "there is no game in it");
+      rps_arena_fail (error, "there is no game in it");
       return NULL;
     }
 
