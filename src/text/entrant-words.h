@@ -1,8 +1,7 @@
-/* Words for the changes to a tournament whose lots are cast. The caller frees what is not const. */
+/* Words for who can join a tournament, and who has left. The caller frees what is not const. */
 #pragma once
 
 #include "core/admission.h"
-#include "model/people/editor.h"
 
 /* Where a latecomer would go, or why there is no place for one. */
 char *rps_words_admission (const RpsTournament *tournament);
@@ -12,6 +11,3 @@ const char *rps_words_entrant_state (const RpsTournament *tournament, int entran
 
 /* Why nobody else in the tournament can have the name of @entrant. */
 char *rps_words_name_taken (const RpsTournament *tournament, int entrant);
-
-/* The news of an edit of a tournament, other than that a renaming is done or undone. */
-char *rps_words_tournament_edit (const RpsEdit *edit, gboolean undone);

@@ -1,6 +1,5 @@
 #include "text/history-words.h"
 
-#include "text/entrant-words.h"
 #include "text/i18n.h"
 #include "text/words.h"
 
@@ -55,6 +54,53 @@ rps_words_notice (const RpsNotice *notice)
     }
 }
 
+static char *
+word_take_back (const RpsEdit *edit, gboolean undone)
+{
+  g_autofree char *first = rps_words_mention (&edit->person);
+  g_autofree char *second = rps_words_mention (&edit->other);
+
+  if (!undone)
+    /* Translators: the players of a match that will be played again. */
+    return g_strdup_printf (_ ("Took back %s against %s"), first, second);
+
+  /* Translators: in both of these, after Undo, the players of a match that was taken back. */
+  return g_strdup_printf (edit->is_too_late
+                              ? _ ("Too late to restore %s against %s: play has gone on")
+                              : _ ("Restored %s against %s"),
+                          first, second);
+}
+
+/* The news of an edit of a tournament, other than that a renaming is done or undone. */
+static char *
+word_tournament_edit (const RpsEdit *edit, gboolean undone)
+{
+  g_autofree char *name = rps_words_mention (&edit->person);
+
+  if (edit->kind == RPS_EDIT_TAKE_BACK)
+    return word_take_back (edit, undone);
+
+  if (edit->kind == RPS_EDIT_ADMIT && !undone)
+    /* Translators: %s is a latecomer to a tournament. */
+    return g_strdup_printf (_ ("%s has joined"), name);
+  if (edit->kind == RPS_EDIT_ADMIT)
+    /* Translators: in both of these, after Undo, %s is a latecomer to a tournament. */
+    return g_strdup_printf (edit->is_too_late ? _ ("Play has gone on, so %s withdraws instead")
+                                              : _ ("%s is no longer in the tournament"),
+                            name);
+
+  if (edit->is_too_late && edit->kind != RPS_EDIT_WITHDRAW)
+    return g_strdup (_ ("The tournament has changed in the meantime."));
+  if (edit->is_too_late)
+    /* Translators: after Undo. %s is a player who has withdrawn. */
+    return g_strdup_printf (_ ("Too late to bring %s back: play has gone on"), name);
+
+  /* Translators: in both of these, %s is a player in a tournament. */
+  return g_strdup_printf ((edit->kind == RPS_EDIT_WITHDRAW) != undone ? _ ("%s has withdrawn")
+                                                                      : _ ("%s is back"),
+                          name);
+}
+
 char *
 rps_words_edit (const RpsEdit *edit, gboolean undone)
 {
@@ -63,7 +109,7 @@ rps_words_edit (const RpsEdit *edit, gboolean undone)
   gboolean renames = rps_edit_renames (edit);
 
   if (rps_edit_kind_is_for_tournament (edit->kind) && (!renames || edit->is_too_late))
-    return rps_words_tournament_edit (edit, undone);
+    return word_tournament_edit (edit, undone);
   if (edit->kind == RPS_EDIT_IMPORT)
     return undone ? g_strdup (_ ("The import is undone")) : NULL;
   if (edit->kind == RPS_EDIT_CLEAR)
