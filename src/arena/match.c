@@ -178,7 +178,7 @@ rps_arena_serve (const RpsArguments *arguments, GError **error)
   for (guint number = 1; fgets (line, sizeof line, stdin) != NULL; number++)
     {
       RpsPrompt prompt;
-      RpsThrow throw;
+      RpsThrow throw = 0;
 
       if (!rps_protocol_read_prompt (line, &prompt, error) ||
           !ask (&contender, prompt, &throw, error))
