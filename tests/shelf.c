@@ -155,9 +155,11 @@ edit_tournament (RpsStore *store, RpsEdit *edit, gboolean undo)
 {
   g_autoptr (RpsBatch) batch = rps_batch_new ();
   g_autoptr (GPtrArray) matches = rps_tournaments_load_matches (store, edit->tournament);
+  RpsTournament before;
   RpsTournament tournament;
 
-  g_assert_true (rps_tournaments_load (store, edit->tournament, &tournament));
+  g_assert_true (rps_tournaments_load (store, edit->tournament, &before));
+  tournament = before;
   if (undo)
     rps_tournament_edit_undo (edit, &tournament, matches);
   else
@@ -168,7 +170,7 @@ edit_tournament (RpsStore *store, RpsEdit *edit, gboolean undo)
   for (guint i = 0; i < matches->len; i++)
     if (!rps_entry_is_saved (matches->pdata[i]))
       g_ptr_array_add (batch->entries, rps_entry_ref (matches->pdata[i]));
-  g_array_append_val (batch->tournaments, tournament);
+  rps_place_changes_add (batch->changes, &before, &tournament);
   rps_batch_write (batch, store);
 }
 

@@ -29,7 +29,6 @@ typedef struct
    * saved. */
   gint64 tag;
   gint64 opened; /* when it was begun or resumed, in seconds since 1970, or 0 until it is saved */
-  guint n_edits; /* of its entrants, since it was made or loaded */
 
   /* The rest is derived. */
   guint size;                          /* how many lines the first stage has */

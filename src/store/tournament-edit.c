@@ -197,7 +197,6 @@ undo (RpsEdit *edit, RpsTournament *tournament, GPtrArray *matches)
 static void
 replay (RpsTournament *tournament, GPtrArray *matches)
 {
-  tournament->n_edits++;
   rps_tournament_seat (tournament);
   for (guint i = 0; i < matches->len; i++)
     rps_tournament_record (tournament, ((RpsEntry *) matches->pdata[i])->match);

@@ -156,16 +156,10 @@ rps_tournaments_add (RpsStore *store, const RpsTournament *tournament)
                    "iissuu", tournament->tag, tournament->opened, system_ids[tournament->system],
                    rps_mode_get_id (tournament->mode), tournament->length, tournament->n_throws);
 
-  if (!is_new && tournament->n_edits == 0)
-    return FALSE;
-
-  rps_sql_run (store, "DELETE FROM entrants WHERE tournament = ?", "i", tournament->tag);
-  for (guint i = 0; i < tournament->roster.len; i++)
+  for (guint i = 0; i < tournament->roster.len && is_new; i++)
     rps_tournaments_seat (store, tournament->tag, tournament->places[i],
                           &tournament->roster.people[i],
                           rps_tournaments_encode_absence (tournament, i));
-  if (!is_new)
-    rps_register_prune (store);
 
   return is_new;
 }

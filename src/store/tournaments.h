@@ -35,8 +35,7 @@ void rps_tournaments_resume (RpsStore *store, gint64 tag);
 
 /* The rest is for this folder's own use, in a transaction. */
 
-/* FALSE if the tag is there already. Then only its entrants are written, if they have been edited.
- */
+/* FALSE if the tag is there already. */
 gboolean rps_tournaments_add (RpsStore *store, const RpsTournament *tournament);
 
 /* Gives @place to @person, whoever had it. @withdrawn is as the table has it. */

@@ -32,23 +32,45 @@ has_seat (RpsLobby *self, const char *key)
   return rps_session_has_seat (self->session, key);
 }
 
+static gboolean
+is_known (RpsLobby *self, const RpsPlayer *name)
+{
+  const RpsTournament *tournament = rps_history_get_tournament (self->history);
+
+  return rps_history_find_person (self->history, name) != NULL ||
+         (tournament != NULL && rps_roster_has (&tournament->roster, name));
+}
+
+/* A guest whom nobody has vouched for yet is left with a claim, if their name has come to be
+ * somebody's. */
 static void
-review_names (RpsLobby *self)
+review_names (RpsLobby *self, gboolean by_records)
 {
   for (guint i = 0; i < rps_party_count (self->party); i++)
     {
       RpsGuest *guest = rps_party_get (self->party, i);
 
       if (rps_guest_get_trust (guest) == RPS_TRUST_AGREED &&
-          has_seat (self, rps_guest_get_key (guest)))
-        rps_guest_set (guest, NULL, RPS_TRUST_CLAIM);
+          (by_records ? is_known (self, rps_guest_get_player (guest))
+                      : has_seat (self, rps_guest_get_key (guest))))
+        {
+          g_autoptr (RpsPerson) stranger = rps_person_new_stranger (rps_guest_get_player (guest));
+
+          rps_guest_set (guest, stranger, RPS_TRUST_CLAIM);
+        }
     }
+}
+
+static void
+on_reloaded (RpsLobby *self)
+{
+  review_names (self, TRUE);
 }
 
 static void
 on_plan_changed (RpsLobby *self)
 {
-  review_names (self);
+  review_names (self, FALSE);
   g_object_notify_by_pspec (G_OBJECT (self), plan_property);
 }
 
@@ -137,12 +159,12 @@ on_edited (RpsLobby *self, const RpsEdit *edit, gboolean undone)
   gboolean renames = edit->kind == RPS_EDIT_RENAME_ENTRANT && !edit->is_too_late;
   const RpsPlayer *name = renames && !undone ? &edit->other : &edit->person;
   RpsGuest *named =
-      renames || (edit->kind == RPS_EDIT_ADMIT && !undone) ? find_guest (self, name) : NULL;
+      !undone && (renames || edit->kind == RPS_EDIT_ADMIT) ? find_guest (self, name) : NULL;
   RpsGuest *former = renames ? find_guest (self, undone ? &edit->other : &edit->person) : NULL;
 
   if (named != NULL)
     rps_party_agree_to (self->party, named, NULL);
-  else if (former != NULL &&
+  else if (former != NULL && rps_guest_is_vouched (former) &&
            rps_party_check_name (self->party, name->name, former) == RPS_DENIAL_NONE)
     rename_guest (self, former, name);
 }
@@ -197,6 +219,7 @@ rps_lobby_new (GSettings *settings,
   g_signal_connect_object (editor, "edited", G_CALLBACK (on_edited), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (party, "notify::address", G_CALLBACK (rps_history_reload), history,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (history, "reloaded", G_CALLBACK (on_reloaded), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "started", G_CALLBACK (on_started), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "notify::under-way", G_CALLBACK (on_plan_changed), self,
                            G_CONNECT_SWAPPED);
@@ -339,15 +362,6 @@ rps_lobby_start (RpsLobby *self)
   rps_session_start_match (self->session, &request);
 
   return TRUE;
-}
-
-static gboolean
-is_known (RpsLobby *self, const RpsPlayer *name)
-{
-  const RpsTournament *tournament = rps_history_get_tournament (self->history);
-
-  return rps_history_find_person (self->history, name) != NULL ||
-         (tournament != NULL && rps_roster_has (&tournament->roster, name));
 }
 
 RpsDenial

@@ -3,7 +3,8 @@
  * are agreed.
  *
  * A name is a claim if it is a known person's, an away guest's, or has a seat: on the list or in a
- * game under way. Until a guest is vouched for, their name also becomes one by getting a seat.
+ * game under way. Until a guest is vouched for, their name also becomes one by getting a seat or a
+ * record.
  *
  * Its property "plan" is an RpsRequest, and notifies when any of it has changed. */
 

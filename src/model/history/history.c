@@ -21,6 +21,7 @@ struct _RpsHistory
   guint n_changes; /* tells whether what was read is still the latest */
   gboolean is_reloading;
   gboolean is_invalid;
+  gboolean is_ahead; /* of the file, when that was last read */
 };
 
 typedef struct
@@ -129,13 +130,20 @@ on_summary_read (gpointer owner, gpointer data, gboolean succeeded)
     }
 
   self->is_invalid = FALSE;
+  self->is_ahead = !rps_saver_is_done (self->saver);
   if (succeeded)
     rps_list_set_values (self->people, g_steal_pointer (&summary->people));
-  if (succeeded &&
-      (rps_saver_is_done (self->saver) || (self->tournament.tag == 0 && self->unfinished == NULL)))
+  if (succeeded && (!self->is_ahead || (self->tournament.tag == 0 && self->unfinished == NULL)))
     take_summary (self, summary);
 
   g_signal_emit (self, reloaded_signal, 0);
+}
+
+static void
+on_written (RpsHistory *self)
+{
+  if (self->is_ahead && rps_saver_is_done (self->saver))
+    rps_history_reload (self);
 }
 
 /* What is in memory goes into the new file, in case it was among what could not be read. */
@@ -210,6 +218,8 @@ rps_history_new (const char *path, const RpsClock *clock)
   self->saver = rps_saver_new (self->file, clock);
   g_signal_connect_object (self->file, "replaced", G_CALLBACK (on_file_replaced), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->saver, "written", G_CALLBACK (on_written), self,
+                           G_CONNECT_SWAPPED);
 
   return self;
 }
@@ -276,6 +286,8 @@ rps_history_rename (RpsHistory *self, const RpsPlayer *person, const RpsPlayer *
   for (guint i = 0; i < self->tournament.roster.len; i++)
     if (rps_player_equal (&self->tournament.roster.people[i], person))
       self->tournament.roster.people[i] = *other;
+  if (!rps_saver_is_done (self->saver))
+    save (self, NULL);
   notify_all (self);
 }
 
@@ -329,10 +341,28 @@ rps_history_resume_tournament (RpsHistory *self, gint64 tag)
   rps_history_invalidate (self);
 }
 
+/* Where @entry is among the tournament's matches, or else their number. */
+static guint
+find_match (RpsHistory *self, const RpsEntry *entry)
+{
+  guint i = 0;
+
+  for (; i < self->matches->len; i++)
+    {
+      const RpsEntry *known = self->matches->pdata[i];
+
+      if (known->uid == entry->uid && known->id == entry->id)
+        break;
+    }
+
+  return i;
+}
+
 gboolean
 rps_history_edit_tournament (RpsHistory *self, RpsEdit *edit, gboolean undo)
 {
   RpsEntry **const copies[] = { &self->unfinished, &self->current };
+  const RpsTournament before = self->tournament;
 
   if (undo)
     rps_tournament_edit_undo (edit, &self->tournament, self->matches);
@@ -341,9 +371,14 @@ rps_history_edit_tournament (RpsHistory *self, RpsEdit *edit, gboolean undo)
 
   for (guint i = 0; i < G_N_ELEMENTS (copies); i++)
     if (*copies[i] != NULL && (*copies[i])->tournament == edit->tournament)
-      set_entry (copies[i], NULL);
+      {
+        guint index = find_match (self, *copies[i]);
+
+        set_entry (copies[i], index < self->matches->len ? self->matches->pdata[index] : NULL);
+      }
 
   save (self, NULL);
+  rps_saver_add_changes (self->saver, &before, &self->tournament);
   for (guint i = 0; i < self->matches->len; i++)
     save (self, self->matches->pdata[i]);
   if (edit->match != NULL && edit->match->is_taken_back)
@@ -359,25 +394,22 @@ rps_history_edit_tournament (RpsHistory *self, RpsEdit *edit, gboolean undo)
 static void
 add_to_tournament (RpsHistory *self, RpsEntry *entry)
 {
-  guint i = 0;
+  guint i = find_match (self, entry);
 
-  for (; i < self->matches->len; i++)
-    {
-      const RpsEntry *known = self->matches->pdata[i];
-
-      if (known->uid == entry->uid && known->id == entry->id)
-        break;
-    }
   g_ptr_array_set_size (self->matches, MAX (self->matches->len, i + 1));
   set_entry ((RpsEntry **) &self->matches->pdata[i], entry);
   rps_tournament_record (&self->tournament, entry->match);
 }
 
+static gboolean
+is_in_tournament (RpsHistory *self, const RpsEntry *entry)
+{
+  return entry->tournament != 0 && entry->tournament == self->tournament.tag;
+}
+
 void
 rps_history_save (RpsHistory *self, RpsEntry *entry)
 {
-  gboolean is_in_tournament = entry->tournament != 0 && entry->tournament == self->tournament.tag;
-
   if (rps_match_get_n_rounds (entry->match) == 0)
     return;
 
@@ -385,11 +417,19 @@ rps_history_save (RpsHistory *self, RpsEntry *entry)
   if (!rps_match_is_over (entry->match) ||
       (self->unfinished != NULL && self->unfinished->uid == entry->uid))
     set_entry (&self->unfinished, entry);
-  if (is_in_tournament)
+  if (is_in_tournament (self, entry))
     add_to_tournament (self, entry);
   save (self, entry);
   rps_saver_send (self->saver);
-  if (is_in_tournament)
+}
+
+void
+rps_history_announce (RpsHistory *self, RpsEntry *entry)
+{
+  if (rps_match_get_n_rounds (entry->match) == 0)
+    return;
+
+  if (is_in_tournament (self, entry))
     g_object_notify_by_pspec (G_OBJECT (self), props[PROP_TOURNAMENT]);
   g_object_notify_by_pspec (G_OBJECT (self), props[PROP_UNFINISHED]);
 

@@ -48,8 +48,10 @@ void rps_history_resume_tournament (RpsHistory *self, gint64 tag);
  * made. */
 gboolean rps_history_edit_tournament (RpsHistory *self, RpsEdit *edit, gboolean undo);
 
-/* Saves what is new in @entry, which is the one being played. */
+/* The first saves what is new in @entry, which is being played. The second notifies of it, and is
+ * for when its hands have opened. */
 void rps_history_save (RpsHistory *self, RpsEntry *entry);
+void rps_history_announce (RpsHistory *self, RpsEntry *entry);
 
 /* The unfinished match that was played last, or NULL. The second is that of these @players in the
  * last tournament. */

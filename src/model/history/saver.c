@@ -21,6 +21,7 @@ struct _RpsSaver
   const RpsClock *clock;
   GPtrArray *entries;
   GArray *tournaments;
+  GPtrArray *changes;
 
   Write *next; /* or NULL, if all has been sent off */
   guint n_writing;
@@ -62,17 +63,12 @@ plan_write (RpsSaver *self)
   self->next->late = self->clock->add (LATE_MS, on_late, self->next);
 }
 
-/* One that has been edited since @written stays. */
 static void
 remove_tournament (RpsSaver *self, const RpsTournament *written)
 {
   for (guint i = self->tournaments->len; i-- > 0;)
-    {
-      const RpsTournament *waiting = &g_array_index (self->tournaments, RpsTournament, i);
-
-      if (waiting->tag == written->tag && waiting->n_edits <= written->n_edits)
-        g_array_remove_index (self->tournaments, i);
-    }
+    if (g_array_index (self->tournaments, RpsTournament, i).tag == written->tag)
+      g_array_remove_index (self->tournaments, i);
 }
 
 static void
@@ -99,6 +95,8 @@ mark_saved (RpsSaver *self, const Write *write)
 
   for (guint i = 0; i < write->batch->tournaments->len; i++)
     remove_tournament (self, &g_array_index (write->batch->tournaments, RpsTournament, i));
+  for (guint i = 0; i < write->batch->changes->len; i++)
+    g_ptr_array_remove (self->changes, write->batch->changes->pdata[i]);
 }
 
 static void
@@ -108,10 +106,17 @@ on_retry (gpointer data)
   rps_saver_flush (data);
 }
 
+/* The next write may have the same changes, and come after an edit that they would spoil. */
 static void
 write_batch (RpsStore *store, gpointer write)
 {
-  rps_batch_write (((Write *) write)->batch, store);
+  RpsBatch *batch = ((Write *) write)->batch;
+
+  if (!rps_batch_write (batch, store))
+    return;
+
+  for (guint i = 0; i < batch->changes->len; i++)
+    g_atomic_int_set (&((RpsPlaceChange *) batch->changes->pdata[i])->is_written, TRUE);
 }
 
 static void
@@ -141,6 +146,7 @@ rps_saver_finalize (GObject *object)
   rps_clock_clear (self->clock, &self->retry);
   g_clear_pointer (&self->next, write_free);
   g_array_unref (self->tournaments);
+  g_ptr_array_unref (self->changes);
   g_ptr_array_unref (self->entries);
   g_object_unref (self->file);
 
@@ -161,6 +167,7 @@ rps_saver_init (RpsSaver *self)
 {
   self->entries = g_ptr_array_new_with_free_func ((GDestroyNotify) rps_entry_unref);
   self->tournaments = g_array_new (FALSE, FALSE, sizeof (RpsTournament));
+  self->changes = g_ptr_array_new_with_free_func (g_atomic_rc_box_release);
 }
 
 RpsSaver *
@@ -193,6 +200,13 @@ rps_saver_add (RpsSaver *self, RpsEntry *entry, const RpsTournament *tournament)
       g_array_append_val (self->tournaments, *tournament);
     }
 
+  plan_write (self);
+}
+
+void
+rps_saver_add_changes (RpsSaver *self, const RpsTournament *before, const RpsTournament *after)
+{
+  rps_place_changes_add (self->changes, before, after);
   plan_write (self);
 }
 
@@ -239,6 +253,8 @@ rps_saver_dup_batch (RpsSaver *self)
   for (guint i = 0; i < self->entries->len; i++)
     g_ptr_array_add (batch->entries, rps_entry_copy (self->entries->pdata[i]));
   g_array_append_vals (batch->tournaments, self->tournaments->data, self->tournaments->len);
+  for (guint i = 0; i < self->changes->len; i++)
+    g_ptr_array_add (batch->changes, g_atomic_rc_box_acquire (self->changes->pdata[i]));
 
   return batch;
 }

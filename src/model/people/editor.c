@@ -28,12 +28,11 @@ struct _RpsEditor
   RpsHistory *history;
   RpsPeople *people;
   GSettings *settings;
-  GQueue steps;        /* those that can be undone, the last one first */
-  GQueue waiting;      /* edits of the tournament, until what is at hand is up to date */
-  Step *import;        /* under way */
+  GQueue steps;   /* those that can be undone, the last one first */
+  GQueue waiting; /* steps to take, and NULL for each Undo */
+  Step *import;   /* waiting or under way */
+  gboolean is_running;
   gboolean could_undo; /* as it was last notified */
-  guint n_running;
-  guint n_to_undo; /* an Undo waits for the running jobs, and is dropped if one fails */
 };
 
 enum
@@ -83,8 +82,7 @@ update_can_undo (RpsEditor *self)
 static void
 run (RpsEditor *self, const RpsJob *job, Step *step)
 {
-  self->n_running++;
-  update_can_undo (self);
+  self->is_running = TRUE;
   rps_history_run (self->history, job, self, g_rc_box_acquire (step));
   if (job->access == RPS_ACCESS_EDIT)
     rps_history_invalidate (self->history);
@@ -164,15 +162,12 @@ edit_tournament (RpsEditor *self, Step *step)
 {
   if (rps_history_edit_tournament (self->history, &step->edit, FALSE))
     {
-      g_queue_push_head (&self->steps, step);
+      g_queue_push_head (&self->steps, g_rc_box_acquire (step));
       g_signal_emit (self, edited_signal, 0, &step->edit, FALSE);
     }
   else
-    {
-      rps_history_file_report_refusal (rps_history_get_file (self->history),
-                                       _ ("The tournament has changed in the meantime."));
-      step_unref (step);
-    }
+    rps_history_file_report_refusal (rps_history_get_file (self->history),
+                                     _ ("The tournament has changed in the meantime."));
 }
 
 static void on_undone (gpointer owner, gpointer data, gboolean succeeded);
@@ -190,7 +185,6 @@ undo_next (RpsEditor *self)
   Step *step = g_queue_peek_head (&self->steps);
   const RpsTournament *last = rps_history_get_tournament (self->history);
 
-  self->n_to_undo = step != NULL ? self->n_to_undo - 1 : 0;
   if (step != NULL && step->edit.tournament == 0)
     {
       /* The other edits take people away, who are back only once the file has them again. */
@@ -207,27 +201,15 @@ undo_next (RpsEditor *self)
     }
 }
 
-/* What waits is done in order, each once the one before has reached what is at hand. */
-static void
-go_on (RpsEditor *self)
-{
-  while (self->n_running == 0 && rps_history_is_valid (self->history) &&
-         self->waiting.length + self->n_to_undo > 0)
-    {
-      if (self->waiting.length > 0)
-        edit_tournament (self, g_queue_pop_head (&self->waiting));
-      else
-        undo_next (self);
-    }
-  update_can_undo (self);
-}
+static void go_on (RpsEditor *self);
 
+/* An Undo that was meant for a step which has failed must not take back an earlier one. */
 static void
 end_run (RpsEditor *self, gboolean has_changed)
 {
-  self->n_running--;
+  self->is_running = FALSE;
   if (!has_changed)
-    self->n_to_undo = 0;
+    g_queue_remove_all (&self->waiting, NULL);
   go_on (self);
 }
 
@@ -296,7 +278,6 @@ run_import (RpsEditor *self, Step *step)
 {
   static const RpsJob job = { RPS_ACCESS_EDIT, import, on_imported, step_unref };
 
-  self->n_running--;
   run (self, &job, step);
 }
 
@@ -343,13 +324,54 @@ on_file_read (gpointer owner, gpointer step, gboolean succeeded)
     on_imported (owner, step, FALSE);
 }
 
+static void
+take_step (RpsEditor *self, Step *step)
+{
+  static const RpsJob edit_job = { RPS_ACCESS_EDIT, apply, on_applied, step_unref };
+  static const RpsJob import_job = { RPS_ACCESS_NONE, read_file, on_file_read, step_unref };
+
+  if (step->edit.tournament != 0)
+    edit_tournament (self, step);
+  else if (step->edit.kind == RPS_EDIT_IMPORT)
+    run (self, &import_job, step);
+  else
+    {
+      change_names (self, step);
+      run (self, &edit_job, step);
+    }
+  step_unref (step);
+}
+
+/* Each is begun once the one before has reached what the history has at hand. */
+static void
+go_on (RpsEditor *self)
+{
+  while (!self->is_running && rps_history_is_valid (self->history) && self->waiting.length > 0)
+    {
+      Step *step = g_queue_pop_head (&self->waiting);
+
+      if (step != NULL)
+        take_step (self, step);
+      else
+        undo_next (self);
+    }
+  update_can_undo (self);
+}
+
+static void
+ask_for (RpsEditor *self, Step *step)
+{
+  g_queue_push_tail (&self->waiting, step);
+  go_on (self);
+}
+
 /* Drops the edits of earlier tournaments, or Undo would change one that is not on screen. */
 static void
 on_tournament_changed (RpsEditor *self)
 {
   const RpsTournament *last = rps_history_get_tournament (self->history);
 
-  if (last == NULL || self->n_running > 0)
+  if (last == NULL || self->is_running)
     return;
 
   for (GList *link = self->steps.head, *next; link != NULL; link = next)
@@ -381,6 +403,7 @@ rps_editor_finalize (GObject *object)
   RpsEditor *self = RPS_EDITOR (object);
 
   g_queue_clear_full (&self->steps, step_unref);
+  g_queue_remove_all (&self->waiting, NULL);
   g_queue_clear_full (&self->waiting, step_unref);
   g_object_unref (self->settings);
   g_object_unref (self->history);
@@ -430,7 +453,6 @@ rps_editor_apply (RpsEditor *self,
                   const RpsPlayer *person,
                   const RpsPlayer *other)
 {
-  static const RpsJob job = { RPS_ACCESS_EDIT, apply, on_applied, step_unref };
   Step *step = g_rc_box_new0 (Step);
 
   step->edit.kind = kind;
@@ -444,30 +466,19 @@ rps_editor_apply (RpsEditor *self,
     step->edit.kind = RPS_EDIT_RENAME;
 
   if (rps_edit_kind_is_for_tournament (step->edit.kind))
-    {
-      step->edit.tournament = rps_history_get_tournament (self->history)->tag;
-      g_queue_push_tail (&self->waiting, step);
-      go_on (self);
-      return;
-    }
-
-  change_names (self, step);
-  run (self, &job, step);
-  step_unref (step);
+    step->edit.tournament = rps_history_get_tournament (self->history)->tag;
+  ask_for (self, step);
 }
 
 void
 rps_editor_import (RpsEditor *self, const char *path)
 {
-  static const RpsJob job = { RPS_ACCESS_NONE, read_file, on_file_read, step_unref };
-
   g_return_if_fail (self->import == NULL);
 
   self->import = g_rc_box_new0 (Step);
   self->import->edit.kind = RPS_EDIT_IMPORT;
   self->import->report.path = g_strdup (path);
-  run (self, &job, self->import);
-  step_unref (self->import);
+  ask_for (self, self->import);
   g_object_notify_by_pspec (G_OBJECT (self), props[PROP_IMPORTING]);
 }
 
@@ -486,12 +497,11 @@ rps_editor_get_progress (RpsEditor *self)
 gboolean
 rps_editor_can_undo (RpsEditor *self)
 {
-  return self->steps.length + self->waiting.length + self->n_running > 0;
+  return self->is_running || self->steps.length + self->waiting.length > 0;
 }
 
 void
 rps_editor_undo (RpsEditor *self)
 {
-  self->n_to_undo++;
-  go_on (self);
+  ask_for (self, NULL);
 }

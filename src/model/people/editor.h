@@ -25,8 +25,11 @@ G_DECLARE_FINAL_TYPE (RpsEditor, rps_editor, RPS, EDITOR, GObject)
 /* @people must outlive it. */
 RpsEditor *rps_editor_new (RpsHistory *history, RpsPeople *people, GSettings *settings);
 
-/* @person and @other are as in store/edit.h, and NULL where the @kind has no use for them. An edit
- * of a tournament is for the last one, which there must be, and does not wait for the disk. */
+/* Edits, imports and Undos are done one at a time, in the order of asking.
+ *
+ * @person and @other are as in store/edit.h, and NULL where the @kind has no use for them. An edit
+ * of a tournament is for the last one, which there must be, and is made even if it cannot be saved
+ * yet. */
 void rps_editor_apply (RpsEditor *self,
                        RpsEditKind kind,
                        const RpsPlayer *person,

@@ -113,6 +113,20 @@ get_sound (RpsTable *table, RpsStep step)
 }
 
 static void
+on_stepped (RpsMatchTable *self, RpsStep step)
+{
+  if (step & RPS_STEP_ROUND && self->moment.n_rounds == rps_match_get_n_rounds (self->entry->match))
+    rps_history_announce (self->history, self->entry);
+}
+
+static void
+save_and_announce (RpsMatchTable *self)
+{
+  rps_history_save (self->history, self->entry);
+  rps_history_announce (self->history, self->entry);
+}
+
+static void
 on_recalled (gpointer table)
 {
   rps_table_step (table, RPS_STEP_RECALL);
@@ -139,6 +153,8 @@ rps_match_table_finalize (GObject *object)
   RpsMatchTable *self = RPS_MATCH_TABLE (object);
 
   rps_clock_clear (rps_table_get_clock (RPS_TABLE (self)), &self->hold);
+  if (self->moment.n_rounds < rps_match_get_n_rounds (self->entry->match))
+    rps_history_reload (self->history);
   g_clear_pointer (&self->opponent, rps_opponent_seat_free);
   g_object_unref (self->briefing);
   rps_entry_unref (self->entry);
@@ -166,6 +182,7 @@ rps_match_table_class_init (RpsMatchTableClass *klass)
 static void
 rps_match_table_init (RpsMatchTable *self)
 {
+  g_signal_connect (self, "stepped", G_CALLBACK (on_stepped), NULL);
 }
 
 RpsMatchTable *
@@ -191,7 +208,7 @@ rps_match_table_new (RpsPacer *pacer,
                            G_CALLBACK (rps_table_try_to_open), self, G_CONNECT_SWAPPED);
   rps_table_set_up (RPS_TABLE (self), pacer, rps_match_table_get_setup (self)->n_throws, people,
                     RPS_N_SIDES);
-  rps_history_save (history, entry);
+  save_and_announce (self);
 
   return self;
 }
@@ -269,7 +286,7 @@ rps_match_table_finish (RpsMatchTable *self)
     return;
 
   rps_match_finish (self->entry->match);
-  rps_history_save (self->history, self->entry);
+  save_and_announce (self);
   rps_table_step (RPS_TABLE (self), RPS_STEP_OTHER);
 }
 
@@ -282,7 +299,7 @@ rps_match_table_keep_playing (RpsMatchTable *self)
   if (self->opponent != NULL)
     rps_opponent_seat_play_on (self->opponent);
   rps_match_keep_playing (self->entry->match);
-  rps_history_save (self->history, self->entry);
+  save_and_announce (self);
   rps_table_step (RPS_TABLE (self), RPS_STEP_OTHER);
 }
 

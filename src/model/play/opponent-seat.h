@@ -33,17 +33,17 @@ typedef struct
 /* For the second player of @entry, from where that is, with the habit that @entry has or then gets.
  * One that learns is not ready until it has been told the past. */
 RpsOpponentSeat *rps_opponent_seat_new (RpsEntry *entry);
-void rps_opponent_seat_free (RpsOpponentSeat *self);
+void rps_opponent_seat_free (RpsOpponentSeat *seat);
 
 /* @past is as rps_query_past() gives it, or NULL. Learning a long match takes seconds, so that is
  * done in another thread. Then it calls @on_ready, unless it has been freed. */
-void rps_opponent_seat_recall (RpsOpponentSeat *self,
+void rps_opponent_seat_recall (RpsOpponentSeat *seat,
                                GPtrArray *past,
                                GSourceOnceFunc on_ready,
                                gpointer data);
 
 /* Plays a round of the match: the person's @throw, against the one under the seal. */
-void rps_opponent_seat_play (RpsOpponentSeat *self, RpsThrow throw);
+void rps_opponent_seat_play (RpsOpponentSeat *seat, RpsThrow throw);
 
 /* The digest of the seal on the coming throw. The caller frees it. */
 char *rps_opponent_seat_dup_digest (const RpsOpponentSeat *self);

@@ -209,7 +209,8 @@ rps_session_start_next_match (RpsSession *self)
   g_autoptr (RpsEntry) entry = NULL;
   RpsSetup setup;
 
-  if (!rps_tournament_is_open (tournament))
+  /* Until an edit has been read back, the pairing may have someone who is forgotten. */
+  if (!rps_tournament_is_open (tournament) || !rps_history_is_valid (self->history))
     return;
 
   setup = rps_tournament_get_setup (tournament);

@@ -114,7 +114,8 @@ on_stepped (RpsSession *self, RpsStep step, RpsTable *table)
 {
   if (RPS_IS_MATCH_TABLE (table) && rps_match_table_is_void (RPS_MATCH_TABLE (table)))
     close_table (self, table);
-  if (table == RPS_TABLE (self->match))
+  if (table == RPS_TABLE (self->match) && rps_table_get_phase (table) != RPS_PHASE_SHAKING &&
+      (step & (RPS_STEP_PICK | RPS_STEP_NAMES) || step == RPS_STEP_OTHER))
     notify_unfinished (self);
   if (!rps_session_has_table (self, table))
     return;
@@ -177,6 +178,17 @@ on_edited (RpsSession *self, const RpsEdit *edit, gboolean undone)
       if (self->match != NULL && !rps_session_has_table (self, self->match))
         close_table (self, RPS_TABLE (self->match));
     }
+}
+
+/* A new invitation's guests are not shown a game that was over before it. */
+static void
+on_invited (RpsSession *self)
+{
+  RpsTable *table = rps_session_get_table (self, 0);
+
+  if (rps_party_get_address (self->party) != NULL && !rps_session_is_under_way (self) &&
+      (table == NULL || !rps_table_is_private (table)))
+    rps_session_leave (self);
 }
 
 static void
@@ -261,6 +273,7 @@ rps_session_new (GSettings *settings,
   watch (self, history, "notify::tournament", G_CALLBACK (update_under_way));
   watch (self, editor, "edited", G_CALLBACK (on_edited));
   watch (self, party, "guests-changed", G_CALLBACK (seat_guests));
+  watch (self, party, "notify::address", G_CALLBACK (on_invited));
 
   return self;
 }
@@ -406,7 +419,7 @@ rps_session_is_playing (RpsSession *self, RpsGuest *guest)
   RpsTable *table = rps_session_get_table_for (self, guest);
 
   if (rps_tournament_is_open (tournament))
-    return rps_guest_is_agreed (guest) &&
+    return rps_guest_is_vouched (guest) &&
            rps_roster_has (&tournament->roster, rps_guest_get_player (guest));
 
   return table != NULL && is_under_way (table) &&

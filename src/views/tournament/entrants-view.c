@@ -138,6 +138,7 @@ refresh (RpsView *view)
 static void
 enter (RpsView *view)
 {
+  rps_history_reload (RPS_ENTRANTS_VIEW (view)->history);
   rps_view_focus (view);
   rps_view_scroll_to (view, 0, 0);
 }
