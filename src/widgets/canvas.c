@@ -1,5 +1,6 @@
 #include "widgets/canvas.h"
 
+#include "widgets/art.h"
 #include "widgets/speech.h"
 
 #define NARROWEST_SHAPE 280
@@ -9,6 +10,13 @@ struct _RpsCanvas
   GtkWidget parent_instance;
 
   float shape;
+  const char *art; /* interned, or NULL */
+};
+
+enum
+{
+  PROP_SHAPE = 1,
+  PROP_ART
 };
 
 static guint draw_signal;
@@ -41,13 +49,35 @@ rps_canvas_measure (GtkWidget *widget,
 static void
 rps_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
+  const char *art = RPS_CANVAS (widget)->art;
+  float height = gtk_widget_get_height (widget);
+
+  if (art != NULL)
+    rps_art_draw_at (snapshot, art, gtk_widget_get_width (widget) / 2.0f, height / 2, height);
   g_signal_emit (widget, draw_signal, 0, snapshot);
+}
+
+static void
+make_decoration (GtkWidget *self)
+{
+  g_object_set (self, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+  gtk_widget_add_css_class (self, "picture");
+  rps_speech_set_hidden (self, TRUE);
 }
 
 static void
 rps_canvas_set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
 {
-  RPS_CANVAS (object)->shape = g_value_get_float (value);
+  if (id == PROP_SHAPE)
+    {
+      RPS_CANVAS (object)->shape = g_value_get_float (value);
+      return;
+    }
+
+  RPS_CANVAS (object)->art = g_intern_string (g_value_get_string (value));
+  gtk_widget_set_valign (GTK_WIDGET (object), GTK_ALIGN_CENTER);
+  gtk_widget_add_css_class (GTK_WIDGET (object), "art");
+  make_decoration (GTK_WIDGET (object));
 }
 
 static void
@@ -59,8 +89,10 @@ rps_canvas_class_init (RpsCanvasClass *klass)
   GTK_WIDGET_CLASS (klass)->snapshot = rps_canvas_snapshot;
 
   g_object_class_install_property (
-      G_OBJECT_CLASS (klass), 1,
+      G_OBJECT_CLASS (klass), PROP_SHAPE,
       g_param_spec_float ("shape", NULL, NULL, 0, 1, 0, G_PARAM_WRITABLE));
+  g_object_class_install_property (G_OBJECT_CLASS (klass), PROP_ART,
+                                   g_param_spec_string ("art", NULL, NULL, NULL, G_PARAM_WRITABLE));
   draw_signal = g_signal_new ("draw", RPS_TYPE_CANVAS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                               G_TYPE_NONE, 1, GTK_TYPE_SNAPSHOT);
   gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_IMG);
@@ -74,13 +106,17 @@ rps_canvas_init (RpsCanvas *self)
 GtkWidget *
 rps_canvas_new_decoration (const char *css_name)
 {
-  GtkWidget *self = g_object_new (RPS_TYPE_CANVAS, "css-name", css_name, "accessible-role",
-                                  GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+  GtkWidget *self = g_object_new (RPS_TYPE_CANVAS, "css-name", css_name, NULL);
 
-  gtk_widget_add_css_class (self, "picture");
-  rps_speech_set_hidden (self, TRUE);
+  make_decoration (self);
 
   return self;
+}
+
+GtkWidget *
+rps_canvas_new_art (const char *art)
+{
+  return g_object_new (RPS_TYPE_CANVAS, "art", art, NULL);
 }
 
 float

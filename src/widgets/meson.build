@@ -35,7 +35,6 @@ widgets_lib = static_library(
   'name-label.c',
   'number-row.c',
   'parade.c',
-  'picture.c',
   'podium.c',
   'qr-code.c',
   'round-strip.c',

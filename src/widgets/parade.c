@@ -1,7 +1,7 @@
 #include "widgets/parade.h"
 
+#include "widgets/canvas.h"
 #include "widgets/face.h"
-#include "widgets/picture.h"
 #include "widgets/speech.h"
 
 /* On each side of the crown. */
@@ -37,7 +37,7 @@ rps_parade_new (void)
                        n_faces++ / (2 * N_COLUMNS), 1, 1);
     }
 
-  gtk_grid_attach (GTK_GRID (grid), rps_picture_new_crown (), N_COLUMNS, 0, 1,
+  gtk_grid_attach (GTK_GRID (grid), rps_canvas_new_art ("crown"), N_COLUMNS, 0, 1,
                    n_faces / (2 * N_COLUMNS));
   rps_speech_set_hidden (grid, TRUE);
 

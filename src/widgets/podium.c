@@ -1,9 +1,9 @@
 #include "widgets/podium.h"
 
 #include "text/words.h"
+#include "widgets/canvas.h"
 #include "widgets/column.h"
 #include "widgets/face.h"
-#include "widgets/picture.h"
 #include "widgets/widgets.h"
 
 #define N_STEPS 3
@@ -32,7 +32,7 @@ new_step (const RpsTournament *tournament, const RpsStanding *standings, guint r
     }
 
   if (rank == 1)
-    gtk_box_prepend (GTK_BOX (step), rps_picture_new_crown ());
+    gtk_box_prepend (GTK_BOX (step), rps_canvas_new_art ("crown"));
   gtk_box_append (GTK_BOX (step), rps_wrapping_label_new (number, "step", TRUE));
   gtk_widget_add_css_class (step, metals[rank - 1]);
   rps_widget_set_class (faces, "shared", n_people > 1);

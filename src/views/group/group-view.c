@@ -6,8 +6,8 @@
 #include "text/list-words.h"
 #include "views/group/name-picker.h"
 #include "views/mode-picker.h"
+#include "widgets/canvas.h"
 #include "widgets/label.h"
-#include "widgets/picture.h"
 #include "widgets/speech.h"
 #include "widgets/widgets.h"
 
@@ -300,8 +300,7 @@ new_game_button (guint game)
 {
   static const char *const pictures[N_GAMES] = { "crown", "straws", "queue", "cup" };
   const char *title = game == TOURNAMENT ? _ ("Tournament") : rps_decision_words_title (game);
-  GtkWidget *face = rps_box_new (GTK_ORIENTATION_VERTICAL, 0,
-                                 g_object_new (RPS_TYPE_PICTURE, "art", pictures[game], NULL),
+  GtkWidget *face = rps_box_new (GTK_ORIENTATION_VERTICAL, 0, rps_canvas_new_art (pictures[game]),
                                  rps_wrapping_label_new (title, "", TRUE), NULL);
   GtkToggleButton *button = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", face, "has-frame", FALSE,
                                           "focus-on-click", FALSE, NULL);

@@ -5,9 +5,9 @@
 #include "model/settings.h"
 #include "text/characters.h"
 #include "text/words.h"
+#include "widgets/canvas.h"
 #include "widgets/face.h"
 #include "widgets/label.h"
-#include "widgets/picture.h"
 #include "widgets/speech.h"
 #include "widgets/stars.h"
 #include "widgets/widgets.h"
@@ -135,7 +135,7 @@ rps_opponent_picker_init (RpsOpponentPicker *self)
       gtk_grid_attach (self->faces, self->buttons[i], i % N_COLUMNS, i / N_COLUMNS, 1, 1);
     }
 
-  self->crown = rps_picture_new_crown ();
+  self->crown = rps_canvas_new_art ("crown");
   gtk_grid_attach (self->faces, self->crown, RPS_N_OPPONENT_KINDS % N_COLUMNS, 1, 1, 1);
 }
 
