@@ -6,11 +6,11 @@
 #include "text/tournament-words.h"
 #include "text/words.h"
 #include "widgets/bar.h"
+#include "widgets/canvas.h"
 #include "widgets/column.h"
 #include "widgets/face.h"
 #include "widgets/figure-row.h"
 #include "widgets/hand-icon.h"
-#include "widgets/picture.h"
 #include "widgets/speech.h"
 #include "widgets/widgets.h"
 
@@ -35,7 +35,7 @@ rps_person_row_new (gpointer item, gpointer action)
       g_autofree char *titles = rps_words_titles (person->n_titles);
       g_autofree char *both = g_strjoin (" · ", matches, titles, NULL);
       g_autofree char *spoken = rps_words_value (name, both);
-      GtkWidget *badge = rps_box_new (GTK_ORIENTATION_HORIZONTAL, 2, rps_picture_new_crown (),
+      GtkWidget *badge = rps_box_new (GTK_ORIENTATION_HORIZONTAL, 2, rps_canvas_new_art ("crown"),
                                       gtk_label_new (number), NULL);
 
       gtk_widget_add_css_class (badge, "heading");
@@ -110,7 +110,7 @@ rps_tournament_row_new (gpointer item, gpointer hours)
   g_autofree char *date = rps_words_date (brief->started, GPOINTER_TO_INT (hours));
   g_autofree char *text = g_strjoin (" · ", system, date, NULL);
   GtkWidget *row =
-      rps_figure_row_new (title, text, brief->is_over ? rps_picture_new_crown () : NULL, NULL);
+      rps_figure_row_new (title, text, brief->is_over ? rps_canvas_new_art ("crown") : NULL, NULL);
 
   rps_figure_row_link (row, "win.open-tournament", g_variant_new_int64 (brief->tag));
 
