@@ -19,13 +19,6 @@
 /* In rows, with room for a heading. */
 #define THIRD_PLACE_DROP 1.6f
 
-struct _RpsBracket
-{
-  RpsWallChart parent_instance;
-
-  gboolean whole;
-};
-
 /* The layout in pixels. */
 typedef struct
 {
@@ -35,8 +28,6 @@ typedef struct
   graphene_rect_t first; /* the card in column 0 and row 0 */
   graphene_size_t step;
 } Plan;
-
-G_DEFINE_FINAL_TYPE (RpsBracket, rps_bracket, RPS_TYPE_WALL_CHART)
 
 static RpsPairingStage
 find_first_stage (const RpsTournament *tournament, gboolean whole)
@@ -96,21 +87,22 @@ rps_bracket_layout_get_column (const RpsBracketLayout *self, const RpsPairing *p
 }
 
 static RpsBracketLayout
-get_layout (RpsBracket *self)
+get_layout (RpsWallChart *self)
 {
-  return rps_bracket_layout_make (rps_wall_chart_get_tournament (self), self->whole);
+  return rps_bracket_layout_make (rps_wall_chart_get_tournament (self),
+                                  rps_wall_chart_is_whole (self));
 }
 
 static graphene_size_t
-get_extent (RpsWallChart *chart)
+get_extent (RpsWallChart *self)
 {
-  RpsBracketLayout layout = get_layout (RPS_BRACKET (chart));
-  float names = rps_wall_chart_measure_names (chart);
+  RpsBracketLayout layout = get_layout (self);
+  float names = rps_wall_chart_measure_names (self);
   float card = CLAMP (names, LEAST_NAME, MOST_NAME) + SCORE_WIDTH + 2 * PADDING;
-  float row = rps_wall_chart_get_least_row (chart);
+  float row = rps_wall_chart_get_least_row (self);
 
   for (RpsPairingStage stage = 0; stage <= layout.first_stage; stage++)
-    card = fmaxf (card, rps_wall_chart_measure_heading (chart, rps_words_stage_heading (stage)));
+    card = fmaxf (card, rps_wall_chart_measure_heading (self, rps_words_stage_heading (stage)));
 
   return GRAPHENE_SIZE_INIT ((layout.first_stage + 1) * (card + COLUMN_GAP) - COLUMN_GAP,
                              row + layout.n_rows * (2 * row + ROW_GAP));
@@ -118,13 +110,13 @@ get_extent (RpsWallChart *chart)
 
 /* Spare room goes to the cards and the gaps, and what is left of it to the margins. */
 static Plan
-make_plan (RpsBracket *self)
+make_plan (RpsWallChart *self)
 {
   Plan plan = { get_layout (self), rps_wall_chart_get_unit (self) };
   float width = gtk_widget_get_width (GTK_WIDGET (self));
   float height = gtk_widget_get_height (GTK_WIDGET (self));
   float n_columns = plan.layout.first_stage + 1;
-  float spare = width / plan.unit - get_extent (RPS_WALL_CHART (self)).width;
+  float spare = width / plan.unit - get_extent (self).width;
   float gap = plan.unit * fminf (COLUMN_GAP + spare / n_columns / 4, MOST_COLUMN_GAP);
   float least_row = plan.unit * rps_wall_chart_get_least_row (self);
   float row;
@@ -144,7 +136,7 @@ make_plan (RpsBracket *self)
 }
 
 static graphene_rect_t
-get_card (RpsBracket *self, const Plan *plan, guint index)
+get_card (RpsWallChart *self, const Plan *plan, guint index)
 {
   const RpsPairing *pairing = &rps_wall_chart_get_tournament (self)->schedule.pairings[index];
   graphene_rect_t card = plan->first;
@@ -156,7 +148,7 @@ get_card (RpsBracket *self, const Plan *plan, guint index)
 }
 
 static void
-draw_link (RpsBracket *self, GtkSnapshot *snapshot, const Plan *plan, guint index, GdkRGBA color)
+draw_link (RpsWallChart *self, GtkSnapshot *snapshot, const Plan *plan, guint index, GdkRGBA color)
 {
   graphene_rect_t from = get_card (self, plan, index);
   graphene_rect_t to = get_card (
@@ -177,7 +169,7 @@ draw_link (RpsBracket *self, GtkSnapshot *snapshot, const Plan *plan, guint inde
 }
 
 static void
-draw_entrant (RpsBracket *self,
+draw_entrant (RpsWallChart *self,
               GtkSnapshot *snapshot,
               const RpsPairing *pairing,
               RpsSide side,
@@ -206,7 +198,7 @@ draw_entrant (RpsBracket *self,
 }
 
 static void
-draw_card (RpsBracket *self, GtkSnapshot *snapshot, const Plan *plan, guint index)
+draw_card (RpsWallChart *self, GtkSnapshot *snapshot, const Plan *plan, guint index)
 {
   const RpsPairing *pairing = &rps_wall_chart_get_tournament (self)->schedule.pairings[index];
   graphene_rect_t card = get_card (self, plan, index);
@@ -239,7 +231,7 @@ draw_card (RpsBracket *self, GtkSnapshot *snapshot, const Plan *plan, guint inde
 
 /* How much of it has been scrolled out of sight at the top. */
 static float
-get_hidden_height (RpsBracket *self)
+get_hidden_height (RpsWallChart *self)
 {
   GtkWidget *scroller = gtk_widget_get_ancestor (GTK_WIDGET (self), GTK_TYPE_SCROLLED_WINDOW);
   graphene_point_t corner;
@@ -251,7 +243,7 @@ get_hidden_height (RpsBracket *self)
 }
 
 static void
-draw_headings (RpsBracket *self, GtkSnapshot *snapshot, const Plan *plan)
+draw_headings (RpsWallChart *self, GtkSnapshot *snapshot, const Plan *plan)
 {
   const RpsPairing *next = rps_tournament_get_next (rps_wall_chart_get_tournament (self));
   float top =
@@ -275,18 +267,13 @@ draw_headings (RpsBracket *self, GtkSnapshot *snapshot, const Plan *plan)
 }
 
 static void
-rps_bracket_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+draw (RpsWallChart *self, GtkSnapshot *snapshot)
 {
-  RpsBracket *self = RPS_BRACKET (widget);
   const RpsTournament *tournament = rps_wall_chart_get_tournament (self);
   const RpsSchedule *schedule = &tournament->schedule;
-  Plan plan;
-
-  if (tournament->roster.len == 0)
-    return;
+  Plan plan = make_plan (self);
 
   /* The winners' lines go over the others. */
-  plan = make_plan (self);
   for (gboolean won = FALSE; won <= TRUE; won++)
     for (guint i = 0; i < tournament->size - 2; i++)
       if (plan.layout.rows[i] >= 0 && (schedule->pairings[i].state != RPS_PAIRING_OPEN) == won)
@@ -300,52 +287,17 @@ rps_bracket_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   draw_headings (self, snapshot, &plan);
 }
 
-/* The headings stay in sight, so scrolling needs a redraw. */
-static void
-rps_bracket_root (GtkWidget *widget)
-{
-  GtkWidget *scroller = gtk_widget_get_ancestor (widget, GTK_TYPE_SCROLLED_WINDOW);
-
-  GTK_WIDGET_CLASS (rps_bracket_parent_class)->root (widget);
-
-  if (scroller != NULL)
-    g_signal_connect_object (gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (scroller)),
-                             "value-changed", G_CALLBACK (gtk_widget_queue_draw), widget,
-                             G_CONNECT_SWAPPED);
-}
-
-static void
-rps_bracket_class_init (RpsBracketClass *klass)
-{
-  GTK_WIDGET_CLASS (klass)->root = rps_bracket_root;
-  GTK_WIDGET_CLASS (klass)->snapshot = rps_bracket_snapshot;
-  RPS_WALL_CHART_CLASS (klass)->get_extent = get_extent;
-  RPS_WALL_CHART_CLASS (klass)->describe = rps_words_bracket;
-}
-
-static void
-rps_bracket_init (RpsBracket *self)
-{
-}
-
-void
-rps_bracket_set_whole (RpsBracket *self, gboolean whole)
-{
-  self->whole = whole;
-  gtk_widget_queue_resize (GTK_WIDGET (self));
-}
+const RpsChartKind rps_bracket = { get_extent, draw, rps_words_bracket };
 
 gboolean
-rps_bracket_has_early_stages (RpsBracket *self)
+rps_bracket_has_early_stages (const RpsTournament *tournament)
 {
-  const RpsTournament *tournament = rps_wall_chart_get_tournament (self);
-
   return rps_bracket_layout_make (tournament, FALSE).first_stage <
          rps_knockout_get_first_stage (tournament->size);
 }
 
 graphene_point_t
-rps_bracket_locate_play (RpsBracket *self)
+rps_bracket_locate_play (RpsWallChart *self)
 {
   const RpsTournament *tournament = rps_wall_chart_get_tournament (self);
   const RpsSchedule *schedule = &tournament->schedule;

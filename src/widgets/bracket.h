@@ -4,15 +4,13 @@
 
 #include "widgets/wall-chart.h"
 
-#define RPS_TYPE_BRACKET (rps_bracket_get_type ())
-G_DECLARE_FINAL_TYPE (RpsBracket, rps_bracket, RPS, BRACKET, RpsWallChart)
+extern const RpsChartKind rps_bracket;
 
-/* Whether it has the early stages too, which a large one leaves out once they have been played. */
-void rps_bracket_set_whole (RpsBracket *self, gboolean whole);
-gboolean rps_bracket_has_early_stages (RpsBracket *self);
+/* Whether any would be left out of one that is not whole. */
+gboolean rps_bracket_has_early_stages (const RpsTournament *tournament);
 
 /* Where the next pairing is, or else the final: across and down, each from 0 to 1. */
-graphene_point_t rps_bracket_locate_play (RpsBracket *self);
+graphene_point_t rps_bracket_locate_play (RpsWallChart *self);
 
 /* The rest is where the pairings go, which needs no widget. Each stage has a column. A bye takes no
  * room, so that nine players need hardly more than eight. */

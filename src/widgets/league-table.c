@@ -20,11 +20,6 @@
 
 #define N_TOTALS 3
 
-struct _RpsLeagueTable
-{
-  RpsWallChart parent_instance;
-};
-
 /* In pixels. A cell has one pairing, and no width if there is no room for those. */
 typedef struct
 {
@@ -38,17 +33,15 @@ typedef struct
 
 static const char *const total_headings[N_TOTALS] = { N_ ("Won"), N_ ("Lost"), N_ ("Rounds") };
 
-G_DEFINE_FINAL_TYPE (RpsLeagueTable, rps_league_table, RPS_TYPE_WALL_CHART)
-
 static float
-measure_total (gpointer self, guint column)
+measure_total (RpsWallChart *self, guint column)
 {
   return fmaxf (LEAST_TOTAL,
                 rps_wall_chart_measure_heading (self, _ (total_headings[column])) + PADDING);
 }
 
 static float
-measure_name (gpointer self)
+measure_name (RpsWallChart *self)
 {
   float widest = rps_wall_chart_measure_names (self);
 
@@ -56,26 +49,27 @@ measure_name (gpointer self)
 }
 
 static graphene_size_t
-get_extent (RpsWallChart *chart)
+get_extent (RpsWallChart *self)
 {
-  float width = RANK_WIDTH + measure_name (chart);
+  float width = RANK_WIDTH + measure_name (self);
 
   for (guint i = 0; i < N_TOTALS; i++)
-    width += measure_total (chart, i);
+    width += measure_total (self, i);
 
-  return GRAPHENE_SIZE_INIT (width, (rps_wall_chart_get_tournament (chart)->roster.len + 1) *
-                                        (rps_wall_chart_get_least_row (chart) + 3 * ROW_GAP));
+  return GRAPHENE_SIZE_INIT (width, (rps_wall_chart_get_tournament (self)->roster.len + 1) *
+                                        (rps_wall_chart_get_least_row (self) + 3 * ROW_GAP));
 }
 
 static Plan
-make_plan (GtkWidget *self)
+make_plan (RpsWallChart *self)
 {
   const RpsTournament *tournament = rps_wall_chart_get_tournament (self);
   float n_rows = tournament->roster.len;
   Plan plan = { .unit = rps_wall_chart_get_unit (self) };
-  float spare = gtk_widget_get_width (self) / plan.unit - get_extent (RPS_WALL_CHART (self)).width;
+  float spare = gtk_widget_get_width (GTK_WIDGET (self)) / plan.unit - get_extent (self).width;
   float cell = spare >= n_rows * LEAST_CELL ? fminf (spare / n_rows, WIDEST_CELL) : 0;
-  float height = fminf (gtk_widget_get_height (self) / (n_rows + 1), TALLEST_ROW * plan.unit);
+  float height =
+      fminf (gtk_widget_get_height (GTK_WIDGET (self)) / (n_rows + 1), TALLEST_ROW * plan.unit);
   float width;
 
   rps_tournament_rank (tournament, plan.standings);
@@ -85,9 +79,10 @@ make_plan (GtkWidget *self)
   for (guint i = 0; i < N_TOTALS; i++)
     width += plan.totals[i] = measure_total (self, i) * plan.unit;
 
-  plan.row = GRAPHENE_RECT_INIT ((gtk_widget_get_width (self) - width) / 2,
-                                 (gtk_widget_get_height (self) - (n_rows + 1) * height) / 2, width,
-                                 height - ROW_GAP * plan.unit);
+  plan.row =
+      GRAPHENE_RECT_INIT ((gtk_widget_get_width (GTK_WIDGET (self)) - width) / 2,
+                          (gtk_widget_get_height (GTK_WIDGET (self)) - (n_rows + 1) * height) / 2,
+                          width, height - ROW_GAP * plan.unit);
 
   return plan;
 }
@@ -103,7 +98,7 @@ advance (graphene_rect_t *box, float width)
 }
 
 static void
-draw_headings (GtkWidget *self, GtkSnapshot *snapshot, const Plan *plan)
+draw_headings (RpsWallChart *self, GtkSnapshot *snapshot, const Plan *plan)
 {
   RpsTextStyle style = RPS_TEXT_SMALL | RPS_TEXT_CENTRED;
   GdkRGBA ink = rps_color_ink (self, RPS_INK_QUIET);
@@ -126,7 +121,7 @@ draw_headings (GtkWidget *self, GtkSnapshot *snapshot, const Plan *plan)
 
 /* What @entrant did against @rival. A walkover has a dash for its rounds. */
 static void
-draw_cell (GtkWidget *self, GtkSnapshot *snapshot, graphene_rect_t box, int entrant, int rival)
+draw_cell (RpsWallChart *self, GtkSnapshot *snapshot, graphene_rect_t box, int entrant, int rival)
 {
   const RpsTournament *tournament = rps_wall_chart_get_tournament (self);
   const RpsPairing *pairing = tournament->schedule.pairings;
@@ -153,7 +148,7 @@ draw_cell (GtkWidget *self, GtkSnapshot *snapshot, graphene_rect_t box, int entr
 }
 
 static void
-draw_row (GtkWidget *self, GtkSnapshot *snapshot, const Plan *plan, const RpsStanding *standing)
+draw_row (RpsWallChart *self, GtkSnapshot *snapshot, const Plan *plan, const RpsStanding *standing)
 {
   g_autofree char *rank = g_strdup_printf ("%u", standing->rank);
   g_autofree char *won = g_strdup_printf ("%u", standing->n_won);
@@ -189,32 +184,17 @@ draw_row (GtkWidget *self, GtkSnapshot *snapshot, const Plan *plan, const RpsSta
 }
 
 static void
-rps_league_table_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+draw (RpsWallChart *self, GtkSnapshot *snapshot)
 {
-  guint n_rows = rps_wall_chart_get_tournament (widget)->roster.len;
-  Plan plan;
+  guint n_rows = rps_wall_chart_get_tournament (self)->roster.len;
+  Plan plan = make_plan (self);
 
-  if (n_rows == 0)
-    return;
-
-  plan = make_plan (widget);
-  draw_headings (widget, snapshot, &plan);
+  draw_headings (self, snapshot, &plan);
   for (guint i = 0; i < n_rows; i++)
     {
       plan.row.origin.y += plan.row.size.height + ROW_GAP * plan.unit;
-      draw_row (widget, snapshot, &plan, &plan.standings[i]);
+      draw_row (self, snapshot, &plan, &plan.standings[i]);
     }
 }
 
-static void
-rps_league_table_class_init (RpsLeagueTableClass *klass)
-{
-  GTK_WIDGET_CLASS (klass)->snapshot = rps_league_table_snapshot;
-  RPS_WALL_CHART_CLASS (klass)->get_extent = get_extent;
-  RPS_WALL_CHART_CLASS (klass)->describe = rps_words_table;
-}
-
-static void
-rps_league_table_init (RpsLeagueTable *self)
-{
-}
+const RpsChartKind rps_league_table = { get_extent, draw, rps_words_table };

@@ -3,5 +3,4 @@
 
 #include "widgets/wall-chart.h"
 
-#define RPS_TYPE_LEAGUE_TABLE (rps_league_table_get_type ())
-G_DECLARE_FINAL_TYPE (RpsLeagueTable, rps_league_table, RPS, LEAGUE_TABLE, RpsWallChart)
+extern const RpsChartKind rps_league_table;

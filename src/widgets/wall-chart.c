@@ -11,15 +11,19 @@
 #define SMALL_TEXT 0.66f, 0.9f
 #define LEAST_ROW 1.1f, 1.6f
 
-typedef struct
+struct _RpsWallChart
 {
+  GtkWidget parent_instance;
+
+  const RpsChartKind *kind; /* NULL until it has a tournament */
+  gboolean is_whole;
   RpsTournament tournament;
   int champion;
   float unit;
   GHashTable *short_names; /* shortening one among 64 is too slow for every frame */
-} RpsWallChartPrivate;
+};
 
-G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (RpsWallChart, rps_wall_chart, GTK_TYPE_WIDGET)
+G_DEFINE_FINAL_TYPE (RpsWallChart, rps_wall_chart, GTK_TYPE_WIDGET)
 
 /* In pixels. */
 static float
@@ -89,12 +93,13 @@ rps_wall_chart_measure (GtkWidget *widget,
                         int *minimum_baseline,
                         int *natural_baseline)
 {
+  RpsWallChart *self = RPS_WALL_CHART (widget);
   graphene_size_t extent;
 
-  if (rps_wall_chart_get_tournament (widget)->roster.len == 0)
+  if (self->kind == NULL)
     return;
 
-  extent = RPS_WALL_CHART_GET_CLASS (widget)->get_extent (RPS_WALL_CHART (widget));
+  extent = self->kind->get_extent (self);
   *minimum = *natural =
       ceilf (rps_drawing_get_em (widget) *
              (orientation == GTK_ORIENTATION_HORIZONTAL ? extent.width : extent.height));
@@ -103,24 +108,45 @@ rps_wall_chart_measure (GtkWidget *widget,
 static void
 rps_wall_chart_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
-  RpsWallChartPrivate *priv = rps_wall_chart_get_instance_private (RPS_WALL_CHART (widget));
+  RpsWallChart *self = RPS_WALL_CHART (widget);
   float em = rps_drawing_get_em (widget);
   graphene_size_t extent;
 
-  if (priv->tournament.roster.len == 0)
+  if (self->kind == NULL)
     return;
 
-  extent = RPS_WALL_CHART_GET_CLASS (widget)->get_extent (RPS_WALL_CHART (widget));
-  priv->unit =
+  extent = self->kind->get_extent (self);
+  self->unit =
       CLAMP (floorf (fminf (width / extent.width, height / extent.height)), em, MOST_GROWTH * em);
+}
+
+static void
+rps_wall_chart_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  RpsWallChart *self = RPS_WALL_CHART (widget);
+
+  if (self->kind != NULL)
+    self->kind->draw (self, snapshot);
+}
+
+/* A bracket's headings stay in sight, so scrolling needs a redraw. */
+static void
+rps_wall_chart_root (GtkWidget *widget)
+{
+  GtkWidget *scroller = gtk_widget_get_ancestor (widget, GTK_TYPE_SCROLLED_WINDOW);
+
+  GTK_WIDGET_CLASS (rps_wall_chart_parent_class)->root (widget);
+
+  if (scroller != NULL)
+    g_signal_connect_object (gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (scroller)),
+                             "value-changed", G_CALLBACK (gtk_widget_queue_draw), widget,
+                             G_CONNECT_SWAPPED);
 }
 
 static void
 rps_wall_chart_finalize (GObject *object)
 {
-  RpsWallChartPrivate *priv = rps_wall_chart_get_instance_private (RPS_WALL_CHART (object));
-
-  g_hash_table_unref (priv->short_names);
+  g_hash_table_unref (RPS_WALL_CHART (object)->short_names);
 
   G_OBJECT_CLASS (rps_wall_chart_parent_class)->finalize (object);
 }
@@ -133,6 +159,8 @@ rps_wall_chart_class_init (RpsWallChartClass *klass)
   G_OBJECT_CLASS (klass)->finalize = rps_wall_chart_finalize;
   widget_class->measure = rps_wall_chart_measure;
   widget_class->size_allocate = rps_wall_chart_size_allocate;
+  widget_class->snapshot = rps_wall_chart_snapshot;
+  widget_class->root = rps_wall_chart_root;
 
   gtk_widget_class_set_css_name (widget_class, "wallchart");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);
@@ -141,48 +169,56 @@ rps_wall_chart_class_init (RpsWallChartClass *klass)
 static void
 rps_wall_chart_init (RpsWallChart *self)
 {
-  RpsWallChartPrivate *priv = rps_wall_chart_get_instance_private (self);
-
-  priv->short_names = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
+  self->short_names = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
   gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
 }
 
 void
-rps_wall_chart_set_tournament (RpsWallChart *self, const RpsTournament *tournament)
+rps_wall_chart_show (RpsWallChart *self,
+                     const RpsChartKind *kind,
+                     const RpsTournament *tournament,
+                     gboolean is_whole)
 {
-  RpsWallChartPrivate *priv = rps_wall_chart_get_instance_private (self);
   const RpsPlayer *champion = rps_tournament_get_champion (tournament);
-  g_autofree char *spoken = RPS_WALL_CHART_GET_CLASS (self)->describe (tournament);
+  g_autofree char *spoken = kind->describe (tournament);
 
-  priv->tournament = *tournament;
-  priv->champion = champion != NULL ? champion - tournament->roster.people : RPS_NOBODY;
-  g_hash_table_remove_all (priv->short_names);
+  self->kind = kind;
+  self->is_whole = is_whole;
+  self->tournament = *tournament;
+  self->champion = champion != NULL ? champion - tournament->roster.people : RPS_NOBODY;
+  g_hash_table_remove_all (self->short_names);
   rps_speech_set_name (self, spoken);
   gtk_widget_queue_resize (GTK_WIDGET (self));
 }
 
 const RpsTournament *
-rps_wall_chart_get_tournament (gpointer self)
+rps_wall_chart_get_tournament (RpsWallChart *self)
 {
-  return &((RpsWallChartPrivate *) rps_wall_chart_get_instance_private (self))->tournament;
+  return &self->tournament;
+}
+
+gboolean
+rps_wall_chart_is_whole (RpsWallChart *self)
+{
+  return self->is_whole;
 }
 
 float
-rps_wall_chart_get_unit (gpointer self)
+rps_wall_chart_get_unit (RpsWallChart *self)
 {
-  return ((RpsWallChartPrivate *) rps_wall_chart_get_instance_private (self))->unit;
+  return self->unit;
 }
 
 float
-rps_wall_chart_get_least_row (gpointer self)
+rps_wall_chart_get_least_row (RpsWallChart *self)
 {
   return get_larger (self, rps_drawing_get_em (self), LEAST_ROW) / rps_drawing_get_em (self);
 }
 
 float
-rps_wall_chart_measure_names (gpointer self)
+rps_wall_chart_measure_names (RpsWallChart *self)
 {
-  const RpsRoster *roster = &rps_wall_chart_get_tournament (self)->roster;
+  const RpsRoster *roster = &self->tournament.roster;
   float widest = 0;
 
   for (guint i = 0; i < roster->len; i++)
@@ -193,13 +229,13 @@ rps_wall_chart_measure_names (gpointer self)
 }
 
 float
-rps_wall_chart_measure_heading (gpointer self, const char *text)
+rps_wall_chart_measure_heading (RpsWallChart *self, const char *text)
 {
   return measure_text (self, text, RPS_TEXT_SMALL);
 }
 
 void
-rps_wall_chart_fill (gpointer self,
+rps_wall_chart_fill (RpsWallChart *self,
                      GtkSnapshot *snapshot,
                      graphene_rect_t box,
                      float radius,
@@ -210,39 +246,38 @@ rps_wall_chart_fill (gpointer self,
 }
 
 void
-rps_wall_chart_write (gpointer self,
+rps_wall_chart_write (RpsWallChart *self,
                       GtkSnapshot *snapshot,
                       graphene_rect_t box,
                       const char *text,
                       RpsTextStyle style,
                       GdkRGBA ink)
 {
-  g_autoptr (PangoLayout) layout = layout_new (self, text, rps_wall_chart_get_unit (self), style);
+  g_autoptr (PangoLayout) layout = layout_new (self, text, self->unit, style);
 
   draw_layout (self, snapshot, box, layout, style, ink);
 }
 
 void
-rps_wall_chart_write_name (gpointer self,
+rps_wall_chart_write_name (RpsWallChart *self,
                            GtkSnapshot *snapshot,
                            graphene_rect_t box,
                            int entrant,
                            RpsTextStyle style,
                            GdkRGBA ink)
 {
-  RpsWallChartPrivate *priv = rps_wall_chart_get_instance_private (self);
-  const RpsRoster *roster = &priv->tournament.roster;
+  const RpsRoster *roster = &self->tournament.roster;
   g_autofree char *key =
-      g_strdup_printf ("%d %u %.0f %.0f", entrant, style, priv->unit, box.size.width);
-  const char *known = g_hash_table_lookup (priv->short_names, key);
-  g_autoptr (PangoLayout) name = layout_new (self, known, priv->unit, style);
+      g_strdup_printf ("%d %u %.0f %.0f", entrant, style, self->unit, box.size.width);
+  const char *known = g_hash_table_lookup (self->short_names, key);
+  g_autoptr (PangoLayout) name = layout_new (self, known, self->unit, style);
 
   pango_attr_list_insert (pango_layout_get_attributes (name),
-                          pango_attr_strikethrough_new (priv->tournament.withdrawn[entrant]));
+                          pango_attr_strikethrough_new (self->tournament.withdrawn[entrant]));
   if (known == NULL)
     {
       rps_shorten_to_fit (name, roster->people, roster->len, entrant, box.size.width);
-      g_hash_table_insert (priv->short_names, g_steal_pointer (&key),
+      g_hash_table_insert (self->short_names, g_steal_pointer (&key),
                            g_strdup (pango_layout_get_text (name)));
     }
 
@@ -250,22 +285,21 @@ rps_wall_chart_write_name (gpointer self,
 }
 
 gboolean
-rps_wall_chart_highlight (gpointer self,
+rps_wall_chart_highlight (RpsWallChart *self,
                           GtkSnapshot *snapshot,
                           graphene_rect_t box,
                           int entrant,
                           GdkRGBA *ink)
 {
-  RpsWallChartPrivate *priv = rps_wall_chart_get_instance_private (self);
-  const RpsPairing *next = rps_tournament_get_next (&priv->tournament);
+  const RpsPairing *next = rps_tournament_get_next (&self->tournament);
   const char *color = "yellow_3";
 
-  if (next != NULL ? !rps_pairing_has (next, entrant) : entrant != priv->champion)
+  if (next != NULL ? !rps_pairing_has (next, entrant) : entrant != self->champion)
     return FALSE;
 
   if (next != NULL)
     color = entrant == next->entrants[RPS_SIDE_FIRST] ? "first_card_color" : "second_card_color";
-  rps_wall_chart_fill (self, snapshot, box, RPS_WALL_CHART_RADIUS * priv->unit,
+  rps_wall_chart_fill (self, snapshot, box, RPS_WALL_CHART_RADIUS * self->unit,
                        rps_color_named (self, color));
   *ink = rps_color_named (self, next != NULL ? "light_1" : "dark_4");
 

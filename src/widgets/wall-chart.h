@@ -1,5 +1,5 @@
-/* What a bracket and a league's table have in common: a copy of a tournament, and text that grows
- * until the drawing fills its room. The style sheet gives the least size of that text. */
+/* A copy of a tournament, drawn as a bracket or as a league's table, with text that grows until the
+ * drawing fills its room. The style sheet gives the least size of that text. */
 #pragma once
 
 #include <gtk/gtk.h>
@@ -7,22 +7,26 @@
 #include "core/tournament.h"
 
 #define RPS_TYPE_WALL_CHART (rps_wall_chart_get_type ())
-G_DECLARE_DERIVABLE_TYPE (RpsWallChart, rps_wall_chart, RPS, WALL_CHART, GtkWidget)
+G_DECLARE_FINAL_TYPE (RpsWallChart, rps_wall_chart, RPS, WALL_CHART, GtkWidget)
 
-struct _RpsWallChartClass
+/* A way to draw it. */
+typedef struct
 {
-  GtkWidgetClass parent_class;
-
   /* The least room that it needs, in units. */
   graphene_size_t (*get_extent) (RpsWallChart *self);
+  void (*draw) (RpsWallChart *self, GtkSnapshot *snapshot);
 
   /* Its name for screen readers, which the caller frees. */
   char *(*describe) (const RpsTournament *tournament);
-};
+} RpsChartKind;
 
-void rps_wall_chart_set_tournament (RpsWallChart *self, const RpsTournament *tournament);
+/* Unless it @is_whole, a large bracket leaves out its early stages once they have been played. */
+void rps_wall_chart_show (RpsWallChart *self,
+                          const RpsChartKind *kind,
+                          const RpsTournament *tournament,
+                          gboolean is_whole);
 
-/* The rest is for subclasses. They give each box as if reading went from left to right. */
+/* The rest is for the kinds. They give each box as if reading went from left to right. */
 
 /* Of corners, in units. */
 #define RPS_WALL_CHART_RADIUS 0.25f
@@ -35,22 +39,23 @@ typedef enum
   RPS_TEXT_CENTRED = 1 << 2,
 } RpsTextStyle;
 
-const RpsTournament *rps_wall_chart_get_tournament (gpointer self);
+const RpsTournament *rps_wall_chart_get_tournament (RpsWallChart *self);
+gboolean rps_wall_chart_is_whole (RpsWallChart *self);
 
 /* The size of a name, in pixels. */
-float rps_wall_chart_get_unit (gpointer self);
+float rps_wall_chart_get_unit (RpsWallChart *self);
 
 /* In units: the least height of a row, and the width of the widest name or of a small heading. */
-float rps_wall_chart_get_least_row (gpointer self);
-float rps_wall_chart_measure_names (gpointer self);
-float rps_wall_chart_measure_heading (gpointer self, const char *text);
+float rps_wall_chart_get_least_row (RpsWallChart *self);
+float rps_wall_chart_measure_names (RpsWallChart *self);
+float rps_wall_chart_measure_heading (RpsWallChart *self, const char *text);
 
-void rps_wall_chart_fill (gpointer self,
+void rps_wall_chart_fill (RpsWallChart *self,
                           GtkSnapshot *snapshot,
                           graphene_rect_t box,
                           float radius,
                           GdkRGBA color);
-void rps_wall_chart_write (gpointer self,
+void rps_wall_chart_write (RpsWallChart *self,
                            GtkSnapshot *snapshot,
                            graphene_rect_t box,
                            const char *text,
@@ -58,7 +63,7 @@ void rps_wall_chart_write (gpointer self,
                            GdkRGBA ink);
 
 /* It is shortened to fit, and struck through for someone who has withdrawn. */
-void rps_wall_chart_write_name (gpointer self,
+void rps_wall_chart_write_name (RpsWallChart *self,
                                 GtkSnapshot *snapshot,
                                 graphene_rect_t box,
                                 int entrant,
@@ -67,7 +72,7 @@ void rps_wall_chart_write_name (gpointer self,
 
 /* Fills the @box of @entrant in the colour that they are about to play in, or in gold for a
  * champion, and sets @ink to what can be read on that. FALSE for anyone else. */
-gboolean rps_wall_chart_highlight (gpointer self,
+gboolean rps_wall_chart_highlight (RpsWallChart *self,
                                    GtkSnapshot *snapshot,
                                    graphene_rect_t box,
                                    int entrant,

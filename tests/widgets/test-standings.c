@@ -168,7 +168,7 @@ test_a_large_bracket_follows_the_play (void)
 
   play_next (&rig);
   rig_activate (&rig, "All Stages");
-  g_assert_cmpfloat (rps_bracket_locate_play (rig_find (&rig, "bracket")).x, ==, 0.25);
+  g_assert_cmpfloat (rps_bracket_locate_play (rig_find (&rig, "chart")).x, ==, 0.25);
 }
 
 int

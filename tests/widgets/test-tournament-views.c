@@ -70,7 +70,7 @@ test_a_wide_bracket_scrolls_to_its_latest_stages (void)
   gtk_window_set_default_size (GTK_WINDOW (rig.window), 360, 600);
   enter (&rig, "A, B, C, D, E, F, G, H, I");
   place = gtk_scrolled_window_get_hadjustment (GTK_SCROLLED_WINDOW (
-      gtk_widget_get_ancestor (rig_find (&rig, "bracket"), GTK_TYPE_SCROLLED_WINDOW)));
+      gtk_widget_get_ancestor (rig_find (&rig, "chart"), GTK_TYPE_SCROLLED_WINDOW)));
 
   for (guint i = 0; i < 7; i++)
     {

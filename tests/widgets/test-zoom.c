@@ -118,9 +118,8 @@ test_a_tournament_can_be_read_from_the_sofa (void)
   {
     RpsSystem system;
     const char *names;
-    const char *board;
-  } cases[] = { { RPS_SYSTEM_THIRD_PLACE, "A B C D E F G H I J K L M N O P", "bracket" },
-                { RPS_SYSTEM_LEAGUE, "A B C D E F G H", "table" } };
+  } cases[] = { { RPS_SYSTEM_THIRD_PLACE, "A B C D E F G H I J K L M N O P" },
+                { RPS_SYSTEM_LEAGUE, "A B C D E F G H" } };
   g_auto (Rig) rig = rig_open ();
 
   rig_resize (&rig, 1920, 1080);
@@ -131,7 +130,7 @@ test_a_tournament_can_be_read_from_the_sofa (void)
       fixture_reload (&rig.model);
       rig_do (&rig, "win.standings");
       assert_suits_a_television (&rig);
-      g_assert_cmpfloat (rps_drawing_get_em (rig_find (&rig, cases[i].board)), >=, 40);
+      g_assert_cmpfloat (rps_drawing_get_em (rig_find (&rig, "chart")), >=, 40);
     }
 
   shelf_add_tournament (rig.model.path, 1, "Ann Bob Cy");
