@@ -24,9 +24,7 @@ struct _RpsTournamentView
   GtkWidget *undo_button;
   GtkScrolledWindow *scroller;
   RpsConfetti *confetti;
-  RpsBracket *bracket;
-  GtkWidget *league;
-  RpsLeagueTable *table;
+  RpsWallChart *chart;
   RpsLabel *table_note;
   GtkWidget *ending;
   GtkWidget *verdict_box;
@@ -143,7 +141,7 @@ follow_play (RpsTournamentView *self)
   if (self->tournament.system == RPS_SYSTEM_LEAGUE || !shows_chart (self))
     return;
 
-  play = rps_bracket_locate_play (self->bracket);
+  play = rps_bracket_locate_play (self->chart);
   rps_view_scroll_to (self, play.x, play.y);
 }
 
@@ -165,18 +163,17 @@ show_chart (RpsTournamentView *self)
   gboolean is_shown = shows_chart (self);
   gboolean is_league = self->tournament.system == RPS_SYSTEM_LEAGUE;
 
-  rps_wall_chart_set_tournament (
-      is_league ? RPS_WALL_CHART (self->table) : RPS_WALL_CHART (self->bracket), &self->tournament);
-  rps_label_take_text (self->table_note, rps_words_table_note (&self->tournament));
-  rps_bracket_set_whole (self->bracket, self->shows_more);
-  gtk_widget_set_visible (GTK_WIDGET (self->bracket), is_shown && !is_league);
-  gtk_widget_set_visible (self->league, is_shown && is_league);
+  rps_wall_chart_show (self->chart, is_league ? &rps_league_table : &rps_bracket, &self->tournament,
+                       self->shows_more);
+  rps_label_take_text (self->table_note,
+                       is_shown && is_league ? rps_words_table_note (&self->tournament) : NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->chart), is_shown);
   gtk_widget_set_visible (self->ending, !is_shown);
 
   gtk_button_set_label (self->more_button, word_more (&self->tournament, self->shows_more));
   gtk_widget_set_visible (GTK_WIDGET (self->more_button),
                           rps_tournament_get_next (&self->tournament) == NULL ||
-                              (!is_league && rps_bracket_has_early_stages (self->bracket)));
+                              (!is_league && rps_bracket_has_early_stages (&self->tournament)));
 
   rps_view_scroll_to (self, 0, 0);
   follow_play (self);
@@ -318,9 +315,7 @@ rps_tournament_view_class_init (RpsTournamentViewClass *klass)
                                                "/roshambo/views/tournament/tournament-view.ui");
   gtk_widget_class_bind_template_child (widget_class, RpsTournamentView, scroller);
   gtk_widget_class_bind_template_child (widget_class, RpsTournamentView, confetti);
-  gtk_widget_class_bind_template_child (widget_class, RpsTournamentView, bracket);
-  gtk_widget_class_bind_template_child (widget_class, RpsTournamentView, league);
-  gtk_widget_class_bind_template_child (widget_class, RpsTournamentView, table);
+  gtk_widget_class_bind_template_child (widget_class, RpsTournamentView, chart);
   gtk_widget_class_bind_template_child (widget_class, RpsTournamentView, table_note);
   gtk_widget_class_bind_template_child (widget_class, RpsTournamentView, play_off);
   gtk_widget_class_bind_template_child (widget_class, RpsTournamentView, ending);
