@@ -58,19 +58,11 @@ rps_face_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 }
 
 static void
-rps_face_dispose (GObject *object)
-{
-  g_clear_pointer (&RPS_FACE (object)->avatar, gtk_widget_unparent);
-
-  G_OBJECT_CLASS (rps_face_parent_class)->dispose (object);
-}
-
-static void
 rps_face_class_init (RpsFaceClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = rps_face_dispose;
+  G_OBJECT_CLASS (klass)->dispose = rps_widget_dispose;
   widget_class->size_allocate = rps_face_size_allocate;
   widget_class->snapshot = rps_face_snapshot;
 

@@ -54,17 +54,9 @@ rps_side_pane_size_allocate (GtkWidget *widget, int width, int height, int basel
 }
 
 static void
-rps_side_pane_dispose (GObject *object)
-{
-  rps_widget_unparent_children (object);
-
-  G_OBJECT_CLASS (rps_side_pane_parent_class)->dispose (object);
-}
-
-static void
 rps_side_pane_class_init (RpsSidePaneClass *klass)
 {
-  G_OBJECT_CLASS (klass)->dispose = rps_side_pane_dispose;
+  G_OBJECT_CLASS (klass)->dispose = rps_widget_dispose;
   GTK_WIDGET_CLASS (klass)->measure = rps_side_pane_measure;
   GTK_WIDGET_CLASS (klass)->size_allocate = rps_side_pane_size_allocate;
 }

@@ -142,20 +142,12 @@ rps_split_set_property (GObject *object, guint id, const GValue *value, GParamSp
 }
 
 static void
-rps_split_dispose (GObject *object)
-{
-  rps_widget_unparent_children (object);
-
-  G_OBJECT_CLASS (rps_split_parent_class)->dispose (object);
-}
-
-static void
 rps_split_class_init (RpsSplitClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->set_property = rps_split_set_property;
-  G_OBJECT_CLASS (klass)->dispose = rps_split_dispose;
+  G_OBJECT_CLASS (klass)->dispose = rps_widget_dispose;
   g_object_class_install_property (
       G_OBJECT_CLASS (klass), 1,
       g_param_spec_float ("column-width", NULL, NULL, 0, G_MAXFLOAT, 0, G_PARAM_WRITABLE));

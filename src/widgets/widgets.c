@@ -53,6 +53,14 @@ rps_widget_unparent_children (gpointer widget)
     gtk_widget_unparent (child);
 }
 
+void
+rps_widget_dispose (GObject *widget)
+{
+  rps_widget_unparent_children (widget);
+
+  G_OBJECT_CLASS (g_type_class_peek (GTK_TYPE_WIDGET))->dispose (widget);
+}
+
 GtkWidget *
 rps_text_row_new (const char *title, const char *subtitle)
 {

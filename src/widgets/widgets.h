@@ -21,6 +21,9 @@ void rps_widget_keep_left_to_right (gpointer widget);
 /* For the dispose of a widget whose children a template gave it. */
 void rps_widget_unparent_children (gpointer widget);
 
+/* The whole dispose of a direct subclass of GtkWidget that holds nothing but its children. */
+void rps_widget_dispose (GObject *widget);
+
 /* A row of plain text that wraps. @subtitle may be NULL. */
 GtkWidget *rps_text_row_new (const char *title, const char *subtitle);
 

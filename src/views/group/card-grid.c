@@ -197,19 +197,11 @@ rps_card_grid_focus (GtkWidget *widget, GtkDirectionType direction)
 }
 
 static void
-rps_card_grid_dispose (GObject *object)
-{
-  rps_widget_unparent_children (object);
-
-  G_OBJECT_CLASS (rps_card_grid_parent_class)->dispose (object);
-}
-
-static void
 rps_card_grid_class_init (RpsCardGridClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = rps_card_grid_dispose;
+  G_OBJECT_CLASS (klass)->dispose = rps_widget_dispose;
   widget_class->get_request_mode = rps_card_grid_get_request_mode;
   widget_class->measure = rps_card_grid_measure;
   widget_class->size_allocate = rps_card_grid_size_allocate;

@@ -88,19 +88,11 @@ show_opponent (RpsStage *self, RpsMatchTable *match)
 }
 
 static void
-rps_stage_dispose (GObject *object)
-{
-  rps_widget_unparent_children (object);
-
-  G_OBJECT_CLASS (rps_stage_parent_class)->dispose (object);
-}
-
-static void
 rps_stage_class_init (RpsStageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = rps_stage_dispose;
+  G_OBJECT_CLASS (klass)->dispose = rps_widget_dispose;
 
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Return, 0, "match.pass", NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Return, GDK_SHIFT_MASK, "match.pass",
