@@ -24,7 +24,7 @@ views_lib = static_library(
   'match/controls.c',
   'match/match-view.c',
   'match/result.c',
-  'match/stage.c',
+  'match/ring.c',
   'mode-picker.c',
   'name-row.c',
   'name-view.c',

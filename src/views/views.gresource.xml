@@ -11,7 +11,7 @@
     <file>match/controls.ui</file>
     <file>match/match-view.ui</file>
     <file>match/result.ui</file>
-    <file>match/stage.ui</file>
+    <file>match/ring.ui</file>
     <file>mode-picker.ui</file>
     <file>name-view.ui</file>
     <file>players/merge-view.ui</file>

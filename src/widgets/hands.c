@@ -70,7 +70,7 @@ get_frame (RpsHands *self)
   return frame;
 }
 
-/* What follows paints as for the player on the left, from the middle of the stage. */
+/* What follows paints as for the player on the left, from the middle of the ring. */
 
 static void
 paint_hand (cairo_t *cr, const char *name, RpsPose pose)

@@ -175,7 +175,7 @@ rig_throw (Rig *rig, const char *letters)
       if (*letter == '>')
         rig_do (rig, "match.pass");
       else
-        gtk_widget_activate_action (rig_find (rig, "stage"), "match.throw", "u",
+        gtk_widget_activate_action (rig_find (rig, "ring"), "match.throw", "u",
                                     throw_from_letter (*letter));
 
       fixture_settle (&rig->model);

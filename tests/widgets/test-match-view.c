@@ -84,7 +84,7 @@ test_keep_playing_undoes_finish (void)
   g_assert_true (rig_shows (&rig, "1 round"));
 
   rig_do (&rig, "match.keep-playing");
-  g_assert_true (gtk_widget_is_focus (rig_find (&rig, "stage")));
+  g_assert_true (gtk_widget_is_focus (rig_find (&rig, "ring")));
   g_assert_true (rig_shows (&rig, "Round 2"));
 }
 

@@ -28,7 +28,7 @@ struct _RpsDecisionView
   RpsGameView parent_instance;
 
   RpsLabel *question;
-  GtkWidget *stage;
+  GtkWidget *ring;
   GtkWidget *grid_scroller;
   RpsCardGrid *grid;
   RpsCodeCard *code_card;
@@ -205,12 +205,12 @@ refresh (RpsView *view)
     show_verdict (self, !was_over);
 
   /* The focus moves before what had it is hidden. */
-  gtk_widget_set_visible (is_over ? self->result : self->stage, TRUE);
+  gtk_widget_set_visible (is_over ? self->result : self->ring, TRUE);
   if (is_guests_pick)
     speak_of_guest (self);
   else if (!is_over || !was_over)
-    speak (self, is_over ? self->verdict_box : self->stage);
-  gtk_widget_set_visible (is_over ? self->stage : self->result, FALSE);
+    speak (self, is_over ? self->verdict_box : self->ring);
+  gtk_widget_set_visible (is_over ? self->ring : self->result, FALSE);
 
   rps_tip_hide (self->tip);
   update_actions (self);
@@ -301,7 +301,7 @@ rps_decision_view_class_init (RpsDecisionViewClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/roshambo/views/group/decision-view.ui");
   gtk_widget_class_bind_template_child (widget_class, RpsDecisionView, question);
-  gtk_widget_class_bind_template_child (widget_class, RpsDecisionView, stage);
+  gtk_widget_class_bind_template_child (widget_class, RpsDecisionView, ring);
   gtk_widget_class_bind_template_child (widget_class, RpsDecisionView, grid_scroller);
   gtk_widget_class_bind_template_child (widget_class, RpsDecisionView, grid);
   gtk_widget_class_bind_template_child (widget_class, RpsDecisionView, code_card);

@@ -6,7 +6,7 @@
 #include "text/puzzle-words.h"
 #include "views/match/controls.h"
 #include "views/match/result.h"
-#include "views/match/stage.h"
+#include "views/match/ring.h"
 #include "widgets/label.h"
 #include "widgets/menu-button.h"
 #include "widgets/speech.h"
@@ -19,7 +19,7 @@ struct _RpsMatchView
   RpsGameView parent_instance;
 
   GtkWidget *scoreboard;
-  RpsStage *stage;
+  RpsRing *ring;
   RpsLabel *headline;
   GtkWidget *rounds_button;
   GtkWidget *strip;
@@ -87,13 +87,13 @@ speak (RpsMatchView *self, RpsStep step)
   g_autofree char *speech = rps_caption_dup_speech (&self->caption, get_table (self), step);
 
   if (step & RPS_STEP_RECALL)
-    rps_speech_say_soon (self->stage, speech);
+    rps_speech_say_soon (self->ring, speech);
   /* Between two people, a focused button would tell the second what the first threw. */
   else if (step & (RPS_STEP_NAMES | RPS_STEP_HINT) || self->shows_result ||
            (!(step & RPS_STEP_ROUND) && rps_turns_has_several (table)) ||
            (rps_turns_has_guests (table) &&
             gtk_widget_get_focus_child (GTK_WIDGET (self->controls)) != NULL))
-    rps_speech_focus_and_say (self->stage, speech);
+    rps_speech_focus_and_say (self->ring, speech);
   else if (speech != NULL)
     rps_speech_say (self, speech);
 }
@@ -163,13 +163,13 @@ on_step (RpsGameView *view, RpsStep step)
       g_object_set (self->strip, "moment", moment, NULL);
     }
   if (is_new_result)
-    rps_stage_show_champion (self->stage, match);
+    rps_ring_show_champion (self->ring, match);
   show_round (self, RPS_TABLE (match), moment);
-  rps_stage_update (self->stage, match, &self->caption);
+  rps_ring_update (self->ring, match, &self->caption);
   rps_controls_update (self->controls, match, step);
   self->shows_result = over;
   g_object_set (self, "resting-focus",
-                over ? rps_result_get_verdict (self->result) : GTK_WIDGET (self->stage), NULL);
+                over ? rps_result_get_verdict (self->result) : GTK_WIDGET (self->ring), NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->result), over);
 }
 
@@ -178,7 +178,7 @@ activate_show_keys (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   g_autofree char *keys = rps_caption_dup_keys (get_table (widget));
 
-  rps_tip_show (rps_stage_get_tip (RPS_MATCH_VIEW (widget)->stage), keys);
+  rps_tip_show (rps_ring_get_tip (RPS_MATCH_VIEW (widget)->ring), keys);
 }
 
 static gboolean
@@ -283,7 +283,7 @@ enter (RpsView *view)
 
   if (self->shows_result)
     rps_result_present (self->result, get_table (self), &self->caption);
-  else if (!gtk_widget_is_focus (GTK_WIDGET (self->stage)))
+  else if (!gtk_widget_is_focus (GTK_WIDGET (self->ring)))
     speak (self, RPS_STEP_NAMES);
 }
 
@@ -354,7 +354,7 @@ rps_match_view_class_init (RpsMatchViewClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class, "/roshambo/views/match/match-view.ui");
   gtk_widget_class_bind_template_child (widget_class, RpsMatchView, scoreboard);
-  gtk_widget_class_bind_template_child (widget_class, RpsMatchView, stage);
+  gtk_widget_class_bind_template_child (widget_class, RpsMatchView, ring);
   gtk_widget_class_bind_template_child (widget_class, RpsMatchView, headline);
   gtk_widget_class_bind_template_child (widget_class, RpsMatchView, strip);
   gtk_widget_class_bind_template_child (widget_class, RpsMatchView, controls);
@@ -370,7 +370,7 @@ static void
 rps_match_view_init (RpsMatchView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  rps_game_view_set_tip (self, rps_stage_get_tip (self->stage));
+  rps_game_view_set_tip (self, rps_ring_get_tip (self->ring));
   gtk_menu_button_set_create_popup_func (self->puzzles_button, offer_puzzles, self, NULL);
 }
 

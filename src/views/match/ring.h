@@ -6,13 +6,13 @@
 #include "text/caption.h"
 #include "widgets/tip.h"
 
-#define RPS_TYPE_STAGE (rps_stage_get_type ())
-G_DECLARE_FINAL_TYPE (RpsStage, rps_stage, RPS, STAGE, GtkWidget)
+#define RPS_TYPE_RING (rps_ring_get_type ())
+G_DECLARE_FINAL_TYPE (RpsRing, rps_ring, RPS, RING, GtkWidget)
 
-void rps_stage_update (RpsStage *self, RpsMatchTable *match, const RpsCaption *caption);
+void rps_ring_update (RpsRing *self, RpsMatchTable *match, const RpsCaption *caption);
 
 /* Call it when a result comes or goes, and for a new match. */
-void rps_stage_show_champion (RpsStage *self, RpsMatchTable *match);
+void rps_ring_show_champion (RpsRing *self, RpsMatchTable *match);
 
-/* It belongs to the stage, and the next throw hides it. */
-RpsTip *rps_stage_get_tip (RpsStage *self);
+/* It belongs to the ring, and the next throw hides it. */
+RpsTip *rps_ring_get_tip (RpsRing *self);

@@ -1,4 +1,4 @@
-#include "views/match/stage.h"
+#include "views/match/ring.h"
 
 #include <glib/gi18n.h>
 
@@ -12,7 +12,7 @@
 #include "widgets/speech.h"
 #include "widgets/widgets.h"
 
-struct _RpsStage
+struct _RpsRing
 {
   GtkWidget parent_instance;
 
@@ -30,10 +30,10 @@ struct _RpsStage
   RpsTip *tip;
 };
 
-G_DEFINE_FINAL_TYPE (RpsStage, rps_stage, GTK_TYPE_WIDGET)
+G_DEFINE_FINAL_TYPE (RpsRing, rps_ring, GTK_TYPE_WIDGET)
 
 static void
-update_hands (RpsStage *self, RpsTable *table, const RpsMoment *moment)
+update_hands (RpsRing *self, RpsTable *table, const RpsMoment *moment)
 {
   g_autofree char *throws = NULL;
 
@@ -54,7 +54,7 @@ update_hands (RpsStage *self, RpsTable *table, const RpsMoment *moment)
 }
 
 static void
-show_turn (RpsStage *self, RpsTable *table)
+show_turn (RpsRing *self, RpsTable *table)
 {
   guint side = rps_turns_get_featured (table);
 
@@ -70,7 +70,7 @@ show_turn (RpsStage *self, RpsTable *table)
 /* An opponent who tells its habit at the result gets a button, to check that against the rounds.
  * The beaten opponents take the place of the hands. */
 static void
-show_opponent (RpsStage *self, RpsMatchTable *match)
+show_opponent (RpsRing *self, RpsMatchTable *match)
 {
   const RpsOpponentSeat *opponent = rps_match_table_get_opponent (match);
   gboolean is_over = rps_table_is_over (RPS_TABLE (match));
@@ -88,7 +88,7 @@ show_opponent (RpsStage *self, RpsMatchTable *match)
 }
 
 static void
-rps_stage_class_init (RpsStageClass *klass)
+rps_ring_class_init (RpsRingClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
@@ -98,26 +98,26 @@ rps_stage_class_init (RpsStageClass *klass)
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Return, GDK_SHIFT_MASK, "match.pass",
                                        NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_KP_Enter, 0, "match.pass", NULL);
-  gtk_widget_class_set_css_name (widget_class, "stage");
+  gtk_widget_class_set_css_name (widget_class, "ring");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_REGION);
   gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);
-  gtk_widget_class_set_template_from_resource (widget_class, "/roshambo/views/match/stage.ui");
-  gtk_widget_class_bind_template_child (widget_class, RpsStage, hands);
-  gtk_widget_class_bind_template_child (widget_class, RpsStage, parade);
-  gtk_widget_class_bind_template_child (widget_class, RpsStage, confetti);
-  gtk_widget_class_bind_template_child (widget_class, RpsStage, hint_button);
-  gtk_widget_class_bind_template_child (widget_class, RpsStage, review_button);
-  gtk_widget_class_bind_template_child (widget_class, RpsStage, top);
-  gtk_widget_class_bind_template_child (widget_class, RpsStage, bubble);
-  gtk_widget_class_bind_template_child (widget_class, RpsStage, turn);
-  gtk_widget_class_bind_template_child (widget_class, RpsStage, turn_face);
-  gtk_widget_class_bind_template_child (widget_class, RpsStage, turn_label);
-  gtk_widget_class_bind_template_child (widget_class, RpsStage, handover);
-  gtk_widget_class_bind_template_child (widget_class, RpsStage, tip);
+  gtk_widget_class_set_template_from_resource (widget_class, "/roshambo/views/match/ring.ui");
+  gtk_widget_class_bind_template_child (widget_class, RpsRing, hands);
+  gtk_widget_class_bind_template_child (widget_class, RpsRing, parade);
+  gtk_widget_class_bind_template_child (widget_class, RpsRing, confetti);
+  gtk_widget_class_bind_template_child (widget_class, RpsRing, hint_button);
+  gtk_widget_class_bind_template_child (widget_class, RpsRing, review_button);
+  gtk_widget_class_bind_template_child (widget_class, RpsRing, top);
+  gtk_widget_class_bind_template_child (widget_class, RpsRing, bubble);
+  gtk_widget_class_bind_template_child (widget_class, RpsRing, turn);
+  gtk_widget_class_bind_template_child (widget_class, RpsRing, turn_face);
+  gtk_widget_class_bind_template_child (widget_class, RpsRing, turn_label);
+  gtk_widget_class_bind_template_child (widget_class, RpsRing, handover);
+  gtk_widget_class_bind_template_child (widget_class, RpsRing, tip);
 }
 
 static void
-rps_stage_init (RpsStage *self)
+rps_ring_init (RpsRing *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
 
@@ -129,7 +129,7 @@ rps_stage_init (RpsStage *self)
 }
 
 void
-rps_stage_update (RpsStage *self, RpsMatchTable *match, const RpsCaption *caption)
+rps_ring_update (RpsRing *self, RpsMatchTable *match, const RpsCaption *caption)
 {
   rps_label_set_text (self->bubble, caption->lines[RPS_LINE_BUBBLE]);
   rps_label_set_text (self->turn_label, caption->lines[RPS_LINE_TURN]);
@@ -141,7 +141,7 @@ rps_stage_update (RpsStage *self, RpsMatchTable *match, const RpsCaption *captio
 
 /* There is confetti only for a person. */
 void
-rps_stage_show_champion (RpsStage *self, RpsMatchTable *match)
+rps_ring_show_champion (RpsRing *self, RpsMatchTable *match)
 {
   RpsSide winner = rps_table_is_over (RPS_TABLE (match))
                        ? rps_match_get_champion (rps_match_table_get_moment (match)->match)
@@ -156,7 +156,7 @@ rps_stage_show_champion (RpsStage *self, RpsMatchTable *match)
 }
 
 RpsTip *
-rps_stage_get_tip (RpsStage *self)
+rps_ring_get_tip (RpsRing *self)
 {
   return self->tip;
 }
