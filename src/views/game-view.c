@@ -3,11 +3,15 @@
 #include <glib/gi18n.h>
 
 #include "widgets/input-guard.h"
+#include "widgets/label.h"
+
+#define TIP_MS 4000
 
 typedef struct
 {
   RpsTable *table;
-  RpsTip *tip;
+  RpsLabel *tip;
+  guint tip_timer;
 } RpsGameViewPrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (RpsGameView, rps_game_view, RPS_TYPE_VIEW)
@@ -19,8 +23,8 @@ activate_throw (GtkWidget *widget, const char *action, GVariant *throw)
   gboolean by_pointer = rps_input_guard_last_was_click (widget);
 
   if (by_pointer && rps_turns_needs_key (priv->table))
-    rps_tip_show (priv->tip,
-                  _ ("Guests can see the pointer. Throw with a key, or wait for their throws."));
+    rps_game_view_show_tip (
+        widget, _ ("Guests can see the pointer. Throw with a key, or wait for their throws."));
   else
     rps_turns_throw (priv->table, g_variant_get_uint32 (throw), by_pointer);
 }
@@ -33,7 +37,7 @@ activate_pass (GtkWidget *widget, const char *action, GVariant *parameter)
 
   if (!rps_turns_pass (priv->table, rps_input_guard_last_was_click (widget)))
     {
-      rps_tip_show (priv->tip, _ ("Click to pass, so that the pointer gives nothing away"));
+      rps_game_view_show_tip (widget, _ ("Click to pass, so that the pointer gives nothing away"));
       return;
     }
 
@@ -53,10 +57,8 @@ activate_take_back (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 activate_copy (GtkWidget *widget, const char *action, GVariant *text)
 {
-  RpsGameViewPrivate *priv = rps_game_view_get_instance_private (RPS_GAME_VIEW (widget));
-
   gdk_clipboard_set_text (gtk_widget_get_clipboard (widget), g_variant_get_string (text, NULL));
-  rps_tip_show (priv->tip, _ ("Copied. Paste it to a friend!"));
+  rps_game_view_show_tip (widget, _ ("Copied. Paste it to a friend!"));
 }
 
 static void
@@ -76,6 +78,7 @@ rps_game_view_finalize (GObject *object)
 {
   RpsGameViewPrivate *priv = rps_game_view_get_instance_private (RPS_GAME_VIEW (object));
 
+  g_clear_handle_id (&priv->tip_timer, g_source_remove);
   g_clear_object (&priv->table);
 
   G_OBJECT_CLASS (rps_game_view_parent_class)->finalize (object);
@@ -102,10 +105,34 @@ rps_game_view_init (RpsGameView *self)
 {
 }
 
-void
-rps_game_view_set_tip (gpointer self, RpsTip *tip)
+GtkWidget *
+rps_game_view_make_tip (gpointer self)
 {
-  ((RpsGameViewPrivate *) rps_game_view_get_instance_private (self))->tip = tip;
+  RpsGameViewPrivate *priv = rps_game_view_get_instance_private (self);
+
+  priv->tip = g_object_new (RPS_TYPE_LABEL, "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_END,
+                            "css-classes", (const char *[]){ "tip", "osd", NULL }, NULL);
+
+  return g_object_new (ADW_TYPE_BIN, "child", priv->tip, "can-target", FALSE, NULL);
+}
+
+void
+rps_game_view_show_tip (gpointer self, const char *text)
+{
+  RpsGameViewPrivate *priv = rps_game_view_get_instance_private (self);
+
+  rps_game_view_hide_tip (self);
+  priv->tip_timer = g_timeout_add_once (TIP_MS, rps_game_view_hide_tip, self);
+  rps_label_announce (priv->tip, text);
+}
+
+void
+rps_game_view_hide_tip (gpointer self)
+{
+  RpsGameViewPrivate *priv = rps_game_view_get_instance_private (self);
+
+  g_clear_handle_id (&priv->tip_timer, g_source_remove);
+  rps_label_set_text (priv->tip, NULL);
 }
 
 void

@@ -5,7 +5,6 @@
 
 #include "model/play/turns.h"
 #include "views/view.h"
-#include "widgets/tip.h"
 
 #define RPS_TYPE_GAME_VIEW (rps_game_view_get_type ())
 G_DECLARE_DERIVABLE_TYPE (RpsGameView, rps_game_view, RPS, GAME_VIEW, RpsView)
@@ -18,8 +17,11 @@ struct _RpsGameViewClass
   void (*step) (RpsGameView *self, RpsStep step);
 };
 
-/* Call it once. @tip must be inside it. */
-void rps_game_view_set_tip (gpointer self, RpsTip *tip);
+/* The tip is a line of advice that is spoken, and lies over the foot of the game for a moment. A
+ * subclass makes it once, and lays it there. */
+GtkWidget *rps_game_view_make_tip (gpointer self);
+void rps_game_view_show_tip (gpointer self, const char *text);
+void rps_game_view_hide_tip (gpointer self);
 
 /* It keeps a reference, and needs one before it is shown. */
 void rps_game_view_set_table (gpointer self, gpointer table);

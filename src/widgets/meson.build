@@ -45,7 +45,6 @@ widgets_lib = static_library(
   'split.c',
   'stars.c',
   'throw-button.c',
-  'tip.c',
   'toast.c',
   'wall-chart.c',
   'widgets.c',

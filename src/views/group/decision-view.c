@@ -34,7 +34,7 @@ struct _RpsDecisionView
   RpsCodeCard *code_card;
   RpsConfetti *confetti;
   RpsHandover *handover;
-  RpsTip *tip;
+  GtkOverlay *overlay;
   GtkWidget *reasons;
   GtkWidget *removal;
   RpsLabel *removed;
@@ -212,7 +212,7 @@ refresh (RpsView *view)
     speak (self, is_over ? self->verdict_box : self->ring);
   gtk_widget_set_visible (is_over ? self->ring : self->result, FALSE);
 
-  rps_tip_hide (self->tip);
+  rps_game_view_hide_tip (self);
   update_actions (self);
   show_round (self);
   show_turn (self, turn);
@@ -248,9 +248,7 @@ on_key_pressed (RpsDecisionView *self, guint keyval, guint keycode, GdkModifierT
 static void
 activate_show_keys (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  RpsDecisionView *self = RPS_DECISION_VIEW (widget);
-
-  rps_tip_show (self->tip, rps_turn_words_keys (get_table (self)));
+  rps_game_view_show_tip (widget, rps_turn_words_keys (get_table (widget)));
 }
 
 static void
@@ -307,7 +305,7 @@ rps_decision_view_class_init (RpsDecisionViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RpsDecisionView, code_card);
   gtk_widget_class_bind_template_child (widget_class, RpsDecisionView, confetti);
   gtk_widget_class_bind_template_child (widget_class, RpsDecisionView, handover);
-  gtk_widget_class_bind_template_child (widget_class, RpsDecisionView, tip);
+  gtk_widget_class_bind_template_child (widget_class, RpsDecisionView, overlay);
   gtk_widget_class_bind_template_child (widget_class, RpsDecisionView, reasons);
   gtk_widget_class_bind_template_child (widget_class, RpsDecisionView, removal);
   gtk_widget_class_bind_template_child (widget_class, RpsDecisionView, removed);
@@ -327,7 +325,7 @@ static void
 rps_decision_view_init (RpsDecisionView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  rps_game_view_set_tip (self, self->tip);
+  gtk_overlay_add_overlay (self->overlay, rps_game_view_make_tip (self));
 }
 
 GtkWidget *

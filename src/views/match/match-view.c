@@ -166,6 +166,7 @@ on_step (RpsGameView *view, RpsStep step)
     rps_ring_show_champion (self->ring, match);
   show_round (self, RPS_TABLE (match), moment);
   rps_ring_update (self->ring, match, &self->caption);
+  rps_game_view_hide_tip (self);
   rps_controls_update (self->controls, match, step);
   self->shows_result = over;
   g_object_set (self, "resting-focus",
@@ -178,7 +179,7 @@ activate_show_keys (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   g_autofree char *keys = rps_caption_dup_keys (get_table (widget));
 
-  rps_tip_show (rps_ring_get_tip (RPS_MATCH_VIEW (widget)->ring), keys);
+  rps_game_view_show_tip (widget, keys);
 }
 
 static gboolean
@@ -370,7 +371,7 @@ static void
 rps_match_view_init (RpsMatchView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  rps_game_view_set_tip (self, rps_ring_get_tip (self->ring));
+  gtk_widget_set_parent (rps_game_view_make_tip (self), GTK_WIDGET (self->ring));
   gtk_menu_button_set_create_popup_func (self->puzzles_button, offer_puzzles, self, NULL);
 }
 

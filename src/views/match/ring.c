@@ -27,7 +27,6 @@ struct _RpsRing
   RpsFace *turn_face;
   RpsLabel *turn_label;
   RpsHandover *handover;
-  RpsTip *tip;
 };
 
 G_DEFINE_FINAL_TYPE (RpsRing, rps_ring, GTK_TYPE_WIDGET)
@@ -113,7 +112,6 @@ rps_ring_class_init (RpsRingClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RpsRing, turn_face);
   gtk_widget_class_bind_template_child (widget_class, RpsRing, turn_label);
   gtk_widget_class_bind_template_child (widget_class, RpsRing, handover);
-  gtk_widget_class_bind_template_child (widget_class, RpsRing, tip);
 }
 
 static void
@@ -136,7 +134,6 @@ rps_ring_update (RpsRing *self, RpsMatchTable *match, const RpsCaption *caption)
   show_turn (self, RPS_TABLE (match));
   update_hands (self, RPS_TABLE (match), rps_match_table_get_moment (match));
   show_opponent (self, match);
-  rps_tip_hide (self->tip);
 }
 
 /* There is confetti only for a person. */
@@ -153,10 +150,4 @@ rps_ring_show_champion (RpsRing *self, RpsMatchTable *match)
     rps_confetti_burst (self->confetti, winner);
   else
     rps_confetti_stop (self->confetti);
-}
-
-RpsTip *
-rps_ring_get_tip (RpsRing *self)
-{
-  return self->tip;
 }

@@ -3,8 +3,9 @@
  * Its buttons activate the match view's actions. */
 #pragma once
 
+#include <gtk/gtk.h>
+
 #include "text/caption.h"
-#include "widgets/tip.h"
 
 #define RPS_TYPE_RING (rps_ring_get_type ())
 G_DECLARE_FINAL_TYPE (RpsRing, rps_ring, RPS, RING, GtkWidget)
@@ -13,6 +14,3 @@ void rps_ring_update (RpsRing *self, RpsMatchTable *match, const RpsCaption *cap
 
 /* Call it when a result comes or goes, and for a new match. */
 void rps_ring_show_champion (RpsRing *self, RpsMatchTable *match);
-
-/* It belongs to the ring, and the next throw hides it. */
-RpsTip *rps_ring_get_tip (RpsRing *self);
