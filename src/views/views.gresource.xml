@@ -8,7 +8,6 @@
     <file>guests/doorway.ui</file>
     <file>guests/lobby-view.ui</file>
     <file>handover.ui</file>
-    <file>match/controls.ui</file>
     <file>match/match-view.ui</file>
     <file>match/result.ui</file>
     <file>match/ring.ui</file>

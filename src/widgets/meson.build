@@ -25,7 +25,6 @@ widgets_lib = static_library(
   'hand-icon.c',
   'hands.c',
   'input-guard.c',
-  'key-card.c',
   'key-reader.c',
   'label.c',
   'latin-shortcuts.c',

@@ -42,7 +42,7 @@ new_throw_button (RpsThrow throw)
 }
 
 void
-rps_throw_buttons_fill (GtkWidget *box, guint n_throws, RpsSide side)
+rps_throw_buttons_fill (GtkWidget *box, guint n_throws, RpsSide side, gboolean by_key)
 {
   gboolean five = n_throws == RPS_MAX_THROWS;
 
@@ -57,11 +57,7 @@ rps_throw_buttons_fill (GtkWidget *box, guint n_throws, RpsSide side)
   for (GtkWidget *button = gtk_widget_get_first_child (box); button != NULL;
        button = gtk_widget_get_next_sibling (button))
     rps_hand_icon_set_side (g_object_get_data (G_OBJECT (button), HAND_KEY), side);
-}
 
-void
-rps_throw_buttons_set_by_key (GtkWidget *box, gboolean by_key)
-{
   gtk_widget_set_can_focus (box, !by_key);
   rps_widget_set_class (box, "by-key", by_key);
 }

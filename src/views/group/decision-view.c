@@ -144,7 +144,8 @@ show_turn (RpsDecisionView *self, guint turn)
   rps_widget_set_side (self, turn != RPS_NO_SEAT ? side : RPS_SIDE_NEITHER);
   rps_widget_set_side (self->turn, side);
   rps_widget_set_class (self, "passing", passing);
-  rps_throw_buttons_fill (self->throws, decision->n_throws, side);
+  rps_throw_buttons_fill (self->throws, decision->n_throws, side,
+                          rps_turns_needs_key (get_table (self)));
   rps_handover_update (self->handover, get_table (self), side);
 
   gtk_widget_set_visible (self->turn, turn != RPS_NO_SEAT && !passing);
@@ -152,7 +153,6 @@ show_turn (RpsDecisionView *self, guint turn)
   /* They keep their room, so that Pass is never where one of them was. */
   gtk_widget_set_child_visible (self->throws, !hides_throws);
   rps_speech_set_hidden (self->throws, hides_throws);
-  rps_throw_buttons_set_by_key (self->throws, rps_turns_needs_key (get_table (self)));
   gtk_widget_set_visible (self->throws, !rps_turns_has_only_guests (get_table (self)));
   rps_widget_set_class (self, "remote", rps_turns_has_only_guests (get_table (self)));
 }

@@ -3,75 +3,100 @@
 #include <glib/gi18n.h>
 
 #include "model/play/turns.h"
-#include "widgets/key-card.h"
+#include "text/words.h"
+#include "widgets/hand-icon.h"
+#include "widgets/key-reader.h"
+#include "widgets/name-label.h"
 #include "widgets/speech.h"
 #include "widgets/throw-button.h"
 #include "widgets/widgets.h"
 
-struct _RpsControls
+/* One player's place at a shared keyboard. It is never told what they threw. */
+static GtkWidget *
+new_card (const RpsSetup *setup, RpsSide side)
 {
-  AdwBin parent_instance;
+  GtkWidget *keys = g_object_new (GTK_TYPE_BOX, "homogeneous", TRUE, NULL);
+  GtkWidget *label = g_object_new (RPS_TYPE_NAME_LABEL, NULL);
+  GtkWidget *ready =
+      g_object_new (GTK_TYPE_LABEL, "label", _ ("Ready"), "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+  GtkWidget *box = rps_box_new (GTK_ORIENTATION_VERTICAL, 4, keys, label, ready, NULL);
+  GtkWidget *self = g_object_new (ADW_TYPE_BIN, "css-name", "keycard", "accessible-role",
+                                  GTK_ACCESSIBLE_ROLE_GROUP, "child", box, NULL);
+  g_autoptr (GString) spoken = g_string_new (NULL);
+  g_autofree char *name = rps_words_mention (&setup->players[side]);
+  /* Translators: %s is a player’s name. */
+  g_autofree char *title = g_strdup_printf (_ ("%s’s keys"), name);
 
-  GtkStack *stack;
-  GtkWidget *throw_buttons;
-  GtkWidget *cards;
-  GtkWidget *nothing;
-};
+  for (guint place = 0; place < setup->n_throws; place++)
+    {
+      RpsThrow thrown = rps_throw_at_place (place);
+      const char digit[] = { rps_key_get_shared_digit (thrown, side, setup->n_throws), '\0' };
+      GtkWidget *column =
+          rps_box_new (GTK_ORIENTATION_VERTICAL, 2, rps_hand_icon_new (thrown, side),
+                       rps_key_cap_new (digit), NULL);
 
-G_DEFINE_FINAL_TYPE (RpsControls, rps_controls, ADW_TYPE_BIN)
+      gtk_widget_set_tooltip_text (column, rps_words_throw (thrown));
+      gtk_box_append (GTK_BOX (keys), column);
+      g_string_append_printf (spoken, "%s%s %s", place > 0 ? ", " : "", rps_words_throw (thrown),
+                              digit);
+    }
 
-static void
-rps_controls_class_init (RpsControlsClass *klass)
-{
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  gtk_widget_add_css_class (self, side == RPS_SIDE_FIRST ? "left" : "right");
+  gtk_widget_add_css_class (label, "heading");
+  gtk_widget_add_css_class (ready, "heading");
+  gtk_widget_set_valign (box, GTK_ALIGN_CENTER);
+  gtk_widget_set_direction (keys, GTK_TEXT_DIR_LTR); /* as on the keyboard */
+  g_object_bind_property (ready, "visible", label, "visible", G_BINDING_INVERT_BOOLEAN);
+  rps_speech_set_hidden (keys, TRUE);
+  rps_name_label_set (RPS_NAME_LABEL (label), setup->players, side, 0.5f);
+  rps_speech_set_name (self, title);
+  rps_speech_set_description (self, spoken->str);
 
-  gtk_widget_class_set_template_from_resource (widget_class, "/roshambo/views/match/controls.ui");
-  gtk_widget_class_bind_template_child (widget_class, RpsControls, stack);
-  gtk_widget_class_bind_template_child (widget_class, RpsControls, throw_buttons);
-  gtk_widget_class_bind_template_child (widget_class, RpsControls, cards);
-  gtk_widget_class_bind_template_child (widget_class, RpsControls, nothing);
+  return self;
 }
 
 static void
-rps_controls_init (RpsControls *self)
+set_ready (GtkWidget *card, gboolean ready)
 {
-  gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_widget_set_direction (self->cards, GTK_TEXT_DIR_LTR);
+  gtk_widget_set_visible (gtk_widget_get_last_child (gtk_widget_get_first_child (card)), ready);
+  rps_widget_set_class (card, "ready", ready);
 }
 
 void
-rps_controls_update (RpsControls *self, RpsMatchTable *match, RpsStep step)
+rps_controls_update (GtkStack *stack, RpsMatchTable *match, RpsStep step)
 {
+  GtkWidget *buttons = gtk_widget_get_first_child (GTK_WIDGET (stack));
+  GtkWidget *cards = gtk_widget_get_next_sibling (buttons);
   RpsTable *table = RPS_TABLE (match);
   guint n_throws = rps_table_get_n_throws (table);
   guint turn = rps_turns_get_turn (table);
   gboolean offers_throws =
       rps_turns_has_guests (table) ? turn != RPS_NO_SEAT : !rps_turns_is_passing (table);
-  GtkWidget *page = offers_throws ? self->throw_buttons : self->nothing;
+  GtkWidget *page = offers_throws ? buttons : gtk_widget_get_next_sibling (cards);
   GtkWidget *card;
 
   if (step & RPS_STEP_NAMES)
-    rps_box_clear (self->cards);
-  card = gtk_widget_get_first_child (self->cards);
-  rps_widget_set_class (self->cards, "five", n_throws == RPS_MAX_THROWS);
-  rps_throw_buttons_fill (self->throw_buttons, n_throws,
-                          turn == RPS_SIDE_SECOND ? RPS_SIDE_SECOND : RPS_SIDE_FIRST);
+    rps_box_clear (cards);
+  card = gtk_widget_get_first_child (cards);
+  gtk_widget_set_direction (cards, GTK_TEXT_DIR_LTR);
+  rps_widget_set_class (cards, "five", n_throws == RPS_MAX_THROWS);
+  rps_throw_buttons_fill (buttons, n_throws,
+                          turn == RPS_SIDE_SECOND ? RPS_SIDE_SECOND : RPS_SIDE_FIRST,
+                          rps_turns_needs_key (table));
   for (RpsSide side = 0; side < RPS_N_SIDES && rps_turns_is_sharing (table); side++)
     {
       if (card == NULL)
-        gtk_box_append (GTK_BOX (self->cards),
-                        card = rps_key_card_new (rps_match_table_get_setup (match), side));
-      rps_key_card_set_ready (card, rps_table_get_phase (table) == RPS_PHASE_SHAKING ||
-                                        rps_table_get_seat (table, side)->has_picked);
+        gtk_box_append (GTK_BOX (cards), card = new_card (rps_match_table_get_setup (match), side));
+      set_ready (card, rps_table_get_phase (table) == RPS_PHASE_SHAKING ||
+                           rps_table_get_seat (table, side)->has_picked);
       card = gtk_widget_get_next_sibling (card);
-      page = self->cards;
+      page = cards;
     }
-  rps_throw_buttons_set_by_key (self->throw_buttons, rps_turns_needs_key (table));
-  gtk_widget_set_visible (GTK_WIDGET (self), !rps_turns_has_only_guests (table));
+  gtk_widget_set_visible (GTK_WIDGET (stack), !rps_turns_has_only_guests (table));
 
   /* GTK 4.8 shows screen readers a stack's hidden pages too. */
-  gtk_stack_set_visible_child (self->stack, page);
-  rps_speech_set_name (gtk_stack_get_page (self->stack, page), _ ("Throws"));
-  rps_speech_set_hidden (self->throw_buttons, page != self->throw_buttons);
-  rps_speech_set_hidden (self->cards, page != self->cards);
+  gtk_stack_set_visible_child (stack, page);
+  rps_speech_set_name (gtk_stack_get_page (stack, page), _ ("Throws"));
+  rps_speech_set_hidden (buttons, page != buttons);
+  rps_speech_set_hidden (cards, page != cards);
 }

@@ -23,7 +23,7 @@ struct _RpsMatchView
   RpsLabel *headline;
   GtkWidget *rounds_button;
   GtkWidget *strip;
-  RpsControls *controls;
+  GtkStack *controls;
   RpsResult *result;
   GtkMenuButton *puzzles_button;
   GtkWidget *fair_play_button;
