@@ -33,7 +33,6 @@ widgets_lib = static_library(
   'menu-button.c',
   'name-label.c',
   'number-row.c',
-  'parade.c',
   'podium.c',
   'qr-code.c',
   'round-strip.c',

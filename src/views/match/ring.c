@@ -4,13 +4,16 @@
 
 #include "text/narration.h"
 #include "views/handover.h"
+#include "widgets/canvas.h"
 #include "widgets/confetti.h"
 #include "widgets/face.h"
 #include "widgets/hands.h"
 #include "widgets/label.h"
-#include "widgets/parade.h"
 #include "widgets/speech.h"
 #include "widgets/widgets.h"
+
+/* On each side of the crown. */
+#define PARADE_COLUMNS 3
 
 struct _RpsRing
 {
@@ -66,6 +69,44 @@ show_turn (RpsRing *self, RpsTable *table)
   gtk_widget_set_halign (self->turn, side == RPS_SIDE_FIRST ? GTK_ALIGN_START : GTK_ALIGN_END);
 }
 
+/* A face hops only if it is on screen when its mood changes. */
+static void
+cheer (RpsFace *face)
+{
+  rps_face_set_mood (face, RPS_PART_WINNING);
+}
+
+/* Every opponent that gives stars, cheering round a crown. */
+static GtkWidget *
+new_parade (void)
+{
+  GtkWidget *grid =
+      g_object_new (GTK_TYPE_GRID, "css-name", "parade", "halign", GTK_ALIGN_CENTER, "valign",
+                    GTK_ALIGN_CENTER, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+  int n_faces = 0;
+
+  for (guint i = 0; i < RPS_N_OPPONENT_KINDS; i++)
+    {
+      RpsPlayer opponent = rps_player_opponent (rps_opponent_kind_at (i));
+      int column = n_faces % (2 * PARADE_COLUMNS);
+      GtkWidget *face;
+
+      if (!rps_opponent_kind_is_beatable (opponent.opponent))
+        continue;
+
+      face = rps_face_new (&opponent);
+      g_signal_connect (face, "map", G_CALLBACK (cheer), NULL);
+      gtk_grid_attach (GTK_GRID (grid), face, column + (column >= PARADE_COLUMNS),
+                       n_faces++ / (2 * PARADE_COLUMNS), 1, 1);
+    }
+
+  gtk_grid_attach (GTK_GRID (grid), rps_canvas_new_art ("crown"), PARADE_COLUMNS, 0, 1,
+                   n_faces / (2 * PARADE_COLUMNS));
+  rps_speech_set_hidden (grid, TRUE);
+
+  return grid;
+}
+
 /* An opponent who tells its habit at the result gets a button, to check that against the rounds.
  * The beaten opponents take the place of the hands. */
 static void
@@ -82,7 +123,7 @@ show_opponent (RpsRing *self, RpsMatchTable *match)
   gtk_widget_set_visible (self->review_button,
                           opponent != NULL && is_over && rps_opponent_seat_confesses (opponent));
   if (parades != (adw_bin_get_child (self->parade) != NULL))
-    adw_bin_set_child (self->parade, parades ? rps_parade_new () : NULL);
+    adw_bin_set_child (self->parade, parades ? new_parade () : NULL);
   gtk_widget_set_child_visible (GTK_WIDGET (self->hands), !parades);
 }
 
