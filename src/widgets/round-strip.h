@@ -1,8 +1,12 @@
-/* The last rounds' throws in a row, as many as fit, with the newest on the right. Set its property
- * "moment" to an RpsMoment. It hides while there are none. */
+/* The last rounds' throws in a row on an RpsCanvas, as many as fit, with the newest on the right.
+ */
 #pragma once
 
 #include <gtk/gtk.h>
 
-#define RPS_TYPE_ROUND_STRIP (rps_round_strip_get_type ())
-G_DECLARE_FINAL_TYPE (RpsRoundStrip, rps_round_strip, RPS, ROUND_STRIP, GtkWidget)
+#include "core/match.h"
+
+void rps_round_strip_draw (GtkWidget *canvas, GtkSnapshot *snapshot, const RpsMoment *moment);
+
+/* Has it drawn again and named for screen readers, or hides it while there is no round. */
+void rps_round_strip_update (GtkWidget *canvas, const RpsMoment *moment);

@@ -9,6 +9,7 @@
 #include "views/match/ring.h"
 #include "widgets/label.h"
 #include "widgets/menu-button.h"
+#include "widgets/round-strip.h"
 #include "widgets/speech.h"
 #include "widgets/widgets.h"
 
@@ -160,7 +161,7 @@ on_step (RpsGameView *view, RpsStep step)
   if (is_new_result || step & RPS_STEP_ROUND)
     {
       g_object_set (self->scoreboard, "moment", moment, NULL);
-      g_object_set (self->strip, "moment", moment, NULL);
+      rps_round_strip_update (self->strip, moment);
     }
   if (is_new_result)
     rps_ring_show_champion (self->ring, match);
@@ -172,6 +173,12 @@ on_step (RpsGameView *view, RpsStep step)
   g_object_set (self, "resting-focus",
                 over ? rps_result_get_verdict (self->result) : GTK_WIDGET (self->ring), NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->result), over);
+}
+
+static void
+on_draw_strip (RpsMatchView *self, GtkSnapshot *snapshot)
+{
+  rps_round_strip_draw (self->strip, snapshot, rps_match_table_get_moment (get_table (self)));
 }
 
 static void
@@ -365,6 +372,7 @@ rps_match_view_class_init (RpsMatchViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RpsMatchView, sharing_button);
   gtk_widget_class_bind_template_child (widget_class, RpsMatchView, fair_play_button);
   gtk_widget_class_bind_template_callback (widget_class, on_key_pressed);
+  gtk_widget_class_bind_template_callback (widget_class, on_draw_strip);
 }
 
 static void
