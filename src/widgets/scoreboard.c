@@ -55,14 +55,6 @@ struct _RpsScoreboard
   RpsSide marks[RPS_PUZZLE_ROUNDS]; /* who won each round */
 };
 
-enum
-{
-  PROP_MOMENT = 1,
-  PROP_SHOW_GAUGE,
-  PROP_SHAKING,
-  N_PROPS
-};
-
 G_DEFINE_FINAL_TYPE (RpsScoreboard, rps_scoreboard, ADW_TYPE_BIN)
 
 static void
@@ -209,65 +201,23 @@ show_picture (RpsScoreboard *self, const RpsMoment *moment, gboolean is_next)
 }
 
 static void
-set_moment (RpsScoreboard *self, const RpsMoment *moment)
-{
-  const RpsSetup *setup = rps_match_get_setup (moment->match);
-  RpsTally tally = rps_match_get_tally_after (moment->match, moment->n_rounds);
-  gboolean is_next =
-      moment->match == self->last.match && moment->n_rounds == self->last.n_rounds + 1;
-  const char *stake = rps_words_stake (moment);
-  g_autofree char *spoken = rps_narrate_tally (setup->players, tally);
-  g_autofree char *score = rps_narrate_score (tally);
-  g_autofree char *goal = rps_words_goal (setup);
-  g_autofree char *round = rps_words_round (moment);
-  g_autofree char *ties = rps_words_ties (tally.ties);
-
-  self->last = *moment;
-  self->left = rps_setup_get_left (setup);
-  self->winner = rps_moment_is_final (moment) ? rps_match_get_champion (moment->match)
-                                              : rps_moment_get_scorer (moment);
-
-  for (RpsSide side = 0; side < RPS_N_SIDES; side++)
-    show_player (self, setup->players, tally, side);
-  set_text (self->round, stake != NULL ? stake : round);
-  rps_widget_set_class (self->round, "stake", stake != NULL);
-  set_text (self->ties, ties);
-  set_text (self->number, score);
-  rps_label_set_text (self->goal, rps_moment_is_final (moment) ? NULL : goal);
-  rps_speech_set_description (self->gauge, goal);
-  rps_speech_set_name (self->tally, spoken);
-  show_picture (self, moment, is_next);
-  rps_speech_set_name (self->picture, score);
-}
-
-static void
 rps_scoreboard_set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
 {
   RpsScoreboard *self = RPS_SCOREBOARD (object);
 
-  if (id == PROP_SHOW_GAUGE)
-    self->show_gauge = g_value_get_boolean (value);
-  else if (id == PROP_SHAKING)
-    self->shaking = g_value_get_boolean (value);
-  else if (g_value_get_pointer (value) != NULL)
-    set_moment (self, g_value_get_pointer (value));
-  else
-    self->last.match = NULL;
-
+  self->show_gauge = g_value_get_boolean (value);
   update (self);
 }
 
 static void
 rps_scoreboard_class_init (RpsScoreboardClass *klass)
 {
-  static GParamSpec *props[N_PROPS];
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->set_property = rps_scoreboard_set_property;
-  props[PROP_MOMENT] = g_param_spec_pointer ("moment", NULL, NULL, G_PARAM_WRITABLE);
-  props[PROP_SHOW_GAUGE] = g_param_spec_boolean ("show-gauge", NULL, NULL, TRUE, G_PARAM_WRITABLE);
-  props[PROP_SHAKING] = g_param_spec_boolean ("shaking", NULL, NULL, FALSE, G_PARAM_WRITABLE);
-  g_object_class_install_properties (G_OBJECT_CLASS (klass), N_PROPS, props);
+  g_object_class_install_property (
+      G_OBJECT_CLASS (klass), 1,
+      g_param_spec_boolean ("show-gauge", NULL, NULL, TRUE, G_PARAM_WRITABLE));
 
   gtk_widget_class_set_css_name (widget_class, "scoreboard");
   gtk_widget_class_set_template_from_resource (widget_class, "/roshambo/widgets/scoreboard.ui");
@@ -296,4 +246,44 @@ rps_scoreboard_init (RpsScoreboard *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   self->pop = rps_drawing_animation_new (self->pips, POP_MS, ADW_EASE_OUT_BACK);
   rps_widget_keep_left_to_right (self->tally);
+}
+
+void
+rps_scoreboard_show (RpsScoreboard *self, const RpsMoment *moment, gboolean is_live)
+{
+  const RpsSetup *setup = rps_match_get_setup (moment->match);
+  RpsTally tally = rps_match_get_tally_after (moment->match, moment->n_rounds);
+  gboolean is_next =
+      is_live && moment->match == self->last.match && moment->n_rounds == self->last.n_rounds + 1;
+  const char *stake = rps_words_stake (moment);
+  g_autofree char *spoken = rps_narrate_tally (setup->players, tally);
+  g_autofree char *score = rps_narrate_score (tally);
+  g_autofree char *goal = rps_words_goal (setup);
+  g_autofree char *round = rps_words_round (moment);
+  g_autofree char *ties = rps_words_ties (tally.ties);
+
+  self->last = *moment;
+  self->left = rps_setup_get_left (setup);
+  self->winner = rps_moment_is_final (moment) ? rps_match_get_champion (moment->match)
+                                              : rps_moment_get_scorer (moment);
+
+  for (RpsSide side = 0; side < RPS_N_SIDES; side++)
+    show_player (self, setup->players, tally, side);
+  set_text (self->round, stake != NULL ? stake : round);
+  rps_widget_set_class (self->round, "stake", stake != NULL);
+  set_text (self->ties, ties);
+  set_text (self->number, score);
+  rps_label_set_text (self->goal, rps_moment_is_final (moment) ? NULL : goal);
+  rps_speech_set_description (self->gauge, goal);
+  rps_speech_set_name (self->tally, spoken);
+  show_picture (self, moment, is_next);
+  rps_speech_set_name (self->picture, score);
+  update (self);
+}
+
+void
+rps_scoreboard_set_shaking (RpsScoreboard *self, gboolean shaking)
+{
+  self->shaking = shaking;
+  update (self);
 }

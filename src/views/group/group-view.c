@@ -347,7 +347,7 @@ rps_group_view_new (GSettings *settings,
                    G_SETTINGS_BIND_DEFAULT);
   g_signal_connect_object (settings, "changed::five-throws", G_CALLBACK (on_five_throws_changed),
                            self, G_CONNECT_SWAPPED);
-  rps_view_refresh_on (self, self->names, "notify::roster");
+  rps_view_refresh_on (self, self->names, "roster-changed");
   rps_view_refresh_on (self, settings, "changed::league");
   rps_view_refresh_on (self, party, "items-changed");
   rps_view_refresh_on (self, history, "notify::tournament");

@@ -31,7 +31,7 @@ struct _RpsNamePicker
   RpsNameList ambiguous; /* until a reading is chosen */
 };
 
-static GParamSpec *roster_property;
+static guint roster_changed_signal;
 
 G_DEFINE_FINAL_TYPE (RpsNamePicker, rps_name_picker, GTK_TYPE_BOX)
 
@@ -58,7 +58,7 @@ show_roster (RpsNamePicker *self)
   show_offers (self);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "names.clear", self->roster.len > 0);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "names.undo", self->before.len > 0);
-  g_object_notify_by_pspec (G_OBJECT (self), roster_property);
+  g_signal_emit (self, roster_changed_signal, 0);
 }
 
 /* After a change by the user. @trouble may be NULL. */
@@ -247,12 +247,6 @@ on_edited (RpsNamePicker *self, const RpsEdit *edit, gboolean undone)
 }
 
 static void
-rps_name_picker_get_property (GObject *object, guint id, GValue *value, GParamSpec *spec)
-{
-  g_value_set_pointer (value, &RPS_NAME_PICKER (object)->roster);
-}
-
-static void
 rps_name_picker_finalize (GObject *object)
 {
   rps_name_list_clear (&RPS_NAME_PICKER (object)->ambiguous);
@@ -265,10 +259,9 @@ rps_name_picker_class_init (RpsNamePickerClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->get_property = rps_name_picker_get_property;
   G_OBJECT_CLASS (klass)->finalize = rps_name_picker_finalize;
-  roster_property = g_param_spec_pointer ("roster", NULL, NULL, G_PARAM_READABLE);
-  g_object_class_install_property (G_OBJECT_CLASS (klass), 1, roster_property);
+  roster_changed_signal = g_signal_new ("roster-changed", RPS_TYPE_NAME_PICKER, G_SIGNAL_RUN_LAST,
+                                        0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 
   gtk_widget_class_install_action (widget_class, "people.pick", "s", activate_pick);
   gtk_widget_class_install_action (widget_class, "names.remove", "u", activate_remove);

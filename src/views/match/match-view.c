@@ -10,6 +10,7 @@
 #include "widgets/label.h"
 #include "widgets/menu-button.h"
 #include "widgets/round-strip.h"
+#include "widgets/scoreboard.h"
 #include "widgets/speech.h"
 #include "widgets/widgets.h"
 
@@ -19,7 +20,7 @@ struct _RpsMatchView
 {
   RpsGameView parent_instance;
 
-  GtkWidget *scoreboard;
+  RpsScoreboard *scoreboard;
   RpsRing *ring;
   RpsLabel *headline;
   GtkWidget *rounds_button;
@@ -111,8 +112,7 @@ show_round (RpsMatchView *self, RpsTable *table, const RpsMoment *moment)
   rps_widget_set_side (self->headline,
                        shows_hands ? rps_moment_get_scorer (moment) : RPS_SIDE_NEITHER);
   rps_label_set_text (self->headline, self->caption.lines[RPS_LINE_HEADLINE]);
-  g_object_set (self->scoreboard, "shaking", rps_table_get_phase (table) == RPS_PHASE_SHAKING,
-                NULL);
+  rps_scoreboard_set_shaking (self->scoreboard, rps_table_get_phase (table) == RPS_PHASE_SHAKING);
 
   /* Under "Ann has thrown", the last round would pass for her throw. */
   gtk_widget_set_child_visible (self->rounds_button,
@@ -160,7 +160,7 @@ on_step (RpsGameView *view, RpsStep step)
 
   if (is_new_result || step & RPS_STEP_ROUND)
     {
-      g_object_set (self->scoreboard, "moment", moment, NULL);
+      rps_scoreboard_show (self->scoreboard, moment, TRUE);
       rps_round_strip_update (self->strip, moment);
     }
   if (is_new_result)
