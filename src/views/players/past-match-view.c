@@ -10,6 +10,7 @@
 #include "widgets/hand-icon.h"
 #include "widgets/label.h"
 #include "widgets/lead-chart.h"
+#include "widgets/scoreboard.h"
 #include "widgets/section.h"
 #include "widgets/speech.h"
 
@@ -20,7 +21,7 @@ struct _RpsPastMatchView
   GtkWidget *heading;
   RpsLabel *verdict;
   RpsLabel *date;
-  GtkWidget *scoreboard;
+  RpsScoreboard *scoreboard;
   GtkWidget *continue_button;
   RpsSection *course;
   RpsSection *rounds;
@@ -103,8 +104,7 @@ rps_past_match_view_set_entry (RpsPastMatchView *self, const RpsEntry *entry)
   self->setup = *setup;
   g_object_set (self, "title", title, NULL);
 
-  /* Unsetting it first keeps the scoreboard from taking this for the last match's next round. */
-  g_object_set (self->scoreboard, "moment", NULL, "moment", &end, NULL);
+  rps_scoreboard_show (self->scoreboard, &end, FALSE);
   rps_label_set_text (self->verdict, verdict);
   rps_label_take_text (self->date, g_strjoin (" · ", date, ending, NULL));
   rps_speech_set_name (self->heading, verdict);
