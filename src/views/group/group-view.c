@@ -65,12 +65,6 @@ shows_unfinished (RpsGroupView *self)
          rps_roster_equal (&decision->roster, rps_name_picker_get_roster (self->names));
 }
 
-static guint
-count_guests (RpsGroupView *self)
-{
-  return rps_party_count (self->party);
-}
-
 /* NULL if there is no other button. */
 static const char *
 get_other_label (RpsGroupView *self)
@@ -94,7 +88,7 @@ refresh (RpsView *view)
   gboolean can_be_league = is_tournament && n_people <= RPS_LEAGUE_MOST;
   gboolean is_knockout =
       is_tournament && rps_settings_get_system (self->settings, n_people) != RPS_SYSTEM_LEAGUE;
-  guint n_guests = count_guests (self);
+  guint n_guests = rps_party_count (self->party);
   const char *play = is_knockout && n_guests == 0 ? _ ("Draw the Bracket") : _ ("Play");
   const char *other = get_other_label (self);
 
@@ -193,7 +187,7 @@ start (RpsGroupView *self)
   RpsRequest request;
 
   /* Guests play too, and the lobby is where they are seen. */
-  if (count_guests (self) > 0)
+  if (rps_party_count (self->party) > 0)
     {
       gtk_widget_activate_action (GTK_WIDGET (self), "win.invite", NULL);
       return;
@@ -255,7 +249,7 @@ enter (RpsView *view)
 {
   RpsGroupView *self = RPS_GROUP_VIEW (view);
   g_autofree char *trouble = rps_list_words_wrong_size (
-      rps_name_picker_get_roster (self->names)->len + count_guests (self),
+      rps_name_picker_get_roster (self->names)->len + rps_party_count (self->party),
       self->game == TOURNAMENT);
 
   rps_history_reload (RPS_GROUP_VIEW (view)->history);
@@ -310,11 +304,26 @@ new_game_button (guint game)
   return button;
 }
 
+/* A check button's own label does not wrap. */
+static void
+label_check (gpointer check, const char *text)
+{
+  GtkWidget *label =
+      g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                    "xalign", 0.0f, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+
+  g_object_set (check, "child", label, "focus-on-click", FALSE, NULL);
+  rps_speech_set_name (check, text);
+}
+
 static void
 rps_group_view_init (RpsGroupView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   g_object_set (self, "resting-focus", rps_name_picker_get_entry (self->names), NULL);
+  label_check (self->league_check, _ ("Everyone plays everyone"));
+  label_check (self->third_place_check, _ ("A match for third place"));
+  label_check (self->five_check, _ ("Lizard and Spock"));
 
   for (guint game = 0; game < N_GAMES; game++)
     {
