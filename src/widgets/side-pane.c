@@ -39,7 +39,7 @@ rps_side_pane_size_allocate (GtkWidget *widget, int width, int height, int basel
   gtk_widget_measure (pane, GTK_ORIENTATION_HORIZONTAL, -1, &least_width, NULL, NULL, NULL);
   gtk_widget_measure (pane, GTK_ORIENTATION_VERTICAL, MAX (room, least_width), &least_height, NULL,
                       NULL, NULL);
-  fits = gtk_widget_get_visible (pane) && width >= LEAST_EMS * rps_drawing_get_em (widget) &&
+  fits = gtk_widget_should_layout (pane) && width >= LEAST_EMS * rps_drawing_get_em (widget) &&
          room >= least_width && height >= least_height;
 
   gtk_widget_set_child_visible (pane, fits);

@@ -18,6 +18,7 @@ struct _RpsToastOverlay
   GtkLabel *label;
   GtkWidget *undo_button;
 
+  gboolean is_shown;
   guint timer; /* or 0, as for a lasting toast */
 };
 
@@ -29,6 +30,7 @@ dismiss (RpsToastOverlay *self)
   g_clear_handle_id (&self->timer, g_source_remove);
   if (gtk_widget_get_focus_child (GTK_WIDGET (self)) == self->toast)
     gtk_widget_activate_action (self->toast, "win.focus-view", NULL);
+  self->is_shown = FALSE;
   gtk_widget_set_visible (self->toast, FALSE);
 }
 
@@ -47,7 +49,7 @@ on_timeout (gpointer data)
 static gboolean
 on_escape (GtkWidget *widget, GVariant *arguments, gpointer data)
 {
-  gboolean was_shown = gtk_widget_get_visible (RPS_TOAST_OVERLAY (widget)->toast);
+  gboolean was_shown = RPS_TOAST_OVERLAY (widget)->is_shown;
 
   dismiss (RPS_TOAST_OVERLAY (widget));
 
@@ -111,6 +113,7 @@ rps_toast_show (gpointer widget, const char *text, RpsToastFlags flags)
   dismiss (self);
   gtk_label_set_text (self->label, text);
   gtk_widget_set_visible (self->undo_button, (flags & RPS_TOAST_UNDO) != 0);
+  self->is_shown = TRUE;
   gtk_widget_set_visible (self->toast, TRUE);
   if ((flags & RPS_TOAST_LASTING) == 0)
     self->timer = g_timeout_add (flags & RPS_TOAST_UNDO ? UNDO_MS : SHOW_MS, on_timeout, self);

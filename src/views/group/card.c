@@ -242,6 +242,7 @@ rps_card_size_allocate (GtkWidget *widget, int width, int height, int baseline)
   float em = rps_drawing_get_em (widget);
   int line, top, margin, icon, end;
   GtkRequisition button;
+  gboolean has_face;
 
   if (!graphene_point3d_equal (&self->fitted_to, &GRAPHENE_POINT3D_INIT (width, height, em)))
     forget_name (self);
@@ -262,10 +263,10 @@ rps_card_size_allocate (GtkWidget *widget, int width, int height, int baseline)
       &(GdkRectangle){ end, top + (line - button.height) / 2, button.width, button.height }, -1);
 
   /* A long name needs the face's room. */
-  gtk_widget_set_child_visible (
-      self->face, self->is_upright && measure_name (self) * fmaxf (em, 0.75f * self->text_size) <
-                                          end - icon - 2 * margin);
-  if (self->is_upright && !gtk_widget_get_child_visible (self->face))
+  has_face = self->is_upright &&
+             measure_name (self) * fmaxf (em, 0.75f * self->text_size) < end - icon - 2 * margin;
+  gtk_widget_set_child_visible (self->face, has_face);
+  if (self->is_upright && !has_face)
     icon = 0;
   gtk_widget_measure (self->face, GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL, NULL);
   gtk_widget_size_allocate (self->face, &(GdkRectangle){ margin, top + margin, icon, icon }, -1);
