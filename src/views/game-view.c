@@ -74,11 +74,20 @@ on_stepped (RpsGameView *self, RpsStep step)
 }
 
 static void
-rps_game_view_finalize (GObject *object)
+rps_game_view_dispose (GObject *object)
 {
   RpsGameViewPrivate *priv = rps_game_view_get_instance_private (RPS_GAME_VIEW (object));
 
   g_clear_handle_id (&priv->tip_timer, g_source_remove);
+
+  G_OBJECT_CLASS (rps_game_view_parent_class)->dispose (object);
+}
+
+static void
+rps_game_view_finalize (GObject *object)
+{
+  RpsGameViewPrivate *priv = rps_game_view_get_instance_private (RPS_GAME_VIEW (object));
+
   g_clear_object (&priv->table);
 
   G_OBJECT_CLASS (rps_game_view_parent_class)->finalize (object);
@@ -89,6 +98,7 @@ rps_game_view_class_init (RpsGameViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->dispose = rps_game_view_dispose;
   G_OBJECT_CLASS (klass)->finalize = rps_game_view_finalize;
 
   gtk_widget_class_install_action (widget_class, "match.throw", "u", activate_throw);

@@ -1,5 +1,5 @@
 /* A group's list of names, and the ways to change it: by typing, by pasting, and from the known
- * players. Every change is saved as it is made. Its property "roster" notifies. */
+ * players. Every change is saved as it is made. It emits "roster-changed". */
 #pragma once
 
 #include <gtk/gtk.h>
