@@ -5,6 +5,7 @@
 #include "text/shorten.h"
 #include "text/words.h"
 #include "widgets/face.h"
+#include "widgets/label.h"
 #include "widgets/speech.h"
 #include "widgets/widgets.h"
 
@@ -69,4 +70,25 @@ rps_handover_update (RpsHandover *self, RpsTable *table, RpsSide side)
       gtk_widget_set_visible (self->enter_note, !rps_turns_needs_click (table));
     }
   gtk_widget_set_visible (GTK_WIDGET (self), rps_turns_is_passing (table));
+}
+
+void
+rps_turn_chip_show (AdwBin *chip, const RpsPlayer *player, guint side, const char *text)
+{
+  GtkWidget *box = adw_bin_get_child (chip);
+
+  gtk_widget_set_visible (GTK_WIDGET (chip), player != NULL);
+  if (player == NULL)
+    return;
+
+  if (box == NULL)
+    {
+      box = rps_box_new (
+          GTK_ORIENTATION_HORIZONTAL, 0, rps_face_new (player),
+          g_object_new (RPS_TYPE_LABEL, "hexpand", TRUE, "valign", GTK_ALIGN_CENTER, NULL), NULL);
+      adw_bin_set_child (chip, box);
+    }
+  rps_face_set_player (RPS_FACE (gtk_widget_get_first_child (box)), player);
+  rps_label_set_text (RPS_LABEL (gtk_widget_get_last_child (box)), text);
+  rps_widget_set_side (chip, side);
 }

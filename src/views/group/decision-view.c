@@ -11,7 +11,6 @@
 #include "views/guests/code-card.h"
 #include "views/handover.h"
 #include "widgets/confetti.h"
-#include "widgets/face.h"
 #include "widgets/label.h"
 #include "widgets/speech.h"
 #include "widgets/throw-button.h"
@@ -39,9 +38,7 @@ struct _RpsDecisionView
   GtkWidget *removal;
   RpsLabel *removed;
   RpsLabel *headline;
-  GtkWidget *turn;
-  RpsFace *turn_face;
-  RpsLabel *turn_label;
+  AdwBin *turn;
   GtkWidget *throws;
   GtkWidget *result;
   GtkWidget *verdict_box;
@@ -124,37 +121,28 @@ show_verdict (RpsDecisionView *self, gboolean is_new)
 
 /* The colour changes with each turn. */
 static void
-show_turn (RpsDecisionView *self, guint turn)
+show_turn (RpsDecisionView *self, RpsTable *table, guint turn)
 {
-  const RpsDecision *decision = get_decision (self);
-  const RpsRoster *roster = &decision->roster;
-  RpsSide side = (rps_table_count (get_table (self)).n_picks -
-                  rps_table_count (get_table (self)).n_guests_picks) %
-                 RPS_N_SIDES;
-  gboolean passing = rps_turns_is_passing (get_table (self));
-  gboolean hides_throws =
-      passing || (rps_turns_has_guests (get_table (self)) && turn == RPS_NO_SEAT);
+  const RpsRoster *roster = &get_decision (self)->roster;
+  RpsSide side =
+      (rps_table_count (table).n_picks - rps_table_count (table).n_guests_picks) % RPS_N_SIDES;
+  gboolean passing = rps_turns_is_passing (table);
+  gboolean has_chip = turn != RPS_NO_SEAT && !passing;
+  gboolean hides_throws = passing || (rps_turns_has_guests (table) && turn == RPS_NO_SEAT);
+  g_autofree char *text = has_chip ? rps_turn_words_turn (roster->people, roster->len, turn) : NULL;
 
-  if (turn != RPS_NO_SEAT)
-    {
-      rps_face_set_player (self->turn_face, &roster->people[turn]);
-      rps_label_take_text (self->turn_label,
-                           rps_turn_words_turn (roster->people, roster->len, turn));
-    }
   rps_widget_set_side (self, turn != RPS_NO_SEAT ? side : RPS_SIDE_NEITHER);
-  rps_widget_set_side (self->turn, side);
   rps_widget_set_class (self, "passing", passing);
-  rps_throw_buttons_fill (self->throws, decision->n_throws, side,
-                          rps_turns_needs_key (get_table (self)));
-  rps_handover_update (self->handover, get_table (self), side);
-
-  gtk_widget_set_visible (self->turn, turn != RPS_NO_SEAT && !passing);
+  rps_throw_buttons_fill (self->throws, get_decision (self)->n_throws, side,
+                          rps_turns_needs_key (table));
+  rps_handover_update (self->handover, table, side);
+  rps_turn_chip_show (self->turn, has_chip ? &roster->people[turn] : NULL, side, text);
 
   /* They keep their room, so that Pass is never where one of them was. */
   gtk_widget_set_child_visible (self->throws, !hides_throws);
   rps_speech_set_hidden (self->throws, hides_throws);
-  gtk_widget_set_visible (self->throws, !rps_turns_has_only_guests (get_table (self)));
-  rps_widget_set_class (self, "remote", rps_turns_has_only_guests (get_table (self)));
+  gtk_widget_set_visible (self->throws, !rps_turns_has_only_guests (table));
+  rps_widget_set_class (self, "remote", rps_turns_has_only_guests (table));
 }
 
 static void
@@ -215,7 +203,7 @@ refresh (RpsView *view)
   rps_game_view_hide_tip (self);
   update_actions (self);
   show_round (self);
-  show_turn (self, turn);
+  show_turn (self, get_table (self), turn);
 }
 
 static void
@@ -311,8 +299,6 @@ rps_decision_view_class_init (RpsDecisionViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RpsDecisionView, removed);
   gtk_widget_class_bind_template_child (widget_class, RpsDecisionView, headline);
   gtk_widget_class_bind_template_child (widget_class, RpsDecisionView, turn);
-  gtk_widget_class_bind_template_child (widget_class, RpsDecisionView, turn_face);
-  gtk_widget_class_bind_template_child (widget_class, RpsDecisionView, turn_label);
   gtk_widget_class_bind_template_child (widget_class, RpsDecisionView, throws);
   gtk_widget_class_bind_template_child (widget_class, RpsDecisionView, result);
   gtk_widget_class_bind_template_child (widget_class, RpsDecisionView, verdict_box);

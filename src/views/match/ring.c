@@ -26,9 +26,7 @@ struct _RpsRing
   RpsLabel *bubble;
   GtkWidget *hint_button;
   GtkWidget *review_button;
-  GtkWidget *turn;
-  RpsFace *turn_face;
-  RpsLabel *turn_label;
+  AdwBin *turn;
   RpsHandover *handover;
 };
 
@@ -56,17 +54,16 @@ update_hands (RpsRing *self, RpsTable *table, const RpsMoment *moment)
 }
 
 static void
-show_turn (RpsRing *self, RpsTable *table)
+show_turn (RpsRing *self, RpsTable *table, const char *text)
 {
   guint side = rps_turns_get_featured (table);
+  gboolean has_chip = text != NULL && side != RPS_NO_SEAT;
 
   rps_handover_update (self->handover, table, side);
-  if (side == RPS_NO_SEAT)
-    return;
-
-  rps_face_set_player (self->turn_face, &rps_table_get_players (table)[side]);
-  rps_widget_set_side (self->turn, side);
-  gtk_widget_set_halign (self->turn, side == RPS_SIDE_FIRST ? GTK_ALIGN_START : GTK_ALIGN_END);
+  rps_turn_chip_show (self->turn, has_chip ? &rps_table_get_players (table)[side] : NULL, side,
+                      text);
+  gtk_widget_set_halign (GTK_WIDGET (self->turn),
+                         side == RPS_SIDE_FIRST ? GTK_ALIGN_START : GTK_ALIGN_END);
 }
 
 /* A face hops only if it is on screen when its mood changes. */
@@ -150,8 +147,6 @@ rps_ring_class_init (RpsRingClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RpsRing, top);
   gtk_widget_class_bind_template_child (widget_class, RpsRing, bubble);
   gtk_widget_class_bind_template_child (widget_class, RpsRing, turn);
-  gtk_widget_class_bind_template_child (widget_class, RpsRing, turn_face);
-  gtk_widget_class_bind_template_child (widget_class, RpsRing, turn_label);
   gtk_widget_class_bind_template_child (widget_class, RpsRing, handover);
 }
 
@@ -171,8 +166,7 @@ void
 rps_ring_update (RpsRing *self, RpsMatchTable *match, const RpsCaption *caption)
 {
   rps_label_set_text (self->bubble, caption->lines[RPS_LINE_BUBBLE]);
-  rps_label_set_text (self->turn_label, caption->lines[RPS_LINE_TURN]);
-  show_turn (self, RPS_TABLE (match));
+  show_turn (self, RPS_TABLE (match), caption->lines[RPS_LINE_TURN]);
   update_hands (self, RPS_TABLE (match), rps_match_table_get_moment (match));
   show_opponent (self, match);
 }
