@@ -1,7 +1,7 @@
 #include "fixture.h"
 
 #include "store/sql.h"
-#include "text/history-words.h"
+#include "text/history/history-words.h"
 
 static void
 on_notice (RpsHistoryFile *file, GParamSpec *spec, GString *notices)

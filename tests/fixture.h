@@ -6,7 +6,7 @@
 #include "model/model.h"
 #include "model/play/turns.h"
 #include "shelf.h"
-#include "text/caption.h"
+#include "text/match/caption.h"
 
 typedef struct
 {

@@ -1,7 +1,7 @@
 /* Matches written the short way, for tests. */
 #pragma once
 
-#include "core/tournament.h"
+#include "core/tournament/tournament.h"
 
 /* The throw with this letter, which must be one. */
 RpsThrow throw_from_letter (char letter);

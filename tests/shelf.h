@@ -2,8 +2,8 @@
 #pragma once
 
 #include "script.h"
+#include "store/edits/tournament-edit.h"
 #include "store/queries.h"
-#include "store/tournament-edit.h"
 #include "store/tournaments.h"
 
 /* 2026-01-01T00:00:00Z */

@@ -4,8 +4,8 @@
 #include <unistd.h>
 
 #include "store/reader.h"
-#include "store/salvage.h"
-#include "text/history-words.h"
+#include "store/transfer/salvage.h"
+#include "text/history/history-words.h"
 
 static const char *const commands[] = { "export", "backup", "import" };
 

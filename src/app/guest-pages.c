@@ -2,12 +2,12 @@
 
 #include <glib/gi18n.h>
 
-#include "text/party-words.h"
+#include "text/guests/party-words.h"
 #include "views/group/group-view.h"
 #include "views/guests/lobby-view.h"
 #include "views/name-view.h"
 #include "views/start/start-view.h"
-#include "widgets/toast.h"
+#include "widgets/controls/toast.h"
 
 struct _RpsGuestPages
 {

@@ -1,6 +1,6 @@
 #include "app/history-bar.h"
 
-#include "text/history-words.h"
+#include "text/history/history-words.h"
 #include "text/words.h"
 #include "widgets/compat.h"
 #include "widgets/speech.h"

@@ -4,7 +4,7 @@
 #pragma once
 
 #include "model/people/editor.h"
-#include "widgets/toast.h"
+#include "widgets/controls/toast.h"
 
 #define RPS_TYPE_HISTORY_BAR (rps_history_bar_get_type ())
 G_DECLARE_FINAL_TYPE (RpsHistoryBar, rps_history_bar, RPS, HISTORY_BAR, GtkBox)

@@ -1,7 +1,7 @@
 #include "app/navigator.h"
 
 #include "widgets/compat.h"
-#include "widgets/drawing.h"
+#include "widgets/drawing/drawing.h"
 #include "widgets/widgets.h"
 
 #define FOCUS_KEY "rps-focus" /* on a view: where the focus was when it was left */

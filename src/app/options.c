@@ -2,10 +2,10 @@
 
 #include <glib/gi18n.h>
 
-#include "core/tournament.h"
+#include "core/tournament/tournament.h"
 #include "model/clock.h"
-#include "text/decision-words.h"
-#include "text/list-words.h"
+#include "text/group/decision-words.h"
+#include "text/group/list-words.h"
 #include "text/words.h"
 
 /* Sets @error, and returns FALSE. */

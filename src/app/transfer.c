@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "text/history-words.h"
+#include "text/history/history-words.h"
 #include "text/words.h"
 
 typedef struct

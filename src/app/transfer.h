@@ -3,7 +3,7 @@
 
 #include "model/history/export.h"
 #include "model/people/editor.h"
-#include "widgets/toast.h"
+#include "widgets/controls/toast.h"
 
 /* Both do nothing more once @toasts is gone. The other must outlive it. */
 void rps_transfer_ask_to_save (RpsToastOverlay *toasts, RpsHistory *history, RpsOutput output);

@@ -11,10 +11,10 @@
 #include "views/match/match-view.h"
 #include "views/start/start-view.h"
 #include "widgets/compat.h"
-#include "widgets/input-guard.h"
-#include "widgets/latin-shortcuts.h"
+#include "widgets/controls/toast.h"
+#include "widgets/input/input-guard.h"
+#include "widgets/input/latin-shortcuts.h"
 #include "widgets/speech.h"
-#include "widgets/toast.h"
 
 struct _RpsWindow
 {

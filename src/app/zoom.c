@@ -1,6 +1,6 @@
 #include "app/zoom.h"
 
-#include "widgets/drawing.h"
+#include "widgets/drawing/drawing.h"
 #include "widgets/widgets.h"
 
 /* The views are laid out for this much room, with GNOME's usual text. All are in pixels. */

@@ -1,7 +1,7 @@
 /* The arena's commands. Each prints its result, or returns FALSE with @error. */
 #pragma once
 
-#include "core/opponent.h"
+#include "core/opponents/opponent.h"
 
 typedef struct
 {

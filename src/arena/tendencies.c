@@ -7,7 +7,7 @@
 /* The commonest throw must lead each other one by this many standard errors. */
 #define MIN_LEAD 2
 
-/* Those that text/remarks.c can say of people. */
+/* Those that text/match/remarks.c can say of people. */
 static const RpsCue cues[] = { RPS_CUE_OPENING, RPS_CUE_THREW, RPS_CUE_LOST, RPS_CUE_PAIR };
 
 /* What people throw after one cue. A person's rounds are far from independent: one long run of rock

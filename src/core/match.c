@@ -1,6 +1,6 @@
 #include "core/match.h"
 
-#include "core/puzzle.h"
+#include "core/opponents/puzzle.h"
 
 /* A round with the running totals up to it, so that no getter has to loop over the rounds. */
 typedef struct

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/name.h"
-#include "core/opponent.h"
+#include "core/opponents/opponent.h"
 #include "core/round.h"
 
 typedef struct

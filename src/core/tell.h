@@ -1,7 +1,7 @@
 /* A tell is something that a person does more often than chance can explain. */
 #pragma once
 
-#include "core/evidence.h"
+#include "core/opponents/evidence.h"
 #include "core/round.h"
 
 /* What they do after a win, a loss or a tie. After the other cues, the answer is an RpsThrow. */

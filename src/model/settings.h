@@ -3,7 +3,7 @@
 
 #include <gio/gio.h>
 
-#include "core/tournament.h"
+#include "core/tournament/tournament.h"
 
 /* Fails with advice, where g_settings_new() would abort, if the schema cannot be found. */
 GSettings *rps_settings_new (GError **error);

@@ -4,8 +4,8 @@
 
 #include "model/guests/guesses.h"
 #include "net/state.h"
+#include "text/guests/party-words.h"
 #include "text/i18n.h"
-#include "text/party-words.h"
 
 /* The fixed texts of the page, each after the key that its script knows it by. */
 static const char *const page_words[][2] = {

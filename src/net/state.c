@@ -1,9 +1,9 @@
 #include "net/state.h"
 
 #include "model/guests/guesses.h"
+#include "text/guests/party-words.h"
+#include "text/guests/role.h"
 #include "text/i18n.h"
-#include "text/party-words.h"
-#include "text/role.h"
 #include "text/words.h"
 
 /* AdwAvatar has so many, and chooses by the same hash. */

@@ -3,7 +3,7 @@
 
 #include <json-glib/json-glib.h>
 
-#include "text/scene.h"
+#include "text/guests/scene.h"
 
 JsonObject *rps_state_for_stranger (RpsParty *party);
 JsonObject *rps_state_for_guest (const RpsScene *scene, RpsGuest *guest);

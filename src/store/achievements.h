@@ -2,7 +2,7 @@
  * puzzle. None of it is stored. It follows from their matches, so it follows every edit too. */
 #pragma once
 
-#include "core/ladder.h"
+#include "core/opponents/ladder.h"
 #include "store/entry.h"
 
 /* Read the fields, but change them only through rps_achievements_add(). */

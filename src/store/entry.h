@@ -5,8 +5,8 @@
  */
 #pragma once
 
-#include "core/habit.h"
 #include "core/match.h"
+#include "core/opponents/habit.h"
 #include "store/store.h"
 
 typedef struct

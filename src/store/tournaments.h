@@ -2,7 +2,7 @@
  * its champion are derived from the matches that have its tag. */
 #pragma once
 
-#include "core/tournament.h"
+#include "core/tournament/tournament.h"
 #include "store/entry.h"
 
 /* A tournament, as a list of them shows it. */

@@ -1,7 +1,7 @@
 #include "text/side-game-words.h"
 
 #include "text/i18n.h"
-#include "text/narration.h"
+#include "text/match/narration.h"
 #include "text/words.h"
 
 RpsSideResult

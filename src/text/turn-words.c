@@ -1,7 +1,7 @@
 #include "text/turn-words.h"
 
+#include "text/group/list-words.h"
 #include "text/i18n.h"
-#include "text/list-words.h"
 #include "text/shorten.h"
 #include "text/words.h"
 

@@ -2,8 +2,8 @@
 
 #include <pango/pango.h>
 
-#include "text/characters.h"
 #include "text/i18n.h"
+#include "text/match/characters.h"
 
 #define LEFT_TO_RIGHT_MARK "\u200E"
 #define RIGHT_TO_LEFT_MARK "\u200F"

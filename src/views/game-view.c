@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
-#include "widgets/input-guard.h"
-#include "widgets/label.h"
+#include "widgets/controls/label.h"
+#include "widgets/input/input-guard.h"
 
 #define TIP_MS 4000
 

@@ -4,8 +4,8 @@
 
 #include "text/shorten.h"
 #include "text/words.h"
-#include "widgets/face.h"
-#include "widgets/label.h"
+#include "widgets/controls/label.h"
+#include "widgets/drawing/face.h"
 #include "widgets/speech.h"
 #include "widgets/widgets.h"
 

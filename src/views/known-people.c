@@ -4,9 +4,9 @@
 
 #include "model/list.h"
 #include "text/words.h"
-#include "widgets/button.h"
 #include "widgets/compat.h"
-#include "widgets/menu-button.h"
+#include "widgets/controls/button.h"
+#include "widgets/controls/menu-button.h"
 #include "widgets/speech.h"
 #include "widgets/widgets.h"
 

@@ -3,8 +3,8 @@
 #include <glib/gi18n.h>
 
 #include "text/words.h"
-#include "widgets/choice.h"
-#include "widgets/number-row.h"
+#include "widgets/controls/choice.h"
+#include "widgets/controls/number-row.h"
 
 struct _RpsModePicker
 {

@@ -2,13 +2,13 @@
 
 #include <glib/gi18n.h>
 
-#include "text/entrant-words.h"
-#include "text/party-words.h"
+#include "text/group/entrant-words.h"
+#include "text/guests/party-words.h"
 #include "text/words.h"
 #include "views/known-people.h"
 #include "views/name-row.h"
-#include "widgets/face.h"
-#include "widgets/label.h"
+#include "widgets/controls/label.h"
+#include "widgets/drawing/face.h"
 #include "widgets/speech.h"
 #include "widgets/widgets.h"
 

@@ -4,9 +4,9 @@
 
 #include "text/words.h"
 #include "views/guests/guests-button.h"
-#include "widgets/menu-button.h"
+#include "widgets/controls/menu-button.h"
+#include "widgets/controls/toast.h"
 #include "widgets/speech.h"
-#include "widgets/toast.h"
 #include "widgets/widgets.h"
 
 typedef struct
@@ -159,21 +159,13 @@ rps_view_set_property (GObject *object, guint id, const GValue *value, GParamSpe
 }
 
 static void
-rps_view_dispose (GObject *object)
-{
-  rps_widget_unparent_children (object);
-
-  G_OBJECT_CLASS (rps_view_parent_class)->dispose (object);
-}
-
-static void
 rps_view_class_init (RpsViewClass *klass)
 {
   static GParamSpec *props[N_PROPS];
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->set_property = rps_view_set_property;
-  G_OBJECT_CLASS (klass)->dispose = rps_view_dispose;
+  G_OBJECT_CLASS (klass)->dispose = rps_widget_dispose;
   widget_class->show = rps_view_show;
   klass->enter = (void (*) (RpsView *)) rps_view_focus;
 

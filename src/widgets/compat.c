@@ -1,6 +1,6 @@
 #include "widgets/compat.h"
 
-#include "widgets/latin-shortcuts.h"
+#include "widgets/input/latin-shortcuts.h"
 
 #define DIALOG_WIDTH 480
 

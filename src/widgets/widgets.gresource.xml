@@ -1,9 +1,9 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/roshambo/widgets">
-    <file>number-row.ui</file>
-    <file>scoreboard.ui</file>
-    <file>section.ui</file>
-    <file>toast.ui</file>
+    <file>controls/number-row.ui</file>
+    <file>controls/toast.ui</file>
+    <file>layout/section.ui</file>
+    <file>match/scoreboard.ui</file>
   </gresource>
 </gresources>

@@ -1,7 +1,7 @@
 #include <gio/gio.h>
 
-#include "core/opponent.h"
-#include "widgets/act.h"
+#include "core/opponents/opponent.h"
+#include "widgets/match/act.h"
 
 static RpsActFrame
 get_frame (RpsThrow first, RpsThrow second, float milliseconds)

@@ -1,7 +1,7 @@
 #include <math.h>
 
 #include "script.h"
-#include "widgets/bracket.h"
+#include "widgets/charts/bracket.h"
 
 static RpsTournament
 draw (guint n_people)

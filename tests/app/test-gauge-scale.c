@@ -1,5 +1,5 @@
 #include "script.h"
-#include "widgets/gauge.h"
+#include "widgets/match/gauge.h"
 
 static int
 get_range (RpsMode mode, guint length, const char *rounds)

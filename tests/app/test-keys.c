@@ -1,5 +1,5 @@
 #include "script.h"
-#include "widgets/key-reader.h"
+#include "widgets/input/key-reader.h"
 
 #define CODE_OF_1 10
 #define CODE_OF_R 27

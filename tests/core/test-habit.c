@@ -1,4 +1,4 @@
-#include "core/opponent.h"
+#include "core/opponents/opponent.h"
 #include "script.h"
 
 #define N RPS_N_THROWS

@@ -1,4 +1,4 @@
-#include "core/ladder.h"
+#include "core/opponents/ladder.h"
 #include "script.h"
 
 #define FIVE_WINS "PR PR PR PR PR"

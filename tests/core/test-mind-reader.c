@@ -1,5 +1,5 @@
 #include "core/mind/mind.h"
-#include "core/opponent.h"
+#include "core/opponents/opponent.h"
 #include "script.h"
 
 #define N_ROUNDS 120

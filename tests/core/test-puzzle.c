@@ -1,4 +1,4 @@
-#include "core/puzzle.h"
+#include "core/opponents/puzzle.h"
 #include "script.h"
 
 #define N RPS_N_THROWS

@@ -1,4 +1,4 @@
-#include "core/admission.h"
+#include "core/tournament/admission.h"
 #include "script.h"
 
 static RpsTournament

@@ -3,8 +3,8 @@
 
 #include "fuzz.h"
 #include "shelf.h"
-#include "store/import.h"
 #include "store/sql.h"
+#include "store/transfer/import.h"
 
 static const char *const columns[][3] = {
   { "people", "id", "name" },         { "people", "id", "folded" },

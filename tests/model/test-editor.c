@@ -1,5 +1,5 @@
 #include "fixture.h"
-#include "text/history-words.h"
+#include "text/history/history-words.h"
 
 static void
 assert_names (Fixture *f, const char *first, const char *second)

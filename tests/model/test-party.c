@@ -2,7 +2,7 @@
 
 #include "fixture.h"
 #include "model/guests/guesses.h"
-#include "text/decision-words.h"
+#include "text/group/decision-words.h"
 
 #define AWAY_MS (RPS_GUEST_AWAY_SECONDS * 1000)
 

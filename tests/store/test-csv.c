@@ -6,8 +6,8 @@
 #include <unistd.h>
 
 #include "shelf.h"
-#include "store/copy.h"
-#include "store/output.h"
+#include "store/transfer/copy.h"
+#include "store/transfer/output.h"
 
 #define HEADER                                                                                     \
   "\uFEFFmatch,started,mode,throws,round,first_player,second_player,first_throw,second_throw,winner,second_kind\r\n"

@@ -2,8 +2,8 @@
 #include <unistd.h>
 
 #include "shelf.h"
-#include "store/import.h"
-#include "store/output.h"
+#include "store/transfer/import.h"
+#include "store/transfer/output.h"
 
 #define VERSION_2 "Ann-Zoë second LL KP; Zoë-Cy open RR; Ann-@habit early RP"
 #define ONE_MORE "UPDATE rounds SET throws = 'RRSS' WHERE match = 2"

@@ -7,8 +7,8 @@
 #include <unistd.h>
 
 #include "shelf.h"
-#include "store/import.h"
 #include "store/sql.h"
+#include "store/transfer/import.h"
 
 #define KILLS_IN_PLAY 200
 #define KILLS_PER_FILE 10

@@ -3,8 +3,8 @@
 
 #include "shelf.h"
 #include "store/batch.h"
-#include "store/salvage.h"
 #include "store/sql.h"
+#include "store/transfer/salvage.h"
 
 static void
 test_a_match_is_saved_as_it_grows (void)

@@ -1,6 +1,6 @@
 #include "shelf.h"
-#include "store/import.h"
 #include "store/sql.h"
+#include "store/transfer/import.h"
 
 static HistoryPath *
 begin (const char *names)

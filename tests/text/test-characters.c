@@ -1,5 +1,5 @@
 #include "fixture.h"
-#include "text/characters.h"
+#include "text/match/characters.h"
 
 #define assert_bubble(caption, pattern)                                                            \
   g_assert_true (g_pattern_match_simple (pattern, caption->lines[RPS_LINE_BUBBLE]))

@@ -1,7 +1,7 @@
 #include "fixture.h"
-#include "text/decision-words.h"
-#include "text/group-caption.h"
-#include "text/list-words.h"
+#include "text/group/decision-words.h"
+#include "text/group/group-caption.h"
+#include "text/group/list-words.h"
 
 static RpsDecisionTable *
 get_game (Fixture *fixture)

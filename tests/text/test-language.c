@@ -5,8 +5,8 @@
 
 #include "shelf.h"
 #include "system/paths.h"
+#include "text/guests/party-words.h"
 #include "text/i18n.h"
-#include "text/party-words.h"
 
 #define SPEAK(wishes)                                                                              \
   G_GNUC_UNUSED g_autoptr (RpsLanguageSwitch) switched =                                           \

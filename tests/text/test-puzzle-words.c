@@ -1,6 +1,6 @@
 #include "fixture.h"
-#include "text/narration.h"
-#include "text/puzzle-words.h"
+#include "text/match/narration.h"
+#include "text/match/puzzle-words.h"
 
 static char *
 tell_habit (RpsDay day)

@@ -1,5 +1,5 @@
 #include "core/mind/prior.h"
-#include "text/remarks.h"
+#include "text/match/remarks.h"
 
 static void
 assert_words (RpsReason reason, RpsThrow thrown, const char *expected)

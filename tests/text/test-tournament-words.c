@@ -1,7 +1,7 @@
 #include "script.h"
-#include "text/entrant-words.h"
-#include "text/history-words.h"
-#include "text/tournament-words.h"
+#include "text/group/entrant-words.h"
+#include "text/group/tournament-words.h"
+#include "text/history/history-words.h"
 
 static RpsTournament
 without (RpsTournament tournament, int entrant)

@@ -1,8 +1,8 @@
 #include <pango/pangocairo.h>
 
 #include "script.h"
-#include "text/narration.h"
-#include "text/record-words.h"
+#include "text/history/record-words.h"
+#include "text/match/narration.h"
 #include "text/words.h"
 
 static void

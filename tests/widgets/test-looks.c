@@ -4,7 +4,7 @@
 
 #include "rig.h"
 #include "system/paths.h"
-#include "widgets/drawing.h"
+#include "widgets/drawing/drawing.h"
 
 #define NARROWEST 360
 

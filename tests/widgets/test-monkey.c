@@ -2,7 +2,7 @@
  * too. build-aux/monkey makes many long runs of it. */
 
 #include "monkey.h"
-#include "text/characters.h"
+#include "text/match/characters.h"
 #include "views/match/match-view.h"
 
 #define SHORT_RUN 1200

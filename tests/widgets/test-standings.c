@@ -1,5 +1,5 @@
 #include "rig.h"
-#include "widgets/bracket.h"
+#include "widgets/charts/bracket.h"
 
 static void
 show (Rig *rig, const char *names)

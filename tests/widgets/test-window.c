@@ -1,7 +1,7 @@
 #include "rig.h"
 
 #include "widgets/compat.h"
-#include "widgets/toast.h"
+#include "widgets/controls/toast.h"
 
 static void
 test_a_rematch_starts_again_with_a_new_seed (void)

@@ -1,7 +1,7 @@
 /* From a phone's width to a television. */
 
 #include "rig.h"
-#include "widgets/drawing.h"
+#include "widgets/drawing/drawing.h"
 
 static void
 assert_text_size (GtkWidget *widget, float least)

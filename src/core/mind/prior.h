@@ -5,8 +5,8 @@
  * Psychology 151 (2024) 101654, and released under CC0. */
 #pragma once
 
-#include "core/evidence.h"
 #include "core/mind/network.h"
+#include "core/opponents/evidence.h"
 
 extern const RpsNetwork rps_network_of_people;
 

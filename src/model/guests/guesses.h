@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include "core/tournament.h"
+#include "core/tournament/tournament.h"
 #include "model/guests/party.h"
 
 /* A number for the pairing that @guest can guess, which is the next until it has had a round,

@@ -1,7 +1,7 @@
 #include "model/history/export.h"
 
-#include "store/copy.h"
 #include "store/reader.h"
+#include "store/transfer/copy.h"
 
 typedef struct
 {

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "model/history/history.h"
-#include "store/output.h"
+#include "store/transfer/output.h"
 
 /* What a file that was written lacks. */
 typedef struct

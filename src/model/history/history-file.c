@@ -1,8 +1,8 @@
 #include "model/history/history-file.h"
 
-#include "store/copy.h"
 #include "store/reader.h"
-#include "store/salvage.h"
+#include "store/transfer/copy.h"
+#include "store/transfer/salvage.h"
 
 /* How long a job waits for another program's lock. The first outlasts a passing reader, yet gives a
  * notice before a round is a second late. Once saving fails, reads wait only briefly. */

@@ -1,8 +1,8 @@
 #include "model/history/history.h"
 
+#include "store/edits/tournament-edit.h"
 #include "store/queries.h"
 #include "store/register.h"
-#include "store/tournament-edit.h"
 
 struct _RpsHistory
 {

@@ -8,7 +8,7 @@
 
 #include "model/history/saver.h"
 #include "model/list.h"
-#include "store/edit.h"
+#include "store/edits/edit.h"
 
 #define RPS_TYPE_HISTORY (rps_history_get_type ())
 G_DECLARE_FINAL_TYPE (RpsHistory, rps_history, RPS, HISTORY, GObject)

@@ -10,7 +10,7 @@
 #include "model/history/history.h"
 #include "model/people/person.h"
 #include "model/people/saved-names.h"
-#include "store/import.h"
+#include "store/transfer/import.h"
 
 typedef struct
 {
@@ -27,9 +27,9 @@ RpsEditor *rps_editor_new (RpsHistory *history, RpsPeople *people, GSettings *se
 
 /* Edits, imports and Undos are done one at a time, in the order of asking.
  *
- * @person and @other are as in store/edit.h, and NULL where the @kind has no use for them. An edit
- * of a tournament is for the last one, which there must be, and is made even if it cannot be saved
- * yet. */
+ * @person and @other are as in store/edits/edit.h, and NULL where the @kind has no use for them. An
+ * edit of a tournament is for the last one, which there must be, and is made even if it cannot be
+ * saved yet. */
 void rps_editor_apply (RpsEditor *self,
                        RpsEditKind kind,
                        const RpsPlayer *person,

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "model/settings.h"
-#include "store/edit.h"
+#include "store/edits/edit.h"
 
 /* The names as they were before one edit, each NULL unless the edit changed it. It owns them. Start
  * from { 0 }. */

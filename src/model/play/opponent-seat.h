@@ -5,9 +5,9 @@
 
 #include <gio/gio.h>
 
-#include "core/evidence.h"
-#include "core/puzzle.h"
-#include "core/seal.h"
+#include "core/opponents/evidence.h"
+#include "core/opponents/puzzle.h"
+#include "core/opponents/seal.h"
 #include "store/entry.h"
 
 #define RPS_N_HINTS 2

@@ -2,13 +2,13 @@
 
 #include <glib/gi18n.h>
 
-#include "text/characters.h"
+#include "text/match/characters.h"
 #include "text/words.h"
-#include "widgets/art.h"
-#include "widgets/canvas.h"
 #include "widgets/compat.h"
-#include "widgets/drawing.h"
-#include "widgets/hand-icon.h"
+#include "widgets/drawing/art.h"
+#include "widgets/drawing/canvas.h"
+#include "widgets/drawing/drawing.h"
+#include "widgets/drawing/hand-icon.h"
 #include "widgets/speech.h"
 #include "widgets/widgets.h"
 

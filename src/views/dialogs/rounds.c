@@ -4,10 +4,10 @@
 
 #include <glib/gi18n.h>
 
-#include "text/narration.h"
+#include "text/match/narration.h"
 #include "widgets/compat.h"
-#include "widgets/face.h"
-#include "widgets/hand-icon.h"
+#include "widgets/drawing/face.h"
+#include "widgets/drawing/hand-icon.h"
 #include "widgets/speech.h"
 #include "widgets/widgets.h"
 

@@ -4,7 +4,7 @@
 
 #include "text/words.h"
 #include "widgets/compat.h"
-#include "widgets/key-reader.h"
+#include "widgets/input/key-reader.h"
 #include "widgets/speech.h"
 #include "widgets/widgets.h"
 

@@ -2,9 +2,9 @@
 
 #include <glib/gi18n.h>
 
-#include "text/decision-words.h"
+#include "text/group/decision-words.h"
 #include "views/group/card.h"
-#include "widgets/drawing.h"
+#include "widgets/drawing/drawing.h"
 #include "widgets/speech.h"
 #include "widgets/widgets.h"
 

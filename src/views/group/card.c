@@ -1,12 +1,12 @@
 #include "views/group/card.h"
 
-#include "text/decision-words.h"
-#include "text/group-caption.h"
+#include "text/group/decision-words.h"
+#include "text/group/group-caption.h"
 #include "text/shorten.h"
 #include "text/words.h"
-#include "widgets/canvas.h"
-#include "widgets/drawing.h"
-#include "widgets/face.h"
+#include "widgets/drawing/canvas.h"
+#include "widgets/drawing/drawing.h"
+#include "widgets/drawing/face.h"
 #include "widgets/speech.h"
 #include "widgets/widgets.h"
 

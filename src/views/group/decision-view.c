@@ -2,18 +2,18 @@
 
 #include <glib/gi18n.h>
 
-#include "text/decision-words.h"
-#include "text/group-caption.h"
-#include "text/list-words.h"
+#include "text/group/decision-words.h"
+#include "text/group/group-caption.h"
+#include "text/group/list-words.h"
 #include "text/turn-words.h"
 #include "views/group/card-grid.h"
 #include "views/group/reasons.h"
 #include "views/guests/code-card.h"
 #include "views/handover.h"
-#include "widgets/confetti.h"
-#include "widgets/label.h"
+#include "widgets/controls/label.h"
+#include "widgets/drawing/confetti.h"
+#include "widgets/match/throw-button.h"
 #include "widgets/speech.h"
-#include "widgets/throw-button.h"
 #include "widgets/widgets.h"
 
 /* A longer text is set smaller. */

@@ -2,12 +2,12 @@
 
 #include <glib/gi18n.h>
 
-#include "text/decision-words.h"
-#include "text/list-words.h"
+#include "text/group/decision-words.h"
+#include "text/group/list-words.h"
 #include "views/group/name-picker.h"
 #include "views/mode-picker.h"
-#include "widgets/canvas.h"
-#include "widgets/label.h"
+#include "widgets/controls/label.h"
+#include "widgets/drawing/canvas.h"
 #include "widgets/speech.h"
 #include "widgets/widgets.h"
 

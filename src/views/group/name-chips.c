@@ -4,8 +4,8 @@
 
 #include "model/list.h"
 #include "text/words.h"
-#include "widgets/button.h"
-#include "widgets/face.h"
+#include "widgets/controls/button.h"
+#include "widgets/drawing/face.h"
 #include "widgets/speech.h"
 #include "widgets/widgets.h"
 

@@ -2,11 +2,11 @@
 
 #include <glib/gi18n.h>
 
-#include "text/list-words.h"
+#include "text/group/list-words.h"
 #include "text/words.h"
 #include "views/group/name-chips.h"
 #include "views/known-people.h"
-#include "widgets/label.h"
+#include "widgets/controls/label.h"
 #include "widgets/speech.h"
 
 struct _RpsNamePicker

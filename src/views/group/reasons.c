@@ -1,8 +1,8 @@
 #include "views/group/reasons.h"
 
-#include "text/decision-words.h"
+#include "text/group/decision-words.h"
 #include "text/words.h"
-#include "widgets/hand-icon.h"
+#include "widgets/drawing/hand-icon.h"
 #include "widgets/speech.h"
 #include "widgets/widgets.h"
 

@@ -1,7 +1,7 @@
 #include "views/guests/code-card.h"
 
-#include "text/party-words.h"
-#include "widgets/qr-code.h"
+#include "text/guests/party-words.h"
+#include "widgets/drawing/qr-code.h"
 
 struct _RpsCodeCard
 {

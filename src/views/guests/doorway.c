@@ -2,11 +2,11 @@
 
 #include <glib/gi18n.h>
 
-#include "text/party-words.h"
+#include "text/guests/party-words.h"
 #include "text/words.h"
 #include "views/guests/code-card.h"
-#include "widgets/choice.h"
-#include "widgets/label.h"
+#include "widgets/controls/choice.h"
+#include "widgets/controls/label.h"
 #include "widgets/speech.h"
 
 struct _RpsDoorway

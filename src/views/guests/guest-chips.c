@@ -1,8 +1,8 @@
 #include "views/guests/guest-chips.h"
 
-#include "text/party-words.h"
+#include "text/guests/party-words.h"
 #include "text/words.h"
-#include "widgets/face.h"
+#include "widgets/drawing/face.h"
 #include "widgets/speech.h"
 #include "widgets/widgets.h"
 

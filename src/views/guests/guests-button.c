@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "text/party-words.h"
+#include "text/guests/party-words.h"
 #include "text/words.h"
 #include "widgets/speech.h"
 #include "widgets/widgets.h"

@@ -2,15 +2,15 @@
 
 #include <glib/gi18n.h>
 
-#include "text/decision-words.h"
-#include "text/list-words.h"
-#include "text/party-words.h"
+#include "text/group/decision-words.h"
+#include "text/group/list-words.h"
+#include "text/guests/party-words.h"
 #include "text/words.h"
 #include "views/group/name-chips.h"
 #include "views/guests/doorway.h"
 #include "views/guests/guest-chips.h"
-#include "widgets/choice.h"
-#include "widgets/label.h"
+#include "widgets/controls/choice.h"
+#include "widgets/controls/label.h"
 #include "widgets/speech.h"
 #include "widgets/widgets.h"
 

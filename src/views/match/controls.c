@@ -4,11 +4,11 @@
 
 #include "model/play/turns.h"
 #include "text/words.h"
-#include "widgets/hand-icon.h"
-#include "widgets/key-reader.h"
-#include "widgets/name-label.h"
+#include "widgets/controls/name-label.h"
+#include "widgets/drawing/hand-icon.h"
+#include "widgets/input/key-reader.h"
+#include "widgets/match/throw-button.h"
 #include "widgets/speech.h"
-#include "widgets/throw-button.h"
 #include "widgets/widgets.h"
 
 /* One player's place at a shared keyboard. It is never told what they threw. */

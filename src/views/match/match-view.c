@@ -2,15 +2,15 @@
 
 #include <glib/gi18n.h>
 
-#include "text/caption.h"
-#include "text/puzzle-words.h"
+#include "text/match/caption.h"
+#include "text/match/puzzle-words.h"
 #include "views/match/controls.h"
 #include "views/match/result.h"
 #include "views/match/ring.h"
-#include "widgets/label.h"
-#include "widgets/menu-button.h"
-#include "widgets/round-strip.h"
-#include "widgets/scoreboard.h"
+#include "widgets/controls/label.h"
+#include "widgets/controls/menu-button.h"
+#include "widgets/match/round-strip.h"
+#include "widgets/match/scoreboard.h"
 #include "widgets/speech.h"
 #include "widgets/widgets.h"
 

@@ -2,11 +2,11 @@
 
 #include <glib/gi18n.h>
 
-#include "core/ladder.h"
-#include "text/characters.h"
-#include "widgets/label.h"
+#include "core/opponents/ladder.h"
+#include "text/match/characters.h"
+#include "widgets/controls/label.h"
+#include "widgets/match/stars.h"
 #include "widgets/speech.h"
-#include "widgets/stars.h"
 #include "widgets/widgets.h"
 
 struct _RpsResult

@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-#include "text/caption.h"
+#include "text/match/caption.h"
 
 #define RPS_TYPE_RESULT (rps_result_get_type ())
 G_DECLARE_FINAL_TYPE (RpsResult, rps_result, RPS, RESULT, GtkBox)

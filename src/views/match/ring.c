@@ -2,13 +2,13 @@
 
 #include <glib/gi18n.h>
 
-#include "text/narration.h"
+#include "text/match/narration.h"
 #include "views/handover.h"
-#include "widgets/canvas.h"
-#include "widgets/confetti.h"
-#include "widgets/face.h"
-#include "widgets/hands.h"
-#include "widgets/label.h"
+#include "widgets/controls/label.h"
+#include "widgets/drawing/canvas.h"
+#include "widgets/drawing/confetti.h"
+#include "widgets/drawing/face.h"
+#include "widgets/match/hands.h"
 #include "widgets/speech.h"
 #include "widgets/widgets.h"
 

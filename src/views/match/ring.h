@@ -5,7 +5,7 @@
 
 #include <gtk/gtk.h>
 
-#include "text/caption.h"
+#include "text/match/caption.h"
 
 #define RPS_TYPE_RING (rps_ring_get_type ())
 G_DECLARE_FINAL_TYPE (RpsRing, rps_ring, RPS, RING, GtkWidget)

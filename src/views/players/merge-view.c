@@ -4,7 +4,7 @@
 
 #include "text/words.h"
 #include "views/players/people-list.h"
-#include "widgets/label.h"
+#include "widgets/controls/label.h"
 #include "widgets/speech.h"
 
 struct _RpsMergeView

@@ -3,15 +3,15 @@
 #include <glib/gi18n.h>
 
 #include "model/list.h"
-#include "text/narration.h"
-#include "text/record-words.h"
+#include "text/history/record-words.h"
+#include "text/match/narration.h"
 #include "text/words.h"
-#include "widgets/figure-row.h"
-#include "widgets/hand-icon.h"
-#include "widgets/label.h"
-#include "widgets/lead-chart.h"
-#include "widgets/scoreboard.h"
-#include "widgets/section.h"
+#include "widgets/charts/lead-chart.h"
+#include "widgets/controls/figure-row.h"
+#include "widgets/controls/label.h"
+#include "widgets/drawing/hand-icon.h"
+#include "widgets/layout/section.h"
+#include "widgets/match/scoreboard.h"
 #include "widgets/speech.h"
 
 struct _RpsPastMatchView

@@ -4,8 +4,8 @@
 
 #include "text/words.h"
 #include "views/players/rows.h"
-#include "widgets/label.h"
-#include "widgets/section.h"
+#include "widgets/controls/label.h"
+#include "widgets/layout/section.h"
 #include "widgets/speech.h"
 
 #define MOST_WITHOUT_SEARCH 8

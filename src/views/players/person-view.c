@@ -2,13 +2,13 @@
 
 #include <glib/gi18n.h>
 
-#include "text/record-words.h"
+#include "text/history/record-words.h"
 #include "text/words.h"
 #include "views/players/rows.h"
-#include "widgets/face.h"
-#include "widgets/figure-row.h"
-#include "widgets/label.h"
-#include "widgets/section.h"
+#include "widgets/controls/figure-row.h"
+#include "widgets/controls/label.h"
+#include "widgets/drawing/face.h"
+#include "widgets/layout/section.h"
 #include "widgets/speech.h"
 
 struct _RpsPersonView

@@ -4,8 +4,8 @@
 
 #include "text/words.h"
 #include "views/players/people-list.h"
-#include "widgets/art.h"
-#include "widgets/menu-button.h"
+#include "widgets/controls/menu-button.h"
+#include "widgets/drawing/art.h"
 #include "widgets/speech.h"
 
 struct _RpsPlayersView

@@ -2,14 +2,14 @@
 
 #include <glib/gi18n.h>
 
-#include "text/record-words.h"
+#include "text/history/record-words.h"
 #include "text/words.h"
 #include "views/players/rows.h"
-#include "widgets/bar.h"
-#include "widgets/figure-row.h"
-#include "widgets/hand-icon.h"
-#include "widgets/lead-chart.h"
-#include "widgets/section.h"
+#include "widgets/charts/bar.h"
+#include "widgets/charts/lead-chart.h"
+#include "widgets/controls/figure-row.h"
+#include "widgets/drawing/hand-icon.h"
+#include "widgets/layout/section.h"
 
 #define FORM_MATCHES 30
 

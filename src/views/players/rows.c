@@ -2,15 +2,15 @@
 
 #include <glib/gi18n.h>
 
-#include "text/record-words.h"
-#include "text/tournament-words.h"
+#include "text/group/tournament-words.h"
+#include "text/history/record-words.h"
 #include "text/words.h"
-#include "widgets/bar.h"
-#include "widgets/canvas.h"
-#include "widgets/column.h"
-#include "widgets/face.h"
-#include "widgets/figure-row.h"
-#include "widgets/hand-icon.h"
+#include "widgets/charts/bar.h"
+#include "widgets/controls/figure-row.h"
+#include "widgets/drawing/canvas.h"
+#include "widgets/drawing/face.h"
+#include "widgets/drawing/hand-icon.h"
+#include "widgets/layout/column.h"
 #include "widgets/speech.h"
 #include "widgets/widgets.h"
 

@@ -2,9 +2,9 @@
 
 #include <glib/gi18n.h>
 
-#include "widgets/art.h"
-#include "widgets/canvas.h"
-#include "widgets/number-row.h"
+#include "widgets/controls/number-row.h"
+#include "widgets/drawing/art.h"
+#include "widgets/drawing/canvas.h"
 
 #define MS_PER_EGG 320
 #define N_COLUMNS 6

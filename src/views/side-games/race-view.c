@@ -4,13 +4,13 @@
 
 #include "text/shorten.h"
 #include "text/words.h"
-#include "widgets/art.h"
-#include "widgets/canvas.h"
-#include "widgets/drawing.h"
-#include "widgets/figure-row.h"
-#include "widgets/label.h"
-#include "widgets/number-row.h"
-#include "widgets/section.h"
+#include "widgets/controls/figure-row.h"
+#include "widgets/controls/label.h"
+#include "widgets/controls/number-row.h"
+#include "widgets/drawing/art.h"
+#include "widgets/drawing/canvas.h"
+#include "widgets/drawing/drawing.h"
+#include "widgets/layout/section.h"
 #include "widgets/speech.h"
 
 #define MS_PER_TURN 500

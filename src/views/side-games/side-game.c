@@ -1,9 +1,9 @@
 #include "views/side-games/side-game.h"
 
 #include "widgets/compat.h"
-#include "widgets/confetti.h"
-#include "widgets/drawing.h"
-#include "widgets/label.h"
+#include "widgets/controls/label.h"
+#include "widgets/drawing/confetti.h"
+#include "widgets/drawing/drawing.h"
 #include "widgets/speech.h"
 
 typedef struct

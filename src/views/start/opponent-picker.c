@@ -3,13 +3,13 @@
 #include <glib/gi18n.h>
 
 #include "model/settings.h"
-#include "text/characters.h"
+#include "text/match/characters.h"
 #include "text/words.h"
-#include "widgets/canvas.h"
-#include "widgets/face.h"
-#include "widgets/label.h"
+#include "widgets/controls/label.h"
+#include "widgets/drawing/canvas.h"
+#include "widgets/drawing/face.h"
+#include "widgets/match/stars.h"
 #include "widgets/speech.h"
-#include "widgets/stars.h"
 #include "widgets/widgets.h"
 
 /* The faces stand in two lines, and the crown for beating them all has the place after the last. */

@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-#include "core/ladder.h"
+#include "core/opponents/ladder.h"
 
 #define RPS_TYPE_OPPONENT_PICKER (rps_opponent_picker_get_type ())
 G_DECLARE_FINAL_TYPE (RpsOpponentPicker, rps_opponent_picker, RPS, OPPONENT_PICKER, GtkBox)

@@ -1,7 +1,7 @@
 #include "views/start/puzzle-button.h"
 
-#include "text/puzzle-words.h"
-#include "widgets/face.h"
+#include "text/match/puzzle-words.h"
+#include "widgets/drawing/face.h"
 #include "widgets/speech.h"
 
 struct _RpsPuzzleButton

@@ -2,12 +2,12 @@
 
 #include <glib/gi18n.h>
 
-#include "text/entrant-words.h"
-#include "text/party-words.h"
+#include "text/group/entrant-words.h"
+#include "text/guests/party-words.h"
 #include "text/words.h"
-#include "widgets/face.h"
-#include "widgets/figure-row.h"
-#include "widgets/section.h"
+#include "widgets/controls/figure-row.h"
+#include "widgets/drawing/face.h"
+#include "widgets/layout/section.h"
 #include "widgets/widgets.h"
 
 struct _RpsEntrantsView

@@ -2,18 +2,18 @@
 
 #include <glib/gi18n.h>
 
-#include "text/party-words.h"
-#include "text/tournament-words.h"
+#include "text/group/tournament-words.h"
+#include "text/guests/party-words.h"
 #include "text/words.h"
-#include "widgets/bracket.h"
-#include "widgets/column.h"
-#include "widgets/confetti.h"
-#include "widgets/label.h"
-#include "widgets/league-table.h"
-#include "widgets/podium.h"
-#include "widgets/section.h"
+#include "widgets/charts/bracket.h"
+#include "widgets/charts/league-table.h"
+#include "widgets/charts/podium.h"
+#include "widgets/controls/label.h"
+#include "widgets/controls/toast.h"
+#include "widgets/drawing/confetti.h"
+#include "widgets/layout/column.h"
+#include "widgets/layout/section.h"
 #include "widgets/speech.h"
-#include "widgets/toast.h"
 #include "widgets/widgets.h"
 
 struct _RpsTournamentView

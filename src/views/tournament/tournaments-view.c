@@ -5,8 +5,8 @@
 #include "model/history/lookup.h"
 #include "system/hours.h"
 #include "views/players/rows.h"
-#include "widgets/label.h"
-#include "widgets/section.h"
+#include "widgets/controls/label.h"
+#include "widgets/layout/section.h"
 
 struct _RpsTournamentsView
 {

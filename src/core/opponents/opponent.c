@@ -1,0 +1,257 @@
+#include "core/opponents/opponent.h"
+
+#include "core/mind/mind.h"
+#include "core/mind/prior.h"
+
+/* A way of choosing throws, which several kinds may share. */
+typedef enum
+{
+  STRATEGY_ROCK,
+  STRATEGY_RANDOM,
+  STRATEGY_CREATURE, /* keeps to a habit, but for a slip now and then */
+  STRATEGY_MIND_READER,
+  STRATEGY_PUZZLE,
+} Strategy;
+
+struct _RpsOpponentKind
+{
+  const char *id;
+  Strategy strategy;
+
+  /* For a creature: how often it keeps to its habit, and which that is unless it varies. */
+  double habit_chance;
+  RpsHabit habit;
+  gboolean varies_habit;
+};
+
+struct _RpsOpponent
+{
+  const RpsOpponentKind *kind;
+  guint n_throws;
+
+  /* Each round takes one random number, so its luck follows from the seed and its index. */
+  GRand *rand;
+  double luck; /* from 0 up to but not including 1 */
+
+  RpsCreature creature; /* has the last rounds for every strategy */
+  RpsPuzzle puzzle;
+
+  /* Mind Reader's alone. The mind picks the throw, and the evidence gives a reason for it. */
+  RpsMind *mind;
+  RpsEvidence evidence;
+};
+
+/* The nine are in the order that `roshambo-arena ladder` gives their habits. */
+static const RpsOpponentKind kinds[] = {
+  { "rock", STRATEGY_ROCK },
+  { "random", STRATEGY_RANDOM },
+  { "climber", STRATEGY_CREATURE, 0.98, RPS_HABIT_CLIMBER },
+  { "slider", STRATEGY_CREATURE, 0.96, RPS_HABIT_SLIDER },
+  { "doormat", STRATEGY_CREATURE, 0.94, RPS_HABIT_DOORMAT },
+  { "copycat", STRATEGY_CREATURE, 0.92, RPS_HABIT_COPYCAT },
+  { "avenger", STRATEGY_CREATURE, 0.90, RPS_HABIT_AVENGER },
+  { "seesaw", STRATEGY_CREATURE, 0.88, RPS_HABIT_SEESAW },
+  { "echo", STRATEGY_CREATURE, 0.86, RPS_HABIT_ECHO },
+  { "lucky", STRATEGY_CREATURE, 0.84, RPS_HABIT_LUCKY },
+  { "stubborn", STRATEGY_CREATURE, 0.82, RPS_HABIT_STUBBORN },
+  { "habit", STRATEGY_CREATURE, 0.90, .varies_habit = TRUE },
+  { "mind-reader", STRATEGY_MIND_READER },
+};
+
+G_STATIC_ASSERT (G_N_ELEMENTS (kinds) == RPS_N_OPPONENT_KINDS);
+
+static const RpsOpponentKind puzzle = { "puzzle", STRATEGY_PUZZLE };
+
+const RpsOpponentKind *
+rps_opponent_kind_at (guint index)
+{
+  g_return_val_if_fail (index < G_N_ELEMENTS (kinds), NULL);
+
+  return &kinds[index];
+}
+
+guint
+rps_opponent_kind_get_index (const RpsOpponentKind *kind)
+{
+  g_return_val_if_fail (kind != NULL && kind != &puzzle, 0);
+
+  return kind - kinds;
+}
+
+const RpsOpponentKind *
+rps_opponent_kind_for_puzzles (void)
+{
+  return &puzzle;
+}
+
+const RpsOpponentKind *
+rps_opponent_kind_from_id (const char *id)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (kinds); i++)
+    {
+      if (g_strcmp0 (id, kinds[i].id) == 0)
+        return &kinds[i];
+    }
+
+  return NULL;
+}
+
+const char *
+rps_opponent_kind_get_id (const RpsOpponentKind *kind)
+{
+  return kind->id;
+}
+
+char *
+rps_opponent_kind_list_ids (void)
+{
+  GString *list = g_string_new (kinds[0].id);
+
+  for (guint i = 1; i < G_N_ELEMENTS (kinds); i++)
+    g_string_append_printf (list, ", %s", kinds[i].id);
+
+  return g_string_free (list, FALSE);
+}
+
+gboolean
+rps_opponent_kind_learns (const RpsOpponentKind *kind)
+{
+  return kind != NULL && kind->strategy == STRATEGY_MIND_READER;
+}
+
+gboolean
+rps_opponent_kind_is_beatable (const RpsOpponentKind *kind)
+{
+  return kind->strategy != STRATEGY_RANDOM;
+}
+
+gboolean
+rps_opponent_kind_varies_habit (const RpsOpponentKind *kind)
+{
+  return kind->varies_habit;
+}
+
+RpsOpponent *
+rps_opponent_new (const RpsOpponentKind *kind, guint n_throws, guint32 seed)
+{
+  RpsOpponent *self;
+
+  g_return_val_if_fail (kind != NULL, NULL);
+  g_return_val_if_fail (rps_throw_count_is_valid (n_throws), NULL);
+
+  self = g_new0 (RpsOpponent, 1);
+  self->kind = kind;
+  self->n_throws = n_throws;
+  self->rand = g_rand_new_with_seed (seed);
+  self->creature.habit =
+      kind->varies_habit ? (RpsHabit) g_rand_int_range (self->rand, 0, RPS_N_HABITS) : kind->habit;
+  self->luck = g_rand_double (self->rand);
+
+  if (kind->strategy == STRATEGY_PUZZLE)
+    self->puzzle = rps_puzzle_for_day (seed);
+  if (kind->strategy == STRATEGY_MIND_READER)
+    self->mind = rps_mind_new (n_throws);
+
+  return self;
+}
+
+void
+rps_opponent_free (RpsOpponent *self)
+{
+  g_clear_pointer (&self->mind, rps_mind_free);
+  g_rand_free (self->rand);
+  g_free (self);
+}
+
+static RpsThrow
+follow_habit (const RpsOpponent *self)
+{
+  double chance = self->kind->habit_chance;
+  guint n = self->n_throws;
+  int slip = self->luck < chance ? 0 : 1 + (int) ((self->luck - chance) / (1 - chance) * (n - 1));
+
+  return rps_throw_step (rps_creature_prescribe (&self->creature, n), slip, n);
+}
+
+RpsThrow
+rps_opponent_choose (const RpsOpponent *self)
+{
+  const RpsCreature *past = &self->creature;
+  RpsThrow by_chance = (RpsThrow) (self->luck * self->n_throws);
+
+  switch (self->kind->strategy)
+    {
+    case STRATEGY_ROCK:
+      return RPS_THROW_ROCK;
+    case STRATEGY_CREATURE:
+      return past->n_rounds > 0 ? follow_habit (self) : by_chance;
+    case STRATEGY_MIND_READER:
+      return rps_mind_choose (self->mind, self->luck);
+    case STRATEGY_PUZZLE:
+      return rps_puzzle_prescribe (&self->puzzle, past->n_rounds,
+                                   (RpsRound){ { past->other, past->own } });
+    case STRATEGY_RANDOM:
+    default:
+      return by_chance;
+    }
+}
+
+static void
+learn (RpsOpponent *self, RpsThrow own, RpsThrow other)
+{
+  rps_mind_observe (self->mind, own, other);
+  rps_evidence_add (&self->evidence, other, own);
+}
+
+void
+rps_opponent_observe (RpsOpponent *self, RpsThrow own, RpsThrow other)
+{
+  g_return_if_fail (own < self->n_throws && other < self->n_throws);
+
+  rps_creature_observe (&self->creature, own, other);
+  if (self->mind != NULL)
+    learn (self, own, other);
+  self->luck = g_rand_double (self->rand);
+}
+
+void
+rps_opponent_recall (RpsOpponent *self, const RpsRound *rounds, guint n_rounds)
+{
+  if (self->mind == NULL)
+    return;
+
+  for (guint i = 0; i < n_rounds; i++)
+    learn (self, rounds[i].throws[RPS_SIDE_SECOND], rounds[i].throws[RPS_SIDE_FIRST]);
+  rps_mind_new_match (self->mind);
+  self->evidence.n_rounds = 0;
+}
+
+RpsCreature *
+rps_creature_from_opponent (RpsOpponent *self)
+{
+  return self->kind->strategy == STRATEGY_CREATURE ? &self->creature : NULL;
+}
+
+const RpsPuzzle *
+rps_puzzle_from_opponent (const RpsOpponent *self)
+{
+  return self->kind->strategy == STRATEGY_PUZZLE ? &self->puzzle : NULL;
+}
+
+RpsReason
+rps_mind_reader_explain (const RpsOpponent *self)
+{
+  RpsThrow chosen = rps_opponent_choose (self);
+  RpsReason reason;
+
+  if (self->mind == NULL || rps_mind_is_guessing (self->mind))
+    return (RpsReason){ RPS_CUE_NONE };
+
+  /* Nobody was recorded playing with five throws, so then it says nothing of people. */
+  reason = rps_evidence_explain (&self->evidence, chosen, self->n_throws);
+  if (reason.cue == RPS_CUE_NONE && self->n_throws == RPS_N_THROWS &&
+      rps_mind_would_throw_at_anyone (self->mind, chosen))
+    return rps_evidence_find_tendency (&self->evidence, chosen, rps_tendencies_of_people);
+
+  return reason;
+}

@@ -1,0 +1,77 @@
+#include "core/tournament/pairing.h"
+
+#include <stdlib.h>
+
+RpsPairing
+rps_pairing_make (RpsPairingStage stage, int first, int second)
+{
+  return (RpsPairing){ stage, { first, second }, RPS_PAIRING_OPEN, RPS_SIDE_NEITHER };
+}
+
+gboolean
+rps_pairing_is_ready (const RpsPairing *self)
+{
+  return self->state == RPS_PAIRING_OPEN && !rps_pairing_has (self, RPS_NOBODY);
+}
+
+gboolean
+rps_pairing_has (const RpsPairing *self, int entrant)
+{
+  return self->entrants[RPS_SIDE_FIRST] == entrant || self->entrants[RPS_SIDE_SECOND] == entrant;
+}
+
+int
+rps_pairing_get_winner (const RpsPairing *self)
+{
+  return self->winner < RPS_N_SIDES ? self->entrants[self->winner] : RPS_NOBODY;
+}
+
+int
+rps_pairing_get_loser (const RpsPairing *self)
+{
+  return self->winner < RPS_N_SIDES ? self->entrants[self->winner == RPS_SIDE_FIRST] : RPS_NOBODY;
+}
+
+RpsStanding
+rps_standing_count (int entrant, const RpsPairing *pairings, guint n_pairings)
+{
+  RpsStanding standing = { entrant };
+
+  for (const RpsPairing *pairing = pairings; pairing < pairings + n_pairings; pairing++)
+    if (rps_pairing_has (pairing, entrant) && pairing->state != RPS_PAIRING_BYE)
+      {
+        int lead = rps_tally_get_lead (pairing->rounds);
+
+        standing.n_won += rps_pairing_get_winner (pairing) == entrant;
+        standing.n_lost += rps_pairing_get_loser (pairing) == entrant;
+        standing.lead += pairing->entrants[RPS_SIDE_FIRST] == entrant ? lead : -lead;
+      }
+
+  return standing;
+}
+
+static int
+compare_standings (const void *a, const void *b)
+{
+  const RpsStanding *one = a;
+  const RpsStanding *other = b;
+
+  if (one->rank != other->rank)
+    return (int) one->rank - (int) other->rank;
+
+  return one->n_won != other->n_won ? (int) other->n_won - (int) one->n_won
+                                    : one->entrant - other->entrant;
+}
+
+void
+rps_standings_rank (RpsStanding *standings, const gint64 *merits, guint n_entrants)
+{
+  for (guint i = 0; i < n_entrants; i++)
+    {
+      standings[i].rank = 1;
+      for (guint other = 0; other < n_entrants; other++)
+        standings[i].rank += merits[other] > merits[standings[i].entrant];
+    }
+
+  qsort (standings, n_entrants, sizeof *standings, compare_standings);
+}

@@ -1,0 +1,159 @@
+#include "text/match/puzzle-words.h"
+
+#include "text/i18n.h"
+#include "text/words.h"
+
+static const char *const replies[RPS_N_REPLIES] = {
+  /* Translators: each of these six is what the puzzle throws, and stands in a list beside “rock”.
+   */
+  [RPS_REPLY_REPEAT] = N_ ("my last throw again"),
+  [RPS_REPLY_BEAT_OWN] = N_ ("what beats my last throw"),
+  [RPS_REPLY_LOSE_TO_OWN] = N_ ("what loses to my last throw"),
+  [RPS_REPLY_COPY] = N_ ("a copy of your last throw"),
+  [RPS_REPLY_BEAT_OTHER] = N_ ("what beats your last throw"),
+  [RPS_REPLY_LOSE_TO_OTHER] = N_ ("what loses to your last throw"),
+};
+
+static char *
+format_day (RpsDay day, const char *format)
+{
+  GDate date = rps_day_to_date (day);
+  g_autoptr (GDateTime) time = g_date_time_new_utc (
+      g_date_get_year (&date), g_date_get_month (&date), g_date_get_day (&date), 0, 0, 0);
+
+  return g_date_time_format (time, format);
+}
+
+char *
+rps_words_day (RpsDay day, RpsDay today)
+{
+  GDate date = rps_day_to_date (day);
+  GDate now = rps_day_to_date (today);
+
+  if (g_date_get_year (&date) != g_date_get_year (&now))
+    return format_day (day, "%x");
+
+  /* Translators: a day of this year, as for strftime(): “Monday 28 December”. */
+  /* xgettext:no-c-format */
+  return format_day (day, _ ("%A %-d %B"));
+}
+
+char *
+rps_words_puzzle_to_continue (RpsDay day)
+{
+  /* Translators: a button, with a date as for strftime(): “28 Dec”. */
+  /* xgettext:no-c-format */
+  return format_day (day, _ ("Continue: Puzzle, %-d %b"));
+}
+
+char *
+rps_words_puzzle_score (const RpsMatch *match)
+{
+  /* Translators: the rounds of a puzzle that were won, and how many it has. */
+  return g_strdup_printf (_ ("%u of %u"), rps_match_get_tally (match).wins[RPS_SIDE_FIRST],
+                          RPS_PUZZLE_ROUNDS);
+}
+
+char *
+rps_words_days_running (guint n_days)
+{
+  if (n_days == 0)
+    return NULL;
+
+  /* Translators: %u is on how many days running the puzzle was played. */
+  return g_strdup_printf (ngettext ("%u-day streak", "%u-day streak", n_days), n_days);
+}
+
+/* Whether a reply is more than a throw. */
+static gboolean
+has_steps (const RpsPuzzle *puzzle)
+{
+  for (guint i = 0; i < puzzle->n_replies; i++)
+    if (puzzle->replies[i] >= RPS_REPLY_REPEAT)
+      return TRUE;
+
+  return FALSE;
+}
+
+char *
+rps_words_puzzle_clue (const RpsPuzzle *puzzle)
+{
+  if (puzzle->basis == RPS_BASIS_OTHERS_THROW)
+    return g_strdup (_ ("I never slip. I have a reply to each throw of yours."));
+  if (puzzle->basis == RPS_BASIS_OUTCOME)
+    return g_strdup (_ ("I never slip. I go by how the last round ended."));
+
+  return g_strdup (has_steps (puzzle)
+                       ? _ ("I never slip. I go round a loop, with an eye on the last round.")
+                       : _ ("I never slip. I go round a loop."));
+}
+
+char *
+rps_words_puzzle_habit (const RpsPuzzle *puzzle)
+{
+  const char *words[RPS_PUZZLE_MAX_REPLIES] = { NULL };
+  GString *text;
+
+  for (guint i = 0; i < puzzle->n_replies; i++)
+    words[i] = puzzle->replies[i] < RPS_REPLY_REPEAT
+                   ? rps_words_throw_in_sentence ((RpsThrow) puzzle->replies[i])
+                   : _ (replies[puzzle->replies[i]]);
+
+  if (puzzle->basis == RPS_BASIS_OTHERS_THROW)
+    /* Translators: each %s is what the puzzle throws, such as “paper” or “my last throw again”. */
+    return g_strdup_printf (
+        _ ("After your rock: %s.\nAfter your paper: %s.\nAfter your scissors: %s."), words[0],
+        words[1], words[2]);
+  if (puzzle->basis == RPS_BASIS_OUTCOME)
+    /* Translators: each %s is what the puzzle throws, such as “paper” or “my last throw again”. */
+    return g_strdup_printf (_ ("After a tie: %s.\nAfter I win: %s.\nAfter you win: %s."), words[0],
+                            words[1], words[2]);
+
+  /* Translators: a numbered list follows. */
+  text = g_string_new (_ ("Over and over I throw:"));
+  for (guint i = 0; i < puzzle->n_replies; i++)
+    g_string_append_printf (text, "%s%u.\u00A0%s", i == 0 || has_steps (puzzle) ? "\n" : "   ",
+                            i + 1, words[i]);
+
+  return g_string_free (text, FALSE);
+}
+
+char *
+rps_words_puzzle_status (const RpsMatch *first_try, guint streak)
+{
+  g_autofree char *days = rps_words_days_running (streak);
+  g_autofree char *status = NULL;
+
+  if (first_try == NULL)
+    status = g_strdup (_ ("Find the secret habit"));
+  else if (!rps_match_is_over (first_try))
+    status = rps_words_round (&(RpsMoment){ first_try, rps_match_get_n_rounds (first_try) });
+  else
+    {
+      g_autofree char *score = rps_words_puzzle_score (first_try);
+
+      /* Translators: %s is the score in today’s puzzle, such as “14 of 20”. */
+      status = g_strdup_printf (_ ("Done: %s"), score);
+    }
+
+  return g_strjoin (" · ", status, days, NULL);
+}
+
+char *
+rps_words_puzzle_to_share (const RpsMatch *match, gboolean is_practice)
+{
+  static const char *const squares[] = { "🟦", "🟧", "⬜" };
+  g_autofree char *day = rps_day_to_text (rps_setup_get_puzzle (rps_match_get_setup (match)));
+  g_autofree char *score = rps_words_puzzle_score (match);
+  GString *text = g_string_new (NULL);
+
+  /* Translators: in both, a date, then a score such as “14 of 20”. */
+  g_string_printf (
+      text, is_practice ? _ ("Roshambo puzzle %s: %s (practice)") : _ ("Roshambo puzzle %s: %s"),
+      day, score);
+  g_string_append_c (text, '\n');
+  for (guint i = 0; i < rps_match_get_n_rounds (match); i++)
+    g_string_append (text, squares[rps_round_get_winner (rps_match_get_round (match, i))]);
+
+  return g_string_free (text, FALSE);
+}

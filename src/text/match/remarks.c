@@ -1,0 +1,233 @@
+#include "text/match/remarks.h"
+
+#include "text/i18n.h"
+#include "text/match/characters.h"
+#include "text/match/puzzle-words.h"
+#include "text/words.h"
+
+/* In rounds. Mind Reader relearns a shorter match so quickly that it need not mention the wait. */
+#define LONG_MATCH 2000
+
+/* Creature of Habit has these. The others have slips of their own. */
+static const char *const clues[] = {
+  [RPS_BASIS_OWN_THROWS] = N_ ("I go by my own throws."),
+  [RPS_BASIS_OTHERS_THROW] = N_ ("I go by your last throw."),
+  [RPS_BASIS_OUTCOME] = N_ ("I go by how the last round ended."),
+};
+
+static const struct
+{
+  const char *nudge;
+  const char *answer;
+} habits[RPS_N_HABITS] = {
+  [RPS_HABIT_CLIMBER] = { N_ ("I keep trying to do better."),
+                          N_ ("My habit? I throw what beats my last throw.") },
+  [RPS_HABIT_SLIDER] = { N_ ("I keep going downhill."),
+                         N_ ("My habit? I throw what loses to my last throw.") },
+  [RPS_HABIT_ECHO] = { N_ ("I like pairs."),
+                       N_ ("My habit? Everything twice, then what beats it.") },
+  [RPS_HABIT_SEESAW] = { N_ ("I cannot make up my mind."),
+                         N_ ("My habit? Back and forth between two throws.") },
+  [RPS_HABIT_COPYCAT] = { N_ ("I do admire you."), N_ ("My habit? I copy your last throw.") },
+  [RPS_HABIT_AVENGER] = { N_ ("If only I could replay that round."),
+                          N_ ("My habit? I throw what beats your last throw.") },
+  [RPS_HABIT_DOORMAT] = { N_ ("It deserved to win."),
+                          N_ ("My habit? I throw what loses to your last throw.") },
+  [RPS_HABIT_LUCKY] = { N_ ("Watch me after I win."),
+                        N_ ("My habit? I repeat a win, or else beat my last throw.") },
+  [RPS_HABIT_STUBBORN] = { N_ ("Watch me after I lose."),
+                           N_ ("My habit? I repeat a loss, or else lose to my last throw.") },
+};
+
+/* Marks a singular and its plural for translation, as N_() marks one text. */
+#define NN_(one, many)                                                                             \
+  {                                                                                                \
+    one, many                                                                                      \
+  }
+
+/* clang-format off */
+static const char *const reasons[RPS_N_CUES][2] = {
+  /* Translators: in each of these, a throw such as “paper”, how often it was thrown and could have
+   * been, then the last throw, and the one before it. */
+  [RPS_CUE_ALWAYS] = NN_ (
+    "You had thrown %1$s %2$u time out of %3$u.",
+    "You had thrown %1$s %2$u times out of %3$u."),
+  [RPS_CUE_THREW] = NN_ (
+    "After throwing %4$s, you had thrown %1$s %2$u time out of %3$u.",
+    "After throwing %4$s, you had thrown %1$s %2$u times out of %3$u."),
+  [RPS_CUE_FACED] = NN_ (
+    "After facing %4$s, you had thrown %1$s %2$u time out of %3$u.",
+    "After facing %4$s, you had thrown %1$s %2$u times out of %3$u."),
+  [RPS_CUE_WON] = NN_ (
+    "After winning with %4$s, you had thrown %1$s %2$u time out of %3$u.",
+    "After winning with %4$s, you had thrown %1$s %2$u times out of %3$u."),
+  [RPS_CUE_LOST] = NN_ (
+    "After losing with %4$s, you had thrown %1$s %2$u time out of %3$u.",
+    "After losing with %4$s, you had thrown %1$s %2$u times out of %3$u."),
+  [RPS_CUE_TIED] = NN_ (
+    "After a tie with %4$s, you had thrown %1$s %2$u time out of %3$u.",
+    "After a tie with %4$s, you had thrown %1$s %2$u times out of %3$u."),
+  [RPS_CUE_PAIR] = NN_ (
+    "After %5$s and then %4$s, you had thrown %1$s %2$u time out of %3$u.",
+    "After %5$s and then %4$s, you had thrown %1$s %2$u times out of %3$u."),
+  [RPS_CUE_OPENING] = NN_ (
+    /* Translators: a throw such as “paper”, then how many matches began with it, out of all. */
+    "You had opened with %1$s %2$u time out of %3$u.",
+    "You had opened with %1$s %2$u times out of %3$u."),
+};
+/* clang-format on */
+
+/* The commonest throw is seldom a majority, so these say “most often” and never “most people”. */
+static const char *const tendencies[RPS_N_CUES] = {
+  /* Translators: %1$s is the commonest first throw, such as “paper”. It is not a majority. */
+  [RPS_CUE_OPENING] = N_ ("People most often open with %1$s."),
+  /* Translators: %1$s is the commonest next throw, though not a majority. %2$s is the last one. */
+  [RPS_CUE_THREW] = N_ ("After %2$s, people most often throw %1$s."),
+  /* Translators: %1$s is the commonest next throw, though not a majority. %2$s is the last one. */
+  [RPS_CUE_LOST] = N_ ("After losing with %2$s, people most often throw %1$s."),
+  /* Translators: %1$s is the commonest next throw, %2$s the last one, and %3$s the one before. */
+  [RPS_CUE_PAIR] = N_ ("After %3$s and then %2$s, people most often throw %1$s."),
+};
+
+char *
+rps_remark_reason (const RpsReason *reason, RpsThrow thrown)
+{
+  const char *expected = rps_words_throw_in_sentence (reason->expected);
+  const char *last = rps_words_throw_in_sentence (reason->last);
+  const char *before = rps_words_throw_in_sentence (reason->before);
+  const char *const *forms = reasons[reason->cue];
+  g_autofree char *cry = NULL;
+  g_autofree char *evidence = NULL;
+
+  g_return_val_if_fail (reason->cue != RPS_CUE_NONE, NULL);
+
+  if (thrown == reason->expected)
+    cry = g_strdup (_ ("I knew it!"));
+  else
+    /* Translators: %s is the throw that Mind Reader expected, such as “paper”. */
+    cry = g_strdup_printf (_ ("Not %s?"), expected);
+
+  if (reason->is_of_people)
+    evidence = rps_words_fill (_ (tendencies[reason->cue]), expected, last, before);
+  else
+    evidence = rps_words_fill (ngettext (forms[0], forms[1], reason->times), expected,
+                               reason->times, reason->out_of, last, before);
+
+  return g_strjoin (" ", cry, evidence, NULL);
+}
+
+static char *
+word_last_reason (const RpsOpponentSeat *opponent, const RpsMatch *match)
+{
+  RpsRound last = rps_match_get_round (match, rps_match_get_n_rounds (match) - 1);
+
+  return rps_remark_reason (&opponent->last_reason, last.throws[RPS_SIDE_FIRST]);
+}
+
+static gboolean
+has_reason (const RpsOpponentSeat *opponent)
+{
+  return opponent->last_reason.cue != RPS_CUE_NONE;
+}
+
+static char *
+word_hints (const RpsOpponentKind *kind, RpsHabit habit, guint n_hints)
+{
+  const char *slip = rps_character_let_slip (kind, n_hints - 1);
+
+  if (slip != NULL)
+    return g_strdup (slip);
+  if (n_hints == RPS_HINTS_TOLD)
+    return g_strdup (_ (habits[habit].answer));
+
+  return g_strjoin (" ", _ (clues[rps_habit_get_basis (habit)]),
+                    n_hints > 1 ? _ (habits[habit].nudge) : NULL, NULL);
+}
+
+static char *
+word_greeting (const RpsOpponentSeat *opponent, const RpsOpponentKind *kind)
+{
+  if (opponent->n_recalled == 0)
+    return g_strdup (rps_character_greet (kind));
+
+  /* Translators: %u is a number of rounds from earlier matches. */
+  return g_strdup_printf (ngettext ("You again. I remember %u round of yours.",
+                                    "You again. I remember %u rounds of yours.",
+                                    opponent->n_recalled),
+                          opponent->n_recalled);
+}
+
+/* When it has nothing more of its own to say, it comes back to its clue. */
+static char *
+word_puzzle (const RpsOpponentSeat *opponent, const RpsMatch *match)
+{
+  const char *reaction = opponent->has_last_seal ? rps_character_react (match) : NULL;
+
+  return reaction != NULL ? g_strdup (reaction) : rps_words_puzzle_clue (opponent->puzzle);
+}
+
+gboolean
+rps_remark_is_hint (const RpsOpponentSeat *opponent, const RpsMoment *moment)
+{
+  return opponent->creature != NULL && opponent->n_hints > 0 &&
+         (moment->n_rounds <= opponent->hinted_after ||
+          rps_moment_get_scorer (moment) != RPS_SIDE_FIRST);
+}
+
+char *
+rps_remark_in_play (const RpsOpponentSeat *opponent, const RpsMoment *moment)
+{
+  const RpsMatch *match = moment->match;
+  const RpsOpponentKind *kind = rps_match_get_setup (match)->players[RPS_SIDE_SECOND].opponent;
+
+  if (!opponent->is_ready)
+    return moment->n_rounds > LONG_MATCH ? g_strdup (_ ("Let me think back over our match…"))
+                                         : NULL;
+  if (rps_remark_is_hint (opponent, moment))
+    return word_hints (kind, opponent->creature->habit, opponent->n_hints);
+  if (moment->n_rounds < rps_match_get_n_rounds (match))
+    return NULL;
+
+  if (opponent->puzzle != NULL)
+    return word_puzzle (opponent, match);
+
+  /* It has played no round since the match began, or was continued. */
+  if (!opponent->has_last_seal)
+    return word_greeting (opponent, kind);
+  if (has_reason (opponent))
+    return word_last_reason (opponent, match);
+  if (opponent->stuck_after == moment->n_rounds)
+    return g_strdup (_ ("Stuck? Ask for a hint. I am bad at keeping secrets."));
+
+  return g_strdup (rps_character_react (match));
+}
+
+/* A secret comes first: its habit, or how it read the last throw. Then comes the all-time record,
+ * and then its parting words. A creature never gives the record, and nor does the opponent whose
+ * defeat completes the ladder. */
+char *
+rps_remark_at_end (const RpsOpponentSeat *opponent, const RpsMatch *match, RpsBriefing *briefing)
+{
+  const RpsOpponentKind *kind = rps_match_get_setup (match)->players[RPS_SIDE_SECOND].opponent;
+  RpsMoment end = { match, rps_match_get_n_rounds (match) };
+  RpsTally record = rps_briefing_get_standing (briefing);
+
+  if (opponent->puzzle != NULL)
+    return rps_words_puzzle_habit (opponent->puzzle);
+  if (rps_opponent_seat_confesses (opponent))
+    return word_hints (kind, opponent->creature->habit, RPS_HINTS_TOLD);
+
+  /* After Finish, the bubble has shown that reason already. */
+  if (has_reason (opponent) && rps_moment_get_scorer (&end) == RPS_SIDE_SECOND &&
+      rps_match_get_ending (match) == RPS_ENDING_DECIDED)
+    return word_last_reason (opponent, match);
+
+  if (rps_tally_get_total (record) > 1 && opponent->creature == NULL &&
+      !rps_briefing_completes_ladder (briefing))
+    /* Translators: an opponent says this. The matches that it has won, then those that it has lost.
+     */
+    return g_strdup_printf (_ ("All time: %u for me, %u for you."), record.wins[RPS_SIDE_SECOND],
+                            record.wins[RPS_SIDE_FIRST]);
+
+  return g_strdup (rps_character_part (kind, rps_match_get_winner (match)));
+}

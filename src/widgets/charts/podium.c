@@ -1,0 +1,59 @@
+#include "widgets/charts/podium.h"
+
+#include "text/words.h"
+#include "widgets/drawing/canvas.h"
+#include "widgets/drawing/face.h"
+#include "widgets/layout/column.h"
+#include "widgets/widgets.h"
+
+#define N_STEPS 3
+#define MOST_FACES 2
+
+static GtkWidget *
+new_step (const RpsTournament *tournament, const RpsStanding *standings, guint rank)
+{
+  static const char *const metals[N_STEPS] = { "gold", "silver", "bronze" };
+  g_autofree char *number = g_strdup_printf ("%u", rank);
+  GtkWidget *faces = g_object_new (GTK_TYPE_BOX, "halign", GTK_ALIGN_CENTER, NULL);
+  GtkWidget *step = rps_box_new (GTK_ORIENTATION_VERTICAL, 0, faces, NULL);
+  guint n_people = 0;
+
+  for (guint i = 0; i < tournament->roster.len; i++)
+    {
+      const RpsPlayer *person = &tournament->roster.people[standings[i].entrant];
+
+      if (standings[i].rank != rank)
+        continue;
+
+      if (n_people++ < MOST_FACES)
+        gtk_box_append (GTK_BOX (faces), rps_face_new (person));
+      gtk_box_append (GTK_BOX (step),
+                      rps_wrapping_label_new (rps_words_player (person), "name", TRUE));
+    }
+
+  if (rank == 1)
+    gtk_box_prepend (GTK_BOX (step), rps_canvas_new_art ("crown"));
+  gtk_box_append (GTK_BOX (step), rps_wrapping_label_new (number, "step", TRUE));
+  gtk_widget_add_css_class (step, metals[rank - 1]);
+  rps_widget_set_class (faces, "shared", n_people > 1);
+  gtk_widget_set_valign (step, GTK_ALIGN_END);
+
+  /* A step that nobody is on keeps its room, so that the champion stays in the middle. */
+  gtk_widget_set_visible (step, n_people > 0);
+
+  return g_object_new (RPS_TYPE_COLUMN, "child", step, NULL);
+}
+
+GtkWidget *
+rps_podium_new (const RpsTournament *tournament)
+{
+  static const guint ranks[N_STEPS] = { 2, 1, 3 };
+  GtkWidget *self = g_object_new (GTK_TYPE_BOX, "css-name", "podium", "homogeneous", TRUE, NULL);
+  RpsStanding standings[RPS_TOURNAMENT_MOST];
+
+  rps_tournament_rank (tournament, standings);
+  for (guint i = 0; i < N_STEPS; i++)
+    gtk_box_append (GTK_BOX (self), new_step (tournament, standings, ranks[i]));
+
+  return self;
+}

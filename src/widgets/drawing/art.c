@@ -1,0 +1,189 @@
+#include "widgets/drawing/art.h"
+
+#include <librsvg/rsvg.h>
+
+#include "widgets/drawing/drawing.h"
+
+#define HALF (RPS_ART_SIZE / 2)
+#define CUFF_RADIUS 7.0
+#define CUFF_REACH 23.0
+
+static const char *const part_ids[] = { "#waiting", "#winning", "#losing", "#cloth", "#cuff" };
+
+static GData *textures;
+
+/* @name is a file's, less its ".svg". */
+static RsvgHandle *
+load (const char *name)
+{
+  g_autofree char *uri = g_strdup_printf ("resource:///roshambo/art/%s.svg", name);
+  g_autoptr (GFile) file = g_file_new_for_uri (uri);
+  g_autoptr (GError) error = NULL;
+  RsvgHandle *svg = rsvg_handle_new_from_gfile_sync (file, RSVG_HANDLE_FLAGS_NONE, NULL, &error);
+
+  if (svg == NULL)
+    g_error ("Cannot read %s: %s", name, error->message);
+
+  return svg;
+}
+
+/* For what is painted in every frame. */
+static RsvgHandle *
+load_and_keep (const char *name)
+{
+  static GData *files;
+
+  if (g_datalist_get_data (&files, name) == NULL)
+    g_datalist_set_data (&files, name, load (name));
+
+  return g_datalist_get_data (&files, name);
+}
+
+/* Paints the square at @index of the @n_squares that @svg has in a row. @id is its group's, or
+ * NULL. */
+static void
+paint (cairo_t *cr, RsvgHandle *svg, const char *id, guint index, guint n_squares)
+{
+  const RsvgRectangle viewport = { -HALF - index * RPS_ART_SIZE, -HALF, n_squares * RPS_ART_SIZE,
+                                   RPS_ART_SIZE };
+  g_autoptr (GError) error = NULL;
+
+  if (!rsvg_handle_render_layer (svg, cr, id, &viewport, &error))
+    g_critical ("Cannot draw a picture: %s", error->message);
+}
+
+static char *
+dup_sheet_name (const RpsOpponentKind *kind)
+{
+  return g_strconcat ("faces/", rps_opponent_kind_get_id (kind), NULL);
+}
+
+void
+rps_art_paint (cairo_t *cr, const char *name)
+{
+  paint (cr, load_and_keep (name), NULL, 0, 1);
+}
+
+void
+rps_art_paint_part (cairo_t *cr, const RpsOpponentKind *kind, RpsPart part)
+{
+  g_autofree char *name = dup_sheet_name (kind);
+
+  paint (cr, load_and_keep (name), part_ids[part], part, G_N_ELEMENTS (part_ids));
+}
+
+void
+rps_art_paint_cuff (cairo_t *cr, GdkRGBA color)
+{
+  cairo_arc (cr, RPS_ART_WRIST_X - CUFF_RADIUS, RPS_ART_WRIST_Y - CUFF_REACH, CUFF_RADIUS, G_PI, 0);
+  cairo_arc (cr, RPS_ART_WRIST_X - CUFF_RADIUS, RPS_ART_WRIST_Y + CUFF_REACH, CUFF_RADIUS, 0, G_PI);
+  gdk_cairo_set_source_rgba (cr, &color);
+  cairo_fill (cr);
+}
+
+void
+rps_art_draw_at (GtkSnapshot *snapshot, const char *name, float x, float y, float size)
+{
+  static GData *nodes;
+  GskRenderNode *node = g_datalist_get_data (&nodes, name);
+
+  if (node == NULL)
+    {
+      cairo_t *cr;
+
+      node = gsk_cairo_node_new (&GRAPHENE_RECT_INIT (-HALF, -HALF, RPS_ART_SIZE, RPS_ART_SIZE));
+      cr = gsk_cairo_node_get_draw_context (node);
+      rps_art_paint (cr, name);
+      cairo_destroy (cr);
+      g_datalist_set_data (&nodes, name, node);
+    }
+
+  gtk_snapshot_save (snapshot);
+  gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (x, y));
+  gtk_snapshot_scale (snapshot, size / RPS_ART_SIZE, size / RPS_ART_SIZE);
+  gtk_snapshot_append_node (snapshot, node);
+  gtk_snapshot_restore (snapshot);
+}
+
+/* A new image, to paint a picture on. */
+static cairo_t *
+begin_texture (int pixels)
+{
+  cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, pixels, pixels);
+  cairo_t *cr = cairo_create (image);
+
+  cairo_surface_destroy (image);
+  cairo_translate (cr, pixels / 2.0, pixels / 2.0);
+  cairo_scale (cr, pixels / RPS_ART_SIZE, pixels / RPS_ART_SIZE);
+
+  return cr;
+}
+
+/* Frees @cr, and keeps its image under @key. Drawing in software, GTK 4.8 converts a texture in
+ * every frame, and a pixbuf's format is much quicker to convert than cairo's own. */
+static void
+keep_texture (const char *key, cairo_t *cr)
+{
+  int pixels = cairo_image_surface_get_width (cairo_get_target (cr));
+  g_autoptr (GdkPixbuf) image =
+      gdk_pixbuf_get_from_surface (cairo_get_target (cr), 0, 0, pixels, pixels);
+
+  g_datalist_set_data (&textures, key, gdk_texture_new_for_pixbuf (image));
+  cairo_destroy (cr);
+}
+
+GdkTexture *
+rps_art_get_face (GtkWidget *widget, const RpsOpponentKind *kind, RpsPart mood, int size)
+{
+  int pixels = size * gtk_widget_get_scale_factor (widget);
+  g_autofree char *key =
+      g_strdup_printf ("%s %d %d", rps_opponent_kind_get_id (kind), mood, pixels);
+
+  if (g_datalist_get_data (&textures, key) == NULL)
+    {
+      /* A sheet takes far more memory than a face's pixels, so it is not kept for this. */
+      g_autofree char *name = dup_sheet_name (kind);
+      RsvgHandle *sheet = load (name);
+      cairo_t *cr = begin_texture (pixels);
+
+      paint (cr, sheet, part_ids[mood], mood, G_N_ELEMENTS (part_ids));
+      g_object_unref (sheet);
+      keep_texture (key, cr);
+    }
+
+  return g_datalist_get_data (&textures, key);
+}
+
+GdkTexture *
+rps_art_get_hand_icon (GtkWidget *widget, RpsHandIcon icon, int size)
+{
+  int pixels = size * gtk_widget_get_scale_factor (widget);
+  g_autofree char *key =
+      g_strdup_printf ("%d %d %d %d", icon.throw, icon.side, icon.mirrored, pixels);
+
+  if (g_datalist_get_data (&textures, key) == NULL)
+    {
+      cairo_t *cr = begin_texture (pixels);
+
+      cairo_scale (cr, icon.mirrored ? -1 : 1, 1);
+      rps_art_paint (cr, rps_throw_get_id (icon.throw));
+      rps_art_paint_cuff (cr, rps_color_player_fill (widget, icon.side));
+      keep_texture (key, cr);
+    }
+
+  return g_datalist_get_data (&textures, key);
+}
+
+void
+rps_art_draw_hand_icon (GtkSnapshot *snapshot,
+                        GtkWidget *widget,
+                        RpsHandIcon icon,
+                        float x,
+                        float y,
+                        int size)
+{
+  /* On whole pixels, or it would blur. */
+  gtk_snapshot_append_texture (
+      snapshot, rps_art_get_hand_icon (widget, icon, size),
+      &GRAPHENE_RECT_INIT (roundf (x - size / 2.0f), roundf (y - size / 2.0f), size, size));
+}
