@@ -180,6 +180,8 @@ enter (RpsView *view)
                   NULL);
   else
     g_object_set (self, "title", _ ("Rename"), "subtitle", name, NULL);
+  g_object_set (self->entry, "title",
+                self->naming == RPS_NAMING_PLAYER ? _ ("New Name") : _ ("Name"), NULL);
   gtk_editable_set_text (self->entry, self->person.name);
   rps_history_reload (self->history);
   refresh (view);

@@ -321,7 +321,7 @@ do_job (const Job *job, const char *path, const char *backup, RpsEdit *made)
   else if (job->is_undo)
     shelf_undo (path, made);
   else
-    g_bytes_unref (make_edit (path, job->kind, backup).record);
+    rps_edit_clear ((RpsEdit[]){ make_edit (path, job->kind, backup) });
 }
 
 /* The kills are spread over all of the job's steps, and the last one comes at its very end. */
