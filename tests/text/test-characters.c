@@ -2,7 +2,7 @@
 #include "text/match/characters.h"
 
 #define assert_bubble(caption, pattern)                                                            \
-  g_assert_true (g_pattern_match_simple (pattern, caption->lines[RPS_LINE_BUBBLE]))
+  g_assert_true (g_pattern_match_simple (pattern, (caption)->lines[RPS_LINE_BUBBLE]))
 
 static void
 test_none_repeats_itself_in_33_rounds (void)

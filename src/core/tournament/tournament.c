@@ -147,6 +147,18 @@ rps_tournament_allows_mode (RpsMode mode)
   return mode < RPS_N_MODES && rps_mode_ends_by_itself (mode);
 }
 
+gboolean
+rps_tournament_equal (const RpsTournament *self, const RpsTournament *other)
+{
+  gsize size = self->roster.len * sizeof (guint);
+
+  return self->tag == other->tag && rps_roster_equal (&self->roster, &other->roster) &&
+         memcmp (self->places, other->places, size) == 0 &&
+         memcmp (self->withdrawn, other->withdrawn, size) == 0 &&
+         memcmp (self->was_away, other->was_away, size) == 0 && self->n_scores == other->n_scores &&
+         memcmp (self->scores, other->scores, self->n_scores * sizeof (RpsScore)) == 0;
+}
+
 int
 rps_tournament_find (const RpsTournament *self, const RpsPlayer *person)
 {

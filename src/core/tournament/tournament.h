@@ -44,6 +44,9 @@ gboolean rps_tournament_seat (RpsTournament *self);
 
 gboolean rps_tournament_allows_mode (RpsMode mode);
 
+/* Whether they are the same tournament, with the same entrants and scores. */
+gboolean rps_tournament_equal (const RpsTournament *self, const RpsTournament *other);
+
 /* The first entrant who is @person, or RPS_NOBODY. Several are, after forgetting or merging. */
 int rps_tournament_find (const RpsTournament *self, const RpsPlayer *person);
 

@@ -101,7 +101,7 @@ read_summary (RpsStore *store, gpointer data)
 static void
 take_summary (RpsHistory *self, const Summary *summary)
 {
-  gboolean is_same = memcmp (&self->tournament, &summary->tournament, sizeof self->tournament) == 0;
+  gboolean is_same = rps_tournament_equal (&self->tournament, &summary->tournament);
   gboolean had_unfinished = rps_history_get_unfinished (self) != NULL;
 
   set_entry (&self->unfinished, summary->unfinished);

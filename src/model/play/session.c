@@ -134,18 +134,22 @@ on_match_found (gpointer owner, gpointer answer)
   RpsSession *self = owner;
   g_autoptr (RpsEntry) stored = answer;
   const RpsEntry *entry = self->match != NULL ? rps_match_table_get_entry (self->match) : NULL;
-  g_autoptr (RpsTable) table = NULL;
+  gboolean is_theirs;
 
   if (stored == NULL || entry == NULL || stored->uid != entry->uid)
     return;
 
-  if (!rps_setup_is_between (rps_match_get_setup (stored->match),
-                             rps_match_get_setup (entry->match)->players))
-    close_table (self, RPS_TABLE (self->match));
-  else if (rps_match_get_n_rounds (stored->match) <= rps_match_get_n_rounds (entry->match))
+  is_theirs = rps_setup_is_between (rps_match_get_setup (stored->match),
+                                    rps_match_get_setup (entry->match)->players);
+  if (is_theirs && rps_match_get_n_rounds (stored->match) <= rps_match_get_n_rounds (entry->match))
     return;
-  else if (rps_session_has_table (self, self->match))
-    rps_session_set_game (self, table = rps_session_lay_table (self, stored), self->tournament);
+
+  if (is_theirs && rps_session_has_table (self, self->match))
+    {
+      g_autoptr (RpsTable) table = rps_session_lay_table (self, stored);
+
+      rps_session_set_game (self, table, self->tournament);
+    }
   else
     close_table (self, RPS_TABLE (self->match));
 }
