@@ -109,8 +109,7 @@ on_started (RpsWindow *self)
 static void
 go_back_to_game (RpsWindow *self)
 {
-  if (rps_session_get_table (self->model->session, 0) != NULL ||
-      rps_session_get_tournament (self->model->session) != NULL)
+  if (rps_session_has_game (self->model->session))
     show_game (self, TRUE);
 }
 
@@ -153,7 +152,7 @@ resume (RpsWindow *self, GVariant *id)
                  self, on_match_found);
 }
 
-/* Back passes over a game that is out of play. */
+/* Back passes over a game that is out of play. A tournament's match gives way to its standings. */
 static void
 go_back (RpsWindow *self)
 {
@@ -167,7 +166,14 @@ go_back (RpsWindow *self)
           !rps_session_has_table (self->model->session, rps_game_view_get_table (view)))
         rps_navigator_drop (self->navigator, pages[i]);
     }
-  if (!rps_navigator_pop (self->navigator))
+  if (rps_navigator_pop (self->navigator))
+    return;
+
+  if (rps_session_get_tournament (self->model->session) != NULL &&
+      rps_session_get_table (self->model->session, 0) == NULL &&
+      rps_window_get_view (self) != rps_navigator_find (self->navigator, RPS_PAGE_STANDINGS))
+    show_game (self, TRUE);
+  else
     show_start (self);
 }
 

@@ -59,14 +59,16 @@ static gboolean
 read_entry (RpsNameView *self)
 {
   g_autofree char *name = rps_name_clean (gtk_editable_get_text (self->entry));
+  g_autofree char *key = rps_name_fold (name);
+  RpsGuest *guest = self->naming == RPS_NAMING_LATECOMER ? rps_party_find (self->party, key) : NULL;
   const RpsPlayer *known = NULL;
 
   self->typed = *name != '\0' ? rps_player_person (name, 0) : (RpsPlayer){ 0 };
   if (*name != '\0' && self->guest == 0 && !rps_player_equal (&self->typed, &self->person))
     known = rps_history_find_person (self->history, &self->typed);
   self->is_known = known != NULL;
-  if (known != NULL)
-    self->typed = *known;
+  if (known != NULL || guest != NULL)
+    self->typed = known != NULL ? *known : *rps_guest_get_player (guest);
 
   return *name != '\0';
 }

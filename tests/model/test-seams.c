@@ -179,6 +179,19 @@ test_undo_gives_a_stranger_no_place_and_no_record (void)
 }
 
 static void
+test_a_claim_ends_with_its_reason (void)
+{
+  g_auto (Fixture) f = begin ("Ann Bob Cy");
+  RpsGuest *uma = fixture_join (&f, "Uma");
+
+  fixture_edit (&f, RPS_EDIT_RENAME, "Ann", "Uma");
+  g_assert_false (rps_guest_is_agreed (uma));
+  fixture_undo (&f);
+  g_assert_true (rps_guest_is_agreed (uma));
+  g_assert_false (rps_guest_is_vouched (uma));
+}
+
+static void
 test_a_claim_does_not_follow_the_real_person (void)
 {
   g_auto (Fixture) f = fixture_open ();
@@ -186,8 +199,8 @@ test_a_claim_does_not_follow_the_real_person (void)
 
   fixture_start (&f, RPS_MODE_DECIDER, 0, NULL);
   fixture_throw (&f, "P>R ");
-  fixture_edit (&f, RPS_EDIT_RENAME, "Ann", "Secret");
   g_assert_false (rps_guest_is_agreed (guest));
+  fixture_edit (&f, RPS_EDIT_RENAME, "Ann", "Secret");
   g_assert_cmpstr (rps_guest_get_player (guest)->name, ==, "Ann");
 }
 
@@ -227,6 +240,7 @@ main (int argc, char *argv[])
                    test_a_claim_does_not_follow_the_real_person);
   g_test_add_func ("/seams/an-invitation-shows-nothing-that-was-over-before-it",
                    test_an_invitation_shows_nothing_that_was_over_before_it);
+  g_test_add_func ("/seams/a-claim-ends-with-its-reason", test_a_claim_ends_with_its_reason);
 
   return g_test_run ();
 }

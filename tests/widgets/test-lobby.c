@@ -377,6 +377,22 @@ test_guests_play_on_whatever_view_is_on_show (void)
   rig_wait_for (&rig, "Waiting for Bob");
 }
 
+static void
+test_a_game_that_ends_unseen_can_be_gone_back_to (void)
+{
+  g_auto (Rig) rig = rig_open ();
+
+  rig_invite (&rig, RPS_DESTINATION_DECISION, "");
+  fixture_join (&rig.model, "Ann Bob");
+  rig_activate (&rig, "Start");
+  rig_do (&rig, "win.back");
+  fixture_pick (&rig.model, "Ann", RPS_THROW_PAPER);
+  fixture_pick (&rig.model, "Bob", RPS_THROW_ROCK);
+
+  rig_activate (&rig, "Back to the Game");
+  rig_wait_for (&rig, "Ann wins");
+}
+
 int
 main (int argc, char *argv[])
 {
@@ -419,6 +435,8 @@ main (int argc, char *argv[])
                    test_the_lobby_leads_back_to_a_tournament_that_was_left);
   g_test_add_func ("/lobby/guests-play-on-whatever-view-is-on-show",
                    test_guests_play_on_whatever_view_is_on_show);
+  g_test_add_func ("/lobby/a-game-that-ends-unseen-can-be-gone-back-to",
+                   test_a_game_that_ends_unseen_can_be_gone_back_to);
 
   return g_test_run ();
 }

@@ -61,10 +61,31 @@ review_names (RpsLobby *self, gboolean by_records)
     }
 }
 
+static gboolean
+is_taken (RpsLobby *self, const RpsPlayer *name)
+{
+  g_autofree char *key = rps_name_fold (name->name);
+
+  return has_seat (self, key) || rps_party_find (self->party, key) != NULL || is_known (self, name);
+}
+
+/* A claim to a name that is nobody's any more needs no agreement. */
 static void
 on_reloaded (RpsLobby *self)
 {
   review_names (self, TRUE);
+  for (guint i = rps_party_count (self->party); i-- > 0;)
+    {
+      RpsGuest *guest = rps_party_get (self->party, i);
+
+      if (!rps_guest_is_agreed (guest) && !is_taken (self, rps_guest_get_player (guest)))
+        {
+          g_autoptr (RpsPerson) person =
+              rps_people_get (self->people, rps_guest_get_player (guest));
+
+          rps_guest_set (guest, person, RPS_TRUST_AGREED);
+        }
+    }
 }
 
 static void
@@ -369,15 +390,11 @@ rps_lobby_join (RpsLobby *self, const char *name, guint *id)
 {
   RpsDenial denial = rps_party_check_door (self->party);
   RpsPlayer player = rps_player_person (name, 0);
-  g_autofree char *key = rps_name_fold (player.name);
 
   if (denial == RPS_DENIAL_NONE)
     denial = rps_party_check_name (self->party, name, NULL);
   if (denial == RPS_DENIAL_NONE)
-    *id = rps_guest_get_id (rps_party_add (self->party, &player,
-                                           has_seat (self, key) ||
-                                               rps_party_find (self->party, key) != NULL ||
-                                               is_known (self, &player)));
+    *id = rps_guest_get_id (rps_party_add (self->party, &player, is_taken (self, &player)));
 
   return denial;
 }

@@ -407,6 +407,12 @@ rps_session_get_table_for (RpsSession *self, RpsGuest *guest)
 }
 
 gboolean
+rps_session_has_game (RpsSession *self)
+{
+  return self->tables->len > 0 || rps_session_get_tournament (self) != NULL;
+}
+
+gboolean
 rps_session_is_under_way (RpsSession *self)
 {
   for (guint i = 0; i < self->tables->len; i++)

@@ -51,6 +51,9 @@ RpsTable *rps_session_get_table_for (RpsSession *self, RpsGuest *guest);
 /* The unfinished match that was played last. */
 const RpsMatch *rps_session_get_unfinished (RpsSession *self);
 
+/* Whether a table or a tournament is in play, though it may be over. */
+gboolean rps_session_has_game (RpsSession *self);
+
 /* Whether what the guests see is still being played, and whether @guest has a part in that. */
 gboolean rps_session_is_under_way (RpsSession *self);
 gboolean rps_session_is_playing (RpsSession *self, RpsGuest *guest);

@@ -149,8 +149,9 @@ show_tournament (RpsScene *self, const RpsTournament *tournament, RpsParty *part
       RpsStanding standings[RPS_TOURNAMENT_MOST];
 
       rps_tournament_rank (tournament, standings);
-      for (guint i = 0; i < tournament->roster.len; i++)
-        self->ranks[standings[i].entrant] = standings[i].rank;
+      /* Someone who has two places, after a merge, is told the better. */
+      for (guint i = tournament->roster.len; i-- > 0;)
+        self->ranks[tournament->identities[standings[i].entrant]] = standings[i].rank;
       self->title = rps_words_system (tournament->system, tournament->roster.len);
       self->verdict = rps_words_champion (tournament);
       self->remark = rps_party_words_best_guesser (party, tournament);

@@ -136,8 +136,14 @@ refresh (RpsView *view)
   gtk_button_set_label (self->main_button, is_under_way ? _ ("Back to the Game") : _ ("Start"));
   rps_widget_set_class (self->main_button, "suggested-action", n_guests == rps_party_count (party));
   rps_widget_set_class (self, "crowd", rps_party_count (party) > MOST_LARGE);
-  gtk_widget_set_visible (self->game_button,
-                          !is_under_way && rps_session_is_under_way (self->session));
+  gtk_widget_set_visible (self->game_button, !is_under_way && rps_session_has_game (self->session));
+
+  /* Enter, pressed by habit, does not end a game. */
+  g_object_set (self, "resting-focus",
+                !is_under_way && rps_session_is_under_way (self->session)
+                    ? self->game_button
+                    : GTK_WIDGET (self->main_button),
+                NULL);
   gtk_widget_set_visible (self->end_button, rps_party_get_address (party) != NULL);
   rps_label_set_text (self->message, NULL);
   self->has_warned = FALSE;
