@@ -184,6 +184,8 @@ enter (RpsView *view)
     g_object_set (self, "title", _ ("Rename"), "subtitle", name, NULL);
   g_object_set (self->entry, "title",
                 self->naming == RPS_NAMING_PLAYER ? _ ("New Name") : _ ("Name"), NULL);
+  rps_speech_set_name (gtk_editable_get_delegate (self->entry),
+                       adw_preferences_row_get_title (ADW_PREFERENCES_ROW (self->entry)));
   gtk_editable_set_text (self->entry, self->person.name);
   rps_history_reload (self->history);
   refresh (view);
