@@ -427,12 +427,22 @@ wait_a_moment (Monkey *monkey)
   rig_wait (roll (monkey, 60));
 }
 
+/* GTK 4.8 warns if its timer for a tooltip outlives the window, and nothing tells whether it runs.
+ */
+static void
+outwait_tooltip (Monkey *monkey)
+{
+  gtk_widget_set_visible (GTK_WIDGET (monkey->rig.window), FALSE);
+  rig_wait (600);
+}
+
 static void
 restart (Monkey *monkey)
 {
   if (!monkey->may_restart)
     return;
 
+  outwait_tooltip (monkey);
   rig_reopen (&monkey->rig);
   invite (monkey);
 }
@@ -453,6 +463,7 @@ monkey_close (Monkey *monkey)
 {
   put_phones_away (monkey);
   g_rand_free (monkey->rand);
+  outwait_tooltip (monkey);
   rig_close (&monkey->rig);
 }
 
