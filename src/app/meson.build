@@ -2,6 +2,7 @@ app_lib = static_library(
   'app',
   'application.c',
   'commands.c',
+  'game-pages.c',
   'guest-pages.c',
   'history-bar.c',
   'launch.c',

@@ -1,5 +1,6 @@
 #include "app/window.h"
 
+#include "app/game-pages.h"
 #include "app/guest-pages.h"
 #include "app/history-bar.h"
 #include "app/navigator.h"
@@ -79,40 +80,6 @@ show_start (RpsWindow *self)
   rps_navigator_return (self->navigator, RPS_PAGE_START);
 }
 
-/* The session's game, which is a tournament if it has no table. */
-static void
-show_game (RpsWindow *self, gboolean is_back)
-{
-  RpsTable *table = rps_session_get_table (self->model->session, 0);
-  RpsPage page = table == NULL                ? RPS_PAGE_STANDINGS
-                 : RPS_IS_MATCH_TABLE (table) ? RPS_PAGE_MATCH
-                                              : RPS_PAGE_DECISION;
-  gpointer view = rps_navigator_prepare (self->navigator, page);
-
-  if (table != NULL)
-    rps_game_view_set_table (view, table);
-
-  if (page == RPS_PAGE_DECISION)
-    rps_navigator_push (self->navigator, page);
-  else if (is_back || (table == NULL && RPS_IS_MATCH_VIEW (rps_window_get_view (self))))
-    rps_navigator_return (self->navigator, page);
-  else
-    rps_navigator_show (self->navigator, page);
-}
-
-static void
-on_started (RpsWindow *self)
-{
-  show_game (self, FALSE);
-}
-
-static void
-go_back_to_game (RpsWindow *self)
-{
-  if (rps_session_has_game (self->model->session))
-    show_game (self, TRUE);
-}
-
 static void
 start_puzzle (RpsWindow *self)
 {
@@ -150,31 +117,6 @@ resume (RpsWindow *self, GVariant *id)
   else
     rps_look_up (self->model->history, &rps_lookup_match, (RpsAbout){ g_variant_get_int64 (id) },
                  self, on_match_found);
-}
-
-/* Back passes over a game that is out of play. A tournament's match gives way to its standings. */
-static void
-go_back (RpsWindow *self)
-{
-  const RpsPage pages[] = { RPS_PAGE_MATCH, RPS_PAGE_DECISION };
-
-  for (guint i = 0; i < G_N_ELEMENTS (pages); i++)
-    {
-      gpointer view = rps_navigator_find (self->navigator, pages[i]);
-
-      if (view != NULL && view != rps_window_get_view (self) &&
-          !rps_session_has_table (self->model->session, rps_game_view_get_table (view)))
-        rps_navigator_drop (self->navigator, pages[i]);
-    }
-  if (rps_navigator_pop (self->navigator))
-    return;
-
-  if (rps_session_get_tournament (self->model->session) != NULL &&
-      rps_session_get_table (self->model->session, 0) == NULL &&
-      rps_window_get_view (self) != rps_navigator_find (self->navigator, RPS_PAGE_STANDINGS))
-    show_game (self, TRUE);
-  else
-    show_start (self);
 }
 
 static void
@@ -328,20 +270,6 @@ toggle_full_screen (RpsWindow *self)
   g_object_set (self, "fullscreened", !gtk_window_is_fullscreen (GTK_WINDOW (self)), NULL);
 }
 
-/* An edit or an Undo can take away what a view is about, and an import can lay the match's table
- * anew. */
-static void
-on_model_changed (RpsWindow *self)
-{
-  RpsMatchTable *match = rps_session_get_match (self->model->session);
-
-  update_actions (self);
-  if (match == NULL)
-    rps_navigator_drop (self->navigator, RPS_PAGE_MATCH);
-  else if (rps_navigator_find (self->navigator, RPS_PAGE_MATCH) != NULL)
-    rps_game_view_set_table (rps_navigator_find (self->navigator, RPS_PAGE_MATCH), match);
-}
-
 static void
 save_size (GtkWindow *window, GSettings *settings)
 {
@@ -414,8 +342,6 @@ rps_window_init (RpsWindow *self)
     { "puzzle", G_CALLBACK (start_puzzle) },
     { "continue", G_CALLBACK (resume_last) },
     { "resume", G_CALLBACK (resume), G_VARIANT_TYPE_INT64 },
-    { "back", G_CALLBACK (go_back) },
-    { "back-to-game", G_CALLBACK (go_back_to_game) },
     { "focus-view", G_CALLBACK (focus_view) },
     { "statistics", G_CALLBACK (show_players) },
     { "undo", G_CALLBACK (undo) },
@@ -468,6 +394,7 @@ rps_window_new (GtkApplication *application, RpsModel *model)
   self->navigator = rps_navigator_new (model, self->invitation);
   rps_toast_overlay_set_child (self->toasts, GTK_WIDGET (self->navigator));
   self->guest_pages = rps_guest_pages_new (self->navigator, self->invitation);
+  rps_game_pages_attach (G_ACTION_MAP (self), self->navigator);
   rps_pages_attach (G_ACTION_MAP (self), self->navigator);
   rps_history_bar_watch (self->history_bar, model->history, model->editor, self->toasts);
 
@@ -477,11 +404,9 @@ rps_window_new (GtkApplication *application, RpsModel *model)
                             self->toasts);
   g_signal_connect_swapped (self->navigator, "moving", G_CALLBACK (rps_session_cancel_puzzle),
                             model->session);
-  g_signal_connect_object (model->session, "started", G_CALLBACK (on_started), self,
+  g_signal_connect_object (model->session, "notify", G_CALLBACK (update_actions), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (model->session, "notify", G_CALLBACK (on_model_changed), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (model->history, "notify", G_CALLBACK (on_model_changed), self,
+  g_signal_connect_object (model->history, "notify", G_CALLBACK (update_actions), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (model->editor, "notify", G_CALLBACK (update_actions), self,
                            G_CONNECT_SWAPPED);

@@ -15,6 +15,7 @@ model_lib = static_library(
   'list.c',
   'model.c',
   'people/editor.c',
+  'people/name-change.c',
   'people/person.c',
   'people/saved-names.c',
   'people/statistics.c',

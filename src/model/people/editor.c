@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "model/people/name-change.h"
+
 /* Progress is in thousandths, and starts here once the file has been read. */
 #define READ_PERMILLE 200
 
@@ -10,9 +12,7 @@ typedef struct
 {
   RpsEdit edit;
   RpsSavedNames saved_names;
-  GPtrArray *people;    /* whom it has merged or forgotten */
-  GArray *names;        /* that they had */
-  RpsPerson *displaced; /* who had the name that it has given, or NULL */
+  RpsNameChange change;
 
   /* For an import. */
   RpsImportReport report;
@@ -54,9 +54,7 @@ step_clear (gpointer data)
   Step *step = data;
 
   rps_edit_clear (&step->edit);
-  g_clear_pointer (&step->people, g_ptr_array_unref);
-  g_clear_pointer (&step->names, g_array_unref);
-  g_clear_object (&step->displaced);
+  rps_name_change_clear (&step->change);
   g_clear_pointer (&step->copy, rps_copy_free);
   g_clear_error (&step->report.error);
   g_free (step->report.path);
@@ -88,64 +86,29 @@ run (RpsEditor *self, const RpsJob *job, Step *step)
     rps_history_invalidate (self->history);
 }
 
-/* Makes a rename, or takes it back. As in the file, whoever has the new name already becomes the
- * same person, until it is reversed. */
 static void
 rename_person (RpsEditor *self, Step *step, gboolean back)
 {
-  const RpsPlayer *from = back ? &step->edit.other : &step->edit.person;
-  const RpsPlayer *to = back ? &step->edit.person : &step->edit.other;
-  g_autoptr (RpsPerson) person = rps_people_get (self->people, from);
-  g_autoptr (RpsPerson) holder = rps_people_get (self->people, to);
-
-  if (holder != person)
-    rps_people_rename (self->people, holder, from);
-  rps_history_rename (self->history, from, to);
-  rps_people_rename (self->people, person, to);
-  if (step->displaced != NULL)
-    rps_people_rename (self->people, step->displaced, from);
-  g_clear_object (&step->displaced);
-  if (holder != person)
-    step->displaced = g_steal_pointer (&holder);
+  rps_name_change_rename (&step->change, self->people, self->history, &step->edit, back);
 }
 
-static void
-merge_or_forget (RpsEditor *self, Step *step)
-{
-  const RpsEdit *edit = &step->edit;
-  G_GNUC_UNUSED g_autoptr (RpsPerson) heir =
-      edit->kind == RPS_EDIT_MERGE ? rps_people_get (self->people, &edit->other) : NULL;
-
-  if (edit->kind == RPS_EDIT_CLEAR)
-    step->people = rps_people_get_all (self->people);
-  else
-    g_ptr_array_add (step->people = g_ptr_array_new_with_free_func (g_object_unref),
-                     rps_people_get (self->people, &edit->person));
-
-  step->names = g_array_new (FALSE, FALSE, sizeof (RpsPlayer));
-  for (guint i = 0; i < step->people->len; i++)
-    {
-      g_array_append_vals (step->names, rps_person_get_player (step->people->pdata[i]), 1);
-      rps_people_rename (self->people, step->people->pdata[i], &edit->other);
-    }
-}
-
+/* Memory changes before the file does. Otherwise the next round could save the old name again, and
+ * a kill could leave one in the settings that is no longer under Players, and so cannot be
+ * forgotten. */
 static void
 change_names (RpsEditor *self, Step *step)
 {
   if (step->edit.kind == RPS_EDIT_RENAME)
     rename_person (self, step, FALSE);
   else
-    merge_or_forget (self, step);
+    rps_name_change_remove (&step->change, self->people, &step->edit);
   rps_saved_names_change (&step->saved_names, self->settings, &step->edit);
 }
 
 static void
 restore_names (RpsEditor *self, Step *step)
 {
-  for (guint i = 0; step->people != NULL && i < step->people->len; i++)
-    rps_people_rename (self->people, step->people->pdata[i],
-                       &g_array_index (step->names, RpsPlayer, i));
+  rps_name_change_restore (&step->change, self->people);
   rps_saved_names_restore (&step->saved_names, self->settings, &step->edit);
 }
 
