@@ -100,9 +100,7 @@ on_tournament_found (gpointer navigator, gpointer answer)
 static gboolean
 find_tournament (RpsNavigator *navigator, RpsModel *model, GVariant *tag)
 {
-  const RpsTournament *last = rps_history_get_tournament (model->history);
-
-  if (last != NULL && last->tag == g_variant_get_int64 (tag))
+  if (rps_history_get_tournament_if (model->history, g_variant_get_int64 (tag)) != NULL)
     return TRUE;
 
   rps_look_up (model->history, &rps_lookup_tournament, (RpsAbout){ g_variant_get_int64 (tag) },

@@ -261,9 +261,8 @@ rps_lobby_plan (RpsLobby *self, RpsGame game, const RpsRequest *request)
   g_ptr_array_set_size (self->list, 0);
   for (guint i = 0; i < request->roster.len; i++)
     {
-      g_autoptr (RpsPerson) person = rps_people_get (self->people, &request->roster.people[i]);
+      g_autoptr (RpsPerson) person = rps_people_meet (self->people, &request->roster.people[i]);
 
-      rps_people_rename (self->people, person, &request->roster.people[i]);
       add_to_list (self, i, person);
     }
   on_plan_changed (self);

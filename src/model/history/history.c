@@ -315,6 +315,12 @@ rps_history_get_tournament (RpsHistory *self)
   return self->tournament.tag != 0 ? &self->tournament : NULL;
 }
 
+const RpsTournament *
+rps_history_get_tournament_if (RpsHistory *self, gint64 tag)
+{
+  return self->tournament.tag == tag ? rps_history_get_tournament (self) : NULL;
+}
+
 void
 rps_history_add_tournament (RpsHistory *self, const RpsTournament *tournament)
 {
@@ -401,12 +407,6 @@ add_to_tournament (RpsHistory *self, RpsEntry *entry)
   rps_tournament_record (&self->tournament, entry->match);
 }
 
-static gboolean
-is_in_tournament (RpsHistory *self, const RpsEntry *entry)
-{
-  return entry->tournament != 0 && entry->tournament == self->tournament.tag;
-}
-
 void
 rps_history_save (RpsHistory *self, RpsEntry *entry)
 {
@@ -417,7 +417,7 @@ rps_history_save (RpsHistory *self, RpsEntry *entry)
   if (!rps_match_is_over (entry->match) ||
       (self->unfinished != NULL && self->unfinished->uid == entry->uid))
     set_entry (&self->unfinished, entry);
-  if (is_in_tournament (self, entry))
+  if (rps_history_get_tournament_if (self, entry->tournament) != NULL)
     add_to_tournament (self, entry);
   save (self, entry);
   rps_saver_send (self->saver);
@@ -429,7 +429,7 @@ rps_history_announce (RpsHistory *self, RpsEntry *entry)
   if (rps_match_get_n_rounds (entry->match) == 0)
     return;
 
-  if (is_in_tournament (self, entry))
+  if (rps_history_get_tournament_if (self, entry->tournament) != NULL)
     g_object_notify_by_pspec (G_OBJECT (self), props[PROP_TOURNAMENT]);
   g_object_notify_by_pspec (G_OBJECT (self), props[PROP_UNFINISHED]);
 

@@ -41,6 +41,9 @@ const RpsPlayer *rps_history_find_person (RpsHistory *self, const RpsPlayer *nam
 const RpsTournament *rps_history_get_tournament (RpsHistory *self);
 void rps_history_add_tournament (RpsHistory *self, const RpsTournament *tournament);
 
+/* The last tournament if it has this @tag, or else NULL. */
+const RpsTournament *rps_history_get_tournament_if (RpsHistory *self, gint64 tag);
+
 /* Makes an earlier tournament the last one, which notifies once that is done. */
 void rps_history_resume_tournament (RpsHistory *self, gint64 tag);
 

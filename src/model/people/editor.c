@@ -146,7 +146,6 @@ undo_next (RpsEditor *self)
 {
   static const RpsJob job = { RPS_ACCESS_EDIT, undo, on_undone, step_unref };
   Step *step = g_queue_peek_head (&self->steps);
-  const RpsTournament *last = rps_history_get_tournament (self->history);
 
   if (step != NULL && step->edit.tournament == 0)
     {
@@ -157,7 +156,8 @@ undo_next (RpsEditor *self)
     }
   else if (step != NULL)
     {
-      step->edit.is_too_late = last == NULL || last->tag != step->edit.tournament;
+      step->edit.is_too_late =
+          rps_history_get_tournament_if (self->history, step->edit.tournament) == NULL;
       if (!step->edit.is_too_late)
         rps_history_edit_tournament (self->history, &step->edit, TRUE);
       finish_undo (self, step);

@@ -154,6 +154,16 @@ rps_people_get (RpsPeople *self, const RpsPlayer *name)
   return person;
 }
 
+RpsPerson *
+rps_people_meet (RpsPeople *self, const RpsPlayer *name)
+{
+  RpsPerson *person = rps_people_get (self, name);
+
+  rps_people_rename (self, person, name);
+
+  return person;
+}
+
 GPtrArray *
 rps_people_get_all (RpsPeople *self)
 {

@@ -34,6 +34,9 @@ void rps_people_free (RpsPeople *self);
 RpsPerson *rps_people_get (RpsPeople *self, const RpsPlayer *name);
 GPtrArray *rps_people_get_all (RpsPeople *self);
 
+/* As rps_people_get(), for a @name that was given at this screen, whose spelling they take. */
+RpsPerson *rps_people_meet (RpsPeople *self, const RpsPlayer *name);
+
 /* Gives @person a @name. If that is someone else's they are merged into them, and for a name of all
  * zeros they are forgotten. Giving them their old name undoes any of the three. */
 void rps_people_rename (RpsPeople *self, RpsPerson *person, const RpsPlayer *name);

@@ -246,9 +246,7 @@ rps_match_table_get_opponent (RpsMatchTable *self)
 const RpsTournament *
 rps_match_table_get_tournament (RpsMatchTable *self)
 {
-  const RpsTournament *last = rps_history_get_tournament (self->history);
-
-  return last != NULL && last->tag == self->entry->tournament ? last : NULL;
+  return rps_history_get_tournament_if (self->history, self->entry->tournament);
 }
 
 gboolean

@@ -161,7 +161,7 @@ rps_session_start_puzzle (RpsSession *self,
 
   rps_request_fill_in (&whole, self->settings);
   rps_session_cancel_puzzle (self);
-  self->puzzle.person = rps_session_meet (self, &whole.roster.people[0]);
+  self->puzzle.person = rps_people_meet (self->people, &whole.roster.people[0]);
   self->puzzle.day = day;
   self->puzzle.if_done = if_done;
   rps_look_up (self->history, &rps_lookup_achievements,
@@ -232,7 +232,7 @@ decide (RpsSession *self, const RpsDecision *rules)
     return FALSE;
 
   for (guint i = 0; i < rules->roster.len; i++)
-    g_ptr_array_add (people, rps_session_meet (self, &rules->roster.people[i]));
+    g_ptr_array_add (people, rps_people_meet (self->people, &rules->roster.people[i]));
   table = rps_decision_table_new (self->pacer, rules, people);
   rps_session_start_game (self, RPS_TABLE (table), 0);
 

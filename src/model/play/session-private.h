@@ -41,7 +41,3 @@ void rps_session_set_game (RpsSession *self, RpsTable *table, gint64 tournament)
 
 /* The same, and emits "started". */
 void rps_session_start_game (RpsSession *self, RpsTable *table, gint64 tournament);
-
-/* A new reference to the person of a @name that was given at this screen, whose spelling they take.
- */
-RpsPerson *rps_session_meet (RpsSession *self, const RpsPlayer *name);

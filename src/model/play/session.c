@@ -282,23 +282,13 @@ rps_session_new (GSettings *settings,
   return self;
 }
 
-RpsPerson *
-rps_session_meet (RpsSession *self, const RpsPlayer *name)
-{
-  RpsPerson *person = rps_people_get (self->people, name);
-
-  rps_people_rename (self->people, person, name);
-
-  return person;
-}
-
 RpsTable *
 rps_session_lay_table (RpsSession *self, RpsEntry *entry)
 {
   const RpsPlayer *players = rps_match_get_setup (entry->match)->players;
-  g_autoptr (RpsPerson) first = rps_session_meet (self, &players[RPS_SIDE_FIRST]);
+  g_autoptr (RpsPerson) first = rps_people_meet (self->people, &players[RPS_SIDE_FIRST]);
   g_autoptr (RpsPerson) second = players[RPS_SIDE_SECOND].opponent == NULL
-                                     ? rps_session_meet (self, &players[RPS_SIDE_SECOND])
+                                     ? rps_people_meet (self->people, &players[RPS_SIDE_SECOND])
                                      : NULL;
 
   return RPS_TABLE (
@@ -389,9 +379,7 @@ rps_session_get_decision (RpsSession *self)
 const RpsTournament *
 rps_session_get_tournament (RpsSession *self)
 {
-  const RpsTournament *last = rps_history_get_tournament (self->history);
-
-  return last != NULL && last->tag == self->tournament ? last : NULL;
+  return rps_history_get_tournament_if (self->history, self->tournament);
 }
 
 RpsTable *

@@ -262,11 +262,10 @@ on_next_clicked (RpsTournamentView *self)
 static void
 on_tournament_changed (RpsTournamentView *self)
 {
-  const RpsTournament *last = rps_history_get_tournament (self->history);
-
   if (!self->is_past)
     rps_view_refresh (self);
-  else if (self->is_resuming && last != NULL && last->tag == self->tournament.tag)
+  else if (self->is_resuming &&
+           rps_history_get_tournament_if (self->history, self->tournament.tag) != NULL)
     gtk_widget_activate_action (GTK_WIDGET (self), "win.tournament", NULL);
 }
 
