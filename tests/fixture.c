@@ -122,7 +122,7 @@ fixture_edit (Fixture *fixture, RpsEditKind kind, const char *name, const char *
 void
 fixture_undo (Fixture *fixture)
 {
-  rps_editor_undo (fixture->editor);
+  rps_editor_undo (fixture->editor, RPS_SCOPE_ANY);
   fixture_settle (fixture);
 }
 

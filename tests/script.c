@@ -8,6 +8,8 @@
 #include <sys/syscall.h>
 #include <unistd.h>
 
+#include "core/tournament/scores.h"
+
 RpsThrow
 throw_from_letter (char letter)
 {
@@ -120,7 +122,7 @@ tournament_for (RpsSystem system, const char *names)
   for (guint place = 0; each[place] != NULL; place++)
     if (!g_str_equal (each[place], "-"))
       {
-        tournament.places[tournament.roster.len] = place;
+        tournament.entrants[tournament.roster.len] = (RpsEntrant){ place + 1, place };
         rps_roster_add (&tournament.roster, each[place]);
       }
   g_assert_true (rps_tournament_seat (&tournament));
@@ -135,7 +137,7 @@ tournament_play (RpsTournament *tournament, const char *rounds)
   g_autoptr (RpsMatch) match = rps_match_new (&setup);
 
   play_more (match, rounds);
-  g_assert_true (rps_tournament_record (tournament, match));
+  g_assert_true (rps_scores_record (tournament, match, rps_tournament_get_next_step (tournament)));
 }
 
 void

@@ -92,7 +92,7 @@ shelf_add_many (const char *path, guint n_matches)
 void
 shelf_save_tournament (const char *path, gint64 tag, RpsTournament tournament)
 {
-  tournament.tag = tag;
+  tournament.id = tournament.tag = tag;
   shelf_save (path, NULL, &tournament);
 }
 
@@ -133,7 +133,7 @@ shelf_make_old (const char *path, guint version, const char *more)
       g_file_get_contents (g_test_get_filename (G_TEST_DIST, name, NULL), &tables, NULL, NULL));
   rps_sql_run_script (store, "PRAGMA synchronous = OFF");
   rps_sql_run_script (store, tables);
-  rps_sql_run_script (store, "PRAGMA journal_mode = WAL");
+  rps_sql_run_script (store, version < 3 ? "PRAGMA journal_mode = WAL" : "");
   rps_sql_run_script (store, more);
   assert_store (store);
 }
@@ -149,28 +149,22 @@ shelf_copy (const char *path, const char *to)
                                            NULL));
 }
 
-/* Loads the tournament, edits it in memory and saves it, as the game does. */
 static void
 edit_tournament (RpsStore *store, RpsEdit *edit, gboolean undo)
 {
   g_autoptr (RpsBatch) batch = rps_batch_new ();
   g_autoptr (GPtrArray) matches = rps_tournaments_load_matches (store, edit->tournament);
-  RpsTournament before;
   RpsTournament tournament;
 
-  g_assert_true (rps_tournaments_load (store, edit->tournament, &before));
-  tournament = before;
+  g_assert_true (rps_tournaments_load (store, edit->tournament, &tournament));
   if (undo)
     rps_tournament_edit_undo (edit, &tournament, matches);
   else
     g_assert_true (rps_tournament_edit_apply (edit, &tournament, matches));
 
-  if (edit->match != NULL && edit->match->is_taken_back)
-    g_ptr_array_add (matches, rps_entry_ref (edit->match));
-  for (guint i = 0; i < matches->len; i++)
-    if (!rps_entry_is_saved (matches->pdata[i]))
-      g_ptr_array_add (batch->entries, rps_entry_ref (matches->pdata[i]));
-  rps_place_changes_add (batch->changes, &before, &tournament);
+  if (undo && !edit->is_too_late && edit->match != NULL)
+    g_ptr_array_add (batch->entries, rps_entry_ref (edit->match));
+  g_array_append_val (batch->tournaments, tournament);
   rps_batch_write (batch, store);
 }
 
@@ -200,6 +194,30 @@ shelf_undo (const char *path, RpsEdit *edit)
   else
     rps_edit_undo (edit, store);
   assert_store (store);
+}
+
+RpsImport
+shelf_import (const char *path, const char *from, RpsEdit *edit)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (RpsCopy) copy = rps_copy_file (from, &error);
+  g_autoptr (RpsStore) store = shelf_open (path);
+  g_auto (RpsEdit) own = { 0 };
+  RpsImport result;
+
+  g_assert_no_error (error);
+  edit = edit != NULL ? edit : &own;
+  edit->kind = RPS_EDIT_IMPORT;
+  result = rps_import_run (store, copy, edit, NULL, NULL);
+  assert_store (store);
+
+  return result;
+}
+
+void
+shelf_change (const char *path, RpsEditKind kind, const char *name, const char *other)
+{
+  G_GNUC_UNUSED g_auto (RpsEdit) made = shelf_edit (path, kind, name, other);
 }
 
 void

@@ -4,7 +4,9 @@
 #include "script.h"
 #include "store/edits/tournament-edit.h"
 #include "store/queries.h"
+#include "store/store.h"
 #include "store/tournaments.h"
+#include "store/transfer/import.h"
 
 /* 2026-01-01T00:00:00Z */
 #define STARTED 1767225600
@@ -40,8 +42,8 @@ char *shelf_describe_tournament (const char *path);
 #define assert_stored_tournament(path, expected)                                                   \
   assert_takes (shelf_describe_tournament (path), expected)
 
-/* Makes the history of store/version-N.sql. What @more changes stays in its -wal, as after a kill.
- */
+/* Makes the history of store/version-N.sql. Before version 3, what @more changes stays in its -wal,
+ * as after a kill. */
 void shelf_make_old (const char *path, guint version, const char *more);
 
 void shelf_copy (const char *path, const char *to);
@@ -49,6 +51,12 @@ void shelf_copy (const char *path, const char *to);
 /* An edit of a tournament is for the one with the tag 1. */
 RpsEdit shelf_edit (const char *path, RpsEditKind kind, const char *name, const char *other);
 void shelf_undo (const char *path, RpsEdit *edit);
+
+/* An edit that will not be undone. */
+void shelf_change (const char *path, RpsEditKind kind, const char *name, const char *other);
+
+/* @edit, which is for undoing it, may be NULL. */
+RpsImport shelf_import (const char *path, const char *from, RpsEdit *edit);
 
 /* Runs SQL, as another program would. */
 void shelf_run (const char *path, const char *sql);

@@ -32,6 +32,7 @@ ensure_window (RpsApplication *self)
                         : rps_window_new (GTK_APPLICATION (self), self->model);
 }
 
+/* With no question, as nobody may be there to answer. */
 static gboolean
 quit (gpointer application)
 {
@@ -46,7 +47,10 @@ quit (gpointer application)
 static void
 activate_quit (GSimpleAction *action, GVariant *parameter, gpointer application)
 {
-  quit (application);
+  GtkWindow *window = gtk_application_get_active_window (application);
+
+  if (window != NULL)
+    rps_window_quit (RPS_WINDOW (window));
 }
 
 static void
@@ -178,6 +182,7 @@ rps_application_startup (GApplication *application)
 
   /* So that it is read while the window is built. */
   rps_history_reload (self->model->history);
+  rps_saved_names_suggest (self->settings, self->model->history);
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   g_action_map_add_action (G_ACTION_MAP (self), mute);

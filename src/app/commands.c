@@ -58,7 +58,8 @@ write_out (const char *history, const char *command, const char *path)
   else if (!g_error_matches (error, G_FILE_ERROR, G_FILE_ERROR_PIPE))
     warn (rps_words_output_failed (output, shown, error));
 
-  return copy != NULL && error == NULL && !copy->is_damaged;
+  return copy != NULL && error == NULL && !copy->is_damaged &&
+         rps_reader_count_invalid (copy->store) == 0;
 }
 
 static void
@@ -67,20 +68,35 @@ show_progress (double fraction, gpointer data)
   g_printerr ("%3.0f%%\r", 100 * fraction);
 }
 
+/* Or the next match would bring an old name back. */
+static void
+follow_in_settings (const RpsEdit *edit)
+{
+  g_autoptr (GSettings) settings = edit->renamings->len > 0 ? rps_settings_new (NULL) : NULL;
+
+  if (settings == NULL)
+    return;
+
+  rps_saved_names_follow_import (settings, edit);
+  g_settings_sync ();
+}
+
 static gboolean
 import_into (const char *history, RpsCopy *copy, RpsImport *import, GError **error)
 {
   g_autoptr (RpsStore) store = rps_store_open (history, RPS_STORE_LONG_TIMEOUT_MS, error);
-  RpsEdit edit = { RPS_EDIT_IMPORT };
+  g_auto (RpsEdit) edit = { RPS_EDIT_IMPORT };
 
   if (store == NULL)
     return FALSE;
 
   *import =
       rps_import_run (store, copy, &edit, isatty (STDERR_FILENO) ? show_progress : NULL, NULL);
-  g_clear_pointer (&edit.record, g_bytes_unref);
+  if (!rps_store_check (store, error))
+    return FALSE;
 
-  return rps_store_check (store, error);
+  follow_in_settings (&edit);
+  return TRUE;
 }
 
 /* Someone whose history is damaged may well be importing to mend that. */

@@ -12,6 +12,7 @@ app_lib = static_library(
   'speaker.c',
   'transfer.c',
   'views.c',
+  'window-dialogs.c',
   'window.c',
   'zoom.c',
   gnome.compile_resources('resources', 'app.gresource.xml', c_name: 'rps_app'),

@@ -31,6 +31,7 @@ struct _RpsNavigator
 };
 
 static guint moving_signal;
+static guint moved_signal;
 
 G_DEFINE_FINAL_TYPE (RpsNavigator, rps_navigator, GTK_TYPE_WIDGET)
 
@@ -71,6 +72,7 @@ show (RpsNavigator *self, GtkWidget *view, Direction direction)
     }
   self->view = view;
   gtk_widget_set_visible (view, TRUE);
+  g_signal_emit (self, moved_signal, 0);
 }
 
 static void
@@ -126,6 +128,8 @@ rps_navigator_class_init (RpsNavigatorClass *klass)
 
   moving_signal = g_signal_new ("moving", RPS_TYPE_NAVIGATOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                 NULL, G_TYPE_NONE, 1, RPS_TYPE_VIEW);
+  moved_signal = g_signal_new ("moved", RPS_TYPE_NAVIGATOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                               G_TYPE_NONE, 0);
   gtk_widget_class_set_layout_manager_type (GTK_WIDGET_CLASS (klass), GTK_TYPE_BIN_LAYOUT);
 }
 
@@ -158,6 +162,12 @@ gpointer
 rps_navigator_get_view (RpsNavigator *self)
 {
   return self->view;
+}
+
+gboolean
+rps_navigator_shows (RpsNavigator *self, RpsPage page)
+{
+  return self->view != NULL && self->view == self->views[page];
 }
 
 gpointer
@@ -231,6 +241,6 @@ rps_navigator_drop (RpsNavigator *self, RpsPage page)
 {
   g_queue_remove (&self->trail, rps_navigator_find (self, page));
 
-  if (self->view != NULL && self->view == self->views[page])
+  if (rps_navigator_shows (self, page))
     gtk_widget_activate_action (GTK_WIDGET (self), "win.back", NULL);
 }

@@ -1,6 +1,6 @@
 /* Holds the window's views, shows one, and knows the way back. A view is named by its RpsPage, is
  * built when it is first needed, and stays. It emits "moving", with the view, before it slides one
- * in. */
+ * in, and "moved" once that is the one on show. */
 #pragma once
 
 #include "app/views.h"
@@ -15,6 +15,8 @@ RpsModel *rps_navigator_get_model (RpsNavigator *self);
 
 /* The view on show, or NULL. */
 gpointer rps_navigator_get_view (RpsNavigator *self);
+
+gboolean rps_navigator_shows (RpsNavigator *self, RpsPage page);
 
 /* The view of this @page, whether it is on show or not. The first gives NULL until it has been
  * built. */

@@ -98,12 +98,14 @@ on_tournament_found (gpointer navigator, gpointer answer)
 }
 
 static gboolean
-find_tournament (RpsNavigator *navigator, RpsModel *model, GVariant *tag)
+find_tournament (RpsNavigator *navigator, RpsModel *model, GVariant *id)
 {
-  if (rps_history_get_tournament_if (model->history, g_variant_get_int64 (tag)) != NULL)
+  const RpsTournament *last = rps_history_get_tournament (model->history);
+
+  if (last != NULL && last->id == g_variant_get_int64 (id))
     return TRUE;
 
-  rps_look_up (model->history, &rps_lookup_tournament, (RpsAbout){ g_variant_get_int64 (tag) },
+  rps_look_up (model->history, &rps_lookup_tournament, (RpsAbout){ g_variant_get_int64 (id) },
                navigator, on_tournament_found);
   return FALSE;
 }

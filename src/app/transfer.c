@@ -11,6 +11,7 @@ typedef struct
   RpsEditor *editor;
   RpsHistory *history;
   RpsOutput output;
+  RpsSavedFunc then;
   char *path;
 } Transfer;
 
@@ -35,9 +36,12 @@ on_saved (GObject *source, GAsyncResult *result, gpointer data)
   g_autofree char *missing = error == NULL ? rps_words_omissions (omissions) : NULL;
   g_autofree char *text = rps_words_join (2, outcome, missing);
 
+  gboolean is_whole = missing != NULL && *missing == '\0';
+
   if (self->toasts != NULL)
-    rps_toast_show (self->toasts, text,
-                    missing == NULL || *missing != '\0' ? RPS_TOAST_LASTING : 0);
+    rps_toast_show (self->toasts, text, is_whole ? 0 : RPS_TOAST_LASTING);
+  if (self->toasts != NULL && is_whole && self->then != NULL)
+    self->then (gtk_widget_get_root (GTK_WIDGET (self->toasts)));
 
   g_application_release (g_application_get_default ());
   transfer_free (self);
@@ -91,11 +95,14 @@ ask (RpsToastOverlay *toasts,
 }
 
 void
-rps_transfer_ask_to_save (RpsToastOverlay *toasts, RpsHistory *history, RpsOutput output)
+rps_transfer_ask_to_save (RpsToastOverlay *toasts,
+                          RpsHistory *history,
+                          RpsOutput output,
+                          RpsSavedFunc then)
 {
   g_autoptr (GDateTime) now = g_date_time_new_now_local ();
   g_autofree char *backup_name = g_date_time_format (now, "roshambo-%F.db");
-  Transfer transfer = { .history = history, output };
+  Transfer transfer = { .history = history, output, then };
 
   if (output == RPS_OUTPUT_CSV)
     ask (toasts, transfer, _ ("Export History"), _ ("_Export"), "roshambo.csv");

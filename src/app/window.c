@@ -1,36 +1,13 @@
-#include "app/window.h"
+#include "app/window-private.h"
 
 #include "app/game-pages.h"
-#include "app/guest-pages.h"
-#include "app/history-bar.h"
-#include "app/navigator.h"
 #include "app/pages.h"
-#include "app/transfer.h"
-#include "app/zoom.h"
-#include "views/dialogs/dialogs.h"
 #include "views/group/group-view.h"
-#include "views/match/match-view.h"
 #include "views/start/start-view.h"
 #include "widgets/compat.h"
-#include "widgets/controls/toast.h"
 #include "widgets/input/input-guard.h"
 #include "widgets/input/latin-shortcuts.h"
 #include "widgets/speech.h"
-
-struct _RpsWindow
-{
-  AdwApplicationWindow parent_instance;
-
-  RpsZoom *zoom;
-  RpsToastOverlay *toasts;
-  RpsHistoryBar *history_bar;
-  RpsNavigator *navigator;
-  RpsGuestPages *guest_pages;
-  GtkWidget *dialog; /* or NULL */
-
-  RpsModel *model;
-  RpsInvitation *invitation;
-};
 
 G_DEFINE_FINAL_TYPE (RpsWindow, rps_window, ADW_TYPE_APPLICATION_WINDOW)
 
@@ -41,8 +18,26 @@ enable (RpsWindow *self, const char *action, gboolean enabled)
       G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), action)), enabled);
 }
 
-static void
-update_actions (RpsWindow *self)
+/* Undo is for what the toast tells of, or else for the edits that are made in the view on show. */
+static RpsScope
+get_undo_scope (RpsWindow *self)
+{
+  RpsNavigator *navigator = self->navigator;
+
+  if (rps_toast_overlay_offers_undo (self->toasts))
+    return RPS_SCOPE_ANY;
+  if (rps_navigator_shows (navigator, RPS_PAGE_PLAYERS) ||
+      rps_navigator_shows (navigator, RPS_PAGE_PERSON))
+    return RPS_SCOPE_PEOPLE;
+  if (rps_navigator_shows (navigator, RPS_PAGE_STANDINGS) ||
+      rps_navigator_shows (navigator, RPS_PAGE_ENTRANTS))
+    return RPS_SCOPE_TOURNAMENT;
+
+  return RPS_SCOPE_NONE;
+}
+
+void
+rps_window_update_actions (RpsWindow *self)
 {
   const RpsTournament *tournament = rps_history_get_tournament (self->model->history);
   RpsMatchTable *match = rps_session_get_match (self->model->session);
@@ -52,21 +47,21 @@ update_actions (RpsWindow *self)
   enable (self, "decision", rps_session_get_decision (self->model->session) != NULL);
   enable (self, "standings", tournament != NULL);
   enable (self, "next-match", rps_tournament_is_open (tournament));
-  enable (self, "undo", rps_editor_can_undo (self->model->editor));
+  enable (self, "undo", rps_editor_can_undo (self->model->editor, get_undo_scope (self)));
   enable (self, "fair-play", self->dialog == NULL && opponent != NULL && opponent->is_ready);
   enable (self, "rounds", self->dialog == NULL && match != NULL);
   enable (self, "export", self->dialog == NULL);
   enable (self, "back-up", self->dialog == NULL);
   enable (self, "import", self->dialog == NULL && !rps_editor_is_importing (self->model->editor));
+  enable (self, "clear-history", self->dialog == NULL);
   enable (self, "preferences", self->dialog == NULL);
   enable (self, "shortcuts", self->dialog == NULL);
   enable (self, "help", self->dialog == NULL);
   enable (self, "about", self->dialog == NULL);
 }
 
-/* In the game, or else as the settings say. */
-static guint
-count_throws (RpsWindow *self, gboolean in_game)
+guint
+rps_window_count_throws (RpsWindow *self, gboolean in_game)
 {
   RpsMatchTable *match = in_game ? rps_session_get_match (self->model->session) : NULL;
 
@@ -131,14 +126,15 @@ show_players (RpsWindow *self)
   gboolean at_start = RPS_IS_START_VIEW (rps_navigator_get_view (self->navigator));
 
   /* First, so that it is read while the view is built. */
-  rps_statistics_load (self->model->statistics, count_throws (self, !at_start) == RPS_MAX_THROWS);
+  rps_statistics_load (self->model->statistics,
+                       rps_window_count_throws (self, !at_start) == RPS_MAX_THROWS);
   rps_navigator_push (self->navigator, RPS_PAGE_PLAYERS);
 }
 
 static void
 undo (RpsWindow *self)
 {
-  rps_editor_undo (self->model->editor);
+  rps_editor_undo (self->model->editor, get_undo_scope (self));
 }
 
 static void
@@ -177,7 +173,8 @@ show_next_roster (RpsWindow *self)
   if (last != NULL)
     request = (RpsRequest){ request.company, NULL, { 0 }, TRUE, last->mode, last->length };
   for (guint i = 0; last != NULL && i < last->roster.len; i++)
-    if (!last->withdrawn[i])
+    if (!rps_tournament_has_withdrawn (last, i) &&
+        !rps_player_is_forgotten (&last->roster.people[i]))
       rps_roster_add (&request.roster, last->roster.people[i].name);
   rps_window_show_group (self, &request);
 }
@@ -206,62 +203,12 @@ show_side_game (RpsWindow *self, GVariant *parameter, GAction *action)
 }
 
 static void
-transfer_history (RpsWindow *self, GVariant *parameter, GAction *action)
-{
-  const char *name = g_action_get_name (action);
-
-  if (g_str_equal (name, "import"))
-    rps_transfer_ask_to_import (self->toasts, self->model->editor);
-  else
-    rps_transfer_ask_to_save (self->toasts, self->model->history,
-                              g_str_equal (name, "export") ? RPS_OUTPUT_CSV : RPS_OUTPUT_BACKUP);
-}
-
-static void
-on_dialog_closed (RpsWindow *self)
-{
-  self->dialog = NULL;
-  update_actions (self);
-  gtk_widget_activate_action (rps_navigator_get_view (self->navigator), "view.reclaim-focus", NULL);
-}
-
-static void
-show_dialog (RpsWindow *self, GVariant *parameter, GAction *action)
-{
-  const char *name = g_action_get_name (action);
-  gboolean in_match = RPS_IS_MATCH_VIEW (rps_navigator_get_view (self->navigator));
-
-  if (g_str_equal (name, "fair-play"))
-    self->dialog = rps_fair_play_new (rps_session_get_match (self->model->session));
-  else if (g_str_equal (name, "rounds"))
-    self->dialog =
-        rps_rounds_new (rps_match_table_get_moment (rps_session_get_match (self->model->session)));
-  else if (g_str_equal (name, "preferences"))
-    self->dialog = rps_preferences_new (self->model->settings);
-  else if (g_str_equal (name, "shortcuts"))
-    self->dialog = rps_shortcuts_new (count_throws (self, in_match));
-  else
-    self->dialog = g_str_equal (name, "help") ? rps_help_new () : rps_about_new ();
-
-  rps_compat_grow (self->dialog, rps_zoom_extend_to (self->zoom, self->dialog));
-  rps_compat_present (self->dialog, GTK_WINDOW (self), G_CALLBACK (on_dialog_closed));
-  update_actions (self);
-}
-
-static void
-close_dialog (RpsWindow *self)
-{
-  if (self->dialog != NULL)
-    rps_compat_close (self->dialog);
-}
-
-static void
 close_dialog_or_window (RpsWindow *self)
 {
   if (self->dialog != NULL)
-    close_dialog (self);
+    rps_window_close_dialog (self);
   else
-    gtk_window_destroy (GTK_WINDOW (self));
+    rps_window_quit (self);
 }
 
 static void
@@ -299,6 +246,13 @@ rps_window_show (GtkWidget *widget)
   rps_speech_repeat_first_focus (GTK_WINDOW (widget));
 }
 
+static gboolean
+rps_window_close_request (GtkWindow *window)
+{
+  close_dialog_or_window (RPS_WINDOW (window));
+  return GDK_EVENT_STOP;
+}
+
 static void
 rps_window_finalize (GObject *object)
 {
@@ -316,6 +270,7 @@ rps_window_class_init (RpsWindowClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = rps_window_finalize;
   widget_class->show = rps_window_show;
+  GTK_WINDOW_CLASS (klass)->close_request = rps_window_close_request;
   rps_speech_init ();
 
   /* Not as the other shortcuts are, or an entry could not undo its typing. */
@@ -325,7 +280,7 @@ rps_window_class_init (RpsWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RpsWindow, zoom);
   gtk_widget_class_bind_template_child (widget_class, RpsWindow, toasts);
   gtk_widget_class_bind_template_child (widget_class, RpsWindow, history_bar);
-  gtk_widget_class_bind_template_callback (widget_class, close_dialog);
+  gtk_widget_class_bind_template_callback (widget_class, rps_window_close_dialog);
 }
 
 static void
@@ -353,15 +308,16 @@ rps_window_init (RpsWindow *self)
     { "next-match", G_CALLBACK (play_next_match) },
     { "eggs", G_CALLBACK (show_side_game) },
     { "race", G_CALLBACK (show_side_game) },
-    { "export", G_CALLBACK (transfer_history) },
-    { "back-up", G_CALLBACK (transfer_history) },
-    { "import", G_CALLBACK (transfer_history) },
-    { "fair-play", G_CALLBACK (show_dialog) },
-    { "rounds", G_CALLBACK (show_dialog) },
-    { "preferences", G_CALLBACK (show_dialog) },
-    { "shortcuts", G_CALLBACK (show_dialog) },
-    { "help", G_CALLBACK (show_dialog) },
-    { "about", G_CALLBACK (show_dialog) },
+    { "export", G_CALLBACK (rps_window_transfer_history) },
+    { "back-up", G_CALLBACK (rps_window_transfer_history) },
+    { "import", G_CALLBACK (rps_window_transfer_history) },
+    { "clear-history", G_CALLBACK (rps_window_ask_to_clear) },
+    { "fair-play", G_CALLBACK (rps_window_show_dialog) },
+    { "rounds", G_CALLBACK (rps_window_show_dialog) },
+    { "preferences", G_CALLBACK (rps_window_show_dialog) },
+    { "shortcuts", G_CALLBACK (rps_window_show_dialog) },
+    { "help", G_CALLBACK (rps_window_show_dialog) },
+    { "about", G_CALLBACK (rps_window_show_dialog) },
     { "full-screen", G_CALLBACK (toggle_full_screen) },
     { "close", G_CALLBACK (close_dialog_or_window) },
   };
@@ -399,21 +355,24 @@ rps_window_new (GtkApplication *application, RpsModel *model)
   rps_history_bar_watch (self->history_bar, model->history, model->editor, self->toasts);
 
   g_signal_connect (self, "unmap", G_CALLBACK (save_size), settings);
-  g_signal_connect_swapped (self->navigator, "moving", G_CALLBACK (close_dialog), self);
+  g_signal_connect_swapped (self->navigator, "moving", G_CALLBACK (rps_window_close_dialog), self);
+  g_signal_connect_swapped (self->navigator, "moved", G_CALLBACK (rps_window_update_actions), self);
+  g_signal_connect_swapped (self->toasts, "notify::offers-undo",
+                            G_CALLBACK (rps_window_update_actions), self);
   g_signal_connect_swapped (self->navigator, "moving", G_CALLBACK (rps_toast_overlay_withdraw),
                             self->toasts);
   g_signal_connect_swapped (self->navigator, "moving", G_CALLBACK (rps_session_cancel_puzzle),
                             model->session);
-  g_signal_connect_object (model->session, "notify", G_CALLBACK (update_actions), self,
+  g_signal_connect_object (model->session, "notify", G_CALLBACK (rps_window_update_actions), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (model->history, "notify", G_CALLBACK (update_actions), self,
+  g_signal_connect_object (model->history, "notify", G_CALLBACK (rps_window_update_actions), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (model->editor, "notify", G_CALLBACK (update_actions), self,
+  g_signal_connect_object (model->editor, "notify", G_CALLBACK (rps_window_update_actions), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (gtk_settings_get_default (), "notify", G_CALLBACK (update_motion),
                            model->pacer, G_CONNECT_SWAPPED);
   update_motion (model->pacer);
-  update_actions (self);
+  rps_window_update_actions (self);
 
   return self;
 }

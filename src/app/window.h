@@ -15,6 +15,9 @@ RpsWindow *rps_window_new (GtkApplication *application, RpsModel *model);
 /* The view on show, or NULL. */
 gpointer rps_window_get_view (RpsWindow *self);
 
+/* Closes it, after asking what is to become of any rounds that cannot be saved. */
+void rps_window_quit (RpsWindow *self);
+
 /* Shows Group with @request filled in, or for NULL as it was left. */
 void rps_window_show_group (RpsWindow *self, const RpsRequest *request);
 

@@ -137,6 +137,14 @@ rps_match_unref (RpsMatch *self)
 }
 
 void
+rps_match_restart (RpsMatch *self, const RpsSetup *setup)
+{
+  self->setup = *setup;
+  self->finished = FALSE;
+  g_array_set_size (self->played, 0);
+}
+
+void
 rps_match_play (RpsMatch *self, RpsRound round)
 {
   Played next = get_played_after (self, self->played->len);
@@ -166,6 +174,12 @@ void
 rps_match_keep_playing (RpsMatch *self)
 {
   self->finished = FALSE;
+}
+
+void
+rps_match_set_player (RpsMatch *self, RpsSide side, const RpsPlayer *player)
+{
+  self->setup.players[side] = *player;
 }
 
 gboolean

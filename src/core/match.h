@@ -72,6 +72,9 @@ RpsMatch *rps_match_copy (const RpsMatch *self);
 RpsMatch *rps_match_ref (RpsMatch *self);
 void rps_match_unref (RpsMatch *self);
 
+/* Makes it a new match of @setup, without the cost of one. */
+void rps_match_restart (RpsMatch *self, const RpsSetup *setup);
+
 /* Adds @round, unless the match is over. It sees only whole rounds, so it has no pick to give away.
  */
 void rps_match_play (RpsMatch *self, RpsRound round);
@@ -80,7 +83,9 @@ void rps_match_play (RpsMatch *self, RpsRound round);
 void rps_match_finish (RpsMatch *self);
 void rps_match_keep_playing (RpsMatch *self);
 
-/* The one part of a setup that can change. @other takes each side of @person. FALSE for none. */
+/* The one part of a setup that can change. In the second, @other takes each side of @person, and it
+ * is FALSE for none. */
+void rps_match_set_player (RpsMatch *self, RpsSide side, const RpsPlayer *player);
 gboolean rps_match_rename (RpsMatch *self, const RpsPlayer *person, const RpsPlayer *other);
 
 const RpsSetup *rps_match_get_setup (const RpsMatch *self);

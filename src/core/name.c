@@ -2,8 +2,10 @@
 
 #include <string.h>
 
-/* Zero-width spaces, the byte order mark, the soft hyphen and the marks of direction. */
-#define INVISIBLES "\u00AD\u061C\u180E\u200B\u200E\u200F\u2060\u2061\u2062\u2063\u2064\uFEFF"
+#define BLACK_FLAG 0x1F3F4
+
+/* How many marks a letter can bear. One that stacks above or below it counts twice. */
+#define MOST_MARKS 5
 
 /* Unicode counts these as letters or symbols, but they look like spaces. */
 #define FILLERS "\u115F\u1160\u2800\u3164\uFFA0"
@@ -33,23 +35,80 @@ is_control (gunichar c)
 static gboolean
 is_styling (gunichar c)
 {
-  return c == 0x200C || c == 0x200D || (c >= 0xFE00 && c <= 0xFE0F);
+  return c == 0x200C || c == 0x200D || (c >= 0x180B && c <= 0x180F) ||
+         (c >= 0xFE00 && c <= 0xFE0F) || (c >= 0xE0100 && c <= 0xE01EF);
+}
+
+static gboolean
+is_tag (gunichar c)
+{
+  return c >= 0xE0020 && c <= 0xE007F;
+}
+
+/* The rest of Unicode's default ignorable code points, such as the zero-width space, the soft
+ * hyphen and the byte order mark. */
+static gboolean
+is_invisible (gunichar c)
+{
+  static const gunichar ranges[][2] = {
+    { 0xAD, 0xAD },       { 0x34F, 0x34F },     { 0x61C, 0x61C },     { 0x17B4, 0x17B5 },
+    { 0x180E, 0x180E },   { 0x200B, 0x200B },   { 0x200E, 0x200F },   { 0x2060, 0x2065 },
+    { 0x206A, 0x206F },   { 0xFEFF, 0xFEFF },   { 0xFFF0, 0xFFFB },   { 0x1BCA0, 0x1BCA3 },
+    { 0x1D173, 0x1D17A }, { 0xE0000, 0xE00FF }, { 0xE01F0, 0xE0FFF },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (ranges) && c >= ranges[i][0]; i++)
+    if (c <= ranges[i][1])
+      return TRUE;
+
+  return FALSE;
+}
+
+/* Drops the marks that would tower over the lines around. @text is changed in place. */
+static char *
+limit_marks (char *text)
+{
+  char *end = text;
+  guint load = 0;
+
+  for (const char *p = text; *p != '\0';)
+    {
+      gunichar c = g_utf8_get_char (p);
+      GUnicodeType type = g_unichar_type (c);
+
+      p = g_utf8_next_char (p);
+      if (type == G_UNICODE_NON_SPACING_MARK || type == G_UNICODE_ENCLOSING_MARK)
+        load += g_unichar_combining_class (c) >= 200 ? 2 : 1;
+      else if (!is_styling (c))
+        load = 0;
+
+      if (load <= MOST_MARKS)
+        end += g_unichar_to_utf8 (c, end);
+    }
+
+  *end = '\0';
+  return text;
 }
 
 char *
 rps_name_flatten (const char *text)
 {
   g_autoptr (GString) flat = g_string_new (NULL);
+  gboolean is_in_flag = FALSE;
 
   for (const char *p = text; *p != '\0'; p = g_utf8_next_char (p))
     {
       gunichar c = g_utf8_get_char (p);
 
-      if (!is_one_of (INVISIBLES, c))
+      /* Tags spell out a flag such as Scotland's. */
+      is_in_flag = c == BLACK_FLAG || (is_in_flag && is_tag (c));
+      if (is_in_flag || !is_invisible (c))
         g_string_append_unichar (flat, is_control (c) || is_one_of (FILLERS, c) ? ' ' : c);
     }
 
-  return g_utf8_normalize (flat->str, -1, G_NORMALIZE_NFC);
+  return g_str_is_ascii (flat->str)
+             ? g_strdup (flat->str)
+             : limit_marks (g_utf8_normalize (flat->str, -1, G_NORMALIZE_NFC));
 }
 
 char *

@@ -5,8 +5,8 @@
 
 #define RPS_NAME_MAX_CHARS 40
 
-/* Turns line breaks and control characters into spaces, drops what is invisible, and composes
- * accents. */
+/* Turns line breaks and control characters into spaces, drops what is invisible, composes
+ * accents, and leaves a letter no more of those than a language needs. */
 char *rps_name_flatten (const char *text);
 
 /* Flattens, trims, and leaves one space between words. Text with nothing to see in it becomes "".

@@ -68,12 +68,18 @@ dup_account_name (void)
   return g_strndup (clean, strcspn (clean, " "));
 }
 
+gboolean
+rps_settings_has_first_name (GSettings *settings)
+{
+  g_autoptr (GVariant) chosen = g_settings_get_user_value (settings, name_keys[RPS_SIDE_FIRST]);
+
+  return chosen != NULL;
+}
+
 char *
 rps_settings_dup_name (GSettings *settings, RpsSide side)
 {
-  g_autoptr (GVariant) chosen = g_settings_get_user_value (settings, name_keys[side]);
-
-  if (side == RPS_SIDE_FIRST && chosen == NULL)
+  if (side == RPS_SIDE_FIRST && !rps_settings_has_first_name (settings))
     return dup_account_name ();
 
   return g_settings_get_string (settings, name_keys[side]);

@@ -8,6 +8,9 @@
 /* Fails with advice, where g_settings_new() would abort, if the schema cannot be found. */
 GSettings *rps_settings_new (GError **error);
 
+/* FALSE while the first player goes by the account's name, for want of another. */
+gboolean rps_settings_has_first_name (GSettings *settings);
+
 /* The name as it was typed. The caller frees it. */
 char *rps_settings_dup_name (GSettings *settings, RpsSide side);
 void rps_settings_set_name (GSettings *settings, RpsSide side, const char *name);

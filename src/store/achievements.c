@@ -2,6 +2,11 @@
 
 #include "store/reader.h"
 
+#define DAY_SECONDS (G_TIME_SPAN_DAY / G_TIME_SPAN_SECOND)
+
+/* Time zones are up to 26 hours apart. */
+#define MOST_SKIPPED_DAYS 2
+
 RpsAchievements *
 rps_achievements_new (void)
 {
@@ -69,13 +74,35 @@ is_done (const RpsAchievements *self, RpsDay day)
   return entry != NULL && rps_match_is_over (entry->match);
 }
 
+/* The day of the try that leads on to one begun on @day at this @time, or 0. */
+static RpsDay
+find_day_before (const RpsAchievements *self, RpsDay day, gint64 time)
+{
+  for (int n_skipped = 0; n_skipped <= MOST_SKIPPED_DAYS; n_skipped++)
+    {
+      day = rps_day_add (day, -1);
+      if (day == 0 || is_done (self, day))
+        return day != 0 &&
+                       (n_skipped == 0 ||
+                        time - rps_achievements_get_first_try (self, day)->started < DAY_SECONDS)
+                   ? day
+                   : 0;
+    }
+
+  return 0;
+}
+
 guint
-rps_achievements_get_streak (const RpsAchievements *self, RpsDay today)
+rps_achievements_get_streak (const RpsAchievements *self, RpsDay today, gint64 now)
 {
   guint streak = is_done (self, today);
 
-  for (RpsDay day = rps_day_add (today, -1); is_done (self, day); day = rps_day_add (day, -1))
-    streak++;
+  for (RpsDay day = today; day != 0; streak += day != 0)
+    {
+      const RpsEntry *first = rps_achievements_get_first_try (self, day);
+
+      day = find_day_before (self, day, first != NULL ? first->started : now);
+    }
 
   return streak;
 }

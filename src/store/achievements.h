@@ -29,7 +29,8 @@ void rps_achievements_read (RpsAchievements *self,
 RpsEntry *rps_achievements_get_first_try (const RpsAchievements *self, RpsDay day);
 
 /* The days in a row with a finished first try, up to @today, or to yesterday while today's is still
- * to be done. */
-guint rps_achievements_get_streak (const RpsAchievements *self, RpsDay today);
+ * to be done. Travel can skip a date, so tries under 24 hours apart are in a row too. @now is in
+ * seconds since 1970. */
+guint rps_achievements_get_streak (const RpsAchievements *self, RpsDay today, gint64 now);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RpsAchievements, rps_achievements_free)

@@ -5,29 +5,14 @@
 #include "store/entry.h"
 #include "store/tournaments.h"
 
-/* What an edit has made of one place in a tournament. The rest of the file stays as it is, whatever
- * has happened to it since the tournament was read. It is a GAtomicRcBox. */
-typedef struct
-{
-  gint64 tag;
-  guint place;
-  gboolean is_removed;
-  gboolean is_handed_over; /* to @person */
-  RpsPlayer person;
-  int absence;
-  int is_written; /* atomic; a batch then leaves it out */
-} RpsPlaceChange;
-
-/* Adds to @changes how the entrants of @after differ from those of @before. */
-void rps_place_changes_add (GPtrArray *changes,
-                            const RpsTournament *before,
-                            const RpsTournament *after);
-
 typedef struct
 {
   GPtrArray *entries;  /* of RpsEntry, the last one played last */
-  GArray *tournaments; /* of RpsTournament, each written only if the file lacks it */
-  GPtrArray *changes;  /* of RpsPlaceChange, in order */
+  GArray *tournaments; /* of RpsTournament */
+
+  /* Set by writing it, if one of those is not in the file just as it is, with all of its matches.
+   */
+  gboolean differs;
 } RpsBatch;
 
 RpsBatch *rps_batch_new (void);

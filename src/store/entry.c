@@ -52,8 +52,7 @@ rps_entry_is_saved (const RpsEntry *self)
   guint n_rounds = rps_match_get_n_rounds (self->match);
 
   return n_rounds == 0 ||
-         (n_rounds == self->n_saved && rps_match_get_outcome (self->match) == self->saved_outcome &&
-          self->n_edits == self->n_saved_edits);
+         (n_rounds == self->n_saved && rps_match_get_outcome (self->match) == self->saved_outcome);
 }
 
 static char *
@@ -122,43 +121,14 @@ insert_row (const RpsEntry *self,
   rps_sql_run (
       store,
       "INSERT INTO matches VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, nullif(?, 0), nullif(?, 0), ?, ?, "
-      "nullif(?, 0), nullif(?, 0), ?, ?)",
-      "iiisuuuiissiiss", self->uid, self->started, self->played, rps_mode_get_id (setup->mode),
+      "nullif(?, 0), nullif(?, 0), ?, ?, ?)",
+      "iiisuuuiissiissu", self->uid, self->started, self->played, rps_mode_get_id (setup->mode),
       setup->length, setup->n_throws, setup->seed, people[RPS_SIDE_FIRST], people[RPS_SIDE_SECOND],
       get_opponent_id (setup), self->has_habit ? rps_habit_get_id (self->habit) : NULL,
       (gint64) (self->is_first_try ? rps_setup_get_puzzle (setup) : 0), self->tournament,
-      get_outcome_id (self), letters);
+      get_outcome_id (self), letters, self->was_helped);
 
   return sqlite3_last_insert_rowid (store->db);
-}
-
-/* The identity of a match that is taken back is kept, so that importing an older backup does not
- * bring it back. One that is restored has its old id again, which is its place in the order of
- * play. */
-static void
-save_edits (RpsEntry *self, RpsStore *store, gint64 old_id)
-{
-  const RpsPlayer *players = rps_match_get_setup (self->match)->players;
-
-  if (self->is_taken_back)
-    {
-      rps_sql_run (store, "INSERT OR IGNORE INTO erased VALUES (?)", "i", self->uid);
-      rps_sql_run (store, "DELETE FROM matches WHERE id = ?", "i", self->id);
-      self->id = old_id;
-    }
-  else
-    {
-      rps_sql_run (store, "DELETE FROM erased WHERE uid = ?", "i", self->uid);
-      rps_sql_run (store,
-                   "UPDATE matches SET first = nullif (?, 0), second = nullif (?, 0) WHERE id = ?",
-                   "iii", rps_register_add (store, &players[RPS_SIDE_FIRST]),
-                   rps_register_add (store, &players[RPS_SIDE_SECOND]), self->id);
-      if (old_id != 0 &&
-          rps_sql_run (store, "UPDATE OR IGNORE matches SET id = ? WHERE id = ? RETURNING 1", "ii",
-                       old_id, self->id))
-        self->id = old_id;
-    }
-  rps_register_prune (store);
 }
 
 void
@@ -168,26 +138,19 @@ rps_entry_save (RpsEntry *self, RpsStore *store)
   gint64 known = find_row (self, store, NULL);
   gint64 row = known != 0 ? find_row (self, store, letters) : 0;
 
-  gboolean is_edited = self->n_edits != self->n_saved_edits;
-  gint64 old_id = self->id;
-
   /* It becomes the last one played, even if the clock has been put back. */
-  if (!is_edited || self->n_saved != rps_match_get_n_rounds (self->match))
-    self->played = rps_sql_run (
-        store,
-        "SELECT max(unixepoch(), 1 + ifnull(max(played), 0)) FROM matches WHERE outcome = 'open'",
-        "");
-  self->id = row != 0 ? row : insert_row (self, store, letters, known, NULL);
-
-  rps_sql_run (
+  self->played = rps_sql_run (
       store,
-      "UPDATE matches SET rounds = ?1, outcome = ?, played = ? WHERE id = ? AND length(rounds) <= length(?1)",
-      "ssii", letters, get_outcome_id (self), self->played, self->id);
+      "SELECT max(unixepoch(), 1 + ifnull(max(played), 0)) FROM matches WHERE outcome = 'open'",
+      "");
+  self->id = row != 0 ? row : insert_row (self, store, letters, known, NULL);
+  rps_sql_run (store,
+               "UPDATE matches SET rounds = ?1, outcome = ?, played = ?, helped = max(helped, ?) "
+               "WHERE id = ? AND length(rounds) <= length(?1)",
+               "ssiui", letters, get_outcome_id (self), self->played, self->was_helped, self->id);
 
   for (RpsSide side = 0; side < RPS_N_SIDES && known == 0; side++)
     rps_register_respell (store, &rps_match_get_setup (self->match)->players[side]);
-  if (is_edited)
-    save_edits (self, store, old_id);
 }
 
 RpsMerge
@@ -197,8 +160,9 @@ rps_entry_import (const RpsEntry *self, RpsStore *store, const gint64 *people)
   gint64 known = find_row (self, store, NULL);
   gint64 row = known != 0 ? find_row (self, store, letters) : 0;
 
-  if (known == 0 && ((people != NULL && people[RPS_SIDE_FIRST] + people[RPS_SIDE_SECOND] == 0) ||
-                     rps_sql_run (store, "SELECT 1 FROM erased WHERE uid = ?", "i", self->uid)))
+  if (known == 0 &&
+      (people != NULL ? people[RPS_SIDE_FIRST] + people[RPS_SIDE_SECOND] == 0
+                      : rps_sql_run (store, "SELECT 1 FROM erased WHERE uid = ?", "i", self->uid)))
     return RPS_MERGE_ERASED;
 
   if (row == 0)
@@ -211,11 +175,13 @@ rps_entry_import (const RpsEntry *self, RpsStore *store, const gint64 *people)
       return RPS_MERGE_ADDED;
     }
 
-  /* With the same rounds, a match that was finished is further on than one that is open. */
-  rps_sql_run (store,
-               "UPDATE matches SET rounds = ?1, outcome = ?2, played = max(played, ?) WHERE id = ? "
-               "AND (length(rounds), outcome != 'open') < (length(?1), ?2 != 'open')",
-               "ssii", letters, get_outcome_id (self), self->played, row);
+  /* With the same rounds, a match that was finished is further on than one that is open. In a
+   * tournament, its score says which it is. */
+  rps_sql_run (
+      store,
+      "UPDATE matches SET rounds = ?1, outcome = ?2, played = max(played, ?), helped = max(helped, ?) WHERE id = ? "
+      "AND (length(rounds), outcome != 'open') < (length(?1), ?2 != 'open' AND tournament IS NULL)",
+      "ssiui", letters, get_outcome_id (self), self->played, self->was_helped, row);
 
   return sqlite3_changes (store->db) > 0 ? RPS_MERGE_EXTENDED : RPS_MERGE_KNOWN;
 }

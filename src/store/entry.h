@@ -7,7 +7,7 @@
 
 #include "core/match.h"
 #include "core/opponents/habit.h"
-#include "store/store.h"
+#include "store/connection.h"
 
 typedef struct
 {
@@ -17,18 +17,14 @@ typedef struct
   gboolean has_habit;
   RpsHabit habit;
   gboolean is_first_try; /* at a puzzle, and begun on its day */
+  gboolean was_helped;   /* the person was shown a coming hand */
   gint64 tournament;     /* its tag, or 0 */
-
-  /* For the edits of its tournament, which can give it other players, or take it back. */
-  guint n_edits;
-  gboolean is_taken_back;
 
   /* How it stands in the file. All are 0 until it is first saved. */
   gint64 id;
   gint64 played; /* orders the unfinished matches */
   guint n_saved;
   RpsOutcome saved_outcome;
-  guint n_saved_edits;
 } RpsEntry;
 
 /* Keeps a reference to @match, and gives it a new identity. */
@@ -56,11 +52,11 @@ typedef enum
 
 /* The rest is for this folder's own use, in a transaction. The match must have a round. */
 
-/* Adds or extends a match that is being played, or makes its edits, and sets its id. */
+/* Adds or extends a match that is being played, and sets its id. */
 void rps_entry_save (RpsEntry *self, RpsStore *store);
 
 /* Adds or extends a match from another file. If it is new here, @people has the ids of its two
- * players, or is NULL to find them by name. */
+ * players, which are both 0 to leave it out, or is NULL to find them by name. */
 RpsMerge rps_entry_import (const RpsEntry *self, RpsStore *store, const gint64 *people);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RpsEntry, rps_entry_unref)

@@ -1,15 +1,16 @@
 #include "store/queries.h"
 
 #include "store/register.h"
-#include "store/sql.h"
 #include "store/tournaments.h"
 
-/* The three columns from @column on. */
-static RpsTally
-read_tally (RpsStatement *row, int column)
+/* Adds to the @tally of the player on this @side. */
+static void
+add_outcome (RpsTally *tally, const RpsEntry *entry, RpsSide side)
 {
-  return (RpsTally){ { sqlite3_column_int (row, column), sqlite3_column_int (row, column + 1) },
-                     sqlite3_column_int (row, column + 2) };
+  if (entry->saved_outcome == RPS_OUTCOME_DRAW)
+    tally->ties++;
+  else if (entry->saved_outcome < RPS_OUTCOME_DRAW)
+    tally->wins[(RpsSide) entry->saved_outcome != side]++;
 }
 
 RpsEntry *
@@ -20,28 +21,24 @@ rps_query_first (RpsStore *store, RpsQuery query)
   return rps_reader_next (reader);
 }
 
+/* Each match is replayed, since one that breaks the rules must count for nobody. */
 static void
 count_matches (RpsStore *store, GHashTable *by_name, guint n_throws)
 {
-  g_autoptr (RpsStatement) rows = rps_sql_prepare (
-      store,
-      "WITH counted AS NOT MATERIALIZED "
-      "  (SELECT first, second, outcome FROM matches WHERE throws = ? AND first IS NOT second) "
-      "SELECT (SELECT name FROM people WHERE id = person), sum(won), sum(lost), sum(drawn) FROM "
-      "  (SELECT first AS person, outcome = 'first' AS won, outcome = 'second' AS lost, "
-      "     outcome = 'draw' AS drawn FROM counted "
-      "   UNION ALL SELECT second, outcome = 'second', outcome = 'first', outcome = 'draw' "
-      "     FROM counted WHERE second IS NOT NULL) "
-      "GROUP BY person",
-      "u", n_throws);
+  g_autoptr (RpsReader) reader =
+      rps_reader_open (store, (RpsQuery){ RPS_ORDER_STORED, .n_throws = n_throws });
 
-  while (rps_sql_step (store, rows))
+  for (const RpsEntry *entry; (entry = rps_reader_peek (reader)) != NULL;)
     {
-      const char *name = rps_sql_get_text (rows, 0);
-      RpsPersonBrief *person = name != NULL ? g_hash_table_lookup (by_name, name) : NULL;
+      const RpsPlayer *players = rps_match_get_setup (entry->match)->players;
+      RpsPersonBrief *people[RPS_N_SIDES] = {
+        g_hash_table_lookup (by_name, players[RPS_SIDE_FIRST].name),
+        g_hash_table_lookup (by_name, players[RPS_SIDE_SECOND].name)
+      };
 
-      if (person != NULL)
-        person->matches = read_tally (rows, 1);
+      for (RpsSide side = 0; side < RPS_N_SIDES; side++)
+        if (people[side] != NULL && people[RPS_SIDE_FIRST] != people[RPS_SIDE_SECOND])
+          add_outcome (&people[side]->matches, entry, side);
     }
 }
 
@@ -54,8 +51,8 @@ count_titles (RpsStore *store, GHashTable *by_name)
     {
       const RpsTournamentBrief *brief = &g_array_index (briefs, RpsTournamentBrief, i);
       RpsPersonBrief *person =
-          brief->is_over ? g_hash_table_lookup (by_name, brief->players[RPS_SIDE_FIRST].name)
-                         : NULL;
+          brief->gives_title ? g_hash_table_lookup (by_name, brief->players[RPS_SIDE_FIRST].name)
+                             : NULL;
 
       if (person != NULL)
         person->n_titles++;
@@ -91,7 +88,7 @@ rps_query_record (RpsStore *store, const RpsPlayer *person, guint n_throws)
   g_autoptr (RpsReader) reader =
       rps_reader_open (store, (RpsQuery){ RPS_ORDER_OLDEST, person, n_throws });
 
-  for (RpsEntry *entry; (entry = rps_reader_next (reader)) != NULL; rps_entry_unref (entry))
+  for (const RpsEntry *entry; (entry = rps_reader_peek (reader)) != NULL;)
     rps_record_add (record, entry->match, entry->id, entry->started);
 
   return record;
@@ -101,19 +98,18 @@ RpsTally
 rps_query_standing (RpsStore *store, const RpsEntry *entry)
 {
   const RpsSetup *setup = rps_match_get_setup (entry->match);
-  const RpsPlayer *rival = &setup->players[RPS_SIDE_SECOND];
-  g_autoptr (RpsStatement) row = rps_sql_prepare (
-      store,
-      "SELECT sum(outcome = iif(first = ?1, 'first', 'second')), "
-      "sum(outcome = iif(first = ?1, 'second', 'first')), sum(outcome = 'draw') "
-      "FROM matches WHERE throws = ?4 AND uid != ?5 "
-      "AND (first = ?1 AND (second = ?2 OR opponent = ?3) OR first = ?2 AND second = ?1)",
-      "iisui", rps_register_find (store, &setup->players[RPS_SIDE_FIRST]),
-      rps_register_find (store, rival),
-      rival->opponent != NULL ? rps_opponent_kind_get_id (rival->opponent) : NULL, setup->n_throws,
-      entry->uid);
+  const RpsPlayer *person = &setup->players[RPS_SIDE_FIRST];
+  g_autoptr (RpsReader) reader =
+      rps_reader_open (store, (RpsQuery){ RPS_ORDER_OLDEST, person, setup->n_throws,
+                                          .rival = &setup->players[RPS_SIDE_SECOND] });
+  RpsTally standing = { 0 };
 
-  return rps_sql_step (store, row) ? read_tally (row, 0) : (RpsTally){ 0 };
+  for (const RpsEntry *other; (other = rps_reader_peek (reader)) != NULL;)
+    if (other->uid != entry->uid)
+      add_outcome (&standing, other,
+                   rps_setup_find_side (rps_match_get_setup (other->match), person));
+
+  return standing;
 }
 
 static GArray *

@@ -8,7 +8,7 @@
 
 #define COLUMNS                                                                                    \
   "id, uid, started, played, mode, length, throws, seed, first, second, opponent, habit, puzzle, " \
-  "tournament, outcome, rounds"
+  "tournament, outcome, rounds, helped"
 
 enum
 {
@@ -27,7 +27,8 @@ enum
   PUZZLE,
   TOURNAMENT,
   OUTCOME,
-  ROUNDS
+  ROUNDS,
+  HELPED
 };
 
 struct _RpsReader
@@ -35,6 +36,7 @@ struct _RpsReader
   RpsStore *store;
   RpsStatement *matches;
   GHashTable *people; /* from id to RpsPlayer, or to NULL for an invalid name */
+  RpsEntry entry;     /* each row is replayed in this */
   guint n_invalid;
 };
 
@@ -44,7 +46,7 @@ is_null (RpsReader *self, int column)
   return sqlite3_column_type (self->matches, column) == SQLITE_NULL;
 }
 
-/* NULL is someone who has been forgotten. */
+/* NULL is someone who was forgotten before people had an identity. */
 static gboolean
 read_person (RpsReader *self, int column, RpsPlayer *player)
 {
@@ -54,12 +56,14 @@ read_person (RpsReader *self, int column, RpsPlayer *player)
   if (!rps_sql_get_number (self->matches, column, G_MAXUINT, &id))
     return is_null (self, column);
 
-  if (!g_hash_table_contains (self->people, GUINT_TO_POINTER (id)))
-    g_hash_table_insert (
-        self->people, GUINT_TO_POINTER (id),
-        rps_register_read (self->store, id, player) ? g_memdup2 (player, sizeof *player) : NULL);
+  if (!g_hash_table_lookup_extended (self->people, GUINT_TO_POINTER (id), NULL,
+                                     (gpointer *) &known))
+    {
+      known =
+          rps_register_read (self->store, id, player) ? g_memdup2 (player, sizeof *player) : NULL;
+      g_hash_table_insert (self->people, GUINT_TO_POINTER (id), (gpointer) known);
+    }
 
-  known = g_hash_table_lookup (self->people, GUINT_TO_POINTER (id));
   if (known != NULL)
     *player = *known;
 
@@ -123,39 +127,38 @@ replay (RpsStatement *row, RpsEntry *entry)
          g_strcmp0 (outcome, rps_schema_get_outcome_id (entry->saved_outcome)) == 0;
 }
 
-static RpsEntry *
+static gboolean
 read_entry (RpsReader *self)
 {
   RpsStatement *row = self->matches;
-  g_autoptr (RpsMatch) match = NULL;
-  g_autoptr (RpsEntry) entry = NULL;
+  RpsEntry *entry = &self->entry;
   RpsSetup setup = { 0 };
 
   if (!read_setup (self, &setup) || sqlite3_column_type (row, STARTED) != SQLITE_INTEGER ||
       sqlite3_column_type (row, UID) != SQLITE_INTEGER)
-    return NULL;
+    return FALSE;
 
-  match = rps_match_new (&setup);
-  entry = rps_entry_new (match, sqlite3_column_int64 (row, STARTED));
+  if (entry->match == NULL)
+    entry->match = rps_match_new (&setup);
+  rps_match_restart (entry->match, &setup);
   entry->id = sqlite3_column_int64 (row, ID);
   entry->uid = sqlite3_column_int64 (row, UID);
+  entry->started = sqlite3_column_int64 (row, STARTED);
   entry->played = CLAMP (sqlite3_column_int64 (row, PLAYED), 0, YEAR_10000);
   entry->is_first_try = rps_setup_get_puzzle (&setup) != 0 && !is_null (self, PUZZLE);
+  entry->was_helped = sqlite3_column_int (row, HELPED) != 0;
   entry->tournament = sqlite3_column_int64 (row, TOURNAMENT);
   entry->has_habit = !is_null (self, HABIT);
 
   /* GDateTime ends with the year 9999. A day's margin keeps the date valid in any time zone. */
-  if (entry->id <= 0 || entry->started < 0 || entry->started >= YEAR_10000 - 24 * 3600 ||
-      (entry->has_habit && !rps_habit_from_id (rps_sql_get_text (row, HABIT), &entry->habit)) ||
-      !replay (row, entry))
-    return NULL;
-
-  return g_steal_pointer (&entry);
+  return entry->id > 0 && entry->started >= 0 && entry->started < YEAR_10000 - 24 * 3600 &&
+         (!entry->has_habit || rps_habit_from_id (rps_sql_get_text (row, HABIT), &entry->habit)) &&
+         replay (row, entry);
 }
 
 /* Only the conditions that apply go in, so that SQLite can pick an index for them. */
 static char *
-dup_select (RpsQuery query)
+dup_select (RpsStore *store, RpsQuery query)
 {
   GString *sql = g_string_new ("SELECT " COLUMNS " FROM matches WHERE true");
 
@@ -164,15 +167,27 @@ dup_select (RpsQuery query)
   if (query.before != NULL && query.before->id != 0)
     g_string_append_printf (sql, " AND (started, id) < (" INT ", " INT ")", query.before->started,
                             query.before->id);
+  if (query.rival != NULL && query.rival->opponent != NULL)
+    g_string_append_printf (sql, " AND opponent = '%s'",
+                            rps_opponent_kind_get_id (query.rival->opponent));
+  else if (query.rival != NULL)
+    g_string_append_printf (sql, " AND " INT " IN (first, second)",
+                            rps_register_find (store, query.rival));
   if (query.id != 0)
     g_string_append_printf (sql, " AND id = " INT, query.id);
   if (query.tournament != 0)
     g_string_append_printf (sql, " AND tournament = " INT, query.tournament);
+  if (query.only_unscored)
+    g_string_append (sql,
+                     " AND ifnull((SELECT max(s.outcome = 'open' AND matches.outcome != 'open') "
+                     "FROM scores s WHERE match = uid), true)");
   if (query.only_achievements)
     g_string_append (sql,
                      " AND opponent IS NOT NULL AND (outcome = 'first' OR puzzle IS NOT NULL)");
   if (query.order == RPS_ORDER_UNFINISHED)
-    g_string_append (sql, " AND outcome = 'open' AND first != ifnull(second, opponent)");
+    g_string_append (sql, " AND outcome = 'open' AND first != ifnull(second, opponent) "
+                          "AND first NOT IN " RPS_SQL_FORGOTTEN
+                          " AND ifnull(second, 0) NOT IN " RPS_SQL_FORGOTTEN);
 
   return g_string_free (sql, FALSE);
 }
@@ -187,7 +202,7 @@ rps_reader_open (RpsStore *store, RpsQuery query)
     [RPS_ORDER_UNFINISHED] = " ORDER BY played DESC",
   };
   RpsReader *self = g_new0 (RpsReader, 1);
-  g_autofree char *select = dup_select (query);
+  g_autofree char *select = dup_select (store, query);
   g_autofree char *sql = NULL;
 
   self->store = store;
@@ -215,25 +230,40 @@ rps_reader_close (RpsReader *self)
   self->store->n_invalid = MAX (self->store->n_invalid, self->n_invalid);
   sqlite3_finalize (self->matches);
   g_hash_table_unref (self->people);
+  g_clear_pointer (&self->entry.match, rps_match_unref);
   g_free (self);
 }
 
-RpsEntry *
-rps_reader_next (RpsReader *self)
+const RpsEntry *
+rps_reader_peek (RpsReader *self)
 {
   while (rps_sql_step (self->store, self->matches))
     {
-      g_autoptr (RpsEntry) entry = read_entry (self);
+      gboolean is_valid = read_entry (self);
 
       if (self->store->error != NULL)
         break;
-      if (entry != NULL)
-        return g_steal_pointer (&entry);
+      if (is_valid)
+        return &self->entry;
 
       self->n_invalid++;
     }
 
   return NULL;
+}
+
+RpsEntry *
+rps_reader_next (RpsReader *self)
+{
+  const RpsEntry *entry = rps_reader_peek (self);
+
+  return entry != NULL ? rps_entry_copy (entry) : NULL;
+}
+
+gint64
+rps_reader_get_person (RpsReader *self, RpsSide side)
+{
+  return sqlite3_column_int64 (self->matches, side == RPS_SIDE_FIRST ? FIRST : SECOND);
 }
 
 guint

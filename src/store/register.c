@@ -2,16 +2,21 @@
 
 #include "store/sql.h"
 
-static gboolean
-read_name (RpsStatement *row, RpsPlayer *person)
-{
-  const char *name = rps_sql_get_text (row, 0);
+/* One of its sides is someone forgotten, and so is the other unless it is nobody or an opponent. */
+#define IS_NOBODYS                                                                                 \
+  "(first IN " RPS_SQL_FORGOTTEN " AND (second IS NULL OR second IN " RPS_SQL_FORGOTTEN ") "       \
+  "OR first IS NULL AND second IN " RPS_SQL_FORGOTTEN ")"
 
+gboolean
+rps_register_read_name (gpointer row, int column, RpsPlayer *person)
+{
+  const char *name = rps_sql_get_text (row, column);
+
+  *person = (RpsPlayer){ 0 };
   if (name == NULL || !g_utf8_validate (name, -1, NULL))
-    return FALSE;
+    return sqlite3_column_type (row, column) == SQLITE_NULL;
 
   *person = rps_player_person (name, 0);
-
   return g_str_equal (person->name, name);
 }
 
@@ -30,10 +35,21 @@ rps_register_list (RpsStore *store)
   RpsPlayer person;
 
   while (rps_sql_step (store, rows))
-    if (read_name (rows, &person))
+    if (rps_register_read_name (rows, 0, &person) && !rps_player_is_forgotten (&person))
       g_array_append_val (people, person);
 
   return people;
+}
+
+gboolean
+rps_register_find_regular (RpsStore *store, RpsPlayer *person)
+{
+  gint64 id = rps_sql_run (
+      store,
+      "SELECT first FROM matches WHERE opponent IS NOT NULL GROUP BY first ORDER BY count(*) DESC",
+      "");
+
+  return rps_register_read (store, id, person) && !rps_player_is_forgotten (person);
 }
 
 gint64
@@ -57,15 +73,47 @@ rps_register_add (RpsStore *store, const RpsPlayer *person)
 
   folded = rps_name_fold (person->name);
 
-  return rps_sql_run (store, "INSERT INTO people (folded, name) VALUES (?, ?) RETURNING id", "ss",
-                      folded, person->name);
+  return rps_sql_run (store,
+                      "INSERT INTO people (folded, name, named) VALUES (?, ?, ?) RETURNING id",
+                      "ssi", folded, person->name, g_get_real_time ());
 }
 
 void
 rps_register_respell (RpsStore *store, const RpsPlayer *person)
 {
-  rps_sql_run (store, "UPDATE people SET name = ?1 WHERE id = ? AND name != ?1 AND NOT renamed",
-               "si", person->name, rps_register_find (store, person));
+  rps_sql_run (
+      store,
+      "UPDATE people SET name = ?1, named = max(?, named + 1) WHERE id = ? AND name != ?1 AND NOT renamed",
+      "sii", person->name, g_get_real_time (), rps_register_find (store, person));
+}
+
+void
+rps_register_rename (RpsStore *store, gint64 id, const RpsPlayer *name, gboolean renamed)
+{
+  g_autofree char *folded = rps_name_fold (name->name);
+
+  rps_register_merge (store, rps_register_find (store, name), id);
+  rps_sql_run (
+      store,
+      "UPDATE people SET folded = nullif(?, ''), name = nullif(?, ''), renamed = ?, named = max(?, named + 1) "
+      "WHERE id = ?",
+      "ssuii", folded, name->name, renamed, g_get_real_time (), id);
+}
+
+void
+rps_register_merge (RpsStore *store, gint64 id, gint64 into)
+{
+  static const char *const steps[] = {
+    "UPDATE matches SET first = ?2 WHERE first = ?1",
+    "UPDATE matches SET second = ?2 WHERE second = ?1",
+    "UPDATE entrants SET person = ?2 WHERE person = ?1",
+    "UPDATE aliases SET person = ?2 WHERE person = ?1",
+    "REPLACE INTO aliases SELECT uid, ?2 FROM people WHERE id = ?1",
+    "DELETE FROM people WHERE id = ?1 AND ?2",
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (steps) && id != 0 && into != 0 && id != into; i++)
+    rps_sql_run (store, steps[i], "ii", id, into);
 }
 
 gboolean
@@ -74,7 +122,7 @@ rps_register_read (RpsStore *store, gint64 id, RpsPlayer *person)
   g_autoptr (RpsStatement) row =
       rps_sql_prepare (store, "SELECT name FROM people WHERE id = ?", "i", id);
 
-  return rps_sql_step (store, row) && read_name (row, person);
+  return rps_sql_step (store, row) && rps_register_read_name (row, 0, person);
 }
 
 void
@@ -86,14 +134,19 @@ rps_register_replace_lost_names (RpsStore *store)
       "FROM (SELECT first AS id FROM matches UNION SELECT second FROM matches) WHERE typeof(id) = 'integer'");
 }
 
+/* A match against someone whom release 2.0 forgot is erased for good, since they have no identity
+ * by which an import could tell that. */
 void
 rps_register_prune (RpsStore *store)
 {
   rps_sql_run_script (
       store,
-      "DELETE FROM tournaments WHERE NOT EXISTS (SELECT 1 FROM matches WHERE tournament = tag) "
-      "  AND NOT EXISTS (SELECT 1 FROM entrants WHERE tournament = tag AND person IS NOT NULL);"
-      "DELETE FROM people WHERE NOT EXISTS (SELECT 1 FROM matches WHERE first = people.id) "
+      "INSERT OR IGNORE INTO erased SELECT uid, first IS NULL OR coalesce(second, opponent) IS NULL "
+      "  FROM matches WHERE " IS_NOBODYS ";"
+      "DELETE FROM matches WHERE " IS_NOBODYS ";"
+      "DELETE FROM tournaments WHERE NOT EXISTS (SELECT 1 FROM entrants JOIN people p ON p.id = person "
+      "  WHERE tournament = tournaments.id AND name IS NOT NULL);"
+      "DELETE FROM people WHERE name IS NOT NULL AND NOT EXISTS (SELECT 1 FROM matches WHERE first = people.id) "
       "  AND NOT EXISTS (SELECT 1 FROM matches WHERE second = people.id) "
       "  AND NOT EXISTS (SELECT 1 FROM entrants WHERE person = people.id)");
 }

@@ -1,4 +1,8 @@
-/* The register of the people in the history. */
+/* The register of the people in the history.
+ *
+ * A person is found by name, and known across machines by an identity. Someone who is forgotten
+ * keeps a row with that and no name, so that an import does not bring them back. */
+
 #pragma once
 
 #include "core/match.h"
@@ -8,21 +12,36 @@
  * the newest first. */
 GArray *rps_register_list (RpsStore *store);
 
+/* Who has played the computer most. FALSE if nobody has. */
+gboolean rps_register_find_regular (RpsStore *store, RpsPlayer *person);
+
 /* The rest is for this folder's own use. The id 0 stands for an opponent, and for someone who is
- * unknown or forgotten. */
+ * unknown or has no name. */
+
 gint64 rps_register_find (RpsStore *store, const RpsPlayer *person);
 gint64 rps_register_add (RpsStore *store, const RpsPlayer *person);
 
 /* Takes this spelling of a known name, unless the person has been given theirs by renaming. */
 void rps_register_respell (RpsStore *store, const RpsPlayer *person);
 
-/* FALSE if there is no such person, or the name is invalid. */
+/* Gives @id a @name as of now, or forgets them if it is all zeros. Whoever else has that name is
+ * merged into them. */
+void rps_register_rename (RpsStore *store, gint64 id, const RpsPlayer *name, gboolean renamed);
+
+/* All that was @id's, their identity too, becomes that of the person @into. */
+void rps_register_merge (RpsStore *store, gint64 id, gint64 into);
+
+/* Both give all zeros for someone who is forgotten, and FALSE for an invalid name. The first does
+ * too if there is no such person. The second takes the name from a @column of an RpsStatement. */
 gboolean rps_register_read (RpsStore *store, gint64 id, RpsPlayer *person);
+gboolean rps_register_read_name (gpointer row, int column, RpsPlayer *person);
 
 /* Someone who has matches, but whose row was lost to damage, becomes "Player #ID". */
 void rps_register_replace_lost_names (RpsStore *store);
 
-/* Deletes the tournaments with no named entrant and no match, and the people who are in nothing. */
+/* Deletes the matches and tournaments that are nobody's any more, and the people who are in
+ * nothing. */
 void rps_register_prune (RpsStore *store);
 
-#define RPS_SQL_LAST_TOURNAMENT "(SELECT tag FROM tournaments ORDER BY drawn DESC, tag LIMIT 1)"
+#define RPS_SQL_FORGOTTEN "(SELECT id FROM people WHERE folded IS NULL)"
+#define RPS_SQL_LAST_TOURNAMENT "(SELECT id FROM tournaments ORDER BY drawn DESC, id LIMIT 1)"

@@ -14,9 +14,16 @@ static const Part tables[] = {
   { "format", "(version INTEGER NOT NULL)" },
   { "people", "(\n"
               "  id INTEGER PRIMARY KEY AUTOINCREMENT,\n"
-              "  folded TEXT NOT NULL UNIQUE,\n"
-              "  name TEXT NOT NULL,\n"
-              "  renamed INTEGER NOT NULL DEFAULT 0)" },
+              "  uid INTEGER NOT NULL UNIQUE DEFAULT (random ()),\n"
+              "  folded TEXT UNIQUE,\n"
+              "  name TEXT,\n"
+              "  renamed INTEGER NOT NULL DEFAULT 0,\n"
+              "  named INTEGER NOT NULL DEFAULT 0,\n"
+              "  face INTEGER NOT NULL DEFAULT 0,\n"
+              "  faced INTEGER NOT NULL DEFAULT 0)" },
+  { "aliases", "(\n"
+               "  uid INTEGER PRIMARY KEY,\n"
+               "  person INTEGER NOT NULL REFERENCES people ON DELETE CASCADE)" },
   { "matches", "(\n"
                "  id INTEGER PRIMARY KEY AUTOINCREMENT,\n"
                "  uid INTEGER NOT NULL,\n"
@@ -33,21 +40,40 @@ static const Part tables[] = {
                "  puzzle INTEGER,\n"
                "  tournament INTEGER,\n"
                "  outcome TEXT NOT NULL,\n"
-               "  rounds TEXT NOT NULL)" },
-  { "erased", "(uid INTEGER PRIMARY KEY)" },
+               "  rounds TEXT NOT NULL,\n"
+               "  helped INTEGER NOT NULL DEFAULT 0)" },
+  { "erased", "(uid INTEGER PRIMARY KEY, for_good INTEGER NOT NULL)" },
   { "tournaments", "(\n"
-                   "  tag INTEGER PRIMARY KEY,\n"
+                   "  id INTEGER PRIMARY KEY,\n"
+                   "  tag INTEGER NOT NULL,\n"
+                   "  revision INTEGER NOT NULL,\n"
                    "  drawn INTEGER NOT NULL,\n"
                    "  system TEXT NOT NULL,\n"
                    "  mode TEXT NOT NULL,\n"
                    "  length INTEGER NOT NULL,\n"
-                   "  throws INTEGER NOT NULL)" },
+                   "  throws INTEGER NOT NULL,\n"
+                   "  favours_leavers INTEGER NOT NULL)" },
   { "entrants", "(\n"
                 "  tournament INTEGER NOT NULL REFERENCES tournaments ON DELETE CASCADE,\n"
-                "  place INTEGER NOT NULL,\n"
+                "  id INTEGER NOT NULL,\n"
+                "  place INTEGER,\n"
                 "  person INTEGER REFERENCES people ON DELETE SET NULL,\n"
-                "  withdrawn INTEGER NOT NULL DEFAULT 0,\n"
-                "  PRIMARY KEY (tournament, place)) WITHOUT ROWID" },
+                "  naming INTEGER NOT NULL DEFAULT 0,\n"
+                "  moves INTEGER NOT NULL DEFAULT 0,\n"
+                "  step INTEGER NOT NULL DEFAULT 0,\n"
+                "  PRIMARY KEY (tournament, id)) WITHOUT ROWID" },
+  { "scores", "(\n"
+              "  tournament INTEGER NOT NULL REFERENCES tournaments ON DELETE CASCADE,\n"
+              "  match INTEGER NOT NULL,\n"
+              "  first INTEGER NOT NULL,\n"
+              "  second INTEGER NOT NULL,\n"
+              "  play_off INTEGER NOT NULL,\n"
+              "  outcome TEXT NOT NULL,\n"
+              "  first_wins INTEGER NOT NULL,\n"
+              "  second_wins INTEGER NOT NULL,\n"
+              "  reversals INTEGER NOT NULL,\n"
+              "  step INTEGER NOT NULL,\n"
+              "  PRIMARY KEY (tournament, match)) WITHOUT ROWID" },
 };
 
 /* These only make things faster. Nothing depends on one being there. */
@@ -57,7 +83,10 @@ static const Part indexes[] = {
   { "matches_by_second", "ON matches (second, started) WHERE second IS NOT NULL" },
   { "matches_by_tournament", "ON matches (tournament) WHERE tournament IS NOT NULL" },
   { "matches_to_continue", "ON matches (played) WHERE outcome = 'open'" },
+  { "aliases_by_person", "ON aliases (person)" },
+  { "tournaments_by_tag", "ON tournaments (tag)" },
   { "entrants_by_person", "ON entrants (person)" },
+  { "scores_by_match", "ON scores (match)" },
 };
 
 static gboolean
@@ -148,4 +177,14 @@ rps_schema_get_outcome_id (RpsOutcome outcome)
   static const char *const ids[RPS_N_OUTCOMES] = { "first", "second", "draw", "early", "open" };
 
   return ids[outcome];
+}
+
+gboolean
+rps_schema_read_outcome (const char *id, RpsOutcome *outcome)
+{
+  for (*outcome = 0; *outcome < RPS_N_OUTCOMES; (*outcome)++)
+    if (g_strcmp0 (id, rps_schema_get_outcome_id (*outcome)) == 0)
+      return TRUE;
+
+  return FALSE;
 }

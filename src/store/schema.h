@@ -4,7 +4,7 @@
 #include "core/match.h"
 #include "store/sql.h"
 
-#define RPS_SCHEMA_VERSION 3
+#define RPS_SCHEMA_VERSION 4
 
 /* The file's version, or 0 if it is empty. A newer or foreign file fails. */
 guint rps_schema_read_version (RpsStore *store);
@@ -19,5 +19,6 @@ gboolean rps_schema_is_complete (RpsStore *store);
 void rps_schema_make_tables (RpsStore *store);
 void rps_schema_complete (RpsStore *store);
 
-/* What matches.outcome holds. */
+/* What matches.outcome holds. The second is FALSE for anything else. */
 const char *rps_schema_get_outcome_id (RpsOutcome outcome);
+gboolean rps_schema_read_outcome (const char *id, RpsOutcome *outcome);

@@ -185,6 +185,31 @@ rps_sql_run_script (RpsStore *store, const char *sql)
     rps_sql_check (store, sqlite3_exec (store->db, sql, NULL, NULL, NULL));
 }
 
+GArray *
+rps_sql_list (RpsStore *store, const char *sql)
+{
+  g_autoptr (RpsStatement) rows = prepare (store, sql);
+  GArray *values = g_array_new (FALSE, FALSE, sizeof (gint64));
+
+  while (rps_sql_step (store, rows))
+    g_array_append_vals (values, (gint64[]){ sqlite3_column_int64 (rows, 0) }, 1);
+
+  return values;
+}
+
+gboolean
+rps_sql_is_sound (RpsStore *store)
+{
+  g_autoptr (RpsStatement) verdict = NULL;
+
+  /* That way none of the file's own SQL is run. */
+  sqlite3_exec (store->db, "PRAGMA ignore_check_constraints = ON", NULL, NULL, NULL);
+  sqlite3_prepare_v2 (store->db, "PRAGMA quick_check (1)", -1, &verdict, NULL);
+
+  return sqlite3_step (verdict) == SQLITE_ROW &&
+         g_strcmp0 (rps_sql_get_text (verdict, 0), "ok") == 0;
+}
+
 void
 rps_sql_vacuum (RpsStore *store)
 {

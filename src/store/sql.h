@@ -34,6 +34,12 @@ gboolean rps_sql_step (RpsStore *store, RpsStatement *statement);
 gint64 rps_sql_run (RpsStore *store, const char *sql, const char *types, ...);
 void rps_sql_run_script (RpsStore *store, const char *sql);
 
+/* The first value of each row, as an array of gint64, for when the tables are about to change. */
+GArray *rps_sql_list (RpsStore *store, const char *sql);
+
+/* Whether every page is in its place, and can be read. Finding out is no failure of the job. */
+gboolean rps_sql_is_sound (RpsStore *store);
+
 /* Rewrites the file without its unused space. A failure, as on a full disk, is ignored. */
 void rps_sql_vacuum (RpsStore *store);
 

@@ -6,7 +6,8 @@
 #include <unistd.h>
 
 #include "store/header.h"
-#include "store/migration.h"
+#include "store/journal.h"
+#include "store/old/migration.h"
 #include "store/schema.h"
 
 /* No temporary file, so that reading works on a full disk. */
@@ -53,10 +54,14 @@ static void
 bring_up_to_date (RpsStore *self)
 {
   gboolean was_older;
+  guint version;
 
   /* The version is read again under the lock, in case another process has just migrated. */
   rps_sql_run_script (self, "BEGIN IMMEDIATE");
-  was_older = rps_migration_run (self, rps_schema_read_version (self));
+  version = rps_schema_read_version (self);
+  was_older = rps_migration_run (self, version);
+  if (version != RPS_SCHEMA_VERSION)
+    rps_journal_mark (self);
   rps_sql_run_script (self, "COMMIT");
 
   /* Gives back the room that the old tables took. */
@@ -70,6 +75,7 @@ rps_store_open (const char *path, guint timeout, GError **error)
   g_autofree char *real = rps_header_dup_real_path (path);
   g_autofree char *folder = g_path_get_dirname (real);
   g_autofree char *uri = rps_sql_dup_uri (real, "");
+  g_autofree char *journal = g_strconcat (real, "-journal", NULL);
   RpsFileKind kind = rps_header_read_kind (real);
   g_autoptr (RpsStore) self = NULL;
 
@@ -83,6 +89,8 @@ rps_store_open (const char *path, guint timeout, GError **error)
 
   if (kind == RPS_FILE_DATABASE)
     remove_stale_wal (real);
+  if (rps_journal_is_foreign (real))
+    g_remove (journal);
 
   self = rps_sql_open (uri, SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE);
   sqlite3_busy_timeout (self->db, timeout);

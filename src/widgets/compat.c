@@ -1,5 +1,7 @@
 #include "widgets/compat.h"
 
+#include <glib/gi18n.h>
+
 #include "widgets/input/latin-shortcuts.h"
 
 #define DIALOG_WIDTH 480
@@ -83,6 +85,32 @@ rps_compat_about_new (void)
 #endif
 }
 
+#if ADW_CHECK_VERSION(1, 5, 0)
+#define QUESTION_TYPE ADW_TYPE_ALERT_DIALOG
+#define QUESTION(function) adw_alert_dialog_##function
+#else
+#define QUESTION_TYPE ADW_TYPE_MESSAGE_DIALOG
+#define QUESTION(function) adw_message_dialog_##function
+#endif
+
+GtkWidget *
+rps_compat_question_new (const char *heading,
+                         const char *body,
+                         const char *safe,
+                         const char *destructive)
+{
+  gpointer dialog = g_object_new (QUESTION_TYPE, "heading", heading, "body", body, "close-response",
+                                  "cancel", NULL);
+
+  QUESTION (add_responses)
+  (dialog, "cancel", _ ("_Cancel"), "destructive", destructive, "safe", safe, NULL);
+  QUESTION (set_response_appearance) (dialog, "destructive", ADW_RESPONSE_DESTRUCTIVE);
+  QUESTION (set_response_appearance) (dialog, "safe", ADW_RESPONSE_SUGGESTED);
+  QUESTION (set_default_response) (dialog, "safe");
+
+  return dialog;
+}
+
 void
 rps_compat_grow (GtkWidget *dialog, float factor)
 {
@@ -121,7 +149,7 @@ rps_compat_present (GtkWidget *dialog, GtkWindow *window, GCallback on_closed)
   int width, height;
 
   gtk_window_get_default_size (GTK_WINDOW (dialog), &width, &height);
-  if (!ADW_IS_ABOUT_WINDOW (dialog))
+  if (!ADW_IS_ABOUT_WINDOW (dialog) && !ADW_IS_MESSAGE_DIALOG (dialog))
     gtk_window_set_default_size (GTK_WINDOW (dialog),
                                  MIN (width, gtk_widget_get_width (GTK_WIDGET (window))),
                                  MIN (height, gtk_widget_get_height (GTK_WIDGET (window))));

@@ -15,7 +15,14 @@ GtkWidget *rps_compat_dialog_new (const char *title, GtkWidget *page, int height
 /* An About dialog. Both versions have the properties of AdwAboutWindow. */
 GtkWidget *rps_compat_about_new (void);
 
-/* Makes either kind of dialog so many times larger, before it is presented. */
+/* A question with these two answers and Cancel. Enter gives the first. It emits "response" with
+ * "safe", "destructive" or "cancel". */
+GtkWidget *rps_compat_question_new (const char *heading,
+                                    const char *body,
+                                    const char *safe,
+                                    const char *destructive);
+
+/* Makes any kind of dialog so many times larger, before it is presented. */
 void rps_compat_grow (GtkWidget *dialog, float factor);
 
 /* @on_closed gets @window, which must have the action "win.close", and close the dialog before it

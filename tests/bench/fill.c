@@ -1,7 +1,7 @@
 /* bench-fill FILE ROUNDS PEOPLE makes a history of version 2, as the release left it. There are ten
  * rounds to a match. Ann played half of the matches, and her last one is unfinished. */
 #include "shelf.h"
-#include "store/migration.h"
+#include "store/old/migration.h"
 #include "store/schema.h"
 
 static void

@@ -1,4 +1,5 @@
 #include "core/player.h"
+#include "script.h"
 
 static void
 assert_name (const char *typed, const char *expected)
@@ -101,6 +102,38 @@ test_a_search_ignores_accents (void)
   g_assert_cmpint (rps_name_find ("Ann", "Anna"), ==, -1);
 }
 
+static void
+test_what_cannot_be_seen_makes_no_second_person (void)
+{
+  static const char *const names[] = { "Ann\u034F", "Ann\U000E0020", "A\U000E0001nn\U000E0100",
+                                       "\u17B4Ann\u206A\u180B", "Ann\U0001D173" };
+  const char *scotland = "🏴\U000E0067\U000E0062\U000E0073\U000E0063\U000E0074\U000E007F";
+  RpsPlayer ann = rps_player_person ("Ann", 0);
+
+  for (guint i = 0; i < G_N_ELEMENTS (names); i++)
+    g_assert_true (rps_player_equal (&ann, (RpsPlayer[]){ rps_player_person (names[i], 0) }));
+
+  assert_takes (rps_name_clean (scotland), scotland);
+}
+
+static void
+test_marks_do_not_tower (void)
+{
+  static const char *const real[] = { "Nguyễn", "ကျွှိုး", "བསྒྲུབས", "שָּׁלוֹם", "น้ำผึ้ง", "مُحَمَّد", "1️⃣" };
+  g_autoptr (GString) tower = g_string_new ("X");
+
+  for (guint i = 0; i < 39; i++)
+    g_string_append (tower, i % 2 == 0 ? "\u0350\u200D" : "\u0352");
+  assert_takes (rps_name_clean (tower->str), "X\u0350\u200D\u0352");
+
+  for (guint i = 0; i < G_N_ELEMENTS (real); i++)
+    {
+      g_autofree char *composed = g_utf8_normalize (real[i], -1, G_NORMALIZE_NFC);
+
+      assert_takes (rps_name_clean (real[i]), composed);
+    }
+}
+
 int
 main (int argc, char *argv[])
 {
@@ -116,6 +149,9 @@ main (int argc, char *argv[])
                    test_what_cannot_be_seen_makes_no_difference);
   g_test_add_func ("/name/dotted-and-dotless-i-differ", test_dotted_and_dotless_i_differ);
   g_test_add_func ("/name/a-search-ignores-accents", test_a_search_ignores_accents);
+  g_test_add_func ("/name/what-cannot-be-seen-makes-no-second-person",
+                   test_what_cannot_be_seen_makes_no_second_person);
+  g_test_add_func ("/name/marks-do-not-tower", test_marks_do_not_tower);
 
   return g_test_run ();
 }

@@ -1,4 +1,6 @@
 #include "core/tournament/admission.h"
+#include "core/tournament/merge.h"
+#include "core/tournament/scores.h"
 #include "script.h"
 
 static RpsTournament
@@ -63,10 +65,10 @@ test_everyone_has_an_equal_chance (void)
 
           rps_tournament_cast_lots (&tournament, seed);
           entrant = rps_tournament_find (&tournament, &first.roster.people[size % n]);
-          chance +=
-              tournament.schedule.pairings[tournament.places[entrant] / 2].state == RPS_PAIRING_BYE
-                  ? 2.0 / tournament.size
-                  : 1.0 / tournament.size;
+          chance += tournament.schedule.pairings[tournament.entrants[entrant].place / 2].state ==
+                            RPS_PAIRING_BYE
+                        ? 2.0 / tournament.size
+                        : 1.0 / tournament.size;
         }
 
       g_assert_cmpfloat_with_epsilon (chance / n_seeds, 1.0 / n, 0.03 / n);
@@ -84,8 +86,8 @@ test_a_seed_gives_the_lot_that_it_always_did (void)
     {
       RpsPlayer person = rps_player_person ("", i);
 
-      g_string_append_printf (places, " %u",
-                              tournament.places[rps_tournament_find (&tournament, &person)]);
+      g_string_append_printf (
+          places, " %u", tournament.entrants[rps_tournament_find (&tournament, &person)].place);
     }
 
   assert_takes (g_string_free (places, FALSE), " 6 7 12 5 0 14 10 8 9 2 4");
@@ -139,17 +141,17 @@ test_the_following_pairing_is_foreseen_as_far_as_it_is_certain (void)
   RpsTournament tournament = tournament_for (RPS_SYSTEM_KNOCKOUT, "Ann Bob Cy Di");
   RpsPairing following;
 
-  g_assert_true (rps_tournament_foresee (&tournament, &following));
+  g_assert_true (rps_scores_foresee (&tournament, &following));
   g_assert_cmpmem (following.entrants, sizeof following.entrants, ((int[]){ 2, 3 }),
                    2 * sizeof (int));
 
   tournament_win (&tournament, "Bob");
-  g_assert_true (rps_tournament_foresee (&tournament, &following));
+  g_assert_true (rps_scores_foresee (&tournament, &following));
   g_assert_cmpint (following.entrants[RPS_SIDE_FIRST], ==, 1);
   g_assert_cmpint (following.entrants[RPS_SIDE_SECOND], ==, RPS_NOBODY);
 
   tournament_win (&tournament, "Cy");
-  g_assert_false (rps_tournament_foresee (&tournament, &following));
+  g_assert_false (rps_scores_foresee (&tournament, &following));
 }
 
 static void
@@ -196,7 +198,7 @@ play_league (const char *names, const char *results)
       g_autoptr (RpsMatch) match = rps_match_new (&setup);
 
       play_more (match, each[i][2] == '1' ? "RP PR PR" : "PR PR");
-      rps_tournament_record (&league, match);
+      rps_scores_record (&league, match, i + 1);
     }
 
   return league;
@@ -229,7 +231,7 @@ static void
 test_a_latecomer_is_refused_for_a_reason (void)
 {
   RpsTournament tournament = tournament_for (RPS_SYSTEM_KNOCKOUT, "Ann Bob Cy Di");
-  RpsTournament largest = cast_lots (RPS_SYSTEM_KNOCKOUT, 64, RPS_MODE_DECIDER, 0);
+  RpsTournament largest = cast_lots (RPS_SYSTEM_KNOCKOUT, 100, RPS_MODE_DECIDER, 0);
   RpsTournament league = cast_lots (RPS_SYSTEM_LEAGUE, 8, RPS_MODE_DECIDER, 0);
 
   g_assert_cmpint (rps_admission_find (&largest).kind, ==, RPS_ADMISSION_FULL);
@@ -243,30 +245,149 @@ test_a_latecomer_is_refused_for_a_reason (void)
   g_assert_cmpint (rps_admission_find (&tournament).kind, ==, RPS_ADMISSION_OVER);
 }
 
-/* As the store does it: change the entrants, and go through the matches again. */
 static void
-change_entrants (RpsTournament *tournament, GRand *rand, const GPtrArray *matches)
+withdraw (RpsTournament *tournament, const char *name)
+{
+  RpsPlayer person = rps_player_person (name, 0);
+
+  rps_admission_withdraw (tournament, rps_tournament_find (tournament, &person));
+}
+
+static gboolean
+has_left (const RpsTournament *tournament, guint position)
+{
+  RpsStanding standings[RPS_TOURNAMENT_MOST];
+
+  rps_tournament_rank (tournament, standings);
+  return standings[position].has_left;
+}
+
+static void
+test_two_leavers_send_nobody_on (void)
+{
+  for (RpsSystem system = RPS_SYSTEM_KNOCKOUT; system <= RPS_SYSTEM_THIRD_PLACE; system++)
+    {
+      RpsTournament tournament = tournament_for (system, "Ann Bob Cy Di");
+
+      withdraw (&tournament, "Bob");
+      withdraw (&tournament, "Ann");
+      tournament_win (&tournament, "Cy");
+      assert_tournament (&tournament, "1 Cy, 2 Di, 3 Ann, 3 Bob");
+      g_assert_true (has_left (&tournament, 2) && has_left (&tournament, 3));
+    }
+}
+
+static void
+test_a_leaver_ranks_below_all_who_got_as_far (void)
+{
+  RpsTournament tournament = tournament_for (RPS_SYSTEM_KNOCKOUT, "Ann Bob Cy Di Ed Flo Gus -");
+
+  withdraw (&tournament, "Gus");
+  withdraw (&tournament, "Bob");
+  tournament_win (&tournament, "Cy Ed Ann");
+  withdraw (&tournament, "Ann");
+
+  /* Ann took a walkover and played on. Gus had a bye, and never threw. */
+  assert_tournament (&tournament, "1 Ed, 2 Ann, 3 Cy, 4 Di, 4 Flo, 6 Bob, 6 Gus");
+}
+
+static void
+test_a_league_leaves_out_the_matches_of_a_leaver (void)
+{
+  RpsTournament league = play_league ("Ann Bob Cy Di", "AB0 BC0 CA0 CD0");
+
+  withdraw (&league, "Di");
+  g_assert_cmpint (rps_tournament_get_next (&league)->stage, ==, RPS_STAGE_PLAY_OFF);
+  tournament_win (&league, "Bob Bob");
+  assert_tournament (&league, "1 Bob, 2 Cy, 3 Ann, 4 Di");
+}
+
+static void
+test_a_leaver_of_a_play_off_is_the_last_in_it (void)
+{
+  RpsTournament league = play_league ("Ann Bob Cy Di", "AB0 BC0 CA0 AD0 BD0 CD0");
+
+  withdraw (&league, "Ann");
+  withdraw (&league, "Bob");
+  assert_tournament (&league, "1 Cy, 2 Ann, 2 Bob, 4 Di");
+  g_assert_true (has_left (&league, 1));
+}
+
+static void
+test_only_the_walkover_that_ended_it_can_be_taken_back (void)
+{
+  RpsTournament tournament = tournament_for (RPS_SYSTEM_KNOCKOUT, "Ann Bob Cy Di");
+  RpsTournament league = tournament_for (RPS_SYSTEM_LEAGUE, "Ann Bob Cy");
+
+  tournament_win (&tournament, "Ann Cy");
+  withdraw (&tournament, "Cy");
+  g_assert_cmpint (rps_admission_find_last_leaver (&tournament), ==, 2);
+
+  withdraw (&league, "Cy");
+  tournament_win (&league, "Ann");
+  g_assert_cmpint (rps_admission_find_last_leaver (&league), ==, RPS_NOBODY);
+  g_assert_false (rps_admission_can_return (&league, 2));
+}
+
+static void
+test_a_whole_stage_can_be_under_way (void)
+{
+  RpsTournament tournament =
+      cast_lots (RPS_SYSTEM_KNOCKOUT, RPS_TOURNAMENT_MOST, RPS_MODE_DECIDER, 1);
+  guint most = 0;
+
+  for (gint64 uid = 1; rps_tournament_is_open (&tournament);)
+    {
+      g_autoptr (GPtrArray) matches =
+          g_ptr_array_new_with_free_func ((GDestroyNotify) rps_match_unref);
+      const RpsTournament before = tournament;
+
+      for (guint i = 0; i < before.schedule.n_pairings; i++)
+        if (rps_pairing_is_ready (&before.schedule.pairings[i]))
+          {
+            const int *entrants = before.schedule.pairings[i].entrants;
+            RpsMatch *match = rps_match_new (&(RpsSetup){
+                RPS_MODE_DECIDER,
+                0,
+                RPS_N_THROWS,
+                { before.roster.people[entrants[0]], before.roster.people[entrants[1]] } });
+
+            play_more (match, "RR");
+            g_assert_true (rps_scores_record (&tournament, match, uid + matches->len));
+            g_ptr_array_add (matches, match);
+          }
+
+      for (guint i = matches->len; i-- > 0;)
+        {
+          play_more (matches->pdata[i], "PR");
+          g_assert_true (rps_scores_record (&tournament, matches->pdata[i], uid + i));
+        }
+
+      uid += matches->len;
+      most = MAX (most, matches->len);
+    }
+
+  g_assert_cmpuint (most, >=, 36);
+  g_assert_cmpuint (tournament.n_scores, ==, RPS_TOURNAMENT_MOST - 1);
+}
+
+static void
+change_entrants (RpsTournament *tournament, GRand *rand)
 {
   RpsAdmission admission = rps_admission_find (tournament);
   int entrant = g_rand_int_range (rand, 0, tournament->roster.len);
+  guint id = g_rand_int (rand);
+  g_autofree char *name = g_strdup_printf ("Late %u", id);
+  RpsPlayer latecomer = rps_player_person (name, 0);
 
   if (g_rand_boolean (rand) && rps_admission_is_granted (admission))
-    {
-      g_autofree char *name = g_strdup_printf ("Late %u", g_rand_int (rand));
-
-      entrant = admission.kind == RPS_ADMISSION_STAND_IN ? admission.other
-                                                         : (int) tournament->roster.len++;
-      tournament->roster.people[entrant] = rps_player_person (name, 0);
-      tournament->places[entrant] = admission.place;
-      tournament->withdrawn[entrant] = FALSE;
-    }
-  else if (rps_admission_can_withdraw (tournament, entrant) ||
-           rps_admission_can_return (tournament, entrant))
-    tournament->withdrawn[entrant] = !tournament->withdrawn[entrant];
+    rps_admission_add (tournament, admission, &latecomer, id);
+  else if (rps_tournament_is_in (tournament, entrant))
+    rps_admission_withdraw (tournament, entrant);
+  else if (rps_admission_can_return (tournament, entrant))
+    rps_admission_return (tournament, entrant);
 
   g_assert_true (rps_tournament_seat (tournament));
-  for (guint i = 0; i < matches->len; i++)
-    g_assert_true (rps_tournament_record (tournament, matches->pdata[i]));
 }
 
 static guint
@@ -286,29 +407,27 @@ test_whoever_comes_or_goes_every_result_stands_and_it_ends (void)
   for (guint32 seed = 0; seed < 600; seed++)
     {
       g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
-      g_autoptr (GPtrArray) matches =
-          g_ptr_array_new_with_free_func ((GDestroyNotify) rps_match_unref);
       RpsTournament tournament =
           cast_lots (seed % RPS_N_SYSTEMS, g_rand_int_range (rand, 3, 9), RPS_MODE_DECIDER, seed);
 
-      while (rps_tournament_get_next (&tournament) != NULL)
+      for (guint n_matches = 1; rps_tournament_is_open (&tournament); n_matches++)
         {
-          RpsSetup setup = rps_tournament_get_setup (&tournament);
-          RpsMatch *match = rps_match_new (&setup);
+          const RpsTournament before = tournament;
 
           for (RpsSide side = 0; side < RPS_N_SIDES; side++)
-            g_assert_false (
-                tournament.withdrawn[rps_tournament_get_next (&tournament)->entrants[side]]);
-          play_more (match, g_rand_boolean (rand) ? "PR" : "RP");
-          g_ptr_array_add (matches, match);
-          rps_tournament_record (&tournament, match);
+            g_assert_false (rps_tournament_has_withdrawn (
+                &tournament, rps_tournament_get_next (&tournament)->entrants[side]));
 
+          play_at_random (&tournament, rand);
           while (g_rand_boolean (rand))
-            change_entrants (&tournament, rand, matches);
-          g_assert_cmpuint (count_played (&tournament), ==, matches->len);
+            change_entrants (&tournament, rand);
+
+          g_assert_cmpuint (count_played (&tournament), ==, n_matches);
+          g_assert_true (rps_merge_covers (&tournament, &before));
         }
 
-      g_assert_nonnull (rps_tournament_get_champion (&tournament));
+      g_assert_false (rps_tournament_has_withdrawn (
+          &tournament, rps_tournament_get_champion (&tournament) - tournament.roster.people));
     }
 }
 
@@ -340,6 +459,17 @@ main (int argc, char *argv[])
                    test_a_latecomer_is_refused_for_a_reason);
   g_test_add_func ("/tournament/whoever-comes-or-goes-every-result-stands-and-it-ends",
                    test_whoever_comes_or_goes_every_result_stands_and_it_ends);
+  g_test_add_func ("/tournament/two-leavers-send-nobody-on", test_two_leavers_send_nobody_on);
+  g_test_add_func ("/tournament/a-leaver-ranks-below-all-who-got-as-far",
+                   test_a_leaver_ranks_below_all_who_got_as_far);
+  g_test_add_func ("/tournament/a-league-leaves-out-the-matches-of-a-leaver",
+                   test_a_league_leaves_out_the_matches_of_a_leaver);
+  g_test_add_func ("/tournament/a-leaver-of-a-play-off-is-the-last-in-it",
+                   test_a_leaver_of_a_play_off_is_the_last_in_it);
+  g_test_add_func ("/tournament/only-the-walkover-that-ended-it-can-be-taken-back",
+                   test_only_the_walkover_that_ended_it_can_be_taken_back);
+  g_test_add_func ("/tournament/a-whole-stage-can-be-under-way",
+                   test_a_whole_stage_can_be_under_way);
 
   return g_test_run ();
 }

@@ -20,7 +20,22 @@ static const char *const columns[][3] = {
   { "tournaments", "tag", "drawn" },  { "tournaments", "tag", "system" },
   { "tournaments", "tag", "mode" },   { "tournaments", "tag", "length" },
   { "tournaments", "tag", "throws" }, { "entrants", "place", "place" },
-  { "entrants", "place", "person" },  { "entrants", "place", "withdrawn" },
+  { "entrants", "place", "person" },  { "entrants", "place", "moves" },
+  { "entrants", "place", "id" },
+  { "entrants", "place", "step" },
+  { "entrants", "place", "naming" },
+  { "tournaments", "tag", "id" },
+  { "tournaments", "tag", "favours_leavers" },
+  { "people", "id", "uid" },
+  { "people", "id", "named" },
+  { "scores", "step", "match" },
+  { "scores", "step", "first" },
+  { "scores", "step", "second" },
+  { "scores", "step", "play_off" },
+  { "scores", "step", "outcome" },
+  { "scores", "step", "first_wins" },
+  { "scores", "step", "reversals" },
+  { "scores", "step", "step" },
 };
 
 static GBytes *

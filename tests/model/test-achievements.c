@@ -42,7 +42,8 @@ get_stars (Fixture *f, const char *name, const char *opponent)
 static guint
 get_streak (Fixture *f)
 {
-  return rps_achievements_get_streak (read_for (f, "Ann"), rps_clock_get_today (&fake_clock));
+  return rps_achievements_get_streak (read_for (f, "Ann"), rps_clock_get_today (&fake_clock),
+                                      rps_clock_get_seconds (&fake_clock));
 }
 
 static guint
@@ -190,6 +191,38 @@ test_a_missed_day_ends_the_streak_for_good (void)
   g_assert_cmpuint (get_streak (&f), ==, 1);
 }
 
+/* Los Angeles at 20:00 on the 26th is 04:00 on the 27th in UTC, and the 28th in Sydney 20 hours on.
+ */
+static void
+test_a_date_that_travel_skips_keeps_the_streak (void)
+{
+  const gint64 hour = 3600;
+  RpsPlayer ann = rps_player_person ("Ann", 0);
+
+  for (gint64 hours = 20; hours <= 24; hours += 4)
+    {
+      g_autoptr (RpsAchievements) achievements = rps_achievements_new ();
+      const gint64 times[] = { STARTED, STARTED + hours * hour };
+
+      for (guint i = 0; i < G_N_ELEMENTS (times); i++)
+        {
+          g_autoptr (RpsMatch) match =
+              rps_match_new ((RpsSetup[]){ rps_setup_for_puzzle (&ann, 20261226 + 2 * i) });
+          g_autoptr (RpsEntry) entry = rps_entry_new (match, times[i]);
+
+          g_assert_cmpuint (rps_achievements_get_streak (achievements, 20261228, times[1]), ==,
+                            i > 0 && hours < 24);
+          while (!rps_match_is_over (match))
+            play_more (match, "PR");
+          entry->is_first_try = TRUE;
+          rps_achievements_add (achievements, entry);
+        }
+
+      g_assert_cmpuint (rps_achievements_get_streak (achievements, 20261229, times[1] + 30 * hour),
+                        ==, hours < 24 ? 2 : 1);
+    }
+}
+
 static void
 test_of_two_merged_first_tries_the_earlier_counts (void)
 {
@@ -274,6 +307,8 @@ main (int argc, char *argv[])
                    test_a_puzzle_gives_way_to_what_is_started_after_it);
   g_test_add_func ("/achievements/only-the-last-name-that-is-typed-is-answered",
                    test_only_the_last_name_that_is_typed_is_answered);
+  g_test_add_func ("/achievements/a-date-that-travel-skips-keeps-the-streak",
+                   test_a_date_that_travel_skips_keeps_the_streak);
 
   return g_test_run ();
 }

@@ -27,7 +27,7 @@ test_the_people_are_a_list_that_follows_edits (void)
 
   fixture_undo (&f);
   g_assert_cmpuint (g_list_model_get_n_items (people), ==, 2);
-  g_assert_false (rps_editor_can_undo (f.editor));
+  g_assert_false (rps_editor_can_undo (f.editor, RPS_SCOPE_ANY));
 }
 
 static void
@@ -41,8 +41,8 @@ test_the_settings_follow_and_quick_undos_all_count (void)
   fixture_edit (&f, RPS_EDIT_FORGET, "Bob", NULL);
   assert_names (&f, "Anna", "");
 
-  rps_editor_undo (f.editor);
-  rps_editor_undo (f.editor);
+  rps_editor_undo (f.editor, RPS_SCOPE_ANY);
+  rps_editor_undo (f.editor, RPS_SCOPE_ANY);
   fixture_undo (&f);
   assert_names (&f, "Ann", " bob");
   assert_shelf (f.path, "Ann-Bob open RP");
@@ -93,7 +93,7 @@ test_an_edit_that_fails_changes_nothing (void)
 
   g_assert_cmpstr (f.notices->str, ==,
                    "The history could not be changed. That player is no longer in it.\n");
-  g_assert_false (rps_editor_can_undo (f.editor));
+  g_assert_false (rps_editor_can_undo (f.editor, RPS_SCOPE_ANY));
   assert_names (&f, "Ann", "");
 }
 
@@ -143,7 +143,7 @@ test_an_import_says_what_it_added_and_can_be_undone (void)
   fixture_undo (&f);
   assert_people (f.path, "");
   g_assert_null (rps_history_get_tournament (f.history));
-  g_assert_false (rps_editor_can_undo (f.editor));
+  g_assert_false (rps_editor_can_undo (f.editor, RPS_SCOPE_ANY));
 }
 
 static void

@@ -50,7 +50,7 @@ assert_stored_entrants (Fixture *f, const char *expected)
 
   g_assert_true (rps_tournaments_load (store, 0, &tournament));
   for (guint i = 0; i < tournament.roster.len; i++)
-    g_string_append_printf (names, tournament.withdrawn[i] ? "(%s) " : "%s ",
+    g_string_append_printf (names, rps_tournament_has_withdrawn (&tournament, i) ? "(%s) " : "%s ",
                             tournament.roster.people[i].name);
   g_assert_cmpstr (g_strchomp (names->str), ==, expected);
 }
@@ -105,7 +105,7 @@ test_undo_is_for_the_edit_before_it (void)
   g_auto (Fixture) f = begin ("Ann Bob Cy Di");
 
   ask (&f, RPS_EDIT_RENAME, "Ann", "Anna");
-  rps_editor_undo (f.editor);
+  rps_editor_undo (f.editor, RPS_SCOPE_ANY);
   fixture_edit (&f, RPS_EDIT_WITHDRAW, "Di", NULL);
   assert_stored_entrants (&f, "Ann Bob Cy (Di)");
 }

@@ -144,11 +144,11 @@ test_undo_leaves_an_earlier_tournament_alone (void)
 
   fixture_reload (&f);
   fixture_edit (&f, RPS_EDIT_WITHDRAW, "Ann", NULL);
-  g_assert_true (rps_editor_can_undo (f.editor));
+  g_assert_true (rps_editor_can_undo (f.editor, RPS_SCOPE_ANY));
 
   rps_session_start_tournament (f.session,
                                 &(RpsRequest){ RPS_COMPANY_GROUP, .roster = roster_of ("X Y Z") });
-  g_assert_false (rps_editor_can_undo (f.editor));
+  g_assert_false (rps_editor_can_undo (f.editor, RPS_SCOPE_ANY));
 }
 
 static void
@@ -176,7 +176,7 @@ test_edits_go_on_while_the_history_is_locked (void)
   rps_store_close (other);
   fixture_restart (&f);
   assert_shelf (f.path, "Anna-Bob first PR; Cy-Di early RR; Anna-Cy second RP");
-  assert_stored_tournament (f.path, "1 Cy, 2 Anna, 3 Bob, 3 Di");
+  assert_stored_tournament (f.path, "1 Cy, 2 Anna, 3 Bob, 4 Di");
 }
 
 static void
@@ -192,7 +192,7 @@ test_an_edit_during_a_write_is_saved_too (void)
   fixture_reload (&f);
 
   for (guint i = 0; i < leavers.len; i++)
-    g_assert_cmpuint (get_tournament (&f)->withdrawn[2 * i], ==, i + 1);
+    g_assert_true (rps_tournament_has_withdrawn (get_tournament (&f), 2 * i));
 }
 
 static void
@@ -221,7 +221,7 @@ test_an_edit_that_cannot_be_made_says_so (void)
   g_assert_cmpstr (
       f.notices->str, ==,
       "The history could not be changed. The tournament has changed in the meantime.\n");
-  g_assert_false (rps_editor_can_undo (f.editor));
+  g_assert_false (rps_editor_can_undo (f.editor, RPS_SCOPE_ANY));
 }
 
 int

@@ -82,13 +82,13 @@ test_undoing_leaves_another_file_in_its_place_intact (void)
 {
   g_autoptr (HistoryPath) path = new_evening ();
   g_autoptr (HistoryPath) other = new_history_path ();
-  g_auto (RpsEdit) edit = shelf_edit (path, RPS_EDIT_FORGET, "Bob", "");
+  g_auto (RpsEdit) edit = shelf_edit (path, RPS_EDIT_FORGET, "Cyrano", "");
 
   shelf_add (other, RPS_MODE_DECIDER, "Di", "Ed", "PR");
   shelf_copy (other, path);
   shelf_undo (path, &edit);
 
-  assert_shelf (path, "Di-Ed first PR; Bob-Cyrano open RR; Anm-Bob first PR");
+  assert_shelf (path, "Di-Ed first PR; Cyrano-@rock second SR");
 }
 
 static void

@@ -2,45 +2,21 @@
 #include <unistd.h>
 
 #include "shelf.h"
-#include "store/transfer/import.h"
 #include "store/transfer/output.h"
 
 #define VERSION_2 "Ann-Zoë second LL KP; Zoë-Cy open RR; Ann-@habit early RP"
 #define ONE_MORE "UPDATE rounds SET throws = 'RRSS' WHERE match = 2"
-
-/* @edit may be NULL. */
-static RpsImport
-import (const char *path, const char *from, RpsEdit *edit)
-{
-  g_autoptr (GError) error = NULL;
-  g_autoptr (RpsCopy) copy = rps_copy_file (from, &error);
-  g_autoptr (RpsStore) store = shelf_open (path);
-  g_auto (RpsEdit) own = { RPS_EDIT_IMPORT };
-  RpsImport result;
-
-  g_assert_no_error (error);
-  result = rps_import_run (store, copy, edit != NULL ? edit : &own, NULL, NULL);
-  assert_store (store);
-
-  return result;
-}
 
 static void
 assert_adds_nothing (const char *path, const char *from)
 {
   g_autofree char *matches = shelf_describe (path);
   g_autofree char *people = shelf_describe_people (path);
-  RpsImport result = import (path, from, NULL);
+  RpsImport result = shelf_import (path, from, NULL);
 
   g_assert_false (rps_import_has_changes (&result));
   assert_shelf (path, matches);
   assert_people (path, people);
-}
-
-static void
-edit (const char *path, RpsEditKind kind, const char *name, const char *other)
-{
-  G_GNUC_UNUSED g_auto (RpsEdit) made = shelf_edit (path, kind, name, other);
 }
 
 static void
@@ -59,7 +35,7 @@ test_a_backup_moves_everything_once (void)
   g_assert_true (rps_output_save (copy->store, RPS_OUTPUT_BACKUP, backup, other, NULL));
   shelf_add (path, RPS_MODE_DECIDER, "ann", "@rock", "PR");
 
-  result = import (path, backup, NULL);
+  result = shelf_import (path, backup, NULL);
   g_assert_cmpuint (result.n_matches, ==, 2);
   g_assert_cmpuint (result.n_people, ==, 2);
   g_assert_cmpuint (result.n_tournaments, ==, 1);
@@ -84,7 +60,7 @@ test_an_old_history_is_read_with_its_wal_and_left_alone (void)
   g_remove (shm);
   before = shelf_read (other, "");
 
-  g_assert_false (import (path, other, NULL).may_lack_rounds);
+  g_assert_false (shelf_import (path, other, NULL).may_lack_rounds);
   assert_shelf (path, "Ann-Zoë second LL KP; Zoë-Cy open RR SS; Ann-@habit early RP");
 
   after = shelf_read (other, "");
@@ -119,7 +95,7 @@ test_two_copies_of_an_old_history_are_the_same_matches (void)
   assert_adds_nothing (path, other);
 
   shelf_run (other, ONE_MORE);
-  g_assert_cmpuint (import (path, other, NULL).n_extended, ==, 1);
+  g_assert_cmpuint (shelf_import (path, other, NULL).n_extended, ==, 1);
   assert_shelf (path, "Ann-Zoë second LL KP; Zoë-Cy open RR SS; Ann-@habit early RP");
 }
 
@@ -130,17 +106,17 @@ test_local_edits_stand (void)
   g_autoptr (HistoryPath) other = new_history_path ();
 
   shelf_make_old (other, 2, "");
-  import (path, other, NULL);
-  edit (path, RPS_EDIT_RENAME, "Zoë", "Zed");
-  edit (path, RPS_EDIT_MERGE, "Cy", "Zed");
-  edit (path, RPS_EDIT_FORGET, "Ann", "");
+  shelf_import (path, other, NULL);
+  shelf_change (path, RPS_EDIT_RENAME, "Zoë", "Zed");
+  shelf_change (path, RPS_EDIT_MERGE, "Cy", "Zed");
+  shelf_change (path, RPS_EDIT_FORGET, "Ann", "");
 
   assert_adds_nothing (path, other);
-  g_assert_cmpuint (import (path, other, NULL).n_erased, ==, 1);
+  g_assert_cmpuint (shelf_import (path, other, NULL).n_erased, ==, 1);
   g_assert_false (shelf_mentions (path, "Ann"));
 
-  edit (path, RPS_EDIT_CLEAR, "", "");
-  import (path, other, NULL);
+  shelf_change (path, RPS_EDIT_CLEAR, "", "");
+  shelf_import (path, other, NULL);
   assert_shelf (path, VERSION_2);
 }
 
@@ -175,9 +151,9 @@ test_the_longer_stands_or_else_both_do (void)
           shelf_save (machine == 0 ? path : other, entry, NULL);
         }
 
-      edit (path, RPS_EDIT_RENAME, "Ann", "Al");
+      shelf_change (path, RPS_EDIT_RENAME, "Ann", "Al");
       before = shelf_describe (path);
-      import (path, other, &made);
+      shelf_import (path, other, &made);
       assert_shelf (path, cases[i][2]);
       assert_adds_nothing (path, other);
 
@@ -196,7 +172,7 @@ test_undoing_keeps_what_was_played_since (void)
 
   shelf_make_old (other, 2, "");
   shelf_save (other, entry, NULL);
-  import (path, other, &made);
+  shelf_import (path, other, &made);
   play_more (entry->match, "PR");
   shelf_save (path, entry, NULL);
   shelf_add (path, RPS_MODE_DECIDER, "Cy", "@rock", "PR");
@@ -216,11 +192,30 @@ test_a_damaged_file_gives_what_it_can (void)
   shelf_add_many (other, 2000);
   shelf_run (other, "UPDATE matches SET mode = 'chess' WHERE id = 1");
   g_assert_no_errno (truncate (other, 50 * 4096));
-  result = import (path, other, NULL);
+  result = shelf_import (path, other, NULL);
 
   g_assert_true (result.is_damaged);
   g_assert_cmpuint (result.n_invalid, ==, 1);
   g_assert_cmpuint (result.n_matches, >, 1000);
+}
+
+/* As when a page of an older file has been written over it. */
+static void
+test_matches_that_are_cut_off_unseen_make_a_file_damaged (void)
+{
+  g_autoptr (HistoryPath) path = new_history_path ();
+  g_autoptr (RpsCopy) copy = NULL;
+
+  shelf_add_many (path, 300);
+  shelf_run (
+      path,
+      "CREATE TABLE few AS SELECT * FROM matches LIMIT 100; PRAGMA writable_schema = ON;"
+      "DELETE FROM sqlite_schema WHERE tbl_name = 'matches';"
+      "UPDATE sqlite_schema SET name = 'matches', tbl_name = 'matches', sql = replace(sql, 'few', 'matches') WHERE name = 'few'");
+
+  copy = rps_copy_history (path, NULL);
+  g_assert_cmpuint (rps_copy_count_matches (copy), ==, 100);
+  g_assert_true (copy->is_damaged);
 }
 
 static void
@@ -257,9 +252,9 @@ test_other_files_are_refused_with_the_cause (void)
 
   g_remove (path);
   shelf_add (path, RPS_MODE_DECIDER, "Ann", "Bob", "PR");
-  shelf_run (path, "PRAGMA user_version = 4");
+  shelf_run (path, "PRAGMA user_version = 5");
   assert_refused (path, "*newer version*");
-  shelf_run (path, "PRAGMA user_version = 0; UPDATE format SET version = 4");
+  shelf_run (path, "PRAGMA user_version = 0; UPDATE format SET version = 5");
   assert_refused (path, "*newer version*");
 
   g_assert_no_errno (truncate (path, RPS_COPY_MAX_MB * 1000 * 1000 + 1));
@@ -297,7 +292,7 @@ test_a_trigger_stays_behind (void)
 
   shelf_make_old (other, 2,
                   "CREATE TRIGGER spoil AFTER INSERT ON people BEGIN DELETE FROM matches; END");
-  import (path, other, NULL);
+  shelf_import (path, other, NULL);
 
   assert_shelf (path, VERSION_2);
   g_assert_false (shelf_mentions (path, "spoil"));
@@ -312,7 +307,7 @@ test_a_link_leads_to_the_wal_too (void)
 
   shelf_make_old (other, 2, ONE_MORE);
   g_assert_no_errno (symlink (other, link));
-  import (path, link, NULL);
+  shelf_import (path, link, NULL);
 
   assert_shelf (path, "Ann-Zoë second LL KP; Zoë-Cy open RR SS; Ann-@habit early RP");
 }
@@ -327,7 +322,7 @@ test_the_tournament_under_way_stays_the_last (void)
   shelf_add_tournament (other, 2, "Di Ed Flo");
   shelf_add_to_tournament (other, 2, "Di", "Ed");
   shelf_run (other, "UPDATE tournaments SET drawn = drawn + 100");
-  import (path, other, NULL);
+  shelf_import (path, other, NULL);
 
   assert_people (path, "Ann 0-0, Bob 0-0, Cy 0-0, Di 1-0, Ed 0-1");
 }
@@ -342,11 +337,10 @@ test_the_rest_of_a_tournament_goes_to_its_entrants_here (void)
   shelf_add_to_tournament (other, 1, "Anm", "Bob");
   shelf_copy (other, path);
   shelf_add_to_tournament (other, 1, "Anm", "Cy");
-  edit (path, RPS_EDIT_RENAME, "Anm", "Ann");
-  edit (path, RPS_EDIT_FORGET, "Cy", "");
-  import (path, other, NULL);
-
-  assert_people (path, "Ann 2-0*, Bob 0-1");
+  shelf_change (path, RPS_EDIT_RENAME, "Anm", "Ann");
+  shelf_change (path, RPS_EDIT_FORGET, "Bob", "");
+  shelf_import (path, other, NULL);
+  assert_people (path, "Ann 2-0*, Cy 0-1");
 }
 
 static void
@@ -358,8 +352,8 @@ test_forgetting_moves_with_the_history (void)
 
   shelf_add (other, RPS_MODE_DECIDER, "Cy", "@rock", "PR");
   shelf_copy (other, older);
-  edit (other, RPS_EDIT_FORGET, "Cy", "");
-  import (path, other, NULL);
+  shelf_change (other, RPS_EDIT_FORGET, "Cy", "");
+  shelf_import (path, other, NULL);
 
   assert_adds_nothing (path, older);
 }
@@ -374,7 +368,7 @@ test_one_identity_has_few_branches (void)
   shelf_run (other,
              "UPDATE matches SET uid = 1, rounds = replace(hex(zeroblob(id)), '00', 'RR') || 'PR'");
 
-  g_assert_cmpuint (import (path, other, NULL).n_invalid, ==, 100 - 32);
+  g_assert_cmpuint (shelf_import (path, other, NULL).n_invalid, ==, 100 - 32);
 }
 
 static void
@@ -389,7 +383,7 @@ test_a_bad_table_or_value_spoils_only_itself (void)
       "UPDATE matches SET rounds = hex(zeroblob(300000)) WHERE id = 1; PRAGMA writable_schema = ON;"
       "UPDATE sqlite_schema SET sql = 'CREATE TABLF erased' WHERE name = 'erased'");
 
-  g_assert_cmpuint (import (path, other, NULL).n_matches, ==, 2);
+  g_assert_cmpuint (shelf_import (path, other, NULL).n_matches, ==, 2);
 }
 
 static void
@@ -439,6 +433,8 @@ main (int argc, char *argv[])
                    test_a_bad_table_or_value_spoils_only_itself);
   g_test_add_func ("/import/an-empty-backup-replaces-no-file",
                    test_an_empty_backup_replaces_no_file);
+  g_test_add_func ("/import/matches-that-are-cut-off-unseen-make-a-file-damaged",
+                   test_matches_that_are_cut_off_unseen_make_a_file_damaged);
 
   return g_test_run ();
 }

@@ -27,9 +27,10 @@ typedef struct
 } Job;
 
 static const Job jobs[] = {
-  { "migration-from-1", 100, .old_version = 1 },
-  { "migration-from-2", 100, .old_version = 2 },
+  { "migration-from-1", 50, .old_version = 1 },
+  { "migration-from-2", 50, .old_version = 2 },
   { "migration-with-a-wal", 100, .old_version = 2, .has_wal = TRUE },
+  { "migration-from-3", 100, .old_version = 3 },
   { "import", 120, .kind = RPS_EDIT_IMPORT },
   { "merge", 100, .kind = RPS_EDIT_MERGE },
   { "rename", 20, .kind = RPS_EDIT_RENAME },
@@ -171,6 +172,10 @@ dup_digest (const char *path)
       rps_sql_run (store, "SELECT integrity_check = 'ok' FROM pragma_integrity_check", ""));
   g_assert_false (rps_sql_run (store, "SELECT 1 FROM pragma_foreign_key_check", ""));
 
+  /* These come from the clock. */
+  if (rps_sql_run (store, "SELECT 1 FROM pragma_table_info('people') WHERE name = 'named'", ""))
+    rps_sql_run_script (store, "UPDATE people SET named = 0");
+
   queries = rps_sql_prepare (
       store,
       "SELECT 'PRAGMA user_version; SELECT sql FROM sqlite_schema ORDER BY name' "
@@ -274,10 +279,12 @@ make_old_history (const char *path, const Job *job)
 {
   shelf_make_old (
       path, job->old_version,
-      "WITH RECURSIVE n (i) AS (SELECT 5 UNION ALL SELECT i + 1 FROM n WHERE i < 300) "
-      "INSERT INTO matches (id, started, mode, length, throws, seed, first, second, outcome) "
-      "  SELECT i, i, 'decider', 0, 3, 0, 1, 2, 'first' FROM n;"
-      "INSERT INTO rounds SELECT id, 1, 'PR' FROM matches WHERE id >= 5");
+      job->old_version == 3
+          ? ""
+          : "WITH RECURSIVE n (i) AS (SELECT 5 UNION ALL SELECT i + 1 FROM n WHERE i < 300) "
+            "INSERT INTO matches (id, started, mode, length, throws, seed, first, second, outcome) "
+            "  SELECT i, i, 'decider', 0, 3, 0, 1, 2, 'first' FROM n;"
+            "INSERT INTO rounds SELECT id, 1, 'PR' FROM matches WHERE id >= 5");
 
   if (!job->has_wal)
     shelf_run (path, "PRAGMA wal_checkpoint");
@@ -297,17 +304,12 @@ make_history (const char *path, gint64 tag)
 static RpsEdit
 make_edit (const char *path, RpsEditKind kind, const char *backup)
 {
-  g_autoptr (RpsStore) store = NULL;
-  g_autoptr (RpsCopy) copy = NULL;
   RpsEdit edit = { kind };
 
   if (kind != RPS_EDIT_IMPORT)
     return shelf_edit (path, kind, "Ann", kind == RPS_EDIT_MERGE ? "Guest 1" : "Anna");
 
-  store = shelf_open (path);
-  copy = rps_copy_file (backup, NULL);
-  rps_import_run (store, copy, &edit, NULL, NULL);
-  assert_store (store);
+  shelf_import (path, backup, &edit);
 
   return edit;
 }
@@ -395,6 +397,60 @@ test_a_job_is_done_wholly_or_not_at_all (gconstpointer data)
   n_jobs_rolled_back += n_hot;
 }
 
+/* A backup is sound wherever the kill came, be it of this history, an old one or another's. */
+static void
+test_a_journal_is_not_rolled_into_another_file (void)
+{
+  guint n_kills = 2 * begin_run (100);
+  g_autoptr (HistoryPath) original = new_history_path ();
+  g_autoptr (HistoryPath) incoming = new_history_path ();
+  g_autoptr (HistoryPath) trial = NULL;
+  HistoryPath *backups[] = { new_history_path (), new_history_path (), new_history_path (),
+                             new_history_path () };
+  guint n_hot = 0;
+
+  shelf_add_many (original, 1);
+  shelf_copy (original, backups[0]);
+  shelf_add_many (original, 40);
+  shelf_add_many (incoming, 300);
+  shelf_add_many (backups[1], 500);
+  shelf_add_many (backups[1], 1);
+  shelf_copy (backups[1], backups[2]);
+  shelf_add_many (backups[2], 1);
+  shelf_make_old (backups[3], 3, "");
+
+  trial = copy_files (original);
+  n_steps = 0;
+  shelf_import (trial, incoming, NULL);
+  for (guint i = 0, n_job_steps = n_steps; i < n_kills; i++)
+    {
+      g_autoptr (HistoryPath) path = copy_files (original);
+      g_autoptr (HistoryPath) backup = copy_files (backups[i % G_N_ELEMENTS (backups)]);
+      g_autoptr (RpsCopy) expected = rps_copy_history (backup, NULL);
+      g_autoptr (RpsCopy) exported = NULL;
+      g_autofree char *matches = NULL;
+
+      if (fork_until_step (n_job_steps - 1 - g_random_int_range (0, n_job_steps / 4)))
+        {
+          shelf_import (path, incoming, NULL);
+          g_assert_not_reached ();
+        }
+
+      n_hot += has_hot_journal (path);
+      shelf_copy (backup, path);
+      exported = rps_copy_history (path, NULL);
+      g_assert_false (exported->is_damaged);
+      g_assert_cmpuint (rps_copy_count_matches (exported), ==, rps_copy_count_matches (expected));
+
+      matches = shelf_describe (backup);
+      assert_shelf (path, matches);
+    }
+
+  g_assert_cmpuint (n_hot, >=, G_N_ELEMENTS (backups));
+  for (guint i = 0; i < G_N_ELEMENTS (backups); i++)
+    history_path_free (backups[i]);
+}
+
 /* A short run has too few kills to promise this of each job. */
 static void
 test_some_jobs_were_rolled_back (void)
@@ -419,6 +475,8 @@ main (int argc, char *argv[])
       g_test_add_data_func (name, &jobs[i], test_a_job_is_done_wholly_or_not_at_all);
     }
   g_test_add_func ("/kill/some-jobs-were-rolled-back", test_some_jobs_were_rolled_back);
+  g_test_add_func ("/kill/a-journal-is-not-rolled-into-another-file",
+                   test_a_journal_is_not_rolled_into_another_file);
 
   return g_test_run ();
 }

@@ -48,6 +48,91 @@ test_version_2_opens_whole (void)
   g_assert_cmpuint (rps_match_get_setup (entry->match)->seed, ==, 9);
 }
 
+#define VERSION_3 "Ann 3-3*, Bob 1-3, Cy 5-2***, Di 2-3*, Ed 1-0"
+
+/* The champions are those that release 2.0 shows. */
+static void
+assert_is_version_3 (const char *path)
+{
+  static const char *const endings[] = { "1 Cy, 2 Ann, 2 Bob, 4 Di", "1 Cy, 2 Di, 3 Ann, 3 Bob",
+                                         "1 Ann, 2 , 3 Bob, 3 ",     "1 Cy, 2 Cy, 3 Ann, 3 Bob",
+                                         "1 Di, 2 Ann, 3 Cy, 4 Bob", "Ann-Bob" };
+  g_autoptr (RpsStore) store = shelf_open (path);
+  g_autofree char *matches = shelf_describe (path);
+  RpsTournament tournament;
+
+  assert_people (path, VERSION_3);
+  g_assert_true (
+      g_str_has_suffix (matches, "; Ed-Di first PR; Ann-Bob open RR; Ann-@habit early RP"));
+  for (guint i = 0; i < G_N_ELEMENTS (endings); i++)
+    {
+      g_assert_true (rps_tournaments_load (store, i + 1, &tournament));
+      assert_tournament (&tournament, endings[i]);
+    }
+}
+
+static void
+test_version_3_opens_and_imports_whole (void)
+{
+  g_autoptr (HistoryPath) path = new_history_path ();
+  g_autoptr (HistoryPath) backup = new_history_path ();
+  g_autoptr (HistoryPath) fresh = new_history_path ();
+
+  shelf_make_old (path, 3, "");
+  shelf_make_old (backup, 3, "PRAGMA user_version = 0; PRAGMA application_id = 0");
+  assert_is_version_3 (path);
+
+  shelf_import (fresh, backup, NULL);
+  assert_is_version_3 (fresh);
+  g_assert_false (rps_import_has_changes ((RpsImport[]){ shelf_import (path, backup, NULL) }));
+}
+
+static void
+test_copies_that_are_migrated_apart_know_each_others_people (void)
+{
+  g_autoptr (HistoryPath) path = new_history_path ();
+  g_autoptr (HistoryPath) other = new_history_path ();
+
+  shelf_make_old (path, 3, "");
+  shelf_make_old (other, 3, "");
+  shelf_change (other, RPS_EDIT_RENAME, "Ed", "Eddy");
+  shelf_add (path, RPS_MODE_DECIDER, "Ed", "@rock", "PR");
+
+  shelf_import (path, other, NULL);
+  assert_people (path, "Ann 3-3*, Bob 1-3, Cy 5-2***, Di 2-3*, Eddy 2-0");
+}
+
+static void
+test_an_older_backup_undoes_nothing_that_was_done_in_version_3 (void)
+{
+  g_autoptr (HistoryPath) path = new_history_path ();
+  g_autoptr (HistoryPath) backup = new_history_path ();
+  g_autofree char *people = NULL;
+
+  shelf_make_old (backup, 3, "");
+  shelf_make_old (
+      path, 3,
+      "UPDATE people SET folded = 'al', name = 'Al', renamed = 1 WHERE id = 1;"
+      "INSERT INTO erased SELECT uid FROM matches WHERE id = 5; DELETE FROM matches WHERE id = 5;"
+      "UPDATE entrants SET withdrawn = 0 WHERE tournament = 2;"
+      "UPDATE matches SET first = NULL WHERE first = 5; DELETE FROM people WHERE id = 5;"
+      "UPDATE entrants SET person = NULL, withdrawn = 1 WHERE person = 5");
+  people = shelf_describe_people (path);
+
+  shelf_import (path, backup, NULL);
+  assert_people (path, people);
+}
+
+static void
+test_an_old_tournament_that_goes_on_has_room_for_its_latecomers (void)
+{
+  g_autoptr (HistoryPath) path = new_history_path ();
+
+  shelf_make_old (path, 3, "");
+  shelf_add_to_tournament (path, 6, "Bob", "Ann");
+  assert_stored_tournament (path, "Cy-Ed");
+}
+
 static void
 test_a_wal_is_taken_in_and_one_file_is_left (void)
 {
@@ -183,6 +268,14 @@ main (int argc, char *argv[])
                    test_those_marked_as_forgotten_stay_so);
   g_test_add_func ("/migration/rows-of-rounds-are-joined-unless-there-is-a-gap",
                    test_rows_of_rounds_are_joined_unless_there_is_a_gap);
+  g_test_add_func ("/migration/version-3-opens-and-imports-whole",
+                   test_version_3_opens_and_imports_whole);
+  g_test_add_func ("/migration/copies-that-are-migrated-apart-know-each-others-people",
+                   test_copies_that_are_migrated_apart_know_each_others_people);
+  g_test_add_func ("/migration/an-older-backup-undoes-nothing-that-was-done-in-version-3",
+                   test_an_older_backup_undoes_nothing_that_was_done_in_version_3);
+  g_test_add_func ("/migration/an-old-tournament-that-goes-on-has-room-for-its-latecomers",
+                   test_an_old_tournament_that_goes_on_has_room_for_its_latecomers);
 
   return g_test_run ();
 }

@@ -119,11 +119,16 @@ test_an_invalid_row_is_skipped (void)
     {
       g_autoptr (HistoryPath) path = new_history_path ();
 
+      g_autofree char *people = NULL;
+
       g_test_message ("%s", changes[i]);
       shelf_add (path, RPS_MODE_BEST_OF, "Ann", "Bob", "PR PR");
       shelf_add (path, RPS_MODE_DECIDER, "Ann", "@rock", "SR");
       shelf_run (path, changes[i]);
       assert_shelf (path, "Ann-@rock second SR?");
+      assert_standing (path, "Bob", 0);
+      people = shelf_describe_people (path);
+      g_assert_true (g_str_has_prefix (people, "Ann 0-1"));
     }
 }
 
@@ -149,7 +154,7 @@ test_a_dump_or_a_dropped_index_is_the_same_history (void)
       g_assert_cmpint (
           rps_sql_run (store, "SELECT count(*) FROM sqlite_schema WHERE name GLOB 'matches_*'", ""),
           ==, 5);
-      g_assert_cmpint (rps_sql_run (store, "PRAGMA user_version", ""), ==, 3);
+      g_assert_cmpint (rps_sql_run (store, "PRAGMA user_version", ""), ==, 4);
       g_assert_cmpuint (shelf_count_files (path), ==, 1);
     }
 }
@@ -164,7 +169,7 @@ test_an_invalid_tournament_is_not_offered (void)
     "UPDATE tournaments SET throws = 4",
     "UPDATE entrants SET place = place + 4",
     "UPDATE entrants SET person = NULL",
-    "UPDATE entrants SET person = 99 WHERE person = 1",
+    "UPDATE entrants SET moves = -1",
     "DELETE FROM entrants WHERE person = 1",
   };
 
@@ -184,7 +189,7 @@ test_an_invalid_tournament_is_not_offered (void)
       g_assert_cmpint (rps_tournaments_load (store, 0, &loaded), ==, i == 0);
       for (guint entrant = 0; i == 0 && entrant < 3; entrant++)
         {
-          g_assert_cmpuint (loaded.places[entrant], ==, saved.places[entrant]);
+          g_assert_cmpuint (loaded.entrants[entrant].place, ==, saved.entrants[entrant].place);
           g_assert_cmpstr (loaded.roster.people[entrant].name, ==,
                            saved.roster.people[entrant].name);
         }
@@ -218,7 +223,7 @@ test_every_tournament_gives_a_title (void)
     }
   assert_people (path, "Ann 5-0**, Bob 0-3, Cy 0-2");
 
-  shelf_run (path, "UPDATE entrants SET withdrawn = true WHERE place = 0");
+  shelf_run (path, "UPDATE entrants SET moves = 1 WHERE place = 0");
   assert_people (path, "Ann 5-0**, Bob 0-3, Cy 0-2*");
 }
 

@@ -1,6 +1,5 @@
 #include "shelf.h"
 #include "store/sql.h"
-#include "store/transfer/import.h"
 
 static HistoryPath *
 begin (const char *names)
@@ -10,12 +9,6 @@ begin (const char *names)
   shelf_add_tournament (path, 1, names);
 
   return path;
-}
-
-static void
-edit (const char *path, RpsEditKind kind, const char *name)
-{
-  G_GNUC_UNUSED g_auto (RpsEdit) made = shelf_edit (path, kind, name, "");
 }
 
 static void
@@ -29,17 +22,6 @@ add_match (const char *path,
 
   entry->tournament = 1;
   shelf_save (path, entry, NULL);
-}
-
-static void
-import (const char *path, const char *from, RpsEdit *made)
-{
-  g_autoptr (RpsCopy) copy = rps_copy_file (from, NULL);
-  g_autoptr (RpsStore) store = shelf_open (path);
-
-  *made = (RpsEdit){ RPS_EDIT_IMPORT };
-  rps_import_run (store, copy, made, NULL, NULL);
-  assert_store (store);
 }
 
 static void
@@ -164,7 +146,7 @@ test_a_latecomer_whom_play_depends_on_withdraws_instead (void)
   shelf_add_to_tournament (path, 1, "Ann", "Bob");
   shelf_add_to_tournament (path, 1, "Ann", "Cy");
   shelf_add_to_tournament (path, 1, "Bob", "Cy");
-  assert_stored_tournament (path, "1 Ann, 2 Bob, 3 Cy, 4 Di, 5 Ed");
+  assert_stored_tournament (path, "1 Ann, 2 Bob, 3 Cy, 4 Di, 4 Ed");
 }
 
 static void
@@ -237,7 +219,7 @@ test_a_match_that_was_played_again_stands_even_against_a_backup (void)
   taking = shelf_edit (path, RPS_EDIT_TAKE_BACK, "", "");
   shelf_add_to_tournament (path, 1, "Bob", "Ann");
   shelf_undo (path, &taking);
-  import (path, backup, &importing);
+  shelf_import (path, backup, &importing);
 
   g_assert_true (taking.is_too_late);
   assert_shelf (path, "Bob-Ann first PR");
@@ -253,15 +235,15 @@ test_an_import_brings_what_was_changed_where_play_went_on (void)
 
   shelf_add_to_tournament (path, 1, "Ann", "Bob");
   shelf_copy (path, other);
-  edit (other, RPS_EDIT_TAKE_BACK, "");
-  edit (other, RPS_EDIT_ADMIT, "Hal");
-  edit (other, RPS_EDIT_WITHDRAW, "Di");
-  edit (other, RPS_EDIT_WITHDRAW, "Gus");
+  shelf_change (other, RPS_EDIT_TAKE_BACK, "", "");
+  shelf_change (other, RPS_EDIT_ADMIT, "Hal", "");
+  shelf_change (other, RPS_EDIT_WITHDRAW, "Di", "");
+  shelf_change (other, RPS_EDIT_WITHDRAW, "Gus", "");
   shelf_add_to_tournament (other, 1, "Bob", "Ann");
   shelf_add_to_tournament (other, 1, "Hal", "Cy");
   shelf_add_to_tournament (other, 1, "Hal", "Bob");
 
-  import (path, other, &importing);
+  shelf_import (path, other, &importing);
   assert_shelf (path, "Bob-Ann first PR; Hal-Cy first PR; Hal-Bob first PR");
   assert_stored_tournament (path, "Ed-Flo");
 
@@ -292,61 +274,175 @@ test_a_new_tournament_keeps_the_others_and_one_can_be_resumed (void)
 }
 
 static void
-test_of_two_who_left_the_later_keeps_the_walkover (void)
+test_neither_a_walkover_nor_forgetting_makes_a_leaver_win (void)
 {
   g_autoptr (HistoryPath) path = begin ("Ann Bob Cy Di");
   g_autoptr (HistoryPath) other = begin ("Ann Bob Cy Di");
 
-  edit (path, RPS_EDIT_WITHDRAW, "Bob");
+  shelf_change (path, RPS_EDIT_WITHDRAW, "Bob", "");
   shelf_add_to_tournament (path, 1, "Cy", "Di");
-  edit (path, RPS_EDIT_WITHDRAW, "Ann");
-  assert_stored_tournament (path, "1 Cy, 2 Ann, 3 Bob, 3 Di");
+  shelf_change (path, RPS_EDIT_WITHDRAW, "Ann", "");
+  assert_stored_tournament (path, "1 Cy, 2 Di, 3 Ann, 3 Bob");
 
   shelf_add_to_tournament (other, 1, "Ann", "Bob");
   shelf_add_to_tournament (other, 1, "Cy", "Di");
-  edit (other, RPS_EDIT_WITHDRAW, "Cy");
-  edit (other, RPS_EDIT_FORGET, "Ann");
+  shelf_change (other, RPS_EDIT_WITHDRAW, "Cy", "");
+  shelf_change (other, RPS_EDIT_FORGET, "Ann", "");
   assert_people (other, "Bob 0-1, Cy 1-0, Di 0-1");
 }
 
 static void
-test_results_here_stand_if_play_went_on_in_both_files (void)
+test_one_that_ended_differently_is_kept_twice (void)
 {
   g_autoptr (HistoryPath) path = begin ("Ann Bob Cy Di");
   g_autoptr (HistoryPath) other = new_history_path ();
-  g_auto (RpsEdit) importing = { 0 };
 
-  shelf_copy (path, other);
-  shelf_add_to_tournament (other, 1, "Bob", "Ann");
-  edit (path, RPS_EDIT_WITHDRAW, "Bob");
+  shelf_add_to_tournament (path, 1, "Ann", "Bob");
   shelf_add_to_tournament (path, 1, "Cy", "Di");
+  shelf_copy (path, other);
   shelf_add_to_tournament (path, 1, "Ann", "Cy");
+  shelf_add_to_tournament (other, 1, "Cy", "Ann");
 
-  import (path, other, &importing);
-  assert_people (path, "Ann 1-1*, Bob 1-0, Cy 1-1, Di 0-1");
+  g_assert_cmpuint (shelf_import (path, other, NULL).n_tournaments, ==, 1);
+  g_assert_cmpuint (shelf_import (path, other, NULL).n_tournaments, ==, 0);
+  assert_people (path, "Ann 2-1*, Bob 0-1, Cy 2-1*, Di 0-1");
+  assert_stored_tournament (path, "1 Ann, 2 Cy, 3 Bob, 3 Di");
 }
 
 static void
-test_no_undo_reopens_a_match_that_play_has_passed_by (void)
+test_a_match_that_was_cut_short_goes_on_until_play_has_passed_it_by (void)
 {
   static const RpsEditKind kinds[] = { RPS_EDIT_WITHDRAW, RPS_EDIT_FORGET };
 
-  for (guint i = 0; i < G_N_ELEMENTS (kinds); i++)
+  for (guint i = 0; i < 2 * G_N_ELEMENTS (kinds); i++)
     {
       g_autoptr (HistoryPath) path = begin ("Ann Bob Cy Di");
       g_auto (RpsEdit) leaving = { 0 };
+      gboolean is_passed_by = i % 2 != 0;
 
       add_match (path, RPS_MODE_DECIDER, "Ann", "Bob", "RR");
-      leaving = shelf_edit (path, kinds[i], "Bob", "");
+      leaving = shelf_edit (path, kinds[i / 2], "Bob", "");
       shelf_add_to_tournament (path, 1, "Cy", "Di");
-      shelf_undo (path, &leaving);
-      assert_shelf (path, "Ann-Bob early RR; Cy-Di first PR");
-      assert_stored_tournament (path, "Ann-Bob");
+      if (is_passed_by)
+        add_match (path, RPS_MODE_DECIDER, "Ann", "Cy", "SS");
 
-      shelf_add_to_tournament (path, 1, "Ann", "Bob");
-      edit (path, RPS_EDIT_TAKE_BACK, "");
-      assert_shelf (path, "Ann-Bob early RR; Cy-Di first PR");
+      shelf_undo (path, &leaving);
+      assert_shelf (path, is_passed_by ? "Ann-Bob early RR; Cy-Di first PR; Ann-Cy open SS"
+                                       : "Ann-Bob open RR; Cy-Di first PR");
+      assert_stored_tournament (path, is_passed_by ? "Ann-Cy" : "Ann-Bob");
     }
+}
+
+static void
+test_forgetting_moves_no_title (void)
+{
+  static const char *const results[][2] = { { "Ann", "Bob" }, { "Ann", "Di" }, { "Bob", "Cy" },
+                                            { "Bob", "Di" },  { "Cy", "Ann" }, { "Di", "Cy" } };
+  g_autoptr (HistoryPath) path = new_history_path ();
+
+  shelf_save_tournament (path, 1, tournament_for (RPS_SYSTEM_LEAGUE, "Ann Bob Cy Di"));
+  for (guint i = 0; i < G_N_ELEMENTS (results); i++)
+    shelf_add_to_tournament (path, 1, results[i][0], results[i][1]);
+
+  shelf_change (path, RPS_EDIT_FORGET, "Di", "");
+  shelf_change (path, RPS_EDIT_FORGET, "Cy", "");
+  assert_people (path, "Ann 2-1*, Bob 2-1");
+
+  shelf_run (path, "UPDATE matches SET rounds = 'damaged'");
+  assert_people (path, "Ann 0-0*, Bob 0-0");
+}
+
+static void
+test_take_back_reverses_the_withdrawal_that_ended_it (void)
+{
+  g_autoptr (HistoryPath) path = begin ("Ann Bob Cy");
+  g_auto (RpsEdit) taking = { 0 };
+
+  shelf_add_to_tournament (path, 1, "Ann", "Bob");
+  shelf_change (path, RPS_EDIT_WITHDRAW, "Ann", "");
+  assert_people (path, "Ann 1-0, Bob 0-1, Cy 0-0*");
+
+  taking = shelf_edit (path, RPS_EDIT_TAKE_BACK, "", "");
+  g_assert_cmpint (taking.kind, ==, RPS_EDIT_READMIT);
+  assert_stored_tournament (path, "Ann-Cy");
+  assert_shelf (path, "Ann-Bob first PR");
+}
+
+static void
+test_undoing_an_import_leaves_a_tournament_that_has_gone_on (void)
+{
+  g_autoptr (HistoryPath) path = new_history_path ();
+  g_autoptr (HistoryPath) other = begin ("Ann Bob Cy Di");
+  g_auto (RpsEdit) importing = { 0 };
+
+  shelf_add (other, RPS_MODE_DECIDER, "Ed", "@rock", "PR");
+  shelf_add_to_tournament (other, 1, "Ann", "Bob");
+  shelf_add_to_tournament (other, 1, "Cy", "Di");
+  shelf_import (path, other, &importing);
+  shelf_add_to_tournament (path, 1, "Ann", "Cy");
+
+  shelf_undo (path, &importing);
+  assert_people (path, "Ann 2-0*, Bob 0-1, Cy 1-1, Di 0-1");
+}
+
+static void
+test_a_take_back_is_imported (void)
+{
+  g_autoptr (HistoryPath) path = begin ("Ann Bob Cy");
+  g_autoptr (HistoryPath) other = new_history_path ();
+  g_auto (RpsEdit) importing = { 0 };
+
+  shelf_add_to_tournament (path, 1, "Ann", "Bob");
+  shelf_add_to_tournament (path, 1, "Ann", "Cy");
+  shelf_copy (path, other);
+  shelf_change (other, RPS_EDIT_TAKE_BACK, "", "");
+
+  g_assert_cmpuint (shelf_import (path, other, &importing).n_taken_back, ==, 1);
+  assert_people (path, "Ann 1-0, Bob 0-1, Cy 0-0");
+  assert_stored_tournament (path, "Ann-Cy");
+
+  shelf_undo (path, &importing);
+  assert_people (path, "Ann 2-0*, Bob 0-1, Cy 0-1");
+}
+
+static void
+test_halves_that_were_played_apart_are_put_together (void)
+{
+  g_autoptr (HistoryPath) path = begin ("Ann Bob Cy Di");
+  g_autoptr (HistoryPath) other = new_history_path ();
+
+  shelf_copy (path, other);
+  shelf_add_to_tournament (path, 1, "Ann", "Bob");
+  shelf_add_to_tournament (other, 1, "Di", "Cy");
+
+  g_assert_cmpuint (shelf_import (path, other, NULL).n_tournaments, ==, 0);
+  assert_stored_tournament (path, "Ann-Di");
+}
+
+static void
+test_two_finals_with_one_winner_give_one_title (void)
+{
+  g_autoptr (HistoryPath) path = begin ("Ann Bob Cy");
+  g_autoptr (HistoryPath) other = new_history_path ();
+
+  shelf_add_to_tournament (path, 1, "Ann", "Bob");
+  shelf_copy (path, other);
+  shelf_add_to_tournament (path, 1, "Ann", "Cy");
+  shelf_add_to_tournament (other, 1, "Ann", "Cy");
+
+  shelf_import (path, other, NULL);
+  assert_people (path, "Ann 3-0*, Bob 0-1, Cy 0-2");
+}
+
+static void
+test_scores_that_are_lost_are_found_again (void)
+{
+  g_autoptr (HistoryPath) path = begin ("Ann Bob Cy");
+
+  shelf_add_to_tournament (path, 1, "Ann", "Bob");
+  shelf_add_to_tournament (path, 1, "Cy", "Ann");
+  shelf_run (path, "DROP TABLE scores");
+  assert_people (path, "Ann 1-1, Bob 0-1, Cy 1-0*");
 }
 
 int
@@ -380,12 +476,24 @@ main (int argc, char *argv[])
                    test_an_import_brings_what_was_changed_where_play_went_on);
   g_test_add_func ("/tournaments/a-new-tournament-keeps-the-others-and-one-can-be-resumed",
                    test_a_new_tournament_keeps_the_others_and_one_can_be_resumed);
-  g_test_add_func ("/tournaments/of-two-who-left-the-later-keeps-the-walkover",
-                   test_of_two_who_left_the_later_keeps_the_walkover);
-  g_test_add_func ("/tournaments/results-here-stand-if-play-went-on-in-both-files",
-                   test_results_here_stand_if_play_went_on_in_both_files);
-  g_test_add_func ("/tournaments/no-undo-reopens-a-match-that-play-has-passed-by",
-                   test_no_undo_reopens_a_match_that_play_has_passed_by);
+  g_test_add_func ("/tournaments/neither-a-walkover-nor-forgetting-makes-a-leaver-win",
+                   test_neither_a_walkover_nor_forgetting_makes_a_leaver_win);
+  g_test_add_func ("/tournaments/one-that-ended-differently-is-kept-twice",
+                   test_one_that_ended_differently_is_kept_twice);
+  g_test_add_func ("/tournaments/a-match-that-was-cut-short-goes-on-until-play-has-passed-it-by",
+                   test_a_match_that_was_cut_short_goes_on_until_play_has_passed_it_by);
+  g_test_add_func ("/tournaments/forgetting-moves-no-title", test_forgetting_moves_no_title);
+  g_test_add_func ("/tournaments/take-back-reverses-the-withdrawal-that-ended-it",
+                   test_take_back_reverses_the_withdrawal_that_ended_it);
+  g_test_add_func ("/tournaments/undoing-an-import-leaves-a-tournament-that-has-gone-on",
+                   test_undoing_an_import_leaves_a_tournament_that_has_gone_on);
+  g_test_add_func ("/tournaments/a-take-back-is-imported", test_a_take_back_is_imported);
+  g_test_add_func ("/tournaments/halves-that-were-played-apart-are-put-together",
+                   test_halves_that_were_played_apart_are_put_together);
+  g_test_add_func ("/tournaments/two-finals-with-one-winner-give-one-title",
+                   test_two_finals_with_one_winner_give_one_title);
+  g_test_add_func ("/tournaments/scores-that-are-lost-are-found-again",
+                   test_scores_that_are_lost_are_found_again);
 
   return g_test_run ();
 }

@@ -1,3 +1,4 @@
+#include "core/tournament/scores.h"
 #include "script.h"
 #include "text/group/entrant-words.h"
 #include "text/group/tournament-words.h"
@@ -6,8 +7,7 @@
 static RpsTournament
 without (RpsTournament tournament, int entrant)
 {
-  tournament.withdrawn[entrant] = TRUE;
-  g_assert_true (rps_tournament_seat (&tournament));
+  rps_admission_withdraw (&tournament, entrant);
 
   return tournament;
 }
@@ -23,6 +23,28 @@ test_a_bracket_is_read_stage_by_stage (void)
                 "Bracket\nQuarter-finals: Bob beat Ann 1–0\nCy has a bye\n"
                 "Di has a walkover against Ed\nFlo against Gus\n"
                 "Semi-finals: Bob against Cy\nDi awaits a rival");
+}
+
+static void
+test_leavers_have_no_wins_to_tell_of (void)
+{
+  RpsTournament knockout =
+      without (without (tournament_for (RPS_SYSTEM_KNOCKOUT, "Ann Bob Cy Di"), 0), 1);
+  RpsTournament league = tournament_for (RPS_SYSTEM_LEAGUE, "Ann Bob Cy");
+
+  tournament_win (&knockout, "Cy");
+  assert_takes (
+      rps_words_bracket (&knockout),
+      "Bracket\nSemi-finals: Ann and Bob have both withdrawn\nCy beat Di 1–0\nFinal: Cy has a bye");
+  assert_takes (
+      rps_words_tournament_to_share (&knockout),
+      "Cy wins the tournament\n1. Cy: 1 win · 0 losses\n2. Di: 0 wins · 1 loss\n3. Ann: Withdrawn\n3. Bob: Withdrawn");
+
+  tournament_win (&league, "Cy");
+  league = without (league, 2);
+  assert_takes (
+      rps_words_table (&league),
+      "Table\n1. Ann: 0 wins · 0 losses · rounds 0\n1. Bob: 0 wins · 0 losses · rounds 0\n3. Cy: Withdrawn\nLeague: Ann against Bob");
 }
 
 static void
@@ -104,19 +126,18 @@ static void
 test_a_play_off_is_told_in_place_of_the_tie_breaks (void)
 {
   RpsTournament league = tournament_for (RPS_SYSTEM_LEAGUE, "Ann Bob Cy");
-  RpsScore scores[] = { { { 0, 1 } }, { { 1, 2 } }, { { 2, 0 } } };
 
   g_assert_null (rps_words_play_off (&league));
-  for (guint i = 0; i < G_N_ELEMENTS (scores); i++)
+  for (guint i = 0; i < league.roster.len; i++)
     {
       RpsSetup setup = rps_tournament_get_setup (&league);
       g_autoptr (RpsMatch) match = NULL;
 
       for (RpsSide side = 0; side < RPS_N_SIDES; side++)
-        setup.players[side] = league.roster.people[scores[i].entrants[side]];
+        setup.players[side] = league.roster.people[(i + side) % league.roster.len];
       match = rps_match_new (&setup);
       play_more (match, "PR");
-      rps_tournament_record (&league, match);
+      rps_scores_record (&league, match, i + 1);
     }
 
   tournament_win (&league, "Bob");
@@ -140,6 +161,8 @@ main (int argc, char *argv[])
                    test_each_edit_has_its_news_and_that_of_its_undoing);
   g_test_add_func ("/tournament-words/a-play-off-is-told-in-place-of-the-tie-breaks",
                    test_a_play_off_is_told_in_place_of_the_tie_breaks);
+  g_test_add_func ("/tournament-words/leavers-have-no-wins-to-tell-of",
+                   test_leavers_have_no_wins_to_tell_of);
 
   return g_test_run ();
 }

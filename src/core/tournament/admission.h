@@ -29,20 +29,37 @@ typedef struct
 RpsAdmission rps_admission_find (const RpsTournament *tournament);
 gboolean rps_admission_is_granted (RpsAdmission self);
 
-/* Whether @entrant is still in it, with a match to come. */
-gboolean rps_admission_can_withdraw (const RpsTournament *tournament, int entrant);
+/* Whether a match has begun that depends on @entrant's having left. */
+gboolean rps_admission_is_passed_by (const RpsTournament *tournament, int entrant);
 
-/* Whether @entrant has withdrawn, and no match has begun that depends on their having left. */
+/* Whether @entrant has withdrawn from a tournament that goes on, and has not passed them by. */
 gboolean rps_admission_can_return (const RpsTournament *tournament, int entrant);
 
-/* These change who is in @tournament, and like rps_tournament_seat() leave it without its scores.
- * Someone who has been merged has several places, and the first three apply to them all. */
+/* If @tournament ended by a withdrawal, whose, unless they are forgotten. Otherwise RPS_NOBODY.
+ * That walkover is what Take Back reverses first, so it is the one way to return once it is over.
+ */
+int rps_admission_find_last_leaver (const RpsTournament *tournament);
+
+/* Whether @entrant has begun a match that has not been taken back. */
+gboolean rps_admission_has_thrown (const RpsTournament *tournament, int entrant);
+
+/* A match that withdrawing cuts short goes on when they return. */
 void rps_admission_withdraw (RpsTournament *tournament, int entrant);
 void rps_admission_return (RpsTournament *tournament, int entrant);
-void rps_admission_replace (RpsTournament *tournament, int entrant, const RpsPlayer *person);
 
-/* @admission is what rps_admission_find() has granted. */
-void rps_admission_add (RpsTournament *tournament, RpsAdmission admission, const RpsPlayer *person);
+/* Gives the place of @entrant to @person, under this @id. If two copies each give it to someone,
+ * @lot decides between them. */
+void rps_admission_replace (RpsTournament *tournament,
+                            int entrant,
+                            const RpsPlayer *person,
+                            guint id,
+                            guint32 lot);
+
+/* @admission is what rps_admission_find() has granted. @id is a random number. */
+void rps_admission_add (RpsTournament *tournament,
+                        RpsAdmission admission,
+                        const RpsPlayer *person,
+                        guint id);
 
 /* As if @entrant had never been added. FALSE if a later one's place depends on theirs. */
 gboolean rps_admission_remove (RpsTournament *tournament, int entrant);

@@ -51,11 +51,11 @@ rps_knockout_advance (RpsPairing *pairings, guint n_pairings, guint size, guint 
   RpsPairing *third = &pairings[n_pairings - 1];
 
   if (index < size - 2)
-    pairings[rps_knockout_get_sequel (size, index)].entrants[index % 2] =
-        rps_pairing_get_winner (pairing);
+    rps_pairing_seat (&pairings[rps_knockout_get_sequel (size, index)], index % 2,
+                      rps_pairing_get_winner (pairing));
 
   if (pairing->stage == RPS_STAGE_SEMI_FINAL && third->stage == RPS_STAGE_THIRD_PLACE)
-    third->entrants[index % 2] = rps_pairing_get_loser (pairing);
+    rps_pairing_seat (third, index % 2, rps_pairing_get_loser (pairing));
 }
 
 int
@@ -79,19 +79,28 @@ rps_knockout_rank (const RpsPairing *pairings,
 {
   gint64 merits[RPS_KNOCKOUT_MOST] = { 0 };
 
-  /* Losing costs two for each stage that is left, and third place gives one back. */
+  /* Going out costs four for each stage that is left. Third place gives two back, and leaving costs
+   * one more. */
   for (const RpsPairing *pairing = pairings; pairing < pairings + n_pairings; pairing++)
-    {
-      if (rps_pairing_get_loser (pairing) == RPS_NOBODY)
-        continue;
+    for (RpsSide side = 0; side < RPS_N_SIDES; side++)
+      {
+        int entrant = pairing->entrants[side];
 
-      if (pairing->stage == RPS_STAGE_THIRD_PLACE)
-        merits[rps_pairing_get_winner (pairing)]++;
-      else
-        merits[rps_pairing_get_loser (pairing)] = -2 * ((gint64) pairing->stage + 1);
-    }
+        if (entrant == RPS_NOBODY || pairing->state == RPS_PAIRING_OPEN)
+          continue;
+
+        if (pairing->stage == RPS_STAGE_THIRD_PLACE)
+          merits[entrant] += pairing->winner == side ? 2 : 0;
+        else if (pairing->winner != side)
+          merits[entrant] = -4 * ((gint64) pairing->stage + 1);
+      }
 
   for (guint i = 0; i < n_entrants; i++)
-    standings[i] = rps_standing_count (i, pairings, n_pairings);
+    {
+      standings[i] = rps_standing_count (i, pairings, n_pairings);
+      if (standings[i].has_left)
+        merits[i] = standings[i].n_won + standings[i].n_lost > 0 ? merits[i] - 1 : G_MININT64;
+    }
+
   rps_standings_rank (standings, merits, n_entrants);
 }

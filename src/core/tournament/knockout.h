@@ -6,7 +6,8 @@
 
 #include "core/tournament/pairing.h"
 
-#define RPS_KNOCKOUT_MOST 64
+#define RPS_KNOCKOUT_MOST 100
+#define RPS_KNOCKOUT_MOST_LINES 128
 #define RPS_THIRD_PLACE_LEAST 4
 
 RpsPairingStage rps_knockout_get_first_stage (guint size);
@@ -26,7 +27,8 @@ void rps_knockout_advance (RpsPairing *pairings, guint n_pairings, guint size, g
 /* The first pairing that is ready, with third place before the final, or RPS_NOBODY. */
 int rps_knockout_choose_next (const RpsPairing *pairings, guint n_pairings);
 
-/* Fills @standings, the best first. Those who go out in the same stage are level. */
+/* Fills @standings, the best first. Those who go out in the same stage are level, but a leaver is
+ * below them. Someone who left without playing is last. */
 void rps_knockout_rank (const RpsPairing *pairings,
                         guint n_pairings,
                         guint n_entrants,

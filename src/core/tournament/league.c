@@ -123,7 +123,7 @@ count_wins_among_equals (const RpsPairing *pairings,
   guint count = 0;
 
   for (guint i = 0; i < n_pairings; i++)
-    count += rps_pairing_get_winner (&pairings[i]) == entrant &&
+    count += pairings[i].counts && rps_pairing_get_winner (&pairings[i]) == entrant &&
              table[rps_pairing_get_loser (&pairings[i])].n_won == table[entrant].n_won;
 
   return count;
@@ -144,14 +144,17 @@ rps_league_rank (const RpsPairing *pairings, guint n_pairings, guint n_entrants,
       gint64 wins = (gint64) table[i].n_won * RPS_LEAGUE_MOST +
                     count_wins_among_equals (pairings, n_regular, table, i);
 
-      merits[i] = wins * LEAD_RANGE + table[i].lead;
+      merits[i] = table[i].has_left ? G_MININT32 : wins * LEAD_RANGE + 4 * (gint64) table[i].lead;
     }
 
-  if (last->stage == RPS_STAGE_PLAY_OFF && last->state != RPS_PAIRING_OPEN)
-    {
-      merits[rps_pairing_get_winner (last)] += 2;
-      merits[rps_pairing_get_loser (last)] += 1;
-    }
+  for (guint i = 0; i < n_entrants && last->stage == RPS_STAGE_PLAY_OFF; i++)
+    if (rps_standing_count (i, pairings + n_regular, n_pairings - n_regular).has_left)
+      {
+        table[i].has_left = TRUE;
+        merits[i]--;
+      }
+    else if (last->state != RPS_PAIRING_OPEN && rps_pairing_has (last, i))
+      merits[i] += rps_pairing_get_winner (last) == (int) i ? 2 : 1;
 
   rps_standings_rank (table, merits, n_entrants);
 }

@@ -14,7 +14,7 @@ int rps_league_choose_next (const RpsPairing *pairings, guint n_pairings, const 
 
 /* Fills @table, the best first. It goes by wins, then by wins among those who are level on that,
  * and then by the lead in rounds. A play-off counts in no column, but its last pairing decides
- * who is first and who is second. */
+ * who is first and who is second. A leaver is last, or in a play-off the last of those in it. */
 void rps_league_rank (const RpsPairing *pairings,
                       guint n_pairings,
                       guint n_entrants,

@@ -20,6 +20,13 @@ rps_pairing_has (const RpsPairing *self, int entrant)
   return self->entrants[RPS_SIDE_FIRST] == entrant || self->entrants[RPS_SIDE_SECOND] == entrant;
 }
 
+void
+rps_pairing_seat (RpsPairing *self, RpsSide side, int entrant)
+{
+  self->entrants[side] = entrant;
+  self->is_empty[side] = entrant == RPS_NOBODY;
+}
+
 int
 rps_pairing_get_winner (const RpsPairing *self)
 {
@@ -38,14 +45,21 @@ rps_standing_count (int entrant, const RpsPairing *pairings, guint n_pairings)
   RpsStanding standing = { entrant };
 
   for (const RpsPairing *pairing = pairings; pairing < pairings + n_pairings; pairing++)
-    if (rps_pairing_has (pairing, entrant) && pairing->state != RPS_PAIRING_BYE)
-      {
-        int lead = rps_tally_get_lead (pairing->rounds);
+    {
+      RpsSide side =
+          pairing->entrants[RPS_SIDE_FIRST] == entrant ? RPS_SIDE_FIRST : RPS_SIDE_SECOND;
 
-        standing.n_won += rps_pairing_get_winner (pairing) == entrant;
-        standing.n_lost += rps_pairing_get_loser (pairing) == entrant;
-        standing.lead += pairing->entrants[RPS_SIDE_FIRST] == entrant ? lead : -lead;
-      }
+      if (pairing->entrants[side] != entrant)
+        continue;
+
+      standing.has_left |= pairing->has_left[side];
+      if (pairing->counts)
+        {
+          standing.n_won += pairing->winner == side;
+          standing.n_lost += pairing->winner != side;
+          standing.lead += rps_tally_get_lead (rps_tally_seen_from (pairing->rounds, side));
+        }
+    }
 
   return standing;
 }

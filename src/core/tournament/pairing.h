@@ -15,6 +15,7 @@ typedef enum
   RPS_STAGE_LAST_16,
   RPS_STAGE_LAST_32,
   RPS_STAGE_LAST_64,
+  RPS_STAGE_LAST_128,
   RPS_STAGE_THIRD_PLACE,
   RPS_STAGE_LEAGUE,
   RPS_STAGE_PLAY_OFF,
@@ -26,7 +27,7 @@ typedef enum
   RPS_PAIRING_PLAYED,
   RPS_PAIRING_BYE,
   RPS_PAIRING_WALKOVER,
-  RPS_PAIRING_VOID, /* both have left, and nobody has to go on */
+  RPS_PAIRING_VOID, /* nobody is there to play it, so it sends nobody on */
 } RpsPairingState;
 
 typedef struct
@@ -39,6 +40,10 @@ typedef struct
   gboolean is_begun;     /* it has had a round */
   gboolean is_level;     /* its first match was drawn */
   gboolean is_passed_by; /* a match that depends on it has begun */
+  gboolean counts;       /* as a win and a loss in the standings */
+
+  gboolean is_empty[RPS_N_SIDES]; /* nobody will come for that side */
+  gboolean has_left[RPS_N_SIDES]; /* it is not played, because that entrant has withdrawn */
 } RpsPairing;
 
 /* How an entrant has done. Those who are level have the same rank. */
@@ -48,7 +53,8 @@ typedef struct
   guint rank; /* from 1 */
   guint n_won;
   guint n_lost;
-  int lead; /* rounds won minus rounds lost */
+  int lead;          /* rounds won minus rounds lost */
+  gboolean has_left; /* with a match still to play, so they get no medal */
 } RpsStanding;
 
 RpsPairing rps_pairing_make (RpsPairingStage stage, int first, int second);
@@ -58,11 +64,14 @@ gboolean rps_pairing_is_ready (const RpsPairing *self);
 
 gboolean rps_pairing_has (const RpsPairing *self, int entrant);
 
+/* Gives a @side to @entrant. For RPS_NOBODY it stays empty for good. */
+void rps_pairing_seat (RpsPairing *self, RpsSide side, int entrant);
+
 /* Both are RPS_NOBODY unless it has a winner. */
 int rps_pairing_get_winner (const RpsPairing *self);
 int rps_pairing_get_loser (const RpsPairing *self);
 
-/* What @entrant has won and lost in these @pairings, with no rank yet. A bye is neither. */
+/* What @entrant has won and lost in these @pairings,  with no rank yet. */
 RpsStanding rps_standing_count (int entrant, const RpsPairing *pairings, guint n_pairings);
 
 /* Ranks the @standings by the @merits of their entrants, and puts the best first. */

@@ -1,150 +1,162 @@
 #include "core/tournament/schedule.h"
 
-/* One pass over the pairings. */
-typedef struct
-{
-  RpsSchedule *schedule;
-  const RpsField *field;
-  const RpsSchedule *earlier; /* the pass before, or NULL */
-  gboolean is_counted[RPS_TOURNAMENT_MAX_SCORES];
-  guint latest; /* of the scores that have been counted */
-} Pass;
-
 guint
 rps_system_get_most (RpsSystem system)
 {
   return system == RPS_SYSTEM_LEAGUE ? RPS_LEAGUE_MOST : RPS_KNOCKOUT_MOST;
 }
 
-/* Turns the score at @index round if need be, to have the sides of @pairing. FALSE if it is not
- * between those two, or has been counted. */
-static gboolean
-get_score_for (const Pass *pass, guint index, const RpsPairing *pairing, RpsScore *score)
+gboolean
+rps_entrant_has_withdrawn (const RpsEntrant *self)
 {
-  int first = pass->field->identities[pairing->entrants[RPS_SIDE_FIRST]];
-  int second = pass->field->identities[pairing->entrants[RPS_SIDE_SECOND]];
-  const RpsScore *played = &pass->field->scores[index];
+  return self->n_moves % 2 != 0;
+}
 
-  if (pass->is_counted[index])
-    return FALSE;
+gboolean
+rps_score_is_taken_back (const RpsScore *self)
+{
+  return self->n_reversals % 2 != 0;
+}
 
-  *score = *played;
-  if (played->entrants[RPS_SIDE_FIRST] != first)
-    *score = (RpsScore){ { played->entrants[RPS_SIDE_SECOND], played->entrants[RPS_SIDE_FIRST] },
-                         played->outcome < RPS_OUTCOME_DRAW
-                             ? (RpsOutcome) rps_side_other ((RpsSide) played->outcome)
-                             : played->outcome,
-                         rps_tally_seen_from (played->rounds, RPS_SIDE_SECOND) };
+gboolean
+rps_score_is_result (const RpsScore *self)
+{
+  return self->outcome <= RPS_OUTCOME_DRAW;
+}
 
-  return score->entrants[RPS_SIDE_FIRST] == first && score->entrants[RPS_SIDE_SECOND] == second;
+gboolean
+rps_score_has (const RpsScore *self, const RpsEntrant *entrant)
+{
+  return self->entrants[RPS_SIDE_FIRST] == entrant->id ||
+         self->entrants[RPS_SIDE_SECOND] == entrant->id;
+}
+
+/* Whether the score at @index is one of @entrant's that has yet to find its pairing. */
+static gboolean
+is_waiting (const RpsSchedule *self, const RpsField *field, guint index, int entrant)
+{
+  const RpsScore *score = &field->scores[index];
+
+  return rps_score_has (score, &field->entrants[entrant]) && self->homes[index] == RPS_NOBODY &&
+         !rps_score_is_taken_back (score) && score->outcome != RPS_OUTCOME_EARLY;
 }
 
 static void
-count_scores (Pass *pass, guint index)
+count_scores (RpsSchedule *self, const RpsField *field, guint index)
 {
-  RpsPairing *pairing = &pass->schedule->pairings[index];
-  RpsScore score;
+  RpsPairing *pairing = &self->pairings[index];
 
-  for (guint i = 0; i < pass->field->n_scores && pairing->state == RPS_PAIRING_OPEN; i++)
+  for (guint i = 0; i < field->n_scores && pairing->state == RPS_PAIRING_OPEN; i++)
     {
-      if (!get_score_for (pass, i, pairing, &score))
+      const RpsScore *score = &field->scores[i];
+      gboolean is_turned;
+
+      if (!is_waiting (self, field, i, pairing->entrants[RPS_SIDE_FIRST]) ||
+          !is_waiting (self, field, i, pairing->entrants[RPS_SIDE_SECOND]) ||
+          score->is_play_off != (pairing->stage == RPS_STAGE_PLAY_OFF))
         continue;
 
-      pass->is_counted[i] = TRUE;
+      is_turned =
+          score->entrants[RPS_SIDE_FIRST] != field->entrants[pairing->entrants[RPS_SIDE_FIRST]].id;
+      for (RpsSide side = 0; side < RPS_N_SIDES; side++)
+        pairing->rounds.wins[side] += score->wins[side ^ is_turned];
+
+      self->homes[i] = index;
       pairing->is_begun = TRUE;
-      if (i >= pass->latest)
-        {
-          pass->latest = i;
-          pass->schedule->last = index;
-        }
-
-      for (RpsSide side = 0; side < RPS_N_SIDES && score.outcome != RPS_OUTCOME_OPEN; side++)
-        pairing->rounds.wins[side] += score.rounds.wins[side];
-
-      pairing->is_level |= score.outcome == RPS_OUTCOME_DRAW;
-      if (score.outcome < RPS_OUTCOME_DRAW)
+      pairing->is_level |= score->outcome == RPS_OUTCOME_DRAW;
+      if (score->outcome < RPS_OUTCOME_DRAW)
         {
           pairing->state = RPS_PAIRING_PLAYED;
-          pairing->winner = (RpsSide) score.outcome;
+          pairing->winner = (RpsSide) (score->outcome ^ is_turned);
+          pairing->counts = TRUE;
         }
     }
 }
 
 static gboolean
-has_played_on (const Pass *pass, int entrant)
+has_played_on (const RpsSchedule *self, const RpsField *field, int entrant)
 {
-  for (guint i = 0; i < pass->field->n_scores; i++)
-    for (RpsSide side = 0; side < RPS_N_SIDES; side++)
-      if (!pass->is_counted[i] &&
-          pass->field->scores[i].entrants[side] == pass->field->identities[entrant])
-        return TRUE;
+  for (guint i = 0; i < field->n_scores && entrant != RPS_NOBODY; i++)
+    if (is_waiting (self, field, i, entrant))
+      return TRUE;
 
   return FALSE;
 }
 
-static gboolean
-is_absent (const Pass *pass, guint index, int entrant)
+/* Of two who have both left, one goes on only if they took the walkover and played again. In a
+ * league it is the first to leave who has failed to play them all. */
+static RpsSide
+choose_between_leavers (const RpsSchedule *self, const RpsField *field, const RpsPairing *pairing)
 {
-  const RpsSchedule *earlier = pass->earlier;
+  const int *entrants = pairing->entrants;
 
-  return pass->field->withdrawn[entrant] ||
-         (pass->field->was_away[entrant] &&
-          (earlier == NULL ||
-           (index < earlier->n_pairings && earlier->pairings[index].is_passed_by)));
+  if (rps_pairing_is_ready (pairing) &&
+      (field->favours_leavers || pairing->stage == RPS_STAGE_LEAGUE))
+    return field->entrants[entrants[RPS_SIDE_FIRST]].step >
+                   field->entrants[entrants[RPS_SIDE_SECOND]].step
+               ? RPS_SIDE_FIRST
+               : RPS_SIDE_SECOND;
+
+  for (RpsSide side = 0; side < RPS_N_SIDES; side++)
+    if (has_played_on (self, field, entrants[side]))
+      return side;
+
+  return RPS_SIDE_NEITHER;
 }
 
-/* Of two who have both left, the one who left later had won the walkover by then. Of two who have
- * been merged into one person, the second gives way. */
 static void
-walk_over (const Pass *pass, guint index)
+walk_over (const RpsSchedule *self, const RpsField *field, RpsPairing *pairing)
 {
-  RpsPairing *pairing = &pass->schedule->pairings[index];
-  int first = pairing->entrants[RPS_SIDE_FIRST];
-  int second = pairing->entrants[RPS_SIDE_SECOND];
-  gboolean lacks_first = is_absent (pass, index, first);
-  gboolean lacks_second = is_absent (pass, index, second);
-  const guint *withdrawn = pass->field->withdrawn;
+  gboolean is_there[RPS_N_SIDES];
 
-  if (!lacks_first && !lacks_second &&
-      pass->field->identities[first] != pass->field->identities[second])
+  for (RpsSide side = 0; side < RPS_N_SIDES; side++)
+    {
+      if (pairing->entrants[side] == RPS_NOBODY && !pairing->is_empty[side])
+        return;
+
+      is_there[side] = !pairing->is_empty[side] &&
+                       !rps_entrant_has_withdrawn (&field->entrants[pairing->entrants[side]]);
+    }
+
+  if (is_there[RPS_SIDE_FIRST] && is_there[RPS_SIDE_SECOND])
     return;
 
-  pairing->state = RPS_PAIRING_WALKOVER;
-  if (!lacks_first || !lacks_second)
-    pairing->winner = lacks_first ? RPS_SIDE_SECOND : RPS_SIDE_FIRST;
-  else if (withdrawn[first] != 0 && withdrawn[second] != 0 && withdrawn[first] != withdrawn[second])
-    pairing->winner = withdrawn[first] > withdrawn[second] ? RPS_SIDE_FIRST : RPS_SIDE_SECOND;
-  else if (pairing->stage == RPS_STAGE_LEAGUE || pairing->stage == RPS_STAGE_THIRD_PLACE)
-    pairing->state = RPS_PAIRING_VOID;
+  if (is_there[RPS_SIDE_FIRST] || is_there[RPS_SIDE_SECOND])
+    pairing->winner = is_there[RPS_SIDE_FIRST] ? RPS_SIDE_FIRST : RPS_SIDE_SECOND;
   else
-    pairing->winner = has_played_on (pass, first) ? RPS_SIDE_FIRST : RPS_SIDE_SECOND;
+    pairing->winner = choose_between_leavers (self, field, pairing);
+
+  pairing->state = pairing->winner != RPS_SIDE_NEITHER ? RPS_PAIRING_WALKOVER : RPS_PAIRING_VOID;
+  pairing->counts = field->favours_leavers;
+  for (RpsSide side = 0; side < RPS_N_SIDES && !field->favours_leavers; side++)
+    pairing->has_left[side] = side != pairing->winner && !pairing->is_empty[side];
+}
+
+/* Returns whether the pairing at @index needs no more play. */
+static gboolean
+settle (RpsSchedule *self, const RpsField *field, guint index)
+{
+  RpsPairing *pairing = &self->pairings[index];
+
+  if (rps_pairing_is_ready (pairing))
+    count_scores (self, field, index);
+  if (pairing->state == RPS_PAIRING_OPEN)
+    walk_over (self, field, pairing);
+
+  return pairing->state != RPS_PAIRING_OPEN;
 }
 
 static void
-settle (Pass *pass, guint index)
+make_knockout (RpsSchedule *self, const RpsField *field)
 {
-  const RpsPairing *pairing = &pass->schedule->pairings[index];
-
-  if (rps_pairing_is_ready (pairing))
-    count_scores (pass, index);
-  if (rps_pairing_is_ready (pairing))
-    walk_over (pass, index);
-}
-
-static void
-make_knockout (Pass *pass)
-{
-  RpsSchedule *self = pass->schedule;
   RpsPairing *pairings = self->pairings;
-  guint size = pass->field->size;
+  guint size = field->size;
 
-  self->n_pairings = rps_knockout_pair (pass->field->lines, size,
-                                        pass->field->system == RPS_SYSTEM_THIRD_PLACE, pairings);
+  self->n_pairings =
+      rps_knockout_pair (field->lines, size, field->system == RPS_SYSTEM_THIRD_PLACE, pairings);
   for (guint i = 0; i < self->n_pairings; i++)
-    {
-      settle (pass, i);
+    if (settle (self, field, i))
       rps_knockout_advance (pairings, self->n_pairings, size, i);
-    }
 
   if (self->n_pairings == size)
     pairings[size - 1].is_passed_by = pairings[size - 2].is_begun;
@@ -160,57 +172,51 @@ make_knockout (Pass *pass)
 
 /* The first two in the queue meet, and the winner joins its end. */
 static void
-add_play_off (Pass *pass)
+add_play_off (RpsSchedule *self, const RpsField *field)
 {
-  RpsSchedule *self = pass->schedule;
   RpsStanding table[RPS_LEAGUE_MOST];
   int queue[2 * RPS_LEAGUE_MOST] = { 0 };
   guint end = 0;
 
-  rps_league_rank (self->pairings, self->n_pairings, pass->field->size, table);
-  for (; end < pass->field->size && table[end].rank == 1; end++)
+  rps_league_rank (self->pairings, self->n_pairings, field->size, table);
+  for (; end < field->size && table[end].rank == 1; end++)
     queue[end] = table[end].entrant;
 
   for (guint head = 0; head + 1 < end; head += 2)
     {
       guint index = self->n_pairings++;
+      RpsPairing *pairing = &self->pairings[index];
 
-      self->pairings[index] = rps_pairing_make (RPS_STAGE_PLAY_OFF, queue[head], queue[head + 1]);
-      settle (pass, index);
-      queue[end++] = rps_pairing_get_winner (&self->pairings[index]);
+      *pairing = rps_pairing_make (RPS_STAGE_PLAY_OFF, queue[head], queue[head + 1]);
+      for (RpsSide side = 0; side < RPS_N_SIDES; side++)
+        pairing->is_empty[side] =
+            queue[head + side] == RPS_NOBODY &&
+            self->pairings[index - (end - head - side)].state == RPS_PAIRING_VOID;
 
+      settle (self, field, index);
+      queue[end++] = rps_pairing_get_winner (pairing);
       for (guint i = 0; i < index; i++)
-        self->pairings[i].is_passed_by |= self->pairings[index].is_begun;
+        self->pairings[i].is_passed_by |= pairing->is_begun;
     }
 }
 
 static void
-make_league (Pass *pass)
+make_league (RpsSchedule *self, const RpsField *field)
 {
-  RpsSchedule *self = pass->schedule;
   gboolean is_complete = TRUE;
 
-  self->n_pairings = rps_league_pair (pass->field->size, self->pairings);
+  self->n_pairings = rps_league_pair (field->size, self->pairings);
   for (guint i = 0; i < self->n_pairings; i++)
-    {
-      settle (pass, i);
-      is_complete &= self->pairings[i].state != RPS_PAIRING_OPEN;
-    }
+    is_complete &= settle (self, field, i);
+
+  /* Otherwise those who met a leaver would have had more chances than the rest. */
+  for (guint entrant = 0; entrant < field->size; entrant++)
+    if (rps_standing_count (entrant, self->pairings, self->n_pairings).has_left)
+      for (guint i = 0; i < self->n_pairings; i++)
+        self->pairings[i].counts &= !rps_pairing_has (&self->pairings[i], entrant);
 
   if (is_complete)
-    add_play_off (pass);
-}
-
-static void
-make (RpsSchedule *self, const RpsField *field, const RpsSchedule *earlier)
-{
-  Pass pass = { self, field, earlier };
-
-  self->last = RPS_NOBODY;
-  if (field->system == RPS_SYSTEM_LEAGUE)
-    make_league (&pass);
-  else
-    make_knockout (&pass);
+    add_play_off (self, field);
 }
 
 /* A pairing that has been begun is finished first. */
@@ -234,11 +240,17 @@ choose_next (const RpsSchedule *self, RpsSystem system)
 void
 rps_schedule_make (RpsSchedule *self, const RpsField *field)
 {
-  RpsSchedule earlier;
+  for (guint i = 0; i < field->n_scores; i++)
+    self->homes[i] = RPS_NOBODY;
 
-  /* The first pass treats those who have returned as still withdrawn. The second keeps only those
-   * of their walkovers that a later match depends on. */
-  make (&earlier, field, NULL);
-  make (self, field, &earlier);
+  if (field->system == RPS_SYSTEM_LEAGUE)
+    make_league (self, field);
+  else
+    make_knockout (self, field);
+
+  self->last = RPS_NOBODY;
+  for (guint i = field->n_scores; i-- > 0 && self->last == RPS_NOBODY;)
+    self->last = self->homes[i];
+
   self->next = choose_next (self, field->system);
 }

@@ -1,6 +1,8 @@
 #include "core/tournament/tournament.h"
 
-#include <string.h>
+#include <stdlib.h>
+
+#define LINES RPS_KNOCKOUT_MOST_LINES
 
 static guint
 count_lines (const RpsTournament *self)
@@ -27,7 +29,8 @@ rps_tournament_cast_lots (RpsTournament *self, guint32 seed)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
   guint n_pairs = count_lines (self) / 2;
-  guint pairs[RPS_TOURNAMENT_MOST / 2] = { 0 };
+  guint pairs[LINES / 2] = { 0 };
+  guint places[RPS_TOURNAMENT_MOST] = { 0 };
 
   g_return_if_fail (self->roster.len >= RPS_TOURNAMENT_LEAST);
   g_return_if_fail (self->roster.len <= RPS_TOURNAMENT_MOST);
@@ -40,11 +43,14 @@ rps_tournament_cast_lots (RpsTournament *self, guint32 seed)
   for (guint i = 0; i < self->roster.len; i++)
     {
       if (self->system == RPS_SYSTEM_LEAGUE)
-        self->places[i] = i;
+        places[i] = i;
       else
-        self->places[i] = i < n_pairs ? 2 * pairs[i] : 2 * pairs[i - n_pairs] + 1;
+        places[i] = i < n_pairs ? 2 * pairs[i] : 2 * pairs[i - n_pairs] + 1;
     }
-  shuffle (self->places, self->roster.len, rand);
+
+  shuffle (places, self->roster.len, rand);
+  for (guint i = 0; i < self->roster.len; i++)
+    self->entrants[i] = (RpsEntrant){ places[i] + 1, places[i] };
 
   if (!rps_tournament_seat (self))
     g_return_if_reached ();
@@ -53,21 +59,39 @@ rps_tournament_cast_lots (RpsTournament *self, guint32 seed)
 static void
 sort_entrants (RpsTournament *self)
 {
-  const RpsTournament before = *self;
-
-  for (guint i = 0; i < before.roster.len; i++)
+  for (guint i = 1; i < self->roster.len; i++)
     {
-      guint to = 0;
+      RpsEntrant entrant = self->entrants[i];
+      RpsPlayer person = self->roster.people[i];
+      guint to = i;
 
-      for (guint other = 0; other < before.roster.len; other++)
-        to += before.places[other] < before.places[i] ||
-              (before.places[other] == before.places[i] && other < i);
+      for (; to > 0 && self->entrants[to - 1].place > entrant.place; to--)
+        {
+          self->entrants[to] = self->entrants[to - 1];
+          self->roster.people[to] = self->roster.people[to - 1];
+        }
 
-      self->roster.people[to] = before.roster.people[i];
-      self->places[to] = before.places[i];
-      self->withdrawn[to] = before.withdrawn[i];
-      self->was_away[to] = before.was_away[i];
+      self->entrants[to] = entrant;
+      self->roster.people[to] = person;
     }
+}
+
+static int
+compare_scores (const void *a, const void *b)
+{
+  const RpsScore *one = a;
+  const RpsScore *other = b;
+
+  if (one->step != other->step)
+    return one->step < other->step ? -1 : 1;
+
+  return (one->match > other->match) - (one->match < other->match);
+}
+
+static int
+compare_ids (const void *a, const void *b)
+{
+  return (*(const guint *) a > *(const guint *) b) - (*(const guint *) a < *(const guint *) b);
 }
 
 /* Fills @lines with who starts on each. FALSE if a line is taken twice, or a pairing has no first.
@@ -75,21 +99,22 @@ sort_entrants (RpsTournament *self)
 static gboolean
 line_up (const RpsTournament *self, int *lines)
 {
-  guint n_doublings = self->places[self->roster.len - 1] / RPS_TOURNAMENT_MOST;
+  guint n_doublings = self->entrants[self->roster.len - 1].place / LINES;
   guint stride = self->system == RPS_SYSTEM_LEAGUE ? 1 : 2;
 
-  if (n_doublings > RPS_STAGE_LAST_64)
+  if (n_doublings > RPS_STAGE_LAST_128)
     return FALSE;
 
-  for (guint line = 0; line < RPS_TOURNAMENT_MOST; line++)
+  for (guint line = 0; line < LINES; line++)
     lines[line] = RPS_NOBODY;
 
   for (guint i = 0; i < self->roster.len; i++)
     {
-      guint line = self->places[i] % RPS_TOURNAMENT_MOST
-                   << (n_doublings - self->places[i] / RPS_TOURNAMENT_MOST);
+      guint place = self->entrants[i].place;
+      guint line = place % LINES << (n_doublings - place / LINES);
 
-      if (line >= self->size || lines[line] != RPS_NOBODY)
+      if (line >= self->size || lines[line] != RPS_NOBODY ||
+          rps_tournament_find_id (self, self->entrants[i].id) != (int) i)
         return FALSE;
       lines[line] = i;
     }
@@ -101,25 +126,11 @@ line_up (const RpsTournament *self, int *lines)
   return TRUE;
 }
 
-static void
-schedule (RpsTournament *self)
-{
-  RpsField field = { .system = self->system,
-                     .size = self->size,
-                     .identities = self->identities,
-                     .withdrawn = self->withdrawn,
-                     .was_away = self->was_away,
-                     .scores = self->scores,
-                     .n_scores = self->n_scores };
-
-  line_up (self, field.lines);
-  rps_schedule_make (&self->schedule, &field);
-}
-
 gboolean
 rps_tournament_seat (RpsTournament *self)
 {
-  int lines[RPS_TOURNAMENT_MOST];
+  RpsField field = { self->system, self->favours_leavers, .entrants = self->entrants, self->scores,
+                     self->n_scores };
 
   if (self->roster.len < RPS_TOURNAMENT_LEAST ||
       self->roster.len > rps_system_get_most (self->system) ||
@@ -128,15 +139,14 @@ rps_tournament_seat (RpsTournament *self)
       !rps_throw_count_is_valid (self->n_throws))
     return FALSE;
 
-  self->size = count_lines (self);
-  self->n_scores = 0;
+  field.size = self->size = count_lines (self);
   sort_entrants (self);
-  if (!line_up (self, lines))
+  qsort (self->scores, self->n_scores, sizeof *self->scores, compare_scores);
+  qsort (self->cancelled, self->n_cancelled, sizeof *self->cancelled, compare_ids);
+  if (!line_up (self, field.lines))
     return FALSE;
 
-  for (guint i = 0; i < self->roster.len; i++)
-    self->identities[i] = rps_tournament_find (self, &self->roster.people[i]);
-  schedule (self);
+  rps_schedule_make (&self->schedule, &field);
 
   return TRUE;
 }
@@ -147,26 +157,57 @@ rps_tournament_allows_mode (RpsMode mode)
   return mode < RPS_N_MODES && rps_mode_ends_by_itself (mode);
 }
 
-gboolean
-rps_tournament_equal (const RpsTournament *self, const RpsTournament *other)
+guint
+rps_tournament_get_next_step (const RpsTournament *self)
 {
-  gsize size = self->roster.len * sizeof (guint);
+  guint last = self->n_scores > 0 ? self->scores[self->n_scores - 1].step : 0;
 
-  return self->tag == other->tag && rps_roster_equal (&self->roster, &other->roster) &&
-         memcmp (self->places, other->places, size) == 0 &&
-         memcmp (self->withdrawn, other->withdrawn, size) == 0 &&
-         memcmp (self->was_away, other->was_away, size) == 0 && self->n_scores == other->n_scores &&
-         memcmp (self->scores, other->scores, self->n_scores * sizeof (RpsScore)) == 0;
+  for (guint i = 0; i < self->roster.len; i++)
+    last = MAX (last, self->entrants[i].step);
+
+  return last + 1;
 }
 
 int
 rps_tournament_find (const RpsTournament *self, const RpsPlayer *person)
 {
+  int found = RPS_NOBODY;
+
   for (guint i = 0; i < self->roster.len; i++)
-    if (rps_player_equal (person, &self->roster.people[i]))
+    if (rps_player_equal (person, &self->roster.people[i]) &&
+        (found == RPS_NOBODY || rps_tournament_is_in (self, i)))
+      found = i;
+
+  return found;
+}
+
+int
+rps_tournament_find_id (const RpsTournament *self, guint id)
+{
+  for (guint i = 0; i < self->roster.len; i++)
+    if (self->entrants[i].id == id)
       return i;
 
   return RPS_NOBODY;
+}
+
+gboolean
+rps_tournament_has_withdrawn (const RpsTournament *self, int entrant)
+{
+  return rps_entrant_has_withdrawn (&self->entrants[entrant]);
+}
+
+gboolean
+rps_tournament_is_in (const RpsTournament *self, int entrant)
+{
+  const RpsSchedule *schedule = &self->schedule;
+
+  for (guint i = 0; i < schedule->n_pairings; i++)
+    if (schedule->pairings[i].state == RPS_PAIRING_OPEN &&
+        rps_pairing_has (&schedule->pairings[i], entrant))
+      return !rps_tournament_has_withdrawn (self, entrant);
+
+  return FALSE;
 }
 
 const RpsPairing *
@@ -204,77 +245,6 @@ rps_tournament_get_setup (const RpsTournament *self)
     .players = { self->roster.people[next->entrants[RPS_SIDE_FIRST]],
                  self->roster.people[next->entrants[RPS_SIDE_SECOND]] },
   };
-}
-
-/* It takes the place of an unfinished one between the same two. */
-static gboolean
-add_score (RpsTournament *self, const RpsScore *score)
-{
-  guint n_kept = 0;
-
-  for (guint i = 0; i < self->n_scores; i++)
-    if (self->scores[i].outcome != RPS_OUTCOME_OPEN ||
-        memcmp (self->scores[i].entrants, score->entrants, sizeof score->entrants) != 0)
-      self->scores[n_kept++] = self->scores[i];
-
-  if (n_kept == RPS_TOURNAMENT_MAX_SCORES)
-    return FALSE;
-
-  self->scores[n_kept] = *score;
-  self->n_scores = n_kept + 1;
-  schedule (self);
-
-  return TRUE;
-}
-
-gboolean
-rps_tournament_record (RpsTournament *self, const RpsMatch *match)
-{
-  const RpsPlayer *players = rps_match_get_setup (match)->players;
-  RpsScore score = { { rps_tournament_find (self, &players[RPS_SIDE_FIRST]),
-                       rps_tournament_find (self, &players[RPS_SIDE_SECOND]) },
-                     rps_match_get_outcome (match),
-                     rps_match_get_tally (match) };
-
-  return score.outcome != RPS_OUTCOME_EARLY && score.entrants[RPS_SIDE_FIRST] != RPS_NOBODY &&
-         score.entrants[RPS_SIDE_SECOND] != RPS_NOBODY && add_score (self, &score);
-}
-
-/* The next pairing after @winner has won the coming one. */
-static gboolean
-suppose (const RpsTournament *self, RpsSide winner, RpsPairing *pairing)
-{
-  const int *entrants = rps_tournament_get_next (self)->entrants;
-  RpsTournament trial = *self;
-  RpsScore score = { { self->identities[entrants[RPS_SIDE_FIRST]],
-                       self->identities[entrants[RPS_SIDE_SECOND]] },
-                     (RpsOutcome) winner };
-
-  if (!add_score (&trial, &score) || rps_tournament_get_next (&trial) == NULL)
-    return FALSE;
-
-  *pairing = *rps_tournament_get_next (&trial);
-
-  return TRUE;
-}
-
-/* Who is in a play-off can also depend on the rounds, so it is never foreseen from the league. */
-gboolean
-rps_tournament_foresee (const RpsTournament *self, RpsPairing *pairing)
-{
-  const RpsPairing *next = rps_tournament_get_next (self);
-  RpsPairing otherwise;
-
-  if (next == NULL || !suppose (self, RPS_SIDE_FIRST, pairing) ||
-      !suppose (self, RPS_SIDE_SECOND, &otherwise) || pairing->stage != otherwise.stage ||
-      (next->stage == RPS_STAGE_LEAGUE && pairing->stage == RPS_STAGE_PLAY_OFF))
-    return FALSE;
-
-  for (RpsSide side = 0; side < RPS_N_SIDES; side++)
-    if (pairing->entrants[side] != otherwise.entrants[side])
-      pairing->entrants[side] = RPS_NOBODY;
-
-  return TRUE;
 }
 
 void

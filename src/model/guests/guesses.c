@@ -5,8 +5,8 @@
 static guint
 identify (const RpsTournament *tournament, const RpsPairing *pairing)
 {
-  guint first = tournament->places[pairing->entrants[RPS_SIDE_FIRST]];
-  guint second = tournament->places[pairing->entrants[RPS_SIDE_SECOND]];
+  guint first = tournament->entrants[pairing->entrants[RPS_SIDE_FIRST]].place;
+  guint second = tournament->entrants[pairing->entrants[RPS_SIDE_SECOND]].place;
   guint meeting = pairing->stage << 24 | MIN (first, second) << 12 | MAX (first, second);
   guint offset = (guint) tournament->tag % (1U << 29) + 1;
 

@@ -19,6 +19,7 @@ struct _RpsHistoryFile
   GError *write_error; /* of the last write; only the thread uses it */
 
   RpsAccess failing; /* the failure lasts until such an access goes well */
+  char *cause;       /* of the last failure */
   RpsNotice notice;
   guint n_invalid; /* the most that a notice has told of */
 };
@@ -64,6 +65,8 @@ report_failure (RpsHistoryFile *self, RpsAccess access, const GError *error)
   if (self->failing == RPS_ACCESS_NONE)
     give_notice (self, RPS_NOTICE_NOT_SAVING, error->message, 0);
   self->failing = MAX (self->failing, access);
+  g_free (self->cause);
+  self->cause = g_strdup (error->message);
 }
 
 static void
@@ -81,7 +84,8 @@ report_success (RpsHistoryFile *self, RpsAccess access, guint n_invalid)
     }
   else if ((kind == RPS_NOTICE_NOT_SAVING && self->failing == RPS_ACCESS_NONE) ||
            (kind == RPS_NOTICE_SLOW && access == RPS_ACCESS_WRITE) ||
-           (kind == RPS_NOTICE_NOT_CHANGED && access >= RPS_ACCESS_WRITE))
+           ((kind == RPS_NOTICE_NOT_CHANGED || kind == RPS_NOTICE_OVERTAKEN) &&
+            access >= RPS_ACCESS_WRITE))
     give_notice (self, RPS_NOTICE_NONE, NULL, 0);
 }
 
@@ -202,6 +206,7 @@ rps_history_file_finalize (GObject *object)
   g_thread_pool_free (self->thread, FALSE, TRUE);
   g_clear_error (&self->write_error);
   g_free (self->notice.detail);
+  g_free (self->cause);
   g_free (self->path);
 
   G_OBJECT_CLASS (rps_history_file_parent_class)->finalize (object);
@@ -253,6 +258,12 @@ rps_history_file_is_failing (RpsHistoryFile *self)
   return self->failing != RPS_ACCESS_NONE;
 }
 
+const char *
+rps_history_file_get_cause (RpsHistoryFile *self)
+{
+  return rps_history_file_is_failing (self) ? self->cause : NULL;
+}
+
 void
 rps_history_file_run (RpsHistoryFile *self, const RpsJob *job, gpointer owner, gpointer data)
 {
@@ -280,6 +291,12 @@ void
 rps_history_file_report_refusal (RpsHistoryFile *self, const char *cause)
 {
   give_notice (self, RPS_NOTICE_NOT_CHANGED, cause, 0);
+}
+
+void
+rps_history_file_report_overtaken (RpsHistoryFile *self)
+{
+  give_notice (self, RPS_NOTICE_OVERTAKEN, NULL, 0);
 }
 
 void

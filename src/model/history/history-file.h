@@ -18,6 +18,7 @@ typedef enum
   RPS_NOTICE_NOT_CHANGED, /* the same */
   RPS_NOTICE_SET_ASIDE,   /* the detail is the damaged file's new path */
   RPS_NOTICE_INVALID,
+  RPS_NOTICE_OVERTAKEN, /* the match in play has been settled in the file by something else */
 } RpsNoticeKind;
 
 typedef struct
@@ -53,6 +54,9 @@ const char *rps_history_file_get_path (RpsHistoryFile *self);
 const RpsNotice *rps_history_file_get_notice (RpsHistoryFile *self);
 gboolean rps_history_file_is_failing (RpsHistoryFile *self);
 
+/* A sentence that says why it is failing, or NULL. */
+const char *rps_history_file_get_cause (RpsHistoryFile *self);
+
 /* Takes over @data. @owner is an object. If it is NULL, or gone by the time that the work is over,
  * the job's done() is not called. */
 void rps_history_file_run (RpsHistoryFile *self, const RpsJob *job, gpointer owner, gpointer data);
@@ -63,5 +67,6 @@ void rps_history_file_finish (RpsHistoryFile *self);
 /* Gives the notice for an edit that could not be made. */
 void rps_history_file_report_refusal (RpsHistoryFile *self, const char *cause);
 
-/* Gives a notice that lasts until the next write is done. */
+/* Each gives a notice that lasts until the next write is done. */
 void rps_history_file_report_slow (RpsHistoryFile *self);
+void rps_history_file_report_overtaken (RpsHistoryFile *self);

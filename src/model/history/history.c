@@ -1,5 +1,7 @@
 #include "model/history/history.h"
 
+#include "core/tournament/merge.h"
+#include "core/tournament/scores.h"
 #include "store/edits/tournament-edit.h"
 #include "store/queries.h"
 #include "store/register.h"
@@ -22,6 +24,7 @@ struct _RpsHistory
   gboolean is_reloading;
   gboolean is_invalid;
   gboolean is_ahead; /* of the file, when that was last read */
+  gboolean is_ours;  /* the tournament has gone on here, so a file that lacks that was replaced */
 };
 
 typedef struct
@@ -95,17 +98,20 @@ read_summary (RpsStore *store, gpointer data)
   if (rps_tournaments_load (store, 0, &summary->tournament))
     summary->matches = rps_tournaments_load_matches (store, summary->tournament.tag);
   else
-    summary->tournament.tag = 0;
+    summary->tournament = (RpsTournament){ 0 };
 }
 
 static void
 take_summary (RpsHistory *self, const Summary *summary)
 {
-  gboolean is_same = rps_tournament_equal (&self->tournament, &summary->tournament);
+  gboolean is_same = self->tournament.id == summary->tournament.id &&
+                     rps_roster_equal (&self->tournament.roster, &summary->tournament.roster) &&
+                     rps_merge_compare (&self->tournament, &summary->tournament) == 0;
   gboolean had_unfinished = rps_history_get_unfinished (self) != NULL;
 
   set_entry (&self->unfinished, summary->unfinished);
   self->tournament = summary->tournament;
+  self->is_ours &= is_same && rps_tournament_is_open (rps_history_get_tournament (self));
   g_ptr_array_set_size (self->matches, 0);
   for (guint i = 0; summary->matches != NULL && i < summary->matches->len; i++)
     g_ptr_array_add (self->matches, rps_entry_ref (summary->matches->pdata[i]));
@@ -113,6 +119,36 @@ take_summary (RpsHistory *self, const Summary *summary)
     g_object_notify_by_pspec (G_OBJECT (self), props[PROP_TOURNAMENT]);
   if (had_unfinished || self->unfinished != NULL)
     g_object_notify_by_pspec (G_OBJECT (self), props[PROP_UNFINISHED]);
+}
+
+static gboolean
+is_same_match (gconstpointer one, gconstpointer other)
+{
+  return ((const RpsEntry *) one)->uid == ((const RpsEntry *) other)->uid;
+}
+
+/* Saves again what the file lacks of the tournament, and returns whether there was any. It is tried
+ * once, since the file may have good reasons. */
+static gboolean
+save_what_is_missing (RpsHistory *self, const Summary *summary)
+{
+  guint n_changes = self->n_changes;
+
+  if (self->tournament.tag != summary->tournament.tag ||
+      !rps_merge_covers (&summary->tournament, &self->tournament))
+    save (self, NULL);
+
+  for (guint i = 0; i < self->matches->len; i++)
+    if (summary->matches == NULL ||
+        !g_ptr_array_find_with_equal_func (summary->matches, self->matches->pdata[i], is_same_match,
+                                           NULL))
+      {
+        ((RpsEntry *) self->matches->pdata[i])->n_saved = 0;
+        save (self, self->matches->pdata[i]);
+      }
+
+  self->is_ours = self->n_changes == n_changes;
+  return !self->is_ours;
 }
 
 /* While saving fails, memory is ahead of the file and is kept. */
@@ -123,7 +159,9 @@ on_summary_read (gpointer owner, gpointer data, gboolean succeeded)
   Summary *summary = data;
 
   self->is_reloading = FALSE;
-  if (summary->n_changes != self->n_changes)
+  if (summary->n_changes != self->n_changes ||
+      (succeeded && self->is_ours && rps_saver_is_done (self->saver) &&
+       save_what_is_missing (self, summary)))
     {
       rps_history_reload (self);
       return;
@@ -218,6 +256,8 @@ rps_history_new (const char *path, const RpsClock *clock)
   self->saver = rps_saver_new (self->file, clock);
   g_signal_connect_object (self->file, "replaced", G_CALLBACK (on_file_replaced), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->saver, "differs", G_CALLBACK (rps_history_reload), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (self->saver, "written", G_CALLBACK (on_written), self,
                            G_CONNECT_SWAPPED);
 
@@ -268,6 +308,7 @@ rps_history_invalidate (RpsHistory *self)
   set_entry (&self->current, NULL);
   self->n_changes++;
   self->is_invalid = TRUE;
+  self->is_ours = FALSE;
   rps_history_reload (self);
   g_object_notify_by_pspec (G_OBJECT (self), props[PROP_UNFINISHED]);
 }
@@ -326,6 +367,8 @@ rps_history_add_tournament (RpsHistory *self, const RpsTournament *tournament)
 {
   self->tournament = *tournament;
   self->tournament.tag = (gint64) g_random_int_range (1, G_MAXINT32) << 32 | g_random_int ();
+  self->tournament.id = self->tournament.tag;
+  self->is_ours = TRUE;
   g_ptr_array_set_size (self->matches, 0);
   save (self, NULL);
   rps_saver_send (self->saver);
@@ -333,17 +376,17 @@ rps_history_add_tournament (RpsHistory *self, const RpsTournament *tournament)
 }
 
 static void
-resume (RpsStore *store, gpointer tag)
+resume (RpsStore *store, gpointer id)
 {
-  rps_tournaments_resume (store, *(gint64 *) tag);
+  rps_tournaments_resume (store, *(gint64 *) id);
 }
 
 void
-rps_history_resume_tournament (RpsHistory *self, gint64 tag)
+rps_history_resume_tournament (RpsHistory *self, gint64 id)
 {
   static const RpsJob job = { RPS_ACCESS_EDIT, resume, NULL, g_free };
 
-  rps_history_run (self, &job, NULL, g_memdup2 (&tag, sizeof tag));
+  rps_history_run (self, &job, NULL, g_memdup2 (&id, sizeof id));
   rps_history_invalidate (self);
 }
 
@@ -368,7 +411,6 @@ gboolean
 rps_history_edit_tournament (RpsHistory *self, RpsEdit *edit, gboolean undo)
 {
   RpsEntry **const copies[] = { &self->unfinished, &self->current };
-  const RpsTournament before = self->tournament;
 
   if (undo)
     rps_tournament_edit_undo (edit, &self->tournament, self->matches);
@@ -383,12 +425,11 @@ rps_history_edit_tournament (RpsHistory *self, RpsEdit *edit, gboolean undo)
         set_entry (copies[i], index < self->matches->len ? self->matches->pdata[index] : NULL);
       }
 
+  self->is_ours = TRUE;
   save (self, NULL);
-  rps_saver_add_changes (self->saver, &before, &self->tournament);
-  for (guint i = 0; i < self->matches->len; i++)
-    save (self, self->matches->pdata[i]);
-  if (edit->match != NULL && edit->match->is_taken_back)
+  if (undo && !edit->is_too_late && edit->match != NULL)
     save (self, edit->match);
+
   rps_saver_send (self->saver);
   rps_history_reload (self);
   notify_all (self);
@@ -404,7 +445,8 @@ add_to_tournament (RpsHistory *self, RpsEntry *entry)
 
   g_ptr_array_set_size (self->matches, MAX (self->matches->len, i + 1));
   set_entry ((RpsEntry **) &self->matches->pdata[i], entry);
-  rps_tournament_record (&self->tournament, entry->match);
+  rps_scores_record (&self->tournament, entry->match, entry->uid);
+  self->is_ours = TRUE;
 }
 
 void
@@ -438,10 +480,14 @@ rps_history_announce (RpsHistory *self, RpsEntry *entry)
     rps_history_reload (self);
 }
 
-static gboolean
-is_unfinished (const RpsEntry *entry)
+gboolean
+rps_history_can_continue (RpsHistory *self, const RpsEntry *entry)
 {
-  return entry != NULL && !entry->is_taken_back && !rps_match_is_over (entry->match);
+  const RpsTournament *tournament =
+      entry != NULL ? rps_history_get_tournament_if (self, entry->tournament) : NULL;
+
+  return entry != NULL && !rps_match_is_over (entry->match) &&
+         (tournament == NULL || rps_scores_agree (tournament, entry->match, entry->uid));
 }
 
 RpsEntry *
@@ -449,10 +495,10 @@ rps_history_get_unfinished (RpsHistory *self)
 {
   const GPtrArray *waiting = rps_saver_get_entries (self->saver);
 
-  if (is_unfinished (self->unfinished))
+  if (rps_history_can_continue (self, self->unfinished))
     return self->unfinished;
   for (guint i = waiting->len; i-- > 0;)
-    if (is_unfinished (waiting->pdata[i]))
+    if (rps_history_can_continue (self, waiting->pdata[i]))
       return waiting->pdata[i];
 
   return NULL;
@@ -465,7 +511,7 @@ rps_history_find_in_tournament (RpsHistory *self, const RpsPlayer *players)
     {
       RpsEntry *entry = self->matches->pdata[i];
 
-      if (is_unfinished (entry) &&
+      if (rps_history_can_continue (self, entry) &&
           rps_setup_is_between (rps_match_get_setup (entry->match), players))
         return entry;
     }
@@ -479,14 +525,17 @@ restore (RpsStore *store, gpointer entry)
   rps_batch_restore (entry, store);
 }
 
-/* The file may have been replaced since the last round of the match under way. */
+/* The file may have been replaced since the last round of the match or the tournament under way. */
 void
 rps_history_close (RpsHistory *self)
 {
   static const RpsJob job = { RPS_ACCESS_WRITE, restore, NULL, (GDestroyNotify) rps_entry_unref };
 
+  if (self->is_ours)
+    rps_history_reload (self);
+
   rps_history_file_finish (self->file);
-  if (rps_saver_is_done (self->saver) && is_unfinished (self->current))
+  if (rps_saver_is_done (self->saver) && rps_history_can_continue (self, self->current))
     rps_history_file_run (self->file, &job, NULL, rps_entry_copy (self->current));
 
   rps_saver_flush (self->saver);

@@ -36,8 +36,8 @@ void rps_history_rename (RpsHistory *self, const RpsPlayer *person, const RpsPla
 GListModel *rps_history_get_people (RpsHistory *self);
 const RpsPlayer *rps_history_find_person (RpsHistory *self, const RpsPlayer *name);
 
-/* The last tournament, or NULL. It changes as its matches are saved. Adding one gives it its tag.
- */
+/* The last tournament, or NULL. It changes as its matches are saved. Adding one gives it its tag
+ * and its id. */
 const RpsTournament *rps_history_get_tournament (RpsHistory *self);
 void rps_history_add_tournament (RpsHistory *self, const RpsTournament *tournament);
 
@@ -45,7 +45,7 @@ void rps_history_add_tournament (RpsHistory *self, const RpsTournament *tourname
 const RpsTournament *rps_history_get_tournament_if (RpsHistory *self, gint64 tag);
 
 /* Makes an earlier tournament the last one, which notifies once that is done. */
-void rps_history_resume_tournament (RpsHistory *self, gint64 tag);
+void rps_history_resume_tournament (RpsHistory *self, gint64 id);
 
 /* Makes or undoes an edit of the last tournament at once, and then saves it. FALSE if it cannot be
  * made. */
@@ -55,6 +55,10 @@ gboolean rps_history_edit_tournament (RpsHistory *self, RpsEdit *edit, gboolean 
  * for when its hands have opened. */
 void rps_history_save (RpsHistory *self, RpsEntry *entry);
 void rps_history_announce (RpsHistory *self, RpsEntry *entry);
+
+/* FALSE if @entry is over, or is for another branch of the last tournament. Resuming that branch
+ * continues it. */
+gboolean rps_history_can_continue (RpsHistory *self, const RpsEntry *entry);
 
 /* The unfinished match that was played last, or NULL. The second is that of these @players in the
  * last tournament. */

@@ -1,5 +1,7 @@
 #include "model/history/lookup.h"
 
+#include "store/register.h"
+
 typedef struct
 {
   RpsHistory *history;
@@ -81,6 +83,14 @@ read_match (RpsStore *store, const RpsAbout *about)
 }
 
 static gpointer
+read_regular (RpsStore *store, const RpsAbout *about)
+{
+  RpsPlayer person;
+
+  return rps_register_find_regular (store, &person) ? g_memdup2 (&person, sizeof person) : NULL;
+}
+
+static gpointer
 read_tournament (RpsStore *store, const RpsAbout *about)
 {
   g_autofree RpsTournament *tournament = g_new0 (RpsTournament, 1);
@@ -136,6 +146,7 @@ add_unsaved (gpointer answer, RpsHistory *history, const RpsAbout *about)
 }
 
 const RpsLookup rps_lookup_match = { read_match, (GDestroyNotify) rps_entry_unref };
+const RpsLookup rps_lookup_regular = { read_regular, g_free };
 const RpsLookup rps_lookup_tournament = { read_tournament, g_free };
 const RpsLookup rps_lookup_tournaments = { read_tournaments, g_object_unref };
 const RpsLookup rps_lookup_past = { read_past, (GDestroyNotify) g_ptr_array_unref };

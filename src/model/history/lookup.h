@@ -37,7 +37,10 @@ void rps_look_up (RpsHistory *history,
 /* The RpsEntry with an id. */
 extern const RpsLookup rps_lookup_match;
 
-/* The RpsTournament whose tag is the id, and a GListModel of all, as RpsTournamentBrief. */
+/* The RpsPlayer who has played the computer most. */
+extern const RpsLookup rps_lookup_regular;
+
+/* The RpsTournament with an id, and a GListModel of all, as RpsTournamentBrief. */
 extern const RpsLookup rps_lookup_tournament;
 extern const RpsLookup rps_lookup_tournaments;
 

@@ -1,5 +1,7 @@
 #include "model/history/saver.h"
 
+#include "core/tournament/merge.h"
+
 #define RETRY_MS 3000
 #define LATE_MS 1000
 
@@ -21,7 +23,6 @@ struct _RpsSaver
   const RpsClock *clock;
   GPtrArray *entries;
   GArray *tournaments;
-  GPtrArray *changes;
 
   Write *next; /* or NULL, if all has been sent off */
   guint n_writing;
@@ -29,6 +30,7 @@ struct _RpsSaver
 };
 
 static guint written_signal;
+static guint differs_signal;
 
 G_DEFINE_FINAL_TYPE (RpsSaver, rps_saver, G_TYPE_OBJECT)
 
@@ -63,12 +65,18 @@ plan_write (RpsSaver *self)
   self->next->late = self->clock->add (LATE_MS, on_late, self->next);
 }
 
+/* The copy of @tournament that waits, if there is one. If it @is_written, not a later one. */
 static void
-remove_tournament (RpsSaver *self, const RpsTournament *written)
+remove_tournament (RpsSaver *self, const RpsTournament *tournament, gboolean is_written)
 {
   for (guint i = self->tournaments->len; i-- > 0;)
-    if (g_array_index (self->tournaments, RpsTournament, i).tag == written->tag)
-      g_array_remove_index (self->tournaments, i);
+    {
+      const RpsTournament *waiting = &g_array_index (self->tournaments, RpsTournament, i);
+
+      if (waiting->id == tournament->id &&
+          (!is_written || rps_merge_compare (waiting, tournament) == 0))
+        g_array_remove_index (self->tournaments, i);
+    }
 }
 
 static void
@@ -83,7 +91,6 @@ mark_saved (RpsSaver *self, const Write *write)
       entry->played = copy->played;
       entry->n_saved = rps_match_get_n_rounds (copy->match);
       entry->saved_outcome = rps_match_get_outcome (copy->match);
-      entry->n_saved_edits = copy->n_edits;
 
       /* After Finish and Keep Playing, an entry may have left the list because an earlier write
        * matched it. This write has changed the file since, so the entry goes back in. */
@@ -94,9 +101,7 @@ mark_saved (RpsSaver *self, const Write *write)
     }
 
   for (guint i = 0; i < write->batch->tournaments->len; i++)
-    remove_tournament (self, &g_array_index (write->batch->tournaments, RpsTournament, i));
-  for (guint i = 0; i < write->batch->changes->len; i++)
-    g_ptr_array_remove (self->changes, write->batch->changes->pdata[i]);
+    remove_tournament (self, &g_array_index (write->batch->tournaments, RpsTournament, i), TRUE);
 }
 
 static void
@@ -106,17 +111,10 @@ on_retry (gpointer data)
   rps_saver_flush (data);
 }
 
-/* The next write may have the same changes, and come after an edit that they would spoil. */
 static void
 write_batch (RpsStore *store, gpointer write)
 {
-  RpsBatch *batch = ((Write *) write)->batch;
-
-  if (!rps_batch_write (batch, store))
-    return;
-
-  for (guint i = 0; i < batch->changes->len; i++)
-    g_atomic_int_set (&((RpsPlaceChange *) batch->changes->pdata[i])->is_written, TRUE);
+  rps_batch_write (((Write *) write)->batch, store);
 }
 
 static void
@@ -135,6 +133,8 @@ on_written (gpointer owner, gpointer write, gboolean succeeded)
       self->retry = self->clock->add (RETRY_MS, on_retry, self);
     }
 
+  if (succeeded && ((Write *) write)->batch->differs)
+    g_signal_emit (self, differs_signal, 0);
   g_signal_emit (self, written_signal, 0);
 }
 
@@ -146,7 +146,6 @@ rps_saver_finalize (GObject *object)
   rps_clock_clear (self->clock, &self->retry);
   g_clear_pointer (&self->next, write_free);
   g_array_unref (self->tournaments);
-  g_ptr_array_unref (self->changes);
   g_ptr_array_unref (self->entries);
   g_object_unref (self->file);
 
@@ -158,6 +157,8 @@ rps_saver_class_init (RpsSaverClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = rps_saver_finalize;
 
+  differs_signal = g_signal_new ("differs", RPS_TYPE_SAVER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 0);
   written_signal = g_signal_new ("written", RPS_TYPE_SAVER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                  G_TYPE_NONE, 0);
 }
@@ -167,7 +168,6 @@ rps_saver_init (RpsSaver *self)
 {
   self->entries = g_ptr_array_new_with_free_func ((GDestroyNotify) rps_entry_unref);
   self->tournaments = g_array_new (FALSE, FALSE, sizeof (RpsTournament));
-  self->changes = g_ptr_array_new_with_free_func (g_atomic_rc_box_release);
 }
 
 RpsSaver *
@@ -196,17 +196,10 @@ rps_saver_add (RpsSaver *self, RpsEntry *entry, const RpsTournament *tournament)
 
   if (tournament != NULL)
     {
-      remove_tournament (self, tournament);
+      remove_tournament (self, tournament, FALSE);
       g_array_append_val (self->tournaments, *tournament);
     }
 
-  plan_write (self);
-}
-
-void
-rps_saver_add_changes (RpsSaver *self, const RpsTournament *before, const RpsTournament *after)
-{
-  rps_place_changes_add (self->changes, before, after);
   plan_write (self);
 }
 
@@ -253,8 +246,6 @@ rps_saver_dup_batch (RpsSaver *self)
   for (guint i = 0; i < self->entries->len; i++)
     g_ptr_array_add (batch->entries, rps_entry_copy (self->entries->pdata[i]));
   g_array_append_vals (batch->tournaments, self->tournaments->data, self->tournaments->len);
-  for (guint i = 0; i < self->changes->len; i++)
-    g_ptr_array_add (batch->changes, g_atomic_rc_box_acquire (self->changes->pdata[i]));
 
   return batch;
 }

@@ -1,5 +1,6 @@
 /* Gets what is played into the file. What cannot be saved waits in memory, and is tried again with
- * the next round, and every 3 s. It emits "written" after each try. */
+ * the next round, and every 3 s. It emits "written" after each try, and before that "differs" if
+ * the file's copy of a tournament is not the one that was saved. */
 #pragma once
 
 #include "model/clock.h"
@@ -12,14 +13,9 @@ G_DECLARE_FINAL_TYPE (RpsSaver, rps_saver, RPS, SAVER, GObject)
 /* @clock must outlive it. */
 RpsSaver *rps_saver_new (RpsHistoryFile *file, const RpsClock *clock);
 
-/* Notes what is new in @entry, and @tournament in case the file lacks it. Either may be NULL.
+/* Notes what is new in @entry, and in @tournament. Either may be NULL.
  * The entry's id and n_saved follow once it is written. */
 void rps_saver_add (RpsSaver *self, RpsEntry *entry, const RpsTournament *tournament);
-
-/* Notes an edit of a tournament. */
-void rps_saver_add_changes (RpsSaver *self,
-                            const RpsTournament *before,
-                            const RpsTournament *after);
 
 /* Sends off what has been added as one write. During another it waits, so that on a slow disk the
  * rounds that come meanwhile go together. */

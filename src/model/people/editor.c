@@ -7,12 +7,14 @@
 /* Progress is in thousandths, and starts here once the file has been read. */
 #define READ_PERMILLE 200
 
-/* One edit, from when it is asked for until it is undone. Its job holds a reference. */
+/* One edit, from when it is asked for until it is undone, or a request to undo one. Its job holds a
+ * reference. */
 typedef struct
 {
+  RpsScope scope;
+  gboolean is_undo;
   RpsEdit edit;
-  RpsSavedNames saved_names;
-  RpsNameChange change;
+  GPtrArray *changes; /* of RpsNameChange, in the order in which they were made */
 
   /* For an import. */
   RpsImportReport report;
@@ -28,16 +30,16 @@ struct _RpsEditor
   RpsHistory *history;
   RpsPeople *people;
   GSettings *settings;
-  GQueue steps;   /* those that can be undone, the last one first */
-  GQueue waiting; /* steps to take, and NULL for each Undo */
-  Step *import;   /* waiting or under way */
-  gboolean is_running;
-  gboolean could_undo; /* as it was last notified */
+  GQueue steps;      /* those that can be undone, the last one first */
+  GQueue waiting;    /* steps to take */
+  Step *import;      /* waiting or under way */
+  Step *running;     /* or NULL */
+  RpsScope undoable; /* as it was last notified */
 };
 
 enum
 {
-  PROP_CAN_UNDO = 1,
+  PROP_UNDOABLE = 1,
   PROP_IMPORTING,
   N_PROPS
 };
@@ -54,11 +56,10 @@ step_clear (gpointer data)
   Step *step = data;
 
   rps_edit_clear (&step->edit);
-  rps_name_change_clear (&step->change);
+  g_ptr_array_unref (step->changes);
   g_clear_pointer (&step->copy, rps_copy_free);
   g_clear_error (&step->report.error);
   g_free (step->report.path);
-  rps_saved_names_clear (&step->saved_names);
 }
 
 static void
@@ -67,49 +68,73 @@ step_unref (gpointer step)
   g_rc_box_release_full (step, step_clear);
 }
 
-static void
-update_can_undo (RpsEditor *self)
+static Step *
+step_new (RpsScope scope)
 {
-  if (self->could_undo == rps_editor_can_undo (self))
+  Step *step = g_rc_box_new0 (Step);
+
+  step->scope = scope;
+  step->changes = g_ptr_array_new_with_free_func ((GDestroyNotify) rps_name_change_free);
+
+  return step;
+}
+
+/* The step that an Undo of this @scope is for, or NULL. */
+static Step *
+find_step (RpsEditor *self, RpsScope scope)
+{
+  for (GList *link = self->steps.head; link != NULL; link = link->next)
+    {
+      Step *step = link->data;
+
+      if (step->scope & scope)
+        return step;
+      if (step->scope == RPS_SCOPE_PEOPLE)
+        break;
+    }
+
+  return NULL;
+}
+
+/* An edit counts from when it is asked for, so that an Undo which follows at once is not lost. */
+static void
+update_undoable (RpsEditor *self)
+{
+  RpsScope undoable = self->running != NULL ? self->running->scope : RPS_SCOPE_NONE;
+
+  for (GList *link = self->waiting.head; link != NULL; link = link->next)
+    undoable |= ((Step *) link->data)->scope;
+  for (RpsScope scope = RPS_SCOPE_PEOPLE; scope <= RPS_SCOPE_TOURNAMENT; scope++)
+    undoable |= find_step (self, scope) != NULL ? scope : RPS_SCOPE_NONE;
+
+  if (self->undoable == undoable)
     return;
 
-  self->could_undo = !self->could_undo;
-  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_CAN_UNDO]);
+  self->undoable = undoable;
+  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_UNDOABLE]);
 }
 
 static void
 run (RpsEditor *self, const RpsJob *job, Step *step)
 {
-  self->is_running = TRUE;
+  self->running = step;
   rps_history_run (self->history, job, self, g_rc_box_acquire (step));
   if (job->access == RPS_ACCESS_EDIT)
     rps_history_invalidate (self->history);
 }
 
 static void
-rename_person (RpsEditor *self, Step *step, gboolean back)
+change_names (RpsEditor *self, Step *step, const RpsEdit *edit)
 {
-  rps_name_change_rename (&step->change, self->people, self->history, &step->edit, back);
-}
-
-/* Memory changes before the file does. Otherwise the next round could save the old name again, and
- * a kill could leave one in the settings that is no longer under Players, and so cannot be
- * forgotten. */
-static void
-change_names (RpsEditor *self, Step *step)
-{
-  if (step->edit.kind == RPS_EDIT_RENAME)
-    rename_person (self, step, FALSE);
-  else
-    rps_name_change_remove (&step->change, self->people, &step->edit);
-  rps_saved_names_change (&step->saved_names, self->settings, &step->edit);
+  g_ptr_array_add (step->changes,
+                   rps_name_change_new (self->people, self->history, self->settings, edit));
 }
 
 static void
-restore_names (RpsEditor *self, Step *step)
+restore_names (Step *step)
 {
-  rps_name_change_restore (&step->change, self->people);
-  rps_saved_names_restore (&step->saved_names, self->settings, &step->edit);
+  for (guint i = step->changes->len; i-- > 0;)
+    rps_name_change_reverse (step->changes->pdata[i]);
 }
 
 static void
@@ -142,16 +167,14 @@ undo (RpsStore *store, gpointer step)
 }
 
 static void
-undo_next (RpsEditor *self)
+undo_step (RpsEditor *self, Step *step)
 {
   static const RpsJob job = { RPS_ACCESS_EDIT, undo, on_undone, step_unref };
-  Step *step = g_queue_peek_head (&self->steps);
 
   if (step != NULL && step->edit.tournament == 0)
     {
-      /* The other edits take people away, who are back only once the file has them again. */
       if (step->edit.kind == RPS_EDIT_RENAME)
-        rename_person (self, step, TRUE);
+        rps_name_change_turn (step->changes->pdata[0], TRUE);
       run (self, &job, step);
     }
   else if (step != NULL)
@@ -170,9 +193,11 @@ static void go_on (RpsEditor *self);
 static void
 end_run (RpsEditor *self, gboolean has_changed)
 {
-  self->is_running = FALSE;
-  if (!has_changed)
-    g_queue_remove_all (&self->waiting, NULL);
+  self->running = NULL;
+  for (GList *link = self->waiting.head; link != NULL && !has_changed; link = link->next)
+    if (((Step *) link->data)->is_undo)
+      ((Step *) link->data)->scope = RPS_SCOPE_NONE;
+
   go_on (self);
 }
 
@@ -184,11 +209,11 @@ on_undone (gpointer owner, gpointer data, gboolean succeeded)
 
   if (succeeded)
     {
-      restore_names (self, step);
+      restore_names (step);
       finish_undo (self, step);
     }
   else if (step->edit.kind == RPS_EDIT_RENAME)
-    rename_person (self, step, FALSE);
+    rps_name_change_turn (step->changes->pdata[0], FALSE);
   end_run (self, succeeded);
 }
 
@@ -210,11 +235,7 @@ on_applied (gpointer owner, gpointer data, gboolean succeeded)
       g_signal_emit (self, edited_signal, 0, &step->edit, FALSE);
     }
   else
-    {
-      if (step->edit.kind == RPS_EDIT_RENAME)
-        rename_person (self, step, TRUE);
-      restore_names (self, step);
-    }
+    restore_names (step);
 
   end_run (self, succeeded);
 }
@@ -259,8 +280,12 @@ on_imported (gpointer owner, gpointer data, gboolean succeeded)
       return;
     }
 
-  g_clear_pointer (&step->copy, rps_copy_free);
+  for (guint i = 0; succeeded && i < step->edit.renamings->len; i++)
+    change_names (self, step, &g_array_index (step->edit.renamings, RpsEdit, i));
+  if (succeeded)
+    rps_saved_names_suggest (self->settings, self->history);
 
+  g_clear_pointer (&step->copy, rps_copy_free);
   self->import = NULL;
   g_object_notify_by_pspec (G_OBJECT (self), props[PROP_IMPORTING]);
 
@@ -293,13 +318,17 @@ take_step (RpsEditor *self, Step *step)
   static const RpsJob edit_job = { RPS_ACCESS_EDIT, apply, on_applied, step_unref };
   static const RpsJob import_job = { RPS_ACCESS_NONE, read_file, on_file_read, step_unref };
 
-  if (step->edit.tournament != 0)
+  if (step->is_undo)
+    undo_step (self, find_step (self, step->scope));
+  else if (step->edit.tournament != 0)
     edit_tournament (self, step);
   else if (step->edit.kind == RPS_EDIT_IMPORT)
     run (self, &import_job, step);
   else
     {
-      change_names (self, step);
+      /* Memory changes before the file does. Otherwise the next round could save the old name
+       * again, and a kill could leave one in the settings that can no longer be forgotten. */
+      change_names (self, step, &step->edit);
       run (self, &edit_job, step);
     }
   step_unref (step);
@@ -309,16 +338,10 @@ take_step (RpsEditor *self, Step *step)
 static void
 go_on (RpsEditor *self)
 {
-  while (!self->is_running && rps_history_is_valid (self->history) && self->waiting.length > 0)
-    {
-      Step *step = g_queue_pop_head (&self->waiting);
+  while (self->running == NULL && rps_history_is_valid (self->history) && self->waiting.length > 0)
+    take_step (self, g_queue_pop_head (&self->waiting));
 
-      if (step != NULL)
-        take_step (self, step);
-      else
-        undo_next (self);
-    }
-  update_can_undo (self);
+  update_undoable (self);
 }
 
 static void
@@ -334,7 +357,7 @@ on_tournament_changed (RpsEditor *self)
 {
   const RpsTournament *last = rps_history_get_tournament (self->history);
 
-  if (last == NULL || self->is_running)
+  if (last == NULL || self->running != NULL)
     return;
 
   for (GList *link = self->steps.head, *next; link != NULL; link = next)
@@ -346,7 +369,7 @@ on_tournament_changed (RpsEditor *self)
         {
           step_unref (link->data);
           g_queue_delete_link (&self->steps, link);
-          update_can_undo (self);
+          update_undoable (self);
         }
     }
 }
@@ -356,8 +379,10 @@ rps_editor_get_property (GObject *object, guint id, GValue *value, GParamSpec *s
 {
   RpsEditor *self = RPS_EDITOR (object);
 
-  g_value_set_boolean (value, id == PROP_CAN_UNDO ? rps_editor_can_undo (self)
-                                                  : rps_editor_is_importing (self));
+  if (id == PROP_UNDOABLE)
+    g_value_set_uint (value, self->undoable);
+  else
+    g_value_set_boolean (value, rps_editor_is_importing (self));
 }
 
 static void
@@ -366,7 +391,6 @@ rps_editor_finalize (GObject *object)
   RpsEditor *self = RPS_EDITOR (object);
 
   g_queue_clear_full (&self->steps, step_unref);
-  g_queue_remove_all (&self->waiting, NULL);
   g_queue_clear_full (&self->waiting, step_unref);
   g_object_unref (self->settings);
   g_object_unref (self->history);
@@ -380,7 +404,8 @@ rps_editor_class_init (RpsEditorClass *klass)
   G_OBJECT_CLASS (klass)->get_property = rps_editor_get_property;
   G_OBJECT_CLASS (klass)->finalize = rps_editor_finalize;
 
-  props[PROP_CAN_UNDO] = g_param_spec_boolean ("can-undo", NULL, NULL, FALSE, G_PARAM_READABLE);
+  props[PROP_UNDOABLE] =
+      g_param_spec_uint ("undoable", NULL, NULL, 0, RPS_SCOPE_ANY, 0, G_PARAM_READABLE);
   props[PROP_IMPORTING] = g_param_spec_boolean ("importing", NULL, NULL, FALSE, G_PARAM_READABLE);
   g_object_class_install_properties (G_OBJECT_CLASS (klass), N_PROPS, props);
 
@@ -416,7 +441,8 @@ rps_editor_apply (RpsEditor *self,
                   const RpsPlayer *person,
                   const RpsPlayer *other)
 {
-  Step *step = g_rc_box_new0 (Step);
+  Step *step =
+      step_new (rps_edit_kind_is_for_tournament (kind) ? RPS_SCOPE_TOURNAMENT : RPS_SCOPE_PEOPLE);
 
   step->edit.kind = kind;
   if (person != NULL)
@@ -438,7 +464,7 @@ rps_editor_import (RpsEditor *self, const char *path)
 {
   g_return_if_fail (self->import == NULL);
 
-  self->import = g_rc_box_new0 (Step);
+  self->import = step_new (RPS_SCOPE_PEOPLE);
   self->import->edit.kind = RPS_EDIT_IMPORT;
   self->import->report.path = g_strdup (path);
   ask_for (self, self->import);
@@ -458,13 +484,16 @@ rps_editor_get_progress (RpsEditor *self)
 }
 
 gboolean
-rps_editor_can_undo (RpsEditor *self)
+rps_editor_can_undo (RpsEditor *self, RpsScope scope)
 {
-  return self->is_running || self->steps.length + self->waiting.length > 0;
+  return (self->undoable & scope) != 0;
 }
 
 void
-rps_editor_undo (RpsEditor *self)
+rps_editor_undo (RpsEditor *self, RpsScope scope)
 {
-  ask_for (self, NULL);
+  Step *step = step_new (scope);
+
+  step->is_undo = TRUE;
+  ask_for (self, step);
 }

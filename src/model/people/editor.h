@@ -2,7 +2,7 @@
  * for as long as it lives. Each RpsPerson follows, as do the names in the settings. A failure of
  * the history is a notice on its file.
  *
- * Properties that notify: "can-undo" and "importing". Signals:
+ * Properties that notify: "undoable", which is an RpsScope, and "importing". Signals:
  *   edited (RpsEdit, undone)   the file has changed, or the tournament at hand
  *   imported (RpsImportReport) an import is over, whatever came of it */
 #pragma once
@@ -18,6 +18,15 @@ typedef struct
   GError *error; /* why the file was refused, or NULL */
   RpsImport import;
 } RpsImportReport;
+
+/* Whose edits an Undo is for. */
+typedef enum
+{
+  RPS_SCOPE_NONE = 0,
+  RPS_SCOPE_PEOPLE = 1 << 0, /* and the history as a whole */
+  RPS_SCOPE_TOURNAMENT = 1 << 1,
+  RPS_SCOPE_ANY = RPS_SCOPE_PEOPLE | RPS_SCOPE_TOURNAMENT,
+} RpsScope;
 
 #define RPS_TYPE_EDITOR (rps_editor_get_type ())
 G_DECLARE_FINAL_TYPE (RpsEditor, rps_editor, RPS, EDITOR, GObject)
@@ -40,5 +49,7 @@ void rps_editor_import (RpsEditor *self, const char *path);
 gboolean rps_editor_is_importing (RpsEditor *self);
 double rps_editor_get_progress (RpsEditor *self);
 
-gboolean rps_editor_can_undo (RpsEditor *self);
-void rps_editor_undo (RpsEditor *self);
+/* Both are for the last edit of this @scope. One of a tournament must wait until later edits of the
+ * people are undone, or it could bring back a name that is forgotten. */
+gboolean rps_editor_can_undo (RpsEditor *self, RpsScope scope);
+void rps_editor_undo (RpsEditor *self, RpsScope scope);

@@ -1,5 +1,7 @@
 #include "model/people/saved-names.h"
 
+#include "model/history/lookup.h"
+
 static gboolean
 is_set_to (GSettings *settings, RpsSide side, const RpsPlayer *person)
 {
@@ -61,6 +63,35 @@ rps_saved_names_clear (RpsSavedNames *self)
     g_clear_pointer (&self->names[side], g_free);
 }
 
+void
+rps_saved_names_follow_import (GSettings *settings, const RpsEdit *edit)
+{
+  for (guint i = 0; i < edit->renamings->len; i++)
+    {
+      RpsSavedNames before = { 0 };
+
+      rps_saved_names_change (&before, settings, &g_array_index (edit->renamings, RpsEdit, i));
+      rps_saved_names_clear (&before);
+    }
+}
+
+static void
+on_regular_found (gpointer settings, gpointer answer)
+{
+  g_autofree RpsPlayer *regular = answer;
+
+  if (regular != NULL && !rps_settings_has_first_name (settings) &&
+      !is_set_to (settings, RPS_SIDE_FIRST, regular))
+    rps_settings_set_name (settings, RPS_SIDE_FIRST, regular->name);
+}
+
+void
+rps_saved_names_suggest (GSettings *settings, RpsHistory *history)
+{
+  if (!rps_settings_has_first_name (settings))
+    rps_look_up (history, &rps_lookup_regular, (RpsAbout){ 0 }, settings, on_regular_found);
+}
+
 RpsRoster
 rps_edit_follow (const RpsEdit *edit, const RpsRoster *roster)
 {
@@ -71,6 +102,9 @@ rps_edit_follow (const RpsEdit *edit, const RpsRoster *roster)
   else if (edit->kind == RPS_EDIT_RENAME || edit->kind == RPS_EDIT_MERGE ||
            edit->kind == RPS_EDIT_FORGET)
     rps_roster_replace (&after, &edit->person, &edit->other);
+
+  for (guint i = 0; edit->renamings != NULL && i < edit->renamings->len; i++)
+    after = rps_edit_follow (&g_array_index (edit->renamings, RpsEdit, i), &after);
 
   return after;
 }

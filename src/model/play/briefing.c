@@ -121,11 +121,13 @@ rps_briefing_is_practice (RpsBriefing *self)
 guint
 rps_briefing_get_streak (RpsBriefing *self)
 {
+  const RpsClock *clock = rps_history_get_clock (self->history);
+
   if (!self->entry->is_first_try || rps_briefing_is_practice (self))
     return 0;
 
-  return rps_achievements_get_streak (self->achievements,
-                                      rps_clock_get_today (rps_history_get_clock (self->history)));
+  return rps_achievements_get_streak (self->achievements, rps_clock_get_today (clock),
+                                      rps_clock_get_seconds (clock));
 }
 
 RpsTally

@@ -117,7 +117,7 @@ rps_session_resume (RpsSession *self, RpsEntry *entry)
 {
   if (entry == NULL)
     entry = get_unfinished (self);
-  if (entry == NULL || rps_match_is_over (entry->match) ||
+  if (!rps_history_can_continue (self->history, entry) ||
       !rps_setup_is_playable (rps_match_get_setup (entry->match)))
     return FALSE;
 
@@ -220,6 +220,9 @@ rps_session_start_next_match (RpsSession *self)
   entry = begun != NULL ? rps_entry_ref (begun) : new_entry (self, setup);
   entry->tournament = tournament->tag;
   play (self, entry);
+
+  /* In case another instance has played it meanwhile. */
+  rps_history_reload (self->history);
 }
 
 static gboolean

@@ -1,5 +1,6 @@
 #include "model/play/session-private.h"
 
+#include "core/tournament/scores.h"
 #include "model/history/lookup.h"
 #include "model/play/turns.h"
 
@@ -184,6 +185,28 @@ on_edited (RpsSession *self, const RpsEdit *edit, gboolean undone)
     }
 }
 
+/* Another instance of the game may have played the same pairing, or an import brought its result.
+ */
+static void
+on_reloaded (RpsSession *self)
+{
+  const RpsTournament *tournament =
+      self->match != NULL ? rps_match_table_get_tournament (self->match) : NULL;
+  const RpsEntry *entry = tournament != NULL ? rps_match_table_get_entry (self->match) : NULL;
+
+  if (entry == NULL || rps_scores_agree (tournament, entry->match, entry->uid))
+    return;
+
+  if (rps_session_has_table (self, self->match))
+    {
+      rps_session_start_game (self, NULL, tournament->tag);
+      rps_history_file_report_overtaken (rps_history_get_file (self->history));
+    }
+
+  if (self->match != NULL)
+    close_table (self, RPS_TABLE (self->match));
+}
+
 /* A new invitation's guests are not shown a game that was over before it. */
 static void
 on_invited (RpsSession *self)
@@ -275,6 +298,7 @@ rps_session_new (GSettings *settings,
   watch (self, settings, "changed::both-at-once", G_CALLBACK (share_keys));
   watch (self, history, "notify::unfinished", G_CALLBACK (notify_unfinished));
   watch (self, history, "notify::tournament", G_CALLBACK (update_under_way));
+  watch (self, history, "reloaded", G_CALLBACK (on_reloaded));
   watch (self, editor, "edited", G_CALLBACK (on_edited));
   watch (self, party, "guests-changed", G_CALLBACK (seat_guests));
   watch (self, party, "notify::address", G_CALLBACK (on_invited));

@@ -2,71 +2,48 @@
 
 #include <glib/gi18n.h>
 
+#include "store/branches.h"
 #include "store/edits/undo.h"
 #include "store/register.h"
 #include "store/sql.h"
 
-static void
-merge (RpsStore *store, gint64 id, gint64 into)
-{
-  rps_sql_run (store, "UPDATE matches SET first = ?2 WHERE first = ?1", "ii", id, into);
-  rps_sql_run (store, "UPDATE matches SET second = ?2 WHERE second = ?1", "ii", id, into);
-  rps_sql_run (store, "UPDATE entrants SET person = ?2 WHERE person = ?1", "ii", id, into);
-  rps_sql_run (store, "DELETE FROM people WHERE id = ?", "i", id);
-}
-
-/* Someone whom no list shows may have the name, such as an entrant who never played. So may someone
- * who has played since the renaming that is being undone. Then the two are merged. */
-static void
-rename_person (RpsStore *store, const RpsPlayer *person, const RpsPlayer *other, gboolean renamed)
-{
-  g_autofree char *folded = rps_name_fold (other->name);
-  gint64 id = rps_register_find (store, person);
-  gint64 holder = rps_register_find (store, other);
-
-  if (id != 0 && holder != 0 && holder != id)
-    merge (store, holder, id);
-
-  rps_sql_run (store, "UPDATE people SET folded = ?, name = ?, renamed = ? WHERE id = ?", "ssui",
-               folded, other->name, renamed, id);
-}
-
-/* The identities are kept, so that importing an older backup does not bring the matches back. */
-static void
-forget (RpsStore *store, gint64 id)
-{
-  /* They leave every tournament, after everyone who has left so far. */
-  rps_sql_run (store,
-               "UPDATE entrants SET withdrawn = (SELECT max(1, 1 + max(withdrawn)) FROM entrants e "
-               "  WHERE e.tournament = entrants.tournament) "
-               "WHERE person = ? AND withdrawn <= 0",
-               "i", id);
-  rps_sql_run (store, "DELETE FROM people WHERE id = ?", "i", id);
-  rps_sql_run_script (
-      store,
-      "INSERT OR IGNORE INTO erased SELECT uid FROM matches WHERE first IS NULL AND second IS NULL;"
-      "DELETE FROM matches WHERE first IS NULL AND second IS NULL");
-}
-
+/* Someone whom no list shows may have a new name already, such as an entrant who never played. Then
+ * the two are merged. The name that a merge leaves is as new as that of a renaming. */
 static void
 change (RpsEdit *self, RpsStore *store)
 {
   gint64 id = rps_register_find (store, &self->person);
 
   if (self->kind == RPS_EDIT_CLEAR)
-    rps_sql_run_script (store, "DELETE FROM matches; DELETE FROM tournaments; DELETE FROM erased");
+    rps_sql_run_script (
+        store,
+        "DELETE FROM matches; DELETE FROM tournaments; DELETE FROM erased; DELETE FROM people");
   else if (id == 0)
     rps_sql_fail (store, RPS_STORE_ERROR_FAILED, _ ("That player is no longer in it."));
-  else if (self->kind == RPS_EDIT_RENAME)
+  else if (self->kind == RPS_EDIT_MERGE)
+    {
+      gint64 into = rps_register_add (store, &self->other);
+
+      rps_register_merge (store, id, into);
+      rps_register_rename (store, into, &self->other, TRUE);
+    }
+  else
     {
       self->was_renamed =
           rps_sql_run (store, "SELECT renamed != 0 FROM people WHERE id = ?", "i", id);
-      rename_person (store, &self->person, &self->other, TRUE);
+      rps_register_rename (store, id,
+                           self->kind == RPS_EDIT_RENAME ? &self->other : &(RpsPlayer){ 0 }, TRUE);
     }
-  else if (self->kind == RPS_EDIT_MERGE)
-    merge (store, id, rps_register_add (store, &self->other));
-  else
-    forget (store, id);
+}
+
+/* In each of them someone is forgotten, or has two places. */
+static void
+tidy_tournaments (RpsStore *store)
+{
+  rps_branches_tidy_all (
+      store, "SELECT tag FROM tournaments t JOIN entrants ON tournament = t.id "
+             "LEFT JOIN people p ON p.id = person WHERE place IS NOT NULL AND moves % 2 = 0 "
+             "GROUP BY t.id HAVING count(DISTINCT folded) < count(*)");
 }
 
 gboolean
@@ -86,6 +63,7 @@ rps_edit_clear (RpsEdit *self)
 {
   g_clear_pointer (&self->record, g_bytes_unref);
   g_clear_pointer (&self->match, rps_entry_unref);
+  g_clear_pointer (&self->renamings, g_array_unref);
 }
 
 void
@@ -97,6 +75,7 @@ rps_edit_apply (RpsEdit *self, RpsStore *store)
 
   rps_undo_begin (store);
   change (self, store);
+  tidy_tournaments (store);
   rps_register_prune (store);
   self->record = rps_undo_commit (store);
 
@@ -110,12 +89,14 @@ rps_edit_undo (const RpsEdit *self, RpsStore *store)
 {
   if (self->kind != RPS_EDIT_RENAME)
     {
-      rps_undo_apply (store, self->record);
+      rps_undo_apply (store, self->record, self->kind != RPS_EDIT_IMPORT);
       return;
     }
 
   /* What was played under the new name goes back with the rest. */
   rps_sql_run_script (store, "BEGIN IMMEDIATE");
-  rename_person (store, &self->other, &self->person, self->was_renamed);
+  rps_register_rename (store, rps_register_find (store, &self->other), &self->person,
+                       self->was_renamed);
+  tidy_tournaments (store);
   rps_sql_run_script (store, "COMMIT");
 }

@@ -16,7 +16,8 @@ typedef enum
   RPS_EDIT_ADMIT,          /* @person joins. If as a stand-in, @other is set to for whom. */
   RPS_EDIT_WITHDRAW,       /* a match that @person has under way is finished early */
   RPS_EDIT_READMIT,        /* @person, who had withdrawn, is in it again */
-  RPS_EDIT_TAKE_BACK,      /* erases the last match, and sets @person and @other to its players */
+  RPS_EDIT_TAKE_BACK, /* erases the last match, and sets @person and @other to its players. If a
+                         withdrawal has ended the tournament since, it becomes a readmission. */
 } RpsEditKind;
 
 typedef struct
@@ -29,9 +30,10 @@ typedef struct
   /* For undoing it, once it is made. */
   GBytes *record;
   gboolean was_renamed;
-  gboolean stands_in;
-  RpsEntry *match; /* that was finished early or taken back, or NULL */
-  guint index;     /* that it had among the tournament's */
+  guint stands_in_for; /* the id of an entrant, or 0 */
+  RpsEntry *match;     /* that was taken back, or NULL if the history did not have it */
+  gint64 uid;          /* its identity */
+  GArray *renamings;   /* what an import did to names, as RpsEdit that rename or forget in turn */
 
   /* Set by undoing it, if matches that have been played since depend on it. Those stand, and so
    * does the edit, except that a latecomer withdraws. */

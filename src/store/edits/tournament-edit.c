@@ -1,78 +1,52 @@
 #include "store/edits/tournament-edit.h"
 
 #include "core/tournament/admission.h"
+#include "core/tournament/merge.h"
+#include "core/tournament/scores.h"
 
 static gboolean
-has_player (const RpsEntry *entry, const RpsPlayer *person)
-{
-  const RpsSetup *setup = rps_match_get_setup (entry->match);
-
-  return rps_player_equal (person, &setup->players[rps_setup_find_side (setup, person)]);
-}
-
-static gboolean
-has_played_since (GPtrArray *matches, const RpsPlayer *person, guint index)
-{
-  while (index < matches->len && !has_player (matches->pdata[index], person))
-    index++;
-
-  return index < matches->len;
-}
-
-static gboolean
-rename_entrant (RpsTournament *tournament,
-                GPtrArray *matches,
-                const RpsPlayer *person,
-                const RpsPlayer *other)
+rename_entrant (RpsTournament *tournament, int entrant, const RpsPlayer *other)
 {
   if (rps_tournament_find (tournament, other) != RPS_NOBODY)
     return FALSE;
 
-  for (guint i = 0; i < matches->len; i++)
-    {
-      RpsEntry *entry = matches->pdata[i];
-
-      entry->n_edits += rps_match_rename (entry->match, person, other);
-    }
-  rps_admission_replace (tournament, rps_tournament_find (tournament, person), other);
-
+  rps_admission_replace (tournament, entrant, other, tournament->entrants[entrant].id,
+                         g_random_int ());
   return TRUE;
 }
 
-/* If a match stayed open, the start view would offer to continue it. */
-static void
-withdraw (RpsEdit *edit, RpsTournament *tournament, GPtrArray *matches, int entrant)
+static gboolean
+withdraw (RpsTournament *tournament, int entrant)
 {
-  for (guint i = 0; i < matches->len; i++)
-    {
-      RpsEntry *entry = matches->pdata[i];
+  if (!rps_tournament_is_in (tournament, entrant))
+    return FALSE;
 
-      if (!rps_match_is_over (entry->match) && has_player (entry, &edit->person))
-        {
-          rps_match_finish (entry->match);
-          g_clear_pointer (&edit->match, rps_entry_unref);
-          edit->match = rps_entry_ref (entry);
-        }
-    }
   rps_admission_withdraw (tournament, entrant);
+  return TRUE;
 }
 
-/* If play has gone on meanwhile, their match starts afresh. */
 static gboolean
-readmit (const RpsEdit *edit, RpsTournament *tournament, GPtrArray *matches, int entrant)
+readmit (RpsTournament *tournament, int entrant)
 {
-  RpsEntry *last = matches->len > 0 ? matches->pdata[matches->len - 1] : NULL;
-
   if (!rps_admission_can_return (tournament, entrant))
     return FALSE;
 
-  if (last != NULL && edit->match != NULL && last->uid == edit->match->uid)
-    rps_match_keep_playing (last->match);
   rps_admission_return (tournament, entrant);
-
   return TRUE;
 }
 
+/* If the withdrawal of @entrant has ended the tournament. */
+static gboolean
+take_back_walkover (RpsTournament *tournament, int entrant)
+{
+  if (entrant == RPS_NOBODY || entrant != rps_admission_find_last_leaver (tournament))
+    return FALSE;
+
+  rps_admission_return (tournament, entrant);
+  return TRUE;
+}
+
+/* The ids of the first draw are small numbers. */
 static gboolean
 admit (RpsEdit *edit, RpsTournament *tournament)
 {
@@ -81,140 +55,154 @@ admit (RpsEdit *edit, RpsTournament *tournament)
   if (!rps_admission_is_granted (admission))
     return FALSE;
 
-  edit->stands_in = admission.kind == RPS_ADMISSION_STAND_IN;
-  if (edit->stands_in)
-    edit->other = tournament->roster.people[admission.other];
-  rps_admission_add (tournament, admission, &edit->person);
+  if (admission.kind == RPS_ADMISSION_STAND_IN)
+    {
+      edit->other = tournament->roster.people[admission.other];
+      edit->stands_in_for = tournament->entrants[admission.other].id;
+    }
 
+  rps_admission_add (tournament, admission, &edit->person,
+                     g_random_int_range (G_MAXINT16, G_MAXINT32));
   return TRUE;
 }
 
 /* FALSE if the latecomer has played, or the place of a later one depends on theirs. */
 static gboolean
-remove_latecomer (const RpsEdit *edit, RpsTournament *tournament, GPtrArray *matches, int entrant)
+remove_latecomer (const RpsEdit *edit, RpsTournament *tournament, int entrant)
 {
-  if (has_played_since (matches, &edit->person, 0))
+  if (rps_admission_has_thrown (tournament, entrant) || !rps_tournament_is_open (tournament))
     return FALSE;
-  if (!edit->stands_in)
+  if (edit->stands_in_for == 0)
     return rps_admission_remove (tournament, entrant);
 
-  tournament->withdrawn[entrant] = 1;
-  rps_admission_replace (tournament, entrant, &edit->other);
-
+  withdraw (tournament, entrant);
+  rps_admission_replace (tournament, entrant, &edit->other, edit->stands_in_for, g_random_int ());
   return TRUE;
 }
 
-static void
-set_taken_back (RpsEntry *entry, gboolean is_taken_back)
-{
-  entry->is_taken_back = is_taken_back;
-  entry->n_edits++;
-}
-
 static gboolean
-take_back (RpsEdit *edit, const RpsTournament *tournament, GPtrArray *matches)
+take_back (RpsEdit *edit, RpsTournament *tournament)
 {
   const RpsPairing *last = rps_tournament_get_last (tournament);
+  int leaver = rps_admission_find_last_leaver (tournament);
 
-  if (last == NULL)
-    return FALSE;
-
-  edit->person = tournament->roster.people[last->entrants[RPS_SIDE_FIRST]];
-  edit->other = tournament->roster.people[last->entrants[RPS_SIDE_SECOND]];
-  for (edit->index = matches->len; edit->index-- > 0;)
+  if (take_back_walkover (tournament, leaver))
     {
-      RpsEntry *entry = matches->pdata[edit->index];
-      const RpsPlayer players[] = { edit->person, edit->other };
-
-      if (rps_match_get_outcome (entry->match) != RPS_OUTCOME_EARLY &&
-          rps_setup_is_between (rps_match_get_setup (entry->match), players))
-        {
-          edit->match = g_ptr_array_steal_index (matches, edit->index);
-          set_taken_back (edit->match, TRUE);
-          return TRUE;
-        }
+      edit->kind = RPS_EDIT_READMIT;
+      edit->person = tournament->roster.people[leaver];
+    }
+  else if (last != NULL)
+    {
+      edit->person = tournament->roster.people[last->entrants[RPS_SIDE_FIRST]];
+      edit->other = tournament->roster.people[last->entrants[RPS_SIDE_SECOND]];
+      edit->uid = rps_scores_take_back (tournament);
     }
 
-  return FALSE;
+  return last != NULL || leaver != RPS_NOBODY;
 }
 
 static gboolean
-restore (const RpsEdit *edit, GPtrArray *matches)
-{
-  if (has_played_since (matches, &edit->person, edit->index) ||
-      has_played_since (matches, &edit->other, edit->index))
-    return FALSE;
-
-  set_taken_back (edit->match, FALSE);
-  g_ptr_array_insert (matches, MIN (edit->index, matches->len), rps_entry_ref (edit->match));
-
-  return TRUE;
-}
-
-static gboolean
-apply (RpsEdit *edit, RpsTournament *tournament, GPtrArray *matches)
+apply (RpsEdit *edit, RpsTournament *tournament)
 {
   int entrant = rps_tournament_find (tournament, &edit->person);
 
   if (edit->kind == RPS_EDIT_TAKE_BACK)
-    return take_back (edit, tournament, matches);
+    return take_back (edit, tournament);
   if (entrant == RPS_NOBODY)
     return edit->kind == RPS_EDIT_ADMIT && admit (edit, tournament);
   if (edit->kind == RPS_EDIT_RENAME_ENTRANT)
-    return rename_entrant (tournament, matches, &edit->person, &edit->other);
+    return rename_entrant (tournament, entrant, &edit->other);
   if (edit->kind == RPS_EDIT_READMIT)
-    return readmit (edit, tournament, matches, entrant);
-  if (edit->kind == RPS_EDIT_WITHDRAW)
-    withdraw (edit, tournament, matches, entrant);
+    return readmit (tournament, entrant);
 
-  return edit->kind == RPS_EDIT_WITHDRAW;
+  return edit->kind == RPS_EDIT_WITHDRAW && withdraw (tournament, entrant);
 }
 
 /* Makes the opposite edit, which also covers the matches that have been played since. */
 static gboolean
-undo (RpsEdit *edit, RpsTournament *tournament, GPtrArray *matches)
+undo (RpsEdit *edit, RpsTournament *tournament)
 {
   int entrant = rps_tournament_find (
       tournament, edit->kind == RPS_EDIT_RENAME_ENTRANT ? &edit->other : &edit->person);
 
   if (edit->kind == RPS_EDIT_TAKE_BACK)
-    return restore (edit, matches);
+    return rps_scores_restore (tournament, edit->uid);
   if (entrant == RPS_NOBODY)
     return FALSE;
   if (edit->kind == RPS_EDIT_RENAME_ENTRANT)
-    return rename_entrant (tournament, matches, &edit->other, &edit->person);
+    return rename_entrant (tournament, entrant, &edit->person);
   if (edit->kind == RPS_EDIT_WITHDRAW)
-    return readmit (edit, tournament, matches, entrant);
-  if (edit->kind == RPS_EDIT_ADMIT && remove_latecomer (edit, tournament, matches, entrant))
-    return TRUE;
+    return take_back_walkover (tournament, entrant) || readmit (tournament, entrant);
 
-  /* This undoes a readmission. A latecomer who cannot be removed withdraws too. */
-  withdraw (edit, tournament, matches, entrant);
-
-  return edit->kind == RPS_EDIT_READMIT;
+  return edit->kind == RPS_EDIT_ADMIT ? remove_latecomer (edit, tournament, entrant)
+                                      : withdraw (tournament, entrant);
 }
 
-static void
-replay (RpsTournament *tournament, GPtrArray *matches)
+/* Whatever the change is, it is not made if it would cost a result. */
+static gboolean
+try_change (gboolean (*change) (RpsEdit *, RpsTournament *),
+            RpsEdit *edit,
+            RpsTournament *tournament)
 {
-  rps_tournament_seat (tournament);
-  for (guint i = 0; i < matches->len; i++)
-    rps_tournament_record (tournament, ((RpsEntry *) matches->pdata[i])->match);
+  RpsTournament changed = *tournament;
+
+  if (!change (edit, &changed) || !rps_merge_keeps_results (&changed, tournament))
+    return FALSE;
+
+  *tournament = changed;
+  return TRUE;
+}
+
+/* As the file's matches do when it is saved. One that is taken back must not be continued. */
+static void
+follow_scores (RpsEdit *edit, const RpsTournament *tournament, GPtrArray *matches)
+{
+  for (guint i = matches->len; i-- > 0;)
+    {
+      RpsEntry *entry = matches->pdata[i];
+      const RpsScore *score = rps_scores_find (tournament, entry->uid);
+
+      if (score == NULL)
+        continue;
+
+      rps_match_keep_playing (entry->match);
+      if (score->outcome != RPS_OUTCOME_OPEN || rps_score_is_taken_back (score))
+        rps_match_finish (entry->match);
+
+      for (RpsSide side = 0; side < RPS_N_SIDES; side++)
+        {
+          int entrant = rps_tournament_find_id (tournament, score->entrants[side]);
+
+          if (entrant != RPS_NOBODY)
+            rps_match_set_player (entry->match, side, &tournament->roster.people[entrant]);
+        }
+
+      if (rps_score_is_taken_back (score) && entry->uid == edit->uid && edit->match == NULL)
+        edit->match = g_ptr_array_steal_index (matches, i);
+    }
 }
 
 gboolean
 rps_tournament_edit_apply (RpsEdit *edit, RpsTournament *tournament, GPtrArray *matches)
 {
-  if (edit->tournament != tournament->tag || !apply (edit, tournament, matches))
+  if (edit->tournament != tournament->tag || !try_change (apply, edit, tournament))
     return FALSE;
 
-  replay (tournament, matches);
+  follow_scores (edit, tournament, matches);
   return TRUE;
 }
 
 void
 rps_tournament_edit_undo (RpsEdit *edit, RpsTournament *tournament, GPtrArray *matches)
 {
-  edit->is_too_late = !undo (edit, tournament, matches);
-  replay (tournament, matches);
+  edit->is_too_late = !try_change (undo, edit, tournament);
+  if (edit->is_too_late && edit->kind == RPS_EDIT_ADMIT)
+    try_change (apply, &(RpsEdit){ RPS_EDIT_WITHDRAW, edit->person }, tournament);
+  else if (!edit->is_too_late && edit->match != NULL)
+    {
+      edit->match->n_saved = 0;
+      g_ptr_array_add (matches, rps_entry_ref (edit->match));
+    }
+
+  follow_scores (edit, tournament, matches);
 }

@@ -1,6 +1,6 @@
-/* Makes and undoes the edits that change a tournament, in memory. @matches are its RpsEntry in the
- * order of play. Saving the tournament, its matches and the edit's own puts the change in the file.
- */
+/* Makes and undoes the edits that change a tournament, in memory. @matches are its RpsEntry, which
+ * follow. Saving the tournament puts the change in the file, along with the edit's match if that
+ * has been restored. */
 
 #pragma once
 
@@ -9,4 +9,5 @@
 
 /* FALSE if the tournament does not allow the edit. */
 gboolean rps_tournament_edit_apply (RpsEdit *edit, RpsTournament *tournament, GPtrArray *matches);
+
 void rps_tournament_edit_undo (RpsEdit *edit, RpsTournament *tournament, GPtrArray *matches);

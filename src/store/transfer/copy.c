@@ -6,7 +6,8 @@
 #include <unistd.h>
 
 #include "store/header.h"
-#include "store/migration.h"
+#include "store/journal.h"
+#include "store/old/migration.h"
 #include "store/register.h"
 #include "store/schema.h"
 
@@ -197,13 +198,15 @@ copy_database (RpsStore *opened, goffset size, GError **error)
   self->store = rps_sql_open ("", SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE);
   rps_sql_run_script (self->store, settings);
   rps_migration_make_tables (self->store, version);
-  self->is_damaged = !copy_rows (source, self->store);
+  self->is_damaged =
+      !copy_rows (source, self->store) || (version > 0 && !rps_sql_is_sound (source));
   if (!rps_store_check (source, error))
     return NULL;
 
   if (self->is_damaged)
     rps_register_replace_lost_names (self->store);
   rps_migration_run (self->store, version);
+  rps_journal_mark (self->store);
   if (self->is_damaged)
     rps_sql_run_script (self->store, "DELETE FROM matches WHERE rounds = ''");
   rps_sql_run_script (self->store,
@@ -220,7 +223,7 @@ copy_path (const char *path, RpsFileKind kind, int flags, GError **error)
 {
   goffset wal_size = rps_header_get_file_size (path, "-wal");
   gboolean uses_wal = kind == RPS_FILE_WAL_DATABASE && wal_size > 0;
-  gboolean is_plain = kind == RPS_FILE_DATABASE && wal_size == 0;
+  gboolean is_plain = kind == RPS_FILE_DATABASE && wal_size == 0 && !rps_journal_is_foreign (path);
   g_autofree char *uri = rps_sql_dup_uri (path, uses_wal   ? "vfs=unix-none"
                                                 : is_plain ? ""
                                                            : "immutable=1");

@@ -1,5 +1,5 @@
-/* Merges another history into this one: people by name, and matches and tournaments by identity.
- * What is here already keeps its people, so importing a file twice adds nothing. */
+/* Merges another history into this one: people, matches and tournaments, each by its identity.
+ * Importing a file twice adds nothing, and two histories that have imported each other agree. */
 #pragma once
 
 #include "store/edits/edit.h"
@@ -12,8 +12,14 @@ typedef struct
   guint n_people;
   guint n_tournaments;
 
+  /* What was changed there, and now is here too. */
+  guint n_changed_tournaments;
+  guint n_taken_back;
+  guint n_renamed;
+  guint n_forgotten;
+
   /* What is left out. */
-  guint n_erased; /* matches of people who have been forgotten here */
+  guint n_erased; /* matches that were taken back here, or whose people have been forgotten */
   guint n_invalid;
   gboolean is_damaged;
   gboolean may_lack_rounds; /* they would be in a -wal that is out of sight */
@@ -21,7 +27,8 @@ typedef struct
 
 typedef void (*RpsProgressFunc) (double fraction, gpointer data);
 
-/* Imports all of @copy or nothing, and sets the record of @edit. @progress may be NULL. */
+/* Imports all of @copy or nothing, and sets the record and the renamings of @edit. @progress may be
+ * NULL. */
 RpsImport rps_import_run (RpsStore *store,
                           RpsCopy *copy,
                           RpsEdit *edit,

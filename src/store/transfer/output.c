@@ -83,8 +83,7 @@ write_csv (RpsStore *store, FILE *stream)
   g_autoptr (RpsReader) reader = rps_reader_open (store, (RpsQuery){ RPS_ORDER_OLDEST });
 
   fputs (BYTE_ORDER_MARK CSV_HEADER, stream);
-  for (RpsEntry *entry; !ferror (stream) && (entry = rps_reader_next (reader)) != NULL;
-       rps_entry_unref (entry))
+  for (const RpsEntry *entry; !ferror (stream) && (entry = rps_reader_peek (reader)) != NULL;)
     write_match (entry, stream);
 }
 

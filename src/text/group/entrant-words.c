@@ -52,11 +52,10 @@ rps_words_admission (const RpsTournament *tournament)
 const char *
 rps_words_entrant_state (const RpsTournament *tournament, int entrant)
 {
-  if (tournament->withdrawn[entrant])
+  if (rps_tournament_has_withdrawn (tournament, entrant))
     /* Translators: under the name of a player who has left a tournament. */
     return _ ("Withdrawn");
-  if (rps_tournament_get_next (tournament) == NULL ||
-      rps_admission_can_withdraw (tournament, entrant))
+  if (rps_tournament_get_next (tournament) == NULL || rps_tournament_is_in (tournament, entrant))
     return NULL;
 
   return _ ("No more matches");
@@ -69,7 +68,7 @@ rps_words_name_taken (const RpsTournament *tournament, int entrant)
 
   /* Translators: in both of these, %s is a player’s name. */
   return g_strdup_printf (
-      tournament->withdrawn[entrant]
+      rps_tournament_has_withdrawn (tournament, entrant)
           ? _ ("%s has withdrawn from this tournament. Each player needs a different name.")
           : _ ("%s is in this tournament already. Each player needs a different name."),
       name);

@@ -11,10 +11,11 @@ static const struct
   [RPS_STAGE_FINAL] = { N_ ("Final"), N_ ("Final") },
   [RPS_STAGE_SEMI_FINAL] = { N_ ("Semi-final"), N_ ("Semi-finals") },
   [RPS_STAGE_QUARTER_FINAL] = { N_ ("Quarter-final"), N_ ("Quarter-finals") },
-  /* Translators: this and the next two are stages of a knockout, by how many are left in it. */
+  /* Translators: this and the next three are stages of a knockout, by how many are left in it. */
   [RPS_STAGE_LAST_16] = { N_ ("Last 16"), N_ ("Last 16") },
   [RPS_STAGE_LAST_32] = { N_ ("Last 32"), N_ ("Last 32") },
   [RPS_STAGE_LAST_64] = { N_ ("Last 64"), N_ ("Last 64") },
+  [RPS_STAGE_LAST_128] = { N_ ("Last 128"), N_ ("Last 128") },
   [RPS_STAGE_THIRD_PLACE] = { N_ ("Match for Third Place"), N_ ("Third Place") },
   /* Translators: a tournament in which everyone plays everyone. */
   [RPS_STAGE_LEAGUE] = { N_ ("League"), N_ ("League") },
@@ -75,7 +76,7 @@ word_settled (const RpsTournament *tournament, const RpsPairing *pairing)
   g_autofree char *loser = mention (tournament, rps_pairing_get_loser (pairing));
   RpsTally rounds = rps_tally_seen_from (pairing->rounds, pairing->winner);
 
-  if (pairing->state == RPS_PAIRING_BYE)
+  if (loser == NULL)
     /* Translators: %s is a player who goes on without playing. */
     return g_strdup_printf (_ ("%s has a bye"), winner);
   if (pairing->state == RPS_PAIRING_WALKOVER)
@@ -93,9 +94,11 @@ rps_words_pairing (const RpsTournament *tournament, const RpsPairing *pairing)
   g_autofree char *first = mention (tournament, pairing->entrants[RPS_SIDE_FIRST]);
   g_autofree char *second = mention (tournament, pairing->entrants[RPS_SIDE_SECOND]);
 
+  if (pairing->stage == RPS_STAGE_LEAGUE && pairing->state != RPS_PAIRING_OPEN && !pairing->counts)
+    return NULL;
   if (pairing->winner != RPS_SIDE_NEITHER)
     return word_settled (tournament, pairing);
-  if (pairing->state == RPS_PAIRING_VOID)
+  if (pairing->state == RPS_PAIRING_VOID && first != NULL && second != NULL)
     /* Translators: two players who were to meet. */
     return g_strdup_printf (_ ("%s and %s have both withdrawn"), first, second);
   if (first != NULL && second != NULL)
@@ -104,7 +107,8 @@ rps_words_pairing (const RpsTournament *tournament, const RpsPairing *pairing)
   if (first == NULL && second == NULL)
     return NULL;
 
-  if (tournament->withdrawn[pairing->entrants[first != NULL ? RPS_SIDE_FIRST : RPS_SIDE_SECOND]])
+  if (rps_tournament_has_withdrawn (
+          tournament, pairing->entrants[first != NULL ? RPS_SIDE_FIRST : RPS_SIDE_SECOND]))
     /* Translators: %s is a player’s name. */
     return g_strdup_printf (_ ("%s has withdrawn"), first != NULL ? first : second);
 
@@ -135,10 +139,12 @@ char *
 rps_words_rank (const RpsTournament *tournament, const RpsStanding *standing)
 {
   g_autofree char *name = mention (tournament, standing->entrant);
-  g_autofree char *wins = rps_words_wins_and_losses (standing->n_won, NULL, standing->n_lost);
+  g_autofree char *wins = standing->has_left
+                              ? g_strdup (_ ("Withdrawn"))
+                              : rps_words_wins_and_losses (standing->n_won, NULL, standing->n_lost);
   g_autofree char *lead = rps_words_lead (standing->lead);
 
-  if (tournament->system != RPS_SYSTEM_LEAGUE)
+  if (tournament->system != RPS_SYSTEM_LEAGUE || standing->has_left)
     /* Translators: a rank, a name, and a record like “3 wins · 1 loss”. */
     return g_strdup_printf (_ ("%u. %s: %s"), standing->rank, name, wins);
 
@@ -236,7 +242,11 @@ rps_words_table_note (const RpsTournament *tournament)
 
   for (guint i = 0; i < tournament->schedule.n_pairings; i++)
     if (tournament->schedule.pairings[i].state == RPS_PAIRING_WALKOVER)
-      return g_strjoin (" ", tie_breaks, _ ("A walkover counts as a win."), NULL);
+      return g_strjoin (" ", tie_breaks,
+                        tournament->favours_leavers
+                            ? _ ("A walkover counts as a win.")
+                            : _ ("The matches of someone who has withdrawn count for nobody."),
+                        NULL);
 
   return g_strdup (tie_breaks);
 }

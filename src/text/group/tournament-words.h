@@ -14,7 +14,7 @@ const char *rps_words_stage_heading (RpsPairingStage stage);
 char *rps_words_stage (const RpsTournament *tournament, const RpsPairing *pairing);
 
 /* What has become of @pairing: "Ann against Bob", "Ann beat Bob 2–1" or "Ann has a bye". NULL while
- * neither player is known. */
+ * neither player is known, and for one that a league leaves out. */
 char *rps_words_pairing (const RpsTournament *tournament, const RpsPairing *pairing);
 
 /* "Up next: Cy against Di", or "Up next: Cy against the winner". NULL if neither is known. */

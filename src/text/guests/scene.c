@@ -132,12 +132,21 @@ static void
 show_tournament (RpsScene *self, const RpsTournament *tournament, RpsParty *party)
 {
   const RpsPairing *next = rps_tournament_get_next (tournament);
+  RpsStanding standings[RPS_TOURNAMENT_MOST];
 
   self->tournament = tournament;
   self->entrants = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  for (guint i = 0; i < tournament->roster.len; i++)
-    g_hash_table_insert (self->entrants, rps_name_fold (tournament->roster.people[i].name),
-                         GINT_TO_POINTER (tournament->identities[i]));
+
+  /* Someone who has two places, after a merge, is told of the better. */
+  rps_tournament_rank (tournament, standings);
+  for (guint i = tournament->roster.len; i-- > 0;)
+    {
+      int entrant = standings[i].entrant;
+
+      self->ranks[entrant] = standings[i].rank;
+      g_hash_table_insert (self->entrants, rps_name_fold (tournament->roster.people[entrant].name),
+                           GINT_TO_POINTER (entrant));
+    }
 
   if (self->moment != NULL)
     {
@@ -146,12 +155,6 @@ show_tournament (RpsScene *self, const RpsTournament *tournament, RpsParty *part
     }
   else if (next == NULL)
     {
-      RpsStanding standings[RPS_TOURNAMENT_MOST];
-
-      rps_tournament_rank (tournament, standings);
-      /* Someone who has two places, after a merge, is told the better. */
-      for (guint i = tournament->roster.len; i-- > 0;)
-        self->ranks[tournament->identities[standings[i].entrant]] = standings[i].rank;
       self->title = rps_words_system (tournament->system, tournament->roster.len);
       self->verdict = rps_words_champion (tournament);
       self->remark = rps_party_words_best_guesser (party, tournament);

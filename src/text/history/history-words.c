@@ -47,6 +47,9 @@ rps_words_notice (const RpsNotice *notice)
     case RPS_NOTICE_NOT_CHANGED:
       /* Translators: %s is a sentence that gives the cause, such as “The disk is full.” */
       return g_strdup_printf (_ ("The history could not be changed. %s"), detail);
+    case RPS_NOTICE_OVERTAKEN:
+      return g_strdup (_ (
+          "That match has already been decided or changed elsewhere. These are the standings now."));
     case RPS_NOTICE_SET_ASIDE:
       return word_set_aside (detail, notice->n_matches);
     default:
@@ -164,6 +167,20 @@ rps_words_import (const RpsImportReport *report)
              import->n_tournaments);
   add_count (added, " · ", ngettext ("more of %u match", "more of %u matches", import->n_extended),
              import->n_extended);
+
+  add_count (added, " · ",
+             ngettext ("%u match taken back", "%u matches taken back", import->n_taken_back),
+             import->n_taken_back);
+  add_count (added, " · ", ngettext ("%u player renamed", "%u players renamed", import->n_renamed),
+             import->n_renamed);
+  add_count (added, " · ",
+             ngettext ("%u player forgotten", "%u players forgotten", import->n_forgotten),
+             import->n_forgotten);
+  if (added->len == 0)
+    add_count (added, "",
+               ngettext ("changes to %u tournament", "changes to %u tournaments",
+                         import->n_changed_tournaments),
+               import->n_changed_tournaments);
 
   /* Translators: %s is like “12 matches · 2 new players”. */
   return g_strdup_printf (_ ("Imported %s"), added->str);

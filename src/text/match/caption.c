@@ -1,6 +1,7 @@
 #include "text/match/caption.h"
 
 #include "core/opponents/ladder.h"
+#include "core/tournament/scores.h"
 #include "text/group/tournament-words.h"
 #include "text/i18n.h"
 #include "text/match/narration.h"
@@ -128,7 +129,7 @@ word_stage (const RpsTournament *tournament, gboolean is_over)
     return g_strdup ("");
 
   stage = rps_words_stage (tournament, pairing);
-  if (!is_over && rps_tournament_foresee (tournament, &following))
+  if (!is_over && rps_scores_foresee (tournament, &following))
     up_next = rps_words_up_next (tournament, &following);
 
   return g_strjoin (" · ", stage, up_next, NULL);

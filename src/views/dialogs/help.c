@@ -162,7 +162,7 @@ rps_help_new (void)
       _ ("All throw. Each scores the hands that theirs beats, minus those that beat it. Those who are level on a place that matters throw again. Nothing of it is recorded."));
   add_topic (
       group, _ ("Tournament"),
-      _ ("Under Group, a knockout for 3 to 64 people, or a league for up to 8. Places are given by lot, and a match that ends level goes to a Decider. Players can be renamed, added or withdrawn, and the last match can be taken back."));
+      _ ("Under Group, a knockout for 3 to 100 people, or a league for up to 8. Places are given by lot, and a match that ends level goes to a Decider. Players can be renamed, added or withdrawn, and the last match can be taken back."));
   add_topic (
       group, _ ("Invite Guests"),
       _ ("Anyone on the same network scans the code, and throws from their phone. They can see this screen, so throw with the keys here. It is not encrypted: use a network that you trust."));

@@ -26,7 +26,6 @@ struct _RpsPlayersView
 
   RpsStatistics *statistics;
   RpsHistory *history;
-  RpsEditor *editor;
 };
 
 G_DEFINE_FINAL_TYPE (RpsPlayersView, rps_players_view, RPS_TYPE_VIEW)
@@ -132,20 +131,12 @@ offer_sorts (RpsPlayersView *self)
 }
 
 static void
-activate_clear (GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  rps_editor_apply (RPS_PLAYERS_VIEW (widget)->editor, RPS_EDIT_CLEAR, NULL, NULL);
-}
-
-static void
 rps_players_view_class_init (RpsPlayersViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   RPS_VIEW_CLASS (klass)->enter = enter;
   RPS_VIEW_CLASS (klass)->refresh = refresh;
-
-  gtk_widget_class_install_action (widget_class, "players.clear", NULL, activate_clear);
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/roshambo/views/players/players-view.ui");
@@ -171,13 +162,12 @@ rps_players_view_init (RpsPlayersView *self)
 }
 
 GtkWidget *
-rps_players_view_new (RpsStatistics *statistics, RpsHistory *history, RpsEditor *editor)
+rps_players_view_new (RpsStatistics *statistics, RpsHistory *history)
 {
   RpsPlayersView *self = g_object_new (RPS_TYPE_PLAYERS_VIEW, NULL);
 
   self->statistics = statistics;
   self->history = history;
-  self->editor = editor;
   rps_view_refresh_on (self, statistics, "notify::everyone");
   g_object_bind_property (statistics, "five", self->five, "active",
                           G_BINDING_SYNC_CREATE | G_BINDING_BIDIRECTIONAL);

@@ -7,4 +7,4 @@
 #define RPS_TYPE_PLAYERS_VIEW (rps_players_view_get_type ())
 G_DECLARE_FINAL_TYPE (RpsPlayersView, rps_players_view, RPS, PLAYERS_VIEW, RpsView)
 
-GtkWidget *rps_players_view_new (RpsStatistics *statistics, RpsHistory *history, RpsEditor *editor);
+GtkWidget *rps_players_view_new (RpsStatistics *statistics, RpsHistory *history);

@@ -112,7 +112,7 @@ rps_tournament_row_new (gpointer item, gpointer hours)
   GtkWidget *row =
       rps_figure_row_new (title, text, brief->is_over ? rps_canvas_new_art ("crown") : NULL, NULL);
 
-  rps_figure_row_link (row, "win.open-tournament", g_variant_new_int64 (brief->tag));
+  rps_figure_row_link (row, "win.open-tournament", g_variant_new_int64 (brief->id));
 
   return row;
 }

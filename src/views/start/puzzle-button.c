@@ -39,12 +39,13 @@ rps_puzzle_button_init (RpsPuzzleButton *self)
 void
 rps_puzzle_button_set_achievements (RpsPuzzleButton *self,
                                     const RpsAchievements *achievements,
-                                    RpsDay today)
+                                    const RpsClock *clock)
 {
+  RpsDay today = rps_clock_get_today (clock);
   const RpsEntry *first_try = rps_achievements_get_first_try (achievements, today);
   const RpsMatch *match = first_try != NULL ? first_try->match : NULL;
-  g_autofree char *status =
-      rps_words_puzzle_status (match, rps_achievements_get_streak (achievements, today));
+  g_autofree char *status = rps_words_puzzle_status (
+      match, rps_achievements_get_streak (achievements, today, rps_clock_get_seconds (clock)));
 
   gtk_label_set_text (self->status, status);
   gtk_widget_set_visible (self->done, match != NULL && rps_match_is_over (match));

@@ -3,6 +3,7 @@
 
 #include <gtk/gtk.h>
 
+#include "model/clock.h"
 #include "store/achievements.h"
 
 #define RPS_TYPE_PUZZLE_BUTTON (rps_puzzle_button_get_type ())
@@ -10,4 +11,4 @@ G_DECLARE_FINAL_TYPE (RpsPuzzleButton, rps_puzzle_button, RPS, PUZZLE_BUTTON, Gt
 
 void rps_puzzle_button_set_achievements (RpsPuzzleButton *self,
                                          const RpsAchievements *achievements,
-                                         RpsDay today);
+                                         const RpsClock *clock);

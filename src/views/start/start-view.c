@@ -242,6 +242,16 @@ on_edited (RpsStartView *self)
   load_achievements (self);
 }
 
+/* As when an import has brought someone to be. */
+static void
+on_first_name_set (RpsStartView *self)
+{
+  g_autofree char *name = rps_settings_dup_name (self->settings, RPS_SIDE_FIRST);
+
+  if (!g_str_equal (name, gtk_editable_get_text (self->first_name)))
+    on_edited (self);
+}
+
 static void
 refresh (RpsView *view)
 {
@@ -250,8 +260,7 @@ refresh (RpsView *view)
   g_autofree char *label = match != NULL ? rps_narrate_unfinished (match) : g_strdup ("");
 
   rps_opponent_picker_set_ladder (self->opponents, &self->achievements->ladder);
-  rps_puzzle_button_set_achievements (self->puzzle_button, self->achievements,
-                                      rps_clock_get_today (self->clock));
+  rps_puzzle_button_set_achievements (self->puzzle_button, self->achievements, self->clock);
   gtk_button_set_label (GTK_BUTTON (self->continue_button), label);
   gtk_widget_set_visible (self->tournament_button,
                           rps_tournament_is_open (rps_history_get_tournament (self->history)));
@@ -365,6 +374,8 @@ rps_start_view_new (GSettings *settings,
 
   g_signal_connect_swapped (self->friend_button, "toggled", G_CALLBACK (on_friend_toggled), self);
   g_signal_connect_object (settings, "changed::five-throws", G_CALLBACK (show_rules), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (settings, "changed::first-name", G_CALLBACK (on_first_name_set), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (editor, "edited", G_CALLBACK (on_edited), self, G_CONNECT_SWAPPED);
   rps_view_refresh_on (self, session, "notify::unfinished");

@@ -51,7 +51,7 @@ new_row (gpointer item, gpointer data)
       rps_figure_row_new (rps_words_player (person), rps_words_entrant_state (tournament, entrant),
                           rps_face_new (person), NULL);
 
-  if (rps_admission_can_withdraw (tournament, entrant))
+  if (rps_tournament_is_in (tournament, entrant))
     /* Translators: a button. %s is a player who is leaving a tournament. */
     add_button (row, person, "list-remove-symbolic", _ ("Withdraw %s"), "entrants.withdraw");
   if (rps_admission_can_return (tournament, entrant))
@@ -79,7 +79,8 @@ list_by_name (RpsTournament *tournament)
   GArray *entrants = g_array_new (FALSE, FALSE, sizeof (int));
 
   for (int i = 0; i < (int) tournament->roster.len; i++)
-    if (tournament->identities[i] == i && !rps_player_is_forgotten (&tournament->roster.people[i]))
+    if (!rps_player_is_forgotten (&tournament->roster.people[i]) &&
+        rps_tournament_find (tournament, &tournament->roster.people[i]) == i)
       g_array_append_val (entrants, i);
   g_array_sort_with_data (entrants, compare_names, tournament->roster.people);
 

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "core/tournament/admission.h"
 #include "text/group/tournament-words.h"
 #include "text/guests/party-words.h"
 #include "text/words.h"
@@ -65,7 +66,9 @@ new_rank_row (gpointer item, gpointer data)
   const RpsPlayer *person = &tournament->roster.people[standing->entrant];
   g_autofree char *spoken = rps_words_rank (tournament, standing);
   g_autofree char *rank = g_strdup_printf ("%u", standing->rank);
-  g_autofree char *record = g_strdup_printf ("%u–%u", standing->n_won, standing->n_lost);
+  g_autofree char *record = standing->has_left
+                                ? g_strdup (_ ("Withdrawn"))
+                                : g_strdup_printf ("%u–%u", standing->n_won, standing->n_lost);
   g_autofree char *lead = rps_words_lead (standing->lead);
   GtkWidget *name =
       g_object_new (RPS_TYPE_COLUMN, "hexpand", TRUE, "child",
@@ -75,7 +78,7 @@ new_rank_row (gpointer item, gpointer data)
   GtkWidget *row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", line, "activatable", FALSE, NULL);
 
   gtk_label_set_width_chars (GTK_LABEL (adw_bin_get_child (ADW_BIN (name))), 3);
-  if (tournament->system == RPS_SYSTEM_LEAGUE)
+  if (tournament->system == RPS_SYSTEM_LEAGUE && !standing->has_left)
     gtk_box_append (GTK_BOX (line),
                     g_object_new (GTK_TYPE_LABEL, "label", lead, "xalign", 1.0f, "css-classes",
                                   (const char *[]){ "lead", "quiet", NULL }, NULL));
@@ -179,23 +182,34 @@ show_chart (RpsTournamentView *self)
   follow_play (self);
 }
 
-static void
-offer_take_back (RpsTournamentView *self, const RpsPairing *last)
+/* What Take Back would do, or NULL if there is nothing to take back. */
+static char *
+word_take_back (const RpsTournament *tournament)
 {
-  const RpsPlayer *people = self->tournament.roster.people;
-  g_autofree char *first = rps_words_mention (&people[last->entrants[RPS_SIDE_FIRST]]);
-  g_autofree char *second = rps_words_mention (&people[last->entrants[RPS_SIDE_SECOND]]);
-  /* Translators: what Take Back does. The players of the last match. */
-  g_autofree char *tip = g_strdup_printf (_ ("Play %s against %s again"), first, second);
+  const RpsPairing *last = rps_tournament_get_last (tournament);
+  int leaver = rps_admission_find_last_leaver (tournament);
+  g_autofree char *first = NULL;
+  g_autofree char *second = NULL;
 
-  gtk_widget_set_tooltip_text (self->take_back_button, tip);
-  rps_speech_set_description (self->take_back_button, tip);
+  if (leaver != RPS_NOBODY)
+    {
+      first = rps_words_mention (&tournament->roster.people[leaver]);
+      return g_strdup_printf (_ ("Bring Back %s"), first);
+    }
+
+  if (last == NULL)
+    return NULL;
+
+  first = rps_words_mention (&tournament->roster.people[last->entrants[RPS_SIDE_FIRST]]);
+  second = rps_words_mention (&tournament->roster.people[last->entrants[RPS_SIDE_SECOND]]);
+  /* Translators: what Take Back does. The players of the last match. */
+  return g_strdup_printf (_ ("Play %s against %s again"), first, second);
 }
 
 static void
 show_buttons (RpsTournamentView *self, gboolean is_open)
 {
-  const RpsPairing *last = self->is_past ? NULL : rps_tournament_get_last (&self->tournament);
+  g_autofree char *take_back = self->is_past ? NULL : word_take_back (&self->tournament);
 
   gtk_button_set_label (GTK_BUTTON (self->next_button),
                         self->is_past ? _ ("Resume This Tournament") : _ ("Next Match"));
@@ -206,10 +220,12 @@ show_buttons (RpsTournamentView *self, gboolean is_open)
   gtk_widget_set_visible (self->new_aside, !self->is_past && is_open);
   gtk_widget_set_visible (self->edit_button, !self->is_past);
   gtk_widget_set_visible (self->tools, !self->is_past);
-  gtk_widget_set_visible (self->undo_button, !self->is_past && rps_editor_can_undo (self->editor));
-  gtk_widget_set_visible (self->take_back_button, last != NULL);
-  if (last != NULL)
-    offer_take_back (self, last);
+  gtk_widget_set_visible (self->undo_button,
+                          !self->is_past &&
+                              rps_editor_can_undo (self->editor, RPS_SCOPE_TOURNAMENT));
+  gtk_widget_set_visible (self->take_back_button, take_back != NULL);
+  gtk_widget_set_tooltip_text (self->take_back_button, take_back);
+  rps_speech_set_description (self->take_back_button, take_back);
 }
 
 /* The window leaves this view if there is no tournament any more. */
@@ -254,7 +270,7 @@ on_next_clicked (RpsTournamentView *self)
 {
   self->is_resuming = self->is_past;
   if (self->is_past)
-    rps_history_resume_tournament (self->history, self->tournament.tag);
+    rps_history_resume_tournament (self->history, self->tournament.id);
   else
     gtk_widget_activate_action (GTK_WIDGET (self), "win.next-match", NULL);
 }
@@ -262,10 +278,11 @@ on_next_clicked (RpsTournamentView *self)
 static void
 on_tournament_changed (RpsTournamentView *self)
 {
+  const RpsTournament *last = rps_history_get_tournament (self->history);
+
   if (!self->is_past)
     rps_view_refresh (self);
-  else if (self->is_resuming &&
-           rps_history_get_tournament_if (self->history, self->tournament.tag) != NULL)
+  else if (self->is_resuming && last != NULL && last->id == self->tournament.id)
     gtk_widget_activate_action (GTK_WIDGET (self), "win.tournament", NULL);
 }
 
@@ -365,7 +382,7 @@ rps_tournament_view_new (RpsHistory *history, RpsEditor *editor, RpsParty *party
   self->party = party;
   g_signal_connect_object (history, "notify::tournament", G_CALLBACK (on_tournament_changed), self,
                            G_CONNECT_SWAPPED);
-  rps_view_refresh_on (self, editor, "notify::can-undo");
+  rps_view_refresh_on (self, editor, "notify::undoable");
 
   return GTK_WIDGET (self);
 }

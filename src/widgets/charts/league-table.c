@@ -119,7 +119,8 @@ draw_headings (RpsWallChart *self, GtkSnapshot *snapshot, const Plan *plan)
                           style | RPS_TEXT_BOLD, ink);
 }
 
-/* What @entrant did against @rival. A walkover has a dash for its rounds. */
+/* What @entrant did against @rival. A match that is left out has a dash for its rounds, as has a
+ * walkover. */
 static void
 draw_cell (RpsWallChart *self, GtkSnapshot *snapshot, graphene_rect_t box, int entrant, int rival)
 {
@@ -132,7 +133,7 @@ draw_cell (RpsWallChart *self, GtkSnapshot *snapshot, graphene_rect_t box, int e
 
   while (!rps_pairing_has (pairing, entrant) || !rps_pairing_has (pairing, rival))
     pairing++;
-  has_won = rps_pairing_get_winner (pairing) == entrant;
+  has_won = pairing->counts && rps_pairing_get_winner (pairing) == entrant;
   tally = rps_tally_seen_from (pairing->rounds, pairing->entrants[RPS_SIDE_FIRST] == entrant
                                                     ? RPS_SIDE_FIRST
                                                     : RPS_SIDE_SECOND);
@@ -142,7 +143,8 @@ draw_cell (RpsWallChart *self, GtkSnapshot *snapshot, graphene_rect_t box, int e
   rps_wall_chart_fill (self, snapshot, box, RPS_WALL_CHART_RADIUS * unit,
                        rps_color_named (self, has_won ? "won_tint_color" : "window_bg_color"));
   if (pairing->state != RPS_PAIRING_OPEN)
-    rps_wall_chart_write (self, snapshot, box, pairing->state == RPS_PAIRING_PLAYED ? rounds : "–",
+    rps_wall_chart_write (self, snapshot, box,
+                          pairing->state == RPS_PAIRING_PLAYED && pairing->counts ? rounds : "–",
                           RPS_TEXT_SMALL | RPS_TEXT_CENTRED | (has_won ? RPS_TEXT_BOLD : 0),
                           rps_color_ink (self, has_won ? 1 : RPS_INK_QUIET));
 }

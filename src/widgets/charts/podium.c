@@ -22,7 +22,7 @@ new_step (const RpsTournament *tournament, const RpsStanding *standings, guint r
     {
       const RpsPlayer *person = &tournament->roster.people[standings[i].entrant];
 
-      if (standings[i].rank != rank)
+      if (standings[i].rank != rank || standings[i].has_left)
         continue;
 
       if (n_people++ < MOST_FACES)

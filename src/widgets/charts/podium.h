@@ -1,5 +1,5 @@
 /* The first three ranks of a tournament that is over, on their steps. Those who are level share
- * one. */
+ * one, and a leaver is on none. */
 #pragma once
 
 #include <gtk/gtk.h>

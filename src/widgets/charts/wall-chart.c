@@ -20,7 +20,7 @@ struct _RpsWallChart
   RpsTournament tournament;
   int champion;
   float unit;
-  GHashTable *short_names; /* shortening one among 64 is too slow for every frame */
+  GHashTable *short_names; /* shortening one among 100 is too slow for every frame */
 };
 
 G_DEFINE_FINAL_TYPE (RpsWallChart, rps_wall_chart, GTK_TYPE_WIDGET)
@@ -272,8 +272,9 @@ rps_wall_chart_write_name (RpsWallChart *self,
   const char *known = g_hash_table_lookup (self->short_names, key);
   g_autoptr (PangoLayout) name = layout_new (self, known, self->unit, style);
 
-  pango_attr_list_insert (pango_layout_get_attributes (name),
-                          pango_attr_strikethrough_new (self->tournament.withdrawn[entrant]));
+  pango_attr_list_insert (
+      pango_layout_get_attributes (name),
+      pango_attr_strikethrough_new (rps_tournament_has_withdrawn (&self->tournament, entrant)));
   if (known == NULL)
     {
       rps_shorten_to_fit (name, roster->people, roster->len, entrant, box.size.width);

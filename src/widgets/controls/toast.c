@@ -19,10 +19,24 @@ struct _RpsToastOverlay
   GtkWidget *undo_button;
 
   gboolean is_shown;
+  gboolean offers_undo;
   guint timer; /* or 0, as for a lasting toast */
 };
 
+static GParamSpec *undo_property;
+
 G_DEFINE_FINAL_TYPE (RpsToastOverlay, rps_toast_overlay, GTK_TYPE_WIDGET)
+
+static void
+offer_undo (RpsToastOverlay *self, gboolean offers_undo)
+{
+  if (self->offers_undo == offers_undo)
+    return;
+
+  self->offers_undo = offers_undo;
+  gtk_widget_set_visible (self->undo_button, offers_undo);
+  g_object_notify_by_pspec (G_OBJECT (self), undo_property);
+}
 
 static void
 dismiss (RpsToastOverlay *self)
@@ -32,6 +46,7 @@ dismiss (RpsToastOverlay *self)
     gtk_widget_activate_action (self->toast, "win.focus-view", NULL);
   self->is_shown = FALSE;
   gtk_widget_set_visible (self->toast, FALSE);
+  offer_undo (self, FALSE);
 }
 
 /* Someone who has tabbed to it gets more time. */
@@ -57,6 +72,12 @@ on_escape (GtkWidget *widget, GVariant *arguments, gpointer data)
 }
 
 static void
+rps_toast_overlay_get_property (GObject *object, guint id, GValue *value, GParamSpec *spec)
+{
+  g_value_set_boolean (value, RPS_TOAST_OVERLAY (object)->offers_undo);
+}
+
+static void
 rps_toast_overlay_dispose (GObject *object)
 {
   g_clear_handle_id (&RPS_TOAST_OVERLAY (object)->timer, g_source_remove);
@@ -70,7 +91,10 @@ rps_toast_overlay_class_init (RpsToastOverlayClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->get_property = rps_toast_overlay_get_property;
   G_OBJECT_CLASS (klass)->dispose = rps_toast_overlay_dispose;
+  undo_property = g_param_spec_boolean ("offers-undo", NULL, NULL, FALSE, G_PARAM_READABLE);
+  g_object_class_install_property (G_OBJECT_CLASS (klass), 1, undo_property);
 
   gtk_widget_class_add_binding (widget_class, GDK_KEY_Escape, 0, on_escape, NULL);
   gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);
@@ -94,11 +118,19 @@ rps_toast_overlay_set_child (RpsToastOverlay *self, GtkWidget *child)
   gtk_widget_insert_before (child, GTK_WIDGET (self), self->toast);
 }
 
+gboolean
+rps_toast_overlay_offers_undo (RpsToastOverlay *self)
+{
+  return self->offers_undo;
+}
+
 void
 rps_toast_overlay_withdraw (RpsToastOverlay *self)
 {
   if (self->timer != 0)
     dismiss (self);
+
+  offer_undo (self, FALSE);
 }
 
 void
@@ -112,7 +144,7 @@ rps_toast_show (gpointer widget, const char *text, RpsToastFlags flags)
 
   dismiss (self);
   gtk_label_set_text (self->label, text);
-  gtk_widget_set_visible (self->undo_button, (flags & RPS_TOAST_UNDO) != 0);
+  offer_undo (self, (flags & RPS_TOAST_UNDO) != 0);
   self->is_shown = TRUE;
   gtk_widget_set_visible (self->toast, TRUE);
   if ((flags & RPS_TOAST_LASTING) == 0)

@@ -1,5 +1,5 @@
 /* Lays a window's one toast over its child. The text is plain and wraps, and a new one takes the
- * place of the last.
+ * place of the last. Its property "offers-undo" notifies.
  *
  * It looks like AdwToastOverlay, but that one uses freed memory in libadwaita 1.2 if a toast's
  * fading ends before its sliding in does, as both may in a window that was hidden meanwhile. */
@@ -19,7 +19,10 @@ G_DECLARE_FINAL_TYPE (RpsToastOverlay, rps_toast_overlay, RPS, TOAST_OVERLAY, Gt
 /* Call it once. */
 void rps_toast_overlay_set_child (RpsToastOverlay *self, GtkWidget *child);
 
-/* Takes away a toast that is not lasting, since it would lie over the next view's buttons. */
+gboolean rps_toast_overlay_offers_undo (RpsToastOverlay *self);
+
+/* Takes away a toast that is not lasting, since it would lie over the next view's buttons. One that
+ * is loses its Undo. */
 void rps_toast_overlay_withdraw (RpsToastOverlay *self);
 
 /* Shows and speaks @text. @widget is an overlay, or is inside one. */
