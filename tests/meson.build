@@ -69,6 +69,7 @@ suites = {
       'opponent',
       'puzzle',
       'record',
+      'sheet',
       'side-games',
       'tell',
       'tournament',

@@ -14,6 +14,7 @@ views_lib = static_library(
   'group/name-chips.c',
   'group/name-picker.c',
   'group/reasons.c',
+  'group/sheet-preview.c',
   'guests/code-card.c',
   'guests/doorway.c',
   'guests/guest-chips.c',

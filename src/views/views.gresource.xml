@@ -4,6 +4,7 @@
     <file>group/decision-view.ui</file>
     <file>group/group-view.ui</file>
     <file>group/name-picker.ui</file>
+    <file>group/sheet-preview.ui</file>
     <file>guests/code-card.ui</file>
     <file>guests/doorway.ui</file>
     <file>guests/lobby-view.ui</file>

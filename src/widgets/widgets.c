@@ -144,3 +144,14 @@ rps_remove_button_new (const RpsPlayer *person, const char *action, guint index)
 
   return button;
 }
+
+void
+rps_check_set_label (gpointer check, const char *text)
+{
+  GtkWidget *label =
+      g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                    "xalign", 0.0f, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+
+  g_object_set (check, "child", label, "focus-on-click", FALSE, NULL);
+  rps_speech_set_name (check, text);
+}

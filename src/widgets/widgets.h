@@ -44,3 +44,6 @@ GtkWidget *rps_icon_button_new (const char *icon, const char *name);
 
 /* One that is named "Remove Ann", and activates @action with @index. */
 GtkWidget *rps_remove_button_new (const RpsPlayer *person, const char *action, guint index);
+
+/* Gives a check button a label that wraps, as its own does not. */
+void rps_check_set_label (gpointer check, const char *text);

@@ -1,19 +1,26 @@
-#include "core/name-list.h"
+#include "core/lists/name-list.h"
 #include "core/roster.h"
 
-static const RpsListWords words = { "and|und", "name|players" };
+#define ANDS "and|und"
 
-/* The names are set apart by "/". @by_line is NULL for a list that can be read only one way. */
 static void
-assert_reads (const char *text, const char *names, const char *by_line)
+assert_holds (GPtrArray *strings, const char *expected)
 {
-  g_auto (RpsNameList) list = rps_name_list_read (text, words);
-  g_autofree char *read = g_strjoinv ("/", list.names);
-  g_autofree char *other = list.by_line != NULL ? g_strjoinv ("/", list.by_line) : NULL;
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (guint i = 0; i < strings->len; i++)
+    g_string_append_printf (text, "%s%s", i > 0 ? "/" : "", (char *) strings->pdata[i]);
+  g_assert_cmpstr (text->str, ==, expected);
+}
+
+/* The names are set apart by "/". */
+static void
+assert_reads (const char *text, const char *names)
+{
+  g_auto (RpsNameList) list = rps_name_list_read (text, ANDS);
 
   g_test_message ("%s", text);
-  g_assert_cmpstr (read, ==, names);
-  g_assert_cmpstr (other, ==, by_line);
+  assert_holds (list.names, names);
 }
 
 static void
@@ -45,52 +52,47 @@ test_every_usual_form_gives_the_same_names (void)
     "Ann, Bob, and Cy.",
     "Ann, Bob & Cy",
     "Ann und Bob UND Cy",
-    "1\tAnn\n2\tBob\n3\tCy",
+    "1.\tAnn\n2.\tBob\n3.\tCy",
+    "１　Ann\n２　Bob\n３　Cy",
     "Players: Ann; Bob; Cy",
     "Players: Ann\nBob\nCy",
     "*Players:*\nAnn\nBob\nCy",
     "Ann\nBob\nand Cy",
     "Ann,Bob,and Cy",
     "Ann,\nBob,\nand Cy",
-    "Ann\t12\t3\nBob\t4\t-5.5\nCy\t\t2026-01-02",
-    "Name\tAge\nAnn\t31\nBob\t42\nCy\t9",
     "\uF0B7\tAnn\no\tBob\n☐ Cy",
     "1 Ann\n2 Bob\n3 Cy",
     "a) Ann\n#2 Bob\n✓ Cy",
-    "Ann:\nBob:\nCy:",
-    "Party list\r\nAge;Name;Brings\r\n31;Ann;beer, wine\r\n42;Bob;\r\n9;\"Cy\";chips",
-    "\"Brings\",\"Name\"\n\"beer, wine\",Ann\nnothing,Bob\n,Cy\nTotal",
     "Who is coming tonight?\nAnn + Bob / Cy",
     "@Ann @Bob @Cy",
     "To: Ann <ann@example.org>\nCc: Bob\nBcc: Cy",
-    "Name,E-mail\nAnn,ann@example.org\nBob,\nCy,cy@example.org",
+    "Ann ann@example.org\nBob - bob@example.org\nCy",
     "To: Ann <ann@example.org>, “Bob” <bob@example.org>, Cy (cy@example.org)",
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (lists); i++)
-    assert_reads (lists[i], "Ann/Bob/Cy", NULL);
+    assert_reads (lists[i], "Ann/Bob/Cy");
 }
 
 static void
 test_what_is_in_quotes_is_one_name (void)
 {
   assert_reads ("\"Smith, Ann\" <ann@example.org>; Bob Jones <bob@example.org>",
-                "Smith, Ann/Bob Jones", NULL);
-  assert_reads ("„Tom and Jerry“, \"1. FC; Köln\"", "Tom and Jerry/1. FC; Köln", NULL);
+                "Smith, Ann/Bob Jones");
+  assert_reads ("„Tom and Jerry“, \"1. FC; Köln\"", "Tom and Jerry/1. FC; Köln");
 }
 
 static void
-test_lines_of_two_can_be_read_both_ways (void)
+test_a_heading_is_noted (void)
 {
-  assert_reads ("Smith, Ann\nJones, Bob", "Smith/Ann/Jones/Bob", "Smith, Ann/Jones, Bob");
-  assert_reads ("Smith,Ann; Cy", "Smith/Ann/Cy", "Smith, Ann/Cy");
-  assert_reads ("1\tAnn\tSmith\n2\tBob\tJones", "Ann/Smith/Bob/Jones", "Ann Smith/Bob Jones");
-  assert_reads ("Ann and Bob\nCy & Di", "Ann/Bob/Cy/Di", "Ann and Bob/Cy & Di");
-  assert_reads ("Ann, Bob\nCy, Di, Ed", "Ann/Bob/Cy/Di/Ed", NULL);
-  assert_reads ("Ann: pizza, beer\nBob: salad", "pizza/beer/salad", "Ann/Bob");
-  assert_reads ("[19:02] Ann: me!\n[19:03] Bob: me too", "me!/me too", "Ann/Bob");
-  assert_reads ("Reds: Ann, Bob\nBlues: Cy", "Ann/Bob/Cy", "Reds/Blues");
-  assert_reads ("Players:\nAnn, Bob", "Ann/Bob", NULL);
+  g_auto (RpsNameList) list =
+      rps_name_list_read ("Schülerinnen\nAnn\n*Late:*\nReds: Bob, Cy", ANDS);
+
+  assert_holds (list.names, "Ann/Bob/Cy");
+  assert_holds (list.notes[RPS_NOTE_HEADING], "Schülerinnen/Late/Reds");
+  assert_reads ("Gary Player\nGuest", "Gary Player/Guest");
+  assert_reads ("Team Red\nTeam Blue", "Team Red/Team Blue");
+  assert_reads ("Player 1\nAnn", "Player 1/Ann");
 }
 
 static void
@@ -102,12 +104,12 @@ test_a_name_that_looks_like_something_else_stays (void)
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (names); i++)
-    assert_reads (names[i], names[i], NULL);
-  assert_reads ("Ann (host, me), Bob", "Ann (host, me)/Bob", NULL);
-  assert_reads ("50 Cent\n007\nA. Smith", "50 Cent/007/A. Smith", NULL);
-  assert_reads ("1, 2, 3", "1/2/3", NULL);
-  assert_reads ("Ann, Cy Jr.", "Ann/Cy Jr.", NULL);
-  assert_reads (" ,;\n", "", NULL);
+    assert_reads (names[i], names[i]);
+  assert_reads ("Ann (host, me), Bob", "Ann (host, me)/Bob");
+  assert_reads ("50 Cent\n007\nA. Smith", "50 Cent/007/A. Smith");
+  assert_reads ("1, 2, 3", "1/2/3");
+  assert_reads ("Ann, Cy Jr.", "Ann/Cy Jr.");
+  assert_reads (" ,;\n", "");
 }
 
 static void
@@ -115,11 +117,11 @@ test_a_written_list_reads_the_same (void)
 {
   g_autoptr (GString) text = g_string_new (NULL);
 
-  rps_name_list_append (text, "Ann", words);
-  rps_name_list_append (text, "Jones, Bob", words);
-  rps_name_list_append (text, "Tom and Jerry", words);
+  rps_name_list_append (text, "Ann", ANDS);
+  rps_name_list_append (text, "Jones, Bob", ANDS);
+  rps_name_list_append (text, "Tom and Jerry", ANDS);
   g_assert_cmpstr (text->str, ==, "Ann, \"Jones, Bob\", \"Tom and Jerry\"");
-  assert_reads (text->str, "Ann/Jones, Bob/Tom and Jerry", NULL);
+  assert_reads (text->str, "Ann/Jones, Bob/Tom and Jerry");
 }
 
 static void
@@ -161,8 +163,7 @@ main (int argc, char *argv[])
   g_test_add_func ("/name-list/every-usual-form-gives-the-same-names",
                    test_every_usual_form_gives_the_same_names);
   g_test_add_func ("/name-list/what-is-in-quotes-is-one-name", test_what_is_in_quotes_is_one_name);
-  g_test_add_func ("/name-list/lines-of-two-can-be-read-both-ways",
-                   test_lines_of_two_can_be_read_both_ways);
+  g_test_add_func ("/name-list/a-heading-is-noted", test_a_heading_is_noted);
   g_test_add_func ("/name-list/a-name-that-looks-like-something-else-stays",
                    test_a_name_that_looks_like_something_else_stays);
   g_test_add_func ("/name-list/a-written-list-reads-the-same", test_a_written_list_reads_the_same);

@@ -76,7 +76,7 @@ static void
 test_refused_names_are_kept_as_a_list (void)
 {
   RpsRoster roster = roster_of ("Ann");
-  g_auto (RpsNameList) list = rps_list_words_read ("ann; \"Lee, Bo\"; \"lee, bo\"");
+  g_auto (RpsNameList) list = rps_name_list_read ("ann; \"Lee, Bo\"; \"lee, bo\"", "and");
   g_autoptr (GString) refused = g_string_new (NULL);
 
   assert_takes (rps_list_words_add (&roster, list.names, refused),

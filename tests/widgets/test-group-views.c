@@ -82,19 +82,101 @@ test_a_typed_list_is_shown_before_play (void)
 }
 
 static void
-test_a_list_with_two_readings_offers_both (void)
+test_a_table_is_shown_and_then_added (void)
+{
+  g_auto (Rig) rig = rig_open ();
+
+  rig_do (&rig, "win.group");
+  paste (&rig, "Zed\n");
+  paste (&rig, "Biology\n\nStudent,ID,Section\n    Points Possible,,\n<b>Ann,11,B1\n,12,B1\n"
+               "Bob,13,B1\nBob,14,B2");
+  g_assert_true (rig_shows (&rig, "4 names: Points Possible · <b>Ann · Bob (B1) · Bob (B2)"));
+  g_assert_true (rig_shows (&rig,
+                            "1 heading is left out: “Student · ID · Section”\n"
+                            "1 line outside the table is left out: “Biology”\n"
+                            "1 row without a name is left out: “12 · B1”\n"
+                            "2 people share a name, and are told apart: “Bob (B1)” “Bob (B2)”"));
+  g_assert_true (gtk_widget_is_focus (rig_find (&rig, "add_button")));
+  assert_group (&rig, "Zed");
+
+  rig_activate (&rig, "Add Names");
+  assert_group (&rig, "Zed/Points Possible/<b>Ann/Bob (B1)/Bob (B2)");
+  g_assert_false (rig_shows (&rig, "Add Names"));
+  rig_activate (&rig, "Undo");
+  assert_group (&rig, "Zed");
+}
+
+static void
+test_the_columns_of_a_table_are_chosen (void)
 {
   g_auto (Rig) rig = rig_open ();
 
   rig_do (&rig, "win.group");
   paste (&rig, "Smith, Ann\nJones, Bob");
-  rig_activate (&rig, "Play");
-  assert_group (&rig, "");
-  g_assert_true (rig_shows (&rig, "4 people: Smith · Ann · Jones · Bob"));
+  g_assert_true (rig_shows (&rig, "2 names: Smith Ann · Jones Bob"));
+  rig_activate (&rig, "Jones");
+  rig_activate (&rig, "Bob");
+  g_assert_true (rig_shows (&rig, "No names are chosen."));
+  g_assert_false (gtk_widget_is_sensitive (rig_find (&rig, "add_button")));
 
-  rig_activate (&rig, "2 people: Smith, Ann · Jones, Bob");
-  assert_group (&rig, "Smith, Ann/Jones, Bob");
-  g_assert_false (rig_shows (&rig, "4 people: Smith · Ann · Jones · Bob"));
+  gtk_check_button_set_active (rig_find (&rig, "every_check"), TRUE);
+  g_assert_true (rig_shows (&rig, "4 names: Smith · Ann · Jones · Bob"));
+  rig_activate (&rig, "Bob");
+  rig_activate (&rig, "Jones");
+  gtk_check_button_set_active (rig_find (&rig, "heading_check"), TRUE);
+  rig_activate (&rig, "Add Names");
+  assert_group (&rig, "Bob Jones");
+
+  /* Undo can go back to an empty list. */
+  rig_activate (&rig, "Undo");
+  assert_group (&rig, "");
+}
+
+static void
+test_no_game_starts_while_a_table_waits (void)
+{
+  g_auto (Rig) rig = rig_open ();
+
+  rig_do (&rig, "win.group");
+  paste (&rig, "Ann\nBob");
+  paste (&rig, "Name;Age\nCy;9");
+  rig_activate (&rig, "Play");
+  g_assert_true (rig_shows (&rig, "Add these names first, or cancel."));
+  rig_activate (&rig, "Invite");
+  rig_activate (&rig, "Cancel");
+  assert_group (&rig, "Ann/Bob");
+  rig_activate (&rig, "Play");
+  g_assert_true (rig_shows (&rig, "Ann’s turn"));
+}
+
+static void
+test_a_heading_can_be_put_back (void)
+{
+  g_auto (Rig) rig = rig_open ();
+
+  rig_do (&rig, "win.group");
+  paste (&rig, "Student\nAnn Lee\nBob Ray");
+  assert_group (&rig, "Ann Lee/Bob Ray");
+  g_assert_true (rig_shows (&rig, "1 heading is left out: “Student”"));
+
+  rig_activate (&rig, "Put Back");
+  assert_group (&rig, "Ann Lee/Bob Ray/Student");
+  g_assert_false (rig_shows (&rig, "1 heading is left out: “Student”"));
+}
+
+static void
+test_the_entry_never_holds_a_long_text (void)
+{
+  g_auto (Rig) rig = rig_open ();
+  g_autoptr (GString) list = g_string_new (NULL);
+
+  rig_do (&rig, "win.group");
+  for (guint i = 0; i < 1000; i++)
+    g_string_append_printf (list, "Kid %04u, ", i);
+  paste (&rig, list->str);
+  g_assert_true (rig_shows (&rig, "There is no room for “Kid 0100”. A group can have 100 players.\n"
+                                  "700 names do not fit in the entry either.\n" LEFT));
+  g_assert_cmpuint (strlen (gtk_editable_get_text (rig_find (&rig, "entry"))), <=, 2000);
 }
 
 static void
@@ -102,7 +184,7 @@ test_refused_names_stay_in_the_entry (void)
 {
   g_auto (Rig) rig = rig_open ();
   g_autoptr (GString) list = g_string_new (NULL);
-  g_autofree char *book = g_strnfill (20001, 'a');
+  g_autofree char *book = g_strnfill (100001, 'a');
 
   rig_do (&rig, "win.tournament");
   for (guint i = 1; i <= RPS_ROSTER_MOST + 2; i++)
@@ -113,7 +195,7 @@ test_refused_names_stay_in_the_entry (void)
 
   paste (&rig, book);
   g_assert_true (
-      rig_shows (&rig, "That is too long for a list of names, which can have 20000 characters."));
+      rig_shows (&rig, "That is too long for a list of names, which can have 100000 characters."));
   g_assert_cmpstr (gtk_editable_get_text (rig_find (&rig, "entry")), ==, "P101, P102");
 
   gtk_editable_set_text (rig_find (&rig, "entry"), "");
@@ -272,8 +354,15 @@ main (int argc, char *argv[])
                    test_the_same_people_decide_again_in_two_clicks);
   g_test_add_func ("/group-views/a-typed-list-is-shown-before-play",
                    test_a_typed_list_is_shown_before_play);
-  g_test_add_func ("/group-views/a-list-with-two-readings-offers-both",
-                   test_a_list_with_two_readings_offers_both);
+  g_test_add_func ("/group-views/a-table-is-shown-and-then-added",
+                   test_a_table_is_shown_and_then_added);
+  g_test_add_func ("/group-views/the-columns-of-a-table-are-chosen",
+                   test_the_columns_of_a_table_are_chosen);
+  g_test_add_func ("/group-views/no-game-starts-while-a-table-waits",
+                   test_no_game_starts_while_a_table_waits);
+  g_test_add_func ("/group-views/a-heading-can-be-put-back", test_a_heading_can_be_put_back);
+  g_test_add_func ("/group-views/the-entry-never-holds-a-long-text",
+                   test_the_entry_never_holds_a_long_text);
   g_test_add_func ("/group-views/refused-names-stay-in-the-entry",
                    test_refused_names_stay_in_the_entry);
   g_test_add_func ("/group-views/known-players-are-a-click-away-and-clearing-is-undone",

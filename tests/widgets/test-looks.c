@@ -261,6 +261,11 @@ assert_all_views_fit (void)
   assert_fits (&rig, "win.new-match");
   assert_fits (&rig, "win.new-tournament");
   assert_fits (&rig, "win.group");
+  gtk_editable_set_text (
+      rig_find (&rig, "entry"),
+      "Name;E-mail;Class;Born\nMaximiliane-Theodora;max@example.org;7B;2015-04-03");
+  g_assert_true (gtk_widget_is_visible (rig_find (&rig, "add_button")));
+  assert_fits (&rig, "default.activate");
 
   fixture_decide (&rig.model, RPS_GOAL_LOSER, "Ann Bob Cy Dee Eva Maximiliane-Theodora");
   fixture_throw_in_group (&rig.model, "R");

@@ -6,53 +6,57 @@
 #include "text/shorten.h"
 #include "text/words.h"
 
-static RpsListWords
-get_words (void)
-{
-  return (RpsListWords){
-    /* Translators: words that stand between two names in a typed list, set apart by “|”. Keep the
-     * English one, and add yours. */
-    C_ ("list words", "and"),
-    /* Translators: words that head a pasted column of names, set apart by “|”, in lower case. Keep
-     * the English ones, and add yours. */
-    C_ ("list words",
-        "name|names|first|first name|full name|player|players|people|participants|guests"),
-  };
-}
+#define MOST_QUOTED 3
+#define LONGEST_QUOTE 32
 
-RpsNameList
-rps_list_words_read (const char *text)
+const char *
+rps_list_words_ands (void)
 {
-  return rps_name_list_read (text, get_words ());
+  /* Translators: words that stand between two names in a typed list, set apart by “|”. Keep the
+   * English one, and add yours. */
+  return C_ ("list words", "and");
 }
 
 char *
-rps_list_words_add (RpsRoster *roster, GStrv names, GString *refused)
+rps_list_words_add (RpsRoster *roster, GPtrArray *names, GString *refused)
 {
   g_autoptr (GString) reasons = g_string_new (NULL);
   gboolean is_told[RPS_REFUSAL_FULL + 1] = { FALSE };
+  guint n_lost = 0;
 
-  for (guint i = 0; names[i] != NULL; i++)
+  for (guint i = 0; i < names->len; i++)
     {
-      RpsRefusal refusal = rps_roster_add (roster, names[i]);
+      const char *name = names->pdata[i];
+      RpsRefusal refusal = rps_roster_add (roster, name);
 
       if (refusal == RPS_REFUSAL_NONE)
         continue;
 
       if (!is_told[refusal])
         {
-          g_autofree char *reason = rps_words_refusal (refusal, names[i]);
+          g_autofree char *reason = rps_words_refusal (refusal, name);
 
           g_string_append_printf (reasons, "%s\n", reason);
           is_told[refusal] = TRUE;
         }
-      rps_name_list_append (refused, names[i], get_words ());
+      if (g_utf8_strlen (refused->str, -1) + g_utf8_strlen (name, -1) > RPS_LIST_MOST_KEPT_CHARS)
+        n_lost++;
+      else
+        rps_name_list_append (refused, name, rps_list_words_ands ());
     }
+
+  if (n_lost > 0)
+    /* Translators: %u is how many of the names that were refused are not kept to be changed. */
+    g_string_append_printf (reasons,
+                            ngettext ("%u name does not fit in the entry either.",
+                                      "%u names do not fit in the entry either.", n_lost),
+                            n_lost);
 
   if (reasons->len == 0)
     return NULL;
 
-  return g_strconcat (reasons->str, _ ("Change or delete what is left in the entry."), NULL);
+  return g_strconcat (g_strchomp (reasons->str), refused->len > 0 ? "\n" : NULL,
+                      _ ("Change or delete what is left in the entry."), NULL);
 }
 
 char *
@@ -66,24 +70,92 @@ rps_list_words_too_long (void)
       RPS_NAME_LIST_MAX_CHARS);
 }
 
-char *
-rps_list_words_reading (GStrv names)
+/* The first few of @texts, shortened. */
+static char *
+list_some (GPtrArray *texts, gboolean in_quotes)
 {
-  guint n_names = g_strv_length (names);
-  g_autoptr (GString) list = g_string_new (NULL);
+  GString *list = g_string_new (NULL);
+  guint most = in_quotes ? MOST_QUOTED : RPS_LIST_MOST_NAMED;
 
-  for (guint i = 0; i < MIN (n_names, RPS_LIST_MOST_NAMED); i++)
+  for (guint i = 0; i < MIN (texts->len, most); i++)
     {
-      RpsPlayer person = rps_player_person (names[i], i);
-      g_autofree char *name = rps_words_mention (&person);
+      g_autofree char *start = g_strdup (texts->pdata[i]);
+      g_autofree char *cut = NULL;
+      g_autofree char *text = NULL;
+      RpsPlayer as_name;
 
-      g_string_append_printf (list, "%s%s", i > 0 ? " · " : "", name);
+      rps_shorten_in_place (start, LONGEST_QUOTE);
+      cut = g_strconcat (start, g_str_equal (start, texts->pdata[i]) ? "" : "…", NULL);
+      as_name = rps_player_person (cut, i);
+      text = rps_words_mention (&as_name);
+
+      g_string_append (list, i == 0 ? "" : in_quotes ? " " : " · ");
+      /* Translators: %s is what is quoted. Use your language’s quotation marks. */
+      g_string_append_printf (list, in_quotes ? _ ("“%s”") : "%s", text);
     }
-  if (n_names > RPS_LIST_MOST_NAMED)
-    g_string_append (list, " · …");
+  if (texts->len > most)
+    g_string_append (list, " …");
 
-  /* Translators: a button, for one way to read a pasted list. How many, then their names. */
-  return g_strdup_printf (ngettext ("%u person: %s", "%u people: %s", n_names), n_names, list->str);
+  return g_string_free (list, FALSE);
+}
+
+char *
+rps_list_words_names (const RpsNameList *list)
+{
+  g_autofree char *some = list_some (list->names, FALSE);
+  guint n_names = list->names->len;
+
+  if (n_names == 0)
+    return g_strdup (_ ("No names are chosen."));
+
+  /* Translators: how many names a pasted table gives, then the first few. */
+  return g_strdup_printf (ngettext ("%u name: %s", "%u names: %s", n_names), n_names, some);
+}
+
+static char *
+word_note (RpsNote note, guint n, const char *some)
+{
+  if (note == RPS_NOTE_HEADING)
+    /* Translators: how many headings of a pasted list, then the first few, in quotes. */
+    return g_strdup_printf (
+        ngettext ("%u heading is left out: %s", "%u headings are left out: %s", n), n, some);
+  if (note == RPS_NOTE_OUTSIDE)
+    /* Translators: how many lines, such as a title, then the first few, in quotes. */
+    return g_strdup_printf (ngettext ("%u line outside the table is left out: %s",
+                                      "%u lines outside the table are left out: %s", n),
+                            n, some);
+  if (note == RPS_NOTE_NAMELESS)
+    /* Translators: how many rows of a pasted table, then the first few, in quotes. */
+    return g_strdup_printf (ngettext ("%u row without a name is left out: %s",
+                                      "%u rows without a name are left out: %s", n),
+                            n, some);
+  if (note == RPS_NOTE_REPEATED)
+    /* Translators: how many people, then the first few names, in quotes. */
+    return g_strdup_printf (ngettext ("%u person has several rows, and plays once: %s",
+                                      "%u people have several rows, and play once: %s", n),
+                            n, some);
+
+  /* Translators: how many people, then the first few names, such as “Ann Lee (7B)”. */
+  return g_strdup_printf (ngettext ("%u person shares a name, and is told apart: %s",
+                                    "%u people share a name, and are told apart: %s", n),
+                          n, some);
+}
+
+char *
+rps_list_words_notes (const RpsNameList *list)
+{
+  GString *lines = g_string_new (NULL);
+
+  for (RpsNote note = 0; note < RPS_N_NOTES; note++)
+    if (list->notes[note]->len > 0)
+      {
+        g_autofree char *some = list_some (list->notes[note], TRUE);
+        g_autofree char *line = word_note (note, list->notes[note]->len, some);
+
+        g_string_append_printf (lines, "%s%s", lines->len > 0 ? "\n" : "", line);
+      }
+
+  return g_string_free (lines, lines->len == 0);
 }
 
 char *

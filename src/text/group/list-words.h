@@ -1,22 +1,28 @@
 /* Lists of names in the user's language. The caller frees what is not const. */
 #pragma once
 
-#include "core/name-list.h"
+#include "core/lists/name-list.h"
 #include "core/roster.h"
 
 #define RPS_LIST_MOST_NAMED 4
 
-/* As rps_name_list_read(), with the words of English and of the user's language. */
-RpsNameList rps_list_words_read (const char *text);
+/* An entry is slow to lay out much more text than this. */
+#define RPS_LIST_MOST_KEPT_CHARS 2000
+
+/* The words that stand between names, for rps_name_list_read(). */
+const char *rps_list_words_ands (void);
 
 /* Adds @names to @roster. Returns why some were refused, or NULL. Those are added to @refused, as a
- * list that reads the same again. */
-char *rps_list_words_add (RpsRoster *roster, GStrv names, GString *refused);
+ * list that reads the same again, until that has RPS_LIST_MOST_KEPT_CHARS. */
+char *rps_list_words_add (RpsRoster *roster, GPtrArray *names, GString *refused);
 
 char *rps_list_words_too_long (void);
 
-/* "3 people: Ann · Bob · Cy", with only the first few names. */
-char *rps_list_words_reading (GStrv names);
+/* "3 names: Ann · Bob · Cy", with only the first few. */
+char *rps_list_words_names (const RpsNameList *list);
+
+/* A line for each kind of note in @list, which quotes the first few. NULL if there are none. */
+char *rps_list_words_notes (const RpsNameList *list);
 
 /* Adds @item to @list, which may be NULL, and frees both. */
 char *rps_list_words_extend (char *list, char *item, gboolean is_last);

@@ -304,26 +304,14 @@ new_game_button (guint game)
   return button;
 }
 
-/* A check button's own label does not wrap. */
-static void
-label_check (gpointer check, const char *text)
-{
-  GtkWidget *label =
-      g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
-                    "xalign", 0.0f, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
-
-  g_object_set (check, "child", label, "focus-on-click", FALSE, NULL);
-  rps_speech_set_name (check, text);
-}
-
 static void
 rps_group_view_init (RpsGroupView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   g_object_set (self, "resting-focus", rps_name_picker_get_entry (self->names), NULL);
-  label_check (self->league_check, _ ("Everyone plays everyone"));
-  label_check (self->third_place_check, _ ("A match for third place"));
-  label_check (self->five_check, _ ("Lizard and Spock"));
+  rps_check_set_label (self->league_check, _ ("Everyone plays everyone"));
+  rps_check_set_label (self->third_place_check, _ ("A match for third place"));
+  rps_check_set_label (self->five_check, _ ("Lizard and Spock"));
 
   for (guint game = 0; game < N_GAMES; game++)
     {

@@ -2,9 +2,11 @@
 
 #include <glib/gi18n.h>
 
+#include "core/lists/cells.h"
 #include "text/group/list-words.h"
 #include "text/words.h"
 #include "views/group/name-chips.h"
+#include "views/group/sheet-preview.h"
 #include "views/known-people.h"
 #include "widgets/controls/label.h"
 #include "widgets/speech.h"
@@ -15,9 +17,8 @@ struct _RpsNamePicker
 
   GtkEditable *entry;
   RpsLabel *message;
-  GtkWidget *readings;
-  GtkButton *apart_button;
-  GtkButton *whole_button;
+  RpsSheetPreview *preview;
+  RpsLabel *notes;
   GtkLabel *count;
   GtkFlowBox *members;
   GtkFlowBox *offers;
@@ -26,9 +27,10 @@ struct _RpsNamePicker
   RpsParty *party;
   GListModel *known_people;
   RpsRoster roster;
-  RpsRoster before;      /* as it was before the last removal, or empty if there is none to undo */
+  RpsRoster before; /* as it was before the last removal or addition, if that can be undone */
+  gboolean can_undo;
   gboolean is_refilling; /* refused names are being put back in the entry */
-  RpsNameList ambiguous; /* until a reading is chosen */
+  GPtrArray *headings;   /* that were left out of the last plain list, or NULL */
 };
 
 static guint roster_changed_signal;
@@ -57,8 +59,16 @@ show_roster (RpsNamePicker *self)
   rps_name_chips_show (self->members, &self->roster);
   show_offers (self);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "names.clear", self->roster.len > 0);
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "names.undo", self->before.len > 0);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "names.undo", self->can_undo);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "names.put-back", self->headings != NULL);
   g_signal_emit (self, roster_changed_signal, 0);
+}
+
+static void
+forget_notes (RpsNamePicker *self)
+{
+  g_clear_pointer (&self->headings, g_ptr_array_unref);
+  rps_label_set_text (self->notes, NULL);
 }
 
 /* After a change by the user. @trouble may be NULL. */
@@ -71,68 +81,80 @@ save (RpsNamePicker *self, const char *trouble)
   rps_speech_say (self, trouble != NULL ? trouble : gtk_label_get_text (self->count));
 }
 
-/* The names that are refused stay in the entry. Returns whether there were none. */
-static gboolean
-add_names (RpsNamePicker *self, GStrv names)
+static void
+focus_entry (RpsNamePicker *self)
 {
-  g_autoptr (GString) refused = g_string_new (NULL);
-  g_autofree char *trouble = rps_list_words_add (&self->roster, names, refused);
+  gtk_text_grab_focus_without_selecting (GTK_TEXT (gtk_editable_get_delegate (self->entry)));
+}
 
-  self->before.len = 0;
+/* The names that are refused join what is in the entry. */
+static void
+add_names (RpsNamePicker *self, const RpsNameList *list)
+{
+  g_autoptr (GString) refused = g_string_new (gtk_editable_get_text (self->entry));
+  g_autofree char *notes = rps_list_words_notes (list);
+  g_autofree char *trouble = NULL;
+
+  self->before = self->roster;
+  trouble = rps_list_words_add (&self->roster, list->names, refused);
+  self->can_undo = self->roster.len > self->before.len;
+
   self->is_refilling = TRUE;
   gtk_editable_set_text (self->entry, refused->str);
   self->is_refilling = FALSE;
   gtk_editable_set_position (self->entry, -1);
+  rps_label_set_text (self->notes, notes);
   save (self, trouble);
 
-  return trouble == NULL;
+  if (notes != NULL && trouble == NULL)
+    {
+      g_autofree char *news = g_strjoin ("\n", gtk_label_get_text (self->count), notes, NULL);
+
+      rps_speech_say (self, news);
+    }
 }
 
-static void
-offer_readings (RpsNamePicker *self)
-{
-  g_autofree char *apart = rps_list_words_reading (self->ambiguous.names);
-  g_autofree char *whole = rps_list_words_reading (self->ambiguous.by_line);
-
-  gtk_button_set_label (self->apart_button, apart);
-  gtk_button_set_label (self->whole_button, whole);
-  gtk_widget_set_visible (self->readings, TRUE);
-  rps_label_set_text (self->message, NULL);
-  rps_speech_say (self, _ ("This list can be read in two ways. Which is right?"));
-}
-
-/* Returns whether all of @text was taken. */
+/* A table is shown, and a plain list is added. FALSE if @text has no names. */
 static gboolean
-add_list (RpsNamePicker *self, const char *text)
+take_text (RpsNamePicker *self, const char *text, gboolean is_in_entry)
 {
-  g_auto (RpsNameList) list = rps_list_words_read (text);
+  RpsSheet *sheet = rps_sheet_parse (text);
+  g_auto (RpsNameList) list =
+      rps_name_list_read (sheet == NULL ? text : "", rps_list_words_ands ());
 
-  if (list.names[0] == NULL)
+  if (sheet == NULL && list.names->len == 0)
     {
       rps_name_picker_complain (self, _ ("There is no name in the entry."));
       return FALSE;
     }
-  if (list.by_line == NULL)
-    return add_names (self, list.names);
 
-  rps_name_list_clear (&self->ambiguous);
-  self->ambiguous = (RpsNameList){ g_steal_pointer (&list.names), g_steal_pointer (&list.by_line) };
-  offer_readings (self);
+  if (is_in_entry)
+    gtk_editable_set_text (self->entry, "");
+  forget_notes (self);
 
-  return FALSE;
+  if (sheet != NULL)
+    rps_sheet_preview_show (self->preview, sheet);
+  else
+    {
+      if (list.notes[RPS_NOTE_HEADING]->len > 0)
+        self->headings = g_ptr_array_ref (list.notes[RPS_NOTE_HEADING]);
+      add_names (self, &list);
+    }
+
+  return TRUE;
 }
 
 static void
-on_reading_chosen (RpsNamePicker *self, GtkButton *button)
+on_sheet_accepted (RpsNamePicker *self, const RpsNameList *list)
 {
-  gtk_widget_grab_focus (GTK_WIDGET (self->entry));
-  add_names (self, button == self->whole_button ? self->ambiguous.by_line : self->ambiguous.names);
+  forget_notes (self);
+  add_names (self, list);
 }
 
 static void
 on_add (RpsNamePicker *self)
 {
-  add_list (self, gtk_editable_get_text (self->entry));
+  take_text (self, gtk_editable_get_text (self->entry), TRUE);
 }
 
 static gboolean
@@ -152,7 +174,8 @@ on_entry_activated (RpsNamePicker *self)
     gtk_widget_activate_action (GTK_WIDGET (self), "default.activate", NULL);
 }
 
-/* A very long text is refused before the entry has it, since laying it out would take minutes. */
+/* A pasted list is taken before the entry has it: an entry cannot show lines or columns, and would
+ * need minutes to lay out a long text. */
 static void
 on_insert_text (RpsNamePicker *self,
                 const char *text,
@@ -160,29 +183,50 @@ on_insert_text (RpsNamePicker *self,
                 int *position,
                 GtkEditable *entry)
 {
-  if (!self->is_refilling &&
-      g_utf8_strlen (text, length) + gtk_text_get_text_length (GTK_TEXT (entry)) >
-          RPS_NAME_LIST_MAX_CHARS)
-    {
-      g_autofree char *trouble = rps_list_words_too_long ();
+  g_autofree char *pasted = g_strndup (text, length < 0 ? strlen (text) : (gsize) length);
+  glong n_chars = g_utf8_strlen (pasted, -1);
+  gboolean is_long = n_chars > 1 && n_chars + gtk_text_get_text_length (GTK_TEXT (entry)) >
+                                        RPS_LIST_MOST_KEPT_CHARS;
+  g_autofree char *too_long = NULL;
 
-      g_signal_stop_emission_by_name (entry, "insert-text");
-      rps_name_picker_complain (self, trouble);
-    }
+  if (self->is_refilling || !(is_long || rps_cells_has_lines (pasted) || strchr (pasted, '\t')))
+    return;
+
+  g_signal_stop_emission_by_name (entry, "insert-text");
+  if (n_chars > RPS_NAME_LIST_MAX_CHARS)
+    rps_name_picker_complain (self, too_long = rps_list_words_too_long ());
+  else
+    take_text (self, pasted, FALSE);
+  *position = gtk_text_get_text_length (GTK_TEXT (entry));
 }
 
-/* A list is taken as soon as it is pasted, since an entry cannot show lines or columns. */
 static void
 on_text_changed (RpsNamePicker *self)
 {
-  const char *text = gtk_editable_get_text (self->entry);
-
-  if (*text == '\0')
+  if (*gtk_editable_get_text (self->entry) == '\0')
     rps_label_set_text (self->message, NULL);
-  gtk_widget_set_visible (self->readings, FALSE);
+}
 
-  if (strpbrk (text, "\t\r\n") != NULL)
-    on_add (self);
+static gboolean
+on_escape (GtkWidget *widget, GVariant *args, gpointer data)
+{
+  RpsSheetPreview *preview = RPS_NAME_PICKER (widget)->preview;
+
+  return rps_sheet_preview_is_waiting (preview) &&
+         gtk_widget_activate_action (GTK_WIDGET (preview), "sheet.cancel", NULL);
+}
+
+static void
+activate_put_back (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  RpsNamePicker *self = RPS_NAME_PICKER (widget);
+  g_auto (RpsNameList) list = rps_name_list_new ();
+
+  for (guint i = 0; i < self->headings->len; i++)
+    g_ptr_array_add (list.names, g_strdup (self->headings->pdata[i]));
+  focus_entry (self);
+  forget_notes (self);
+  add_names (self, &list);
 }
 
 static void
@@ -193,7 +237,7 @@ activate_pick (GtkWidget *widget, const char *action, GVariant *parameter)
   RpsRefusal refusal = rps_roster_add (&self->roster, name);
   g_autofree char *trouble = refusal != RPS_REFUSAL_NONE ? rps_words_refusal (refusal, name) : NULL;
 
-  self->before.len = 0;
+  self->can_undo = FALSE;
   save (self, trouble);
 }
 
@@ -203,11 +247,13 @@ activate_remove (GtkWidget *widget, const char *action, GVariant *index)
   RpsNamePicker *self = RPS_NAME_PICKER (widget);
 
   self->before = self->roster;
+  self->can_undo = TRUE;
   if (index != NULL)
     rps_roster_remove (&self->roster, g_variant_get_uint32 (index));
   else
     {
       self->roster.len = 0;
+      forget_notes (self);
       gtk_widget_grab_focus (GTK_WIDGET (self->entry));
     }
   save (self, NULL);
@@ -219,7 +265,8 @@ activate_undo (GtkWidget *widget, const char *action, GVariant *parameter)
   RpsNamePicker *self = RPS_NAME_PICKER (widget);
 
   self->roster = self->before;
-  self->before.len = 0;
+  self->can_undo = FALSE;
+  forget_notes (self);
   gtk_widget_grab_focus (GTK_WIDGET (self->entry));
   save (self, NULL);
 }
@@ -249,7 +296,7 @@ on_edited (RpsNamePicker *self, const RpsEdit *edit, gboolean undone)
 static void
 rps_name_picker_finalize (GObject *object)
 {
-  rps_name_list_clear (&RPS_NAME_PICKER (object)->ambiguous);
+  g_clear_pointer (&RPS_NAME_PICKER (object)->headings, g_ptr_array_unref);
 
   G_OBJECT_CLASS (rps_name_picker_parent_class)->finalize (object);
 }
@@ -267,21 +314,22 @@ rps_name_picker_class_init (RpsNamePickerClass *klass)
   gtk_widget_class_install_action (widget_class, "names.remove", "u", activate_remove);
   gtk_widget_class_install_action (widget_class, "names.clear", NULL, activate_remove);
   gtk_widget_class_install_action (widget_class, "names.undo", NULL, activate_undo);
+  gtk_widget_class_install_action (widget_class, "names.put-back", NULL, activate_put_back);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_Escape, 0, on_escape, NULL);
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/roshambo/views/group/name-picker.ui");
   gtk_widget_class_bind_template_child (widget_class, RpsNamePicker, entry);
   gtk_widget_class_bind_template_child (widget_class, RpsNamePicker, message);
-  gtk_widget_class_bind_template_child (widget_class, RpsNamePicker, readings);
-  gtk_widget_class_bind_template_child (widget_class, RpsNamePicker, apart_button);
-  gtk_widget_class_bind_template_child (widget_class, RpsNamePicker, whole_button);
+  gtk_widget_class_bind_template_child (widget_class, RpsNamePicker, preview);
+  gtk_widget_class_bind_template_child (widget_class, RpsNamePicker, notes);
   gtk_widget_class_bind_template_child (widget_class, RpsNamePicker, count);
   gtk_widget_class_bind_template_child (widget_class, RpsNamePicker, members);
   gtk_widget_class_bind_template_child (widget_class, RpsNamePicker, offers);
   gtk_widget_class_bind_template_callback (widget_class, on_add);
   gtk_widget_class_bind_template_callback (widget_class, on_entry_activated);
   gtk_widget_class_bind_template_callback (widget_class, on_text_changed);
-  gtk_widget_class_bind_template_callback (widget_class, on_reading_chosen);
+  gtk_widget_class_bind_template_callback (widget_class, on_sheet_accepted);
 }
 
 static void
@@ -317,7 +365,8 @@ void
 rps_name_picker_load (RpsNamePicker *self, const RpsRoster *roster)
 {
   self->roster = *roster;
-  self->before.len = 0;
+  self->can_undo = FALSE;
+  forget_notes (self);
   show_roster (self);
 }
 
@@ -338,17 +387,23 @@ rps_name_picker_commit (RpsNamePicker *self)
 {
   guint n_before = self->roster.len;
 
-  if (is_blank (self) || add_list (self, gtk_editable_get_text (self->entry)))
-    return self->roster.len <= n_before + 1;
+  if (!is_blank (self) && !take_text (self, gtk_editable_get_text (self->entry), TRUE))
+    return FALSE;
 
-  gtk_widget_grab_focus (GTK_WIDGET (self->entry));
+  if (rps_sheet_preview_is_waiting (self->preview))
+    {
+      rps_sheet_preview_remind (self->preview);
+      return FALSE;
+    }
+  if (!is_blank (self))
+    gtk_widget_grab_focus (GTK_WIDGET (self->entry));
 
-  return FALSE;
+  return is_blank (self) && self->roster.len <= n_before + 1;
 }
 
 void
 rps_name_picker_complain (RpsNamePicker *self, const char *trouble)
 {
-  gtk_text_grab_focus_without_selecting (GTK_TEXT (gtk_editable_get_delegate (self->entry)));
+  focus_entry (self);
   rps_label_announce (self->message, trouble);
 }

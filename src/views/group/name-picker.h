@@ -22,7 +22,7 @@ const RpsRoster *rps_name_picker_get_roster (RpsNamePicker *self);
 GtkWidget *rps_name_picker_get_entry (RpsNamePicker *self);
 
 /* Takes what is still in the entry. FALSE if the user has something to look at
- * first: a message, or how a list was understood. */
+ * first: a message, a table, or how a list was understood. */
 gboolean rps_name_picker_commit (RpsNamePicker *self);
 
 /* Shows and speaks what is wrong with the list, and moves the focus to the entry. */

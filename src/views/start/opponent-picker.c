@@ -44,7 +44,7 @@ show_greeting (RpsOpponentPicker *self)
   const RpsOpponentKind *chosen = rps_settings_get_opponent (self->settings);
 
   rps_label_set_text (self->name, rps_character_get_name (chosen));
-  /* Translators: %s is what an opponent says. Use your language’s quotation marks. */
+  /* Translators: %s is what is quoted. Use your language’s quotation marks. */
   rps_label_take_text (self->greeting, g_strdup_printf (_ ("“%s”"), rps_character_greet (chosen)));
 }
 
