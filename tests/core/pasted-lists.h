@@ -97,6 +97,7 @@ static const struct
   { "الرقم،الاسم،الصف\n1،ليلى أحمد،7\n2،عمر خالد،7\n", "ليلى أحمد/عمر خالد" },
   { "번호\t이름\t반\n1\t김민준\t3\n2\t이서연\t3\n", "김민준/이서연" },
   /* No heading */
+  { "Christian,Long,7B\nNick,House,7B\n", "Christian Long/Nick House" },
   { "7B\tAnn Lee\tYes\n7B\tBob Ray\tNo\n7B\tCy Day\tYes\n", "Ann Lee/Bob Ray/Cy Day" },
   { "alee01,Ann Lee,Student\nbray02,Bob Ray,Student\nhill,Tom Hill,Teacher\n",
     "Ann Lee/Bob Ray/Tom Hill" },
@@ -108,5 +109,6 @@ static const struct
   { "From: Ann Lee <ann@example.org>\nDate: Tue, 12 Jan 2027 09:00\n"
     "To: Ray, Bob <bob@example.org>; Day, Cy <cy@example.org>\nSubject: Lunch\n",
     "Ann Lee/Ray, Bob/Day, Cy" },
+  { "Who’s in for Friday? 🎉\n1. Ann\n2. Bob\n3.\n", "Ann/Bob" },
   { "Klasse 7b\n1 Anna\n2 Tim\n3 Mia\n", "Anna/Tim/Mia" },
 };

@@ -90,6 +90,8 @@ test_a_heading_is_noted (void)
 
   assert_holds (list.names, "Ann/Bob/Cy");
   assert_holds (list.notes[RPS_NOTE_HEADING], "Schülerinnen/Late/Reds");
+  assert_reads ("Christian\nAnn", "Christian/Ann");
+  assert_reads ("Ann - Teacher\nBob", "Ann - Teacher/Bob");
   assert_reads ("Gary Player\nGuest", "Gary Player/Guest");
   assert_reads ("Team Red\nTeam Blue", "Team Red/Team Blue");
   assert_reads ("Player 1\nAnn", "Player 1/Ann");

@@ -121,6 +121,8 @@ test_no_row_is_dropped_without_a_note (void)
   const char *report = "Trip\nDay;Monday\n\nName;Seat\nAnn;1\n;2;paid\nBob\n\n"
                        "Name;Seat\nCy;3\n\nCosts\nItem;Price;Date\nBus;200;1.2.\n";
 
+  assert_notes ("\tMon\tTue\nAnn\tx\t\nBob\t\tx", "Ann/Bob", RPS_NOTE_HEADING, "Mon · Tue");
+  assert_notes ("Name,Age\nAnn,9\nR2D2,\nTotal: 2,", "Ann/R2D2", RPS_NOTE_OUTSIDE, "Total: 2");
   assert_notes (report, "Ann/Bob/Cy", RPS_NOTE_HEADING, "Name · Seat");
   assert_notes (report, "Ann/Bob/Cy", RPS_NOTE_NAMELESS, "2 · paid");
   assert_notes (report, "Ann/Bob/Cy", RPS_NOTE_OUTSIDE,

@@ -9,7 +9,7 @@
  * before a tab. "-Ace-" is a name. */
 #define NUMBER                                                                                     \
   "[(（]?\\d+[.):．）](?!\\d)|\\d+\\h[-–]\\h|#\\d+\\h|[a-z]\\)|\\[\\d[\\d:.,/ APMapm]+\\]"
-#define BULLET "[•・･·▪◦‣●○■□◆☐☑✓✔\\p{No}\\p{Co}]|o\\t|[-*–—](?!.*[-*]\\s*$)|\\[[ xX]\\]"
+#define BULLET "[•・･·▪◦‣●○■□◆☐☑✓✔\\p{No}\\p{Co}]|o\\t|[-*–—](?!.{0,40}[-*]\\s*$)|\\[[ xX]\\]"
 #define MARKS "^(?:\\s*+(?:" NUMBER "|" BULLET "))++"
 
 static gboolean

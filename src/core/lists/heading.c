@@ -20,6 +20,7 @@ enum
   VALUE = 1 << 9,
   NUMBER = 1 << 10,
   UNKNOWN = 1 << 11,
+  BEFORE_NAME = 1 << 12, /* "Christian" is a heading's word only with "name" */
 };
 
 /* Folded, without accents, and with a space on both sides. */
@@ -29,9 +30,12 @@ static const struct
   const char *words;
 } vocabulary[] = {
   { NAME, " name names namen nombre nombres nom noms 名前 なまえ お名前 氏名 姓名 " },
-  { FIRST, " first given christian " },
-  { LAST, " last family famille long " },
-  { FIRST | NAME, " forename forenames vorname vornamen rufname prenom prenoms pila 名 " },
+  { FIRST, " first " },
+  { LAST, " last " },
+  { FIRST | BEFORE_NAME, " given christian pila " },
+  { LAST | BEFORE_NAME, " family famille long " },
+  { OTHER | BEFORE_NAME, " nick middle house segundo " },
+  { FIRST | NAME, " forename forenames vorname vornamen rufname prenom prenoms 名 " },
   { LAST | NAME, " surname surnames nachname familienname zuname langname apellido apellidos "
                  "姓 氏 名字 苗字 " },
   { PEOPLE, " student students pupil pupils learner learners child children player players people "
@@ -47,12 +51,12 @@ static const struct
              "nummer nr clase grupo unidad curso numero correo dni classe groupe division courriel "
              "組 クラス 学年 番号 出席 学籍 班 メール アドレス " },
   { OTHER, " teacher tutor parent guardian mother father contact emergency host organizer user "
-           "login nick middle school course company role status gender sex country city address "
-           "house notes comment comments lehrer lehrerin lehrkraft eltern mutter vater benutzer "
+           "login school course company role status gender sex country city address "
+           "notes comment comments lehrer lehrerin lehrkraft eltern mutter vater benutzer "
            "erziehungsberechtigte schule kurs rolle geschlecht ort wohnort adresse bemerkung "
            "profesor profesora tutora padre madre usuario centro rol estado sexo localidad "
-           "observaciones segundo professeur enseignant responsable utilisateur identifiant ecole "
-           "statut sexe ville regime "
+           "observaciones professeur enseignant responsable utilisateur identifiant ecole "
+           "statut sexe regime "
            "担任 保護者 学校 ユーザー 性別 住所 備考 所属 ふりがな フリガナ よみ カナ かな " },
   { EVENT, " date time timestamp duration minutes join leave subject topic title sent datum zeit "
            "dauer betreff gesendet fecha hora duracion asunto enviado heure duree objet envoye "
@@ -145,6 +149,8 @@ rps_heading_read (const char *cell)
 {
   guint meaning = strchr (cell, '@') == NULL ? read_words (cell) : UNKNOWN;
 
+  if (meaning & BEFORE_NAME && !(meaning & NAME))
+    return RPS_HEADING_NONE;
   if (meaning == VALUE || meaning == MAIL)
     return meaning == VALUE ? RPS_HEADING_VALUE : RPS_HEADING_MAIL;
   if (meaning & (OTHER | EVENT))

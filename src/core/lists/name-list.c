@@ -146,12 +146,12 @@ is_heading (const char *line, const char *next)
     return TRUE;
   if (rest != NULL || next == NULL)
     return rest != NULL && heading == RPS_HEADING_EVENT;
-  if (g_str_has_suffix (text, "？") || (g_str_has_suffix (text, "?") && strchr (text, ' ') != NULL))
+  if (strstr (text, "？") != NULL || strchr (text + strcspn (text, " "), '?') != NULL)
     return TRUE;
 
-  /* "Team Red" is no heading above "Team Blue". */
-  return heading > RPS_HEADING_MAIL && heading != rps_heading_read (next) &&
-         strchr (line, '\t') == NULL && strstr (text, ", ") == NULL;
+  /* "Class 7B" is one too, but not "Team Red" above "Team Blue". */
+  return (heading >= RPS_HEADING_PEOPLE || heading == RPS_HEADING_TELLING) &&
+         heading != rps_heading_read (next) && strpbrk (line, "\t,;") == NULL;
 }
 
 RpsNameList

@@ -4,7 +4,7 @@
 
 #include <glib.h>
 
-/* Longer text is for the caller to refuse. A meeting's report on 100 people has a third of it. */
+/* Longer text is for the caller to refuse. It leaves room for a wide report on 100 people. */
 #define RPS_NAME_LIST_MAX_CHARS 100000
 
 typedef enum

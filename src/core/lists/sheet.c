@@ -206,7 +206,8 @@ is_title (const Line *line, gboolean is_in_table, char separator)
 {
   const Line *next = line + 1;
 
-  if (line->n_filled > 1)
+  if (line->n_filled > 1 || (is_in_table && !line->follows_gap && line->cells->len > 1 &&
+                             strchr (get_cell (line->cells, 0), ':') == NULL))
     return FALSE;
   if (line->n_names == 0 || (next->cells != NULL && heads_people (next)))
     return !is_in_table || line->n_names == 0 || line->follows_gap;

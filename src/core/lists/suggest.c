@@ -51,7 +51,8 @@ measure (const RpsSheet *sheet, guint index, guint first)
                    g_hash_table_size (seen) / n_filled };
 }
 
-/* Each column votes: words above numbers are a heading, and a number above numbers is not. */
+/* Each column votes: words above numbers are a heading, as is an empty corner above
+ * names, and a number above numbers is not. */
 static gboolean
 has_heading (const RpsSheet *sheet)
 {
@@ -72,7 +73,8 @@ has_heading (const RpsSheet *sheet)
         return TRUE;
       if (is_repeated || (look == RPS_LOOK_DATA && strpbrk (cell, "0123456789@") != NULL))
         votes -= 2;
-      else if (look > RPS_LOOK_DATA && below.data > 0.9)
+      else if (look == RPS_LOOK_BLANK ? i == 0 && below.filled == 1 && below.names > 0.9
+                                      : look > RPS_LOOK_DATA && below.data > 0.9)
         votes += 3;
       else if (heading > RPS_HEADING_MAIL && (below.names > 0.5 || look == RPS_LOOK_TEXT))
         votes += heading == RPS_HEADING_PEOPLE && below.full_names > 0.5 ? 6 : 1;
@@ -137,7 +139,8 @@ join_by_headings (RpsColumns *choice, const RpsSheet *sheet, const Column *colum
   if (first == NO_COLUMN || last == NO_COLUMN)
     return FALSE;
 
-  is_japanese = g_unichar_iswide (g_utf8_get_char (rps_sheet_get (sheet, 0, last)));
+  is_japanese = g_unichar_iswide (g_utf8_get_char (rps_sheet_get (sheet, 0, last))) ||
+                g_unichar_iswide (g_utf8_get_char (rps_sheet_get (sheet, 1, last)));
   choice->len = 2;
   choice->chosen[0] = is_japanese ? last : first;
   choice->chosen[1] = is_japanese ? first : last;
