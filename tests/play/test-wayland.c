@@ -72,6 +72,32 @@ test_a_list_is_pasted_from_another_program (void)
 }
 
 static void
+test_a_pasted_table_is_answered_by_keys (void)
+{
+  g_autoptr (Driver) game = driver_launch_on_wayland (1, "");
+
+  driver_click (game, "Group");
+  driver_run ("env WAYLAND_DISPLAY=" COMPOSITOR_SOCKET " wl-copy 'Name;Pet\nAnn;Rex\nBob;Tom'");
+  driver_wait_for_window (game);
+  driver_press ("ctrl+v");
+  driver_wait_for (game, "^2 names: Ann · Bob$");
+  driver_press ("Return");
+  driver_wait_for (game, "^Remove Ann$(?s).*^Remove Bob$");
+
+  /* Back past Cancel and the two checks, to the last column. */
+  driver_press ("ctrl+v");
+  driver_wait_for (game, "^> Add Names$");
+  for (guint i = 0; i < 4; i++)
+    driver_press ("shift+Tab");
+  driver_press ("space");
+  driver_wait_for (game, "^2 names: Ann Rex · Bob Tom$");
+
+  driver_press ("Escape");
+  driver_press ("Return");
+  driver_wait_for (game, "Ann’s turn");
+}
+
+static void
 test_f11_fills_the_screen_and_gives_it_back (void)
 {
   g_autoptr (Driver) game = driver_launch_on_wayland (1, AGAINST_ROCK);
@@ -133,6 +159,8 @@ main (int argc, char *argv[])
                    test_a_key_held_through_the_pass_throws_once);
   g_test_add_func ("/wayland/the-hand-over-by-pointer-hides-the-pick",
                    test_the_hand_over_by_pointer_hides_the_pick);
+  g_test_add_func ("/wayland/a-pasted-table-is-answered-by-keys",
+                   test_a_pasted_table_is_answered_by_keys);
   g_test_add_func ("/wayland/a-list-is-pasted-from-another-program",
                    test_a_list_is_pasted_from_another_program);
   g_test_add_func ("/wayland/f11-fills-the-screen-and-gives-it-back",

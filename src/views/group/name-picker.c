@@ -187,14 +187,17 @@ on_insert_text (RpsNamePicker *self,
   glong n_chars = g_utf8_strlen (pasted, -1);
   gboolean is_long = n_chars > 1 && n_chars + gtk_text_get_text_length (GTK_TEXT (entry)) >
                                         RPS_LIST_MOST_KEPT_CHARS;
-  g_autofree char *too_long = NULL;
 
   if (self->is_refilling || !(is_long || rps_cells_has_lines (pasted) || strchr (pasted, '\t')))
     return;
 
   g_signal_stop_emission_by_name (entry, "insert-text");
   if (n_chars > RPS_NAME_LIST_MAX_CHARS)
-    rps_name_picker_complain (self, too_long = rps_list_words_too_long ());
+    {
+      g_autofree char *trouble = rps_list_words_too_long ();
+
+      rps_name_picker_complain (self, trouble);
+    }
   else
     take_text (self, pasted, FALSE);
   *position = gtk_text_get_text_length (GTK_TEXT (entry));

@@ -33,6 +33,17 @@ static guint accepted_signal;
 
 G_DEFINE_FINAL_TYPE (RpsSheetPreview, rps_sheet_preview, GTK_TYPE_BOX)
 
+static GtkWidget *
+get_button (RpsSheetPreview *self, guint column)
+{
+  GtkWidget *button = gtk_widget_get_first_child (self->columns);
+
+  while (column-- > 0)
+    button = gtk_widget_get_next_sibling (button);
+
+  return button;
+}
+
 /* Counted from 1, or 0 if @column is not chosen. */
 static guint
 get_place (const RpsColumns *choice, guint column)
@@ -52,13 +63,12 @@ show_choice (RpsSheetPreview *self)
   g_auto (RpsNameList) list = rps_columns_read (&choice, self->sheet, rps_list_words_ands ());
   g_autofree char *names = rps_list_words_names (&list);
   g_autofree char *notes = rps_list_words_notes (&list);
-  guint column = 0;
 
-  for (GtkWidget *button = gtk_widget_get_first_child (self->columns); button != NULL;
-       button = gtk_widget_get_next_sibling (button))
+  for (guint column = 0; column < self->sheet->n_columns; column++)
     {
+      GtkWidget *button = get_button (self, column);
       GtkWidget *mark = gtk_widget_get_first_child (gtk_button_get_child (GTK_BUTTON (button)));
-      guint place = get_place (&choice, column++);
+      guint place = get_place (&choice, column);
       gboolean is_chosen = choice.every_cell || place > 0;
       gboolean is_joined = !choice.every_cell && choice.len == 2;
 
@@ -155,46 +165,44 @@ new_column (RpsSheetPreview *self, guint column)
   return button;
 }
 
+/* Scrolls as little as shows both widgets, or if they do not fit, their end. */
 static void
-bring_into_sight (GtkWidget *widget, GtkOrientation orientation)
+bring_into_sight (GtkWidget *first, GtkWidget *last, gboolean is_across)
 {
-  GtkWidget *viewport = gtk_widget_get_ancestor (widget, GTK_TYPE_VIEWPORT);
-  gboolean is_across = orientation == GTK_ORIENTATION_HORIZONTAL;
-  GtkAdjustment *place = is_across ? gtk_scrollable_get_hadjustment (GTK_SCROLLABLE (viewport))
-                                   : gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (viewport));
-  graphene_rect_t bounds;
-  double start;
+  gpointer viewport = gtk_widget_get_ancestor (first, GTK_TYPE_VIEWPORT);
+  GtkAdjustment *place = is_across ? gtk_scrollable_get_hadjustment (viewport)
+                                   : gtk_scrollable_get_vadjustment (viewport);
+  graphene_rect_t bounds, last_bounds;
+  double before, after;
 
-  if (!gtk_widget_compute_bounds (widget, viewport, &bounds))
+  if (!gtk_widget_compute_bounds (first, viewport, &bounds) ||
+      !gtk_widget_compute_bounds (last, viewport, &last_bounds))
     return;
 
-  start = gtk_adjustment_get_value (place) + (is_across ? bounds.origin.x : bounds.origin.y);
-  gtk_adjustment_clamp_page (place, start,
-                             start + (is_across ? bounds.size.width : bounds.size.height));
+  graphene_rect_union (&bounds, &last_bounds, &bounds);
+  before = is_across ? bounds.origin.x : bounds.origin.y;
+  after = before + (is_across ? bounds.size.width : bounds.size.height) -
+          gtk_adjustment_get_page_size (place);
+  gtk_adjustment_set_value (place, gtk_adjustment_get_value (place) + MAX (after, MIN (before, 0)));
 }
 
-/* A tick comes before a frame's layout, so the sizes are known by the second. The next two let
- * each move be laid out. */
+/* A tick comes before a frame's layout, so the sizes are known by the second. The third
+ * outlasts GTK's own scrolling to the focus. */
 static gboolean
 on_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 {
   RpsSheetPreview *self = RPS_SHEET_PREVIEW (widget);
-  GtkWidget *button = gtk_widget_get_first_child (self->columns);
-  guint tick = ++self->n_ticks;
+  const RpsColumns *choice = &self->choice;
 
-  if (button == NULL || tick > 3)
-    return G_SOURCE_REMOVE;
-  if (tick == 1)
-    return G_SOURCE_CONTINUE;
+  if (self->sheet == NULL || ++self->n_ticks == 1)
+    return self->sheet != NULL;
 
-  for (guint i = 0;
-       self->choice.len > 0 && i < self->choice.chosen[tick == 2 ? self->choice.len - 1 : 0]; i++)
-    button = gtk_widget_get_next_sibling (button);
-  bring_into_sight (button, GTK_ORIENTATION_HORIZONTAL);
-  bring_into_sight (tick == 2 ? widget : gtk_widget_get_parent (self->add_button),
-                    GTK_ORIENTATION_VERTICAL);
+  bring_into_sight (widget, widget, FALSE);
+  if (choice->len > 0)
+    bring_into_sight (get_button (self, choice->chosen[0]),
+                      get_button (self, choice->chosen[choice->len - 1]), TRUE);
 
-  return G_SOURCE_CONTINUE;
+  return self->n_ticks < 3;
 }
 
 static void
