@@ -173,7 +173,7 @@ if has_desktop
     },
   }
 
-  # The real program again, on the files that release 1.0 left. build-aux/test-release records more.
+  # The real program again, on the files that the releases left. build-aux/test-release records more.
   release_deps = declare_dependency(include_directories: '.', dependencies: suites['play']['deps'])
   executable('record-release', 'release/record.c', dependencies: release_deps)
   suites += {'release': suites['play'] + {'deps': release_deps, 'names': ['upgrade']}}

@@ -53,7 +53,6 @@ rps_window_update_actions (RpsWindow *self)
   enable (self, "export", self->dialog == NULL);
   enable (self, "back-up", self->dialog == NULL);
   enable (self, "import", self->dialog == NULL && !rps_editor_is_importing (self->model->editor));
-  enable (self, "clear-history", self->dialog == NULL);
   enable (self, "preferences", self->dialog == NULL);
   enable (self, "shortcuts", self->dialog == NULL);
   enable (self, "help", self->dialog == NULL);

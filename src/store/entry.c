@@ -165,6 +165,16 @@ rps_entry_import (const RpsEntry *self, RpsStore *store, const gint64 *people)
                       : rps_sql_run (store, "SELECT 1 FROM erased WHERE uid = ?", "i", self->uid)))
     return RPS_MERGE_ERASED;
 
+  if (known != 0 && people != NULL && self->tournament == 0)
+    rps_sql_run (
+        store,
+        "UPDATE matches SET first = iif(" RPS_SQL_IS_NEWER (
+            "?1", "first") ", ?1, first), "
+                           "second = iif(" RPS_SQL_IS_NEWER (
+                               "?2", "second") ", ?2, second) "
+                                               "WHERE uid = ?3 AND (first != ?1 OR second != ?2)",
+        "iii", people[RPS_SIDE_FIRST], people[RPS_SIDE_SECOND], self->uid);
+
   if (row == 0)
     {
       if (rps_sql_run (store, "SELECT count(*) FROM matches WHERE uid = ?", "i", self->uid) >=

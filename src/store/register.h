@@ -43,5 +43,11 @@ void rps_register_replace_lost_names (RpsStore *store);
  * nothing. */
 void rps_register_prune (RpsStore *store);
 
+/* Undoing a merge on one machine can leave two histories with different people in one seat. It then
+ * goes to whoever was named last. Two who were migrated are level, so an old backup changes
+ * nothing. */
+#define RPS_SQL_IS_NEWER(id, other)                                                                \
+  "((SELECT named FROM people WHERE id = " id ") > (SELECT named FROM people WHERE id = " other "))"
+
 #define RPS_SQL_FORGOTTEN "(SELECT id FROM people WHERE folded IS NULL)"
 #define RPS_SQL_LAST_TOURNAMENT "(SELECT id FROM tournaments ORDER BY drawn DESC, id LIMIT 1)"

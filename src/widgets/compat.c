@@ -237,6 +237,26 @@ tell_choice (GtkToggleButton *button)
                                gtk_toggle_button_get_active (button), -1);
 }
 
+static void
+tell_if_hidden (GtkWidget *widget)
+{
+  gtk_accessible_update_state (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_STATE_HIDDEN,
+                               !gtk_widget_get_mapped (widget), -1);
+}
+
+/* A question has its buttons twice, for either way to lay them out, and names each twice. */
+static void
+mend_answer (GtkWidget *button)
+{
+  gtk_accessible_reset_relation (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+  gtk_accessible_update_property (
+      GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL,
+      gtk_label_get_text (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (button)))), -1);
+  g_signal_connect_after (button, "map", G_CALLBACK (tell_if_hidden), NULL);
+  g_signal_connect_after (button, "unmap", G_CALLBACK (tell_if_hidden), NULL);
+  tell_if_hidden (button);
+}
+
 /* GTK before 4.12 would speak the class names of icons, and nothing at all for an entry row. */
 void
 rps_compat_mend_names (GtkWidget *widget)
@@ -252,6 +272,9 @@ rps_compat_mend_names (GtkWidget *widget)
     gtk_accessible_update_state (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_STATE_HIDDEN, TRUE, -1);
   if (GTK_IS_IMAGE (widget) && GTK_IS_BUTTON (parent))
     gtk_accessible_reset_relation (GTK_ACCESSIBLE (parent), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+
+  if (GTK_IS_BUTTON (widget) && gtk_widget_get_ancestor (widget, ADW_TYPE_MESSAGE_DIALOG) != NULL)
+    mend_answer (widget);
 
   /* Orca would call it a push button, and not say whether it is the chosen one. */
   if (GTK_IS_TOGGLE_BUTTON (widget) && !GTK_IS_MENU_BUTTON (parent))

@@ -345,7 +345,7 @@ static void
 test_two_machines_agree (void)
 {
   for (guint32 seed = 1; seed <= N_RUNS * (g_test_slow () ? 50 : 1); seed++)
-    run (seed + (g_getenv ("SEED") ? atoi (g_getenv ("SEED")) : 0));
+    run (seed);
 
   g_test_message ("Endings were checked %u times, and second branches seen %u times", n_endings,
                   n_kept_twice);

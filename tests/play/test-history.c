@@ -94,6 +94,45 @@ choose_from_menu (Driver *game, const char *key, const char *title)
   driver_wait_for_dialog (game, title);
 }
 
+/* The chooser completes names at moments of its own, and that garbles what is typed. A name of one
+ * letter, beside another, leaves it nothing to complete. */
+static void
+save_as_b (Driver *game)
+{
+  driver_wait_for_dialog (game, "^Back Up History$");
+  driver_wait_for (game, "^> Name:$");
+  driver_run ("touch %s/a", g_get_home_dir ());
+  driver_run ("rm -f %s/b", g_get_home_dir ());
+  driver_press ("ctrl+a");
+  driver_run ("xdotool type --delay 30 ~/b");
+  driver_press ("Return");
+}
+
+static void
+test_quitting_offers_to_save_elsewhere_what_is_not_saved (void)
+{
+  Driver *game;
+
+  driver_run ("install -D /dev/null '%s/roshambo'", g_get_user_data_dir ());
+  game = driver_launch ("--opponent rock --player Ann --mode free-play");
+  driver_press ("p p");
+  driver_wait_for (game, "^Ann 2, Always Rock 0, ties 0$");
+  driver_press ("ctrl+q");
+  driver_close_dialog (game, "^The Last Rounds Are Not Saved$");
+
+  driver_press ("p ctrl+w");
+  driver_wait_for (game, "^> Save Elsewhere…$");
+  driver_press ("Return");
+  save_as_b (game);
+  driver_end (game, 0);
+
+  driver_run ("rm '%s/roshambo'", g_get_user_data_dir ());
+  driver_run ("sh -c '\"$ROSHAMBO\" --import ~/b > /dev/null'");
+  game = driver_launch ("");
+  driver_wait_for (game, "^Continue: Ann 3, Always Rock 0$");
+  driver_quit (game);
+}
+
 static void
 test_a_backup_brings_a_cleared_history_back_by_keys (void)
 {
@@ -102,21 +141,18 @@ test_a_backup_brings_a_cleared_history_back_by_keys (void)
   driver_press ("p");
   driver_wait_for (game, "^> Ann wins the match$");
   choose_from_menu (game, "b", "^Back Up History$");
-  driver_wait_for (game, "^> Name:$");
-
-  /* The chooser completes names at moments of its own, and that garbles what is typed. A name of
-   * one letter, beside another, leaves it nothing to complete. */
-  driver_run ("touch %s/a", g_get_home_dir ());
-  driver_press ("ctrl+a");
-  driver_run ("xdotool type --delay 30 ~/b");
-  driver_press ("Return");
+  save_as_b (game);
   driver_wait_for (game, "^Backed up to “b”$");
   driver_wait_for_window (game);
 
   driver_press ("ctrl+i");
   driver_wait_for (game, "^> Ann: 1 win");
   driver_press ("Tab Return");
+  driver_wait_for (game, "^> Back Up and Clear…$");
+  driver_press ("Return");
+  save_as_b (game);
   driver_wait_for (game, "^No Matches Yet$");
+  driver_wait_for_window (game);
 
   choose_from_menu (game, "i", "^Import History$");
   driver_press ("ctrl+l");
@@ -148,6 +184,8 @@ main (int argc, char *argv[])
   g_test_add_func ("/history/rubbish-is-set-aside", test_rubbish_is_set_aside);
   g_test_add_func ("/history/a-backup-brings-a-cleared-history-back-by-keys",
                    test_a_backup_brings_a_cleared_history_back_by_keys);
+  g_test_add_func ("/history/quitting-offers-to-save-elsewhere-what-is-not-saved",
+                   test_quitting_offers_to_save_elsewhere_what_is_not_saved);
 
   return g_test_run ();
 }

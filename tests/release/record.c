@@ -1,4 +1,4 @@
-/* Plays release 1.0, which $ROSHAMBO must be, and puts what it leaves in the folder $RELEASE_FILES:
+/* Plays a release, which $ROSHAMBO must be, and puts what it leaves in the folder $RELEASE_FILES:
  * the history, its export, and the settings. build-aux/test-release runs this. */
 
 #include <signal.h>
@@ -51,10 +51,10 @@ play_an_evening (void)
   driver_launch_again ("--player Cy --player Di --player Ed --throws 5");
   driver_wait_for (game, "^> Next Match$");
   driver_press ("Return l Return k");
-  driver_wait_for (game, "^Lizard poisons Spock$");
+  driver_wait_for (game, "wins the match$");
   driver_quit (game);
 
-  /* An unfinished match. It is all that the -wal has. */
+  /* An unfinished match. In 1.0 it is all that the -wal has. */
   game = driver_launch ("--player Ann --opponent rock --mode rounds");
   driver_press ("p p");
   driver_wait_for (game, "^Ann 2, Always Rock 0, ties 0$");
@@ -90,7 +90,51 @@ record_until_it_is_killed (void)
 {
   driver_end (play_an_evening (), SIGKILL);
   keep_files ();
-  driver_run ("test -s '%s/history.db-wal'", g_getenv ("RELEASE_FILES"));
+}
+
+static gboolean
+goes_on (Driver *game)
+{
+  driver_wait_for (game, "^> Next Match$|^> .* wins the tournament$");
+  return driver_has (game, "^> Next Match$");
+}
+
+/* For release 2.0, in which a leaver's matches counted. It keeps a backup, and the verdict. */
+static void
+record_a_league (void)
+{
+  g_autofree char *path = g_build_filename (g_getenv ("RELEASE_FILES"), "league.txt", NULL);
+  g_autoptr (GRegex) verdict = g_regex_new ("\\w+ wins the tournament", 0, 0, NULL);
+  g_autoptr (GMatchInfo) found = NULL;
+  g_autofree char *screen = NULL;
+  g_autofree char *line = NULL;
+  Driver *game;
+
+  driver_run ("gsettings --schemadir '%s' set " APP_ID " league true", g_getenv ("ROSHAMBO_DATA"));
+  game = driver_launch ("--player Ann --player Bob --player Cy --player Di");
+  for (guint n_played = 0; goes_on (game); n_played++)
+    {
+      if (n_played == 3)
+        {
+          driver_activate (game, "Edit Players");
+          driver_activate (game, "Withdraw Di");
+          driver_wait_for (game, "Di has withdrawn");
+          continue;
+        }
+
+      driver_activate (game, "Next Match");
+      driver_wait_for (game, " 0, .* 0, ties 0$");
+      driver_press (g_test_rand_bit () ? "r Return p" : "p Return r");
+      driver_wait_for (game, "wins the match$");
+      driver_activate (game, "Standings");
+    }
+
+  screen = driver_read (game);
+  g_assert_true (g_regex_match (verdict, screen, 0, &found));
+  line = g_match_info_fetch (found, 0);
+  g_assert_true (g_file_set_contents (path, line, -1, NULL));
+  driver_quit (game);
+  driver_run ("'%s' --backup '%s/league.db'", g_getenv ("ROSHAMBO"), g_getenv ("RELEASE_FILES"));
 }
 
 int
@@ -100,6 +144,7 @@ main (int argc, char *argv[])
 
   g_test_add_func ("/record/quit", record_until_it_quits);
   g_test_add_func ("/record/killed", record_until_it_is_killed);
+  g_test_add_func ("/record/league", record_a_league);
 
   return g_test_run ();
 }

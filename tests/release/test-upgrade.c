@@ -1,5 +1,6 @@
-/* What release 1.0 left on a user's machine, and what it promised, still work. The real 1.0 made
- * the files in 1.0/, through record.c. $RELEASE_FILES names another such folder. */
+/* What the releases left on a user's machine, and what they promised, still work. The real ones
+ * made the files in 1.0/ and 2.0/, through record.c. $RELEASE_FILES names another folder of such
+ * folders. */
 
 #include "config.h"
 #include "play/driver.h"
@@ -11,57 +12,61 @@ typedef struct
   const char *shown;
 } Promise;
 
+/* Each test is given a release, such as "1.0". */
 static const char *
-get_folder (void)
+get_folder (const char *release)
 {
-  const char *folder = g_getenv ("RELEASE_FILES");
+  const char *all = g_getenv ("RELEASE_FILES");
+  g_autofree char *folder = g_build_filename (
+      all != NULL ? all : g_test_get_filename (G_TEST_DIST, "release", NULL), release, NULL);
 
-  return folder != NULL ? folder : g_test_get_filename (G_TEST_DIST, "release", "1.0", NULL);
+  return g_intern_string (folder);
 }
 
 static void
-install_history (void)
+install_history (const char *release)
 {
   driver_run ("mkdir -p '%s'", g_get_user_data_dir ());
-  driver_run ("cp -r --no-preserve=mode '%s' '%s/roshambo'", get_folder (), g_get_user_data_dir ());
+  driver_run ("cp -r --no-preserve=mode '%s' '%s/roshambo'", get_folder (release),
+              g_get_user_data_dir ());
 }
 
-/* The last column is newer than 1.0. */
 static void
-assert_export_is_as_released (void)
+assert_export_is_as_released (const char *release)
 {
-  driver_run ("sh -c '\"$ROSHAMBO\" --export - | sed -E \"s/,[a-z_]+\\r$/\\r/\" | cmp - \"$0\"' "
-              "'%s/export.csv'",
-              get_folder ());
+  /* The last column is newer than 1.0. */
+  driver_run ("sh -c '\"$ROSHAMBO\" --export - | sed -E \"%s\" | cmp - \"$0\"' '%s/export.csv'",
+              g_str_equal (release, "1.0") ? "s/,[a-z_]+\\r$/\\r/" : "", get_folder (release));
 }
 
 static void
-test_the_history_opens_whole (void)
+test_the_history_opens_whole (gconstpointer release)
 {
   Driver *game;
 
-  install_history ();
-  assert_export_is_as_released ();
+  install_history (release);
+  assert_export_is_as_released (release);
 
   game = driver_launch ("");
   driver_wait_for (game, "^Continue: Ann 2, Always Rock 0$");
   driver_quit (game);
-  assert_export_is_as_released ();
+  assert_export_is_as_released (release);
 }
 
 static void
-test_the_history_is_imported_whole (void)
+test_the_history_is_imported_whole (gconstpointer release)
 {
-  driver_run ("sh -c '\"$ROSHAMBO\" --import \"$0\" > /dev/null' '%s/history.db'", get_folder ());
-  assert_export_is_as_released ();
+  driver_run ("sh -c '\"$ROSHAMBO\" --import \"$0\" > /dev/null' '%s/history.db'",
+              get_folder (release));
+  assert_export_is_as_released (release);
 }
 
 static void
-test_the_match_and_the_tournament_go_on (void)
+test_the_match_and_the_tournament_go_on (gconstpointer release)
 {
   g_autoptr (Driver) game = NULL;
 
-  install_history ();
+  install_history (release);
   game = driver_launch ("");
   driver_click (game, "Continue: Ann 2, Always Rock 0");
   driver_wait_for (game, "^Ann 2, Always Rock 0, ties 0$");
@@ -74,6 +79,20 @@ test_the_match_and_the_tournament_go_on (void)
   driver_wait_for (game, "^> (Cy|Di|Ed) wins the match$");
   driver_press ("Tab Return");
   driver_wait_for (game, "^> (Cy|Di|Ed) wins the tournament$");
+}
+
+static void
+test_a_league_in_a_backup_keeps_its_champion (gconstpointer release)
+{
+  g_autofree char *path = g_build_filename (get_folder (release), "league.txt", NULL);
+  g_autofree char *verdict = NULL;
+  g_autoptr (Driver) game = NULL;
+
+  g_assert_true (g_file_get_contents (path, &verdict, NULL, NULL));
+  driver_run ("sh -c '\"$ROSHAMBO\" --import \"$0\" > /dev/null' '%s/league.db'",
+              get_folder (release));
+  game = driver_launch ("--tournament");
+  driver_wait_for (game, verdict);
 }
 
 static void
@@ -123,7 +142,7 @@ assert_the_schema_reads (const char *path)
 
   g_assert_true (g_key_file_load_from_file (file, path, G_KEY_FILE_NONE, NULL));
   keys = g_key_file_get_keys (file, group, NULL, NULL);
-  g_assert_cmpuint (g_strv_length (keys), ==, 17);
+  g_assert_cmpuint (g_strv_length (keys), >=, 17);
 
   for (guint i = 0; keys[i] != NULL; i++)
     {
@@ -136,7 +155,7 @@ assert_the_schema_reads (const char *path)
 }
 
 static void
-test_the_settings_are_kept (void)
+test_the_settings_are_kept (gconstpointer release)
 {
   static const Promise options[] = {
     { "--opponent computer", "^Yan 0, Creature of Habit 0(?s).*^Spock$" },
@@ -144,7 +163,7 @@ test_the_settings_are_kept (void)
     { "--opponent rock", "^Best of 9$" },
     { "--player A --player B --player C", "Tug of War" },
   };
-  g_autofree char *path = g_build_filename (get_folder (), "settings.ini", NULL);
+  g_autofree char *path = g_build_filename (get_folder (release), "settings.ini", NULL);
   g_autoptr (Driver) game = NULL;
   int width, height;
 
@@ -177,7 +196,7 @@ activate (const char *action)
 }
 
 static void
-test_the_actions_work (void)
+test_the_actions_work (gconstpointer release)
 {
   static const Promise views[] = {
     { "win.continue", "^Ann 2, Always Rock 0, ties 0$" },
@@ -204,7 +223,7 @@ test_the_actions_work (void)
   };
   Driver *game;
 
-  install_history ();
+  install_history (release);
   game = driver_launch ("");
   driver_wait_for (game, "^Continue: ");
 
@@ -233,13 +252,24 @@ main (int argc, char *argv[])
 {
   g_test_init (&argc, &argv, NULL);
 
-  g_test_add_func ("/upgrade/the-history-opens-whole", test_the_history_opens_whole);
-  g_test_add_func ("/upgrade/the-history-is-imported-whole", test_the_history_is_imported_whole);
-  g_test_add_func ("/upgrade/the-match-and-the-tournament-go-on",
-                   test_the_match_and_the_tournament_go_on);
+  g_test_add_data_func ("/upgrade/1.0/the-history-opens-whole", "1.0",
+                        test_the_history_opens_whole);
+  g_test_add_data_func ("/upgrade/2.0/the-history-opens-whole", "2.0",
+                        test_the_history_opens_whole);
+  g_test_add_data_func ("/upgrade/1.0/the-history-is-imported-whole", "1.0",
+                        test_the_history_is_imported_whole);
+  g_test_add_data_func ("/upgrade/2.0/the-history-is-imported-whole", "2.0",
+                        test_the_history_is_imported_whole);
+  g_test_add_data_func ("/upgrade/1.0/the-match-and-the-tournament-go-on", "1.0",
+                        test_the_match_and_the_tournament_go_on);
+  g_test_add_data_func ("/upgrade/2.0/the-match-and-the-tournament-go-on", "2.0",
+                        test_the_match_and_the_tournament_go_on);
+  g_test_add_data_func ("/upgrade/2.0/a-league-in-a-backup-keeps-its-champion", "2.0",
+                        test_a_league_in_a_backup_keeps_its_champion);
+  g_test_add_data_func ("/upgrade/1.0/the-settings-are-kept", "1.0", test_the_settings_are_kept);
+  g_test_add_data_func ("/upgrade/2.0/the-settings-are-kept", "2.0", test_the_settings_are_kept);
+  g_test_add_data_func ("/upgrade/the-actions-work", "1.0", test_the_actions_work);
   g_test_add_func ("/upgrade/the-options-work", test_the_options_work);
-  g_test_add_func ("/upgrade/the-settings-are-kept", test_the_settings_are_kept);
-  g_test_add_func ("/upgrade/the-actions-work", test_the_actions_work);
 
   return g_test_run ();
 }

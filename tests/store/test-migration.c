@@ -55,7 +55,7 @@ static void
 assert_is_version_3 (const char *path)
 {
   static const char *const endings[] = { "1 Cy, 2 Ann, 2 Bob, 4 Di", "1 Cy, 2 Di, 3 Ann, 3 Bob",
-                                         "1 Ann, 2 , 3 Bob, 3 ",     "1 Cy, 2 Cy, 3 Ann, 3 Bob",
+                                         "1 Ann, 2 , 3 Bob, 4 ",     "1 Cy, 2 Cy, 3 Ann, 3 Bob",
                                          "1 Di, 2 Ann, 3 Cy, 4 Bob", "Ann-Bob" };
   g_autoptr (RpsStore) store = shelf_open (path);
   g_autofree char *matches = shelf_describe (path);

@@ -93,9 +93,9 @@ test_each_game_has_its_sizes (void)
   g_assert_null (rps_list_words_wrong_size (2, FALSE));
   g_assert_null (rps_list_words_wrong_size (100, FALSE));
   assert_takes (rps_list_words_wrong_size (2, TRUE), "A tournament needs at least 3 players.");
-  g_assert_null (rps_list_words_wrong_size (64, TRUE));
-  assert_takes (rps_list_words_wrong_size (65, TRUE),
-                "A tournament can have 64 players, and there are 65.");
+  g_assert_null (rps_list_words_wrong_size (100, TRUE));
+  assert_takes (rps_list_words_wrong_size (101, TRUE),
+                "A tournament can have 100 players, and there are 101.");
 }
 
 int

@@ -200,7 +200,7 @@ test_refused_names_stay_in_the_entry (void)
 
   gtk_editable_set_text (rig_find (&rig, "entry"), "");
   rig_activate (&rig, "Draw the Bracket");
-  g_assert_true (rig_shows (&rig, "A tournament can have 64 players, and there are 100."));
+  g_assert_true (rig_shows (&rig, "Knockout · 100 players"));
 }
 
 static void

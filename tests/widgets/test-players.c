@@ -18,6 +18,15 @@ type_into (Rig *rig, const char *id, const char *text)
 }
 
 static void
+answer_to_clearing (Rig *rig, const char *response)
+{
+  rig_activate (rig, "Clear the History…");
+  g_signal_emit_by_name (rig_get_dialog (rig), "response", response);
+  rig_close_dialogs (rig);
+  fixture_settle (&rig->model);
+}
+
+static void
 test_with_no_rounds_it_says_what_will_come (void)
 {
   g_auto (Rig) rig = rig_open ();
@@ -74,10 +83,13 @@ test_forgetting_has_undo (void)
   rig_throw (&rig, "P");
 
   rig_do (&rig, "win.statistics");
-  rig_activate (&rig, "Clear the History");
+  answer_to_clearing (&rig, "cancel");
+  g_assert_true (rig_shows (&rig, "2 Players"));
+  answer_to_clearing (&rig, "destructive");
   g_assert_true (rig_shows (&rig, "No Matches Yet"));
   rig_do (&rig, "win.back");
   rig_do (&rig, "default.activate");
+  rig_do (&rig, "win.statistics");
   rig_do (&rig, "win.undo");
   assert_shelf (rig.model.path, "<b>&_B-Ann second SR; Ann-@rock open PR");
 
@@ -184,7 +196,6 @@ test_an_undo_that_takes_the_person_away_leaves_their_page (void)
   shelf_add (other, RPS_MODE_DECIDER, "Di", "@rock", "PR");
   rps_editor_import (rig.model.editor, other);
   open_person (&rig, "Di");
-  rig_activate (&rig, "Matches");
   rig_do (&rig, "win.undo");
 
   g_assert_true (rig_shows (&rig, "No Matches Yet"));
@@ -222,7 +233,7 @@ test_many_people_are_sorted_and_searched (void)
   while (rig_shows (&rig, "Zoë"))
     rig_wait (10);
   assert_first_row (&rig, RPS_SORT_RECENT, "Guest 7");
-  g_assert_false (rig_shows (&rig, "Clear the History"));
+  g_assert_false (rig_shows (&rig, "Clear the History…"));
   type_into (&rig, "search", "q");
   rig_wait_for (&rig, "Nobody has such a name");
 

@@ -69,7 +69,7 @@ test_a_latecomer_joins_while_there_is_a_place (void)
 }
 
 static void
-test_undo_in_a_match_returns_to_the_standings (void)
+test_undo_is_for_the_standings_and_not_for_a_match (void)
 {
   g_auto (Rig) rig = rig_open ();
 
@@ -78,8 +78,70 @@ test_undo_in_a_match_returns_to_the_standings (void)
   g_assert_true (rig_shows (&rig, "Ann against Cy"));
 
   rig_activate (&rig, "Next Match");
+  g_assert_false (g_action_group_get_action_enabled (G_ACTION_GROUP (rig.window), "undo"));
+
+  rig_do (&rig, "win.standings");
   rig_do (&rig, "win.undo");
   g_assert_true (rig_shows (&rig, "Ann against Bob"));
+}
+
+/* The second import has a toast that lasts, as it has a damaged match to tell of. */
+static void
+test_undo_in_a_game_leaves_an_import_alone (void)
+{
+  for (guint is_damaged = 0; is_damaged < 2; is_damaged++)
+    {
+      g_auto (Rig) rig = rig_open ();
+      g_autoptr (HistoryPath) other = new_history_path ();
+
+      shelf_add (other, RPS_MODE_DECIDER, "Ed", "@rock", "PR");
+      shelf_run (other, is_damaged ? "UPDATE matches SET mode = 'chess'" : "");
+      shelf_add_tournament (other, 1, "Ann Bob Cy Di");
+      shelf_add_to_tournament (other, 1, "Ann", "Bob");
+      shelf_add_to_tournament (other, 1, "Cy", "Di");
+      rps_editor_import (rig.model.editor, other);
+      fixture_settle (&rig.model);
+      g_assert_true (g_action_group_get_action_enabled (G_ACTION_GROUP (rig.window), "undo"));
+
+      rig_start (&rig, RPS_MODE_FREE_PLAY, 0, "rock");
+      rig_throw (&rig, "S");
+      g_assert_false (g_action_group_get_action_enabled (G_ACTION_GROUP (rig.window), "undo"));
+
+      rig_do (&rig, "win.tournament");
+      play_next (&rig);
+      g_assert_false (g_action_group_get_action_enabled (G_ACTION_GROUP (rig.window), "undo"));
+      g_assert_true (rig_shows (&rig, "Ann wins the tournament"));
+    }
+}
+
+static guint
+count_labels (GtkWidget *widget, const char *text)
+{
+  guint count =
+      GTK_IS_LABEL (widget) && g_str_equal (gtk_label_get_text (GTK_LABEL (widget)), text);
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    count += count_labels (child, text);
+
+  return count;
+}
+
+static void
+test_no_leaver_is_on_the_podium (void)
+{
+  g_auto (Rig) rig = rig_open ();
+
+  show (&rig, "Ann Bob Cy Di");
+  edit_entrant (&rig, "entrants.withdraw", "Ann");
+  edit_entrant (&rig, "entrants.withdraw", "Bob");
+  play_next (&rig);
+
+  g_assert_cmpuint (count_labels (rig_find (&rig, "podium"), "Di"), ==, 1);
+  g_assert_cmpuint (count_labels (rig_find (&rig, "podium"), "Ann") +
+                        count_labels (rig_find (&rig, "podium"), "Bob"),
+                    ==, 0);
+  g_assert_cmpuint (count_labels (rig_find (&rig, "ranks"), "Withdrawn"), ==, 2);
 }
 
 static void
@@ -181,14 +243,17 @@ main (int argc, char *argv[])
                    test_a_name_that_is_taken_is_refused_with_the_cause);
   g_test_add_func ("/standings/a-latecomer-joins-while-there-is-a-place",
                    test_a_latecomer_joins_while_there_is_a_place);
-  g_test_add_func ("/standings/undo-in-a-match-returns-to-the-standings",
-                   test_undo_in_a_match_returns_to_the_standings);
   g_test_add_func ("/standings/the-end-can-be-copied-looked-back-on-and-taken-back",
                    test_the_end_can_be_copied_looked_back_on_and_taken_back);
   g_test_add_func ("/standings/a-past-tournament-is-resumed-and-its-title-leads-back-to-it",
                    test_a_past_tournament_is_resumed_and_its_title_leads_back_to_it);
   g_test_add_func ("/standings/a-large-bracket-follows-the-play",
                    test_a_large_bracket_follows_the_play);
+  g_test_add_func ("/standings/undo-is-for-the-standings-and-not-for-a-match",
+                   test_undo_is_for_the_standings_and_not_for_a_match);
+  g_test_add_func ("/standings/undo-in-a-game-leaves-an-import-alone",
+                   test_undo_in_a_game_leaves_an_import_alone);
+  g_test_add_func ("/standings/no-leaver-is-on-the-podium", test_no_leaver_is_on_the_podium);
 
   return g_test_run ();
 }

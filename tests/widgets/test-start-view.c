@@ -219,6 +219,20 @@ test_the_other_games_are_found_from_here (void)
   g_assert_true (rps_turns_is_sharing (fixture_get_table (&rig.model)));
 }
 
+static void
+test_whoever_is_imported_on_a_new_computer_is_in_sight (void)
+{
+  g_auto (Rig) rig = rig_open ();
+  g_autoptr (HistoryPath) backup = new_history_path ();
+
+  g_settings_reset (rig.model.settings, "first-name");
+  shelf_beat_all_but_rock (backup, "Robin");
+  rps_editor_import (rig.model.editor, backup);
+  fixture_settle (&rig.model);
+
+  g_assert_cmpstr (gtk_editable_get_text (rig_find (&rig, "first_name")), ==, "Robin");
+}
+
 int
 main (int argc, char *argv[])
 {
@@ -243,6 +257,8 @@ main (int argc, char *argv[])
                    test_a_hand_throws_nothing_if_the_length_is_refused);
   g_test_add_func ("/start-view/the-other-games-are-found-from-here",
                    test_the_other_games_are_found_from_here);
+  g_test_add_func ("/start-view/whoever-is-imported-on-a-new-computer-is-in-sight",
+                   test_whoever_is_imported_on_a_new_computer_is_in_sight);
 
   return g_test_run ();
 }

@@ -113,7 +113,9 @@ test_it_goes_on_without_someone_who_is_forgotten (void)
   rig_do (&rig, "win.back");
   g_assert_true (rig_shows (&rig, "Ann against Cy"));
 
+  rig_do (&rig, "win.statistics");
   rig_do (&rig, "win.undo");
+  rig_do (&rig, "win.back");
   g_assert_true (rig_shows (&rig, "Ann against Bob"));
 }
 

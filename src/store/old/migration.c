@@ -121,7 +121,7 @@ static const char copy_tournaments[] =
     "  places AS (SELECT tournament, place / 64 * 128 + place % 64 AS place, moved.person, withdrawn, "
     "    ifnull(n, 0) + (SELECT count(*) FROM erased) AS n FROM old_entrants LEFT JOIN progress USING (tournament) "
     "    LEFT JOIN moved ON id = old_entrants.person WHERE tournament IN (SELECT id FROM tournaments)) "
-    "INSERT OR IGNORE INTO entrants SELECT tournament, place + 1, place, person, iif(person, n + 1, 1 << 30), "
+    "INSERT OR IGNORE INTO entrants SELECT tournament, place + 1, place, person, iif(person, n, 1 << 30), "
     "  2 * n + (withdrawn OR person IS NULL), "
     "  iif(withdrawn < 0 AND person, " G_STRINGIFY (
         RPS_OLD_STEP_AWAY) ", max(0, withdrawn)) FROM places";

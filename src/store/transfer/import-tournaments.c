@@ -39,32 +39,28 @@ adopt (RpsStore *store, RpsTournament *branch, const RpsPeopleImport *people)
 {
   branch->id = 0;
   for (guint i = 0; i < branch->roster.len; i++)
-    {
-      branch->entrants[i].row = rps_people_import_find (people, branch->entrants[i].row);
-      rps_register_read (store, branch->entrants[i].row, &branch->roster.people[i]);
-    }
+    branch->entrants[i].row = rps_people_import_find (people, branch->entrants[i].row);
 
   follow_old_take_backs (branch, store);
 }
 
-/* Undoing a merge on one machine can leave a place with two people, and neither the newer. Then the
- * later name has it. A naming that was migrated is a small number, and there each machine's own
- * stands, as the other may be an old backup. */
+/* For a place that has two people, with neither naming the later: see RPS_SQL_IS_NEWER. */
 static gboolean
-break_ties (RpsTournament *branch, const RpsTournament *other)
+break_ties (RpsStore *store, RpsTournament *branch, const RpsTournament *other)
 {
   gboolean has_changed = FALSE;
 
-  for (guint i = 0; i < branch->roster.len; i++)
+  for (RpsEntrant *entrant = branch->entrants; entrant < branch->entrants + branch->roster.len;
+       entrant++)
     {
-      RpsEntrant *entrant = &branch->entrants[i];
       int same = rps_tournament_find_id (other, entrant->id);
 
       if (same != RPS_NOBODY && entrant->naming == other->entrants[same].naming &&
-          (entrant->naming == 0 || entrant->naming > G_MAXUINT32) &&
-          g_strcmp0 (branch->roster.people[i].name, other->roster.people[same].name) > 0)
+          entrant->row != other->entrants[same].row &&
+          rps_sql_run (store, "SELECT " RPS_SQL_IS_NEWER ("?", "?"), "ii", entrant->row,
+                       other->entrants[same].row))
         {
-          entrant->naming += entrant->naming == 0 ? (gint64) G_MAXUINT32 + 1 : 1;
+          entrant->naming++;
           has_changed = TRUE;
         }
     }
@@ -110,7 +106,7 @@ import_tag (RpsStore *store,
 
   for (guint i = 0; i < branches->len; i++)
     for (guint j = 0; j < branches->len; j++)
-      if (break_ties (branches->pdata[i], branches->pdata[j]) &&
+      if (break_ties (store, branches->pdata[i], branches->pdata[j]) &&
           ((RpsTournament *) branches->pdata[i])->id != 0)
         rps_tournaments_write (store, branches->pdata[i]);
 

@@ -22,7 +22,8 @@ typedef struct
 {
   RpsPairingStage first_stage; /* in column 0 */
   float n_rows;
-  float rows[RPS_TOURNAMENT_MOST]; /* by pairing, from 0. Two in one column differ by 1 or more. */
+  float rows[RPS_KNOCKOUT_MOST_LINES]; /* by pairing, from 0. Two in one column differ by 1 or more.
+                                        */
 } RpsBracketLayout;
 
 /* Unless it is @whole, the stages before the last 16 are left out once they have been played. */
