@@ -298,7 +298,7 @@ char *
 shelf_describe_people (const char *path)
 {
   g_autoptr (RpsStore) store = shelf_open (path);
-  g_autoptr (GArray) people = rps_query_everyone (store, RPS_N_THROWS);
+  g_autoptr (GArray) people = rps_query_everyone (store, RPS_N_THROWS, &(gboolean){ FALSE });
   GString *text = g_string_new (NULL);
 
   assert_store (store);

@@ -153,6 +153,20 @@ rps_entry_save (RpsEntry *self, RpsStore *store)
     rps_register_respell (store, &rps_match_get_setup (self->match)->players[side]);
 }
 
+/* Without the plus, SQLite would plan the query anew for each outcome, as an index depends on it.
+ */
+gboolean
+rps_entry_is_stored (const RpsEntry *self, RpsStore *store, const gint64 *people)
+{
+  g_autofree char *letters = dup_letters (self->match);
+
+  return rps_sql_run (store,
+                      "SELECT 1 FROM matches WHERE uid = ? AND rounds = ? AND +outcome = ? "
+                      "AND ifnull(first, 0) = ? AND ifnull(second, 0) = ?",
+                      "issii", self->uid, letters, get_outcome_id (self), people[RPS_SIDE_FIRST],
+                      people[RPS_SIDE_SECOND]);
+}
+
 RpsMerge
 rps_entry_import (const RpsEntry *self, RpsStore *store, const gint64 *people)
 {

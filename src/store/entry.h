@@ -55,6 +55,9 @@ typedef enum
 /* Adds or extends a match that is being played, and sets its id. */
 void rps_entry_save (RpsEntry *self, RpsStore *store);
 
+/* A quick way to tell that importing it would do nothing, as for most of a backup's matches. */
+gboolean rps_entry_is_stored (const RpsEntry *self, RpsStore *store, const gint64 *people);
+
 /* Adds or extends a match from another file. If it is new here, @people has the ids of its two
  * players, which are both 0 to leave it out, or is NULL to find them by name. */
 RpsMerge rps_entry_import (const RpsEntry *self, RpsStore *store, const gint64 *people);

@@ -21,25 +21,30 @@ rps_query_first (RpsStore *store, RpsQuery query)
   return rps_reader_next (reader);
 }
 
-/* Each match is replayed, since one that breaks the rules must count for nobody. */
-static void
+/* Each match is replayed, since one that breaks the rules must count for nobody. Returns whether
+ * any has five throws. */
+static gboolean
 count_matches (RpsStore *store, GHashTable *by_name, guint n_throws)
 {
-  g_autoptr (RpsReader) reader =
-      rps_reader_open (store, (RpsQuery){ RPS_ORDER_STORED, .n_throws = n_throws });
+  g_autoptr (RpsReader) reader = rps_reader_open (store, (RpsQuery){ RPS_ORDER_STORED });
+  gboolean has_five = FALSE;
 
   for (const RpsEntry *entry; (entry = rps_reader_peek (reader)) != NULL;)
     {
-      const RpsPlayer *players = rps_match_get_setup (entry->match)->players;
+      const RpsSetup *setup = rps_match_get_setup (entry->match);
+      const RpsPlayer *players = setup->players;
       RpsPersonBrief *people[RPS_N_SIDES] = {
         g_hash_table_lookup (by_name, players[RPS_SIDE_FIRST].name),
         g_hash_table_lookup (by_name, players[RPS_SIDE_SECOND].name)
       };
 
-      for (RpsSide side = 0; side < RPS_N_SIDES; side++)
+      has_five |= setup->n_throws == RPS_MAX_THROWS;
+      for (RpsSide side = 0; side < RPS_N_SIDES && setup->n_throws == n_throws; side++)
         if (people[side] != NULL && people[RPS_SIDE_FIRST] != people[RPS_SIDE_SECOND])
           add_outcome (&people[side]->matches, entry, side);
     }
+
+  return has_five;
 }
 
 static void
@@ -60,7 +65,7 @@ count_titles (RpsStore *store, GHashTable *by_name)
 }
 
 GArray *
-rps_query_everyone (RpsStore *store, guint n_throws)
+rps_query_everyone (RpsStore *store, guint n_throws, gboolean *has_five)
 {
   g_autoptr (GArray) players = rps_register_list (store);
   g_autoptr (GHashTable) by_name = g_hash_table_new (g_str_hash, g_str_equal);
@@ -75,7 +80,10 @@ rps_query_everyone (RpsStore *store, guint n_throws)
       g_hash_table_insert (by_name, person->player.name, person);
     }
 
-  count_matches (store, by_name, n_throws);
+  *has_five = count_matches (store, by_name, n_throws);
+  if (n_throws == RPS_MAX_THROWS && !*has_five)
+    count_matches (store, by_name, RPS_N_THROWS);
+
   count_titles (store, by_name);
 
   return people;

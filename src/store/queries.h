@@ -15,8 +15,9 @@ typedef struct
 /* The first match that @query finds, or NULL. */
 RpsEntry *rps_query_first (RpsStore *store, RpsQuery query);
 
-/* An array of RpsPersonBrief, in the order of rps_register_list(). */
-GArray *rps_query_everyone (RpsStore *store, guint n_throws);
+/* An array of RpsPersonBrief, in the order of rps_register_list(). It counts the matches with
+ * @n_throws, or if none @has_five throws, those with three. */
+GArray *rps_query_everyone (RpsStore *store, guint n_throws, gboolean *has_five);
 
 RpsRecord *rps_query_record (RpsStore *store, const RpsPlayer *person, guint n_throws);
 

@@ -46,7 +46,8 @@ rps_register_find_regular (RpsStore *store, RpsPlayer *person)
 {
   gint64 id = rps_sql_run (
       store,
-      "SELECT first FROM matches WHERE opponent IS NOT NULL GROUP BY first ORDER BY count(*) DESC",
+      "SELECT first FROM (SELECT first FROM matches WHERE opponent IS NOT NULL ORDER BY id DESC LIMIT 1000) "
+      "GROUP BY first ORDER BY count(*) DESC",
       "");
 
   return rps_register_read (store, id, person) && !rps_player_is_forgotten (person);

@@ -12,7 +12,7 @@
  * the newest first. */
 GArray *rps_register_list (RpsStore *store);
 
-/* Who has played the computer most. FALSE if nobody has. */
+/* Who has most of the last thousand matches against the computer. FALSE if nobody has. */
 gboolean rps_register_find_regular (RpsStore *store, RpsPlayer *person);
 
 /* The rest is for this folder's own use. The id 0 stands for an opponent, and for someone who is

@@ -7,20 +7,34 @@
 #include "store/transfer/import.h"
 
 static const char *const columns[][3] = {
-  { "people", "id", "name" },         { "people", "id", "folded" },
-  { "people", "id", "id" },           { "matches", "id", "id" },
-  { "matches", "id", "uid" },         { "matches", "id", "started" },
-  { "matches", "id", "played" },      { "matches", "id", "mode" },
-  { "matches", "id", "length" },      { "matches", "id", "throws" },
-  { "matches", "id", "seed" },        { "matches", "id", "first" },
-  { "matches", "id", "second" },      { "matches", "id", "opponent" },
-  { "matches", "id", "habit" },       { "matches", "id", "puzzle" },
-  { "matches", "id", "outcome" },     { "matches", "id", "tournament" },
-  { "matches", "id", "rounds" },      { "tournaments", "tag", "tag" },
-  { "tournaments", "tag", "drawn" },  { "tournaments", "tag", "system" },
-  { "tournaments", "tag", "mode" },   { "tournaments", "tag", "length" },
-  { "tournaments", "tag", "throws" }, { "entrants", "place", "place" },
-  { "entrants", "place", "person" },  { "entrants", "place", "moves" },
+  { "people", "id", "name" },
+  { "people", "id", "folded" },
+  { "people", "id", "id" },
+  { "matches", "id", "id" },
+  { "matches", "id", "uid" },
+  { "matches", "id", "started" },
+  { "matches", "id", "played" },
+  { "matches", "id", "mode" },
+  { "matches", "id", "length" },
+  { "matches", "id", "throws" },
+  { "matches", "id", "seed" },
+  { "matches", "id", "first" },
+  { "matches", "id", "second" },
+  { "matches", "id", "opponent" },
+  { "matches", "id", "habit" },
+  { "matches", "id", "puzzle" },
+  { "matches", "id", "outcome" },
+  { "matches", "id", "tournament" },
+  { "matches", "id", "rounds" },
+  { "tournaments", "tag", "tag" },
+  { "tournaments", "tag", "drawn" },
+  { "tournaments", "tag", "system" },
+  { "tournaments", "tag", "mode" },
+  { "tournaments", "tag", "length" },
+  { "tournaments", "tag", "throws" },
+  { "entrants", "place", "place" },
+  { "entrants", "place", "person" },
+  { "entrants", "place", "moves" },
   { "entrants", "place", "id" },
   { "entrants", "place", "step" },
   { "entrants", "place", "naming" },
@@ -79,7 +93,7 @@ change (RpsStore *store, const guint8 *line, gsize length)
 static void
 read_everything (RpsStore *store)
 {
-  g_autoptr (GArray) people = rps_query_everyone (store, RPS_N_THROWS);
+  g_autoptr (GArray) people = rps_query_everyone (store, RPS_N_THROWS, &(gboolean){ FALSE });
   RpsTournament draw;
 
   for (guint i = 0; i < people->len; i++)

@@ -41,11 +41,11 @@ everyone_free (gpointer everyone)
 static gpointer
 read_everyone (RpsStore *store, const RpsAbout *about)
 {
-  g_autoptr (RpsEntry) of_five =
-      rps_query_first (store, (RpsQuery){ RPS_ORDER_STORED, .n_throws = RPS_MAX_THROWS });
-  GArray *people = rps_query_everyone (store, of_five != NULL ? about->n_throws : RPS_N_THROWS);
+  Everyone *everyone = g_new (Everyone, 1);
 
-  return g_memdup2 (&(Everyone){ rps_list_new (people), of_five != NULL }, sizeof (Everyone));
+  everyone->people =
+      rps_list_new (rps_query_everyone (store, about->n_throws, &everyone->has_five));
+  return everyone;
 }
 
 static void

@@ -33,14 +33,10 @@ import_erased (RpsStore *store, RpsStore *source)
         "iu", (gint64) sqlite3_column_int64 (uids, 0), sqlite3_column_int (uids, 1) != 0);
 }
 
-/* Sets @ids to the people here who have the sides of the match that @reader is at. In a tournament
- * they are those who have its places. FALSE if the match is not to be here. */
+/* Whether the match is to be here, between the people with these @ids. In a tournament they are
+ * changed to those who have its places. */
 static gboolean
-find_players (RpsStore *store,
-              RpsReader *reader,
-              const RpsEntry *entry,
-              const RpsPeopleImport *people,
-              gint64 *ids)
+is_wanted (RpsStore *store, const RpsEntry *entry, gint64 *ids)
 {
   if (entry->tournament != 0 &&
       rps_sql_run (store, "SELECT 1 FROM scores WHERE match = ?", "i", entry->uid))
@@ -52,9 +48,6 @@ find_players (RpsStore *store,
       return rps_sql_run (store, "SELECT NOT " RPS_SQL_IS_TAKEN_BACK ("?") " AND " HAS_NAME, "iii",
                           entry->uid, ids[RPS_SIDE_FIRST], ids[RPS_SIDE_SECOND]);
     }
-
-  for (RpsSide side = 0; side < RPS_N_SIDES; side++)
-    ids[side] = rps_people_import_find (people, rps_reader_get_person (reader, side));
 
   return rps_sql_run (
       store, "SELECT NOT EXISTS (SELECT 1 FROM erased WHERE uid = ? AND for_good) AND " HAS_NAME,
@@ -71,16 +64,19 @@ import_matches (RpsStore *store,
 {
   g_autoptr (RpsReader) reader = rps_reader_open (copy->store, (RpsQuery){ RPS_ORDER_STORED });
   guint n_matches = rps_copy_count_matches (copy);
+  gboolean had_matches = rps_sql_run (store, "SELECT 1 FROM matches", "");
   guint n_done = 0;
 
   for (const RpsEntry *entry; store->error == NULL && (entry = rps_reader_peek (reader)) != NULL;)
     {
       gint64 ids[RPS_N_SIDES];
 
-      if (!find_players (store, reader, entry, people, ids))
-        ids[RPS_SIDE_FIRST] = ids[RPS_SIDE_SECOND] = 0;
+      for (RpsSide side = 0; side < RPS_N_SIDES; side++)
+        ids[side] = rps_people_import_find (people, rps_reader_get_person (reader, side));
 
-      counts[rps_entry_import (entry, store, ids)]++;
+      if (!had_matches || !rps_entry_is_stored (entry, store, ids))
+        counts[rps_entry_import (
+            entry, store, is_wanted (store, entry, ids) ? ids : (gint64[RPS_N_SIDES]){ 0 })]++;
       if (++n_done % MATCHES_PER_REPORT == 0 && progress != NULL)
         progress ((double) n_done / n_matches, data);
     }
