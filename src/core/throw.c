@@ -1,5 +1,7 @@
 #include "core/throw.h"
 
+#include <string.h>
+
 static const char *const ids[RPS_MAX_THROWS] = { "rock", "paper", "scissors", "spock", "lizard" };
 static const char letters[] = "RPSKL";
 
@@ -58,14 +60,10 @@ rps_throw_get_letter (RpsThrow throw)
 gboolean
 rps_throw_from_letter (char letter, guint n_throws, RpsThrow *throw)
 {
-  for (RpsThrow each = 0; each < n_throws; each++)
-    {
-      if (letters[each] == letter)
-        {
-          *throw = each;
-          return TRUE;
-        }
-    }
+  const char *found = memchr (letters, letter, n_throws);
 
-  return FALSE;
+  if (found != NULL)
+    *throw = found - letters;
+
+  return found != NULL;
 }

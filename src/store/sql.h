@@ -15,6 +15,9 @@ struct _RpsStore
   GHashTable *statements; /* those of rps_sql_run(), by their text */
 };
 
+/* For a job that can write all of the file. Reading keeps to SQLite's 2 MB. */
+#define RPS_SQL_LARGE_CACHE "PRAGMA cache_size = -16384;"
+
 typedef sqlite3_stmt RpsStatement;
 
 /* Connects to @uri with these @flags of sqlite3_open_v2(). A failure is kept in the store. */

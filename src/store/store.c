@@ -11,9 +11,7 @@
 #include "store/schema.h"
 
 /* No temporary file, so that reading works on a full disk. */
-#define SETTINGS                                                                                   \
-  "PRAGMA synchronous = FULL; PRAGMA secure_delete = ON; PRAGMA temp_store = MEMORY;"              \
-  "PRAGMA cache_size = -16384"
+#define SETTINGS "PRAGMA synchronous = FULL; PRAGMA secure_delete = ON; PRAGMA temp_store = MEMORY"
 
 char *
 rps_store_dup_usual_path (void)
@@ -57,7 +55,7 @@ bring_up_to_date (RpsStore *self)
   guint version;
 
   /* The version is read again under the lock, in case another process has just migrated. */
-  rps_sql_run_script (self, "BEGIN IMMEDIATE");
+  rps_sql_run_script (self, RPS_SQL_LARGE_CACHE "BEGIN IMMEDIATE");
   version = rps_schema_read_version (self);
   was_older = rps_migration_run (self, version);
   if (version != RPS_SCHEMA_VERSION)

@@ -7,7 +7,8 @@
 
 /* These transactions can be large enough to change the file before their end. Its header is written
  * first, so that the journal has what journal.h goes by. */
-#define BEGIN "BEGIN IMMEDIATE; PRAGMA user_version = " G_STRINGIFY (RPS_SCHEMA_VERSION)
+#define BEGIN                                                                                      \
+  RPS_SQL_LARGE_CACHE "BEGIN IMMEDIATE; PRAGMA user_version = " G_STRINGIFY (RPS_SCHEMA_VERSION)
 
 /* The old_ tables have rows as they were before the edit, and the new_ ones how it left them. The
  * small tables are copied whole, and triggers watch the two that can be large. */
