@@ -176,6 +176,14 @@ fixture_play (Fixture *fixture, const char *opponent, const char *letters)
   fixture_throw (fixture, letters);
 }
 
+void
+fixture_play_next (Fixture *fixture, const char *letters)
+{
+  rps_session_start_next_match (fixture->session);
+  fixture_settle (fixture);
+  fixture_throw (fixture, letters);
+}
+
 RpsRoster
 roster_of (const char *names)
 {

@@ -53,6 +53,9 @@ void fixture_throw (Fixture *fixture, const char *letters);
 /* Starts a match of Free Play, and throws. */
 void fixture_play (Fixture *fixture, const char *opponent, const char *letters);
 
+/* Starts the last tournament's next match, and throws. */
+void fixture_play_next (Fixture *fixture, const char *letters);
+
 /* The people with these @names, which are parted by spaces. */
 RpsRoster roster_of (const char *names);
 void fixture_decide (Fixture *fixture, RpsGoal goal, const char *names);

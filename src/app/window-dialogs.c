@@ -147,9 +147,9 @@ rps_window_quit (RpsWindow *self)
   else
     {
       /* Translators: %s is a sentence that gives the cause, such as “The disk is full.” */
-      body =
-          g_strdup_printf (_ ("%s They can go into a backup somewhere else, to be imported later."),
-                           cause != NULL ? cause : _ ("The disk is slow or busy."));
+      body = g_strdup_printf (
+          _ ("%s You can save the rounds in a backup somewhere else, and import that later."),
+          cause != NULL ? cause : _ ("The disk is slow or busy."));
       ask (self,
            rps_compat_question_new (_ ("The Last Rounds Are Not Saved"), body,
                                     _ ("_Save Elsewhere…"), _ ("_Quit Anyway")),

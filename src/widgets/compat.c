@@ -118,6 +118,10 @@ rps_compat_grow (GtkWidget *dialog, float factor)
   const char *height_key = ADW_CHECK_VERSION (1, 5, 0) ? "content-height" : "default-height";
   int width, height;
 
+  /* A question keeps to a width in pixels, whatever the size of its text. */
+  if (G_TYPE_CHECK_INSTANCE_TYPE (dialog, QUESTION_TYPE) && factor > 1.5f)
+    gtk_widget_set_size_request (dialog, (int) (DIALOG_WIDTH * factor), -1);
+
   /* −1 stands for the natural size. */
   g_object_get (dialog, width_key, &width, height_key, &height, NULL);
   g_object_set (dialog, width_key, MAX (-1, (int) (width * factor)), height_key,

@@ -41,10 +41,7 @@ play_in_the_tournament (Fixture *f, GRand *rand)
   RpsRequest request = { RPS_COMPANY_GROUP, .roster = roster_of (PICK (rand, fields)) };
 
   if (rps_tournament_is_open (rps_history_get_tournament (f->history)))
-    {
-      rps_session_start_next_match (f->session);
-      fixture_throw (f, PICK (rand, rounds));
-    }
+    fixture_play_next (f, PICK (rand, rounds));
   else if (g_rand_int_range (rand, 0, 4) == 0)
     {
       g_settings_set_boolean (f->settings, "league", g_rand_int_range (rand, 0, 3) == 0);

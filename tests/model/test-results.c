@@ -5,14 +5,6 @@
 #define OVERTAKEN                                                                                  \
   "That match has already been decided or changed elsewhere. These are the standings now.\n"
 
-static void
-play_next (Fixture *f, const char *letters)
-{
-  rps_session_start_next_match (f->session);
-  fixture_settle (f);
-  fixture_throw (f, letters);
-}
-
 static Fixture
 begin (const char *names)
 {
@@ -35,10 +27,10 @@ test_a_tournament_under_way_is_saved_whole_in_an_older_file (void)
       if (has_the_draw)
         shelf_copy (f.path, yesterday);
       shelf_add (yesterday, RPS_MODE_DECIDER, "Ed", "@rock", "PR");
-      play_next (&f, "P>R ");
+      fixture_play_next (&f, "P>R ");
       shelf_copy (yesterday, f.path);
 
-      play_next (&f, "P>R ");
+      fixture_play_next (&f, "P>R ");
       assert_stored_tournament (f.path, "Ann-Cy");
       assert_people (f.path, "Ann 1-0, Bob 0-1, Cy 1-0, Di 0-1, Ed 1-0");
 
@@ -55,8 +47,8 @@ test_a_file_that_is_replaced_during_the_final_gets_it_all (void)
   g_autoptr (HistoryPath) yesterday = new_history_path ();
 
   shelf_copy (f.path, yesterday);
-  play_next (&f, "P>R ");
-  play_next (&f, "R>R ");
+  fixture_play_next (&f, "P>R ");
+  fixture_play_next (&f, "R>R ");
   shelf_copy (yesterday, f.path);
   fixture_throw (&f, "P>R ");
 
@@ -80,9 +72,9 @@ test_the_second_to_play_a_final_is_told_that_it_is_decided (void)
     {
       g_auto (Fixture) f = begin ("Ann Bob Cy");
 
-      play_next (&f, "P>R ");
+      fixture_play_next (&f, "P>R ");
       if (cases[i][0] != NULL)
-        play_next (&f, cases[i][0]);
+        fixture_play_next (&f, cases[i][0]);
 
       shelf_add_to_tournament (f.path, 1, "Ann", "Cy");
       if (cases[i][0] == NULL)
@@ -102,8 +94,8 @@ test_a_match_of_an_earlier_tournament_still_counts_for_it (void)
 {
   g_auto (Fixture) f = begin ("Ann Bob Cy");
 
-  play_next (&f, "P>R ");
-  play_next (&f, "R>R ");
+  fixture_play_next (&f, "P>R ");
+  fixture_play_next (&f, "R>R ");
   rps_session_start_tournament (f.session,
                                 &(RpsRequest){ RPS_COMPANY_GROUP, .roster = roster_of ("X Y Z") });
   g_assert_true (fixture_resume (&f));

@@ -15,13 +15,6 @@ begin (const char *names)
   return f;
 }
 
-static void
-play_next (Fixture *f, const char *letters)
-{
-  rps_session_start_next_match (f->session);
-  fixture_throw (f, letters);
-}
-
 /* It does not wait for the edit to be done. */
 static void
 ask (Fixture *f, RpsEditKind kind, const char *name, const char *other)
@@ -74,7 +67,7 @@ test_an_edit_that_was_saved_late_brings_nobody_back (void)
 
   fixture_edit (&f, RPS_EDIT_WITHDRAW, "Ed", NULL);
   unlock (&f, lock);
-  play_next (&f, "R>");
+  fixture_play_next (&f, "R>");
   ask (&f, RPS_EDIT_FORGET, "Cy", NULL);
   fixture_throw (&f, "R");
   assert_stored_entrants (&f, "Ann Bob () Di (Ed) Flo Gus Hal");
@@ -86,7 +79,7 @@ test_renames_that_fail_leave_the_old_name (void)
   g_auto (Fixture) f = begin ("Ann Bob Cy Di");
   RpsStore *lock;
 
-  play_next (&f, "P>R ");
+  fixture_play_next (&f, "P>R ");
   lock = fixture_lock (&f);
   fixture_edit (&f, RPS_EDIT_WITHDRAW, "Di", NULL);
   ask (&f, RPS_EDIT_RENAME, "Ann", "Anna");
@@ -127,7 +120,7 @@ test_a_match_can_be_continued_after_an_edit_that_waits (void)
   g_auto (Fixture) f = begin ("Ann Bob Cy Di");
   RpsStore *lock;
 
-  play_next (&f, "R>R ");
+  fixture_play_next (&f, "R>R ");
   lock = fixture_lock (&f);
   fixture_edit (&f, RPS_EDIT_WITHDRAW, "Di", NULL);
   g_assert_nonnull (rps_session_get_unfinished (f.session));
@@ -148,7 +141,7 @@ test_nothing_notifies_of_a_result_before_its_hands_open (void)
   guint n_notices = 0;
 
   rps_pacer_set_animated (f.all->pacer, TRUE);
-  play_next (&f, "P>");
+  fixture_play_next (&f, "P>");
   g_signal_connect_swapped (f.history, "notify", G_CALLBACK (count), &n_notices);
   g_signal_connect_swapped (f.session, "notify", G_CALLBACK (count), &n_notices);
   fixture_throw (&f, "R");
@@ -209,8 +202,8 @@ test_an_invitation_shows_nothing_that_was_over_before_it (void)
 {
   g_auto (Fixture) f = begin ("Ann Bob Cy");
 
-  play_next (&f, "P>R ");
-  play_next (&f, "P>R ");
+  fixture_play_next (&f, "P>R ");
+  fixture_play_next (&f, "P>R ");
   rps_party_set_address (f.party, "http://127.0.0.1/");
   g_assert_null (rps_session_get_tournament (f.session));
   g_assert_null (rps_session_get_table_for (f.session, fixture_join (&f, "Zed")));

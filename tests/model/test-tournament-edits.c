@@ -6,13 +6,6 @@ get_tournament (Fixture *f)
   return rps_history_get_tournament (f->history);
 }
 
-static void
-play_next (Fixture *f, const char *letters)
-{
-  rps_session_start_next_match (f->session);
-  fixture_throw (f, letters);
-}
-
 static Fixture
 begin (const char *names)
 {
@@ -59,7 +52,7 @@ test_a_match_under_way_goes_on_under_a_new_name (void)
   g_auto (Fixture) f = begin ("Anm Bob Cy");
 
   fixture_reload (&f);
-  play_next (&f, "R>R");
+  fixture_play_next (&f, "R>R");
   fixture_edit (&f, RPS_EDIT_RENAME_ENTRANT, "Anm", "Ann");
   fixture_throw (&f, "P>R");
 
@@ -87,15 +80,15 @@ test_a_leavers_match_is_not_offered_until_undo (void)
   g_auto (Fixture) f = begin ("Ann Bob Cy");
 
   fixture_reload (&f);
-  play_next (&f, "R>R R");
+  fixture_play_next (&f, "R>R R");
   fixture_edit (&f, RPS_EDIT_WITHDRAW, "Bob", NULL);
   g_assert_null (rps_session_get_unfinished (f.session));
   assert_tournament (get_tournament (&f), "Ann-Cy");
 
-  play_next (&f, "");
+  fixture_play_next (&f, "");
   fixture_undo (&f);
   g_assert_null (fixture_get_game (&f));
-  play_next (&f, "P>R");
+  fixture_play_next (&f, "P>R");
   assert_shelf (f.path, "Ann-Bob first RR PR");
 }
 
@@ -105,13 +98,13 @@ test_a_match_that_is_taken_back_stays_away_after_a_restart (void)
   g_auto (Fixture) f = begin ("Ann Bob Cy");
 
   fixture_reload (&f);
-  play_next (&f, "P>R ");
-  play_next (&f, "R>R");
+  fixture_play_next (&f, "P>R ");
+  fixture_play_next (&f, "R>R");
   fixture_edit (&f, RPS_EDIT_TAKE_BACK, NULL, NULL);
   fixture_edit (&f, RPS_EDIT_TAKE_BACK, NULL, NULL);
   fixture_restart (&f);
   fixture_reload (&f);
-  play_next (&f, "R>P");
+  fixture_play_next (&f, "R>P");
 
   assert_shelf (f.path, "Ann-Bob second RP");
 }
@@ -124,7 +117,7 @@ test_a_match_says_its_stage_and_who_is_up_next (void)
   const char *during = "Semi-final · Up next: Cy against the winner";
 
   fixture_reload (&f);
-  play_next (&f, "");
+  fixture_play_next (&f, "");
   g_assert_cmpstr (caption->lines[RPS_LINE_SUBTITLE], ==, during);
 
   /* Nothing tells the winner while the fists shake. */
@@ -158,8 +151,8 @@ test_edits_go_on_while_the_history_is_locked (void)
   RpsStore *other;
 
   fixture_reload (&f);
-  play_next (&f, "P>R ");
-  play_next (&f, "R>R ");
+  fixture_play_next (&f, "P>R ");
+  fixture_play_next (&f, "R>R ");
   other = fixture_lock (&f);
   fixture_edit (&f, RPS_EDIT_WITHDRAW, "Di", NULL);
   assert_tournament (get_tournament (&f), "Ann-Cy");
@@ -169,7 +162,7 @@ test_edits_go_on_while_the_history_is_locked (void)
   fixture_edit (&f, RPS_EDIT_TAKE_BACK, NULL, NULL);
   assert_tournament (get_tournament (&f), "Anna-Bob");
   fixture_undo (&f);
-  play_next (&f, "R>P ");
+  fixture_play_next (&f, "R>P ");
   g_assert_cmpstr (f.notices->str, ==,
                    "Matches are not being saved. Another program has locked the history.\n");
 
