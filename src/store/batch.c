@@ -40,7 +40,10 @@ drop_remade (RpsStore *store)
   for (guint i = 0; i < ids->len; i++)
     if (rps_tournaments_load (store, g_array_index (ids, gint64, i), &remade) &&
         rps_tournament_is_open (&remade))
-      rps_sql_run (store, "DELETE FROM tournaments WHERE id = ?", "i", remade.id);
+      {
+        rps_sql_run (store, "DELETE FROM tournaments WHERE id = ?", "i", remade.id);
+        rps_sql_run (store, "INSERT OR IGNORE INTO erased (uid) VALUES (?)", "i", remade.tag);
+      }
 }
 
 static void

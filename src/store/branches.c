@@ -147,7 +147,8 @@ static void
 follow_scores (RpsStore *store, gint64 tag)
 {
   static const char *const steps[] = {
-    "DELETE FROM matches WHERE tournament = ? AND " RPS_SQL_IS_TAKEN_BACK ("uid"),
+    "DELETE FROM matches WHERE tournament = ? AND " RPS_SQL_IS_TAKEN_BACK ("uid",
+                                                                           "matches.outcome"),
     "UPDATE matches SET outcome = iif(outcome = 'open', 'early', 'open') "
     "WHERE tournament = ? AND outcome = iif(" GOES_ON ", 'early', 'open')",
     "UPDATE matches SET first = nullif(" FIRST
@@ -182,6 +183,23 @@ rps_branches_tidy (RpsStore *store, gint64 tag)
     follow_scores (store, tag);
 
   return has_changed;
+}
+
+/* Tidying can leave two branches with nothing between them, and merging those may need tidying. */
+void
+rps_branches_merge_all (RpsStore *store, const char *select)
+{
+  g_autoptr (GArray) tags = rps_sql_list (store, select);
+
+  for (guint i = 0; i < tags->len; i++)
+    do
+      {
+        g_autoptr (GPtrArray) branches =
+            rps_tournaments_read_branches (store, g_array_index (tags, gint64, i));
+
+        rps_branches_merge (store, branches);
+      }
+    while (rps_branches_tidy (store, g_array_index (tags, gint64, i)));
 }
 
 void

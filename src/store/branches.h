@@ -7,9 +7,12 @@
 
 #include "store/tournaments.h"
 
-/* Whether the match with this identity, in SQL, has been taken back in every branch that has it. */
-#define RPS_SQL_IS_TAKEN_BACK(uid)                                                                 \
-  "ifnull((SELECT min(reversals % 2) FROM scores WHERE match = " uid "), false)"
+/* Whether the match with this identity and outcome, in SQL, has been taken back, and stands in no
+ * other branch. */
+#define RPS_SQL_IS_TAKEN_BACK(uid, outcome)                                                        \
+  "ifnull((SELECT max(reversals % 2) AND min(reversals % 2 OR s.outcome NOT IN (" outcome          \
+  ", 'open', 'early')) "                                                                           \
+  "FROM scores s WHERE match = " uid "), false)"
 
 /* Who now has the place on this side, "first" or "second", of the match with this identity. */
 #define RPS_SQL_ENTRANT(side, uid)                                                                 \
@@ -28,5 +31,6 @@ void rps_branches_merge (RpsStore *store, GPtrArray *branches);
  * follow them. Returns whether a branch has changed. */
 gboolean rps_branches_tidy (RpsStore *store, gint64 tag);
 
-/* Tidies each tag that @select gives. */
+/* Both are for each tag that @select gives. The first merges its branches, and tidies them too. */
+void rps_branches_merge_all (RpsStore *store, const char *select);
 void rps_branches_tidy_all (RpsStore *store, const char *select);

@@ -6,6 +6,9 @@
 /* Each branch of a match is compared with all the others, so a file of many would take too long. */
 #define MAX_BRANCHES 32
 
+#define NEWER(side, id) side " = iif(" RPS_SQL_IS_NEWER (id, side) ", " id ", " side ")"
+#define NEWER_PEOPLE NEWER ("first", "?1") ", " NEWER ("second", "?2")
+
 RpsEntry *
 rps_entry_new (RpsMatch *match, gint64 started)
 {
@@ -180,14 +183,10 @@ rps_entry_import (const RpsEntry *self, RpsStore *store, const gint64 *people)
     return RPS_MERGE_ERASED;
 
   if (known != 0 && people != NULL && self->tournament == 0)
-    rps_sql_run (
-        store,
-        "UPDATE matches SET first = iif(" RPS_SQL_IS_NEWER (
-            "?1", "first") ", ?1, first), "
-                           "second = iif(" RPS_SQL_IS_NEWER (
-                               "?2", "second") ", ?2, second) "
-                                               "WHERE uid = ?3 AND (first != ?1 OR second != ?2)",
-        "iii", people[RPS_SIDE_FIRST], people[RPS_SIDE_SECOND], self->uid);
+    rps_sql_run (store,
+                 "UPDATE matches SET " NEWER_PEOPLE
+                 " WHERE uid = ?3 AND (first != ?1 OR second != ?2)",
+                 "iii", people[RPS_SIDE_FIRST], people[RPS_SIDE_SECOND], self->uid);
 
   if (row == 0)
     {

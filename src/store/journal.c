@@ -1,5 +1,6 @@
 #include "store/journal.h"
 
+#include <fcntl.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -16,6 +17,7 @@
 #define CHANGE_COUNTER 24
 #define SCHEMA_COOKIE 40
 #define USER_VERSION 60
+#define RESERVED_BYTE 0x40000001
 
 /* The mark is the high bits of the schema cookie, which SQLite only ever counts up from. */
 #define MARK_SHIFT 12
@@ -86,6 +88,16 @@ is_sound_alone (const char *path)
   return rps_sql_is_sound (store);
 }
 
+static gboolean
+is_being_written (FILE *database)
+{
+  struct flock lock = {
+    .l_type = F_WRLCK, .l_whence = SEEK_SET, .l_start = RESERVED_BYTE, .l_len = 1
+  };
+
+  return fcntl (fileno (database), F_GETLK, &lock) == 0 && lock.l_type != F_UNLCK;
+}
+
 /* The journal of a file that was being made would only empty it. */
 static gboolean
 is_mismatched (const char *path)
@@ -97,7 +109,7 @@ is_mismatched (const char *path)
 
   if (!read_at (journal, 0, start, sizeof start) ||
       memcmp (start, JOURNAL_MAGIC, strlen (JOURNAL_MAGIC)) != 0 ||
-      !read_at (database, 0, header, sizeof header))
+      !read_at (database, 0, header, sizeof header) || is_being_written (database))
     return FALSE;
 
   return get_number (start, JOURNAL_OLD_N_PAGES) == 0 ||

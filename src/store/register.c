@@ -7,6 +7,11 @@
   "(first IN " RPS_SQL_FORGOTTEN " AND (second IS NULL OR second IN " RPS_SQL_FORGOTTEN ") "       \
   "OR first IS NULL AND second IN " RPS_SQL_FORGOTTEN ")"
 
+/* The tournaments whose entrants are all forgotten. */
+#define NAMELESS                                                                                   \
+  "(SELECT id FROM tournaments t WHERE NOT EXISTS "                                                \
+  "(SELECT 1 FROM entrants JOIN people p ON p.id = person WHERE tournament = t.id AND name NOTNULL))"
+
 gboolean
 rps_register_read_name (gpointer row, int column, RpsPlayer *person)
 {
@@ -39,6 +44,12 @@ rps_register_list (RpsStore *store)
       g_array_append_val (people, person);
 
   return people;
+}
+
+gint64
+rps_register_get_clearing (RpsStore *store)
+{
+  return rps_sql_run (store, "SELECT cleared FROM format", "");
 }
 
 gboolean
@@ -135,18 +146,20 @@ rps_register_replace_lost_names (RpsStore *store)
       "FROM (SELECT first AS id FROM matches UNION SELECT second FROM matches) WHERE typeof(id) = 'integer'");
 }
 
-/* A match against someone whom release 2.0 forgot is erased for good, since they have no identity
- * by which an import could tell that. */
+/* What is deleted is noted, so that an import can tell it from what was never here. A match against
+ * someone whom release 2.0 forgot is erased for good, since they have no identity to go by. */
 void
 rps_register_prune (RpsStore *store)
 {
   rps_sql_run_script (
       store,
-      "INSERT OR IGNORE INTO erased SELECT uid, first IS NULL OR coalesce(second, opponent) IS NULL "
-      "  FROM matches WHERE " IS_NOBODYS ";"
+      "INSERT INTO erased SELECT uid, first IS NULL OR coalesce(second, opponent) IS NULL, length(rounds) "
+      "  FROM matches WHERE " IS_NOBODYS
+      " ON CONFLICT DO UPDATE SET letters = max(letters, excluded.letters);"
       "DELETE FROM matches WHERE " IS_NOBODYS ";"
-      "DELETE FROM tournaments WHERE NOT EXISTS (SELECT 1 FROM entrants JOIN people p ON p.id = person "
-      "  WHERE tournament = tournaments.id AND name IS NOT NULL);"
+      "INSERT OR IGNORE INTO erased (uid) SELECT match FROM scores WHERE tournament IN " NAMELESS
+      " AND reversals % 2;"
+      "DELETE FROM tournaments WHERE id IN " NAMELESS ";"
       "DELETE FROM people WHERE name IS NOT NULL AND NOT EXISTS (SELECT 1 FROM matches WHERE first = people.id) "
       "  AND NOT EXISTS (SELECT 1 FROM matches WHERE second = people.id) "
       "  AND NOT EXISTS (SELECT 1 FROM entrants WHERE person = people.id)");

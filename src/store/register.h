@@ -12,6 +12,9 @@
  * the newest first. */
 GArray *rps_register_list (RpsStore *store);
 
+/* When the history was last cleared, in microseconds since 1970, or 0. */
+gint64 rps_register_get_clearing (RpsStore *store);
+
 /* Who has most of the last thousand matches against the computer. FALSE if nobody has. */
 gboolean rps_register_find_regular (RpsStore *store, RpsPlayer *person);
 

@@ -11,7 +11,7 @@ typedef struct
 } Part;
 
 static const Part tables[] = {
-  { "format", "(version INTEGER NOT NULL)" },
+  { "format", "(version INTEGER NOT NULL, cleared INTEGER NOT NULL DEFAULT 0)" },
   { "people", "(\n"
               "  id INTEGER PRIMARY KEY AUTOINCREMENT,\n"
               "  uid INTEGER NOT NULL UNIQUE DEFAULT (random ()),\n"
@@ -42,7 +42,10 @@ static const Part tables[] = {
                "  outcome TEXT NOT NULL,\n"
                "  rounds TEXT NOT NULL,\n"
                "  helped INTEGER NOT NULL DEFAULT 0)" },
-  { "erased", "(uid INTEGER PRIMARY KEY, for_good INTEGER NOT NULL)" },
+  { "erased", "(\n"
+              "  uid INTEGER PRIMARY KEY,\n"
+              "  for_good INTEGER NOT NULL DEFAULT 0,\n"
+              "  letters INTEGER NOT NULL DEFAULT 1000000)" },
   { "tournaments", "(\n"
                    "  id INTEGER PRIMARY KEY,\n"
                    "  tag INTEGER NOT NULL,\n"
@@ -162,9 +165,10 @@ rps_schema_make_tables (RpsStore *store)
 void
 rps_schema_complete (RpsStore *store)
 {
-  g_autofree char *marks = g_strdup_printf ("PRAGMA application_id = %d; PRAGMA user_version = %d;"
-                                            "DELETE FROM format; INSERT INTO format VALUES (%d)",
-                                            APPLICATION_ID, RPS_SCHEMA_VERSION, RPS_SCHEMA_VERSION);
+  g_autofree char *marks =
+      g_strdup_printf ("PRAGMA application_id = %d; PRAGMA user_version = %d;"
+                       "DELETE FROM format; INSERT INTO format (version) VALUES (%d)",
+                       APPLICATION_ID, RPS_SCHEMA_VERSION, RPS_SCHEMA_VERSION);
 
   rps_schema_make_tables (store);
   make_all (store, "INDEX", indexes, G_N_ELEMENTS (indexes));

@@ -11,6 +11,11 @@ static const struct
   { "Last Name,First Name,Email Address,Essay 1,Quiz\nDate,,,12 Sep,19 Sep\nPoints,,,100,20\n"
     "Okafor,Chidi,chidi@example.org,88,17\nNguyen,Linh,linh@example.org,,20\n",
     "Date/Points/Chidi Okafor/Linh Nguyen" },
+  /* Surnames that are also words of headings */
+  { "Surname\tForename\nAdams\tAmy\nChild\tBen\nDunn\tCat\nGuest\tDan\nLast\tEve\nHill\tFay\n",
+    "Amy Adams/Ben Child/Cat Dunn/Dan Guest/Eve Last/Fay Hill" },
+  { "Koch;Anna\nKind;Ben\nBerg;Carl\nLang;Dora\nOtt;Eva\n",
+    "Koch Anna/Kind Ben/Berg Carl/Lang Dora/Ott Eva" },
   /* Canvas */
   { "Student,ID,SIS User ID,SIS Login ID,Section,Lab 1 (5521),Current Score\n"
     "    Points Possible,,,,,10.00,(read only)\n\"Diaz, Maria\",4411,S01,mdiaz,Biology A,9.00,90\n"

@@ -76,6 +76,8 @@ test_class_lists_give_the_class (void)
   assert_offers ("| Name |\n|---|\n| Ann |\n| Bob |", "Ann/Bob");
   assert_offers ("・Ann\n１．Bob\n③Cy", "Ann/Bob/Cy");
   assert_offers ("Ann, Bob, Guests\nCy, Di, Ed", "Ann/Bob/Guests/Cy/Di/Ed");
+  assert_offers ("Lee, Ann; Ray, Bob", "Lee Ann/Ray Bob");
+  assert_offers ("Lee, Ann; Ray, Bob\n", "Lee Ann/Ray Bob");
 }
 
 static void

@@ -19,6 +19,9 @@ static const char *const names[] = { "Ann", "ANN", "Bob", "Cy", "Di", "Ed", "Flo
 /* A tournament goes with the last of its people, so in every other run nobody is forgotten. */
 static gboolean forgets;
 
+/* Undo can take away what a backup has, so in half of the runs nothing is undone. */
+static gboolean undoes;
+
 static guint n_endings;
 static guint n_kept_twice;
 
@@ -96,7 +99,8 @@ take_back (Fixture *f, GRand *rand)
 static void
 undo (Fixture *f, GRand *rand)
 {
-  fixture_undo (f);
+  if (undoes)
+    fixture_undo (f);
 }
 
 static void
@@ -271,6 +275,20 @@ import_both_ways (Fixture *first, Fixture *second)
 }
 
 static void
+assert_backup_adds_nothing (const char *path, const char *backup)
+{
+  g_autoptr (HistoryPath) copy = new_history_path ();
+  g_autofree char *before = NULL;
+
+  /* Any import merges branches that a Take Back has left with nothing between them. */
+  shelf_copy (path, copy);
+  shelf_import (copy, path, NULL);
+  before = describe (copy);
+  shelf_import (copy, backup, NULL);
+  assert_takes (describe (copy), before);
+}
+
+static void
 take_a_step (Fixture *f, GRand *rand)
 {
   static void (*const deeds[]) (Fixture *, GRand *) = {
@@ -314,10 +332,12 @@ static void
 run (guint32 seed)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
+  g_autoptr (HistoryPath) backup = new_history_path ();
   Fixture machines[2] = { fixture_open (), fixture_open () };
 
   g_random_set_seed (seed);
   forgets = seed % 2 == 0;
+  undoes = seed % 4 < 2;
   shelf_add (machines[0].path, RPS_MODE_DECIDER, "Ann", "Bob", "PR");
   shelf_copy (machines[0].path, machines[1].path);
   for (guint step = 0; step < N_STEPS; step++)
@@ -327,10 +347,21 @@ run (guint32 seed)
       TRACE ("Run %u, step %u, machine %u", seed, step, machine);
       g_rand_set_seed (machines[machine].all->rand, step);
       take_a_step (&machines[machine], rand);
+      if (step % 30 == 29 && !undoes)
+        assert_backup_adds_nothing (machines[0].path, backup);
+      if (step % 30 == 0)
+        shelf_copy (machines[0].path, backup);
+
       if (g_rand_int_range (rand, 0, 25) == 0)
         import (&machines[machine], machines[!machine].path);
       else if (g_rand_int_range (rand, 0, 20) == 0 || step == N_STEPS - 1)
         import_both_ways (&machines[machine], &machines[!machine]);
+      else
+        continue;
+
+      /* An import can bring back someone forgotten, whose matches a backup then rightly adds. */
+      if (forgets)
+        shelf_copy (machines[0].path, backup);
     }
 
   fixture_close (&machines[0]);

@@ -56,6 +56,17 @@ test_a_file_that_is_replaced_during_the_final_gets_it_all (void)
   g_assert_cmpstr (f.notices->str, ==, "");
 }
 
+static void
+test_a_clearing_by_another_instance_stands (void)
+{
+  g_auto (Fixture) f = begin ("Ann Bob Cy");
+
+  fixture_play_next (&f, "P>R ");
+  shelf_change (f.path, RPS_EDIT_CLEAR, "", "");
+  fixture_restart (&f);
+  assert_people (f.path, "");
+}
+
 /* The other instance ends the final before this one's begins, in its midst, or just before its end.
  */
 static void
@@ -157,6 +168,26 @@ test_the_match_and_the_settings_follow_names_that_an_import_swaps (void)
 }
 
 static void
+test_a_match_that_begins_during_an_import_takes_its_new_name (void)
+{
+  g_auto (Fixture) f = fixture_open ();
+  g_autoptr (HistoryPath) other = new_history_path ();
+  g_autoptr (RpsEntry) entry = shelf_entry_new (RPS_MODE_DECIDER, "Ann", "@rock", "PR");
+
+  shelf_add (f.path, RPS_MODE_DECIDER, "Ann", "@rock", "PR");
+  shelf_copy (f.path, other);
+  shelf_change (other, RPS_EDIT_RENAME, "Ann", "Anna");
+
+  rps_editor_import (f.editor, other);
+  while (rps_history_is_valid (f.history))
+    g_main_context_iteration (NULL, TRUE);
+  rps_history_save (f.history, entry);
+  fixture_settle (&f);
+
+  assert_people (f.path, "Anna 2-0");
+}
+
+static void
 test_an_import_makes_its_regular_the_first_player_unless_one_is_chosen (void)
 {
   for (guint is_chosen = 0; is_chosen < 2; is_chosen++)
@@ -193,6 +224,10 @@ main (int argc, char *argv[])
                    test_the_match_and_the_settings_follow_names_that_an_import_swaps);
   g_test_add_func ("/results/an-import-makes-its-regular-the-first-player-unless-one-is-chosen",
                    test_an_import_makes_its_regular_the_first_player_unless_one_is_chosen);
+  g_test_add_func ("/results/a-clearing-by-another-instance-stands",
+                   test_a_clearing_by_another_instance_stands);
+  g_test_add_func ("/results/a-match-that-begins-during-an-import-takes-its-new-name",
+                   test_a_match_that_begins_during_an_import_takes_its_new_name);
 
   return g_test_run ();
 }

@@ -174,7 +174,7 @@ dup_digest (const char *path)
 
   /* These come from the clock. */
   if (rps_sql_run (store, "SELECT 1 FROM pragma_table_info('people') WHERE name = 'named'", ""))
-    rps_sql_run_script (store, "UPDATE people SET named = 0");
+    rps_sql_run_script (store, "UPDATE people SET named = 0; UPDATE format SET cleared = 0");
 
   queries = rps_sql_prepare (
       store,

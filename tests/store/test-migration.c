@@ -124,6 +124,45 @@ test_an_older_backup_undoes_nothing_that_was_done_in_version_3 (void)
 }
 
 static void
+test_an_older_backup_does_not_bring_back_someone_under_an_earlier_name (void)
+{
+  const char *solo =
+      "INSERT INTO people VALUES (7, 'zebedee', 'Zebedee', 0); UPDATE matches SET first = 7 WHERE id = 20;";
+  g_autofree char *renamed = g_strconcat (
+      solo, "UPDATE people SET folded = 'zed', name = 'Zed', renamed = 1 WHERE id = 7", NULL);
+  g_autoptr (HistoryPath) path = new_history_path ();
+  g_autoptr (HistoryPath) backup = new_history_path ();
+
+  shelf_make_old (backup, 3, solo);
+  shelf_make_old (path, 3, renamed);
+  shelf_change (path, RPS_EDIT_FORGET, "Zed", "");
+
+  shelf_import (path, backup, NULL);
+  g_assert_false (shelf_mentions (path, "Zebedee"));
+}
+
+/* In the stale copy the tournament has had no match, and Ed has the place that Cy went on to win
+ * from. */
+static void
+test_a_place_in_an_old_tournament_is_for_whoever_played_in_it (void)
+{
+  for (guint is_stale_here = 0; is_stale_here < 2; is_stale_here++)
+    {
+      g_autoptr (HistoryPath) played = new_history_path ();
+      g_autoptr (HistoryPath) stale = new_history_path ();
+
+      shelf_make_old (played, 3, "");
+      shelf_make_old (
+          stale, 3,
+          "DELETE FROM matches WHERE tournament = 2; INSERT INTO erased VALUES (1), (2), (3);"
+          "UPDATE entrants SET withdrawn = 0, person = iif(person = 3, 5, person) WHERE tournament = 2");
+
+      shelf_import (is_stale_here ? stale : played, is_stale_here ? played : stale, NULL);
+      assert_people (is_stale_here ? stale : played, VERSION_3);
+    }
+}
+
+static void
 test_an_old_tournament_that_goes_on_has_room_for_its_latecomers (void)
 {
   g_autoptr (HistoryPath) path = new_history_path ();
@@ -276,6 +315,10 @@ main (int argc, char *argv[])
                    test_an_older_backup_undoes_nothing_that_was_done_in_version_3);
   g_test_add_func ("/migration/an-old-tournament-that-goes-on-has-room-for-its-latecomers",
                    test_an_old_tournament_that_goes_on_has_room_for_its_latecomers);
+  g_test_add_func ("/migration/an-older-backup-does-not-bring-back-someone-under-an-earlier-name",
+                   test_an_older_backup_does_not_bring_back_someone_under_an_earlier_name);
+  g_test_add_func ("/migration/a-place-in-an-old-tournament-is-for-whoever-played-in-it",
+                   test_a_place_in_an_old_tournament_is_for_whoever_played_in_it);
 
   return g_test_run ();
 }

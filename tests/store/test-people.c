@@ -126,6 +126,20 @@ test_someone_who_plays_on_elsewhere_loses_nothing_there (void)
 }
 
 static void
+test_nor_does_someone_who_goes_on_with_a_match (void)
+{
+  g_auto (Pair) pair = copy_an_evening ();
+  g_autoptr (RpsEntry) entry = shelf_entry_new (RPS_MODE_DECIDER, "Cy", "@rock", "RR");
+
+  shelf_save (pair.here, entry, NULL);
+  shelf_copy (pair.here, pair.there);
+  play_more (entry->match, "PR");
+  shelf_save (pair.here, entry, NULL);
+  shelf_change (pair.there, RPS_EDIT_FORGET, "Cy", "");
+  assert_both_end_with (&pair, "Ann 1-0, Bobby 1-1, Cy 1-0");
+}
+
+static void
 test_undoing_a_forgetting_outlasts_the_copy_that_had_it (void)
 {
   g_auto (Pair) pair = copy_an_evening ();
@@ -175,6 +189,8 @@ main (int argc, char *argv[])
                    test_undoing_a_forgetting_outlasts_the_copy_that_had_it);
   g_test_add_func ("/people/the-later-face-and-a-shown-hand-move-with-the-history",
                    test_the_later_face_and_a_shown_hand_move_with_the_history);
+  g_test_add_func ("/people/nor-does-someone-who-goes-on-with-a-match",
+                   test_nor_does_someone_who_goes_on_with_a_match);
 
   return g_test_run ();
 }

@@ -435,6 +435,117 @@ test_two_finals_with_one_winner_give_one_title (void)
 }
 
 static void
+test_an_imported_renaming_takes_no_result_that_it_did_not_know_of (void)
+{
+  g_autoptr (HistoryPath) path = begin ("Ann Bob Cy");
+  g_autoptr (HistoryPath) other = new_history_path ();
+
+  shelf_copy (path, other);
+  shelf_change (other, RPS_EDIT_RENAME_ENTRANT, "Ann", "Zed");
+  shelf_add_to_tournament (path, 1, "Ann", "Bob");
+  shelf_add_to_tournament (path, 1, "Ann", "Cy");
+
+  shelf_import (path, other, NULL);
+  assert_people (path, "Ann 2-0*, Bob 0-1, Cy 0-1");
+}
+
+static void
+test_a_take_back_spares_another_ending_of_the_same_match (void)
+{
+  for (guint is_finished = 0; is_finished < 2; is_finished++)
+    {
+      g_autoptr (HistoryPath) path = begin ("Ann Bob Cy");
+      g_autoptr (HistoryPath) other = new_history_path ();
+      g_autoptr (RpsEntry) here = shelf_entry_new (RPS_MODE_DECIDER, "Ann", "Cy", "RR");
+      g_autoptr (RpsEntry) there = NULL;
+
+      here->tournament = 1;
+      shelf_add_to_tournament (path, 1, "Ann", "Bob");
+      shelf_save (path, here, NULL);
+      shelf_copy (path, other);
+
+      there = rps_entry_copy (here);
+      play_more (there->match, "RP");
+      shelf_save (other, there, NULL);
+      play_more (here->match, is_finished ? "PR" : "SS");
+      shelf_save (path, here, NULL);
+
+      shelf_import (path, other, NULL);
+      if (!is_finished)
+        shelf_import (other, path, NULL);
+      else
+        {
+          shelf_change (path, RPS_EDIT_TAKE_BACK, "", "");
+          shelf_import (path, other, NULL);
+        }
+
+      assert_people (path, "Ann 1-1, Bob 0-1, Cy 1-0*");
+    }
+}
+
+static void
+test_take_back_begins_with_the_final_whatever_was_restored_last (void)
+{
+  g_autoptr (HistoryPath) path = begin ("Ann Bob Cy");
+  g_autoptr (HistoryPath) other = new_history_path ();
+  g_auto (RpsEdit) taking = { 0 };
+
+  shelf_add_to_tournament (path, 1, "Ann", "Bob");
+  shelf_copy (path, other);
+  taking = shelf_edit (other, RPS_EDIT_TAKE_BACK, "", "");
+  shelf_undo (other, &taking);
+  shelf_add_to_tournament (path, 1, "Ann", "Cy");
+  shelf_import (path, other, NULL);
+
+  shelf_change (path, RPS_EDIT_TAKE_BACK, "", "");
+  assert_shelf (path, "Ann-Bob first PR");
+}
+
+static void
+test_undoing_a_clearing_brings_back_a_tournament_that_is_here_again (void)
+{
+  g_autoptr (HistoryPath) path = begin ("Ann Bob Cy");
+  g_autoptr (HistoryPath) backup = new_history_path ();
+  g_auto (RpsEdit) clearing = { 0 };
+  g_auto (RpsEdit) importing = { 0 };
+
+  shelf_copy (path, backup);
+  shelf_add_to_tournament (path, 1, "Ann", "Bob");
+  shelf_add_to_tournament (path, 1, "Ann", "Cy");
+  clearing = shelf_edit (path, RPS_EDIT_CLEAR, "", "");
+  shelf_import (path, backup, &importing);
+  shelf_add_to_tournament (path, 1, "Bob", "Ann");
+
+  shelf_undo (path, &importing);
+  shelf_undo (path, &clearing);
+  assert_people (path, "Ann 2-1*, Bob 1-1, Cy 0-1");
+}
+
+static void
+test_a_backup_brings_back_nobody_of_a_tournament_that_has_gone (void)
+{
+  static const char *const names[] = { "Annie", "Bobby", "Cyrano" };
+  g_autoptr (HistoryPath) path = begin ("Annie Bobby Cyrano");
+  g_autoptr (HistoryPath) remade = begin ("Annie Bobby Cyrano");
+  g_autoptr (HistoryPath) backup = new_history_path ();
+
+  shelf_add_to_tournament (path, 1, "Annie", "Bobby");
+  shelf_copy (path, backup);
+  shelf_change (path, RPS_EDIT_TAKE_BACK, "", "");
+  for (guint i = 0; i < G_N_ELEMENTS (names); i++)
+    shelf_change (path, RPS_EDIT_FORGET, names[i], "");
+  shelf_import (path, backup, NULL);
+  assert_people (path, "");
+
+  shelf_copy (remade, backup);
+  shelf_add_tournament (remade, 2, "Di Bobby Cyrano");
+  shelf_add (remade, RPS_MODE_DECIDER, "Annie", "@rock", "PR");
+  shelf_change (remade, RPS_EDIT_FORGET, "Annie", "");
+  shelf_import (remade, backup, NULL);
+  g_assert_false (shelf_mentions (remade, "Annie"));
+}
+
+static void
 test_scores_that_are_lost_are_found_again (void)
 {
   g_autoptr (HistoryPath) path = begin ("Ann Bob Cy");
@@ -494,6 +605,16 @@ main (int argc, char *argv[])
                    test_two_finals_with_one_winner_give_one_title);
   g_test_add_func ("/tournaments/scores-that-are-lost-are-found-again",
                    test_scores_that_are_lost_are_found_again);
+  g_test_add_func ("/tournaments/an-imported-renaming-takes-no-result-that-it-did-not-know-of",
+                   test_an_imported_renaming_takes_no_result_that_it_did_not_know_of);
+  g_test_add_func ("/tournaments/a-take-back-spares-another-ending-of-the-same-match",
+                   test_a_take_back_spares_another_ending_of_the_same_match);
+  g_test_add_func ("/tournaments/take-back-begins-with-the-final-whatever-was-restored-last",
+                   test_take_back_begins_with_the_final_whatever_was_restored_last);
+  g_test_add_func ("/tournaments/undoing-a-clearing-brings-back-a-tournament-that-is-here-again",
+                   test_undoing_a_clearing_brings_back_a_tournament_that_is_here_again);
+  g_test_add_func ("/tournaments/a-backup-brings-back-nobody-of-a-tournament-that-has-gone",
+                   test_a_backup_brings_back_nobody_of_a_tournament_that_has_gone);
 
   return g_test_run ();
 }

@@ -195,9 +195,12 @@ begins_table (const Line *line, const Line *first, gboolean *is_again)
 
   *is_again = first_text != NULL && rps_name_equal (text, first_text) && heads_people (line);
 
-  return !*is_again &&
-         (heads_people (line) || (is_apart && line->n_filled > 1 && line->n_data == 0 &&
-                                  (line + 1)->n_data > 0 && first_text == NULL));
+  /* Within a table, "Child" and "Guest" are surnames. */
+  if (heads_people (line))
+    return !*is_again && (is_apart || (first_text == NULL && !heads_people (first)));
+
+  return is_apart && line->n_filled > 1 && line->n_data == 0 && (line + 1)->n_data > 0 &&
+         first_text == NULL;
 }
 
 /* A cell by itself is a title, unless it could be a row of which the rest is missing. */
@@ -283,8 +286,10 @@ RpsSheet *
 rps_sheet_parse (const char *text)
 {
   /* On one line, "Lee, Ann; Ray, Bob" has rows too. */
-  gboolean is_one_line = !rps_cells_has_lines (text) && strchr (text, '@') == NULL;
-  g_autofree char *rows = g_strdelimit (g_strdup (text), is_one_line ? ";\t" : "", '\n');
+  g_autofree char *trimmed = g_strstrip (g_strdup (text));
+  gboolean is_one_line = !rps_cells_has_lines (trimmed) && strchr (text, '@') == NULL;
+  g_autofree char *rows =
+      g_strdelimit (g_strdup (is_one_line ? trimmed : text), is_one_line ? ";\t" : "", '\n');
   g_autoptr (RpsSheet) self = g_new0 (RpsSheet, 1);
   g_autoptr (GPtrArray) all = split (rows, &self->separator);
   g_autoptr (GArray) lines = NULL;

@@ -144,20 +144,12 @@ rps_admission_has_thrown (const RpsTournament *tournament, int entrant)
   return find_last_score (tournament, entrant) != NULL;
 }
 
-static void
-move (RpsTournament *tournament, int entrant)
-{
-  tournament->entrants[entrant].step = rps_tournament_get_next_step (tournament);
-  tournament->entrants[entrant].n_moves++;
-  rps_tournament_seat (tournament);
-}
-
 void
 rps_admission_withdraw (RpsTournament *tournament, int entrant)
 {
   g_return_if_fail (!rps_tournament_has_withdrawn (tournament, entrant));
 
-  move (tournament, entrant);
+  rps_tournament_move (tournament, entrant);
   rps_scores_settle (tournament);
 }
 
@@ -169,7 +161,7 @@ rps_admission_return (RpsTournament *tournament, int entrant)
 
   g_return_if_fail (rps_tournament_has_withdrawn (tournament, entrant));
 
-  move (tournament, entrant);
+  rps_tournament_move (tournament, entrant);
   last = find_last_score (tournament, entrant);
   if (last != NULL && last->outcome == RPS_OUTCOME_EARLY)
     {
@@ -207,7 +199,7 @@ rps_admission_add (RpsTournament *tournament,
       admission.kind == RPS_ADMISSION_STAND_IN ? admission.other : (int) tournament->roster.len++;
 
   if (admission.kind == RPS_ADMISSION_STAND_IN)
-    move (tournament, entrant);
+    rps_tournament_move (tournament, entrant);
   else
     tournament->entrants[entrant] = (RpsEntrant){ .place = admission.place };
 

@@ -24,6 +24,12 @@ rps_merge_compare (const RpsTournament *one, const RpsTournament *other)
   return order;
 }
 
+static gboolean
+has_same_outcome (const RpsScore *one, const RpsScore *other)
+{
+  return one->outcome == other->outcome && memcmp (one->wins, other->wins, sizeof one->wins) == 0;
+}
+
 static const RpsPairing *
 get_home (const RpsTournament *tournament, const RpsScore *score)
 {
@@ -46,8 +52,7 @@ keeps_score (const RpsTournament *later,
   if (!rps_score_is_result (score) || get_home (earlier, score) == NULL)
     return TRUE;
 
-  return kept != NULL && get_home (later, kept) != NULL && kept->outcome == score->outcome &&
-         memcmp (kept->wins, score->wins, sizeof score->wins) == 0 &&
+  return kept != NULL && get_home (later, kept) != NULL && has_same_outcome (kept, score) &&
          get_home (later, kept)->is_level == get_home (earlier, score)->is_level;
 }
 
@@ -112,7 +117,7 @@ is_cancelled (const RpsTournament *self, guint id)
   return FALSE;
 }
 
-/* Each of these three returns FALSE if there is no room. */
+/* Each of these three returns FALSE if that cannot be done, as when there is no room. */
 static gboolean
 add_cancelled (RpsTournament *self, guint id)
 {
@@ -169,13 +174,25 @@ is_further_on (const RpsScore *score, const RpsScore *other)
              : memcmp (score, other, G_STRUCT_OFFSET (RpsScore, n_reversals)) > 0;
 }
 
+/* A match that was continued in two places can be taken back in one, and end otherwise in the
+ * other. */
+static gboolean
+takes_back_another_result (const RpsScore *score, const RpsScore *other)
+{
+  return rps_score_is_taken_back (score) && score->n_reversals > other->n_reversals &&
+         !rps_score_is_taken_back (other) && rps_score_is_result (other) &&
+         !has_same_outcome (score, other);
+}
+
 static gboolean
 add_score (RpsTournament *self, const RpsScore *score)
 {
   RpsScore *known = (RpsScore *) rps_scores_find (self, score->match);
   guint n_reversals = MAX (score->n_reversals, known != NULL ? known->n_reversals : 0);
 
-  if (known == NULL && self->n_scores == RPS_TOURNAMENT_MAX_SCORES)
+  if (known != NULL
+          ? takes_back_another_result (known, score) || takes_back_another_result (score, known)
+          : self->n_scores == RPS_TOURNAMENT_MAX_SCORES)
     return FALSE;
 
   if (known == NULL)
@@ -211,6 +228,33 @@ add_up (RpsTournament *sum, const RpsTournament *one, const RpsTournament *other
   return fits && rps_tournament_seat (sum);
 }
 
+/* Whether @renamer has given a place to someone else, whose first holder has results in @other that
+ * it did not know of. */
+static gboolean
+hands_over_results (const RpsTournament *renamer, const RpsTournament *other)
+{
+  for (guint i = 0; i < other->roster.len; i++)
+    {
+      int same = rps_tournament_find_id (renamer, other->entrants[i].id);
+
+      if (same == RPS_NOBODY || renamer->entrants[same].naming <= other->entrants[i].naming ||
+          rps_player_equal (&renamer->roster.people[same], &other->roster.people[i]))
+        continue;
+
+      for (const RpsScore *score = other->scores; score < other->scores + other->n_scores; score++)
+        {
+          const RpsScore *known = rps_scores_find (renamer, score->match);
+
+          if (rps_score_has (score, &other->entrants[i]) && rps_score_is_result (score) &&
+              !rps_score_is_taken_back (score) && (known == NULL || !rps_score_is_result (known)))
+            return TRUE;
+        }
+    }
+
+  return FALSE;
+}
+
+/* As when half of the entrants have withdrawn in one copy, and the rest in the other. */
 static gboolean
 is_deserted (const RpsTournament *self)
 {
@@ -225,7 +269,8 @@ rps_merge_add (RpsTournament *self, const RpsTournament *other)
   RpsTournament sum = *self;
 
   if (self->system != other->system || self->mode != other->mode || self->length != other->length ||
-      self->n_throws != other->n_throws || !add_up (&sum, self, other) ||
+      self->n_throws != other->n_throws || hands_over_results (self, other) ||
+      hands_over_results (other, self) || !add_up (&sum, self, other) ||
       !rps_merge_keeps_results (&sum, self) || !rps_merge_keeps_results (&sum, other) ||
       (is_deserted (&sum) && !is_deserted (self) && !is_deserted (other)))
     return FALSE;

@@ -14,7 +14,8 @@ int rps_merge_compare (const RpsTournament *one, const RpsTournament *other);
 gboolean rps_merge_keeps_results (const RpsTournament *later, const RpsTournament *earlier);
 
 /* Adds to @self what has happened in @other. FALSE, and nothing changes, if that would cost either
- * of them a result. The outcome has the same steps whichever of the two is @self. */
+ * of them a result, or give one to someone else. The outcome has the same steps whichever of the
+ * two is @self. */
 gboolean rps_merge_add (RpsTournament *self, const RpsTournament *other);
 
 /* Whether adding @other to @self would succeed and change nothing. */

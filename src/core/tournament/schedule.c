@@ -250,7 +250,8 @@ rps_schedule_make (RpsSchedule *self, const RpsField *field)
 
   self->last = RPS_NOBODY;
   for (guint i = field->n_scores; i-- > 0 && self->last == RPS_NOBODY;)
-    self->last = self->homes[i];
+    if (self->homes[i] != RPS_NOBODY && !self->pairings[self->homes[i]].is_passed_by)
+      self->last = self->homes[i];
 
   self->next = choose_next (self, field->system);
 }

@@ -132,7 +132,8 @@ gint64
 rps_scores_take_back (RpsTournament *tournament)
 {
   for (guint i = tournament->n_scores; i-- > 0;)
-    if (tournament->schedule.homes[i] != RPS_NOBODY)
+    if (tournament->schedule.homes[i] != RPS_NOBODY &&
+        tournament->schedule.homes[i] == tournament->schedule.last)
       {
         RpsScore score = tournament->scores[i];
 
@@ -250,9 +251,8 @@ take_a_step (RpsTournament *tournament)
   for (guint i = 0; i < tournament->roster.len; i++)
     if (cannot_play (tournament, i) && rps_tournament_is_in (tournament, i))
       {
-        tournament->entrants[i].step = rps_tournament_get_next_step (tournament);
-        tournament->entrants[i].n_moves++;
-        return rps_tournament_seat (tournament);
+        rps_tournament_move (tournament, i);
+        return TRUE;
       }
 
   return FALSE;

@@ -24,7 +24,7 @@ RpsScore rps_scores_make (const RpsTournament *tournament,
 /* Makes @score the latest step, in place of any of the same match. */
 void rps_scores_put (RpsTournament *tournament, RpsScore score);
 
-/* Takes back the match that began or ended last, and returns its identity, or 0 if there is none.
+/* Takes back the latest match of the last pairing, and returns its identity, or 0 if there is none.
  */
 gint64 rps_scores_take_back (RpsTournament *tournament);
 

@@ -168,6 +168,14 @@ rps_tournament_get_next_step (const RpsTournament *self)
   return last + 1;
 }
 
+void
+rps_tournament_move (RpsTournament *self, int entrant)
+{
+  self->entrants[entrant].step = rps_tournament_get_next_step (self);
+  self->entrants[entrant].n_moves++;
+  rps_tournament_seat (self);
+}
+
 int
 rps_tournament_find (const RpsTournament *self, const RpsPlayer *person)
 {

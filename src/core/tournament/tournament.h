@@ -56,6 +56,9 @@ gboolean rps_tournament_allows_mode (RpsMode mode);
 /* The number for a change that is made now. */
 guint rps_tournament_get_next_step (const RpsTournament *self);
 
+/* Has @entrant withdraw, or come back, and nothing more. */
+void rps_tournament_move (RpsTournament *self, int entrant);
+
 /* The entrant who is @person, or RPS_NOBODY. After a merge of two, it is one who is still in. */
 int rps_tournament_find (const RpsTournament *self, const RpsPlayer *person);
 
@@ -73,7 +76,8 @@ const RpsPairing *rps_tournament_get_next (const RpsTournament *self);
 /* Whether it has a match still to play. FALSE for NULL. */
 gboolean rps_tournament_is_open (const RpsTournament *self);
 
-/* The pairing whose match began or ended last, or NULL. No other match depends on it. */
+/* Of the pairings on which no other match depends, the one whose match began or ended last, or
+ * NULL. */
 const RpsPairing *rps_tournament_get_last (const RpsTournament *self);
 
 /* The coming match, complete but for its seed. There must be one. */

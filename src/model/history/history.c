@@ -24,12 +24,16 @@ struct _RpsHistory
   gboolean is_reloading;
   gboolean is_invalid;
   gboolean is_ahead; /* of the file, when that was last read */
-  gboolean is_ours;  /* the tournament has gone on here, so a file that lacks that was replaced */
+
+  /* When the tournament last went on here, in microseconds since 1970, or 0. A file that lacks
+   * that, and has not been cleared since, has been replaced. */
+  gint64 played;
 };
 
 typedef struct
 {
   guint n_changes;
+  gint64 cleared;
   GArray *people;
   RpsTournament tournament;
   GPtrArray *matches; /* NULL if there is no tournament */
@@ -92,6 +96,7 @@ read_summary (RpsStore *store, gpointer data)
 {
   Summary *summary = data;
 
+  summary->cleared = rps_register_get_clearing (store);
   summary->people = rps_register_list (store);
   summary->unfinished = rps_query_first (store, (RpsQuery){ RPS_ORDER_UNFINISHED });
 
@@ -111,7 +116,9 @@ take_summary (RpsHistory *self, const Summary *summary)
 
   set_entry (&self->unfinished, summary->unfinished);
   self->tournament = summary->tournament;
-  self->is_ours &= is_same && rps_tournament_is_open (rps_history_get_tournament (self));
+  if (!is_same || !rps_tournament_is_open (rps_history_get_tournament (self)))
+    self->played = 0;
+
   g_ptr_array_set_size (self->matches, 0);
   for (guint i = 0; summary->matches != NULL && i < summary->matches->len; i++)
     g_ptr_array_add (self->matches, rps_entry_ref (summary->matches->pdata[i]));
@@ -147,8 +154,10 @@ save_what_is_missing (RpsHistory *self, const Summary *summary)
         save (self, self->matches->pdata[i]);
       }
 
-  self->is_ours = self->n_changes == n_changes;
-  return !self->is_ours;
+  if (self->n_changes != n_changes)
+    self->played = 0;
+
+  return self->played == 0;
 }
 
 /* While saving fails, memory is ahead of the file and is kept. */
@@ -160,7 +169,7 @@ on_summary_read (gpointer owner, gpointer data, gboolean succeeded)
 
   self->is_reloading = FALSE;
   if (summary->n_changes != self->n_changes ||
-      (succeeded && self->is_ours && rps_saver_is_done (self->saver) &&
+      (succeeded && self->played > summary->cleared && rps_saver_is_done (self->saver) &&
        save_what_is_missing (self, summary)))
     {
       rps_history_reload (self);
@@ -308,7 +317,7 @@ rps_history_invalidate (RpsHistory *self)
   set_entry (&self->current, NULL);
   self->n_changes++;
   self->is_invalid = TRUE;
-  self->is_ours = FALSE;
+  self->played = 0;
   rps_history_reload (self);
   g_object_notify_by_pspec (G_OBJECT (self), props[PROP_UNFINISHED]);
 }
@@ -322,8 +331,11 @@ rps_history_is_valid (RpsHistory *self)
 void
 rps_history_rename (RpsHistory *self, const RpsPlayer *person, const RpsPlayer *other)
 {
-  for (guint i = 0; i < self->matches->len; i++)
-    rps_match_rename (((RpsEntry *) self->matches->pdata[i])->match, person, other);
+  const GPtrArray *const lists[] = { self->matches, rps_saver_get_entries (self->saver) };
+
+  for (guint list = 0; list < G_N_ELEMENTS (lists); list++)
+    for (guint i = 0; i < lists[list]->len; i++)
+      rps_match_rename (((RpsEntry *) lists[list]->pdata[i])->match, person, other);
   for (guint i = 0; i < self->tournament.roster.len; i++)
     if (rps_player_equal (&self->tournament.roster.people[i], person))
       self->tournament.roster.people[i] = *other;
@@ -368,7 +380,7 @@ rps_history_add_tournament (RpsHistory *self, const RpsTournament *tournament)
   self->tournament = *tournament;
   self->tournament.tag = (gint64) g_random_int_range (1, G_MAXINT32) << 32 | g_random_int ();
   self->tournament.id = self->tournament.tag;
-  self->is_ours = TRUE;
+  self->played = g_get_real_time ();
   g_ptr_array_set_size (self->matches, 0);
   save (self, NULL);
   rps_saver_send (self->saver);
@@ -425,7 +437,7 @@ rps_history_edit_tournament (RpsHistory *self, RpsEdit *edit, gboolean undo)
         set_entry (copies[i], index < self->matches->len ? self->matches->pdata[index] : NULL);
       }
 
-  self->is_ours = TRUE;
+  self->played = g_get_real_time ();
   save (self, NULL);
   if (undo && !edit->is_too_late && edit->match != NULL)
     save (self, edit->match);
@@ -446,7 +458,7 @@ add_to_tournament (RpsHistory *self, RpsEntry *entry)
   g_ptr_array_set_size (self->matches, MAX (self->matches->len, i + 1));
   set_entry ((RpsEntry **) &self->matches->pdata[i], entry);
   rps_scores_record (&self->tournament, entry->match, entry->uid);
-  self->is_ours = TRUE;
+  self->played = g_get_real_time ();
 }
 
 void
@@ -531,7 +543,7 @@ rps_history_close (RpsHistory *self)
 {
   static const RpsJob job = { RPS_ACCESS_WRITE, restore, NULL, (GDestroyNotify) rps_entry_unref };
 
-  if (self->is_ours)
+  if (self->played != 0)
     rps_history_reload (self);
 
   rps_history_file_finish (self->file);

@@ -25,6 +25,7 @@ struct _RpsSaver
   GArray *tournaments;
 
   Write *next; /* or NULL, if all has been sent off */
+  gboolean is_held;
   guint n_writing;
   guint retry;
 };
@@ -214,7 +215,7 @@ void
 rps_saver_flush (RpsSaver *self)
 {
   static const RpsJob job = { RPS_ACCESS_WRITE, write_batch, on_written, write_free };
-  Write *write = g_steal_pointer (&self->next);
+  Write *write = self->is_held ? NULL : g_steal_pointer (&self->next);
 
   if (write == NULL)
     return;
@@ -224,6 +225,13 @@ rps_saver_flush (RpsSaver *self)
   rps_clock_clear (self->clock, &self->retry);
   self->n_writing++;
   rps_history_file_run (self->file, &job, self, write);
+}
+
+void
+rps_saver_hold (RpsSaver *self, gboolean is_held)
+{
+  self->is_held = is_held;
+  rps_saver_send (self);
 }
 
 gboolean

@@ -24,6 +24,9 @@ void rps_saver_send (RpsSaver *self);
 /* Puts a write of all that waits ahead of the jobs to come. */
 void rps_saver_flush (RpsSaver *self);
 
+/* While it @is_held, nothing is sent off. That is for when names in the file may be changing. */
+void rps_saver_hold (RpsSaver *self, gboolean is_held);
+
 /* Whether the file has everything. */
 gboolean rps_saver_is_done (RpsSaver *self);
 

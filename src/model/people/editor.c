@@ -262,7 +262,10 @@ run_import (RpsEditor *self, Step *step)
 {
   static const RpsJob job = { RPS_ACCESS_EDIT, import, on_imported, step_unref };
 
+  /* A round that is played meanwhile waits until its people have any new names. */
+  rps_saver_hold (rps_history_get_saver (self->history), FALSE);
   run (self, &job, step);
+  rps_saver_hold (rps_history_get_saver (self->history), TRUE);
 }
 
 static void
@@ -282,6 +285,7 @@ on_imported (gpointer owner, gpointer data, gboolean succeeded)
 
   for (guint i = 0; succeeded && i < step->edit.renamings->len; i++)
     change_names (self, step, &g_array_index (step->edit.renamings, RpsEdit, i));
+  rps_saver_hold (rps_history_get_saver (self->history), FALSE);
   if (succeeded)
     rps_saved_names_suggest (self->settings, self->history);
 

@@ -15,9 +15,12 @@ change (RpsEdit *self, RpsStore *store)
   gint64 id = rps_register_find (store, &self->person);
 
   if (self->kind == RPS_EDIT_CLEAR)
-    rps_sql_run_script (
-        store,
-        "DELETE FROM matches; DELETE FROM tournaments; DELETE FROM erased; DELETE FROM people");
+    {
+      rps_sql_run_script (
+          store,
+          "DELETE FROM matches; DELETE FROM tournaments; DELETE FROM erased; DELETE FROM people");
+      rps_sql_run (store, "UPDATE format SET cleared = ?", "i", g_get_real_time ());
+    }
   else if (id == 0)
     rps_sql_fail (store, RPS_STORE_ERROR_FAILED, _ ("That player is no longer in it."));
   else if (self->kind == RPS_EDIT_MERGE)

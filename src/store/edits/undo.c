@@ -18,7 +18,7 @@ static const char begin_record[] = "CREATE TABLE undo.old_people AS SELECT * FRO
                                    "CREATE TABLE undo.old_entrants AS SELECT * FROM entrants;"
                                    "CREATE TABLE undo.old_scores AS SELECT * FROM scores;"
                                    "CREATE TABLE undo.old_matches AS SELECT * FROM matches LIMIT 0;"
-                                   "CREATE TABLE undo.old_erased (uid, for_good);"
+                                   "CREATE TABLE undo.old_erased (uid, for_good, letters);"
                                    "CREATE TABLE undo.new_matches (id, uid, n_letters, is_added);"
                                    "CREATE TABLE undo.new_erased (uid);"
                                    "CREATE UNIQUE INDEX undo.matches_once ON old_matches (id)";
@@ -29,7 +29,8 @@ static const char begin_record[] = "CREATE TABLE undo.old_people AS SELECT * FRO
 static const char *const triggers[][2] = {
   { "BEFORE UPDATE ON matches", KEEP_MATCH },
   { "BEFORE DELETE ON matches", KEEP_MATCH },
-  { "BEFORE DELETE ON erased", "INSERT INTO old_erased VALUES (old.uid, old.for_good)" },
+  { "BEFORE DELETE ON erased",
+    "INSERT INTO old_erased VALUES (old.uid, old.for_good, old.letters)" },
   { "AFTER INSERT ON erased", "INSERT INTO new_erased VALUES (new.uid)" },
   { "AFTER INSERT ON matches",
     "INSERT INTO new_matches VALUES (new.id, new.uid, length(new.rounds), true)" },
@@ -60,7 +61,8 @@ static const char restore_people[] =
     "UPDATE old_entrants SET person = (SELECT today FROM ids WHERE was = person);"
     "DROP TABLE ids";
 
-/* The tags in gone_on have had a step since the edit, and those in touched only had the edit. */
+/* The tags in gone_on have had a step since the edit, and those in touched only had the edit. One
+ * that the edit deleted, and that is here again, comes back as a further branch. */
 static const char restore_tournaments[] =
     "CREATE TEMP TABLE gone_on AS SELECT tag FROM tournaments WHERE (id, tag, revision) NOT IN new_tournaments;"
     "CREATE TEMP TABLE touched AS "
@@ -69,9 +71,14 @@ static const char restore_tournaments[] =
     "  EXCEPT SELECT tag FROM gone_on;"
     "UPDATE old_tournaments SET drawn = t.drawn FROM tournaments t WHERE t.id = old_tournaments.id;"
     "DELETE FROM tournaments WHERE tag IN touched;"
-    "INSERT INTO tournaments SELECT * FROM old_tournaments WHERE tag IN touched;"
-    "INSERT INTO entrants SELECT * FROM old_entrants WHERE tournament IN (SELECT id FROM tournaments WHERE tag IN touched);"
-    "INSERT INTO scores SELECT * FROM old_scores WHERE tournament IN (SELECT id FROM tournaments WHERE tag IN touched);"
+    "CREATE TEMP TABLE back AS SELECT id AS was, iif(id IN (SELECT id FROM tournaments), random() | 1, id) AS today "
+    "  FROM old_tournaments WHERE tag IN touched OR tag NOT IN (SELECT tag FROM new_tournaments);"
+    "INSERT INTO tournaments SELECT today, tag, revision, drawn, system, mode, length, throws, favours_leavers "
+    "  FROM old_tournaments JOIN back ON was = id;"
+    "INSERT INTO entrants SELECT today, id, place, person, naming, moves, step FROM old_entrants JOIN back ON was = tournament;"
+    "INSERT INTO scores SELECT today, match, first, second, play_off, outcome, first_wins, second_wins, reversals, step "
+    "  FROM old_scores JOIN back ON was = tournament;"
+    "DROP TABLE back;"
     "UPDATE entrants SET person = o.person "
     "  FROM old_entrants o JOIN old_tournaments b ON b.id = o.tournament JOIN tournaments t USING (tag) "
     "  WHERE (t.id, o.id, o.naming) = (entrants.tournament, entrants.id, entrants.naming) "
@@ -197,6 +204,7 @@ rps_undo_apply (RpsStore *store, GBytes *record, gboolean is_news)
   rps_sql_run_script (store, restore_tournaments);
   rps_sql_run_script (store, restore_matches);
   readmit_leavers (store);
+  rps_branches_merge_all (store, "SELECT tag FROM gone_on EXCEPT SELECT tag FROM new_tournaments");
   rps_branches_tidy_all (store, "SELECT tag FROM gone_on UNION SELECT tag FROM touched");
   rps_register_prune (store);
   rps_sql_run_script (store, "DROP TABLE gone_on; DROP TABLE touched; COMMIT; DETACH undo");

@@ -81,7 +81,8 @@ static const char prepare_2[] =
     "  (SELECT max(started) FROM old_matches), 0)";
 
 static const char prepare_3[] = "ALTER TABLE old_people ADD last_match DEFAULT 0;"
-                                "ALTER TABLE erased RENAME TO old_erased";
+                                "ALTER TABLE erased RENAME TO old_erased;"
+                                "DROP TABLE IF EXISTS format";
 
 /* Today's rules for names can make several people one. The last of them to have played gives the
  * spelling and the id. */
@@ -109,19 +110,18 @@ static const char copy_matches_of_3[] =
     "INSERT INTO matches SELECT m.id, uid, started, played, mode, length, throws, seed, ifnull(a.person, first), "
     "  ifnull(b.person, second), opponent, habit, puzzle, tournament, outcome, rounds, 0 "
     "FROM old_matches m LEFT JOIN moved a ON a.id = first LEFT JOIN moved b ON b.id = second;"
-    "INSERT INTO erased SELECT uid, true FROM old_erased;"
+    "INSERT INTO erased (uid, for_good) SELECT uid, true FROM old_erased;"
     "DROP TABLE old_erased";
 
-/* A bracket had up to 64 lines. How far a tournament had got stands in for the counts that it did
- * not have, so that an older backup changes nobody's name or absence. old-tournaments.h does the
- * rest. */
+/* A bracket had up to 64 lines. How far a tournament had got stands in for the count of an
+ * entrant's moves, so that an older backup withdraws nobody. old-tournaments.h does the rest. */
 static const char copy_tournaments[] =
     "INSERT INTO tournaments SELECT tag, tag, 1, drawn, system, mode, length, throws, true FROM old_tournaments;"
     "WITH progress AS MATERIALIZED (SELECT tournament, count(*) AS n FROM matches WHERE tournament GROUP BY 1), "
     "  places AS (SELECT tournament, place / 64 * 128 + place % 64 AS place, moved.person, withdrawn, "
-    "    ifnull(n, 0) + (SELECT count(*) FROM erased) AS n FROM old_entrants LEFT JOIN progress USING (tournament) "
+    "    ifnull(n, 0) AS n FROM old_entrants LEFT JOIN progress USING (tournament) "
     "    LEFT JOIN moved ON id = old_entrants.person WHERE tournament IN (SELECT id FROM tournaments)) "
-    "INSERT OR IGNORE INTO entrants SELECT tournament, place + 1, place, person, iif(person, n, 1 << 30), "
+    "INSERT OR IGNORE INTO entrants SELECT tournament, place + 1, place, person, 0, "
     "  2 * n + (withdrawn OR person IS NULL), "
     "  iif(withdrawn < 0 AND person, " G_STRINGIFY (
         RPS_OLD_STEP_AWAY) ", max(0, withdrawn)) FROM places";

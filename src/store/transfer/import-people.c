@@ -123,21 +123,45 @@ join_by_identity (Member *members, guint n_members)
     }
 }
 
+/* Or more rounds of one than it has ever had. */
 static gboolean
 has_match_unknown_to (const Member *member, RpsStore *other)
 {
-  g_autoptr (RpsStatement) uids = rps_sql_prepare (
-      member->store, "SELECT uid FROM matches WHERE first = ?1 OR second = ?1", "i", member->id);
+  g_autoptr (RpsStatement) rows = rps_sql_prepare (
+      member->store, "SELECT uid, length(rounds) FROM matches WHERE first = ?1 OR second = ?1", "i",
+      member->id);
 
-  while (rps_sql_step (member->store, uids))
-    if (!rps_sql_run (
-            other,
-            "SELECT 1 FROM matches WHERE uid = ?1 UNION ALL SELECT 1 FROM erased WHERE uid = ?1 "
-            "UNION ALL SELECT 1 FROM scores WHERE match = ?1",
-            "i", (gint64) sqlite3_column_int64 (uids, 0)))
+  while (rps_sql_step (member->store, rows))
+    if (!rps_sql_run (other,
+                      "SELECT 1 FROM matches WHERE uid = ?1 AND length(rounds) >= ?2 "
+                      "UNION ALL SELECT 1 FROM erased WHERE uid = ?1 AND letters >= ?2 "
+                      "UNION ALL SELECT 1 FROM scores WHERE match = ?1 AND reversals % 2",
+                      "ii", (gint64) sqlite3_column_int64 (rows, 0),
+                      (gint64) sqlite3_column_int64 (rows, 1)))
       return TRUE;
 
   return FALSE;
+}
+
+/* A backup of release 2.0 can have someone under an earlier name, which gives them another
+ * identity. That they have been forgotten since shows in their matches. */
+static void
+find_old_forgetting (Member *member, RpsStore *store)
+{
+  g_autoptr (RpsStatement) uids = NULL;
+
+  if (member->store == store || member->leader != NULL || member->own.named != 0 ||
+      !rps_sql_run (store, "SELECT 1 FROM erased WHERE NOT for_good", ""))
+    return;
+
+  uids = rps_sql_prepare (member->store, "SELECT uid FROM matches WHERE first = ?1 OR second = ?1",
+                          "i", member->id);
+  while (member->forgotten < 0 && rps_sql_step (member->store, uids))
+    if (rps_sql_run (
+            store,
+            "SELECT 1 FROM erased WHERE uid = ?1 AND NOT for_good AND ?1 NOT IN (SELECT uid FROM matches)",
+            "i", (gint64) sqlite3_column_int64 (uids, 0)))
+      member->forgotten = 0;
 }
 
 static void
@@ -147,6 +171,7 @@ settle_forgetting (Member *members, guint n_members, RpsStore *store, RpsStore *
     {
       Member *leader = get_leader (member);
 
+      find_old_forgetting (member, store);
       if (leader->forgotten >= 0 && !rps_player_is_forgotten (&member->own.player))
         leader->is_active |= member->own.named > leader->forgotten ||
                              has_match_unknown_to (member, member->store == store ? source : store);

@@ -1,5 +1,6 @@
 #include "store/transfer/import-tournaments.h"
 
+#include "core/tournament/admission.h"
 #include "core/tournament/merge.h"
 #include "store/branches.h"
 #include "store/register.h"
@@ -29,6 +30,10 @@ follow_old_take_backs (RpsTournament *branch, RpsStore *other)
       !rps_merge_keeps_results (&followed, branch))
     return FALSE;
 
+  /* The other is the later copy then, though it has fewer matches to count its moves by. */
+  for (guint i = 0; i < followed.roster.len; i++)
+    followed.entrants[i].n_moves %= 2;
+
   *branch = followed;
   return TRUE;
 }
@@ -39,26 +44,35 @@ adopt (RpsStore *store, RpsTournament *branch, const RpsPeopleImport *people)
 {
   branch->id = 0;
   for (guint i = 0; i < branch->roster.len; i++)
-    branch->entrants[i].row = rps_people_import_find (people, branch->entrants[i].row);
+    {
+      branch->entrants[i].row = rps_people_import_find (people, branch->entrants[i].row);
+      rps_register_read (store, branch->entrants[i].row, &branch->roster.people[i]);
+    }
 
   follow_old_take_backs (branch, store);
 }
 
-/* For a place that has two people, with neither naming the later: see RPS_SQL_IS_NEWER. */
+/* A place can have two people with neither naming the later, as all are in a history that was
+ * migrated. It goes to the one who has thrown, or else as RPS_SQL_IS_NEWER says. */
 static gboolean
 break_ties (RpsStore *store, RpsTournament *branch, const RpsTournament *other)
 {
   gboolean has_changed = FALSE;
 
-  for (RpsEntrant *entrant = branch->entrants; entrant < branch->entrants + branch->roster.len;
-       entrant++)
+  for (guint i = 0; i < branch->roster.len; i++)
     {
+      RpsEntrant *entrant = &branch->entrants[i];
       int same = rps_tournament_find_id (other, entrant->id);
+      const RpsEntrant *rival = same != RPS_NOBODY ? &other->entrants[same] : entrant;
 
-      if (same != RPS_NOBODY && entrant->naming == other->entrants[same].naming &&
-          entrant->row != other->entrants[same].row &&
-          rps_sql_run (store, "SELECT " RPS_SQL_IS_NEWER ("?", "?"), "ii", entrant->row,
-                       other->entrants[same].row))
+      if (entrant->naming != rival->naming || entrant->row == rival->row || entrant->row == 0 ||
+          rival->row == 0)
+        continue;
+
+      if (rps_admission_has_thrown (branch, i) != rps_admission_has_thrown (other, same)
+              ? rps_admission_has_thrown (branch, i)
+              : rps_sql_run (store, "SELECT " RPS_SQL_IS_NEWER ("?", "?"), "ii", entrant->row,
+                             rival->row))
         {
           entrant->naming++;
           has_changed = TRUE;
@@ -124,24 +138,4 @@ rps_import_tournaments (RpsStore *store, RpsStore *source, const RpsPeopleImport
 
   for (guint i = 0; i < tags->len; i++)
     import_tag (store, source, g_array_index (tags, gint64, i), latest, people);
-}
-
-/* Tidying can leave two branches with nothing between them, and merging those may need tidying. */
-void
-rps_import_finish_tournaments (RpsStore *store)
-{
-  g_autoptr (GArray) tags = rps_sql_list (store, "SELECT DISTINCT tag FROM tournaments");
-
-  for (guint i = 0; i < tags->len; i++)
-    {
-      gint64 tag = g_array_index (tags, gint64, i);
-
-      do
-        {
-          g_autoptr (GPtrArray) branches = rps_tournaments_read_branches (store, tag);
-
-          rps_branches_merge (store, branches);
-        }
-      while (rps_branches_tidy (store, tag));
-    }
 }

@@ -1,6 +1,5 @@
-/* Merges the tournaments of another history into this one's, as branches.h does. Both functions are
- * for one transaction: the first after the people have been imported, and the second after the
- * matches. */
+/* Merges the tournaments of another history into this one's, as branches.h does. Call it in a
+ * transaction, after the people have been imported and before the matches are. */
 
 #pragma once
 
@@ -8,5 +7,3 @@
 
 /* A tournament that is under way here stays the last one. */
 void rps_import_tournaments (RpsStore *store, RpsStore *source, const RpsPeopleImport *people);
-
-void rps_import_finish_tournaments (RpsStore *store);

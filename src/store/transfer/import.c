@@ -4,13 +4,13 @@
 #include "store/edits/undo.h"
 #include "store/reader.h"
 #include "store/register.h"
-#include "store/sql.h"
+#include "store/schema.h"
 #include "store/transfer/import-tournaments.h"
 
 #define MATCHES_PER_REPORT 500
 
 #define HAS_NAME                                                                                   \
-  "EXISTS (SELECT 1 FROM people WHERE id = ? AND name NOTNULL UNION ALL SELECT 1 FROM people WHERE id = ? AND name NOTNULL)"
+  "EXISTS (SELECT 1 FROM people WHERE id = ?2 AND name NOTNULL UNION ALL SELECT 1 FROM people WHERE id = ?3 AND name NOTNULL)"
 
 static guint
 count_people (RpsStore *store)
@@ -24,13 +24,22 @@ count_people (RpsStore *store)
 static void
 import_erased (RpsStore *store, RpsStore *source)
 {
-  g_autoptr (RpsStatement) uids = rps_sql_prepare (source, "SELECT uid, for_good FROM erased", "");
+  g_autoptr (RpsStatement) uids =
+      rps_sql_prepare (source, "SELECT uid, for_good, letters FROM erased", "");
 
   while (rps_sql_step (source, uids))
     rps_sql_run (
         store,
-        "INSERT OR IGNORE INTO erased SELECT ?1, ? WHERE NOT EXISTS (SELECT 1 FROM matches WHERE uid = ?1)",
-        "iu", (gint64) sqlite3_column_int64 (uids, 0), sqlite3_column_int (uids, 1) != 0);
+        "INSERT OR IGNORE INTO erased SELECT ?1, ?, ? WHERE NOT EXISTS (SELECT 1 FROM matches WHERE uid = ?1)",
+        "iui", (gint64) sqlite3_column_int64 (uids, 0), sqlite3_column_int (uids, 1) != 0,
+        (gint64) sqlite3_column_int64 (uids, 2));
+
+  /* A draw that was made again goes here too, unless something has happened in it. */
+  rps_sql_run_script (
+      store,
+      "DELETE FROM tournaments AS t WHERE tag IN (SELECT uid FROM erased) "
+      "AND NOT EXISTS (SELECT 1 FROM scores WHERE tournament = t.id) "
+      "AND 2 <= (SELECT count(*) FROM entrants WHERE tournament = t.id AND place NOTNULL AND moves % 2 = 0)");
 }
 
 /* Whether the match is to be here, between the people with these @ids. In a tournament they are
@@ -45,12 +54,13 @@ is_wanted (RpsStore *store, const RpsEntry *entry, gint64 *ids)
           rps_sql_run (store, "SELECT " RPS_SQL_ENTRANT ("first", "?"), "i", entry->uid);
       ids[RPS_SIDE_SECOND] =
           rps_sql_run (store, "SELECT " RPS_SQL_ENTRANT ("second", "?"), "i", entry->uid);
-      return rps_sql_run (store, "SELECT NOT " RPS_SQL_IS_TAKEN_BACK ("?") " AND " HAS_NAME, "iii",
-                          entry->uid, ids[RPS_SIDE_FIRST], ids[RPS_SIDE_SECOND]);
+      return rps_sql_run (store, "SELECT NOT " RPS_SQL_IS_TAKEN_BACK ("?1", "?4") " AND " HAS_NAME,
+                          "iiis", entry->uid, ids[RPS_SIDE_FIRST], ids[RPS_SIDE_SECOND],
+                          rps_schema_get_outcome_id (entry->saved_outcome));
     }
 
   return rps_sql_run (
-      store, "SELECT NOT EXISTS (SELECT 1 FROM erased WHERE uid = ? AND for_good) AND " HAS_NAME,
+      store, "SELECT NOT EXISTS (SELECT 1 FROM erased WHERE uid = ?1 AND for_good) AND " HAS_NAME,
       "iii", entry->uid, ids[RPS_SIDE_FIRST], ids[RPS_SIDE_SECOND]);
 }
 
@@ -93,8 +103,11 @@ count_changes (RpsImport *self, RpsStore *store)
       store,
       "SELECT count(*) FROM old_tournaments o LEFT JOIN tournaments t USING (id) WHERE t.revision IS NOT o.revision",
       "");
-  self->n_taken_back = rps_sql_run (
-      store, "SELECT count(*) FROM old_matches WHERE " RPS_SQL_IS_TAKEN_BACK ("uid"), "");
+  self->n_taken_back =
+      rps_sql_run (store,
+                   "SELECT count(*) FROM old_matches WHERE " RPS_SQL_IS_TAKEN_BACK (
+                       "uid", "old_matches.outcome"),
+                   "");
 }
 
 RpsImport
@@ -114,7 +127,7 @@ rps_import_run (RpsStore *store,
   people = rps_import_people (store, copy->store, edit);
   rps_import_tournaments (store, copy->store, &people);
   import_matches (store, copy, &people, counts, progress, data);
-  rps_import_finish_tournaments (store);
+  rps_branches_merge_all (store, "SELECT DISTINCT tag FROM tournaments");
   import_erased (store, copy->store);
   g_hash_table_unref (people.rows);
   if (store->error == NULL)
