@@ -39,17 +39,20 @@ name_player (RpsNavigator *navigator, RpsModel *model, GVariant *parameter)
   return TRUE;
 }
 
-/* No name stands for a latecomer. */
+/* No name stands for a latecomer. Once the tournament is over its places stay with their people,
+ * who can still be renamed. */
 static gboolean
 name_entrant (RpsNavigator *navigator, RpsModel *model, GVariant *parameter)
 {
   RpsNameView *view = rps_navigator_prepare (navigator, RPS_PAGE_NAME);
   const char *name = g_variant_get_string (parameter, NULL);
+  gboolean is_open = rps_tournament_is_open (rps_history_get_tournament (model->history));
 
   if (*name == '\0')
     rps_name_view_ask (view, RPS_NAMING_LATECOMER, (RpsPlayer){ 0 }, 0);
   else
-    rps_name_view_ask (view, RPS_NAMING_ENTRANT, rps_player_person (name, 0), 0);
+    rps_name_view_ask (view, is_open ? RPS_NAMING_ENTRANT : RPS_NAMING_PLAYER,
+                       rps_player_person (name, 0), 0);
   return TRUE;
 }
 

@@ -68,6 +68,16 @@ rps_window_count_throws (RpsWindow *self, gboolean in_game)
                        : rps_settings_get_n_throws (self->model->settings);
 }
 
+/* Whoever plays on and presses Ctrl+Z means their throw, and not what a toast tells of. */
+static void
+on_stepped (RpsWindow *self, RpsTable *table, RpsStep step)
+{
+  if (step & (RPS_STEP_PICK | RPS_STEP_SHAKE | RPS_STEP_ROUND) &&
+      rps_toast_overlay_offers_undo (self->toasts) &&
+      rps_navigator_shows (self->navigator, RPS_PAGE_MATCH))
+    rps_toast_overlay_withdraw (self->toasts);
+}
+
 static void
 show_start (RpsWindow *self)
 {
@@ -133,7 +143,11 @@ show_players (RpsWindow *self)
 static void
 undo (RpsWindow *self)
 {
-  rps_editor_undo (self->model->editor, get_undo_scope (self));
+  RpsScope scope = get_undo_scope (self);
+
+  /* A toast's offer is good for one Undo. */
+  rps_toast_overlay_withdraw (self->toasts);
+  rps_editor_undo (self->model->editor, scope);
 }
 
 static void
@@ -363,6 +377,8 @@ rps_window_new (GtkApplication *application, RpsModel *model)
   g_signal_connect_swapped (self->navigator, "moving", G_CALLBACK (rps_session_cancel_puzzle),
                             model->session);
   g_signal_connect_object (model->session, "notify", G_CALLBACK (rps_window_update_actions), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (model->session, "stepped", G_CALLBACK (on_stepped), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (model->history, "notify", G_CALLBACK (rps_window_update_actions), self,
                            G_CONNECT_SWAPPED);

@@ -72,6 +72,13 @@ test_class_lists_give_the_class (void)
       "Student,ID,Section\n    Points Possible,,\n\"Lee, Ann\",11,B1\n\"Ray, Bob\",12,B1",
       "Points Possible/Lee, Ann/Ray, Bob");
   assert_offers ("番号\t氏　名\t性別\n1\t山田　太郎\t男\n2\t佐藤　花子\t女", "山田 太郎/佐藤 花子");
+  assert_offers ("№\tФамилия\tИмя\n1\tИванова\tАнна\n2\tПетров\tБорис",
+                 "Иванова Анна/Петров Борис");
+  assert_offers ("No\tName\tNo\tName\n1\tAnn Lee\t3\tCy Day\n2\tBob Ray\t4\tDi Fox",
+                 "Ann Lee/Bob Ray/Cy Day/Di Fox");
+  assert_offers ("Name,,Name\nAnn,,Cy\nBob,,", "Ann/Bob/Cy");
+  assert_notes ("Group 1\nAnn\nBob\nGroup 2\nCy\nDi", "Ann/Bob/Cy/Di", RPS_NOTE_HEADING,
+                "Group 1/Group 2");
   assert_offers ("| Name | Age |\n|:---|---:|\n| Ann | 31 |\n| **Bob** | 42 |", "Ann/Bob");
   assert_offers ("| Name |\n|---|\n| Ann |\n| Bob |", "Ann/Bob");
   assert_offers ("・Ann\n１．Bob\n③Cy", "Ann/Bob/Cy");
@@ -138,6 +145,9 @@ test_two_people_with_one_name_are_told_apart (void)
                 "Ann Lee (7A)/Bob/ann lee (7B)", RPS_NOTE_NAMESAKE, "Ann Lee (7A)/ann lee (7B)");
   assert_offers ("Name,Joined,Email\nAnn,9:00,al@example.org\nAnn,9:05,ar@example.org",
                  "Ann (al)/Ann (ar)");
+  assert_offers ("Name\tClass\nAnn Lee\t7B\nAnn Lee\t7B\nBob Ray\t7B",
+                 "Ann Lee (1)/Ann Lee (2)/Bob Ray");
+  assert_offers ("Name,Email\nAnn,al@example.org\nAnn,al@example.org", "Ann");
   assert_offers ("Name,Class,Seat\nAnn,7A,1\nAnn,7A,2\nAnn,7B,1", "Ann (1)/Ann (2)/Ann (3)");
   assert_notes ("Name,Joined,Stay\nAnn,9:00,12\nBob,9:01,50\nAnn,9:15,30\nAnn,9:50,2", "Ann/Bob",
                 RPS_NOTE_REPEATED, "Ann");

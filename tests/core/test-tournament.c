@@ -278,6 +278,23 @@ test_two_leavers_send_nobody_on (void)
 }
 
 static void
+test_both_who_would_play_for_third_place_can_leave (void)
+{
+  RpsTournament tournament = tournament_for (RPS_SYSTEM_THIRD_PLACE, "Ann Bob Cy Di");
+  RpsPlayer cy = rps_player_person ("Cy", 0);
+  int entrant = rps_tournament_find (&tournament, &cy);
+
+  tournament_win (&tournament, "Ann Di");
+  withdraw (&tournament, "Bob");
+  g_assert_true (rps_admission_can_withdraw (&tournament, entrant));
+  withdraw (&tournament, "Cy");
+  g_assert_false (rps_admission_can_withdraw (&tournament, entrant));
+
+  tournament_win (&tournament, "Ann");
+  g_assert_true (has_left (&tournament, 2) && has_left (&tournament, 3));
+}
+
+static void
 test_a_leaver_ranks_below_all_who_got_as_far (void)
 {
   RpsTournament tournament = tournament_for (RPS_SYSTEM_KNOCKOUT, "Ann Bob Cy Di Ed Flo Gus -");
@@ -470,6 +487,8 @@ main (int argc, char *argv[])
                    test_only_the_walkover_that_ended_it_can_be_taken_back);
   g_test_add_func ("/tournament/a-whole-stage-can-be-under-way",
                    test_a_whole_stage_can_be_under_way);
+  g_test_add_func ("/tournament/both-who-would-play-for-third-place-can-leave",
+                   test_both_who_would_play_for_third_place_can_leave);
 
   return g_test_run ();
 }

@@ -361,12 +361,21 @@ test_a_round_is_shown_once_saved_or_after_a_moment (void)
 }
 
 static void
-on_exported (GObject *source, GAsyncResult *result, gpointer done)
+on_exported (GObject *source, GAsyncResult *result, gpointer kept)
 {
-  RpsOmissions omissions;
+  *(GAsyncResult **) kept = g_object_ref (result);
+}
 
-  g_assert_true (rps_export_save_finish (result, &omissions, NULL));
-  *(gboolean *) done = TRUE;
+static gboolean
+back_up (Fixture *f, const char *path, RpsOmissions *omissions)
+{
+  g_autoptr (GAsyncResult) result = NULL;
+
+  rps_export_save (f->history, RPS_OUTPUT_BACKUP, path, on_exported, &result);
+  while (result == NULL)
+    g_main_context_iteration (NULL, TRUE);
+
+  return rps_export_save_finish (result, omissions, NULL);
 }
 
 static void
@@ -374,19 +383,39 @@ test_a_backup_has_the_rounds_that_wait (void)
 {
   g_auto (Fixture) f = fixture_open ();
   g_autoptr (HistoryPath) other = new_history_path ();
-  gboolean done = FALSE;
+  RpsOmissions omissions;
 
   fixture_play (&f, "rock", "P");
   shelf_run (f.path,
              "CREATE TRIGGER refuse BEFORE UPDATE ON matches BEGIN SELECT raise(FAIL, 'no'); END");
   fixture_throw (&f, "S");
 
-  rps_export_save (f.history, RPS_OUTPUT_BACKUP, other, on_exported, &done);
-  while (!done)
-    g_main_context_iteration (NULL, TRUE);
-
+  g_assert_true (back_up (&f, other, &omissions));
+  g_assert_false (omissions.lacks_history);
   assert_shelf (f.path, "Ann-@rock open PR");
   assert_shelf (other, "Ann-@rock open PR SR");
+}
+
+static void
+test_rounds_are_rescued_from_a_history_that_cannot_be_read (void)
+{
+  g_auto (Fixture) f = fixture_open ();
+  g_autoptr (HistoryPath) fresh = new_history_path ();
+  g_autoptr (HistoryPath) earlier = new_history_path ();
+  RpsOmissions omissions;
+
+  shelf_add (earlier, RPS_MODE_DECIDER, "Ed", "@rock", "PR");
+  shelf_copy (earlier, f.path);
+  shelf_run (f.path, "PRAGMA user_version = 99; UPDATE format SET version = 99");
+  fixture_restart (&f);
+  fixture_play (&f, "rock", "PS");
+
+  g_assert_true (back_up (&f, fresh, &omissions));
+  g_assert_true (omissions.lacks_history);
+  assert_shelf (fresh, "Ann-@rock open PR SR");
+
+  g_assert_false (back_up (&f, earlier, &omissions));
+  assert_shelf (earlier, "Ed-@rock first PR");
 }
 
 static void
@@ -442,6 +471,8 @@ main (int argc, char *argv[])
                    test_a_backup_has_the_rounds_that_wait);
   g_test_add_func ("/saving/quitting-saves-the-match-in-the-file-that-is-there",
                    test_quitting_saves_the_match_in_the_file_that_is_there);
+  g_test_add_func ("/saving/rounds-are-rescued-from-a-history-that-cannot-be-read",
+                   test_rounds_are_rescued_from_a_history_that_cannot_be_read);
 
   return g_test_run ();
 }

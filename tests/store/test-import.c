@@ -183,6 +183,27 @@ test_undoing_keeps_what_was_played_since (void)
 }
 
 static void
+test_undoing_tells_of_a_tournament_that_has_gone_on (void)
+{
+  for (guint goes_on = 0; goes_on < 2; goes_on++)
+    {
+      g_autoptr (HistoryPath) path = new_history_path ();
+      g_autoptr (HistoryPath) other = new_history_path ();
+      g_auto (RpsEdit) made = { RPS_EDIT_IMPORT };
+
+      shelf_add (other, RPS_MODE_DECIDER, "Ed", "@rock", "PR");
+      shelf_add_tournament (other, 1, "Ann Bob Cy");
+      shelf_import (path, other, &made);
+      if (goes_on)
+        shelf_add_to_tournament (path, 1, "Ann", "Bob");
+
+      shelf_undo (path, &made);
+      g_assert_cmpint (made.is_too_late, ==, goes_on);
+      assert_people (path, goes_on ? "Ann 1-0, Bob 0-1, Cy 0-0" : "");
+    }
+}
+
+static void
 test_a_damaged_file_gives_what_it_can (void)
 {
   g_autoptr (HistoryPath) path = new_history_path ();
@@ -435,6 +456,8 @@ main (int argc, char *argv[])
                    test_an_empty_backup_replaces_no_file);
   g_test_add_func ("/import/matches-that-are-cut-off-unseen-make-a-file-damaged",
                    test_matches_that_are_cut_off_unseen_make_a_file_damaged);
+  g_test_add_func ("/import/undoing-tells-of-a-tournament-that-has-gone-on",
+                   test_undoing_tells_of_a_tournament_that_has_gone_on);
 
   return g_test_run ();
 }

@@ -37,17 +37,31 @@ test_a_tournament_gives_the_latest_spelling (void)
 static void
 test_a_renaming_leaves_nobody_behind_and_is_undone_with_later_matches (void)
 {
-  g_autoptr (HistoryPath) path = begin ("Anm Bob Cy");
+  g_autoptr (HistoryPath) path = begin ("Anm Bob Cy Di");
   g_auto (RpsEdit) renaming = { 0 };
 
-  shelf_add_to_tournament (path, 1, "Anm", "Bob");
   renaming = shelf_edit (path, RPS_EDIT_RENAME_ENTRANT, "Anm", "Ann");
-  assert_people (path, "Ann 1-0, Bob 0-1, Cy 0-0");
+  assert_people (path, "Ann 0-0, Bob 0-0, Cy 0-0, Di 0-0");
   g_assert_false (shelf_mentions (path, "Anm"));
 
-  shelf_add_to_tournament (path, 1, "Ann", "Cy");
+  shelf_add_to_tournament (path, 1, "Ann", "Bob");
   shelf_undo (path, &renaming);
-  assert_people (path, "Anm 2-0*, Bob 0-1, Cy 0-1");
+  assert_people (path, "Anm 1-0, Bob 0-1, Cy 0-0, Di 0-0");
+}
+
+static void
+test_undoing_a_renaming_moves_no_title (void)
+{
+  g_autoptr (HistoryPath) path = begin ("Ann Bob Cy");
+  g_auto (RpsEdit) renaming = { 0 };
+
+  shelf_add_to_tournament (path, 1, "Ann", "Bob");
+  renaming = shelf_edit (path, RPS_EDIT_RENAME_ENTRANT, "Ann", "Di");
+  shelf_add_to_tournament (path, 1, "Di", "Cy");
+
+  shelf_undo (path, &renaming);
+  g_assert_true (renaming.is_too_late);
+  assert_people (path, "Bob 0-1, Cy 0-1, Di 2-0*");
 }
 
 static void
@@ -615,6 +629,8 @@ main (int argc, char *argv[])
                    test_undoing_a_clearing_brings_back_a_tournament_that_is_here_again);
   g_test_add_func ("/tournaments/a-backup-brings-back-nobody-of-a-tournament-that-has-gone",
                    test_a_backup_brings_back_nobody_of_a_tournament_that_has_gone);
+  g_test_add_func ("/tournaments/undoing-a-renaming-moves-no-title",
+                   test_undoing_a_renaming_moves_no_title);
 
   return g_test_run ();
 }

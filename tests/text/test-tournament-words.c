@@ -38,13 +38,13 @@ test_leavers_have_no_wins_to_tell_of (void)
       "Bracket\nSemi-finals: Ann and Bob have both withdrawn\nCy beat Di 1–0\nFinal: Cy has a bye");
   assert_takes (
       rps_words_tournament_to_share (&knockout),
-      "Cy wins the tournament\n1. Cy: 1 win · 0 losses\n2. Di: 0 wins · 1 loss\n3. Ann: Withdrawn\n3. Bob: Withdrawn");
+      "Cy wins the tournament\n1. Cy: 1 win · 0 losses\n2. Di: 0 wins · 1 loss\nAnn: Withdrawn\nBob: Withdrawn");
 
   tournament_win (&league, "Cy");
   league = without (league, 2);
   assert_takes (
       rps_words_table (&league),
-      "Table\n1. Ann: 0 wins · 0 losses · rounds 0\n1. Bob: 0 wins · 0 losses · rounds 0\n3. Cy: Withdrawn\nLeague: Ann against Bob");
+      "Table\n1. Ann: 0 wins · 0 losses · rounds 0\n1. Bob: 0 wins · 0 losses · rounds 0\nCy: Withdrawn\nLeague: Ann against Bob");
 }
 
 static void

@@ -114,6 +114,56 @@ test_undo_in_a_game_leaves_an_import_alone (void)
     }
 }
 
+static void
+test_the_toast_undoes_an_import_from_any_view (void)
+{
+  g_auto (Rig) rig = rig_open ();
+  g_autoptr (HistoryPath) other = new_history_path ();
+
+  show (&rig, "Ann Bob Cy Di");
+  edit_entrant (&rig, "entrants.withdraw", "Di");
+  shelf_add (other, RPS_MODE_DECIDER, "Ed", "@rock", "PR");
+  rps_editor_import (rig.model.editor, other);
+  fixture_settle (&rig.model);
+
+  rig_activate (&rig, "Undo");
+  g_assert_true (rig_shows (&rig, "The import is undone"));
+  assert_shelf (rig.model.path, "");
+}
+
+static void
+test_a_throw_ends_the_offer_to_undo_an_import (void)
+{
+  g_auto (Rig) rig = rig_open ();
+  g_autoptr (HistoryPath) other = new_history_path ();
+
+  shelf_add (other, RPS_MODE_DECIDER, "Ed", "@rock", "PR");
+  rig_start (&rig, RPS_MODE_FREE_PLAY, 0, "rock");
+  rps_editor_import (rig.model.editor, other);
+  fixture_settle (&rig.model);
+  g_assert_true (g_action_group_get_action_enabled (G_ACTION_GROUP (rig.window), "undo"));
+
+  rig_throw (&rig, "S");
+  g_assert_false (g_action_group_get_action_enabled (G_ACTION_GROUP (rig.window), "undo"));
+}
+
+static void
+test_renaming_a_champion_renames_the_person (void)
+{
+  g_auto (Rig) rig = rig_open ();
+
+  shelf_add (rig.model.path, RPS_MODE_DECIDER, "Anm", "@rock", "PR");
+  show (&rig, "Anm Bob Cy");
+  play_next (&rig);
+  play_next (&rig);
+  edit_entrant (&rig, "win.name-entrant", "Anm");
+  enter_name (&rig, "Ann");
+
+  assert_people (rig.model.path, "Ann 3-0*, Bob 0-1, Cy 0-1");
+  rig_activate (&rig, "Undo");
+  assert_people (rig.model.path, "Anm 3-0*, Bob 0-1, Cy 0-1");
+}
+
 static guint
 count_labels (GtkWidget *widget, const char *text)
 {
@@ -254,6 +304,12 @@ main (int argc, char *argv[])
   g_test_add_func ("/standings/undo-in-a-game-leaves-an-import-alone",
                    test_undo_in_a_game_leaves_an_import_alone);
   g_test_add_func ("/standings/no-leaver-is-on-the-podium", test_no_leaver_is_on_the_podium);
+  g_test_add_func ("/standings/a-throw-ends-the-offer-to-undo-an-import",
+                   test_a_throw_ends_the_offer_to_undo_an_import);
+  g_test_add_func ("/standings/renaming-a-champion-renames-the-person",
+                   test_renaming_a_champion_renames_the_person);
+  g_test_add_func ("/standings/the-toast-undoes-an-import-from-any-view",
+                   test_the_toast_undoes_an_import_from_any_view);
 
   return g_test_run ();
 }

@@ -41,17 +41,21 @@ has_time (const char *cell)
 }
 
 /* A meeting's report has a row for each time that someone joined, and much differs between them.
- * So has a chat, for each time that they wrote. */
+ * So has a chat, for each time that they wrote. In a class list, two rows that are alike are two
+ * pupils, unless they share an address, a long number or a date. */
 static gboolean
 is_same_person (const RpsSheet *sheet, const RpsHeading *headings, guint row, guint other)
 {
   gboolean differs = FALSE, tells = FALSE, is_another_time = sheet->separator == ':';
+  gboolean is_linked = FALSE;
 
   for (guint i = 0; i < sheet->n_columns; i++)
     {
       const char *a = rps_sheet_get (sheet, row, i);
       const char *b = rps_sheet_get (sheet, other, i);
 
+      is_linked |=
+          headings[i] == RPS_HEADING_EVENT || g_regex_match_simple ("@|\\d{4}|\\d:\\d", a, 0, 0);
       if (*a == '\0' || *b == '\0' || rps_name_equal (a, b))
         continue;
 
@@ -60,7 +64,7 @@ is_same_person (const RpsSheet *sheet, const RpsHeading *headings, guint row, gu
       tells |= headings[i] == RPS_HEADING_TELLING || strchr (a, '@') != NULL;
     }
 
-  return !tells && (is_another_time || !differs);
+  return !tells && (is_another_time || (is_linked && !differs));
 }
 
 /* How well @column tells them apart: a class best, then other words, then numbers. 0 for not. */

@@ -133,7 +133,8 @@ skip_count (const char *line)
   return p > digits && g_unichar_isspace (g_utf8_get_char (p)) ? p : NULL;
 }
 
-/* @next is the line after the first, for which alone a word such as "Student" is enough. */
+/* @next is the line after, where a word such as "Student" is enough: at the top, and for "Group 2"
+ * after "Group 1". */
 static gboolean
 is_heading (const char *line, const char *next)
 {
@@ -160,6 +161,7 @@ rps_name_list_read (const char *text, const char *ands)
   g_autoptr (GPtrArray) all = rps_cells_split (text, "");
   g_autoptr (GPtrArray) lines = g_ptr_array_new ();
   RpsNameList list = rps_name_list_new ();
+  gboolean has_groups = FALSE;
   guint n_counted = 0;
 
   for (guint i = 0; i < all->len; i++)
@@ -175,7 +177,9 @@ rps_name_list_read (const char *text, const char *ands)
   for (guint i = 0; i < lines->len; i++)
     {
       const char *line = lines->pdata[i];
-      const char *next = list.names->len == 0 && i + 1 < lines->len ? lines->pdata[i + 1] : NULL;
+      gboolean may_head =
+          list.names->len == 0 || (has_groups && rps_heading_read (line) == RPS_HEADING_TELLING);
+      const char *next = may_head && i + 1 < lines->len ? lines->pdata[i + 1] : NULL;
 
       /* A bare number is a mark only where most lines have one: "50 Cent" is a name. */
       if (n_counted > 1 && 2 * n_counted > lines->len && skip_count (line) != NULL)
@@ -185,6 +189,7 @@ rps_name_list_read (const char *text, const char *ands)
         {
           g_autofree char *bare = g_strdelimit (g_strdup (line), "*|", ' ');
 
+          has_groups |= rps_heading_read (line) == RPS_HEADING_TELLING;
           g_strchomp (bare);
           if (g_str_has_suffix (bare, ":"))
             bare[strlen (bare) - 1] = '\0';

@@ -282,6 +282,55 @@ drop_empty_columns (RpsSheet *self)
     }
 }
 
+/* Whether the first row heads people, and repeats itself after @width columns. */
+static gboolean
+has_blocks_of (const RpsSheet *self, guint width)
+{
+  gboolean has_people = FALSE;
+
+  for (guint i = width; i < self->n_columns; i++)
+    {
+      const char *cell = rps_sheet_get (self, 0, i);
+
+      if (!rps_name_equal (cell, rps_sheet_get (self, 0, i % width)))
+        return FALSE;
+      has_people |= rps_heading_read (cell) >= RPS_HEADING_PEOPLE;
+    }
+
+  return has_people && self->n_columns % width == 0;
+}
+
+/* A register may be printed in blocks, side by side. This puts them one below the other. */
+static void
+stack_blocks (RpsSheet *self)
+{
+  g_autoptr (GPtrArray) rows = NULL;
+  guint width = 1;
+
+  while (width < self->n_columns && !has_blocks_of (self, width))
+    width++;
+  if (width >= self->n_columns)
+    return;
+
+  rows = g_steal_pointer (&self->rows);
+  self->rows = g_ptr_array_new_with_free_func ((GDestroyNotify) g_ptr_array_unref);
+  for (guint left = 0; left < self->n_columns; left += width)
+    for (guint row = left > 0; row < rows->len; row++)
+      {
+        g_autoptr (GPtrArray) cells = g_ptr_array_new_with_free_func (g_free);
+        gboolean is_filled = FALSE;
+
+        for (guint i = left; i < left + width; i++)
+          {
+            g_ptr_array_add (cells, g_strdup (get_cell (rows->pdata[row], i)));
+            is_filled |= *get_cell (cells, i - left) != '\0';
+          }
+        if (is_filled)
+          g_ptr_array_add (self->rows, g_steal_pointer (&cells));
+      }
+  self->n_columns = width;
+}
+
 RpsSheet *
 rps_sheet_parse (const char *text)
 {
@@ -308,6 +357,7 @@ rps_sheet_parse (const char *text)
     else
       g_ptr_array_add (self->outside, quote (line->cells));
   drop_empty_columns (self);
+  stack_blocks (self);
 
   return self->n_columns > 0 ? g_steal_pointer (&self) : NULL;
 }

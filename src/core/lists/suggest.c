@@ -69,7 +69,8 @@ has_heading (const RpsSheet *sheet)
       for (guint row = 1; row < MIN (sheet->rows->len, MOST_ROWS) && *cell != '\0'; row++)
         is_repeated |= rps_name_equal (cell, rps_sheet_get (sheet, row, i));
 
-      if (!is_repeated && heading >= (i == 0 ? RPS_HEADING_PEOPLE : RPS_HEADING_NAME))
+      if (!is_repeated && (heading >= (i == 0 ? RPS_HEADING_PEOPLE : RPS_HEADING_NAME) ||
+                           (i == 0 && (g_str_equal (cell, "#") || g_str_equal (cell, "№")))))
         return TRUE;
       if (is_repeated || (look == RPS_LOOK_DATA && strpbrk (cell, "0123456789@") != NULL))
         votes -= 2;

@@ -97,6 +97,20 @@ rps_admission_is_passed_by (const RpsTournament *tournament, int entrant)
 }
 
 gboolean
+rps_admission_can_withdraw (const RpsTournament *tournament, int entrant)
+{
+  const RpsSchedule *schedule = &tournament->schedule;
+
+  for (guint i = 0; i < schedule->n_pairings && rps_tournament_is_open (tournament); i++)
+    if (schedule->pairings[i].stage == RPS_STAGE_THIRD_PLACE &&
+        schedule->pairings[i].state == RPS_PAIRING_WALKOVER &&
+        rps_pairing_get_winner (&schedule->pairings[i]) == entrant)
+      return !rps_tournament_has_withdrawn (tournament, entrant);
+
+  return rps_tournament_is_in (tournament, entrant);
+}
+
+gboolean
 rps_admission_can_return (const RpsTournament *tournament, int entrant)
 {
   return rps_tournament_is_open (tournament) && !rps_admission_is_passed_by (tournament, entrant) &&

@@ -32,6 +32,9 @@ gboolean rps_admission_is_granted (RpsAdmission self);
 /* Whether a match has begun that depends on @entrant's having left. */
 gboolean rps_admission_is_passed_by (const RpsTournament *tournament, int entrant);
 
+/* Whether @entrant has a match to come, or third place by a walkover before the final is over. */
+gboolean rps_admission_can_withdraw (const RpsTournament *tournament, int entrant);
+
 /* Whether @entrant has withdrawn from a tournament that goes on, and has not passed them by. */
 gboolean rps_admission_can_return (const RpsTournament *tournament, int entrant);
 

@@ -89,3 +89,9 @@ rps_standings_rank (RpsStanding *standings, const gint64 *merits, guint n_entran
 
   qsort (standings, n_entrants, sizeof *standings, compare_standings);
 }
+
+gboolean
+rps_standing_has_no_rank (const RpsStanding *self)
+{
+  return self->has_left && self->rank <= 3;
+}

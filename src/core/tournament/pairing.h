@@ -57,6 +57,9 @@ typedef struct
   gboolean has_left; /* with a match still to play, so they get no medal */
 } RpsStanding;
 
+/* A leaver's rank is not shown where it would read as a medal. */
+gboolean rps_standing_has_no_rank (const RpsStanding *self);
+
 RpsPairing rps_pairing_make (RpsPairingStage stage, int first, int second);
 
 /* Whether it is open, and both entrants are known. */

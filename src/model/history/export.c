@@ -33,6 +33,15 @@ copy_history (RpsStore *store, gpointer task)
   Export *self = g_task_get_task_data (task);
 
   self->copy = rps_copy_history (self->history, &self->error);
+
+  /* Unsaved rounds can be rescued even so, but they do not replace a whole backup. */
+  if (self->copy == NULL && self->output == RPS_OUTPUT_BACKUP && self->unsaved->entries->len > 0 &&
+      !g_file_test (self->path, G_FILE_TEST_EXISTS))
+    {
+      g_clear_error (&self->error);
+      self->copy = rps_copy_nothing (&self->error);
+      self->omissions.lacks_history = TRUE;
+    }
 }
 
 /* In yet another thread, so that saving does not wait for it. */
@@ -45,8 +54,8 @@ write_file (GTask *task, gpointer source, gpointer data, GCancellable *cancellab
     {
       rps_batch_write (self->unsaved, self->copy->store);
       rps_output_save (self->copy->store, self->output, self->path, self->history, &self->error);
-      self->omissions =
-          (RpsOmissions){ rps_reader_count_invalid (self->copy->store), self->copy->is_damaged };
+      self->omissions.n_invalid = rps_reader_count_invalid (self->copy->store);
+      self->omissions.is_damaged = self->copy->is_damaged;
     }
 
   if (self->error != NULL)

@@ -10,6 +10,7 @@ typedef struct
 {
   guint n_invalid;
   gboolean is_damaged;
+  gboolean lacks_history; /* which could not be read, so it has only what waits to be saved */
 } RpsOmissions;
 
 void rps_export_save (RpsHistory *history,

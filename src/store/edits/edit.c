@@ -88,11 +88,13 @@ rps_edit_apply (RpsEdit *self, RpsStore *store)
 }
 
 void
-rps_edit_undo (const RpsEdit *self, RpsStore *store)
+rps_edit_undo (RpsEdit *self, RpsStore *store)
 {
   if (self->kind != RPS_EDIT_RENAME)
     {
-      rps_undo_apply (store, self->record, self->kind != RPS_EDIT_IMPORT);
+      gboolean is_import = self->kind == RPS_EDIT_IMPORT;
+
+      self->is_too_late = rps_undo_apply (store, self->record, !is_import) && is_import;
       return;
     }
 

@@ -36,7 +36,7 @@ typedef struct
   GArray *renamings;   /* what an import did to names, as RpsEdit that rename or forget in turn */
 
   /* Set by undoing it, if matches that have been played since depend on it. Those stand, and so
-   * does the edit, except that a latecomer withdraws. */
+   * does the edit, except that a latecomer withdraws and the rest of an import goes. */
   gboolean is_too_late;
 } RpsEdit;
 
@@ -49,6 +49,6 @@ gboolean rps_edit_renames (const RpsEdit *self);
 
 /* Each is one transaction. */
 void rps_edit_apply (RpsEdit *self, RpsStore *store);
-void rps_edit_undo (const RpsEdit *self, RpsStore *store);
+void rps_edit_undo (RpsEdit *self, RpsStore *store);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (RpsEdit, rps_edit_clear)

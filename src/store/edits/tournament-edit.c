@@ -4,10 +4,11 @@
 #include "core/tournament/merge.h"
 #include "core/tournament/scores.h"
 
+/* Once it is over, that would move a title or a medal. */
 static gboolean
 rename_entrant (RpsTournament *tournament, int entrant, const RpsPlayer *other)
 {
-  if (rps_tournament_find (tournament, other) != RPS_NOBODY)
+  if (!rps_tournament_is_open (tournament) || rps_tournament_find (tournament, other) != RPS_NOBODY)
     return FALSE;
 
   rps_admission_replace (tournament, entrant, other, tournament->entrants[entrant].id,
@@ -18,7 +19,7 @@ rename_entrant (RpsTournament *tournament, int entrant, const RpsPlayer *other)
 static gboolean
 withdraw (RpsTournament *tournament, int entrant)
 {
-  if (!rps_tournament_is_in (tournament, entrant))
+  if (!rps_admission_can_withdraw (tournament, entrant))
     return FALSE;
 
   rps_admission_withdraw (tournament, entrant);

@@ -193,9 +193,11 @@ readmit_leavers (RpsStore *store)
     }
 }
 
-void
+gboolean
 rps_undo_apply (RpsStore *store, GBytes *record, gboolean is_news)
 {
+  gboolean has_gone_on;
+
   rps_sql_run_script (store, "ATTACH ':memory:' AS undo");
   rps_sql_deserialize (store, "undo", g_bytes_get_data (record, NULL), g_bytes_get_size (record));
   rps_sql_run_script (store, BEGIN);
@@ -203,9 +205,15 @@ rps_undo_apply (RpsStore *store, GBytes *record, gboolean is_news)
   rps_sql_run_script (store, restore_people);
   rps_sql_run_script (store, restore_tournaments);
   rps_sql_run_script (store, restore_matches);
+  has_gone_on = rps_sql_run (store,
+                             "SELECT 1 FROM new_tournaments WHERE tag IN gone_on "
+                             "AND (id, revision) NOT IN (SELECT id, revision FROM old_tournaments)",
+                             "");
   readmit_leavers (store);
   rps_branches_merge_all (store, "SELECT tag FROM gone_on EXCEPT SELECT tag FROM new_tournaments");
   rps_branches_tidy_all (store, "SELECT tag FROM gone_on UNION SELECT tag FROM touched");
   rps_register_prune (store);
   rps_sql_run_script (store, "DROP TABLE gone_on; DROP TABLE touched; COMMIT; DETACH undo");
+
+  return has_gone_on;
 }

@@ -12,5 +12,6 @@
 void rps_undo_begin (RpsStore *store);
 GBytes *rps_undo_commit (RpsStore *store);
 
-/* If it @is_news, the names that come back are newer than those in any other history. */
-void rps_undo_apply (RpsStore *store, GBytes *record, gboolean is_news);
+/* If it @is_news, the names that come back are newer than those in any other history. Returns
+ * whether a tournament that the edit changed has gone on since, and so stays. */
+gboolean rps_undo_apply (RpsStore *store, GBytes *record, gboolean is_news);

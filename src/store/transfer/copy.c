@@ -265,12 +265,18 @@ copy_from_portal (const char *path, GError **error)
 }
 
 RpsCopy *
+rps_copy_nothing (GError **error)
+{
+  return copy_database (rps_sql_open (":memory:", SQLITE_OPEN_READWRITE), 0, error);
+}
+
+RpsCopy *
 rps_copy_history (const char *path, GError **error)
 {
   g_autofree char *real = rps_header_dup_real_path (path);
 
   if (!rps_store_exists (real))
-    return copy_database (rps_sql_open (":memory:", SQLITE_OPEN_READWRITE), 0, error);
+    return rps_copy_nothing (error);
 
   /* Not read-only, so that SQLite can roll back a write that was killed. */
   return copy_path (real, rps_header_read_kind (real), SQLITE_OPEN_READWRITE, error);

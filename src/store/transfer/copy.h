@@ -17,6 +17,8 @@ typedef struct
   gboolean lacks_wal; /* its version keeps the latest rounds in a -wal, which may be out of sight */
 } RpsCopy;
 
+RpsCopy *rps_copy_nothing (GError **error);
+
 /* Of this computer's history, at any size. If there is none, the copy is empty. A write that was
  * killed is rolled back first. */
 RpsCopy *rps_copy_history (const char *path, GError **error);

@@ -11,11 +11,12 @@ static const struct
   [RPS_STAGE_FINAL] = { N_ ("Final"), N_ ("Final") },
   [RPS_STAGE_SEMI_FINAL] = { N_ ("Semi-final"), N_ ("Semi-finals") },
   [RPS_STAGE_QUARTER_FINAL] = { N_ ("Quarter-final"), N_ ("Quarter-finals") },
-  /* Translators: this and the next three are stages of a knockout, by how many are left in it. */
+  /* Translators: this and the next two are stages of a knockout, by how many are left in it. */
   [RPS_STAGE_LAST_16] = { N_ ("Last 16"), N_ ("Last 16") },
   [RPS_STAGE_LAST_32] = { N_ ("Last 32"), N_ ("Last 32") },
   [RPS_STAGE_LAST_64] = { N_ ("Last 64"), N_ ("Last 64") },
-  [RPS_STAGE_LAST_128] = { N_ ("Last 128"), N_ ("Last 128") },
+  /* Translators: of a knockout of more than 64. */
+  [RPS_STAGE_LAST_128] = { N_ ("First Stage"), N_ ("First Stage") },
   [RPS_STAGE_THIRD_PLACE] = { N_ ("Match for Third Place"), N_ ("Third Place") },
   /* Translators: a tournament in which everyone plays everyone. */
   [RPS_STAGE_LEAGUE] = { N_ ("League"), N_ ("League") },
@@ -144,6 +145,8 @@ rps_words_rank (const RpsTournament *tournament, const RpsStanding *standing)
                               : rps_words_wins_and_losses (standing->n_won, NULL, standing->n_lost);
   g_autofree char *lead = rps_words_lead (standing->lead);
 
+  if (rps_standing_has_no_rank (standing))
+    return rps_words_value (name, wins);
   if (tournament->system != RPS_SYSTEM_LEAGUE || standing->has_left)
     /* Translators: a rank, a name, and a record like “3 wins · 1 loss”. */
     return g_strdup_printf (_ ("%u. %s: %s"), standing->rank, name, wins);

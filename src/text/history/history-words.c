@@ -113,6 +113,8 @@ rps_words_edit (const RpsEdit *edit, gboolean undone)
 
   if (rps_edit_kind_is_for_tournament (edit->kind) && (!renames || edit->is_too_late))
     return word_tournament_edit (edit, undone);
+  if (edit->kind == RPS_EDIT_IMPORT && edit->is_too_late)
+    return g_strdup (_ ("The import is undone, except for a tournament that has gone on"));
   if (edit->kind == RPS_EDIT_IMPORT)
     return undone ? g_strdup (_ ("The import is undone")) : NULL;
   if (edit->kind == RPS_EDIT_CLEAR)
@@ -171,8 +173,10 @@ rps_words_import (const RpsImportReport *report)
   add_count (added, " · ",
              ngettext ("%u match taken back", "%u matches taken back", import->n_taken_back),
              import->n_taken_back);
-  add_count (added, " · ", ngettext ("%u player renamed", "%u players renamed", import->n_renamed),
-             import->n_renamed);
+  add_count (
+      added, " · ",
+      ngettext ("%u player renamed or merged", "%u players renamed or merged", import->n_renamed),
+      import->n_renamed);
   add_count (added, " · ",
              ngettext ("%u player forgotten", "%u players forgotten", import->n_forgotten),
              import->n_forgotten);
@@ -214,6 +218,10 @@ char *
 rps_words_omissions (RpsOmissions omissions)
 {
   g_autofree char *invalid = omissions.n_invalid > 0 ? word_invalid (omissions.n_invalid) : NULL;
+
+  if (omissions.lacks_history)
+    return g_strdup (_ (
+        "The history could not be read, so this has only the unsaved matches. Import it later."));
 
   return rps_words_join (
       2,

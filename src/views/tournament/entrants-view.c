@@ -51,7 +51,7 @@ new_row (gpointer item, gpointer data)
       rps_figure_row_new (rps_words_player (person), rps_words_entrant_state (tournament, entrant),
                           rps_face_new (person), NULL);
 
-  if (rps_tournament_is_in (tournament, entrant))
+  if (rps_admission_can_withdraw (tournament, entrant))
     /* Translators: a button. %s is a player who is leaving a tournament. */
     add_button (row, person, "list-remove-symbolic", _ ("Withdraw %s"), "entrants.withdraw");
   if (rps_admission_can_return (tournament, entrant))

@@ -65,7 +65,8 @@ new_rank_row (gpointer item, gpointer data)
   const RpsStanding *standing = rps_item_get_value (item);
   const RpsPlayer *person = &tournament->roster.people[standing->entrant];
   g_autofree char *spoken = rps_words_rank (tournament, standing);
-  g_autofree char *rank = g_strdup_printf ("%u", standing->rank);
+  g_autofree char *rank =
+      rps_standing_has_no_rank (standing) ? g_strdup ("–") : g_strdup_printf ("%u", standing->rank);
   g_autofree char *record = standing->has_left
                                 ? g_strdup (_ ("Withdrawn"))
                                 : g_strdup_printf ("%u–%u", standing->n_won, standing->n_lost);
