@@ -570,6 +570,15 @@ test_scores_that_are_lost_are_found_again (void)
   assert_people (path, "Ann 1-1, Bob 0-1, Cy 1-0*");
 }
 
+static void
+test_a_damaged_name_does_not_play_itself (void)
+{
+  g_autoptr (HistoryPath) path = begin ("Ann Bob Cy");
+
+  shelf_run (path, "UPDATE people SET name = 'ann' WHERE name = 'Bob'");
+  assert_stored_tournament (path, "Ann-Cy");
+}
+
 int
 main (int argc, char *argv[])
 {
@@ -631,6 +640,8 @@ main (int argc, char *argv[])
                    test_a_backup_brings_back_nobody_of_a_tournament_that_has_gone);
   g_test_add_func ("/tournaments/undoing-a-renaming-moves-no-title",
                    test_undoing_a_renaming_moves_no_title);
+  g_test_add_func ("/tournaments/a-damaged-name-does-not-play-itself",
+                   test_a_damaged_name_does_not_play_itself);
 
   return g_test_run ();
 }

@@ -255,6 +255,20 @@ take_a_step (RpsTournament *tournament)
         return TRUE;
       }
 
+  /* A damaged file can spell one name in two ways. Folding is slow, so only rivals are compared. */
+  for (guint i = 0; i < tournament->schedule.n_pairings; i++)
+    {
+      const RpsPairing *pairing = &tournament->schedule.pairings[i];
+
+      if (rps_pairing_is_ready (pairing) &&
+          rps_player_equal (&tournament->roster.people[pairing->entrants[RPS_SIDE_FIRST]],
+                            &tournament->roster.people[pairing->entrants[RPS_SIDE_SECOND]]))
+        {
+          rps_tournament_move (tournament, pairing->entrants[RPS_SIDE_SECOND]);
+          return TRUE;
+        }
+    }
+
   return FALSE;
 }
 
