@@ -2,6 +2,7 @@
 
 #define ACCESSIBLE "org.a11y.atspi.Accessible"
 #define ROOT "/org/a11y/atspi/accessible/root"
+#define ROLE_ALERT 2 /* a question, on the newest GTK */
 #define ROLE_DIALOG 16
 #define STATE_FOCUSABLE (1u << 11)
 #define STATE_FOCUSED (1u << 12)
@@ -160,7 +161,7 @@ screen_item_new (const Tree *tree, const char *path, const ScreenItem *frame)
   g_variant_get_child (entry, ENTRY_ROLE, "u", &role);
   item->bus_name = g_strdup (tree->bus_name);
   item->path = g_strdup (path);
-  item->frame = frame == NULL || role == ROLE_DIALOG ? item : frame;
+  item->frame = frame == NULL || role == ROLE_DIALOG || role == ROLE_ALERT ? item : frame;
   item->is_window = frame == NULL;
   item->focusable = (state & STATE_FOCUSABLE) != 0;
   item->focused = (state & STATE_FOCUSED) != 0;
