@@ -57,11 +57,18 @@ is_menu_item (GtkWidget *widget)
   return text != NULL && !g_str_has_suffix (text, "…");
 }
 
-/* These would close the window, or have the lobby listen outside loopback. */
+static gboolean
+is_backup_button (GtkWidget *widget)
+{
+  return GTK_IS_BUTTON (widget) &&
+         g_strcmp0 (gtk_button_get_label (GTK_BUTTON (widget)), "_Back Up and Clear…") == 0;
+}
+
+/* These would close the window, open the file chooser, or listen outside loopback. */
 static gboolean
 is_forbidden (GtkWidget *widget)
 {
-  return GTK_IS_WINDOW_CONTROLS (widget) ||
+  return GTK_IS_WINDOW_CONTROLS (widget) || is_backup_button (widget) ||
          g_strcmp0 (gtk_buildable_get_buildable_id (GTK_BUILDABLE (widget)), "network_row") == 0;
 }
 

@@ -76,17 +76,25 @@ check_store (Monkey *monkey)
     }
 }
 
+static gboolean
+has_been_everywhere (const Monkey *monkey)
+{
+  return monkey->n_in_menus > 0 && monkey->n_in_dialogs > 0 && monkey->n_in_toasts > 0 &&
+         monkey->n_guest_throws > 0;
+}
+
 static void
 test_nothing_breaks (void)
 {
   static Monkey monkey; /* where the leak checker can see it */
-  guint n_actions = g_test_slow () ? LONG_RUN : SHORT_RUN;
-  guint n_checked = 0;
+  guint least = g_test_slow () ? LONG_RUN : SHORT_RUN;
+  guint n_actions = 0, n_checked = 0;
 
   /* A long run keeps its one window to the end: see build-aux/monkey. */
   monkey = monkey_open (g_test_slow () ? (guint32) g_test_rand_int () : 1, !g_test_slow ());
 
-  for (guint i = 0; i < n_actions; i++)
+  /* What is on screen depends on the frames, so one seed does not always go the same way. */
+  for (; n_actions < (has_been_everywhere (&monkey) ? least : LONG_RUN); n_actions++)
     {
       monkey_act (&monkey);
       g_assert_cmpstr (monkey.rig.model.notices->str, ==, "");
@@ -103,10 +111,7 @@ test_nothing_breaks (void)
                   n_actions, n_checked, monkey.n_in_menus, monkey.n_in_dialogs, monkey.n_in_toasts,
                   monkey.n_guest_throws);
   g_assert_cmpuint (n_checked, >, n_actions / 10);
-  g_assert_cmpuint (monkey.n_in_menus, >, 0);
-  g_assert_cmpuint (monkey.n_in_dialogs, >, 0);
-  g_assert_cmpuint (monkey.n_in_toasts, >, 0);
-  g_assert_cmpuint (monkey.n_guest_throws, >, 0);
+  g_assert_true (has_been_everywhere (&monkey));
   if (!g_test_slow ())
     monkey_close (&monkey);
 }
