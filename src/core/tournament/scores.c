@@ -1,7 +1,5 @@
 #include "core/tournament/scores.h"
 
-#include <string.h>
-
 /* The pairing that is ready for a match of this @setup, or NULL. */
 static const RpsPairing *
 find_pairing (const RpsTournament *tournament, const RpsSetup *setup)
@@ -203,18 +201,20 @@ rps_scores_foresee (const RpsTournament *tournament, RpsPairing *pairing)
   return TRUE;
 }
 
-/* Of two places that one person has, the lower gives way. The history spells a person one way. */
-static gboolean
-cannot_play (const RpsTournament *tournament, int entrant)
+/* Someone who is in but forgotten, or the lower of two places that one name has, or RPS_NOBODY. */
+static int
+find_who_cannot_play (const RpsTournament *tournament)
 {
+  g_autoptr (GHashTable) names = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   const RpsPlayer *people = tournament->roster.people;
 
-  for (int other = 0; other < entrant; other++)
-    if (strcmp (people[other].name, people[entrant].name) == 0 &&
-        rps_tournament_is_in (tournament, other))
-      return TRUE;
+  for (guint i = 0; i < tournament->roster.len; i++)
+    if (rps_tournament_is_in (tournament, i) &&
+        (rps_player_is_forgotten (&people[i]) ||
+         !g_hash_table_add (names, rps_name_fold (people[i].name))))
+      return i;
 
-  return rps_player_is_forgotten (&people[entrant]);
+  return RPS_NOBODY;
 }
 
 /* Only the latest match of a pairing that is still open can go on. */
@@ -238,6 +238,8 @@ is_stale (const RpsTournament *tournament, guint index)
 static gboolean
 take_a_step (RpsTournament *tournament)
 {
+  int leaver;
+
   for (guint i = 0; i < tournament->n_scores; i++)
     if (is_stale (tournament, i))
       {
@@ -248,28 +250,11 @@ take_a_step (RpsTournament *tournament)
         return TRUE;
       }
 
-  for (guint i = 0; i < tournament->roster.len; i++)
-    if (cannot_play (tournament, i) && rps_tournament_is_in (tournament, i))
-      {
-        rps_tournament_move (tournament, i);
-        return TRUE;
-      }
+  leaver = find_who_cannot_play (tournament);
+  if (leaver != RPS_NOBODY)
+    rps_tournament_move (tournament, leaver);
 
-  /* A damaged file can spell one name in two ways. Folding is slow, so only rivals are compared. */
-  for (guint i = 0; i < tournament->schedule.n_pairings; i++)
-    {
-      const RpsPairing *pairing = &tournament->schedule.pairings[i];
-
-      if (rps_pairing_is_ready (pairing) &&
-          rps_player_equal (&tournament->roster.people[pairing->entrants[RPS_SIDE_FIRST]],
-                            &tournament->roster.people[pairing->entrants[RPS_SIDE_SECOND]]))
-        {
-          rps_tournament_move (tournament, pairing->entrants[RPS_SIDE_SECOND]);
-          return TRUE;
-        }
-    }
-
-  return FALSE;
+  return leaver != RPS_NOBODY;
 }
 
 gboolean
