@@ -1,44 +1,7 @@
-#include "model/history/history.h"
+#include "model/history/history-private.h"
 
-#include "core/tournament/merge.h"
 #include "core/tournament/scores.h"
 #include "store/edits/tournament-edit.h"
-#include "store/queries.h"
-#include "store/register.h"
-
-struct _RpsHistory
-{
-  GObject parent_instance;
-
-  const RpsClock *clock;
-  RpsHistoryFile *file;
-  RpsSaver *saver;
-
-  GListModel *people;
-  RpsTournament tournament; /* its tag is 0 for none */
-  GPtrArray *matches;       /* of the tournament */
-  RpsEntry *unfinished;     /* it may have ended since */
-  RpsEntry *current;
-
-  guint n_changes; /* tells whether what was read is still the latest */
-  gboolean is_reloading;
-  gboolean is_invalid;
-  gboolean is_ahead; /* of the file, when that was last read */
-
-  /* When the tournament last went on here, in microseconds since 1970, or 0. A file that lacks
-   * that, and has not been cleared since, has been replaced. */
-  gint64 played;
-};
-
-typedef struct
-{
-  guint n_changes;
-  gint64 cleared;
-  GArray *people;
-  RpsTournament tournament;
-  GPtrArray *matches; /* NULL if there is no tournament */
-  RpsEntry *unfinished;
-} Summary;
 
 enum
 {
@@ -48,12 +11,11 @@ enum
 };
 
 static GParamSpec *props[N_PROPS];
-static guint reloaded_signal;
 
 G_DEFINE_FINAL_TYPE (RpsHistory, rps_history, G_TYPE_OBJECT)
 
-static void
-set_entry (RpsEntry **field, RpsEntry *entry)
+void
+rps_history_set_entry (RpsEntry **field, RpsEntry *entry)
 {
   if (entry != NULL)
     rps_entry_ref (entry);
@@ -62,8 +24,8 @@ set_entry (RpsEntry **field, RpsEntry *entry)
 }
 
 /* A tournament is saved again with each of its matches, in case the file has been replaced. */
-static void
-save (RpsHistory *self, RpsEntry *entry)
+void
+rps_history_add_to_saver (RpsHistory *self, RpsEntry *entry)
 {
   gint64 tag = self->tournament.tag;
 
@@ -81,112 +43,6 @@ notify_all (RpsHistory *self)
 }
 
 static void
-summary_free (gpointer data)
-{
-  Summary *summary = data;
-
-  g_clear_pointer (&summary->people, g_array_unref);
-  set_entry (&summary->unfinished, NULL);
-  g_clear_pointer (&summary->matches, g_ptr_array_unref);
-  g_free (summary);
-}
-
-static void
-read_summary (RpsStore *store, gpointer data)
-{
-  Summary *summary = data;
-
-  summary->cleared = rps_register_get_clearing (store);
-  summary->people = rps_register_list (store);
-  summary->unfinished = rps_query_first (store, (RpsQuery){ RPS_ORDER_UNFINISHED });
-
-  if (rps_tournaments_load (store, 0, &summary->tournament))
-    summary->matches = rps_tournaments_load_matches (store, summary->tournament.tag);
-  else
-    summary->tournament = (RpsTournament){ 0 };
-}
-
-static void
-take_summary (RpsHistory *self, const Summary *summary)
-{
-  gboolean is_same = self->tournament.id == summary->tournament.id &&
-                     rps_roster_equal (&self->tournament.roster, &summary->tournament.roster) &&
-                     rps_merge_compare (&self->tournament, &summary->tournament) == 0;
-  gboolean had_unfinished = rps_history_get_unfinished (self) != NULL;
-
-  set_entry (&self->unfinished, summary->unfinished);
-  self->tournament = summary->tournament;
-  if (!is_same || !rps_tournament_is_open (rps_history_get_tournament (self)))
-    self->played = 0;
-
-  g_ptr_array_set_size (self->matches, 0);
-  for (guint i = 0; summary->matches != NULL && i < summary->matches->len; i++)
-    g_ptr_array_add (self->matches, rps_entry_ref (summary->matches->pdata[i]));
-  if (!is_same)
-    g_object_notify_by_pspec (G_OBJECT (self), props[PROP_TOURNAMENT]);
-  if (had_unfinished || self->unfinished != NULL)
-    g_object_notify_by_pspec (G_OBJECT (self), props[PROP_UNFINISHED]);
-}
-
-static gboolean
-is_same_match (gconstpointer one, gconstpointer other)
-{
-  return ((const RpsEntry *) one)->uid == ((const RpsEntry *) other)->uid;
-}
-
-/* Saves again what the file lacks of the tournament, and returns whether there was any. It is tried
- * once, since the file may have good reasons. */
-static gboolean
-save_what_is_missing (RpsHistory *self, const Summary *summary)
-{
-  guint n_changes = self->n_changes;
-
-  if (self->tournament.tag != summary->tournament.tag ||
-      !rps_merge_covers (&summary->tournament, &self->tournament))
-    save (self, NULL);
-
-  for (guint i = 0; i < self->matches->len; i++)
-    if (summary->matches == NULL ||
-        !g_ptr_array_find_with_equal_func (summary->matches, self->matches->pdata[i], is_same_match,
-                                           NULL))
-      {
-        ((RpsEntry *) self->matches->pdata[i])->n_saved = 0;
-        save (self, self->matches->pdata[i]);
-      }
-
-  if (self->n_changes != n_changes)
-    self->played = 0;
-
-  return self->played == 0;
-}
-
-/* While saving fails, memory is ahead of the file and is kept. */
-static void
-on_summary_read (gpointer owner, gpointer data, gboolean succeeded)
-{
-  RpsHistory *self = owner;
-  Summary *summary = data;
-
-  self->is_reloading = FALSE;
-  if (summary->n_changes != self->n_changes ||
-      (succeeded && self->played > summary->cleared && rps_saver_is_done (self->saver) &&
-       save_what_is_missing (self, summary)))
-    {
-      rps_history_reload (self);
-      return;
-    }
-
-  self->is_invalid = FALSE;
-  self->is_ahead = !rps_saver_is_done (self->saver);
-  if (succeeded)
-    rps_list_set_values (self->people, g_steal_pointer (&summary->people));
-  if (succeeded && (!self->is_ahead || (self->tournament.tag == 0 && self->unfinished == NULL)))
-    take_summary (self, summary);
-
-  g_signal_emit (self, reloaded_signal, 0);
-}
-
-static void
 on_written (RpsHistory *self)
 {
   if (self->is_ahead && rps_saver_is_done (self->saver))
@@ -198,12 +54,12 @@ static void
 on_file_replaced (RpsHistory *self)
 {
   if (self->tournament.tag != 0)
-    save (self, NULL);
+    rps_history_add_to_saver (self, NULL);
 
   if (self->current != NULL)
     {
       self->current->n_saved = 0;
-      save (self, self->current);
+      rps_history_add_to_saver (self, self->current);
     }
   rps_saver_send (self->saver);
 
@@ -224,8 +80,8 @@ rps_history_finalize (GObject *object)
 {
   RpsHistory *self = RPS_HISTORY (object);
 
-  set_entry (&self->unfinished, NULL);
-  set_entry (&self->current, NULL);
+  rps_history_set_entry (&self->unfinished, NULL);
+  rps_history_set_entry (&self->current, NULL);
   g_ptr_array_unref (self->matches);
   g_object_unref (self->people);
   g_object_unref (self->saver);
@@ -244,8 +100,8 @@ rps_history_class_init (RpsHistoryClass *klass)
   props[PROP_UNFINISHED] = g_param_spec_pointer ("unfinished", NULL, NULL, G_PARAM_READABLE);
   g_object_class_install_properties (G_OBJECT_CLASS (klass), N_PROPS, props);
 
-  reloaded_signal = g_signal_new ("reloaded", RPS_TYPE_HISTORY, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                  NULL, G_TYPE_NONE, 0);
+  g_signal_new ("reloaded", RPS_TYPE_HISTORY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                0);
 }
 
 static void
@@ -299,36 +155,6 @@ rps_history_run (RpsHistory *self, const RpsJob *job, gpointer owner, gpointer d
 }
 
 void
-rps_history_reload (RpsHistory *self)
-{
-  static const RpsJob job = { RPS_ACCESS_READ, read_summary, on_summary_read, summary_free };
-
-  if (self->is_reloading)
-    return;
-
-  self->is_reloading = TRUE;
-  rps_history_run (self, &job, self, g_memdup2 (&(Summary){ self->n_changes }, sizeof (Summary)));
-}
-
-void
-rps_history_invalidate (RpsHistory *self)
-{
-  set_entry (&self->unfinished, NULL);
-  set_entry (&self->current, NULL);
-  self->n_changes++;
-  self->is_invalid = TRUE;
-  self->played = 0;
-  rps_history_reload (self);
-  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_UNFINISHED]);
-}
-
-gboolean
-rps_history_is_valid (RpsHistory *self)
-{
-  return !self->is_invalid;
-}
-
-void
 rps_history_rename (RpsHistory *self, const RpsPlayer *person, const RpsPlayer *other)
 {
   const GPtrArray *const lists[] = { self->matches, rps_saver_get_entries (self->saver) };
@@ -340,7 +166,7 @@ rps_history_rename (RpsHistory *self, const RpsPlayer *person, const RpsPlayer *
     if (rps_player_equal (&self->tournament.roster.people[i], person))
       self->tournament.roster.people[i] = *other;
   if (!rps_saver_is_done (self->saver))
-    save (self, NULL);
+    rps_history_add_to_saver (self, NULL);
   notify_all (self);
 }
 
@@ -382,7 +208,7 @@ rps_history_add_tournament (RpsHistory *self, const RpsTournament *tournament)
   self->tournament.id = self->tournament.tag;
   self->played = g_get_real_time ();
   g_ptr_array_set_size (self->matches, 0);
-  save (self, NULL);
+  rps_history_add_to_saver (self, NULL);
   rps_saver_send (self->saver);
   g_object_notify_by_pspec (G_OBJECT (self), props[PROP_TOURNAMENT]);
 }
@@ -434,13 +260,14 @@ rps_history_edit_tournament (RpsHistory *self, RpsEdit *edit, gboolean undo)
       {
         guint index = find_match (self, *copies[i]);
 
-        set_entry (copies[i], index < self->matches->len ? self->matches->pdata[index] : NULL);
+        rps_history_set_entry (copies[i],
+                               index < self->matches->len ? self->matches->pdata[index] : NULL);
       }
 
   self->played = g_get_real_time ();
-  save (self, NULL);
+  rps_history_add_to_saver (self, NULL);
   if (undo && !edit->is_too_late && edit->match != NULL)
-    save (self, edit->match);
+    rps_history_add_to_saver (self, edit->match);
 
   rps_saver_send (self->saver);
   rps_history_reload (self);
@@ -456,7 +283,7 @@ add_to_tournament (RpsHistory *self, RpsEntry *entry)
   guint i = find_match (self, entry);
 
   g_ptr_array_set_size (self->matches, MAX (self->matches->len, i + 1));
-  set_entry ((RpsEntry **) &self->matches->pdata[i], entry);
+  rps_history_set_entry ((RpsEntry **) &self->matches->pdata[i], entry);
   rps_scores_record (&self->tournament, entry->match, entry->uid);
   self->played = g_get_real_time ();
 }
@@ -467,13 +294,13 @@ rps_history_save (RpsHistory *self, RpsEntry *entry)
   if (rps_match_get_n_rounds (entry->match) == 0)
     return;
 
-  set_entry (&self->current, entry);
+  rps_history_set_entry (&self->current, entry);
   if (!rps_match_is_over (entry->match) ||
       (self->unfinished != NULL && self->unfinished->uid == entry->uid))
-    set_entry (&self->unfinished, entry);
+    rps_history_set_entry (&self->unfinished, entry);
   if (rps_history_get_tournament_if (self, entry->tournament) != NULL)
     add_to_tournament (self, entry);
-  save (self, entry);
+  rps_history_add_to_saver (self, entry);
   rps_saver_send (self->saver);
 }
 

@@ -1,41 +1,8 @@
-#include "model/people/editor.h"
+#include "model/people/editor-private.h"
 
 #include <glib/gi18n.h>
 
 #include "model/people/name-change.h"
-
-/* Progress is in thousandths, and starts here once the file has been read. */
-#define READ_PERMILLE 200
-
-/* One edit, from when it is asked for until it is undone, or a request to undo one. Its job holds a
- * reference. */
-typedef struct
-{
-  RpsScope scope;
-  gboolean is_undo;
-  RpsEdit edit;
-  GPtrArray *changes; /* of RpsNameChange, in the order in which they were made */
-
-  /* For an import. */
-  RpsImportReport report;
-  RpsCopy *copy;
-  int permille; /* atomic */
-  gboolean is_retried;
-} Step;
-
-struct _RpsEditor
-{
-  GObject parent_instance;
-
-  RpsHistory *history;
-  RpsPeople *people;
-  GSettings *settings;
-  GQueue steps;      /* those that can be undone, the last one first */
-  GQueue waiting;    /* steps to take */
-  Step *import;      /* waiting or under way */
-  Step *running;     /* or NULL */
-  RpsScope undoable; /* as it was last notified */
-};
 
 enum
 {
@@ -46,14 +13,13 @@ enum
 
 static GParamSpec *props[N_PROPS];
 static guint edited_signal;
-static guint imported_signal;
 
 G_DEFINE_FINAL_TYPE (RpsEditor, rps_editor, G_TYPE_OBJECT)
 
 static void
 step_clear (gpointer data)
 {
-  Step *step = data;
+  RpsStep *step = data;
 
   rps_edit_clear (&step->edit);
   g_ptr_array_unref (step->changes);
@@ -62,16 +28,16 @@ step_clear (gpointer data)
   g_free (step->report.path);
 }
 
-static void
-step_unref (gpointer step)
+void
+rps_step_unref (gpointer step)
 {
   g_rc_box_release_full (step, step_clear);
 }
 
-static Step *
+static RpsStep *
 step_new (RpsScope scope)
 {
-  Step *step = g_rc_box_new0 (Step);
+  RpsStep *step = g_rc_box_new0 (RpsStep);
 
   step->scope = scope;
   step->changes = g_ptr_array_new_with_free_func ((GDestroyNotify) rps_name_change_free);
@@ -80,12 +46,12 @@ step_new (RpsScope scope)
 }
 
 /* The step that an Undo of this @scope is for, or NULL. */
-static Step *
+static RpsStep *
 find_step (RpsEditor *self, RpsScope scope)
 {
   for (GList *link = self->steps.head; link != NULL; link = link->next)
     {
-      Step *step = link->data;
+      RpsStep *step = link->data;
 
       if (step->scope & scope)
         return step;
@@ -103,7 +69,7 @@ update_undoable (RpsEditor *self)
   RpsScope undoable = self->running != NULL ? self->running->scope : RPS_SCOPE_NONE;
 
   for (GList *link = self->waiting.head; link != NULL; link = link->next)
-    undoable |= ((Step *) link->data)->scope;
+    undoable |= ((RpsStep *) link->data)->scope;
   for (RpsScope scope = RPS_SCOPE_PEOPLE; scope <= RPS_SCOPE_TOURNAMENT; scope++)
     undoable |= find_step (self, scope) != NULL ? scope : RPS_SCOPE_NONE;
 
@@ -114,8 +80,8 @@ update_undoable (RpsEditor *self)
   g_object_notify_by_pspec (G_OBJECT (self), props[PROP_UNDOABLE]);
 }
 
-static void
-run (RpsEditor *self, const RpsJob *job, Step *step)
+void
+rps_editor_run (RpsEditor *self, const RpsJob *job, RpsStep *step)
 {
   self->running = step;
   rps_history_run (self->history, job, self, g_rc_box_acquire (step));
@@ -123,30 +89,30 @@ run (RpsEditor *self, const RpsJob *job, Step *step)
     rps_history_invalidate (self->history);
 }
 
-static void
-change_names (RpsEditor *self, Step *step, const RpsEdit *edit)
+void
+rps_editor_change_names (RpsEditor *self, RpsStep *step, const RpsEdit *edit)
 {
   g_ptr_array_add (step->changes,
                    rps_name_change_new (self->people, self->history, self->settings, edit));
 }
 
 static void
-restore_names (Step *step)
+restore_names (RpsStep *step)
 {
   for (guint i = step->changes->len; i-- > 0;)
     rps_name_change_reverse (step->changes->pdata[i]);
 }
 
 static void
-finish_undo (RpsEditor *self, Step *step)
+finish_undo (RpsEditor *self, RpsStep *step)
 {
   g_queue_remove (&self->steps, step);
   g_signal_emit (self, edited_signal, 0, &step->edit, TRUE);
-  step_unref (step);
+  rps_step_unref (step);
 }
 
 static void
-edit_tournament (RpsEditor *self, Step *step)
+edit_tournament (RpsEditor *self, RpsStep *step)
 {
   if (rps_history_edit_tournament (self->history, &step->edit, FALSE))
     {
@@ -163,19 +129,19 @@ static void on_undone (gpointer owner, gpointer data, gboolean succeeded);
 static void
 undo (RpsStore *store, gpointer step)
 {
-  rps_edit_undo (&((Step *) step)->edit, store);
+  rps_edit_undo (&((RpsStep *) step)->edit, store);
 }
 
 static void
-undo_step (RpsEditor *self, Step *step)
+undo_step (RpsEditor *self, RpsStep *step)
 {
-  static const RpsJob job = { RPS_ACCESS_EDIT, undo, on_undone, step_unref };
+  static const RpsJob job = { RPS_ACCESS_EDIT, undo, on_undone, rps_step_unref };
 
   if (step != NULL && step->edit.tournament == 0)
     {
       if (step->edit.kind == RPS_EDIT_RENAME)
         rps_name_change_turn (step->changes->pdata[0], TRUE);
-      run (self, &job, step);
+      rps_editor_run (self, &job, step);
     }
   else if (step != NULL)
     {
@@ -195,8 +161,8 @@ end_run (RpsEditor *self, gboolean has_changed)
 {
   self->running = NULL;
   for (GList *link = self->waiting.head; link != NULL && !has_changed; link = link->next)
-    if (((Step *) link->data)->is_undo)
-      ((Step *) link->data)->scope = RPS_SCOPE_NONE;
+    if (((RpsStep *) link->data)->is_undo)
+      ((RpsStep *) link->data)->scope = RPS_SCOPE_NONE;
 
   go_on (self);
 }
@@ -205,7 +171,7 @@ static void
 on_undone (gpointer owner, gpointer data, gboolean succeeded)
 {
   RpsEditor *self = owner;
-  Step *step = data;
+  RpsStep *step = data;
 
   if (succeeded)
     {
@@ -220,14 +186,14 @@ on_undone (gpointer owner, gpointer data, gboolean succeeded)
 static void
 apply (RpsStore *store, gpointer step)
 {
-  rps_edit_apply (&((Step *) step)->edit, store);
+  rps_edit_apply (&((RpsStep *) step)->edit, store);
 }
 
-static void
-on_applied (gpointer owner, gpointer data, gboolean succeeded)
+void
+rps_editor_end_step (gpointer owner, gpointer data, gboolean succeeded)
 {
   RpsEditor *self = owner;
-  Step *step = data;
+  RpsStep *step = data;
 
   if (succeeded)
     {
@@ -241,101 +207,24 @@ on_applied (gpointer owner, gpointer data, gboolean succeeded)
 }
 
 static void
-on_progress (double fraction, gpointer step)
+take_step (RpsEditor *self, RpsStep *step)
 {
-  g_atomic_int_set (&((Step *) step)->permille,
-                    READ_PERMILLE + (int) (fraction * (1000 - READ_PERMILLE)));
-}
-
-static void
-import (RpsStore *store, gpointer data)
-{
-  Step *step = data;
-
-  step->report.import = rps_import_run (store, step->copy, &step->edit, on_progress, step);
-}
-
-static void on_imported (gpointer owner, gpointer data, gboolean succeeded);
-
-static void
-run_import (RpsEditor *self, Step *step)
-{
-  static const RpsJob job = { RPS_ACCESS_EDIT, import, on_imported, step_unref };
-
-  /* A round that is played meanwhile waits until its people have any new names. */
-  rps_saver_hold (rps_history_get_saver (self->history), FALSE);
-  run (self, &job, step);
-  rps_saver_hold (rps_history_get_saver (self->history), TRUE);
-}
-
-static void
-on_imported (gpointer owner, gpointer data, gboolean succeeded)
-{
-  RpsEditor *self = owner;
-  Step *step = data;
-  const RpsNotice *notice = rps_history_file_get_notice (rps_history_get_file (self->history));
-
-  /* The history was damaged and has been replaced, so a second try can work. */
-  if (!succeeded && step->copy != NULL && notice->kind == RPS_NOTICE_SET_ASIDE && !step->is_retried)
-    {
-      step->is_retried = TRUE;
-      run_import (self, step);
-      return;
-    }
-
-  for (guint i = 0; succeeded && i < step->edit.renamings->len; i++)
-    change_names (self, step, &g_array_index (step->edit.renamings, RpsEdit, i));
-  rps_saver_hold (rps_history_get_saver (self->history), FALSE);
-  if (succeeded)
-    rps_saved_names_suggest (self->settings, self->history);
-
-  g_clear_pointer (&step->copy, rps_copy_free);
-  self->import = NULL;
-  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_IMPORTING]);
-
-  if (succeeded || step->report.error != NULL)
-    g_signal_emit (self, imported_signal, 0, &step->report);
-  on_applied (self, step, succeeded && rps_import_has_changes (&step->report.import));
-}
-
-static void
-read_file (RpsStore *store, gpointer data)
-{
-  Step *step = data;
-
-  step->copy = rps_copy_file (step->report.path, &step->report.error);
-  on_progress (0, step);
-}
-
-static void
-on_file_read (gpointer owner, gpointer step, gboolean succeeded)
-{
-  if (((Step *) step)->copy != NULL)
-    run_import (owner, step);
-  else
-    on_imported (owner, step, FALSE);
-}
-
-static void
-take_step (RpsEditor *self, Step *step)
-{
-  static const RpsJob edit_job = { RPS_ACCESS_EDIT, apply, on_applied, step_unref };
-  static const RpsJob import_job = { RPS_ACCESS_NONE, read_file, on_file_read, step_unref };
+  static const RpsJob edit_job = { RPS_ACCESS_EDIT, apply, rps_editor_end_step, rps_step_unref };
 
   if (step->is_undo)
     undo_step (self, find_step (self, step->scope));
   else if (step->edit.tournament != 0)
     edit_tournament (self, step);
   else if (step->edit.kind == RPS_EDIT_IMPORT)
-    run (self, &import_job, step);
+    rps_editor_begin_import (self, step);
   else
     {
       /* Memory changes before the file does. Otherwise the next round could save the old name
        * again, and a kill could leave one in the settings that can no longer be forgotten. */
-      change_names (self, step, &step->edit);
-      run (self, &edit_job, step);
+      rps_editor_change_names (self, step, &step->edit);
+      rps_editor_run (self, &edit_job, step);
     }
-  step_unref (step);
+  rps_step_unref (step);
 }
 
 /* Each is begun once the one before has reached what the history has at hand. */
@@ -349,7 +238,7 @@ go_on (RpsEditor *self)
 }
 
 static void
-ask_for (RpsEditor *self, Step *step)
+ask_for (RpsEditor *self, RpsStep *step)
 {
   g_queue_push_tail (&self->waiting, step);
   go_on (self);
@@ -366,12 +255,12 @@ on_tournament_changed (RpsEditor *self)
 
   for (GList *link = self->steps.head, *next; link != NULL; link = next)
     {
-      gint64 tag = ((Step *) link->data)->edit.tournament;
+      gint64 tag = ((RpsStep *) link->data)->edit.tournament;
 
       next = link->next;
       if (tag != 0 && tag != last->tag)
         {
-          step_unref (link->data);
+          rps_step_unref (link->data);
           g_queue_delete_link (&self->steps, link);
           update_undoable (self);
         }
@@ -394,8 +283,8 @@ rps_editor_finalize (GObject *object)
 {
   RpsEditor *self = RPS_EDITOR (object);
 
-  g_queue_clear_full (&self->steps, step_unref);
-  g_queue_clear_full (&self->waiting, step_unref);
+  g_queue_clear_full (&self->steps, rps_step_unref);
+  g_queue_clear_full (&self->waiting, rps_step_unref);
   g_object_unref (self->settings);
   g_object_unref (self->history);
 
@@ -415,8 +304,8 @@ rps_editor_class_init (RpsEditorClass *klass)
 
   edited_signal = g_signal_new ("edited", RPS_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                 G_TYPE_NONE, 2, G_TYPE_POINTER, G_TYPE_BOOLEAN);
-  imported_signal = g_signal_new ("imported", RPS_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                  NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+  g_signal_new ("imported", RPS_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
+                G_TYPE_POINTER);
 }
 
 static void
@@ -445,7 +334,7 @@ rps_editor_apply (RpsEditor *self,
                   const RpsPlayer *person,
                   const RpsPlayer *other)
 {
-  Step *step =
+  RpsStep *step =
       step_new (rps_edit_kind_is_for_tournament (kind) ? RPS_SCOPE_TOURNAMENT : RPS_SCOPE_PEOPLE);
 
   step->edit.kind = kind;
@@ -481,12 +370,6 @@ rps_editor_is_importing (RpsEditor *self)
   return self->import != NULL;
 }
 
-double
-rps_editor_get_progress (RpsEditor *self)
-{
-  return self->import != NULL ? g_atomic_int_get (&self->import->permille) / 1000.0 : 1;
-}
-
 gboolean
 rps_editor_can_undo (RpsEditor *self, RpsScope scope)
 {
@@ -496,7 +379,7 @@ rps_editor_can_undo (RpsEditor *self, RpsScope scope)
 void
 rps_editor_undo (RpsEditor *self, RpsScope scope)
 {
-  Step *step = step_new (scope);
+  RpsStep *step = step_new (scope);
 
   step->is_undo = TRUE;
   ask_for (self, step);
