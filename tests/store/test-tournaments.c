@@ -324,6 +324,28 @@ test_one_that_ended_differently_is_kept_twice (void)
 }
 
 static void
+test_an_import_tells_of_versions_past_the_limit (void)
+{
+  g_autoptr (HistoryPath) other = begin ("Ann Bob Cy Di");
+
+  for (guint n_versions = 2; n_versions <= 25; n_versions++)
+    {
+      g_autoptr (HistoryPath) path = new_history_path ();
+
+      shelf_run (
+          other,
+          "INSERT INTO tournaments (tag, drawn, mode, length, throws, system, favours_leavers, revision) "
+          "SELECT tag, drawn, mode, length, throws, system, favours_leavers, revision FROM tournaments LIMIT 1");
+      shelf_run (other,
+                 "INSERT INTO entrants (tournament, id, person, place, moves, step, naming) "
+                 "SELECT (SELECT max(id) FROM tournaments), id, person, place, moves, step, naming "
+                 "FROM entrants WHERE tournament = (SELECT min(id) FROM tournaments)");
+      if (n_versions >= 24)
+        g_assert_cmpuint (shelf_import (path, other, NULL).n_overfull, ==, n_versions - 24);
+    }
+}
+
+static void
 test_a_match_that_was_cut_short_goes_on_until_play_has_passed_it_by (void)
 {
   static const RpsEditKind kinds[] = { RPS_EDIT_WITHDRAW, RPS_EDIT_FORGET };
@@ -640,6 +662,8 @@ main (int argc, char *argv[])
                    test_a_backup_brings_back_nobody_of_a_tournament_that_has_gone);
   g_test_add_func ("/tournaments/undoing-a-renaming-moves-no-title",
                    test_undoing_a_renaming_moves_no_title);
+  g_test_add_func ("/tournaments/an-import-tells-of-versions-past-the-limit",
+                   test_an_import_tells_of_versions_past_the_limit);
   g_test_add_func ("/tournaments/a-damaged-name-does-not-play-itself",
                    test_a_damaged_name_does_not_play_itself);
 

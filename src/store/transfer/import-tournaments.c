@@ -82,8 +82,9 @@ break_ties (RpsStore *store, RpsTournament *branch, const RpsTournament *other)
   return has_changed;
 }
 
-/* A new branch is opened no later than @latest, and before any that is here. */
-static void
+/* A new branch is opened no later than @latest, and before any that is here. FALSE if there was no
+ * room for all. */
+static gboolean
 import_tag (RpsStore *store,
             RpsStore *source,
             gint64 tag,
@@ -98,7 +99,7 @@ import_tag (RpsStore *store,
       rps_sql_run (
           store, "SELECT 1 FROM matches WHERE tournament = ? AND (first IS NULL OR second IS NULL)",
           "i", tag))
-    return;
+    return TRUE;
 
   for (guint i = 0; i < branches->len; i++)
     {
@@ -125,9 +126,10 @@ import_tag (RpsStore *store,
         rps_tournaments_write (store, branches->pdata[i]);
 
   rps_branches_merge (store, branches);
+  return others->len == 0;
 }
 
-void
+guint
 rps_import_tournaments (RpsStore *store, RpsStore *source, const RpsPeopleImport *people)
 {
   g_autoptr (GArray) tags = rps_sql_list (source, "SELECT DISTINCT tag FROM tournaments");
@@ -135,7 +137,10 @@ rps_import_tournaments (RpsStore *store, RpsStore *source, const RpsPeopleImport
   gint64 latest = rps_tournaments_load (store, 0, &last) && rps_tournament_is_open (&last)
                       ? last.opened - 1
                       : G_MAXINT64;
+  guint n_overfull = 0;
 
   for (guint i = 0; i < tags->len; i++)
-    import_tag (store, source, g_array_index (tags, gint64, i), latest, people);
+    n_overfull += !import_tag (store, source, g_array_index (tags, gint64, i), latest, people);
+
+  return n_overfull;
 }

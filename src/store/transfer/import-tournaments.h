@@ -5,5 +5,6 @@
 
 #include "store/transfer/import-people.h"
 
-/* A tournament that is under way here stays the last one. */
-void rps_import_tournaments (RpsStore *store, RpsStore *source, const RpsPeopleImport *people);
+/* A tournament that is under way here stays the last one. Returns how many tournaments have too
+ * many branches for all to be taken. */
+guint rps_import_tournaments (RpsStore *store, RpsStore *source, const RpsPeopleImport *people);

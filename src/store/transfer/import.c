@@ -125,7 +125,7 @@ rps_import_run (RpsStore *store,
   rps_undo_begin (store);
   n_people = count_people (store);
   people = rps_import_people (store, copy->store, edit);
-  rps_import_tournaments (store, copy->store, &people);
+  self.n_overfull = rps_import_tournaments (store, copy->store, &people);
   import_matches (store, copy, &people, counts, progress, data);
   rps_branches_merge_all (store, "SELECT DISTINCT tag FROM tournaments");
   import_erased (store, copy->store);

@@ -21,6 +21,7 @@ typedef struct
   /* What is left out. */
   guint n_erased; /* matches that were taken back here, or whose people have been forgotten */
   guint n_invalid;
+  guint n_overfull; /* tournaments with too many branches to take them all */
   gboolean is_damaged;
   gboolean may_lack_rounds; /* they would be in a -wal that is out of sight */
 } RpsImport;

@@ -205,6 +205,12 @@ rps_words_import_warnings (const RpsImport *import)
              ngettext ("%u damaged match was left out.", "%u damaged matches were left out.",
                        import->n_invalid),
              import->n_invalid);
+  add_count (left_out, "\n",
+             /* Translators: %u is a number of tournaments, each played on in many places. */
+             ngettext ("%u tournament has too many versions, so some of them were left out.",
+                       "%u tournaments have too many versions, so some of them were left out.",
+                       import->n_overfull),
+             import->n_overfull);
 
   return rps_words_join (
       3, left_out->str,
