@@ -61,6 +61,7 @@ suites = {
       'decision',
       'habit',
       'ladder',
+      'masters',
       'match',
       'match-properties',
       'mind-reader',

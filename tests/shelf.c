@@ -61,14 +61,15 @@ shelf_add (const char *path,
 }
 
 void
-shelf_beat_all_but_rock (const char *path, const char *name)
+shelf_beat_all_but (const char *path, const char *name, const char *spared)
 {
   for (guint i = 1; i < RPS_N_OPPONENT_KINDS; i++)
     {
       g_autofree char *opponent =
           g_strconcat ("@", rps_opponent_kind_get_id (rps_opponent_kind_at (i)), NULL);
 
-      shelf_add (path, RPS_MODE_TUG_OF_WAR, name, opponent, "PR PR PR PR PR");
+      if (!g_str_equal (opponent + 1, spared))
+        shelf_add (path, RPS_MODE_TUG_OF_WAR, name, opponent, "PR PR PR PR PR");
     }
 }
 

@@ -27,8 +27,8 @@ void shelf_add (const char *path,
                 const char *rounds);
 RpsEntry *shelf_entry_new (RpsMode mode, const char *first, const char *second, const char *rounds);
 
-/* Three stars against every opponent that gives any, but for Always Rock. */
-void shelf_beat_all_but_rock (const char *path, const char *name);
+/* Three stars against every rung of the ladder, but for the one with the id @spared. */
+void shelf_beat_all_but (const char *path, const char *name, const char *spared);
 
 /* Deciders that twenty guests won against Ann. */
 void shelf_add_many (const char *path, guint n_matches);

@@ -55,8 +55,9 @@ activate_invite (GSimpleAction *action, GVariant *parameter, gpointer data)
   RpsGuestPages *self = data;
   gpointer view = rps_navigator_get_view (self->navigator);
 
-  if ((RPS_IS_START_VIEW (view) && !rps_start_view_plan (view, self->lobby)) ||
-      (RPS_IS_GROUP_VIEW (view) && !rps_group_view_plan (view, self->lobby)))
+  if (RPS_IS_START_VIEW (view))
+    rps_start_view_plan (view, self->lobby);
+  else if (RPS_IS_GROUP_VIEW (view) && !rps_group_view_plan (view, self->lobby))
     return;
 
   activate_guests (NULL, NULL, self);

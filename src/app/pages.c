@@ -11,6 +11,7 @@ typedef enum
   NEEDS_PROFILE,
   NEEDS_OTHERS,
   NEEDS_TOURNAMENT,
+  NEEDS_PUZZLE, /* as the session's match */
 } Need;
 
 typedef struct
@@ -114,6 +115,8 @@ find_tournament (RpsNavigator *navigator, RpsModel *model, GVariant *id)
 }
 
 static const Link links[] = {
+  { "ladder", NULL, RPS_PAGE_LADDER, NEEDS_NOTHING },
+  { "calendar", NULL, RPS_PAGE_CALENDAR, NEEDS_PUZZLE },
   { "person", "s", RPS_PAGE_PERSON, NEEDS_NOTHING, choose_person },
   { "matches", NULL, RPS_PAGE_MATCHES, NEEDS_PROFILE },
   { "throws", NULL, RPS_PAGE_THROWS, NEEDS_PROFILE },
@@ -148,6 +151,7 @@ update (RpsNavigator *navigator)
   GActionMap *window = G_ACTION_MAP (gtk_widget_get_root (GTK_WIDGET (navigator)));
   RpsModel *model = rps_navigator_get_model (navigator);
   RpsNameView *name_view = rps_navigator_find (navigator, RPS_PAGE_NAME);
+  RpsMatchTable *match = rps_session_get_match (model->session);
   gboolean has_person = rps_statistics_get_person (model->statistics) != NULL;
   const gboolean is_met[] = {
     [NEEDS_NOTHING] = TRUE,
@@ -156,6 +160,7 @@ update (RpsNavigator *navigator)
     [NEEDS_OTHERS] = has_person &&
                      g_list_model_get_n_items (rps_statistics_get_everyone (model->statistics)) > 1,
     [NEEDS_TOURNAMENT] = rps_history_get_tournament (model->history) != NULL,
+    [NEEDS_PUZZLE] = match != NULL && rps_setup_get_puzzle (rps_match_table_get_setup (match)) != 0,
   };
 
   if (window == NULL)
@@ -168,6 +173,8 @@ update (RpsNavigator *navigator)
     rps_navigator_drop (navigator, of_person[i]);
   for (guint i = 0; i < G_N_ELEMENTS (of_tournament) && !is_met[NEEDS_TOURNAMENT]; i++)
     rps_navigator_drop (navigator, of_tournament[i]);
+  if (!is_met[NEEDS_PUZZLE])
+    rps_navigator_drop (navigator, RPS_PAGE_CALENDAR);
   if (name_view != NULL && rps_name_view_is_void (name_view))
     rps_navigator_drop (navigator, RPS_PAGE_NAME);
 }
@@ -194,6 +201,8 @@ rps_pages_attach (GActionMap *window, RpsNavigator *navigator)
   g_signal_connect_object (model->statistics, "notify", G_CALLBACK (update), navigator,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (model->history, "notify::tournament", G_CALLBACK (update), navigator,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (model->session, "notify::match", G_CALLBACK (update), navigator,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (model->party, "items-changed", G_CALLBACK (update), navigator,
                            G_CONNECT_SWAPPED);

@@ -3,6 +3,7 @@
 #include "views/group/decision-view.h"
 #include "views/group/group-view.h"
 #include "views/guests/lobby-view.h"
+#include "views/match/calendar-view.h"
 #include "views/match/match-view.h"
 #include "views/name-view.h"
 #include "views/players/merge-view.h"
@@ -12,6 +13,7 @@
 #include "views/players/record-view.h"
 #include "views/side-games/eggs-view.h"
 #include "views/side-games/race-view.h"
+#include "views/start/ladder-view.h"
 #include "views/start/start-view.h"
 #include "views/tournament/entrants-view.h"
 #include "views/tournament/tournament-view.h"
@@ -25,6 +27,10 @@ rps_views_make (RpsPage page, RpsModel *model, RpsInvitation *invitation)
     case RPS_PAGE_START:
       return rps_start_view_new (model->settings, model->history, model->editor, model->party,
                                  model->session);
+    case RPS_PAGE_LADDER:
+      return rps_ladder_view_new (model->settings, model->history);
+    case RPS_PAGE_CALENDAR:
+      return rps_calendar_view_new (model->session, model->history);
     case RPS_PAGE_MATCH:
       return rps_match_view_new (model->session, model->settings);
     case RPS_PAGE_GROUP:

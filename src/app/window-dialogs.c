@@ -42,7 +42,7 @@ rps_window_show_dialog (RpsWindow *self, GVariant *parameter, GAction *action)
   if (g_str_equal (name, "fair-play"))
     present (self, rps_fair_play_new (match));
   else if (g_str_equal (name, "rounds"))
-    present (self, rps_rounds_new (rps_match_table_get_moment (match)));
+    present (self, rps_rounds_new (match));
   else if (g_str_equal (name, "preferences"))
     present (self, rps_preferences_new (self->model->settings));
   else if (g_str_equal (name, "shortcuts"))

@@ -8,6 +8,7 @@ typedef struct
   RpsRound round;
   RpsTally tally;
   guint widest_lead;
+  guint run;
 } Played;
 
 struct _RpsMatch
@@ -15,6 +16,7 @@ struct _RpsMatch
   RpsSetup setup;
   GArray *played;
   gboolean finished;
+  gboolean helped;
 };
 
 static Played
@@ -112,6 +114,7 @@ rps_match_copy (const RpsMatch *self)
 
   g_array_append_vals (copy->played, self->played->data, self->played->len);
   copy->finished = self->finished;
+  copy->helped = self->helped;
 
   return copy;
 }
@@ -140,7 +143,7 @@ void
 rps_match_restart (RpsMatch *self, const RpsSetup *setup)
 {
   self->setup = *setup;
-  self->finished = FALSE;
+  self->finished = self->helped = FALSE;
   g_array_set_size (self->played, 0);
 }
 
@@ -158,6 +161,7 @@ rps_match_play (RpsMatch *self, RpsRound round)
   next.round = round;
   rps_tally_add (&next.tally, rps_round_get_winner (round));
   next.widest_lead = MAX (next.widest_lead, (guint) ABS (rps_tally_get_lead (next.tally)));
+  next.run = rps_round_get_winner (round) == RPS_SIDE_FIRST ? next.run + 1 : 0;
   g_array_append_val (self->played, next);
 }
 
@@ -174,6 +178,18 @@ void
 rps_match_keep_playing (RpsMatch *self)
 {
   self->finished = FALSE;
+}
+
+void
+rps_match_help (RpsMatch *self)
+{
+  self->helped = TRUE;
+}
+
+gboolean
+rps_match_was_helped (const RpsMatch *self)
+{
+  return self->helped;
 }
 
 void
@@ -232,6 +248,12 @@ guint
 rps_match_get_widest_lead (const RpsMatch *self, guint n_rounds)
 {
   return get_played_after (self, n_rounds).widest_lead;
+}
+
+guint
+rps_match_count_run (const RpsMatch *self, guint n_rounds)
+{
+  return get_played_after (self, n_rounds).run;
 }
 
 RpsEnding
@@ -305,4 +327,14 @@ rps_moment_could_end (const RpsMoment *self, RpsSide winner)
   rps_tally_add (&tally, winner);
 
   return !rps_moment_is_final (self) && rps_mode_is_decided (setup->mode, setup->length, tally);
+}
+
+guint
+rps_moment_get_solving (const RpsMoment *self)
+{
+  for (guint n_rounds = RPS_PUZZLE_RUN; n_rounds <= self->n_rounds; n_rounds++)
+    if (rps_match_count_run (self->match, n_rounds) == RPS_PUZZLE_RUN)
+      return n_rounds - RPS_PUZZLE_RUN + 1;
+
+  return 0;
 }

@@ -1,4 +1,4 @@
-/* A match is its setup, its rounds and a finished-early mark.
+/* A match is its setup, its rounds, and two marks: finished early, and helped.
  * Everything else here follows from those. */
 #pragma once
 
@@ -83,6 +83,10 @@ void rps_match_play (RpsMatch *self, RpsRound round);
 void rps_match_finish (RpsMatch *self);
 void rps_match_keep_playing (RpsMatch *self);
 
+/* Marks, for good, that the person has been shown a coming hand. */
+void rps_match_help (RpsMatch *self);
+gboolean rps_match_was_helped (const RpsMatch *self);
+
 /* The one part of a setup that can change. In the second, @other takes each side of @person, and it
  * is FALSE for none. */
 void rps_match_set_player (RpsMatch *self, RpsSide side, const RpsPlayer *player);
@@ -99,6 +103,9 @@ RpsTally rps_match_get_tally_after (const RpsMatch *self, guint n_rounds);
 
 /* The most that either player has led by, in the first @n_rounds. */
 guint rps_match_get_widest_lead (const RpsMatch *self, guint n_rounds);
+
+/* The first player's wins in a row at the end of the first @n_rounds. */
+guint rps_match_count_run (const RpsMatch *self, guint n_rounds);
 
 RpsEnding rps_match_get_ending (const RpsMatch *self);
 gboolean rps_match_is_over (const RpsMatch *self);
@@ -119,5 +126,8 @@ RpsSide rps_moment_get_scorer (const RpsMoment *self);
 
 /* Whether the coming round would end the match if @winner, who may be neither side, won it. */
 gboolean rps_moment_could_end (const RpsMoment *self, RpsSide winner);
+
+/* The round, from 1, that began the first run which solves a puzzle, or 0 if there is none yet. */
+guint rps_moment_get_solving (const RpsMoment *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RpsMatch, rps_match_unref)

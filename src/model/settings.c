@@ -124,6 +124,12 @@ rps_settings_get_opponent (GSettings *settings)
   return rps_opponent_kind_from_id (id);
 }
 
+void
+rps_settings_set_opponent (GSettings *settings, const RpsOpponentKind *kind)
+{
+  g_settings_set_string (settings, "opponent", rps_opponent_kind_get_id (kind));
+}
+
 gboolean
 rps_company_allows_mode (RpsCompany company, RpsMode mode)
 {

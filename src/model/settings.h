@@ -20,6 +20,7 @@ RpsRoster rps_settings_get_group (GSettings *settings);
 void rps_settings_set_group (GSettings *settings, const RpsRoster *group);
 
 const RpsOpponentKind *rps_settings_get_opponent (GSettings *settings);
+void rps_settings_set_opponent (GSettings *settings, const RpsOpponentKind *kind);
 
 /* Who plays. Each but the first has a mode of its own. */
 typedef enum

@@ -13,6 +13,7 @@ rps_achievements_new (void)
   RpsAchievements *self = g_new0 (RpsAchievements, 1);
 
   self->first_tries = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) rps_entry_unref);
+  self->practice = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) rps_entry_unref);
 
   return self;
 }
@@ -21,6 +22,7 @@ void
 rps_achievements_free (RpsAchievements *self)
 {
   g_hash_table_unref (self->first_tries);
+  g_hash_table_unref (self->practice);
   g_free (self);
 }
 
@@ -39,11 +41,13 @@ void
 rps_achievements_add (RpsAchievements *self, RpsEntry *entry)
 {
   RpsDay day = rps_setup_get_puzzle (rps_match_get_setup (entry->match));
-  const RpsEntry *known = rps_achievements_get_first_try (self, day);
+  GHashTable *tries = entry->is_first_try ? self->first_tries : self->practice;
+  const RpsEntry *known = g_hash_table_lookup (tries, GUINT_TO_POINTER (day));
 
   rps_ladder_add (&self->ladder, entry->match);
-  if (entry->is_first_try && (known == NULL || supersedes (entry, known)))
-    g_hash_table_insert (self->first_tries, GUINT_TO_POINTER (day), rps_entry_ref (entry));
+  if (day != 0 && (entry->is_first_try || rps_match_is_over (entry->match)) &&
+      (known == NULL || supersedes (entry, known)))
+    g_hash_table_insert (tries, GUINT_TO_POINTER (day), rps_entry_ref (entry));
 }
 
 void
@@ -64,6 +68,14 @@ RpsEntry *
 rps_achievements_get_first_try (const RpsAchievements *self, RpsDay day)
 {
   return g_hash_table_lookup (self->first_tries, GUINT_TO_POINTER (day));
+}
+
+RpsEntry *
+rps_achievements_get_try (const RpsAchievements *self, RpsDay day)
+{
+  RpsEntry *first = rps_achievements_get_first_try (self, day);
+
+  return first != NULL ? first : g_hash_table_lookup (self->practice, GUINT_TO_POINTER (day));
 }
 
 static gboolean
@@ -105,4 +117,32 @@ rps_achievements_get_streak (const RpsAchievements *self, RpsDay today, gint64 n
     }
 
   return streak;
+}
+
+static int
+compare_days (gconstpointer one, gconstpointer other)
+{
+  return GPOINTER_TO_INT (one) - GPOINTER_TO_INT (other);
+}
+
+guint
+rps_achievements_get_best_streak (const RpsAchievements *self)
+{
+  g_autoptr (GList) days = g_list_sort (g_hash_table_get_keys (self->first_tries), compare_days);
+  guint streak = 0;
+  guint best = 0;
+
+  for (const GList *each = days; each != NULL; each = each->next)
+    {
+      RpsDay day = GPOINTER_TO_UINT (each->data);
+
+      if (is_done (self, day))
+        streak =
+            find_day_before (self, day, rps_achievements_get_first_try (self, day)->started) != 0
+                ? streak + 1
+                : 1;
+      best = MAX (best, streak);
+    }
+
+  return best;
 }

@@ -10,6 +10,7 @@ typedef struct
 {
   RpsLadder ladder;
   GHashTable *first_tries; /* from RpsDay to RpsEntry */
+  GHashTable *practice;    /* the same for the first other try that was finished */
 } RpsAchievements;
 
 RpsAchievements *rps_achievements_new (void);
@@ -28,9 +29,14 @@ void rps_achievements_read (RpsAchievements *self,
 /* It may be unfinished. NULL if there is none. */
 RpsEntry *rps_achievements_get_first_try (const RpsAchievements *self, RpsDay day);
 
+/* The try that stands for @day: the first try, or else the first practice that was finished. */
+RpsEntry *rps_achievements_get_try (const RpsAchievements *self, RpsDay day);
+
 /* The days in a row with a finished first try, up to @today, or to yesterday while today's is still
  * to be done. Travel can skip a date, so tries under 24 hours apart are in a row too. @now is in
  * seconds since 1970. */
 guint rps_achievements_get_streak (const RpsAchievements *self, RpsDay today, gint64 now);
+
+guint rps_achievements_get_best_streak (const RpsAchievements *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RpsAchievements, rps_achievements_free)

@@ -129,7 +129,7 @@ insert_row (const RpsEntry *self,
       setup->length, setup->n_throws, setup->seed, people[RPS_SIDE_FIRST], people[RPS_SIDE_SECOND],
       get_opponent_id (setup), self->has_habit ? rps_habit_get_id (self->habit) : NULL,
       (gint64) (self->is_first_try ? rps_setup_get_puzzle (setup) : 0), self->tournament,
-      get_outcome_id (self), letters, self->was_helped);
+      get_outcome_id (self), letters, rps_match_was_helped (self->match));
 
   return sqlite3_last_insert_rowid (store->db);
 }
@@ -150,7 +150,8 @@ rps_entry_save (RpsEntry *self, RpsStore *store)
   rps_sql_run (store,
                "UPDATE matches SET rounds = ?1, outcome = ?, played = ?, helped = max(helped, ?) "
                "WHERE id = ? AND length(rounds) <= length(?1)",
-               "ssiui", letters, get_outcome_id (self), self->played, self->was_helped, self->id);
+               "ssiui", letters, get_outcome_id (self), self->played,
+               rps_match_was_helped (self->match), self->id);
 
   for (RpsSide side = 0; side < RPS_N_SIDES && known == 0; side++)
     rps_register_respell (store, &rps_match_get_setup (self->match)->players[side]);
@@ -204,7 +205,8 @@ rps_entry_import (const RpsEntry *self, RpsStore *store, const gint64 *people)
       store,
       "UPDATE matches SET rounds = ?1, outcome = ?2, played = max(played, ?), helped = max(helped, ?) WHERE id = ? "
       "AND (length(rounds), outcome != 'open') < (length(?1), ?2 != 'open' AND tournament IS NULL)",
-      "ssiui", letters, get_outcome_id (self), self->played, self->was_helped, row);
+      "ssiui", letters, get_outcome_id (self), self->played, rps_match_was_helped (self->match),
+      row);
 
   return sqlite3_changes (store->db) > 0 ? RPS_MERGE_EXTENDED : RPS_MERGE_KNOWN;
 }

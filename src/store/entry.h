@@ -17,7 +17,6 @@ typedef struct
   gboolean has_habit;
   RpsHabit habit;
   gboolean is_first_try; /* at a puzzle, and begun on its day */
-  gboolean was_helped;   /* the person was shown a coming hand */
   gint64 tournament;     /* its tag, or 0 */
 
   /* How it stands in the file. All are 0 until it is first saved. */

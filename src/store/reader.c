@@ -146,7 +146,8 @@ read_entry (RpsReader *self)
   entry->started = sqlite3_column_int64 (row, STARTED);
   entry->played = CLAMP (sqlite3_column_int64 (row, PLAYED), 0, YEAR_10000);
   entry->is_first_try = rps_setup_get_puzzle (&setup) != 0 && !is_null (self, PUZZLE);
-  entry->was_helped = sqlite3_column_int (row, HELPED) != 0;
+  if (sqlite3_column_int (row, HELPED) != 0)
+    rps_match_help (entry->match);
   entry->tournament = sqlite3_column_int64 (row, TOURNAMENT);
   entry->has_habit = !is_null (self, HABIT);
 
@@ -183,7 +184,7 @@ dup_select (RpsStore *store, RpsQuery query)
                      "FROM scores s WHERE match = uid), true)");
   if (query.only_achievements)
     g_string_append (sql,
-                     " AND opponent IS NOT NULL AND (outcome = 'first' OR puzzle IS NOT NULL)");
+                     " AND opponent IS NOT NULL AND (outcome = 'first' OR opponent = 'puzzle')");
   if (query.order == RPS_ORDER_UNFINISHED)
     g_string_append (sql, " AND outcome = 'open' AND first != ifnull(second, opponent) "
                           "AND first NOT IN " RPS_SQL_FORGOTTEN

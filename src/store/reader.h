@@ -22,7 +22,7 @@ typedef struct
   gint64 id;
   gint64 tournament;          /* a tag */
   gboolean only_unscored;     /* those that a tournament has yet to hear of, or of whose end */
-  gboolean only_achievements; /* wins against an opponent, and first tries at a puzzle */
+  gboolean only_achievements; /* wins against an opponent, and puzzles */
 } RpsQuery;
 
 typedef struct _RpsReader RpsReader;

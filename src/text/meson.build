@@ -17,6 +17,7 @@ text_lib = static_library(
   'match/characters.c',
   'match/narration.c',
   'match/puzzle-words.c',
+  'match/rebus.c',
   'match/remarks.c',
   'shorten.c',
   'side-game-words.c',

@@ -147,6 +147,19 @@ rps_words_title (RpsMode mode, guint length)
 }
 
 char *
+rps_words_rules (RpsMode mode, guint length)
+{
+  if (mode == RPS_MODE_TUG_OF_WAR)
+    /* Translators: a mode. %u is the lead that wins. */
+    return g_strdup_printf (_ ("Tug of War to %u"), length);
+  if (mode == RPS_MODE_ROUNDS)
+    /* Translators: a mode. %u is how many rounds a match has. */
+    return g_strdup_printf (ngettext ("%u Fixed Round", "%u Fixed Rounds", length), length);
+
+  return rps_words_title (mode, length);
+}
+
+char *
 rps_words_round (const RpsMoment *moment)
 {
   const RpsSetup *setup = rps_match_get_setup (moment->match);

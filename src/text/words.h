@@ -31,6 +31,9 @@ char *rps_words_refusal (RpsRefusal refusal, const char *name);
 /* "Tug of War", "Best of 3" */
 char *rps_words_title (RpsMode mode, guint length);
 
+/* The same with any length: "Tug of War to 5" */
+char *rps_words_rules (RpsMode mode, guint length);
+
 /* The coming round, "Round 6" or "Round 6 of 10", and at the end "9 rounds". */
 char *rps_words_round (const RpsMoment *moment);
 

@@ -3,21 +3,28 @@
 #include <glib/gi18n.h>
 
 #include "text/words.h"
-#include "widgets/controls/choice.h"
+#include "widgets/compat.h"
+#include "widgets/controls/menu-button.h"
 #include "widgets/controls/number-row.h"
+#include "widgets/speech.h"
+#include "widgets/widgets.h"
 
 struct _RpsModePicker
 {
   AdwBin parent_instance;
 
-  AdwComboRow *mode_row;
+  GtkMenuButton *button;
+  GtkLabel *title;
+
+  /* These are NULL until the popover is first opened. */
+  GtkCheckButton *checks[RPS_N_MODES];
   GtkWidget *length_section;
   RpsNumberRow *length_row;
 
   GSettings *settings;
   RpsCompany company;
-  RpsMode modes[RPS_N_MODES]; /* in the row's order */
   RpsMode mode;
+  guint length;
 };
 
 G_DEFINE_FINAL_TYPE (RpsModePicker, rps_mode_picker, ADW_TYPE_BIN)
@@ -25,34 +32,64 @@ G_DEFINE_FINAL_TYPE (RpsModePicker, rps_mode_picker, ADW_TYPE_BIN)
 static void
 set_rules (RpsModePicker *self, RpsMode mode, guint length)
 {
-  RpsLengths lengths = rps_mode_get_lengths (mode);
+  g_autofree char *rules = rps_words_rules (mode, length);
+  g_autofree char *spoken = rps_words_value (_ ("Mode"), rules);
 
   self->mode = mode;
-  adw_action_row_set_subtitle (ADW_ACTION_ROW (self->mode_row),
-                               self->company == RPS_COMPANY_GROUP && mode == RPS_MODE_DECIDER
-                                   ? _ ("One win settles it")
-                                   : rps_words_mode_about (mode));
-  gtk_widget_set_visible (self->length_section, rps_mode_has_length (mode));
-  if (!rps_mode_has_length (mode))
-    return;
-
-  adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self->length_row), rps_words_length (mode));
-  rps_number_row_configure (self->length_row, 1, lengths.max, lengths.step, length);
+  self->length = length;
+  gtk_label_set_text (self->title, rules);
+  rps_menu_button_set_name (self->button, spoken);
 }
 
 static void
-on_mode_chosen (RpsModePicker *self)
+show_length (RpsModePicker *self)
 {
-  RpsMode mode = self->modes[MIN (adw_combo_row_get_selected (self->mode_row), RPS_N_MODES - 1)];
+  RpsLengths lengths = rps_mode_get_lengths (self->mode);
 
-  rps_settings_set_mode (self->settings, self->company, mode);
-  set_rules (self, mode, rps_settings_get_length (self->settings, mode));
+  gtk_widget_set_visible (self->length_section, rps_mode_has_length (self->mode));
+  if (!rps_mode_has_length (self->mode))
+    return;
+
+  adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self->length_row),
+                                 rps_words_length (self->mode));
+  rps_number_row_configure (self->length_row, 1, lengths.max, lengths.step, self->length);
+}
+
+static void
+on_mode_toggled (RpsModePicker *self, GtkCheckButton *check)
+{
+  for (RpsMode mode = 0; mode < RPS_N_MODES; mode++)
+    if (check == self->checks[mode] && gtk_check_button_get_active (check) && mode != self->mode)
+      {
+        rps_settings_set_mode (self->settings, self->company, mode);
+        set_rules (self, mode, rps_settings_get_length (self->settings, mode));
+        show_length (self);
+      }
 }
 
 static void
 on_length_chosen (RpsModePicker *self)
 {
-  rps_settings_set_length (self->settings, self->mode, rps_number_row_get_value (self->length_row));
+  set_rules (self, self->mode, rps_number_row_get_value (self->length_row));
+  rps_settings_set_length (self->settings, self->mode, self->length);
+}
+
+static void
+on_done (RpsModePicker *self)
+{
+  if (!rps_mode_has_length (self->mode) || rps_number_row_commit (self->length_row))
+    gtk_menu_button_popdown (self->button);
+}
+
+static void
+on_opened (RpsModePicker *self)
+{
+  for (RpsMode mode = 0; mode < RPS_N_MODES; mode++)
+    gtk_widget_set_visible (GTK_WIDGET (self->checks[mode]),
+                            rps_company_allows_mode (self->company, mode));
+
+  gtk_check_button_set_active (self->checks[self->mode], TRUE);
+  show_length (self);
 }
 
 /* Every picker has the same length for a mode. */
@@ -63,66 +100,93 @@ on_setting_changed (RpsModePicker *self, const char *key)
     set_rules (self, self->mode, rps_settings_get_length (self->settings, self->mode));
 }
 
+static GtkCheckButton *
+new_check (RpsModePicker *self, RpsMode mode)
+{
+  const char *about = self->company == RPS_COMPANY_GROUP && mode == RPS_MODE_DECIDER
+                          ? _ ("One win settles it")
+                          : rps_words_mode_about (mode);
+  GtkWidget *lines = rps_box_new (GTK_ORIENTATION_VERTICAL, 0,
+                                  rps_wrapping_label_new (rps_words_mode (mode), "heading", FALSE),
+                                  rps_wrapping_label_new (about, "small quiet", FALSE), NULL);
+  GtkCheckButton *check =
+      g_object_new (GTK_TYPE_CHECK_BUTTON, "child", lines, "group", self->checks[0], NULL);
+
+  rps_speech_set_hidden (lines, TRUE);
+  rps_speech_set_name (check, rps_words_mode (mode));
+  rps_speech_set_description (check, about);
+  g_signal_connect_swapped (check, "toggled", G_CALLBACK (on_mode_toggled), self);
+
+  return check;
+}
+
+/* Most people never open it, so it is no part of the time to start. */
+static void
+make_popover (GtkMenuButton *button, gpointer data)
+{
+  RpsModePicker *self = data;
+  g_autoptr (GtkBuilder) builder = NULL;
+  g_autoptr (GtkBuilderScope) scope = NULL;
+
+  if (self->length_row != NULL)
+    return;
+
+  builder = gtk_builder_new ();
+  scope = gtk_builder_cscope_new ();
+  gtk_builder_cscope_add_callback (scope, on_length_chosen);
+  gtk_builder_cscope_add_callback (scope, on_done);
+  gtk_builder_cscope_add_callback (scope, on_opened);
+  gtk_builder_set_scope (builder, scope);
+  gtk_builder_set_current_object (builder, G_OBJECT (self));
+  gtk_builder_add_from_resource (builder, "/roshambo/views/mode-picker.ui", NULL);
+
+  self->length_section = GTK_WIDGET (gtk_builder_get_object (builder, "length_section"));
+  self->length_row = RPS_NUMBER_ROW (gtk_builder_get_object (builder, "length_row"));
+  for (RpsMode mode = 0; mode < RPS_N_MODES; mode++)
+    {
+      self->checks[mode] = new_check (self, mode);
+      gtk_box_append (GTK_BOX (gtk_builder_get_object (builder, "choices")),
+                      GTK_WIDGET (self->checks[mode]));
+    }
+
+  rps_menu_button_set_popover (button, GTK_WIDGET (gtk_builder_get_object (builder, "popover")));
+  rps_compat_mend_names (GTK_WIDGET (gtk_menu_button_get_popover (button)));
+}
+
 static void
 rps_mode_picker_class_init (RpsModePickerClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
-  gtk_widget_class_set_template_from_resource (widget_class, "/roshambo/views/mode-picker.ui");
-  gtk_widget_class_bind_template_child (widget_class, RpsModePicker, mode_row);
-  gtk_widget_class_bind_template_child (widget_class, RpsModePicker, length_section);
-  gtk_widget_class_bind_template_child (widget_class, RpsModePicker, length_row);
-  gtk_widget_class_bind_template_callback (widget_class, on_mode_chosen);
-  gtk_widget_class_bind_template_callback (widget_class, on_length_chosen);
+  gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "modepicker");
 }
 
 static void
 rps_mode_picker_init (RpsModePicker *self)
 {
-  gtk_widget_init_template (GTK_WIDGET (self));
-  rps_choice_show_as_title (self->mode_row, _ ("Mode"));
+  self->title = GTK_LABEL (rps_wrapping_label_new ("", "", TRUE));
+  g_object_set (self->title, "natural-wrap-mode", GTK_NATURAL_WRAP_NONE, "accessible-role",
+                GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+  self->button = g_object_new (GTK_TYPE_MENU_BUTTON, "child", self->title, "always-show-arrow",
+                               TRUE, "focus-on-click", FALSE, NULL);
+  gtk_menu_button_set_create_popup_func (self->button, make_popover, self, NULL);
+  adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->button));
 }
 
 void
 rps_mode_picker_load (RpsModePicker *self, GSettings *settings, const RpsRequest *request)
 {
-  g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
-  guint n_modes = 0;
-  guint chosen = 0;
-
-  for (RpsMode mode = 0; mode < RPS_N_MODES; mode++)
-    if (rps_company_allows_mode (request->company, mode))
-      {
-        chosen = mode == request->mode ? n_modes : chosen;
-        self->modes[n_modes++] = mode;
-        gtk_string_list_append (names, rps_words_mode (mode));
-      }
-
-  g_signal_handlers_block_by_func (self->mode_row, on_mode_chosen, self);
   if (self->settings == NULL)
-    {
-      adw_combo_row_set_model (self->mode_row, G_LIST_MODEL (names));
-      g_signal_connect_object (settings, "changed", G_CALLBACK (on_setting_changed), self,
-                               G_CONNECT_SWAPPED);
-    }
-  adw_combo_row_set_selected (self->mode_row, chosen);
-  g_signal_handlers_unblock_by_func (self->mode_row, on_mode_chosen, self);
+    g_signal_connect_object (settings, "changed", G_CALLBACK (on_setting_changed), self,
+                             G_CONNECT_SWAPPED);
 
   self->settings = settings;
   self->company = request->company;
   set_rules (self, request->mode, request->length);
 }
 
-gboolean
-rps_mode_picker_commit (RpsModePicker *self, RpsRequest *request)
+void
+rps_mode_picker_fill_in (RpsModePicker *self, RpsRequest *request)
 {
-  if (rps_mode_has_length (self->mode) && !rps_number_row_commit (self->length_row))
-    return FALSE;
-
   request->has_mode = TRUE;
   request->mode = self->mode;
-  request->length =
-      rps_mode_has_length (self->mode) ? rps_number_row_get_value (self->length_row) : 0;
-
-  return TRUE;
+  request->length = self->length;
 }

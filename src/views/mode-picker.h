@@ -1,4 +1,5 @@
-/* The rows for a mode and its length. Every choice is saved as it is made. */
+/* A button that shows a mode and its length, and opens a popover to choose them. Every choice is
+ * saved as it is made. */
 #pragma once
 
 #include <adwaita.h>
@@ -8,9 +9,9 @@
 #define RPS_TYPE_MODE_PICKER (rps_mode_picker_get_type ())
 G_DECLARE_FINAL_TYPE (RpsModePicker, rps_mode_picker, RPS, MODE_PICKER, AdwBin)
 
-/* Shows the mode and length of @request, which is filled in, and does not save them. Its company
- * must allow the same modes each time, and @settings must outlive @self. */
+/* Shows the mode and length of @request, which is filled in, and does not save them. @settings must
+ * outlive @self. */
 void rps_mode_picker_load (RpsModePicker *self, GSettings *settings, const RpsRequest *request);
 
-/* Puts what is shown into @request. It fails as rps_number_row_commit() does. */
-gboolean rps_mode_picker_commit (RpsModePicker *self, RpsRequest *request);
+/* Puts what is shown into @request. */
+void rps_mode_picker_fill_in (RpsModePicker *self, RpsRequest *request);

@@ -15,6 +15,7 @@ typedef struct
   AdwBin *guests_button;
   GtkMenuButton *menu_button;
   GMenuModel *menu;
+  GtkWidget *restore_button;
   GtkScrolledWindow *scroller;
   AdwBin *content;
   AdwBin *footer;
@@ -130,6 +131,17 @@ rps_view_show (GtkWidget *widget)
     rps_view_refresh (widget);
 }
 
+/* In full screen, the window's own buttons would do nothing. */
+static void
+rps_view_root (GtkWidget *widget)
+{
+  RpsViewPrivate *priv = rps_view_get_instance_private (RPS_VIEW (widget));
+
+  GTK_WIDGET_CLASS (rps_view_parent_class)->root (widget);
+  g_object_bind_property (gtk_widget_get_root (widget), "fullscreened", priv->restore_button,
+                          "visible", G_BINDING_SYNC_CREATE);
+}
+
 /* A screen reader says this name as the focus comes into the view. */
 static void
 set_title (RpsView *self, const char *property, const GValue *value)
@@ -166,6 +178,7 @@ rps_view_class_init (RpsViewClass *klass)
 
   G_OBJECT_CLASS (klass)->set_property = rps_view_set_property;
   G_OBJECT_CLASS (klass)->dispose = rps_widget_dispose;
+  widget_class->root = rps_view_root;
   widget_class->show = rps_view_show;
   klass->enter = (void (*) (RpsView *)) rps_view_focus;
 
@@ -190,6 +203,7 @@ rps_view_class_init (RpsViewClass *klass)
   gtk_widget_class_bind_template_child_private (widget_class, RpsView, title);
   gtk_widget_class_bind_template_child_private (widget_class, RpsView, menu_button);
   gtk_widget_class_bind_template_child_private (widget_class, RpsView, menu);
+  gtk_widget_class_bind_template_child_private (widget_class, RpsView, restore_button);
   gtk_widget_class_bind_template_child_private (widget_class, RpsView, content);
   gtk_widget_class_bind_template_child_internal_private (widget_class, RpsView, guests_button);
   gtk_widget_class_bind_template_child_internal_private (widget_class, RpsView, scroller);

@@ -9,6 +9,7 @@
     <file>guests/doorway.ui</file>
     <file>guests/lobby-view.ui</file>
     <file>handover.ui</file>
+    <file>match/calendar-view.ui</file>
     <file>match/match-view.ui</file>
     <file>match/result.ui</file>
     <file>match/ring.ui</file>
@@ -23,7 +24,8 @@
     <file>side-games/eggs-view.ui</file>
     <file>side-games/race-view.ui</file>
     <file>side-games/side-game.ui</file>
-    <file>start/opponent-picker.ui</file>
+    <file>start/ladder-view.ui</file>
+    <file>start/opponent-card.ui</file>
     <file>start/puzzle-button.ui</file>
     <file>start/start-view.ui</file>
     <file>tournament/entrants-view.ui</file>

@@ -84,17 +84,6 @@ test_a_tie_bounces (void)
 }
 
 static void
-test_a_champion_who_lost_the_last_round_ends_up_larger (void)
-{
-  RpsActFrame frame = get_frame (RPS_THROW_SCISSORS, RPS_THROW_ROCK, RPS_ACT_MS);
-
-  rps_act_favour_champion (&frame, RPS_SIDE_FIRST, RPS_ACT_MS);
-  g_assert_cmpfloat (frame.poses[RPS_SIDE_FIRST].growth, >, frame.poses[RPS_SIDE_SECOND].growth);
-  g_assert_cmpfloat_with_epsilon (frame.poses[RPS_SIDE_FIRST].squash, 0, 1e-6);
-  g_assert_cmpfloat_with_epsilon (frame.effect_pose.growth, -1, 1e-6);
-}
-
-static void
 test_only_paper_leaves_scraps (void)
 {
   for (RpsThrow winner = 0; winner < RPS_MAX_THROWS; winner++)
@@ -114,8 +103,6 @@ main (int argc, char *argv[])
                    test_it_comes_to_rest_with_the_winner_larger);
   g_test_add_func ("/act/each-throw-acts-in-its-own-way", test_each_throw_acts_in_its_own_way);
   g_test_add_func ("/act/a-tie-bounces", test_a_tie_bounces);
-  g_test_add_func ("/act/a-champion-who-lost-the-last-round-ends-up-larger",
-                   test_a_champion_who_lost_the_last_round_ends_up_larger);
   g_test_add_func ("/act/only-paper-leaves-scraps", test_only_paper_leaves_scraps);
 
   return g_test_run ();

@@ -84,22 +84,47 @@ test_the_best_win_stands (void)
 }
 
 static void
-test_next_leads_past_every_opponent_but_random (void)
+test_next_leads_up_to_both_crowns (void)
 {
   g_autoptr (GString) met = g_string_new (NULL);
   RpsLadder ladder = { 0 };
 
-  for (const char *id = "climber"; !rps_ladder_is_complete (&ladder); id = get_next (&ladder, id))
+  for (const char *id = "rock"; id != NULL; id = get_next (&ladder, id))
     {
-      g_string_append_printf (met, "%s ", id);
       beat (&ladder, id, FIVE_WINS);
+      g_string_append_printf (met, "%s%s%s ", id,
+                              rps_ladder_has_crown (&ladder, RPS_CROWN_FIRST) ? "*" : "",
+                              rps_ladder_has_crown (&ladder, RPS_CROWN_GRAND) ? "*" : "");
     }
 
-  g_assert_cmpstr (
-      met->str, ==,
-      "climber slider doormat copycat avenger seesaw echo lucky stubborn habit mind-reader rock ");
-  g_assert_cmpstr (get_next (&ladder, "rock"), ==, "climber");
-  g_assert_null (get_next (&ladder, "mind-reader"));
+  g_assert_cmpstr (met->str, ==,
+                   "rock climber slider doormat copycat avenger seesaw echo lucky stubborn habit "
+                   "mind-reader* chameleon* bluffer* hustler** ");
+}
+
+static void
+test_next_goes_back_for_what_a_crown_lacks (void)
+{
+  RpsLadder ladder = { 0 };
+
+  beat (&ladder, "climber", FIVE_WINS);
+  g_assert_cmpstr (get_next (&ladder, "mind-reader"), ==, "slider");
+
+  for (guint i = 0; i < RPS_N_OPPONENT_KINDS; i++)
+    ladder.stars[i] = rps_opponent_kind_is_master (rps_opponent_kind_at (i)) ? 2 : 1;
+  beat (&ladder, "chameleon", FIVE_WINS);
+  g_assert_true (rps_ladder_has_crown (&ladder, RPS_CROWN_FIRST));
+  g_assert_false (rps_ladder_has_crown (&ladder, RPS_CROWN_GRAND));
+  g_assert_cmpstr (get_next (&ladder, "hustler"), ==, "bluffer");
+}
+
+static void
+test_help_leaves_one_star (void)
+{
+  g_autoptr (RpsMatch) match = play_against ("climber", RPS_MODE_TUG_OF_WAR, 5, FIVE_WINS);
+
+  rps_match_help (match);
+  g_assert_cmpuint (rps_ladder_count_stars (match), ==, 1);
 }
 
 int
@@ -113,8 +138,10 @@ main (int argc, char *argv[])
   g_test_add_func ("/ladder/chance-friends-and-early-finishes-earn-none",
                    test_chance_friends_and_early_finishes_earn_none);
   g_test_add_func ("/ladder/the-best-win-stands", test_the_best_win_stands);
-  g_test_add_func ("/ladder/next-leads-past-every-opponent-but-random",
-                   test_next_leads_past_every_opponent_but_random);
+  g_test_add_func ("/ladder/next-leads-up-to-both-crowns", test_next_leads_up_to_both_crowns);
+  g_test_add_func ("/ladder/next-goes-back-for-what-a-crown-lacks",
+                   test_next_goes_back_for_what_a_crown_lacks);
+  g_test_add_func ("/ladder/help-leaves-one-star", test_help_leaves_one_star);
 
   return g_test_run ();
 }

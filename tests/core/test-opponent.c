@@ -85,7 +85,8 @@ test_every_opponent_plays_five_throws (void)
 
         if (g_str_equal (id, "random"))
           g_assert_cmpint (ABS (lead), <, 45);
-        else if (!g_str_equal (id, "mind-reader"))
+        else if (!g_str_equal (id, "mind-reader") &&
+                 !rps_opponent_kind_is_master (rps_opponent_kind_at (k)))
           g_assert_cmpint (lead, >, 100);
       }
 }

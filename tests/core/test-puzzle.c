@@ -20,26 +20,6 @@ get_puzzles (void)
   return puzzles;
 }
 
-/* Each puzzle that comes up, once. */
-static GArray *
-dup_family (void)
-{
-  GArray *family = g_array_new (FALSE, FALSE, sizeof (RpsPuzzle));
-
-  for (const RpsPuzzle *puzzle = get_puzzles (); puzzle < get_puzzles () + N_DAYS; puzzle++)
-    {
-      guint i = 0;
-
-      while (i < family->len &&
-             memcmp (&g_array_index (family, RpsPuzzle, i), puzzle, sizeof *puzzle) != 0)
-        i++;
-      if (i == family->len)
-        g_array_append_vals (family, puzzle, 1);
-    }
-
-  return family;
-}
-
 /* What it throws after opening with rock, against one long and varied game. */
 static char *
 dup_signature (RpsPuzzle puzzle)
@@ -95,39 +75,6 @@ score_way (const RpsPuzzle *puzzle, Way way, RpsThrow opening, guint a, guint b)
   return score;
 }
 
-/* The solver answers what most of the puzzles that still fit would throw. */
-static guint
-solve (const RpsPuzzle *puzzle, GArray *family)
-{
-  g_autoptr (GArray) fitting = g_array_copy (family);
-  RpsRound round = { 0 };
-  guint score = 0;
-
-  for (guint i = 0; i < RPS_PUZZLE_ROUNDS; i++)
-    {
-      RpsThrow thrown = rps_puzzle_prescribe (puzzle, i, round);
-      RpsThrow expected = RPS_THROW_ROCK;
-      guint votes[N] = { 0 };
-
-      for (guint j = fitting->len; j-- > 0;)
-        {
-          RpsThrow vote = rps_puzzle_prescribe (&g_array_index (fitting, RpsPuzzle, j), i, round);
-
-          votes[vote]++;
-          if (vote != thrown)
-            g_array_remove_index_fast (fitting, j);
-        }
-      for (RpsThrow each = 0; each < N; each++)
-        if (votes[each] > votes[expected])
-          expected = each;
-
-      round = (RpsRound){ { rps_throw_step (expected, 1, N), thrown } };
-      score += expected == thrown;
-    }
-
-  return score;
-}
-
 static void
 test_the_family_has_at_least_300_habits (void)
 {
@@ -156,18 +103,20 @@ test_no_mindless_way_scores_over_11 (void)
 static void
 test_a_solver_scores_14_and_does_best_on_mondays (void)
 {
-  g_autoptr (GArray) family = dup_family ();
+
   double means[7] = { 0 };
 
   for (guint day = 0; day < N_DAYS; day++)
     {
-      guint score = solve (&get_puzzles ()[day], family);
+      RpsSolution solution = rps_puzzle_solve (&get_puzzles ()[day]);
 
-      g_assert_cmpuint (score, >=, 14);
-      means[day % 7] += score * 7.0 / N_DAYS;
+      g_assert_cmpuint (solution.score, >=, 14);
+      g_assert_cmpuint (solution.score, >=, RPS_PUZZLE_ROUNDS + 1 - solution.par);
+      g_assert_cmpuint (solution.par, >=, 6);
+      g_assert_cmpuint (solution.par, <=, 13);
+      means[day % 7] += solution.score * 7.0 / N_DAYS;
     }
 
-  g_test_message ("%u puzzles", family->len);
   for (guint i = 0; i < 7; i++)
     {
       g_test_message ("Weekday %u: %.2f", i + 1, means[i]);
@@ -234,6 +183,23 @@ test_days_are_read_in_one_form (void)
   g_assert_cmpuint (rps_day_add (99991231, 1), ==, 0);
 }
 
+static guint
+get_solving (const char *rounds)
+{
+  g_autoptr (RpsMatch) match = play (RPS_MODE_ROUNDS, RPS_PUZZLE_ROUNDS, rounds);
+
+  return rps_moment_get_solving (&(RpsMoment){ match, rps_match_get_n_rounds (match) });
+}
+
+static void
+test_the_first_run_of_six_solves_it (void)
+{
+  g_assert_cmpuint (get_solving ("PR PR PR PR PR"), ==, 0);
+  g_assert_cmpuint (get_solving ("PR PR PR PR PR PR"), ==, 1);
+  g_assert_cmpuint (get_solving ("PR PR PR PR PR RR PR PR PR PR PR SR"), ==, 0);
+  g_assert_cmpuint (get_solving ("PR SR PR PR PR PR PR PR PR RR PR PR PR PR PR PR"), ==, 3);
+}
+
 int
 main (int argc, char *argv[])
 {
@@ -250,6 +216,7 @@ main (int argc, char *argv[])
   g_test_add_func ("/puzzle/only-its-own-rules-make-a-puzzle",
                    test_only_its_own_rules_make_a_puzzle);
   g_test_add_func ("/puzzle/days-are-read-in-one-form", test_days_are_read_in_one_form);
+  g_test_add_func ("/puzzle/the-first-run-of-six-solves-it", test_the_first_run_of_six_solves_it);
 
   return g_test_run ();
 }

@@ -110,16 +110,23 @@ test_next_keeps_the_rules_and_becomes_the_choice (void)
 static void
 test_beating_them_all_is_an_occasion_once (void)
 {
-  g_auto (Fixture) f = fixture_open ();
+  static const char *const last[] = {
+    [RPS_CROWN_FIRST] = "climber", [RPS_CROWN_GRAND] = "bluffer"
+  };
 
-  shelf_beat_all_but_rock (f.path, "Ann");
-  for (guint i = 0; i < 2; i++)
+  for (RpsCrown crown = RPS_CROWN_FIRST; crown <= RPS_CROWN_GRAND; crown++)
     {
-      fixture_start (&f, RPS_MODE_TUG_OF_WAR, 5, "rock");
-      fixture_score (&f, "wwwww");
-      g_assert_cmpint (
-          rps_briefing_completes_ladder (rps_match_table_get_briefing (fixture_get_game (&f))), ==,
-          i == 0);
+      g_auto (Fixture) f = fixture_open ();
+
+      shelf_beat_all_but (f.path, "Ann", last[crown]);
+      for (guint i = 0; i < 2; i++)
+        {
+          fixture_start (&f, RPS_MODE_TUG_OF_WAR, 5, last[crown]);
+          fixture_score (&f, "wwwww");
+          g_assert_cmpint (
+              rps_briefing_get_new_crown (rps_match_table_get_briefing (fixture_get_game (&f))), ==,
+              i == 0 ? crown : RPS_CROWN_NONE);
+        }
     }
 }
 
@@ -189,6 +196,8 @@ test_a_missed_day_ends_the_streak_for_good (void)
   fixture_score (&f, TEN TEN);
   solve_on (&f, "2026-12-29T12:00:00");
   g_assert_cmpuint (get_streak (&f), ==, 1);
+  g_assert_cmpuint (rps_achievements_get_best_streak (read_for (&f, "Ann")), ==, 2);
+  g_assert_false (rps_achievements_get_try (read_for (&f, "Ann"), MONDAY)->is_first_try);
 }
 
 /* Los Angeles at 20:00 on the 26th is 04:00 on the 27th in UTC, and the 28th in Sydney 20 hours on.

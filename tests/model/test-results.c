@@ -197,7 +197,7 @@ test_an_import_makes_its_regular_the_first_player_unless_one_is_chosen (void)
 
       if (!is_chosen)
         g_settings_reset (f.settings, "first-name");
-      shelf_beat_all_but_rock (backup, "Robin");
+      shelf_beat_all_but (backup, "Robin", "climber");
       shelf_add (backup, RPS_MODE_DECIDER, "Visitor", "@rock", "PR");
 
       rps_editor_import (f.editor, backup);

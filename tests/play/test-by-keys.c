@@ -60,7 +60,7 @@ test_back_continue_and_rematch (void)
   driver_wait_for (game, "^> Play$");
   g_assert_false (driver_has (game, "^Finish$"));
 
-  driver_press ("Tab Return");
+  driver_press ("Tab Tab Return");
   driver_wait_for (game, "^Ann 1, Always Rock 0, ties 0$");
   driver_press ("ctrl+r p");
   driver_wait_for (game, "^> Ann wins the match$");
@@ -93,11 +93,11 @@ test_a_throw_typed_at_the_start_is_one_round (void)
 }
 
 static void
-test_enter_on_a_face_plays_it (void)
+test_the_arrows_choose_the_opponent (void)
 {
   g_autoptr (Driver) game = driver_launch ("");
 
-  driver_tab_back_to (game, "Climber");
+  driver_wait_for (game, "^> Play$");
   driver_press ("Right Return");
   driver_wait_for (game, " 0, Slider 0, ties 0$");
 }
@@ -132,6 +132,19 @@ test_f11_fills_the_screen_and_gives_it_back (void)
   g_assert_cmpint (wait_for_other_width (game, full), ==, usual);
 }
 
+static void
+test_full_screen_has_a_way_out_and_no_dead_button (void)
+{
+  g_autoptr (Driver) game = driver_launch ("");
+
+  driver_wait_for (game, "^Close$");
+  driver_press ("F11");
+  driver_wait_for (game, "^Leave Full Screen$");
+  g_assert_false (driver_has (game, "^(Maximize|Minimize)$"));
+  driver_activate (game, "Leave Full Screen");
+  driver_wait_for (game, "^Close$");
+}
+
 int
 main (int argc, char *argv[])
 {
@@ -145,9 +158,11 @@ main (int argc, char *argv[])
   g_test_add_func ("/by-keys/tab-goes-round", test_tab_goes_round);
   g_test_add_func ("/by-keys/a-throw-typed-at-the-start-is-one-round",
                    test_a_throw_typed_at_the_start_is_one_round);
-  g_test_add_func ("/by-keys/enter-on-a-face-plays-it", test_enter_on_a_face_plays_it);
+  g_test_add_func ("/by-keys/the-arrows-choose-the-opponent", test_the_arrows_choose_the_opponent);
   g_test_add_func ("/by-keys/f11-fills-the-screen-and-gives-it-back",
                    test_f11_fills_the_screen_and_gives_it_back);
+  g_test_add_func ("/by-keys/full-screen-has-a-way-out-and-no-dead-button",
+                   test_full_screen_has_a_way_out_and_no_dead_button);
 
   return g_test_run ();
 }

@@ -41,7 +41,7 @@ test_the_keys_outlive_a_submenu (void)
 
   driver_press ("F10");
   driver_wait_for_menu (game);
-  for (guint i = 0; i < 5; i++) /* to More Games */
+  for (guint i = 0; i < 2; i++) /* to More Games */
     driver_move_focus (game, "Down");
   driver_move_focus (game, "Right");
   driver_press ("Escape");

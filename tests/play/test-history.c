@@ -88,7 +88,9 @@ test_rubbish_is_set_aside (void)
 static void
 choose_from_menu (Driver *game, const char *key, const char *title)
 {
-  driver_press ("F10");
+  driver_press ("ctrl+i");
+  driver_wait_for (game, "^History$");
+  driver_press ("alt+h");
   driver_wait_for_menu (game);
   driver_press (key);
   driver_wait_for_dialog (game, title);
@@ -145,9 +147,9 @@ test_a_backup_brings_a_cleared_history_back_by_keys (void)
   driver_wait_for (game, "^Backed up to “b”$");
   driver_wait_for_window (game);
 
-  driver_press ("ctrl+i");
-  driver_wait_for (game, "^> Ann: 1 win");
-  driver_press ("Tab Return");
+  driver_press ("alt+h");
+  driver_wait_for_menu (game);
+  driver_press ("c");
   driver_wait_for (game, "^> Back Up and Clear…$");
   driver_press ("Return");
   save_as_b (game);

@@ -86,7 +86,8 @@ test_no_network (void)
   g_autoptr (Driver) game = driver_launch ("");
 
   driver_click (game, "Friend");
-  driver_click (game, "Invite");
+  driver_click (game, "Phones");
+  driver_click (game, "Play");
   driver_wait_for (game, "permission to use the network has been withdrawn");
 
   driver_launch_again ("--opponent rock --mode decider");
@@ -118,7 +119,7 @@ test_launcher_actions (void)
   driver_quit (game);
 }
 
-/* Takes the main menu's item with this @key, and gives the portal's chooser a path under $HOME.
+/* Takes the item with this @key under Players, and gives the portal's chooser a path under $HOME.
  * That is another program's window, which the driver cannot read. */
 static void
 choose_file (Driver *game, const char *key, const char *title, const char *name)
@@ -127,7 +128,8 @@ choose_file (Driver *game, const char *key, const char *title, const char *name)
 
   /* The chooser completes names at moments of its own, and that garbles what is typed. */
   driver_run ("sh -c 'printf %%s ~/\"%s\" | xclip -selection clipboard >/dev/null 2>&1'", name);
-  driver_press ("F10");
+  driver_press ("ctrl+i");
+  driver_click (game, "History");
   driver_wait_for_menu (game);
   driver_press (key);
   driver_run ("timeout 30 xdotool search --sync --onlyvisible --name '%s' windowactivate --sync",

@@ -144,12 +144,18 @@ test_in_menus (void)
   g_autoptr (Driver) game = driver_launch ("");
 
   inspect (game, "F10", "^> New Match$");
-  inspect (game, "Down Down Down Down Down Right", "^Cracked Eggs$");
+  inspect (game, "Down Down Right", "^Cracked Eggs$");
   inspect (game, "Escape", "^> (Play|Main Menu)$");
 
+  driver_click (game, "Mode: Tug of War to 5");
+  inspect (game, NULL, "^Lead to Win$");
+  inspect (game, "Escape", "^Today’s Puzzle$");
+  driver_click (game, "All Opponents");
+  inspect (game, NULL, "^> Climber$");
+
   driver_launch_again ("--puzzle today");
-  driver_click (game, "Other Days");
-  inspect (game, NULL, "^> Today$");
+  driver_click (game, "Calendar");
+  inspect (game, NULL, "^Best streak: 0 days$");
   inspect (game, "Escape", "^> Stage$");
 }
 

@@ -15,7 +15,7 @@ test_todays_goes_on_after_quitting_and_is_exported (void)
   game = driver_launch ("--puzzle today --player ann");
   driver_wait_for (game, "^Round 11 of 20$");
   driver_press (TEN_THROWS);
-  driver_wait_for (game, "^> [0-9]+ of 20$(?s).*^1-day streak$.*^Copy Result$");
+  driver_wait_for (game, "^> [0-9]+ of 20\\n.* · Par [0-9]+$(?s).*^1-day streak$.*^Copy Result$");
 
   driver_launch_again ("--puzzle 2026-01-05 --player Ann");
   driver_wait_for (game, "^Round 1 of 20$");
@@ -31,10 +31,16 @@ test_the_ladder_and_its_evidence_by_keys (void)
 {
   g_autoptr (Driver) game = driver_launch ("");
 
-  driver_tab_back_to (game, "Climber");
-  driver_press ("Down");
+  driver_tab_back_to (game, "All Opponents");
+  driver_press ("Return");
+  driver_wait_for (game, "^> Climber$");
+  driver_press ("Up");
   driver_wait_for (game, "^> Lucky$");
-  driver_press ("Up Left Left Return");
+  driver_press ("Down Down");
+  driver_wait_for (game, "^> Always Rock$");
+  driver_press ("Return");
+  driver_wait_for (game, "^> Play$");
+  driver_press ("Return");
   driver_wait_for (game, " 0, Always Rock 0");
 
   driver_press ("p r");
@@ -46,7 +52,7 @@ test_the_ladder_and_its_evidence_by_keys (void)
   driver_press ("p p p p");
   driver_wait_for (game, "^3 stars$(?s).*^Next: Climber$");
   driver_press ("Escape");
-  driver_wait_for (game, "^Always Rock$\\n^3 stars$");
+  driver_wait_for (game, "^Opponent$\\n^3 stars$");
 }
 
 int

@@ -102,13 +102,14 @@ test_scan_and_join (void)
 
   game = driver_launch_with ("ADW_DEBUG_COLOR_SCHEME=prefer-dark", "");
   driver_click (game, "Friend");
-  driver_click (game, "Invite");
+  driver_click (game, "Phones");
+  driver_click (game, "Play");
   driver_wait_for (game, "not connected to a network");
   driver_press ("Escape");
 
   lay_cable ();
   assert_listening ("^$");
-  driver_click (game, "Invite");
+  driver_click (game, "Play");
   driver_wait_for (game, "192\\.168\\.7\\.1");
   assert_listening ("^tcp .* 192\\.168\\.7\\.1:8737 .*$");
 

@@ -16,9 +16,9 @@ test_a_held_key_moves_on_but_throws_once (void)
 {
   g_autoptr (Driver) game = driver_launch_on_wayland (1, "");
 
-  driver_tab_back_to (game, "Climber");
+  driver_wait_for (game, "^> Play$");
   driver_run ("xdotool keydown Right");
-  driver_wait_for (game, "^> Mind Reader");
+  driver_wait_for (game, "^(Seesaw|Echo|Lucky|Stubborn|Mind Reader|Hustler)$");
   driver_run ("xdotool keyup Right key Return");
   driver_wait_for (game, " 0, ties 0$");
 

@@ -55,11 +55,12 @@ static void
 test_start (void)
 {
   orca_launch ("", "Play");
-  orca_tab_to ("Today.s Puzzle/Players/More Games/Main Menu/Rock crushes/Paper covers/Scissors cut/"
-               "Computer/Friend/Group/Climber.*A goat");
-  orca_expect ("Left", "Random" CHOSEN);
+  orca_expect ("Left", "Random.*?to chance");
   orca_expect ("Left", "Always Rock");
-  choose (ENTRY ("Player 1") "/Mode: Tug of War/Lead to Win/^Play ", "Choose a throw");
+  orca_tab_to (
+      "Today.s Puzzle/Players/More Games/Main Menu/Computer/Friend/Group/Previous Opponent/All Opponents/Next Opponent");
+  choose (ENTRY ("Player 1") "/Mode: Tug of War to 5/Rock crushes/Paper covers/Scissors cut/^Play ",
+          "Choose a throw");
   orca_expect ("p", "threw Paper, Always Rock threw Rock");
 
   /* Twice, because what has been hidden once is told of differently. */
@@ -76,7 +77,7 @@ static void
 test_choice (void)
 {
   orca_launch ("", "Play");
-  choose ("Mode: Tug of War", "Mode.*Tug of War");
+  choose ("Mode: Tug of War", "Tug of War");
   orca_expect ("Down", "Fixed Rounds");
   orca_expect ("Down", "Best Of");
 }
@@ -154,7 +155,7 @@ test_friends (void)
 static void
 test_puzzle (void)
 {
-  orca_launch ("--puzzle today --player Ann", "Choose a throw.*?I never slip");
+  orca_launch ("--puzzle today --player Ann", "Win six in a row.*?I never slip");
   for (guint i = 1; i < PUZZLE_ROUNDS; i++)
     orca_expect ("r", "Ann threw Rock, Sphinx threw \\w+\\. .*?Ann \\d+, Sphinx \\d+");
   orca_expect ("r", "^\\d+ of 20.*?Ann threw Rock.*");

@@ -158,7 +158,7 @@ test_the_later_face_and_a_shown_hand_move_with_the_history (void)
   g_autoptr (RpsEntry) imported = NULL;
   g_autoptr (RpsStore) store = NULL;
 
-  helped->was_helped = TRUE;
+  rps_match_help (helped->match);
   shelf_save (pair.there, helped, NULL);
   shelf_run (pair.here, "UPDATE people SET face = 1, faced = 2 * id");
   shelf_run (pair.there, "UPDATE people SET face = 2, faced = 3");
@@ -166,7 +166,7 @@ test_the_later_face_and_a_shown_hand_move_with_the_history (void)
 
   store = shelf_open (pair.here);
   imported = rps_query_first (store, (RpsQuery){ RPS_ORDER_NEWEST });
-  g_assert_true (imported->was_helped);
+  g_assert_true (rps_match_was_helped (imported->match));
   g_assert_cmpint (rps_sql_run (store, "SELECT group_concat(face, '') FROM people", ""), ==, 21);
 }
 

@@ -36,22 +36,39 @@ test_the_result_has_the_score_the_streak_and_squares (void)
   fixture_start_puzzle (&f, 20261228);
   g_assert_cmpstr (caption->lines[RPS_LINE_SUBTITLE], ==, "Monday 28 December");
   g_assert_cmpstr (caption->lines[RPS_LINE_BUBBLE], ==, "I never slip. I go round a loop.");
-  fixture_score (&f, "lltltl");
+  g_assert_cmpstr (caption->lines[RPS_LINE_HEADLINE], ==,
+                   "Win six in a row. Par is to begin them in round 10.");
+  fixture_score (&f, "lwtlww");
+  g_assert_cmpstr (caption->lines[RPS_LINE_BUBBLE], ==, "I never slip. I go round a loop.");
+  g_assert_cmpstr (caption->lines[RPS_LINE_HEADLINE], ==, "2 of 6 in a row · Par 10");
   assert_takes (rps_narrate_unfinished (fixture_get_match (&f)), "Continue: Puzzle, 28 Dec");
   assert_takes (rps_words_puzzle_status (fixture_get_match (&f), 3),
                 "Round 7 of 20 · 3-day streak");
-  fixture_score (&f, "wwwwwwwwwwwwww");
+  fixture_score (&f, "wwwwll");
+  g_assert_cmpstr (caption->lines[RPS_LINE_HEADLINE], ==, "Solved in 5 · Par 10");
+  fixture_score (&f, "twwwwwww");
 
   g_assert_cmpstr (caption->lines[RPS_LINE_VERDICT], ==, "14 of 20");
+  g_assert_cmpstr (caption->lines[RPS_LINE_REMARK], ==, "Solved in 5 · Par 10");
   g_assert_cmpstr (caption->lines[RPS_LINE_AWARD], ==, "1-day streak");
   assert_takes (
-      rps_words_puzzle_to_share (fixture_get_match (&f), FALSE),
-      "Roshambo puzzle 2026-12-28: 14 of 20\n🟧🟧⬜🟧⬜🟧🟦🟦🟦🟦🟦🟦🟦🟦🟦🟦🟦🟦🟦🟦");
+      rps_words_puzzle_to_share (fixture_get_match (&f), 10, FALSE),
+      "Roshambo puzzle 2026-12-28: 14 of 20 · Solved in 5 · Par 10\n🟧🟦⬜🟧🟦🟦🟦🟦🟦🟦🟧🟧⬜🟦🟦🟦🟦🟦🟦🟦");
 
   fixture_start_puzzle (&f, 20261228);
   g_assert_cmpstr (caption->lines[RPS_LINE_TITLE], ==, "Practice");
-  fixture_score (&f, "wwwwwwwwwwwwwwwwwwww");
+  fixture_score (&f, "wwwwwlwwwwwlwwl");
+  g_assert_cmpstr (caption->lines[RPS_LINE_HEADLINE], ==, "Too late for six, but every win counts");
+  fixture_score (&f, "wwwww");
+  g_assert_cmpstr (caption->lines[RPS_LINE_REMARK], ==, "Not solved · Par 10");
   g_assert_cmpstr (caption->lines[RPS_LINE_AWARD], ==, "Practice earns no streak");
+}
+
+static void
+test_a_day_has_one_form (void)
+{
+  assert_takes (rps_words_day (20270101, 20270102), "Friday 1 January");
+  assert_takes (rps_words_day (20261231, 20270102), "Thursday 31 December 2026");
 }
 
 int
@@ -62,6 +79,7 @@ main (int argc, char *argv[])
   g_test_add_func ("/puzzle-words/each-kind-of-habit-is-told", test_each_kind_of_habit_is_told);
   g_test_add_func ("/puzzle-words/the-result-has-the-score-the-streak-and-squares",
                    test_the_result_has_the_score_the_streak_and_squares);
+  g_test_add_func ("/puzzle-words/a-day-has-one-form", test_a_day_has_one_form);
 
   return g_test_run ();
 }

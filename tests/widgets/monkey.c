@@ -222,7 +222,7 @@ use_a_shortcut (Monkey *monkey)
                                          "win.statistics", "win.tournament", "win.tournament",
                                          "win.eggs",       "win.race",       "win.back",
                                          "win.undo",       "win.puzzle",     "win.group",
-                                         "win.invite" };
+                                         "win.invite",     "win.ladder",     "win.calendar" };
 
   gtk_widget_activate_action (GTK_WIDGET (monkey->rig.window), PICK (monkey, actions), NULL);
 }

@@ -159,7 +159,9 @@ rig_activate (Rig *rig, const char *text)
   if (gtk_widget_get_ancestor (label, GTK_TYPE_POPOVER_MENU) != NULL)
     button = gtk_widget_get_parent (label);
 
-  if (button != NULL)
+  if (gtk_widget_get_ancestor (label, GTK_TYPE_CHECK_BUTTON) != NULL)
+    gtk_widget_activate (gtk_widget_get_ancestor (label, GTK_TYPE_CHECK_BUTTON));
+  else if (button != NULL)
     g_signal_emit_by_name (button, "clicked");
   else
     g_assert_true (gtk_widget_activate (gtk_widget_get_ancestor (label, GTK_TYPE_LIST_BOX_ROW)));
@@ -230,6 +232,16 @@ rig_find (Rig *rig, const char *id)
   g_assert_nonnull (widget);
 
   return widget;
+}
+
+gpointer
+rig_find_in (gpointer widget, const char *id)
+{
+  GtkWidget *found = search (widget, has_id, id);
+
+  g_assert_nonnull (found);
+
+  return found;
 }
 
 gboolean

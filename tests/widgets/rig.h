@@ -49,6 +49,7 @@ gpointer rig_get_view (Rig *rig);
 
 /* The widget with this id in its template. The view on show is searched first. */
 gpointer rig_find (Rig *rig, const char *id);
+gpointer rig_find_in (gpointer widget, const char *id);
 
 /* Whether a label on screen has this text. */
 gboolean rig_shows (Rig *rig, const char *text);

@@ -22,7 +22,7 @@ test_the_first_match_is_the_easiest_and_leads_on (void)
   g_assert_cmpstr (get_opponent (&rig), ==, "climber");
   fixture_score (&rig.model, "twwwww");
   g_assert_true (gtk_widget_is_visible (rig_find (&rig, "stars")));
-  rig_activate (&rig, "Rounds");
+  g_signal_emit_by_name (rig_find (&rig, "rounds_button"), "clicked");
   g_assert_nonnull (rig_get_dialog (&rig));
   rig_close_dialogs (&rig);
 
@@ -32,6 +32,7 @@ test_the_first_match_is_the_easiest_and_leads_on (void)
   g_assert_false (gtk_widget_is_visible (rig_find (&rig, "stars")));
   g_assert_false (gtk_widget_is_visible (rig_find (&rig, "next_button")));
   g_assert_true (rig_shows (&rig, "New Match"));
+  g_assert_true (gtk_widget_get_mapped (rig_find (&rig, "strip")));
 }
 
 static void
@@ -39,11 +40,11 @@ test_the_last_one_beaten_brings_the_parade (void)
 {
   g_auto (Rig) rig = rig_open ();
 
-  shelf_beat_all_but_rock (rig.model.path, "Ann");
+  shelf_beat_all_but (rig.model.path, "Ann", "climber");
   rig_resize (&rig, 360, 600);
-  rig_start (&rig, RPS_MODE_TUG_OF_WAR, 5, "rock");
+  rig_start (&rig, RPS_MODE_TUG_OF_WAR, 5, "climber");
   fixture_score (&rig.model, "wwwww");
-  g_assert_true (rig_shows (&rig, "You have beaten them all!"));
+  g_assert_true (rig_shows (&rig, "The crown is yours!"));
   g_assert_nonnull (adw_bin_get_child (rig_find (&rig, "parade")));
   g_assert_cmpint (gtk_widget_get_width (rig_get_view (&rig)), <=, 360);
 
@@ -67,13 +68,14 @@ test_the_start_view_follows_the_persons_puzzle (void)
   fixture_settle (&rig.model);
   fixture_score (&rig.model, "wwwwwwwttl");
   rig_do (&rig, "win.new-match");
-  rig_wait_for (&rig, "Done: 14 of 20 · 1-day streak");
+  rig_wait_for (&rig, "14 of 20 · 1-day streak");
 
   fake_clock_advance (12 * 3600 * 1000);
-  g_assert_true (rig_shows (&rig, "Find the secret habit · 1-day streak"));
+  g_assert_true (rig_shows (&rig, "1-day streak"));
 
   gtk_editable_set_text (rig_find (&rig, "first_name"), "Bob");
-  rig_wait_for (&rig, "Find the secret habit");
+  fixture_settle (&rig.model);
+  g_assert_false (rig_shows (&rig, "1-day streak"));
 }
 
 static void
@@ -102,6 +104,52 @@ test_a_finished_puzzle_can_be_seen_and_copied_again (void)
   g_assert_true (g_pattern_match_simple ("Roshambo puzzle *: 2 of 20\n🟦🟧*🟧🟦", text));
 }
 
+static void
+test_the_ladder_shows_how_far_one_has_come_and_chooses (void)
+{
+  g_auto (Rig) rig = rig_open ();
+
+  shelf_beat_all_but (rig.model.path, "Ann", "hustler");
+  rig_activate (&rig, "All Opponents");
+  rig_wait_for (&rig, "11 of 11");
+  g_assert_true (rig_shows (&rig, "2 of 3"));
+  g_assert_true (rig_shows (&rig, "Three stars from each master win their crown"));
+
+  fixture_edit (&rig.model, RPS_EDIT_FORGET, "Ann", NULL);
+  rig_wait_for (&rig, "0 of 11");
+
+  rig_activate (&rig, "Random");
+  rig_do (&rig, "default.activate");
+  g_assert_cmpstr (get_opponent (&rig), ==, "random");
+}
+
+static void
+test_the_calendar_has_each_days_result_and_opens_it (void)
+{
+  g_auto (Rig) rig = rig_open ();
+
+  fixture_start_puzzle (&rig.model, 20261130);
+  fixture_score (&rig.model, "wwwwwwwwwwwwwwwwwwwl");
+  rig_do (&rig, "win.puzzle");
+  fixture_score (&rig.model, "wwwwwwwttlwwwwwwwttl");
+  rig_do (&rig, "win.calendar");
+  rig_wait_for (&rig, "1-day streak · Best streak: 1 day");
+  g_assert_true (rig_shows (&rig, "December 2026"));
+  g_assert_cmpstr (gtk_widget_get_tooltip_text (gtk_root_get_focus (GTK_ROOT (rig.window))), ==,
+                   "14 of 20 · Solved in 1");
+  g_assert_false (gtk_widget_is_sensitive (
+      gtk_widget_get_next_sibling (gtk_root_get_focus (GTK_ROOT (rig.window)))));
+
+  rig_do (&rig, "calendar.previous");
+  g_assert_true (rig_shows (&rig, "November 2026"));
+  rig_activate (&rig, "30");
+  rig_wait_for (&rig, "19 of 20");
+
+  rig_do (&rig, "win.calendar");
+  fixture_edit (&rig.model, RPS_EDIT_FORGET, "Ann", NULL);
+  g_assert_true (rig_shows (&rig, "Play"));
+}
+
 int
 main (int argc, char *argv[])
 {
@@ -116,6 +164,10 @@ main (int argc, char *argv[])
                    test_the_start_view_follows_the_persons_puzzle);
   g_test_add_func ("/ladder-views/a-finished-puzzle-can-be-seen-and-copied-again",
                    test_a_finished_puzzle_can_be_seen_and_copied_again);
+  g_test_add_func ("/ladder-views/the-ladder-shows-how-far-one-has-come-and-chooses",
+                   test_the_ladder_shows_how_far_one_has_come_and_chooses);
+  g_test_add_func ("/ladder-views/the-calendar-has-each-days-result-and-opens-it",
+                   test_the_calendar_has_each_days_result_and_opens_it);
 
   return g_test_run ();
 }

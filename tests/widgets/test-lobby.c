@@ -23,7 +23,8 @@ test_invite_takes_the_first_player_and_start_a_guest (void)
   end_invitation (&rig);
   gtk_editable_set_text (rig_find (&rig, "first_name"), "Ann");
   gtk_toggle_button_set_active (rig_find (&rig, "friend_button"), TRUE);
-  rig_activate (&rig, "Invite");
+  rig_activate (&rig, "Phones");
+  rig_activate (&rig, "Play");
   rig_wait_for (&rig, "Scan to join");
   rig_activate (&rig, "Start");
   rig_wait_for (&rig, "It takes two. Wait for a guest to join.");

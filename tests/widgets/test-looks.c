@@ -211,7 +211,7 @@ assert_all_views_fit (void)
   static const char *const actions[] = { "win.statistics",   "win.tournament",  "win.eggs",
                                          "default.activate", "win.race",        "default.activate",
                                          "win.help",         "win.preferences", "win.shortcuts",
-                                         "win.new-match" };
+                                         "win.new-match",    "win.ladder" };
   static const char *const pages[] = { "win.matches", "win.throws", "win.rename", "win.merge" };
   g_auto (Rig) rig = rig_open ();
   RpsOptions options = { .destination = RPS_DESTINATION_NEW_TOURNAMENT,
@@ -234,7 +234,13 @@ assert_all_views_fit (void)
   assert_fits (&rig, "win.puzzle");
   fixture_score (&rig.model, "wwwwwwwttlwwwwwwwttl");
   assert_fits (&rig, "win.focus-view");
+  assert_fits (&rig, "win.calendar");
   assert_fits (&rig, "win.new-match");
+  rig_start (&rig, RPS_MODE_TUG_OF_WAR, 5, "chameleon");
+  assert_fits (&rig, "match.hint");
+  rig_start (&rig, RPS_MODE_TUG_OF_WAR, 5, "copycat");
+  fixture_score (&rig.model, "tttttttttttttttttt");
+  assert_fits (&rig, "match.hint");
 
   shelf_add_many (rig.model.path, 9);
   rig_do (&rig, "win.statistics");

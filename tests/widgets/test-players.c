@@ -20,7 +20,7 @@ type_into (Rig *rig, const char *id, const char *text)
 static void
 answer_to_clearing (Rig *rig, const char *response)
 {
-  rig_activate (rig, "Clear the History…");
+  rig_do (rig, "win.clear-history");
   g_signal_emit_by_name (rig_get_dialog (rig), "response", response);
   rig_close_dialogs (rig);
   fixture_settle (&rig->model);
@@ -233,7 +233,7 @@ test_many_people_are_sorted_and_searched (void)
   while (rig_shows (&rig, "Zoë"))
     rig_wait (10);
   assert_first_row (&rig, RPS_SORT_RECENT, "Guest 7");
-  g_assert_false (rig_shows (&rig, "Clear the History…"));
+
   type_into (&rig, "search", "q");
   rig_wait_for (&rig, "Nobody has such a name");
 

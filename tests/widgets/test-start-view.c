@@ -19,13 +19,23 @@ choose_friend (Rig *rig, gboolean friend)
 static void
 choose_opponent (Rig *rig, const char *id)
 {
-  gtk_widget_activate_action (rig_find (rig, "faces"), "picker.opponent", "s", id);
+  rps_settings_set_opponent (rig->model.settings, rps_opponent_kind_from_id (id));
+}
+
+/* Opens the mode picker with this id, and gives the length's spin button. */
+static gpointer
+open_modes (Rig *rig, const char *id)
+{
+  gtk_menu_button_popup (GTK_MENU_BUTTON (adw_bin_get_child (rig_find (rig, id))));
+  rig_wait_for (rig, "Done");
+
+  return rig_find_in (rig_find (rig, id), "number");
 }
 
 static const RpsSetup *
 press_play (Rig *rig)
 {
-  rig_do (rig, "default.activate");
+  rig_activate (rig, "Play");
 
   return rps_match_get_setup (rig_get_match (rig));
 }
@@ -44,13 +54,18 @@ test_everything_is_as_it_was_left (void)
 {
   g_auto (Rig) rig = rig_open ();
   const RpsSetup *setup;
+  GtkSpinButton *length;
 
   choose_opponent (&rig, "rock");
-  adw_combo_row_set_selected (rig_find (&rig, "mode_row"), RPS_MODE_ROUNDS);
-  gtk_spin_button_set_value (rig_find (&rig, "number"), 500);
+  length = open_modes (&rig, "computer_modes");
+  rig_activate (&rig, "Fixed Rounds");
+  gtk_spin_button_set_value (length, 500);
+  rig_activate (&rig, "Done");
+  g_assert_true (rig_shows (&rig, "500 Fixed Rounds"));
   choose_friend (&rig, TRUE);
   gtk_editable_set_text (rig_find (&rig, "second_name"), "Cy");
-  gtk_spin_button_spin (rig_find (&rig, "number"), GTK_SPIN_STEP_FORWARD, 0);
+  gtk_spin_button_spin (open_modes (&rig, "friend_modes"), GTK_SPIN_STEP_FORWARD, 0);
+  rig_activate (&rig, "Done");
   rig_reopen (&rig);
 
   setup = press_play (&rig);
@@ -70,15 +85,17 @@ static void
 test_a_typed_length_must_fit (void)
 {
   g_auto (Rig) rig = rig_open ();
+  GtkEditable *length;
 
   choose_friend (&rig, TRUE);
-  gtk_editable_set_text (rig_find (&rig, "number"), "100");
-  rig_do (&rig, "default.activate");
+  length = open_modes (&rig, "friend_modes");
+  gtk_editable_set_text (length, "100");
+  rig_activate (&rig, "Done");
   g_assert_true (rig_shows (&rig, "An odd number from 1 to 99 is needed"));
-  g_assert_cmpstr (gtk_editable_get_text (rig_find (&rig, "number")), ==, "100");
-  g_assert_null (fixture_get_game (&rig.model));
+  g_assert_cmpstr (gtk_editable_get_text (length), ==, "100");
 
-  gtk_editable_set_text (rig_find (&rig, "number"), "99");
+  gtk_editable_set_text (length, "99");
+  rig_activate (&rig, "Done");
   g_assert_cmpuint (press_play (&rig)->length, ==, 99);
 }
 
@@ -120,38 +137,38 @@ static void
 test_it_shows_a_length_that_was_set_for_a_tournament (void)
 {
   g_auto (Rig) rig = rig_open ();
-  GtkWidget *length = rig_find (&rig, "number");
 
   choose_friend (&rig, TRUE);
   rps_settings_set_mode (rig.model.settings, RPS_COMPANY_GROUP, RPS_MODE_BEST_OF);
   rig_do (&rig, "win.tournament");
-  gtk_spin_button_set_value (rig_find (&rig, "number"), 7);
+  gtk_spin_button_set_value (open_modes (&rig, "modes"), 7);
+  rig_activate (&rig, "Done");
   rig_do (&rig, "win.back");
 
-  g_assert_cmpstr (gtk_editable_get_text (GTK_EDITABLE (length)), ==, "7");
+  g_assert_true (rig_shows (&rig, "Best of 7"));
   g_assert_cmpuint (press_play (&rig)->length, ==, 7);
 }
 
 static void
 test_every_mode_is_offered_wherever_it_is_allowed (void)
 {
+  static const char *const names[] = { "Tug of War", "Fixed Rounds", "Best Of", "Decider" };
   g_auto (Rig) rig = rig_open ();
-  guint n_allowed = 0;
 
-  g_assert_cmpuint (
-      g_list_model_get_n_items (adw_combo_row_get_model (rig_find (&rig, "mode_row"))), ==,
-      RPS_N_MODES);
+  open_modes (&rig, "computer_modes");
+  rig_activate (&rig, "Free Play");
+  rig_activate (&rig, "Done");
+  g_assert_cmpint (press_play (&rig)->mode, ==, RPS_MODE_FREE_PLAY);
 
   rig_do (&rig, "win.tournament");
-  for (RpsMode mode = 0; mode < RPS_N_MODES; mode++)
-    if (rps_mode_ends_by_itself (mode))
-      {
-        adw_combo_row_set_selected (rig_find (&rig, "mode_row"), n_allowed++);
-        g_assert_cmpint (rps_settings_get_mode (rig.model.settings, RPS_COMPANY_GROUP), ==, mode);
-      }
-  g_assert_cmpuint (
-      g_list_model_get_n_items (adw_combo_row_get_model (rig_find (&rig, "mode_row"))), ==,
-      n_allowed);
+  open_modes (&rig, "modes");
+  g_assert_false (rig_shows (&rig, "Free Play"));
+  for (RpsMode mode = 0; mode < G_N_ELEMENTS (names); mode++)
+    {
+      rig_activate (&rig, names[mode]);
+      g_assert_cmpint (rps_settings_get_mode (rig.model.settings, RPS_COMPANY_GROUP), ==, mode);
+    }
+  rig_activate (&rig, "Done");
 }
 
 static void
@@ -159,7 +176,8 @@ test_a_face_greets_when_it_is_chosen (void)
 {
   g_auto (Rig) rig = rig_open ();
 
-  choose_opponent (&rig, "mind-reader");
+  for (guint i = 0; i < 6; i++)
+    gtk_widget_activate_action (rig_find (&rig, "opponent"), "opponent.step", "i", -1);
   g_assert_true (rig_shows (&rig, "“Throw as you like. I am learning you.”"));
   g_assert_true (gtk_widget_is_focus (rig_find (&rig, "play_button")));
   g_assert_cmpstr (rps_opponent_kind_get_id (press_play (&rig)->players[RPS_SIDE_SECOND].opponent),
@@ -185,20 +203,6 @@ test_a_hand_starts_a_match_against_the_computer_only (void)
 }
 
 static void
-test_a_hand_throws_nothing_if_the_length_is_refused (void)
-{
-  g_auto (Rig) rig = rig_open ();
-
-  rig_start (&rig, RPS_MODE_FREE_PLAY, 0, "rock");
-  rig_do (&rig, "win.new-match");
-  gtk_editable_set_text (rig_find (&rig, "number"), "100");
-  rig_activate (&rig, "Paper covers rock");
-
-  g_assert_true (rig_shows (&rig, "A number from 1 to 25 is needed"));
-  g_assert_cmpuint (rps_match_get_n_rounds (rig_get_match (&rig)), ==, 0);
-}
-
-static void
 test_the_other_games_are_found_from_here (void)
 {
   g_auto (Rig) rig = rig_open ();
@@ -214,7 +218,7 @@ test_the_other_games_are_found_from_here (void)
   rig_do (&rig, "view.back");
 
   choose_friend (&rig, TRUE);
-  gtk_check_button_set_active (rig_find (&rig, "sharing_check"), TRUE);
+  rig_activate (&rig, "Share the Keyboard");
   press_play (&rig);
   g_assert_true (rps_turns_is_sharing (fixture_get_table (&rig.model)));
 }
@@ -226,11 +230,57 @@ test_whoever_is_imported_on_a_new_computer_is_in_sight (void)
   g_autoptr (HistoryPath) backup = new_history_path ();
 
   g_settings_reset (rig.model.settings, "first-name");
-  shelf_beat_all_but_rock (backup, "Robin");
+  shelf_beat_all_but (backup, "Robin", "climber");
   rps_editor_import (rig.model.editor, backup);
   fixture_settle (&rig.model);
 
   g_assert_cmpstr (gtk_editable_get_text (rig_find (&rig, "first_name")), ==, "Robin");
+}
+
+static guint
+count_controls (GtkWidget *widget)
+{
+  guint n_controls = 0;
+
+  if (!gtk_widget_get_mapped (widget) || GTK_IS_WINDOW_CONTROLS (widget))
+    return 0;
+  if (GTK_IS_BUTTON (widget) || GTK_IS_TEXT (widget))
+    return 1;
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    n_controls += count_controls (child);
+
+  return n_controls;
+}
+
+static void
+test_it_has_under_20_controls (void)
+{
+  g_auto (Rig) rig = rig_open ();
+
+  fixture_play (&rig.model, "rock", "P");
+  rig_do (&rig, "win.new-match");
+  rig_wait_for (&rig, "Continue: Ann 1, Always Rock 0");
+  g_assert_cmpuint (count_controls (rig_get_view (&rig)), <, 20);
+}
+
+static void
+test_who_goes_first_is_a_decider_here_and_saves_no_mode (void)
+{
+  g_auto (Rig) rig = rig_open ();
+
+  choose_friend (&rig, TRUE);
+  gtk_editable_set_text (rig_find (&rig, "second_name"), "Bob");
+  rig_activate (&rig, "Phones");
+  rig_reopen (&rig);
+  g_assert_true (gtk_toggle_button_get_active (rig_find (&rig, "phones_button")));
+
+  rig_activate (&rig, "Who Goes First?");
+  rig_throw (&rig, "P>R");
+  rig_wait_for (&rig, "Ann goes first, with no ties");
+  g_assert_cmpint (rps_settings_get_mode (rig.model.settings, RPS_COMPANY_FRIEND), ==,
+                   RPS_MODE_BEST_OF);
 }
 
 int
@@ -253,12 +303,13 @@ main (int argc, char *argv[])
                    test_a_face_greets_when_it_is_chosen);
   g_test_add_func ("/start-view/a-hand-starts-a-match-against-the-computer-only",
                    test_a_hand_starts_a_match_against_the_computer_only);
-  g_test_add_func ("/start-view/a-hand-throws-nothing-if-the-length-is-refused",
-                   test_a_hand_throws_nothing_if_the_length_is_refused);
   g_test_add_func ("/start-view/the-other-games-are-found-from-here",
                    test_the_other_games_are_found_from_here);
   g_test_add_func ("/start-view/whoever-is-imported-on-a-new-computer-is-in-sight",
                    test_whoever_is_imported_on_a_new_computer_is_in_sight);
+  g_test_add_func ("/start-view/it-has-under-20-controls", test_it_has_under_20_controls);
+  g_test_add_func ("/start-view/who-goes-first-is-a-decider-here-and-saves-no-mode",
+                   test_who_goes_first_is_a_decider_here_and_saves_no_mode);
 
   return g_test_run ();
 }

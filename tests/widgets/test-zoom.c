@@ -40,11 +40,20 @@ static void
 visit_the_games (Rig *rig, void (*check) (Rig *rig))
 {
   gtk_toggle_button_set_active (rig_find (rig, "friend_button"), TRUE);
+  check (rig);
+  rig_do (rig, "win.ladder");
+  check (rig);
+  rig_start (rig, RPS_MODE_TUG_OF_WAR, 5, "chameleon");
+  rig_do (rig, "match.hint");
+  check (rig);
   rig_start (rig, RPS_MODE_TUG_OF_WAR, 5, "stubborn");
   fixture_score (&rig->model, "wwwww");
   check (rig);
   rig_do (rig, "win.puzzle");
+  check (rig);
   fixture_score (&rig->model, "wwwwwwwttlwwwwwwwttl");
+  check (rig);
+  rig_do (rig, "win.calendar");
   check (rig);
 
   rig_start (rig, RPS_MODE_TUG_OF_WAR, 2, "habit");

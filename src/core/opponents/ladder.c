@@ -37,6 +37,9 @@ rps_ladder_count_stars (const RpsMatch *match)
   if (!rps_ladder_is_beaten_in (match) || !shows_skill (match))
     return 0;
 
+  if (rps_match_was_helped (match))
+    return 1;
+
   return 1 + (2 * n_wins >= n_rounds) + (4 * n_wins >= 3 * n_rounds);
 }
 
@@ -53,28 +56,61 @@ rps_ladder_add (RpsLadder *self, const RpsMatch *match)
     }
 }
 
-static const RpsOpponentKind *
-find_unbeaten (const RpsLadder *self)
+RpsCrown
+rps_ladder_get_crown (const RpsOpponentKind *kind)
 {
-  for (guint i = 0; i < RPS_N_OPPONENT_KINDS; i++)
-    if (self->stars[i] == 0 && rps_opponent_kind_is_beatable (rps_opponent_kind_at (i)))
-      return rps_opponent_kind_at (i);
+  if (rps_opponent_kind_get_index (kind) < RPS_LADDER_FOOT)
+    return RPS_CROWN_NONE;
 
-  return NULL;
+  return rps_opponent_kind_is_master (kind) ? RPS_CROWN_GRAND : RPS_CROWN_FIRST;
+}
+
+static gboolean
+is_done (const RpsLadder *self, guint index)
+{
+  return self->stars[index] >=
+         (rps_opponent_kind_is_master (rps_opponent_kind_at (index)) ? RPS_MAX_STARS : 1);
+}
+
+RpsProgress
+rps_ladder_get_progress (const RpsLadder *self, RpsCrown crown)
+{
+  RpsProgress progress = { 0 };
+
+  for (guint i = RPS_N_OPPONENT_KINDS; i-- > 0;)
+    if (rps_ladder_get_crown (rps_opponent_kind_at (i)) == crown)
+      {
+        progress.n_guards++;
+        progress.n_done += is_done (self, i);
+        if (!is_done (self, i))
+          progress.lowest = rps_opponent_kind_at (i);
+      }
+
+  return progress;
 }
 
 gboolean
-rps_ladder_is_complete (const RpsLadder *self)
+rps_ladder_has_crown (const RpsLadder *self, RpsCrown crown)
 {
-  return find_unbeaten (self) == NULL;
+  return rps_ladder_get_progress (self, crown).lowest == NULL;
+}
+
+const RpsOpponentKind *
+rps_ladder_get_place (const RpsLadder *self)
+{
+  RpsCrown crown = rps_ladder_has_crown (self, RPS_CROWN_FIRST) ? RPS_CROWN_GRAND : RPS_CROWN_FIRST;
+
+  return rps_ladder_get_progress (self, crown).lowest;
 }
 
 const RpsOpponentKind *
 rps_ladder_get_next (const RpsLadder *self, const RpsOpponentKind *kind)
 {
-  for (guint i = rps_opponent_kind_get_index (kind) + 1; i < RPS_N_OPPONENT_KINDS; i++)
-    if (rps_opponent_kind_is_beatable (rps_opponent_kind_at (i)))
-      return rps_opponent_kind_at (i);
+  guint above = MAX (rps_opponent_kind_get_index (kind) + 1, RPS_LADDER_FOOT);
 
-  return find_unbeaten (self);
+  if (above < RPS_N_OPPONENT_KINDS &&
+      rps_ladder_get_crown (rps_opponent_kind_at (above)) == rps_ladder_get_crown (kind))
+    return rps_opponent_kind_at (above);
+
+  return rps_ladder_get_place (self);
 }

@@ -3,6 +3,9 @@
 #include "core/mind/mind.h"
 #include "core/mind/prior.h"
 
+/* From the throw that is expected, this step beats every answer to it. */
+#define TRICK (-1)
+
 /* A way of choosing throws, which several kinds may share. */
 typedef enum
 {
@@ -11,6 +14,11 @@ typedef enum
   STRATEGY_CREATURE, /* keeps to a habit, but for a slip now and then */
   STRATEGY_MIND_READER,
   STRATEGY_PUZZLE,
+
+  /* The masters, who never slip. */
+  STRATEGY_CHAMELEON, /* has any habit, and takes another when it is caught */
+  STRATEGY_BLUFFER,   /* names a throw, and lies if it was believed last time */
+  STRATEGY_HUSTLER,   /* climbs or slides, but while it is well behind beats the answer to that */
 } Strategy;
 
 struct _RpsOpponentKind
@@ -36,6 +44,11 @@ struct _RpsOpponent
   RpsCreature creature; /* has the last rounds for every strategy */
   RpsPuzzle puzzle;
 
+  /* What the masters go by. */
+  guint n_catches; /* the other's wins in a row against this habit */
+  gboolean was_believed;
+  int others_lead;
+
   /* Mind Reader's alone. The mind picks the throw, and the evidence gives a reason for it. */
   RpsMind *mind;
   RpsEvidence evidence;
@@ -56,6 +69,9 @@ static const RpsOpponentKind kinds[] = {
   { "stubborn", STRATEGY_CREATURE, 0.82, RPS_HABIT_STUBBORN },
   { "habit", STRATEGY_CREATURE, 0.90, .varies_habit = TRUE },
   { "mind-reader", STRATEGY_MIND_READER },
+  { "chameleon", STRATEGY_CHAMELEON },
+  { "bluffer", STRATEGY_BLUFFER },
+  { "hustler", STRATEGY_HUSTLER },
 };
 
 G_STATIC_ASSERT (G_N_ELEMENTS (kinds) == RPS_N_OPPONENT_KINDS);
@@ -131,6 +147,29 @@ rps_opponent_kind_varies_habit (const RpsOpponentKind *kind)
   return kind->varies_habit;
 }
 
+gboolean
+rps_opponent_kind_is_master (const RpsOpponentKind *kind)
+{
+  return kind->strategy >= STRATEGY_CHAMELEON;
+}
+
+gboolean
+rps_opponent_kind_is_of_the_nine (const RpsOpponentKind *kind)
+{
+  return kind->strategy == STRATEGY_CREATURE && !kind->varies_habit;
+}
+
+static RpsHabit
+draw_habit (const RpsOpponentKind *kind, GRand *rand)
+{
+  if (kind->strategy == STRATEGY_HUSTLER)
+    return g_rand_boolean (rand) ? RPS_HABIT_CLIMBER : RPS_HABIT_SLIDER;
+  if (kind->varies_habit || kind->strategy == STRATEGY_CHAMELEON)
+    return g_rand_int_range (rand, 0, RPS_N_HABITS);
+
+  return kind->habit;
+}
+
 RpsOpponent *
 rps_opponent_new (const RpsOpponentKind *kind, guint n_throws, guint32 seed)
 {
@@ -143,8 +182,7 @@ rps_opponent_new (const RpsOpponentKind *kind, guint n_throws, guint32 seed)
   self->kind = kind;
   self->n_throws = n_throws;
   self->rand = g_rand_new_with_seed (seed);
-  self->creature.habit =
-      kind->varies_habit ? (RpsHabit) g_rand_int_range (self->rand, 0, RPS_N_HABITS) : kind->habit;
+  self->creature.habit = draw_habit (kind, self->rand);
   self->luck = g_rand_double (self->rand);
 
   if (kind->strategy == STRATEGY_PUZZLE)
@@ -164,27 +202,52 @@ rps_opponent_free (RpsOpponent *self)
 }
 
 static RpsThrow
-follow_habit (const RpsOpponent *self)
+throw_by_chance (const RpsOpponent *self)
+{
+  return (RpsThrow) (self->luck * self->n_throws);
+}
+
+static RpsThrow
+follow_habit (const RpsOpponent *self, int steps_off)
+{
+  if (self->creature.n_rounds == 0)
+    return throw_by_chance (self);
+
+  return rps_throw_step (rps_creature_prescribe (&self->creature, self->n_throws), steps_off,
+                         self->n_throws);
+}
+
+static int
+get_slip (const RpsOpponent *self)
 {
   double chance = self->kind->habit_chance;
-  guint n = self->n_throws;
-  int slip = self->luck < chance ? 0 : 1 + (int) ((self->luck - chance) / (1 - chance) * (n - 1));
 
-  return rps_throw_step (rps_creature_prescribe (&self->creature, n), slip, n);
+  return self->luck < chance
+             ? 0
+             : 1 + (int) ((self->luck - chance) / (1 - chance) * (self->n_throws - 1));
 }
 
 RpsThrow
 rps_opponent_choose (const RpsOpponent *self)
 {
   const RpsCreature *past = &self->creature;
-  RpsThrow by_chance = (RpsThrow) (self->luck * self->n_throws);
 
   switch (self->kind->strategy)
     {
     case STRATEGY_ROCK:
       return RPS_THROW_ROCK;
     case STRATEGY_CREATURE:
-      return past->n_rounds > 0 ? follow_habit (self) : by_chance;
+      return follow_habit (self, get_slip (self));
+
+    case STRATEGY_CHAMELEON:
+      return follow_habit (self, 0);
+
+    case STRATEGY_BLUFFER:
+      return rps_throw_step (throw_by_chance (self), self->was_believed ? TRICK : 0,
+                             self->n_throws);
+
+    case STRATEGY_HUSTLER:
+      return follow_habit (self, self->others_lead >= RPS_HUSTLER_LEAD ? TRICK : 0);
     case STRATEGY_MIND_READER:
       return rps_mind_choose (self->mind, self->luck);
     case STRATEGY_PUZZLE:
@@ -192,8 +255,19 @@ rps_opponent_choose (const RpsOpponent *self)
                                    (RpsRound){ { past->other, past->own } });
     case STRATEGY_RANDOM:
     default:
-      return by_chance;
+      return throw_by_chance (self);
     }
+}
+
+RpsSign
+rps_opponent_get_sign (const RpsOpponent *self)
+{
+  if (self->kind->strategy == STRATEGY_CHAMELEON)
+    return (RpsSign){ rps_opponent_kind_from_id (rps_habit_get_id (self->creature.habit)) };
+  if (self->kind->strategy == STRATEGY_BLUFFER)
+    return (RpsSign){ .has_claim = TRUE, throw_by_chance (self) };
+
+  return (RpsSign){ 0 };
 }
 
 static void
@@ -211,7 +285,17 @@ rps_opponent_observe (RpsOpponent *self, RpsThrow own, RpsThrow other)
   rps_creature_observe (&self->creature, own, other);
   if (self->mind != NULL)
     learn (self, own, other);
+  self->was_believed = rps_throw_beats (other, throw_by_chance (self));
+  self->others_lead += rps_throw_score (other, own);
+  self->n_catches = rps_throw_beats (other, own) ? self->n_catches + 1 : 0;
   self->luck = g_rand_double (self->rand);
+
+  if (self->kind->strategy == STRATEGY_CHAMELEON && self->n_catches == RPS_CHAMELEON_CATCHES)
+    {
+      self->n_catches = 0;
+      self->creature.habit =
+          (self->creature.habit + 1 + (guint) (self->luck * (RPS_N_HABITS - 1))) % RPS_N_HABITS;
+    }
 }
 
 void

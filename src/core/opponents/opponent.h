@@ -8,13 +8,17 @@
 /* How many of a person's earlier rounds an opponent that learns is told of. */
 #define RPS_RECALL_ROUNDS 300
 
+/* The wins in a row that make Chameleon change, and the lead that makes Hustler bite. */
+#define RPS_CHAMELEON_CATCHES 2
+#define RPS_HUSTLER_LEAD 3
+
 typedef struct _RpsOpponent RpsOpponent;
 
 /* Who it is. Kinds are constants: compare them by address, and never free one. */
 typedef struct _RpsOpponentKind RpsOpponentKind;
 
 /* The row of those that a person can choose, which ends with the hardest. */
-#define RPS_N_OPPONENT_KINDS 13
+#define RPS_N_OPPONENT_KINDS 16
 
 const RpsOpponentKind *rps_opponent_kind_at (guint index);
 guint rps_opponent_kind_get_index (const RpsOpponentKind *kind);
@@ -35,6 +39,11 @@ gboolean rps_opponent_kind_is_beatable (const RpsOpponentKind *kind);
 /* Whether it has a new habit in each match. */
 gboolean rps_opponent_kind_varies_habit (const RpsOpponentKind *kind);
 
+gboolean rps_opponent_kind_is_master (const RpsOpponentKind *kind);
+
+/* Whether it has one habit, which is always the same. */
+gboolean rps_opponent_kind_is_of_the_nine (const RpsOpponentKind *kind);
+
 /* "rock, random, …". The caller frees it. */
 char *rps_opponent_kind_list_ids (void);
 
@@ -44,6 +53,16 @@ void rps_opponent_free (RpsOpponent *self);
 /* Its throw for the coming round. It depends only on the seed and the rounds observed, not on how
  * often this is called. */
 RpsThrow rps_opponent_choose (const RpsOpponent *self);
+/* What a master shows of the coming round. All zeros is nothing. */
+typedef struct
+{
+  const RpsOpponentKind *disguise; /* whose habit it has now */
+  gboolean has_claim;
+  RpsThrow claim; /* what it says that it will throw */
+} RpsSign;
+
+RpsSign rps_opponent_get_sign (const RpsOpponent *self);
+
 void rps_opponent_observe (RpsOpponent *self, RpsThrow own, RpsThrow other);
 
 /* Before the first round, tells it of one of its rival's earlier matches. The rival is the first

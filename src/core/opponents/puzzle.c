@@ -163,3 +163,55 @@ rps_puzzle_for_day (RpsDay day)
 
   return g_array_index (puzzles, RpsPuzzle, week * STRIDE % puzzles->len);
 }
+
+static const GArray *
+get_family (void)
+{
+  static GArray *family;
+
+  if (g_once_init_enter (&family))
+    {
+      GArray *puzzles = g_array_new (FALSE, FALSE, sizeof (RpsPuzzle));
+
+      for (guint i = 0; i < G_N_ELEMENTS (shapes); i++)
+        add_shape (puzzles, &shapes[i]);
+      g_once_init_leave (&family, puzzles);
+    }
+
+  return family;
+}
+
+RpsSolution
+rps_puzzle_solve (const RpsPuzzle *self)
+{
+  g_autoptr (GArray) fitting = g_array_copy ((GArray *) get_family ());
+  RpsSolution solution = { 0 };
+  RpsRound round = { 0 };
+
+  for (guint i = 0; i < RPS_PUZZLE_ROUNDS; i++)
+    {
+      RpsThrow thrown = rps_puzzle_prescribe (self, i, round);
+      RpsThrow expected = RPS_THROW_ROCK;
+      guint n_fitting = fitting->len;
+      guint votes[N] = { 0 };
+
+      for (guint j = n_fitting; j-- > 0;)
+        {
+          RpsThrow vote = rps_puzzle_prescribe (&g_array_index (fitting, RpsPuzzle, j), i, round);
+
+          votes[vote]++;
+          if (vote != thrown)
+            g_array_remove_index_fast (fitting, j);
+        }
+      for (RpsThrow each = 0; each < N; each++)
+        if (votes[each] > votes[expected])
+          expected = each;
+
+      round = (RpsRound){ { rps_throw_step (expected, 1, N), thrown } };
+      solution.score += expected == thrown;
+      if (votes[thrown] < n_fitting)
+        solution.par = i + 2;
+    }
+
+  return solution;
+}

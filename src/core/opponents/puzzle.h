@@ -8,6 +8,7 @@
 #include "core/round.h"
 
 #define RPS_PUZZLE_ROUNDS 20
+#define RPS_PUZZLE_RUN 6 /* the wins in a row that solve it */
 #define RPS_PUZZLE_MAX_REPLIES 5
 
 /* In threes, each of which is no step, one up and one down from rock or from a last throw. */
@@ -42,3 +43,13 @@ RpsPuzzle rps_puzzle_for_day (RpsDay day);
 
 /* Its throw after so many rounds. In the @last of them, the person is the first player. */
 RpsThrow rps_puzzle_prescribe (const RpsPuzzle *self, guint n_rounds, RpsRound last);
+
+/* The solver knows every puzzle that there is, but not the weekday, and answers what most of those
+ * that still fit would throw. */
+typedef struct
+{
+  guint score;
+  guint par; /* the round, from 1, from which on it wins without a guess */
+} RpsSolution;
+
+RpsSolution rps_puzzle_solve (const RpsPuzzle *self);

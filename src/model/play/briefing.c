@@ -84,12 +84,16 @@ get_ladder_after (RpsBriefing *self)
   return ladder;
 }
 
-gboolean
-rps_briefing_completes_ladder (RpsBriefing *self)
+RpsCrown
+rps_briefing_get_new_crown (RpsBriefing *self)
 {
   RpsLadder after = get_ladder_after (self);
 
-  return rps_ladder_is_complete (&after) && !rps_ladder_is_complete (&self->ladder);
+  for (RpsCrown crown = RPS_CROWN_FIRST; crown <= RPS_CROWN_GRAND; crown++)
+    if (rps_ladder_has_crown (&after, crown) && !rps_ladder_has_crown (&self->ladder, crown))
+      return crown;
+
+  return RPS_CROWN_NONE;
 }
 
 const RpsOpponentKind *
@@ -106,7 +110,7 @@ rps_briefing_get_next_opponent (RpsBriefing *self)
 
   next = rps_ladder_get_next (&after, kind);
 
-  return next != kind && !rps_briefing_completes_ladder (self) ? next : NULL;
+  return next != kind && rps_briefing_get_new_crown (self) != RPS_CROWN_GRAND ? next : NULL;
 }
 
 gboolean

@@ -2,6 +2,7 @@
  * "achievements-read" when it has learnt what the person had achieved before. */
 #pragma once
 
+#include "core/opponents/ladder.h"
 #include "model/history/history.h"
 #include "model/play/opponent-seat.h"
 
@@ -11,9 +12,9 @@ G_DECLARE_FINAL_TYPE (RpsBriefing, rps_briefing, RPS, BRIEFING, GObject)
 /* Starts to read. It keeps a reference to both. */
 RpsBriefing *rps_briefing_new (RpsHistory *history, RpsEntry *entry);
 
-/* For a match that is over. Whether it beat the last opponent that was still unbeaten, and whom
- * they might play next, which is NULL unless they have beaten an opponent of the row. */
-gboolean rps_briefing_completes_ladder (RpsBriefing *self);
+/* For a match that is over. The crown that it has lit, and whom they might play next, which is NULL
+ * unless they have beaten an opponent of the row. */
+RpsCrown rps_briefing_get_new_crown (RpsBriefing *self);
 const RpsOpponentKind *rps_briefing_get_next_opponent (RpsBriefing *self);
 
 /* Whether it is a puzzle that earns no streak. */

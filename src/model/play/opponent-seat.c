@@ -5,13 +5,15 @@
 
 #define STUCK_ROUNDS 6
 #define STUCK_LEAD (-3)
+#define HELP_ROUNDS 18
 
 /* A seat, with what only it may know. */
 typedef struct
 {
   RpsOpponentSeat seat;
   RpsOpponent *opponent;
-  RpsSeal seal; /* holds the coming throw */
+  RpsSeal seal;  /* holds the coming throw */
+  GArray *signs; /* by round, if it has hints */
   RpsMatch *match;
   GCancellable *learning;
 } Secrets;
@@ -26,11 +28,24 @@ typedef struct
   guint n_recalled;
 } Lesson;
 
+static const RpsOpponentKind *
+get_kind (const RpsMatch *match)
+{
+  return rps_match_get_setup (match)->players[RPS_SIDE_SECOND].opponent;
+}
+
 /* The secret is not drawn from the match's seed, which a player may know. */
 static void
 seal_next_throw (Secrets *self)
 {
+  RpsSign sign = rps_opponent_get_sign (self->opponent);
+
   self->seal.throw = rps_opponent_choose (self->opponent);
+  if (rps_match_was_helped (self->match))
+    sign = (RpsSign){ .has_claim = TRUE, self->seal.throw };
+  if (self->seat.has_hints)
+    g_array_append_val (self->signs, sign);
+
   if (getentropy (self->seal.secret, sizeof self->seal.secret) < 0)
     g_error ("The system gives no random numbers: %s", g_strerror (errno));
   self->seat.is_ready = TRUE;
@@ -43,31 +58,48 @@ set_n_hints (RpsOpponentSeat *self, guint n_hints)
   self->hinted_after = rps_match_get_n_rounds (((Secrets *) self)->match);
 }
 
-/* Someone is stuck who falls well behind, or does no better than chance for a while. */
+/* Whether the person has done no better than chance for a while. */
+static gboolean
+is_guessing (const RpsMatch *match)
+{
+  guint n_rounds = rps_match_get_n_rounds (match);
+
+  return n_rounds >= STUCK_ROUNDS &&
+         rps_match_get_tally (match).wins[RPS_SIDE_FIRST] -
+                 rps_match_get_tally_after (match, n_rounds - STUCK_ROUNDS).wins[RPS_SIDE_FIRST] <=
+             STUCK_ROUNDS / 3;
+}
+
 static gboolean
 is_stuck (const RpsMatch *match)
 {
+  return rps_match_count_run (match, rps_match_get_n_rounds (match)) == 0 &&
+         (is_guessing (match) || rps_tally_get_lead (rps_match_get_tally (match)) <= STUCK_LEAD);
+}
+
+/* Help costs stars, so nobody gets it who is on the way to a second. */
+static gboolean
+needs_help (const RpsMatch *match)
+{
   guint n_rounds = rps_match_get_n_rounds (match);
-  RpsTally now = rps_match_get_tally (match);
-  RpsTally before = rps_match_get_tally_after (match, n_rounds - MIN (n_rounds, STUCK_ROUNDS));
 
-  if (rps_moment_get_scorer (&(RpsMoment){ match, n_rounds }) == RPS_SIDE_FIRST)
-    return FALSE;
-
-  return rps_tally_get_lead (now) <= STUCK_LEAD ||
-         (n_rounds >= STUCK_ROUNDS &&
-          now.wins[RPS_SIDE_FIRST] - before.wins[RPS_SIDE_FIRST] <= STUCK_ROUNDS / 3);
+  return rps_opponent_kind_is_of_the_nine (get_kind (match)) && !rps_match_is_over (match) &&
+         n_rounds >= HELP_ROUNDS && is_guessing (match) &&
+         2 * rps_match_get_tally (match).wins[RPS_SIDE_FIRST] < n_rounds;
 }
 
 /* The opponent is told the rounds that have been played, and is not asked for them again. */
 static void
-replay (RpsOpponent *opponent, const RpsMatch *match, GCancellable *cancellable)
+replay (RpsOpponent *opponent, const RpsMatch *match, GArray *signs, GCancellable *cancellable)
 {
   for (guint i = 0; i < rps_match_get_n_rounds (match) && !g_cancellable_is_cancelled (cancellable);
        i++)
     {
       RpsRound round = rps_match_get_round (match, i);
+      RpsSign sign = rps_opponent_get_sign (opponent);
 
+      if (signs != NULL)
+        g_array_append_val (signs, sign);
       rps_opponent_observe (opponent, round.throws[RPS_SIDE_SECOND], round.throws[RPS_SIDE_FIRST]);
     }
 }
@@ -95,7 +127,7 @@ learn (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
       rps_opponent_recall (lesson->opponent, &g_array_index (rounds, RpsRound, 0), rounds->len);
       lesson->n_recalled += rounds->len;
     }
-  replay (lesson->opponent, lesson->match, cancellable);
+  replay (lesson->opponent, lesson->match, NULL, cancellable);
   g_task_return_boolean (task, TRUE);
 }
 
@@ -119,14 +151,17 @@ RpsOpponentSeat *
 rps_opponent_seat_new (RpsEntry *entry)
 {
   const RpsSetup *setup = rps_match_get_setup (entry->match);
-  const RpsOpponentKind *kind = setup->players[RPS_SIDE_SECOND].opponent;
+  const RpsOpponentKind *kind = get_kind (entry->match);
   Secrets *self = g_new0 (Secrets, 1);
   RpsCreature *creature;
 
   self->match = rps_match_ref (entry->match);
   self->opponent = rps_opponent_new (kind, setup->n_throws, setup->seed);
   self->seat.puzzle = rps_puzzle_from_opponent (self->opponent);
+  self->seat.par = self->seat.puzzle != NULL ? rps_puzzle_solve (self->seat.puzzle).par : 0;
   self->seat.creature = creature = rps_creature_from_opponent (self->opponent);
+  self->seat.has_hints = creature != NULL || rps_opponent_kind_is_master (kind);
+  self->signs = g_array_new (FALSE, FALSE, sizeof (RpsSign));
   if (rps_opponent_kind_varies_habit (kind))
     {
       creature->habit = entry->habit = entry->has_habit ? entry->habit : creature->habit;
@@ -135,7 +170,7 @@ rps_opponent_seat_new (RpsEntry *entry)
 
   if (!rps_opponent_kind_learns (kind))
     {
-      replay (self->opponent, self->match, NULL);
+      replay (self->opponent, self->match, self->seat.has_hints ? self->signs : NULL, NULL);
       seal_next_throw (self);
     }
 
@@ -150,6 +185,7 @@ rps_opponent_seat_free (RpsOpponentSeat *seat)
   g_cancellable_cancel (self->learning);
   g_clear_object (&self->learning);
   g_clear_pointer (&self->opponent, rps_opponent_free);
+  g_array_unref (self->signs);
   rps_match_unref (self->match);
   g_free (self);
 }
@@ -180,15 +216,25 @@ rps_opponent_seat_play (RpsOpponentSeat *seat, RpsThrow throw)
   Secrets *self = (Secrets *) seat;
 
   rps_match_play (self->match, (RpsRound){ { throw, self->seal.throw } });
-  if (seat->stuck_after == 0 && seat->creature != NULL && seat->n_hints == 0 &&
-      is_stuck (self->match))
+  if (seat->stuck_after == 0 && seat->has_hints && seat->n_hints == 0 && is_stuck (self->match))
     seat->stuck_after = rps_match_get_n_rounds (self->match);
+
+  if (needs_help (self->match))
+    rps_match_help (self->match);
 
   seat->last_seal = self->seal;
   seat->has_last_seal = TRUE;
   seat->last_reason = rps_mind_reader_explain (self->opponent);
   rps_opponent_observe (self->opponent, self->seal.throw, throw);
   seal_next_throw (self);
+}
+
+RpsSign
+rps_opponent_seat_get_sign (const RpsOpponentSeat *self, guint n_rounds)
+{
+  const GArray *signs = ((const Secrets *) self)->signs;
+
+  return n_rounds < signs->len ? g_array_index (signs, RpsSign, n_rounds) : (RpsSign){ 0 };
 }
 
 char *
@@ -202,26 +248,24 @@ rps_opponent_seat_confesses (const RpsOpponentSeat *self)
 {
   const RpsMatch *match = ((const Secrets *) self)->match;
 
-  if (self->puzzle != NULL || rps_opponent_kind_varies_habit (
-                                  rps_match_get_setup (match)->players[RPS_SIDE_SECOND].opponent))
+  if (self->puzzle != NULL || rps_opponent_kind_varies_habit (get_kind (match)))
     return rps_match_get_outcome (match) <= RPS_OUTCOME_DRAW;
 
-  return self->creature != NULL && rps_match_get_champion (match) == RPS_SIDE_FIRST;
+  return self->has_hints && rps_match_get_champion (match) == RPS_SIDE_FIRST;
 }
 
 void
 rps_opponent_seat_play_on (RpsOpponentSeat *self)
 {
-  if (self->creature != NULL && self->n_hints != RPS_HINTS_TOLD &&
-      rps_opponent_seat_confesses (self))
+  if (self->has_hints && self->n_hints != RPS_HINTS_TOLD && rps_opponent_seat_confesses (self))
     set_n_hints (self, RPS_HINTS_TOLD);
 }
 
 gboolean
 rps_opponent_seat_give_hint (RpsOpponentSeat *self)
 {
-  if (self->creature != NULL)
+  if (self->has_hints)
     set_n_hints (self, self->n_hints + (self->n_hints < RPS_N_HINTS));
 
-  return self->creature != NULL;
+  return self->has_hints;
 }

@@ -13,16 +13,18 @@
 #define RPS_N_HINTS 2
 #define RPS_HINTS_TOLD (RPS_N_HINTS + 1) /* a result has named the habit, and the match went on */
 
-/* What a view may know. The coming throw is not in it. */
+/* What a view may know. The coming throw is not in it, unless a sign gives that away. */
 typedef struct
 {
-  const RpsCreature *creature; /* NULL unless it has a habit, and so hints */
+  const RpsCreature *creature; /* NULL unless it is one */
   const RpsPuzzle *puzzle;     /* NULL unless it sets one */
-  gboolean is_ready;           /* it has a sealed throw; until then a pick waits */
-  guint n_hints;               /* about the habit: up to RPS_N_HINTS, or RPS_HINTS_TOLD */
-  guint hinted_after;          /* so many rounds had been played when the last was given */
-  guint stuck_after;           /* the same for when the person was first stuck, or 0 */
-  guint n_recalled;            /* the person's earlier rounds that it was told of */
+  guint par;                   /* of that */
+  gboolean has_hints;
+  gboolean is_ready;  /* it has a sealed throw; until then a pick waits */
+  guint n_hints;      /* about the habit: up to RPS_N_HINTS, or RPS_HINTS_TOLD */
+  guint hinted_after; /* so many rounds had been played when the last was given */
+  guint stuck_after;  /* the same for when the person was first stuck, or 0 */
+  guint n_recalled;   /* the person's earlier rounds that it was told of */
 
   /* Of the last round that this seat played. */
   gboolean has_last_seal;
@@ -44,6 +46,10 @@ void rps_opponent_seat_recall (RpsOpponentSeat *seat,
 
 /* Plays a round of the match: the person's @throw, against the one under the seal. */
 void rps_opponent_seat_play (RpsOpponentSeat *seat, RpsThrow throw);
+
+/* What it shows once @n_rounds have been played. One of the nine claims its throws, truly, to
+ * someone who has been stuck for long, which marks the match as helped. */
+RpsSign rps_opponent_seat_get_sign (const RpsOpponentSeat *self, guint n_rounds);
 
 /* The digest of the seal on the coming throw. The caller frees it. */
 char *rps_opponent_seat_dup_digest (const RpsOpponentSeat *self);

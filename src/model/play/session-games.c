@@ -107,7 +107,7 @@ rps_session_climb (RpsSession *self)
 
   g_return_if_fail (next != NULL);
 
-  g_settings_set_string (self->settings, "opponent", rps_opponent_kind_get_id (next));
+  rps_settings_set_opponent (self->settings, next);
   setup.players[RPS_SIDE_SECOND] = rps_player_opponent (next);
   play_new (self, setup);
 }
@@ -131,7 +131,10 @@ on_tries_read (gpointer owner, gpointer answer)
 {
   RpsSession *self = owner;
   g_autoptr (RpsAchievements) achievements = answer;
-  RpsEntry *first = rps_achievements_get_first_try (achievements, self->puzzle.day);
+  gboolean is_today =
+      self->puzzle.day == rps_clock_get_today (rps_history_get_clock (self->history));
+  RpsEntry *first = is_today ? rps_achievements_get_first_try (achievements, self->puzzle.day)
+                             : rps_achievements_get_try (achievements, self->puzzle.day);
   g_autoptr (RpsEntry) entry = NULL;
 
   if (self->puzzle.person == NULL || rps_person_resolve (self->puzzle.person) == NULL)
@@ -144,9 +147,7 @@ on_tries_read (gpointer owner, gpointer answer)
     {
       entry = new_entry (self, rps_setup_for_puzzle (rps_person_get_player (self->puzzle.person),
                                                      self->puzzle.day));
-      entry->is_first_try =
-          first == NULL &&
-          self->puzzle.day == rps_clock_get_today (rps_history_get_clock (self->history));
+      entry->is_first_try = first == NULL && is_today;
     }
   play (self, entry);
 }

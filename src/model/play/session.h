@@ -16,7 +16,7 @@
 #include "model/play/match-table.h"
 #include "model/request.h"
 
-/* What asking for a puzzle leads to when the person has finished their first try at it. */
+/* What asking for a puzzle leads to when the person has finished a try at it. */
 typedef enum
 {
   RPS_IF_DONE_SHOW,

@@ -6,6 +6,7 @@
 #include "text/i18n.h"
 #include "text/match/narration.h"
 #include "text/match/puzzle-words.h"
+#include "text/match/rebus.h"
 #include "text/match/remarks.h"
 #include "text/turn-words.h"
 #include "text/words.h"
@@ -57,24 +58,72 @@ word_headline (RpsTable *table, const RpsMoment *moment)
   return word_instruction (table);
 }
 
+RpsThrow
+rps_caption_get_advice (RpsMatchTable *table)
+{
+  const RpsOpponentSeat *opponent = rps_match_table_get_opponent (table);
+  RpsSign sign = { 0 };
+
+  if (opponent != NULL && opponent->creature != NULL)
+    sign = rps_opponent_seat_get_sign (opponent, rps_match_table_get_moment (table)->n_rounds);
+
+  return sign.has_claim
+             ? rps_throw_step (sign.claim, 1, rps_match_table_get_setup (table)->n_throws)
+             : RPS_MAX_THROWS;
+}
+
+/* Help takes the place of all else that the opponent has to say, unless a hint is asked for. */
+static void
+word_opponent (RpsMatchTable *match, char **lines)
+{
+  const RpsOpponentSeat *opponent = rps_match_table_get_opponent (match);
+  const RpsMoment *moment = rps_match_table_get_moment (match);
+  RpsSign sign = rps_opponent_seat_get_sign (opponent, moment->n_rounds);
+  RpsThrow advice = rps_caption_get_advice (match);
+  g_autofree char *claim = rps_remark_sign (sign);
+
+  if (advice == RPS_MAX_THROWS ||
+      (opponent->n_hints > 0 && opponent->hinted_after == moment->n_rounds))
+    {
+      lines[RPS_LINE_BUBBLE] = rps_remark_in_play (opponent, moment);
+      lines[RPS_LINE_BUBBLE_REBUS] = rps_remark_illustrate (opponent, moment);
+    }
+
+  if (advice == RPS_MAX_THROWS)
+    {
+      lines[RPS_LINE_SIGN] = g_steal_pointer (&claim);
+      lines[RPS_LINE_SIGN_REBUS] = rps_rebus_for_sign (sign);
+      return;
+    }
+
+  /* Translators: a sentence such as “I will throw rock.”, then the throw that beats it. */
+  lines[RPS_LINE_SIGN] =
+      g_strdup_printf (_ ("Psst! %s Try %s!"), claim, rps_words_throw_in_sentence (advice));
+  lines[RPS_LINE_SIGN_REBUS] = rps_rebus_for_help (sign.claim, advice);
+}
+
 static void
 word_play (RpsMatchTable *match, char **lines)
 {
   RpsTable *table = RPS_TABLE (match);
   const RpsMoment *moment = rps_match_table_get_moment (match);
+  const RpsOpponentSeat *opponent = rps_match_table_get_opponent (match);
   guint turn = rps_turns_get_featured (table);
 
-  lines[RPS_LINE_HEADLINE] = word_headline (table, moment);
-  if (rps_match_table_get_opponent (match) != NULL)
-    lines[RPS_LINE_BUBBLE] = rps_remark_in_play (rps_match_table_get_opponent (match), moment);
+  lines[RPS_LINE_HEADLINE] = opponent != NULL && opponent->puzzle != NULL
+                                 ? rps_words_puzzle_progress (moment, opponent->par)
+                                 : word_headline (table, moment);
+  if (opponent != NULL)
+    word_opponent (match, lines);
   if (turn != RPS_NO_SEAT && !rps_turns_is_passing (table))
     lines[RPS_LINE_TURN] = rps_turn_words_turn (rps_table_get_players (table), RPS_N_SIDES, turn);
 }
 
 /* The one thing most worth saying under the verdict, if there is one. */
 static void
-word_remark (RpsMatchTable *table, char **remark, char **bubble)
+word_remark (RpsMatchTable *table, char **lines)
 {
+  char **remark = &lines[RPS_LINE_REMARK];
   const RpsMatch *match = rps_match_table_get_moment (table)->match;
   const RpsOpponentSeat *seat = rps_match_table_get_opponent (table);
   RpsBriefing *briefing = rps_match_table_get_briefing (table);
@@ -91,7 +140,13 @@ word_remark (RpsMatchTable *table, char **remark, char **bubble)
   else if (is_single && rps_match_get_setup (match)->mode == RPS_MODE_DECIDER)
     *remark = rps_narrate_decision (match);
   else if (seat != NULL)
-    *bubble = rps_remark_at_end (seat, match, briefing);
+    {
+      lines[RPS_LINE_BUBBLE] = rps_remark_at_end (seat, match, briefing);
+      lines[RPS_LINE_BUBBLE_REBUS] =
+          rps_remark_illustrate (seat, rps_match_table_get_moment (table));
+      if (seat->puzzle != NULL)
+        *remark = rps_words_puzzle_outcome (rps_match_table_get_moment (table), seat->par);
+    }
   else if (rps_tally_get_total (record) > 1)
     /* Translators: the matches that each of two players has ever won against the other. */
     *remark = g_strdup_printf (_ ("All time: %u–%u"), record.wins[RPS_SIDE_FIRST],
@@ -107,8 +162,8 @@ word_award (RpsMatchTable *table)
 
   if (rps_briefing_is_practice (briefing))
     return g_strdup (_ ("Practice earns no streak"));
-  if (rps_briefing_completes_ladder (briefing))
-    return g_strdup (_ ("You have beaten them all!"));
+  if (rps_briefing_get_new_crown (briefing) != RPS_CROWN_NONE)
+    return g_strdup (rps_narrate_crown (rps_briefing_get_new_crown (briefing), TRUE));
   if (rps_ladder_is_beaten_in (match))
     return g_strdup (rps_narrate_next_star (match));
 
@@ -179,7 +234,7 @@ rps_caption_update (RpsCaption *self, RpsMatchTable *table, RpsStep step)
     {
       now.lines[RPS_LINE_VERDICT] = rps_narrate_verdict (rps_match_table_get_moment (table)->match);
       now.lines[RPS_LINE_AWARD] = word_award (table);
-      word_remark (table, &now.lines[RPS_LINE_REMARK], &now.lines[RPS_LINE_BUBBLE]);
+      word_remark (table, now.lines);
     }
   else
     word_play (table, now.lines);
@@ -208,8 +263,9 @@ rps_caption_dup_speech (const RpsCaption *self, RpsMatchTable *table, RpsStep st
   const RpsOpponentSeat *opponent = rps_match_table_get_opponent (table);
   gboolean is_opening = step & RPS_STEP_NAMES;
   gboolean is_round = step & RPS_STEP_ROUND;
+  gboolean is_puzzle = opponent != NULL && opponent->puzzle != NULL;
   gboolean is_bubble_new =
-      is_opening || (opponent != NULL && !rps_remark_is_hint (opponent, moment));
+      is_opening || (opponent != NULL && !is_puzzle && !rps_remark_is_hint (opponent, moment));
   gboolean is_keys_new = is_opening || (!is_round && rps_turns_is_sharing (seats) &&
                                         rps_table_count (seats).n_picks == 0);
   g_autofree char *round =
@@ -222,16 +278,17 @@ rps_caption_dup_speech (const RpsCaption *self, RpsMatchTable *table, RpsStep st
 
   if (rps_table_is_over (seats))
     return rps_words_join (5, rps_match_get_ending (match) == RPS_ENDING_FINISHED ? tally : round,
-                           lines[RPS_LINE_BUBBLE], lines[RPS_LINE_REMARK], stars,
+                           lines[RPS_LINE_BUBBLE], is_puzzle ? NULL : lines[RPS_LINE_REMARK], stars,
                            lines[RPS_LINE_AWARD]);
   if (step & (RPS_STEP_HINT | RPS_STEP_RECALL))
-    return g_strdup (lines[RPS_LINE_BUBBLE]);
+    return rps_words_join (2, lines[RPS_LINE_BUBBLE], lines[RPS_LINE_SIGN]);
   if (rps_table_get_phase (seats) == RPS_PHASE_SHAKING)
     return NULL;
 
   return rps_words_join (
-      6, is_opening ? tally : NULL, is_round ? round : lines[RPS_LINE_HEADLINE],
-      is_bubble_new ? lines[RPS_LINE_BUBBLE] : NULL,
+      8, is_opening ? tally : NULL, is_round ? round : NULL,
+      !is_round || is_puzzle ? lines[RPS_LINE_HEADLINE] : NULL,
+      is_bubble_new ? lines[RPS_LINE_BUBBLE] : NULL, lines[RPS_LINE_SIGN],
       is_opening || is_round ? rps_words_stake (moment) : NULL, prompt,
       is_keys_new && !rps_turns_has_only_guests (seats) ? rps_turn_words_keys (seats) : NULL);
 }

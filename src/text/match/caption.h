@@ -10,9 +10,12 @@ typedef enum
   RPS_LINE_SUBTITLE,
   RPS_LINE_HEADLINE, /* under the hands */
   RPS_LINE_BUBBLE,   /* what the opponent says */
-  RPS_LINE_TURN,     /* which of two people throws now */
+  RPS_LINE_BUBBLE_REBUS,
+  RPS_LINE_SIGN, /* what it shows of the coming round */
+  RPS_LINE_SIGN_REBUS,
+  RPS_LINE_TURN, /* which of two people throws now */
   RPS_LINE_VERDICT,
-  RPS_LINE_REMARK, /* on the verdict; there is never a bubble as well */
+  RPS_LINE_REMARK, /* on the verdict; only a puzzle has a bubble as well */
   RPS_LINE_AWARD,  /* what the match has earned, other than stars */
   RPS_N_LINES
 } RpsLine;
@@ -30,6 +33,9 @@ void rps_caption_clear (RpsCaption *self);
 
 /* What a screen reader says of that news, or NULL while the fists shake. The caller frees it. */
 char *rps_caption_dup_speech (const RpsCaption *self, RpsMatchTable *table, RpsStep step);
+
+/* The throw that someone who is being helped should make, or RPS_MAX_THROWS. */
+RpsThrow rps_caption_get_advice (RpsMatchTable *table);
 
 /* Which keys work. The caller frees it. */
 char *rps_caption_dup_keys (RpsMatchTable *table);

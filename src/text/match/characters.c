@@ -204,18 +204,50 @@ static const Script scripts[] = {
         N_ ("A draw. You intrigue me.") },
   },
   {
-      "puzzle",
-      N_ ("Sphinx"),
-      .reactions = { { N_ ("Luck, or wisdom?"), N_ ("A crack in the stone."),
-                       N_ ("The sands are shifting."), N_ ("A step along the path."),
-                       N_ ("The desert wind turns."), N_ ("You chip away at me."),
-                       N_ ("The riddle grows thin."), N_ ("My nose! Not again."),
-                       N_ ("They will carve your name.") },
-                     { N_ ("Look again, traveller."), N_ ("The riddle stands."),
-                       N_ ("I have all the time in the world.") },
-                     { N_ ("Close is not an answer."), N_ ("The scales are level."),
-                       N_ ("One step from the truth.") } },
+      "chameleon",
+      N_ ("Chameleon"),
+      N_ ("A master who borrows the others’ habits"),
+      N_ ("I can be anyone. Do you remember them all?"),
+      { { N_ ("You saw through me!"), N_ ("I am turning red."), N_ ("Is my tail showing?"),
+          N_ ("I thought I blended in."), N_ ("Spotted! And striped.") },
+        { N_ ("You never saw me coming."), N_ ("This outfit suits me."),
+          N_ ("Have we met before?") },
+        { N_ ("We match!"), N_ ("Now I look like you."), N_ ("Same shade, I see.") } },
+      { NULL, N_ ("Who beat you? I could not say."), N_ ("A draw. How grey.") },
+      { N_ ("Look at my sleeve. I borrowed more than that…"),
+        N_ ("I throw just as this sleeve’s owner would. Until you catch me."),
+        N_ ("You got me: I have the habit of whoever I am dressed as, and change when you win twice running.") },
   },
+  {
+      "bluffer",
+      N_ ("Bluffer"),
+      N_ ("A master who names each throw, and may be lying"),
+      N_ ("I always say what I will throw. Would I lie to you?"),
+      { { N_ ("You called my bluff."), N_ ("Was it my ears?"), N_ ("Outfoxed!"),
+          N_ ("You read me like a card."), N_ ("And I kept such a straight face.") },
+        { N_ ("The house wins."), N_ ("Nothing up my sleeve."), N_ ("Sly, aren’t I?") },
+        { N_ ("A split pot."), N_ ("Two of a kind."), N_ ("Deal again.") } },
+      { NULL, N_ ("You will win next time. Honestly."), N_ ("We both break even.") },
+      { N_ ("It matters whether you believed me last time… hush!"),
+        N_ ("Trust me once, and I cannot resist a lie. Doubt me, and I am honest."),
+        N_ ("You got me: if you played to beat my last word, I lie, and throw what loses to the one I name.") },
+  },
+  {
+      "hustler",
+      N_ ("Hustler"),
+      N_ ("A master who lets you get ahead"),
+      N_ ("I am new to this, pal. You will soon have me worked out."),
+      { { N_ ("Gee, you are good."), N_ ("Beginner’s bad luck."),
+          N_ ("How does this game go again?"), N_ ("You are a natural, pal."),
+          N_ ("There goes my hat.") },
+        { N_ ("Oh, did I win? Fancy that."), N_ ("Just a nibble."), N_ ("Chomp.") },
+        { N_ ("No harm, pal."), N_ ("Just treading water."), N_ ("Let it ride.") } },
+      { NULL, N_ ("Double or nothing, pal?"), N_ ("Call it quits. For now.") },
+      { N_ ("My habit is only bait. Keep an eye on the score…"),
+        N_ ("Get three ahead, and I know just what you will throw. Oops."),
+        N_ ("You got me: I climb or slide. While you lead by three or more, I beat your answer to that.") },
+  },
+  { "puzzle", N_ ("Sphinx") },
 };
 
 /* For an opponent that has said all of its own. */
@@ -275,9 +307,6 @@ rps_character_react (const RpsMatch *match)
   guint n_own = g_strv_length ((GStrv) own);
   guint n_before = (scorer == RPS_SIDE_NEITHER ? tally.ties : tally.wins[scorer]) - 1;
   guint turn = n_before % (n_own + g_strv_length ((GStrv) shared));
-
-  if (n_before >= n_own && rps_setup_get_puzzle (setup) != 0)
-    return NULL;
 
   return _ (turn < n_own ? own[turn] : shared[turn - n_own]);
 }

@@ -1,7 +1,7 @@
 #include "text/match/narration.h"
 
-#include "core/opponents/ladder.h"
 #include "text/i18n.h"
+#include "text/match/characters.h"
 #include "text/match/puzzle-words.h"
 #include "text/shorten.h"
 #include "text/words.h"
@@ -115,12 +115,33 @@ rps_narrate_next_star (const RpsMatch *match)
 
   if (n_stars == RPS_MAX_STARS || mode == RPS_MODE_DECIDER)
     return NULL;
+  if (n_stars > 0 && rps_match_was_helped (match))
+    return _ ("Win without help for more stars");
   if (n_stars > 0)
     return n_stars == 1 ? _ ("Win half the rounds for 2 stars")
                         : _ ("Win 3 rounds in 4 for 3 stars");
 
   return rps_mode_ends_by_itself (mode) ? _ ("Play to 5 or more for stars")
                                         : _ ("Lead by 5 for stars");
+}
+
+char *
+rps_narrate_opponent (const RpsOpponentKind *kind, guint n_stars)
+{
+  g_autofree char *stars = rps_words_stars (n_stars);
+
+  return rps_words_join (2, stars, rps_character_get_about (kind));
+}
+
+const char *
+rps_narrate_crown (RpsCrown crown, gboolean is_won)
+{
+  if (crown == RPS_CROWN_GRAND)
+    return is_won ? _ ("The masters’ crown is yours!")
+                  : _ ("Three stars from each master win their crown");
+
+  return is_won ? _ ("The crown is yours!")
+                : _ ("A star from each of the first eleven wins the crown");
 }
 
 char *

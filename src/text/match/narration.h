@@ -2,7 +2,7 @@
  * not const. None can tell of a hidden pick, because the core does not give it out. */
 #pragma once
 
-#include "core/match.h"
+#include "core/opponents/ladder.h"
 
 /* "Ann 2, Bob 1, ties 1" */
 char *rps_narrate_tally (const RpsPlayer *players, RpsTally tally);
@@ -30,6 +30,12 @@ const char *rps_narrate_ending (const RpsMatch *match);
 
 /* For a match in which an opponent was beaten, what would have earned one more star, or NULL. */
 const char *rps_narrate_next_star (const RpsMatch *match);
+
+/* The stars that it has given, and how it plays. */
+char *rps_narrate_opponent (const RpsOpponentKind *kind, guint n_stars);
+
+/* That @crown is won, or what would win it. */
+const char *rps_narrate_crown (RpsCrown crown, gboolean is_won);
 
 /* "Ann goes first, after 2 ties", for a Decider that has a winner. */
 char *rps_narrate_decision (const RpsMatch *match);

@@ -31,11 +31,27 @@ rps_words_day (RpsDay day, RpsDay today)
   GDate now = rps_day_to_date (today);
 
   if (g_date_get_year (&date) != g_date_get_year (&now))
-    return format_day (day, "%x");
+    /* Translators: a day of another year, as for strftime(): “Monday 28 December 2026”. */
+    /* xgettext:no-c-format */
+    return format_day (day, _ ("%A %-d %B %Y"));
 
   /* Translators: a day of this year, as for strftime(): “Monday 28 December”. */
   /* xgettext:no-c-format */
   return format_day (day, _ ("%A %-d %B"));
+}
+
+char *
+rps_words_month (RpsDay day)
+{
+  /* Translators: a calendar’s title, as for strftime(): “December 2026”. */
+  /* xgettext:no-c-format */
+  return format_day (day, _ ("%OB %Y"));
+}
+
+char *
+rps_words_weekday (RpsDay day)
+{
+  return format_day (day, "%a");
 }
 
 char *
@@ -52,6 +68,62 @@ rps_words_puzzle_score (const RpsMatch *match)
   /* Translators: the rounds of a puzzle that were won, and how many it has. */
   return g_strdup_printf (_ ("%u of %u"), rps_match_get_tally (match).wins[RPS_SIDE_FIRST],
                           RPS_PUZZLE_ROUNDS);
+}
+
+char *
+rps_words_puzzle_solving (const RpsMoment *moment)
+{
+  guint round = rps_moment_get_solving (moment);
+
+  /* Translators: %u is the number of the round that began the run of six wins. */
+  return round != 0 ? g_strdup_printf (_ ("Solved in %u"), round) : NULL;
+}
+
+/* Frees @text. */
+static char *
+add_par (char *text, guint par)
+{
+  g_autofree char *owned = text;
+
+  /* Translators: “Solved in 9” or the like, then the round by which a perfect player solves it. */
+  return g_strdup_printf (_ ("%s · Par %u"), owned, par);
+}
+
+char *
+rps_words_puzzle_outcome (const RpsMoment *moment, guint par)
+{
+  char *solving = rps_words_puzzle_solving (moment);
+
+  return add_par (solving != NULL ? solving : g_strdup (_ ("Not solved")), par);
+}
+
+char *
+rps_words_puzzle_progress (const RpsMoment *moment, guint par)
+{
+  guint run = rps_match_count_run (moment->match, moment->n_rounds);
+
+  if (moment->n_rounds == 0)
+    /* Translators: the puzzle’s goal. %u is the number of a round. */
+    return g_strdup_printf (_ ("Win six in a row. Par is to begin them in round %u."), par);
+  if (rps_moment_get_solving (moment) != 0)
+    return rps_words_puzzle_outcome (moment, par);
+  if (run + RPS_PUZZLE_ROUNDS - moment->n_rounds < RPS_PUZZLE_RUN)
+    return g_strdup (_ ("Too late for six, but every win counts"));
+
+  /* Translators: %u is how many rounds have just been won. */
+  return add_par (g_strdup_printf (ngettext ("%u of 6 in a row", "%u of 6 in a row", run), run),
+                  par);
+}
+
+char *
+rps_words_puzzle_result (const RpsMatch *match)
+{
+  RpsMoment end = { match, rps_match_get_n_rounds (match) };
+  g_autofree char *score = rps_words_puzzle_score (match);
+  g_autofree char *solving = rps_words_puzzle_solving (&end);
+
+  return rps_match_is_over (match) ? g_strjoin (" · ", score, solving, NULL)
+                                   : rps_words_round (&end);
 }
 
 char *
@@ -124,27 +196,22 @@ rps_words_puzzle_status (const RpsMatch *first_try, guint streak)
   g_autofree char *days = rps_words_days_running (streak);
   g_autofree char *status = NULL;
 
-  if (first_try == NULL)
-    status = g_strdup (_ ("Find the secret habit"));
-  else if (!rps_match_is_over (first_try))
-    status = rps_words_round (&(RpsMoment){ first_try, rps_match_get_n_rounds (first_try) });
-  else
-    {
-      g_autofree char *score = rps_words_puzzle_score (first_try);
+  if (first_try != NULL)
+    status = rps_match_is_over (first_try) ? rps_words_puzzle_score (first_try)
+                                           : rps_words_puzzle_result (first_try);
 
-      /* Translators: %s is the score in today’s puzzle, such as “14 of 20”. */
-      status = g_strdup_printf (_ ("Done: %s"), score);
-    }
-
-  return g_strjoin (" · ", status, days, NULL);
+  return g_strjoin (" · ", status != NULL ? status : days, status != NULL ? days : NULL, NULL);
 }
 
 char *
-rps_words_puzzle_to_share (const RpsMatch *match, gboolean is_practice)
+rps_words_puzzle_to_share (const RpsMatch *match, guint par, gboolean is_practice)
 {
   static const char *const squares[] = { "🟦", "🟧", "⬜" };
   g_autofree char *day = rps_day_to_text (rps_setup_get_puzzle (rps_match_get_setup (match)));
-  g_autofree char *score = rps_words_puzzle_score (match);
+  g_autofree char *result = rps_words_puzzle_result (match);
+  g_autofree char *score = rps_moment_get_solving (&(RpsMoment){ match, RPS_PUZZLE_ROUNDS }) != 0
+                               ? add_par (g_steal_pointer (&result), par)
+                               : g_steal_pointer (&result);
   GString *text = g_string_new (NULL);
 
   /* Translators: in both, a date, then a score such as “14 of 20”. */

@@ -3,6 +3,7 @@
 #include "text/i18n.h"
 #include "text/match/characters.h"
 #include "text/match/puzzle-words.h"
+#include "text/match/rebus.h"
 #include "text/words.h"
 
 /* In rounds. Mind Reader relearns a shorter match so quickly that it need not mention the wait. */
@@ -131,17 +132,17 @@ has_reason (const RpsOpponentSeat *opponent)
 }
 
 static char *
-word_hints (const RpsOpponentKind *kind, RpsHabit habit, guint n_hints)
+word_hints (const RpsOpponentKind *kind, const RpsCreature *creature, guint n_hints)
 {
   const char *slip = rps_character_let_slip (kind, n_hints - 1);
 
   if (slip != NULL)
     return g_strdup (slip);
   if (n_hints == RPS_HINTS_TOLD)
-    return g_strdup (_ (habits[habit].answer));
+    return g_strdup (_ (habits[creature->habit].answer));
 
-  return g_strjoin (" ", _ (clues[rps_habit_get_basis (habit)]),
-                    n_hints > 1 ? _ (habits[habit].nudge) : NULL, NULL);
+  return g_strjoin (" ", _ (clues[rps_habit_get_basis (creature->habit)]),
+                    n_hints > 1 ? _ (habits[creature->habit].nudge) : NULL, NULL);
 }
 
 static char *
@@ -157,21 +158,26 @@ word_greeting (const RpsOpponentSeat *opponent, const RpsOpponentKind *kind)
                           opponent->n_recalled);
 }
 
-/* When it has nothing more of its own to say, it comes back to its clue. */
+/* Bluffer owns up to each lie, since that is the evidence. */
 static char *
-word_puzzle (const RpsOpponentSeat *opponent, const RpsMatch *match)
+word_reaction (const RpsOpponentSeat *opponent, const RpsMatch *match)
 {
-  const char *reaction = opponent->has_last_seal ? rps_character_react (match) : NULL;
+  guint last = rps_match_get_n_rounds (match) - 1;
+  RpsSign sign = rps_opponent_seat_get_sign (opponent, last);
+  gboolean was_true = sign.claim == rps_match_get_round (match, last).throws[RPS_SIDE_SECOND];
 
-  return reaction != NULL ? g_strdup (reaction) : rps_words_puzzle_clue (opponent->puzzle);
+  if (!sign.has_claim || opponent->creature != NULL)
+    return g_strdup (rps_character_react (match));
+
+  return g_strjoin (" ", was_true ? _ ("That was the truth.") : _ ("That was a lie."),
+                    rps_character_react (match), NULL);
 }
 
 gboolean
 rps_remark_is_hint (const RpsOpponentSeat *opponent, const RpsMoment *moment)
 {
-  return opponent->creature != NULL && opponent->n_hints > 0 &&
-         (moment->n_rounds <= opponent->hinted_after ||
-          rps_moment_get_scorer (moment) != RPS_SIDE_FIRST);
+  return opponent->n_hints > 0 && (moment->n_rounds <= opponent->hinted_after ||
+                                   rps_moment_get_scorer (moment) != RPS_SIDE_FIRST);
 }
 
 char *
@@ -180,16 +186,15 @@ rps_remark_in_play (const RpsOpponentSeat *opponent, const RpsMoment *moment)
   const RpsMatch *match = moment->match;
   const RpsOpponentKind *kind = rps_match_get_setup (match)->players[RPS_SIDE_SECOND].opponent;
 
+  if (opponent->puzzle != NULL)
+    return rps_words_puzzle_clue (opponent->puzzle);
   if (!opponent->is_ready)
     return moment->n_rounds > LONG_MATCH ? g_strdup (_ ("Let me think back over our match…"))
                                          : NULL;
   if (rps_remark_is_hint (opponent, moment))
-    return word_hints (kind, opponent->creature->habit, opponent->n_hints);
+    return word_hints (kind, opponent->creature, opponent->n_hints);
   if (moment->n_rounds < rps_match_get_n_rounds (match))
     return NULL;
-
-  if (opponent->puzzle != NULL)
-    return word_puzzle (opponent, match);
 
   /* It has played no round since the match began, or was continued. */
   if (!opponent->has_last_seal)
@@ -199,12 +204,47 @@ rps_remark_in_play (const RpsOpponentSeat *opponent, const RpsMoment *moment)
   if (opponent->stuck_after == moment->n_rounds)
     return g_strdup (_ ("Stuck? Ask for a hint. I am bad at keeping secrets."));
 
-  return g_strdup (rps_character_react (match));
+  return word_reaction (opponent, match);
+}
+
+char *
+rps_remark_illustrate (const RpsOpponentSeat *opponent, const RpsMoment *moment)
+{
+  guint n_throws = rps_match_get_setup (moment->match)->n_throws;
+  RpsSign sign = rps_opponent_seat_get_sign (opponent, moment->n_rounds);
+  gboolean is_over = rps_moment_is_final (moment);
+  gboolean is_whole = is_over || opponent->n_hints > 1;
+  RpsHabit habit;
+
+  if (!opponent->has_hints ||
+      !(is_over ? rps_opponent_seat_confesses (opponent) : rps_remark_is_hint (opponent, moment)))
+    return NULL;
+  if (opponent->creature != NULL)
+    return rps_rebus_for_habit (opponent->creature->habit, n_throws, is_whole);
+  if (sign.disguise == NULL)
+    return rps_rebus_for_trick (sign.has_claim, n_throws, is_whole);
+
+  return !is_over && rps_habit_from_id (rps_opponent_kind_get_id (sign.disguise), &habit)
+             ? rps_rebus_for_habit (habit, n_throws, is_whole)
+             : NULL;
+}
+
+char *
+rps_remark_sign (RpsSign sign)
+{
+  if (sign.disguise != NULL)
+    /* Translators: Chameleon says this. %s is another opponent, such as “Echo”. */
+    return g_strdup_printf (_ ("I am dressed as %s."), rps_character_get_name (sign.disguise));
+  if (sign.has_claim)
+    /* Translators: an opponent says this. %s is a throw, such as “paper”. */
+    return g_strdup_printf (_ ("I will throw %s."), rps_words_throw_in_sentence (sign.claim));
+
+  return NULL;
 }
 
 /* A secret comes first: its habit, or how it read the last throw. Then comes the all-time record,
- * and then its parting words. A creature never gives the record, and nor does the opponent whose
- * defeat completes the ladder. */
+ * and then its parting words. One with hints never gives the record, and nor does the opponent
+ * whose defeat lights a crown. */
 char *
 rps_remark_at_end (const RpsOpponentSeat *opponent, const RpsMatch *match, RpsBriefing *briefing)
 {
@@ -215,15 +255,15 @@ rps_remark_at_end (const RpsOpponentSeat *opponent, const RpsMatch *match, RpsBr
   if (opponent->puzzle != NULL)
     return rps_words_puzzle_habit (opponent->puzzle);
   if (rps_opponent_seat_confesses (opponent))
-    return word_hints (kind, opponent->creature->habit, RPS_HINTS_TOLD);
+    return word_hints (kind, opponent->creature, RPS_HINTS_TOLD);
 
   /* After Finish, the bubble has shown that reason already. */
   if (has_reason (opponent) && rps_moment_get_scorer (&end) == RPS_SIDE_SECOND &&
       rps_match_get_ending (match) == RPS_ENDING_DECIDED)
     return word_last_reason (opponent, match);
 
-  if (rps_tally_get_total (record) > 1 && opponent->creature == NULL &&
-      !rps_briefing_completes_ladder (briefing))
+  if (rps_tally_get_total (record) > 1 && !opponent->has_hints &&
+      rps_briefing_get_new_crown (briefing) == RPS_CROWN_NONE)
     /* Translators: an opponent says this. The matches that it has won, then those that it has lost.
      */
     return g_strdup_printf (_ ("All time: %u for me, %u for you."), record.wins[RPS_SIDE_SECOND],

@@ -12,6 +12,12 @@ gboolean rps_remark_is_hint (const RpsOpponentSeat *opponent, const RpsMoment *m
  * has nothing new to say, and this may be NULL. */
 char *rps_remark_in_play (const RpsOpponentSeat *opponent, const RpsMoment *moment);
 
+/* The habit as a rebus, to go with a hint or a confession that is on show, or else NULL. */
+char *rps_remark_illustrate (const RpsOpponentSeat *opponent, const RpsMoment *moment);
+
+/* What a master's @sign says, or NULL. */
+char *rps_remark_sign (RpsSign sign);
+
 /* "I knew it! After losing with rock, you had thrown paper 4 times out of 5.", or "Not paper?" if
  * the person has @thrown something else. There must be a cue. */
 char *rps_remark_reason (const RpsReason *reason, RpsThrow thrown);

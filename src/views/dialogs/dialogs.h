@@ -13,7 +13,7 @@ GtkWidget *rps_preferences_new (GSettings *settings);
 GtkWidget *rps_fair_play_new (RpsMatchTable *table);
 
 /* The rounds up to @moment. */
-GtkWidget *rps_rounds_new (const RpsMoment *moment);
+GtkWidget *rps_rounds_new (RpsMatchTable *table);
 
 /* One table both lists the keyboard shortcuts and sets them. */
 GtkWidget *rps_shortcuts_new (guint n_throws);

@@ -142,13 +142,16 @@ rps_help_new (void)
   group = rps_page_add_group (page, _ ("Against the Computer"));
   add_topic (
       group, _ ("Habits"),
-      _ ("Most opponents have one. Click the row of small hands to look through the rounds, and ask for a hint if you are stuck."));
+      _ ("Most opponents have one. Click the row of small hands to look through the rounds, and ask for a hint if you are stuck. After 18 rounds of guessing, the first nine show what is coming, for one star at most."));
   add_topic (
       group, _ ("Stars"),
       _ ("Winning a match earns a star. Winning half of its rounds makes that two, and three quarters makes it three. Random and very short matches give none, and Free Play needs a lead of 5."));
   add_topic (
+      group, _ ("Crowns"),
+      _ ("All Opponents shows the ladder. A star from each of the first eleven wins the crown, and three from each of the three masters win theirs. Nothing is locked."));
+  add_topic (
       group, _ ("Today’s Puzzle"),
-      _ ("Twenty rounds against the same secret habit for everyone. It may go by your last throw or by who won, or run in a loop of up to five. Monday is easy and Sunday hard. Your first try counts."));
+      _ ("Twenty rounds against the same secret habit for everyone. It may go by your last throw or by who won, or run in a loop of up to five. Six wins in a row solve it, and par is the round from which a perfect player needs no guess. Monday is easy and Sunday hard. Your first try counts."));
 
   group = rps_page_add_group (page, _ ("With Friends"));
   add_topic (

@@ -169,7 +169,10 @@ commit (RpsGroupView *self, RpsRequest *request)
   *request = (RpsRequest){ RPS_COMPANY_GROUP, .roster = *rps_name_picker_get_roster (self->names),
                            .n_throws = five ? RPS_MAX_THROWS : RPS_N_THROWS };
   if (self->game == TOURNAMENT)
-    return rps_mode_picker_commit (self->modes, request);
+    {
+      rps_mode_picker_fill_in (self->modes, request);
+      return TRUE;
+    }
 
   request->goal = self->game;
   if (read_question (self, &request->question))

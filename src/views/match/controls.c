@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "model/play/turns.h"
+#include "text/match/caption.h"
 #include "text/words.h"
 #include "widgets/controls/name-label.h"
 #include "widgets/drawing/hand-icon.h"
@@ -83,6 +84,7 @@ rps_controls_update (GtkStack *stack, RpsMatchTable *match, RpsStep step)
   rps_throw_buttons_fill (buttons, n_throws,
                           turn == RPS_SIDE_SECOND ? RPS_SIDE_SECOND : RPS_SIDE_FIRST,
                           rps_turns_needs_key (table));
+  rps_throw_buttons_advise (buttons, rps_caption_get_advice (match));
   for (RpsSide side = 0; side < RPS_N_SIDES && rps_turns_is_sharing (table); side++)
     {
       if (card == NULL)
@@ -92,7 +94,8 @@ rps_controls_update (GtkStack *stack, RpsMatchTable *match, RpsStep step)
       card = gtk_widget_get_next_sibling (card);
       page = cards;
     }
-  gtk_widget_set_visible (GTK_WIDGET (stack), !rps_turns_has_only_guests (table));
+  gtk_widget_set_visible (GTK_WIDGET (stack),
+                          !rps_table_is_over (table) && !rps_turns_has_only_guests (table));
 
   /* GTK 4.8 shows screen readers a stack's hidden pages too. */
   gtk_stack_set_visible_child (stack, page);

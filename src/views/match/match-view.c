@@ -8,13 +8,10 @@
 #include "views/match/result.h"
 #include "views/match/ring.h"
 #include "widgets/controls/label.h"
-#include "widgets/controls/menu-button.h"
 #include "widgets/match/round-strip.h"
 #include "widgets/match/scoreboard.h"
 #include "widgets/speech.h"
 #include "widgets/widgets.h"
-
-#define N_PUZZLES_OFFERED 8
 
 struct _RpsMatchView
 {
@@ -27,7 +24,7 @@ struct _RpsMatchView
   GtkWidget *strip;
   GtkStack *controls;
   RpsResult *result;
-  GtkMenuButton *puzzles_button;
+  GtkWidget *puzzles_button;
   GtkWidget *fair_play_button;
   GtkWidget *sharing_button;
 
@@ -65,7 +62,7 @@ update_actions (RpsMatchView *self)
   gtk_widget_action_set_enabled (widget, "match.toggle-sharing",
                                  !over && rps_turns_has_several (table));
   gtk_widget_action_set_enabled (widget, "match.hint",
-                                 !over && opponent != NULL && opponent->creature != NULL);
+                                 !over && opponent != NULL && opponent->has_hints);
   gtk_widget_action_set_enabled (widget, "match.rounds",
                                  rps_match_table_get_moment (match)->n_rounds > 0);
   gtk_widget_action_set_enabled (widget, "match.finish",
@@ -104,19 +101,28 @@ speak (RpsMatchView *self, RpsStep step)
 static void
 show_round (RpsMatchView *self, RpsTable *table, const RpsMoment *moment)
 {
+  const RpsOpponentSeat *opponent = rps_match_table_get_opponent (RPS_MATCH_TABLE (table));
+  gboolean is_puzzle = opponent != NULL && opponent->puzzle != NULL;
+  gboolean is_over = rps_table_is_over (table);
   gboolean shows_hands = rps_table_shows_hands (table);
   guint turn = rps_turns_get_featured (table);
 
   rps_widget_set_side (self, turn);
   rps_widget_set_class (self, "after-round", shows_hands && turn != RPS_NO_SEAT);
-  rps_widget_set_side (self->headline,
-                       shows_hands ? rps_moment_get_scorer (moment) : RPS_SIDE_NEITHER);
+  rps_widget_set_side (self->headline, shows_hands && !is_puzzle ? rps_moment_get_scorer (moment)
+                                                                 : RPS_SIDE_NEITHER);
   rps_label_set_text (self->headline, self->caption.lines[RPS_LINE_HEADLINE]);
   rps_scoreboard_set_shaking (self->scoreboard, rps_table_get_phase (table) == RPS_PHASE_SHAKING);
 
   /* Under "Ann has thrown", the last round would pass for her throw. */
   gtk_widget_set_child_visible (self->rounds_button,
                                 !rps_turns_is_passing (table) && moment->n_rounds > 0);
+
+  /* At a result they are the evidence of a habit. A puzzle has them all on its board. */
+  gtk_widget_set_visible (self->rounds_button,
+                          !is_puzzle && (!is_over || (opponent != NULL && opponent->has_hints)));
+  gtk_widget_set_focusable (self->rounds_button, is_over);
+  rps_widget_set_class (self, "puzzling", is_puzzle);
 }
 
 static void
@@ -130,7 +136,7 @@ show_header (RpsMatchView *self, RpsMatchTable *match)
   gtk_widget_set_tooltip_text (self->sharing_button, sharing);
   rps_speech_set_name (self->sharing_button, sharing);
   gtk_widget_set_visible (self->fair_play_button, rps_match_table_get_opponent (match) != NULL);
-  gtk_widget_set_visible (GTK_WIDGET (self->puzzles_button),
+  gtk_widget_set_visible (self->puzzles_button,
                           rps_setup_get_puzzle (rps_match_table_get_setup (match)) != 0);
 }
 
@@ -245,43 +251,11 @@ static void
 activate_copy (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   RpsMatchTable *match = get_table (widget);
-  g_autofree char *text =
-      rps_words_puzzle_to_share (rps_match_table_get_moment (match)->match,
-                                 rps_briefing_is_practice (rps_match_table_get_briefing (match)));
+  g_autofree char *text = rps_words_puzzle_to_share (
+      rps_match_table_get_moment (match)->match, rps_match_table_get_opponent (match)->par,
+      rps_briefing_is_practice (rps_match_table_get_briefing (match)));
 
   gtk_widget_activate_action (widget, "view.copy", "s", text);
-}
-
-static void
-activate_puzzle (GtkWidget *widget, const char *action, GVariant *day)
-{
-  RpsRequest request = { .roster = {
-                             1, { rps_table_get_players (get_table (widget))[RPS_SIDE_FIRST] } } };
-
-  rps_session_start_puzzle (RPS_MATCH_VIEW (widget)->session, &request, g_variant_get_uint32 (day),
-                            RPS_IF_DONE_SHOW);
-}
-
-/* Each time that the menu opens, since midnight may have passed. */
-static void
-offer_puzzles (GtkMenuButton *button, gpointer self)
-{
-  g_autoptr (GMenu) first_menu = g_menu_new ();
-  RpsDay today = rps_clock_get_today (rps_table_get_clock (get_table (self)));
-  GMenu *menu;
-
-  rps_menu_button_ensure_menu (button, first_menu);
-  menu = G_MENU (gtk_menu_button_get_menu_model (button));
-  g_menu_remove_all (menu);
-  for (int i = 0; i < N_PUZZLES_OFFERED; i++)
-    {
-      RpsDay day = rps_day_add (today, -i);
-      g_autofree char *label = i == 0 ? g_strdup (_ ("Today")) : rps_words_day (day, today);
-      g_autoptr (GMenuItem) item = g_menu_item_new (label, NULL);
-
-      g_menu_item_set_action_and_target (item, "match.puzzle", "u", day);
-      g_menu_append_item (menu, item);
-    }
 }
 
 static void
@@ -350,7 +324,6 @@ rps_match_view_class_init (RpsMatchViewClass *klass)
   gtk_widget_class_install_action (widget_class, "match.rematch", NULL, activate_rematch);
   gtk_widget_class_install_action (widget_class, "match.climb", NULL, activate_climb);
   gtk_widget_class_install_action (widget_class, "match.copy", NULL, activate_copy);
-  gtk_widget_class_install_action (widget_class, "match.puzzle", "u", activate_puzzle);
   gtk_widget_class_install_action (widget_class, "match.go-on", NULL, activate_back);
   gtk_widget_class_install_action (widget_class, "view.back", NULL, activate_back);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_h, GDK_CONTROL_MASK, "match.hint",
@@ -380,7 +353,6 @@ rps_match_view_init (RpsMatchView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_widget_set_parent (rps_game_view_make_tip (self), GTK_WIDGET (self->ring));
-  gtk_menu_button_set_create_popup_func (self->puzzles_button, offer_puzzles, self, NULL);
 }
 
 GtkWidget *

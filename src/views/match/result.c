@@ -4,6 +4,7 @@
 
 #include "core/opponents/ladder.h"
 #include "text/match/characters.h"
+#include "text/words.h"
 #include "widgets/controls/label.h"
 #include "widgets/match/stars.h"
 #include "widgets/speech.h"
@@ -99,6 +100,9 @@ void
 rps_result_present (RpsResult *self, RpsMatchTable *table, const RpsCaption *caption)
 {
   g_autofree char *speech = rps_caption_dup_speech (caption, table, RPS_STEP_RESULT);
+  gboolean is_puzzle = rps_setup_get_puzzle (rps_match_table_get_setup (table)) != 0;
+  g_autofree char *name = rps_words_join (2, caption->lines[RPS_LINE_VERDICT],
+                                          is_puzzle ? caption->lines[RPS_LINE_REMARK] : NULL);
 
   gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
   rps_label_set_text (self->verdict, caption->lines[RPS_LINE_VERDICT]);
@@ -106,7 +110,7 @@ rps_result_present (RpsResult *self, RpsMatchTable *table, const RpsCaption *cap
   rps_label_set_text (self->award, caption->lines[RPS_LINE_AWARD]);
   update_award (self, table);
   update_buttons (self, table);
-  rps_speech_set_name (self->verdict_box, caption->lines[RPS_LINE_VERDICT]);
+  rps_speech_set_name (self->verdict_box, name);
   rps_speech_focus_and_say (self->verdict_box, speech);
 }
 

@@ -8,7 +8,9 @@
 #include "widgets/drawing/canvas.h"
 #include "widgets/drawing/confetti.h"
 #include "widgets/drawing/face.h"
+#include "widgets/match/board.h"
 #include "widgets/match/hands.h"
+#include "widgets/match/rebus-label.h"
 #include "widgets/speech.h"
 #include "widgets/widgets.h"
 
@@ -24,8 +26,11 @@ struct _RpsRing
   RpsConfetti *confetti;
   GtkWidget *top;
   RpsLabel *bubble;
+  RpsRebusLabel *bubble_rebus;
   GtkWidget *hint_button;
-  GtkWidget *review_button;
+  RpsBoard *board;
+  RpsLabel *sign;
+  RpsRebusLabel *sign_rebus;
   AdwBin *turn;
   RpsHandover *handover;
 };
@@ -33,11 +38,17 @@ struct _RpsRing
 G_DEFINE_FINAL_TYPE (RpsRing, rps_ring, GTK_TYPE_WIDGET)
 
 static void
-update_hands (RpsRing *self, RpsTable *table, const RpsMoment *moment)
+update_hands (RpsRing *self,
+              RpsTable *table,
+              const RpsMoment *moment,
+              const RpsOpponentSeat *opponent)
 {
   g_autofree char *throws = NULL;
 
-  rps_hands_set_players (self->hands, rps_match_get_setup (moment->match));
+  rps_hands_set_players (self->hands, rps_match_get_setup (moment->match),
+                         opponent != NULL && !rps_table_is_over (table)
+                             ? rps_opponent_seat_get_sign (opponent, moment->n_rounds).disguise
+                             : NULL);
   if (rps_table_get_phase (table) == RPS_PHASE_SHAKING)
     rps_hands_shake (self->hands, RPS_PACER_SHAKE_MS);
   else if (!rps_table_shows_hands (table))
@@ -50,7 +61,6 @@ update_hands (RpsRing *self, RpsTable *table, const RpsMoment *moment)
       throws = rps_narrate_throws (rps_match_get_setup (moment->match), round);
     }
   rps_speech_set_name (self->hands, throws != NULL ? throws : _ ("Two closed fists"));
-  gtk_widget_set_visible (GTK_WIDGET (self->hands), !rps_turns_is_passing (table));
 }
 
 static void
@@ -73,13 +83,15 @@ cheer (RpsFace *face)
   rps_face_set_mood (face, RPS_PART_WINNING);
 }
 
-/* Every opponent that gives stars, cheering round a crown. */
+/* The opponents who guard @crown, cheering on both sides of it, or if they are the masters, under
+ * it. */
 static GtkWidget *
-new_parade (void)
+new_parade (RpsCrown crown)
 {
   GtkWidget *grid =
       g_object_new (GTK_TYPE_GRID, "css-name", "parade", "halign", GTK_ALIGN_CENTER, "valign",
                     GTK_ALIGN_CENTER, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+  gboolean is_grand = crown == RPS_CROWN_GRAND;
   int n_faces = 0;
 
   for (guint i = 0; i < RPS_N_OPPONENT_KINDS; i++)
@@ -88,39 +100,48 @@ new_parade (void)
       int column = n_faces % (2 * PARADE_COLUMNS);
       GtkWidget *face;
 
-      if (!rps_opponent_kind_is_beatable (opponent.opponent))
+      if (rps_ladder_get_crown (opponent.opponent) != crown)
         continue;
 
       face = rps_face_new (&opponent);
       g_signal_connect (face, "map", G_CALLBACK (cheer), NULL);
-      gtk_grid_attach (GTK_GRID (grid), face, column + (column >= PARADE_COLUMNS),
+      gtk_grid_attach (GTK_GRID (grid), face,
+                       column + (is_grand ? PARADE_COLUMNS - 1 : column >= PARADE_COLUMNS),
                        n_faces++ / (2 * PARADE_COLUMNS), 1, 1);
     }
 
-  gtk_grid_attach (GTK_GRID (grid), rps_canvas_new_art ("crown"), PARADE_COLUMNS, 0, 1,
-                   n_faces / (2 * PARADE_COLUMNS));
+  gtk_grid_attach (GTK_GRID (grid), rps_canvas_new_art (is_grand ? "grand-crown" : "crown"),
+                   PARADE_COLUMNS, is_grand ? -2 : 0, 1, 2);
   rps_speech_set_hidden (grid, TRUE);
 
   return grid;
 }
 
-/* An opponent who tells its habit at the result gets a button, to check that against the rounds.
- * The beaten opponents take the place of the hands. */
+/* For a new crown, its guards take the place of the hands. */
 static void
-show_opponent (RpsRing *self, RpsMatchTable *match)
+show_opponent (RpsRing *self, RpsMatchTable *match, const RpsCaption *caption)
 {
   const RpsOpponentSeat *opponent = rps_match_table_get_opponent (match);
-  gboolean is_over = rps_table_is_over (RPS_TABLE (match));
-  gboolean parades =
-      is_over && rps_briefing_completes_ladder (rps_match_table_get_briefing (match));
+  const RpsOpponentKind *kind = rps_table_get_players (RPS_TABLE (match))[RPS_SIDE_SECOND].opponent;
+  RpsCrown crown = rps_table_is_over (RPS_TABLE (match))
+                       ? rps_briefing_get_new_crown (rps_match_table_get_briefing (match))
+                       : RPS_CROWN_NONE;
+  gboolean parades = crown != RPS_CROWN_NONE;
 
+  rps_label_set_text (self->bubble, caption->lines[RPS_LINE_BUBBLE]);
+  rps_rebus_label_set (self->bubble_rebus, caption->lines[RPS_LINE_BUBBLE_REBUS], kind);
+  rps_label_set_text (self->sign, caption->lines[RPS_LINE_SIGN]);
+  rps_rebus_label_set (self->sign_rebus, caption->lines[RPS_LINE_SIGN_REBUS], kind);
+  rps_widget_set_class (self, "signed", caption->lines[RPS_LINE_SIGN] != NULL);
+  rps_widget_set_class (self, "illustrated",
+                        caption->lines[RPS_LINE_BUBBLE_REBUS] != NULL ||
+                            (opponent != NULL && opponent->n_hints > 0));
   rps_widget_set_class (self->hint_button, "suggested-action",
                         opponent != NULL && opponent->stuck_after > 0 && opponent->n_hints == 0 &&
                             opponent->stuck_after <= rps_match_table_get_moment (match)->n_rounds);
-  gtk_widget_set_visible (self->review_button,
-                          opponent != NULL && is_over && rps_opponent_seat_confesses (opponent));
+
   if (parades != (adw_bin_get_child (self->parade) != NULL))
-    adw_bin_set_child (self->parade, parades ? new_parade () : NULL);
+    adw_bin_set_child (self->parade, parades ? new_parade (crown) : NULL);
   gtk_widget_set_child_visible (GTK_WIDGET (self->hands), !parades);
 }
 
@@ -143,7 +164,10 @@ rps_ring_class_init (RpsRingClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RpsRing, parade);
   gtk_widget_class_bind_template_child (widget_class, RpsRing, confetti);
   gtk_widget_class_bind_template_child (widget_class, RpsRing, hint_button);
-  gtk_widget_class_bind_template_child (widget_class, RpsRing, review_button);
+  gtk_widget_class_bind_template_child (widget_class, RpsRing, bubble_rebus);
+  gtk_widget_class_bind_template_child (widget_class, RpsRing, board);
+  gtk_widget_class_bind_template_child (widget_class, RpsRing, sign);
+  gtk_widget_class_bind_template_child (widget_class, RpsRing, sign_rebus);
   gtk_widget_class_bind_template_child (widget_class, RpsRing, top);
   gtk_widget_class_bind_template_child (widget_class, RpsRing, bubble);
   gtk_widget_class_bind_template_child (widget_class, RpsRing, turn);
@@ -165,13 +189,25 @@ rps_ring_init (RpsRing *self)
 void
 rps_ring_update (RpsRing *self, RpsMatchTable *match, const RpsCaption *caption)
 {
-  rps_label_set_text (self->bubble, caption->lines[RPS_LINE_BUBBLE]);
-  show_turn (self, RPS_TABLE (match), caption->lines[RPS_LINE_TURN]);
-  update_hands (self, RPS_TABLE (match), rps_match_table_get_moment (match));
-  show_opponent (self, match);
+  RpsTable *table = RPS_TABLE (match);
+  const RpsMoment *moment = rps_match_table_get_moment (match);
+  const RpsOpponentSeat *opponent = rps_match_table_get_opponent (match);
+  gboolean is_puzzle = opponent != NULL && opponent->puzzle != NULL;
+
+  show_turn (self, table, caption->lines[RPS_LINE_TURN]);
+  show_opponent (self, match, caption);
+
+  if (is_puzzle)
+    rps_board_show (self->board, moment, opponent->par,
+                    rps_table_get_phase (table) == RPS_PHASE_SHAKING ? RPS_PACER_SHAKE_MS : 0);
+  else
+    update_hands (self, table, moment, opponent);
+
+  gtk_widget_set_visible (GTK_WIDGET (self->board), is_puzzle);
+  gtk_widget_set_visible (GTK_WIDGET (self->hands), !is_puzzle && !rps_turns_is_passing (table));
 }
 
-/* There is confetti only for a person. */
+/* There is confetti only for a person, and in a puzzle only if they have solved it. */
 void
 rps_ring_show_champion (RpsRing *self, RpsMatchTable *match)
 {
@@ -180,6 +216,10 @@ rps_ring_show_champion (RpsRing *self, RpsMatchTable *match)
                        : RPS_SIDE_NEITHER;
 
   rps_hands_set_champion (self->hands, winner);
+  if (rps_table_is_over (RPS_TABLE (match)) &&
+      rps_setup_get_puzzle (rps_match_table_get_setup (match)) != 0)
+    winner = rps_moment_get_solving (rps_match_table_get_moment (match)) != 0 ? RPS_SIDE_FIRST
+                                                                              : RPS_SIDE_NEITHER;
   if (winner != RPS_SIDE_NEITHER &&
       rps_match_table_get_setup (match)->players[winner].opponent == NULL)
     rps_confetti_burst (self->confetti, winner);

@@ -1,6 +1,6 @@
-/* The middle of the match view: the hands, and what is laid over them. That is the opponent's
- * speech bubble, or whose turn it is, or the card that hands the screen over. The focus rests here.
- * Its buttons activate the match view's actions. */
+/* The middle of the match view: the hands or a puzzle's board, and what is laid over them. That is
+ * the opponent's speech bubble and its sign, or whose turn it is, or the card that hands the screen
+ * over. The focus rests here. Its buttons activate the match view's actions. */
 #pragma once
 
 #include <gtk/gtk.h>

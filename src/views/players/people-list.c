@@ -25,15 +25,6 @@ struct _RpsPeopleList
   guint n_found;
 };
 
-enum
-{
-  PROP_ACTION_NAME = 1,
-  PROP_UNFILTERED,
-  N_PROPS
-};
-
-static GParamSpec *props[N_PROPS];
-
 G_DEFINE_FINAL_TYPE (RpsPeopleList, rps_people_list, ADW_TYPE_BIN)
 
 static gboolean
@@ -89,7 +80,6 @@ fill (RpsPeopleList *self)
   rps_section_bind (self->rows, found, rps_person_row_new, (gpointer) self->action);
   self->n_found = g_list_model_get_n_items (found);
   rps_label_set_text (self->nobody, self->n_found == 0 ? _ ("Nobody has such a name") : NULL);
-  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_UNFILTERED]);
 }
 
 static void
@@ -145,12 +135,6 @@ on_stop_search (RpsPeopleList *self)
 }
 
 static void
-rps_people_list_get_property (GObject *object, guint id, GValue *value, GParamSpec *spec)
-{
-  g_value_set_boolean (value, g_strcmp0 (RPS_PEOPLE_LIST (object)->query, "") == 0);
-}
-
-static void
 rps_people_list_set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
 {
   RPS_PEOPLE_LIST (object)->action = g_intern_string (g_value_get_string (value));
@@ -170,13 +154,12 @@ rps_people_list_class_init (RpsPeopleListClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->get_property = rps_people_list_get_property;
   G_OBJECT_CLASS (klass)->set_property = rps_people_list_set_property;
   G_OBJECT_CLASS (klass)->finalize = rps_people_list_finalize;
 
-  props[PROP_ACTION_NAME] = g_param_spec_string ("action-name", NULL, NULL, NULL, G_PARAM_WRITABLE);
-  props[PROP_UNFILTERED] = g_param_spec_boolean ("unfiltered", NULL, NULL, FALSE, G_PARAM_READABLE);
-  g_object_class_install_properties (G_OBJECT_CLASS (klass), N_PROPS, props);
+  g_object_class_install_property (
+      G_OBJECT_CLASS (klass), 1,
+      g_param_spec_string ("action-name", NULL, NULL, NULL, G_PARAM_WRITABLE));
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/roshambo/views/players/people-list.ui");

@@ -1,5 +1,5 @@
 /* A list of people, which can be searched when there are many. A row activates its "action-name"
- * with the name. It is "unfiltered" while nothing is searched for. */
+ * with the name. */
 #pragma once
 
 #include <adwaita.h>

@@ -21,6 +21,8 @@ struct _RpsPlayersView
   RpsPeopleList *people;
   GtkWidget *five_section;
   GtkSwitch *five;
+  GtkMenuButton *history_button;
+  GMenuModel *history_menu;
 
   RpsSort sort;
 
@@ -149,6 +151,8 @@ rps_players_view_class_init (RpsPlayersViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RpsPlayersView, people);
   gtk_widget_class_bind_template_child (widget_class, RpsPlayersView, five_section);
   gtk_widget_class_bind_template_child (widget_class, RpsPlayersView, five);
+  gtk_widget_class_bind_template_child (widget_class, RpsPlayersView, history_button);
+  gtk_widget_class_bind_template_child (widget_class, RpsPlayersView, history_menu);
 }
 
 static void
@@ -156,6 +160,8 @@ rps_players_view_init (RpsPlayersView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   offer_sorts (self);
+  rps_menu_button_set_lazily (self->history_button, self->history_menu);
+  rps_menu_button_set_name (self->history_button, _ ("History"));
 
   /* Its scrolled window, which has no name and never scrolls. */
   gtk_widget_set_focusable (gtk_widget_get_first_child (GTK_WIDGET (self->empty)), FALSE);

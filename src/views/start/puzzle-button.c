@@ -10,7 +10,6 @@ struct _RpsPuzzleButton
 
   RpsFace *face;
   GtkLabel *status;
-  GtkWidget *done;
 };
 
 G_DEFINE_FINAL_TYPE (RpsPuzzleButton, rps_puzzle_button, GTK_TYPE_BUTTON)
@@ -24,7 +23,6 @@ rps_puzzle_button_class_init (RpsPuzzleButtonClass *klass)
                                                "/roshambo/views/start/puzzle-button.ui");
   gtk_widget_class_bind_template_child (widget_class, RpsPuzzleButton, face);
   gtk_widget_class_bind_template_child (widget_class, RpsPuzzleButton, status);
-  gtk_widget_class_bind_template_child (widget_class, RpsPuzzleButton, done);
 }
 
 static void
@@ -48,6 +46,6 @@ rps_puzzle_button_set_achievements (RpsPuzzleButton *self,
       match, rps_achievements_get_streak (achievements, today, rps_clock_get_seconds (clock)));
 
   gtk_label_set_text (self->status, status);
-  gtk_widget_set_visible (self->done, match != NULL && rps_match_is_over (match));
+  gtk_widget_set_visible (GTK_WIDGET (self->status), *status != '\0');
   rps_speech_set_description (self, status);
 }

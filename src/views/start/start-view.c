@@ -9,7 +9,7 @@
 #include "views/known-people.h"
 #include "views/mode-picker.h"
 #include "views/name-row.h"
-#include "views/start/opponent-picker.h"
+#include "views/start/opponent-card.h"
 #include "views/start/puzzle-button.h"
 #include "widgets/controls/button.h"
 #include "widgets/controls/label.h"
@@ -26,17 +26,19 @@ struct _RpsStartView
 
   GtkBox *rules;
   GtkToggleButton *friend_button;
-  RpsOpponentPicker *opponents;
+  RpsOpponentCard *opponent;
   RpsFace *first_face;
   RpsFace *second_face;
-  RpsFace *first_badge;
-  RpsFace *second_badge;
-  GtkWidget *sharing_check;
+  RpsFace *badge;
   GtkEditable *first_name;
-  GtkWidget *second_section;
   GtkEditable *second_name;
   RpsLabel *name_message;
-  RpsModePicker *modes;
+  GtkToggleButton *sharing_button;
+  GtkToggleButton *turns_button;
+  GtkToggleButton *phones_button;
+  RpsModePicker *computer_modes;
+  RpsModePicker *friend_modes;
+  GtkWidget *resume;
   GtkWidget *continue_button;
   GtkWidget *tournament_button;
   GtkMenuButton *games_button;
@@ -55,25 +57,34 @@ struct _RpsStartView
 
 G_DEFINE_FINAL_TYPE (RpsStartView, rps_start_view, RPS_TYPE_VIEW)
 
-static RpsRequest
-get_players (RpsStartView *self)
+static gboolean
+is_for_friend (RpsStartView *self)
 {
-  gboolean is_friend = gtk_toggle_button_get_active (self->friend_button);
+  return gtk_toggle_button_get_active (self->friend_button);
+}
 
-  return (RpsRequest){
-    is_friend ? RPS_COMPANY_FRIEND : RPS_COMPANY_COMPUTER,
+static RpsRequest
+get_request (RpsStartView *self)
+{
+  RpsRequest request = {
+    is_for_friend (self) ? RPS_COMPANY_FRIEND : RPS_COMPANY_COMPUTER,
     rps_settings_get_opponent (self->settings),
-    { is_friend ? 2 : 1,
+    { is_for_friend (self) ? 2 : 1,
       { rps_player_person (gtk_editable_get_text (self->first_name), RPS_SIDE_FIRST),
         rps_player_person (gtk_editable_get_text (self->second_name), RPS_SIDE_SECOND) } }
   };
+
+  rps_mode_picker_fill_in (is_for_friend (self) ? self->friend_modes : self->computer_modes,
+                           &request);
+
+  return request;
 }
 
 /* Shows the names' faces and what there is to say about them, and tells whether they will do. */
 static gboolean
 check_names (RpsStartView *self, RpsNameRow *edited)
 {
-  RpsRoster names = get_players (self).roster;
+  RpsRoster names = get_request (self).roster;
   gboolean same = names.len > 1 && rps_player_equal (&names.people[0], &names.people[1]);
   g_autofree char *message = NULL;
 
@@ -83,8 +94,7 @@ check_names (RpsStartView *self, RpsNameRow *edited)
     message = rps_words_name_cut ();
 
   rps_face_set_player (self->first_face, &names.people[RPS_SIDE_FIRST]);
-  rps_face_set_player (self->first_badge, &names.people[RPS_SIDE_FIRST]);
-  rps_face_set_player (self->second_badge, &names.people[RPS_SIDE_SECOND]);
+  rps_face_set_player (self->badge, &names.people[RPS_SIDE_FIRST]);
   rps_face_set_player (self->second_face, &names.people[RPS_SIDE_SECOND]);
   rps_label_set_text (self->name_message, message);
   if (gtk_widget_get_mapped (GTK_WIDGET (self)))
@@ -105,7 +115,7 @@ static void
 load_achievements (RpsStartView *self)
 {
   rps_look_up (self->history, &rps_lookup_achievements,
-               (RpsAbout){ .person = get_players (self).roster.people[RPS_SIDE_FIRST] }, self,
+               (RpsAbout){ .person = get_request (self).roster.people[RPS_SIDE_FIRST] }, self,
                on_achievements_read);
 }
 
@@ -131,24 +141,35 @@ on_name_changed (RpsStartView *self, GtkEditable *row)
 static void
 on_friend_toggled (RpsStartView *self)
 {
-  RpsRequest request = get_players (self);
-
-  gtk_widget_set_visible (self->second_section, request.company == RPS_COMPANY_FRIEND);
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "start.throw",
-                                 request.company == RPS_COMPANY_COMPUTER);
-  rps_request_fill_in (&request, self->settings);
-  rps_mode_picker_load (self->modes, self->settings, &request);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "start.throw", !is_for_friend (self));
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "start.decide", is_for_friend (self));
   check_names (self, NULL);
 }
 
-/* FALSE if something on the view must be put right first. */
-static gboolean
-play (RpsStartView *self)
+static void
+show_way (RpsStartView *self)
 {
-  RpsRequest request = get_players (self);
+  GtkToggleButton *here = g_settings_get_boolean (self->settings, "both-at-once")
+                              ? self->sharing_button
+                              : self->turns_button;
 
-  if (!rps_mode_picker_commit (self->modes, &request))
-    return FALSE;
+  gtk_toggle_button_set_active (
+      g_settings_get_boolean (self->settings, "on-phones") ? self->phones_button : here, TRUE);
+}
+
+/* Choosing phones leaves alone how people at this screen throw. */
+static void
+on_way_clicked (RpsStartView *self, GtkToggleButton *button)
+{
+  if (button != self->phones_button)
+    g_settings_set_boolean (self->settings, "both-at-once", button == self->sharing_button);
+  g_settings_set_boolean (self->settings, "on-phones", button == self->phones_button);
+}
+
+/* FALSE if the names must be put right first. */
+static gboolean
+play (RpsStartView *self, RpsRequest request)
+{
   if (!check_names (self, NULL))
     {
       gtk_widget_grab_focus (GTK_WIDGET (self->second_name));
@@ -166,19 +187,32 @@ activate_play (GtkWidget *widget, const char *action, GVariant *parameter)
   RpsStartView *self = RPS_START_VIEW (widget);
 
   /* With guests there, a friend who has no name is one of them. */
-  if (gtk_toggle_button_get_active (self->friend_button) &&
-      *gtk_editable_get_text (self->second_name) == '\0' && rps_party_count (self->party) > 0)
+  if (is_for_friend (self) &&
+      (gtk_toggle_button_get_active (self->phones_button) ||
+       (*gtk_editable_get_text (self->second_name) == '\0' && rps_party_count (self->party) > 0)))
     gtk_widget_activate_action (widget, "win.invite", NULL);
   else
-    play (self);
+    play (self, get_request (self));
+}
+
+static void
+activate_decide (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  RpsRequest request = get_request (RPS_START_VIEW (widget));
+
+  request.mode = RPS_MODE_DECIDER;
+  request.length = 0;
+  play (RPS_START_VIEW (widget), request);
 }
 
 static void
 activate_throw (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  if (play (RPS_START_VIEW (widget)))
-    rps_turns_throw (rps_session_get_table (RPS_START_VIEW (widget)->session, 0),
-                     g_variant_get_uint32 (parameter), FALSE);
+  RpsStartView *self = RPS_START_VIEW (widget);
+
+  if (play (self, get_request (self)))
+    rps_turns_throw (rps_session_get_table (self->session, 0), g_variant_get_uint32 (parameter),
+                     FALSE);
 }
 
 static gboolean
@@ -188,8 +222,16 @@ on_key_pressed (RpsStartView *self, guint keyval, guint keycode, GdkModifierType
   RpsKeyReader *reader = rps_input_guard_get_key_reader (widget);
   RpsKey key;
 
-  if (!rps_view_has_the_keys (self) || gtk_toggle_button_get_active (self->friend_button))
+  if (!rps_view_has_the_keys (self) || is_for_friend (self))
     return GDK_EVENT_PROPAGATE;
+
+  if (keyval == GDK_KEY_Left || keyval == GDK_KEY_Right)
+    {
+      gboolean is_mirrored = gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL;
+
+      rps_opponent_card_step (self->opponent, (keyval == GDK_KEY_Left) == is_mirrored ? 1 : -1);
+      return GDK_EVENT_STOP;
+    }
 
   *reader = (RpsKeyReader){ rps_settings_get_n_throws (self->settings) };
   key = rps_key_reader_read (reader, keyval, keycode, state);
@@ -201,7 +243,7 @@ on_key_pressed (RpsStartView *self, guint keyval, guint keycode, GdkModifierType
 static void
 on_entry_activated (RpsStartView *self, gpointer row)
 {
-  if (row == self->first_name && gtk_toggle_button_get_active (self->friend_button))
+  if (row == self->first_name && is_for_friend (self))
     gtk_widget_grab_focus (GTK_WIDGET (self->second_name));
   else
     gtk_widget_activate_action (GTK_WIDGET (self), "default.activate", NULL);
@@ -257,13 +299,14 @@ refresh (RpsView *view)
 {
   RpsStartView *self = RPS_START_VIEW (view);
   const RpsMatch *match = rps_session_get_unfinished (self->session);
+  gboolean has_tournament = rps_tournament_is_open (rps_history_get_tournament (self->history));
   g_autofree char *label = match != NULL ? rps_narrate_unfinished (match) : g_strdup ("");
 
-  rps_opponent_picker_set_ladder (self->opponents, &self->achievements->ladder);
+  rps_opponent_card_set_ladder (self->opponent, &self->achievements->ladder);
   rps_puzzle_button_set_achievements (self->puzzle_button, self->achievements, self->clock);
   gtk_button_set_label (GTK_BUTTON (self->continue_button), label);
-  gtk_widget_set_visible (self->tournament_button,
-                          rps_tournament_is_open (rps_history_get_tournament (self->history)));
+  gtk_widget_set_visible (self->tournament_button, has_tournament);
+  gtk_widget_set_visible (self->resume, has_tournament || match != NULL);
 }
 
 static void
@@ -301,22 +344,25 @@ rps_start_view_class_init (RpsStartViewClass *klass)
   RPS_VIEW_CLASS (klass)->enter = enter;
   RPS_VIEW_CLASS (klass)->refresh = refresh;
   gtk_widget_class_install_action (widget_class, "default.activate", NULL, activate_play);
+  gtk_widget_class_install_action (widget_class, "start.decide", NULL, activate_decide);
   gtk_widget_class_install_action (widget_class, "start.throw", "u", activate_throw);
 
   gtk_widget_class_set_template_from_resource (widget_class, "/roshambo/views/start/start-view.ui");
   gtk_widget_class_bind_template_child (widget_class, RpsStartView, rules);
   gtk_widget_class_bind_template_child (widget_class, RpsStartView, friend_button);
-  gtk_widget_class_bind_template_child (widget_class, RpsStartView, opponents);
+  gtk_widget_class_bind_template_child (widget_class, RpsStartView, opponent);
   gtk_widget_class_bind_template_child (widget_class, RpsStartView, first_face);
   gtk_widget_class_bind_template_child (widget_class, RpsStartView, second_face);
-  gtk_widget_class_bind_template_child (widget_class, RpsStartView, first_badge);
-  gtk_widget_class_bind_template_child (widget_class, RpsStartView, second_badge);
-  gtk_widget_class_bind_template_child (widget_class, RpsStartView, sharing_check);
+  gtk_widget_class_bind_template_child (widget_class, RpsStartView, badge);
   gtk_widget_class_bind_template_child (widget_class, RpsStartView, first_name);
-  gtk_widget_class_bind_template_child (widget_class, RpsStartView, second_section);
   gtk_widget_class_bind_template_child (widget_class, RpsStartView, second_name);
   gtk_widget_class_bind_template_child (widget_class, RpsStartView, name_message);
-  gtk_widget_class_bind_template_child (widget_class, RpsStartView, modes);
+  gtk_widget_class_bind_template_child (widget_class, RpsStartView, sharing_button);
+  gtk_widget_class_bind_template_child (widget_class, RpsStartView, turns_button);
+  gtk_widget_class_bind_template_child (widget_class, RpsStartView, phones_button);
+  gtk_widget_class_bind_template_child (widget_class, RpsStartView, computer_modes);
+  gtk_widget_class_bind_template_child (widget_class, RpsStartView, friend_modes);
+  gtk_widget_class_bind_template_child (widget_class, RpsStartView, resume);
   gtk_widget_class_bind_template_child (widget_class, RpsStartView, continue_button);
   gtk_widget_class_bind_template_child (widget_class, RpsStartView, tournament_button);
   gtk_widget_class_bind_template_child (widget_class, RpsStartView, games_button);
@@ -324,6 +370,7 @@ rps_start_view_class_init (RpsStartViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RpsStartView, puzzle_button);
   gtk_widget_class_bind_template_callback (widget_class, on_key_pressed);
   gtk_widget_class_bind_template_callback (widget_class, check_names);
+  gtk_widget_class_bind_template_callback (widget_class, on_way_clicked);
   gtk_widget_class_bind_template_callback (widget_class, on_entry_activated);
 }
 
@@ -365,10 +412,18 @@ rps_start_view_new (GSettings *settings,
       g_signal_connect_swapped (row, "changed", G_CALLBACK (on_name_changed), self);
     }
 
-  rps_opponent_picker_load (self->opponents, settings);
+  rps_opponent_card_load (self->opponent, settings);
+  for (RpsCompany company = RPS_COMPANY_COMPUTER; company <= RPS_COMPANY_FRIEND; company++)
+    {
+      RpsRequest request = { company };
+
+      rps_request_fill_in (&request, settings);
+      rps_mode_picker_load (company == RPS_COMPANY_FRIEND ? self->friend_modes
+                                                          : self->computer_modes,
+                            settings, &request);
+    }
   g_settings_bind (settings, "play-friend", self->friend_button, "active", G_SETTINGS_BIND_DEFAULT);
-  g_settings_bind (settings, "both-at-once", self->sharing_check, "active",
-                   G_SETTINGS_BIND_DEFAULT);
+
   g_action_map_add_action (G_ACTION_MAP (actions), five_throws);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "settings", G_ACTION_GROUP (actions));
 
@@ -377,26 +432,26 @@ rps_start_view_new (GSettings *settings,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (settings, "changed::first-name", G_CALLBACK (on_first_name_set), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (settings, "changed::both-at-once", G_CALLBACK (show_way), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (settings, "changed::on-phones", G_CALLBACK (show_way), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (editor, "edited", G_CALLBACK (on_edited), self, G_CONNECT_SWAPPED);
   rps_view_refresh_on (self, session, "notify::unfinished");
   rps_view_refresh_on (self, history, "notify::tournament");
   on_friend_toggled (self);
+  show_way (self);
   show_rules (self);
 
   return GTK_WIDGET (self);
 }
 
-gboolean
+void
 rps_start_view_plan (RpsStartView *self, RpsLobby *lobby)
 {
-  RpsRequest request = get_players (self);
+  RpsRequest request = get_request (self);
 
-  /* Against the computer, the mode on show is not the one for friends. */
-  if (request.company == RPS_COMPANY_FRIEND && !rps_mode_picker_commit (self->modes, &request))
-    return FALSE;
-
+  rps_mode_picker_fill_in (self->friend_modes, &request);
   request.roster.len = 1;
   rps_lobby_plan (lobby, RPS_GAME_MATCH, &request);
-
-  return TRUE;
 }

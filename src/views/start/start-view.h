@@ -13,5 +13,5 @@ GtkWidget *rps_start_view_new (GSettings *settings,
                                RpsParty *party,
                                RpsSession *session);
 
-/* Plans a match for the first player. FALSE if something on the view must be put right first. */
-gboolean rps_start_view_plan (RpsStartView *self, RpsLobby *lobby);
+/* Plans a match for the first player. */
+void rps_start_view_plan (RpsStartView *self, RpsLobby *lobby);

@@ -25,8 +25,8 @@ on_menu_closed (GtkWidget *popover, GtkWidget *button)
   g_idle_add_full (G_PRIORITY_HIGH, return_focus, g_object_ref (button), g_object_unref);
 }
 
-void
-rps_menu_button_ensure_menu (GtkMenuButton *button, gpointer menu)
+static void
+ensure_menu (GtkMenuButton *button, gpointer menu)
 {
   if (gtk_menu_button_get_popover (button) != NULL)
     return;
@@ -41,8 +41,14 @@ rps_menu_button_ensure_menu (GtkMenuButton *button, gpointer menu)
 void
 rps_menu_button_set_lazily (GtkMenuButton *button, GMenuModel *menu)
 {
-  gtk_menu_button_set_create_popup_func (button, rps_menu_button_ensure_menu, g_object_ref (menu),
-                                         g_object_unref);
+  gtk_menu_button_set_create_popup_func (button, ensure_menu, g_object_ref (menu), g_object_unref);
+}
+
+void
+rps_menu_button_set_popover (GtkMenuButton *button, GtkWidget *popover)
+{
+  gtk_menu_button_set_popover (button, popover);
+  g_signal_connect_after (popover, "unmap", G_CALLBACK (on_menu_closed), button);
 }
 
 void

@@ -8,8 +8,8 @@
  * activates "view.reclaim-focus". */
 void rps_menu_button_set_lazily (GtkMenuButton *button, GMenuModel *menu);
 
-/* For a button with a popup function of its own: gives it @menu, unless it has one. */
-void rps_menu_button_ensure_menu (GtkMenuButton *button, gpointer menu);
+/* For a @popover that is no menu. It too gives the focus back. */
+void rps_menu_button_set_popover (GtkMenuButton *button, GtkWidget *popover);
 
 /* Names a menu button that has a label, and the button inside it that takes the focus. */
 void rps_menu_button_set_name (GtkMenuButton *button, const char *name);

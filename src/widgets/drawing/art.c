@@ -119,17 +119,32 @@ begin_texture (int pixels)
   return cr;
 }
 
-/* Frees @cr, and keeps its image under @key. Drawing in software, GTK 4.8 converts a texture in
- * every frame, and a pixbuf's format is much quicker to convert than cairo's own. */
-static void
-keep_texture (const char *key, cairo_t *cr)
+/* Frees @cr. Drawing in software, GTK 4.8 converts a texture in every frame, and a pixbuf's format
+ * is much quicker to convert than cairo's own. */
+static GdkTexture *
+end_texture (cairo_t *cr)
 {
   int pixels = cairo_image_surface_get_width (cairo_get_target (cr));
   g_autoptr (GdkPixbuf) image =
       gdk_pixbuf_get_from_surface (cairo_get_target (cr), 0, 0, pixels, pixels);
 
-  g_datalist_set_data (&textures, key, gdk_texture_new_for_pixbuf (image));
   cairo_destroy (cr);
+
+  return gdk_texture_new_for_pixbuf (image);
+}
+
+/* A sheet takes far more memory than a face's pixels, so it is not kept for this. */
+GdkTexture *
+rps_art_render_face (const RpsOpponentKind *kind, RpsPart mood, int pixels)
+{
+  g_autofree char *name = dup_sheet_name (kind);
+  RsvgHandle *sheet = load (name);
+  cairo_t *cr = begin_texture (pixels);
+
+  paint (cr, sheet, part_ids[mood], mood, G_N_ELEMENTS (part_ids));
+  g_object_unref (sheet);
+
+  return end_texture (cr);
 }
 
 GdkTexture *
@@ -140,16 +155,7 @@ rps_art_get_face (GtkWidget *widget, const RpsOpponentKind *kind, RpsPart mood, 
       g_strdup_printf ("%s %d %d", rps_opponent_kind_get_id (kind), mood, pixels);
 
   if (g_datalist_get_data (&textures, key) == NULL)
-    {
-      /* A sheet takes far more memory than a face's pixels, so it is not kept for this. */
-      g_autofree char *name = dup_sheet_name (kind);
-      RsvgHandle *sheet = load (name);
-      cairo_t *cr = begin_texture (pixels);
-
-      paint (cr, sheet, part_ids[mood], mood, G_N_ELEMENTS (part_ids));
-      g_object_unref (sheet);
-      keep_texture (key, cr);
-    }
+    g_datalist_set_data (&textures, key, rps_art_render_face (kind, mood, pixels));
 
   return g_datalist_get_data (&textures, key);
 }
@@ -168,7 +174,7 @@ rps_art_get_hand_icon (GtkWidget *widget, RpsHandIcon icon, int size)
       cairo_scale (cr, icon.mirrored ? -1 : 1, 1);
       rps_art_paint (cr, rps_throw_get_id (icon.throw));
       rps_art_paint_cuff (cr, rps_color_player_fill (widget, icon.side));
-      keep_texture (key, cr);
+      g_datalist_set_data (&textures, key, end_texture (cr));
     }
 
   return g_datalist_get_data (&textures, key);

@@ -33,6 +33,9 @@ void rps_art_paint_cuff (cairo_t *cr, GdkRGBA color);
 /* Draws a picture in a square of @size around (@x, @y). It is recorded once. */
 void rps_art_draw_at (GtkSnapshot *snapshot, const char *name, float x, float y, float size);
 
+/* A new texture, of any size. */
+GdkTexture *rps_art_render_face (const RpsOpponentKind *kind, RpsPart mood, int pixels);
+
 /* The pixels of what follows are kept, which is much faster to draw, so @size must be one of a few.
  */
 

@@ -120,6 +120,7 @@ rps_split_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   gboolean mirrored = gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL;
   int share = get_share (widget, width);
+  int spare = height - measure_child (widget, GTK_ORIENTATION_VERTICAL, width);
   int offset = 0;
 
   for (GtkWidget *child = get_first (widget); child != NULL; child = get_next (child))
@@ -129,6 +130,12 @@ rps_split_size_allocate (GtkWidget *widget, int width, int height, int baseline)
       if (share == 0)
         place = (GtkAllocation){ 0, offset, width,
                                  measure_child (child, GTK_ORIENTATION_VERTICAL, width) };
+
+      if (share == 0 && gtk_widget_compute_expand (child, GTK_ORIENTATION_VERTICAL))
+        {
+          place.height += MAX (spare, 0);
+          spare = 0;
+        }
 
       gtk_widget_size_allocate (child, &place, -1);
       offset += (share != 0 ? share : place.height) + get_gap (widget);

@@ -1,5 +1,5 @@
 /* Its children side by side in equal columns, if each can be "column-width" ems wide, and otherwise
- * one under another. */
+ * one under another. Then the first that expands gets the spare height. */
 #pragma once
 
 #include <gtk/gtk.h>

@@ -3,7 +3,6 @@
 #include <adwaita.h>
 
 #define MOST_STEPS 8
-#define FAVOUR_MS 340 /* after the last contact */
 
 /* The sounds are made to fit: the first contact is at 120 ms, and a second one at 300. */
 typedef struct
@@ -139,16 +138,4 @@ rps_act_get_frame (RpsRound round, float milliseconds)
     }
 
   return frame;
-}
-
-void
-rps_act_favour_champion (RpsActFrame *frame, RpsSide champion, float milliseconds)
-{
-  const RpsPose proud = { -0.1f, -0.03f, -6, 0.1f };
-  const RpsPose beaten = { -0.14f, 0.06f, 10, -0.16f };
-  float share = CLAMP ((milliseconds - FAVOUR_MS) / (RPS_ACT_MS - FAVOUR_MS), 0, 1);
-
-  frame->effect_pose = blend (frame->effect_pose, (RpsPose) UNSEEN, share);
-  for (RpsSide side = 0; side < RPS_N_SIDES; side++)
-    frame->poses[side] = blend (frame->poses[side], side == champion ? proud : beaten, share);
 }

@@ -30,7 +30,3 @@ typedef struct
 /* How things stand so long after the hands opened on @round. At RPS_ACT_MS they come to rest, with
  * both throws in plain sight. */
 RpsActFrame rps_act_get_frame (RpsRound round, float milliseconds);
-
-/* Changes the last frames for a @champion who won the match but not its last round: the hands
- * part, and the champion's is the larger. */
-void rps_act_favour_champion (RpsActFrame *frame, RpsSide champion, float milliseconds);

@@ -32,7 +32,7 @@ struct _RpsHands
 {
   GtkWidget parent_instance;
 
-  const RpsOpponentKind *opponent; /* or NULL */
+  const RpsOpponentKind *opponent; /* whose sleeve it has, or NULL */
   RpsSide left;
   RpsRound round;
   gboolean open;
@@ -58,16 +58,11 @@ get_frame (RpsHands *self)
   float lift = fabs (sin (adw_animation_get_value (self->shake) * N_BEATS * G_PI));
   RpsPose fist = { -FIST_GAP, -BEAT_HEIGHT * lift, -BEAT_TILT * lift };
   float milliseconds = adw_animation_get_value (self->act) * RPS_ACT_MS;
-  RpsActFrame frame;
 
   if (!self->open)
     return (RpsActFrame){ { fist, fist }, { "fist", "fist" } };
 
-  frame = rps_act_get_frame (self->round, milliseconds);
-  if (self->champion != RPS_SIDE_NEITHER && self->champion != rps_round_get_winner (self->round))
-    rps_act_favour_champion (&frame, self->champion, milliseconds);
-
-  return frame;
+  return rps_act_get_frame (self->round, milliseconds);
 }
 
 /* What follows paints as for the player on the left, from the middle of the ring. */
@@ -150,7 +145,9 @@ paint_arm (RpsHands *self, cairo_t *cr, const RpsActFrame *frame, RpsSide side)
   else
     paint_sleeve (self, cr, side, reach / scale);
 
-  if (side == self->champion)
+  /* On a hand that has just been beaten, a crown would turn the rules upside down. */
+  if (side == self->champion &&
+      !(self->open && rps_round_get_winner (self->round) == rps_side_other (side)))
     {
       cairo_translate (cr, CROWN_X, CROWN_Y);
       cairo_scale (cr, CROWN_SIZE, CROWN_SIZE);
@@ -221,9 +218,9 @@ rps_hands_init (RpsHands *self)
 }
 
 void
-rps_hands_set_players (RpsHands *self, const RpsSetup *setup)
+rps_hands_set_players (RpsHands *self, const RpsSetup *setup, const RpsOpponentKind *disguise)
 {
-  self->opponent = setup->players[RPS_SIDE_SECOND].opponent;
+  self->opponent = disguise != NULL ? disguise : setup->players[RPS_SIDE_SECOND].opponent;
   self->left = rps_setup_get_left (setup);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }

@@ -8,7 +8,8 @@
 #define RPS_TYPE_HANDS (rps_hands_get_type ())
 G_DECLARE_FINAL_TYPE (RpsHands, rps_hands, RPS, HANDS, GtkWidget)
 
-void rps_hands_set_players (RpsHands *self, const RpsSetup *setup);
+/* An opponent wears the sleeve of @disguise, unless that is NULL. */
+void rps_hands_set_players (RpsHands *self, const RpsSetup *setup, const RpsOpponentKind *disguise);
 
 /* Opens them on @round, or closes them for NULL. If they were shaking, the winner then acts. */
 void rps_hands_set_round (RpsHands *self, const RpsRound *round);

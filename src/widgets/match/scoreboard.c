@@ -1,6 +1,5 @@
 #include "widgets/match/scoreboard.h"
 
-#include "core/opponents/puzzle.h"
 #include "text/match/narration.h"
 #include "text/words.h"
 #include "widgets/compat.h"
@@ -14,11 +13,9 @@
 
 #define POP_MS 420
 
-/* Shares of the room for one pip, or for one round of a puzzle. */
+/* Shares of the room for one pip. */
 #define PIP_RADIUS 0.4f
 #define PIP_RIM 0.09f
-#define MARK_SIZE 0.82f
-
 #define SHARE_OF_WIDTH 0.47f /* for each player's pips */
 
 struct _RpsScoreboard
@@ -35,7 +32,7 @@ struct _RpsScoreboard
   GtkLabel *round;
   GtkLabel *ties;
   RpsGauge *gauge;
-  GtkWidget *pips; /* a canvas, which has a puzzle's marks too */
+  GtkWidget *pips; /* a canvas */
   GtkWidget *plain;
   GtkLabel *number;
   RpsLabel *goal;
@@ -43,16 +40,15 @@ struct _RpsScoreboard
   RpsMoment last; /* only to compare with */
   RpsSide left;
   RpsSide winner;   /* of the last round, or at the end of the match */
-  gpointer picture; /* the gauge or the pips, whichever suits the match */
+  gpointer picture; /* the gauge or the pips, whichever suits the match; a puzzle has neither */
   gboolean show_gauge;
   gboolean shaking;
 
   /* What the canvas shows. */
-  guint n_needed; /* wins, or 0 for a puzzle */
+  guint n_needed; /* wins */
   RpsTally score;
   RpsSide scorer; /* whose newest pip pops */
   AdwAnimation *pop;
-  RpsSide marks[RPS_PUZZLE_ROUNDS]; /* who won each round */
 };
 
 G_DEFINE_FINAL_TYPE (RpsScoreboard, rps_scoreboard, ADW_TYPE_BIN)
@@ -78,8 +74,10 @@ draw_pip (RpsScoreboard *self, GtkSnapshot *snapshot, RpsSide side, guint index,
 /* A pip for each win that a player needs. They fill from each player's edge. A long match has
  * smaller pips, in several rows. */
 static void
-draw_pips (RpsScoreboard *self, GtkSnapshot *snapshot, float width, float height)
+on_draw (RpsScoreboard *self, GtkSnapshot *snapshot)
 {
+  float width = gtk_widget_get_width (self->pips);
+  float height = gtk_widget_get_height (self->pips);
   guint n_rows =
       fmaxf (1, roundf (sqrtf (self->n_needed * height / (SHARE_OF_WIDTH * MAX (1, width)))));
   guint n_columns = (self->n_needed + n_rows - 1) / n_rows;
@@ -99,41 +97,6 @@ draw_pips (RpsScoreboard *self, GtkSnapshot *snapshot, float width, float height
       }
 }
 
-/* A square for the person's win, a disc for the opponent's, and a dash for a tie. The rounds to
- * come are faint. */
-static void
-draw_marks (RpsScoreboard *self, GtkSnapshot *snapshot, float width, float height)
-{
-  float pitch = fminf (width / RPS_PUZZLE_ROUNDS, height / MARK_SIZE);
-  float size = roundf (MARK_SIZE * pitch);
-  float start = (width - (RPS_PUZZLE_ROUNDS - 1) * pitch - size) / 2;
-
-  for (guint i = 0; i < RPS_PUZZLE_ROUNDS; i++)
-    {
-      graphene_rect_t place =
-          GRAPHENE_RECT_INIT (roundf (start + i * pitch), roundf ((height - size) / 2), size, size);
-      gboolean is_played = i < rps_tally_get_total (self->score);
-      GdkRGBA color = rps_color_ink (self->pips, is_played ? 0.6f : 0.12f);
-
-      if (is_played && self->marks[i] == RPS_SIDE_NEITHER)
-        graphene_rect_inset (&place, size / 6, size * 0.38f);
-      else if (is_played)
-        color = rps_color_player_fill (self->pips, self->marks[i]);
-
-      rps_draw_box (snapshot, &place,
-                    is_played && self->marks[i] == RPS_SIDE_SECOND ? size / 2 : size / 8, &color);
-    }
-}
-
-static void
-on_draw (RpsScoreboard *self, GtkSnapshot *snapshot, GtkWidget *canvas)
-{
-  if (self->n_needed > 0)
-    draw_pips (self, snapshot, gtk_widget_get_width (canvas), gtk_widget_get_height (canvas));
-  else
-    draw_marks (self, snapshot, gtk_widget_get_width (canvas), gtk_widget_get_height (canvas));
-}
-
 static RpsPart
 get_mood (RpsScoreboard *self, RpsSide side)
 {
@@ -151,7 +114,7 @@ update (RpsScoreboard *self)
   gtk_widget_set_visible (GTK_WIDGET (self->gauge),
                           self->show_gauge && self->picture == self->gauge);
   gtk_widget_set_visible (self->pips, self->show_gauge && self->picture == self->pips);
-  gtk_widget_set_visible (self->plain, !self->show_gauge);
+  gtk_widget_set_visible (self->plain, !self->show_gauge && self->picture != NULL);
 }
 
 /* A label that is given its text again is laid out again. */
@@ -183,7 +146,11 @@ show_picture (RpsScoreboard *self, const RpsMoment *moment, gboolean is_next)
   const RpsSetup *setup = rps_match_get_setup (moment->match);
 
   self->n_needed = rps_mode_get_wins_needed (setup->mode, setup->length);
-  if (self->n_needed == 0 && rps_setup_get_puzzle (setup) == 0)
+  self->picture = NULL;
+  if (rps_setup_get_puzzle (setup) != 0)
+    return;
+
+  if (self->n_needed == 0)
     {
       rps_gauge_set_moment (self->picture = self->gauge, moment, is_next);
       return;
@@ -192,10 +159,7 @@ show_picture (RpsScoreboard *self, const RpsMoment *moment, gboolean is_next)
   self->picture = self->pips;
   self->score = rps_match_get_tally_after (moment->match, moment->n_rounds);
   self->scorer = is_next ? rps_moment_get_scorer (moment) : RPS_SIDE_NEITHER;
-  for (guint i = 0; i < MIN (moment->n_rounds, RPS_PUZZLE_ROUNDS); i++)
-    self->marks[i] = rps_round_get_winner (rps_match_get_round (moment->match, i));
-
-  if (is_next && self->n_needed > 0)
+  if (is_next)
     rps_compat_play (self->pop);
   gtk_widget_queue_draw (self->pips);
 }
@@ -278,7 +242,8 @@ rps_scoreboard_show (RpsScoreboard *self, const RpsMoment *moment, gboolean is_l
   rps_speech_set_description (self->gauge, goal);
   rps_speech_set_name (self->tally, spoken);
   show_picture (self, moment, is_next);
-  rps_speech_set_name (self->picture, score);
+  rps_speech_set_name (self->gauge, score);
+  rps_speech_set_name (self->pips, score);
   update (self);
 }
 

@@ -1,6 +1,6 @@
 /* Both players' faces, names and wins, each on their own side, with the round and the ties between
- * them. Under that is the lead: as pips where wins are counted, as a mark for each round of a
- * puzzle, and otherwise on the gauge. Without "show-gauge", it is a number. */
+ * them. Under that is the lead: as pips where wins are counted, not at all in a puzzle, and
+ * otherwise on the gauge. Without "show-gauge", it is a number. */
 #pragma once
 
 #include <adwaita.h>

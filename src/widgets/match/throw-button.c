@@ -8,35 +8,25 @@
 #define HAND_KEY "rps-hand"
 
 static GtkWidget *
-new_button (RpsThrow throw, const char *caption, GtkWidget *corner, const char *action)
+new_button (RpsThrow throw, const char *action)
 {
+  const char letter[] = { rps_throw_get_letter (throw), '\0' };
+  GtkWidget *key = rps_wrapping_label_new (letter, "letter quiet", TRUE);
   GtkWidget *hand = rps_hand_icon_new (throw, RPS_SIDE_FIRST);
   GtkWidget *face =
       g_object_new (GTK_TYPE_OVERLAY, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, "child",
                     rps_box_new (GTK_ORIENTATION_VERTICAL, 0, hand,
-                                 rps_wrapping_label_new (caption, "", TRUE), NULL),
+                                 rps_wrapping_label_new (rps_words_throw (throw), "", TRUE), NULL),
                     NULL);
   GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", face, "focus-on-click", FALSE, NULL);
 
-  if (corner != NULL)
-    gtk_overlay_add_overlay (GTK_OVERLAY (face), corner);
+  g_object_set (key, "halign", GTK_ALIGN_END, "valign", GTK_ALIGN_START, NULL);
+  gtk_overlay_add_overlay (GTK_OVERLAY (face), key);
+  gtk_widget_add_css_class (button, "throw");
   g_object_set_data (G_OBJECT (button), HAND_KEY, hand);
   rps_speech_set_name (button, rps_words_throw (throw));
   gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "u", throw);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (button), action);
-
-  return button;
-}
-
-static GtkWidget *
-new_throw_button (RpsThrow throw)
-{
-  const char letter[] = { rps_throw_get_letter (throw), '\0' };
-  GtkWidget *key = rps_wrapping_label_new (letter, "letter quiet", TRUE);
-  GtkWidget *button = new_button (throw, rps_words_throw (throw), key, "match.throw");
-
-  g_object_set (key, "halign", GTK_ALIGN_END, "valign", GTK_ALIGN_START, NULL);
-  gtk_widget_add_css_class (button, "throw");
 
   return button;
 }
@@ -51,7 +41,7 @@ rps_throw_buttons_fill (GtkWidget *box, guint n_throws, RpsSide side, gboolean b
       rps_widget_set_class (box, "five", five);
       rps_box_clear (box);
       for (guint place = 0; place < n_throws; place++)
-        gtk_box_append (GTK_BOX (box), new_throw_button (rps_throw_at_place (place)));
+        gtk_box_append (GTK_BOX (box), new_button (rps_throw_at_place (place), "match.throw"));
     }
 
   for (GtkWidget *button = gtk_widget_get_first_child (box); button != NULL;
@@ -60,6 +50,16 @@ rps_throw_buttons_fill (GtkWidget *box, guint n_throws, RpsSide side, gboolean b
 
   gtk_widget_set_can_focus (box, !by_key);
   rps_widget_set_class (box, "by-key", by_key);
+}
+
+void
+rps_throw_buttons_advise (GtkWidget *box, RpsThrow advice)
+{
+  guint place = 0;
+
+  for (GtkWidget *button = gtk_widget_get_first_child (box); button != NULL;
+       button = gtk_widget_get_next_sibling (button))
+    rps_widget_set_class (button, "advised", rps_throw_at_place (place++) == advice);
 }
 
 static char *
@@ -79,13 +79,9 @@ GtkWidget *
 rps_throw_button_new_rule (RpsThrow throw, guint n_throws)
 {
   g_autofree char *rules = word_rules (throw, n_throws);
-  gboolean five = n_throws == RPS_MAX_THROWS;
+  GtkWidget *button = new_button (throw, "start.throw");
 
-  /* Five hands have room only for their names. */
-  GtkWidget *button =
-      new_button (throw, five ? rps_words_throw (throw) : rules, NULL, "start.throw");
-
-  g_object_set (button, "has-frame", FALSE, "tooltip-text", five ? rules : NULL, NULL);
+  gtk_widget_set_tooltip_text (button, rules);
   rps_speech_set_description (button, rules);
 
   return button;

@@ -10,5 +10,8 @@
  * @by_key, and neither the focus nor a hover can point out a button. */
 void rps_throw_buttons_fill (GtkWidget *box, guint n_throws, RpsSide side, gboolean by_key);
 
-/* With what it beats among @n_throws. It activates "start.throw". */
+/* Makes the button for @advice stand out, or none for RPS_MAX_THROWS. */
+void rps_throw_buttons_advise (GtkWidget *box, RpsThrow advice);
+
+/* Its tooltip says what it beats among @n_throws. It activates "start.throw". */
 GtkWidget *rps_throw_button_new_rule (RpsThrow throw, guint n_throws);
