@@ -5,6 +5,7 @@ core_lib = static_library(
   'day.c',
   'decision.c',
   'eggs.c',
+  'faces.c',
   'lists/cells.c',
   'lists/columns.c',
   'lists/heading.c',

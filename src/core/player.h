@@ -9,6 +9,11 @@ typedef struct
 {
   const RpsOpponentKind *opponent;       /* NULL for a person */
   char name[RPS_NAME_MAX_CHARS * 4 + 1]; /* a person's clean name; UTF-8 takes up to 4 bytes */
+
+  /* A guest comes with a face, which is theirs unless the history has one for the name. That of a
+   * stranger, who only says that the name is theirs, stays whatever the history has. */
+  guint16 face; /* or 0 */
+  guint8 is_stranger;
 } RpsPlayer;
 
 /* Cleans @name and cuts it to length. A blank one becomes "Player 1", "Player 2" and so on, by
