@@ -11,6 +11,7 @@ rps_batch_new (void)
 
   self->entries = g_ptr_array_new_with_free_func ((GDestroyNotify) rps_entry_unref);
   self->tournaments = g_array_new (FALSE, FALSE, sizeof (RpsTournament));
+  self->faces = g_array_new (FALSE, FALSE, sizeof (RpsPlayer));
   self->differs = FALSE;
 
   return self;
@@ -21,6 +22,7 @@ rps_batch_free (RpsBatch *self)
 {
   g_ptr_array_unref (self->entries);
   g_array_unref (self->tournaments);
+  g_array_unref (self->faces);
   g_free (self);
 }
 
@@ -73,7 +75,7 @@ rps_batch_write (RpsBatch *self, RpsStore *store)
   GHashTableIter iter;
   gpointer tag;
 
-  if (self->entries->len + self->tournaments->len == 0)
+  if (self->entries->len + self->tournaments->len + self->faces->len == 0)
     return TRUE;
 
   rps_sql_run_script (store, "BEGIN IMMEDIATE");
@@ -91,6 +93,9 @@ rps_batch_write (RpsBatch *self, RpsStore *store)
       save_tournament (self, store, &g_array_index (self->tournaments, RpsTournament, i));
       g_hash_table_add (tags, &g_array_index (self->tournaments, RpsTournament, i).tag);
     }
+
+  for (guint i = 0; i < self->faces->len; i++)
+    rps_register_set_face (store, &g_array_index (self->faces, RpsPlayer, i));
 
   for (g_hash_table_iter_init (&iter, tags); g_hash_table_iter_next (&iter, &tag, NULL);)
     rps_branches_tidy (store, *(gint64 *) tag);

@@ -9,6 +9,7 @@ typedef struct
 {
   GPtrArray *entries;  /* of RpsEntry, the last one played last */
   GArray *tournaments; /* of RpsTournament */
+  GArray *faces;       /* of RpsPlayer, each with the face that they have chosen */
 
   /* Set by writing it, if one of those is not in the file just as it is, with all of its matches.
    */

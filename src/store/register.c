@@ -1,5 +1,6 @@
 #include "store/register.h"
 
+#include "core/faces.h"
 #include "store/sql.h"
 
 /* One of its sides is someone forgotten, and so is the other unless it is nobody or an opponent. */
@@ -33,7 +34,7 @@ rps_register_list (RpsStore *store)
       store,
       "SELECT name, max(ifnull((SELECT max(started) FROM matches WHERE first = people.id), -1), "
       "  ifnull((SELECT max(started) FROM matches WHERE second = people.id), -1)) AS latest "
-      "FROM people WHERE latest >= 0 "
+      "FROM people WHERE latest >= 0 OR faced > 0 "
       "  OR id IN (SELECT person FROM entrants WHERE tournament = " RPS_SQL_LAST_TOURNAMENT ") "
       "ORDER BY latest DESC, id",
       "");
@@ -44,6 +45,26 @@ rps_register_list (RpsStore *store)
       g_array_append_val (people, person);
 
   return people;
+}
+
+GHashTable *
+rps_register_map_faces (RpsStore *store)
+{
+  GHashTable *faces = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_autoptr (RpsStatement) rows =
+      rps_sql_prepare (store, "SELECT name, face FROM people WHERE name NOTNULL", "");
+  RpsPlayer person;
+  guint face;
+
+  while (rps_sql_step (store, rows))
+    if (rps_register_read_name (rows, 0, &person))
+      {
+        person.face = rps_sql_get_number (rows, 1, RPS_N_FACES, &face) ? face : 0;
+        g_hash_table_insert (faces, rps_name_fold (person.name),
+                             GUINT_TO_POINTER (rps_faces_get_usual (&person)));
+      }
+
+  return faces;
 }
 
 gint64
@@ -85,9 +106,9 @@ rps_register_add (RpsStore *store, const RpsPlayer *person)
 
   folded = rps_name_fold (person->name);
 
-  return rps_sql_run (store,
-                      "INSERT INTO people (folded, name, named) VALUES (?, ?, ?) RETURNING id",
-                      "ssi", folded, person->name, g_get_real_time ());
+  return rps_sql_run (
+      store, "INSERT INTO people (folded, name, named, face) VALUES (?, ?, ?, ?) RETURNING id",
+      "ssiu", folded, person->name, g_get_real_time (), (guint) person->face);
 }
 
 void
@@ -100,9 +121,24 @@ rps_register_respell (RpsStore *store, const RpsPlayer *person)
 }
 
 void
+rps_register_set_face (RpsStore *store, const RpsPlayer *person)
+{
+  rps_sql_run (store, "UPDATE people SET face = ?, faced = max(?, faced + 1) WHERE id = ?", "uii",
+               (guint) person->face, g_get_real_time (), rps_register_add (store, person));
+}
+
+void
 rps_register_rename (RpsStore *store, gint64 id, const RpsPlayer *name, gboolean renamed)
 {
   g_autofree char *folded = rps_name_fold (name->name);
+  RpsPlayer before;
+
+  /* A face that followed from the old name would go with it. */
+  if (*folded == '\0')
+    rps_sql_run (store, "UPDATE people SET face = 0, faced = 0 WHERE id = ?", "i", id);
+  else if (rps_register_read (store, id, &before))
+    rps_sql_run (store, "UPDATE people SET face = ? WHERE id = ? AND face NOT BETWEEN 1 AND ?",
+                 "uiu", rps_faces_get_usual (&before), id, RPS_N_FACES);
 
   rps_register_merge (store, rps_register_find (store, name), id);
   rps_sql_run (
@@ -160,7 +196,8 @@ rps_register_prune (RpsStore *store)
       "INSERT OR IGNORE INTO erased (uid) SELECT match FROM scores WHERE tournament IN " NAMELESS
       " AND reversals % 2;"
       "DELETE FROM tournaments WHERE id IN " NAMELESS ";"
-      "DELETE FROM people WHERE name IS NOT NULL AND NOT EXISTS (SELECT 1 FROM matches WHERE first = people.id) "
+      "DELETE FROM people WHERE name IS NOT NULL AND faced <= 0 "
+      "  AND NOT EXISTS (SELECT 1 FROM matches WHERE first = people.id) "
       "  AND NOT EXISTS (SELECT 1 FROM matches WHERE second = people.id) "
       "  AND NOT EXISTS (SELECT 1 FROM entrants WHERE person = people.id)");
 }

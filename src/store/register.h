@@ -8,9 +8,12 @@
 #include "core/match.h"
 #include "store/connection.h"
 
-/* An array of RpsPlayer: all who have a match or are in the last tournament, by their latest match,
- * the newest first. */
+/* An array of RpsPlayer: all who have a match, are in the last tournament or have chosen a face, by
+ * their latest match, the newest first. */
 GArray *rps_register_list (RpsStore *store);
+
+/* The face of everyone who has a name, by their folded name. */
+GHashTable *rps_register_map_faces (RpsStore *store);
 
 /* When the history was last cleared, in microseconds since 1970, or 0. */
 gint64 rps_register_get_clearing (RpsStore *store);
@@ -27,8 +30,11 @@ gint64 rps_register_add (RpsStore *store, const RpsPlayer *person);
 /* Takes this spelling of a known name, unless the person has been given theirs by renaming. */
 void rps_register_respell (RpsStore *store, const RpsPlayer *person);
 
-/* Gives @id a @name as of now, or forgets them if it is all zeros. Whoever else has that name is
- * merged into them. */
+/* @person, who is added if need be, has chosen the face that they come with. */
+void rps_register_set_face (RpsStore *store, const RpsPlayer *person);
+
+/* Gives @id a @name as of now, or forgets them and their face if it is all zeros. Whoever else has
+ * that name is merged into them. */
 void rps_register_rename (RpsStore *store, gint64 id, const RpsPlayer *name, gboolean renamed);
 
 /* All that was @id's, their identity too, becomes that of the person @into. */
@@ -43,7 +49,7 @@ gboolean rps_register_read_name (gpointer row, int column, RpsPlayer *person);
 void rps_register_replace_lost_names (RpsStore *store);
 
 /* Deletes the matches and tournaments that are nobody's any more, and the people who are in
- * nothing. */
+ * nothing and have chosen no face. */
 void rps_register_prune (RpsStore *store);
 
 /* Undoing a merge on one machine can leave two histories with different people in one seat. It then

@@ -1,6 +1,7 @@
 /* People across two histories. test-machines.c tries all of it at random. */
 
 #include "shelf.h"
+#include "store/register.h"
 #include "store/sql.h"
 
 typedef struct
@@ -170,6 +171,107 @@ test_the_later_face_and_a_shown_hand_move_with_the_history (void)
   g_assert_cmpint (rps_sql_run (store, "SELECT group_concat(face, '') FROM people", ""), ==, 21);
 }
 
+static guint
+read_face (const char *path, const char *folded)
+{
+  g_autoptr (RpsStore) store = shelf_open (path);
+  g_autoptr (GHashTable) faces = rps_register_map_faces (store);
+
+  return GPOINTER_TO_UINT (g_hash_table_lookup (faces, folded));
+}
+
+static void
+choose_face (const char *path, const char *name, guint face)
+{
+  g_autoptr (RpsStore) store = shelf_open (path);
+  RpsPlayer person = rps_player_person (name, 0);
+
+  person.face = face;
+  rps_register_set_face (store, &person);
+  assert_store (store);
+}
+
+static void
+assert_both_end_with_face (const Pair *pair, const char *folded, guint face)
+{
+  for (guint order = 0; order < 2; order++)
+    {
+      g_auto (Pair) copies = { new_history_path (), new_history_path () };
+
+      shelf_copy (order == 0 ? pair->here : pair->there, copies.here);
+      shelf_copy (order == 0 ? pair->there : pair->here, copies.there);
+      shelf_import (copies.here, copies.there, NULL);
+      shelf_import (copies.there, copies.here, NULL);
+      g_assert_cmpuint (read_face (copies.here, folded), ==, face);
+      g_assert_cmpuint (read_face (copies.there, folded), ==, face);
+    }
+}
+
+static void
+test_a_face_that_nobody_chose_outlasts_an_imported_renaming (void)
+{
+  g_auto (Pair) pair = copy_an_evening ();
+  guint face = read_face (pair.here, "bobby");
+
+  shelf_change (pair.there, RPS_EDIT_RENAME, "Bobby", "Bob");
+  assert_both_end_with_face (&pair, "bob", face);
+}
+
+static void
+test_whoever_is_merged_into_keeps_their_face_on_both (void)
+{
+  for (guint has_chosen = 0; has_chosen < 2; has_chosen++)
+    {
+      g_auto (Pair) pair = copy_an_evening ();
+      guint face = read_face (pair.here, "bobby");
+
+      if (has_chosen)
+        choose_face (pair.here, "Ann", 7);
+      shelf_import (pair.there, pair.here, NULL);
+      shelf_change (pair.there, RPS_EDIT_MERGE, "Ann", "Bobby");
+      assert_both_end_with_face (&pair, "bobby", face);
+    }
+}
+
+static void
+test_chosen_faces_are_imported_and_undone (void)
+{
+  g_auto (Pair) pair = copy_an_evening ();
+  g_auto (RpsEdit) edit = { RPS_EDIT_IMPORT };
+  guint face = read_face (pair.here, "ann");
+  RpsImport import;
+
+  choose_face (pair.there, "Ann", 7);
+  choose_face (pair.there, "Cy", 8);
+  import = shelf_import (pair.here, pair.there, &edit);
+  g_assert_cmpuint (import.n_faces, ==, 1);
+  g_assert_cmpuint (import.n_people, ==, 1);
+  g_assert_cmpuint (read_face (pair.here, "ann"), ==, 7);
+  g_assert_cmpuint (read_face (pair.here, "cy"), ==, 8);
+
+  shelf_undo (pair.here, &edit);
+  g_assert_cmpuint (read_face (pair.here, "ann"), ==, face);
+  g_assert_cmpuint (read_face (pair.here, "cy"), ==, 0);
+}
+
+static void
+test_someone_who_was_migrated_keeps_a_face (void)
+{
+  for (guint version = 1; version <= 3; version++)
+    {
+      g_auto (Pair) pair = { new_history_path (), new_history_path () };
+      guint face;
+
+      shelf_make_old (pair.here, version, "");
+      shelf_make_old (pair.there, version, "");
+      face = read_face (pair.here, "ann");
+      g_assert_cmpuint (face, !=, 0);
+      g_assert_cmpuint (read_face (pair.there, "ann"), ==, face);
+      shelf_change (pair.here, RPS_EDIT_RENAME, "Ann", "Annette");
+      assert_both_end_with_face (&pair, "annette", face);
+    }
+}
+
 int
 main (int argc, char *argv[])
 {
@@ -191,6 +293,14 @@ main (int argc, char *argv[])
                    test_the_later_face_and_a_shown_hand_move_with_the_history);
   g_test_add_func ("/people/nor-does-someone-who-goes-on-with-a-match",
                    test_nor_does_someone_who_goes_on_with_a_match);
+  g_test_add_func ("/people/a-face-that-nobody-chose-outlasts-an-imported-renaming",
+                   test_a_face_that_nobody_chose_outlasts_an_imported_renaming);
+  g_test_add_func ("/people/whoever-is-merged-into-keeps-their-face-on-both",
+                   test_whoever_is_merged_into_keeps_their_face_on_both);
+  g_test_add_func ("/people/chosen-faces-are-imported-and-undone",
+                   test_chosen_faces_are_imported_and_undone);
+  g_test_add_func ("/people/someone-who-was-migrated-keeps-a-face",
+                   test_someone_who_was_migrated_keeps_a_face);
 
   return g_test_run ();
 }

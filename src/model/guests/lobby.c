@@ -415,6 +415,8 @@ rps_lobby_rename (RpsLobby *self, RpsGuest *guest, const char *name)
   RpsDenial denial = rps_party_check_name (self->party, name, guest);
   RpsPlayer player = rps_player_person (name, 0);
 
+  if (!is_taken (self, &player))
+    player.face = rps_history_get_face (self->history, rps_guest_get_player (guest));
   if (denial == RPS_DENIAL_NONE)
     rename_guest (self, guest, &player);
 

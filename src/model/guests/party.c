@@ -1,5 +1,7 @@
 #include "model/guests/party.h"
 
+#include "core/faces.h"
+
 struct _RpsParty
 {
   GObject parent_instance;
@@ -259,11 +261,15 @@ rps_party_check_name (RpsParty *self, const char *name, RpsGuest *own)
 RpsGuest *
 rps_party_add (RpsParty *self, const RpsPlayer *name, gboolean is_claim)
 {
-  g_autoptr (RpsPerson) person =
-      is_claim ? rps_person_new_stranger (name) : rps_people_get (self->people, name);
-  RpsGuest *guest = rps_guest_new (++self->last_id, person,
-                                   is_claim ? RPS_TRUST_CLAIM : RPS_TRUST_AGREED, self->clock);
+  RpsPlayer player = *name;
+  g_autoptr (RpsPerson) person = NULL;
+  RpsGuest *guest;
 
+  /* It owes nothing to the name, so it cannot tell a guest who is known here. */
+  player.face = rps_faces_deal (37 * rps_clock_get_today (self->clock) + ++self->last_id);
+  person = is_claim ? rps_person_new_stranger (&player) : rps_people_get (self->people, &player);
+  guest = rps_guest_new (self->last_id, person, is_claim ? RPS_TRUST_CLAIM : RPS_TRUST_AGREED,
+                         self->clock);
   g_signal_connect_object (guest, "notify::name", G_CALLBACK (on_renamed), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (guest, "notify::agreed", G_CALLBACK (renew), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (guest, "notify::away", G_CALLBACK (emit_guests_changed), self,

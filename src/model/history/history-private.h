@@ -13,6 +13,7 @@ struct _RpsHistory
   RpsSaver *saver;
 
   GListModel *people;
+  GHashTable *faces;        /* by folded name */
   RpsTournament tournament; /* its tag is 0 for none */
   GPtrArray *matches;       /* of the tournament */
   RpsEntry *unfinished;     /* it may have ended since */
@@ -30,6 +31,9 @@ struct _RpsHistory
 
 /* Has @field hold a reference to @entry, which may be NULL. */
 void rps_history_set_entry (RpsEntry **field, RpsEntry *entry);
+
+/* Has the faces at hand follow the choices that wait to be written, and tells of any change. */
+void rps_history_update_faces (RpsHistory *self);
 
 /* Has @entry wait to be written, or with NULL the tournament alone. */
 void rps_history_add_to_saver (RpsHistory *self, RpsEntry *entry);

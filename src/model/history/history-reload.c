@@ -11,6 +11,7 @@ typedef struct
   guint n_changes;
   gint64 cleared;
   GArray *people;
+  GHashTable *faces; /* NULL if there is no file */
   RpsTournament tournament;
   GPtrArray *matches; /* NULL if there is no tournament */
   RpsEntry *unfinished;
@@ -22,6 +23,7 @@ summary_free (gpointer data)
   Summary *summary = data;
 
   g_clear_pointer (&summary->people, g_array_unref);
+  g_clear_pointer (&summary->faces, g_hash_table_unref);
   rps_history_set_entry (&summary->unfinished, NULL);
   g_clear_pointer (&summary->matches, g_ptr_array_unref);
   g_free (summary);
@@ -34,6 +36,7 @@ read_summary (RpsStore *store, gpointer data)
 
   summary->cleared = rps_register_get_clearing (store);
   summary->people = rps_register_list (store);
+  summary->faces = rps_register_map_faces (store);
   summary->unfinished = rps_query_first (store, (RpsQuery){ RPS_ORDER_UNFINISHED });
 
   if (rps_tournaments_load (store, 0, &summary->tournament))
@@ -114,6 +117,12 @@ on_summary_read (gpointer owner, gpointer data, gboolean succeeded)
 
   self->is_invalid = FALSE;
   self->is_ahead = !rps_saver_is_done (self->saver);
+  if (succeeded && summary->faces != NULL)
+    {
+      g_hash_table_unref (self->faces);
+      self->faces = g_steal_pointer (&summary->faces);
+      rps_history_update_faces (self);
+    }
   if (succeeded)
     rps_list_set_values (self->people, g_steal_pointer (&summary->people));
   if (succeeded && (!self->is_ahead || (self->tournament.tag == 0 && self->unfinished == NULL)))

@@ -1,5 +1,6 @@
 #include "model/history/history-private.h"
 
+#include "core/faces.h"
 #include "core/tournament/scores.h"
 #include "store/edits/tournament-edit.h"
 
@@ -83,6 +84,7 @@ rps_history_finalize (GObject *object)
   rps_history_set_entry (&self->unfinished, NULL);
   rps_history_set_entry (&self->current, NULL);
   g_ptr_array_unref (self->matches);
+  g_hash_table_unref (self->faces);
   g_object_unref (self->people);
   g_object_unref (self->saver);
   g_object_unref (self->file);
@@ -102,12 +104,15 @@ rps_history_class_init (RpsHistoryClass *klass)
 
   g_signal_new ("reloaded", RPS_TYPE_HISTORY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
                 0);
+  g_signal_new ("faces-changed", RPS_TYPE_HISTORY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 0);
 }
 
 static void
 rps_history_init (RpsHistory *self)
 {
   self->people = rps_list_new (NULL);
+  self->faces = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   self->matches = g_ptr_array_new_with_free_func ((GDestroyNotify) rps_entry_unref);
 }
 
@@ -154,10 +159,56 @@ rps_history_run (RpsHistory *self, const RpsJob *job, gpointer owner, gpointer d
   rps_history_file_run (self->file, job, owner, data);
 }
 
+static void
+note_face (RpsHistory *self, const RpsPlayer *person, guint face)
+{
+  g_hash_table_insert (self->faces, rps_name_fold (person->name), GUINT_TO_POINTER (face));
+}
+
+void
+rps_history_update_faces (RpsHistory *self)
+{
+  const GArray *chosen = rps_saver_get_faces (self->saver);
+
+  for (guint i = 0; i < chosen->len; i++)
+    note_face (self, &g_array_index (chosen, RpsPlayer, i),
+               g_array_index (chosen, RpsPlayer, i).face);
+  g_signal_emit_by_name (self, "faces-changed");
+}
+
+guint
+rps_history_get_face (RpsHistory *self, const RpsPlayer *person)
+{
+  g_autofree char *key = rps_name_fold (person->name);
+  guint face = person->is_stranger ? 0 : GPOINTER_TO_UINT (g_hash_table_lookup (self->faces, key));
+
+  return face != 0 ? face : rps_faces_get_usual (person);
+}
+
+void
+rps_history_set_face (RpsHistory *self, const RpsPlayer *person, guint face)
+{
+  RpsPlayer chooser = *person;
+
+  g_return_if_fail (*person->name != '\0' && face >= 1 && face <= RPS_N_FACES);
+
+  chooser.face = face;
+  self->n_changes++;
+  rps_saver_add_face (self->saver, &chooser);
+  rps_history_update_faces (self);
+  rps_history_reload (self);
+}
+
 void
 rps_history_rename (RpsHistory *self, const RpsPlayer *person, const RpsPlayer *other)
 {
   const GPtrArray *const lists[] = { self->matches, rps_saver_get_entries (self->saver) };
+  const GArray *chosen = rps_saver_get_faces (self->saver);
+
+  note_face (self, other, rps_history_get_face (self, person));
+  for (guint i = 0; i < chosen->len; i++)
+    if (rps_player_equal (&g_array_index (chosen, RpsPlayer, i), person))
+      memcpy (g_array_index (chosen, RpsPlayer, i).name, other->name, sizeof other->name);
 
   for (guint list = 0; list < G_N_ELEMENTS (lists); list++)
     for (guint i = 0; i < lists[list]->len; i++)

@@ -1,9 +1,9 @@
-/* What the game needs to have at hand of the history: the people, the last tournament and the match
- * to continue. Nothing here waits for the disk or returns an error. What cannot be read is empty,
- * and its file gives a notice.
+/* What the game needs to have at hand of the history: the people and their faces, the last
+ * tournament and the match to continue. Nothing here waits for the disk or returns an error. What
+ * cannot be read is empty, and its file gives a notice.
  *
  * Its properties "tournament" and "unfinished" notify, also when what they hold has changed. It
- * emits "reloaded" when it has been read again. */
+ * emits "reloaded" when it has been read again, and "faces-changed" when anyone's may have. */
 #pragma once
 
 #include "model/history/saver.h"
@@ -35,6 +35,10 @@ void rps_history_rename (RpsHistory *self, const RpsPlayer *person, const RpsPla
  * @name, or NULL. */
 GListModel *rps_history_get_people (RpsHistory *self);
 const RpsPlayer *rps_history_find_person (RpsHistory *self, const RpsPlayer *name);
+
+/* Every person has one of core/faces.h. Choosing it puts them among the people. */
+guint rps_history_get_face (RpsHistory *self, const RpsPlayer *person);
+void rps_history_set_face (RpsHistory *self, const RpsPlayer *person, guint face);
 
 /* The last tournament, or NULL. It changes as its matches are saved. Adding one gives it its tag
  * and its id. */

@@ -13,6 +13,7 @@ typedef struct
   guint late; /* a timer */
   RpsBatch *batch;
   GPtrArray *originals; /* of the batch's entries */
+  guint n_faces;        /* that had ever been chosen by then */
 } Write;
 
 struct _RpsSaver
@@ -23,6 +24,8 @@ struct _RpsSaver
   const RpsClock *clock;
   GPtrArray *entries;
   GArray *tournaments;
+  GArray *faces;
+  guint n_faces_saved; /* all that have left that list */
 
   Write *next; /* or NULL, if all has been sent off */
   gboolean is_held;
@@ -103,6 +106,9 @@ mark_saved (RpsSaver *self, const Write *write)
 
   for (guint i = 0; i < write->batch->tournaments->len; i++)
     remove_tournament (self, &g_array_index (write->batch->tournaments, RpsTournament, i), TRUE);
+
+  g_array_remove_range (self->faces, 0, write->n_faces - self->n_faces_saved);
+  self->n_faces_saved = write->n_faces;
 }
 
 static void
@@ -146,6 +152,7 @@ rps_saver_finalize (GObject *object)
 
   rps_clock_clear (self->clock, &self->retry);
   g_clear_pointer (&self->next, write_free);
+  g_array_unref (self->faces);
   g_array_unref (self->tournaments);
   g_ptr_array_unref (self->entries);
   g_object_unref (self->file);
@@ -169,6 +176,7 @@ rps_saver_init (RpsSaver *self)
 {
   self->entries = g_ptr_array_new_with_free_func ((GDestroyNotify) rps_entry_unref);
   self->tournaments = g_array_new (FALSE, FALSE, sizeof (RpsTournament));
+  self->faces = g_array_new (FALSE, FALSE, sizeof (RpsPlayer));
 }
 
 RpsSaver *
@@ -205,6 +213,13 @@ rps_saver_add (RpsSaver *self, RpsEntry *entry, const RpsTournament *tournament)
 }
 
 void
+rps_saver_add_face (RpsSaver *self, const RpsPlayer *person)
+{
+  g_array_append_vals (self->faces, person, 1);
+  plan_write (self);
+}
+
+void
 rps_saver_send (RpsSaver *self)
 {
   if (self->n_writing == 0)
@@ -221,6 +236,7 @@ rps_saver_flush (RpsSaver *self)
     return;
 
   write->batch = rps_saver_dup_batch (self);
+  write->n_faces = self->n_faces_saved + self->faces->len;
   write->originals = g_ptr_array_copy (self->entries, (GCopyFunc) (GCallback) rps_entry_ref, NULL);
   rps_clock_clear (self->clock, &self->retry);
   self->n_writing++;
@@ -246,6 +262,12 @@ rps_saver_get_entries (RpsSaver *self)
   return self->entries;
 }
 
+const GArray *
+rps_saver_get_faces (RpsSaver *self)
+{
+  return self->faces;
+}
+
 RpsBatch *
 rps_saver_dup_batch (RpsSaver *self)
 {
@@ -254,6 +276,7 @@ rps_saver_dup_batch (RpsSaver *self)
   for (guint i = 0; i < self->entries->len; i++)
     g_ptr_array_add (batch->entries, rps_entry_copy (self->entries->pdata[i]));
   g_array_append_vals (batch->tournaments, self->tournaments->data, self->tournaments->len);
+  g_array_append_vals (batch->faces, self->faces->data, self->faces->len);
 
   return batch;
 }

@@ -17,6 +17,9 @@ RpsSaver *rps_saver_new (RpsHistoryFile *file, const RpsClock *clock);
  * The entry's id and n_saved follow once it is written. */
 void rps_saver_add (RpsSaver *self, RpsEntry *entry, const RpsTournament *tournament);
 
+/* Notes that @person has chosen the face that they come with. */
+void rps_saver_add_face (RpsSaver *self, const RpsPlayer *person);
+
 /* Sends off what has been added as one write. During another it waits, so that on a slow disk the
  * rounds that come meanwhile go together. */
 void rps_saver_send (RpsSaver *self);
@@ -32,6 +35,9 @@ gboolean rps_saver_is_done (RpsSaver *self);
 
 /* The entries that wait, the last one played last. */
 const GPtrArray *rps_saver_get_entries (RpsSaver *self);
+
+/* Of RpsPlayer: the choices of faces that wait, the last one last. */
+const GArray *rps_saver_get_faces (RpsSaver *self);
 
 /* A copy of all that waits. */
 RpsBatch *rps_saver_dup_batch (RpsSaver *self);

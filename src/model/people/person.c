@@ -36,6 +36,7 @@ static void
 set_name (RpsPerson *self, const RpsPlayer *name, GHashTable *index)
 {
   self->player = *name;
+  self->player.is_stranger = index == NULL;
   g_free (self->key);
   self->key = rps_name_fold (self->player.name);
   self->index = index != NULL ? g_hash_table_ref (index) : NULL;

@@ -13,7 +13,8 @@
 #define RPS_TYPE_PERSON (rps_person_get_type ())
 G_DECLARE_FINAL_TYPE (RpsPerson, rps_person, RPS, PERSON, GObject)
 
-/* Someone who only says that they have this name. They are among no RpsPeople. */
+/* Someone who only says that they have this name. They are among no RpsPeople, and keep the
+ * face that comes with @name. */
 RpsPerson *rps_person_new_stranger (const RpsPlayer *name);
 
 /* Who they are now: themselves, the person whom they were merged into, or NULL if forgotten. */

@@ -27,6 +27,11 @@ change (RpsEdit *self, RpsStore *store)
     {
       gint64 into = rps_register_add (store, &self->other);
 
+      /* Or an import would take the other's face for the later choice. */
+      rps_sql_run (store,
+                   "UPDATE people SET faced = o.faced + 1 FROM people o "
+                   "WHERE people.id = ? AND o.id = ? AND o.faced > people.faced",
+                   "ii", into, id);
       rps_register_merge (store, id, into);
       rps_register_rename (store, into, &self->other, TRUE);
     }

@@ -40,7 +40,7 @@ static const char *const triggers[][2] = {
 
 static const char end_record[] =
     "DELETE FROM old_matches WHERE id >= (SELECT min(id) FROM new_matches WHERE is_added);"
-    "CREATE TABLE undo.new_people AS SELECT uid, uid NOT IN (SELECT uid FROM old_people) AS is_added "
+    "CREATE TABLE undo.new_people AS SELECT uid, faced, uid NOT IN (SELECT uid FROM old_people) AS is_added "
     "  FROM (SELECT * FROM people EXCEPT SELECT * FROM old_people);"
     "CREATE TABLE undo.new_aliases AS SELECT uid FROM aliases EXCEPT SELECT uid FROM old_aliases;"
     "CREATE TABLE undo.new_tournaments AS SELECT id, tag, revision FROM tournaments;"
@@ -104,7 +104,7 @@ static const char restore_matches[] =
     "INSERT INTO matches SELECT * FROM old_matches ORDER BY id NULLS LAST;"
     "INSERT OR IGNORE INTO erased SELECT * FROM old_erased;"
     "DELETE FROM erased WHERE uid IN new_erased;"
-    "DELETE FROM people WHERE name IS NULL AND uid IN (SELECT uid FROM new_people WHERE is_added) "
+    "DELETE FROM people WHERE (uid, faced) IN (SELECT uid, faced FROM new_people WHERE is_added) "
     "  AND NOT EXISTS (SELECT 1 FROM matches WHERE first = people.id OR second = people.id) "
     "  AND NOT EXISTS (SELECT 1 FROM entrants WHERE person = people.id)";
 
@@ -164,10 +164,16 @@ restore_names (RpsStore *store, gboolean is_news)
           rps_sql_run (store, "SELECT id FROM people WHERE uid = ?", "i", uid));
       rps_sql_run (
           store,
-          "UPDATE people SET (folded, name, renamed, named, face, faced) = (SELECT folded, name, renamed, "
-          "  iif(?2, people.named + 1, named), face, faced FROM old_people WHERE uid = ?1) WHERE uid = ?1",
+          "UPDATE people SET (folded, name, renamed, named) = (SELECT folded, name, renamed, "
+          "  iif(?2, people.named + 1, named) FROM old_people WHERE uid = ?1) WHERE uid = ?1",
           "iu", uid, is_news);
     }
+
+  /* A face that has been chosen since the edit stays. */
+  rps_sql_run_script (
+      store,
+      "UPDATE people SET face = o.face, faced = o.faced FROM old_people o JOIN new_people n USING (uid) "
+      "WHERE (n.uid, n.faced) = (people.uid, people.faced)");
 }
 
 /* Whoever had to withdraw for the edit is back, unless the tournament has passed them by. */

@@ -43,15 +43,17 @@ static void
 add_facts (Facts *facts, const Facts *more)
 {
   gboolean is_newer = facts->renamed != more->renamed ? more->renamed : more->named > facts->named;
+  gboolean gives_name = !rps_player_is_forgotten (&more->player) &&
+                        (is_newer || rps_player_is_forgotten (&facts->player));
 
-  if (more->faced > facts->faced)
+  /* A face that nobody chose goes with the name. */
+  if (more->faced > facts->faced || (more->faced == facts->faced && gives_name))
     {
       facts->face = more->face;
       facts->faced = more->faced;
     }
 
-  if (!rps_player_is_forgotten (&more->player) &&
-      (is_newer || rps_player_is_forgotten (&facts->player)))
+  if (gives_name)
     *facts = (Facts){ more->player, more->renamed, more->named, facts->face, facts->faced };
 }
 
@@ -83,7 +85,7 @@ read_members (RpsStore *store, GArray *members)
                         { .renamed = sqlite3_column_int (rows, 3) != 0,
                           CLAMP (sqlite3_column_int64 (rows, 4), 0, G_MAXINT64 / 2),
                           sqlite3_column_int64 (rows, 5),
-                          sqlite3_column_int64 (rows, 6) } };
+                          CLAMP (sqlite3_column_int64 (rows, 6), 0, G_MAXINT64 / 2) } };
 
       if (!rps_register_read_name (rows, 2, &member.own.player))
         continue;
@@ -181,8 +183,7 @@ settle_forgetting (Member *members, guint n_members, RpsStore *store, RpsStore *
     if (member->is_active)
       member->merged.named = MAX (member->merged.named, member->forgotten + 1);
     else if (member->forgotten >= 0)
-      member->merged =
-          (Facts){ .renamed = TRUE, member->forgotten, member->merged.face, member->merged.faced };
+      member->merged = (Facts){ .renamed = TRUE, member->forgotten };
 }
 
 static void
@@ -209,7 +210,7 @@ has_changed (const Member *leader)
   const Facts *merged = &leader->merged;
 
   return !g_str_equal (own->player.name, merged->player.name) || own->renamed != merged->renamed ||
-         own->named != merged->named || own->faced != merged->faced;
+         own->named != merged->named || own->face != merged->face || own->faced != merged->faced;
 }
 
 /* Makes one row of each person. Those whose names change give them up first, since two may swap. */

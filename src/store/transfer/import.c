@@ -103,6 +103,10 @@ count_changes (RpsImport *self, RpsStore *store)
       store,
       "SELECT count(*) FROM old_tournaments o LEFT JOIN tournaments t USING (id) WHERE t.revision IS NOT o.revision",
       "");
+  self->n_faces = rps_sql_run (
+      store,
+      "SELECT count(*) FROM old_people o JOIN people p USING (id) WHERE p.faced > o.faced AND p.face != o.face",
+      "");
   self->n_taken_back =
       rps_sql_run (store,
                    "SELECT count(*) FROM old_matches WHERE " RPS_SQL_IS_TAKEN_BACK (
@@ -156,6 +160,6 @@ gboolean
 rps_import_has_changes (const RpsImport *self)
 {
   return self->n_matches + self->n_extended + self->n_people + self->n_tournaments +
-             self->n_changed_tournaments + self->n_renamed + self->n_forgotten >
+             self->n_changed_tournaments + self->n_renamed + self->n_forgotten + self->n_faces >
          0;
 }

@@ -17,6 +17,7 @@ typedef struct
   guint n_taken_back;
   guint n_renamed;
   guint n_forgotten;
+  guint n_faces;
 
   /* What is left out. */
   guint n_erased; /* matches that were taken back here, or whose people have been forgotten */

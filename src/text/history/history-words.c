@@ -180,6 +180,8 @@ rps_words_import (const RpsImportReport *report)
   add_count (added, " · ",
              ngettext ("%u player forgotten", "%u players forgotten", import->n_forgotten),
              import->n_forgotten);
+  add_count (added, " · ", ngettext ("%u new face", "%u new faces", import->n_faces),
+             import->n_faces);
   if (added->len == 0)
     add_count (added, "",
                ngettext ("changes to %u tournament", "changes to %u tournaments",
