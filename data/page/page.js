@@ -11,7 +11,8 @@
  * @property {'join' | 'wait' | 'pick' | 'picked' | 'shake' | 'over' | 'loading' | 'ended'} phase
  *   The last two are the page's own.
  * @property {string} [name]
- * @property {number} [color]
+ * @property {string} [face]
+ * @property {string} [tint]
  * @property {number} [side]
  * @property {string} [title]
  * @property {string} [headline]
@@ -105,12 +106,11 @@ function showText(id, text = '') {
 }
 
 /** @param {State} view */
-function showGuest({ name = '', color = 0 }) {
-  const [first, ...others] = name.split(' ').map(word => [...word][0] ?? '');
-
-  document.body.dataset.color = String(color);
+function showGuest({ name = '', face, tint = '' }) {
+  document.body.style.setProperty('--own', tint);
   element('guest').hidden = !name;
-  setText(element('avatar'), (first + (others.pop() ?? '')).toUpperCase());
+  if (face && element('face').getAttribute('src') !== face)
+    element('face').setAttribute('src', face);
   setText(element('guest-name'), name);
 }
 

@@ -1,9 +1,12 @@
 #include "net/exchange.h"
 
+#include "core/faces.h"
 #include "net/body.h"
 
 #define COOKIE "guest"
 #define COOKIE_SECONDS (24 * 60 * 60)
+
+#define KEEP "private, max-age=86400"
 
 #define POLICY                                                                                     \
   "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "  \
@@ -62,10 +65,31 @@ set_reply (RpsExchange *self, guint status, GBytes *bytes, const char *type, con
   add_header (self, "Referrer-Policy", "no-referrer");
 }
 
+/* NULL unless @name is like "face-12-waiting.svg". */
+static GBytes *
+draw_face (const char *name)
+{
+  g_auto (GStrv) parts = g_strsplit_set (name, "-.", 4);
+  g_autoptr (GBytes) sheet = g_resources_lookup_data ("/roshambo/art/people.svg", 0, NULL);
+  guint64 face;
+
+  if (sheet == NULL || g_strv_length (parts) != 4 || !g_str_equal (parts[0], "face") ||
+      !g_ascii_string_to_unsigned (parts[1], 10, 1, RPS_N_FACES, &face, NULL) ||
+      !g_strv_contains (rps_face_moods, parts[2]) || !g_str_equal (parts[3], "svg"))
+    return NULL;
+
+  return g_string_free_to_bytes (rps_faces_draw (g_bytes_get_data (sheet, NULL), face, parts[2]));
+}
+
 /* @name is below the address. Returns the status. */
 static guint
 reply_with_file (RpsExchange *self, const char *name)
 {
+  GBytes *face = draw_face (name);
+
+  if (face != NULL)
+    set_reply (self, MHD_HTTP_OK, face, "image/svg+xml", KEEP);
+
   for (guint i = 0; i < G_N_ELEMENTS (files); i++)
     if (g_str_equal (name, files[i].name))
       {
@@ -73,8 +97,7 @@ reply_with_file (RpsExchange *self, const char *name)
 
         /* The page itself is asked for every time, so that an ended invitation shows none. */
         if (bytes != NULL)
-          set_reply (self, MHD_HTTP_OK, bytes, files[i].type,
-                     *name == '\0' ? "no-store" : "private, max-age=86400");
+          set_reply (self, MHD_HTTP_OK, bytes, files[i].type, *name == '\0' ? "no-store" : KEEP);
       }
 
   return self->response != NULL ? MHD_HTTP_OK : MHD_HTTP_NOT_FOUND;

@@ -190,10 +190,11 @@ rps_invitation_new (RpsParty *party, RpsLobby *lobby, RpsSession *session, RpsHi
 
   self->clock = rps_history_get_clock (history);
   self->party = party;
-  self->reception = rps_reception_new (party, lobby, session);
+  self->reception = rps_reception_new (party, lobby, session, history);
   watch (self, session, "stepped", G_CALLBACK (on_stepped));
   watch (self, session, "items-changed", G_CALLBACK (tell_now));
   watch (self, history, "notify::tournament", G_CALLBACK (tell_soon));
+  watch (self, history, "faces-changed", G_CALLBACK (tell_soon));
   watch (self, party, "notify", G_CALLBACK (tell_soon));
   watch (self, party, "guests-changed", G_CALLBACK (tell_soon));
   watch (self, party, "dropped", G_CALLBACK (on_dropped));

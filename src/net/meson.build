@@ -1,8 +1,8 @@
 json_dep = dependency('json-glib-1.0', version: '>= 1.6')
 microhttpd_dep = dependency('libmicrohttpd', version: '>= 0.9.75')
 
-# HTTP, which knows nothing of the game. The game loads it as a module, and tests link it.
-server_deps = [dependency('gio-2.0'), json_dep, microhttpd_dep]
+# HTTP, which knows nothing of the game but its pictures. The game loads it as a module, and tests link it.
+server_deps = [core_dep, dependency('gio-2.0'), json_dep, microhttpd_dep]
 server_lib = static_library(
   'server',
   'body.c',

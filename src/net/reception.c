@@ -31,6 +31,7 @@ struct _RpsReception
   RpsParty *party;
   RpsLobby *lobby;
   RpsSession *session;
+  RpsHistory *history;
   GArray *scenes; /* of Worded */
 };
 
@@ -107,9 +108,10 @@ tell_state (RpsReception *self, RpsGuest *guest, RpsLanguage *language)
 {
   G_GNUC_UNUSED g_autoptr (RpsLanguageSwitch) switched = rps_language_switch (language);
 
-  return (RpsAnswer){ MHD_HTTP_OK,
-                      guest != NULL ? rps_state_for_guest (get_scene (self, guest, language), guest)
-                                    : rps_state_for_stranger (self->party) };
+  return (RpsAnswer){ MHD_HTTP_OK, guest != NULL
+                                       ? rps_state_for_guest (get_scene (self, guest, language),
+                                                              guest, self->history)
+                                       : rps_state_for_stranger (self->party) };
 }
 
 static RpsAnswer
@@ -172,11 +174,12 @@ take_pick (RpsReception *self, const RpsGuestQuery *query, RpsGuest *guest)
 }
 
 RpsReception *
-rps_reception_new (RpsParty *party, RpsLobby *lobby, RpsSession *session)
+rps_reception_new (RpsParty *party, RpsLobby *lobby, RpsSession *session, RpsHistory *history)
 {
   RpsReception *self = g_new0 (RpsReception, 1);
 
-  *self = (RpsReception){ party, lobby, session, g_array_new (FALSE, FALSE, sizeof (Worded)) };
+  *self =
+      (RpsReception){ party, lobby, session, history, g_array_new (FALSE, FALSE, sizeof (Worded)) };
   g_array_set_clear_func (self->scenes, clear_worded);
 
   return self;

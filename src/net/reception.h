@@ -7,7 +7,10 @@
 typedef struct _RpsReception RpsReception;
 
 /* All three must outlive it. */
-RpsReception *rps_reception_new (RpsParty *party, RpsLobby *lobby, RpsSession *session);
+RpsReception *rps_reception_new (RpsParty *party,
+                                 RpsLobby *lobby,
+                                 RpsSession *session,
+                                 RpsHistory *history);
 void rps_reception_free (RpsReception *self);
 
 RpsAnswer rps_reception_answer (RpsReception *self, const RpsGuestQuery *query);

@@ -1,13 +1,11 @@
 #include "net/state.h"
 
+#include "core/faces.h"
 #include "model/guests/guesses.h"
 #include "text/guests/party-words.h"
 #include "text/guests/role.h"
 #include "text/i18n.h"
 #include "text/words.h"
-
-/* AdwAvatar has so many, and chooses by the same hash. */
-#define N_COLORS 14
 
 static void
 set_text (JsonObject *object, const char *member, const char *text)
@@ -114,6 +112,24 @@ add_guess (JsonObject *state, const RpsScene *scene, RpsGuest *guest, guint pair
     json_object_set_int_member (call, "called", guess);
 }
 
+/* Nothing is asked of the history until the host has agreed to the guest. */
+static void
+add_face (JsonObject *state, RpsGuest *guest, RpsHistory *history, const RpsRole *role)
+{
+  const RpsPlayer *person = rps_guest_get_player (guest);
+  guint face = rps_guest_is_vouched (guest) ? rps_history_get_face (history, person)
+                                            : rps_faces_get_usual (person);
+  const char *outcome = role->has_won ? "winning" : "losing";
+  g_autofree char *picture =
+      g_strdup_printf ("face-%u-%s.svg", face,
+                       role->phase == RPS_ROLE_OVER && role->has_outcome ? outcome : "waiting");
+  g_autofree char *tint = g_strdup_printf ("#%06x", rps_faces_get_rgb (face));
+
+  json_object_set_int_member (state, "color", rps_faces_get_color (face));
+  set_text (state, "face", picture);
+  set_text (state, "tint", tint);
+}
+
 JsonObject *
 rps_state_for_stranger (RpsParty *party)
 {
@@ -127,7 +143,7 @@ rps_state_for_stranger (RpsParty *party)
 }
 
 JsonObject *
-rps_state_for_guest (const RpsScene *scene, RpsGuest *guest)
+rps_state_for_guest (const RpsScene *scene, RpsGuest *guest, RpsHistory *history)
 {
   static const char *const phases[] = {
     [RPS_ROLE_WAIT] = "wait",   [RPS_ROLE_PICK] = "pick", [RPS_ROLE_PICKED] = "picked",
@@ -139,8 +155,7 @@ rps_state_for_guest (const RpsScene *scene, RpsGuest *guest)
 
   set_text (state, "phase", phases[role.phase]);
   set_text (state, "name", rps_words_player (rps_guest_get_player (guest)));
-  json_object_set_int_member (state, "color",
-                              g_str_hash (rps_guest_get_player (guest)->name) % N_COLORS);
+  add_face (state, guest, history, &role);
   set_text (state, "title", scene->title);
   set_text (state, "headline", role.headline);
   set_text (state, "note", role.note);

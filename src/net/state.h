@@ -6,4 +6,4 @@
 #include "text/guests/scene.h"
 
 JsonObject *rps_state_for_stranger (RpsParty *party);
-JsonObject *rps_state_for_guest (const RpsScene *scene, RpsGuest *guest);
+JsonObject *rps_state_for_guest (const RpsScene *scene, RpsGuest *guest, RpsHistory *history);

@@ -9,18 +9,6 @@
 #define LOADED                                                                                     \
   "[...performance.getEntriesByType('navigation'), ...performance.getEntriesByType('resource')]"
 
-/* The least contrast, as WCAG defines it, of an avatar in any of its colours. The screen after a
- * throw has the same pair. */
-#define LEAST_CONTRAST                                                                             \
-  "Math.min(...Array.from({length: 14}, (_, color) => {"                                           \
-  "  document.body.dataset.color = color;"                                                         \
-  "  const style = getComputedStyle(document.getElementById('avatar'));"                           \
-  "  const [a, b] = [style.color, style.backgroundColor].map(rgb => rgb.match(/\\d+/g)"            \
-  "    .map(v => v <= 10 ? v / 255 / 12.92 : ((v / 255 + 0.055) / 1.055) ** 2.4)"                  \
-  "    .reduce((sum, v, i) => sum + v * [0.2126, 0.7152, 0.0722][i], 0.05));"                      \
-  "  return Math.max(a / b, b / a);"                                                               \
-  "}))"
-
 #define BACKGROUND_RED "getComputedStyle(document.body).backgroundColor.match(/\\d+/)"
 
 static double
@@ -46,7 +34,6 @@ test_the_page_is_small_and_legible (void)
                    ==, "true");
 
   g_assert_cmpfloat (measure (phone, BACKGROUND_RED), >, 200);
-  g_assert_cmpfloat (measure (phone, LEAST_CONTRAST), >=, 4.5);
 }
 
 static void
@@ -67,6 +54,7 @@ test_a_name_that_is_taken_is_refused_beside_the_box (void)
   driver_wait_for (game, "Remove ANNA$");
   phone_wait_for (other, "^ANNA$");
   phone_wait_for (ann, "^Ann$");
+  phone_wait_until (ann, "document.getElementById('face').naturalWidth > 0");
 }
 
 static void

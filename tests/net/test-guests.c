@@ -542,6 +542,78 @@ test_an_ended_invitation_gives_no_seat_and_play_goes_on_here (void)
   g_assert_cmpuint (rps_party_count (room.model.party), ==, 0);
 }
 
+static void
+choose_face (Room *room, const char *name, guint face)
+{
+  RpsPlayer person = rps_player_person (name, 0);
+
+  rps_history_set_face (room->model.history, &person, face);
+  fixture_settle (&room->model);
+}
+
+static char *
+dup_first_state (gboolean is_known)
+{
+  g_auto (Room) room = room_open ();
+  g_autoptr (Client) ann = NULL;
+
+  if (is_known)
+    choose_face (&room, "Ann", 7);
+  ann = join (&room, "Ann");
+  g_assert_true (g_str_has_prefix (read_text (ann, "face"), "face-"));
+
+  return g_strdup (client_get_body (ann));
+}
+
+static void
+test_a_face_does_not_tell_who_is_known (void)
+{
+  g_autofree char *of_the_known = dup_first_state (TRUE);
+  g_autofree char *of_the_new = dup_first_state (FALSE);
+
+  g_assert_cmpstr (of_the_known, ==, of_the_new);
+}
+
+static void
+test_once_agreed_a_phone_has_its_persons_face (void)
+{
+  g_auto (Room) room = room_open ();
+  g_autoptr (Client) ann = NULL;
+  g_autofree char *tint = NULL;
+
+  choose_face (&room, "Ann", 7);
+  ann = join (&room, "Ann");
+  g_assert_cmpstr (read_text (ann, "face"), !=, "face-7-waiting.svg");
+  rps_party_agree (room.model.party);
+  wait_for (ann, "face", "face-7-waiting.svg");
+
+  client_begin_poll (ann);
+  choose_face (&room, "Ann", 288);
+  g_assert_cmpuint (client_wait (ann), ==, 200);
+  g_assert_cmpstr (read_text (ann, "face"), ==, "face-288-waiting.svg");
+  g_assert_cmpint (json_object_get_int_member (look (ann), "color"), <=, 13);
+
+  tint = g_strdup (read_text (ann, "tint"));
+  g_assert_cmpuint (client_get (ann, "face-288-waiting.svg"), ==, 200);
+  g_assert_nonnull (strstr (client_get_body (ann), tint));
+}
+
+static void
+test_a_face_that_does_not_exist_is_not_found (void)
+{
+  static const char *const names[] = { "face-0-waiting.svg",  "face-289-waiting.svg",
+                                       "face--1-waiting.svg", "face-1-cloth.svg",
+                                       "face-1.svg",          "face-1-losing.svg.svg" };
+  g_auto (Room) room = room_open ();
+
+  for (guint i = 0; i < G_N_ELEMENTS (names); i++)
+    {
+      g_autoptr (Client) guest = visit (&room);
+
+      g_assert_cmpuint (client_get (guest, names[i]), ==, 404);
+    }
+}
+
 int
 main (int argc, char *argv[])
 {
@@ -577,6 +649,12 @@ main (int argc, char *argv[])
   g_test_add_func ("/guests/it-is-lonely-until-a-page-comes", test_it_is_lonely_until_a_page_comes);
   g_test_add_func ("/guests/an-ended-invitation-gives-no-seat-and-play-goes-on-here",
                    test_an_ended_invitation_gives_no_seat_and_play_goes_on_here);
+  g_test_add_func ("/guests/a-face-does-not-tell-who-is-known",
+                   test_a_face_does_not_tell_who_is_known);
+  g_test_add_func ("/guests/once-agreed-a-phone-has-its-persons-face",
+                   test_once_agreed_a_phone_has_its_persons_face);
+  g_test_add_func ("/guests/a-face-that-does-not-exist-is-not-found",
+                   test_a_face_that_does_not_exist_is_not_found);
 
   return g_test_run ();
 }

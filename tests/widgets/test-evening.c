@@ -392,8 +392,8 @@ spend_evening (guint32 seed, guint *n_throws, guint *n_verdicts)
                                                        wait_a_while };
   Evening evening = { rig_open (), &evening.rig.model, g_rand_new_with_seed (seed) };
 
-  evening.reception =
-      rps_reception_new (evening.model->party, evening.model->lobby, evening.model->session);
+  evening.reception = rps_reception_new (evening.model->party, evening.model->lobby,
+                                         evening.model->session, evening.model->history);
   rig_set_animations (seed % 2);
   rig_invite (&evening.rig, RPS_DESTINATION_MATCH, "");
   for (guint step = 0; step < N_STEPS; step++)
