@@ -125,7 +125,7 @@ if has_desktop
         link_with: static_library('rig', 'widgets/monkey.c', 'widgets/rig.c', dependencies: [client_dep, script_dep, widgets_deps]),
         dependencies: [client_dep, fixture_dep, app_dep],
       ),
-      'names': ['evening', 'group-views', 'ladder-views', 'lobby', 'looks', 'match-view', 'monkey', 'players', 'side-game-sounds', 'standings', 'start-view', 'tournament-views', 'window', 'zoom'],
+      'names': ['evening', 'face-button', 'group-views', 'ladder-views', 'lobby', 'looks', 'match-view', 'monkey', 'players', 'side-game-sounds', 'standings', 'start-view', 'tournament-views', 'window', 'zoom'],
       'env': {'SCREEN': '1920x1080'},
       'desktop': true,
     },

@@ -53,7 +53,7 @@ rps_views_make (RpsPage page, RpsModel *model, RpsInvitation *invitation)
     case RPS_PAGE_PLAYERS:
       return rps_players_view_new (model->statistics, model->history);
     case RPS_PAGE_PERSON:
-      return rps_person_view_new (model->statistics, model->editor);
+      return rps_person_view_new (model->statistics, model->history, model->editor);
     case RPS_PAGE_MERGE:
       return rps_merge_view_new (model->statistics, model->editor);
     case RPS_PAGE_MATCHES:

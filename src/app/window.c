@@ -5,6 +5,7 @@
 #include "views/group/group-view.h"
 #include "views/start/start-view.h"
 #include "widgets/compat.h"
+#include "widgets/drawing/face.h"
 #include "widgets/input/input-guard.h"
 #include "widgets/input/latin-shortcuts.h"
 #include "widgets/speech.h"
@@ -358,6 +359,7 @@ rps_window_new (GtkApplication *application, RpsModel *model)
                                   g_settings_get_boolean (settings, "window-maximized"), NULL);
 
   self->model = rps_model_ref (model);
+  rps_face_set_source (model->history, (RpsFaceFunc) rps_history_get_face);
   self->invitation =
       rps_invitation_new (model->party, model->lobby, model->session, model->history);
   self->navigator = rps_navigator_new (model, self->invitation);

@@ -6,6 +6,7 @@ views_lib = static_library(
   'dialogs/preferences.c',
   'dialogs/rounds.c',
   'dialogs/shortcuts.c',
+  'face-button.c',
   'game-view.c',
   'group/card-grid.c',
   'group/card.c',

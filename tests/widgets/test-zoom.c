@@ -9,9 +9,7 @@ assert_text_size (GtkWidget *widget, float least)
   if (!gtk_widget_get_mapped (widget))
     return;
 
-  /* An avatar's initials are a picture. */
-  if (GTK_IS_LABEL (widget) && gtk_widget_get_ancestor (widget, ADW_TYPE_AVATAR) == NULL &&
-      rps_drawing_get_em (widget) < least)
+  if (GTK_IS_LABEL (widget) && rps_drawing_get_em (widget) < least)
     g_error ("“%s” is %.1f px high", gtk_label_get_text (GTK_LABEL (widget)),
              rps_drawing_get_em (widget));
 

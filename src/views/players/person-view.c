@@ -4,10 +4,10 @@
 
 #include "text/history/record-words.h"
 #include "text/words.h"
+#include "views/face-button.h"
 #include "views/players/rows.h"
 #include "widgets/controls/figure-row.h"
 #include "widgets/controls/label.h"
-#include "widgets/drawing/face.h"
 #include "widgets/layout/section.h"
 #include "widgets/speech.h"
 
@@ -16,7 +16,7 @@ struct _RpsPersonView
   RpsView parent_instance;
 
   GtkWidget *heading;
-  RpsFace *face;
+  RpsFaceButton *face;
   RpsLabel *name;
   GtkWidget *honours;
   GtkLabel *titles;
@@ -53,7 +53,7 @@ show_heading (RpsPersonView *self, const RpsPersonBrief *person)
   g_object_get (self->statistics, "five", &five, NULL);
   g_object_set (self, "subtitle", five ? _ ("Lizard and Spock") : "", NULL);
 
-  rps_face_set_player (self->face, &person->player);
+  rps_face_button_set_player (self->face, &person->player);
   rps_label_set_text (self->name, rps_words_player (&person->player));
   gtk_label_set_text (self->titles, titles);
   gtk_widget_set_visible (self->honours, person->n_titles > 0);
@@ -173,12 +173,13 @@ rps_person_view_init (RpsPersonView *self)
 }
 
 GtkWidget *
-rps_person_view_new (RpsStatistics *statistics, RpsEditor *editor)
+rps_person_view_new (RpsStatistics *statistics, RpsHistory *history, RpsEditor *editor)
 {
   RpsPersonView *self = g_object_new (RPS_TYPE_PERSON_VIEW, NULL);
 
   self->statistics = statistics;
   self->editor = editor;
+  rps_face_button_set_history (self->face, history);
   rps_view_refresh_on (self, statistics, "notify::everyone");
   rps_view_refresh_on (self, statistics, "notify::profile");
   g_signal_connect_object (editor, "edited", G_CALLBACK (on_edited), self, G_CONNECT_SWAPPED);

@@ -7,4 +7,4 @@
 #define RPS_TYPE_PERSON_VIEW (rps_person_view_get_type ())
 G_DECLARE_FINAL_TYPE (RpsPersonView, rps_person_view, RPS, PERSON_VIEW, RpsView)
 
-GtkWidget *rps_person_view_new (RpsStatistics *statistics, RpsEditor *editor);
+GtkWidget *rps_person_view_new (RpsStatistics *statistics, RpsHistory *history, RpsEditor *editor);

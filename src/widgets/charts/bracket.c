@@ -8,7 +8,7 @@
 #define SCORE_WIDTH 1.1f
 #define LEAST_NAME 3.6f
 #define MOST_NAME 6.5f /* a longer one is cut short before the bracket scrolls */
-#define WIDEST_CARD 12.0f
+#define WIDEST_CARD 13.0f
 #define TALLEST_ROW 1.7f
 #define ROW_GAP 0.16f
 #define MOST_ROW_GAP 1.4f
@@ -98,7 +98,8 @@ get_extent (RpsWallChart *self)
 {
   RpsBracketLayout layout = get_layout (self);
   float names = rps_wall_chart_measure_names (self);
-  float card = CLAMP (names, LEAST_NAME, MOST_NAME) + SCORE_WIDTH + 2 * PADDING;
+  float card =
+      CLAMP (names, LEAST_NAME, MOST_NAME) + RPS_WALL_CHART_FACE + SCORE_WIDTH + 1.5f * PADDING;
   float row = rps_wall_chart_get_least_row (self);
 
   for (RpsPairingStage stage = 0; stage <= layout.first_stage; stage++)
@@ -187,8 +188,9 @@ draw_entrant (RpsWallChart *self,
   if (pairing == next || (pairing->stage == RPS_STAGE_FINAL && pairing->winner == side))
     rps_wall_chart_highlight (self, snapshot, box, pairing->entrants[side], &ink);
 
-  graphene_rect_inset (&box, PADDING * unit, 0);
-  box.size.width -= score_width;
+  graphene_rect_inset (&box, PADDING * unit / 2, 0);
+  box = rps_wall_chart_draw_face (self, snapshot, box, pairing->entrants[side]);
+  box.size.width -= score_width + PADDING * unit / 2;
   rps_wall_chart_write_name (self, snapshot, box, pairing->entrants[side], style, ink);
 
   box.origin.x += box.size.width + PADDING * unit / 2;

@@ -10,7 +10,7 @@
 #define RANK_WIDTH 1.6f
 #define LEAST_NAME 4.0f
 #define MOST_NAME 7.0f /* a longer one is cut short before the table scrolls */
-#define WIDEST_NAME 12.0f
+#define WIDEST_NAME 13.0f
 #define LEAST_CELL 1.75f
 #define WIDEST_CELL 3.6f
 #define LEAST_TOTAL 2.0f
@@ -45,7 +45,7 @@ measure_name (RpsWallChart *self)
 {
   float widest = rps_wall_chart_measure_names (self);
 
-  return CLAMP (widest, LEAST_NAME, MOST_NAME) + PADDING;
+  return CLAMP (widest, LEAST_NAME, MOST_NAME) + RPS_WALL_CHART_FACE + PADDING;
 }
 
 static graphene_size_t
@@ -168,8 +168,9 @@ draw_row (RpsWallChart *self, GtkSnapshot *snapshot, const Plan *plan, const Rps
 
   box.size.width = RANK_WIDTH * plan->unit;
   rps_wall_chart_write (self, snapshot, box, rank, RPS_TEXT_CENTRED, ink);
+  advance (&box, plan->name - PADDING * plan->unit * 0.8f);
   rps_wall_chart_write_name (self, snapshot,
-                             advance (&box, plan->name - PADDING * plan->unit * 0.8f),
+                             rps_wall_chart_draw_face (self, snapshot, box, standing->entrant),
                              standing->entrant, stands_out ? RPS_TEXT_BOLD : RPS_TEXT_PLAIN, ink);
   box.size.width = plan->name;
 

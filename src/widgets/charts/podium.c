@@ -26,7 +26,12 @@ new_step (const RpsTournament *tournament, const RpsStanding *standings, guint r
         continue;
 
       if (n_people++ < MOST_FACES)
-        gtk_box_append (GTK_BOX (faces), rps_face_new (person));
+        {
+          GtkWidget *face = rps_face_new (person);
+
+          rps_face_set_mood (RPS_FACE (face), rank == 1 ? RPS_PART_WINNING : RPS_PART_WAITING);
+          gtk_box_append (GTK_BOX (faces), face);
+        }
       gtk_box_append (GTK_BOX (step),
                       rps_wrapping_label_new (rps_words_player (person), "name", TRUE));
     }

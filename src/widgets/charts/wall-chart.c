@@ -3,9 +3,11 @@
 #include "text/shorten.h"
 #include "text/words.h"
 #include "widgets/drawing/drawing.h"
+#include "widgets/drawing/face.h"
 #include "widgets/speech.h"
 
 #define MOST_GROWTH 1.6f
+#define FACE_GAP 0.15f /* in units */
 
 /* Each is in units, and then in ems of the text around the chart. The larger holds. */
 #define SMALL_TEXT 0.66f, 0.9f
@@ -256,6 +258,25 @@ rps_wall_chart_write (RpsWallChart *self,
   g_autoptr (PangoLayout) layout = layout_new (self, text, self->unit, style);
 
   draw_layout (self, snapshot, box, layout, style, ink);
+}
+
+graphene_rect_t
+rps_wall_chart_draw_face (RpsWallChart *self,
+                          GtkSnapshot *snapshot,
+                          graphene_rect_t box,
+                          int entrant)
+{
+  float size = floorf (fminf ((RPS_WALL_CHART_FACE - FACE_GAP) * self->unit, box.size.height));
+  float room = size + FACE_GAP * self->unit;
+
+  rps_face_draw (
+      GTK_WIDGET (self), snapshot, &self->tournament.roster.people[entrant],
+      entrant == self->champion ? RPS_PART_WINNING : RPS_PART_WAITING,
+      place (self, GRAPHENE_RECT_INIT (box.origin.x, box.origin.y + (box.size.height - size) / 2,
+                                       size, size)));
+
+  return GRAPHENE_RECT_INIT (box.origin.x + room, box.origin.y, box.size.width - room,
+                             box.size.height);
 }
 
 void

@@ -28,8 +28,9 @@ void rps_wall_chart_show (RpsWallChart *self,
 
 /* The rest is for the kinds. They give each box as if reading went from left to right. */
 
-/* Of corners, in units. */
+/* In units: of corners, and of a face with the gap after it. */
 #define RPS_WALL_CHART_RADIUS 0.25f
+#define RPS_WALL_CHART_FACE 1.5f
 
 typedef enum
 {
@@ -61,6 +62,12 @@ void rps_wall_chart_write (RpsWallChart *self,
                            const char *text,
                            RpsTextStyle style,
                            GdkRGBA ink);
+
+/* Draws a face at the start of @box, and returns the rest of that. */
+graphene_rect_t rps_wall_chart_draw_face (RpsWallChart *self,
+                                          GtkSnapshot *snapshot,
+                                          graphene_rect_t box,
+                                          int entrant);
 
 /* It is shortened to fit, and struck through for someone who has withdrawn. */
 void rps_wall_chart_write_name (RpsWallChart *self,

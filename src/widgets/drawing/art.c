@@ -2,11 +2,15 @@
 
 #include <librsvg/rsvg.h>
 
+#include "core/faces.h"
 #include "widgets/drawing/drawing.h"
 
 #define HALF (RPS_ART_SIZE / 2)
 #define CUFF_RADIUS 7.0
 #define CUFF_REACH 23.0
+
+/* Of people's faces. Twice what would cover a television. */
+#define MOST_KEPT_PIXELS (2 * 1920 * 1080)
 
 static const char *const part_ids[] = { "#waiting", "#winning", "#losing", "#cloth", "#cuff" };
 
@@ -158,6 +162,35 @@ rps_art_get_face (GtkWidget *widget, const RpsOpponentKind *kind, RpsPart mood, 
     g_datalist_set_data (&textures, key, rps_art_render_face (kind, mood, pixels));
 
   return g_datalist_get_data (&textures, key);
+}
+
+GdkTexture *
+rps_art_get_person (GtkWidget *widget, guint face, RpsPart mood, int size)
+{
+  static GData *people;
+  static int n_kept;
+  int pixels = size * gtk_widget_get_scale_factor (widget);
+  g_autofree char *key = g_strdup_printf ("%u %d %d", face, mood, pixels);
+
+  if (g_datalist_get_data (&people, key) == NULL)
+    {
+      g_autoptr (GBytes) sheet = g_resources_lookup_data ("/roshambo/art/people.svg", 0, NULL);
+      g_autoptr (GString) text =
+          rps_faces_draw (g_bytes_get_data (sheet, NULL), face, rps_face_moods[mood]);
+      RsvgHandle *svg = rsvg_handle_new_from_data ((guint8 *) text->str, text->len, NULL);
+      cairo_t *cr = begin_texture (pixels);
+
+      if ((n_kept += pixels * pixels) > MOST_KEPT_PIXELS)
+        {
+          g_datalist_clear (&people);
+          n_kept = pixels * pixels;
+        }
+      paint (cr, svg, NULL, 0, 1);
+      g_object_unref (svg);
+      g_datalist_set_data_full (&people, key, end_texture (cr), g_object_unref);
+    }
+
+  return g_datalist_get_data (&people, key);
 }
 
 GdkTexture *

@@ -44,6 +44,9 @@ GdkTexture *rps_art_get_face (GtkWidget *widget,
                               RpsPart mood,
                               int size);
 
+/* One of core/faces.h. There are too many to keep all, so it lasts only until the next call. */
+GdkTexture *rps_art_get_person (GtkWidget *widget, guint face, RpsPart mood, int size);
+
 /* A hand with only a cuff, which is in the colour of @side. */
 typedef struct
 {

@@ -1,6 +1,6 @@
 #include "widgets/drawing/face.h"
 
-#include "text/words.h"
+#include "core/faces.h"
 #include "widgets/compat.h"
 #include "widgets/drawing/drawing.h"
 #include "widgets/speech.h"
@@ -16,27 +16,53 @@ struct _RpsFace
 {
   GtkWidget parent_instance;
 
-  const RpsOpponentKind *opponent; /* or NULL */
-  GtkWidget *avatar;               /* made when it is first needed */
+  RpsPlayer player;
   RpsPart mood;
   AdwAnimation *reaction;
 };
 
+static gpointer faces;
+static RpsFaceFunc look_up_face;
+
 G_DEFINE_FINAL_TYPE (RpsFace, rps_face, GTK_TYPE_WIDGET)
 
-/* An AdwAvatar's size is in pixels, which the style sheet cannot set. */
-static void
-rps_face_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+void
+rps_face_set_source (gpointer source, RpsFaceFunc look_up)
 {
-  GtkWidget *avatar = RPS_FACE (widget)->avatar;
-  float scale = width / RPS_ART_SIZE;
-  int size;
+  g_set_weak_pointer (&faces, source);
+  look_up_face = look_up;
+}
 
-  if (avatar == NULL)
-    return;
+static guint
+watch_face (GtkWidget *widget, const RpsPlayer *person)
+{
+  if (faces == NULL)
+    return rps_faces_get_usual (person);
 
-  gtk_widget_measure (avatar, GTK_ORIENTATION_HORIZONTAL, -1, &size, NULL, NULL, NULL);
-  gtk_widget_allocate (avatar, size, size, -1, gsk_transform_scale (NULL, scale, scale));
+  if (g_object_get_data (G_OBJECT (widget), "faces") != faces)
+    g_signal_connect_object (faces, "faces-changed", G_CALLBACK (gtk_widget_queue_draw), widget,
+                             G_CONNECT_SWAPPED);
+  g_object_set_data (G_OBJECT (widget), "faces", faces);
+
+  return look_up_face (faces, person);
+}
+
+void
+rps_face_draw (GtkWidget *widget,
+               GtkSnapshot *snapshot,
+               const RpsPlayer *player,
+               RpsPart mood,
+               graphene_rect_t square)
+{
+  int size = square.size.width;
+
+  if (size > 0)
+    gtk_snapshot_append_texture (
+        snapshot,
+        player->opponent != NULL
+            ? rps_art_get_face (widget, player->opponent, mood, size)
+            : rps_art_get_person (widget, watch_face (widget, player), mood, size),
+        &square);
 }
 
 static void
@@ -48,13 +74,8 @@ rps_face_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   float drop = self->mood == RPS_PART_WINNING ? -HOP * fabsf (sinf (2 * G_PI * time))
                                               : SAG * sinf (G_PI * time);
 
-  gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (0, roundf (drop * size)));
-  if (self->opponent != NULL)
-    gtk_snapshot_append_texture (snapshot,
-                                 rps_art_get_face (widget, self->opponent, self->mood, size),
-                                 &GRAPHENE_RECT_INIT (0, 0, size, size));
-  else if (self->avatar != NULL)
-    gtk_widget_snapshot_child (widget, self->avatar, snapshot);
+  rps_face_draw (widget, snapshot, &self->player, self->mood,
+                 GRAPHENE_RECT_INIT (0, roundf (drop * size), size, size));
 }
 
 static void
@@ -62,8 +83,6 @@ rps_face_class_init (RpsFaceClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = rps_widget_dispose;
-  widget_class->size_allocate = rps_face_size_allocate;
   widget_class->snapshot = rps_face_snapshot;
 
   gtk_widget_class_set_css_name (widget_class, "face");
@@ -92,21 +111,9 @@ rps_face_new (const RpsPlayer *player)
 void
 rps_face_set_player (RpsFace *self, const RpsPlayer *player)
 {
-  self->opponent = player->opponent;
+  self->player = *player;
   rps_widget_set_class (self, "opponent", player->opponent != NULL);
   gtk_widget_queue_draw (GTK_WIDGET (self));
-  if (player->opponent != NULL)
-    return;
-
-  if (self->avatar == NULL)
-    {
-      self->avatar = g_object_new (ADW_TYPE_AVATAR, "size", (int) RPS_ART_SIZE, "accessible-role",
-                                   GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
-      rps_speech_set_hidden (self->avatar, TRUE);
-      gtk_widget_set_parent (self->avatar, GTK_WIDGET (self));
-    }
-  g_object_set (self->avatar, "text", rps_words_player (player), "show-initials",
-                !rps_player_is_forgotten (player), NULL);
 }
 
 void
