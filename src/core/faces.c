@@ -4,6 +4,10 @@
 #define ORANGE 5
 #define GREY 0xb8b7bd
 
+/* The last two could pass for the colour of someone's skin, so they are only ever chosen. */
+#define N_DEALT_COLORS 10
+#define N_DEALT (RPS_N_LOOKS * N_DEALT_COLORS)
+
 /* What the sheet is drawn in. */
 #define SHEET_SKIN "#4f9df7"
 #define SHEET_RIM "#23466f"
@@ -56,16 +60,16 @@ rps_faces_get_usual (const RpsPlayer *person)
   for (const char *each = key; *each != '\0'; each++)
     hash = (hash ^ (guchar) *each) * 16777619u;
 
-  return 1 + (hash >> 4) % RPS_N_FACES;
+  return rps_faces_deal (hash >> 2);
 }
 
 guint
 rps_faces_deal (guint count)
 {
-  count %= RPS_N_FACES;
+  count %= N_DEALT;
 
   return rps_faces_make (7 * count % RPS_N_LOOKS,
-                         (5 * count + count / RPS_N_LOOKS) % RPS_N_FACE_COLORS);
+                         (3 * count + 2 * count / N_DEALT) % N_DEALT_COLORS);
 }
 
 static void

@@ -22,7 +22,7 @@ guint rps_faces_get_rgb (guint face);
  * follows from their name, on every machine. */
 guint rps_faces_get_usual (const RpsPlayer *person);
 
-/* Counting up gives every face in turn, with neighbours far apart in look and colour. */
+/* Counting up gives 240 different faces in turn, with neighbours far apart in look and colour. */
 guint rps_faces_deal (guint count);
 
 /* "waiting", "winning", "losing" and NULL. */

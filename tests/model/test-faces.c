@@ -49,11 +49,11 @@ test_everyone_has_one_without_asking (void)
   g_assert_cmpuint (rps_history_get_face (f.history, &(RpsPlayer){ 0 }), ==, 0);
 
   /* These are on people's screens, and stored nowhere. */
-  g_assert_cmpuint (face_of (&f, "Ann"), ==, 34);
-  g_assert_cmpuint (face_of (&f, "ANN"), ==, 34);
+  g_assert_cmpuint (face_of (&f, "Ann"), ==, 26);
+  g_assert_cmpuint (face_of (&f, "ANN"), ==, 26);
   fixture_play (&f, "rock", "P");
   restart (&f);
-  g_assert_cmpuint (face_of (&f, "Ann"), ==, 34);
+  g_assert_cmpuint (face_of (&f, "Ann"), ==, 26);
 }
 
 static void
