@@ -109,8 +109,8 @@ function showText(id, text = '') {
 function showGuest({ name = '', face, tint = '' }) {
   document.body.style.setProperty('--own', tint);
   element('guest').hidden = !name;
-  if (face && element('face').getAttribute('src') !== face)
-    element('face').setAttribute('src', face);
+  if (face && face !== shown.face)
+    element('face').replaceChildren(Object.assign(new Image(), { src: face, alt: '' }));
   setText(element('guest-name'), name);
 }
 

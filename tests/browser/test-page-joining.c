@@ -54,7 +54,7 @@ test_a_name_that_is_taken_is_refused_beside_the_box (void)
   driver_wait_for (game, "Remove ANNA$");
   phone_wait_for (other, "^ANNA$");
   phone_wait_for (ann, "^Ann$");
-  phone_wait_until (ann, "document.getElementById('face').naturalWidth > 0");
+  phone_wait_until (ann, "document.querySelector('#face img')?.naturalWidth > 0");
 }
 
 static void
