@@ -44,7 +44,7 @@ assert_time_of_match (const char *clock_format, const char *pattern)
   driver_wait_for (game, "^> Ann: ");
   driver_press ("Return");
   driver_wait_for (game, "^Rivals$");
-  driver_press ("Tab Tab Tab Tab Return");
+  driver_press ("Tab Tab Tab Tab Tab Return");
   driver_wait_for (game, "^Past Matches$");
   driver_wait_for (game, pattern);
 }

@@ -85,6 +85,9 @@ test_in_matches_and_players (void)
   inspect (game, "x", "^Keep Playing$");
   inspect (game, "ctrl+i", "^> Ann: No finished matches$");
   inspect (game, "Return", "^Rivals$");
+  inspect (game, "Tab", "^> Change the Face of Ann$");
+  inspect (game, "Return", "^Sunglasses$");
+  inspect (game, "Escape", "^> Change the Face of Ann$");
   inspect (game, "Tab Tab Tab Tab Tab Return", "^Rounds by Rival$");
   inspect (game, "Escape Tab Return", "^> New Name$");
   inspect (game, "ctrl+n", "^Known Players$");
@@ -105,7 +108,7 @@ test_in_a_past_match (void)
   driver_wait_for (game, "^> Ann: ");
   driver_press ("Return");
   driver_wait_for (game, "^Rivals$");
-  driver_press ("Tab Tab Tab Tab Return");
+  driver_press ("Tab Tab Tab Tab Tab Return");
   driver_wait_for (game, "^Unfinished Matches$");
   driver_move_focus_until (game, "Down", 20, "^> 1–0 so far");
   inspect (game, "Return", "^Continue the Match$");
