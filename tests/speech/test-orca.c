@@ -58,7 +58,7 @@ test_start (void)
   orca_expect ("Left", "Random.*?to chance");
   orca_expect ("Left", "Always Rock");
   orca_tab_to (
-      "Today.s Puzzle/Players/More Games/Main Menu/Computer/Friend/Group/Previous Opponent/All Opponents/Next Opponent");
+      "Today.s Puzzle/Players/More Games/Main Menu/Computer/Friend/Group/Previous Opponent/All Opponents/Next Opponent/Change the Face");
   choose (ENTRY ("Player 1") "/Mode: Tug of War to 5/Rock crushes/Paper covers/Scissors cut/^Play ",
           "Choose a throw");
   orca_expect ("p", "threw Paper, Always Rock threw Rock");

@@ -6,6 +6,7 @@
 #include "model/play/turns.h"
 #include "text/match/narration.h"
 #include "text/words.h"
+#include "views/face-button.h"
 #include "views/known-people.h"
 #include "views/mode-picker.h"
 #include "views/name-row.h"
@@ -14,7 +15,6 @@
 #include "widgets/controls/button.h"
 #include "widgets/controls/label.h"
 #include "widgets/controls/menu-button.h"
-#include "widgets/drawing/face.h"
 #include "widgets/input/input-guard.h"
 #include "widgets/match/throw-button.h"
 #include "widgets/speech.h"
@@ -27,9 +27,9 @@ struct _RpsStartView
   GtkBox *rules;
   GtkToggleButton *friend_button;
   RpsOpponentCard *opponent;
-  RpsFace *first_face;
-  RpsFace *second_face;
-  RpsFace *badge;
+  RpsFaceButton *first_face;
+  RpsFaceButton *second_face;
+  RpsFaceButton *badge;
   GtkEditable *first_name;
   GtkEditable *second_name;
   RpsLabel *name_message;
@@ -93,9 +93,9 @@ check_names (RpsStartView *self, RpsNameRow *edited)
   else if (edited != NULL && rps_name_row_was_cut (edited))
     message = rps_words_name_cut ();
 
-  rps_face_set_player (self->first_face, &names.people[RPS_SIDE_FIRST]);
-  rps_face_set_player (self->badge, &names.people[RPS_SIDE_FIRST]);
-  rps_face_set_player (self->second_face, &names.people[RPS_SIDE_SECOND]);
+  rps_face_button_set_player (self->first_face, &names.people[RPS_SIDE_FIRST]);
+  rps_face_button_set_player (self->badge, &names.people[RPS_SIDE_FIRST]);
+  rps_face_button_set_player (self->second_face, &names.people[RPS_SIDE_SECOND]);
   rps_label_set_text (self->name_message, message);
   if (gtk_widget_get_mapped (GTK_WIDGET (self)))
     rps_speech_say (self, message);
@@ -412,6 +412,9 @@ rps_start_view_new (GSettings *settings,
       g_signal_connect_swapped (row, "changed", G_CALLBACK (on_name_changed), self);
     }
 
+  rps_face_button_set_history (self->first_face, history);
+  rps_face_button_set_history (self->second_face, history);
+  rps_face_button_set_history (self->badge, history);
   rps_opponent_card_load (self->opponent, settings);
   for (RpsCompany company = RPS_COMPANY_COMPUTER; company <= RPS_COMPANY_FRIEND; company++)
     {

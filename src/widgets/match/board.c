@@ -6,7 +6,6 @@
 #include "widgets/drawing/drawing.h"
 #include "widgets/drawing/face.h"
 #include "widgets/speech.h"
-#include "widgets/widgets.h"
 
 #define N_LINES 2
 #define N_COLUMNS (RPS_PUZZLE_ROUNDS / N_LINES)
@@ -31,8 +30,7 @@ struct _RpsBoard
 {
   GtkWidget parent_instance;
 
-  GtkWidget *faces[N_LINES][RPS_N_SIDES]; /* each line begins with whose hands are whose */
-
+  RpsPlayer players[RPS_N_SIDES];
   RpsRound rounds[RPS_PUZZLE_ROUNDS];
   guint n_rounds;
   guint solving; /* from 1, like the par */
@@ -137,6 +135,19 @@ draw_hands (RpsBoard *self,
                             cell->origin.x + cell->size.width / 2, get_level (cell, side), size);
 }
 
+/* Each line begins with whose hands are whose. */
+static void
+draw_faces (RpsBoard *self, GtkSnapshot *snapshot, const Layout *layout, guint index)
+{
+  graphene_rect_t first = get_cell (layout, index);
+  float size = roundf (HAND_SIZE * layout->cell);
+
+  for (RpsSide side = 0; side < RPS_N_SIDES; side++)
+    rps_face_draw (GTK_WIDGET (self), snapshot, &self->players[side], RPS_PART_WAITING,
+                   GRAPHENE_RECT_INIT (layout->left, roundf (get_level (&first, side) - size / 2),
+                                       size, size));
+}
+
 static void
 draw_played (RpsBoard *self, GtkSnapshot *snapshot, const Layout *layout, guint index)
 {
@@ -188,33 +199,13 @@ rps_board_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   RpsBoard *self = RPS_BOARD (widget);
   Layout layout = lay_out (widget, gtk_widget_get_width (widget), gtk_widget_get_height (widget));
 
-  GTK_WIDGET_CLASS (rps_board_parent_class)->snapshot (widget, snapshot);
-
   for (guint i = 0; i < RPS_PUZZLE_ROUNDS; i++)
     {
+      if (i % N_COLUMNS == 0)
+        draw_faces (self, snapshot, &layout, i);
       draw_number (self, snapshot, &layout, i);
       (i < self->n_rounds ? draw_played : draw_coming) (self, snapshot, &layout, i);
     }
-}
-
-static void
-rps_board_size_allocate (GtkWidget *widget, int width, int height, int baseline)
-{
-  Layout layout = lay_out (widget, width, height);
-  int size = HAND_SIZE * layout.cell;
-
-  for (guint line = 0; line < N_LINES; line++)
-    for (RpsSide side = 0; side < RPS_N_SIDES; side++)
-      {
-        GtkWidget *face = RPS_BOARD (widget)->faces[line][side];
-        graphene_rect_t first = get_cell (&layout, line * N_COLUMNS);
-
-        gtk_widget_measure (face, GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL, NULL);
-        gtk_widget_size_allocate (
-            face,
-            &(GtkAllocation){ layout.left, get_level (&first, side) - size / 2.0f, size, size },
-            -1);
-      }
 }
 
 static void
@@ -222,8 +213,6 @@ rps_board_class_init (RpsBoardClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = rps_widget_dispose;
-  widget_class->size_allocate = rps_board_size_allocate;
   widget_class->snapshot = rps_board_snapshot;
   gtk_widget_class_set_css_name (widget_class, "board");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);
@@ -233,15 +222,6 @@ static void
 rps_board_init (RpsBoard *self)
 {
   self->shake = rps_drawing_animation_new (self, 0, ADW_LINEAR);
-
-  for (guint line = 0; line < N_LINES; line++)
-    for (RpsSide side = 0; side < RPS_N_SIDES; side++)
-      {
-        self->faces[line][side] = g_object_new (RPS_TYPE_FACE, NULL);
-        g_object_set (self->faces[line][side], "halign", GTK_ALIGN_FILL, "valign", GTK_ALIGN_FILL,
-                      NULL);
-        gtk_widget_set_parent (self->faces[line][side], GTK_WIDGET (self));
-      }
 }
 
 /* It stands in for the gauge and for the hands, and Rounds So Far speaks the rest. */
@@ -272,10 +252,7 @@ rps_board_show (RpsBoard *self, const RpsMoment *moment, guint par, guint shake_
   self->is_shaking = shake_ms > 0;
   for (guint i = 0; i < moment->n_rounds; i++)
     self->rounds[i] = rps_match_get_round (moment->match, i);
-  for (guint line = 0; line < N_LINES; line++)
-    for (RpsSide side = 0; side < RPS_N_SIDES; side++)
-      rps_face_set_player (RPS_FACE (self->faces[line][side]),
-                           &rps_match_get_setup (moment->match)->players[side]);
+  memcpy (self->players, rps_match_get_setup (moment->match)->players, sizeof self->players);
 
   if (is_new_shake)
     {
