@@ -141,9 +141,16 @@ on_name_changed (RpsStartView *self, GtkEditable *row)
 static void
 on_friend_toggled (RpsStartView *self)
 {
+  GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
+  GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
+
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "start.throw", !is_for_friend (self));
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "start.decide", is_for_friend (self));
+  gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (self->badge)), !is_for_friend (self));
   check_names (self, NULL);
+
+  if (focus != NULL && !gtk_widget_is_visible (focus))
+    rps_view_focus (self);
 }
 
 static void
@@ -430,7 +437,8 @@ rps_start_view_new (GSettings *settings,
   g_action_map_add_action (G_ACTION_MAP (actions), five_throws);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "settings", G_ACTION_GROUP (actions));
 
-  g_signal_connect_swapped (self->friend_button, "toggled", G_CALLBACK (on_friend_toggled), self);
+  g_signal_connect_swapped (self->friend_button, "notify::active", G_CALLBACK (on_friend_toggled),
+                            self);
   g_signal_connect_object (settings, "changed::five-throws", G_CALLBACK (show_rules), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (settings, "changed::first-name", G_CALLBACK (on_first_name_set), self,
