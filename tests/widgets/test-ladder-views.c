@@ -1,4 +1,5 @@
 #include "rig.h"
+#include "widgets/match/hands.h"
 
 static const char *
 get_opponent (Rig *rig)
@@ -150,6 +151,42 @@ test_the_calendar_has_each_days_result_and_opens_it (void)
   g_assert_true (rig_shows (&rig, "Play"));
 }
 
+static GBytes *
+look_at (GtkWidget *widget)
+{
+  GtkSnapshot *snapshot = gtk_snapshot_new ();
+  g_autoptr (GskRenderNode) node = NULL;
+
+  GTK_WIDGET_GET_CLASS (widget)->snapshot (widget, snapshot);
+  node = gtk_snapshot_free_to_node (snapshot);
+
+  return gsk_render_node_serialize (node);
+}
+
+static gboolean
+ends_with_a_crown (const char *outcomes)
+{
+  g_auto (Rig) rig = rig_open ();
+  g_autoptr (GBytes) result = NULL;
+  g_autoptr (GBytes) plain = NULL;
+
+  rig_start (&rig, RPS_MODE_ROUNDS, 3, "rock");
+  fixture_score (&rig.model, outcomes);
+  gtk_test_widget_wait_for_draw (GTK_WIDGET (rig.window));
+  result = look_at (rig_find (&rig, "hands"));
+  rps_hands_set_champion (rig_find (&rig, "hands"), RPS_SIDE_NEITHER);
+  plain = look_at (rig_find (&rig, "hands"));
+
+  return !g_bytes_equal (result, plain);
+}
+
+static void
+test_the_last_picture_agrees_with_the_last_round (void)
+{
+  g_assert_true (ends_with_a_crown ("wll"));
+  g_assert_false (ends_with_a_crown ("llw"));
+}
+
 int
 main (int argc, char *argv[])
 {
@@ -168,6 +205,8 @@ main (int argc, char *argv[])
                    test_the_ladder_shows_how_far_one_has_come_and_chooses);
   g_test_add_func ("/ladder-views/the-calendar-has-each-days-result-and-opens-it",
                    test_the_calendar_has_each_days_result_and_opens_it);
+  g_test_add_func ("/ladder-views/the-last-picture-agrees-with-the-last-round",
+                   test_the_last_picture_agrees_with_the_last_round);
 
   return g_test_run ();
 }
