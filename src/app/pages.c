@@ -160,7 +160,7 @@ update (RpsNavigator *navigator)
     [NEEDS_OTHERS] = has_person &&
                      g_list_model_get_n_items (rps_statistics_get_everyone (model->statistics)) > 1,
     [NEEDS_TOURNAMENT] = rps_history_get_tournament (model->history) != NULL,
-    [NEEDS_PUZZLE] = match != NULL && rps_setup_get_puzzle (rps_match_table_get_setup (match)) != 0,
+    [NEEDS_PUZZLE] = match != NULL && rps_match_table_is_puzzle (match),
   };
 
   if (window == NULL)

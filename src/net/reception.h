@@ -6,7 +6,7 @@
 
 typedef struct _RpsReception RpsReception;
 
-/* All three must outlive it. */
+/* All of them must outlive it. */
 RpsReception *rps_reception_new (RpsParty *party,
                                  RpsLobby *lobby,
                                  RpsSession *session,

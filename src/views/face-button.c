@@ -15,7 +15,7 @@ struct _RpsFaceButton
   GtkButton parent_instance;
 
   RpsHistory *history;
-  RpsPlayer person;
+  RpsPlayer person;   /* with the face that is held for them, or 0 */
   GtkWidget *popover; /* made when it is first opened */
   GtkWidget *choices[RPS_N_LOOKS + RPS_N_FACE_COLORS];
 };
@@ -88,15 +88,30 @@ show_choices (RpsFaceButton *self)
     }
 }
 
+static gboolean
+is_known (RpsFaceButton *self)
+{
+  return rps_history_find_person (self->history, &self->person) != NULL;
+}
+
 static void
 on_chosen (RpsFaceButton *self, GtkWidget *button)
 {
   guint choice = 0;
+  guint face;
 
   while (self->choices[choice] != button)
     choice++;
-  rps_history_set_face (self->history, &self->person,
-                        get_outcome (rps_history_get_face (self->history, &self->person), choice));
+  face = get_outcome (rps_history_get_face (self->history, &self->person), choice);
+
+  if (is_known (self))
+    rps_history_set_face (self->history, &self->person, face);
+  else
+    {
+      self->person.face = face;
+      rps_face_set_player (RPS_FACE (gtk_button_get_child (GTK_BUTTON (self))), &self->person);
+      show_choices (self);
+    }
 }
 
 static GtkWidget *
@@ -153,6 +168,19 @@ rps_face_button_clicked (GtkButton *button)
 }
 
 static void
+rps_face_button_unmap (GtkWidget *widget)
+{
+  RpsFaceButton *self = RPS_FACE_BUTTON (widget);
+  guint held = self->person.face;
+
+  GTK_WIDGET_CLASS (rps_face_button_parent_class)->unmap (widget);
+
+  self->person.face = 0;
+  if (held != 0 && !is_known (self))
+    rps_history_set_face (self->history, &self->person, held);
+}
+
+static void
 rps_face_button_dispose (GObject *object)
 {
   g_clear_pointer (&RPS_FACE_BUTTON (object)->popover, gtk_widget_unparent);
@@ -164,6 +192,7 @@ static void
 rps_face_button_class_init (RpsFaceButtonClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = rps_face_button_dispose;
+  GTK_WIDGET_CLASS (klass)->unmap = rps_face_button_unmap;
   GTK_BUTTON_CLASS (klass)->clicked = rps_face_button_clicked;
 }
 
@@ -194,7 +223,7 @@ rps_face_button_set_player (RpsFaceButton *self, const RpsPlayer *player)
   if (self->popover != NULL && !rps_player_equal (player, &self->person))
     gtk_popover_popdown (GTK_POPOVER (self->popover));
 
-  self->person = *player;
-  rps_face_set_player (RPS_FACE (gtk_button_get_child (GTK_BUTTON (self))), player);
+  memcpy (self->person.name, player->name, sizeof player->name);
+  rps_face_set_player (RPS_FACE (gtk_button_get_child (GTK_BUTTON (self))), &self->person);
   rps_speech_set_name (self, spoken);
 }

@@ -1,5 +1,8 @@
-/* A person's face, which opens the choice of looks and colours. A choice holds at once. The style
- * sheet sizes the "face" in it. */
+/* A person's face, which opens the choice of looks and colours. The style sheet sizes the "face" in
+ * it.
+ *
+ * A known person's choice is saved at once. Someone new may choose before they type their name, so
+ * theirs is held, and goes to the name that they have when the button leaves the screen. */
 #pragma once
 
 #include <gtk/gtk.h>

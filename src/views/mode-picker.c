@@ -29,6 +29,14 @@ struct _RpsModePicker
 
 G_DEFINE_FINAL_TYPE (RpsModePicker, rps_mode_picker, ADW_TYPE_BIN)
 
+static const char *
+get_about (RpsModePicker *self, RpsMode mode)
+{
+  return self->company == RPS_COMPANY_GROUP && mode == RPS_MODE_DECIDER
+             ? _ ("One win settles it")
+             : rps_words_mode_about (mode);
+}
+
 static void
 set_rules (RpsModePicker *self, RpsMode mode, guint length)
 {
@@ -39,6 +47,7 @@ set_rules (RpsModePicker *self, RpsMode mode, guint length)
   self->length = length;
   gtk_label_set_text (self->title, rules);
   rps_menu_button_set_name (self->button, spoken);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->button), get_about (self, mode));
 }
 
 static void
@@ -103,9 +112,7 @@ on_setting_changed (RpsModePicker *self, const char *key)
 static GtkCheckButton *
 new_check (RpsModePicker *self, RpsMode mode)
 {
-  const char *about = self->company == RPS_COMPANY_GROUP && mode == RPS_MODE_DECIDER
-                          ? _ ("One win settles it")
-                          : rps_words_mode_about (mode);
+  const char *about = get_about (self, mode);
   GtkWidget *lines = rps_box_new (GTK_ORIENTATION_VERTICAL, 0,
                                   rps_wrapping_label_new (rps_words_mode (mode), "heading", FALSE),
                                   rps_wrapping_label_new (about, "small quiet", FALSE), NULL);

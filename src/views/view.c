@@ -22,6 +22,8 @@ typedef struct
 
   GtkWidget *resting_focus;
   gboolean is_fresh;
+  const RpsClock *clock; /* NULL unless it is refreshed daily */
+  guint hour;            /* a timer, for when a new day may begin */
   double across;
   double depth;
   int n_ticks;
@@ -140,6 +142,20 @@ rps_view_root (GtkWidget *widget)
   GTK_WIDGET_CLASS (rps_view_parent_class)->root (widget);
   g_object_bind_property (gtk_widget_get_root (widget), "fullscreened", priv->restore_button,
                           "visible", G_BINDING_SYNC_CREATE);
+
+  /* Timers stand still while the computer sleeps, and it may wake on another day. */
+  if (priv->clock != NULL)
+    rps_view_refresh_on (widget, gtk_widget_get_root (widget), "notify::is-active");
+}
+
+static void
+rps_view_dispose (GObject *object)
+{
+  RpsViewPrivate *priv = rps_view_get_instance_private (RPS_VIEW (object));
+
+  if (priv->clock != NULL)
+    rps_clock_clear (priv->clock, &priv->hour);
+  rps_widget_dispose (object);
 }
 
 /* A screen reader says this name as the focus comes into the view. */
@@ -177,7 +193,7 @@ rps_view_class_init (RpsViewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->set_property = rps_view_set_property;
-  G_OBJECT_CLASS (klass)->dispose = rps_widget_dispose;
+  G_OBJECT_CLASS (klass)->dispose = rps_view_dispose;
   widget_class->root = rps_view_root;
   widget_class->show = rps_view_show;
   klass->enter = (void (*) (RpsView *)) rps_view_focus;
@@ -236,6 +252,22 @@ void
 rps_view_refresh_on (gpointer self, gpointer object, const char *signal)
 {
   g_signal_connect_object (object, signal, G_CALLBACK (rps_view_refresh), self, G_CONNECT_SWAPPED);
+}
+
+static void
+on_hour (gpointer self)
+{
+  rps_view_refresh_daily (self, ((RpsViewPrivate *) rps_view_get_instance_private (self))->clock);
+  rps_view_refresh (self);
+}
+
+void
+rps_view_refresh_daily (gpointer self, const RpsClock *clock)
+{
+  RpsViewPrivate *priv = rps_view_get_instance_private (self);
+
+  priv->clock = clock;
+  priv->hour = rps_clock_add_at_next_hour (clock, on_hour, self);
 }
 
 gboolean

@@ -38,6 +38,9 @@ void rps_view_show_guests (gpointer self, RpsParty *party);
 void rps_view_refresh (gpointer self);
 void rps_view_refresh_on (gpointer self, gpointer object, const char *signal);
 
+/* The same whenever the day may have changed. Call it once, before the view has a window. */
+void rps_view_refresh_daily (gpointer self, const RpsClock *clock);
+
 /* FALSE while it is being shown anew, when its entries still hold what was typed last time. */
 gboolean rps_view_has_the_focus (gpointer self);
 

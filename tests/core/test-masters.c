@@ -41,11 +41,10 @@ answer_habit (const Seen *seen, RpsHabit habit)
 static RpsThrow
 know_chameleon (const Seen *seen)
 {
-  RpsHabit habit;
+  g_assert_true (seen->sign.has_disguise);
 
-  g_assert_true (rps_habit_from_id (rps_opponent_kind_get_id (seen->sign.disguise), &habit));
-
-  return seen->past.n_rounds > 0 ? answer_habit (seen, habit) : throw_at_random (seen);
+  return seen->past.n_rounds > 0 ? answer_habit (seen, seen->sign.disguise)
+                                 : throw_at_random (seen);
 }
 
 /* It lies after being believed, and a lie loses to the throw that it names. */
@@ -203,7 +202,7 @@ test_chameleon_changes_when_it_is_beaten_twice_running (void)
 
   for (const char *outcome = "wtwlwwwwwlww"; *outcome != '\0'; outcome++)
     {
-      const RpsOpponentKind *before = rps_opponent_get_sign (chameleon).disguise;
+      RpsHabit before = rps_opponent_get_sign (chameleon).disguise;
       RpsThrow own = rps_opponent_choose (chameleon);
 
       rps_opponent_observe (

@@ -225,6 +225,40 @@ test_a_new_guest_keeps_theirs_and_a_known_one_gets_their_own (void)
   g_assert_cmpuint (face_of (&f, "Cy"), ==, fresh);
 }
 
+static void
+test_a_renamed_guest_does_not_take_somebody_elses (void)
+{
+  g_auto (Fixture) f = fixture_open ();
+  RpsGuest *guest;
+  guint fresh;
+
+  choose (&f, "Ann", 7);
+  guest = fixture_join (&f, "Ann");
+  fresh = face_of_guest (&f, guest);
+  rps_party_agree (f.party);
+  rps_lobby_rename (f.lobby, guest, "Annie");
+  g_assert_cmpuint (face_of_guest (&f, guest), ==, fresh);
+}
+
+static void
+test_one_from_a_party_elsewhere_is_not_imported_over_it (void)
+{
+  g_auto (Fixture) party = fixture_open ();
+  g_auto (Fixture) home = fixture_open ();
+  guint face = face_of (&home, "Ann");
+
+  fixture_play (&home, "rock", "P");
+  shelf_run (home.path, "UPDATE people SET named = named - 1000");
+  shelf_add (party.path, RPS_MODE_DECIDER, "Ann", "Cy", "PR");
+  shelf_run (party.path, "UPDATE people SET face = 7");
+
+  rps_editor_import (home.editor, party.path);
+  fixture_settle (&home);
+  restart (&home);
+  g_assert_cmpuint (face_of (&home, "Cy"), ==, 7);
+  g_assert_cmpuint (face_of (&home, "Ann"), ==, face);
+}
+
 int
 main (int argc, char *argv[])
 {
@@ -246,6 +280,10 @@ main (int argc, char *argv[])
                    test_no_two_guests_come_with_the_same);
   g_test_add_func ("/faces/a-new-guest-keeps-theirs-and-a-known-one-gets-their-own",
                    test_a_new_guest_keeps_theirs_and_a_known_one_gets_their_own);
+  g_test_add_func ("/faces/a-renamed-guest-does-not-take-somebody-elses",
+                   test_a_renamed_guest_does_not_take_somebody_elses);
+  g_test_add_func ("/faces/one-from-a-party-elsewhere-is-not-imported-over-it",
+                   test_one_from_a_party_elsewhere_is_not_imported_over_it);
 
   return g_test_run ();
 }

@@ -160,7 +160,7 @@ test_puzzle (void)
     orca_expect ("r", "Ann threw Rock, Sphinx threw \\w+\\. .*?Ann \\d+, Sphinx \\d+");
   orca_expect ("r", "^\\d+ of 20.*?Ann threw Rock.*");
   choose ("Copy Result", "Copied");
-  choose ("Practice", "Choose a throw.*");
+  choose ("Practice", "Win six in a row.*");
 }
 
 static void
@@ -345,8 +345,9 @@ test_race (void)
 {
   orca_launch ("--seed 1", "Play");
   orca_expect ("F10", "New Match");
-  orca_expect ("Down Down Down Down Down", "More Games");
+  orca_expect ("Down Down", "More Games");
   orca_expect ("Right", ".+");
+  orca_expect ("Down", "Tournament");
   orca_expect ("Down", "Cracked Eggs");
   orca_expect ("Down", "Spaceship Race");
   orca_expect ("Return", "Launch");

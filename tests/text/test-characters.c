@@ -132,8 +132,15 @@ test_each_picture_of_a_habit_is_true (void)
   for (guint n_throws = RPS_N_THROWS; n_throws <= RPS_MAX_THROWS; n_throws += 2)
     for (RpsHabit habit = 0; habit < RPS_N_HABITS; habit++)
       {
-        g_autofree char *rebus = rps_rebus_for_habit (habit, n_throws, TRUE);
-        g_auto (GStrv) examples = g_strsplit (rebus, " ", -1);
+        RpsSetup setup = setup_for (RPS_MODE_FREE_PLAY, 0, "habit");
+        g_autoptr (RpsMatch) match = NULL;
+        g_autofree char *rebus = NULL;
+        g_auto (GStrv) examples = NULL;
+
+        setup.n_throws = n_throws;
+        match = rps_match_new (&setup);
+        rebus = rps_rebus_for_habit (habit, &(RpsMoment){ match }, TRUE);
+        examples = g_strsplit (rebus, " ", -1);
 
         for (guint i = 0; examples[i] != NULL; i++)
           assert_example_is_true (examples[i], habit, n_throws);
@@ -189,10 +196,9 @@ static void
 test_only_the_nine_help_and_only_the_stuck (void)
 {
   static const char *const matches[][2] = {
-    { "habit", NO_BETTER_THAN_CHANCE "l" },
-    { "hustler", NO_BETTER_THAN_CHANCE "l" },
-    { "climber", "wwwwwwwwwwwwllllll" },
-    { "climber", "ttttttttttttttwwwl" },
+    { "habit", NO_BETTER_THAN_CHANCE "l" }, { "hustler", NO_BETTER_THAN_CHANCE "l" },
+    { "climber", "wwwwwwwwwwwwllllll" },    { "climber", "ttttttttttttttwwwl" },
+    { "climber", "wlwlwlwlwlwlllttww" },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (matches); i++)
@@ -248,6 +254,45 @@ test_bluffer_owns_up_to_each_lie (void)
   assert_bubble (caption, "That was a lie. *");
 }
 
+static void
+test_seesaws_picture_has_its_own_two_throws (void)
+{
+  g_autoptr (RpsMatch) match = play (RPS_MODE_FREE_PLAY, 0, "RS RR RS");
+
+  assert_takes (rps_rebus_for_habit (RPS_HABIT_SEESAW, &(RpsMoment){ match, 2 }, TRUE), "R>S>R>S");
+  assert_takes (rps_rebus_for_habit (RPS_HABIT_SEESAW, &(RpsMoment){ match, 3 }, TRUE), "R>S>R>S");
+}
+
+/* Bluffer tells the truth after a doubt, and lies after being believed. */
+static void
+test_the_pictures_of_the_tricks (void)
+{
+  assert_takes (rps_rebus_for_trick (TRUE, RPS_N_THROWS, TRUE), "\"Rr>\"RR \"Rp>\"RS");
+  assert_takes (rps_rebus_for_trick (FALSE, RPS_MAX_THROWS, TRUE), "^ Rp>L");
+}
+
+/* Some beat that within five rounds, so it takes a few matches. */
+static void
+test_each_of_the_nine_helps_a_child_who_throws_only_scissors (void)
+{
+  for (RpsHabit habit = 0; habit < RPS_N_HABITS; habit++)
+    {
+      g_auto (Fixture) f = fixture_open ();
+      guint n_rounds = 0;
+
+      g_rand_set_seed (f.all->rand, 2);
+      fixture_start (&f, RPS_MODE_TUG_OF_WAR, 5, rps_habit_get_id (habit));
+      while (!rps_match_was_helped (fixture_get_match (&f)) &&
+             rps_match_get_winner (fixture_get_match (&f)) != RPS_SIDE_FIRST)
+        {
+          if (rps_match_is_over (fixture_get_match (&f)))
+            rps_session_start_rematch (f.session);
+          fixture_throw (&f, "S ");
+          g_assert_cmpuint (++n_rounds, <=, 25);
+        }
+    }
+}
+
 int
 main (int argc, char *argv[])
 {
@@ -274,6 +319,11 @@ main (int argc, char *argv[])
   g_test_add_func ("/characters/a-masters-sign-is-spoken-and-outlasts-a-restart",
                    test_a_masters_sign_is_spoken_and_outlasts_a_restart);
   g_test_add_func ("/characters/bluffer-owns-up-to-each-lie", test_bluffer_owns_up_to_each_lie);
+  g_test_add_func ("/characters/seesaws-picture-has-its-own-two-throws",
+                   test_seesaws_picture_has_its_own_two_throws);
+  g_test_add_func ("/characters/the-pictures-of-the-tricks", test_the_pictures_of_the_tricks);
+  g_test_add_func ("/characters/each-of-the-nine-helps-a-child-who-throws-only-scissors",
+                   test_each_of_the_nine_helps_a_child_who_throws_only_scissors);
 
   return g_test_run ();
 }

@@ -35,13 +35,16 @@ test_the_result_has_the_score_the_streak_and_squares (void)
   fake_clock_set_time ("2026-12-28T12:00:00");
   fixture_start_puzzle (&f, 20261228);
   g_assert_cmpstr (caption->lines[RPS_LINE_SUBTITLE], ==, "Monday 28 December");
-  g_assert_cmpstr (caption->lines[RPS_LINE_BUBBLE], ==, "I never slip. I go round a loop.");
+  g_assert_cmpstr (caption->lines[RPS_LINE_BUBBLE], ==,
+                   "I never slip. I go round a loop of 4 throws.");
   g_assert_cmpstr (caption->lines[RPS_LINE_HEADLINE], ==,
-                   "Win six in a row. Par is to begin them in round 10.");
+                   "Win six in a row! Can you begin by round 10?");
   fixture_score (&f, "lwtlww");
-  g_assert_cmpstr (caption->lines[RPS_LINE_BUBBLE], ==, "I never slip. I go round a loop.");
+  g_assert_cmpstr (caption->lines[RPS_LINE_BUBBLE], ==,
+                   "I never slip. I go round a loop of 4 throws.");
   g_assert_cmpstr (caption->lines[RPS_LINE_HEADLINE], ==, "2 of 6 in a row · Par 10");
-  assert_takes (rps_narrate_unfinished (fixture_get_match (&f)), "Continue: Puzzle, 28 Dec");
+  assert_takes (rps_narrate_unfinished (fixture_get_match (&f)),
+                "Continue: Puzzle, Monday 28 December");
   assert_takes (rps_words_puzzle_status (fixture_get_match (&f), 3),
                 "Round 7 of 20 · 3-day streak");
   fixture_score (&f, "wwwwll");
@@ -71,6 +74,25 @@ test_a_day_has_one_form (void)
   assert_takes (rps_words_day (20261231, 20270102), "Thursday 31 December 2026");
 }
 
+static char *
+tell_clue (RpsDay day)
+{
+  RpsPuzzle puzzle = rps_puzzle_for_day (day);
+
+  return rps_words_puzzle_clue (&puzzle);
+}
+
+static void
+test_the_clue_tells_what_kind_of_loop (void)
+{
+  assert_takes (tell_clue (20270101),
+                "I never slip. I go round a loop of 5, and at some places go by your last throw.");
+  assert_takes (tell_clue (20270102),
+                "I never slip. I go round a loop of 4 steps, each from my own last throw.");
+  assert_takes (tell_clue (20270103),
+                "I never slip. I go round a loop of 4 steps, each from your last throw.");
+}
+
 int
 main (int argc, char *argv[])
 {
@@ -80,6 +102,8 @@ main (int argc, char *argv[])
   g_test_add_func ("/puzzle-words/the-result-has-the-score-the-streak-and-squares",
                    test_the_result_has_the_score_the_streak_and_squares);
   g_test_add_func ("/puzzle-words/a-day-has-one-form", test_a_day_has_one_form);
+  g_test_add_func ("/puzzle-words/the-clue-tells-what-kind-of-loop",
+                   test_the_clue_tells_what_kind_of_loop);
 
   return g_test_run ();
 }

@@ -41,11 +41,18 @@ test_the_last_one_beaten_brings_the_parade (void)
 {
   g_auto (Rig) rig = rig_open ();
 
-  shelf_beat_all_but (rig.model.path, "Ann", "climber");
+  for (guint i = RPS_LADDER_FOOT + 1; !rps_opponent_kind_is_master (rps_opponent_kind_at (i)); i++)
+    {
+      g_autofree char *id =
+          g_strconcat ("@", rps_opponent_kind_get_id (rps_opponent_kind_at (i)), NULL);
+
+      shelf_add (rig.model.path, RPS_MODE_TUG_OF_WAR, "Ann", id, "PR PR PR PR PR");
+    }
   rig_resize (&rig, 360, 600);
   rig_start (&rig, RPS_MODE_TUG_OF_WAR, 5, "climber");
   fixture_score (&rig.model, "wwwww");
   g_assert_true (rig_shows (&rig, "The crown is yours!"));
+  g_assert_true (rig_shows (&rig, "Next: Chameleon"));
   g_assert_nonnull (adw_bin_get_child (rig_find (&rig, "parade")));
   g_assert_cmpint (gtk_widget_get_width (rig_get_view (&rig)), <=, 360);
 
@@ -139,6 +146,10 @@ test_the_calendar_has_each_days_result_and_opens_it (void)
   g_assert_cmpstr (gtk_widget_get_tooltip_text (gtk_root_get_focus (GTK_ROOT (rig.window))), ==,
                    "14 of 20 · Solved in 1");
   g_assert_false (gtk_widget_is_sensitive (
+      gtk_widget_get_next_sibling (gtk_root_get_focus (GTK_ROOT (rig.window)))));
+
+  fake_clock_advance (12 * 3600 * 1000);
+  g_assert_true (gtk_widget_is_sensitive (
       gtk_widget_get_next_sibling (gtk_root_get_focus (GTK_ROOT (rig.window)))));
 
   rig_do (&rig, "calendar.previous");

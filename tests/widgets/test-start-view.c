@@ -1,3 +1,4 @@
+#include "core/faces.h"
 #include "rig.h"
 
 #define SAME_NAME "Both players have the same name. Change one of them."
@@ -185,13 +186,14 @@ test_a_face_greets_when_it_is_chosen (void)
 }
 
 static void
-test_a_hand_starts_a_match_against_the_computer_only (void)
+test_a_hand_is_a_throw_against_the_computer_only (void)
 {
   g_auto (Rig) rig = rig_open ();
 
   choose_friend (&rig, TRUE);
   gtk_widget_activate_action (rig_get_view (&rig), "start.throw", "u", RPS_THROW_PAPER);
-  g_assert_null (fixture_get_game (&rig.model));
+  g_assert_cmpuint (rps_table_count (fixture_get_table (&rig.model)).n_picks, ==, 0);
+  rig_do (&rig, "win.new-match");
 
   choose_friend (&rig, FALSE);
   choose_opponent (&rig, "mind-reader");
@@ -283,6 +285,27 @@ test_who_goes_first_is_a_decider_here_and_saves_no_mode (void)
                    RPS_MODE_BEST_OF);
 }
 
+static void
+test_a_face_may_be_chosen_before_the_name (void)
+{
+  g_auto (Rig) rig = rig_open ();
+  RpsPlayer anna = rps_player_person ("Anna", 0);
+  GtkWidget *button = rig_find (&rig, "second_face");
+
+  choose_friend (&rig, TRUE);
+  g_signal_emit_by_name (button, "clicked");
+  g_signal_emit_by_name (gtk_widget_get_next_sibling (gtk_root_get_focus (GTK_ROOT (rig.window))),
+                         "clicked");
+  gtk_editable_set_text (rig_find (&rig, "second_name"), "An");
+  gtk_editable_set_text (rig_find (&rig, "second_name"), "Anna");
+  rig_reopen (&rig);
+  fixture_reload (&rig.model);
+
+  /* The third look, in the orange of Player 2. */
+  g_assert_cmpuint (rps_history_get_face (rig.model.history, &anna), ==, rps_faces_make (2, 5));
+  g_assert_cmpuint (g_list_model_get_n_items (rps_history_get_people (rig.model.history)), ==, 1);
+}
+
 int
 main (int argc, char *argv[])
 {
@@ -301,8 +324,8 @@ main (int argc, char *argv[])
                    test_every_mode_is_offered_wherever_it_is_allowed);
   g_test_add_func ("/start-view/a-face-greets-when-it-is-chosen",
                    test_a_face_greets_when_it_is_chosen);
-  g_test_add_func ("/start-view/a-hand-starts-a-match-against-the-computer-only",
-                   test_a_hand_starts_a_match_against_the_computer_only);
+  g_test_add_func ("/start-view/a-hand-is-a-throw-against-the-computer-only",
+                   test_a_hand_is_a_throw_against_the_computer_only);
   g_test_add_func ("/start-view/the-other-games-are-found-from-here",
                    test_the_other_games_are_found_from_here);
   g_test_add_func ("/start-view/whoever-is-imported-on-a-new-computer-is-in-sight",
@@ -310,6 +333,8 @@ main (int argc, char *argv[])
   g_test_add_func ("/start-view/it-has-under-20-controls", test_it_has_under_20_controls);
   g_test_add_func ("/start-view/who-goes-first-is-a-decider-here-and-saves-no-mode",
                    test_who_goes_first_is_a_decider_here_and_saves_no_mode);
+  g_test_add_func ("/start-view/a-face-may-be-chosen-before-the-name",
+                   test_a_face_may_be_chosen_before_the_name);
 
   return g_test_run ();
 }

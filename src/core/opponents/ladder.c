@@ -109,7 +109,8 @@ rps_ladder_get_next (const RpsLadder *self, const RpsOpponentKind *kind)
   guint above = MAX (rps_opponent_kind_get_index (kind) + 1, RPS_LADDER_FOOT);
 
   if (above < RPS_N_OPPONENT_KINDS &&
-      rps_ladder_get_crown (rps_opponent_kind_at (above)) == rps_ladder_get_crown (kind))
+      rps_ladder_get_crown (rps_opponent_kind_at (above)) == rps_ladder_get_crown (kind) &&
+      !(rps_opponent_kind_is_master (kind) && is_done (self, above)))
     return rps_opponent_kind_at (above);
 
   return rps_ladder_get_place (self);

@@ -50,5 +50,6 @@ gboolean rps_ladder_has_crown (const RpsLadder *self, RpsCrown crown);
 /* The lowest rung that still withholds its crown, or NULL. */
 const RpsOpponentKind *rps_ladder_get_place (const RpsLadder *self);
 
-/* The rung above @kind. After a warm-up, and under a crown, it is the person's place. */
+/* The rung above @kind. After a warm-up, under a crown, and in place of a master who has given all,
+ * it is the person's place. */
 const RpsOpponentKind *rps_ladder_get_next (const RpsLadder *self, const RpsOpponentKind *kind);

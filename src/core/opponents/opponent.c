@@ -112,6 +112,12 @@ rps_opponent_kind_from_id (const char *id)
   return NULL;
 }
 
+const RpsOpponentKind *
+rps_opponent_kind_from_habit (RpsHabit habit)
+{
+  return rps_opponent_kind_from_id (rps_habit_get_id (habit));
+}
+
 const char *
 rps_opponent_kind_get_id (const RpsOpponentKind *kind)
 {
@@ -263,7 +269,7 @@ RpsSign
 rps_opponent_get_sign (const RpsOpponent *self)
 {
   if (self->kind->strategy == STRATEGY_CHAMELEON)
-    return (RpsSign){ rps_opponent_kind_from_id (rps_habit_get_id (self->creature.habit)) };
+    return (RpsSign){ TRUE, self->creature.habit };
   if (self->kind->strategy == STRATEGY_BLUFFER)
     return (RpsSign){ .has_claim = TRUE, throw_by_chance (self) };
 

@@ -28,6 +28,7 @@ const RpsOpponentKind *rps_opponent_kind_for_puzzles (void);
 
 /* An id is the untranslated name that options and files use. An unknown one gives NULL. */
 const RpsOpponentKind *rps_opponent_kind_from_id (const char *id);
+const RpsOpponentKind *rps_opponent_kind_from_habit (RpsHabit habit);
 const char *rps_opponent_kind_get_id (const RpsOpponentKind *kind);
 
 /* Whether it studies the person, and so is told their past. FALSE for NULL. */
@@ -56,7 +57,8 @@ RpsThrow rps_opponent_choose (const RpsOpponent *self);
 /* What a master shows of the coming round. All zeros is nothing. */
 typedef struct
 {
-  const RpsOpponentKind *disguise; /* whose habit it has now */
+  gboolean has_disguise;
+  RpsHabit disguise; /* it has this habit now, and is dressed as its owner */
   gboolean has_claim;
   RpsThrow claim; /* what it says that it will throw */
 } RpsSign;

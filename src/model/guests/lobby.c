@@ -416,7 +416,7 @@ rps_lobby_rename (RpsLobby *self, RpsGuest *guest, const char *name)
   RpsPlayer player = rps_player_person (name, 0);
 
   if (!is_taken (self, &player))
-    player.face = rps_history_get_face (self->history, rps_guest_get_player (guest));
+    player.face = rps_guest_get_player (guest)->face;
   if (denial == RPS_DENIAL_NONE)
     rename_guest (self, guest, &player);
 

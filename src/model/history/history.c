@@ -230,11 +230,17 @@ rps_history_get_people (RpsHistory *self)
 const RpsPlayer *
 rps_history_find_person (RpsHistory *self, const RpsPlayer *name)
 {
+  const GArray *chosen = rps_saver_get_faces (self->saver);
   const RpsPlayer *known;
 
   for (guint i = 0; (known = rps_list_get_value (self->people, i)) != NULL; i++)
     if (rps_player_equal (known, name))
       return known;
+
+  /* Their face has yet to be saved. */
+  for (guint i = 0; i < chosen->len; i++)
+    if (rps_player_equal (&g_array_index (chosen, RpsPlayer, i), name))
+      return &g_array_index (chosen, RpsPlayer, i);
 
   return NULL;
 }

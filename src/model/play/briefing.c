@@ -108,7 +108,8 @@ rps_briefing_get_next_opponent (RpsBriefing *self)
       rps_match_get_champion (self->entry->match) != RPS_SIDE_FIRST)
     return NULL;
 
-  next = rps_ladder_get_next (&after, kind);
+  next = rps_briefing_get_new_crown (self) == RPS_CROWN_FIRST ? rps_ladder_get_place (&after)
+                                                              : rps_ladder_get_next (&after, kind);
 
   return next != kind && rps_briefing_get_new_crown (self) != RPS_CROWN_GRAND ? next : NULL;
 }

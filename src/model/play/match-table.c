@@ -213,6 +213,21 @@ rps_match_table_new (RpsPacer *pacer,
   return self;
 }
 
+void
+rps_match_table_follow (RpsMatchTable *self, RpsMatchTable *last)
+{
+  if (self->opponent != NULL && rps_match_get_winner (last->entry->match) == RPS_SIDE_SECOND &&
+      rps_setup_is_between (rps_match_table_get_setup (last), get_players (RPS_TABLE (self))))
+    self->opponent->n_in_vain =
+        last->opponent->n_in_vain + rps_match_get_n_rounds (last->entry->match);
+}
+
+gboolean
+rps_match_table_is_puzzle (RpsMatchTable *self)
+{
+  return rps_setup_get_puzzle (rps_match_table_get_setup (self)) != 0;
+}
+
 const RpsMoment *
 rps_match_table_get_moment (RpsMatchTable *self)
 {
@@ -259,8 +274,7 @@ rps_match_table_is_void (RpsMatchTable *self)
 gboolean
 rps_match_table_allows_finish (RpsMatchTable *self)
 {
-  return self->entry->tournament == 0 &&
-         rps_setup_get_puzzle (rps_match_table_get_setup (self)) == 0;
+  return self->entry->tournament == 0 && !rps_match_table_is_puzzle (self);
 }
 
 gboolean

@@ -15,6 +15,11 @@ RpsMatchTable *rps_match_table_new (RpsPacer *pacer,
                                     RpsEntry *entry,
                                     RpsPerson *const *people);
 
+/* Rounds of a match that was just lost at the @last table count towards being helped here. */
+void rps_match_table_follow (RpsMatchTable *self, RpsMatchTable *last);
+
+gboolean rps_match_table_is_puzzle (RpsMatchTable *self);
+
 /* The match as far as it has been shown. It lives as long as @self. */
 const RpsMoment *rps_match_table_get_moment (RpsMatchTable *self);
 const RpsSetup *rps_match_table_get_setup (RpsMatchTable *self);

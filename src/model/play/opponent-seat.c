@@ -58,33 +58,30 @@ set_n_hints (RpsOpponentSeat *self, guint n_hints)
   self->hinted_after = rps_match_get_n_rounds (((Secrets *) self)->match);
 }
 
-/* Whether the person has done no better than chance for a while. */
-static gboolean
-is_guessing (const RpsMatch *match)
-{
-  guint n_rounds = rps_match_get_n_rounds (match);
-
-  return n_rounds >= STUCK_ROUNDS &&
-         rps_match_get_tally (match).wins[RPS_SIDE_FIRST] -
-                 rps_match_get_tally_after (match, n_rounds - STUCK_ROUNDS).wins[RPS_SIDE_FIRST] <=
-             STUCK_ROUNDS / 3;
-}
-
+/* Someone is stuck who falls well behind, or does no better than chance for a while. */
 static gboolean
 is_stuck (const RpsMatch *match)
 {
-  return rps_match_count_run (match, rps_match_get_n_rounds (match)) == 0 &&
-         (is_guessing (match) || rps_tally_get_lead (rps_match_get_tally (match)) <= STUCK_LEAD);
+  guint n_rounds = rps_match_get_n_rounds (match);
+  RpsTally now = rps_match_get_tally (match);
+  RpsTally before = rps_match_get_tally_after (match, n_rounds - MIN (n_rounds, STUCK_ROUNDS));
+
+  if (rps_match_count_run (match, n_rounds) > 0)
+    return FALSE;
+
+  return rps_tally_get_lead (now) <= STUCK_LEAD ||
+         (n_rounds >= STUCK_ROUNDS &&
+          now.wins[RPS_SIDE_FIRST] - before.wins[RPS_SIDE_FIRST] <= STUCK_ROUNDS / 3);
 }
 
-/* Help costs stars, so nobody gets it who is on the way to a second. */
+/* Help costs stars, so nobody gets it who has won enough of the rounds for a second. */
 static gboolean
-needs_help (const RpsMatch *match)
+needs_help (const RpsOpponentSeat *seat, const RpsMatch *match)
 {
   guint n_rounds = rps_match_get_n_rounds (match);
 
   return rps_opponent_kind_is_of_the_nine (get_kind (match)) && !rps_match_is_over (match) &&
-         n_rounds >= HELP_ROUNDS && is_guessing (match) &&
+         seat->n_in_vain + n_rounds >= HELP_ROUNDS && is_stuck (match) &&
          2 * rps_match_get_tally (match).wins[RPS_SIDE_FIRST] < n_rounds;
 }
 
@@ -162,7 +159,7 @@ rps_opponent_seat_new (RpsEntry *entry)
   self->seat.creature = creature = rps_creature_from_opponent (self->opponent);
   self->seat.has_hints = creature != NULL || rps_opponent_kind_is_master (kind);
   self->signs = g_array_new (FALSE, FALSE, sizeof (RpsSign));
-  if (rps_opponent_kind_varies_habit (kind))
+  if (creature != NULL && rps_opponent_kind_varies_habit (kind))
     {
       creature->habit = entry->habit = entry->has_habit ? entry->habit : creature->habit;
       entry->has_habit = TRUE;
@@ -219,7 +216,7 @@ rps_opponent_seat_play (RpsOpponentSeat *seat, RpsThrow throw)
   if (seat->stuck_after == 0 && seat->has_hints && seat->n_hints == 0 && is_stuck (self->match))
     seat->stuck_after = rps_match_get_n_rounds (self->match);
 
-  if (needs_help (self->match))
+  if (needs_help (seat, self->match))
     rps_match_help (self->match);
 
   seat->last_seal = self->seal;
@@ -235,6 +232,18 @@ rps_opponent_seat_get_sign (const RpsOpponentSeat *self, guint n_rounds)
   const GArray *signs = ((const Secrets *) self)->signs;
 
   return n_rounds < signs->len ? g_array_index (signs, RpsSign, n_rounds) : (RpsSign){ 0 };
+}
+
+RpsThrow
+rps_opponent_seat_get_advice (const RpsOpponentSeat *self, guint n_rounds)
+{
+  RpsSign sign = rps_opponent_seat_get_sign (self, n_rounds);
+
+  if (self->creature == NULL || !sign.has_claim)
+    return RPS_MAX_THROWS;
+
+  return rps_throw_step (sign.claim, 1,
+                         rps_match_get_setup (((const Secrets *) self)->match)->n_throws);
 }
 
 char *

@@ -24,6 +24,7 @@ typedef struct
   guint n_hints;      /* about the habit: up to RPS_N_HINTS, or RPS_HINTS_TOLD */
   guint hinted_after; /* so many rounds had been played when the last was given */
   guint stuck_after;  /* the same for when the person was first stuck, or 0 */
+  guint n_in_vain;    /* the rounds of the matches that the person has just lost to it in a row */
   guint n_recalled;   /* the person's earlier rounds that it was told of */
 
   /* Of the last round that this seat played. */
@@ -50,6 +51,9 @@ void rps_opponent_seat_play (RpsOpponentSeat *seat, RpsThrow throw);
 /* What it shows once @n_rounds have been played. One of the nine claims its throws, truly, to
  * someone who has been stuck for long, which marks the match as helped. */
 RpsSign rps_opponent_seat_get_sign (const RpsOpponentSeat *self, guint n_rounds);
+
+/* What someone who is being helped should throw then, or else RPS_MAX_THROWS. */
+RpsThrow rps_opponent_seat_get_advice (const RpsOpponentSeat *self, guint n_rounds);
 
 /* The digest of the seal on the coming throw. The caller frees it. */
 char *rps_opponent_seat_dup_digest (const RpsOpponentSeat *self);

@@ -28,6 +28,8 @@ play (RpsSession *self, RpsEntry *entry)
   g_autoptr (RpsTable) table =
       is_last ? g_object_ref (RPS_TABLE (self->match)) : rps_session_lay_table (self, entry);
 
+  if (last != NULL && !is_last)
+    rps_match_table_follow (RPS_MATCH_TABLE (table), self->match);
   rps_session_start_game (self, table, entry->tournament);
 }
 

@@ -46,8 +46,10 @@ add_facts (Facts *facts, const Facts *more)
   gboolean gives_name = !rps_player_is_forgotten (&more->player) &&
                         (is_newer || rps_player_is_forgotten (&facts->player));
 
-  /* A face that nobody chose goes with the name. */
-  if (more->faced > facts->faced || (more->faced == facts->faced && gives_name))
+  /* A face that nobody chose goes only with a renaming, or one that was dealt at a party elsewhere
+   * would replace it. */
+  if (more->faced > facts->faced || (more->faced == facts->faced && gives_name &&
+                                     (more->renamed || rps_player_is_forgotten (&facts->player))))
     {
       facts->face = more->face;
       facts->faced = more->faced;

@@ -58,20 +58,6 @@ word_headline (RpsTable *table, const RpsMoment *moment)
   return word_instruction (table);
 }
 
-RpsThrow
-rps_caption_get_advice (RpsMatchTable *table)
-{
-  const RpsOpponentSeat *opponent = rps_match_table_get_opponent (table);
-  RpsSign sign = { 0 };
-
-  if (opponent != NULL && opponent->creature != NULL)
-    sign = rps_opponent_seat_get_sign (opponent, rps_match_table_get_moment (table)->n_rounds);
-
-  return sign.has_claim
-             ? rps_throw_step (sign.claim, 1, rps_match_table_get_setup (table)->n_throws)
-             : RPS_MAX_THROWS;
-}
-
 /* Help takes the place of all else that the opponent has to say, unless a hint is asked for. */
 static void
 word_opponent (RpsMatchTable *match, char **lines)
@@ -79,7 +65,7 @@ word_opponent (RpsMatchTable *match, char **lines)
   const RpsOpponentSeat *opponent = rps_match_table_get_opponent (match);
   const RpsMoment *moment = rps_match_table_get_moment (match);
   RpsSign sign = rps_opponent_seat_get_sign (opponent, moment->n_rounds);
-  RpsThrow advice = rps_caption_get_advice (match);
+  RpsThrow advice = rps_opponent_seat_get_advice (opponent, moment->n_rounds);
   g_autofree char *claim = rps_remark_sign (sign);
 
   if (advice == RPS_MAX_THROWS ||
@@ -110,7 +96,7 @@ word_play (RpsMatchTable *match, char **lines)
   const RpsOpponentSeat *opponent = rps_match_table_get_opponent (match);
   guint turn = rps_turns_get_featured (table);
 
-  lines[RPS_LINE_HEADLINE] = opponent != NULL && opponent->puzzle != NULL
+  lines[RPS_LINE_HEADLINE] = rps_match_table_is_puzzle (match)
                                  ? rps_words_puzzle_progress (moment, opponent->par)
                                  : word_headline (table, moment);
   if (opponent != NULL)
@@ -263,7 +249,7 @@ rps_caption_dup_speech (const RpsCaption *self, RpsMatchTable *table, RpsStep st
   const RpsOpponentSeat *opponent = rps_match_table_get_opponent (table);
   gboolean is_opening = step & RPS_STEP_NAMES;
   gboolean is_round = step & RPS_STEP_ROUND;
-  gboolean is_puzzle = opponent != NULL && opponent->puzzle != NULL;
+  gboolean is_puzzle = rps_match_table_is_puzzle (table);
   gboolean is_bubble_new =
       is_opening || (opponent != NULL && !is_puzzle && !rps_remark_is_hint (opponent, moment));
   gboolean is_keys_new = is_opening || (!is_round && rps_turns_is_sharing (seats) &&

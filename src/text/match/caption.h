@@ -34,9 +34,6 @@ void rps_caption_clear (RpsCaption *self);
 /* What a screen reader says of that news, or NULL while the fists shake. The caller frees it. */
 char *rps_caption_dup_speech (const RpsCaption *self, RpsMatchTable *table, RpsStep step);
 
-/* The throw that someone who is being helped should make, or RPS_MAX_THROWS. */
-RpsThrow rps_caption_get_advice (RpsMatchTable *table);
-
 /* Which keys work. The caller frees it. */
 char *rps_caption_dup_keys (RpsMatchTable *table);
 

@@ -57,9 +57,10 @@ rps_words_weekday (RpsDay day)
 char *
 rps_words_puzzle_to_continue (RpsDay day)
 {
-  /* Translators: a button, with a date as for strftime(): “28 Dec”. */
-  /* xgettext:no-c-format */
-  return format_day (day, _ ("Continue: Puzzle, %-d %b"));
+  g_autofree char *date = rps_words_day (day, day);
+
+  /* Translators: a button. %s is a date such as “Monday 28 December”. */
+  return g_strdup_printf (_ ("Continue: Puzzle, %s"), date);
 }
 
 char *
@@ -104,7 +105,7 @@ rps_words_puzzle_progress (const RpsMoment *moment, guint par)
 
   if (moment->n_rounds == 0)
     /* Translators: the puzzle’s goal. %u is the number of a round. */
-    return g_strdup_printf (_ ("Win six in a row. Par is to begin them in round %u."), par);
+    return g_strdup_printf (_ ("Win six in a row! Can you begin by round %u?"), par);
   if (rps_moment_get_solving (moment) != 0)
     return rps_words_puzzle_outcome (moment, par);
   if (run + RPS_PUZZLE_ROUNDS - moment->n_rounds < RPS_PUZZLE_RUN)
@@ -147,17 +148,50 @@ has_steps (const RpsPuzzle *puzzle)
   return FALSE;
 }
 
+static char *
+word_loop (const RpsPuzzle *puzzle)
+{
+  guint length = puzzle->n_replies;
+  guint n_from_own = 0;
+  guint n_from_other = 0;
+
+  for (guint i = 0; i < length; i++)
+    {
+      n_from_own += puzzle->replies[i] >= RPS_REPLY_REPEAT && puzzle->replies[i] < RPS_REPLY_COPY;
+      n_from_other += puzzle->replies[i] >= RPS_REPLY_COPY;
+    }
+
+  if (n_from_own > 0)
+    /* Translators: %u is 2, 4 or 5. */
+    return g_strdup_printf (_ ("I go round a loop of %u steps, each from my own last throw."),
+                            length);
+  if (n_from_other == length)
+    /* Translators: %u is 2, 4 or 5. */
+    return g_strdup_printf (_ ("I go round a loop of %u steps, each from your last throw."),
+                            length);
+  if (n_from_other > 0)
+    /* Translators: %u is 2, 4 or 5. */
+    return g_strdup_printf (
+        _ ("I go round a loop of %u, and at some places go by your last throw."), length);
+
+  /* Translators: %u is 2, 4 or 5. */
+  return g_strdup_printf (_ ("I go round a loop of %u throws."), length);
+}
+
 char *
 rps_words_puzzle_clue (const RpsPuzzle *puzzle)
 {
+  g_autofree char *loop = NULL;
+
   if (puzzle->basis == RPS_BASIS_OTHERS_THROW)
     return g_strdup (_ ("I never slip. I have a reply to each throw of yours."));
   if (puzzle->basis == RPS_BASIS_OUTCOME)
     return g_strdup (_ ("I never slip. I go by how the last round ended."));
 
-  return g_strdup (has_steps (puzzle)
-                       ? _ ("I never slip. I go round a loop, with an eye on the last round.")
-                       : _ ("I never slip. I go round a loop."));
+  loop = word_loop (puzzle);
+
+  /* Translators: %s is a sentence such as “I go round a loop of 4 throws.” */
+  return g_strdup_printf (_ ("I never slip. %s"), loop);
 }
 
 char *

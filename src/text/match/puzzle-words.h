@@ -11,7 +11,7 @@ char *rps_words_day (RpsDay day, RpsDay today);
 char *rps_words_month (RpsDay day);
 char *rps_words_weekday (RpsDay day);
 
-/* "Continue: Puzzle, 28 Dec" */
+/* "Continue: Puzzle, Monday 28 December" */
 char *rps_words_puzzle_to_continue (RpsDay day);
 
 /* "14 of 20" */

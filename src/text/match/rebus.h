@@ -5,15 +5,16 @@
  *   + -         its face, winning and losing
  *   1 to 9      the character with that RpsHabit, counted from 1
  *   " *         the next hand is only spoken of, or is crowned
+ *   ^           the lead that makes Hustler bite
  *   > ?         an arrow, and a hand to be guessed; a space is a gap
  *
  * The caller frees each. */
 #pragma once
 
-#include "core/opponents/opponent.h"
+#include "core/match.h"
 
 /* A habit by examples. Unless it @is_whole, the last hand is left to be guessed. */
-char *rps_rebus_for_habit (RpsHabit habit, guint n_throws, gboolean is_whole);
+char *rps_rebus_for_habit (RpsHabit habit, const RpsMoment *moment, gboolean is_whole);
 
 /* The same for Bluffer's trick, or Hustler's. */
 char *rps_rebus_for_trick (gboolean is_spoken, guint n_throws, gboolean is_whole);

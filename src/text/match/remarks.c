@@ -165,12 +165,15 @@ word_reaction (const RpsOpponentSeat *opponent, const RpsMatch *match)
   guint last = rps_match_get_n_rounds (match) - 1;
   RpsSign sign = rps_opponent_seat_get_sign (opponent, last);
   gboolean was_true = sign.claim == rps_match_get_round (match, last).throws[RPS_SIDE_SECOND];
+  const char *reaction = opponent->stuck_after == last + 1
+                             ? _ ("Stuck? Ask for a hint. I am bad at keeping secrets.")
+                             : rps_character_react (match);
 
   if (!sign.has_claim || opponent->creature != NULL)
-    return g_strdup (rps_character_react (match));
+    return g_strdup (reaction);
 
-  return g_strjoin (" ", was_true ? _ ("That was the truth.") : _ ("That was a lie."),
-                    rps_character_react (match), NULL);
+  return g_strjoin (" ", was_true ? _ ("That was the truth.") : _ ("That was a lie."), reaction,
+                    NULL);
 }
 
 gboolean
@@ -201,8 +204,6 @@ rps_remark_in_play (const RpsOpponentSeat *opponent, const RpsMoment *moment)
     return word_greeting (opponent, kind);
   if (has_reason (opponent))
     return word_last_reason (opponent, match);
-  if (opponent->stuck_after == moment->n_rounds)
-    return g_strdup (_ ("Stuck? Ask for a hint. I am bad at keeping secrets."));
 
   return word_reaction (opponent, match);
 }
@@ -214,27 +215,25 @@ rps_remark_illustrate (const RpsOpponentSeat *opponent, const RpsMoment *moment)
   RpsSign sign = rps_opponent_seat_get_sign (opponent, moment->n_rounds);
   gboolean is_over = rps_moment_is_final (moment);
   gboolean is_whole = is_over || opponent->n_hints > 1;
-  RpsHabit habit;
 
   if (!opponent->has_hints ||
       !(is_over ? rps_opponent_seat_confesses (opponent) : rps_remark_is_hint (opponent, moment)))
     return NULL;
   if (opponent->creature != NULL)
-    return rps_rebus_for_habit (opponent->creature->habit, n_throws, is_whole);
-  if (sign.disguise == NULL)
-    return rps_rebus_for_trick (sign.has_claim, n_throws, is_whole);
+    return rps_rebus_for_habit (opponent->creature->habit, moment, is_whole);
+  if (sign.has_disguise)
+    return is_over ? NULL : rps_rebus_for_habit (sign.disguise, moment, is_whole);
 
-  return !is_over && rps_habit_from_id (rps_opponent_kind_get_id (sign.disguise), &habit)
-             ? rps_rebus_for_habit (habit, n_throws, is_whole)
-             : NULL;
+  return rps_rebus_for_trick (sign.has_claim, n_throws, is_whole);
 }
 
 char *
 rps_remark_sign (RpsSign sign)
 {
-  if (sign.disguise != NULL)
+  if (sign.has_disguise)
     /* Translators: Chameleon says this. %s is another opponent, such as “Echo”. */
-    return g_strdup_printf (_ ("I am dressed as %s."), rps_character_get_name (sign.disguise));
+    return g_strdup_printf (_ ("I am dressed as %s."),
+                            rps_character_get_name (rps_opponent_kind_from_habit (sign.disguise)));
   if (sign.has_claim)
     /* Translators: an opponent says this. %s is a throw, such as “paper”. */
     return g_strdup_printf (_ ("I will throw %s."), rps_words_throw_in_sentence (sign.claim));

@@ -12,7 +12,7 @@ GtkWidget *rps_preferences_new (GSettings *settings);
 /* The seal on the opponent's coming throw, and what the last seal held. */
 GtkWidget *rps_fair_play_new (RpsMatchTable *table);
 
-/* The rounds up to @moment. */
+/* The rounds that have been shown. */
 GtkWidget *rps_rounds_new (RpsMatchTable *table);
 
 /* One table both lists the keyboard shortcuts and sets them. */

@@ -151,7 +151,7 @@ rps_help_new (void)
       _ ("All Opponents shows the ladder. A star from each of the first eleven wins the crown, and three from each of the three masters win theirs. Nothing is locked."));
   add_topic (
       group, _ ("Today’s Puzzle"),
-      _ ("Twenty rounds against the same secret habit for everyone. It may go by your last throw or by who won, or run in a loop of up to five. Six wins in a row solve it, and par is the round from which a perfect player needs no guess. Monday is easy and Sunday hard. Your first try counts."));
+      _ ("Twenty rounds against the same secret habit for everyone. It may go by your last throw or by who won, or run in a loop of up to five. Six wins in a row solve it, and par is the round from which the computer, without the clue, needs no guess. Monday is easy and Sunday hard. Your first try counts."));
 
   group = rps_page_add_group (page, _ ("With Friends"));
   add_topic (

@@ -20,8 +20,8 @@ typedef struct
 {
   GtkWidget *button;
   GtkWidget *number;
-  GtkWidget *star;
   GtkWidget *score;
+  GtkWidget *solving; /* a star and a number */
 } Place;
 
 struct _RpsCalendarView
@@ -74,7 +74,9 @@ show_day (RpsCalendarView *self, const Place *place, RpsDay day, RpsDay today)
   const RpsEntry *entry = rps_achievements_get_try (self->achievements, day);
   const RpsMatch *match = entry != NULL ? entry->match : NULL;
   gboolean is_done = match != NULL && rps_match_is_over (match);
+  guint solving = is_done ? rps_moment_get_solving (&(RpsMoment){ match, RPS_PUZZLE_ROUNDS }) : 0;
   GDate date = rps_day_to_date (day);
+  g_autofree char *round = g_strdup_printf ("%u", solving);
   g_autofree char *number = g_strdup_printf ("%u", g_date_get_day (&date));
   g_autofree char *name = rps_words_day (day, today);
   g_autofree char *score =
@@ -86,9 +88,9 @@ show_day (RpsCalendarView *self, const Place *place, RpsDay day, RpsDay today)
 
   gtk_label_set_text (GTK_LABEL (place->number), number);
   gtk_label_set_text (GTK_LABEL (place->score), score);
-  gtk_widget_set_child_visible (
-      place->star, is_done && rps_moment_get_solving (
-                                  &(RpsMoment){ match, rps_match_get_n_rounds (match) }) != 0);
+  gtk_label_set_text (GTK_LABEL (gtk_widget_get_last_child (place->solving)), round);
+  gtk_widget_set_child_visible (place->solving, solving != 0);
+  rps_widget_set_class (place->button, "solved", solving != 0);
   rps_widget_set_class (place->button, "counted", is_done && entry->is_first_try);
   rps_widget_set_class (place->button, "today", day == today);
   gtk_widget_set_tooltip_text (place->button, result != NULL ? about : NULL);
@@ -204,15 +206,16 @@ activate_open (GtkWidget *widget, const char *action, GVariant *day)
 static Place
 new_place (void)
 {
-  Place place = { NULL, gtk_label_new (""), rps_canvas_new_art ("star"), gtk_label_new ("") };
-  GtkWidget *card = g_object_new (
-      GTK_TYPE_OVERLAY, "child",
-      rps_box_new (GTK_ORIENTATION_VERTICAL, 0, place.number, place.score, NULL), NULL);
+  Place place = { NULL, gtk_label_new (""), gtk_label_new (""),
+                  rps_box_new (GTK_ORIENTATION_HORIZONTAL, 0, rps_canvas_new_art ("star"),
+                               gtk_label_new (""), NULL) };
+  GtkWidget *card =
+      rps_box_new (GTK_ORIENTATION_VERTICAL, 0, place.number, place.score, place.solving, NULL);
 
-  gtk_overlay_add_overlay (GTK_OVERLAY (card), place.star);
-  g_object_set (place.star, "halign", GTK_ALIGN_END, "valign", GTK_ALIGN_START, NULL);
   g_object_set (place.number, "xalign", 0.0f, "css-classes", (const char *[]){ "small", NULL },
                 NULL);
+  g_object_set (place.solving, "halign", GTK_ALIGN_CENTER, "css-classes",
+                (const char *[]){ "picture", "solving", NULL }, NULL);
   gtk_widget_add_css_class (place.score, "score");
   rps_speech_set_hidden (card, TRUE);
   place.button =
@@ -280,6 +283,7 @@ rps_calendar_view_new (RpsSession *session, RpsHistory *history)
 
   self->session = session;
   self->history = history;
+  rps_view_refresh_daily (self, rps_history_get_clock (history));
   g_signal_connect_after (self, "show", G_CALLBACK (load), NULL);
   g_signal_connect_object (history, "reloaded", G_CALLBACK (load), self, G_CONNECT_SWAPPED);
 

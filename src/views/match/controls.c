@@ -3,7 +3,6 @@
 #include <glib/gi18n.h>
 
 #include "model/play/turns.h"
-#include "text/match/caption.h"
 #include "text/words.h"
 #include "widgets/controls/name-label.h"
 #include "widgets/drawing/hand-icon.h"
@@ -69,6 +68,7 @@ rps_controls_update (GtkStack *stack, RpsMatchTable *match, RpsStep step)
   GtkWidget *buttons = gtk_widget_get_first_child (GTK_WIDGET (stack));
   GtkWidget *cards = gtk_widget_get_next_sibling (buttons);
   RpsTable *table = RPS_TABLE (match);
+  const RpsOpponentSeat *opponent = rps_match_table_get_opponent (match);
   guint n_throws = rps_table_get_n_throws (table);
   guint turn = rps_turns_get_turn (table);
   gboolean offers_throws =
@@ -84,7 +84,10 @@ rps_controls_update (GtkStack *stack, RpsMatchTable *match, RpsStep step)
   rps_throw_buttons_fill (buttons, n_throws,
                           turn == RPS_SIDE_SECOND ? RPS_SIDE_SECOND : RPS_SIDE_FIRST,
                           rps_turns_needs_key (table));
-  rps_throw_buttons_advise (buttons, rps_caption_get_advice (match));
+  rps_throw_buttons_advise (
+      buttons, opponent != NULL ? rps_opponent_seat_get_advice (
+                                      opponent, rps_match_table_get_moment (match)->n_rounds)
+                                : RPS_MAX_THROWS);
   for (RpsSide side = 0; side < RPS_N_SIDES && rps_turns_is_sharing (table); side++)
     {
       if (card == NULL)

@@ -8,6 +8,7 @@
 #include "views/match/result.h"
 #include "views/match/ring.h"
 #include "widgets/controls/label.h"
+#include "widgets/match/rebus-label.h"
 #include "widgets/match/round-strip.h"
 #include "widgets/match/scoreboard.h"
 #include "widgets/speech.h"
@@ -22,6 +23,8 @@ struct _RpsMatchView
   RpsLabel *headline;
   GtkWidget *rounds_button;
   GtkWidget *strip;
+  RpsLabel *sign;
+  RpsRebusLabel *sign_rebus;
   GtkStack *controls;
   RpsResult *result;
   GtkWidget *puzzles_button;
@@ -102,7 +105,7 @@ static void
 show_round (RpsMatchView *self, RpsTable *table, const RpsMoment *moment)
 {
   const RpsOpponentSeat *opponent = rps_match_table_get_opponent (RPS_MATCH_TABLE (table));
-  gboolean is_puzzle = opponent != NULL && opponent->puzzle != NULL;
+  gboolean is_puzzle = rps_match_table_is_puzzle (RPS_MATCH_TABLE (table));
   gboolean is_over = rps_table_is_over (table);
   gboolean shows_hands = rps_table_shows_hands (table);
   guint turn = rps_turns_get_featured (table);
@@ -123,6 +126,7 @@ show_round (RpsMatchView *self, RpsTable *table, const RpsMoment *moment)
                           !is_puzzle && (!is_over || (opponent != NULL && opponent->has_hints)));
   gtk_widget_set_focusable (self->rounds_button, is_over);
   rps_widget_set_class (self, "puzzling", is_puzzle);
+  rps_widget_set_class (self, "over", is_over);
 }
 
 static void
@@ -136,8 +140,7 @@ show_header (RpsMatchView *self, RpsMatchTable *match)
   gtk_widget_set_tooltip_text (self->sharing_button, sharing);
   rps_speech_set_name (self->sharing_button, sharing);
   gtk_widget_set_visible (self->fair_play_button, rps_match_table_get_opponent (match) != NULL);
-  gtk_widget_set_visible (self->puzzles_button,
-                          rps_setup_get_puzzle (rps_match_table_get_setup (match)) != 0);
+  gtk_widget_set_visible (self->puzzles_button, rps_match_table_is_puzzle (match));
 }
 
 /* The focus moves first, before what has it is hidden. */
@@ -171,7 +174,14 @@ on_step (RpsGameView *view, RpsStep step)
     }
   if (is_new_result)
     rps_ring_show_champion (self->ring, match);
+  if (step & RPS_STEP_ROUND && rps_match_table_is_puzzle (match) &&
+      rps_moment_get_solving (moment) + RPS_PUZZLE_RUN - 1 == moment->n_rounds &&
+      rps_moment_get_solving (moment) != 0)
+    rps_ring_cheer (self->ring);
+
   show_round (self, RPS_TABLE (match), moment);
+  rps_label_set_text (self->sign, self->caption.lines[RPS_LINE_SIGN]);
+  rps_rebus_label_set (self->sign_rebus, self->caption.lines[RPS_LINE_SIGN_REBUS], NULL);
   rps_ring_update (self->ring, match, &self->caption);
   rps_game_view_hide_tip (self);
   rps_controls_update (self->controls, match, step);
@@ -338,6 +348,8 @@ rps_match_view_class_init (RpsMatchViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RpsMatchView, ring);
   gtk_widget_class_bind_template_child (widget_class, RpsMatchView, headline);
   gtk_widget_class_bind_template_child (widget_class, RpsMatchView, strip);
+  gtk_widget_class_bind_template_child (widget_class, RpsMatchView, sign);
+  gtk_widget_class_bind_template_child (widget_class, RpsMatchView, sign_rebus);
   gtk_widget_class_bind_template_child (widget_class, RpsMatchView, controls);
   gtk_widget_class_bind_template_child (widget_class, RpsMatchView, result);
   gtk_widget_class_bind_template_child (widget_class, RpsMatchView, rounds_button);

@@ -39,13 +39,20 @@ update_award (RpsResult *self, RpsMatchTable *table)
   rps_stars_set_count (self->stars, n_stars);
   rps_stars_pop (self->stars);
   gtk_widget_set_visible (self->flame, streak > 0);
+
+  /* Then the remark is what the match was played for. */
+  rps_widget_set_class (self->remark, "answer",
+                        rps_match_table_is_puzzle (table)
+                            ? rps_moment_get_solving (rps_match_table_get_moment (table)) != 0
+                            : rps_match_table_get_setup (table)->mode == RPS_MODE_DECIDER &&
+                                  rps_match_table_allows_rematch (table));
 }
 
 /* The others show while their actions are enabled. */
 static void
 update_buttons (RpsResult *self, RpsMatchTable *table)
 {
-  gboolean is_puzzle = rps_setup_get_puzzle (rps_match_table_get_setup (table)) != 0;
+  gboolean is_puzzle = rps_match_table_is_puzzle (table);
   const RpsOpponentKind *next =
       rps_briefing_get_next_opponent (rps_match_table_get_briefing (table));
 
@@ -100,7 +107,7 @@ void
 rps_result_present (RpsResult *self, RpsMatchTable *table, const RpsCaption *caption)
 {
   g_autofree char *speech = rps_caption_dup_speech (caption, table, RPS_STEP_RESULT);
-  gboolean is_puzzle = rps_setup_get_puzzle (rps_match_table_get_setup (table)) != 0;
+  gboolean is_puzzle = rps_match_table_is_puzzle (table);
   g_autofree char *name = rps_words_join (2, caption->lines[RPS_LINE_VERDICT],
                                           is_puzzle ? caption->lines[RPS_LINE_REMARK] : NULL);
 

@@ -29,8 +29,7 @@ struct _RpsRing
   RpsRebusLabel *bubble_rebus;
   GtkWidget *hint_button;
   RpsBoard *board;
-  RpsLabel *sign;
-  RpsRebusLabel *sign_rebus;
+
   AdwBin *turn;
   RpsHandover *handover;
 };
@@ -44,11 +43,13 @@ update_hands (RpsRing *self,
               const RpsOpponentSeat *opponent)
 {
   g_autofree char *throws = NULL;
+  RpsSign sign = { 0 };
+
+  if (opponent != NULL && !rps_table_is_over (table))
+    sign = rps_opponent_seat_get_sign (opponent, moment->n_rounds);
 
   rps_hands_set_players (self->hands, rps_match_get_setup (moment->match),
-                         opponent != NULL && !rps_table_is_over (table)
-                             ? rps_opponent_seat_get_sign (opponent, moment->n_rounds).disguise
-                             : NULL);
+                         sign.has_disguise ? rps_opponent_kind_from_habit (sign.disguise) : NULL);
   if (rps_table_get_phase (table) == RPS_PHASE_SHAKING)
     rps_hands_shake (self->hands, RPS_PACER_SHAKE_MS);
   else if (!rps_table_shows_hands (table))
@@ -130,19 +131,13 @@ show_opponent (RpsRing *self, RpsMatchTable *match, const RpsCaption *caption)
 
   rps_label_set_text (self->bubble, caption->lines[RPS_LINE_BUBBLE]);
   rps_rebus_label_set (self->bubble_rebus, caption->lines[RPS_LINE_BUBBLE_REBUS], kind);
-  rps_label_set_text (self->sign, caption->lines[RPS_LINE_SIGN]);
-  rps_rebus_label_set (self->sign_rebus, caption->lines[RPS_LINE_SIGN_REBUS], kind);
-  rps_widget_set_class (self, "signed", caption->lines[RPS_LINE_SIGN] != NULL);
-  rps_widget_set_class (self, "illustrated",
-                        caption->lines[RPS_LINE_BUBBLE_REBUS] != NULL ||
-                            (opponent != NULL && opponent->n_hints > 0));
   rps_widget_set_class (self->hint_button, "suggested-action",
                         opponent != NULL && opponent->stuck_after > 0 && opponent->n_hints == 0 &&
                             opponent->stuck_after <= rps_match_table_get_moment (match)->n_rounds);
 
   if (parades != (adw_bin_get_child (self->parade) != NULL))
     adw_bin_set_child (self->parade, parades ? new_parade (crown) : NULL);
-  gtk_widget_set_child_visible (GTK_WIDGET (self->hands), !parades);
+  gtk_widget_set_visible (GTK_WIDGET (self->parade), parades);
 }
 
 static void
@@ -166,8 +161,7 @@ rps_ring_class_init (RpsRingClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RpsRing, hint_button);
   gtk_widget_class_bind_template_child (widget_class, RpsRing, bubble_rebus);
   gtk_widget_class_bind_template_child (widget_class, RpsRing, board);
-  gtk_widget_class_bind_template_child (widget_class, RpsRing, sign);
-  gtk_widget_class_bind_template_child (widget_class, RpsRing, sign_rebus);
+
   gtk_widget_class_bind_template_child (widget_class, RpsRing, top);
   gtk_widget_class_bind_template_child (widget_class, RpsRing, bubble);
   gtk_widget_class_bind_template_child (widget_class, RpsRing, turn);
@@ -192,7 +186,7 @@ rps_ring_update (RpsRing *self, RpsMatchTable *match, const RpsCaption *caption)
   RpsTable *table = RPS_TABLE (match);
   const RpsMoment *moment = rps_match_table_get_moment (match);
   const RpsOpponentSeat *opponent = rps_match_table_get_opponent (match);
-  gboolean is_puzzle = opponent != NULL && opponent->puzzle != NULL;
+  gboolean is_puzzle = rps_match_table_is_puzzle (match);
 
   show_turn (self, table, caption->lines[RPS_LINE_TURN]);
   show_opponent (self, match, caption);
@@ -204,7 +198,8 @@ rps_ring_update (RpsRing *self, RpsMatchTable *match, const RpsCaption *caption)
     update_hands (self, table, moment, opponent);
 
   gtk_widget_set_visible (GTK_WIDGET (self->board), is_puzzle);
-  gtk_widget_set_visible (GTK_WIDGET (self->hands), !is_puzzle && !rps_turns_is_passing (table));
+  gtk_widget_set_visible (GTK_WIDGET (self->hands), !is_puzzle && !rps_turns_is_passing (table) &&
+                                                        adw_bin_get_child (self->parade) == NULL);
 }
 
 /* There is confetti only for a person, and in a puzzle only if they have solved it. */
@@ -216,8 +211,7 @@ rps_ring_show_champion (RpsRing *self, RpsMatchTable *match)
                        : RPS_SIDE_NEITHER;
 
   rps_hands_set_champion (self->hands, winner);
-  if (rps_table_is_over (RPS_TABLE (match)) &&
-      rps_setup_get_puzzle (rps_match_table_get_setup (match)) != 0)
+  if (rps_table_is_over (RPS_TABLE (match)) && rps_match_table_is_puzzle (match))
     winner = rps_moment_get_solving (rps_match_table_get_moment (match)) != 0 ? RPS_SIDE_FIRST
                                                                               : RPS_SIDE_NEITHER;
   if (winner != RPS_SIDE_NEITHER &&
@@ -225,4 +219,10 @@ rps_ring_show_champion (RpsRing *self, RpsMatchTable *match)
     rps_confetti_burst (self->confetti, winner);
   else
     rps_confetti_stop (self->confetti);
+}
+
+void
+rps_ring_cheer (RpsRing *self)
+{
+  rps_confetti_burst (self->confetti, RPS_SIDE_FIRST);
 }

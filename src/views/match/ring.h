@@ -1,6 +1,6 @@
-/* The middle of the match view: the hands or a puzzle's board, and what is laid over them. That is
- * the opponent's speech bubble and its sign, or whose turn it is, or the card that hands the screen
- * over. The focus rests here. Its buttons activate the match view's actions. */
+/* The middle of the match view: the hands or a puzzle's board, under the opponent's speech bubble
+ * or whose turn it is, or else the card that hands the screen over. The focus rests here. Its
+ * buttons activate the match view's actions. */
 #pragma once
 
 #include <gtk/gtk.h>
@@ -14,3 +14,6 @@ void rps_ring_update (RpsRing *self, RpsMatchTable *match, const RpsCaption *cap
 
 /* Call it when a result comes or goes, and for a new match. */
 void rps_ring_show_champion (RpsRing *self, RpsMatchTable *match);
+
+/* For the round that solves a puzzle. */
+void rps_ring_cheer (RpsRing *self);

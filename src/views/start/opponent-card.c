@@ -19,6 +19,8 @@ struct _RpsOpponentCard
   GtkWidget *portrait;
   RpsLabel *name;
   RpsStars *stars;
+  GtkWidget *crown;
+  GtkWidget *grand_crown;
   GtkLabel *place;
   RpsLabel *greeting;
 
@@ -51,6 +53,8 @@ update (RpsOpponentCard *self)
   rps_label_set_text (self->name, rps_character_get_name (chosen));
   rps_stars_set_count (self->stars, self->ladder.stars[index]);
   gtk_widget_set_visible (GTK_WIDGET (self->stars), rps_opponent_kind_is_beatable (chosen));
+  gtk_widget_set_visible (self->crown, rps_ladder_has_crown (&self->ladder, RPS_CROWN_FIRST));
+  gtk_widget_set_visible (self->grand_crown, rps_ladder_has_crown (&self->ladder, RPS_CROWN_GRAND));
   gtk_label_set_text (self->place, place);
   /* Translators: %s is what is quoted. Use your language’s quotation marks. */
   rps_label_take_text (self->greeting, g_strdup_printf (_ ("“%s”"), rps_character_greet (chosen)));
@@ -115,6 +119,8 @@ rps_opponent_card_class_init (RpsOpponentCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RpsOpponentCard, portrait);
   gtk_widget_class_bind_template_child (widget_class, RpsOpponentCard, name);
   gtk_widget_class_bind_template_child (widget_class, RpsOpponentCard, stars);
+  gtk_widget_class_bind_template_child (widget_class, RpsOpponentCard, crown);
+  gtk_widget_class_bind_template_child (widget_class, RpsOpponentCard, grand_crown);
   gtk_widget_class_bind_template_child (widget_class, RpsOpponentCard, place);
   gtk_widget_class_bind_template_child (widget_class, RpsOpponentCard, greeting);
   gtk_widget_class_bind_template_callback (widget_class, on_draw);

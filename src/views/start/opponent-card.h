@@ -1,5 +1,5 @@
-/* The chosen opponent, large, with a person's stars and the way to the others. The choice is saved
- * as it is made. */
+/* The chosen opponent, large, with a person's stars and crowns, and the way to the others. The
+ * choice is saved as it is made. */
 #pragma once
 
 #include <adwaita.h>

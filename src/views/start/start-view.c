@@ -20,6 +20,10 @@
 #include "widgets/speech.h"
 #include "widgets/widgets.h"
 
+/* In ems. */
+#define NAME_WIDTH 10.0f
+#define NAME_AND_FACE_WIDTH 17.0f
+
 struct _RpsStartView
 {
   RpsView parent_instance;
@@ -30,6 +34,7 @@ struct _RpsStartView
   RpsFaceButton *first_face;
   RpsFaceButton *second_face;
   RpsFaceButton *badge;
+  GtkWidget *fields;
   GtkEditable *first_name;
   GtkEditable *second_name;
   RpsLabel *name_message;
@@ -46,8 +51,6 @@ struct _RpsStartView
   RpsPuzzleButton *puzzle_button;
 
   RpsAchievements *achievements; /* of the first player */
-  guint hour;                    /* a timer, for when a new day may begin */
-  const RpsClock *clock;
 
   GSettings *settings;
   RpsHistory *history;
@@ -120,15 +123,6 @@ load_achievements (RpsStartView *self)
 }
 
 static void
-on_hour (gpointer data)
-{
-  RpsStartView *self = data;
-
-  self->hour = rps_clock_add_at_next_hour (self->clock, on_hour, self);
-  rps_view_refresh (self);
-}
-
-static void
 on_name_changed (RpsStartView *self, GtkEditable *row)
 {
   rps_settings_set_name (self->settings, row == self->first_name ? RPS_SIDE_FIRST : RPS_SIDE_SECOND,
@@ -144,7 +138,9 @@ on_friend_toggled (RpsStartView *self)
   GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
   GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
 
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "start.throw", !is_for_friend (self));
+  rps_widget_set_class (self, "two", is_for_friend (self));
+  g_object_set (self->fields, "column-width",
+                is_for_friend (self) ? NAME_WIDTH : NAME_AND_FACE_WIDTH, NULL);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "start.decide", is_for_friend (self));
   gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (self->badge)), !is_for_friend (self));
   check_names (self, NULL);
@@ -217,7 +213,10 @@ activate_throw (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   RpsStartView *self = RPS_START_VIEW (widget);
 
-  if (play (self, get_request (self)))
+  /* A friend has not been asked to look away yet, so then a hand only starts the match. */
+  if (is_for_friend (self))
+    activate_play (widget, action, NULL);
+  else if (play (self, get_request (self)))
     rps_turns_throw (rps_session_get_table (self->session, 0), g_variant_get_uint32 (parameter),
                      FALSE);
 }
@@ -310,7 +309,8 @@ refresh (RpsView *view)
   g_autofree char *label = match != NULL ? rps_narrate_unfinished (match) : g_strdup ("");
 
   rps_opponent_card_set_ladder (self->opponent, &self->achievements->ladder);
-  rps_puzzle_button_set_achievements (self->puzzle_button, self->achievements, self->clock);
+  rps_puzzle_button_set_achievements (self->puzzle_button, self->achievements,
+                                      rps_history_get_clock (self->history));
   gtk_button_set_label (GTK_BUTTON (self->continue_button), label);
   gtk_widget_set_visible (self->tournament_button, has_tournament);
   gtk_widget_set_visible (self->resume, has_tournament || match != NULL);
@@ -324,18 +324,10 @@ enter (RpsView *view)
   load_achievements (RPS_START_VIEW (view));
 }
 
-/* Timers stand still while the computer sleeps, and it may wake on another day. */
-static void
-rps_start_view_realize (GtkWidget *widget)
-{
-  GTK_WIDGET_CLASS (rps_start_view_parent_class)->realize (widget);
-  rps_view_refresh_on (widget, gtk_widget_get_root (widget), "notify::is-active");
-}
-
 static void
 rps_start_view_finalize (GObject *object)
 {
-  rps_clock_clear (RPS_START_VIEW (object)->clock, &RPS_START_VIEW (object)->hour);
+
   rps_achievements_free (RPS_START_VIEW (object)->achievements);
 
   G_OBJECT_CLASS (rps_start_view_parent_class)->finalize (object);
@@ -347,7 +339,7 @@ rps_start_view_class_init (RpsStartViewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = rps_start_view_finalize;
-  widget_class->realize = rps_start_view_realize;
+
   RPS_VIEW_CLASS (klass)->enter = enter;
   RPS_VIEW_CLASS (klass)->refresh = refresh;
   gtk_widget_class_install_action (widget_class, "default.activate", NULL, activate_play);
@@ -361,6 +353,7 @@ rps_start_view_class_init (RpsStartViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RpsStartView, first_face);
   gtk_widget_class_bind_template_child (widget_class, RpsStartView, second_face);
   gtk_widget_class_bind_template_child (widget_class, RpsStartView, badge);
+  gtk_widget_class_bind_template_child (widget_class, RpsStartView, fields);
   gtk_widget_class_bind_template_child (widget_class, RpsStartView, first_name);
   gtk_widget_class_bind_template_child (widget_class, RpsStartView, second_name);
   gtk_widget_class_bind_template_child (widget_class, RpsStartView, name_message);
@@ -409,8 +402,7 @@ rps_start_view_new (GSettings *settings,
   self->party = party;
   self->session = session;
   self->achievements = rps_achievements_new ();
-  self->clock = rps_history_get_clock (history);
-  on_hour (self);
+  rps_view_refresh_daily (self, rps_history_get_clock (history));
   load_names (self);
   for (RpsSide side = 0; side < RPS_N_SIDES; side++)
     {

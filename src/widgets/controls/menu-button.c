@@ -61,6 +61,8 @@ rps_menu_button_set_name (GtkMenuButton *button, const char *name)
     {
       gtk_accessible_reset_relation (GTK_ACCESSIBLE (parts[i]),
                                      GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+      gtk_accessible_reset_relation (GTK_ACCESSIBLE (parts[i]),
+                                     GTK_ACCESSIBLE_RELATION_DESCRIBED_BY);
       rps_speech_set_name (parts[i], name);
     }
 }

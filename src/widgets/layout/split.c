@@ -146,6 +146,7 @@ static void
 rps_split_set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
 {
   RPS_SPLIT (object)->column_width = g_value_get_float (value);
+  gtk_widget_queue_resize (GTK_WIDGET (object));
 }
 
 static void

@@ -1,5 +1,7 @@
 #include "widgets/match/board.h"
 
+#include <glib/gi18n.h>
+
 #include "core/opponents/puzzle.h"
 #include "text/match/narration.h"
 #include "widgets/compat.h"
@@ -7,8 +9,11 @@
 #include "widgets/drawing/face.h"
 #include "widgets/speech.h"
 
-#define N_LINES 2
-#define N_COLUMNS (RPS_PUZZLE_ROUNDS / N_LINES)
+/* Two lines of ten are easiest to count in, so others must be so much larger. */
+#define USUAL_LINES 2
+#define MOST_LINES 4
+#define WORTH_IT 1.15f
+
 #define N_BEATS 3
 
 /* In widths of a round. */
@@ -42,6 +47,7 @@ struct _RpsBoard
 /* In pixels. */
 typedef struct
 {
+  int n_columns;
   int cell;   /* the width of a round */
   int number; /* the height of its number */
   int left;
@@ -57,25 +63,40 @@ get_pitch (const Layout *layout)
 }
 
 static Layout
-lay_out (GtkWidget *widget, int width, int height)
+lay_out_in (GtkWidget *widget, int n_lines)
 {
-  Layout layout = { .number = ceilf (1.3f * rps_drawing_get_em (widget)) };
-  float cell = fminf ((float) width / (N_COLUMNS + 1),
-                      ((float) height / N_LINES - layout.number) / (CELL_HEIGHT + LINE_GAP));
+  int width = gtk_widget_get_width (widget);
+  int height = gtk_widget_get_height (widget);
+  Layout layout = { (RPS_PUZZLE_ROUNDS + n_lines - 1) / n_lines,
+                    .number = ceilf (1.3f * rps_drawing_get_em (widget)) };
+  float cell = fminf ((float) width / (layout.n_columns + 1),
+                      ((float) height / n_lines - layout.number) / (CELL_HEIGHT + LINE_GAP));
 
   layout.cell = MAX ((int) cell / SIZE_STEP, 1) * SIZE_STEP;
-  layout.left = (width - (N_COLUMNS + 1) * layout.cell) / 2;
-  layout.top = (height - N_LINES * get_pitch (&layout)) / 2;
+  layout.left = (width - (layout.n_columns + 1) * layout.cell) / 2;
+  layout.top = (height - n_lines * get_pitch (&layout)) / 2;
 
   return layout;
+}
+
+static Layout
+lay_out (GtkWidget *widget)
+{
+  Layout best = lay_out_in (widget, USUAL_LINES);
+
+  for (int n_lines = 1; n_lines <= MOST_LINES; n_lines++)
+    if (lay_out_in (widget, n_lines).cell > WORTH_IT * best.cell)
+      best = lay_out_in (widget, n_lines);
+
+  return best;
 }
 
 static graphene_rect_t
 get_cell (const Layout *layout, guint index)
 {
-  int line = (int) (index / N_COLUMNS);
+  int line = (int) (index / layout->n_columns);
   graphene_rect_t cell =
-      GRAPHENE_RECT_INIT (layout->left + (index % N_COLUMNS + 1) * layout->cell,
+      GRAPHENE_RECT_INIT (layout->left + (index % layout->n_columns + 1) * layout->cell,
                           layout->top + line * get_pitch (layout) + layout->number, layout->cell,
                           roundf (CELL_HEIGHT * layout->cell));
 
@@ -107,19 +128,21 @@ static void
 draw_number (RpsBoard *self, GtkSnapshot *snapshot, const Layout *layout, guint index)
 {
   g_autofree char *text = g_strdup_printf ("%u", index + 1);
-  gboolean is_par = index + 1 == self->par;
+  gboolean is_solving = index + 1 == self->solving;
   g_autoptr (PangoLayout) number =
-      rps_drawing_layout_new (self, text, is_par || index == self->n_rounds);
+      rps_drawing_layout_new (self, text, is_solving || index == self->n_rounds);
   graphene_rect_t cell = get_cell (layout, index);
-  GdkRGBA ink = is_par ? on_gold : rps_color_ink (self, RPS_INK_QUIET);
+  GdkRGBA ink = is_solving ? on_gold : rps_color_ink (self, RPS_INK_QUIET);
   float x = cell.origin.x + cell.size.width / 2;
   float y = cell.origin.y - layout->number / 2.0f - 1;
+  graphene_rect_t pill =
+      GRAPHENE_RECT_INIT (roundf (x - 0.7f * layout->number), cell.origin.y - layout->number,
+                          roundf (1.4f * layout->number), layout->number - 2);
 
-  if (is_par)
-    rps_draw_box (snapshot,
-                  &GRAPHENE_RECT_INIT (x - 0.7f * layout->number, y - layout->number / 2.0f + 1,
-                                       1.4f * layout->number, layout->number - 2),
-                  layout->number / 2.0f - 1, &gold);
+  if (is_solving)
+    rps_draw_box (snapshot, &pill, pill.size.height / 2, &gold);
+  if (index + 1 == self->par)
+    draw_rim (snapshot, &pill, pill.size.height / 2, 1, ink);
   rps_draw_text (snapshot, number, x, y - rps_drawing_get_text_height (number) / 2.0f, 0.5f, &ink);
 }
 
@@ -158,6 +181,10 @@ draw_played (RpsBoard *self, GtkSnapshot *snapshot, const Layout *layout, guint 
   float bar = roundf (BAR * layout->cell);
   GskRoundedRect outline;
 
+  if (self->solving != 0 && index + 1 >= self->solving &&
+      index + 1 < self->solving + RPS_PUZZLE_RUN)
+    color = rps_color_named (self, "green_4");
+
   gsk_rounded_rect_init_from_rect (&outline, &cell, RADIUS * layout->cell);
   gtk_snapshot_push_rounded_clip (snapshot, &outline);
   if (winner != RPS_SIDE_NEITHER)
@@ -171,9 +198,6 @@ draw_played (RpsBoard *self, GtkSnapshot *snapshot, const Layout *layout, guint 
   gtk_snapshot_append_color (snapshot, &color, &cell);
   gtk_snapshot_pop (snapshot);
 
-  if (self->solving != 0 && index + 1 >= self->solving &&
-      index + 1 < self->solving + RPS_PUZZLE_RUN)
-    draw_rim (snapshot, &cell, RADIUS * layout->cell, bar, gold);
   draw_hands (self, snapshot, &cell, self->rounds[index], HAND_SIZE * layout->cell);
 }
 
@@ -197,11 +221,11 @@ static void
 rps_board_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   RpsBoard *self = RPS_BOARD (widget);
-  Layout layout = lay_out (widget, gtk_widget_get_width (widget), gtk_widget_get_height (widget));
+  Layout layout = lay_out (widget);
 
   for (guint i = 0; i < RPS_PUZZLE_ROUNDS; i++)
     {
-      if (i % N_COLUMNS == 0)
+      if (i % layout.n_columns == 0)
         draw_faces (self, snapshot, &layout, i);
       draw_number (self, snapshot, &layout, i);
       (i < self->n_rounds ? draw_played : draw_coming) (self, snapshot, &layout, i);
@@ -235,8 +259,8 @@ describe (RpsBoard *self, const RpsMoment *moment)
                                                       self->rounds[moment->n_rounds - 1])
                                 : NULL;
 
-  rps_speech_set_name (self, score);
-  rps_speech_set_description (self, throws != NULL ? throws : "");
+  rps_speech_set_name (self, throws != NULL ? throws : _ ("Rounds"));
+  rps_speech_set_description (self, score);
 }
 
 void

@@ -1,6 +1,6 @@
-/* A puzzle's twenty rounds, each with the Sphinx's hand over the person's, in two lines. A round
- * has its winner's colour and a bar on their side. The run that solved it is ringed in gold, and
- * the round of par has a golden number. */
+/* A puzzle's twenty rounds, each with the Sphinx's hand over the person's, in as many lines as suit
+ * its shape. A round has its winner's colour and a bar on their side. The run that solved it is
+ * green, and begins with a golden number. The round of par has a ring. */
 #pragma once
 
 #include <gtk/gtk.h>

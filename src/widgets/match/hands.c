@@ -10,7 +10,7 @@
 /* A hand's size is the lesser of these shares of the widget's. */
 #define SHARE_OF_WIDTH 0.38f
 #define SHARE_OF_HEIGHT 0.84f
-#define MIDDLE 0.56f /* of the height; a speech bubble lies over the top */
+#define MIDDLE 0.56f /* of the height; a crown needs room on top */
 
 /* In sizes of a hand. */
 #define FIST_GAP 0.1f

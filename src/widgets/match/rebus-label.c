@@ -1,5 +1,6 @@
 #include "widgets/match/rebus-label.h"
 
+#include "text/words.h"
 #include "widgets/drawing/art.h"
 #include "widgets/drawing/drawing.h"
 #include "widgets/speech.h"
@@ -8,7 +9,7 @@
 
 /* In sizes of a picture. */
 #define NARROW 0.5f /* an arrow or a gap */
-#define LEAST_SHARE 0.4f
+#define LEAST_SHARE 0.35f
 #define HAND_SIZE 0.86f
 #define CROWN_SIZE 0.5f
 
@@ -71,7 +72,8 @@ draw_arrow (GtkWidget *widget, GtkSnapshot *snapshot, float size)
 static void
 draw_hand (GtkWidget *widget, GtkSnapshot *snapshot, char letter, char mark, int size)
 {
-  RpsHandIcon icon = { .side = g_ascii_islower (letter) ? RPS_SIDE_FIRST : RPS_SIDE_SECOND,
+  RpsHandIcon icon = { .side = g_ascii_islower (letter) || letter == '^' ? RPS_SIDE_FIRST
+                                                                         : RPS_SIDE_SECOND,
                        .mirrored = g_ascii_islower (letter) };
   GdkRGBA tile = mark == '"' ? (GdkRGBA){ 1, 1, 1, 1 } : rps_color_player_fill (widget, icon.side);
 
@@ -86,10 +88,11 @@ draw_hand (GtkWidget *widget, GtkSnapshot *snapshot, char letter, char mark, int
     rps_art_draw_hand_icon (snapshot, widget, icon, size / 2.0f, size / 2.0f, HAND_SIZE * size);
   else
     {
-      g_autoptr (PangoLayout) query = rps_drawing_layout_new (widget, "?", TRUE);
+      g_autofree char *text = letter == '^' ? rps_words_lead (RPS_HUSTLER_LEAD) : g_strdup ("?");
+      g_autoptr (PangoLayout) query = rps_drawing_layout_new (widget, text, TRUE);
       GdkRGBA ink = rps_color_ink (widget, 1);
 
-      rps_drawing_set_text_size (query, 0.6f * size);
+      rps_drawing_set_text_size (query, 0.5f * size);
       rps_draw_text (snapshot, query, size / 2.0f,
                      (size - rps_drawing_get_text_height (query)) / 2.0f, 0.5f, &ink);
     }
@@ -106,7 +109,7 @@ draw_face (RpsRebusLabel *self, GtkSnapshot *snapshot, char symbol, int size)
 
   if (g_ascii_isdigit (symbol))
     {
-      kind = rps_opponent_kind_from_id (rps_habit_get_id (symbol - '1'));
+      kind = rps_opponent_kind_from_habit (symbol - '1');
       mood = RPS_PART_WAITING;
     }
 
@@ -127,7 +130,7 @@ rps_rebus_label_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     {
       if (*p == '>')
         draw_arrow (widget, snapshot, size);
-      else if (g_ascii_isalpha (*p) || *p == '?')
+      else if (g_ascii_isalpha (*p) || *p == '?' || *p == '^')
         draw_hand (widget, snapshot, *p, p > self->rebus ? p[-1] : ' ', size);
       else if (get_advance (*p) == 1)
         draw_face (self, snapshot, *p, size);
