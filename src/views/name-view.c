@@ -138,10 +138,10 @@ show_guest (RpsNameView *self, RpsGuest *guest)
                 NULL);
 }
 
-static void
-refresh (RpsView *view)
+/* Returns the message under the entry, if it is worth saying. */
+static char *
+update (RpsNameView *self)
 {
-  RpsNameView *self = RPS_NAME_VIEW (view);
   const RpsTournament *tournament = rps_history_get_tournament (self->history);
   gboolean is_latecomer = self->naming == RPS_NAMING_LATECOMER;
   gboolean is_valid = read_entry (self);
@@ -153,7 +153,7 @@ refresh (RpsView *view)
   gboolean is_news;
 
   if (rps_name_view_is_void (self))
-    return;
+    return NULL;
 
   message = is_valid ? word_refusal (self, tournament) : NULL;
   is_news = message != NULL || self->is_known || rps_name_row_was_cut (RPS_NAME_ROW (self->entry));
@@ -167,8 +167,24 @@ refresh (RpsView *view)
   rps_face_set_player (self->face, is_latecomer ? &self->typed : &self->person);
   rps_label_set_text (self->message, message);
   show_guest (self, get_guest (self));
-  if (is_news && rps_view_has_the_focus (self))
-    rps_speech_say (self, message);
+
+  return is_news ? g_steal_pointer (&message) : NULL;
+}
+
+static void
+refresh (RpsView *view)
+{
+  g_free (update (RPS_NAME_VIEW (view)));
+}
+
+/* Only typing is answered aloud: a name that has just been applied is taken, which is no news. */
+static void
+on_typed (RpsNameView *self)
+{
+  g_autofree char *news = update (self);
+
+  if (news != NULL && rps_view_has_the_focus (self))
+    rps_speech_say (self, news);
 }
 
 static void
@@ -202,6 +218,9 @@ activate_apply (GtkWidget *widget, const char *action, GVariant *parameter)
   gboolean is_in_tournament =
       self->naming == RPS_NAMING_ENTRANT || self->naming == RPS_NAMING_LATECOMER;
 
+  /* First, since leaving would take away the toast that tells of the edit. */
+  gtk_widget_activate_action (widget, is_in_tournament ? "win.standings" : "win.back", NULL);
+
   if (self->naming == RPS_NAMING_GUEST)
     rps_lobby_rename (self->lobby, get_guest (self), typed.name);
   else if (self->naming == RPS_NAMING_LATECOMER)
@@ -209,7 +228,6 @@ activate_apply (GtkWidget *widget, const char *action, GVariant *parameter)
   else if (!g_str_equal (self->person.name, typed.name))
     rps_editor_apply (self->editor, is_in_tournament ? RPS_EDIT_RENAME_ENTRANT : kind,
                       &self->person, &typed);
-  gtk_widget_activate_action (widget, is_in_tournament ? "win.standings" : "win.back", NULL);
 }
 
 /* Someone who types without looking is shown the offer to merge, and does not take it unawares. */
@@ -254,7 +272,7 @@ rps_name_view_class_init (RpsNameViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RpsNameView, message);
   gtk_widget_class_bind_template_child (widget_class, RpsNameView, button);
   gtk_widget_class_bind_template_child (widget_class, RpsNameView, move_button);
-  gtk_widget_class_bind_template_callback (widget_class, refresh);
+  gtk_widget_class_bind_template_callback (widget_class, on_typed);
   gtk_widget_class_bind_template_callback (widget_class, on_entry_activated);
   gtk_widget_class_bind_template_callback (widget_class, on_agree_clicked);
   gtk_widget_class_bind_template_callback (widget_class, on_move_clicked);

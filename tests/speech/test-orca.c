@@ -216,12 +216,14 @@ test_entrants (void)
   choose ("Edit Players", "^Edit Players.*?Add a Latecomer.*");
   orca_expect ("Return", "Name.*");
   orca_expect ("D i Return", "Di has joined.*");
+  orca_check ("already", 0);
 
   choose ("Edit Players", "Add a Latecomer.*");
   choose ("Withdraw Ann/Rename Ann", ENTRY ("Name"));
   orca_check ("already", 0);
   orca_expect ("B o b", "already");
   orca_expect ("b y Return", "Renamed Ann to Bobby.*");
+  orca_check ("already", 0);
   choose ("Edit Players", "Add a Latecomer.*");
   choose ("Withdraw Cy", "Cy has withdrawn.*");
 }
@@ -256,6 +258,7 @@ test_rename_merge_and_forget (void)
   choose ("Rename", ENTRY ("New Name"));
   orca_expect ("B o b", "There is already a player called");
   orca_expect ("b y Return", "Renamed Ann to Bobby.*");
+  orca_check ("already", 0);
 
   choose ("Merge into Another Player", "Who is Bobby really");
   choose ("^Bob", "Merged Bobby into Bob" UNDO);
@@ -347,6 +350,7 @@ test_race (void)
   orca_expect ("F10", "New Match");
   orca_expect ("Down Down", "More Games");
   orca_expect ("Right", ".+");
+  orca_expect ("Down", "Today.s Puzzle");
   orca_expect ("Down", "Tournament");
   orca_expect ("Down", "Cracked Eggs");
   orca_expect ("Down", "Spaceship Race");

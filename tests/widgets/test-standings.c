@@ -46,6 +46,7 @@ test_a_name_that_is_taken_is_refused_with_the_cause (void)
 
   enter_name (&rig, "<b>&");
   g_assert_true (rig_shows (&rig, "<b>& against Bob"));
+  g_assert_true (rig_shows (&rig, "Renamed Anm to <b>&"));
   rig_do (&rig, "win.undo");
   g_assert_true (rig_shows (&rig, "Anm against Bob"));
 }
@@ -61,6 +62,7 @@ test_a_latecomer_joins_while_there_is_a_place (void)
   rig_activate (&rig, "They will play Cy, who had a bye.");
   enter_name (&rig, "Di");
   g_assert_true (rig_shows (&rig, "Cy against Di"));
+  g_assert_true (rig_shows (&rig, "Di has joined"));
 
   play_next (&rig);
   rig_activate (&rig, "Edit Players");
@@ -76,6 +78,7 @@ test_undo_is_for_the_standings_and_not_for_a_match (void)
   show (&rig, "Ann Bob Cy");
   edit_entrant (&rig, "entrants.withdraw", "Bob");
   g_assert_true (rig_shows (&rig, "Ann against Cy"));
+  g_assert_true (rig_shows (&rig, "Bob has withdrawn"));
 
   rig_activate (&rig, "Next Match");
   g_assert_false (g_action_group_get_action_enabled (G_ACTION_GROUP (rig.window), "undo"));

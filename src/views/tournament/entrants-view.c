@@ -144,16 +144,20 @@ enter (RpsView *view)
   rps_view_scroll_to (view, 0, 0);
 }
 
+/* The view is left first, since leaving it would take away the toast that tells of the edit. */
+static void
+leave_and_edit (GtkWidget *widget, RpsEditKind kind, RpsPlayer person)
+{
+  gtk_widget_activate_action (widget, "win.back", NULL);
+  rps_editor_apply (RPS_ENTRANTS_VIEW (widget)->editor, kind, &person, NULL);
+}
+
 static void
 activate_edit (GtkWidget *widget, const char *action, GVariant *name)
 {
-  RpsPlayer person = rps_player_person (g_variant_get_string (name, NULL), 0);
-
-  rps_editor_apply (RPS_ENTRANTS_VIEW (widget)->editor,
-                    g_str_equal (action, "entrants.withdraw") ? RPS_EDIT_WITHDRAW
-                                                              : RPS_EDIT_READMIT,
-                    &person, NULL);
-  gtk_widget_activate_action (widget, "win.back", NULL);
+  leave_and_edit (widget,
+                  g_str_equal (action, "entrants.withdraw") ? RPS_EDIT_WITHDRAW : RPS_EDIT_READMIT,
+                  rps_player_person (g_variant_get_string (name, NULL), 0));
 }
 
 static void
@@ -163,9 +167,7 @@ activate_admit (GtkWidget *widget, const char *action, GVariant *id)
       rps_party_get_guest (RPS_ENTRANTS_VIEW (widget)->party, g_variant_get_uint32 (id));
 
   if (guest != NULL)
-    rps_editor_apply (RPS_ENTRANTS_VIEW (widget)->editor, RPS_EDIT_ADMIT,
-                      rps_guest_get_player (guest), NULL);
-  gtk_widget_activate_action (widget, "win.back", NULL);
+    leave_and_edit (widget, RPS_EDIT_ADMIT, *rps_guest_get_player (guest));
 }
 
 static void
