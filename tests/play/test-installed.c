@@ -86,7 +86,7 @@ test_no_network (void)
   g_autoptr (Driver) game = driver_launch ("");
 
   driver_click (game, "Friend");
-  driver_click (game, "Phones");
+  driver_activate (game, "Phones");
   driver_click (game, "Play");
   driver_wait_for (game, "permission to use the network has been withdrawn");
 
