@@ -17,7 +17,7 @@ static const guint colors[RPS_N_FACE_COLORS] = {
   0xf76a62, 0xff94c2, 0xd777e8, 0x9d8cff, 0xc4915e, 0xf0dcb8,
 };
 
-const char *const rps_face_moods[] = { "waiting", "winning", "losing", NULL };
+static const char *const moods[] = { "waiting", "winning", "losing", NULL };
 
 guint
 rps_faces_make (guint look, guint color)
@@ -72,6 +72,12 @@ rps_faces_deal (guint count)
                          (3 * count + 2 * count / N_DEALT) % N_DEALT_COLORS);
 }
 
+const char *const *
+rps_faces_get_moods (void)
+{
+  return moods;
+}
+
 static void
 recolor (GString *svg, const char *old, guint rgb, guint percent)
 {
@@ -96,7 +102,7 @@ rps_faces_draw (const char *sheet, guint face, const char *mood)
   recolor (svg, SHEET_SKIN, rps_faces_get_rgb (face), 100);
   recolor (svg, SHEET_RIM, rps_faces_get_rgb (face), 45);
 
-  for (const char *const *each = rps_face_moods; *each != NULL; each++)
+  for (const char *const *each = moods; *each != NULL; each++)
     {
       g_autofree char *class = g_strdup_printf ("class=\"%s\"", *each);
 

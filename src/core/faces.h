@@ -26,7 +26,7 @@ guint rps_faces_get_usual (const RpsPlayer *person);
 guint rps_faces_deal (guint count);
 
 /* "waiting", "winning", "losing" and NULL. */
-extern const char *const rps_face_moods[];
+const char *const *rps_faces_get_moods (void);
 
 /* One face as SVG, from the text of people.svg. */
 GString *rps_faces_draw (const char *sheet, guint face, const char *mood);

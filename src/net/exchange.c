@@ -75,7 +75,7 @@ draw_face (const char *name)
 
   if (sheet == NULL || g_strv_length (parts) != 4 || !g_str_equal (parts[0], "face") ||
       !g_ascii_string_to_unsigned (parts[1], 10, 1, RPS_N_FACES, &face, NULL) ||
-      !g_strv_contains (rps_face_moods, parts[2]) || !g_str_equal (parts[3], "svg"))
+      !g_strv_contains (rps_faces_get_moods (), parts[2]) || !g_str_equal (parts[3], "svg"))
     return NULL;
 
   return g_string_free_to_bytes (rps_faces_draw (g_bytes_get_data (sheet, NULL), face, parts[2]));

@@ -176,7 +176,7 @@ rps_art_get_person (GtkWidget *widget, guint face, RpsPart mood, int size)
     {
       g_autoptr (GBytes) sheet = g_resources_lookup_data ("/roshambo/art/people.svg", 0, NULL);
       g_autoptr (GString) text =
-          rps_faces_draw (g_bytes_get_data (sheet, NULL), face, rps_face_moods[mood]);
+          rps_faces_draw (g_bytes_get_data (sheet, NULL), face, rps_faces_get_moods ()[mood]);
       RsvgHandle *svg = rsvg_handle_new_from_data ((guint8 *) text->str, text->len, NULL);
       cairo_t *cr = begin_texture (pixels);
 
