@@ -66,7 +66,8 @@ void driver_click (Driver *self, const char *button);
 /* Clicks twice where the pointer is, @gap_ms apart. */
 void driver_click_twice (Driver *self, guint gap_ms);
 
-/* Presses a button as a screen reader does, with no key and no pointer. */
+/* Presses a button as a screen reader does, with no key and no pointer. GTK acts on it a quarter
+ * of a second later, so a click that follows at once would come first. */
 void driver_activate (Driver *self, const char *button);
 
 /* Presses Esc in the dialog that shows @pattern, and waits for the window to have the keys. */

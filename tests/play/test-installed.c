@@ -87,7 +87,7 @@ test_no_network (void)
 
   driver_click (game, "Friend");
   driver_activate (game, "Phones");
-  driver_click (game, "Play");
+  driver_activate (game, "Play");
   driver_wait_for (game, "permission to use the network has been withdrawn");
 
   driver_launch_again ("--opponent rock --mode decider");

@@ -103,7 +103,7 @@ test_scan_and_join (void)
   game = driver_launch_with ("ADW_DEBUG_COLOR_SCHEME=prefer-dark", "");
   driver_click (game, "Friend");
   driver_activate (game, "Phones");
-  driver_click (game, "Play");
+  driver_activate (game, "Play");
   driver_wait_for (game, "not connected to a network");
   driver_press ("Escape");
 
