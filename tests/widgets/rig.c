@@ -277,26 +277,8 @@ rig_wait (guint milliseconds)
     }
 }
 
-/* libadwaita 1.2 leaks an animation that plays, and is started again with motion turned off.
- * rps_compat_play() spares ours that. An entry row's is out of reach, but unmapping ends it. */
-static void
-end_entry_animations (gpointer widget, gpointer data)
-{
-  if (ADW_IS_ENTRY_ROW (widget) && gtk_widget_get_mapped (widget))
-    {
-      gtk_widget_unmap (widget);
-      gtk_widget_map (widget);
-    }
-
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
-       child = gtk_widget_get_next_sibling (child))
-    end_entry_animations (child, NULL);
-}
-
 void
 rig_set_animations (gboolean enabled)
 {
-  if (!enabled && rps_compat_wants_motion ())
-    g_list_foreach (gtk_application_get_windows (application), end_entry_animations, NULL);
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", enabled, NULL);
 }

@@ -137,10 +137,11 @@ redraw (double value, gpointer widget)
 AdwAnimation *
 rps_drawing_animation_new (gpointer widget, guint milliseconds, AdwEasing easing)
 {
-  AdwAnimationTarget *target = adw_callback_animation_target_new (redraw, widget, NULL);
-  AdwAnimation *animation = adw_timed_animation_new (widget, 0, 1, milliseconds, target);
-
-  adw_timed_animation_set_easing (ADW_TIMED_ANIMATION (animation), easing);
+  g_autoptr (AdwAnimationTarget) target = adw_callback_animation_target_new (redraw, widget, NULL);
+  /* Not adw_timed_animation_new(), whose leaks tests/leaks.supp puts down to libadwaita. */
+  AdwAnimation *animation =
+      g_object_new (ADW_TYPE_TIMED_ANIMATION, "widget", widget, "target", target, "value-to", 1.0,
+                    "duration", milliseconds, "easing", easing, NULL);
 
   g_signal_connect_swapped (widget, "destroy", G_CALLBACK (g_object_unref), animation);
 
