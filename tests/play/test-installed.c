@@ -141,13 +141,24 @@ choose_file (Driver *game, const char *key, const char *title, const char *name)
     driver_run ("xdotool key Return sleep 0.5");
 }
 
+/* A last Enter may miss the closing chooser and open the menu again, which would keep Ctrl+Q from
+ * the window. Leaving the view closes it. */
+static void
+leave_after (Driver *game, const char *message)
+{
+  driver_wait_for (game, message);
+  driver_activate (game, "Back");
+  driver_wait_for (game, "^(> )?Play$");
+  driver_wait_for_window (game);
+}
+
 static void
 test_portal_export (void)
 {
   g_autoptr (Driver) game = driver_launch ("");
 
   choose_file (game, "e", "^Export History$", "my rounds.csv");
-  driver_wait_for (game, "^Exported to “my rounds.csv”$");
+  leave_after (game, "^Exported to “my rounds.csv”$");
   driver_run ("sh -c '\"$ROSHAMBO\" --export - | cmp - ~/my\\ rounds.csv'");
 }
 
@@ -158,13 +169,13 @@ test_portal_backup (void)
 
   driver_run ("sh -c '\"$ROSHAMBO\" --export - >~/before.csv'");
   choose_file (game, "b", "^Back Up History$", "my backup.db");
-  driver_wait_for (game, "^Backed up to “my backup.db”$");
+  leave_after (game, "^Backed up to “my backup.db”$");
   driver_quit (game);
 
   driver_run ("rm '%s/" HISTORY "'", g_get_home_dir ());
   game = driver_launch ("");
   choose_file (game, "i", "^Import History$", "my backup.db");
-  driver_wait_for (game, "^Imported 3 matches · 3 new players$");
+  leave_after (game, "^Imported 3 matches · 3 new players$");
   driver_run ("sh -c '\"$ROSHAMBO\" --export - | cmp - ~/before.csv'");
   driver_quit (game);
 }
@@ -186,7 +197,7 @@ test_portal_refusal (void)
       g_autoptr (Driver) game = driver_launch ("");
 
       choose_file (game, tries[i][0], tries[i][1], tries[i][2]);
-      driver_wait_for (game, "That file is the history itself\\.$");
+      leave_after (game, "That file is the history itself\\.$");
       driver_run ("sh -c 'cmp ~/" HISTORY " ~/before.db'");
     }
   driver_run ("sh -c 'flatpak documents --columns=origin | grep -q /linked.db'");
