@@ -26,7 +26,9 @@ look_at (gpointer widget)
   g_autoptr (GskRenderNode) node = NULL;
   g_autoptr (GdkTexture) texture = NULL;
 
-  rig_wait (100);
+  /* The style follows the size one frame later. */
+  gtk_test_widget_wait_for_draw (widget);
+  gtk_test_widget_wait_for_draw (widget);
   paintable = gtk_widget_paintable_new (widget);
   gdk_paintable_snapshot (paintable, snapshot, gdk_paintable_get_intrinsic_width (paintable),
                           gdk_paintable_get_intrinsic_height (paintable));
@@ -113,9 +115,10 @@ test_a_look_and_a_colour_are_chosen_on_a_persons_page (void)
   g_assert_true (RPS_IS_FACE (gtk_widget_get_last_child (button)));
 
   g_signal_emit_by_name (button, "clicked");
-  rig_wait (100);
   popover = gtk_widget_get_last_child (button);
   g_assert_true (gtk_widget_get_mapped (popover));
+  gtk_test_widget_wait_for_draw (popover);
+  g_assert_cmpint (gtk_widget_get_width (popover), >, 0);
   g_assert_cmpint (gtk_widget_get_width (popover), <=, 360);
 
   click_next (&rig, GTK_DIR_RIGHT);
@@ -124,7 +127,7 @@ test_a_look_and_a_colour_are_chosen_on_a_persons_page (void)
   g_assert_cmpuint (rps_history_get_face (rig.model.history, &ann), ==, rps_faces_make (19, 1));
 
   gtk_popover_popdown (GTK_POPOVER (popover));
-  rig_wait (100);
+  gtk_test_widget_wait_for_draw (button);
   g_assert_true (gtk_widget_is_focus (button));
 }
 
