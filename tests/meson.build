@@ -82,7 +82,7 @@ suites = {
   'store': {'deps': shelf_dep, 'names': ['csv', 'edit', 'import', 'kill', 'migration', 'people', 'store', 'tournaments']},
 
   # These need no display either, and no real clock.
-  'model': {'deps': fixture_dep, 'names': ['achievements', 'continuing', 'decision-table', 'editor', 'faces', 'machines', 'moments', 'opponent-seat', 'party', 'person', 'results', 'seams', 'saving', 'session', 'settings', 'table', 'tournament-edits', 'turns']},
+  'model': {'deps': fixture_dep, 'names': ['achievements', 'coming-and-going', 'continuing', 'decision-table', 'editor', 'faces', 'machines', 'moments', 'opponent-seat', 'party', 'person', 'results', 'seams', 'saving', 'session', 'settings', 'table', 'tournament-edits', 'turns']},
   'text': {'deps': [fixture_dep, dependency('pangocairo')], 'names': ['caption', 'characters', 'group-words', 'language', 'puzzle-words', 'reasons', 'shorten', 'tournament-words', 'words']},
   'app': {'deps': [script_dep, app_dep], 'names': ['act', 'bracket-layout', 'command-line', 'data-files', 'gauge-scale', 'keys', 'layers', 'options', 'sounds']},
 

@@ -1,6 +1,10 @@
 /* Shows the state that the game sends, and sends back what the guest does; see docs/protocol.md.
  * The rules and the sentences are all the game's. It must run in Safari 14. */
 
+import { element, make, setText, showText } from './dom.js';
+import { followGuest, isSheetOpen, showGuest } from './guest.js';
+import { follow, insist, isOver, loadTexts, pause, texts, trouble } from './link.js';
+
 /**
  * @typedef {{label: string, sides: {name: string, wins: number}[]}} Score
  * @typedef {{throw: string, names: string, own?: boolean, won?: boolean}} Hand
@@ -8,40 +12,34 @@
  * @typedef {{match: number, question: string, names: string[], called?: number}} Call
  *
  * @typedef {object} State
- * @property {'join' | 'wait' | 'pick' | 'picked' | 'shake' | 'over' | 'loading' | 'ended'} phase
- *   The last two are the page's own.
+ * @property {'join' | 'wait' | 'pick' | 'picked' | 'shake' | 'over'
+ *   | 'loading' | 'sending' | 'ended'} phase The last three are the page's own.
  * @property {string} [name]
  * @property {string} [face]
  * @property {string} [tint]
+ * @property {number} [look]
+ * @property {number} [color]
+ * @property {boolean} [watching]
  * @property {number} [side]
  * @property {string} [title]
  * @property {string} [headline]
  * @property {string} [note]
+ * @property {string} [notice]
+ * @property {string} [parting]
  * @property {number} [turn]
  * @property {string[]} [throws]
  * @property {Score} [score]
  * @property {Hands} [hands]
+ * @property {string[]} [order]
  * @property {boolean} [won]
  * @property {string} [next]
  * @property {Call} [call]
  */
 
-const TIMEOUT_MS = 15000; // longer than the game holds a request
-const STRANGER_POLL_MS = 3000;
-const FIRST_RETRY_MS = 500;
-const LAST_RETRY_MS = 8000;
-const RESEND_MS = 1500;
 const GUARD_MS = 300; // a press so soon after the buttons appear was meant for the round before
 
-/** @param {string} id */
-const element = id => /** @type {HTMLElement} */ (document.getElementById(id));
-
-const nameBox = /** @type {HTMLInputElement} */ (element('name'));
 const throwButtons = [...element('throws').querySelectorAll('button')];
 const callButtons = [...element('call').querySelectorAll('button')];
-
-/** @type {Record<string, string>} */
-let words = {};
 
 /**
  * What the game said last.
@@ -61,11 +59,11 @@ let told = state;
  */
 let pick = null;
 
-/** @type {'idle' | 'sending' | 'accepted'} */
-let joining = 'idle';
-
-/** Aborting it cuts short the request for the state, or the pause before it. */
-let poll = new AbortController();
+/**
+ * The same for the player whom they back.
+ * @type {{match?: number, side: number} | null}
+ */
+let backing = null;
 
 /** The letters that would complete the name of the throw that was last pressed. */
 let restOfName = '';
@@ -73,46 +71,10 @@ let restOfName = '';
 /* Showing */
 
 /**
- * @param {string} tag
- * @param {string} className
- * @param {...(Node | string)} children Strings become text, never markup.
- */
-function make(tag, className, ...children) {
-  const made = Object.assign(document.createElement(tag), { className });
-
-  made.append(...children);
-  return made;
-}
-
-/**
  * @param {unknown} a
  * @param {unknown} b
  */
 const differ = (a, b) => JSON.stringify(a) !== JSON.stringify(b);
-
-/**
- * Text that stays is left alone, so that a screen reader keeps its place.
- * @param {HTMLElement} target
- */
-function setText(target, text = '') {
-  if (target.textContent !== text)
-    target.textContent = text;
-}
-
-/** @param {string} id */
-function showText(id, text = '') {
-  setText(element(id), text);
-  element(id).hidden = !text;
-}
-
-/** @param {State} view */
-function showGuest({ name = '', face, tint = '' }) {
-  document.body.style.setProperty('--own', tint);
-  element('guest').hidden = !name;
-  if (face && face !== shown.face)
-    element('face').replaceChildren(Object.assign(new Image(), { src: face, alt: '' }));
-  setText(element('guest-name'), name);
-}
 
 /** @param {Score} score */
 function showScore({ label, sides }) {
@@ -147,9 +109,11 @@ function showHands({ label, list }) {
  * The id of the picture on the stage, if any.
  * @param {State} view
  */
-function choosePicture({ phase, hands, score }) {
-  if (phase === 'picked')
-    return 'tick';
+function choosePicture({ phase, hands, score, order }) {
+  if (order)
+    return null;
+  if (phase === 'picked' || phase === 'sending')
+    return phase === 'picked' ? 'tick' : 'ring';
   if (phase === 'shake')
     return 'fists';
   if (hands)
@@ -168,7 +132,7 @@ function showScene(view) {
   document.body.dataset.side = String(view.side ?? '');
   element('score').hidden = !view.score;
   element('stage').hidden = !picture;
-  for (const id of ['tick', 'fists', 'hands', 'parade'])
+  for (const id of ['tick', 'ring', 'fists', 'hands', 'parade'])
     element(id).hidden = id !== picture;
   showText('caption', picture === 'hands' ? view.hands?.caption : '');
 
@@ -176,6 +140,16 @@ function showScene(view) {
     showScore(view.score);
   if (view.hands && differ(view.hands, shown.hands))
     showHands(view.hands);
+}
+
+/** @param {State} view */
+function showOrder({ order, name }) {
+  document.body.classList.toggle('ordered', Boolean(order));
+  element('order').hidden = !order;
+  if (order && differ(order, shown.order)) {
+    element('order').replaceChildren(...order.map(each =>
+      make('li', each === name ? 'own' : '', make('bdi', '', each))));
+  }
 }
 
 /**
@@ -198,10 +172,10 @@ function offer(throws) {
 
 /** @param {Call} call */
 function showCall({ question, names, called }) {
-  setText(element('question'), question);
+  setText(element('question'), backing ? texts.words.sending : question);
   callButtons.forEach((button, side) => {
     setText(button, names[side]);
-    button.setAttribute('aria-pressed', String(side === called));
+    button.setAttribute('aria-pressed', String(side === called && !backing));
   });
 }
 
@@ -227,6 +201,9 @@ function announce(view) {
   const before = told;
   const news = [];
 
+  if (view.phase === 'sending')
+    return;
+
   // The same hands are news again after the fists.
   told = view.phase === 'shake' ? { ...told, hands: undefined } : view;
   if (view.phase === 'shake')
@@ -238,6 +215,8 @@ function announce(view) {
     news.push(view.title);
   if (view.headline !== before.headline || (view.phase === 'pick' && view.turn !== before.turn))
     news.push(view.headline, view.note);
+  if (view.notice !== before.notice)
+    news.push(view.notice);
   if (view.next !== before.next)
     news.push(view.next);
   if (view.call?.match !== before.call?.match)
@@ -247,9 +226,30 @@ function announce(view) {
     element('news').replaceChildren(...news.flatMap(text => text ? make('p', '', text) : []));
 }
 
+/**
+ * A tick, and anything else that says a throw is in, comes only from the game.
+ * @returns {State}
+ */
+function makeView() {
+  const { words } = texts;
+
+  if (isOver() || (trouble === 'refused' && !pick && !backing))
+    return { phase: 'ended', headline: words[trouble], note: words.rescan };
+  if (state.phase === 'join')
+    return { ...state, headline: words.title, notice: state.parting };
+  return pick ? { ...state, phase: 'sending', headline: words.sending, note: '' } : state;
+}
+
+/** @param {State} view */
+function showTrouble(view) {
+  const { words } = texts;
+  const lines = trouble === 'refused' ? [words.refused, words.rescan] : [words[trouble]];
+
+  setText(element('trouble'), view.phase === 'ended' ? '' : lines.join('\n'));
+}
+
 function render() {
-  /** @type {State} */
-  const view = pick ? { ...state, phase: 'picked', headline: words.thrown, note: '' } : state;
+  const view = makeView();
   const focus = document.activeElement;
 
   document.body.dataset.phase = view.phase;
@@ -260,179 +260,37 @@ function render() {
   showText('headline', view.headline);
   showText('note', view.note);
   showText('next', view.next);
+  showText('notice', view.notice);
+  showOrder(view);
+  showTrouble(view);
   element('crown').hidden = element('confetti').hidden = !view.won;
   showControls(view);
   announce(view);
 
   if (view.phase === 'join' && shown.phase !== 'join')
-    nameBox.focus();
-  else if (focus === document.body || focus?.matches('[hidden] *, :disabled'))
+    element('name').focus();
+  else if (!isSheetOpen() && (focus === document.body || focus?.matches('[hidden] *, :disabled')))
     element('main').focus({ preventScroll: true });
 
   shown = view;
 }
 
-function refuse(reason = '') {
-  element('refusal').textContent = reason;
-  nameBox.setAttribute('aria-invalid', String(Boolean(reason)));
-}
-
-/* Talking to the game */
-
-/**
- * @param {number} ms
- * @param {AbortSignal} [signal] Ends it early.
- */
-function pause(ms, signal) {
-  return new Promise(resolve => {
-    setTimeout(resolve, signal?.aborted ? 0 : ms);
-    signal?.addEventListener('abort', resolve);
-  });
-}
-
-/**
- * Never throws: if no whole reply comes in time, the status is 0.
- * @param {string} path
- * @param {RequestInit} options
- * @returns {Promise<{status: number, tag?: string, body?: any}>}
- */
-async function request(path, options) {
-  const limit = new AbortController();
-  const timer = setTimeout(() => limit.abort(), TIMEOUT_MS);
-
-  options.signal?.addEventListener('abort', () => limit.abort());
-  try {
-    const reply = await fetch(path, { ...options, cache: 'no-store', signal: limit.signal });
-    const isJson = reply.headers.get('Content-Type')?.includes('json');
-    const text = await reply.text();
-
-    return {
-      status: reply.status,
-      tag: reply.headers.get('ETag')?.replace(/"/g, ''),
-      body: isJson && text ? JSON.parse(text) : undefined,
-    };
-  } catch {
-    return { status: 0 };
-  } finally {
-    clearTimeout(timer);
-  }
-}
-
-/**
- * @param {string} path
- * @param {object} body
- */
-function post(path, body) {
-  const headers = { 'Content-Type': 'application/json' };
-
-  return request(path, { method: 'POST', headers, body: JSON.stringify(body) });
-}
-
-async function loadWords() {
-  let reply = await request('words', {});
-
-  while (reply.status !== 200) {
-    // With no words to say that it has ended, the browser's own error page must do.
-    if (reply.status === 404 || reply.status === 410)
-      location.reload();
-    await pause(RESEND_MS);
-    reply = await request('words', {});
-  }
-
-  words = reply.body.words;
-  document.documentElement.lang = reply.body.language.replace('_', '-');
-  for (const target of document.querySelectorAll('[data-word]'))
-    target.textContent = words[target.getAttribute('data-word') ?? ''];
-}
-
 /** @param {State} next */
 function receive(next) {
-  if (next.phase !== 'join')
-    refuse();
-  else if (state.name)
-    refuse(words.removed);
-  else if (joining === 'accepted')
-    refuse(words.cookies);
-
-  if (joining === 'accepted')
-    joining = 'idle';
   if (next.phase !== 'pick' || next.turn !== pick?.turn)
     pick = null;
+  if (next.call?.match !== backing?.match || next.call?.called === backing?.side)
+    backing = null;
 
-  state = next.phase === 'join' ? { headline: words.title, ...next } : next;
+  followGuest(next);
+  state = next;
   render();
-}
-
-/** Keeps the state up to date until the invitation ends. With no tag, the reply comes at once. */
-async function follow() {
-  let seen = '';
-  let retryMs = FIRST_RETRY_MS;
-
-  for (;;) {
-    poll = new AbortController();
-
-    const { signal } = poll;
-    const { status, tag = '', body } = await request(`state?seen=${seen}`, { signal });
-
-    if (status === 404 || status === 410)
-      break;
-
-    if (signal.aborted) {
-      seen = '';
-    } else if (status === 200 || status === 304) {
-      setText(element('trouble'));
-      retryMs = FIRST_RETRY_MS;
-      if (body) {
-        receive(body);
-        seen = body.phase === 'join' ? '' : tag;
-      }
-      if (!seen)
-        await pause(STRANGER_POLL_MS, signal);
-    } else {
-      // One failure is usual when a phone wakes.
-      if (retryMs > FIRST_RETRY_MS)
-        setText(element('trouble'), words.unreachable);
-      await pause(retryMs, signal);
-      retryMs = Math.min(2 * retryMs, LAST_RETRY_MS);
-      seen = '';
-    }
-  }
-
-  setText(element('trouble'));
-  receive({ phase: 'ended', headline: words.ended, note: words.thanks });
-}
-
-function askAfresh() {
-  if (!document.hidden)
-    poll.abort();
 }
 
 /* Acting */
 
-/** @param {Event} event */
-async function join(event) {
-  event.preventDefault();
-  if (joining !== 'idle')
-    return;
-
-  joining = 'sending';
-  refuse();
-
-  const { status, body } = await post('join', { name: nameBox.value });
-
-  joining = status === 204 ? 'accepted' : 'idle';
-  if (status !== 204) {
-    refuse(body?.error ?? words.unreachable);
-    nameBox.focus();
-  }
-  poll.abort();
-}
-
-/**
- * Sends it until the state moves on. The game counts a turn only once.
- * @param {string} id
- */
-async function throwHand(id) {
+/** @param {string} id */
+function throwHand(id) {
   const own = { turn: state.turn, throw: id };
 
   if (shown.phase !== 'pick')
@@ -440,10 +298,16 @@ async function throwHand(id) {
 
   pick = own;
   render();
-  while (pick === own) {
-    await post('throw', own);
-    await pause(RESEND_MS);
-  }
+  insist('throw', own, () => pick === own);
+}
+
+/** @param {number} side */
+function back(side) {
+  const own = { match: state.call?.match, side };
+
+  backing = own;
+  render();
+  insist('call', own, () => backing === own);
 }
 
 /**
@@ -462,7 +326,8 @@ function readSymbol({ key, code }) {
 
 /** @param {KeyboardEvent} event */
 function pressKey(event) {
-  if (event.target === nameBox || event.repeat || ['Shift', 'CapsLock'].includes(event.key))
+  if (shown.phase === 'join' || isSheetOpen() || event.repeat ||
+      ['Shift', 'CapsLock'].includes(event.key))
     return;
 
   const symbol = event.ctrlKey || event.altKey || event.metaKey ? '' : readSymbol(event);
@@ -486,16 +351,18 @@ function pressKey(event) {
   }
 }
 
-element('join').addEventListener('submit', join);
-nameBox.addEventListener('input', () => refuse());
+async function start() {
+  await loadTexts();
+  document.documentElement.lang = texts.language.replace('_', '-');
+  for (const target of document.querySelectorAll('[data-word]'))
+    target.textContent = texts.words[target.getAttribute('data-word') ?? ''];
+  element('me').title = texts.words.me;
+  follow(receive, render);
+}
+
 for (const button of throwButtons)
   button.addEventListener('click', () => throwHand(button.value));
-callButtons.forEach((button, side) =>
-  button.addEventListener('click', () => post('call', { match: state.call?.match, side })));
+callButtons.forEach((button, side) => button.addEventListener('click', () => back(side)));
 document.addEventListener('keydown', pressKey);
 
-document.addEventListener('visibilitychange', askAfresh);
-window.addEventListener('online', askAfresh);
-window.addEventListener('pageshow', askAfresh);
-
-loadWords().then(follow);
+start();

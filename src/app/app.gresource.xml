@@ -2,6 +2,7 @@
 <gresources>
   <gresource prefix="/roshambo/app">
     <file>history-bar.ui</file>
+    <file>party-bar.ui</file>
     <file>window.ui</file>
   </gresource>
 </gresources>

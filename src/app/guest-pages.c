@@ -2,7 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#include "text/guests/party-words.h"
 #include "views/group/group-view.h"
 #include "views/guests/lobby-view.h"
 #include "views/name-view.h"
@@ -21,9 +20,9 @@ struct _RpsGuestPages
   RpsInvitation *invitation;
   RpsLobby *lobby;
   char host[RPS_HOST_SIZE]; /* from --listen, which holds for later invitations too */
-  guint inhibition;         /* GTK's cookie, or 0 */
+  guint16 port;
+  guint inhibition; /* GTK's cookie, or 0 */
   gboolean has_guests;
-  gboolean has_claims;
 };
 
 G_DEFINE_FINAL_TYPE (RpsGuestPages, rps_guest_pages, G_TYPE_OBJECT)
@@ -45,8 +44,31 @@ activate_guests (GSimpleAction *action, GVariant *parameter, gpointer data)
   RpsGuestPages *self = data;
 
   if (rps_party_get_address (self->party) == NULL)
-    rps_invitation_open (self->invitation, self->host, 0);
+    rps_invitation_open (self->invitation, self->host, self->port);
   show_lobby (self);
+}
+
+/* Only this leaves the address that the host has asked for, once that has gone. */
+static void
+activate_new_code (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  RpsGuestPages *self = data;
+
+  rps_invitation_open (self->invitation, rps_networks_have (self->host) ? self->host : "",
+                       self->port);
+  show_lobby (self);
+}
+
+static void
+activate_agree (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  rps_party_agree (RPS_GUEST_PAGES (data)->party);
+}
+
+static void
+activate_let_in (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  rps_invitation_let_crowd_in (RPS_GUEST_PAGES (data)->invitation);
 }
 
 static void
@@ -61,6 +83,10 @@ activate_invite (GSimpleAction *action, GVariant *parameter, gpointer data)
     return;
 
   activate_guests (NULL, NULL, self);
+
+  /* The lobby has the game and the list from now on. */
+  if (rps_party_get_address (self->party) != NULL)
+    rps_navigator_drop (self->navigator, RPS_PAGE_GROUP);
 }
 
 static void
@@ -92,15 +118,9 @@ static void
 on_party_changed (RpsGuestPages *self)
 {
   GAction *end = g_action_map_lookup_action (G_ACTION_MAP (self->window), "end-invitation");
-  g_autofree char *claims = rps_party_words_claims (self->party);
-  gpointer view = rps_navigator_get_view (self->navigator);
 
   g_simple_action_set_enabled (G_SIMPLE_ACTION (end), rps_party_get_address (self->party) != NULL);
-  keep_awake (self, rps_party_count (self->party) > 0);
-
-  if (claims != NULL && !self->has_claims && !RPS_IS_LOBBY_VIEW (view))
-    rps_toast_show (self->navigator, claims, 0);
-  self->has_claims = claims != NULL;
+  keep_awake (self, rps_party_count_inside (self->party, RPS_PRESENCE_AWAY) > 0);
 }
 
 static void
@@ -126,9 +146,9 @@ RpsGuestPages *
 rps_guest_pages_new (RpsNavigator *navigator, RpsInvitation *invitation)
 {
   static const GActionEntry actions[] = {
-    { "invite", activate_invite },
-    { "guests", activate_guests },
-    { "end-invitation", activate_end },
+    { "invite", activate_invite },       { "guests", activate_guests },
+    { "new-code", activate_new_code },   { "agree", activate_agree },
+    { "let-crowd-in", activate_let_in }, { "end-invitation", activate_end },
   };
   RpsGuestPages *self = g_object_new (RPS_TYPE_GUEST_PAGES, NULL);
 
@@ -156,6 +176,9 @@ void
 rps_guest_pages_open (RpsGuestPages *self, const char *host, guint16 port)
 {
   if (rps_invitation_open (self->invitation, host, port) && *host != '\0')
-    g_strlcpy (self->host, host, sizeof self->host);
+    {
+      g_strlcpy (self->host, host, sizeof self->host);
+      self->port = port;
+    }
   show_lobby (self);
 }

@@ -9,6 +9,7 @@ app_lib = static_library(
   'navigator.c',
   'options.c',
   'pages.c',
+  'party-bar.c',
   'speaker.c',
   'transfer.c',
   'views.c',

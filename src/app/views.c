@@ -39,10 +39,10 @@ rps_views_make (RpsPage page, RpsModel *model, RpsInvitation *invitation)
     case RPS_PAGE_DECISION:
       return rps_decision_view_new (model->session, model->party);
     case RPS_PAGE_LOBBY:
-      return rps_lobby_view_new (model->party, model->lobby, model->session, invitation);
+      return rps_lobby_view_new (model->settings, model->history, model->party, model->lobby,
+                                 model->session, invitation);
     case RPS_PAGE_NAME:
-      return rps_name_view_new (model->history, model->editor, model->party, model->lobby,
-                                model->session);
+      return rps_name_view_new (model->history, model->editor, model->party, model->lobby);
     case RPS_PAGE_STANDINGS:
     case RPS_PAGE_PAST_TOURNAMENT:
       return rps_tournament_view_new (model->history, model->editor, model->party);

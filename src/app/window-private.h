@@ -5,6 +5,7 @@
 #include "app/guest-pages.h"
 #include "app/history-bar.h"
 #include "app/navigator.h"
+#include "app/party-bar.h"
 #include "app/window.h"
 #include "app/zoom.h"
 
@@ -14,6 +15,7 @@ struct _RpsWindow
 
   RpsZoom *zoom;
   RpsToastOverlay *toasts;
+  RpsPartyBar *party_bar;
   RpsHistoryBar *history_bar;
   RpsNavigator *navigator;
   RpsGuestPages *guest_pages;

@@ -158,10 +158,29 @@ show_standings (RpsWindow *self)
     rps_navigator_show (self->navigator, RPS_PAGE_STANDINGS);
 }
 
+/* With guests there, the lobby is where a game is chosen. A NULL @request is as the last one was.
+ */
 void
 rps_window_show_group (RpsWindow *self, const RpsRequest *request)
 {
-  rps_group_view_load (rps_navigator_prepare (self->navigator, RPS_PAGE_GROUP), request);
+  g_autofree char *id = g_settings_get_string (self->model->settings, "group-game");
+  g_autofree char *question = g_settings_get_string (self->model->settings, "question");
+  RpsRequest rules = request != NULL ? *request : (RpsRequest){ 0 };
+  gboolean is_tournament =
+      request != NULL ? request->company == RPS_COMPANY_GROUP : !rps_goal_from_id (id, &rules.goal);
+  RpsGame game = is_tournament ? RPS_GAME_TOURNAMENT : RPS_GAME_DECISION;
+
+  if (*rules.question.text == '\0')
+    rps_question_set (&rules.question, question);
+
+  if (rps_party_count_inside (self->model->party, RPS_PRESENCE_AWAY) > 0)
+    {
+      rps_lobby_set_game (self->model->lobby, game, &rules);
+      g_action_group_activate_action (G_ACTION_GROUP (self), "guests", NULL);
+      return;
+    }
+
+  rps_group_view_load (rps_navigator_prepare (self->navigator, RPS_PAGE_GROUP), game, &rules);
   rps_navigator_push (self->navigator, RPS_PAGE_GROUP);
 }
 
@@ -293,6 +312,7 @@ rps_window_class_init (RpsWindowClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, "/roshambo/app/window.ui");
   gtk_widget_class_bind_template_child (widget_class, RpsWindow, zoom);
   gtk_widget_class_bind_template_child (widget_class, RpsWindow, toasts);
+  gtk_widget_class_bind_template_child (widget_class, RpsWindow, party_bar);
   gtk_widget_class_bind_template_child (widget_class, RpsWindow, history_bar);
   gtk_widget_class_bind_template_callback (widget_class, rps_window_close_dialog);
 }
@@ -367,6 +387,7 @@ rps_window_new (GtkApplication *application, RpsModel *model)
   self->guest_pages = rps_guest_pages_new (self->navigator, self->invitation);
   rps_game_pages_attach (G_ACTION_MAP (self), self->navigator);
   rps_pages_attach (G_ACTION_MAP (self), self->navigator);
+  rps_party_bar_watch (self->party_bar, self->navigator, self->invitation);
   rps_history_bar_watch (self->history_bar, model->history, model->editor, self->toasts);
 
   g_signal_connect (self, "unmap", G_CALLBACK (save_size), settings);

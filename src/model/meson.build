@@ -5,6 +5,7 @@ model_lib = static_library(
   'clock.c',
   'guests/guesses.c',
   'guests/guest.c',
+  'guests/lobby-guests.c',
   'guests/lobby.c',
   'guests/party.c',
   'history/export.c',

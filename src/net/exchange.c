@@ -21,6 +21,9 @@ static const struct
 } files[] = {
   { "", "/roshambo/page/index.html", "text/html; charset=utf-8" },
   { "page.css", "/roshambo/page/page.css", "text/css; charset=utf-8" },
+  { "dom.js", "/roshambo/page/dom.js", "text/javascript; charset=utf-8" },
+  { "guest.js", "/roshambo/page/guest.js", "text/javascript; charset=utf-8" },
+  { "link.js", "/roshambo/page/link.js", "text/javascript; charset=utf-8" },
   { "page.js", "/roshambo/page/page.js", "text/javascript; charset=utf-8" },
   { "rock.svg", "/roshambo/art/rock.svg", "image/svg+xml" },
   { "paper.svg", "/roshambo/art/paper.svg", "image/svg+xml" },
@@ -31,14 +34,10 @@ static const struct
   { "crown.svg", "/roshambo/art/crown.svg", "image/svg+xml" },
 };
 
-static const struct
-{
-  const char *name;
-  gboolean is_post;
-} routes[RPS_N_ROUTES] = {
-  [RPS_ROUTE_WORDS] = { "words", FALSE }, [RPS_ROUTE_STATE] = { "state", FALSE },
-  [RPS_ROUTE_JOIN] = { "join", TRUE },    [RPS_ROUTE_THROW] = { "throw", TRUE },
-  [RPS_ROUTE_CALL] = { "call", TRUE },
+static const char *const routes[RPS_N_ROUTES] = {
+  [RPS_ROUTE_WORDS] = "words", [RPS_ROUTE_STATE] = "state", [RPS_ROUTE_JOIN] = "join",
+  [RPS_ROUTE_THROW] = "throw", [RPS_ROUTE_CALL] = "call",   [RPS_ROUTE_ME] = "me",
+  [RPS_ROUTE_LEAVE] = "leave",
 };
 
 static void
@@ -112,11 +111,18 @@ look_up (RpsExchange *self, enum MHD_ValueKind kind, const char *name)
   return value != NULL && g_utf8_validate (value, -1, NULL) ? value : "";
 }
 
+static void
+read_token (RpsExchange *self)
+{
+  self->query.guest = rps_gate_find_guest (self->gate, look_up (self, MHD_COOKIE_KIND, COOKIE),
+                                           &self->query.parting);
+}
+
 static gboolean
 find_route (const char *name, RpsRoute *route)
 {
   for (*route = 0; *route < RPS_N_ROUTES; (*route)++)
-    if (g_str_equal (name, routes[*route].name))
+    if (g_str_equal (name, routes[*route]))
       return TRUE;
 
   return FALSE;
@@ -149,7 +155,7 @@ read_head (RpsExchange *self, const char *method, const char *path)
     return MHD_HTTP_CONTENT_TOO_LARGE;
 
   is_query = find_route (rest + 1, &self->query.route);
-  is_post = is_query && routes[self->query.route].is_post;
+  is_post = is_query && self->query.route >= RPS_ROUTE_JOIN;
   if (!g_str_equal (method, is_post ? MHD_HTTP_METHOD_POST : MHD_HTTP_METHOD_GET))
     return MHD_HTTP_METHOD_NOT_ALLOWED;
 
@@ -206,7 +212,8 @@ rps_exchange_new (struct MHD_Connection *connection,
   self->peer = peer;
   self->gate = gate;
   self->text = g_string_new (NULL);
-  self->query.guest = rps_gate_find_guest (self->gate, look_up (self, MHD_COOKIE_KIND, COOKIE));
+  read_token (self);
+  self->query.is_own = rps_peer_is_own (peer);
   self->query.languages = look_up (self, MHD_HEADER_KIND, MHD_HTTP_HEADER_ACCEPT_LANGUAGE);
 
   status = read_head (self, method, path);
@@ -242,9 +249,9 @@ void
 rps_exchange_finish (RpsExchange *self)
 {
   /* They may have been forgotten while the body came. */
-  self->query.guest = rps_gate_find_guest (self->gate, look_up (self, MHD_COOKIE_KIND, COOKIE));
+  read_token (self);
 
-  if (!routes[self->query.route].is_post)
+  if (self->query.route < RPS_ROUTE_JOIN)
     return;
 
   self->query.body = rps_body_parse (self->text->str, self->text->len);

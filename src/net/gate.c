@@ -21,7 +21,9 @@
 #define BURST 300
 #define REQUESTS_PER_SECOND 50
 
-#define OWN_SHARES 8
+#define ROOM_SHARES 8
+
+#define MAX_FORGOTTEN 256
 
 /* One that has left is remembered for its rate, until there are so many. */
 #define MAX_PEERS 2048
@@ -29,6 +31,7 @@
 struct _RpsPeer
 {
   gboolean is_own;
+  gboolean is_room;
   guint n_connections;
   guint n_guests;
   gint64 paid_until; /* see take_turn() */
@@ -40,12 +43,14 @@ typedef struct
   guint guest;
   RpsPeer *peer;
   gint64 paid_until;
+  guint parting;
 } Token;
 
 struct _RpsGate
 {
   char root[SECRET_LENGTH + sizeof "//"];
   GPtrArray *tokens;
+  GPtrArray *forgotten; /* tokens, the oldest first */
 
   GBytes *own;
   GHashTable *peers; /* from the bytes of an address to its RpsPeer */
@@ -92,13 +97,14 @@ find_token (RpsGate *self, guint guest)
   return NULL;
 }
 
-static void
-token_free (gpointer data)
+static const Token *
+look_up (GPtrArray *tokens, const char *text)
 {
-  Token *token = data;
+  for (guint i = strlen (text) == TOKEN_LENGTH ? tokens->len : 0; i-- > 0;)
+    if (matches (text, ((const Token *) tokens->pdata[i])->text, TOKEN_LENGTH))
+      return tokens->pdata[i];
 
-  token->peer->n_guests--;
-  g_free (token);
+  return NULL;
 }
 
 static GBytes *
@@ -114,7 +120,7 @@ make_key (const struct sockaddr *address)
 static guint
 get_shares (const RpsPeer *peer)
 {
-  return peer->is_own ? OWN_SHARES : 1;
+  return peer->is_room ? ROOM_SHARES : 1;
 }
 
 static gboolean
@@ -149,7 +155,8 @@ rps_gate_new (GInetAddress *own)
 
   self->root[0] = self->root[1 + SECRET_LENGTH] = '/';
   fill_at_random (self->root + 1, SECRET_LENGTH, SECRET_LETTERS);
-  self->tokens = g_ptr_array_new_with_free_func (token_free);
+  self->tokens = g_ptr_array_new_with_free_func (g_free);
+  self->forgotten = g_ptr_array_new_with_free_func (g_free);
   self->own = g_bytes_new (g_inet_address_to_bytes (own), g_inet_address_get_native_size (own));
   self->peers =
       g_hash_table_new_full (g_bytes_hash, g_bytes_equal, (GDestroyNotify) g_bytes_unref, g_free);
@@ -161,6 +168,7 @@ void
 rps_gate_free (RpsGate *self)
 {
   g_ptr_array_unref (self->tokens);
+  g_ptr_array_unref (self->forgotten);
   g_bytes_unref (self->own);
   g_hash_table_unref (self->peers);
   g_free (self);
@@ -183,10 +191,12 @@ rps_gate_open (RpsGate *self, const char *path)
 const char *
 rps_gate_issue (RpsGate *self, guint guest, RpsPeer *peer)
 {
-  Token *token = g_new0 (Token, 1);
+  Token *token = find_token (self, guest);
 
-  rps_gate_forget (self, guest);
+  if (token != NULL)
+    return token->text;
 
+  token = g_new0 (Token, 1);
   fill_at_random (token->text, TOKEN_LENGTH, TOKEN_LETTERS);
   token->guest = guest;
   token->peer = peer;
@@ -197,26 +207,30 @@ rps_gate_issue (RpsGate *self, guint guest, RpsPeer *peer)
 }
 
 void
-rps_gate_forget (RpsGate *self, guint guest)
+rps_gate_forget (RpsGate *self, guint guest, guint parting)
 {
-  g_ptr_array_remove_fast (self->tokens, find_token (self, guest));
+  Token *token = find_token (self, guest);
+  guint index;
+
+  if (!g_ptr_array_find (self->tokens, token, &index))
+    return;
+
+  token->peer->n_guests--;
+  token->parting = parting;
+  if (self->forgotten->len == MAX_FORGOTTEN)
+    g_ptr_array_remove_index (self->forgotten, 0);
+  g_ptr_array_add (self->forgotten, g_ptr_array_steal_index_fast (self->tokens, index));
 }
 
 guint
-rps_gate_find_guest (RpsGate *self, const char *token)
+rps_gate_find_guest (RpsGate *self, const char *token, guint *parting)
 {
-  if (strlen (token) != TOKEN_LENGTH)
-    return 0;
+  const Token *known = look_up (self->tokens, token);
+  const Token *former = known == NULL ? look_up (self->forgotten, token) : NULL;
 
-  for (guint i = 0; i < self->tokens->len; i++)
-    {
-      const Token *known = self->tokens->pdata[i];
+  *parting = former != NULL ? former->parting : 0;
 
-      if (matches (token, known->text, TOKEN_LENGTH))
-        return known->guest;
-    }
-
-  return 0;
+  return known != NULL ? known->guest : 0;
 }
 
 gboolean
@@ -241,7 +255,7 @@ rps_gate_connect (RpsGate *self, const struct sockaddr *address)
         g_hash_table_foreach_remove (self->peers, has_left, NULL);
 
       peer = g_new0 (RpsPeer, 1);
-      peer->is_own = g_bytes_equal (key, self->own);
+      peer->is_room = peer->is_own = g_bytes_equal (key, self->own);
       g_hash_table_insert (self->peers, g_steal_pointer (&key), peer);
     }
 
@@ -267,8 +281,25 @@ rps_gate_take_request (RpsGate *self, RpsPeer *peer, guint guest)
                        : take_turn (&peer->paid_until, get_shares (peer));
 }
 
+void
+rps_gate_widen (RpsGate *self)
+{
+  for (guint i = 0; i < self->tokens->len; i++)
+    {
+      RpsPeer *peer = ((Token *) self->tokens->pdata[i])->peer;
+
+      peer->is_room |= rps_peer_is_crowded (peer);
+    }
+}
+
 gboolean
 rps_peer_is_crowded (const RpsPeer *self)
 {
-  return !self->is_own && self->n_guests >= PEER_MAX_GUESTS;
+  return !self->is_room && self->n_guests >= PEER_MAX_GUESTS;
+}
+
+gboolean
+rps_peer_is_own (const RpsPeer *self)
+{
+  return self->is_own;
 }

@@ -22,12 +22,13 @@ const char *rps_gate_get_root (RpsGate *self);
 /* What follows the secret in @path, in whichever case that was typed, or NULL if it has none. */
 const char *rps_gate_open (RpsGate *self, const char *path);
 
-/* Makes a token for @guest, who counts as one of @peer's until they are forgotten. */
+/* The token of @guest. If it has to be made, they count as one of @peer's until they are forgotten.
+ * @parting is any reason for that. */
 const char *rps_gate_issue (RpsGate *self, guint guest, RpsPeer *peer);
-void rps_gate_forget (RpsGate *self, guint guest);
+void rps_gate_forget (RpsGate *self, guint guest, guint parting);
 
-/* The guest whom @token stands for, or 0. */
-guint rps_gate_find_guest (RpsGate *self, const char *token);
+/* The guest whom @token stands for, or 0. If it was forgotten lately, that sets @parting. */
+guint rps_gate_find_guest (RpsGate *self, const char *token, guint *parting);
 
 /* For one more connection from @address. */
 gboolean rps_gate_has_room (RpsGate *self, const struct sockaddr *address);
@@ -39,5 +40,9 @@ void rps_gate_disconnect (RpsGate *self, RpsPeer *peer);
 /* Counts a request of @guest, or for 0 of a stranger at @peer, unless it is one too many. */
 gboolean rps_gate_take_request (RpsGate *self, RpsPeer *peer, guint guest);
 
-/* Whether no more guests may join from it. */
+/* Lets each peer that is crowded have a whole room's worth from now on. */
+void rps_gate_widen (RpsGate *self);
+
+/* Whether no more guests may join from it, and whether it is this computer. */
 gboolean rps_peer_is_crowded (const RpsPeer *self);
+gboolean rps_peer_is_own (const RpsPeer *self);

@@ -9,6 +9,9 @@
 /* News that can wait is gathered for so long, or a crowd's picks would each be told to all. */
 #define GATHER_MS 100
 
+/* A page that is turned away asks again much sooner. */
+#define CROWDED_MS 30000
+
 struct _RpsInvitation
 {
   GObject parent_instance;
@@ -21,11 +24,14 @@ struct _RpsInvitation
   RpsServer *server;             /* NULL while it is closed, like the host */
   char *host;
   char *trouble;
+  gboolean lacks_network; /* that is the trouble */
   gboolean is_lonely;
 
-  /* Timers, each 0 unless it runs. The first is on the model's clock. */
+  /* Each is 0 unless it runs. The first two are timers on the model's clock. */
   guint waiting;
+  guint crowding;
   guint gathering;
+  guint watching;
 };
 
 enum
@@ -33,6 +39,7 @@ enum
   PROP_HOST = 1,
   PROP_TROUBLE,
   PROP_LONELY,
+  PROP_CROWDED,
   N_PROPS
 };
 
@@ -74,10 +81,10 @@ on_stepped (RpsInvitation *self, RpsTable *table, RpsStep step)
 }
 
 static void
-on_dropped (RpsInvitation *self, guint guest)
+on_parted (RpsInvitation *self, guint guest, RpsParting parting)
 {
   if (self->server != NULL)
-    self->module->forget (self->server, guest);
+    self->module->forget (self->server, guest, parting);
 }
 
 static void
@@ -98,18 +105,97 @@ on_waited (gpointer self)
   set_lonely (self, TRUE);
 }
 
+static void
+on_crowd_gone (gpointer self)
+{
+  RPS_INVITATION (self)->crowding = 0;
+  g_object_notify_by_pspec (self, props[PROP_CROWDED]);
+}
+
+static void
+set_crowded (RpsInvitation *self, gboolean is_crowded)
+{
+  gboolean was_crowded = self->crowding != 0;
+
+  rps_clock_clear (self->clock, &self->crowding);
+  if (is_crowded)
+    self->crowding = self->clock->add (CROWDED_MS, on_crowd_gone, self);
+  if (is_crowded != was_crowded)
+    g_object_notify_by_pspec (G_OBJECT (self), props[PROP_CROWDED]);
+}
+
 static RpsAnswer
 answer (const RpsGuestQuery *query, gpointer data)
 {
   RpsInvitation *self = data;
+  RpsAnswer answer;
 
-  set_lonely (self, FALSE);
+  /* A host who tries the link is one guest at most. Several come by way of a proxy. */
+  if (!query->is_own || rps_party_count (self->party) > 1)
+    set_lonely (self, FALSE);
 
   /* Their own move is no news that can wait. */
-  if (query->route == RPS_ROUTE_THROW || query->route == RPS_ROUTE_CALL)
+  if (query->route >= RPS_ROUTE_THROW)
     self->module->wake (self->server, query->guest);
 
-  return rps_reception_answer (self->reception, query);
+  answer = rps_reception_answer (self->reception, query);
+  if (query->route == RPS_ROUTE_JOIN && query->is_crowding && answer.body != NULL)
+    set_crowded (self, TRUE);
+
+  return answer;
+}
+
+/* @trouble is taken, and may be NULL. */
+static void
+set_trouble (RpsInvitation *self, char *trouble)
+{
+  g_autofree char *before = self->trouble;
+
+  self->trouble = trouble;
+  if (g_strcmp0 (trouble, before) != 0)
+    g_object_notify_by_pspec (G_OBJECT (self), props[PROP_TROUBLE]);
+}
+
+static char *
+word_loss (RpsInvitation *self)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GArray) networks = rps_networks_list (&error);
+  g_autofree char *network =
+      networks != NULL ? rps_network_dup_name (&g_array_index (networks, RpsNetwork, 0)) : NULL;
+
+  if (networks == NULL)
+    return g_strdup (error->message);
+  if (self->server == NULL)
+    /* Translators: %s is a network, such as “Wi-Fi: 192.168.1.23”. */
+    return g_strdup_printf (_ ("There is a network now (%s)."), network);
+
+  /* Translators: %s is a network, such as “Wi-Fi: 192.168.1.23”. */
+  return g_strdup_printf (
+      _ ("The network has changed (%s). Guests need a new code, and keep their seats."), network);
+}
+
+static void
+follow_networks (gpointer data)
+{
+  RpsInvitation *self = data;
+
+  if (self->server != NULL)
+    rps_party_set_cut_off (self->party, !rps_networks_have (self->host));
+  if (self->server != NULL || self->lacks_network)
+    set_trouble (self, self->server == NULL || rps_party_is_cut_off (self->party) ? word_loss (self)
+                                                                                  : NULL);
+  g_signal_emit_by_name (self, "networks-changed");
+}
+
+static void
+stop_server (RpsInvitation *self)
+{
+  self->module->stop (g_steal_pointer (&self->server));
+  g_clear_pointer (&self->host, g_free);
+  g_clear_handle_id (&self->gathering, g_source_remove);
+  set_lonely (self, FALSE);
+  set_crowded (self, FALSE);
 }
 
 static RpsServer *
@@ -134,8 +220,8 @@ rps_invitation_get_property (GObject *object, guint id, GValue *value, GParamSpe
 {
   RpsInvitation *self = RPS_INVITATION (object);
 
-  if (id == PROP_LONELY)
-    g_value_set_boolean (value, self->is_lonely);
+  if (id == PROP_LONELY || id == PROP_CROWDED)
+    g_value_set_boolean (value, id == PROP_LONELY ? self->is_lonely : self->crowding != 0);
   else
     g_value_set_string (value, id == PROP_HOST ? self->host : self->trouble);
 }
@@ -146,7 +232,6 @@ rps_invitation_finalize (GObject *object)
   RpsInvitation *self = RPS_INVITATION (object);
 
   rps_reception_free (self->reception);
-  g_free (self->trouble);
 
   G_OBJECT_CLASS (rps_invitation_parent_class)->finalize (object);
 }
@@ -169,7 +254,11 @@ rps_invitation_class_init (RpsInvitationClass *klass)
   props[PROP_HOST] = g_param_spec_string ("host", NULL, NULL, NULL, G_PARAM_READABLE);
   props[PROP_TROUBLE] = g_param_spec_string ("trouble", NULL, NULL, NULL, G_PARAM_READABLE);
   props[PROP_LONELY] = g_param_spec_boolean ("lonely", NULL, NULL, FALSE, G_PARAM_READABLE);
+  props[PROP_CROWDED] = g_param_spec_boolean ("crowded", NULL, NULL, FALSE, G_PARAM_READABLE);
   g_object_class_install_properties (G_OBJECT_CLASS (klass), N_PROPS, props);
+
+  g_signal_new ("networks-changed", RPS_TYPE_INVITATION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 0);
 }
 
 static void
@@ -197,7 +286,7 @@ rps_invitation_new (RpsParty *party, RpsLobby *lobby, RpsSession *session, RpsHi
   watch (self, history, "faces-changed", G_CALLBACK (tell_soon));
   watch (self, party, "notify", G_CALLBACK (tell_soon));
   watch (self, party, "guests-changed", G_CALLBACK (tell_soon));
-  watch (self, party, "dropped", G_CALLBACK (on_dropped));
+  watch (self, party, "parted", G_CALLBACK (on_parted));
 
   return self;
 }
@@ -209,15 +298,21 @@ rps_invitation_open (RpsInvitation *self, const char *host, guint16 port)
   g_autoptr (GArray) networks = NULL;
   RpsServer *server = NULL;
 
-  if (self->server == NULL && *host == '\0' && (networks = rps_networks_list (&error)) != NULL)
+  if (self->watching == 0)
+    self->watching = rps_networks_watch (follow_networks, self);
+
+  if (*host == '\0' && (self->server == NULL || rps_party_is_cut_off (self->party)) &&
+      (networks = rps_networks_list (&error)) != NULL)
     host = g_array_index (networks, RpsNetwork, 0).host;
+  self->lacks_network = error != NULL;
   if (*host != '\0' && g_strcmp0 (host, self->host) != 0)
     server = start_server (self, host, port, &error);
 
   g_object_freeze_notify (G_OBJECT (self));
   if (server != NULL)
     {
-      rps_invitation_close (self);
+      if (self->server != NULL)
+        stop_server (self);
       self->server = server;
       self->host = g_strdup (host);
       self->waiting = self->clock->add (RPS_INVITATION_LONELY_SECONDS * 1000, on_waited, self);
@@ -226,10 +321,13 @@ rps_invitation_open (RpsInvitation *self, const char *host, guint16 port)
     }
 
   /* The same trouble again is news too: it is the answer to Try Again. */
-  if (self->trouble != NULL || error != NULL)
-    g_object_notify_by_pspec (G_OBJECT (self), props[PROP_TROUBLE]);
-  g_free (self->trouble);
-  self->trouble = error != NULL ? g_strdup (error->message) : NULL;
+  if (error != NULL)
+    {
+      set_trouble (self, g_strdup (error->message));
+      g_object_notify_by_pspec (G_OBJECT (self), props[PROP_TROUBLE]);
+    }
+  else
+    follow_networks (self);
   g_object_thaw_notify (G_OBJECT (self));
 
   return error == NULL;
@@ -238,13 +336,12 @@ rps_invitation_open (RpsInvitation *self, const char *host, guint16 port)
 void
 rps_invitation_close (RpsInvitation *self)
 {
+  g_clear_handle_id (&self->watching, g_source_remove);
+  set_trouble (self, NULL);
   if (self->server == NULL)
     return;
 
-  self->module->stop (g_steal_pointer (&self->server));
-  g_clear_pointer (&self->host, g_free);
-  g_clear_handle_id (&self->gathering, g_source_remove);
-  set_lonely (self, FALSE);
+  stop_server (self);
   rps_party_set_address (self->party, NULL);
   g_object_notify_by_pspec (G_OBJECT (self), props[PROP_HOST]);
 }
@@ -265,4 +362,18 @@ gboolean
 rps_invitation_is_lonely (RpsInvitation *self)
 {
   return self->is_lonely;
+}
+
+gboolean
+rps_invitation_is_crowded (RpsInvitation *self)
+{
+  return self->crowding != 0;
+}
+
+void
+rps_invitation_let_crowd_in (RpsInvitation *self)
+{
+  if (self->server != NULL)
+    self->module->widen (self->server);
+  set_crowded (self, FALSE);
 }

@@ -21,6 +21,7 @@ net_lib = static_library(
   'net',
   'invitation.c',
   'networks.c',
+  'page-words.c',
   'reception.c',
   'state.c',
   dependencies: net_deps,

@@ -8,12 +8,14 @@ typedef enum
 {
   RPS_ROUTE_WORDS,
   RPS_ROUTE_STATE,
-  RPS_ROUTE_JOIN,
-  RPS_ROUTE_THROW,
+  RPS_ROUTE_JOIN,  /* this and the rest are posted */
+  RPS_ROUTE_THROW, /* this and the rest need a token */
   RPS_ROUTE_CALL,
+  RPS_ROUTE_ME,
+  RPS_ROUTE_LEAVE,
 } RpsRoute;
 
-#define RPS_N_ROUTES 5
+#define RPS_N_ROUTES 7
 
 /* All of it is borrowed. */
 typedef struct
@@ -24,13 +26,15 @@ typedef struct
   JsonObject *body;      /* of a POST, with members of any type; otherwise NULL */
   gboolean is_held;      /* it has been answered before, with nothing new */
   gboolean is_crowding;  /* no more guests may join from its address */
+  gboolean is_own;       /* it comes from this computer */
+  guint parting;         /* of a stranger: why their token was forgotten, or 0 */
 } RpsGuestQuery;
 
 typedef struct
 {
   guint status;
   JsonObject *body; /* or NULL; whoever gets the answer frees it */
-  guint joined;     /* the id of a new guest, who is to get a token, or 0 */
+  guint joined;     /* the id of a guest who is to be given their token, or 0 */
 } RpsAnswer;
 
 typedef RpsAnswer (*RpsAnswerFunc) (const RpsGuestQuery *query, gpointer data);

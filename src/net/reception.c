@@ -2,29 +2,15 @@
 
 #include <microhttpd.h>
 
+#include "core/faces.h"
 #include "model/guests/guesses.h"
+#include "net/page-words.h"
 #include "net/state.h"
 #include "text/guests/party-words.h"
 #include "text/i18n.h"
 
-/* The fixed texts of the page, each after the key that its script knows it by. */
-static const char *const page_words[][2] = {
-  { "title", N_ ("Roshambo") },
-  { "name", N_ ("Name") },
-  /* Translators: the button with which a guest enters the game from their phone. */
-  { "join", N_ ("Join") },
-  { "rock", N_ ("Rock") },
-  { "paper", N_ ("Paper") },
-  { "scissors", N_ ("Scissors") },
-  { "lizard", N_ ("Lizard") },
-  { "spock", N_ ("Spock") },
-  { "thrown", N_ ("Your throw is in") },
-  { "removed", N_ ("The host has removed you, or moved your seat.") },
-  { "cookies", N_ ("Allow cookies for this page, so that it can keep your seat.") },
-  { "unreachable", N_ ("Cannot reach the game") },
-  { "ended", N_ ("This invitation has ended") },
-  { "thanks", N_ ("Thanks for playing!") },
-};
+/* A shorter one could be guessed. */
+#define LEAST_TICKET_LENGTH 32
 
 struct _RpsReception
 {
@@ -89,52 +75,102 @@ clear_worded (gpointer worded)
 }
 
 static RpsAnswer
-tell_words (RpsLanguage *language)
+tell_state (RpsReception *self, const RpsGuestQuery *query, RpsGuest *guest)
 {
-  G_GNUC_UNUSED g_autoptr (RpsLanguageSwitch) switched = rps_language_switch (language);
-  JsonObject *body = json_object_new ();
-  JsonObject *words = json_object_new ();
-
-  for (guint i = 0; i < G_N_ELEMENTS (page_words); i++)
-    json_object_set_string_member (words, page_words[i][0], _ (page_words[i][1]));
-  json_object_set_string_member (body, "language", rps_language_get_id (language));
-  json_object_set_object_member (body, "words", words);
-
-  return (RpsAnswer){ MHD_HTTP_OK, body };
-}
-
-static RpsAnswer
-tell_state (RpsReception *self, RpsGuest *guest, RpsLanguage *language)
-{
+  RpsLanguage *language = rps_language_choose (query->languages);
   G_GNUC_UNUSED g_autoptr (RpsLanguageSwitch) switched = rps_language_switch (language);
 
   return (RpsAnswer){ MHD_HTTP_OK, guest != NULL
                                        ? rps_state_for_guest (get_scene (self, guest, language),
                                                               guest, self->history)
-                                       : rps_state_for_stranger (self->party) };
+                                       : rps_state_for_stranger (self->party, query->parting) };
 }
 
 static RpsAnswer
-deny (RpsDenial denial, const char *name, RpsLanguage *language)
+grant_unless (RpsDenial denial, const RpsGuestQuery *query)
 {
-  G_GNUC_UNUSED g_autoptr (RpsLanguageSwitch) switched = rps_language_switch (language);
-  g_autofree char *reason = rps_party_words_denial (denial, name);
-  JsonObject *body = json_object_new ();
+  G_GNUC_UNUSED g_autoptr (RpsLanguageSwitch) switched =
+      rps_language_switch (rps_language_choose (query->languages));
+  g_autofree char *reason = rps_party_words_denial (denial, get_text (query, "name"));
+  JsonObject *body;
 
+  if (denial == RPS_DENIAL_NONE)
+    return (RpsAnswer){ MHD_HTTP_NO_CONTENT };
+
+  body = json_object_new ();
   json_object_set_string_member (body, "error", reason);
+  if (denial == RPS_DENIAL_FULL || denial == RPS_DENIAL_CROWDED)
+    json_object_set_boolean_member (body, "passing", TRUE);
 
   return (RpsAnswer){ MHD_HTTP_CONFLICT, body };
 }
 
+/* The guest who has joined with this @ticket, or NULL. */
+static RpsGuest *
+find_ticket (RpsReception *self, const char *ticket)
+{
+  for (guint i = 0; ticket != NULL && i < rps_party_count (self->party); i++)
+    {
+      RpsGuest *guest = rps_party_get (self->party, i);
+
+      if (g_strcmp0 (g_object_get_data (G_OBJECT (guest), "ticket"), ticket) == 0)
+        return rps_guest_is_gone (guest) ? NULL : guest;
+    }
+
+  return NULL;
+}
+
+/* A page that never got its token sends the same ticket again, and is the same guest. Only its hash
+ * is compared, so the time that takes gives nothing away. */
 static RpsAnswer
-join (RpsReception *self, const RpsGuestQuery *query, RpsLanguage *language)
+join (RpsReception *self, const RpsGuestQuery *query)
 {
   const char *name = get_text (query, "name");
-  RpsAnswer answer = { MHD_HTTP_NO_CONTENT };
-  RpsDenial denial =
-      query->is_crowding ? RPS_DENIAL_CROWDED : rps_lobby_join (self->lobby, name, &answer.joined);
+  const char *text = get_text (query, "ticket");
+  g_autofree char *ticket = strlen (text) >= LEAST_TICKET_LENGTH
+                                ? g_compute_checksum_for_string (G_CHECKSUM_SHA256, text, -1)
+                                : NULL;
+  RpsGuest *guest = find_ticket (self, ticket);
+  RpsDenial denial;
+  guint id;
 
-  return denial == RPS_DENIAL_NONE ? answer : deny (denial, name, language);
+  if (guest != NULL)
+    {
+      rps_guest_hear (guest);
+      rps_lobby_correct_name (self->lobby, guest, name);
+      return (RpsAnswer){ MHD_HTTP_NO_CONTENT, NULL, rps_guest_get_id (guest) };
+    }
+
+  denial = query->is_crowding ? RPS_DENIAL_CROWDED : rps_lobby_join (self->lobby, name, &id);
+  if (denial != RPS_DENIAL_NONE)
+    return grant_unless (denial, query);
+
+  g_object_set_data_full (G_OBJECT (rps_party_get_guest (self->party, id)), "ticket",
+                          g_steal_pointer (&ticket), g_free);
+
+  return (RpsAnswer){ MHD_HTTP_NO_CONTENT, NULL, id };
+}
+
+static RpsAnswer
+change_guest (RpsReception *self, const RpsGuestQuery *query, RpsGuest *guest)
+{
+  JsonNode *watching = json_object_get_member (query->body, "watching");
+  gint64 face = get_number (query, "face");
+  const char *name = get_text (query, "name");
+
+  if ((json_object_has_member (query->body, "face") && (face < 1 || face > (gint64) RPS_N_FACES)) ||
+      (watching != NULL && json_node_get_value_type (watching) != G_TYPE_BOOLEAN))
+    return (RpsAnswer){ MHD_HTTP_BAD_REQUEST };
+
+  if (face > 0)
+    rps_lobby_choose_face (self->lobby, guest, face);
+  if (watching != NULL)
+    rps_guest_set_watching (guest, json_node_get_boolean (watching));
+
+  return grant_unless (json_object_has_member (query->body, "name")
+                           ? rps_lobby_correct_name (self->lobby, guest, name)
+                           : RPS_DENIAL_NONE,
+                       query);
 }
 
 /* A guess or a pick counts only if it is the one that the guest is being asked for. Both give a
@@ -150,7 +186,8 @@ take_guess (RpsReception *self, const RpsGuestQuery *query, RpsGuest *guest)
   if (side != RPS_SIDE_FIRST && side != RPS_SIDE_SECOND)
     return MHD_HTTP_BAD_REQUEST;
 
-  if (pairing != 0 && !is_shaking && get_number (query, "match") == pairing)
+  if (pairing != 0 && !is_shaking && !rps_guest_is_outside (guest) &&
+      get_number (query, "match") == pairing)
     rps_guesses_set (guest, pairing, side);
   return MHD_HTTP_NO_CONTENT;
 }
@@ -195,21 +232,24 @@ rps_reception_free (RpsReception *self)
 RpsAnswer
 rps_reception_answer (RpsReception *self, const RpsGuestQuery *query)
 {
-  RpsLanguage *language = rps_language_choose (query->languages);
   RpsGuest *guest = rps_party_get_guest (self->party, query->guest);
 
   if (guest != NULL && !query->is_held)
-    rps_party_hear (self->party, guest);
+    rps_guest_hear (guest);
 
   if (query->route == RPS_ROUTE_WORDS)
-    return tell_words (language);
+    return (RpsAnswer){ MHD_HTTP_OK, rps_page_words_new (rps_language_choose (query->languages)) };
   if (query->route == RPS_ROUTE_STATE)
-    return tell_state (self, guest, language);
+    return tell_state (self, query, guest);
   if (query->route == RPS_ROUTE_JOIN)
-    return guest == NULL ? join (self, query, language) : (RpsAnswer){ MHD_HTTP_NO_CONTENT };
+    return guest == NULL ? join (self, query) : (RpsAnswer){ MHD_HTTP_NO_CONTENT };
 
   if (guest == NULL)
     return (RpsAnswer){ MHD_HTTP_FORBIDDEN };
+  if (query->route == RPS_ROUTE_ME)
+    return change_guest (self, query, guest);
+  if (query->route == RPS_ROUTE_LEAVE)
+    return grant_unless (rps_lobby_leave (self->lobby, guest), query);
 
   return (RpsAnswer){ query->route == RPS_ROUTE_CALL ? take_guess (self, query, guest)
                                                      : take_pick (self, query, guest) };

@@ -103,7 +103,7 @@ ask (RpsServer *self, RpsExchange *request)
   RpsGuestQuery *query = &request->query;
   RpsAnswer answer;
 
-  if (query->guest == 0 && (query->route == RPS_ROUTE_THROW || query->route == RPS_ROUTE_CALL))
+  if (query->guest == 0 && query->route >= RPS_ROUTE_THROW)
     return (RpsAnswer){ MHD_HTTP_FORBIDDEN };
 
   query->is_crowding = rps_peer_is_crowded (request->peer);
@@ -267,9 +267,9 @@ rps_server_wake (RpsServer *self, guint guest)
 }
 
 void
-rps_server_forget (RpsServer *self, guint guest)
+rps_server_forget (RpsServer *self, guint guest, guint parting)
 {
-  rps_gate_forget (self->gate, guest);
+  rps_gate_forget (self->gate, guest, parting);
 
   for (GList *link = self->suspended.head; link != NULL; link = link->next)
     {
@@ -278,9 +278,16 @@ rps_server_forget (RpsServer *self, guint guest)
       if (request->query.guest == guest)
         {
           request->query.guest = 0;
+          request->query.parting = parting;
           make_due (self, request);
         }
     }
 
   rps_daemon_schedule (self->daemon);
+}
+
+void
+rps_server_widen (RpsServer *self)
+{
+  rps_gate_widen (self->gate);
 }

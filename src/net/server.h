@@ -30,8 +30,12 @@ const char *rps_server_get_address (RpsServer *self);
  * returns. From inside an RpsAnswerFunc, it does so just after that. */
 void rps_server_wake (RpsServer *self, guint guest);
 
-/* Makes a stranger of @guest. It may be called from inside an RpsAnswerFunc. */
-void rps_server_forget (RpsServer *self, guint guest);
+/* Makes a stranger of @guest, whose queries then carry @parting. It may be called from inside an
+ * RpsAnswerFunc. */
+void rps_server_forget (RpsServer *self, guint guest, guint parting);
+
+/* Lets any number of guests join from each address that has its share of them now. */
+void rps_server_widen (RpsServer *self);
 
 /* These functions, as the module "server" exports them. See system/module.h. */
 typedef struct
@@ -44,7 +48,8 @@ typedef struct
   void (*stop) (RpsServer *server);
   const char *(*get_address) (RpsServer *server);
   void (*wake) (RpsServer *server, guint guest);
-  void (*forget) (RpsServer *server, guint guest);
+  void (*forget) (RpsServer *server, guint guest, guint parting);
+  void (*widen) (RpsServer *server);
 } RpsServerModule;
 
 extern const RpsServerModule rps_server_module;

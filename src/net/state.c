@@ -112,6 +112,18 @@ add_guess (JsonObject *state, const RpsScene *scene, RpsGuest *guest, guint pair
     json_object_set_int_member (call, "called", guess);
 }
 
+static void
+add_order (JsonObject *state, const RpsScene *scene)
+{
+  guint people[RPS_ROSTER_MOST];
+  guint n_people = rps_decision_sort (scene->decision, people);
+  JsonArray *order = add_array (state, "order");
+
+  for (guint i = 0; i < n_people; i++)
+    json_array_add_string_element (order,
+                                   rps_words_player (&scene->decision->roster.people[people[i]]));
+}
+
 /* Nothing is asked of the history until the host has agreed to the guest. */
 static void
 add_face (JsonObject *state, RpsGuest *guest, RpsHistory *history, const RpsRole *role)
@@ -125,19 +137,21 @@ add_face (JsonObject *state, RpsGuest *guest, RpsHistory *history, const RpsRole
                        role->phase == RPS_ROLE_OVER && role->has_outcome ? outcome : "waiting");
   g_autofree char *tint = g_strdup_printf ("#%06x", rps_faces_get_rgb (face));
 
+  json_object_set_int_member (state, "look", rps_faces_get_look (face));
   json_object_set_int_member (state, "color", rps_faces_get_color (face));
   set_text (state, "face", picture);
   set_text (state, "tint", tint);
 }
 
 JsonObject *
-rps_state_for_stranger (RpsParty *party)
+rps_state_for_stranger (RpsParty *party, RpsParting parting)
 {
   g_autofree char *note = rps_party_words_denial (rps_party_check_door (party), "");
   JsonObject *state = json_object_new ();
 
   set_text (state, "phase", "join");
   set_text (state, "note", note);
+  set_text (state, "parting", rps_party_words_parting (parting));
 
   return state;
 }
@@ -156,9 +170,19 @@ rps_state_for_guest (const RpsScene *scene, RpsGuest *guest, RpsHistory *history
   set_text (state, "phase", phases[role.phase]);
   set_text (state, "name", rps_words_player (rps_guest_get_player (guest)));
   add_face (state, guest, history, &role);
-  set_text (state, "title", scene->title);
   set_text (state, "headline", role.headline);
   set_text (state, "note", role.note);
+  if (rps_guest_is_watching (guest))
+    json_object_set_boolean_member (state, "watching", TRUE);
+
+  /* It ends the wait for the state, so that a browser which is still there asks again at once. */
+  if (rps_guest_count_challenges (guest) > 0)
+    json_object_set_int_member (state, "asked", rps_guest_count_challenges (guest));
+  if (rps_guest_is_outside (guest))
+    return state;
+
+  set_text (state, "title", scene->title);
+  set_text (state, "notice", role.notice);
   set_text (state, "next", role.next);
 
   if (role.phase == RPS_ROLE_PICK)
@@ -171,6 +195,9 @@ rps_state_for_guest (const RpsScene *scene, RpsGuest *guest, RpsHistory *history
     add_score (state, scene);
   if (scene->n_hands > 0 && role.phase != RPS_ROLE_PICKED)
     add_hands (state, scene, role.own_hand);
+  if (role.phase == RPS_ROLE_OVER && scene->decision != NULL &&
+      scene->decision->goal == RPS_GOAL_ORDER)
+    add_order (state, scene);
   if (pairing != 0)
     add_guess (state, scene, guest, pairing);
 

@@ -5,5 +5,5 @@
 
 #include "text/guests/scene.h"
 
-JsonObject *rps_state_for_stranger (RpsParty *party);
+JsonObject *rps_state_for_stranger (RpsParty *party, RpsParting parting);
 JsonObject *rps_state_for_guest (const RpsScene *scene, RpsGuest *guest, RpsHistory *history);

@@ -6,4 +6,5 @@
 #define _(text) rps_language_translate (NULL, text)
 #define C_(context, text) rps_language_translate (context, text)
 #define N_(text) (text)
+#define NC_(context, text) (text)
 #define ngettext(one, many, n) rps_language_translate_plural (one, many, n)

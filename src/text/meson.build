@@ -2,6 +2,7 @@ text_deps = [model_dep, dependency('pango')]
 
 text_lib = static_library(
   'text',
+  'face-words.c',
   'group/decision-words.c',
   'group/entrant-words.c',
   'group/group-caption.c',

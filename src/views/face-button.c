@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "core/faces.h"
+#include "text/face-words.h"
 #include "text/words.h"
 #include "widgets/drawing/face.h"
 #include "widgets/speech.h"
@@ -18,49 +19,6 @@ struct _RpsFaceButton
   RpsPlayer person;   /* with the face that is held for them, or 0 */
   GtkWidget *popover; /* made when it is first opened */
   GtkWidget *choices[RPS_N_LOOKS + RPS_N_FACE_COLORS];
-};
-
-/* The looks, and then the colours. */
-static const char *const choice_names[RPS_N_LOOKS + RPS_N_FACE_COLORS] = {
-  /* Translators: from here to “Curls”, these name the looks of a cartoon face. */
-  NC_ ("face", "Smile"),
-  NC_ ("face", "Horns"),
-  NC_ ("face", "Round Ears"),
-  NC_ ("face", "Sunglasses"),
-  NC_ ("face", "Glasses"),
-  NC_ ("face", "Antennae"),
-  NC_ ("face", "Long Ears"),
-  NC_ ("face", "Bow"),
-  NC_ ("face", "Cap"),
-  NC_ ("face", "Sprout"),
-  NC_ ("face", "Moustache"),
-  NC_ ("face", "Eye Patch"),
-  NC_ ("face", "Headphones"),
-  NC_ ("face", "Party Hat"),
-  NC_ ("face", "Spikes"),
-  NC_ ("face", "Wink"),
-  NC_ ("face", "Three Eyes"),
-  NC_ ("face", "Flower"),
-  NC_ ("face", "Woolly Hat"),
-  NC_ ("face", "Unicorn"),
-  NC_ ("face", "Buns"),
-  NC_ ("face", "Fangs"),
-  NC_ ("face", "Mask"),
-  NC_ ("face", "Curls"),
-
-  /* Translators: from here to “Cream”, these name its colours. */
-  NC_ ("face", "Blue"),
-  NC_ ("face", "Turquoise"),
-  NC_ ("face", "Green"),
-  NC_ ("face", "Lime"),
-  NC_ ("face", "Yellow"),
-  NC_ ("face", "Orange"),
-  NC_ ("face", "Red"),
-  NC_ ("face", "Pink"),
-  NC_ ("face", "Purple"),
-  NC_ ("face", "Lavender"),
-  NC_ ("face", "Brown"),
-  NC_ ("face", "Cream"),
 };
 
 G_DEFINE_FINAL_TYPE (RpsFaceButton, rps_face_button, GTK_TYPE_BUTTON)
@@ -123,7 +81,7 @@ new_grid (RpsFaceButton *self, const char *title, guint first, guint n_choices)
   rps_speech_set_name (grid, title);
   for (guint i = 0; i < n_choices; i++)
     {
-      const char *name = g_dpgettext2 (NULL, "face", choice_names[first + i]);
+      const char *name = rps_face_words_choice (first + i);
       GtkWidget *button = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "has-frame", FALSE, "child",
                                         g_object_new (RPS_TYPE_FACE, NULL), "group",
                                         i > 0 ? self->choices[first] : NULL, NULL);

@@ -73,6 +73,7 @@ on_mode_toggled (RpsModePicker *self, GtkCheckButton *check)
         rps_settings_set_mode (self->settings, self->company, mode);
         set_rules (self, mode, rps_settings_get_length (self->settings, mode));
         show_length (self);
+        g_signal_emit_by_name (self, "changed");
       }
 }
 
@@ -81,6 +82,7 @@ on_length_chosen (RpsModePicker *self)
 {
   set_rules (self, self->mode, rps_number_row_get_value (self->length_row));
   rps_settings_set_length (self->settings, self->mode, self->length);
+  g_signal_emit_by_name (self, "changed");
 }
 
 static void
@@ -164,6 +166,8 @@ static void
 rps_mode_picker_class_init (RpsModePickerClass *klass)
 {
   gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "modepicker");
+  g_signal_new ("changed", RPS_TYPE_MODE_PICKER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 0);
 }
 
 static void

@@ -1,5 +1,5 @@
 /* A button that shows a mode and its length, and opens a popover to choose them. Every choice is
- * saved as it is made. */
+ * saved as it is made, and emits "changed". */
 #pragma once
 
 #include <adwaita.h>

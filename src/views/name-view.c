@@ -37,7 +37,6 @@ struct _RpsNameView
   RpsEditor *editor;
   RpsParty *party;
   RpsLobby *lobby;
-  RpsSession *session;
 };
 
 G_DEFINE_FINAL_TYPE (RpsNameView, rps_name_view, RPS_TYPE_VIEW)
@@ -120,19 +119,22 @@ word_outcome (RpsNameView *self, const RpsTournament *tournament)
 static void
 show_guest (RpsNameView *self, RpsGuest *guest)
 {
-  gboolean is_playing = guest != NULL && rps_session_is_playing (self->session, guest);
+  gboolean is_playing = guest != NULL && rps_guest_is_playing (guest);
 
   rps_label_take_text (
       self->status,
       guest == NULL
           ? NULL
-          : rps_words_join (
-                2, rps_party_words_guest (guest, rps_lobby_get_claim (self->lobby, guest)),
-                is_playing ? _ ("They can be renamed here once the game is over.") : NULL));
+          : rps_words_join (2, rps_party_words_guest (guest),
+                            is_playing ? _ ("They can be renamed here once the game is over.")
+                                       : NULL));
   gtk_widget_set_visible (self->section, !is_playing);
   gtk_widget_set_visible (self->button, !is_playing);
-  gtk_widget_set_visible (self->agree_button, guest != NULL && !rps_guest_is_agreed (guest));
-  gtk_widget_set_visible (self->move_button, guest != NULL && rps_guest_is_agreed (guest));
+  gtk_widget_set_visible (self->agree_button,
+                          guest != NULL && rps_guest_get_claim (guest) != RPS_CLAIM_NONE);
+  gtk_widget_set_visible (self->move_button,
+                          guest != NULL &&
+                              (is_playing || rps_guest_get_claim (guest) == RPS_CLAIM_NONE));
   rps_widget_set_class (self->button, "suggested-action", guest == NULL);
   g_object_set (self, "resting-focus", is_playing ? self->move_button : GTK_WIDGET (self->entry),
                 NULL);
@@ -285,11 +287,7 @@ rps_name_view_init (RpsNameView *self)
 }
 
 GtkWidget *
-rps_name_view_new (RpsHistory *history,
-                   RpsEditor *editor,
-                   RpsParty *party,
-                   RpsLobby *lobby,
-                   RpsSession *session)
+rps_name_view_new (RpsHistory *history, RpsEditor *editor, RpsParty *party, RpsLobby *lobby)
 {
   RpsNameView *self = g_object_new (RPS_TYPE_NAME_VIEW, NULL);
 
@@ -297,11 +295,9 @@ rps_name_view_new (RpsHistory *history,
   self->editor = editor;
   self->party = party;
   self->lobby = lobby;
-  self->session = session;
   rps_known_people_offer (ADW_ENTRY_ROW (self->entry), rps_history_get_people (history));
   rps_view_refresh_on (self, history, "reloaded");
-  rps_view_refresh_on (self, party, "guests-changed");
-  rps_view_refresh_on (self, lobby, "notify::plan");
+  rps_view_refresh_on (self, lobby, "changed");
 
   return GTK_WIDGET (self);
 }

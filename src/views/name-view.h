@@ -20,8 +20,7 @@ G_DECLARE_FINAL_TYPE (RpsNameView, rps_name_view, RPS, NAME_VIEW, RpsView)
 GtkWidget *rps_name_view_new (RpsHistory *history,
                               RpsEditor *editor,
                               RpsParty *party,
-                              RpsLobby *lobby,
-                              RpsSession *session);
+                              RpsLobby *lobby);
 
 /* Call it before the view is entered. @person has their name as it is, which is all zeros for a
  * latecomer. @guest is an id, or 0. */

@@ -2,12 +2,14 @@
 <gresources>
   <gresource prefix="/roshambo/views">
     <file>group/decision-view.ui</file>
+    <file>group/game-picker.ui</file>
     <file>group/group-view.ui</file>
     <file>group/name-picker.ui</file>
     <file>group/sheet-preview.ui</file>
     <file>guests/code-card.ui</file>
     <file>guests/doorway.ui</file>
     <file>guests/lobby-view.ui</file>
+    <file>guests/local-picker.ui</file>
     <file>handover.ui</file>
     <file>match/calendar-view.ui</file>
     <file>match/match-view.ui</file>

@@ -81,7 +81,10 @@ join (Guest *guest, const char *address, guint number)
 
   *guest = (Guest){ client_new (address), client_new (address), client_new (address) };
   client_get (guest->posts, "page.js");
+  client_get (guest->posts, "link.js");
   client_get (guest->spare, "page.css");
+  client_get (guest->spare, "guest.js");
+  client_get (guest->polls, "dom.js");
   client_get (guest->polls, "words");
   g_assert_cmpuint (client_join (guest->polls, name), ==, 204);
 }

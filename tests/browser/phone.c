@@ -5,7 +5,7 @@
 
 /* Without the isolates around names. */
 #define VISIBLE_TEXT                                                                               \
-  "[...document.querySelectorAll('header, main, [role=img], [role=status]')]"                      \
+  "[...document.querySelectorAll('header, #notice, main, section, [role=img], [role=status]')]"    \
   "  .filter(each => each.getClientRects().length)"                                                \
   "  .map(each => each.getAttribute('aria-label') ?? each.innerText)"                              \
   "  .join('\\n').replace(/[\\u2068\\u2069]/g, '')"
@@ -90,6 +90,7 @@ phone_join (Driver *game, const char *name)
 void
 phone_close (Phone *self)
 {
+  phone_evaluate (self, "localStorage.clear()");
   go_to (self, "about:blank");
   browser_assert_no_errors (self->browser);
   self->is_open = FALSE;

@@ -37,24 +37,41 @@ test_the_page_is_small_and_legible (void)
 }
 
 static void
-test_a_name_that_is_taken_is_refused_beside_the_box (void)
+test_a_name_that_is_taken_can_be_corrected (void)
 {
   g_autoptr (Driver) game = phone_invite ("--decide loser");
   g_autoptr (Phone) ann = phone_join (game, "Ann");
   g_autoptr (Phone) other = phone_open (BROWSER_PLAIN);
 
+  phone_tap (other, "Join");
+  phone_wait_until (other, REFUSAL " == 'Type a name.'");
   phone_type (other, "Name", "ANN");
   phone_tap (other, "Join");
-  phone_wait_for (other, "has joined already");
-  g_assert_nonnull (strstr (phone_evaluate (other, REFUSAL), "has joined already"));
-  g_assert_cmpstr (phone_evaluate (other, "document.activeElement.value"), ==, "ANN");
+  phone_wait_for (other, "^Someone here has this name");
+  phone_wait_for (ann, "^Another browser is asking for your seat");
 
-  phone_type (other, "Name", "A");
-  phone_tap (other, "Join");
+  phone_tap (other, "ANN");
+  phone_type (other, "Name", "A" WEB_DRIVER_ENTER);
   driver_wait_for (game, "Remove ANNA$");
-  phone_wait_for (other, "^ANNA$");
-  phone_wait_for (ann, "^Ann$");
+  phone_wait_for (other, "^You’re in!$");
   phone_wait_until (ann, "document.querySelector('#face img')?.naturalWidth > 0");
+}
+
+static void
+test_a_guest_chooses_a_face_watches_and_leaves (void)
+{
+  g_autoptr (Driver) game = phone_invite ("--decide loser");
+  g_autoptr (Phone) ann = phone_join (game, "Ann");
+
+  phone_tap (ann, "Ann");
+  phone_tap (ann, "Horns");
+  phone_tap (ann, "Turquoise");
+  phone_wait_until (ann, "document.querySelector('#face img').src.includes('face-14-')");
+  phone_tap (ann, "Only Watch");
+  driver_wait_for (game, "^Ann: watching$");
+  phone_tap (ann, "Leave");
+  phone_wait_for (ann, "^You have left");
+  g_assert_cmpstr (phone_evaluate (ann, "document.activeElement.value"), ==, "Ann");
 }
 
 static void
@@ -108,13 +125,19 @@ test_a_guest_who_is_removed_is_told (void)
 static void
 test_a_browser_without_cookies_is_told (void)
 {
-  G_GNUC_UNUSED g_autoptr (Driver) game = phone_invite ("--decide loser");
+  g_autoptr (Driver) game = phone_invite ("--decide loser");
   g_autoptr (Phone) ann = phone_open (BROWSER_PLAIN);
 
-  phone_evaluate (ann, "(real => window.fetch = (path, options) =>"
-                       "  real(path, {...options, credentials: 'omit'}))(fetch)");
+  phone_evaluate (ann,
+                  "(real => window.fetch = (path, options) =>"
+                  "  real(path, {...options, credentials: 'omit'}))(window.realFetch = fetch)");
   phone_type (ann, "Name", "Ann" WEB_DRIVER_ENTER);
   phone_wait_for (ann, "^Allow cookies");
+
+  phone_evaluate (ann, "window.fetch = realFetch");
+  phone_tap (ann, "Join");
+  phone_wait_for (ann, "^You’re in!$");
+  driver_wait_for (game, "^1 Guest$");
 }
 
 static void
@@ -138,8 +161,10 @@ main (int argc, char *argv[])
 
   g_test_add_func ("/page-joining/the-page-is-small-and-legible",
                    test_the_page_is_small_and_legible);
-  g_test_add_func ("/page-joining/a-name-that-is-taken-is-refused-beside-the-box",
-                   test_a_name_that_is_taken_is_refused_beside_the_box);
+  g_test_add_func ("/page-joining/a-name-that-is-taken-can-be-corrected",
+                   test_a_name_that_is_taken_can_be_corrected);
+  g_test_add_func ("/page-joining/a-guest-chooses-a-face-watches-and-leaves",
+                   test_a_guest_chooses_a_face_watches_and_leaves);
   g_test_add_func ("/page-joining/a-name-stays-text", test_a_name_stays_text);
   g_test_add_func ("/page-joining/the-language-and-style-are-the-browsers",
                    test_the_language_and_style_are_the_browsers);

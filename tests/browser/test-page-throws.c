@@ -9,8 +9,10 @@
 
 #define GO_OFFLINE                                                                                 \
   "(window.realFetch = fetch, window.fetch = () => Promise.reject(new TypeError()),"               \
+  " Object.defineProperty(navigator, 'onLine', {value: false, configurable: true}),"               \
   " dispatchEvent(new Event('pageshow')))"
-#define GO_ONLINE "(window.fetch = realFetch, dispatchEvent(new Event('online')))"
+#define GO_ONLINE                                                                                  \
+  "(window.fetch = realFetch, delete navigator.onLine, dispatchEvent(new Event('online')))"
 
 /* Clicks Rock at the very moment when it is next offered. */
 #define HAMMER                                                                                     \
@@ -143,7 +145,8 @@ test_a_throw_arrives_when_the_network_is_back (void)
 
   phone_evaluate (bob, GO_OFFLINE);
   phone_tap (bob, "Paper");
-  phone_wait_for (bob, "^Cannot reach the game$");
+  phone_wait_for (bob, "^This device has no network");
+  phone_wait_for (bob, "^Sending…$");
   phone_evaluate (bob, GO_ONLINE);
 
   phone_wait_for (bob, "^Waiting for Ann");

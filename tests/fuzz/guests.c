@@ -8,7 +8,7 @@
 #include "net/server.h"
 #include "system/module.h"
 
-static const char *const posts[] = { "join", "throw", "call" };
+static const char *const posts[] = { "join", "throw", "call", "me", "leave" };
 static const char *const headers[] = { "Accept-Language", "Cookie", "Content-Length" };
 
 /* In place of the game's. The server is linked in, so that the fuzzer sees its paths. */
@@ -41,7 +41,7 @@ send_head (Client *client, const char *path)
 static void
 send_line (const char *address, Client *guest, const char *line)
 {
-  guint part = (guchar) line[0] % 8;
+  guint part = (guchar) line[0] % 10;
   g_autoptr (Client) client = part % 3 == 0 ? client_new (address) : client_new_tab (guest);
 
   if (part < G_N_ELEMENTS (posts))

@@ -3,16 +3,7 @@
 #include "fixture.h"
 #include "model/guests/guesses.h"
 #include "text/group/decision-words.h"
-
-#define AWAY_MS (RPS_GUEST_AWAY_SECONDS * 1000)
-
-static RpsDenial
-try_name (Fixture *fixture, const char *name)
-{
-  guint id;
-
-  return rps_lobby_join (fixture->lobby, name, &id);
-}
+#include "text/guests/party-words.h"
 
 static void
 start_match (Fixture *fixture)
@@ -46,36 +37,6 @@ get_decision (Fixture *fixture)
 }
 
 static void
-test_a_name_must_be_there_short_and_free (void)
-{
-  g_auto (Fixture) fixture = fixture_open ();
-  g_autofree char *long_name = g_strnfill (RPS_NAME_MAX_CHARS + 1, 'x');
-
-  g_assert_cmpint (try_name (&fixture, " Zoë\n"), ==, RPS_DENIAL_NONE);
-  g_assert_cmpint (try_name (&fixture, "ZOE\u0308"), ==, RPS_DENIAL_TAKEN);
-  g_assert_cmpint (try_name (&fixture, " \u200B"), ==, RPS_DENIAL_BLANK);
-  g_assert_cmpint (try_name (&fixture, long_name), ==, RPS_DENIAL_TOO_LONG);
-  g_assert_cmpuint (rps_party_count (fixture.party), ==, 1);
-}
-
-static void
-test_nobody_joins_past_a_closed_door_or_a_hundred (void)
-{
-  g_auto (Fixture) fixture = fixture_open ();
-
-  rps_party_set_door_closed (fixture.party, TRUE);
-  g_assert_cmpint (try_name (&fixture, "Ann"), ==, RPS_DENIAL_DOOR);
-  rps_party_set_door_closed (fixture.party, FALSE);
-
-  for (guint i = 0; i <= 100; i++)
-    {
-      g_autofree char *name = g_strdup_printf ("Guest %u", i);
-
-      g_assert_cmpint (try_name (&fixture, name), ==, i < 100 ? RPS_DENIAL_NONE : RPS_DENIAL_FULL);
-    }
-}
-
-static void
 test_a_guests_match_is_saved_by_name (void)
 {
   g_auto (Fixture) fixture = fixture_open ();
@@ -106,11 +67,11 @@ test_one_agreement_serves_known_listed_and_entered_names (void)
   rps_lobby_plan (lobby, RPS_GAME_DECISION, &(RpsRequest){ .roster = roster_of ("Bob Cy") });
 
   fixture_join (&fixture, "ann BOB dee Zed");
-  rps_lobby_get_people (lobby, &people);
-  assert_roster (&people, "Bob Cy Zed");
+  assert_takes (rps_party_words_claims (fixture.party), "Waiting for your OK: BOB");
   people = rps_lobby_get_locals (lobby);
   assert_roster (&people, "Bob Cy");
 
+  rps_lobby_set_game (lobby, RPS_GAME_TOURNAMENT, &(RpsRequest){ 0 });
   rps_party_agree (fixture.party);
   rps_lobby_get_people (lobby, &people);
   assert_roster (&people, "Bob Cy Ann dee Zed");
@@ -143,23 +104,6 @@ test_a_seat_goes_to_a_phone_and_back_in_mid_round (void)
   g_assert_cmpuint (rps_match_get_n_rounds (fixture_get_match (&fixture)), ==, 1);
   g_assert_cmpint (rps_match_get_round (fixture_get_match (&fixture), 0).throws[RPS_SIDE_FIRST], ==,
                    RPS_THROW_SCISSORS);
-}
-
-static void
-test_someone_away_keeps_their_seat_against_a_namesake (void)
-{
-  g_auto (Fixture) fixture = fixture_open ();
-  RpsGuest *ann = fixture_join (&fixture, "Ann");
-  guint namesake;
-
-  fake_clock_advance (AWAY_MS);
-  g_assert_true (rps_guest_is_away (ann));
-  namesake = rps_guest_get_id (fixture_join (&fixture, "Ann"));
-
-  rps_party_hear (fixture.party, ann);
-  rps_party_agree (fixture.party);
-  g_assert_true (rps_party_find (fixture.party, "ann") == ann);
-  g_assert_null (rps_party_get_guest (fixture.party, namesake));
 }
 
 static void
@@ -205,7 +149,7 @@ test_the_next_decision_has_latecomers_and_not_leavers (void)
   fixture_throw_in_group (&fixture, "P");
   fixture_pick (&fixture, "Bob", RPS_THROW_ROCK);
   fixture_pick (&fixture, "Cy", RPS_THROW_ROCK);
-  g_assert_true (rps_session_is_playing (fixture.session, dee));
+  g_assert_true (rps_guest_is_playing (dee));
 
   rps_lobby_remove (fixture.lobby, dee);
   fake_clock_advance (5000);
@@ -248,7 +192,7 @@ test_a_guest_follows_an_entrants_new_name (void)
   start (&fixture, lobby, RPS_GAME_TOURNAMENT, "Ann Bob");
   fixture_edit (&fixture, RPS_EDIT_RENAME_ENTRANT, "Cy", "Cyrus");
   g_assert_cmpstr (rps_guest_get_player (cy)->name, ==, "Cyrus");
-  g_assert_true (rps_session_is_playing (fixture.session, cy));
+  g_assert_true (rps_guest_is_playing (cy));
 
   fixture_undo (&fixture);
   g_assert_cmpstr (rps_guest_get_player (cy)->name, ==, "Cy");
@@ -327,36 +271,11 @@ test_a_name_that_is_listed_after_the_joining_is_a_claim_too (void)
   g_assert_false (rps_turns_has_guests (fixture_get_table (&fixture)));
   g_assert_false (rps_guest_is_agreed (bob));
 
-  start (&fixture, lobby, RPS_GAME_DECISION, "Ann Cy");
-  g_assert_false (rps_guest_is_agreed (cy));
-  g_assert_false (rps_turns_has_guests (RPS_TABLE (fixture_get_group (&fixture))));
+  rps_lobby_plan (lobby, RPS_GAME_DECISION, &(RpsRequest){ .roster = roster_of ("Ann Cy") });
+  g_assert_cmpint (rps_guest_get_claim (cy), ==, RPS_CLAIM_SEAT);
 
-  rps_party_agree (fixture.party);
-  g_assert_true (rps_session_is_playing (fixture.session, cy));
-}
-
-static void
-test_a_namesake_is_dropped_whether_the_name_is_known_or_not (void)
-{
-  for (guint is_known = FALSE; is_known <= TRUE; is_known++)
-    {
-      g_auto (Fixture) fixture = fixture_open ();
-      RpsGuest *first;
-      guint second;
-
-      fixture_play (&fixture, "rock", is_known ? "R" : "");
-      fixture_reload (&fixture);
-      first = fixture_join (&fixture, "Ann");
-      g_assert_cmpint (rps_guest_is_agreed (first), ==, !is_known);
-      fake_clock_advance (AWAY_MS);
-      second = rps_guest_get_id (fixture_join (&fixture, "Ann"));
-      fake_clock_advance (AWAY_MS);
-
-      rps_party_hear (fixture.party, rps_party_get_guest (fixture.party, second));
-      g_assert_cmpuint (rps_party_count (fixture.party), ==, 2);
-      rps_party_hear (fixture.party, first);
-      g_assert_null (rps_party_get_guest (fixture.party, second));
-    }
+  g_assert_true (rps_lobby_start (lobby));
+  g_assert_true (rps_guest_is_playing (cy));
 }
 
 static void
@@ -446,11 +365,9 @@ test_a_game_that_is_over_holds_no_name (void)
   g_auto (Fixture) fixture = fixture_open ();
 
   fixture_decide (&fixture, RPS_GOAL_WINNER, "Xena Yuri");
-  g_assert_cmpint (rps_lobby_get_claim (fixture.lobby, fixture_join (&fixture, "Yuri")), ==,
-                   RPS_CLAIM_SEAT);
+  g_assert_cmpint (rps_guest_get_claim (fixture_join (&fixture, "Yuri")), ==, RPS_CLAIM_SEAT);
   fixture_throw_in_group (&fixture, "RP ");
-  g_assert_cmpint (rps_lobby_get_claim (fixture.lobby, fixture_join (&fixture, "Xena")), ==,
-                   RPS_CLAIM_NONE);
+  g_assert_cmpint (rps_guest_get_claim (fixture_join (&fixture, "Xena")), ==, RPS_CLAIM_NONE);
 }
 
 static void
@@ -518,7 +435,7 @@ test_a_guest_follows_a_merge_and_its_undoing (void)
 
   fixture_undo (&fixture);
   assert_roster (&get_decision (&fixture)->roster, "Bob Anm");
-  g_assert_true (rps_session_is_playing (fixture.session, guest));
+  g_assert_true (rps_guest_is_playing (guest));
 }
 
 static void
@@ -571,17 +488,11 @@ main (int argc, char *argv[])
 {
   g_test_init (&argc, &argv, NULL);
 
-  g_test_add_func ("/party/a-name-must-be-there-short-and-free",
-                   test_a_name_must_be_there_short_and_free);
-  g_test_add_func ("/party/nobody-joins-past-a-closed-door-or-a-hundred",
-                   test_nobody_joins_past_a_closed_door_or_a_hundred);
   g_test_add_func ("/party/a-guests-match-is-saved-by-name", test_a_guests_match_is_saved_by_name);
   g_test_add_func ("/party/one-agreement-serves-known-listed-and-entered-names",
                    test_one_agreement_serves_known_listed_and_entered_names);
   g_test_add_func ("/party/a-seat-goes-to-a-phone-and-back-in-mid-round",
                    test_a_seat_goes_to_a_phone_and_back_in_mid_round);
-  g_test_add_func ("/party/someone-away-keeps-their-seat-against-a-namesake",
-                   test_someone_away_keeps_their_seat_against_a_namesake);
   g_test_add_func ("/party/the-pointer-throws-only-once-the-guests-have",
                    test_the_pointer_throws_only_once_the_guests_have);
   g_test_add_func ("/party/against-the-computer-the-seat-stays-here",
@@ -598,8 +509,6 @@ main (int argc, char *argv[])
                    test_calls_outlast_a_latecomer_to_a_league);
   g_test_add_func ("/party/a-name-that-is-listed-after-the-joining-is-a-claim-too",
                    test_a_name_that_is_listed_after_the_joining_is_a_claim_too);
-  g_test_add_func ("/party/a-namesake-is-dropped-whether-the-name-is-known-or-not",
-                   test_a_namesake_is_dropped_whether_the_name_is_known_or_not);
   g_test_add_func ("/party/a-decision-goes-on-without-a-guest-removed-between-rounds",
                    test_a_decision_goes_on_without_a_guest_removed_between_rounds);
   g_test_add_func ("/party/a-guest-who-is-renamed-under-players-keeps-their-seat",

@@ -56,7 +56,7 @@ stub_answer (const RpsGuestQuery *query, gpointer data)
       return (RpsAnswer){ 204 };
 
     case RPS_ROUTE_CALL:
-      rps_server_forget (self->server, query->guest);
+      rps_server_forget (self->server, query->guest, 0);
       return (RpsAnswer){ 204 };
 
     default:

@@ -335,25 +335,6 @@ test_two_tabs_have_one_seat (void)
 }
 
 static void
-test_a_name_that_is_taken_gets_its_reason (void)
-{
-  g_auto (Room) room = room_open ();
-  g_autoptr (Client) ann = join (&room, "Ann");
-  g_autoptr (Client) other = visit (&room);
-
-  g_assert_cmpuint (client_join (other, "aNN"), ==, 409);
-  g_assert_true (g_str_has_prefix (json_object_get_string_member (client_get_json (other), "error"),
-                                   "“aNN” has joined already."));
-  g_assert_cmpuint (client_post (other, "join", "{\"name\": null}"), ==, 409);
-  g_assert_cmpstr (json_object_get_string_member (client_get_json (other), "error"), ==,
-                   "Type a name.");
-
-  rps_party_set_door_closed (room.model.party, TRUE);
-  g_assert_true (g_str_has_prefix (read_text (other, "note"), "The host has closed the door."));
-  g_assert_cmpstr (read_text (ann, "phase"), ==, "wait");
-}
-
-static void
 test_a_new_browser_gets_the_seat_back_from_the_host (void)
 {
   g_auto (Room) room = room_open ();
@@ -365,9 +346,15 @@ test_a_new_browser_gets_the_seat_back_from_the_host (void)
   new = join (&room, "bob");
   g_assert_cmpstr (read_text (new, "phase"), ==, "wait");
 
+  /* The old tab wakes, and sleeps again. */
+  g_assert_true (g_str_has_prefix (read_text (old, "notice"), "Another browser is asking"));
+  fake_clock_advance (RPS_GUEST_AWAY_SECONDS * 1000);
+  g_assert_cmpstr (read_text (new, "headline"), ==, "Waiting for the host’s OK");
+
   rps_party_agree (room.model.party);
   wait_for (new, "phase", "pick");
   g_assert_cmpstr (read_text (old, "phase"), ==, "join");
+  g_assert_true (g_str_has_prefix (read_text (old, "parting"), "Your seat has moved"));
 }
 
 static void
@@ -381,6 +368,7 @@ test_someone_who_is_removed_is_told_and_is_a_stranger (void)
   rps_lobby_remove (room.model.lobby, rps_party_find (room.model.party, "bob"));
   g_assert_cmpuint (client_wait (bob), ==, 200);
   g_assert_cmpstr (json_object_get_string_member (client_get_json (bob), "phase"), ==, "join");
+  g_assert_cmpstr (read_text (bob, "parting"), ==, "The host has removed you.");
   g_assert_cmpuint (send_throw (bob, 1, "rock"), ==, 403);
 }
 
@@ -508,14 +496,17 @@ test_each_guest_has_their_own_language (void)
 }
 
 static void
-test_it_is_lonely_until_a_page_comes (void)
+test_it_is_lonely_until_another_device_comes (void)
 {
   g_auto (Room) room = room_open ();
-  g_autoptr (Client) visitor = visit (&room);
+  g_autoptr (Client) visitor =
+      client_new_from (rps_party_get_address (room.model.party), "127.0.0.2");
+  G_GNUC_UNUSED g_autoptr (Client) host = join (&room, "Test");
 
   fake_clock_advance (RPS_INVITATION_LONELY_SECONDS * 1000 - 1);
   g_assert_false (rps_invitation_is_lonely (room.invitation));
   fake_clock_advance (1);
+  look (host);
   g_assert_true (rps_invitation_is_lonely (room.invitation));
 
   look (visitor);
@@ -614,6 +605,126 @@ test_a_face_that_does_not_exist_is_not_found (void)
     }
 }
 
+static const char *
+read_error (Client *guest)
+{
+  return json_object_get_string_member (client_get_json (guest), "error");
+}
+
+static void
+test_a_join_whose_reply_is_lost_makes_one_guest (void)
+{
+  const char *body = "{\"name\": \"Ann\", \"ticket\": \"0123456789abcdef0123456789abcdef\"}";
+  g_auto (Room) room = room_open ();
+  g_autoptr (Client) lost = visit (&room);
+  g_autoptr (Client) ann = visit (&room);
+
+  g_assert_cmpuint (client_post (ann, "join", "{\"name\": null}"), ==, 409);
+  g_assert_cmpstr (read_error (ann), ==, "Type a name.");
+  g_assert_cmpuint (client_post (lost, "join", body), ==, 204);
+  g_assert_cmpuint (client_post (ann, "join", body), ==, 204);
+  g_assert_cmpuint (rps_party_count (room.model.party), ==, 1);
+  g_assert_cmpstr (read_text (ann, "headline"), ==, "You’re in!");
+}
+
+/* Its wait for the state ends, so it is heard from again before it could count as away. */
+static void
+test_a_browser_that_is_there_shows_it_each_time_its_seat_is_asked_for (void)
+{
+  g_auto (Room) room = room_open ();
+  g_autoptr (Client) ann = join (&room, "Ann");
+
+  for (guint i = 0; i < 2; i++)
+    {
+      look (ann);
+      client_begin_poll (ann);
+      client_free (join (&room, "Ann"));
+      g_assert_cmpuint (client_wait (ann), ==, 200);
+    }
+}
+
+/* What someone is sent who gives this @name at a closed door, with its own letters taken out. */
+static char *
+record_knock (const char *name)
+{
+  g_auto (Room) room = room_open ();
+  G_GNUC_UNUSED g_autoptr (Client) bob = join (&room, "Bob");
+  g_autoptr (Client) asker = visit (&room);
+  g_auto (GStrv) parts = NULL;
+
+  choose_face (&room, "Kim", 7);
+  start (&room, RPS_GAME_MATCH, "Ann");
+  rps_party_set_door_closed (room.model.party, TRUE);
+  g_assert_true (g_str_has_prefix (read_text (asker, "note"), "The host has closed the door."));
+  g_assert_cmpuint (client_join (asker, name), ==, 204);
+  g_assert_false (json_object_has_member (look (asker), "score"));
+  parts = g_strsplit (client_get_body (asker), name, -1);
+
+  rps_party_set_door_closed (room.model.party, FALSE);
+  g_assert_true (json_object_has_member (look (asker), "score"));
+
+  return g_strjoinv ("", parts);
+}
+
+static void
+test_a_closed_door_gives_every_name_one_reply (void)
+{
+  static const char *const names[] = { "Ann", "Bob", "Kim" };
+  g_autofree char *of_a_newcomer = record_knock ("Zed");
+
+  for (guint i = 0; i < G_N_ELEMENTS (names); i++)
+    assert_takes (record_knock (names[i]), of_a_newcomer);
+}
+
+static void
+test_the_host_can_let_in_forty_from_one_address (void)
+{
+  g_auto (Room) room = room_open ();
+
+  for (guint i = 0; i < 40; i++)
+    {
+      g_autoptr (Client) guest =
+          client_new_from (rps_party_get_address (room.model.party), "127.0.0.2");
+      g_autofree char *name = g_strdup_printf ("Guest %u", i);
+
+      g_assert_false (rps_invitation_is_crowded (room.invitation));
+      if (i == 16)
+        {
+          g_assert_cmpuint (client_join (guest, name), ==, 409);
+          g_assert_true (json_object_get_boolean_member (client_get_json (guest), "passing"));
+          g_assert_true (rps_invitation_is_crowded (room.invitation));
+          rps_invitation_let_crowd_in (room.invitation);
+        }
+      g_assert_cmpuint (client_join (guest, name), ==, 204);
+    }
+}
+
+static void
+test_a_guest_looks_after_themselves (void)
+{
+  g_auto (Room) room = room_open ();
+  g_autoptr (Client) bob = join (&room, "Bbo");
+  g_autoptr (Client) stranger = visit (&room);
+
+  g_assert_cmpuint (client_post (stranger, "me", "{}"), ==, 403);
+  g_assert_cmpuint (client_post (bob, "me", "{\"face\": 289}"), ==, 400);
+  g_assert_cmpuint (client_post (bob, "me", "{\"watching\": 1}"), ==, 400);
+  g_assert_cmpuint (client_post (bob, "me", "{\"name\": \"Bob\", \"face\": 14}"), ==, 204);
+  g_assert_cmpstr (read_text (bob, "name"), ==, "Bob");
+  g_assert_cmpstr (read_text (bob, "face"), ==, "face-14-waiting.svg");
+
+  start (&room, RPS_GAME_DECISION, "Ann");
+  g_assert_cmpstr (read_text (bob, "face"), ==, "face-14-waiting.svg");
+  g_assert_cmpuint (client_post (bob, "leave", "{}"), ==, 409);
+  g_assert_cmpstr (read_error (bob), ==, "You can leave once this is decided.");
+  g_assert_cmpuint (client_post (bob, "me", "{\"watching\": true}"), ==, 204);
+  throw (bob, "rock");
+  fixture_throw_in_group (&room.model, "P ");
+
+  g_assert_cmpuint (client_post (bob, "leave", "{}"), ==, 204);
+  g_assert_cmpstr (read_text (bob, "parting"), ==, "You have left. You can join again.");
+}
+
 int
 main (int argc, char *argv[])
 {
@@ -633,8 +744,6 @@ main (int argc, char *argv[])
   g_test_add_func ("/guests/a-phone-that-slept-has-its-seat-and-the-present",
                    test_a_phone_that_slept_has_its_seat_and_the_present);
   g_test_add_func ("/guests/two-tabs-have-one-seat", test_two_tabs_have_one_seat);
-  g_test_add_func ("/guests/a-name-that-is-taken-gets-its-reason",
-                   test_a_name_that_is_taken_gets_its_reason);
   g_test_add_func ("/guests/a-new-browser-gets-the-seat-back-from-the-host",
                    test_a_new_browser_gets_the_seat_back_from_the_host);
   g_test_add_func ("/guests/someone-who-is-removed-is-told-and-is-a-stranger",
@@ -646,7 +755,8 @@ main (int argc, char *argv[])
   g_test_add_func ("/guests/no-byte-depends-on-the-history", test_no_byte_depends_on_the_history);
   g_test_add_func ("/guests/each-guest-has-their-own-language",
                    test_each_guest_has_their_own_language);
-  g_test_add_func ("/guests/it-is-lonely-until-a-page-comes", test_it_is_lonely_until_a_page_comes);
+  g_test_add_func ("/guests/it-is-lonely-until-another-device-comes",
+                   test_it_is_lonely_until_another_device_comes);
   g_test_add_func ("/guests/an-ended-invitation-gives-no-seat-and-play-goes-on-here",
                    test_an_ended_invitation_gives_no_seat_and_play_goes_on_here);
   g_test_add_func ("/guests/a-face-does-not-tell-who-is-known",
@@ -655,6 +765,15 @@ main (int argc, char *argv[])
                    test_once_agreed_a_phone_has_its_persons_face);
   g_test_add_func ("/guests/a-face-that-does-not-exist-is-not-found",
                    test_a_face_that_does_not_exist_is_not_found);
+  g_test_add_func ("/guests/a-join-whose-reply-is-lost-makes-one-guest",
+                   test_a_join_whose_reply_is_lost_makes_one_guest);
+  g_test_add_func ("/guests/a-browser-that-is-there-shows-it-each-time-its-seat-is-asked-for",
+                   test_a_browser_that_is_there_shows_it_each_time_its_seat_is_asked_for);
+  g_test_add_func ("/guests/a-closed-door-gives-every-name-one-reply",
+                   test_a_closed_door_gives_every_name_one_reply);
+  g_test_add_func ("/guests/the-host-can-let-in-forty-from-one-address",
+                   test_the_host_can_let_in_forty_from_one_address);
+  g_test_add_func ("/guests/a-guest-looks-after-themselves", test_a_guest_looks_after_themselves);
 
   return g_test_run ();
 }

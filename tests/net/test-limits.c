@@ -166,7 +166,7 @@ test_guests_from_one_address (void)
   g_assert_cmpuint (client_join (last, "Ann"), ==, 409);
   client_free (stub_join (stub, PHONE));
 
-  rps_server_forget (stub->server, 1);
+  rps_server_forget (stub->server, 1, 0);
   g_assert_cmpuint (client_join (last, "Ann"), ==, 200);
 }
 
@@ -255,7 +255,7 @@ test_many_addresses (void)
       g_assert_cmpuint (client_get (pest, "/"), ==, 404);
     }
 
-  rps_server_forget (stub->server, 1);
+  rps_server_forget (stub->server, 1, 0);
   guest = stub_join (stub, PHONE);
   stub_play (stub, guest);
 }

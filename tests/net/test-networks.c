@@ -1,7 +1,7 @@
 /* Which address the lobby offers first, on computers that are made up. */
 
-#include <arpa/inet.h>
 #include <net/if.h>
+#include <netinet/in.h>
 
 #include "net/networks.h"
 
@@ -30,7 +30,7 @@ static char *
 rank (const Interface *interfaces, guint count)
 {
   g_autofree struct ifaddrs *entries = g_new0 (struct ifaddrs, count);
-  g_autofree struct sockaddr_in *addresses = g_new0 (struct sockaddr_in, count);
+  g_autofree struct sockaddr_in6 *addresses = g_new0 (struct sockaddr_in6, count);
   g_autoptr (GError) error = NULL;
   g_autoptr (GArray) networks = NULL;
   GString *text;
@@ -39,9 +39,11 @@ rank (const Interface *interfaces, guint count)
     {
       g_autofree char *entry =
           g_build_filename ("sys/class/net", interfaces[i].name, interfaces[i].entry, NULL);
+      g_autoptr (GSocketAddress) address =
+          g_inet_socket_address_new_from_string (interfaces[i].host, 0);
 
       write_file (entry, "");
-      addresses[i] = (struct sockaddr_in){ AF_INET, 0, { inet_addr (interfaces[i].host) } };
+      g_assert_true (g_socket_address_to_native (address, &addresses[i], sizeof *addresses, NULL));
       entries[i] =
           (struct ifaddrs){ i + 1 < count ? &entries[i + 1] : NULL, (char *) interfaces[i].name,
                             interfaces[i].flags, (struct sockaddr *) &addresses[i] };
@@ -72,8 +74,7 @@ test_wifi_comes_first (void)
   };
   g_autofree char *order = rank (interfaces, G_N_ELEMENTS (interfaces));
 
-  g_assert_cmpstr (order, ==,
-                   "wlp3s0 192.168.1.23; enp2s0 10.0.1.5; docker0 172.17.0.1; tun0 10.8.0.2; ");
+  g_assert_cmpstr (order, ==, "wlp3s0 192.168.1.23; enp2s0 10.0.1.5; tun0 10.8.0.2; ");
 }
 
 static void
@@ -108,6 +109,42 @@ test_this_computer (void)
   g_assert_true (networks != NULL ? networks->len > 0 : error != NULL);
 }
 
+static void
+assert_order (const char *expected, Interface one, Interface other)
+{
+  g_autofree char *order = rank ((Interface[]){ one, other }, 2);
+
+  g_assert_cmpstr (order, ==, expected);
+}
+
+static void
+test_a_real_network_comes_before_a_doubtful_one (void)
+{
+  assert_order ("eth0 10.0.0.5; wlan0 169.254.3.4; ",
+                (Interface){ "wlan0", "169.254.3.4", LIVE | IFF_BROADCAST, "phy80211" },
+                (Interface){ "eth0", "10.0.0.5", LIVE | IFF_BROADCAST, "device" });
+  assert_order ("br0 10.0.0.5; wg0 10.8.0.2; ",
+                (Interface){ "wg0", "10.8.0.2", LIVE | IFF_POINTOPOINT, "mtu" },
+                (Interface){ "br0", "10.0.0.5", LIVE | IFF_BROADCAST, "bridge" });
+  assert_order ("br0 10.0.0.5; tap0 10.8.0.2; ",
+                (Interface){ "tap0", "10.8.0.2", LIVE | IFF_BROADCAST, "tun_flags" },
+                (Interface){ "br0", "10.0.0.5", LIVE | IFF_BROADCAST, "bridge" });
+  assert_order ("This computer is not connected to a network.",
+                (Interface){ "docker0", "172.17.0.1", LIVE | IFF_BROADCAST, "bridge" },
+                (Interface){ "virbr0", "192.168.122.1", LIVE | IFF_BROADCAST, "bridge" });
+}
+
+static void
+test_ipv6_serves_where_there_is_nothing_shorter (void)
+{
+  const Interface six = { "eth0", "2001:db8::5", LIVE | IFF_BROADCAST, "device" };
+
+  assert_order ("eth0 2001:db8::5; ",
+                (Interface){ "eth0", "fe80::5", LIVE | IFF_BROADCAST, "device" }, six);
+  assert_order ("eth0 10.0.0.5; ", six,
+                (Interface){ "eth0", "10.0.0.5", LIVE | IFF_BROADCAST, "device" });
+}
+
 int
 main (int argc, char *argv[])
 {
@@ -116,6 +153,10 @@ main (int argc, char *argv[])
   g_test_add_func ("/networks/wifi-comes-first", test_wifi_comes_first);
   g_test_add_func ("/networks/no-network-names-the-cause", test_no_network_names_the_cause);
   g_test_add_func ("/networks/this-computer", test_this_computer);
+  g_test_add_func ("/networks/a-real-network-comes-before-a-doubtful-one",
+                   test_a_real_network_comes_before_a_doubtful_one);
+  g_test_add_func ("/networks/ipv6-serves-where-there-is-nothing-shorter",
+                   test_ipv6_serves_where_there_is_nothing_shorter);
 
   return g_test_run ();
 }

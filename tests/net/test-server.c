@@ -146,7 +146,7 @@ test_forgetting (void)
   g_autoptr (Client) leaver = stub_join (stub, NULL);
 
   stub_hold (stub, removed);
-  rps_server_forget (stub->server, 1);
+  rps_server_forget (stub->server, 1, 0);
   g_assert_cmpuint (client_wait (removed), ==, 200);
   g_assert_cmpint (get_member (removed, "guest"), ==, 0);
   g_assert_cmpuint (client_post (removed, "throw", "{}"), ==, 403);

@@ -101,7 +101,7 @@ static void
 come_back (Evening *evening)
 {
   for (guint n = 0; n < 4 && rps_party_count (evening->model->party) > 0; n++)
-    rps_party_hear (evening->model->party, any_guest (evening));
+    rps_guest_hear (any_guest (evening));
 }
 
 static void
@@ -109,8 +109,33 @@ rename_guest (Evening *evening)
 {
   RpsGuest *guest = any_guest (evening);
 
-  if (guest != NULL && !rps_session_is_playing (evening->model->session, guest))
+  if (guest != NULL && !rps_guest_is_playing (guest))
     rps_lobby_rename (evening->model->lobby, guest, PICK (evening, names));
+}
+
+static void
+look_after_oneself (Evening *evening)
+{
+  RpsGuest *guest = any_guest (evening);
+  guint choice = roll (evening, 4);
+
+  if (guest == NULL)
+    return;
+
+  if (choice == 0)
+    rps_lobby_correct_name (evening->model->lobby, guest, PICK (evening, names));
+  else if (choice == 1)
+    rps_lobby_choose_face (evening->model->lobby, guest, 1 + roll (evening, 288));
+  else if (choice == 2)
+    rps_guest_set_watching (guest, !rps_guest_is_watching (guest));
+  else
+    rps_lobby_leave (evening->model->lobby, guest);
+}
+
+static void
+swing_door (Evening *evening)
+{
+  rps_party_set_door_closed (evening->model->party, roll (evening, 3) == 0);
 }
 
 static void
@@ -269,10 +294,9 @@ check_names (Evening *evening)
       RpsGuest *guest = rps_party_get (party, i);
 
       if (rps_guest_is_agreed (guest))
-        {
-          g_assert_true (rps_party_find (party, rps_guest_get_key (guest)) == guest);
-          g_assert_true (rps_roster_has (&people, rps_guest_get_player (guest)));
-        }
+        g_assert_true (rps_party_find (party, rps_guest_get_key (guest)) == guest);
+      if (rps_guest_is_ready (guest))
+        g_assert_true (rps_roster_has (&people, rps_guest_get_player (guest)));
     }
 }
 
@@ -297,7 +321,7 @@ check_seats (Evening *evening, RpsTable *table)
         g_assert_cmpuint (rps_table_find_guest (table, seat->guest), ==, i);
 
       /* Nobody sits at the screen while they are told that they are in from their phone. */
-      if (!rps_table_is_over (table))
+      if (!rps_table_is_over (table) && (guest != NULL || !RPS_IS_DECISION_TABLE (table)))
         g_assert_true (seat->guest == guest);
     }
 }
@@ -313,7 +337,7 @@ check_phone (Evening *evening, RpsTable *table, RpsGuest *guest)
   g_assert_cmpstr (read_text (state, "name"), ==, rps_guest_get_player (guest)->name);
   g_assert_cmpint (g_str_equal (phase, "pick"), ==,
                    seat != RPS_NO_SEAT && rps_table_get_seat (table, seat)->is_awaited);
-  if (!RPS_IS_GAME_VIEW (view))
+  if (!RPS_IS_GAME_VIEW (view) || rps_guest_is_outside (guest))
     return;
 
   g_assert_true (rps_game_view_get_table (view) == table);
@@ -370,6 +394,9 @@ spend_evening (guint32 seed, guint *n_throws, guint *n_verdicts)
                                                        leave,
                                                        drift_away,
                                                        come_back,
+                                                       come_back,
+                                                       look_after_oneself,
+                                                       swing_door,
                                                        rename_guest,
                                                        edit_a_person,
                                                        edit_the_tournament,

@@ -47,9 +47,7 @@ test_a_group_plays_on_with_its_guests (void)
   rig_invite (&rig, RPS_DESTINATION_MATCH, "");
   fixture_join (&rig.model, "Ann Bob");
   rig_do (&rig, "win.group");
-  rig_wait_for (&rig, "2 guests play too");
-  rig_wait_for (&rig, "0 at This Screen");
-  rig_activate (&rig, "Play");
+  rig_wait_for (&rig, "Pick a Winner · 2 Players");
   rig_wait_for (&rig, "2 Guests");
   rig_activate (&rig, "Start");
   rig_wait_for (&rig, "Waiting for Ann and Bob");
@@ -76,9 +74,7 @@ test_a_claim_in_mid_game_is_told_and_agreed_to (void)
   rig_wait_for (&rig, "Waiting for your OK: bob");
   g_assert_false (rps_turns_has_guests (fixture_get_table (&rig.model)));
 
-  rig_do (&rig, "win.guests");
   rig_activate (&rig, "Agree to All");
-  rig_activate (&rig, "Back to the Game");
   g_assert_true (RPS_IS_MATCH_VIEW (rig_get_view (&rig)));
   g_assert_true (rps_turns_has_guests (fixture_get_table (&rig.model)));
 }
@@ -137,14 +133,20 @@ test_with_no_visitor_it_says_what_to_check (void)
 {
   g_auto (Rig) rig = rig_open ();
   GtkWidget *notice;
+  g_autoptr (GUri) address = NULL;
+  g_autofree char *hint = NULL;
 
   rig_invite (&rig, RPS_DESTINATION_MATCH, "");
   notice = rig_find (&rig, "notice");
   g_assert_false (gtk_widget_get_visible (notice));
   fake_clock_advance (RPS_INVITATION_LONELY_SECONDS * 1000);
   g_assert_true (gtk_widget_get_visible (notice));
-  g_assert_nonnull (
-      strstr (gtk_label_get_text (GTK_LABEL (adw_bin_get_child (ADW_BIN (notice)))), "firewall"));
+
+  address = g_uri_parse (rps_party_get_address (rig.model.party), G_URI_FLAGS_NONE, NULL);
+  hint = g_strdup_printf ("*firewall*port %d*iPhone*Camera*Android*Nearby devices*",
+                          g_uri_get_port (address));
+  g_assert_true (g_pattern_match_simple (
+      hint, gtk_label_get_text (GTK_LABEL (adw_bin_get_child (ADW_BIN (notice))))));
 }
 
 static void
@@ -228,9 +230,14 @@ test_the_screen_stays_awake_while_guests_are_joined (void)
   g_assert_cmpint (inhibited, ==, 0);
 
   fixture_join (&rig.model, "Ann Bob");
-  fake_clock_advance (30 * 60 * 1000);
+  fake_clock_advance (2 * 60 * 1000);
   g_assert_cmpint (inhibited, ==, GTK_APPLICATION_INHIBIT_IDLE | GTK_APPLICATION_INHIBIT_SUSPEND);
 
+  fake_clock_advance (2 * 60 * 1000);
+  g_assert_cmpint (inhibited, ==, 0);
+
+  rps_guest_hear (rps_party_get (rig.model.party, 0));
+  g_assert_cmpint (inhibited, !=, 0);
   end_invitation (&rig);
   g_assert_cmpint (inhibited, ==, 0);
 }
@@ -350,7 +357,6 @@ test_the_lobby_leads_back_to_a_tournament_that_was_left (void)
   tag = rps_history_get_tournament (rig.model.history)->tag;
   rig_do (&rig, "view.back");
   rig_do (&rig, "win.guests");
-  g_assert_false (rig_shows (&rig, "Start"));
   rig_activate (&rig, "Back to the Game");
   rig_wait_for (&rig, "Next Match");
 
@@ -392,6 +398,98 @@ test_a_game_that_ends_unseen_can_be_gone_back_to (void)
 
   rig_activate (&rig, "Back to the Game");
   rig_wait_for (&rig, "Ann wins");
+}
+
+static void
+add_here (Rig *rig, const char *names)
+{
+  GtkEditable *entry = rig_find_in (rig_find (rig, "locals"), "entry");
+
+  gtk_editable_set_text (entry, names);
+  g_signal_emit_by_name (entry, "entry-activated");
+}
+
+static void
+test_the_game_is_chosen_here_and_what_cannot_be_is_explained (void)
+{
+  g_auto (Rig) rig = rig_open ();
+
+  rig_invite (&rig, RPS_DESTINATION_MATCH, "");
+  fixture_join (&rig.model, "A B C D E F Alexandra Alexander");
+  rig_activate (&rig, "Tournament");
+  gtk_check_button_set_active (rig_find (&rig, "league_check"), TRUE);
+  rig_wait_for (&rig, "League · 8 players");
+
+  add_here (&rig, "Ivy, alexandra");
+  rig_wait_for (&rig, "A league can have 8 players, and there are 9. This will be a knockout.");
+  rig_wait_for (&rig, "Knockout · 9 players");
+  g_assert_cmpstr (gtk_editable_get_text (rig_find_in (rig_find (&rig, "locals"), "entry")), ==,
+                   "alexandra");
+
+  add_here (&rig, "Jo");
+  rig_activate (&rig, "Start");
+  g_assert_cmpuint (rps_session_get_tournament (rig.model.session)->roster.len, ==, 10);
+}
+
+static void
+test_only_names_that_were_just_typed_are_seated (void)
+{
+  g_auto (Rig) rig = rig_open ();
+  RpsRoster group = roster_of ("Ann Bob");
+  RpsRoster locals;
+
+  rig_invite (&rig, RPS_DESTINATION_MATCH, "");
+  rps_settings_set_group (rig.model.settings, &group);
+  rig_do (&rig, "win.group");
+  gtk_editable_set_text (rig_find (&rig, "entry"), "Cy");
+  rig_activate (&rig, "Invite");
+  rig_wait_for (&rig, "Pick a Winner · 1 Player");
+
+  rig_activate (&rig, "+ Bob");
+  rig_wait_for (&rig, "Pick a Winner · 2 Players");
+  locals = rps_lobby_get_locals (rig.model.lobby);
+  group = roster_of ("Cy Bob");
+  g_assert_true (rps_roster_equal (&locals, &group));
+}
+
+static void
+test_after_a_restart_it_offers_the_tournament_first (void)
+{
+  g_auto (Rig) rig = rig_open ();
+  gint64 tag;
+
+  rig_invite (&rig, RPS_DESTINATION_NEW_TOURNAMENT, "");
+  fixture_join (&rig.model, "Ann Bob Cy");
+  rig_activate (&rig, "Start");
+  tag = rps_history_get_tournament (rig.model.history)->tag;
+
+  rig_reopen (&rig);
+  rig_invite (&rig, RPS_DESTINATION_NEW_TOURNAMENT, "");
+  fixture_join (&rig.model, "Ann Bob Cy");
+  rig_wait_for (&rig, "Continue the Tournament");
+  g_assert_true (gtk_widget_is_focus (rig_find (&rig, "go_on_button")));
+  rig_activate (&rig, "Continue the Tournament");
+  rig_do (&rig, "win.next-match");
+  g_assert_cmpint (rps_history_get_tournament (rig.model.history)->tag, ==, tag);
+  g_assert_true (rps_turns_has_only_guests (fixture_get_table (&rig.model)));
+}
+
+static void
+test_a_game_marks_who_is_away (void)
+{
+  g_auto (Rig) rig = rig_open ();
+  RpsGuest *bob;
+
+  rig_invite (&rig, RPS_DESTINATION_DECISION, "Ann");
+  bob = fixture_join (&rig.model, "Bob");
+  rig_activate (&rig, "Start");
+  fake_clock_advance (RPS_GUEST_AWAY_SECONDS * 1000);
+  rig_wait_for (&rig, "Away: Bob");
+  g_assert_true (
+      gtk_widget_has_css_class (gtk_widget_get_last_child (rig_find (&rig, "grid")), "away"));
+
+  rps_guest_hear (bob);
+  g_assert_false (rig_shows (&rig, "Away: Bob"));
 }
 
 int
@@ -438,6 +536,13 @@ main (int argc, char *argv[])
                    test_guests_play_on_whatever_view_is_on_show);
   g_test_add_func ("/lobby/a-game-that-ends-unseen-can-be-gone-back-to",
                    test_a_game_that_ends_unseen_can_be_gone_back_to);
+  g_test_add_func ("/lobby/the-game-is-chosen-here-and-what-cannot-be-is-explained",
+                   test_the_game_is_chosen_here_and_what_cannot_be_is_explained);
+  g_test_add_func ("/lobby/only-names-that-were-just-typed-are-seated",
+                   test_only_names_that_were_just_typed_are_seated);
+  g_test_add_func ("/lobby/after-a-restart-it-offers-the-tournament-first",
+                   test_after_a_restart_it_offers_the_tournament_first);
+  g_test_add_func ("/lobby/a-game-marks-who-is-away", test_a_game_marks_who_is_away);
 
   return g_test_run ();
 }

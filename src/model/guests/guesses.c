@@ -86,7 +86,7 @@ rps_guesses_find_best (RpsParty *party, const RpsTournament *tournament, RpsRost
       if (n_right > most)
         best->len = 0;
       most = MAX (most, n_right);
-      if (n_right == most && most > 0)
+      if (n_right == most && most > 0 && best->len < RPS_ROSTER_MOST)
         best->people[best->len++] = *rps_guest_get_player (guest);
     }
 

@@ -1,26 +1,21 @@
 #include "model/guests/guest.h"
 
+/* The facts are the properties before it. */
+#define PROP_NAME (RPS_GUEST_WISH + 1)
+
 struct _RpsGuest
 {
   GObject parent_instance;
 
   guint id;
   RpsPerson *person;
-  RpsTrust trust;
+  guint facts[PROP_NAME];
   GHashTable *guesses;
   const RpsClock *clock;
-  guint silence; /* a timer, or 0 while they are away */
+  guint silence; /* a timer, or 0 once they have gone */
 };
 
-enum
-{
-  PROP_NAME = 1,
-  PROP_AGREED,
-  PROP_AWAY,
-  N_PROPS
-};
-
-static GParamSpec *props[N_PROPS];
+static GParamSpec *props[PROP_NAME + 1];
 
 G_DEFINE_FINAL_TYPE (RpsGuest, rps_guest, G_TYPE_OBJECT)
 
@@ -31,22 +26,29 @@ notify_name (RpsGuest *self)
 }
 
 static void
-on_silence (gpointer self)
+on_silence (gpointer data)
 {
-  RPS_GUEST (self)->silence = 0;
-  g_object_notify_by_pspec (self, props[PROP_AWAY]);
+  RpsGuest *self = data;
+
+  self->silence = 0;
+  rps_guest_set_presence (self, self->facts[RPS_GUEST_PRESENCE] + 1);
+}
+
+static void
+wait_for (RpsGuest *self, guint seconds)
+{
+  rps_clock_clear (self->clock, &self->silence);
+  if (seconds > 0)
+    self->silence = self->clock->add (seconds * 1000, on_silence, self);
 }
 
 static void
 rps_guest_get_property (GObject *object, guint id, GValue *value, GParamSpec *spec)
 {
-  RpsGuest *self = RPS_GUEST (object);
-
   if (id == PROP_NAME)
-    g_value_set_string (value, rps_guest_get_player (self)->name);
+    g_value_set_string (value, rps_guest_get_player (RPS_GUEST (object))->name);
   else
-    g_value_set_boolean (value,
-                         id == PROP_AGREED ? rps_guest_is_agreed (self) : rps_guest_is_away (self));
+    g_value_set_uint (value, RPS_GUEST (object)->facts[id]);
 }
 
 static void
@@ -54,7 +56,7 @@ rps_guest_finalize (GObject *object)
 {
   RpsGuest *self = RPS_GUEST (object);
 
-  rps_clock_clear (self->clock, &self->silence);
+  wait_for (self, 0);
   g_hash_table_unref (self->guesses);
   g_object_unref (self->person);
 
@@ -64,13 +66,20 @@ rps_guest_finalize (GObject *object)
 static void
 rps_guest_class_init (RpsGuestClass *klass)
 {
+  static const char *const names[PROP_NAME] = {
+    [RPS_GUEST_TRUST] = "trust",           [RPS_GUEST_PRESENCE] = "presence",
+    [RPS_GUEST_CLAIM] = "claim",           [RPS_GUEST_OUTSIDE] = "outside",
+    [RPS_GUEST_PLAYING] = "playing",       [RPS_GUEST_WATCHING] = "watching",
+    [RPS_GUEST_CHALLENGES] = "challenges", [RPS_GUEST_WISH] = "wish",
+  };
+
   G_OBJECT_CLASS (klass)->get_property = rps_guest_get_property;
   G_OBJECT_CLASS (klass)->finalize = rps_guest_finalize;
 
+  for (guint fact = 1; fact < PROP_NAME; fact++)
+    props[fact] = g_param_spec_uint (names[fact], NULL, NULL, 0, G_MAXUINT, 0, G_PARAM_READABLE);
   props[PROP_NAME] = g_param_spec_string ("name", NULL, NULL, NULL, G_PARAM_READABLE);
-  props[PROP_AGREED] = g_param_spec_boolean ("agreed", NULL, NULL, FALSE, G_PARAM_READABLE);
-  props[PROP_AWAY] = g_param_spec_boolean ("away", NULL, NULL, FALSE, G_PARAM_READABLE);
-  g_object_class_install_properties (G_OBJECT_CLASS (klass), N_PROPS, props);
+  g_object_class_install_properties (G_OBJECT_CLASS (klass), G_N_ELEMENTS (props), props);
 }
 
 static void
@@ -86,7 +95,7 @@ rps_guest_new (guint id, RpsPerson *person, RpsTrust trust, const RpsClock *cloc
 
   self->id = id;
   self->clock = clock;
-  rps_guest_set (self, person, trust);
+  rps_guest_set_person (self, person, trust);
   rps_guest_hear (self);
 
   return self;
@@ -119,30 +128,99 @@ rps_guest_get_key (RpsGuest *self)
 gboolean
 rps_guest_is_agreed (RpsGuest *self)
 {
-  return self->trust != RPS_TRUST_CLAIM;
+  return self->facts[RPS_GUEST_TRUST] != RPS_TRUST_CLAIM;
 }
 
 gboolean
 rps_guest_is_vouched (RpsGuest *self)
 {
-  return self->trust == RPS_TRUST_VOUCHED;
+  return self->facts[RPS_GUEST_TRUST] == RPS_TRUST_VOUCHED;
+}
+
+RpsClaim
+rps_guest_get_claim (RpsGuest *self)
+{
+  return self->facts[RPS_GUEST_CLAIM];
 }
 
 gboolean
 rps_guest_is_away (RpsGuest *self)
 {
-  return self->silence == 0;
+  return self->facts[RPS_GUEST_PRESENCE] != RPS_PRESENCE_HERE;
+}
+
+gboolean
+rps_guest_is_gone (RpsGuest *self)
+{
+  return self->facts[RPS_GUEST_PRESENCE] == RPS_PRESENCE_GONE;
+}
+
+gboolean
+rps_guest_is_outside (RpsGuest *self)
+{
+  return (gboolean) self->facts[RPS_GUEST_OUTSIDE];
+}
+
+gboolean
+rps_guest_is_playing (RpsGuest *self)
+{
+  return (gboolean) self->facts[RPS_GUEST_PLAYING];
+}
+
+gboolean
+rps_guest_is_watching (RpsGuest *self)
+{
+  return (gboolean) self->facts[RPS_GUEST_WATCHING];
 }
 
 void
-rps_guest_set (RpsGuest *self, RpsPerson *person, RpsTrust trust)
+rps_guest_set_watching (RpsGuest *self, gboolean watching)
+{
+  rps_guest_set_fact (self, RPS_GUEST_WATCHING, watching != FALSE);
+}
+
+gboolean
+rps_guest_is_ready (RpsGuest *self)
+{
+  return !rps_guest_is_away (self) && !rps_guest_is_watching (self) &&
+         !rps_guest_is_outside (self) && rps_guest_get_claim (self) <= RPS_CLAIM_RECORD;
+}
+
+void
+rps_guest_hear (RpsGuest *self)
+{
+  rps_guest_set_presence (self, RPS_PRESENCE_HERE);
+}
+
+guint
+rps_guest_count_challenges (RpsGuest *self)
+{
+  return self->facts[RPS_GUEST_CHALLENGES];
+}
+
+guint
+rps_guest_get_fact (RpsGuest *self, RpsGuestFact fact)
+{
+  return self->facts[fact];
+}
+
+void
+rps_guest_set_fact (RpsGuest *self, RpsGuestFact fact, guint value)
+{
+  if (self->facts[fact] == value)
+    return;
+
+  self->facts[fact] = value;
+  g_object_notify_by_pspec (G_OBJECT (self), props[fact]);
+}
+
+void
+rps_guest_set_person (RpsGuest *self, RpsPerson *person, RpsTrust trust)
 {
   g_object_freeze_notify (G_OBJECT (self));
-  if (rps_guest_is_agreed (self) != (trust != RPS_TRUST_CLAIM))
-    g_object_notify_by_pspec (G_OBJECT (self), props[PROP_AGREED]);
-  self->trust = trust;
+  rps_guest_set_fact (self, RPS_GUEST_TRUST, trust);
 
-  if (person != NULL && person != self->person)
+  if (person != self->person)
     {
       if (self->person != NULL)
         g_signal_handlers_disconnect_by_data (self->person, self);
@@ -154,27 +232,31 @@ rps_guest_set (RpsGuest *self, RpsPerson *person, RpsTrust trust)
   g_object_thaw_notify (G_OBJECT (self));
 }
 
-RpsTrust
-rps_guest_get_trust (RpsGuest *self)
+void
+rps_guest_set_presence (RpsGuest *self, RpsPresence presence)
 {
-  return self->trust;
+  static const guint seconds[] = {
+    [RPS_PRESENCE_HERE] = RPS_GUEST_AWAY_SECONDS,
+    [RPS_PRESENCE_AWAY] = RPS_GUEST_GONE_SECONDS - RPS_GUEST_AWAY_SECONDS,
+    [RPS_PRESENCE_GONE] = 0,
+  };
+
+  wait_for (self, seconds[presence]);
+  rps_guest_set_fact (self, RPS_GUEST_PRESENCE, presence);
+}
+
+void
+rps_guest_challenge (RpsGuest *self)
+{
+  if (!rps_guest_is_away (self))
+    wait_for (self, RPS_GUEST_CHALLENGE_SECONDS);
+  rps_guest_set_fact (self, RPS_GUEST_CHALLENGES, self->facts[RPS_GUEST_CHALLENGES] + 1);
 }
 
 gboolean
 rps_guest_is_merged (RpsGuest *self)
 {
   return rps_guest_get_person (self) != self->person;
-}
-
-void
-rps_guest_hear (RpsGuest *self)
-{
-  gboolean was_away = rps_guest_is_away (self);
-
-  rps_clock_clear (self->clock, &self->silence);
-  self->silence = self->clock->add (RPS_GUEST_AWAY_SECONDS * 1000, on_silence, self);
-  if (was_away)
-    g_object_notify_by_pspec (G_OBJECT (self), props[PROP_AWAY]);
 }
 
 GHashTable *
@@ -184,8 +266,9 @@ rps_guest_get_guesses (RpsGuest *self)
 }
 
 void
-rps_guest_take_guesses (RpsGuest *self, RpsGuest *other)
+rps_guest_succeed (RpsGuest *self, RpsGuest *other)
 {
   g_hash_table_unref (self->guesses);
   self->guesses = g_hash_table_ref (other->guesses);
+  rps_guest_set_watching (self, rps_guest_is_watching (self) || rps_guest_is_watching (other));
 }

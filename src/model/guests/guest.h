@@ -3,9 +3,10 @@
  *
  * A guest gets a seat in two steps. First their name is agreed, which a new name is at once. One
  * that is already somebody's is a claim until the host agrees, and so long their person is a
- * stranger. Then they are vouched for, when the host agrees or starts a game for all.
+ * stranger, who can only be in a decision. Then they are vouched for, when the host agrees or
+ * starts a game for all.
  *
- * Its properties "name", "agreed" and "away" notify. */
+ * Its properties notify: "name", and one for each RpsGuestFact. */
 
 #pragma once
 
@@ -13,6 +14,10 @@
 #include "model/people/person.h"
 
 #define RPS_GUEST_AWAY_SECONDS 15
+#define RPS_GUEST_GONE_SECONDS 180
+
+/* How long a browser has to show that it is still there, when another asks for its seat. */
+#define RPS_GUEST_CHALLENGE_SECONDS 4
 
 typedef enum
 {
@@ -20,6 +25,23 @@ typedef enum
   RPS_TRUST_AGREED,
   RPS_TRUST_VOUCHED,
 } RpsTrust;
+
+typedef enum
+{
+  RPS_PRESENCE_HERE,
+  RPS_PRESENCE_AWAY,
+  RPS_PRESENCE_GONE, /* they have left, or been away for long, and can still come back */
+} RpsPresence;
+
+/* What the host is asked to agree to. */
+typedef enum
+{
+  RPS_CLAIM_NONE,
+  RPS_CLAIM_RECORD,
+  RPS_CLAIM_SEAT,      /* of someone at this screen */
+  RPS_CLAIM_GUEST,     /* the place of one who is away */
+  RPS_CLAIM_CONTESTED, /* a name that another browser is using */
+} RpsClaim;
 
 #define RPS_TYPE_GUEST (rps_guest_get_type ())
 G_DECLARE_FINAL_TYPE (RpsGuest, rps_guest, RPS, GUEST, GObject)
@@ -34,23 +56,61 @@ const char *rps_guest_get_key (RpsGuest *self);
 
 gboolean rps_guest_is_agreed (RpsGuest *self);
 gboolean rps_guest_is_vouched (RpsGuest *self);
+RpsClaim rps_guest_get_claim (RpsGuest *self);
+
+/* Someone who has gone is away too. */
 gboolean rps_guest_is_away (RpsGuest *self);
+gboolean rps_guest_is_gone (RpsGuest *self);
+
+/* Whether they came while the door was closed, and have not been let in. They see no game. */
+gboolean rps_guest_is_outside (RpsGuest *self);
+
+/* Whether they have a part in the game under way. */
+gboolean rps_guest_is_playing (RpsGuest *self);
+
+/* Whether they want no part in the next game. */
+gboolean rps_guest_is_watching (RpsGuest *self);
+void rps_guest_set_watching (RpsGuest *self, gboolean watching);
+
+/* Whether they can be dealt into a decision now, with no word from the host. */
+gboolean rps_guest_is_ready (RpsGuest *self);
+
+/* They are here until RPS_GUEST_AWAY_SECONDS after this. */
+void rps_guest_hear (RpsGuest *self);
+
+/* How often another browser has asked for their name. */
+guint rps_guest_count_challenges (RpsGuest *self);
 
 /* The rest is for this folder's own use. */
+
+typedef enum
+{
+  RPS_GUEST_TRUST = 1,
+  RPS_GUEST_PRESENCE,
+  RPS_GUEST_CLAIM,
+  RPS_GUEST_OUTSIDE,
+  RPS_GUEST_PLAYING,
+  RPS_GUEST_WATCHING,
+  RPS_GUEST_CHALLENGES,
+  RPS_GUEST_WISH, /* a face that they have chosen, and the history may not have yet, or 0 */
+} RpsGuestFact;
 
 /* @clock must outlive it. */
 RpsGuest *rps_guest_new (guint id, RpsPerson *person, RpsTrust trust, const RpsClock *clock);
 
-/* A NULL @person stays as it is. */
-void rps_guest_set (RpsGuest *self, RpsPerson *person, RpsTrust trust);
-RpsTrust rps_guest_get_trust (RpsGuest *self);
+guint rps_guest_get_fact (RpsGuest *self, RpsGuestFact fact);
+void rps_guest_set_fact (RpsGuest *self, RpsGuestFact fact, guint value);
+void rps_guest_set_person (RpsGuest *self, RpsPerson *person, RpsTrust trust);
+void rps_guest_set_presence (RpsGuest *self, RpsPresence presence);
+
+/* They are away unless they are heard within RPS_GUEST_CHALLENGE_SECONDS. */
+void rps_guest_challenge (RpsGuest *self);
 
 /* Whether their own person has been merged into another. */
 gboolean rps_guest_is_merged (RpsGuest *self);
 
-/* They are away once they were last heard RPS_GUEST_AWAY_SECONDS ago. */
-void rps_guest_hear (RpsGuest *self);
-
 /* For guesses.c. */
 GHashTable *rps_guest_get_guesses (RpsGuest *self);
-void rps_guest_take_guesses (RpsGuest *self, RpsGuest *other);
+
+/* They go on with the guesses of @other, and watch if @other did. */
+void rps_guest_succeed (RpsGuest *self, RpsGuest *other);

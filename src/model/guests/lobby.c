@@ -1,105 +1,19 @@
-#include "model/guests/lobby.h"
-
-struct _RpsLobby
-{
-  GObject parent_instance;
-
-  GSettings *settings;
-  RpsPeople *people;
-  RpsHistory *history;
-  RpsParty *party;
-  RpsSession *session;
-
-  RpsGame game;
-  RpsRequest rules;
-  gboolean is_new;
-  GPtrArray *list;                /* of RpsPerson, who may have been merged or forgotten since */
-  RpsPerson *chosen[RPS_N_SIDES]; /* for a match; they may have left since */
-};
-
-static GParamSpec *plan_property;
+#include "model/guests/lobby-private.h"
 
 G_DEFINE_FINAL_TYPE (RpsLobby, rps_lobby, G_TYPE_OBJECT)
-
-static gboolean
-has_seat (RpsLobby *self, const char *key)
-{
-  for (guint i = 0; i < self->list->len; i++)
-    if (rps_person_resolve (self->list->pdata[i]) != NULL &&
-        g_str_equal (rps_person_get_key (self->list->pdata[i]), key))
-      return TRUE;
-
-  return rps_session_has_seat (self->session, key);
-}
-
-static gboolean
-is_known (RpsLobby *self, const RpsPlayer *name)
-{
-  const RpsTournament *tournament = rps_history_get_tournament (self->history);
-
-  return rps_history_find_person (self->history, name) != NULL ||
-         (tournament != NULL && rps_roster_has (&tournament->roster, name));
-}
-
-/* A guest whom nobody has vouched for yet is left with a claim, if their name has come to be
- * somebody's. */
-static void
-review_names (RpsLobby *self, gboolean by_records)
-{
-  for (guint i = 0; i < rps_party_count (self->party); i++)
-    {
-      RpsGuest *guest = rps_party_get (self->party, i);
-
-      if (rps_guest_get_trust (guest) == RPS_TRUST_AGREED &&
-          (by_records ? is_known (self, rps_guest_get_player (guest))
-                      : has_seat (self, rps_guest_get_key (guest))))
-        {
-          g_autoptr (RpsPerson) stranger = rps_person_new_stranger (rps_guest_get_player (guest));
-
-          rps_guest_set (guest, stranger, RPS_TRUST_CLAIM);
-        }
-    }
-}
-
-static gboolean
-is_taken (RpsLobby *self, const RpsPlayer *name)
-{
-  g_autofree char *key = rps_name_fold (name->name);
-
-  return has_seat (self, key) || rps_party_find (self->party, key) != NULL || is_known (self, name);
-}
-
-/* A claim to a name that is nobody's any more needs no agreement. */
-static void
-on_reloaded (RpsLobby *self)
-{
-  review_names (self, TRUE);
-  for (guint i = rps_party_count (self->party); i-- > 0;)
-    {
-      RpsGuest *guest = rps_party_get (self->party, i);
-
-      if (!rps_guest_is_agreed (guest) && !is_taken (self, rps_guest_get_player (guest)))
-        {
-          g_autoptr (RpsPerson) person =
-              rps_people_get (self->people, rps_guest_get_player (guest));
-
-          rps_guest_set (guest, person, RPS_TRUST_AGREED);
-        }
-    }
-}
-
-static void
-on_plan_changed (RpsLobby *self)
-{
-  review_names (self, FALSE);
-  g_object_notify_by_pspec (G_OBJECT (self), plan_property);
-}
 
 static void
 on_started (RpsLobby *self)
 {
-  self->is_new = FALSE;
-  on_plan_changed (self);
+  self->has_played = TRUE;
+  rps_lobby_review (self);
+}
+
+static void
+on_address_changed (RpsLobby *self)
+{
+  self->has_played = FALSE;
+  rps_history_reload (self->history);
 }
 
 static void
@@ -107,13 +21,18 @@ add_to_list (RpsLobby *self, guint index, RpsPerson *person)
 {
   g_ptr_array_insert (self->list, index, g_object_ref (person));
   g_signal_handlers_disconnect_by_data (person, self);
-  g_signal_connect_object (person, "notify::name", G_CALLBACK (on_plan_changed), self,
+  g_signal_connect_object (person, "notify::name", G_CALLBACK (rps_lobby_review), self,
                            G_CONNECT_SWAPPED);
 }
 
-/* @other, unless that is NULL, takes each place of @person. */
-static void
-replace_on_list (RpsLobby *self, RpsPerson *person, RpsPerson *other)
+void
+rps_lobby_append_to_list (RpsLobby *self, RpsPerson *person)
+{
+  add_to_list (self, self->list->len, person);
+}
+
+void
+rps_lobby_replace_on_list (RpsLobby *self, RpsPerson *person, RpsPerson *other)
 {
   for (guint i = self->list->len; i-- > 0;)
     if (rps_person_resolve (self->list->pdata[i]) == person)
@@ -122,6 +41,28 @@ replace_on_list (RpsLobby *self, RpsPerson *person, RpsPerson *other)
         if (other != NULL)
           add_to_list (self, i, other);
       }
+}
+
+static gboolean
+have_one_name (gconstpointer person, gconstpointer other)
+{
+  return g_str_equal (rps_person_get_key ((RpsPerson *) person),
+                      rps_person_get_key ((RpsPerson *) other));
+}
+
+static void
+add_once (GPtrArray *everyone, RpsPerson *person)
+{
+  if (person != NULL && !g_ptr_array_find_with_equal_func (everyone, person, have_one_name, NULL))
+    g_ptr_array_add (everyone, person);
+}
+
+static gboolean
+will_play (RpsLobby *self, RpsGuest *guest)
+{
+  return rps_guest_is_ready (guest) ||
+         (!rps_guest_is_away (guest) && !rps_guest_is_watching (guest) &&
+          rps_party_would_agree (self->party, guest));
 }
 
 /* Everyone once, borrowed. The first @n_listed are from the list. */
@@ -133,67 +74,33 @@ list_everyone (RpsLobby *self, guint *n_listed)
   for (guint i = 0; i < self->list->len; i++)
     {
       RpsPerson *person = rps_person_resolve (self->list->pdata[i]);
+      RpsGuest *guest = rps_party_find (self->party, rps_person_get_key (self->list->pdata[i]));
 
-      if (person != NULL && !g_ptr_array_find (everyone, person, NULL))
-        g_ptr_array_add (everyone, person);
+      if (guest == NULL || will_play (self, guest))
+        add_once (everyone, person);
     }
   if (n_listed != NULL)
     *n_listed = everyone->len;
 
   for (guint i = 0; i < rps_party_count (self->party); i++)
-    {
-      RpsGuest *guest = rps_party_get (self->party, i);
-      RpsPerson *person = rps_guest_get_person (guest);
-
-      if (rps_guest_is_agreed (guest) && person != NULL &&
-          !g_ptr_array_find (everyone, person, NULL))
-        g_ptr_array_add (everyone, person);
-    }
+    if (will_play (self, rps_party_get (self->party, i)))
+      add_once (everyone, rps_guest_get_person (rps_party_get (self->party, i)));
 
   return everyone;
 }
 
-static RpsGuest *
-find_guest (RpsLobby *self, const RpsPlayer *name)
+static gboolean
+has_guest_among (RpsLobby *self, const RpsPlayer *people, guint n_people)
 {
-  g_autofree char *key = rps_name_fold (name->name);
+  for (guint i = 0; i < n_people; i++)
+    {
+      g_autofree char *key = rps_name_fold (people[i].name);
 
-  return rps_party_find (self->party, key);
-}
+      if (rps_party_find_holder (self->party, key) != NULL)
+        return TRUE;
+    }
 
-static void
-rename_guest (RpsLobby *self, RpsGuest *guest, const RpsPlayer *name)
-{
-  g_autoptr (RpsPerson) person = rps_people_get (self->people, name);
-
-  if (rps_guest_is_agreed (guest))
-    replace_on_list (self, rps_guest_get_person (guest), person);
-  rps_party_agree_to (self->party, guest, name);
-  on_plan_changed (self);
-}
-
-/* A guest whom the host names for a place in the tournament has it, and one whose place gets a free
- * name takes that name. */
-static void
-on_edited (RpsLobby *self, const RpsEdit *edit, gboolean undone)
-{
-  gboolean renames = edit->kind == RPS_EDIT_RENAME_ENTRANT && !edit->is_too_late;
-  const RpsPlayer *name = renames && !undone ? &edit->other : &edit->person;
-  RpsGuest *named =
-      !undone && (renames || edit->kind == RPS_EDIT_ADMIT) ? find_guest (self, name) : NULL;
-  RpsGuest *former = renames ? find_guest (self, undone ? &edit->other : &edit->person) : NULL;
-
-  if (named != NULL)
-    rps_party_agree_to (self->party, named, NULL);
-  else if (former != NULL && rps_guest_is_vouched (former) &&
-           rps_party_check_name (self->party, name->name, former) == RPS_DENIAL_NONE)
-    rename_guest (self, former, name);
-}
-
-static void
-rps_lobby_get_property (GObject *object, guint id, GValue *value, GParamSpec *spec)
-{
-  g_value_set_pointer (value, &RPS_LOBBY (object)->rules);
+  return FALSE;
 }
 
 static void
@@ -209,17 +116,22 @@ rps_lobby_finalize (GObject *object)
 static void
 rps_lobby_class_init (RpsLobbyClass *klass)
 {
-  G_OBJECT_CLASS (klass)->get_property = rps_lobby_get_property;
   G_OBJECT_CLASS (klass)->finalize = rps_lobby_finalize;
 
-  plan_property = g_param_spec_pointer ("plan", NULL, NULL, G_PARAM_READABLE);
-  g_object_class_install_property (G_OBJECT_CLASS (klass), 1, plan_property);
+  g_signal_new ("changed", RPS_TYPE_LOBBY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  g_signal_new ("planned", RPS_TYPE_LOBBY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void
 rps_lobby_init (RpsLobby *self)
 {
   self->list = g_ptr_array_new_with_free_func (g_object_unref);
+}
+
+static void
+watch (RpsLobby *self, gpointer object, const char *signal, GCallback handler)
+{
+  g_signal_connect_object (object, signal, handler, self, G_CONNECT_SWAPPED);
 }
 
 RpsLobby *
@@ -237,13 +149,14 @@ rps_lobby_new (GSettings *settings,
   self->history = history;
   self->party = party;
   self->session = session;
-  g_signal_connect_object (editor, "edited", G_CALLBACK (on_edited), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (party, "notify::address", G_CALLBACK (rps_history_reload), history,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (history, "reloaded", G_CALLBACK (on_reloaded), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (session, "started", G_CALLBACK (on_started), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (session, "notify::under-way", G_CALLBACK (on_plan_changed), self,
-                           G_CONNECT_SWAPPED);
+  watch (self, editor, "edited", G_CALLBACK (rps_lobby_follow_edit));
+  watch (self, party, "notify::address", G_CALLBACK (on_address_changed));
+  watch (self, party, "notify::door-closed", G_CALLBACK (rps_lobby_review_records));
+  watch (self, party, "guests-changed", G_CALLBACK (rps_lobby_review));
+  watch (self, history, "reloaded", G_CALLBACK (rps_lobby_review_records));
+  watch (self, history, "notify::tournament", G_CALLBACK (rps_lobby_review));
+  watch (self, session, "started", G_CALLBACK (on_started));
+  watch (self, session, "notify::under-way", G_CALLBACK (rps_lobby_review));
 
   return self;
 }
@@ -254,10 +167,6 @@ rps_lobby_plan (RpsLobby *self, RpsGame game, const RpsRequest *request)
   if (rps_party_get_address (self->party) == NULL || !rps_session_is_under_way (self->session))
     rps_session_leave (self->session);
 
-  self->game = game;
-  self->rules = *request;
-  self->rules.roster.len = 0;
-  self->is_new = TRUE;
   g_ptr_array_set_size (self->list, 0);
   for (guint i = 0; i < request->roster.len; i++)
     {
@@ -265,19 +174,23 @@ rps_lobby_plan (RpsLobby *self, RpsGame game, const RpsRequest *request)
 
       add_to_list (self, i, person);
     }
-  on_plan_changed (self);
+  rps_lobby_set_game (self, game, request);
+}
+
+void
+rps_lobby_set_game (RpsLobby *self, RpsGame game, const RpsRequest *rules)
+{
+  self->game = game;
+  self->rules = *rules;
+  self->rules.roster.len = 0;
+  g_signal_emit_by_name (self, "planned");
+  rps_lobby_review (self);
 }
 
 RpsGame
 rps_lobby_get_game (RpsLobby *self)
 {
   return self->game;
-}
-
-gboolean
-rps_lobby_is_ready (RpsLobby *self)
-{
-  return self->is_new || !rps_session_is_under_way (self->session);
 }
 
 RpsRequest
@@ -306,6 +219,28 @@ rps_lobby_get_locals (RpsLobby *self)
   return locals;
 }
 
+void
+rps_lobby_add_local (RpsLobby *self, const RpsPlayer *name)
+{
+  g_autoptr (RpsPerson) person = rps_people_meet (self->people, name);
+  RpsGuest *guest = rps_party_find_holder (self->party, rps_person_get_key (person));
+
+  if (guest != NULL && rps_guest_is_away (guest))
+    rps_lobby_move_here (self, guest);
+  else
+    rps_lobby_append_to_list (self, person);
+  rps_lobby_review (self);
+}
+
+void
+rps_lobby_remove_local (RpsLobby *self, const RpsPlayer *name)
+{
+  g_autoptr (RpsPerson) person = rps_people_get (self->people, name);
+
+  rps_lobby_replace_on_list (self, person, NULL);
+  rps_lobby_review_records (self);
+}
+
 guint
 rps_lobby_get_people (RpsLobby *self, RpsRoster *people)
 {
@@ -324,8 +259,9 @@ rps_lobby_get_rivals (RpsLobby *self, guint *rivals)
 
   for (RpsSide side = 0; side < RPS_N_SIDES; side++)
     if (self->chosen[side] == NULL ||
-        !g_ptr_array_find (everyone, self->chosen[side], &rivals[side]) ||
-        rivals[side] >= RPS_ROSTER_MOST)
+        !g_ptr_array_find_with_equal_func (everyone, self->chosen[side], have_one_name,
+                                           &rivals[side]) ||
+        rivals[side] >= RPS_ROSTER_MOST || (side == RPS_SIDE_SECOND && rivals[0] == rivals[1]))
       rivals[side] = G_MAXUINT;
 
   /* Where nobody is chosen, it is the first who is free. */
@@ -345,107 +281,95 @@ rps_lobby_choose (RpsLobby *self, RpsSide side, guint person)
   g_set_object (&self->chosen[other],
                 everyone->pdata[rivals[rivals[other] == person ? side : other]]);
   g_set_object (&self->chosen[side], everyone->pdata[person]);
-  on_plan_changed (self);
+  rps_lobby_review (self);
 }
 
-void
-rps_lobby_remove_local (RpsLobby *self, const RpsPlayer *name)
+/* Once the party has played something else, only a tournament is offered, in place of another. */
+RpsGame
+rps_lobby_get_unfinished (RpsLobby *self)
 {
-  g_autoptr (RpsPerson) person = rps_people_get (self->people, name);
+  const RpsTournament *tournament = rps_history_get_tournament (self->history);
+  const RpsMatch *match = rps_session_get_unfinished (self->session);
+  const RpsPlayer *rivals = match != NULL ? rps_match_get_setup (match)->players : NULL;
+  RpsTable *decision = RPS_TABLE (rps_session_get_decision (self->session));
 
-  replace_on_list (self, person, NULL);
-  on_plan_changed (self);
+  if (rps_session_is_under_way (self->session))
+    return RPS_GAME_NONE;
+  if (rps_tournament_is_open (tournament) && self->game == RPS_GAME_TOURNAMENT)
+    return RPS_GAME_TOURNAMENT;
+  if (self->has_played)
+    return RPS_GAME_NONE;
+
+  if (decision != NULL && !rps_table_is_over (decision) &&
+      has_guest_among (self, rps_table_get_players (decision), rps_table_get_n_seats (decision)))
+    return RPS_GAME_DECISION;
+  if (rps_tournament_is_open (tournament) &&
+      has_guest_among (self, tournament->roster.people, tournament->roster.len))
+    return RPS_GAME_TOURNAMENT;
+
+  return rivals != NULL && rivals[RPS_SIDE_SECOND].opponent == NULL &&
+                 has_guest_among (self, rivals, RPS_N_SIDES)
+             ? RPS_GAME_MATCH
+             : RPS_GAME_NONE;
+}
+
+static void
+agree_and_vouch (RpsLobby *self)
+{
+  rps_party_freeze (self->party);
+  rps_party_agree (self->party);
+  rps_party_vouch (self->party);
+  rps_party_thaw (self->party);
 }
 
 gboolean
 rps_lobby_start (RpsLobby *self)
 {
   RpsRequest request = rps_lobby_get_rules (self);
-  RpsRoster people;
-  guint n_people = rps_lobby_get_people (self, &people);
+  guint n_people = rps_lobby_get_people (self, &request.roster);
+  guint least = self->game == RPS_GAME_TOURNAMENT ? RPS_TOURNAMENT_LEAST : RPS_N_SIDES;
+  RpsPlayer *people = request.roster.people;
   guint rivals[RPS_N_SIDES];
 
-  if (n_people < RPS_N_SIDES || (n_people > people.len && self->game != RPS_GAME_MATCH))
+  if (n_people < least || (n_people > request.roster.len && self->game != RPS_GAME_MATCH))
     return FALSE;
 
-  rps_party_vouch (self->party);
-  request.roster = people;
+  if (self->game == RPS_GAME_MATCH)
+    {
+      rps_lobby_get_rivals (self, rivals);
+      request.roster = (RpsRoster){ RPS_N_SIDES, { people[rivals[0]], people[rivals[1]] } };
+    }
+
+  /* Whoever is agreed to now is a stranger no more, and has their person's spelling. */
+  agree_and_vouch (self);
+  for (guint i = 0; i < request.roster.len; i++)
+    {
+      g_autofree char *key = rps_name_fold (people[i].name);
+
+      if (rps_party_find (self->party, key) != NULL)
+        people[i] = *rps_guest_get_player (rps_party_find (self->party, key));
+    }
+
   if (self->game == RPS_GAME_TOURNAMENT)
     return rps_session_start_tournament (self->session, &request);
   if (self->game == RPS_GAME_DECISION)
     return rps_session_decide (self->session, &request);
 
-  rps_lobby_get_rivals (self, rivals);
-  request.roster = (RpsRoster){
-    RPS_N_SIDES, { people.people[rivals[RPS_SIDE_FIRST]], people.people[rivals[RPS_SIDE_SECOND]] }
-  };
   rps_session_start_match (self->session, &request);
 
   return TRUE;
 }
 
-RpsDenial
-rps_lobby_join (RpsLobby *self, const char *name, guint *id)
-{
-  RpsDenial denial = rps_party_check_door (self->party);
-  RpsPlayer player = rps_player_person (name, 0);
-
-  if (denial == RPS_DENIAL_NONE)
-    denial = rps_party_check_name (self->party, name, NULL);
-  if (denial == RPS_DENIAL_NONE)
-    *id = rps_guest_get_id (rps_party_add (self->party, &player, is_taken (self, &player)));
-
-  return denial;
-}
-
-RpsClaim
-rps_lobby_get_claim (RpsLobby *self, RpsGuest *guest)
-{
-  if (rps_guest_is_agreed (guest))
-    return RPS_CLAIM_NONE;
-  if (rps_party_find (self->party, rps_guest_get_key (guest)) != NULL)
-    return RPS_CLAIM_GUEST;
-
-  return has_seat (self, rps_guest_get_key (guest)) ? RPS_CLAIM_SEAT : RPS_CLAIM_RECORD;
-}
-
-RpsDenial
-rps_lobby_rename (RpsLobby *self, RpsGuest *guest, const char *name)
-{
-  RpsDenial denial = rps_party_check_name (self->party, name, guest);
-  RpsPlayer player = rps_player_person (name, 0);
-
-  if (!is_taken (self, &player))
-    player.face = rps_guest_get_player (guest)->face;
-  if (denial == RPS_DENIAL_NONE)
-    rename_guest (self, guest, &player);
-
-  return denial;
-}
-
-/* If they have played, their name is a known person's now. */
-static void
-drop (RpsLobby *self, RpsGuest *guest)
-{
-  rps_party_drop (self->party, guest);
-  on_plan_changed (self);
-  rps_history_reload (self->history);
-}
-
 void
-rps_lobby_move_here (RpsLobby *self, RpsGuest *guest)
+rps_lobby_continue (RpsLobby *self)
 {
-  g_return_if_fail (rps_guest_is_agreed (guest));
+  RpsGame game = rps_lobby_get_unfinished (self);
 
-  add_to_list (self, self->list->len, rps_guest_get_person (guest));
-  drop (self, guest);
-}
-
-void
-rps_lobby_remove (RpsLobby *self, RpsGuest *guest)
-{
-  rps_session_take_out (self->session, guest);
-  if (rps_guest_is_agreed (guest))
-    replace_on_list (self, rps_guest_get_person (guest), NULL);
-  drop (self, guest);
+  agree_and_vouch (self);
+  if (game == RPS_GAME_TOURNAMENT)
+    rps_session_resume_tournament (self->session);
+  else if (game == RPS_GAME_DECISION)
+    rps_session_resume_decision (self->session);
+  else if (game == RPS_GAME_MATCH)
+    rps_session_resume (self->session, NULL);
 }

@@ -1,12 +1,14 @@
-/* Lets guests into the party, and has the game that is to be played with them. In it will be the
- * people on its list, who sit at this screen unless they are guests, and then the other guests who
- * are agreed.
+/* The party's home: it lets guests in, and has the game that is to be played next. In that will be
+ * the people on its list, who sit at this screen unless they are guests, and then the other guests.
+ * Guests who are away or only watch are left out.
  *
- * A name is a claim if it is a known person's, an away guest's, or has a seat: on the list or in a
+ * A name is a claim if it is a known person's, another guest's, or has a seat: on the list or in a
  * game under way. Until a guest is vouched for, their name also becomes one by getting a seat or a
- * record.
+ * record. The lobby works out each guest's claim, and whether they are playing.
  *
- * Its property "plan" is an RpsRequest, and notifies when any of it has changed. */
+ * Signals:
+ *   changed  anything that it tells may have
+ *   planned  it has been given a game */
 
 #pragma once
 
@@ -14,19 +16,11 @@
 
 typedef enum
 {
+  RPS_GAME_NONE = -1,
   RPS_GAME_MATCH,
   RPS_GAME_DECISION,
   RPS_GAME_TOURNAMENT,
 } RpsGame;
-
-/* What a guest asks for with a name that is not agreed. */
-typedef enum
-{
-  RPS_CLAIM_NONE,
-  RPS_CLAIM_RECORD,
-  RPS_CLAIM_SEAT,  /* of someone at this screen */
-  RPS_CLAIM_GUEST, /* the place of one who is away */
-} RpsClaim;
 
 #define RPS_TYPE_LOBBY (rps_lobby_get_type ())
 G_DECLARE_FINAL_TYPE (RpsLobby, rps_lobby, RPS, LOBBY, GObject)
@@ -42,19 +36,22 @@ RpsLobby *rps_lobby_new (GSettings *settings,
 /* The roster of @request is the list. Until this is called, it is a match with an empty list. The
  * session leaves its game, unless guests are invited to that and it is under way. */
 void rps_lobby_plan (RpsLobby *self, RpsGame game, const RpsRequest *request);
-RpsGame rps_lobby_get_game (RpsLobby *self);
 
-/* Whether a game is what comes next: it has been planned since the last one started, or none is
- * under way. */
-gboolean rps_lobby_is_ready (RpsLobby *self);
+/* Changes the game and its rules, and nothing else. */
+void rps_lobby_set_game (RpsLobby *self, RpsGame game, const RpsRequest *rules);
+RpsGame rps_lobby_get_game (RpsLobby *self);
 
 /* The rules, with what was left out taken from the settings. Its roster is empty. */
 RpsRequest rps_lobby_get_rules (RpsLobby *self);
 
-/* Those who will sit at this screen. */
+/* Those who will sit at this screen. Adding the name of a guest who is away moves their seat here.
+ */
 RpsRoster rps_lobby_get_locals (RpsLobby *self);
+void rps_lobby_add_local (RpsLobby *self, const RpsPlayer *name);
+void rps_lobby_remove_local (RpsLobby *self, const RpsPlayer *name);
 
-/* Fills @people with as many of everyone as fit, and returns how many there are. */
+/* Fills @people with as many as fit of those whom a start would deal in, and returns how many there
+ * are. */
 guint rps_lobby_get_people (RpsLobby *self, RpsRoster *people);
 
 /* Who plays a match, as indexes into the people, of whom there must be two. The second puts one of
@@ -62,18 +59,28 @@ guint rps_lobby_get_people (RpsLobby *self, RpsRoster *people);
 void rps_lobby_get_rivals (RpsLobby *self, guint *rivals);
 void rps_lobby_choose (RpsLobby *self, RpsSide side, guint person);
 
-void rps_lobby_remove_local (RpsLobby *self, const RpsPlayer *name);
+/* The kind of game that was left unfinished, as by a restart, and that this party would go on with.
+ * It is none while another is under way. */
+RpsGame rps_lobby_get_unfinished (RpsLobby *self);
 
-/* FALSE if there are too few people for the game, or too many. */
+/* Both begin with rps_party_agree(). The first is FALSE if there are too few people, or too many.
+ */
 gboolean rps_lobby_start (RpsLobby *self);
+void rps_lobby_continue (RpsLobby *self);
 
-/* @name is valid UTF-8. */
+/* The rest is in lobby-guests.c. Each @name is valid UTF-8. First, what a guest can do. */
+
+/* Behind a closed door, every name gets the same result. A full party lets in only one that has a
+ * seat. */
 RpsDenial rps_lobby_join (RpsLobby *self, const char *name, guint *id);
+RpsDenial rps_lobby_correct_name (RpsLobby *self, RpsGuest *guest, const char *name);
+void rps_lobby_choose_face (RpsLobby *self, RpsGuest *guest, guint face);
 
-RpsClaim rps_lobby_get_claim (RpsLobby *self, RpsGuest *guest);
+/* A seat that they have waits for them. */
+RpsDenial rps_lobby_leave (RpsLobby *self, RpsGuest *guest);
 
-/* From now on @guest is the person of a @name that the host gives, and takes their place on the
- * list along. What they have played stays as it is. */
+/* Then what the host can do. From now on @guest is the person of this @name, and takes their place
+ * on the list along. What they have played stays as it is. */
 RpsDenial rps_lobby_rename (RpsLobby *self, RpsGuest *guest, const char *name);
 
 /* After the first, the person plays on at this screen. After the second, they have left. */

@@ -9,21 +9,25 @@ struct _RpsParty
   RpsPeople *people;
   const RpsClock *clock;
   char *address;
+  gboolean is_cut_off;
   gboolean is_door_closed;
   GPtrArray *guests;
   guint last_id;
+  guint n_freezes;
+  gboolean has_changed; /* since it was frozen */
 };
 
 enum
 {
   PROP_ADDRESS = 1,
+  PROP_CUT_OFF,
   PROP_DOOR_CLOSED,
   N_PROPS
 };
 
 static GParamSpec *props[N_PROPS];
 static guint guests_changed_signal;
-static guint dropped_signal;
+static guint parted_signal;
 
 static void list_model_init (GListModelInterface *iface);
 
@@ -62,7 +66,9 @@ list_model_init (GListModelInterface *iface)
 static void
 emit_guests_changed (RpsParty *self)
 {
-  g_signal_emit (self, guests_changed_signal, 0);
+  self->has_changed = self->n_freezes > 0;
+  if (self->n_freezes == 0)
+    g_signal_emit (self, guests_changed_signal, 0);
 }
 
 static gboolean
@@ -71,27 +77,19 @@ are_namesakes (RpsGuest *guest, RpsGuest *other)
   return guest != other && g_str_equal (rps_guest_get_key (guest), rps_guest_get_key (other));
 }
 
-/* The item counts as new, for the lists that show it or are filtered by it. */
-static void
-renew (RpsParty *self, GParamSpec *spec, RpsGuest *guest)
-{
-  guint index;
-
-  if (g_ptr_array_find (self->guests, guest, &index))
-    g_list_model_items_changed (G_LIST_MODEL (self), index, 1, 1);
-  emit_guests_changed (self);
-}
-
 /* A guest who is forgotten is still here, and starts afresh. One who is merged into another guest
  * has only a claim to that name. */
 static void
 on_renamed (RpsParty *self, GParamSpec *spec, RpsGuest *guest)
 {
+  guint index;
+
+  rps_party_freeze (self);
   if (rps_guest_get_person (guest) == NULL)
     {
       g_autoptr (RpsPerson) fresh = rps_people_get (self->people, rps_guest_get_player (guest));
 
-      rps_guest_set (guest, fresh, rps_guest_get_trust (guest));
+      rps_guest_set_person (guest, fresh, rps_guest_get_fact (guest, RPS_GUEST_TRUST));
     }
 
   for (guint i = 0; i < self->guests->len && rps_guest_is_agreed (guest); i++)
@@ -99,19 +97,45 @@ on_renamed (RpsParty *self, GParamSpec *spec, RpsGuest *guest)
       RpsGuest *other = rps_party_get (self, i);
 
       if (rps_guest_is_agreed (other) && are_namesakes (guest, other))
-        rps_guest_set (rps_guest_is_merged (other) && !rps_guest_is_merged (guest) ? other : guest,
-                       NULL, RPS_TRUST_CLAIM);
+        rps_guest_set_fact (rps_guest_is_merged (other) && !rps_guest_is_merged (guest) ? other
+                                                                                        : guest,
+                            RPS_GUEST_TRUST, RPS_TRUST_CLAIM);
     }
-  renew (self, spec, guest);
+
+  /* The item counts as new, for the lists that show it. */
+  if (g_ptr_array_find (self->guests, guest, &index))
+    g_list_model_items_changed (G_LIST_MODEL (self), index, 1, 1);
+  emit_guests_changed (self);
+  rps_party_thaw (self);
+}
+
+static void
+set_flag (RpsParty *self, gboolean *flag, gboolean value, guint property)
+{
+  if (*flag == value)
+    return;
+
+  *flag = value;
+  g_object_notify_by_pspec (G_OBJECT (self), props[property]);
+}
+
+static void
+challenge_namesakes (RpsParty *self, RpsGuest *guest)
+{
+  for (guint i = 0; i < self->guests->len; i++)
+    if (are_namesakes (guest, rps_party_get (self, i)))
+      rps_guest_challenge (rps_party_get (self, i));
 }
 
 static void
 rps_party_get_property (GObject *object, guint id, GValue *value, GParamSpec *spec)
 {
+  RpsParty *self = RPS_PARTY (object);
+
   if (id == PROP_ADDRESS)
-    g_value_set_string (value, RPS_PARTY (object)->address);
+    g_value_set_string (value, self->address);
   else
-    g_value_set_boolean (value, RPS_PARTY (object)->is_door_closed);
+    g_value_set_boolean (value, id == PROP_CUT_OFF ? self->is_cut_off : self->is_door_closed);
 }
 
 static void
@@ -130,14 +154,15 @@ rps_party_class_init (RpsPartyClass *klass)
   G_OBJECT_CLASS (klass)->finalize = rps_party_finalize;
 
   props[PROP_ADDRESS] = g_param_spec_string ("address", NULL, NULL, NULL, G_PARAM_READABLE);
+  props[PROP_CUT_OFF] = g_param_spec_boolean ("cut-off", NULL, NULL, FALSE, G_PARAM_READABLE);
   props[PROP_DOOR_CLOSED] =
       g_param_spec_boolean ("door-closed", NULL, NULL, FALSE, G_PARAM_READABLE);
   g_object_class_install_properties (G_OBJECT_CLASS (klass), N_PROPS, props);
 
   guests_changed_signal = g_signal_new ("guests-changed", RPS_TYPE_PARTY, G_SIGNAL_RUN_LAST, 0,
                                         NULL, NULL, NULL, G_TYPE_NONE, 0);
-  dropped_signal = g_signal_new ("dropped", RPS_TYPE_PARTY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                 G_TYPE_NONE, 1, G_TYPE_UINT);
+  parted_signal = g_signal_new ("parted", RPS_TYPE_PARTY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                G_TYPE_NONE, 2, G_TYPE_UINT, G_TYPE_UINT);
 }
 
 static void
@@ -166,12 +191,35 @@ rps_party_get_address (RpsParty *self)
 void
 rps_party_set_address (RpsParty *self, const char *address)
 {
-  while (self->guests->len > 0)
-    rps_party_drop (self, rps_party_get (self, self->guests->len - 1));
+  rps_party_freeze (self);
+  for (guint i = self->guests->len; i-- > 0;)
+    {
+      RpsGuest *guest = rps_party_get (self, i);
+
+      if (address == NULL || guest != rps_party_find_holder (self, rps_guest_get_key (guest)))
+        rps_party_drop (self, guest, RPS_PARTING_PLAIN);
+      else if (!rps_guest_is_away (guest))
+        rps_guest_set_presence (guest, RPS_PRESENCE_AWAY);
+    }
+  rps_party_thaw (self);
+
   g_free (self->address);
   self->address = g_strdup (address);
+  rps_party_set_cut_off (self, FALSE);
   rps_party_set_door_closed (self, FALSE);
   g_object_notify_by_pspec (G_OBJECT (self), props[PROP_ADDRESS]);
+}
+
+gboolean
+rps_party_is_cut_off (RpsParty *self)
+{
+  return self->is_cut_off;
+}
+
+void
+rps_party_set_cut_off (RpsParty *self, gboolean cut_off)
+{
+  set_flag (self, &self->is_cut_off, cut_off, PROP_CUT_OFF);
 }
 
 gboolean
@@ -183,11 +231,7 @@ rps_party_is_door_closed (RpsParty *self)
 void
 rps_party_set_door_closed (RpsParty *self, gboolean closed)
 {
-  if (self->is_door_closed == closed)
-    return;
-
-  self->is_door_closed = closed;
-  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_DOOR_CLOSED]);
+  set_flag (self, &self->is_door_closed, closed, PROP_DOOR_CLOSED);
 }
 
 guint
@@ -212,18 +256,54 @@ rps_party_get_guest (RpsParty *self, guint id)
   return NULL;
 }
 
+guint
+rps_party_count_inside (RpsParty *self, RpsPresence presence)
+{
+  guint count = 0;
+
+  for (guint i = 0; i < self->guests->len; i++)
+    count += !rps_guest_is_outside (rps_party_get (self, i)) &&
+             rps_guest_get_fact (rps_party_get (self, i), RPS_GUEST_PRESENCE) <= presence;
+
+  return count;
+}
+
 RpsGuest *
 rps_party_find (RpsParty *self, const char *key)
 {
-  for (guint i = 0; i < self->guests->len; i++)
+  RpsGuest *holder = rps_party_find_holder (self, key);
+
+  return holder != NULL && rps_guest_is_agreed (holder) ? holder : NULL;
+}
+
+RpsGuest *
+rps_party_find_holder (RpsParty *self, const char *key)
+{
+  RpsGuest *first = NULL;
+
+  for (guint i = self->guests->len; i-- > 0;)
     {
       RpsGuest *guest = rps_party_get (self, i);
 
-      if (rps_guest_is_agreed (guest) && g_str_equal (rps_guest_get_key (guest), key))
+      if (rps_guest_is_outside (guest) || !g_str_equal (rps_guest_get_key (guest), key))
+        continue;
+      if (rps_guest_is_agreed (guest))
         return guest;
+      first = guest;
     }
 
-  return NULL;
+  return first;
+}
+
+gboolean
+rps_party_is_contested (RpsParty *self, RpsGuest *guest)
+{
+  for (guint i = 0; i < self->guests->len; i++)
+    if (are_namesakes (guest, rps_party_get (self, i)) &&
+        !rps_guest_is_away (rps_party_get (self, i)))
+      return rps_party_find_holder (self, rps_guest_get_key (guest)) != guest;
+
+  return FALSE;
 }
 
 RpsDenial
@@ -232,7 +312,8 @@ rps_party_check_door (RpsParty *self)
   if (self->is_door_closed)
     return RPS_DENIAL_DOOR;
 
-  return self->guests->len == RPS_PARTY_MOST ? RPS_DENIAL_FULL : RPS_DENIAL_NONE;
+  return rps_party_count_inside (self, RPS_PRESENCE_HERE) >= RPS_PARTY_MOST ? RPS_DENIAL_FULL
+                                                                            : RPS_DENIAL_NONE;
 }
 
 RpsDenial
@@ -250,7 +331,7 @@ rps_party_check_name (RpsParty *self, const char *name, RpsGuest *own)
     {
       RpsGuest *guest = rps_party_get (self, i);
 
-      if (guest != own && !rps_guest_is_away (guest) &&
+      if (guest != own && !rps_guest_is_away (guest) && !rps_guest_is_outside (guest) &&
           g_str_equal (rps_guest_get_key (guest), key))
         return RPS_DENIAL_TAKEN;
     }
@@ -258,96 +339,148 @@ rps_party_check_name (RpsParty *self, const char *name, RpsGuest *own)
   return RPS_DENIAL_NONE;
 }
 
-RpsGuest *
-rps_party_add (RpsParty *self, const RpsPlayer *name, gboolean is_claim)
+gboolean
+rps_party_would_agree (RpsParty *self, RpsGuest *guest)
 {
-  RpsPlayer player = *name;
-  g_autoptr (RpsPerson) person = NULL;
-  RpsGuest *guest;
+  RpsClaim claim = rps_guest_get_claim (guest);
 
-  /* It owes nothing to the name, so it cannot tell a guest who is known here. */
-  player.face = rps_faces_deal (37 * rps_clock_get_today (self->clock) + ++self->last_id);
-  person = is_claim ? rps_person_new_stranger (&player) : rps_people_get (self->people, &player);
-  guest = rps_guest_new (self->last_id, person, is_claim ? RPS_TRUST_CLAIM : RPS_TRUST_AGREED,
-                         self->clock);
-  g_signal_connect_object (guest, "notify::name", G_CALLBACK (on_renamed), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (guest, "notify::agreed", G_CALLBACK (renew), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (guest, "notify::away", G_CALLBACK (emit_guests_changed), self,
-                           G_CONNECT_SWAPPED);
-  g_ptr_array_add (self->guests, guest);
-  g_list_model_items_changed (G_LIST_MODEL (self), self->guests->len - 1, 0, 1);
-  emit_guests_changed (self);
-
-  return guest;
+  return claim != RPS_CLAIM_NONE && !rps_guest_is_agreed (guest) && !rps_guest_is_gone (guest) &&
+         (claim == RPS_CLAIM_RECORD || !rps_guest_is_away (guest)) &&
+         !rps_party_is_contested (self, guest);
 }
 
-/* Whoever has claimed the seat while they were away is somebody else. */
-void
-rps_party_hear (RpsParty *self, RpsGuest *guest)
+gboolean
+rps_party_can_agree (RpsParty *self)
 {
-  for (guint i = self->guests->len;
-       rps_guest_is_away (guest) && rps_party_get (self, --i) != guest;)
-    if (are_namesakes (guest, rps_party_get (self, i)) &&
-        !rps_guest_is_agreed (rps_party_get (self, i)))
-      rps_party_drop (self, rps_party_get (self, i));
-  rps_guest_hear (guest);
+  for (guint i = 0; i < self->guests->len; i++)
+    if (rps_party_would_agree (self, rps_party_get (self, i)))
+      return TRUE;
+
+  return FALSE;
 }
 
-/* Of several who claim one name, the last to come has it. */
+/* From the last, so that a browser which has come back goes before the one that it replaces. */
 void
 rps_party_agree (RpsParty *self)
 {
+  rps_party_freeze (self);
   for (guint i = self->guests->len; i-- > 0;)
-    if (!rps_guest_is_agreed (rps_party_get (self, i)))
-      {
-        rps_party_agree_to (self, rps_party_get (self, i), NULL);
-        i = self->guests->len;
-      }
+    if (rps_party_would_agree (self, rps_party_get (self, i)))
+      rps_party_agree_to (self, rps_party_get (self, i), NULL);
+  rps_party_thaw (self);
 }
 
-/* They go on with the guesses of the guest whom they replace. */
 void
 rps_party_agree_to (RpsParty *self, RpsGuest *guest, const RpsPlayer *name)
 {
   g_autoptr (RpsPerson) person =
       rps_people_get (self->people, name != NULL ? name : rps_guest_get_player (guest));
+  RpsGuest *holder = rps_party_find_holder (self, rps_person_get_key (person));
 
-  for (guint i = self->guests->len; i-- > 0;)
+  rps_party_freeze (self);
+  if (holder != NULL && holder != guest)
     {
-      RpsGuest *other = rps_party_get (self, i);
-
-      if (other == guest || !g_str_equal (rps_guest_get_key (other), rps_person_get_key (person)))
-        continue;
-      if (rps_guest_is_agreed (other))
-        rps_guest_take_guesses (guest, other);
-      rps_party_drop (self, other);
+      rps_guest_succeed (guest, holder);
+      rps_party_drop (self, holder, RPS_PARTING_REPLACED);
     }
   if (name != NULL)
     rps_people_rename (self->people, person, name);
-  rps_guest_set (guest, person, RPS_TRUST_VOUCHED);
-  emit_guests_changed (self);
+  rps_guest_set_fact (guest, RPS_GUEST_OUTSIDE, FALSE);
+  rps_guest_set_person (guest, person, RPS_TRUST_VOUCHED);
+  rps_party_thaw (self);
 }
 
 void
 rps_party_vouch (RpsParty *self)
 {
+  rps_party_freeze (self);
   for (guint i = 0; i < self->guests->len; i++)
     if (rps_guest_is_agreed (rps_party_get (self, i)))
-      rps_guest_set (rps_party_get (self, i), NULL, RPS_TRUST_VOUCHED);
+      rps_guest_set_fact (rps_party_get (self, i), RPS_GUEST_TRUST, RPS_TRUST_VOUCHED);
+  rps_party_thaw (self);
 }
 
 void
-rps_party_drop (RpsParty *self, RpsGuest *guest)
+rps_party_freeze (RpsParty *self)
 {
-  guint id = rps_guest_get_id (guest);
+  self->n_freezes++;
+}
+
+void
+rps_party_thaw (RpsParty *self)
+{
+  if (--self->n_freezes == 0 && self->has_changed)
+    emit_guests_changed (self);
+}
+
+static void
+append (RpsParty *self, RpsGuest *guest)
+{
+  g_ptr_array_add (self->guests, guest);
+  g_list_model_items_changed (G_LIST_MODEL (self), self->guests->len - 1, 0, 1);
+  challenge_namesakes (self, guest);
+  emit_guests_changed (self);
+}
+
+/* The caller gets the reference. */
+static RpsGuest *
+take_out (RpsParty *self, RpsGuest *guest)
+{
   guint index;
 
   if (!g_ptr_array_find (self->guests, guest, &index))
-    return;
+    g_return_val_if_reached (NULL);
+
+  g_ptr_array_steal_index (self->guests, index);
+  g_list_model_items_changed (G_LIST_MODEL (self), index, 1, 0);
+
+  return guest;
+}
+
+RpsGuest *
+rps_party_add (RpsParty *self, const RpsPlayer *name)
+{
+  RpsPlayer player = *name;
+  g_autoptr (RpsPerson) stranger = NULL;
+  RpsGuest *guest;
+
+  /* It owes nothing to the name, so it cannot tell a guest who is known here. */
+  player.face = rps_faces_deal (37 * rps_clock_get_today (self->clock) + ++self->last_id);
+  stranger = rps_person_new_stranger (&player);
+  guest = rps_guest_new (self->last_id, stranger, RPS_TRUST_CLAIM, self->clock);
+  rps_guest_set_fact (guest, RPS_GUEST_OUTSIDE, self->is_door_closed);
+  g_signal_connect_object (guest, "notify::name", G_CALLBACK (on_renamed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (guest, "notify", G_CALLBACK (emit_guests_changed), self,
+                           G_CONNECT_SWAPPED);
+  append (self, guest);
+
+  return guest;
+}
+
+void
+rps_party_rename (RpsParty *self, RpsGuest *guest, const RpsPlayer *name)
+{
+  g_autoptr (RpsPerson) stranger = rps_person_new_stranger (name);
+
+  rps_party_freeze (self);
+  rps_guest_set_person (take_out (self, guest), stranger, RPS_TRUST_CLAIM);
+  append (self, guest);
+  rps_party_thaw (self);
+}
+
+void
+rps_party_see_off (RpsParty *self, RpsGuest *guest)
+{
+  g_signal_emit (self, parted_signal, 0, rps_guest_get_id (guest), RPS_PARTING_LEFT);
+  rps_guest_set_presence (guest, RPS_PRESENCE_GONE);
+}
+
+void
+rps_party_drop (RpsParty *self, RpsGuest *guest, RpsParting parting)
+{
+  G_GNUC_UNUSED g_autoptr (RpsGuest) dropped = take_out (self, guest);
 
   g_signal_handlers_disconnect_by_data (guest, self);
-  g_ptr_array_remove_index (self->guests, index);
-  g_list_model_items_changed (G_LIST_MODEL (self), index, 1, 0);
-  g_signal_emit (self, dropped_signal, 0, id);
+  g_signal_emit (self, parted_signal, 0, rps_guest_get_id (guest), parting);
   emit_guests_changed (self);
 }

@@ -116,6 +116,16 @@ rps_person_get_key (RpsPerson *self)
   return get_last_heir (self)->key;
 }
 
+void
+rps_person_amend (RpsPerson *self, const RpsPlayer *same)
+{
+  g_return_if_fail (rps_player_equal (&self->player, same));
+
+  self->player = *same;
+  self->player.is_stranger = self->index == NULL;
+  notify_name (self);
+}
+
 RpsPeople *
 rps_people_new (void)
 {

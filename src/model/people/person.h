@@ -25,6 +25,9 @@ RpsPerson *rps_person_resolve (RpsPerson *self);
 const RpsPlayer *rps_person_get_player (RpsPerson *self);
 const char *rps_person_get_key (RpsPerson *self);
 
+/* Gives them the spelling and the face of @same, which is their own name. */
+void rps_person_amend (RpsPerson *self, const RpsPlayer *same);
+
 /* Everyone whom anything holds, by name. It holds nobody itself. */
 typedef struct _RpsPeople RpsPeople;
 

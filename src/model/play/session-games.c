@@ -86,18 +86,29 @@ rps_session_add_match (RpsSession *self, const RpsRequest *request)
   rps_session_add_table (self, table);
 }
 
-void
+gboolean
 rps_session_start_rematch (RpsSession *self)
 {
   RpsSetup setup = *rps_match_table_get_setup (self->match);
 
-  g_return_if_fail (rps_match_table_allows_rematch (self->match));
+  g_return_val_if_fail (rps_match_table_allows_rematch (self->match), FALSE);
 
   for (RpsSide side = 0; side < RPS_N_SIDES; side++)
-    if (setup.players[side].opponent == NULL)
-      setup.players[side] = *get_sitter (rps_table_get_seat (RPS_TABLE (self->match), side));
+    {
+      const RpsSeat *seat = rps_table_get_seat (RPS_TABLE (self->match), side);
+
+      if (seat->guest != NULL &&
+          !(rps_guest_is_agreed (seat->guest) && rps_guest_is_ready (seat->guest)))
+        return FALSE;
+      if (seat->person != NULL)
+        setup.players[side] = *get_sitter (seat);
+    }
+  if (rps_table_count (RPS_TABLE (self->match)).n_guests > 0)
+    rps_party_vouch (self->party);
   play_new (self,
             rps_setup_is_playable (&setup) ? setup : *rps_match_table_get_setup (self->match));
+
+  return TRUE;
 }
 
 void
@@ -228,6 +239,27 @@ rps_session_start_next_match (RpsSession *self)
   rps_history_reload (self->history);
 }
 
+/* A guest who has only a claim to a name decides as a stranger, since nothing of it is saved. */
+static RpsPerson *
+meet (RpsSession *self, const RpsPlayer *name)
+{
+  g_autofree char *key = rps_name_fold (name->name);
+  RpsGuest *guest = rps_party_find_holder (self->party, key);
+
+  if (!name->is_stranger)
+    return rps_people_meet (self->people, name);
+
+  return guest != NULL ? g_object_ref (rps_guest_get_person (guest))
+                       : rps_people_get (self->people, name);
+}
+
+static void
+deal_in (RpsRoster *roster, const RpsPlayer *person)
+{
+  if (rps_roster_add (roster, person->name) == RPS_REFUSAL_NONE)
+    roster->people[roster->len - 1] = *person;
+}
+
 static gboolean
 decide (RpsSession *self, const RpsDecision *rules)
 {
@@ -238,7 +270,7 @@ decide (RpsSession *self, const RpsDecision *rules)
     return FALSE;
 
   for (guint i = 0; i < rules->roster.len; i++)
-    g_ptr_array_add (people, rps_people_meet (self->people, &rules->roster.people[i]));
+    g_ptr_array_add (people, meet (self, &rules->roster.people[i]));
   table = rps_decision_table_new (self->pacer, rules, people);
   rps_session_start_game (self, RPS_TABLE (table), 0);
 
@@ -270,10 +302,12 @@ rps_session_decide_again (RpsSession *self)
     {
       const RpsSeat *seat = rps_table_get_seat (table, i);
 
-      if (!seat->is_vacated)
-        rps_roster_add (&everyone, get_sitter (seat)->name);
+      if (seat->is_vacated || (seat->guest != NULL && !rps_guest_is_ready (seat->guest)))
+        continue;
+
+      deal_in (&everyone, get_sitter (seat));
       if (!rps_decision_table_is_out (self->decision, i))
-        rps_roster_add (&rules.roster, get_sitter (seat)->name);
+        deal_in (&rules.roster, get_sitter (seat));
       else if (seat->guest != NULL)
         g_ptr_array_add (self->benched, g_object_ref (seat->guest));
     }
@@ -281,9 +315,8 @@ rps_session_decide_again (RpsSession *self)
     {
       RpsGuest *guest = rps_party_get (self->party, i);
 
-      if (rps_guest_is_agreed (guest) && !rps_guest_is_away (guest) &&
-          !g_ptr_array_find (self->benched, guest, NULL))
-        rps_roster_add (&rules.roster, rps_guest_get_player (guest)->name);
+      if (rps_guest_is_ready (guest) && !g_ptr_array_find (self->benched, guest, NULL))
+        deal_in (&rules.roster, rps_guest_get_player (guest));
     }
   if (rules.roster.len < RPS_DECISION_LEAST)
     rules.roster = everyone;

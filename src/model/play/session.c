@@ -434,34 +434,28 @@ rps_session_is_under_way (RpsSession *self)
   return rps_tournament_is_open (rps_session_get_tournament (self));
 }
 
-gboolean
-rps_session_is_playing (RpsSession *self, RpsGuest *guest)
+GHashTable *
+rps_session_list_seats (RpsSession *self)
 {
+  GHashTable *seats = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   const RpsTournament *tournament = rps_session_get_tournament (self);
-  RpsTable *table = rps_session_get_table_for (self, guest);
 
-  if (rps_tournament_is_open (tournament))
-    return rps_guest_is_vouched (guest) &&
-           rps_roster_has (&tournament->roster, rps_guest_get_player (guest));
+  /* Whether the tournament is open would give a hidden last round away. */
+  for (guint i = tournament != NULL && rps_session_is_under_way (self) ? tournament->roster.len : 0;
+       i-- > 0;)
+    g_hash_table_insert (seats, rps_name_fold (tournament->roster.people[i].name), NULL);
 
-  return table != NULL && is_under_way (table) &&
-         rps_table_find_guest (table, guest) != RPS_NO_SEAT;
-}
-
-gboolean
-rps_session_has_seat (RpsSession *self, const char *key)
-{
   for (guint i = 0; i < self->tables->len; i++)
     {
       RpsTable *table = self->tables->pdata[i];
       guint n_seats = is_under_way (table) ? rps_table_get_n_seats (table) : 0;
 
       for (const RpsSeat *seat = rps_table_get_seat (table, 0); n_seats-- > 0; seat++)
-        if (!seat->is_vacated && g_str_equal (rps_person_get_key (seat->person), key))
-          return TRUE;
+        if (!seat->is_vacated)
+          g_hash_table_insert (seats, g_strdup (rps_person_get_key (seat->person)), seat->person);
     }
 
-  return FALSE;
+  return seats;
 }
 
 void

@@ -54,12 +54,12 @@ const RpsMatch *rps_session_get_unfinished (RpsSession *self);
 /* Whether a table or a tournament is in play, though it may be over. */
 gboolean rps_session_has_game (RpsSession *self);
 
-/* Whether what the guests see is still being played, and whether @guest has a part in that. */
+/* Whether what the guests see is still being played. */
 gboolean rps_session_is_under_way (RpsSession *self);
-gboolean rps_session_is_playing (RpsSession *self, RpsGuest *guest);
 
-/* Whether a table under way has a seat for the person whose folded name is @key. */
-gboolean rps_session_has_seat (RpsSession *self, const char *key);
+/* The folded names of those who have a part in that. Each leads to the RpsPerson in their seat, or
+ * to NULL for an entrant who sits at no table now. */
+GHashTable *rps_session_list_seats (RpsSession *self);
 
 /* Takes @guest out of the last decision. In any other game their seat will come to this screen. */
 void rps_session_take_out (RpsSession *self, RpsGuest *guest);
@@ -74,9 +74,10 @@ void rps_session_start_match (RpsSession *self, const RpsRequest *request);
 /* Puts one more match in play, beside those that are. Its people must have no seat at those. */
 void rps_session_add_match (RpsSession *self, const RpsRequest *request);
 
-/* Both follow the last match. A rematch has whoever sat in its seats. The second has the same rules
- * and the next opponent of the ladder, who becomes the chosen one. */
-void rps_session_start_rematch (RpsSession *self);
+/* Both follow the last match. A rematch has whoever sat in its seats, and is FALSE if that is a
+ * guest who cannot play now. The second has the same rules and the next opponent of the ladder, who
+ * becomes the chosen one. */
+gboolean rps_session_start_rematch (RpsSession *self);
 void rps_session_climb (RpsSession *self);
 
 /* Continues @entry, or for NULL the match that was played last. FALSE if that cannot be done. */
@@ -100,7 +101,7 @@ gboolean rps_session_resume_tournament (RpsSession *self);
 void rps_session_start_next_match (RpsSession *self);
 
 /* FALSE if there are too few people. The second has the last decision's people but for those who
- * were taken out, and the guests who have come since. */
+ * were taken out, and of the guests all who are ready. */
 gboolean rps_session_decide (RpsSession *self, const RpsRequest *request);
 gboolean rps_session_decide_again (RpsSession *self);
 void rps_session_resume_decision (RpsSession *self);

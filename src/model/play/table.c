@@ -38,8 +38,8 @@ get_private (RpsTable *self)
   return rps_table_get_instance_private (self);
 }
 
-static gboolean
-must_throw (RpsTable *self, guint seat)
+gboolean
+rps_table_must_throw (RpsTable *self, guint seat)
 {
   return RPS_TABLE_GET_CLASS (self)->must_throw (self, seat);
 }
@@ -84,7 +84,7 @@ ask_seats (RpsTable *self)
   for (guint i = 0; i < priv->n_seats; i++)
     {
       RpsSeat *seat = &priv->seats[i];
-      gboolean throws = must_throw (self, i);
+      gboolean throws = rps_table_must_throw (self, i);
 
       seat->has_picked &= throws;
       seat->is_awaited = priv->phase == RPS_PHASE_PICKING && throws && !seat->has_picked;
@@ -111,7 +111,7 @@ rps_table_step (RpsTable *self, RpsStep step)
 
   priv->is_over = priv->n_hidden == 0;
   for (guint i = 0; i < priv->n_seats && priv->is_over; i++)
-    priv->is_over = !must_throw (self, i);
+    priv->is_over = !rps_table_must_throw (self, i);
   if (priv->is_over != was_over)
     rest_for (self, priv->is_over ? RPS_TABLE_SETTLE_MS : 0);
   priv->phase = derive_phase (self);
@@ -163,7 +163,7 @@ rps_table_try_to_play (RpsTable *self)
   RpsTablePrivate *priv = get_private (self);
 
   for (guint i = 0; i < priv->n_seats; i++)
-    if (!priv->seats[i].has_picked && must_throw (self, i))
+    if (!priv->seats[i].has_picked && rps_table_must_throw (self, i))
       return FALSE;
   if (rps_table_count (self).n_picks == 0)
     return FALSE;
@@ -397,13 +397,15 @@ rps_table_is_private (RpsTable *self)
 static RpsGuest *
 find_sitter (RpsTable *self, const RpsSeat *seat, RpsParty *party)
 {
-  RpsGuest *guest = rps_party_find (party, rps_person_get_key (seat->person));
+  RpsGuest *guest = rps_party_find_holder (party, rps_person_get_key (seat->person));
 
-  if (guest != NULL && rps_guest_is_vouched (guest))
+  if (guest != NULL &&
+      (rps_guest_is_vouched (guest) ||
+       (rps_guest_get_player (guest)->is_stranger && rps_guest_get_person (guest) == seat->person)))
     return guest;
 
   guest = seat->guest != NULL ? rps_party_get_guest (party, rps_guest_get_id (seat->guest)) : NULL;
-  if (guest == NULL || !rps_table_is_over (self) || !rps_guest_is_vouched (guest))
+  if (guest == NULL || !rps_table_is_over (self))
     return NULL;
 
   return rps_table_find_person (self, rps_guest_get_person (guest), RPS_NO_SEAT) == RPS_NO_SEAT
@@ -421,11 +423,16 @@ rps_table_seat_guests (RpsTable *self, RpsParty *party)
     return;
 
   for (RpsSeat *seat = priv->seats; seat < priv->seats + priv->n_seats; seat++)
-    if (!seat->is_vacated && g_set_object (&seat->guest, find_sitter (self, seat, party)))
-      {
-        *seat = (RpsSeat){ seat->person, seat->guest };
-        has_changed = TRUE;
-      }
+    {
+      gboolean was_remote = seat->guest != NULL;
+
+      if (seat->is_vacated || !g_set_object (&seat->guest, find_sitter (self, seat, party)))
+        continue;
+
+      seat->has_picked &= was_remote && seat->guest != NULL;
+      seat->turn = 0;
+      has_changed = TRUE;
+    }
   if (has_changed)
     rps_table_step (self, RPS_STEP_OTHER);
 }
@@ -436,7 +443,7 @@ rps_table_takes_pick (RpsTable *self, guint seat)
   const RpsSeat *sitter = &get_private (self)->seats[seat];
 
   return sitter->is_awaited ||
-         (rps_table_is_private (self) && must_throw (self, seat) && !sitter->has_picked);
+         (rps_table_is_private (self) && rps_table_must_throw (self, seat) && !sitter->has_picked);
 }
 
 void

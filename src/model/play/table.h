@@ -70,7 +70,7 @@ struct _RpsTableClass
   guint (*count_rounds) (RpsTable *self);
   const RpsPlayer *(*get_players) (RpsTable *self);
 
-  /* Whether the next round needs a pick from @seat. The game is over when it needs none. */
+  /* The game is over when the next round needs no pick. */
   gboolean (*must_throw) (RpsTable *self, guint seat);
 
   /* All picks are in. Nothing that can be seen may change until open(), which waits for the
@@ -122,9 +122,12 @@ RpsSeatCount rps_table_count (RpsTable *self);
 /* Guests never see a game against an opponent, whose remarks and habits draw on the history. */
 gboolean rps_table_is_private (RpsTable *self);
 
-/* Gives each seat to the guest who is vouched for as its person, or else to this screen. Whoever
- * takes a seat over picks afresh. */
+/* Gives each seat to the guest who is vouched for as its person or is that very stranger, or else
+ * to this screen. A pick stays with a seat that passes from one browser to another. */
 void rps_table_seat_guests (RpsTable *self, RpsParty *party);
+
+/* Whether the next round needs a pick from @seat. */
+gboolean rps_table_must_throw (RpsTable *self, guint seat);
 
 /* A pick is ignored unless its seat is awaited. Only someone alone need not wait for the hands. */
 gboolean rps_table_takes_pick (RpsTable *self, guint seat);

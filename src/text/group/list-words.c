@@ -196,13 +196,8 @@ rps_list_words_some (const RpsPlayer *people, guint n_people, const gboolean *ch
 }
 
 char *
-rps_list_words_count (guint n_people, gboolean has_guests)
+rps_list_words_count (guint n_people)
 {
-  if (has_guests)
-    /* Translators: %u is how many people play here, and not from their phones. */
-    return g_strdup_printf (ngettext ("%u at This Screen", "%u at This Screen", n_people),
-                            n_people);
-
   /* Translators: %u is how many people have entered. */
   return g_strdup_printf (ngettext ("%u Player", "%u Players", n_people), n_people);
 }

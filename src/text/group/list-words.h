@@ -31,8 +31,8 @@ char *rps_list_words_extend (char *list, char *item, gboolean is_last);
  * or for NULL of all. NULL if there are none. */
 char *rps_list_words_some (const RpsPlayer *people, guint n_people, const gboolean *chosen);
 
-/* "5 Players", or beside guests "5 at This Screen" */
-char *rps_list_words_count (guint n_people, gboolean has_guests);
+/* "5 Players" */
+char *rps_list_words_count (guint n_people);
 
 /* Why @n_people cannot decide or, if it @is_tournament, hold one. NULL if they can. */
 char *rps_list_words_wrong_size (guint n_people, gboolean is_tournament);

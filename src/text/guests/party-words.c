@@ -27,14 +27,34 @@ rps_party_words_denial (RpsDenial denial, const char *name)
                                         RPS_PARTY_MOST),
                               RPS_PARTY_MOST);
     case RPS_DENIAL_DOOR:
-      return g_strdup (_ ("The host has closed the door. Ask them to open it."));
+      return g_strdup (_ ("The host has closed the door. If you had a seat, you can ask for it."));
     case RPS_DENIAL_CROWDED:
-      return g_strdup (_ ("Too many guests have joined from this device."));
+      return g_strdup (_ (
+          "Many guests share this device or its router. The host has been asked to let more in."));
+    case RPS_DENIAL_PLAYING:
+      return g_strdup (_ ("You can change your name once this game is over."));
+    case RPS_DENIAL_DECIDING:
+      return g_strdup (_ ("You can leave once this is decided."));
     case RPS_DENIAL_NONE:
       break;
     }
 
   return NULL;
+}
+
+const char *
+rps_party_words_parting (RpsParting parting)
+{
+  static const char *const texts[] = {
+    [RPS_PARTING_LEFT] = N_ ("You have left. You can join again."),
+    [RPS_PARTING_REMOVED] = N_ ("The host has removed you."),
+    [RPS_PARTING_MOVED_HERE] = N_ ("The host has moved your seat to their screen."),
+    [RPS_PARTING_REPLACED] =
+        N_ ("Your seat has moved to another browser. To play here, join again."),
+    [RPS_PARTING_LAPSED] = N_ ("This page was away for a while. Please join again."),
+  };
+
+  return parting != RPS_PARTING_PLAIN ? _ (texts[parting]) : NULL;
 }
 
 char *
@@ -44,29 +64,45 @@ rps_party_words_count (guint n_guests)
   return g_strdup_printf (ngettext ("%u Guest", "%u Guests", n_guests), n_guests);
 }
 
-/* Those who are agreed and away, or else those who are not agreed. */
-static RpsRoster
-list_guests (RpsParty *party, gboolean away)
+static gboolean
+is_waiting (RpsGuest *guest)
+{
+  return rps_guest_get_claim (guest) != RPS_CLAIM_NONE && !rps_guest_is_away (guest);
+}
+
+static gboolean
+is_away (RpsGuest *guest)
+{
+  return rps_guest_is_away (guest) && !rps_guest_is_gone (guest) && !rps_guest_is_outside (guest);
+}
+
+/* NULL if it is true of none. */
+static char *
+name_guests (RpsParty *party, gboolean (*is_named) (RpsGuest *))
 {
   RpsRoster roster = { 0 };
 
-  for (guint i = 0; i < rps_party_count (party); i++)
-    {
-      RpsGuest *guest = rps_party_get (party, i);
+  for (guint i = 0; i < rps_party_count (party) && roster.len < RPS_ROSTER_MOST; i++)
+    if (is_named (rps_party_get (party, i)))
+      roster.people[roster.len++] = *rps_guest_get_player (rps_party_get (party, i));
 
-      if (away ? rps_guest_is_agreed (guest) && rps_guest_is_away (guest)
-               : !rps_guest_is_agreed (guest))
-        roster.people[roster.len++] = *rps_guest_get_player (guest);
-    }
+  return rps_list_words_some (roster.people, roster.len, NULL);
+}
 
-  return roster;
+/* Frees @names, which may be NULL. */
+static char *
+word_away (char *names)
+{
+  g_autofree char *owned = names;
+
+  /* Translators: guests whose phones are silent. %s is a name, several, or a number of people. */
+  return owned != NULL ? g_strdup_printf (_ ("Away: %s"), owned) : NULL;
 }
 
 char *
 rps_party_words_claims (RpsParty *party)
 {
-  RpsRoster claims = list_guests (party, FALSE);
-  g_autofree char *names = rps_list_words_some (claims.people, claims.len, NULL);
+  g_autofree char *names = name_guests (party, is_waiting);
 
   /* Translators: %s is a name, several, or a number of people. */
   return names != NULL ? g_strdup_printf (_ ("Waiting for your OK: %s"), names) : NULL;
@@ -75,16 +111,13 @@ rps_party_words_claims (RpsParty *party)
 char *
 rps_party_words_status (RpsParty *party)
 {
-  guint n_guests = rps_party_count (party);
-  RpsRoster away = list_guests (party, TRUE);
-  g_autofree char *names = rps_list_words_some (away.people, away.len, NULL);
-  char *claims = rps_party_words_claims (party);
+  guint n_guests = rps_party_count_inside (party, RPS_PRESENCE_HERE);
+  char *news = rps_party_words_claims (party);
 
-  if (claims != NULL)
-    return claims;
-  if (names != NULL)
-    /* Translators: guests whose phones are silent. %s is a name, several, or a number of people. */
-    return g_strdup_printf (_ ("Away: %s"), names);
+  if (news == NULL)
+    news = word_away (name_guests (party, is_away));
+  if (news != NULL)
+    return news;
   if (n_guests == 0)
     return g_strdup (_ ("The invitation is open"));
 
@@ -93,30 +126,72 @@ rps_party_words_status (RpsParty *party)
                           n_guests);
 }
 
-const char *
-rps_party_words_guest (RpsGuest *guest, RpsClaim claim)
+/* Whether a match needs another round would give its hidden one away. */
+char *
+rps_party_words_missed (RpsParty *party, RpsSession *session)
 {
-  if (claim == RPS_CLAIM_GUEST)
-    return _ ("Asks for the seat of a guest who is away, and has the same name.");
-  if (claim == RPS_CLAIM_SEAT)
-    return _ ("Asks for the seat of someone at this screen.");
-  if (claim == RPS_CLAIM_RECORD)
-    return _ ("Asks to play as someone who is known here, and add to their record.");
-  if (rps_guest_is_away (guest))
-    return _ ("Their page is closed, asleep or out of reach. Their seat is kept.");
+  const RpsTournament *tournament = rps_session_get_tournament (session);
+  const RpsPairing *next = tournament != NULL ? rps_tournament_get_next (tournament) : NULL;
+  RpsTable *table = rps_session_get_table (session, 0);
+  gboolean is_in_game = table != NULL && !rps_table_is_over (table);
+  RpsRoster missed = { 0 };
 
-  return _ ("Plays from their own phone or computer.");
+  for (guint i = 0; is_in_game && i < rps_table_get_n_seats (table); i++)
+    {
+      RpsGuest *guest = rps_table_get_seat (table, i)->guest;
+
+      if (guest != NULL && rps_guest_is_away (guest) &&
+          (RPS_IS_MATCH_TABLE (table) || rps_table_must_throw (table, i)))
+        missed.people[missed.len++] = *rps_guest_get_player (guest);
+    }
+
+  for (RpsSide side = 0; !is_in_game && next != NULL && side < RPS_N_SIDES; side++)
+    {
+      g_autofree char *key = rps_name_fold (tournament->roster.people[next->entrants[side]].name);
+      RpsGuest *guest = rps_party_find (party, key);
+
+      if (guest != NULL && rps_guest_is_away (guest))
+        missed.people[missed.len++] = *rps_guest_get_player (guest);
+    }
+
+  return word_away (rps_list_words_some (missed.people, missed.len, NULL));
 }
 
 const char *
-rps_party_words_tag (RpsGuest *guest, RpsClaim claim)
+rps_party_words_guest (RpsGuest *guest)
 {
-  if (claim == RPS_CLAIM_GUEST || claim == RPS_CLAIM_SEAT)
-    /* Translators: beside the name of a guest who asks for someone’s seat. Keep it short. */
+  static const char *const claims[] = {
+    [RPS_CLAIM_RECORD] = N_ ("Asks to play as someone who is known here, and add to their record."),
+    [RPS_CLAIM_SEAT] = N_ ("Asks for the seat of someone at this screen."),
+    [RPS_CLAIM_GUEST] = N_ ("Asks for the seat of a guest who is away, and has the same name."),
+    [RPS_CLAIM_CONTESTED] = N_ (
+        "Another browser is using this name now. Agree only if this is the same person. Otherwise, rename them."),
+  };
+
+  if (rps_guest_get_claim (guest) != RPS_CLAIM_NONE)
+    return _ (claims[rps_guest_get_claim (guest)]);
+  if (rps_guest_is_away (guest))
+    return _ (
+        "Their page is closed, asleep or out of reach. Their seat is kept, but they are in no new game until they are back.");
+
+  return rps_guest_is_watching (guest) ? _ ("Has chosen only to watch.")
+                                       : _ ("Plays from their own phone or computer.");
+}
+
+const char *
+rps_party_words_tag (RpsGuest *guest)
+{
+  /* Translators: this and the next three stand under a guest’s name. Keep them short. */
+  const char *away = _ ("away");
+
+  if (rps_guest_is_away (guest))
+    return away;
+  if (rps_guest_get_claim (guest) == RPS_CLAIM_CONTESTED)
+    return _ ("name in use");
+  if (rps_guest_get_claim (guest) >= RPS_CLAIM_SEAT)
     return _ ("takes a seat");
 
-  /* Translators: beside the name of a guest whose phone is silent. Keep it short. */
-  return rps_guest_is_away (guest) ? _ ("away") : NULL;
+  return rps_guest_is_watching (guest) ? _ ("watching") : NULL;
 }
 
 char *

@@ -6,6 +6,9 @@
 /* Why nobody can have this @name. NULL for RPS_DENIAL_NONE. */
 char *rps_party_words_denial (RpsDenial denial, const char *name);
 
+/* What a browser is told whose token has stopped working, or NULL. */
+const char *rps_party_words_parting (RpsParting parting);
+
 /* "3 Guests" */
 char *rps_party_words_count (guint n_guests);
 
@@ -16,11 +19,14 @@ char *rps_party_words_status (RpsParty *party);
 /* "Waiting for your OK: Ann", or NULL if nobody is. */
 char *rps_party_words_claims (RpsParty *party);
 
+/* "Away: Ann", of the guests whom the game under way needs now, or NULL if none is. */
+char *rps_party_words_missed (RpsParty *party, RpsSession *session);
+
 /* How things stand with one guest. */
-const char *rps_party_words_guest (RpsGuest *guest, RpsClaim claim);
+const char *rps_party_words_guest (RpsGuest *guest);
 
 /* The same in a word or two, or NULL if there is nothing to heed. */
-const char *rps_party_words_tag (RpsGuest *guest, RpsClaim claim);
+const char *rps_party_words_tag (RpsGuest *guest);
 
 /* "Best guesser: Cy, with 3 right", or NULL if nobody has guessed a winner. */
 char *rps_party_words_best_guesser (RpsParty *party, const RpsTournament *tournament);

@@ -151,25 +151,55 @@ follow_tournament (RpsRole *self, const RpsScene *scene, RpsGuest *guest)
     self->headline = self->standing = g_steal_pointer (&self->next);
 }
 
+/* A claim to a record is never told, or a guest could find out who is known here. */
+static const char *
+word_notice (const RpsScene *scene, RpsGuest *guest)
+{
+  if (rps_guest_get_claim (guest) >= RPS_CLAIM_SEAT)
+    return _ (
+        "Someone here has this name. If that is you, the host can give you your seat. If not, tap your name to change it.");
+  if (g_hash_table_contains (scene->wanted, rps_guest_get_key (guest)))
+    return _ ("Another browser is asking for your seat. If that is you, close this one.");
+
+  return NULL;
+}
+
+static RpsRole
+wait_for_start (RpsGuest *guest)
+{
+  if (rps_guest_get_claim (guest) >= RPS_CLAIM_SEAT)
+    return (RpsRole){ RPS_ROLE_WAIT, _ ("Waiting for the host’s OK") };
+
+  return (RpsRole){ RPS_ROLE_WAIT,
+                    rps_guest_is_watching (guest) ? _ ("You’re only watching") : _ ("You’re in!"),
+                    _ ("Waiting for the host to start") };
+}
+
 RpsRole
 rps_role_make (const RpsScene *scene, RpsGuest *guest)
 {
   RpsRole self = { RPS_ROLE_WAIT, scene->news, scene->awaited, .own_hand = -1 };
   guint seat = scene->table != NULL ? rps_table_find_guest (scene->table, guest) : RPS_NO_SEAT;
 
+  if (rps_guest_is_outside (guest))
+    return (RpsRole){
+      RPS_ROLE_WAIT, _ ("The door is closed"),
+      _ ("If you had a seat, the host can give it back. Otherwise you get in when the door opens.")
+    };
   if (scene->chant != NULL)
-    return (RpsRole){ RPS_ROLE_SHAKE, scene->chant };
-
-  /* A guest with a claim is told the same, or they could find out who is known here. */
-  if (scene->title == NULL)
-    return (RpsRole){ RPS_ROLE_WAIT, _ ("You’re in!"), _ ("Waiting for the host to start") };
+    return (RpsRole){ RPS_ROLE_SHAKE, scene->chant, .notice = word_notice (scene, guest) };
 
   /* A screen reader says each new headline, so who is awaited is only the note. */
-  if (scene->verdict != NULL)
+  if (scene->title == NULL)
+    self = wait_for_start (guest);
+  else if (scene->verdict != NULL)
     self = (RpsRole){ RPS_ROLE_OVER, scene->verdict, scene->remark, .own_hand = -1 };
+  else if (rps_guest_get_claim (guest) >= RPS_CLAIM_SEAT)
+    self.headline = _ ("Waiting for the host’s OK");
   else if (scene->news == NULL)
     self.headline = _ ("You’re watching for now");
 
+  self.notice = word_notice (scene, guest);
   if (seat != RPS_NO_SEAT)
     follow_seat (&self, scene, seat);
   if (scene->tournament != NULL)

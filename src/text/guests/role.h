@@ -17,10 +17,11 @@ typedef struct
 {
   RpsRolePhase phase;
   const char *headline;
-  const char *note; /* or NULL */
-  char *standing;   /* how things are for them, if the headline or the note says so */
-  guint turn;       /* their seat's, if they are to pick */
-  int own_hand;     /* among the scene's hands, or −1 */
+  const char *note;   /* or NULL */
+  const char *notice; /* about their seat or their name, or NULL */
+  char *standing;     /* how things are for them, if the headline or the note says so */
+  guint turn;         /* their seat's, if they are to pick */
+  int own_hand;       /* among the scene's hands, or −1 */
 
   gboolean has_outcome;
   gboolean has_won;

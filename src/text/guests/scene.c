@@ -67,6 +67,25 @@ show_match (RpsScene *self, const RpsMoment *moment)
   self->stake = rps_words_stake (moment);
 }
 
+/* Whole, unless they are too many to be named. */
+static char *
+word_names (const RpsRoster *roster, const gboolean *chosen)
+{
+  guint n_left = 0;
+  char *names = NULL;
+
+  for (guint i = 0; i < roster->len; i++)
+    n_left += chosen[i];
+  if (n_left > RPS_LIST_MOST_NAMED)
+    return rps_list_words_some (roster->people, roster->len, chosen);
+
+  for (guint i = 0; i < roster->len; i++)
+    if (chosen[i])
+      names = rps_list_words_extend (names, rps_words_mention (&roster->people[i]), --n_left == 0);
+
+  return names;
+}
+
 static void
 show_shape (RpsScene *self, RpsThrow throw)
 {
@@ -83,7 +102,7 @@ show_shape (RpsScene *self, RpsThrow throw)
                       rps_hand_get_score (&decision->hands[person]) == rps_hand_get_score (best);
     }
 
-  hand.names = rps_list_words_some (decision->roster.people, decision->roster.len, threw);
+  hand.names = word_names (&decision->roster, threw);
   if (hand.names != NULL)
     self->hands[self->n_hands++] = hand;
 }
@@ -171,6 +190,12 @@ rps_scene_new (RpsTable *table, const RpsTournament *tournament, RpsParty *party
 {
   RpsScene *self = g_new0 (RpsScene, 1);
 
+  self->wanted = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  for (guint i = 0; i < rps_party_count (party); i++)
+    if (rps_guest_get_claim (rps_party_get (party, i)) >= RPS_CLAIM_GUEST &&
+        !rps_guest_is_away (rps_party_get (party, i)))
+      g_hash_table_add (self->wanted, g_strdup (rps_guest_get_key (rps_party_get (party, i))));
+
   self->table = table;
   if (table != NULL)
     {
@@ -197,6 +222,7 @@ rps_scene_free (RpsScene *self)
   for (guint i = 0; i < self->n_hands; i++)
     g_free (self->hands[i].names);
   g_clear_pointer (&self->entrants, g_hash_table_unref);
+  g_hash_table_unref (self->wanted);
   g_free (self->title);
   g_free (self->chant);
   g_free (self->verdict);

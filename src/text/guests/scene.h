@@ -36,6 +36,8 @@ typedef struct
   char *throws; /* the hands in words */
   const char *reason;
 
+  GHashTable *wanted; /* the folded names that a second browser is asking for */
+
   const RpsTournament *tournament;
   GHashTable *entrants;             /* from a folded name to the index */
   guint ranks[RPS_TOURNAMENT_MOST]; /* by entrant, at the end */

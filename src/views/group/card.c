@@ -35,6 +35,7 @@ struct _RpsCard
   const RpsDecision *decision;
   guint person;
   Sign sign;
+  RpsGuest *guest; /* or NULL */
 
   gboolean is_upright;
   float text_size; /* in pixels, like the rest */
@@ -79,6 +80,12 @@ get_prize (RpsCard *self)
   return self->decision->goal == RPS_GOAL_LOSER ? "straws" : "crown";
 }
 
+static gboolean
+is_away (RpsCard *self)
+{
+  return self->guest != NULL && rps_guest_is_away (self->guest);
+}
+
 static char *
 dup_standing (RpsCard *self)
 {
@@ -101,7 +108,8 @@ draw_sign (GtkWidget *picture, GtkSnapshot *snapshot, RpsCard *self)
   float width = gtk_widget_get_width (picture);
   float height = gtk_widget_get_height (picture);
   float size = fmaxf (1, fminf (width, height));
-  g_autofree char *word = self->sign == SIGN_WAITING ? g_strdup ("?") : dup_standing (self);
+  g_autofree char *word =
+      self->sign == SIGN_WAITING ? g_strdup (is_away (self) ? "zZ" : "?") : dup_standing (self);
 
   /* A hand is wider than it is high. */
   if (self->sign == SIGN_HAND || self->sign == SIGN_FIST ||
@@ -284,6 +292,7 @@ static void
 rps_card_dispose (GObject *object)
 {
   forget_name (RPS_CARD (object));
+  g_clear_object (&RPS_CARD (object)->guest);
   rps_widget_unparent_children (object);
 
   G_OBJECT_CLASS (rps_card_parent_class)->dispose (object);
@@ -350,6 +359,30 @@ choose_sign (RpsCard *self, RpsDecisionTable *table)
                                                                           : SIGN_WAITING;
 }
 
+static void
+mark_away (RpsCard *self)
+{
+  rps_widget_set_class (self, "away", is_away (self));
+  gtk_widget_queue_draw (self->picture);
+}
+
+static void
+follow_guest (RpsCard *self, RpsDecisionTable *table)
+{
+  RpsGuest *guest = rps_table_get_seat (RPS_TABLE (table), self->person)->guest;
+
+  if (guest == self->guest)
+    return;
+
+  if (self->guest != NULL)
+    g_signal_handlers_disconnect_by_data (self->guest, self);
+  g_set_object (&self->guest, guest);
+  if (guest != NULL)
+    g_signal_connect_object (guest, "notify::presence", G_CALLBACK (mark_away), self,
+                             G_CONNECT_SWAPPED);
+  mark_away (self);
+}
+
 void
 rps_card_update (RpsCard *self, RpsDecisionTable *table)
 {
@@ -359,6 +392,7 @@ rps_card_update (RpsCard *self, RpsDecisionTable *table)
   g_autofree char *name = rps_group_caption_person (table, self->person);
 
   self->sign = choose_sign (self, table);
+  follow_guest (self, table);
   rps_widget_set_class (self, "unpicked", self->sign == SIGN_WAITING);
   rps_widget_set_class (self, "open", self->sign == SIGN_HAND);
   rps_widget_set_class (self, "shaking", self->sign == SIGN_FIST);
@@ -376,6 +410,7 @@ rps_card_update (RpsCard *self, RpsDecisionTable *table)
 void
 rps_card_update_pick (RpsCard *self, RpsDecisionTable *table)
 {
+  follow_guest (self, table);
   if (rps_table_get_seat (RPS_TABLE (table), self->person)->has_picked !=
           (self->sign == SIGN_PICKED) &&
       self->sign != SIGN_FIST)

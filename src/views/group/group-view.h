@@ -14,8 +14,9 @@ GtkWidget *rps_group_view_new (GSettings *settings,
                                RpsSession *session);
 
 /* Shows @request, and for what it leaves out the settings. None of it is saved until it is changed.
- * With NULL, all is as it was left. */
-void rps_group_view_load (RpsGroupView *self, const RpsRequest *request);
+ */
+void rps_group_view_load (RpsGroupView *self, RpsGame game, const RpsRequest *request);
 
-/* Plans the game on show, for however few. FALSE if something must be put right first. */
+/* Plans the game on show, for those who have been added since the list was loaded or played with:
+ * the others may be long gone. FALSE if something must be put right first. */
 gboolean rps_group_view_plan (RpsGroupView *self, RpsLobby *lobby);

@@ -2,14 +2,11 @@
 
 #include <glib/gi18n.h>
 
-#include "model/list.h"
 #include "text/words.h"
 #include "widgets/controls/button.h"
 #include "widgets/drawing/face.h"
 #include "widgets/speech.h"
 #include "widgets/widgets.h"
-
-#define MOST_OFFERED 8
 
 static void
 fill (GtkFlowBox *box, const RpsRoster *roster, GtkWidget *(*new_chip) (const RpsPlayer *, guint))
@@ -71,17 +68,7 @@ rps_name_chips_show (GtkFlowBox *box, const RpsRoster *roster)
 }
 
 void
-rps_name_chips_offer (GtkFlowBox *box, GListModel *people, const RpsRoster *roster)
+rps_name_chips_offer (GtkFlowBox *box, const RpsRoster *roster)
 {
-  RpsRoster offered = { 0 };
-
-  for (guint i = 0; i < g_list_model_get_n_items (people) && offered.len < MOST_OFFERED; i++)
-    {
-      const RpsPlayer *person = rps_list_get_value (people, i);
-
-      if (!rps_roster_has (roster, person))
-        offered.people[offered.len++] = *person;
-    }
-
-  fill (box, &offered, new_offer);
+  fill (box, roster, new_offer);
 }

@@ -6,8 +6,10 @@
 
 #include "core/roster.h"
 
+#define RPS_NAME_CHIPS_MOST_OFFERED 8
+
 /* Everyone in @roster, each with a button that activates "names.remove". */
 void rps_name_chips_show (GtkFlowBox *box, const RpsRoster *roster);
 
-/* The first few of @people who are not in @roster, as buttons that activate "people.pick". */
-void rps_name_chips_offer (GtkFlowBox *box, GListModel *people, const RpsRoster *roster);
+/* Everyone in @roster, as buttons that activate "people.pick". */
+void rps_name_chips_offer (GtkFlowBox *box, const RpsRoster *roster);

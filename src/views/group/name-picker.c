@@ -24,7 +24,6 @@ struct _RpsNamePicker
   GtkFlowBox *offers;
 
   GSettings *settings;
-  RpsParty *party;
   GListModel *known_people;
   RpsRoster roster;
   RpsRoster before; /* as it was before the last removal or addition, if that can be undone */
@@ -40,22 +39,23 @@ G_DEFINE_FINAL_TYPE (RpsNamePicker, rps_name_picker, GTK_TYPE_BOX)
 static void
 show_offers (RpsNamePicker *self)
 {
-  rps_name_chips_offer (self->offers, self->known_people, &self->roster);
-}
+  RpsRoster offered = { 0 };
+  const RpsPlayer *person;
 
-static void
-show_count (RpsNamePicker *self)
-{
-  g_autofree char *count =
-      rps_list_words_count (self->roster.len, rps_party_count (self->party) > 0);
-
-  gtk_label_set_text (self->count, count);
+  for (guint i = 0; offered.len < RPS_NAME_CHIPS_MOST_OFFERED &&
+                    (person = rps_list_get_value (self->known_people, i)) != NULL;
+       i++)
+    if (!rps_roster_has (&self->roster, person))
+      offered.people[offered.len++] = *person;
+  rps_name_chips_offer (self->offers, &offered);
 }
 
 static void
 show_roster (RpsNamePicker *self)
 {
-  show_count (self);
+  g_autofree char *count = rps_list_words_count (self->roster.len);
+
+  gtk_label_set_text (self->count, count);
   rps_name_chips_show (self->members, &self->roster);
   show_offers (self);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "names.clear", self->roster.len > 0);
@@ -347,17 +347,13 @@ void
 rps_name_picker_watch (RpsNamePicker *self,
                        GSettings *settings,
                        RpsHistory *history,
-                       RpsEditor *editor,
-                       RpsParty *party)
+                       RpsEditor *editor)
 {
   self->settings = settings;
-  self->party = party;
   self->known_people = rps_history_get_people (history);
 
   rps_known_people_offer (ADW_ENTRY_ROW (self->entry), self->known_people);
   g_signal_connect_object (self->known_people, "items-changed", G_CALLBACK (show_offers), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (party, "items-changed", G_CALLBACK (show_count), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->settings, "changed::group", G_CALLBACK (on_group_changed), self,
                            G_CONNECT_SWAPPED);

@@ -13,8 +13,7 @@ G_DECLARE_FINAL_TYPE (RpsNamePicker, rps_name_picker, RPS, NAME_PICKER, GtkBox)
 void rps_name_picker_watch (RpsNamePicker *self,
                             GSettings *settings,
                             RpsHistory *history,
-                            RpsEditor *editor,
-                            RpsParty *party);
+                            RpsEditor *editor);
 
 /* Shows @roster, and saves it only once it is changed. */
 void rps_name_picker_load (RpsNamePicker *self, const RpsRoster *roster);

@@ -29,6 +29,7 @@ update (RpsCodeCard *self)
   g_autofree char *typed = address != NULL ? rps_party_words_address (address) : g_strdup ("");
 
   gtk_widget_set_visible (GTK_WIDGET (self), !self->is_withheld && address != NULL &&
+                                                 !rps_party_is_cut_off (self->party) &&
                                                  !rps_party_is_door_closed (self->party));
   if (g_str_equal (typed, gtk_label_get_text (self->address)))
     return;

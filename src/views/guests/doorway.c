@@ -3,7 +3,6 @@
 #include <glib/gi18n.h>
 
 #include "text/guests/party-words.h"
-#include "text/words.h"
 #include "views/guests/code-card.h"
 #include "widgets/controls/choice.h"
 #include "widgets/controls/label.h"
@@ -15,7 +14,7 @@ struct _RpsDoorway
 
   RpsCodeCard *code_card;
   RpsLabel *notice;
-  GtkWidget *retry_button;
+  GtkButton *retry_button;
   GtkWidget *network_section;
   AdwComboRow *network_row;
   GtkWidget *tools;
@@ -28,46 +27,52 @@ struct _RpsDoorway
 
 G_DEFINE_FINAL_TYPE (RpsDoorway, rps_doorway, GTK_TYPE_BOX)
 
-static const char *
-get_notice (RpsDoorway *self)
+static char *
+word_hint (const char *address)
 {
-  if (rps_invitation_get_trouble (self->invitation) != NULL)
-    return rps_invitation_get_trouble (self->invitation);
-  if (rps_party_is_door_closed (self->party))
-    return _ ("The door is closed. Those who have joined can play on.");
-  if (rps_invitation_is_lonely (self->invitation))
-    return _ (
-        "Can nobody get in? Phones must be on the same Wi-Fi as this computer, and not on one for guests. A firewall or a VPN may be in the way too.");
+  g_autoptr (GUri) uri = g_uri_parse (address, G_URI_FLAGS_NONE, NULL);
 
-  return NULL;
+  /* Translators: %d is a port. Use the words that phones have in your language. */
+  return g_strdup_printf (_ ("Can nobody get in?\n"
+                             "• Phones must be on this computer’s Wi-Fi, not one for guests.\n"
+                             "• A firewall or a VPN may be blocking port %d.\n"
+                             "• On an iPhone, scan with the Camera app, not with Code Scanner.\n"
+                             "• On Android, the browser may need the “Nearby devices” permission."),
+                          g_uri_get_port (uri));
+}
+
+static char *
+word_notice (RpsDoorway *self)
+{
+  const char *address = rps_party_get_address (self->party);
+
+  if (rps_invitation_get_trouble (self->invitation) != NULL)
+    return g_strdup (rps_invitation_get_trouble (self->invitation));
+  if (rps_party_is_door_closed (self->party))
+    return g_strdup (_ ("The door is closed. Those who have joined can play on."));
+
+  return address != NULL && rps_invitation_is_lonely (self->invitation) ? word_hint (address)
+                                                                        : NULL;
 }
 
 static void
 update (RpsDoorway *self)
 {
   gboolean is_open = rps_party_get_address (self->party) != NULL;
+  gboolean is_reached = is_open && !rps_party_is_cut_off (self->party);
 
-  rps_label_set_text (self->notice, get_notice (self));
+  rps_label_take_text (self->notice, word_notice (self));
   gtk_button_set_label (self->door_button, rps_party_is_door_closed (self->party)
                                                ? _ ("Open the Door")
                                                : _ ("Close the Door"));
-  gtk_widget_set_visible (self->retry_button, !is_open);
-  gtk_widget_set_visible (self->tools, is_open);
+  gtk_button_set_label (self->retry_button, is_open ? _ ("New Code") : _ ("Try Again"));
+  gtk_widget_set_visible (GTK_WIDGET (self->retry_button), !is_reached);
+  gtk_widget_set_visible (self->tools, is_reached);
 
-  /* Choosing another network would drop the guests who have joined. */
+  /* After choosing another network, every guest would have to scan again. */
   gtk_widget_set_visible (self->network_section,
-                          self->networks != NULL && rps_party_count (self->party) == 0);
-}
-
-static char *
-word_network (const RpsNetwork *network)
-{
-  if (network->kind == RPS_NETWORK_OTHER)
-    return rps_words_value (network->interface, network->host);
-
-  /* Translators: two kinds of network. */
-  return rps_words_value (network->kind == RPS_NETWORK_WIFI ? _ ("Wi-Fi") : _ ("Cable"),
-                          network->host);
+                          self->networks != NULL &&
+                              rps_party_count_inside (self->party, RPS_PRESENCE_HERE) < 2);
 }
 
 static void
@@ -81,7 +86,7 @@ offer_networks (RpsDoorway *self)
   for (guint i = 0; networks != NULL && i < networks->len; i++)
     {
       const RpsNetwork *network = &g_array_index (networks, RpsNetwork, i);
-      g_autofree char *choice = word_network (network);
+      g_autofree char *choice = rps_network_dup_name (network);
 
       g_strv_builder_add (builder, choice);
       if (g_strcmp0 (network->host, rps_invitation_get_host (self->invitation)) == 0)
@@ -98,12 +103,20 @@ offer_networks (RpsDoorway *self)
 }
 
 static void
-on_invitation_changed (RpsDoorway *self)
+on_networks_changed (RpsDoorway *self)
 {
   offer_networks (self);
   update (self);
-  if (gtk_widget_get_mapped (GTK_WIDGET (self)) && get_notice (self) != NULL)
-    rps_speech_say (self, get_notice (self));
+}
+
+static void
+on_invitation_changed (RpsDoorway *self)
+{
+  g_autofree char *notice = word_notice (self);
+
+  on_networks_changed (self);
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)) && notice != NULL)
+    rps_speech_say (self, notice);
 }
 
 static void
@@ -175,18 +188,21 @@ rps_doorway_watch (RpsDoorway *self, RpsInvitation *invitation, RpsParty *party)
   rps_code_card_watch (self->code_card, party);
   g_signal_connect_object (invitation, "notify", G_CALLBACK (on_invitation_changed), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (invitation, "networks-changed", G_CALLBACK (on_networks_changed), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (party, "notify", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (party, "items-changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (party, "guests-changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   on_invitation_changed (self);
 }
 
 char *
 rps_doorway_dup_speech (RpsDoorway *self)
 {
+  char *notice = word_notice (self);
   g_autofree char *address = NULL;
 
-  if (get_notice (self) != NULL || rps_party_get_address (self->party) == NULL)
-    return g_strdup (get_notice (self));
+  if (notice != NULL || rps_party_get_address (self->party) == NULL)
+    return notice;
 
   address = rps_party_words_address (rps_party_get_address (self->party));
 

@@ -6,22 +6,39 @@
 #include "widgets/speech.h"
 #include "widgets/widgets.h"
 
+/* In characters. A longer word is broken. */
+#define WIDEST_WORD 12
+
+/* A name wraps between its words, and is never cut short. */
+static int
+measure_name (const char *name)
+{
+  g_auto (GStrv) words = g_strsplit_set (name, " -", -1);
+  glong widest = 4;
+
+  for (guint i = 0; words[i] != NULL; i++)
+    widest = MAX (widest, g_utf8_strlen (words[i], -1));
+
+  return (int) MIN (widest, WIDEST_WORD);
+}
+
 static void
 show_tag (GtkLabel *label)
 {
   RpsGuest *guest = g_object_get_data (G_OBJECT (label), "guest");
-  RpsLobby *lobby = g_object_get_data (G_OBJECT (label), "lobby");
   const char *name = rps_words_player (rps_guest_get_player (guest));
-  const char *tag = rps_party_words_tag (guest, rps_lobby_get_claim (lobby, guest));
+  const char *tag = rps_party_words_tag (guest);
   g_autofree char *spoken = tag != NULL ? rps_words_value (name, tag) : g_strdup (name);
 
   gtk_label_set_text (label, tag != NULL ? tag : "");
   gtk_widget_set_visible (GTK_WIDGET (label), tag != NULL);
   rps_speech_set_name (gtk_widget_get_ancestor (GTK_WIDGET (label), GTK_TYPE_BUTTON), spoken);
+  rps_widget_set_class (gtk_widget_get_ancestor (GTK_WIDGET (label), GTK_TYPE_FLOW_BOX_CHILD),
+                        "away", rps_guest_is_away (guest) || rps_guest_is_watching (guest));
 }
 
 static GtkWidget *
-new_chip (gpointer guest, gpointer lobby)
+new_chip (gpointer guest, gpointer data)
 {
   const RpsPlayer *person = rps_guest_get_player (guest);
   GtkWidget *name = rps_wrapping_label_new (rps_words_player (person), "", FALSE);
@@ -35,8 +52,8 @@ new_chip (gpointer guest, gpointer lobby)
   GtkWidget *child = g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "focusable", FALSE, "child", box, NULL);
 
   g_object_set (lines, "hexpand", TRUE, "valign", GTK_ALIGN_CENTER, NULL);
-  g_object_set (name, "width-chars", 4, "max-width-chars", 7, "wrap", FALSE, "ellipsize",
-                PANGO_ELLIPSIZE_MIDDLE, NULL);
+  g_object_set (name, "width-chars", measure_name (person->name), "max-width-chars",
+                measure_name (person->name), NULL);
   gtk_label_set_width_chars (GTK_LABEL (tag), 4);
   /* Tab goes by the middle of each, which must be at one height. */
   gtk_widget_set_valign (remove, GTK_ALIGN_FILL);
@@ -44,14 +61,10 @@ new_chip (gpointer guest, gpointer lobby)
   gtk_widget_add_css_class (button, "guest");
   gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "u", rps_guest_get_id (guest));
   gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "win.guest");
-  gtk_widget_set_tooltip_text (button, rps_words_player (person));
   rps_speech_set_name (child, rps_words_player (person));
 
   g_object_set_data_full (G_OBJECT (tag), "guest", g_object_ref (guest), g_object_unref);
-  g_object_set_data (G_OBJECT (tag), "lobby", lobby);
-  g_signal_connect_object (guest, "notify::away", G_CALLBACK (show_tag), tag, G_CONNECT_SWAPPED);
-  if (!rps_guest_is_agreed (guest))
-    g_signal_connect_object (lobby, "notify::plan", G_CALLBACK (show_tag), tag, G_CONNECT_SWAPPED);
+  g_signal_connect_object (guest, "notify", G_CALLBACK (show_tag), tag, G_CONNECT_SWAPPED);
   show_tag (GTK_LABEL (tag));
 
   return child;
@@ -63,17 +76,33 @@ compare_ids (gconstpointer one, gconstpointer other, gpointer data)
   return (int) rps_guest_get_id ((RpsGuest *) other) - (int) rps_guest_get_id ((RpsGuest *) one);
 }
 
-void
-rps_guest_chips_bind (GtkFlowBox *box, RpsParty *party, RpsLobby *lobby, gboolean agreed)
+/* Someone who has gone is shown only while a seat waits for them. */
+static gboolean
+belongs (gpointer guest, gpointer claims)
 {
-  GtkBoolFilter *filter =
-      gtk_bool_filter_new (gtk_property_expression_new (RPS_TYPE_GUEST, NULL, "agreed"));
+  gboolean has_claim = rps_guest_get_claim (guest) != RPS_CLAIM_NONE;
+
+  return has_claim == GPOINTER_TO_INT (claims) && (has_claim || !rps_guest_is_outside (guest)) &&
+         (!rps_guest_is_gone (guest) || rps_guest_is_playing (guest));
+}
+
+static void
+filter_again (GtkFilter *filter)
+{
+  gtk_filter_changed (filter, GTK_FILTER_CHANGE_DIFFERENT);
+}
+
+void
+rps_guest_chips_bind (GtkFlowBox *box, RpsParty *party, gboolean claims)
+{
+  GtkCustomFilter *filter = gtk_custom_filter_new (belongs, GINT_TO_POINTER (claims), NULL);
   g_autoptr (GtkSortListModel) guests = NULL;
 
-  gtk_bool_filter_set_invert (filter, !agreed);
+  g_signal_connect_object (party, "guests-changed", G_CALLBACK (filter_again), filter,
+                           G_CONNECT_SWAPPED);
   guests = gtk_sort_list_model_new (G_LIST_MODEL (gtk_filter_list_model_new (
                                         g_object_ref (G_LIST_MODEL (party)), GTK_FILTER (filter))),
                                     GTK_SORTER (gtk_custom_sorter_new (compare_ids, NULL, NULL)));
-  gtk_flow_box_bind_model (box, G_LIST_MODEL (guests), new_chip, lobby, NULL);
+  gtk_flow_box_bind_model (box, G_LIST_MODEL (guests), new_chip, NULL, NULL);
   g_object_bind_property (guests, "n-items", box, "visible", G_BINDING_SYNC_CREATE);
 }

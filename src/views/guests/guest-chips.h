@@ -5,8 +5,8 @@
 
 #include <gtk/gtk.h>
 
-#include "model/guests/lobby.h"
+#include "model/guests/party.h"
 
-/* Has @box follow those of @party who are @agreed, or else the others, the newest first. It is
- * visible while it has any. */
-void rps_guest_chips_bind (GtkFlowBox *box, RpsParty *party, RpsLobby *lobby, gboolean agreed);
+/* Keeps @box filled with those who have a claim, or else with the others who are in the room. The
+ * newest comes first. */
+void rps_guest_chips_bind (GtkFlowBox *box, RpsParty *party, gboolean claims);

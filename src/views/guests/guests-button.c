@@ -24,7 +24,8 @@ new_button (void)
 static void
 describe (GtkWidget *button, RpsParty *party)
 {
-  g_autofree char *count = g_strdup_printf ("%u", rps_party_count (party));
+  g_autofree char *count =
+      g_strdup_printf ("%u", rps_party_count_inside (party, RPS_PRESENCE_HERE));
   g_autofree char *claims = rps_party_words_claims (party);
   g_autofree char *status = rps_party_words_status (party);
   g_autofree char *name = rps_words_value (_ ("Show the Code"), status);

@@ -4,11 +4,13 @@
 
 #include "text/group/decision-words.h"
 #include "text/group/list-words.h"
+#include "text/group/tournament-words.h"
 #include "text/guests/party-words.h"
 #include "text/words.h"
-#include "views/group/name-chips.h"
+#include "views/group/game-picker.h"
 #include "views/guests/doorway.h"
 #include "views/guests/guest-chips.h"
+#include "views/guests/local-picker.h"
 #include "widgets/controls/choice.h"
 #include "widgets/controls/label.h"
 #include "widgets/speech.h"
@@ -22,26 +24,29 @@ struct _RpsLobbyView
   RpsView parent_instance;
 
   RpsDoorway *doorway;
-  GtkWidget *claims;
   GtkFlowBox *claim_chips;
+  GtkWidget *agree_button;
+  RpsGamePicker *game;
   GtkWidget *rivals;
   AdwComboRow *first_row;
   AdwComboRow *second_row;
   RpsLabel *count;
   GtkWidget *nobody;
   GtkFlowBox *guest_chips;
-  GtkFlowBox *local_chips;
+  RpsLocalPicker *locals;
   RpsLabel *message;
-  GtkButton *main_button;
-  GtkWidget *game_button;
+  GtkButton *go_on_button;
+  GtkWidget *start_button;
+  GtkWidget *result_button;
   GtkWidget *end_button;
 
-  gboolean leads_back; /* to a game that was under way when the view was last refreshed */
+  gboolean goes_on; /* with a game, as the first button was last shown */
   gboolean has_chips;
-  gboolean has_warned; /* of what ending the invitation does */
-  RpsRoster locals;    /* as they are shown */
-  guint last_joined;   /* the id of the guest who was announced last */
+  gboolean has_warned;  /* of what ending the invitation does */
+  gboolean is_choosing; /* the lobby is being told of the picker's choice */
+  guint last_joined;    /* the id of the guest who was announced last */
 
+  GSettings *settings;
   RpsParty *party;
   RpsLobby *lobby;
   RpsSession *session;
@@ -50,35 +55,51 @@ struct _RpsLobbyView
 G_DEFINE_FINAL_TYPE (RpsLobbyView, rps_lobby_view, RPS_TYPE_VIEW)
 
 static char *
-word_game (RpsLobby *lobby)
+word_game (RpsLobbyView *self, guint n_people)
 {
-  RpsRequest rules = rps_lobby_get_rules (lobby);
+  RpsRequest rules = rps_lobby_get_rules (self->lobby);
+  g_autofree char *count = rps_list_words_count (n_people);
 
-  if (rps_lobby_get_game (lobby) == RPS_GAME_MATCH)
-    return rps_words_title (rules.mode, rules.length);
-  if (rps_lobby_get_game (lobby) == RPS_GAME_TOURNAMENT)
-    return g_strdup (_ ("Tournament"));
+  if (rps_lobby_get_game (self->lobby) == RPS_GAME_MATCH)
+    return rps_words_rules (rules.mode, rules.length);
+  if (rps_lobby_get_game (self->lobby) == RPS_GAME_TOURNAMENT)
+    return rps_words_system (rps_settings_get_system (self->settings, n_people), n_people);
 
-  return g_strdup (*rules.question.text != '\0' ? rules.question.text
-                                                : rps_decision_words_title (rules.goal));
+  return g_strjoin (" · ", rps_decision_words_title (rules.goal), count, NULL);
+}
+
+/* NULL if there is nothing to go on with. */
+static const char *
+get_go_on_label (RpsLobbyView *self)
+{
+  RpsGame unfinished = rps_lobby_get_unfinished (self->lobby);
+
+  if (rps_session_is_under_way (self->session))
+    return _ ("Back to the Game");
+  if (unfinished == RPS_GAME_NONE)
+    return NULL;
+
+  return unfinished == RPS_GAME_TOURNAMENT ? _ ("Continue the Tournament")
+         : unfinished == RPS_GAME_MATCH    ? _ ("Continue the Match")
+                                           : _ ("Continue Deciding");
 }
 
 /* The rows are hidden unless there are more than two people to choose from. */
 static void
-offer_rivals (RpsLobbyView *self, gboolean is_wanted)
+offer_rivals (RpsLobbyView *self, const RpsRoster *people)
 {
+  gboolean is_wanted =
+      rps_lobby_get_game (self->lobby) == RPS_GAME_MATCH && people->len > RPS_N_SIDES;
   g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
   g_auto (GStrv) names = NULL;
   guint rivals[RPS_N_SIDES];
-  RpsRoster people;
 
-  is_wanted &= rps_lobby_get_people (self->lobby, &people) > RPS_N_SIDES;
   gtk_widget_set_visible (self->rivals, is_wanted);
   if (!is_wanted)
     return;
 
-  for (guint i = 0; i < people.len; i++)
-    g_strv_builder_add (builder, rps_words_player (&people.people[i]));
+  for (guint i = 0; i < people->len; i++)
+    g_strv_builder_add (builder, rps_words_player (&people->people[i]));
   names = g_strv_builder_end (builder);
   rps_lobby_get_rivals (self->lobby, rivals);
   rps_choice_offer (self->first_row, names, rivals[RPS_SIDE_FIRST], self);
@@ -93,61 +114,91 @@ announce_newcomer (RpsLobbyView *self, RpsParty *party)
   g_autofree char *name = NULL;
   g_autofree char *news = NULL;
 
-  if (last == NULL || rps_guest_get_id (last) <= self->last_joined)
+  if (last == NULL || rps_guest_get_id (last) <= self->last_joined || rps_guest_is_outside (last))
     return;
 
   self->last_joined = rps_guest_get_id (last);
   name = rps_words_mention (rps_guest_get_player (last));
   /* Translators: %s is a player’s name. */
-  news = rps_guest_is_agreed (last) ? g_strdup_printf (_ ("%s has joined"), name)
-                                    : rps_party_words_claims (party);
+  news = rps_guest_get_claim (last) == RPS_CLAIM_NONE ? g_strdup_printf (_ ("%s has joined"), name)
+                                                      : rps_party_words_claims (party);
   rps_speech_say (self, news);
+}
+
+/* Enter, pressed by habit, does not end a game. */
+static void
+show_buttons (RpsLobbyView *self)
+{
+  const char *go_on = get_go_on_label (self);
+  GtkWidget *first = go_on != NULL ? GTK_WIDGET (self->go_on_button) : self->start_button;
+  GtkWidget *other = go_on != NULL ? self->start_button : GTK_WIDGET (self->go_on_button);
+  gboolean moves_focus = gtk_widget_is_focus (other) && (go_on != NULL) != self->goes_on;
+
+  gtk_button_set_label (self->go_on_button, go_on != NULL ? go_on : "");
+  gtk_widget_set_visible (GTK_WIDGET (self->go_on_button), go_on != NULL);
+  rps_widget_set_class (self->start_button, "suggested-action", go_on == NULL);
+  gtk_widget_set_visible (self->result_button,
+                          go_on == NULL && rps_session_has_game (self->session));
+  gtk_widget_set_visible (self->agree_button, rps_party_can_agree (self->party));
+  gtk_widget_set_visible (self->end_button, rps_party_get_address (self->party) != NULL);
+
+  self->goes_on = go_on != NULL;
+  g_object_set (self, "resting-focus", first, NULL);
+  if (moves_focus)
+    gtk_widget_grab_focus (first);
 }
 
 static void
 refresh (RpsView *view)
 {
   RpsLobbyView *self = RPS_LOBBY_VIEW (view);
-  RpsParty *party = self->party;
-  RpsRoster locals = rps_lobby_get_locals (self->lobby);
-  gboolean is_under_way = self->leads_back = !rps_lobby_is_ready (self->lobby);
+  RpsRoster people;
+  guint n_people = rps_lobby_get_people (self->lobby, &people);
+  g_autofree char *game = word_game (self, n_people);
   guint n_guests = 0;
-  g_autofree char *game = is_under_way ? g_strdup ("") : word_game (self->lobby);
 
-  for (guint i = 0; i < rps_party_count (party); i++)
-    n_guests += rps_guest_is_agreed (rps_party_get (party, i));
+  for (guint i = 0; i < rps_party_count (self->party); i++)
+    {
+      RpsGuest *guest = rps_party_get (self->party, i);
+
+      n_guests += rps_guest_is_ready (guest) && rps_guest_get_claim (guest) == RPS_CLAIM_NONE;
+    }
   if (!self->has_chips)
-    rps_guest_chips_bind (self->guest_chips, party, self->lobby, TRUE);
+    rps_guest_chips_bind (self->guest_chips, self->party, FALSE);
   self->has_chips = TRUE;
 
-  /* The list is for the next game, and says nothing of who sits here in this one. */
-  if (is_under_way)
-    locals.len = 0;
-  if (!rps_roster_equal (&locals, &self->locals))
-    rps_name_chips_show (self->local_chips, &locals);
-  self->locals = locals;
-
-  gtk_widget_set_visible (self->claims, n_guests < rps_party_count (party));
-  gtk_widget_set_visible (self->nobody, rps_party_count (party) == 0);
-  rps_label_take_text (self->count, n_guests > 0 ? rps_party_words_count (n_guests) : NULL);
-  offer_rivals (self, !is_under_way && rps_lobby_get_game (self->lobby) == RPS_GAME_MATCH);
-
   g_object_set (self, "subtitle", game, NULL);
-  gtk_button_set_label (self->main_button, is_under_way ? _ ("Back to the Game") : _ ("Start"));
-  rps_widget_set_class (self->main_button, "suggested-action", n_guests == rps_party_count (party));
-  rps_widget_set_class (self, "crowd", rps_party_count (party) > MOST_LARGE);
-  gtk_widget_set_visible (self->game_button, !is_under_way && rps_session_has_game (self->session));
-
-  /* Enter, pressed by habit, does not end a game. */
-  g_object_set (self, "resting-focus",
-                !is_under_way && rps_session_is_under_way (self->session)
-                    ? self->game_button
-                    : GTK_WIDGET (self->main_button),
-                NULL);
-  gtk_widget_set_visible (self->end_button, rps_party_get_address (party) != NULL);
+  rps_game_picker_set_size (self->game, n_people);
+  offer_rivals (self, &people);
+  rps_local_picker_update (self->locals);
+  gtk_widget_set_visible (self->nobody,
+                          rps_party_count_inside (self->party, RPS_PRESENCE_AWAY) == 0);
+  rps_label_take_text (self->count, n_guests > 0 ? rps_party_words_count (n_guests) : NULL);
+  rps_widget_set_class (self, "crowd", rps_party_count (self->party) > MOST_LARGE);
+  show_buttons (self);
   rps_label_set_text (self->message, NULL);
   self->has_warned = FALSE;
-  announce_newcomer (self, party);
+  announce_newcomer (self, self->party);
+}
+
+static void
+on_planned (RpsLobbyView *self)
+{
+  RpsRequest rules = rps_lobby_get_rules (self->lobby);
+
+  if (!self->is_choosing)
+    rps_game_picker_load (self->game, rps_lobby_get_game (self->lobby), &rules);
+}
+
+static void
+on_game_chosen (RpsLobbyView *self)
+{
+  RpsRequest rules;
+  RpsGame game = rps_game_picker_get_game (self->game, &rules);
+
+  self->is_choosing = TRUE;
+  rps_lobby_set_game (self->lobby, game, &rules);
+  self->is_choosing = FALSE;
 }
 
 static void
@@ -169,11 +220,19 @@ explain_refusal (RpsLobbyView *self)
   g_autofree char *size = n_people < RPS_N_SIDES && !is_tournament
                               ? g_strdup (_ ("It takes two. Wait for a guest to join."))
                               : rps_list_words_wrong_size (n_people, is_tournament);
-  g_autofree char *claims = rps_party_words_claims (self->party);
-  g_autofree char *trouble =
-      rps_words_join (2, claims != NULL && n_people < RPS_N_SIDES ? NULL : size, claims);
 
-  rps_label_announce (self->message, trouble);
+  rps_label_announce (self->message, size);
+}
+
+static void
+on_start_clicked (RpsLobbyView *self)
+{
+  if (!rps_local_picker_commit (self->locals) || !rps_game_picker_commit (self->game))
+    return;
+
+  on_game_chosen (self);
+  if (!rps_lobby_start (self->lobby))
+    explain_refusal (self);
 }
 
 static void
@@ -181,16 +240,20 @@ activate_main (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   RpsLobbyView *self = RPS_LOBBY_VIEW (widget);
 
-  if (self->leads_back)
+  if (rps_session_is_under_way (self->session))
     gtk_widget_activate_action (widget, "win.back-to-game", NULL);
-  else if (!rps_lobby_start (self->lobby))
-    explain_refusal (self);
+  else if (rps_lobby_get_unfinished (self->lobby) != RPS_GAME_NONE)
+    rps_lobby_continue (self->lobby);
+  else
+    on_start_clicked (self);
 }
 
+/* A press that comes as the game ends is not for the next one. */
 static void
-activate_agree (GtkWidget *widget, const char *action, GVariant *parameter)
+on_go_on_clicked (RpsLobbyView *self)
 {
-  rps_party_agree (RPS_LOBBY_VIEW (widget)->party);
+  if (get_go_on_label (self) != NULL)
+    activate_main (GTK_WIDGET (self), NULL, NULL);
 }
 
 static void
@@ -203,22 +266,13 @@ activate_remove_guest (GtkWidget *widget, const char *action, GVariant *id)
     rps_lobby_remove (RPS_LOBBY_VIEW (widget)->lobby, guest);
 }
 
-static void
-activate_remove_local (GtkWidget *widget, const char *action, GVariant *index)
-{
-  RpsLobbyView *self = RPS_LOBBY_VIEW (widget);
-
-  if (g_variant_get_uint32 (index) < self->locals.len)
-    rps_lobby_remove_local (self->lobby, &self->locals.people[g_variant_get_uint32 (index)]);
-}
-
 /* It cannot be undone: everyone would have to join again. */
 static void
 on_end_clicked (RpsLobbyView *self)
 {
   const char *warning = _ ("That sends every guest away. To do it, press once more.");
 
-  if (self->has_warned || rps_party_count (self->party) == 0)
+  if (self->has_warned || rps_party_count_inside (self->party, RPS_PRESENCE_AWAY) == 0)
     {
       gtk_widget_activate_action (GTK_WIDGET (self), "win.end-invitation", NULL);
       return;
@@ -260,26 +314,29 @@ rps_lobby_view_class_init (RpsLobbyViewClass *klass)
   RPS_VIEW_CLASS (klass)->refresh = refresh;
 
   gtk_widget_class_install_action (widget_class, "default.activate", NULL, activate_main);
-  gtk_widget_class_install_action (widget_class, "lobby.agree", NULL, activate_agree);
   gtk_widget_class_install_action (widget_class, "lobby.remove", "u", activate_remove_guest);
-  gtk_widget_class_install_action (widget_class, "names.remove", "u", activate_remove_local);
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/roshambo/views/guests/lobby-view.ui");
   gtk_widget_class_bind_template_child (widget_class, RpsLobbyView, doorway);
-  gtk_widget_class_bind_template_child (widget_class, RpsLobbyView, claims);
   gtk_widget_class_bind_template_child (widget_class, RpsLobbyView, claim_chips);
+  gtk_widget_class_bind_template_child (widget_class, RpsLobbyView, agree_button);
+  gtk_widget_class_bind_template_child (widget_class, RpsLobbyView, game);
   gtk_widget_class_bind_template_child (widget_class, RpsLobbyView, rivals);
   gtk_widget_class_bind_template_child (widget_class, RpsLobbyView, first_row);
   gtk_widget_class_bind_template_child (widget_class, RpsLobbyView, second_row);
   gtk_widget_class_bind_template_child (widget_class, RpsLobbyView, count);
   gtk_widget_class_bind_template_child (widget_class, RpsLobbyView, nobody);
   gtk_widget_class_bind_template_child (widget_class, RpsLobbyView, guest_chips);
-  gtk_widget_class_bind_template_child (widget_class, RpsLobbyView, local_chips);
+  gtk_widget_class_bind_template_child (widget_class, RpsLobbyView, locals);
   gtk_widget_class_bind_template_child (widget_class, RpsLobbyView, message);
-  gtk_widget_class_bind_template_child (widget_class, RpsLobbyView, main_button);
-  gtk_widget_class_bind_template_child (widget_class, RpsLobbyView, game_button);
+  gtk_widget_class_bind_template_child (widget_class, RpsLobbyView, go_on_button);
+  gtk_widget_class_bind_template_child (widget_class, RpsLobbyView, start_button);
+  gtk_widget_class_bind_template_child (widget_class, RpsLobbyView, result_button);
   gtk_widget_class_bind_template_child (widget_class, RpsLobbyView, end_button);
+  gtk_widget_class_bind_template_callback (widget_class, on_game_chosen);
+  gtk_widget_class_bind_template_callback (widget_class, on_go_on_clicked);
+  gtk_widget_class_bind_template_callback (widget_class, on_start_clicked);
   gtk_widget_class_bind_template_callback (widget_class, on_end_clicked);
   gtk_widget_class_bind_template_callback (widget_class, on_rival_chosen);
 }
@@ -293,21 +350,27 @@ rps_lobby_view_init (RpsLobbyView *self)
 }
 
 GtkWidget *
-rps_lobby_view_new (RpsParty *party,
+rps_lobby_view_new (GSettings *settings,
+                    RpsHistory *history,
+                    RpsParty *party,
                     RpsLobby *lobby,
                     RpsSession *session,
                     RpsInvitation *invitation)
 {
   RpsLobbyView *self = g_object_new (RPS_TYPE_LOBBY_VIEW, NULL);
 
+  self->settings = settings;
   self->party = party;
   self->lobby = lobby;
   self->session = session;
   rps_doorway_watch (self->doorway, invitation, party);
-  rps_guest_chips_bind (self->claim_chips, party, lobby, FALSE);
-  rps_view_refresh_on (self, lobby, "notify::plan");
+  rps_guest_chips_bind (self->claim_chips, party, TRUE);
+  rps_game_picker_set_up (self->game, settings, TRUE);
+  rps_local_picker_set_up (self->locals, settings, history, lobby);
+  on_planned (self);
+  g_signal_connect_object (lobby, "planned", G_CALLBACK (on_planned), self, G_CONNECT_SWAPPED);
+  rps_view_refresh_on (self, lobby, "changed");
   rps_view_refresh_on (self, party, "notify::address");
-  rps_view_refresh_on (self, party, "guests-changed");
 
   return GTK_WIDGET (self);
 }

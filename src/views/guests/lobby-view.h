@@ -1,4 +1,4 @@
-/* Where the host sees the way in and who has come, and starts the game. */
+/* Where the host sees the way in and who has come, and chooses and starts the game. */
 #pragma once
 
 #include "model/guests/lobby.h"
@@ -8,7 +8,9 @@
 #define RPS_TYPE_LOBBY_VIEW (rps_lobby_view_get_type ())
 G_DECLARE_FINAL_TYPE (RpsLobbyView, rps_lobby_view, RPS, LOBBY_VIEW, RpsView)
 
-GtkWidget *rps_lobby_view_new (RpsParty *party,
+GtkWidget *rps_lobby_view_new (GSettings *settings,
+                               RpsHistory *history,
+                               RpsParty *party,
                                RpsLobby *lobby,
                                RpsSession *session,
                                RpsInvitation *invitation);

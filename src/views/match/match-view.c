@@ -248,7 +248,8 @@ activate_keep_playing (GtkWidget *widget, const char *action, GVariant *paramete
 static void
 activate_rematch (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  rps_session_start_rematch (RPS_MATCH_VIEW (widget)->session);
+  if (!rps_session_start_rematch (RPS_MATCH_VIEW (widget)->session))
+    gtk_widget_activate_action (widget, "win.guests", NULL);
 }
 
 static void

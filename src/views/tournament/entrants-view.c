@@ -90,7 +90,6 @@ list_by_name (RpsTournament *tournament)
 static void
 offer_guests (RpsEntrantsView *self)
 {
-
   for (guint i = 0; i < rps_party_count (self->party); i++)
     {
       RpsGuest *guest = rps_party_get (self->party, i);
@@ -99,11 +98,11 @@ offer_guests (RpsEntrantsView *self)
       g_autofree char *title = g_strdup_printf (_ ("Add %s"), name);
       GtkWidget *row;
 
-      if (!rps_guest_is_agreed (guest) ||
+      if (!rps_guest_is_agreed (guest) || !rps_guest_is_ready (guest) ||
           rps_roster_has (&self->tournament.roster, rps_guest_get_player (guest)))
         continue;
 
-      row = rps_figure_row_new (title, rps_party_words_guest (guest, RPS_CLAIM_NONE),
+      row = rps_figure_row_new (title, rps_party_words_guest (guest),
                                 rps_face_new (rps_guest_get_player (guest)), NULL);
       rps_figure_row_link (row, "entrants.admit", g_variant_new_uint32 (rps_guest_get_id (guest)));
       rps_section_append (self->latecomer, row);

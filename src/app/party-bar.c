@@ -1,0 +1,123 @@
+#include "app/party-bar.h"
+
+#include <glib/gi18n.h>
+
+#include "text/guests/party-words.h"
+#include "widgets/speech.h"
+
+struct _RpsPartyBar
+{
+  GtkBox parent_instance;
+
+  GtkLabel *notice;
+  GtkButton *button;
+
+  RpsNavigator *navigator;
+  RpsInvitation *invitation;
+};
+
+typedef struct
+{
+  char *text; /* NULL if all is well */
+  const char *label;
+  const char *action;
+} News;
+
+G_DEFINE_FINAL_TYPE (RpsPartyBar, rps_party_bar, GTK_TYPE_BOX)
+
+/* The lobby shows most of it in its own way. */
+static News
+find_news (RpsPartyBar *self)
+{
+  RpsModel *model = rps_navigator_get_model (self->navigator);
+  char *claims;
+
+  if (rps_invitation_is_crowded (self->invitation))
+    return (News){
+      g_strdup (_ (
+          "More guests want to join from one address, as happens behind a router of their own.")),
+      _ ("Let Them In"), "win.let-crowd-in"
+    };
+  if (rps_navigator_shows (self->navigator, RPS_PAGE_LOBBY) ||
+      rps_navigator_shows (self->navigator, RPS_PAGE_NAME))
+    return (News){ NULL };
+  if (rps_party_is_cut_off (model->party))
+    return (News){ g_strdup (rps_invitation_get_trouble (self->invitation)), _ ("New Code"),
+                   "win.new-code" };
+
+  claims = rps_party_words_claims (model->party);
+  if (claims != NULL && rps_party_can_agree (model->party))
+    return (News){ claims, _ ("Agree to All"), "win.agree" };
+
+  return (News){ claims != NULL ? claims : rps_party_words_missed (model->party, model->session),
+                 _ ("Guests"), "win.guests" };
+}
+
+static void
+update (RpsPartyBar *self)
+{
+  News news = find_news (self);
+  g_autofree char *text = news.text;
+  gboolean is_new = g_strcmp0 (text, gtk_label_get_text (self->notice)) != 0;
+
+  /* The next press would be for something that they have not read. */
+  if (is_new && gtk_widget_has_focus (GTK_WIDGET (self->button)))
+    gtk_widget_activate_action (GTK_WIDGET (self), "win.focus-view", NULL);
+
+  gtk_widget_set_visible (GTK_WIDGET (self), text != NULL);
+  gtk_label_set_text (self->notice, text != NULL ? text : "");
+  if (text == NULL)
+    return;
+
+  gtk_button_set_label (self->button, news.label);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (self->button), news.action);
+  if (is_new)
+    rps_speech_say (self, text);
+}
+
+static void
+rps_party_bar_class_init (RpsPartyBarClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_css_name (widget_class, "banner");
+  gtk_widget_class_set_template_from_resource (widget_class, "/roshambo/app/party-bar.ui");
+  gtk_widget_class_bind_template_child (widget_class, RpsPartyBar, notice);
+  gtk_widget_class_bind_template_child (widget_class, RpsPartyBar, button);
+}
+
+static void
+rps_party_bar_init (RpsPartyBar *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+static void
+watch (RpsPartyBar *self, gpointer object, const char *signal)
+{
+  g_signal_connect_object (object, signal, G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+}
+
+/* The window is going, and its views with it. */
+static void
+on_unrealize (RpsPartyBar *self)
+{
+  RpsModel *model = rps_navigator_get_model (self->navigator);
+
+  g_signal_handlers_disconnect_by_data (self->invitation, self);
+  g_signal_handlers_disconnect_by_data (model->lobby, self);
+  g_signal_handlers_disconnect_by_data (model->session, self);
+}
+
+void
+rps_party_bar_watch (RpsPartyBar *self, RpsNavigator *navigator, RpsInvitation *invitation)
+{
+  self->navigator = navigator;
+  self->invitation = invitation;
+  watch (self, navigator, "moved");
+  watch (self, invitation, "notify");
+  watch (self, rps_navigator_get_model (navigator)->lobby, "changed");
+  watch (self, rps_navigator_get_model (navigator)->session, "stepped");
+  g_signal_connect_object (gtk_widget_get_root (GTK_WIDGET (self)), "unrealize",
+                           G_CALLBACK (on_unrealize), self, G_CONNECT_SWAPPED);
+}
