@@ -5,7 +5,7 @@
 #include "rig.h"
 #include "views/game-view.h"
 
-#define N_EVENINGS 4
+#define N_EVENINGS 6
 #define N_STEPS 600
 
 #define PICK(evening, array) ((array)[roll (evening, G_N_ELEMENTS (array))])
@@ -100,8 +100,9 @@ drift_away (Evening *evening)
 static void
 come_back (Evening *evening)
 {
-  for (guint n = 0; n < 4 && rps_party_count (evening->model->party) > 0; n++)
-    rps_guest_hear (any_guest (evening));
+  for (guint i = 0; i < rps_party_count (evening->model->party); i++)
+    if (roll (evening, 4) > 0)
+      rps_guest_hear (rps_party_get (evening->model->party, i));
 }
 
 static void
