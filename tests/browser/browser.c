@@ -3,14 +3,14 @@
 #include <unistd.h>
 
 /* The pipe ends the browser with its driver. The sandbox does not start for root. The rules leave
- * no host but this one to reach. */
+ * no host to reach but this one and the computer of play/wifi.h. */
 #define CHROMIUM_CAPABILITIES                                                                      \
   "{'goog:loggingPrefs': {'browser': 'SEVERE'}, 'goog:chromeOptions': {"                           \
   "  'mobileEmulation': {'deviceMetrics': {'width': 320, 'height': 568, 'pixelRatio': 1}},"        \
   "  'args': ['headless', 'remote-debugging-pipe', 'no-sandbox', 'disable-gpu',"                   \
   "           'disable-dev-shm-usage', 'disable-background-networking',"                           \
   "           'disable-component-update', 'no-proxy-server',"                                      \
-  "           'host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1', %s]}}"
+  "           'host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE 10.7.*', %s]}}"
 
 #define WEBKIT_TOOLBAR_HEIGHT 38
 

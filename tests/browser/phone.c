@@ -57,6 +57,15 @@ go_to (Phone *self, const char *url)
   web_driver_post (self->browser, "/url", "{'url': '%s'}", url);
 }
 
+void
+phone_scan (Phone *self, const char *url)
+{
+  g_free (address);
+  address = g_strdup (url);
+  if (self != NULL)
+    go_to (self, address);
+}
+
 /* A token is good for one invitation, so what an earlier test has left does no harm. */
 Phone *
 phone_open (BrowserSettings settings)

@@ -15,6 +15,9 @@ int phone_run_tests (void);
 /* Launches the game with @args and an invitation on loopback, which phones then open. */
 Driver *phone_invite (const char *args);
 
+/* Has phones open another @address from now on, and @self, unless that is NULL, at once. */
+void phone_scan (Phone *self, const char *address);
+
 Phone *phone_open (BrowserSettings settings);
 
 /* Opens the page, joins, and waits for @game's lobby to list @name. */

@@ -330,6 +330,12 @@ driver_quit_by (Driver *self, const char *keys)
 }
 
 void
+driver_signal (Driver *self, int number)
+{
+  g_subprocess_send_signal (self->process, number);
+}
+
+void
 driver_end (Driver *self, int number)
 {
   if (number != 0)

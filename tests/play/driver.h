@@ -30,6 +30,8 @@ void driver_launch_again_with (const char *environment, const char *args);
 void driver_quit (Driver *self);
 void driver_quit_by (Driver *self, const char *keys);
 
+void driver_signal (Driver *self, int number);
+
 /* Sends a signal, or none for 0, and waits for the program to end. */
 void driver_end (Driver *self, int number);
 

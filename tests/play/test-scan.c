@@ -1,34 +1,13 @@
 /* A phone reads the code off the screen, and joins from another host. The computer and the phone
- * each have a network namespace, with a cable between them. Both belong to a user namespace, so
- * this needs no root and leaves the machine's own networks alone. */
+ * each have a network namespace, with a cable between them. */
 
-#define _GNU_SOURCE
-
-#include <fcntl.h>
-#include <sched.h>
+#include <unistd.h>
 
 #include "driver.h"
+#include "hosts.h"
 #include "net/client.h"
 
-#define IN_NAMESPACES "unshare --map-current-user --keep-caps --net"
-
 static int computer, phone;
-
-/* For this thread, and the programs that it starts. */
-static void
-go_to (int host)
-{
-  g_assert_no_errno (setns (host, CLONE_NEWNET));
-}
-
-static int
-make_host (void)
-{
-  g_assert_no_errno (unshare (CLONE_NEWNET));
-  driver_run ("ip link set lo up");
-
-  return open ("/proc/thread-self/ns/net", O_RDONLY | O_CLOEXEC);
-}
 
 static void
 lay_cable (void)
@@ -37,10 +16,10 @@ lay_cable (void)
   driver_run ("ip address add 192.168.7.1/24 dev cable");
   driver_run ("ip link set cable up");
 
-  go_to (phone);
+  hosts_go_to (phone);
   driver_run ("ip address add 192.168.7.2/24 dev cable");
   driver_run ("ip link set cable up");
-  go_to (computer);
+  hosts_go_to (computer);
 
   driver_run ("timeout 20 sh -c 'until ip link show cable | grep -q \"state UP\"; do :; done'");
 }
@@ -91,14 +70,11 @@ test_scan_and_join (void)
   g_autoptr (Client) guest = NULL;
   g_autofree char *address = NULL;
 
-  if (g_getenv ("ROSHAMBO_IN_NAMESPACES") == NULL)
-    {
-      g_test_skip ("This system allows no user namespaces");
-      return;
-    }
+  if (!hosts_are_possible ())
+    return;
 
-  phone = make_host ();
-  computer = make_host ();
+  phone = hosts_make ();
+  computer = hosts_make ();
 
   game = driver_launch_with ("ADW_DEBUG_COLOR_SCHEME=prefer-dark", "");
   driver_click (game, "Friend");
@@ -116,11 +92,11 @@ test_scan_and_join (void)
   address = scan (game);
   g_assert_true (g_str_has_prefix (address, "http://192.168.7.1:8737/"));
 
-  go_to (phone);
+  hosts_go_to (phone);
   guest = client_new (address);
   g_assert_cmpuint (client_get (guest, ""), ==, 200);
   g_assert_cmpuint (client_join (guest, "Cy"), ==, 204);
-  go_to (computer);
+  hosts_go_to (computer);
 
   driver_wait_for (game, "^Cy\\b");
   driver_activate (game, "End the Invitation");
@@ -129,34 +105,14 @@ test_scan_and_join (void)
   driver_wait_for (game, "The invitation has ended");
   assert_listening ("^$");
 
-  go_to (phone);
+  hosts_go_to (phone);
   g_assert_cmpuint (client_get (guest, "state"), ==, 0);
-}
-
-static void
-start_again_in_namespaces (char *argv[])
-{
-  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
-  g_auto (GStrv) command = NULL;
-  int status;
-
-  if (!g_spawn_command_line_sync (IN_NAMESPACES " ip link set lo up", NULL, NULL, &status, NULL) ||
-      status != 0)
-    return;
-
-  g_strv_builder_add_many (builder, "sh", "-c", "exec " IN_NAMESPACES " \"$@\"", "sh", NULL);
-  g_strv_builder_addv (builder, (const char **) argv);
-  command = g_strv_builder_end (builder);
-  g_setenv ("ROSHAMBO_IN_NAMESPACES", "1", TRUE);
-  g_assert_no_errno (execvp (command[0], command));
 }
 
 int
 main (int argc, char *argv[])
 {
-  if (g_getenv ("ROSHAMBO_IN_NAMESPACES") == NULL)
-    start_again_in_namespaces (argv);
-
+  hosts_enter (argv);
   g_test_init (&argc, &argv, NULL);
 
   g_test_add_func ("/scan/and-join", test_scan_and_join);
