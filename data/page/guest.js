@@ -95,6 +95,13 @@ function followJoining(next) {
 const numberFace = (look, color) => 1 + look * texts.colors.length + color;
 
 /**
+ * @param {'look' | 'color'} part
+ * @param {number} choice
+ */
+const amend = (part, choice) =>
+  ({ look: state.look ?? 0, color: state.color ?? 0, ...wish, [part]: choice });
+
+/**
  * @param {string} path
  * @param {object} body
  */
@@ -115,7 +122,7 @@ function change(path, body, onDone = () => {}) {
  * @param {number} choice
  */
 function chooseFace(part, choice) {
-  wish = { look: state.look ?? 0, color: state.color ?? 0, ...wish, [part]: choice };
+  wish = amend(part, choice);
   change('me', { face: numberFace(wish.look, wish.color) });
 }
 
@@ -135,7 +142,7 @@ function showChoices(part, names) {
   }
 
   element(part).querySelectorAll('img').forEach((picture, choice) => {
-    const { look = 0, color = 0 } = { ...state, [part]: choice };
+    const { look, color } = amend(part, choice);
     const source = `face-${numberFace(look, color)}-waiting.svg`;
 
     if (picture.getAttribute('src') !== source)

@@ -91,11 +91,14 @@ async function request(path, options, holdMs = 0) {
     const isJson = reply.headers.get('Content-Type')?.includes('json');
     const text = await reply.text();
 
-    result = {
-      status: reply.status,
-      tag: reply.headers.get('ETag')?.replace(/"/g, ''),
-      body: isJson && text ? JSON.parse(text) : undefined,
-    };
+    // Anything else is from a proxy or a hotel's login page, and not from the game.
+    if (reply.status < 500 && (isJson || reply.status !== 200)) {
+      result = {
+        status: reply.status,
+        tag: reply.headers.get('ETag')?.replace(/"/g, ''),
+        body: isJson && text ? JSON.parse(text) : undefined,
+      };
+    }
   } catch {
     // The status says it.
   }
@@ -182,7 +185,7 @@ export async function follow(receive, tell) {
 
     if (signal.aborted || (status !== 200 && status !== 304)) {
       seen = '';
-      await pause(RETRY_MS * Math.min(failures, 4), signal);
+      await pause(RETRY_MS * Math.min(failures || 1, 4), signal);
     } else if (body) {
       receive(body);
       seen = body.phase === 'join' ? '' : tag;

@@ -155,7 +155,7 @@ read_head (RpsExchange *self, const char *method, const char *path)
     return MHD_HTTP_CONTENT_TOO_LARGE;
 
   is_query = find_route (rest + 1, &self->query.route);
-  is_post = is_query && self->query.route >= RPS_ROUTE_JOIN;
+  is_post = is_query && rps_route_is_posted (self->query.route);
   if (!g_str_equal (method, is_post ? MHD_HTTP_METHOD_POST : MHD_HTTP_METHOD_GET))
     return MHD_HTTP_METHOD_NOT_ALLOWED;
 
@@ -251,7 +251,7 @@ rps_exchange_finish (RpsExchange *self)
   /* They may have been forgotten while the body came. */
   read_token (self);
 
-  if (self->query.route < RPS_ROUTE_JOIN)
+  if (!rps_route_is_posted (self->query.route))
     return;
 
   self->query.body = rps_body_parse (self->text->str, self->text->len);

@@ -135,7 +135,7 @@ answer (const RpsGuestQuery *query, gpointer data)
     set_lonely (self, FALSE);
 
   /* Their own move is no news that can wait. */
-  if (query->route >= RPS_ROUTE_THROW)
+  if (rps_route_is_move (query->route))
     self->module->wake (self->server, query->guest);
 
   answer = rps_reception_answer (self->reception, query);

@@ -8,14 +8,27 @@ typedef enum
 {
   RPS_ROUTE_WORDS,
   RPS_ROUTE_STATE,
-  RPS_ROUTE_JOIN,  /* this and the rest are posted */
-  RPS_ROUTE_THROW, /* this and the rest need a token */
+  RPS_ROUTE_JOIN,
+  RPS_ROUTE_THROW,
   RPS_ROUTE_CALL,
   RPS_ROUTE_ME,
   RPS_ROUTE_LEAVE,
 } RpsRoute;
 
 #define RPS_N_ROUTES 7
+
+static inline gboolean
+rps_route_is_posted (RpsRoute route)
+{
+  return route != RPS_ROUTE_WORDS && route != RPS_ROUTE_STATE;
+}
+
+/* Whether only a guest can post it. */
+static inline gboolean
+rps_route_is_move (RpsRoute route)
+{
+  return rps_route_is_posted (route) && route != RPS_ROUTE_JOIN;
+}
 
 /* All of it is borrowed. */
 typedef struct

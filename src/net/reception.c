@@ -113,8 +113,8 @@ find_ticket (RpsReception *self, const char *ticket)
     {
       RpsGuest *guest = rps_party_get (self->party, i);
 
-      if (g_strcmp0 (g_object_get_data (G_OBJECT (guest), "ticket"), ticket) == 0)
-        return rps_guest_is_gone (guest) ? NULL : guest;
+      if (!rps_guest_is_gone (guest) && g_strcmp0 (rps_guest_get_ticket (guest), ticket) == 0)
+        return guest;
     }
 
   return NULL;
@@ -132,21 +132,22 @@ join (RpsReception *self, const RpsGuestQuery *query)
                                 : NULL;
   RpsGuest *guest = find_ticket (self, ticket);
   RpsDenial denial;
-  guint id;
+  guint id = 0;
 
   if (guest != NULL)
     {
+      id = rps_guest_get_id (guest);
       rps_guest_hear (guest);
-      rps_lobby_correct_name (self->lobby, guest, name);
-      return (RpsAnswer){ MHD_HTTP_NO_CONTENT, NULL, rps_guest_get_id (guest) };
+      denial = rps_lobby_correct_name (self->lobby, guest, name);
     }
+  else
+    denial = query->is_crowding ? RPS_DENIAL_CROWDED : rps_lobby_join (self->lobby, name, &id);
 
-  denial = query->is_crowding ? RPS_DENIAL_CROWDED : rps_lobby_join (self->lobby, name, &id);
-  if (denial != RPS_DENIAL_NONE)
+  /* If a game has begun under the first name, that is the one that they have. */
+  if (denial != RPS_DENIAL_NONE && denial != RPS_DENIAL_PLAYING)
     return grant_unless (denial, query);
 
-  g_object_set_data_full (G_OBJECT (rps_party_get_guest (self->party, id)), "ticket",
-                          g_steal_pointer (&ticket), g_free);
+  rps_guest_set_ticket (rps_party_get_guest (self->party, id), g_steal_pointer (&ticket));
 
   return (RpsAnswer){ MHD_HTTP_NO_CONTENT, NULL, id };
 }

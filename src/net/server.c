@@ -103,7 +103,7 @@ ask (RpsServer *self, RpsExchange *request)
   RpsGuestQuery *query = &request->query;
   RpsAnswer answer;
 
-  if (query->guest == 0 && query->route >= RPS_ROUTE_THROW)
+  if (query->guest == 0 && rps_route_is_move (query->route))
     return (RpsAnswer){ MHD_HTTP_FORBIDDEN };
 
   query->is_crowding = rps_peer_is_crowded (request->peer);

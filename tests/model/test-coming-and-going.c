@@ -202,6 +202,7 @@ test_a_full_room_lets_in_only_whoever_had_a_seat (void)
   g_assert_cmpint (try_name (&fixture, "Cy"), ==, RPS_DENIAL_FULL);
 
   again = fixture_join (&fixture, "Bob");
+  g_assert_cmpint (rps_lobby_correct_name (fixture.lobby, again, "Cy"), ==, RPS_DENIAL_FULL);
   rps_party_agree_to (fixture.party, again, NULL);
   g_assert_true (is_seated (&fixture, again));
   g_assert_cmpuint (rps_party_count (fixture.party), ==, 100);
@@ -287,6 +288,9 @@ test_nobody_slips_out_of_a_decision (void)
   g_assert_true (rps_session_decide_again (fixture.session));
   assert_deciders (&fixture, "Ann Bob");
   assert_next_players (&fixture, "Ann Bob");
+
+  rps_lobby_add_local (fixture.lobby, &(RpsPlayer){ .name = "Dee" });
+  assert_next_players (&fixture, "Ann Bob Dee");
 }
 
 static void
@@ -400,6 +404,84 @@ test_after_a_restart_what_was_under_way_is_offered (void)
     }
 }
 
+static void
+test_someone_who_left_after_the_verdict_needs_no_agreement (void)
+{
+  g_auto (Fixture) fixture = fixture_open ();
+  RpsGuest *bob = fixture_join (&fixture, "Bob");
+
+  start (&fixture, RPS_GAME_DECISION, "Ann");
+  pick (&fixture, bob, RPS_THROW_ROCK);
+  fixture_throw_in_group (&fixture, "P ");
+  rps_lobby_leave (fixture.lobby, bob);
+  bob = fixture_join (&fixture, "Bob");
+  g_assert_true (rps_session_decide_again (fixture.session));
+  g_assert_true (is_seated (&fixture, bob));
+}
+
+static void
+test_an_interrupted_decision_keeps_someone_who_leaves (void)
+{
+  g_auto (Fixture) fixture = fixture_open ();
+  RpsGuest *cy = fixture_join (&fixture, "Cy");
+
+  start (&fixture, RPS_GAME_DECISION, "Ann Bob");
+  fixture_play (&fixture, "rock", "R");
+  g_assert_cmpint (rps_lobby_leave (fixture.lobby, cy), ==, RPS_DENIAL_NONE);
+  fixture_join (&fixture, "Cy");
+  rps_session_resume_decision (fixture.session);
+  g_assert_true (rps_table_must_throw (get_table (&fixture), 2));
+}
+
+static void
+test_no_seat_here_goes_to_a_phone_that_is_silent_or_only_watches (void)
+{
+  g_auto (Fixture) fixture = fixture_open ();
+
+  fixture_start (&fixture, RPS_MODE_FREE_PLAY, 0, NULL);
+  fixture_throw (&fixture, "R>P ");
+  fixture_restart (&fixture);
+  fixture_reload (&fixture);
+  fixture_join (&fixture, "Ann");
+  fake_clock_advance (AWAY_MS);
+  rps_lobby_continue (fixture.lobby);
+  g_assert_false (rps_turns_has_guests (get_table (&fixture)));
+
+  rps_guest_set_watching (fixture_join (&fixture, "Bob"), TRUE);
+  start (&fixture, RPS_GAME_DECISION, "Bob Cy");
+  g_assert_false (rps_turns_has_guests (get_table (&fixture)));
+}
+
+static void
+test_an_opened_door_takes_nobodys_name (void)
+{
+  g_auto (Fixture) fixture = fixture_open ();
+  RpsGuest *inside = fixture_join (&fixture, "Anm");
+
+  make_ann_known (&fixture);
+  rps_party_set_door_closed (fixture.party, TRUE);
+  fixture_join (&fixture, "Ann");
+  rps_lobby_correct_name (fixture.lobby, inside, "Ann");
+  start (&fixture, RPS_GAME_DECISION, "Bob");
+  rps_party_set_door_closed (fixture.party, FALSE);
+  g_assert_true (is_seated (&fixture, inside));
+}
+
+static void
+test_two_guests_who_are_merged_and_parted_both_play (void)
+{
+  g_auto (Fixture) fixture = fixture_open ();
+
+  fixture_join (&fixture, "Ann Bob");
+  start (&fixture, RPS_GAME_MATCH, "");
+  fixture_pick (&fixture, "Ann", RPS_THROW_ROCK);
+  fixture_pick (&fixture, "Bob", RPS_THROW_PAPER);
+  fixture_edit (&fixture, RPS_EDIT_MERGE, "Bob", "Ann");
+  fixture_undo (&fixture);
+  start (&fixture, RPS_GAME_DECISION, "");
+  g_assert_true (rps_turns_has_only_guests (get_table (&fixture)));
+}
+
 int
 main (int argc, char *argv[])
 {
@@ -435,6 +517,16 @@ main (int argc, char *argv[])
                    test_after_a_move_one_press_gives_every_seat_back);
   g_test_add_func ("/coming-and-going/after-a-restart-what-was-under-way-is-offered",
                    test_after_a_restart_what_was_under_way_is_offered);
+  g_test_add_func ("/coming-and-going/someone-who-left-after-the-verdict-needs-no-agreement",
+                   test_someone_who_left_after_the_verdict_needs_no_agreement);
+  g_test_add_func ("/coming-and-going/an-interrupted-decision-keeps-someone-who-leaves",
+                   test_an_interrupted_decision_keeps_someone_who_leaves);
+  g_test_add_func ("/coming-and-going/no-seat-here-goes-to-a-phone-that-is-silent-or-only-watches",
+                   test_no_seat_here_goes_to_a_phone_that_is_silent_or_only_watches);
+  g_test_add_func ("/coming-and-going/an-opened-door-takes-nobodys-name",
+                   test_an_opened_door_takes_nobodys_name);
+  g_test_add_func ("/coming-and-going/two-guests-who-are-merged-and-parted-both-play",
+                   test_two_guests_who_are_merged_and_parted_both_play);
 
   return g_test_run ();
 }

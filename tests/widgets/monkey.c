@@ -308,6 +308,9 @@ static void
 tap (Monkey *monkey, Client *phone)
 {
   static const char *const names[] = { "Ann", "bob", "Player 2", "<b>&%s_", MONKEY_ARABIC, "Cy" };
+  static const char *const changes[] = { "{\"name\": \"ann\"}", "{\"name\": \"Dee\", \"face\": 7}",
+                                         "{\"watching\": true}", "{\"watching\": false}",
+                                         "{\"watching\": false, \"face\": 99}" };
   JsonObject *state = client_get_json (phone);
   g_autofree char *body = NULL;
 
@@ -334,6 +337,8 @@ tap (Monkey *monkey, Client *phone)
                               (int) json_object_get_int_member (call, "match"), roll (monkey, 2));
       client_post (phone, "call", body);
     }
+  else if (roll (monkey, 4) == 0)
+    client_post (phone, roll (monkey, 5) == 0 ? "leave" : "me", PICK (monkey, changes));
 }
 
 static void

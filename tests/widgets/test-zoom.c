@@ -1,6 +1,7 @@
 /* From a phone's width to a television. */
 
 #include "rig.h"
+#include "views/guests/lobby-view.h"
 #include "widgets/drawing/drawing.h"
 
 static void
@@ -148,6 +149,14 @@ test_a_tournament_can_be_read_from_the_sofa (void)
   assert_text_size (rig_find (&rig, "ending"), 40);
 }
 
+/* The lobby is no game, and has its choices below the code. */
+static void
+assert_game_needs_no_scrolling (Rig *rig)
+{
+  if (!RPS_IS_LOBBY_VIEW (rig_get_view (rig)))
+    assert_needs_no_scrolling (rig);
+}
+
 static void
 test_the_games_fit_a_small_window_without_scrolling (void)
 {
@@ -155,7 +164,7 @@ test_the_games_fit_a_small_window_without_scrolling (void)
 
   rig_resize (&rig, 360, 600);
   assert_needs_no_scrolling (&rig);
-  visit_the_games (&rig, assert_needs_no_scrolling);
+  visit_the_games (&rig, assert_game_needs_no_scrolling);
 }
 
 static void

@@ -10,9 +10,11 @@ struct _RpsGuest
   guint id;
   RpsPerson *person;
   guint facts[PROP_NAME];
+  char *ticket;
   GHashTable *guesses;
   const RpsClock *clock;
-  guint silence; /* a timer, or 0 once they have gone */
+  guint silence;          /* a timer, or 0 once they have gone */
+  gboolean is_challenged; /* since they were last heard */
 };
 
 static GParamSpec *props[PROP_NAME + 1];
@@ -57,6 +59,7 @@ rps_guest_finalize (GObject *object)
   RpsGuest *self = RPS_GUEST (object);
 
   wait_for (self, 0);
+  g_free (self->ticket);
   g_hash_table_unref (self->guesses);
   g_object_unref (self->person);
 
@@ -144,6 +147,12 @@ rps_guest_get_claim (RpsGuest *self)
 }
 
 gboolean
+rps_guest_wants_seat (RpsGuest *self)
+{
+  return rps_guest_get_claim (self) >= RPS_CLAIM_SEAT;
+}
+
+gboolean
 rps_guest_is_away (RpsGuest *self)
 {
   return self->facts[RPS_GUEST_PRESENCE] != RPS_PRESENCE_HERE;
@@ -152,7 +161,7 @@ rps_guest_is_away (RpsGuest *self)
 gboolean
 rps_guest_is_gone (RpsGuest *self)
 {
-  return self->facts[RPS_GUEST_PRESENCE] == RPS_PRESENCE_GONE;
+  return self->facts[RPS_GUEST_PRESENCE] >= RPS_PRESENCE_GONE;
 }
 
 gboolean
@@ -183,7 +192,7 @@ gboolean
 rps_guest_is_ready (RpsGuest *self)
 {
   return !rps_guest_is_away (self) && !rps_guest_is_watching (self) &&
-         !rps_guest_is_outside (self) && rps_guest_get_claim (self) <= RPS_CLAIM_RECORD;
+         !rps_guest_is_outside (self) && !rps_guest_wants_seat (self);
 }
 
 void
@@ -196,6 +205,19 @@ guint
 rps_guest_count_challenges (RpsGuest *self)
 {
   return self->facts[RPS_GUEST_CHALLENGES];
+}
+
+const char *
+rps_guest_get_ticket (RpsGuest *self)
+{
+  return self->ticket;
+}
+
+void
+rps_guest_set_ticket (RpsGuest *self, char *ticket)
+{
+  g_free (self->ticket);
+  self->ticket = ticket;
 }
 
 guint
@@ -239,8 +261,10 @@ rps_guest_set_presence (RpsGuest *self, RpsPresence presence)
     [RPS_PRESENCE_HERE] = RPS_GUEST_AWAY_SECONDS,
     [RPS_PRESENCE_AWAY] = RPS_GUEST_GONE_SECONDS - RPS_GUEST_AWAY_SECONDS,
     [RPS_PRESENCE_GONE] = 0,
+    [RPS_PRESENCE_LEFT] = 0,
   };
 
+  self->is_challenged = FALSE;
   wait_for (self, seconds[presence]);
   rps_guest_set_fact (self, RPS_GUEST_PRESENCE, presence);
 }
@@ -248,8 +272,9 @@ rps_guest_set_presence (RpsGuest *self, RpsPresence presence)
 void
 rps_guest_challenge (RpsGuest *self)
 {
-  if (!rps_guest_is_away (self))
+  if (!rps_guest_is_away (self) && !self->is_challenged)
     wait_for (self, RPS_GUEST_CHALLENGE_SECONDS);
+  self->is_challenged = TRUE;
   rps_guest_set_fact (self, RPS_GUEST_CHALLENGES, self->facts[RPS_GUEST_CHALLENGES] + 1);
 }
 

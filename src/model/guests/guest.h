@@ -30,7 +30,8 @@ typedef enum
 {
   RPS_PRESENCE_HERE,
   RPS_PRESENCE_AWAY,
-  RPS_PRESENCE_GONE, /* they have left, or been away for long, and can still come back */
+  RPS_PRESENCE_GONE, /* they have been away for long, and can still come back */
+  RPS_PRESENCE_LEFT, /* they have said so, and are kept only for their seat */
 } RpsPresence;
 
 /* What the host is asked to agree to. */
@@ -58,7 +59,10 @@ gboolean rps_guest_is_agreed (RpsGuest *self);
 gboolean rps_guest_is_vouched (RpsGuest *self);
 RpsClaim rps_guest_get_claim (RpsGuest *self);
 
-/* Someone who has gone is away too. */
+/* Whether their claim is to more than a record. */
+gboolean rps_guest_wants_seat (RpsGuest *self);
+
+/* Someone who has left has gone too, and someone who has gone is away. */
 gboolean rps_guest_is_away (RpsGuest *self);
 gboolean rps_guest_is_gone (RpsGuest *self);
 
@@ -80,6 +84,10 @@ void rps_guest_hear (RpsGuest *self);
 
 /* How often another browser has asked for their name. */
 guint rps_guest_count_challenges (RpsGuest *self);
+
+/* What their page joined with, to be known by until it has a token, or NULL. It is taken. */
+const char *rps_guest_get_ticket (RpsGuest *self);
+void rps_guest_set_ticket (RpsGuest *self, char *ticket);
 
 /* The rest is for this folder's own use. */
 
@@ -103,7 +111,7 @@ void rps_guest_set_fact (RpsGuest *self, RpsGuestFact fact, guint value);
 void rps_guest_set_person (RpsGuest *self, RpsPerson *person, RpsTrust trust);
 void rps_guest_set_presence (RpsGuest *self, RpsPresence presence);
 
-/* They are away unless they are heard within RPS_GUEST_CHALLENGE_SECONDS. */
+/* They are away unless they are heard within RPS_GUEST_CHALLENGE_SECONDS of the first. */
 void rps_guest_challenge (RpsGuest *self);
 
 /* Whether their own person has been merged into another. */

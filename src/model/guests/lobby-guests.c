@@ -110,9 +110,15 @@ grant_wish (RpsLobby *self, RpsGuest *guest)
 static void
 review_guest (RpsLobby *self, GHashTable *seats, RpsGuest *guest, gboolean is_recorded)
 {
-  const char *key = rps_guest_get_key (guest);
+  const char *key;
   gboolean is_playing;
 
+  /* A merge has left them with a claim. They follow it only so that Undo can part the two again. */
+  if (!rps_guest_is_agreed (guest) && !rps_guest_get_player (guest)->is_stranger &&
+      (!rps_guest_is_merged (guest) || holds_name (self, guest)))
+    doubt (guest);
+
+  key = rps_guest_get_key (guest);
   if (rps_guest_is_vouched (guest))
     is_playing = g_hash_table_contains (seats, key);
   else
@@ -168,7 +174,7 @@ let_in (RpsLobby *self)
       if (denial == RPS_DENIAL_FULL && rps_guest_get_claim (guest) == RPS_CLAIM_NONE)
         rps_party_drop (self->party, rps_party_get (self->party, i--), RPS_PARTING_PLAIN);
       else if (denial != RPS_DENIAL_DOOR)
-        rps_guest_set_fact (guest, RPS_GUEST_OUTSIDE, FALSE);
+        rps_party_let_in (self->party, rps_party_get (self->party, i--));
     }
 }
 
@@ -201,6 +207,45 @@ check_spelling (RpsLobby *self, const char *name)
   return denial != RPS_DENIAL_TAKEN ? denial : RPS_DENIAL_NONE;
 }
 
+/* If they have played, their name is a known person's now. */
+static void
+drop (RpsLobby *self, RpsGuest *guest, RpsParting parting)
+{
+  rps_party_drop (self->party, guest, parting);
+  rps_history_reload (self->history);
+}
+
+static void
+strike_off (RpsLobby *self, RpsGuest *guest, RpsParting parting)
+{
+  rps_session_take_out (self->session, guest);
+  if (rps_guest_is_agreed (guest))
+    rps_lobby_replace_on_list (self, rps_guest_get_person (guest), NULL);
+  drop (self, guest, parting);
+}
+
+/* Whether the last decision waits for them, in play or not. */
+static gboolean
+is_deciding (RpsLobby *self, RpsGuest *guest)
+{
+  RpsDecisionTable *table = rps_session_get_decision (self->session);
+  guint seat = table != NULL ? rps_table_find_guest (RPS_TABLE (table), guest) : RPS_NO_SEAT;
+
+  return seat != RPS_NO_SEAT && !rps_table_is_over (RPS_TABLE (table)) &&
+         !rps_decision_table_is_out (table, seat);
+}
+
+/* Someone who has left holds their name only while a game waits for them. */
+static void
+free_name (RpsLobby *self, const RpsPlayer *name)
+{
+  RpsGuest *holder = rps_party_find_named (self->party, name);
+
+  if (holder != NULL && rps_guest_get_fact (holder, RPS_GUEST_PRESENCE) == RPS_PRESENCE_LEFT &&
+      !rps_guest_is_playing (holder) && !is_deciding (self, holder))
+    strike_off (self, holder, RPS_PARTING_LEFT);
+}
+
 /* FALSE if there is no room to keep one more. */
 static gboolean
 make_room (RpsLobby *self)
@@ -210,7 +255,7 @@ make_room (RpsLobby *self)
       RpsGuest *guest = rps_party_get (self->party, i);
 
       if (rps_guest_is_away (guest) && !rps_guest_is_playing (guest))
-        rps_party_drop (self->party, guest, RPS_PARTING_LAPSED);
+        drop (self, guest, RPS_PARTING_LAPSED);
     }
 
   return rps_party_count (self->party) < MOST_KEPT;
@@ -225,6 +270,8 @@ rps_lobby_join (RpsLobby *self, const char *name, guint *id)
 
   if (denial != RPS_DENIAL_NONE)
     return denial;
+
+  free_name (self, &player);
   if ((rps_party_check_door (self->party) == RPS_DENIAL_FULL && !is_in_room (self, &player)) ||
       !make_room (self))
     return RPS_DENIAL_FULL;
@@ -249,6 +296,11 @@ rps_lobby_correct_name (RpsLobby *self, RpsGuest *guest, const char *name)
     return denial;
   if (rps_guest_is_playing (guest))
     return RPS_DENIAL_PLAYING;
+
+  /* They were let into a full room only to ask for a seat. */
+  if (rps_party_count_inside (self->party, RPS_PRESENCE_HERE) > RPS_PARTY_MOST &&
+      !rps_guest_is_outside (guest) && rps_guest_wants_seat (guest) && !is_in_room (self, &player))
+    return RPS_DENIAL_FULL;
 
   player.face =
       rps_guest_is_vouched (guest) ? rps_history_get_face (self->history, own) : own->face;
@@ -282,34 +334,16 @@ rps_lobby_choose_face (RpsLobby *self, RpsGuest *guest, guint face)
   rps_guest_set_fact (guest, RPS_GUEST_WISH, face);
 }
 
-/* If they have played, their name is a known person's now. */
-static void
-drop (RpsLobby *self, RpsGuest *guest, RpsParting parting)
-{
-  rps_party_drop (self->party, guest, parting);
-  rps_history_reload (self->history);
-}
-
-static void
-strike_off (RpsLobby *self, RpsGuest *guest, RpsParting parting)
-{
-  rps_session_take_out (self->session, guest);
-  if (rps_guest_is_agreed (guest))
-    rps_lobby_replace_on_list (self, rps_guest_get_person (guest), NULL);
-  drop (self, guest, parting);
-}
-
 RpsDenial
 rps_lobby_leave (RpsLobby *self, RpsGuest *guest)
 {
   RpsTable *table = rps_session_get_table_for (self->session, guest);
-  guint seat = table != NULL ? rps_table_find_guest (table, guest) : RPS_NO_SEAT;
 
-  if (seat != RPS_NO_SEAT && RPS_IS_DECISION_TABLE (table) && !rps_table_is_over (table) &&
-      !rps_decision_table_is_out (RPS_DECISION_TABLE (table), seat))
+  if (is_deciding (self, guest) && RPS_IS_DECISION_TABLE (table))
     return RPS_DENIAL_DECIDING;
 
-  if (seat != RPS_NO_SEAT || rps_guest_is_playing (guest))
+  if (rps_guest_is_playing (guest) || is_deciding (self, guest) ||
+      (table != NULL && rps_table_find_guest (table, guest) != RPS_NO_SEAT))
     rps_party_see_off (self->party, guest);
   else
     strike_off (self, guest, RPS_PARTING_LEFT);

@@ -61,8 +61,7 @@ static gboolean
 will_play (RpsLobby *self, RpsGuest *guest)
 {
   return rps_guest_is_ready (guest) ||
-         (!rps_guest_is_away (guest) && !rps_guest_is_watching (guest) &&
-          rps_party_would_agree (self->party, guest));
+         (!rps_guest_is_watching (guest) && rps_party_would_agree (self->party, guest));
 }
 
 /* Everyone once, borrowed. The first @n_listed are from the list. */
@@ -93,12 +92,8 @@ static gboolean
 has_guest_among (RpsLobby *self, const RpsPlayer *people, guint n_people)
 {
   for (guint i = 0; i < n_people; i++)
-    {
-      g_autofree char *key = rps_name_fold (people[i].name);
-
-      if (rps_party_find_holder (self->party, key) != NULL)
-        return TRUE;
-    }
+    if (rps_party_find_named (self->party, &people[i]) != NULL)
+      return TRUE;
 
   return FALSE;
 }
@@ -225,7 +220,7 @@ rps_lobby_add_local (RpsLobby *self, const RpsPlayer *name)
   g_autoptr (RpsPerson) person = rps_people_meet (self->people, name);
   RpsGuest *guest = rps_party_find_holder (self->party, rps_person_get_key (person));
 
-  if (guest != NULL && rps_guest_is_away (guest))
+  if (guest != NULL && (rps_guest_is_away (guest) || rps_guest_is_watching (guest)))
     rps_lobby_move_here (self, guest);
   else
     rps_lobby_append_to_list (self, person);
@@ -344,10 +339,10 @@ rps_lobby_start (RpsLobby *self)
   agree_and_vouch (self);
   for (guint i = 0; i < request.roster.len; i++)
     {
-      g_autofree char *key = rps_name_fold (people[i].name);
+      RpsGuest *guest = rps_party_find_named (self->party, &people[i]);
 
-      if (rps_party_find (self->party, key) != NULL)
-        people[i] = *rps_guest_get_player (rps_party_find (self->party, key));
+      if (guest != NULL && rps_guest_is_agreed (guest))
+        people[i] = *rps_guest_get_player (guest);
     }
 
   if (self->game == RPS_GAME_TOURNAMENT)

@@ -44,7 +44,8 @@ RpsGame rps_lobby_get_game (RpsLobby *self);
 /* The rules, with what was left out taken from the settings. Its roster is empty. */
 RpsRequest rps_lobby_get_rules (RpsLobby *self);
 
-/* Those who will sit at this screen. Adding the name of a guest who is away moves their seat here.
+/* Those who will sit at this screen. Adding the name of a guest who is away or only watches moves
+ * their seat here.
  */
 RpsRoster rps_lobby_get_locals (RpsLobby *self);
 void rps_lobby_add_local (RpsLobby *self, const RpsPlayer *name);

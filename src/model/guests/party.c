@@ -295,6 +295,14 @@ rps_party_find_holder (RpsParty *self, const char *key)
   return first;
 }
 
+RpsGuest *
+rps_party_find_named (RpsParty *self, const RpsPlayer *name)
+{
+  g_autofree char *key = rps_name_fold (name->name);
+
+  return rps_party_find_holder (self, key);
+}
+
 gboolean
 rps_party_is_contested (RpsParty *self, RpsGuest *guest)
 {
@@ -344,8 +352,8 @@ rps_party_would_agree (RpsParty *self, RpsGuest *guest)
 {
   RpsClaim claim = rps_guest_get_claim (guest);
 
-  return claim != RPS_CLAIM_NONE && !rps_guest_is_agreed (guest) && !rps_guest_is_gone (guest) &&
-         (claim == RPS_CLAIM_RECORD || !rps_guest_is_away (guest)) &&
+  return claim != RPS_CLAIM_NONE && !rps_guest_is_agreed (guest) && !rps_guest_is_away (guest) &&
+         !(claim == RPS_CLAIM_SEAT && rps_guest_is_watching (guest)) &&
          !rps_party_is_contested (self, guest);
 }
 
@@ -469,10 +477,19 @@ rps_party_rename (RpsParty *self, RpsGuest *guest, const RpsPlayer *name)
 }
 
 void
+rps_party_let_in (RpsParty *self, RpsGuest *guest)
+{
+  rps_party_freeze (self);
+  rps_guest_set_fact (take_out (self, guest), RPS_GUEST_OUTSIDE, FALSE);
+  append (self, guest);
+  rps_party_thaw (self);
+}
+
+void
 rps_party_see_off (RpsParty *self, RpsGuest *guest)
 {
   g_signal_emit (self, parted_signal, 0, rps_guest_get_id (guest), RPS_PARTING_LEFT);
-  rps_guest_set_presence (guest, RPS_PRESENCE_GONE);
+  rps_guest_set_presence (guest, RPS_PRESENCE_LEFT);
 }
 
 void

@@ -46,7 +46,7 @@ G_DECLARE_FINAL_TYPE (RpsParty, rps_party, RPS, PARTY, GObject)
 RpsParty *rps_party_new (RpsPeople *people, const RpsClock *clock);
 
 /* Where guests can join. NULL ends the invitation, and drops them. After a move to another address
- * they are away, and keep their seats. */
+ * they are away, and keep their seats. Either opens the door, since that hides the code. */
 const char *rps_party_get_address (RpsParty *self);
 void rps_party_set_address (RpsParty *self, const char *address);
 
@@ -71,6 +71,9 @@ guint rps_party_count_inside (RpsParty *self, RpsPresence presence);
 RpsGuest *rps_party_find (RpsParty *self, const char *key);
 RpsGuest *rps_party_find_holder (RpsParty *self, const char *key);
 
+/* The holder of a @name that is not folded. */
+RpsGuest *rps_party_find_named (RpsParty *self, const RpsPlayer *name);
+
 /* Whether @guest does not hold their name, and another who is here gives it too. */
 gboolean rps_party_is_contested (RpsParty *self, RpsGuest *guest);
 
@@ -79,8 +82,8 @@ gboolean rps_party_is_contested (RpsParty *self, RpsGuest *guest);
 RpsDenial rps_party_check_door (RpsParty *self);
 RpsDenial rps_party_check_name (RpsParty *self, const char *name, RpsGuest *own);
 
-/* Whether rps_party_agree() would agree to @guest's claim, and to anyone's. It does to all that no
- * other browser is using, but gives no seat to someone who is away. */
+/* Whether rps_party_agree() would agree to @guest's claim, and to anyone's. It does for all who are
+ * here, if no other browser is using the name, and takes no seat from this screen for a watcher. */
 gboolean rps_party_would_agree (RpsParty *self, RpsGuest *guest);
 gboolean rps_party_can_agree (RpsParty *self);
 void rps_party_agree (RpsParty *self);
@@ -102,6 +105,9 @@ void rps_party_thaw (RpsParty *self);
 RpsGuest *rps_party_add (RpsParty *self, const RpsPlayer *name);
 void rps_party_rename (RpsParty *self, RpsGuest *guest, const RpsPlayer *name);
 
-/* After the first they have gone, and keep their seats. After the second they are no guest. */
+/* From outside. They come after those who hold a name already. */
+void rps_party_let_in (RpsParty *self, RpsGuest *guest);
+
+/* After the first they have left, and keep their seats. After the second they are no guest. */
 void rps_party_see_off (RpsParty *self, RpsGuest *guest);
 void rps_party_drop (RpsParty *self, RpsGuest *guest, RpsParting parting);

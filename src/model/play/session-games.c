@@ -243,8 +243,7 @@ rps_session_start_next_match (RpsSession *self)
 static RpsPerson *
 meet (RpsSession *self, const RpsPlayer *name)
 {
-  g_autofree char *key = rps_name_fold (name->name);
-  RpsGuest *guest = rps_party_find_holder (self->party, key);
+  RpsGuest *guest = rps_party_find_named (self->party, name);
 
   if (!name->is_stranger)
     return rps_people_meet (self->people, name);

@@ -188,7 +188,7 @@ rps_party_words_tag (RpsGuest *guest)
     return away;
   if (rps_guest_get_claim (guest) == RPS_CLAIM_CONTESTED)
     return _ ("name in use");
-  if (rps_guest_get_claim (guest) >= RPS_CLAIM_SEAT)
+  if (rps_guest_wants_seat (guest))
     return _ ("takes a seat");
 
   return rps_guest_is_watching (guest) ? _ ("watching") : NULL;

@@ -155,7 +155,7 @@ follow_tournament (RpsRole *self, const RpsScene *scene, RpsGuest *guest)
 static const char *
 word_notice (const RpsScene *scene, RpsGuest *guest)
 {
-  if (rps_guest_get_claim (guest) >= RPS_CLAIM_SEAT)
+  if (rps_guest_wants_seat (guest))
     return _ (
         "Someone here has this name. If that is you, the host can give you your seat. If not, tap your name to change it.");
   if (g_hash_table_contains (scene->wanted, rps_guest_get_key (guest)))
@@ -167,7 +167,7 @@ word_notice (const RpsScene *scene, RpsGuest *guest)
 static RpsRole
 wait_for_start (RpsGuest *guest)
 {
-  if (rps_guest_get_claim (guest) >= RPS_CLAIM_SEAT)
+  if (rps_guest_wants_seat (guest))
     return (RpsRole){ RPS_ROLE_WAIT, _ ("Waiting for the host’s OK") };
 
   return (RpsRole){ RPS_ROLE_WAIT,
@@ -194,7 +194,7 @@ rps_role_make (const RpsScene *scene, RpsGuest *guest)
     self = wait_for_start (guest);
   else if (scene->verdict != NULL)
     self = (RpsRole){ RPS_ROLE_OVER, scene->verdict, scene->remark, .own_hand = -1 };
-  else if (rps_guest_get_claim (guest) >= RPS_CLAIM_SEAT)
+  else if (rps_guest_wants_seat (guest))
     self.headline = _ ("Waiting for the host’s OK");
   else if (scene->news == NULL)
     self.headline = _ ("You’re watching for now");

@@ -33,8 +33,8 @@ show_tag (GtkLabel *label)
   gtk_label_set_text (label, tag != NULL ? tag : "");
   gtk_widget_set_visible (GTK_WIDGET (label), tag != NULL);
   rps_speech_set_name (gtk_widget_get_ancestor (GTK_WIDGET (label), GTK_TYPE_BUTTON), spoken);
-  rps_widget_set_class (gtk_widget_get_ancestor (GTK_WIDGET (label), GTK_TYPE_FLOW_BOX_CHILD),
-                        "away", rps_guest_is_away (guest) || rps_guest_is_watching (guest));
+  rps_widget_set_class (gtk_widget_get_ancestor (GTK_WIDGET (label), GTK_TYPE_BUTTON), "away",
+                        rps_guest_is_away (guest) || rps_guest_is_watching (guest));
 }
 
 static GtkWidget *
