@@ -31,7 +31,7 @@ export function showText(id, text = '') {
 }
 
 /**
- * The line under a form.
+ * The line under a form. An error is about what is in its box.
  * @param {string} id
  */
 export function showReply(id, text = '', isError = true) {

@@ -110,7 +110,7 @@ function change(path, body, onDone = () => {}) {
   changes = changes.then(async () => {
     const reply = await send(path, body);
 
-    showReply('answer', reply.body?.error);
+    showReply('answer', reply.body?.error, 'name' in body);
     if (reply.status === 204)
       onDone();
     askAfresh();
@@ -164,6 +164,7 @@ function setSheetOpen(isOpen) {
 
   element('sheet').hidden = !isOpen;
   element('main').hidden = isOpen;
+  document.body.classList.toggle('with-sheet', isOpen);
   element('me').setAttribute('aria-expanded', String(isOpen));
   if (isOpen) {
     renameBox.value = state.name ?? '';
@@ -218,6 +219,7 @@ nameBox.addEventListener('input', () => {
 });
 element('me').addEventListener('click', () => setSheetOpen(!isSheetOpen()));
 element('rename').addEventListener('submit', finish);
-element('watch').addEventListener('click', () => change('me', { watching: !state.watching }));
+element('watch').addEventListener('click', () => change('me', { watching: !state.watching },
+  () => showReply('answer', state.title && state.phase !== 'over' ? texts.words.later : '', false)));
 element('leave').addEventListener('click', () => change('leave', {}));
 document.addEventListener('keydown', ({ key }) => key === 'Escape' && setSheetOpen(false));

@@ -129,6 +129,7 @@ function showScene(view) {
 
   document.body.classList.toggle('match', Boolean(view.score));
   document.body.classList.toggle('group', !view.score);
+  document.body.classList.toggle('again', view.phase === 'pick' && Boolean(view.hands));
   document.body.dataset.side = String(view.side ?? '');
   element('score').hidden = !view.score;
   element('stage').hidden = !picture;

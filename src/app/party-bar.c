@@ -25,11 +25,12 @@ typedef struct
 
 G_DEFINE_FINAL_TYPE (RpsPartyBar, rps_party_bar, GTK_TYPE_BOX)
 
-/* The lobby shows most of it in its own way. */
+/* The lobby shows the network and who is away in its own way. */
 static News
 find_news (RpsPartyBar *self)
 {
   RpsModel *model = rps_navigator_get_model (self->navigator);
+  gboolean is_in_lobby = rps_navigator_shows (self->navigator, RPS_PAGE_LOBBY);
   char *claims;
 
   if (rps_invitation_is_crowded (self->invitation))
@@ -38,16 +39,17 @@ find_news (RpsPartyBar *self)
           "More guests want to join from one address, as happens behind a router of their own.")),
       _ ("Let Them In"), "win.let-crowd-in"
     };
-  if (rps_navigator_shows (self->navigator, RPS_PAGE_LOBBY) ||
-      rps_navigator_shows (self->navigator, RPS_PAGE_NAME))
+  if (rps_navigator_shows (self->navigator, RPS_PAGE_NAME))
     return (News){ NULL };
-  if (rps_party_is_cut_off (model->party))
-    return (News){ g_strdup (rps_invitation_get_trouble (self->invitation)), _ ("New Code"),
-                   "win.new-code" };
+  if (rps_party_is_cut_off (model->party) && !is_in_lobby)
+    return (News){ g_strdup (rps_invitation_get_trouble (self->invitation)),
+                   rps_invitation_get_remedy (self->invitation), "win.new-code" };
+  if (rps_party_can_agree (model->party))
+    return (News){ rps_party_words_claims (model->party), _ ("Agree to All"), "win.agree" };
+  if (is_in_lobby)
+    return (News){ NULL };
 
   claims = rps_party_words_claims (model->party);
-  if (claims != NULL && rps_party_can_agree (model->party))
-    return (News){ claims, _ ("Agree to All"), "win.agree" };
 
   return (News){ claims != NULL ? claims : rps_party_words_missed (model->party, model->session),
                  _ ("Guests"), "win.guests" };

@@ -353,6 +353,15 @@ rps_invitation_get_trouble (RpsInvitation *self)
 }
 
 const char *
+rps_invitation_get_remedy (RpsInvitation *self)
+{
+  g_autoptr (GArray) networks =
+      rps_party_is_cut_off (self->party) ? rps_networks_list (NULL) : NULL;
+
+  return networks != NULL ? _ ("New Code") : _ ("Try Again");
+}
+
+const char *
 rps_invitation_get_host (RpsInvitation *self)
 {
   return self->host;

@@ -28,6 +28,9 @@ void rps_invitation_close (RpsInvitation *self);
 /* Why it is cut off, or could not be opened the last time, or NULL. */
 const char *rps_invitation_get_trouble (RpsInvitation *self);
 
+/* What to call the button that opens it anew then. */
+const char *rps_invitation_get_remedy (RpsInvitation *self);
+
 /* The IP address that it listens on, or NULL. */
 const char *rps_invitation_get_host (RpsInvitation *self);
 

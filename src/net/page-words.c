@@ -21,6 +21,7 @@ static const char *const texts[][2] = {
    */
   { "me", N_ ("Your Name and Face") },
   { "watch", N_ ("Only Watch") },
+  { "later", N_ ("That is for the next game.") },
   { "leave", N_ ("Leave") },
   { "done", N_ ("Done") },
 

@@ -79,8 +79,11 @@ word_refusal (RpsNameView *self, const RpsTournament *tournament)
   int holder = RPS_NOBODY;
 
   if (self->naming == RPS_NAMING_GUEST)
-    return rps_party_words_denial (
-        rps_party_check_name (self->party, self->typed.name, get_guest (self)), self->typed.name);
+    return g_str_equal (self->typed.name, self->person.name)
+               ? NULL
+               : rps_party_words_denial (
+                     rps_party_check_name (self->party, self->typed.name, get_guest (self)),
+                     self->typed.name);
 
   if (self->naming != RPS_NAMING_PLAYER && !rps_player_equal (&self->typed, &self->person))
     holder = rps_tournament_find (tournament, &self->typed);

@@ -1,5 +1,6 @@
 /* Whole games, played on the guests' page. */
 
+#include "net/client.h"
 #include "phone.h"
 
 /* Each line that the live region is given goes in window.heard. */
@@ -135,6 +136,53 @@ test_a_guest_calls_a_winner (void)
                    ==, name);
 }
 
+/* Plain clients play seven of the eight. */
+static void
+test_an_order_of_eight_has_whole_names_and_its_place_first (void)
+{
+  static const char *const names[] = { "Alexander",         "Maximiliane Schmidt",
+                                       "Christopher Robin", "Bartholomew",
+                                       "Wolfgang",          "Josephine",
+                                       "Konstantin" };
+  g_autoptr (Driver) game = phone_invite ("--decide order");
+  g_autoptr (Phone) own = phone_join (game, "Alexandra");
+  g_autofree char *address = g_strdup (phone_evaluate (own, "location.href"));
+  g_autoptr (GPtrArray) others = g_ptr_array_new_with_free_func ((GDestroyNotify) client_free);
+
+  for (guint i = 0; i < G_N_ELEMENTS (names); i++)
+    {
+      g_ptr_array_add (others, client_new (address));
+      g_assert_cmpuint (client_join (others->pdata[i], names[i]), ==, 204);
+    }
+  driver_activate (game, "Start");
+
+  /* In each round, half of those who are level beat the other half. */
+  for (guint half = 4; half > 0; half /= 2)
+    {
+      phone_wait_for_button (own, "Paper");
+      phone_assert_fits (own);
+      if (half == 2)
+        phone_wait_for (own, "^Alexandra, Alexander, Maximiliane Schmidt and Christopher Robin$");
+
+      for (guint i = 0; i < others->len; i++)
+        {
+          g_autofree char *body = NULL;
+
+          client_get (others->pdata[i], "state");
+          body = g_strdup_printf (
+              "{\"turn\": %d, \"throw\": \"%s\"}",
+              (int) json_object_get_int_member (client_get_json (others->pdata[i]), "turn"),
+              (i + 1) & half ? "rock" : "paper");
+          client_post (others->pdata[i], "throw", body);
+        }
+      phone_tap (own, "Paper");
+    }
+
+  phone_wait_for (own, "^Your place: #1\\n+Alexandra\\nAlexander\\n");
+  g_assert_cmpstr (phone_evaluate (own, "document.querySelectorAll('ol > li').length"), ==, "8");
+  phone_assert_fits (own);
+}
+
 int
 main (int argc, char *argv[])
 {
@@ -148,6 +196,8 @@ main (int argc, char *argv[])
   g_test_add_func ("/page-games/five-throws-fit-beside-the-longest-names",
                    test_five_throws_fit_beside_the_longest_names);
   g_test_add_func ("/page-games/a-guest-calls-a-winner", test_a_guest_calls_a_winner);
+  g_test_add_func ("/page-games/an-order-of-eight-has-whole-names-and-its-place-first",
+                   test_an_order_of_eight_has_whole_names_and_its_place_first);
 
   return phone_run_tests ();
 }

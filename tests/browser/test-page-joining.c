@@ -47,7 +47,7 @@ test_a_name_that_is_taken_can_be_corrected (void)
   phone_wait_until (other, REFUSAL " == 'Type a name.'");
   phone_type (other, "Name", "ANN");
   phone_tap (other, "Join");
-  phone_wait_for (other, "^Someone here has this name");
+  phone_wait_for (other, "^This name has a seat");
   phone_wait_for (ann, "^Another browser is asking for your seat");
 
   phone_tap (other, "ANN");

@@ -381,8 +381,12 @@ test_after_a_restart_what_was_under_way_is_offered (void)
   for (RpsGame game = RPS_GAME_MATCH; game <= RPS_GAME_TOURNAMENT; game += 2)
     {
       g_auto (Fixture) fixture = fixture_open ();
+      g_autoptr (GDateTime) now = g_date_time_new_now_local ();
+      g_autofree char *time = g_date_time_format (now, "%FT%T");
       RpsGuest *last;
 
+      /* The history's file has the real time. */
+      fake_clock_set_time (time);
       fixture_join (&fixture, "Ann Bob Cy");
       start (&fixture, game, "");
       if (game == RPS_GAME_MATCH)
@@ -394,9 +398,12 @@ test_after_a_restart_what_was_under_way_is_offered (void)
       fixture_restart (&fixture);
       fixture_reload (&fixture);
       plan (&fixture, RPS_GAME_DECISION, "");
-      g_assert_cmpint (rps_lobby_get_unfinished (fixture.lobby), ==, RPS_GAME_NONE);
+      g_assert_cmpint (rps_lobby_get_unfinished (fixture.lobby, NULL), ==,
+                       game == RPS_GAME_TOURNAMENT ? game : RPS_GAME_NONE);
+      fake_clock_advance (13 * 60 * 60 * 1000);
+      g_assert_cmpint (rps_lobby_get_unfinished (fixture.lobby, NULL), ==, RPS_GAME_NONE);
       last = fixture_join (&fixture, "Cy Ann Bob");
-      g_assert_cmpint (rps_lobby_get_unfinished (fixture.lobby), ==, game);
+      g_assert_cmpint (rps_lobby_get_unfinished (fixture.lobby, NULL), ==, game);
       rps_lobby_continue (fixture.lobby);
       g_assert_true (rps_guest_is_playing (last));
       g_assert_cmpint (rps_session_get_tournament (fixture.session) != NULL, ==,

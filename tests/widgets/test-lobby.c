@@ -465,8 +465,9 @@ test_after_a_restart_it_offers_the_tournament_first (void)
 
   rig_reopen (&rig);
   rig_invite (&rig, RPS_DESTINATION_NEW_TOURNAMENT, "");
-  fixture_join (&rig.model, "Ann Bob Cy");
-  rig_wait_for (&rig, "Continue the Tournament");
+  fixture_join (&rig.model, "Ann Bob");
+  rig_wait_for (&rig, "To continue at this screen, unless they join: Cy");
+  fixture_join (&rig.model, "Cy");
   g_assert_true (gtk_widget_is_focus (rig_find (&rig, "go_on_button")));
   rig_activate (&rig, "Continue the Tournament");
   rig_do (&rig, "win.next-match");
@@ -490,6 +491,39 @@ test_a_game_marks_who_is_away (void)
 
   rps_guest_hear (bob);
   g_assert_false (rig_shows (&rig, "Away: Bob"));
+}
+
+static void
+test_ending_a_game_under_way_takes_two_presses (void)
+{
+  g_auto (Rig) rig = rig_open ();
+  RpsDecisionTable *first;
+
+  rig_invite (&rig, RPS_DESTINATION_DECISION, "Ann Bob");
+  rig_activate (&rig, "Start");
+  first = rps_session_get_decision (rig.model.session);
+  rig_do (&rig, "win.guests");
+  rig_activate (&rig, "Start");
+  rig_wait_for (&rig, "That ends the game under way. To do it, press once more.");
+  g_assert_true (rps_session_get_decision (rig.model.session) == first);
+  g_signal_emit_by_name (rig_find (&rig, "start_button"), "clicked");
+  g_assert_true (RPS_IS_DECISION_VIEW (rig_get_view (&rig)));
+}
+
+static void
+test_a_name_in_use_is_given_away_only_by_itself (void)
+{
+  g_auto (Rig) rig = rig_open ();
+  RpsGuest *second;
+
+  rig_invite (&rig, RPS_DESTINATION_DECISION, "");
+  fixture_join (&rig.model, "Ann");
+  second = fixture_join (&rig.model, "ann");
+  rig_wait_for (&rig, "name in use");
+  g_assert_false (rig_shows (&rig, "Agree to All"));
+  rig_activate (&rig, "ann");
+  rig_activate (&rig, "Agree");
+  g_assert_true (rps_party_find (rig.model.party, "ann") == second);
 }
 
 int
@@ -543,6 +577,10 @@ main (int argc, char *argv[])
   g_test_add_func ("/lobby/after-a-restart-it-offers-the-tournament-first",
                    test_after_a_restart_it_offers_the_tournament_first);
   g_test_add_func ("/lobby/a-game-marks-who-is-away", test_a_game_marks_who_is_away);
+  g_test_add_func ("/lobby/ending-a-game-under-way-takes-two-presses",
+                   test_ending_a_game_under_way_takes_two_presses);
+  g_test_add_func ("/lobby/a-name-in-use-is-given-away-only-by-itself",
+                   test_a_name_in_use_is_given_away_only_by_itself);
 
   return g_test_run ();
 }

@@ -144,7 +144,7 @@ rps_lobby_review (RpsLobby *self)
   if (rps_party_count (self->party) > 0)
     {
       g_autoptr (GHashTable) seats = rps_session_list_seats (self->session);
-      RpsGame unfinished = rps_lobby_get_unfinished (self);
+      RpsGame unfinished = rps_lobby_get_unfinished (self, NULL);
       gboolean is_recorded = self->game != RPS_GAME_DECISION || unfinished != RPS_GAME_NONE;
 
       rps_party_freeze (self->party);

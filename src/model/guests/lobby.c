@@ -1,5 +1,8 @@
 #include "model/guests/lobby-private.h"
 
+/* A tournament that was opened so lately is this evening's. */
+#define EVENING_SECONDS ((gint64) 12 * 60 * 60)
+
 G_DEFINE_FINAL_TYPE (RpsLobby, rps_lobby, G_TYPE_OBJECT)
 
 static void
@@ -88,14 +91,16 @@ list_everyone (RpsLobby *self, guint *n_listed)
   return everyone;
 }
 
+/* Returns whether any of the @people is a guest. */
 static gboolean
-has_guest_among (RpsLobby *self, const RpsPlayer *people, guint n_people)
+find_absent (RpsLobby *self, const RpsPlayer *people, guint n_people, RpsRoster *absent)
 {
+  absent->len = 0;
   for (guint i = 0; i < n_people; i++)
-    if (rps_party_find_named (self->party, &people[i]) != NULL)
-      return TRUE;
+    if (rps_party_find_named (self->party, &people[i]) == NULL)
+      absent->people[absent->len++] = people[i];
 
-  return FALSE;
+  return absent->len < n_people;
 }
 
 static void
@@ -281,29 +286,35 @@ rps_lobby_choose (RpsLobby *self, RpsSide side, guint person)
 
 /* Once the party has played something else, only a tournament is offered, in place of another. */
 RpsGame
-rps_lobby_get_unfinished (RpsLobby *self)
+rps_lobby_get_unfinished (RpsLobby *self, RpsRoster *absent)
 {
   const RpsTournament *tournament = rps_history_get_tournament (self->history);
   const RpsMatch *match = rps_session_get_unfinished (self->session);
   const RpsPlayer *rivals = match != NULL ? rps_match_get_setup (match)->players : NULL;
   RpsTable *decision = RPS_TABLE (rps_session_get_decision (self->session));
+  gint64 now = rps_clock_get_seconds (rps_history_get_clock (self->history));
+  RpsRoster unwanted;
 
-  if (rps_session_is_under_way (self->session))
+  if (absent == NULL)
+    absent = &unwanted;
+  if (rps_session_is_under_way (self->session) ||
+      (self->has_played && self->game != RPS_GAME_TOURNAMENT))
     return RPS_GAME_NONE;
-  if (rps_tournament_is_open (tournament) && self->game == RPS_GAME_TOURNAMENT)
+
+  if (rps_tournament_is_open (tournament) &&
+      (find_absent (self, tournament->roster.people, tournament->roster.len, absent) ||
+       self->game == RPS_GAME_TOURNAMENT || now - tournament->opened < EVENING_SECONDS))
     return RPS_GAME_TOURNAMENT;
   if (self->has_played)
     return RPS_GAME_NONE;
 
   if (decision != NULL && !rps_table_is_over (decision) &&
-      has_guest_among (self, rps_table_get_players (decision), rps_table_get_n_seats (decision)))
+      find_absent (self, rps_table_get_players (decision), rps_table_get_n_seats (decision),
+                   absent))
     return RPS_GAME_DECISION;
-  if (rps_tournament_is_open (tournament) &&
-      has_guest_among (self, tournament->roster.people, tournament->roster.len))
-    return RPS_GAME_TOURNAMENT;
 
   return rivals != NULL && rivals[RPS_SIDE_SECOND].opponent == NULL &&
-                 has_guest_among (self, rivals, RPS_N_SIDES)
+                 find_absent (self, rivals, RPS_N_SIDES, absent)
              ? RPS_GAME_MATCH
              : RPS_GAME_NONE;
 }
@@ -358,7 +369,7 @@ rps_lobby_start (RpsLobby *self)
 void
 rps_lobby_continue (RpsLobby *self)
 {
-  RpsGame game = rps_lobby_get_unfinished (self);
+  RpsGame game = rps_lobby_get_unfinished (self, NULL);
 
   agree_and_vouch (self);
   if (game == RPS_GAME_TOURNAMENT)

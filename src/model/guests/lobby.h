@@ -61,8 +61,9 @@ void rps_lobby_get_rivals (RpsLobby *self, guint *rivals);
 void rps_lobby_choose (RpsLobby *self, RpsSide side, guint person);
 
 /* The kind of game that was left unfinished, as by a restart, and that this party would go on with.
- * It is none while another is under way. */
-RpsGame rps_lobby_get_unfinished (RpsLobby *self);
+ * It is none while another is under way. @absent, unless it is NULL, gets those in it who are not
+ * guests. */
+RpsGame rps_lobby_get_unfinished (RpsLobby *self, RpsRoster *absent);
 
 /* Both begin with rps_party_agree(). The first is FALSE if there are too few people, or too many.
  */

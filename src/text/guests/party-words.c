@@ -126,12 +126,24 @@ rps_party_words_status (RpsParty *party)
                           n_guests);
 }
 
+static gboolean
+has_match_to_come (const RpsTournament *tournament, int entrant)
+{
+  const RpsSchedule *schedule = &tournament->schedule;
+
+  for (guint i = 0; i < schedule->n_pairings; i++)
+    if (schedule->pairings[i].state == RPS_PAIRING_OPEN &&
+        rps_pairing_has (&schedule->pairings[i], entrant))
+      return TRUE;
+
+  return FALSE;
+}
+
 /* Whether a match needs another round would give its hidden one away. */
 char *
 rps_party_words_missed (RpsParty *party, RpsSession *session)
 {
   const RpsTournament *tournament = rps_session_get_tournament (session);
-  const RpsPairing *next = tournament != NULL ? rps_tournament_get_next (tournament) : NULL;
   RpsTable *table = rps_session_get_table (session, 0);
   gboolean is_in_game = table != NULL && !rps_table_is_over (table);
   RpsRoster missed = { 0 };
@@ -145,12 +157,11 @@ rps_party_words_missed (RpsParty *party, RpsSession *session)
         missed.people[missed.len++] = *rps_guest_get_player (guest);
     }
 
-  for (RpsSide side = 0; !is_in_game && next != NULL && side < RPS_N_SIDES; side++)
+  for (guint i = 0; !is_in_game && tournament != NULL && i < tournament->roster.len; i++)
     {
-      g_autofree char *key = rps_name_fold (tournament->roster.people[next->entrants[side]].name);
-      RpsGuest *guest = rps_party_find (party, key);
+      RpsGuest *guest = rps_party_find_named (party, &tournament->roster.people[i]);
 
-      if (guest != NULL && rps_guest_is_away (guest))
+      if (guest != NULL && rps_guest_is_away (guest) && has_match_to_come (tournament, (int) i))
         missed.people[missed.len++] = *rps_guest_get_player (guest);
     }
 

@@ -19,7 +19,8 @@ char *rps_party_words_status (RpsParty *party);
 /* "Waiting for your OK: Ann", or NULL if nobody is. */
 char *rps_party_words_claims (RpsParty *party);
 
-/* "Away: Ann", of the guests whom the game under way needs now, or NULL if none is. */
+/* "Away: Ann", of the guests whom the game under way waits for, or a tournament will, or NULL if
+ * none is. */
 char *rps_party_words_missed (RpsParty *party, RpsSession *session);
 
 /* How things stand with one guest. */

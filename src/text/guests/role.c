@@ -157,7 +157,7 @@ word_notice (const RpsScene *scene, RpsGuest *guest)
 {
   if (rps_guest_wants_seat (guest))
     return _ (
-        "Someone here has this name. If that is you, the host can give you your seat. If not, tap your name to change it.");
+        "This name has a seat. If it is yours, the host can give it to you. If not, tap your name to change it.");
   if (g_hash_table_contains (scene->wanted, rps_guest_get_key (guest)))
     return _ ("Another browser is asking for your seat. If that is you, close this one.");
 

@@ -250,7 +250,7 @@ rps_card_size_allocate (GtkWidget *widget, int width, int height, int baseline)
   float em = rps_drawing_get_em (widget);
   int line, top, margin, icon, end;
   GtkRequisition button;
-  gboolean has_face;
+  gboolean is_in_corner, has_face;
 
   if (!graphene_point3d_equal (&self->fitted_to, &GRAPHENE_POINT3D_INIT (width, height, em)))
     forget_name (self);
@@ -266,9 +266,16 @@ rps_card_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 
   gtk_widget_get_preferred_size (self->remove_button, &button, NULL);
   end = width - button.width - (self->is_upright || button.width == 0 ? margin : 0);
+
+  /* The name needs the button's room, and until there is a score the corner is free. */
+  is_in_corner = self->is_upright && self->sign != SIGN_HAND;
   gtk_widget_size_allocate (
       self->remove_button,
-      &(GdkRectangle){ end, top + (line - button.height) / 2, button.width, button.height }, -1);
+      &(GdkRectangle){ end, is_in_corner ? margin / 2 : top + (line - button.height) / 2,
+                       button.width, button.height },
+      -1);
+  if (is_in_corner)
+    end = width - margin;
 
   /* A long name needs the face's room. */
   has_face = self->is_upright &&
@@ -390,6 +397,7 @@ rps_card_update (RpsCard *self, RpsDecisionTable *table)
   gboolean is_chosen = rps_decision_has_chosen (self->decision, self->person) &&
                        rps_decision_is_over (self->decision);
   g_autofree char *name = rps_group_caption_person (table, self->person);
+  gboolean had_hand = self->sign == SIGN_HAND;
 
   self->sign = choose_sign (self, table);
   follow_guest (self, table);
@@ -405,6 +413,8 @@ rps_card_update (RpsCard *self, RpsDecisionTable *table)
   gtk_widget_set_visible (self->remove_button,
                           throws && rps_table_get_phase (RPS_TABLE (table)) == RPS_PHASE_PICKING);
   gtk_widget_queue_draw (self->picture);
+  if (had_hand != (self->sign == SIGN_HAND))
+    gtk_widget_queue_allocate (GTK_WIDGET (self));
 }
 
 void

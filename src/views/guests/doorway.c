@@ -45,11 +45,14 @@ static char *
 word_notice (RpsDoorway *self)
 {
   const char *address = rps_party_get_address (self->party);
+  g_autofree char *typed = address != NULL ? rps_party_words_address (address) : NULL;
 
   if (rps_invitation_get_trouble (self->invitation) != NULL)
     return g_strdup (rps_invitation_get_trouble (self->invitation));
-  if (rps_party_is_door_closed (self->party))
-    return g_strdup (_ ("The door is closed. Those who have joined can play on."));
+  if (typed != NULL && rps_party_is_door_closed (self->party))
+    /* Translators: %s is a web address. */
+    return g_strdup_printf (
+        _ ("The door is closed. Whoever loses their page can ask for their seat at %s"), typed);
 
   return address != NULL && rps_invitation_is_lonely (self->invitation) ? word_hint (address)
                                                                         : NULL;
@@ -65,7 +68,7 @@ update (RpsDoorway *self)
   gtk_button_set_label (self->door_button, rps_party_is_door_closed (self->party)
                                                ? _ ("Open the Door")
                                                : _ ("Close the Door"));
-  gtk_button_set_label (self->retry_button, is_open ? _ ("New Code") : _ ("Try Again"));
+  gtk_button_set_label (self->retry_button, rps_invitation_get_remedy (self->invitation));
   gtk_widget_set_visible (GTK_WIDGET (self->retry_button), !is_reached);
   gtk_widget_set_visible (self->tools, is_reached);
 

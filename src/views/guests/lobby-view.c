@@ -25,7 +25,6 @@ struct _RpsLobbyView
 
   RpsDoorway *doorway;
   GtkFlowBox *claim_chips;
-  GtkWidget *agree_button;
   RpsGamePicker *game;
   GtkWidget *rivals;
   AdwComboRow *first_row;
@@ -34,6 +33,7 @@ struct _RpsLobbyView
   GtkWidget *nobody;
   GtkFlowBox *guest_chips;
   RpsLocalPicker *locals;
+  RpsLabel *absent;
   RpsLabel *message;
   GtkButton *go_on_button;
   GtkWidget *start_button;
@@ -42,7 +42,8 @@ struct _RpsLobbyView
 
   gboolean goes_on; /* with a game, as the first button was last shown */
   gboolean has_chips;
-  gboolean has_warned;  /* of what ending the invitation does */
+  gboolean is_planned;  /* since the last game started */
+  GtkWidget *warned;    /* the button that has to be pressed once more, or NULL */
   gboolean is_choosing; /* the lobby is being told of the picker's choice */
   guint last_joined;    /* the id of the guest who was announced last */
 
@@ -72,7 +73,7 @@ word_game (RpsLobbyView *self, guint n_people)
 static const char *
 get_go_on_label (RpsLobbyView *self)
 {
-  RpsGame unfinished = rps_lobby_get_unfinished (self->lobby);
+  RpsGame unfinished = rps_lobby_get_unfinished (self->lobby, NULL);
 
   if (rps_session_is_under_way (self->session))
     return _ ("Back to the Game");
@@ -82,6 +83,20 @@ get_go_on_label (RpsLobbyView *self)
   return unfinished == RPS_GAME_TOURNAMENT ? _ ("Continue the Tournament")
          : unfinished == RPS_GAME_MATCH    ? _ ("Continue the Match")
                                            : _ ("Continue Deciding");
+}
+
+static char *
+word_absent (RpsLobby *lobby)
+{
+  RpsRoster absent;
+  g_autofree char *names = rps_lobby_get_unfinished (lobby, &absent) != RPS_GAME_NONE
+                               ? rps_list_words_some (absent.people, absent.len, NULL)
+                               : NULL;
+
+  /* Translators: above “Continue”. %s is a name, several, or a number of people. */
+  return names != NULL
+             ? g_strdup_printf (_ ("To continue at this screen, unless they join: %s"), names)
+             : NULL;
 }
 
 /* The rows are hidden unless there are more than two people to choose from. */
@@ -139,7 +154,6 @@ show_buttons (RpsLobbyView *self)
   rps_widget_set_class (self->start_button, "suggested-action", go_on == NULL);
   gtk_widget_set_visible (self->result_button,
                           go_on == NULL && rps_session_has_game (self->session));
-  gtk_widget_set_visible (self->agree_button, rps_party_can_agree (self->party));
   gtk_widget_set_visible (self->end_button, rps_party_get_address (self->party) != NULL);
 
   self->goes_on = go_on != NULL;
@@ -175,9 +189,10 @@ refresh (RpsView *view)
                           rps_party_count_inside (self->party, RPS_PRESENCE_AWAY) == 0);
   rps_label_take_text (self->count, n_guests > 0 ? rps_party_words_count (n_guests) : NULL);
   rps_widget_set_class (self, "crowd", rps_party_count (self->party) > MOST_LARGE);
+  rps_label_take_text (self->absent, word_absent (self->lobby));
   show_buttons (self);
   rps_label_set_text (self->message, NULL);
-  self->has_warned = FALSE;
+  self->warned = NULL;
   announce_newcomer (self, self->party);
 }
 
@@ -186,8 +201,15 @@ on_planned (RpsLobbyView *self)
 {
   RpsRequest rules = rps_lobby_get_rules (self->lobby);
 
+  self->is_planned = TRUE;
   if (!self->is_choosing)
     rps_game_picker_load (self->game, rps_lobby_get_game (self->lobby), &rules);
+}
+
+static void
+on_started (RpsLobbyView *self)
+{
+  self->is_planned = FALSE;
 }
 
 static void
@@ -224,9 +246,26 @@ explain_refusal (RpsLobbyView *self)
   rps_label_announce (self->message, size);
 }
 
+/* For what cannot be undone. It is FALSE the first time. */
+static gboolean
+is_meant (RpsLobbyView *self, GtkWidget *button, const char *warning)
+{
+  if (self->warned == button)
+    return TRUE;
+
+  self->warned = button;
+  rps_label_announce (self->message, warning);
+
+  return FALSE;
+}
+
 static void
 on_start_clicked (RpsLobbyView *self)
 {
+  if (rps_session_is_under_way (self->session) && !self->is_planned &&
+      !is_meant (self, self->start_button,
+                 _ ("That ends the game under way. To do it, press once more.")))
+    return;
   if (!rps_local_picker_commit (self->locals) || !rps_game_picker_commit (self->game))
     return;
 
@@ -242,7 +281,7 @@ activate_main (GtkWidget *widget, const char *action, GVariant *parameter)
 
   if (rps_session_is_under_way (self->session))
     gtk_widget_activate_action (widget, "win.back-to-game", NULL);
-  else if (rps_lobby_get_unfinished (self->lobby) != RPS_GAME_NONE)
+  else if (rps_lobby_get_unfinished (self->lobby, NULL) != RPS_GAME_NONE)
     rps_lobby_continue (self->lobby);
   else
     on_start_clicked (self);
@@ -266,20 +305,13 @@ activate_remove_guest (GtkWidget *widget, const char *action, GVariant *id)
     rps_lobby_remove (RPS_LOBBY_VIEW (widget)->lobby, guest);
 }
 
-/* It cannot be undone: everyone would have to join again. */
 static void
 on_end_clicked (RpsLobbyView *self)
 {
-  const char *warning = _ ("That sends every guest away. To do it, press once more.");
-
-  if (self->has_warned || rps_party_count_inside (self->party, RPS_PRESENCE_AWAY) == 0)
-    {
-      gtk_widget_activate_action (GTK_WIDGET (self), "win.end-invitation", NULL);
-      return;
-    }
-
-  self->has_warned = TRUE;
-  rps_label_announce (self->message, warning);
+  if (rps_party_count_inside (self->party, RPS_PRESENCE_AWAY) == 0 ||
+      is_meant (self, self->end_button,
+                _ ("That sends every guest away. To do it, press once more.")))
+    gtk_widget_activate_action (GTK_WIDGET (self), "win.end-invitation", NULL);
 }
 
 static void
@@ -320,7 +352,7 @@ rps_lobby_view_class_init (RpsLobbyViewClass *klass)
                                                "/roshambo/views/guests/lobby-view.ui");
   gtk_widget_class_bind_template_child (widget_class, RpsLobbyView, doorway);
   gtk_widget_class_bind_template_child (widget_class, RpsLobbyView, claim_chips);
-  gtk_widget_class_bind_template_child (widget_class, RpsLobbyView, agree_button);
+  gtk_widget_class_bind_template_child (widget_class, RpsLobbyView, absent);
   gtk_widget_class_bind_template_child (widget_class, RpsLobbyView, game);
   gtk_widget_class_bind_template_child (widget_class, RpsLobbyView, rivals);
   gtk_widget_class_bind_template_child (widget_class, RpsLobbyView, first_row);
@@ -369,6 +401,7 @@ rps_lobby_view_new (GSettings *settings,
   rps_local_picker_set_up (self->locals, settings, history, lobby);
   on_planned (self);
   g_signal_connect_object (lobby, "planned", G_CALLBACK (on_planned), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "started", G_CALLBACK (on_started), self, G_CONNECT_SWAPPED);
   rps_view_refresh_on (self, lobby, "changed");
   rps_view_refresh_on (self, party, "notify::address");
 
