@@ -15,8 +15,8 @@ int phone_run_tests (void);
 /* Launches the game with @args and an invitation on loopback, which phones then open. */
 Driver *phone_invite (const char *args);
 
-/* Has phones open another @address from now on, and @self, unless that is NULL, at once. */
-void phone_scan (Phone *self, const char *address);
+/* Has phones open another @url from now on, and @self, unless that is NULL, at once. */
+void phone_scan (Phone *self, const char *url);
 
 Phone *phone_open (BrowserSettings settings);
 
