@@ -217,9 +217,13 @@ lose_network (Evening *evening, guint victim)
 static void
 change_network (Evening *evening, guint victim)
 {
+  /* Every seat changes browser, so there must be a throw to lose. */
+  for (guint i = 0; i < N_GUESTS; i++)
+    if (i != evening->closer)
+      confirm_throw (&evening->guests[i]);
+
   wifi_move_computer (evening->network = evening->network % 200 + 1);
   driver_wait_for (evening->window, "The network has changed");
-  throw_blindly (evening, victim);
   press (evening, "New Code");
   scan_and_join (evening);
   press (evening, "Agree to All");
