@@ -247,6 +247,10 @@ phone_look (Phone *self)
 {
   phone_evaluate (self, "Promise.allSettled(document.getAnimations().map(each => each.finished))");
 
+  /* WebKit keeps an animation's last picture for a frame, and its edges differ a little. */
+  for (guint i = 0; i < 3; i++)
+    phone_evaluate (self, "new Promise(requestAnimationFrame)");
+
   return json_node_dup_string (web_driver_get (self->browser, "/screenshot"));
 }
 
