@@ -489,6 +489,21 @@ test_two_guests_who_are_merged_and_parted_both_play (void)
   g_assert_true (rps_turns_has_only_guests (get_table (&fixture)));
 }
 
+static void
+test_a_merge_gives_no_second_seat_to_a_strangers_name (void)
+{
+  g_auto (Fixture) fixture = fixture_open ();
+  RpsGuest *ann;
+
+  fixture_play (&fixture, NULL, "R>P");
+  fixture_reload (&fixture);
+  ann = fixture_join (&fixture, "Ann");
+  start (&fixture, RPS_GAME_DECISION, "Bob Cy");
+  fixture_edit (&fixture, RPS_EDIT_MERGE, "Bob", "Ann");
+  g_assert_true (rps_table_get_seat (get_table (&fixture), 0)->is_vacated);
+  g_assert_cmpuint (rps_table_find_guest (get_table (&fixture), ann), ==, 2);
+}
+
 int
 main (int argc, char *argv[])
 {
@@ -534,6 +549,8 @@ main (int argc, char *argv[])
                    test_an_opened_door_takes_nobodys_name);
   g_test_add_func ("/coming-and-going/two-guests-who-are-merged-and-parted-both-play",
                    test_two_guests_who_are_merged_and_parted_both_play);
+  g_test_add_func ("/coming-and-going/a-merge-gives-no-second-seat-to-a-strangers-name",
+                   test_a_merge_gives_no_second_seat_to_a_strangers_name);
 
   return g_test_run ();
 }

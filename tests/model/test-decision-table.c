@@ -203,6 +203,20 @@ test_the_saved_group_follows_its_people (void)
   assert_group (&fixture, "Bob Dee");
 }
 
+static void
+test_somebody_is_left_if_all_are_taken_out_during_a_shake (void)
+{
+  g_auto (Fixture) fixture = fixture_open ();
+
+  rps_pacer_set_animated (fixture.all->pacer, TRUE);
+  fixture_decide (&fixture, RPS_GOAL_WINNER, "Ann Bob");
+  fixture_throw_in_group (&fixture, "RR");
+  rps_decision_table_remove (get_game (&fixture), 0);
+  rps_decision_table_remove (get_game (&fixture), 1);
+  fake_clock_advance (RPS_PACER_SHAKE_MS);
+  g_assert_true (rps_decision_has_chosen (get_decision (&fixture), 1));
+}
+
 int
 main (int argc, char *argv[])
 {
@@ -226,6 +240,8 @@ main (int argc, char *argv[])
                    test_a_decision_is_off_the_record);
   g_test_add_func ("/decision-table/the-saved-group-follows-its-people",
                    test_the_saved_group_follows_its_people);
+  g_test_add_func ("/decision-table/somebody-is-left-if-all-are-taken-out-during-a-shake",
+                   test_somebody_is_left_if_all_are_taken_out_during_a_shake);
 
   return g_test_run ();
 }

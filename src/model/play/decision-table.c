@@ -43,6 +43,23 @@ play (RpsTable *table, const RpsThrow *picks)
   g_queue_clear (&self->removed);
 }
 
+/* A verdict needs somebody, so if all are out, it stays as it was for the last of them. */
+static void
+leave_out (RpsDecisionTable *self)
+{
+  guint last = 0;
+  guint n_in = 0;
+
+  for (guint i = 0; i < self->decision.roster.len; i++)
+    {
+      last = self->decision.has_left[i] ? last : i;
+      n_in += !self->is_out[i];
+      self->decision.has_left[i] = self->is_out[i];
+    }
+  if (n_in == 0)
+    self->decision.has_left[last] = FALSE;
+}
+
 /* Whoever left during the shake can be left out of an order, but has won or lost all the same. */
 static void
 open_round (RpsTable *table)
@@ -51,7 +68,7 @@ open_round (RpsTable *table)
 
   rps_decision_play (&self->decision, self->throws);
   if (self->decision.goal == RPS_GOAL_ORDER || !rps_decision_is_over (&self->decision))
-    memcpy (self->decision.has_left, self->is_out, sizeof self->is_out);
+    leave_out (self);
 }
 
 static void
@@ -79,17 +96,15 @@ take_out (RpsDecisionTable *self, guint seat)
   return TRUE;
 }
 
-/* Someone who is forgotten is out for good, and so is someone who is merged into another of the
+/* Someone who is forgotten is out for good, and so is someone who gets the name of another of the
  * group. */
 static gboolean
 follow (RpsTable *table, guint seat)
 {
   RpsDecisionTable *self = RPS_DECISION_TABLE (table);
-  RpsPerson *former = rps_table_get_seat (table, seat)->person;
-  RpsPerson *person = rps_person_resolve (former);
+  RpsPerson *person = rps_person_resolve (rps_table_get_seat (table, seat)->person);
 
-  if (person == former ||
-      (person != NULL && rps_table_find_person (table, person, seat) == RPS_NO_SEAT))
+  if (person != NULL && rps_table_find_person (table, person, seat) == RPS_NO_SEAT)
     {
       self->decision.roster.people[seat] = *rps_person_get_player (person);
       return TRUE;
@@ -198,6 +213,6 @@ rps_decision_table_put_back (RpsDecisionTable *self)
 
   g_queue_pop_head (&self->removed);
   self->is_out[seat] = FALSE;
-  memcpy (self->decision.has_left, self->is_out, sizeof self->is_out);
+  leave_out (self);
   rps_table_step (RPS_TABLE (self), RPS_STEP_OTHER);
 }

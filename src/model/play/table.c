@@ -347,12 +347,13 @@ rps_table_find_guest (RpsTable *self, RpsGuest *guest)
 guint
 rps_table_find_person (RpsTable *self, RpsPerson *person, guint except)
 {
-  for (guint i = 0; i < get_private (self)->n_seats; i++)
+  for (guint i = 0; person != NULL && i < get_private (self)->n_seats; i++)
     {
       const RpsSeat *seat = &get_private (self)->seats[i];
 
       if (i != except && seat->person != NULL && !seat->is_vacated &&
-          rps_person_resolve (seat->person) == person)
+          rps_person_resolve (seat->person) != NULL &&
+          g_str_equal (rps_person_get_key (seat->person), rps_person_get_key (person)))
         return i;
     }
 
@@ -408,7 +409,8 @@ find_sitter (RpsTable *self, const RpsSeat *seat, RpsParty *party)
   if (guest == NULL || !rps_table_is_over (self))
     return NULL;
 
-  return rps_table_find_person (self, rps_guest_get_person (guest), RPS_NO_SEAT) == RPS_NO_SEAT
+  return !rps_guest_is_agreed (guest) || rps_table_find_person (self, rps_guest_get_person (guest),
+                                                                RPS_NO_SEAT) == RPS_NO_SEAT
              ? guest
              : NULL;
 }

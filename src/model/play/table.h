@@ -103,8 +103,8 @@ gboolean rps_table_is_held (RpsTable *self);
 guint rps_table_get_n_seats (RpsTable *self);
 const RpsSeat *rps_table_get_seat (RpsTable *self, guint seat);
 
-/* The seat of @guest, or that of @person other than @except, or else RPS_NO_SEAT. One that is
- * vacated is nobody's. */
+/* The seat of @guest, or one with the name of @person other than @except, or else RPS_NO_SEAT. One
+ * that is vacated is nobody's. */
 guint rps_table_find_guest (RpsTable *self, RpsGuest *guest);
 guint rps_table_find_person (RpsTable *self, RpsPerson *person, guint except);
 
