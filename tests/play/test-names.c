@@ -152,7 +152,7 @@ test_in_menus (void)
 
   driver_click (game, "Mode: Tug of War to 5");
   inspect (game, NULL, "^Lead to Win$");
-  inspect (game, "Escape", "^Today’s Puzzle$");
+  inspect (game, "Escape", "^> (Play|Mode: Tug of War to 5)$");
   driver_click (game, "All Opponents");
   inspect (game, NULL, "^> Climber$");
 
