@@ -526,6 +526,40 @@ test_a_name_in_use_is_given_away_only_by_itself (void)
   g_assert_true (rps_party_find (rig.model.party, "ann") == second);
 }
 
+static void
+test_a_new_tournament_has_only_those_who_are_there (void)
+{
+  g_auto (Rig) rig = rig_open ();
+
+  shelf_add_tournament (rig.model.path, 1, "Ann Bob Cy");
+  shelf_add_to_tournament (rig.model.path, 1, "Ann", "Bob");
+  shelf_add_to_tournament (rig.model.path, 1, "Ann", "Cy");
+  fixture_reload (&rig.model);
+  rig_invite (&rig, RPS_DESTINATION_MATCH, "");
+  rig_do (&rig, "win.new-tournament");
+  rig_activate (&rig, "Invite");
+  rig_wait_for (&rig, "Knockout · 0 players");
+
+  fixture_join (&rig.model, "Ann Bob");
+  rig_do (&rig, "win.new-tournament");
+  rig_wait_for (&rig, "Knockout · 2 players");
+}
+
+static void
+test_too_many_for_a_tournament_are_told_before_start (void)
+{
+  g_auto (Rig) rig = rig_open ();
+
+  rig_invite (&rig, RPS_DESTINATION_NEW_TOURNAMENT, "Ann");
+  for (guint i = 0; i < 100; i++)
+    {
+      g_autofree char *name = g_strdup_printf ("G%u", i);
+
+      fixture_join (&rig.model, name);
+    }
+  rig_wait_for (&rig, "A tournament can have 100 players, and there are 101.");
+}
+
 int
 main (int argc, char *argv[])
 {
@@ -581,6 +615,10 @@ main (int argc, char *argv[])
                    test_ending_a_game_under_way_takes_two_presses);
   g_test_add_func ("/lobby/a-name-in-use-is-given-away-only-by-itself",
                    test_a_name_in_use_is_given_away_only_by_itself);
+  g_test_add_func ("/lobby/a-new-tournament-has-only-those-who-are-there",
+                   test_a_new_tournament_has_only_those_who_are_there);
+  g_test_add_func ("/lobby/too-many-for-a-tournament-are-told-before-start",
+                   test_too_many_for_a_tournament_are_told_before_start);
 
   return g_test_run ();
 }
