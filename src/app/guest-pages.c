@@ -120,7 +120,7 @@ on_party_changed (RpsGuestPages *self)
   GAction *end = g_action_map_lookup_action (G_ACTION_MAP (self->window), "end-invitation");
 
   g_simple_action_set_enabled (G_SIMPLE_ACTION (end), rps_party_get_address (self->party) != NULL);
-  keep_awake (self, rps_party_count_inside (self->party, RPS_PRESENCE_AWAY) > 0);
+  keep_awake (self, rps_party_has_guests (self->party));
 }
 
 static void

@@ -173,7 +173,7 @@ rps_window_show_group (RpsWindow *self, const RpsRequest *request)
   if (*rules.question.text == '\0')
     rps_question_set (&rules.question, question);
 
-  if (rps_party_count_inside (self->model->party, RPS_PRESENCE_AWAY) > 0)
+  if (rps_party_has_guests (self->model->party))
     {
       rps_lobby_set_game (self->model->lobby, game, &rules);
       g_action_group_activate_action (G_ACTION_GROUP (self), "guests", NULL);

@@ -7,6 +7,7 @@ model_lib = static_library(
   'guests/guest.c',
   'guests/lobby-guests.c',
   'guests/lobby.c',
+  'guests/party-names.c',
   'guests/party.c',
   'history/export.c',
   'history/history-file.c',

@@ -25,6 +25,7 @@ struct _RpsInvitation
   char *host;
   char *trouble;
   gboolean lacks_network; /* that is the trouble */
+  gboolean can_move;      /* there was another network when it was last found to be cut off */
   gboolean is_lonely;
 
   /* Each is 0 unless it runs. The first two are timers on the model's clock. */
@@ -156,14 +157,16 @@ set_trouble (RpsInvitation *self, char *trouble)
     g_object_notify_by_pspec (G_OBJECT (self), props[PROP_TROUBLE]);
 }
 
+/* Returns the trouble. */
 static char *
-word_loss (RpsInvitation *self)
+look_elsewhere (RpsInvitation *self)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (GArray) networks = rps_networks_list (&error);
   g_autofree char *network =
       networks != NULL ? rps_network_dup_name (&g_array_index (networks, RpsNetwork, 0)) : NULL;
 
+  self->can_move = networks != NULL;
   if (networks == NULL)
     return g_strdup (error->message);
   if (self->server == NULL)
@@ -183,8 +186,9 @@ follow_networks (gpointer data)
   if (self->server != NULL)
     rps_party_set_cut_off (self->party, !rps_networks_have (self->host));
   if (self->server != NULL || self->lacks_network)
-    set_trouble (self, self->server == NULL || rps_party_is_cut_off (self->party) ? word_loss (self)
-                                                                                  : NULL);
+    set_trouble (self, self->server == NULL || rps_party_is_cut_off (self->party)
+                           ? look_elsewhere (self)
+                           : NULL);
   g_signal_emit_by_name (self, "networks-changed");
 }
 
@@ -355,10 +359,7 @@ rps_invitation_get_trouble (RpsInvitation *self)
 const char *
 rps_invitation_get_remedy (RpsInvitation *self)
 {
-  g_autoptr (GArray) networks =
-      rps_party_is_cut_off (self->party) ? rps_networks_list (NULL) : NULL;
-
-  return networks != NULL ? _ ("New Code") : _ ("Try Again");
+  return rps_party_is_cut_off (self->party) && self->can_move ? _ ("New Code") : _ ("Try Again");
 }
 
 const char *

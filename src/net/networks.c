@@ -208,8 +208,7 @@ on_news (GSocket *socket, GIOCondition condition, gpointer data)
   return G_SOURCE_CONTINUE;
 }
 
-/* GNetworkMonitor goes by routes, so it misses a pulled cable, and a new address on the same
- * network. */
+/* GNetworkMonitor follows routes, which a pulled cable or a new address need not change. */
 guint
 rps_networks_watch (GSourceOnceFunc function, gpointer data)
 {

@@ -7,7 +7,7 @@
 #include "net/page-words.h"
 #include "net/state.h"
 #include "text/guests/party-words.h"
-#include "text/i18n.h"
+#include "text/language.h"
 
 /* A shorter one could be guessed. */
 #define LEAST_TICKET_LENGTH 32

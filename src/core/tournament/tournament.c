@@ -231,6 +231,22 @@ rps_tournament_is_open (const RpsTournament *self)
 }
 
 const RpsPairing *
+rps_tournament_get_next_of (const RpsTournament *self, int entrant)
+{
+  const RpsPairing *next = rps_tournament_get_next (self);
+
+  if (next != NULL && rps_pairing_has (next, entrant))
+    return next;
+
+  for (guint i = 0; i < self->schedule.n_pairings; i++)
+    if (self->schedule.pairings[i].state == RPS_PAIRING_OPEN &&
+        rps_pairing_has (&self->schedule.pairings[i], entrant))
+      return &self->schedule.pairings[i];
+
+  return NULL;
+}
+
+const RpsPairing *
 rps_tournament_get_last (const RpsTournament *self)
 {
   return self->schedule.last != RPS_NOBODY ? &self->schedule.pairings[self->schedule.last] : NULL;

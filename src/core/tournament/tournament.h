@@ -80,6 +80,9 @@ gboolean rps_tournament_is_open (const RpsTournament *self);
  * NULL. */
 const RpsPairing *rps_tournament_get_last (const RpsTournament *self);
 
+/* The one that @entrant plays next, or NULL if they have no more. */
+const RpsPairing *rps_tournament_get_next_of (const RpsTournament *self, int entrant);
+
 /* The coming match, complete but for its seed. There must be one. */
 RpsSetup rps_tournament_get_setup (const RpsTournament *self);
 

@@ -199,14 +199,6 @@ rps_lobby_review_records (RpsLobby *self)
   rps_party_thaw (self->party);
 }
 
-static RpsDenial
-check_spelling (RpsLobby *self, const char *name)
-{
-  RpsDenial denial = rps_party_check_name (self->party, name, NULL);
-
-  return denial != RPS_DENIAL_TAKEN ? denial : RPS_DENIAL_NONE;
-}
-
 /* If they have played, their name is a known person's now. */
 static void
 drop (RpsLobby *self, RpsGuest *guest, RpsParting parting)
@@ -264,7 +256,7 @@ make_room (RpsLobby *self)
 RpsDenial
 rps_lobby_join (RpsLobby *self, const char *name, guint *id)
 {
-  RpsDenial denial = check_spelling (self, name);
+  RpsDenial denial = rps_party_check_spelling (name);
   RpsPlayer player = rps_player_person (name, 0);
   RpsGuest *guest;
 
@@ -288,7 +280,7 @@ rps_lobby_join (RpsLobby *self, const char *name, guint *id)
 RpsDenial
 rps_lobby_correct_name (RpsLobby *self, RpsGuest *guest, const char *name)
 {
-  RpsDenial denial = check_spelling (self, name);
+  RpsDenial denial = rps_party_check_spelling (name);
   RpsPlayer player = rps_player_person (name, 0);
   const RpsPlayer *own = rps_guest_get_player (guest);
 

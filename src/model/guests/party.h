@@ -66,6 +66,14 @@ RpsGuest *rps_party_get_guest (RpsParty *self, guint id);
 /* Of those inside, how many are no further off than this @presence. */
 guint rps_party_count_inside (RpsParty *self, RpsPresence presence);
 
+/* Whether anyone is inside, and has not gone. */
+gboolean rps_party_has_guests (RpsParty *self);
+
+/* Why nobody new can come in now. */
+RpsDenial rps_party_check_door (RpsParty *self);
+
+/* From here to rps_party_vouch() is in party-names.c. */
+
 /* Who holds a folded name, or NULL. The first looks only among those who are agreed. Failing that,
  * the second gives the first one inside who claimed it. */
 RpsGuest *rps_party_find (RpsParty *self, const char *key);
@@ -77,9 +85,9 @@ RpsGuest *rps_party_find_named (RpsParty *self, const RpsPlayer *name);
 /* Whether @guest does not hold their name, and another who is here gives it too. */
 gboolean rps_party_is_contested (RpsParty *self, RpsGuest *guest);
 
-/* Why nobody new can come in now. The second is why nobody but @own, who may be NULL, can simply
- * have this @name, which is valid UTF-8. Whether it is a known person's makes no difference. */
-RpsDenial rps_party_check_door (RpsParty *self);
+/* Why nobody can have this @name, which is valid UTF-8. The second also minds who is using it, but
+ * for @own, who may be NULL. Whether it is a known person's makes no difference. */
+RpsDenial rps_party_check_spelling (const char *name);
 RpsDenial rps_party_check_name (RpsParty *self, const char *name, RpsGuest *own);
 
 /* Whether rps_party_agree() would agree to @guest's claim, and to anyone's. It does for all who are

@@ -243,10 +243,12 @@ rps_session_start_next_match (RpsSession *self)
 static RpsPerson *
 meet (RpsSession *self, const RpsPlayer *name)
 {
-  RpsGuest *guest = rps_party_find_named (self->party, name);
+  RpsGuest *guest;
 
   if (!name->is_stranger)
     return rps_people_meet (self->people, name);
+
+  guest = rps_party_find_named (self->party, name);
 
   return guest != NULL ? g_object_ref (rps_guest_get_person (guest))
                        : rps_people_get (self->people, name);

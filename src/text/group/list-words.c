@@ -174,8 +174,8 @@ rps_list_words_extend (char *list, char *item, gboolean is_last)
   return g_strdup_printf (C_ ("list", "%s, %s"), start, end);
 }
 
-char *
-rps_list_words_some (const RpsPlayer *people, guint n_people, const gboolean *chosen)
+static char *
+name_some (const RpsPlayer *people, guint n_people, const gboolean *chosen, gboolean whole)
 {
   guint n_chosen = 0;
   char *names = NULL;
@@ -189,10 +189,23 @@ rps_list_words_some (const RpsPlayer *people, guint n_people, const gboolean *ch
 
   for (guint i = 0; i < n_people; i++)
     if (chosen == NULL || chosen[i])
-      names =
-          rps_list_words_extend (names, rps_shorten_mention (people, n_people, i), --n_chosen == 0);
+      names = rps_list_words_extend (
+          names, whole ? rps_words_mention (&people[i]) : rps_shorten_mention (people, n_people, i),
+          --n_chosen == 0);
 
   return names;
+}
+
+char *
+rps_list_words_some (const RpsPlayer *people, guint n_people, const gboolean *chosen)
+{
+  return name_some (people, n_people, chosen, FALSE);
+}
+
+char *
+rps_list_words_some_whole (const RpsPlayer *people, guint n_people, const gboolean *chosen)
+{
+  return name_some (people, n_people, chosen, TRUE);
 }
 
 char *

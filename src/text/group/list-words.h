@@ -28,8 +28,9 @@ char *rps_list_words_notes (const RpsNameList *list);
 char *rps_list_words_extend (char *list, char *item, gboolean is_last);
 
 /* "Ann, Bob and Cy", shortened, or for more than a few "7 people". It is of those who are @chosen,
- * or for NULL of all. NULL if there are none. */
+ * or for NULL of all. NULL if there are none. The second shortens no name. */
 char *rps_list_words_some (const RpsPlayer *people, guint n_people, const gboolean *chosen);
+char *rps_list_words_some_whole (const RpsPlayer *people, guint n_people, const gboolean *chosen);
 
 /* "5 Players" */
 char *rps_list_words_count (guint n_people);

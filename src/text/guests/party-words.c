@@ -126,19 +126,6 @@ rps_party_words_status (RpsParty *party)
                           n_guests);
 }
 
-static gboolean
-has_match_to_come (const RpsTournament *tournament, int entrant)
-{
-  const RpsSchedule *schedule = &tournament->schedule;
-
-  for (guint i = 0; i < schedule->n_pairings; i++)
-    if (schedule->pairings[i].state == RPS_PAIRING_OPEN &&
-        rps_pairing_has (&schedule->pairings[i], entrant))
-      return TRUE;
-
-  return FALSE;
-}
-
 /* Whether a match needs another round would give its hidden one away. */
 char *
 rps_party_words_missed (RpsParty *party, RpsSession *session)
@@ -161,7 +148,8 @@ rps_party_words_missed (RpsParty *party, RpsSession *session)
     {
       RpsGuest *guest = rps_party_find_named (party, &tournament->roster.people[i]);
 
-      if (guest != NULL && rps_guest_is_away (guest) && has_match_to_come (tournament, (int) i))
+      if (guest != NULL && rps_guest_is_away (guest) &&
+          rps_tournament_get_next_of (tournament, (int) i) != NULL)
         missed.people[missed.len++] = *rps_guest_get_player (guest);
     }
 

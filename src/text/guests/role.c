@@ -87,16 +87,10 @@ follow_seat (RpsRole *self, const RpsScene *scene, guint player)
 static char *
 word_next (const RpsTournament *tournament, int entrant)
 {
-  const RpsSchedule *schedule = &tournament->schedule;
   const RpsPairing *next = rps_tournament_get_next (tournament);
-  const RpsPairing *own = rps_pairing_has (next, entrant) ? next : NULL;
+  const RpsPairing *own = rps_tournament_get_next_of (tournament, entrant);
   g_autofree char *name = NULL;
   int rival;
-
-  for (guint i = 0; own == NULL && i < schedule->n_pairings; i++)
-    if (schedule->pairings[i].state == RPS_PAIRING_OPEN &&
-        rps_pairing_has (&schedule->pairings[i], entrant))
-      own = &schedule->pairings[i];
 
   if (own == NULL)
     return g_strdup (_ ("You have no more matches"));

@@ -67,25 +67,6 @@ show_match (RpsScene *self, const RpsMoment *moment)
   self->stake = rps_words_stake (moment);
 }
 
-/* Whole, unless they are too many to be named. */
-static char *
-word_names (const RpsRoster *roster, const gboolean *chosen)
-{
-  guint n_left = 0;
-  char *names = NULL;
-
-  for (guint i = 0; i < roster->len; i++)
-    n_left += chosen[i];
-  if (n_left > RPS_LIST_MOST_NAMED)
-    return rps_list_words_some (roster->people, roster->len, chosen);
-
-  for (guint i = 0; i < roster->len; i++)
-    if (chosen[i])
-      names = rps_list_words_extend (names, rps_words_mention (&roster->people[i]), --n_left == 0);
-
-  return names;
-}
-
 static void
 show_shape (RpsScene *self, RpsThrow throw)
 {
@@ -102,7 +83,7 @@ show_shape (RpsScene *self, RpsThrow throw)
                       rps_hand_get_score (&decision->hands[person]) == rps_hand_get_score (best);
     }
 
-  hand.names = word_names (&decision->roster, threw);
+  hand.names = rps_list_words_some_whole (decision->roster.people, decision->roster.len, threw);
   if (hand.names != NULL)
     self->hands[self->n_hands++] = hand;
 }

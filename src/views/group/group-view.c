@@ -26,12 +26,6 @@ struct _RpsGroupView
 G_DEFINE_FINAL_TYPE (RpsGroupView, rps_group_view, RPS_TYPE_VIEW)
 
 static gboolean
-has_guests (RpsGroupView *self)
-{
-  return rps_party_count_inside (self->party, RPS_PRESENCE_AWAY) > 0;
-}
-
-static gboolean
 is_tournament (RpsGroupView *self)
 {
   RpsRequest rules;
@@ -83,7 +77,8 @@ refresh (RpsView *view)
   guint n_people = rps_name_picker_get_roster (self->names)->len;
   gboolean is_knockout = is_tournament (self) &&
                          rps_settings_get_system (self->settings, n_people) != RPS_SYSTEM_LEAGUE;
-  const char *play = is_knockout && !has_guests (self) ? _ ("Draw the Bracket") : _ ("Play");
+  const char *play =
+      is_knockout && !rps_party_has_guests (self->party) ? _ ("Draw the Bracket") : _ ("Play");
   const char *other = get_other_label (self);
 
   rps_game_picker_set_size (self->game, n_people);
@@ -114,7 +109,7 @@ start (RpsGroupView *self)
   RpsRequest request;
 
   /* Guests play too, and the lobby is where they are seen. */
-  if (has_guests (self))
+  if (rps_party_has_guests (self->party))
     {
       gtk_widget_activate_action (GTK_WIDGET (self), "win.invite", NULL);
       return;

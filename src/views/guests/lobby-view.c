@@ -185,8 +185,7 @@ refresh (RpsView *view)
   rps_game_picker_set_size (self->game, n_people);
   offer_rivals (self, &people);
   rps_local_picker_update (self->locals);
-  gtk_widget_set_visible (self->nobody,
-                          rps_party_count_inside (self->party, RPS_PRESENCE_AWAY) == 0);
+  gtk_widget_set_visible (self->nobody, !rps_party_has_guests (self->party));
   rps_label_take_text (self->count, n_guests > 0 ? rps_party_words_count (n_guests) : NULL);
   rps_widget_set_class (self, "crowd", rps_party_count (self->party) > MOST_LARGE);
   rps_label_take_text (self->absent, word_absent (self->lobby));
@@ -308,7 +307,7 @@ activate_remove_guest (GtkWidget *widget, const char *action, GVariant *id)
 static void
 on_end_clicked (RpsLobbyView *self)
 {
-  if (rps_party_count_inside (self->party, RPS_PRESENCE_AWAY) == 0 ||
+  if (!rps_party_has_guests (self->party) ||
       is_meant (self, self->end_button,
                 _ ("That sends every guest away. To do it, press once more.")))
     gtk_widget_activate_action (GTK_WIDGET (self), "win.end-invitation", NULL);

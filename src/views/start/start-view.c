@@ -190,9 +190,9 @@ activate_play (GtkWidget *widget, const char *action, GVariant *parameter)
   RpsStartView *self = RPS_START_VIEW (widget);
 
   /* With guests there, a friend who has no name is one of them. */
-  if (is_for_friend (self) && (gtk_toggle_button_get_active (self->phones_button) ||
-                               (*gtk_editable_get_text (self->second_name) == '\0' &&
-                                rps_party_count_inside (self->party, RPS_PRESENCE_AWAY) > 0)))
+  if (is_for_friend (self) &&
+      (gtk_toggle_button_get_active (self->phones_button) ||
+       (*gtk_editable_get_text (self->second_name) == '\0' && rps_party_has_guests (self->party))))
     gtk_widget_activate_action (widget, "win.invite", NULL);
   else
     play (self, get_request (self));
