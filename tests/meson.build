@@ -70,6 +70,7 @@ suites = {
       'opponent',
       'puzzle',
       'record',
+      'rumble',
       'sheet',
       'side-games',
       'tell',

@@ -233,17 +233,15 @@ rps_tournament_is_open (const RpsTournament *self)
 const RpsPairing *
 rps_tournament_get_next_of (const RpsTournament *self, int entrant)
 {
-  const RpsPairing *next = rps_tournament_get_next (self);
+  const RpsPairing *first = NULL;
 
-  if (next != NULL && rps_pairing_has (next, entrant))
-    return next;
+  for (const RpsPairing *each = self->schedule.pairings;
+       each < self->schedule.pairings + self->schedule.n_pairings; each++)
+    if (each->state == RPS_PAIRING_OPEN && rps_pairing_has (each, entrant) &&
+        (first == NULL || (each->is_begun && !first->is_begun)))
+      first = each;
 
-  for (guint i = 0; i < self->schedule.n_pairings; i++)
-    if (self->schedule.pairings[i].state == RPS_PAIRING_OPEN &&
-        rps_pairing_has (&self->schedule.pairings[i], entrant))
-      return &self->schedule.pairings[i];
-
-  return NULL;
+  return first;
 }
 
 const RpsPairing *
@@ -255,19 +253,22 @@ rps_tournament_get_last (const RpsTournament *self)
 RpsSetup
 rps_tournament_get_setup (const RpsTournament *self)
 {
-  const RpsPairing *next = rps_tournament_get_next (self);
-  gboolean is_decider;
+  g_return_val_if_fail (rps_tournament_is_open (self), (RpsSetup){ 0 });
 
-  g_return_val_if_fail (next != NULL, (RpsSetup){ 0 });
+  return rps_tournament_get_setup_for (self, rps_tournament_get_next (self));
+}
 
-  is_decider = next->is_level || next->stage == RPS_STAGE_PLAY_OFF;
+RpsSetup
+rps_tournament_get_setup_for (const RpsTournament *self, const RpsPairing *pairing)
+{
+  gboolean is_decider = pairing->is_level || pairing->stage == RPS_STAGE_PLAY_OFF;
 
   return (RpsSetup){
     .mode = is_decider ? RPS_MODE_DECIDER : self->mode,
     .length = is_decider ? 0 : self->length,
     .n_throws = self->n_throws,
-    .players = { self->roster.people[next->entrants[RPS_SIDE_FIRST]],
-                 self->roster.people[next->entrants[RPS_SIDE_SECOND]] },
+    .players = { self->roster.people[pairing->entrants[RPS_SIDE_FIRST]],
+                 self->roster.people[pairing->entrants[RPS_SIDE_SECOND]] },
   };
 }
 

@@ -80,11 +80,12 @@ gboolean rps_tournament_is_open (const RpsTournament *self);
  * NULL. */
 const RpsPairing *rps_tournament_get_last (const RpsTournament *self);
 
-/* The one that @entrant plays next, or NULL if they have no more. */
+/* The one that @entrant plays next by stage.h, or NULL if they have no more. */
 const RpsPairing *rps_tournament_get_next_of (const RpsTournament *self, int entrant);
 
-/* The coming match, complete but for its seed. There must be one. */
+/* The coming match, or that of a @pairing which is ready, complete but for its seed. */
 RpsSetup rps_tournament_get_setup (const RpsTournament *self);
+RpsSetup rps_tournament_get_setup_for (const RpsTournament *self, const RpsPairing *pairing);
 
 /* Fills @standings with every entrant, the best first. */
 void rps_tournament_rank (const RpsTournament *self, RpsStanding *standings);
