@@ -231,11 +231,34 @@ fixture_join (Fixture *fixture, const char *names)
 }
 
 void
+fixture_back (Fixture *fixture, RpsGuest *guest, RpsSide side)
+{
+  RpsContest contest =
+      rps_backing_find_open (fixture->session, rps_backing_get_table (fixture->session, guest));
+
+  g_assert_true (rps_backing_is_for (&contest, guest));
+  rps_backing_set (guest, &contest, side);
+}
+
+void
+fixture_pass_time (Fixture *fixture, guint milliseconds)
+{
+  for (guint step; (step = MIN (milliseconds, 500)) > 0; milliseconds -= step)
+    {
+      for (guint i = 0; i < rps_party_count (fixture->party); i++)
+        if (!rps_guest_is_away (rps_party_get (fixture->party, i)))
+          rps_guest_hear (rps_party_get (fixture->party, i));
+      fake_clock_advance (step);
+      fixture_settle (fixture);
+    }
+}
+
+void
 fixture_pick (Fixture *fixture, const char *name, RpsThrow throw)
 {
   g_autofree char *key = rps_name_fold (name);
   RpsGuest *guest = rps_party_find (fixture->party, key);
-  RpsTable *table = rps_session_get_table_for (fixture->session, guest);
+  RpsTable *table = rps_backing_get_table (fixture->session, guest);
 
   g_assert_cmpuint (rps_table_find_guest (table, guest), !=, RPS_NO_SEAT);
   rps_table_pick (table, rps_table_find_guest (table, guest), throw);

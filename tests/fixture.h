@@ -5,6 +5,7 @@
 #include "fake-clock.h"
 #include "model/model.h"
 #include "model/play/turns.h"
+#include "model/room/backing.h"
 #include "shelf.h"
 #include "text/match/caption.h"
 
@@ -69,6 +70,12 @@ RpsGuest *fixture_join (Fixture *fixture, const char *names);
 
 /* The guest of this @name picks at their table. */
 void fixture_pick (Fixture *fixture, const char *name, RpsThrow throw);
+
+/* @guest backs a side of the match that is offered to them. */
+void fixture_back (Fixture *fixture, RpsGuest *guest, RpsSide side);
+
+/* Lets time go by, in which every guest who is here is heard from. */
+void fixture_pass_time (Fixture *fixture, guint milliseconds);
 
 /* Starts the puzzle of @day for Ann, as --puzzle does. */
 void fixture_start_puzzle (Fixture *fixture, RpsDay day);

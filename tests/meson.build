@@ -203,7 +203,7 @@ if has_desktop
   executable('bench-bare', 'bench/bare.c', dependencies: dependency('libadwaita-1'))
   executable('bench-bare-server', 'bench/bare-server.c', dependencies: [client_deps, dependency('libmicrohttpd')])
   executable('bench-crowd', 'bench/crowd.c', dependencies: client_dep)
-  foreach name : ['fill', 'frames', 'guests', 'history', 'memory']
+  foreach name : ['fill', 'frames', 'guests', 'history', 'memory', 'room']
     executable('bench-' + name, 'bench' / name + '.c', dependencies: suites['widgets']['deps'])
   endforeach
   executable('bench-sound', 'bench/sound.c', 'play/sound-server.c', dependencies: suites['widgets']['deps'])

@@ -15,6 +15,25 @@ export function make(tag, className, ...children) {
   return made;
 }
 
+/** @param {string} src */
+export const picture = (src, alt = '') => Object.assign(new Image(), { src, alt });
+
+/**
+ * @param {unknown} a
+ * @param {unknown} b
+ */
+export const differ = (a, b) => JSON.stringify(a) !== JSON.stringify(b);
+
+/**
+ * Disables buttons that have just appeared, for a moment.
+ * @param {HTMLButtonElement[]} buttons
+ * @param {number} ms
+ */
+export function guard(buttons, ms) {
+  buttons.forEach(button => { button.disabled = true; });
+  setTimeout(() => buttons.forEach(button => { button.disabled = false; }), ms);
+}
+
 /**
  * Text that stays is left alone, so that a screen reader keeps its place.
  * @param {HTMLElement} target

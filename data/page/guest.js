@@ -1,6 +1,6 @@
 /* How a guest joins, and the sheet on which they change their name and face, only watch, or leave. */
 
-import { element, make, setText, showReply } from './dom.js';
+import { element, make, picture, setText, showReply } from './dom.js';
 import { askAfresh, pause, send, texts } from './link.js';
 
 /** @typedef {import('./page.js').State} State */
@@ -141,13 +141,13 @@ function showChoices(part, names) {
     }));
   }
 
-  element(part).querySelectorAll('img').forEach((picture, choice) => {
+  element(part).querySelectorAll('img').forEach((image, choice) => {
     const { look, color } = amend(part, choice);
     const source = `face-${numberFace(look, color)}-waiting.svg`;
 
-    if (picture.getAttribute('src') !== source)
-      picture.src = source;
-    picture.parentElement?.setAttribute('aria-pressed', String(choice === state[part]));
+    if (image.getAttribute('src') !== source)
+      image.src = source;
+    image.parentElement?.setAttribute('aria-pressed', String(choice === state[part]));
   });
 }
 
@@ -190,7 +190,7 @@ export function showGuest({ name = '', face, tint = '' }) {
   document.body.style.setProperty('--own', tint);
   element('guest').hidden = !name;
   if (face && face !== element('face').firstElementChild?.getAttribute('src'))
-    element('face').replaceChildren(Object.assign(new Image(), { src: face, alt: '' }));
+    element('face').replaceChildren(picture(face));
   setText(element('guest-name'), name);
   if (!name)
     setSheetOpen(false);

@@ -1,14 +1,15 @@
 /* Shows the state that the game sends, and sends back what the guest does; see docs/protocol.md.
  * The rules and the sentences are all the game's. It must run in Safari 14. */
 
-import { element, make, setText, showText } from './dom.js';
+import { differ, element, guard, make, picture, setText, showText } from './dom.js';
 import { followGuest, isSheetOpen, showGuest } from './guest.js';
-import { follow, insist, isOver, loadTexts, pause, texts, trouble } from './link.js';
+import { follow, insist, isOver, loadTexts, texts, trouble } from './link.js';
+import { describeRival, showRoom } from './room.js';
 
 /**
  * @typedef {{label: string, sides: {name: string, wins: number}[]}} Score
  * @typedef {{throw: string, names: string, own?: boolean, won?: boolean}} Hand
- * @typedef {{label: string, caption?: string, list: Hand[]}} Hands
+ * @typedef {{label: string, caption?: string, drawn?: string, list: Hand[]}} Hands
  * @typedef {{match: number, question: string, names: string[], called?: number}} Call
  *
  * @typedef {object} State
@@ -34,9 +35,15 @@ import { follow, insist, isOver, loadTexts, pause, texts, trouble } from './link
  * @property {boolean} [won]
  * @property {string} [next]
  * @property {Call} [call]
+ * @property {string} [answer]
+ * @property {string} [standing]
+ * @property {number} [seconds]
+ * @property {import('./room.js').Rival} [rival]
+ * @property {import('./room.js').Remote} [remote]
  */
 
 const GUARD_MS = 300; // a press so soon after the buttons appear was meant for the round before
+const BUZZ_MS = 80;
 
 const throwButtons = [...element('throws').querySelectorAll('button')];
 const callButtons = [...element('call').querySelectorAll('button')];
@@ -70,12 +77,6 @@ let restOfName = '';
 
 /* Showing */
 
-/**
- * @param {unknown} a
- * @param {unknown} b
- */
-const differ = (a, b) => JSON.stringify(a) !== JSON.stringify(b);
-
 /** @param {Score} score */
 function showScore({ label, sides }) {
   element('score').setAttribute('aria-label', label);
@@ -88,8 +89,8 @@ function showScore({ label, sides }) {
  * @param {boolean} isTie
  */
 function makeHand(hand, isTie) {
-  const picture = Object.assign(new Image(), { src: `${hand.throw}.svg`, alt: '' });
-  const card = make('div', '', make('span', 'hand', picture), make('bdi', '', hand.names));
+  const card = make('div', '', make('span', 'hand', picture(`${hand.throw}.svg`)),
+    make('bdi', '', hand.names));
 
   card.classList.toggle('own', Boolean(hand.own));
   card.classList.toggle('won', Boolean(hand.won));
@@ -109,9 +110,11 @@ function showHands({ label, list }) {
  * The id of the picture on the stage, if any.
  * @param {State} view
  */
-function choosePicture({ phase, hands, score, order }) {
-  if (order)
+function choosePicture({ phase, hands, score, order, rival, remote }) {
+  if (order || (remote?.games && !hands))
     return null;
+  if (rival && phase === 'pick')
+    return 'rival';
   if (phase === 'picked' || phase === 'sending')
     return phase === 'picked' ? 'tick' : 'ring';
   if (phase === 'shake')
@@ -125,17 +128,17 @@ function choosePicture({ phase, hands, score, order }) {
 
 /** @param {State} view */
 function showScene(view) {
-  const picture = choosePicture(view);
+  const chosen = choosePicture(view);
 
   document.body.classList.toggle('match', Boolean(view.score));
   document.body.classList.toggle('group', !view.score);
   document.body.classList.toggle('again', view.phase === 'pick' && Boolean(view.hands));
   document.body.dataset.side = String(view.side ?? '');
   element('score').hidden = !view.score;
-  element('stage').hidden = !picture;
-  for (const id of ['tick', 'ring', 'fists', 'hands', 'parade'])
-    element(id).hidden = id !== picture;
-  showText('caption', picture === 'hands' ? view.hands?.caption : '');
+  element('stage').hidden = !chosen;
+  for (const id of ['tick', 'ring', 'fists', 'hands', 'parade', 'rival'])
+    element(id).hidden = id !== chosen;
+  showText('caption', chosen === 'hands' ? view.hands?.drawn ?? view.hands?.caption : '');
 
   if (view.score && differ(view.score, shown.score))
     showScore(view.score);
@@ -153,22 +156,16 @@ function showOrder({ order, name }) {
   }
 }
 
-/**
- * Disables buttons that have just appeared, for a moment.
- * @param {HTMLButtonElement[]} buttons
- */
-async function guard(buttons) {
-  buttons.forEach(button => { button.disabled = true; });
-  await pause(GUARD_MS);
-  buttons.forEach(button => { button.disabled = false; });
-}
-
 /** @param {string[]} throws */
 function offer(throws) {
   document.body.classList.toggle('five', throws.length === 5);
   for (const button of throwButtons)
     button.hidden = !throws.includes(button.value);
-  guard(throwButtons);
+  guard(throwButtons, GUARD_MS);
+
+  // A browser refuses that until the page has been touched.
+  if (navigator.userActivation?.hasBeenActive)
+    navigator.vibrate?.(BUZZ_MS);
 }
 
 /** @param {Call} call */
@@ -191,7 +188,7 @@ function showControls(view) {
   if (view.call)
     showCall(view.call);
   if (view.call && view.call.match !== shown.call?.match)
-    guard(callButtons);
+    guard(callButtons, GUARD_MS);
 }
 
 /**
@@ -211,9 +208,11 @@ function announce(view) {
     return;
 
   if (view.hands && (differ(view.hands, before.hands) || differ(view.score, before.score)))
-    news.push(view.hands.label, view.hands.caption, view.score?.label);
-  if (view.title !== before.title && view.phase !== 'over')
+    news.push(view.hands.label, view.hands.drawn ?? view.hands.caption, view.score?.label);
+  if (view.title !== before.title && view.phase !== 'over' && (view.phase === 'pick' || !view.hands))
     news.push(view.title);
+  if (view.rival && view.phase === 'pick' && !view.hands && view.turn !== before.turn)
+    news.push(view.standing, describeRival(view.rival));
   if (view.headline !== before.headline || (view.phase === 'pick' && view.turn !== before.turn))
     news.push(view.headline, view.note);
   if (view.notice !== before.notice)
@@ -256,7 +255,8 @@ function render() {
   document.body.dataset.phase = view.phase;
   showGuest(view);
   if (view.phase !== 'shake')
-    showText('title', view.title);
+    showText('title', view.answer ?? view.title);
+  element('title').classList.toggle('answer', Boolean(view.answer));
   showScene(view);
   showText('headline', view.headline);
   showText('note', view.note);
@@ -266,6 +266,7 @@ function render() {
   showTrouble(view);
   element('crown').hidden = element('confetti').hidden = !view.won;
   showControls(view);
+  showRoom(view, shown);
   announce(view);
 
   if (view.phase === 'join' && shown.phase !== 'join')
@@ -358,6 +359,7 @@ async function start() {
   for (const target of document.querySelectorAll('[data-word]'))
     target.textContent = texts.words[target.getAttribute('data-word') ?? ''];
   element('me').title = texts.words.me;
+  element('clock').setAttribute('aria-label', texts.words.clock);
   follow(receive, render);
 }
 

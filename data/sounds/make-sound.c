@@ -50,6 +50,7 @@ typedef struct
 static const Note notes[] = {
   { "pick", 0, D5, 0.60, 2, 55 },
   { "beat", 0, G4, 0.70, 2, 80 },
+  { "tick", 0, G5, 0.60, 2, 70 },
 
   /* A thud. */
   { "rock", 0, G3, 0.30, 4, 120 },

@@ -13,6 +13,7 @@ sound_names = [
   'rock',
   'scissors',
   'spock',
+  'tick',
   'tie',
   'won',
 ]

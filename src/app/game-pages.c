@@ -1,6 +1,6 @@
 #include "app/game-pages.h"
 
-#include "views/match/match-view.h"
+#include "views/game-view.h"
 
 static RpsSession *
 get_session (RpsNavigator *navigator)
@@ -8,25 +8,58 @@ get_session (RpsNavigator *navigator)
   return rps_navigator_get_model (navigator)->session;
 }
 
-/* The session's game, which is a tournament if it has no table. */
+/* A tournament with no table has its standings. */
+static RpsPage
+get_page (RpsSession *session)
+{
+  RpsTable *table = rps_session_get_table (session, 0);
+
+  if (rps_session_get_rumble (session) != NULL)
+    return RPS_PAGE_STAGE;
+  if (table == NULL)
+    return RPS_PAGE_STANDINGS;
+  if (RPS_IS_DECISION_TABLE (table))
+    return RPS_PAGE_DECISION;
+
+  return table == RPS_TABLE (rps_session_get_match (session)) ? RPS_PAGE_MATCH : RPS_PAGE_STAGE;
+}
+
+/* Back leads from a decision or a Rumble to where it was begun. */
 static void
 show_game (RpsNavigator *navigator, gboolean is_back)
 {
-  RpsTable *table = rps_session_get_table (get_session (navigator), 0);
-  RpsPage page = table == NULL                ? RPS_PAGE_STANDINGS
-                 : RPS_IS_MATCH_TABLE (table) ? RPS_PAGE_MATCH
-                                              : RPS_PAGE_DECISION;
+  RpsSession *session = get_session (navigator);
+  RpsPage page = get_page (session);
   gpointer view = rps_navigator_prepare (navigator, page);
 
-  if (table != NULL)
-    rps_game_view_set_table (view, table);
+  if (RPS_IS_GAME_VIEW (view))
+    rps_game_view_set_table (view, rps_session_get_table (session, 0));
 
-  if (page == RPS_PAGE_DECISION)
+  if (page == RPS_PAGE_DECISION || rps_session_get_rumble (session) != NULL)
     rps_navigator_push (navigator, page);
-  else if (is_back || (table == NULL && RPS_IS_MATCH_VIEW (rps_navigator_get_view (navigator))))
+  else if (is_back ||
+           (page == RPS_PAGE_STANDINGS && rps_navigator_shows (navigator, RPS_PAGE_MATCH)))
     rps_navigator_return (navigator, page);
   else
     rps_navigator_show (navigator, page);
+}
+
+/* The window follows a game that runs by itself, unless the host has gone elsewhere. During a
+ * pause, that includes the standings. */
+static void
+follow_game (RpsNavigator *navigator)
+{
+  RpsSession *session = get_session (navigator);
+  gboolean is_following = rps_navigator_shows (navigator, RPS_PAGE_STAGE) ||
+                          (rps_navigator_shows (navigator, RPS_PAGE_MATCH) &&
+                           rps_session_get_tournament (session) != NULL) ||
+                          (rps_navigator_shows (navigator, RPS_PAGE_STANDINGS) &&
+                           rps_session_can_pause (session) && !rps_session_is_paused (session));
+
+  if (!rps_session_has_game (session))
+    rps_navigator_drop (navigator, RPS_PAGE_STAGE);
+  else if (is_following && !rps_navigator_shows (navigator, get_page (session)))
+    show_game (navigator, FALSE);
 }
 
 static void
@@ -58,11 +91,13 @@ go_back (GSimpleAction *action, GVariant *parameter, gpointer navigator)
           !rps_session_has_table (session, rps_game_view_get_table (view)))
         rps_navigator_drop (navigator, pages[i]);
     }
-  if (rps_navigator_pop (navigator))
-    return;
+  if (!rps_session_runs_itself (session) && !rps_navigator_shows (navigator, RPS_PAGE_STAGE))
+    rps_navigator_drop (navigator, RPS_PAGE_STAGE);
 
-  if (rps_session_get_tournament (session) != NULL && rps_session_get_table (session, 0) == NULL &&
-      shown != rps_navigator_find (navigator, RPS_PAGE_STANDINGS))
+  if (rps_navigator_pop (navigator))
+    follow_game (navigator);
+  else if (rps_session_get_tournament (session) != NULL && get_page (session) != RPS_PAGE_MATCH &&
+           shown != rps_navigator_find (navigator, RPS_PAGE_STANDINGS))
     show_game (navigator, TRUE);
   else
     rps_navigator_return (navigator, RPS_PAGE_START);
@@ -90,6 +125,10 @@ rps_game_pages_attach (GActionMap *window, RpsNavigator *navigator)
   g_action_map_add_action_entries (window, actions, G_N_ELEMENTS (actions), navigator);
   g_signal_connect_object (get_session (navigator), "started", G_CALLBACK (on_started), navigator,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (get_session (navigator), "moved-on", G_CALLBACK (follow_game), navigator,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (get_session (navigator), "notify::paused", G_CALLBACK (follow_game),
+                           navigator, G_CONNECT_SWAPPED);
   g_signal_connect_object (get_session (navigator), "notify::match", G_CALLBACK (on_match_changed),
                            navigator, G_CONNECT_SWAPPED);
 }

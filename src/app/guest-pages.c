@@ -66,6 +66,25 @@ activate_agree (GSimpleAction *action, GVariant *parameter, gpointer data)
 }
 
 static void
+activate_pause (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  RpsSession *session = rps_navigator_get_model (RPS_GUEST_PAGES (data)->navigator)->session;
+
+  rps_session_set_paused (session, !rps_session_is_paused (session));
+}
+
+/* If it cannot be played again, the lobby has the reason. */
+static void
+activate_play_again (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  RpsGuestPages *self = data;
+
+  if (!rps_session_is_under_way (rps_navigator_get_model (self->navigator)->session) &&
+      !rps_lobby_play_again (self->lobby))
+    activate_guests (NULL, NULL, self);
+}
+
+static void
 activate_let_in (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   rps_invitation_let_crowd_in (RPS_GUEST_PAGES (data)->invitation);
@@ -149,6 +168,7 @@ rps_guest_pages_new (RpsNavigator *navigator, RpsInvitation *invitation)
     { "invite", activate_invite },       { "guests", activate_guests },
     { "new-code", activate_new_code },   { "agree", activate_agree },
     { "let-crowd-in", activate_let_in }, { "end-invitation", activate_end },
+    { "pause", activate_pause },         { "play-again", activate_play_again },
   };
   RpsGuestPages *self = g_object_new (RPS_TYPE_GUEST_PAGES, NULL);
 

@@ -56,6 +56,7 @@ rps_launch_follow (RpsModel *model, RpsWindow *window, const RpsOptions *options
       g_action_group_activate_action (G_ACTION_GROUP (window), "race", NULL);
       rps_race_view_name_ships (rps_window_get_view (window), &request->roster);
       break;
+    case RPS_DESTINATION_RUMBLE: /* only with an invitation */
     case RPS_DESTINATION_ANY:
       break;
     }
@@ -70,10 +71,13 @@ rps_launch_invite (RpsModel *model,
   RpsGame game =
       options->request.company == RPS_COMPANY_GROUP ? RPS_GAME_TOURNAMENT : RPS_GAME_MATCH;
 
+  if (options->destination == RPS_DESTINATION_DECISION)
+    game = RPS_GAME_DECISION;
+  else if (options->destination == RPS_DESTINATION_RUMBLE)
+    game = RPS_GAME_RUMBLE;
+
   begin (model, window, options);
-  rps_lobby_plan (model->lobby,
-                  options->destination == RPS_DESTINATION_DECISION ? RPS_GAME_DECISION : game,
-                  &options->request);
+  rps_lobby_plan (model->lobby, game, &options->request);
   *trouble = rps_window_invite (window, options->host, options->port);
 
   return *trouble == NULL ? rps_party_get_address (model->party) : NULL;

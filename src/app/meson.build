@@ -11,6 +11,7 @@ app_lib = static_library(
   'pages.c',
   'party-bar.c',
   'speaker.c',
+  'stage-lights.c',
   'transfer.c',
   'views.c',
   'window-dialogs.c',

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "core/rumble.h"
 #include "core/tournament/tournament.h"
 #include "model/clock.h"
 #include "text/group/decision-words.h"
@@ -154,12 +155,26 @@ read_length (RpsRequest *request, RpsMode mode, GVariantDict *dict, GError **err
 }
 
 static gboolean
+read_throws (RpsRequest *request, GVariantDict *dict, GError **error)
+{
+  g_autofree char *throws = dup_value (dict, "throws");
+  guint64 n_throws = 0;
+
+  if (throws != NULL &&
+      (!g_ascii_string_to_unsigned (throws, 10, 0, RPS_MAX_THROWS, &n_throws, NULL) ||
+       !rps_throw_count_is_valid (n_throws)))
+    /* Translators: %s is what was typed. */
+    return refuse (error, _ ("--throws takes 3 or 5, not “%s”."), throws);
+  request->n_throws = n_throws;
+
+  return TRUE;
+}
+
+static gboolean
 read_rules (RpsRequest *request, GVariantDict *dict, GSettings *settings, GError **error)
 {
   g_autofree char *mode = dup_value (dict, "mode");
-  g_autofree char *throws = dup_value (dict, "throws");
   g_autofree char *modes = list_modes ();
-  guint64 n_throws = 0;
   RpsRequest whole;
 
   request->has_mode = mode != NULL;
@@ -170,17 +185,11 @@ read_rules (RpsRequest *request, GVariantDict *dict, GSettings *settings, GError
     return refuse (
         error,
         _ ("A tournament’s matches must end by themselves. Choose a --mode other than free-play."));
-  if (throws != NULL &&
-      (!g_ascii_string_to_unsigned (throws, 10, 0, RPS_MAX_THROWS, &n_throws, NULL) ||
-       !rps_throw_count_is_valid (n_throws)))
-    /* Translators: %s is what was typed. */
-    return refuse (error, _ ("--throws takes 3 or 5, not “%s”."), throws);
-  request->n_throws = n_throws;
 
   whole = *request;
   rps_request_fill_in (&whole, settings);
 
-  return read_length (request, whole.mode, dict, error);
+  return read_throws (request, dict, error) && read_length (request, whole.mode, dict, error);
 }
 
 static gboolean
@@ -252,6 +261,31 @@ read_decision (RpsOptions *options, GVariantDict *dict, GSettings *settings, GEr
 }
 
 static gboolean
+read_rumble (RpsOptions *options, GVariantDict *dict, GError **error)
+{
+  static const char *const others[] = { "mode",       "opponent", "player",
+                                        "tournament", "decide",   "question" };
+  g_autofree char *text = dup_value (dict, "length");
+  g_autofree char *range = rps_words_range (1, RPS_RUMBLE_MOST_BOUTS, 1);
+  guint64 n_bouts = 0;
+
+  if (!options->invites)
+    return refuse (error, _ ("A Rumble is played from phones. Give --rumble with --invite."));
+  for (guint i = 0; i < G_N_ELEMENTS (others); i++)
+    if (g_variant_dict_contains (dict, others[i]))
+      /* Translators: %s is the name of an option. */
+      return refuse (error, _ ("--rumble does not go with --%s."), others[i]);
+  if (text != NULL &&
+      !g_ascii_string_to_unsigned (text, 10, 1, RPS_RUMBLE_MOST_BOUTS, &n_bouts, NULL))
+    /* Translators: what was typed, then “A number from 1 to 50”. */
+    return refuse (error, _ ("“%s” is not a number of bouts. %s is needed."), text, range);
+  options->request.n_bouts = n_bouts;
+  options->destination = RPS_DESTINATION_RUMBLE;
+
+  return read_throws (&options->request, dict, error);
+}
+
+static gboolean
 read_listen (RpsOptions *options, const char *text, GError **error)
 {
   g_autoptr (GSocketConnectable) place = g_network_address_parse (text, 0, NULL);
@@ -315,7 +349,8 @@ rps_options_add_to (GApplication *application)
    * locale's encoding, and scripts often run with no locale at all. */
   const GOptionEntry entries[] = {
     { "mode", 0, 0, G_OPTION_ARG_FILENAME, NULL, _ ("How the match ends"), _ ("MODE") },
-    { "length", 0, 0, G_OPTION_ARG_FILENAME, NULL, _ ("The lead or the number of rounds"), "N" },
+    { "length", 0, 0, G_OPTION_ARG_FILENAME, NULL, _ ("The lead, or the number of rounds or bouts"),
+      "N" },
     { "opponent", 0, 0, G_OPTION_ARG_FILENAME, NULL, _ ("Who to play against"), _ ("OPPONENT") },
     { "player", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, NULL,
       _ ("A name; give two to play a friend, and more for a tournament"), _ ("NAME") },
@@ -326,6 +361,7 @@ rps_options_add_to (GApplication *application)
     { "question", 0, 0, G_OPTION_ARG_FILENAME, NULL, _ ("What they decide"), _ ("TEXT") },
     { "invite", 0, 0, G_OPTION_ARG_NONE, NULL,
       _ ("Let guests join from phones and other computers") },
+    { "rumble", 0, 0, G_OPTION_ARG_NONE, NULL, _ ("Have all the guests play at once") },
     { "listen", 0, 0, G_OPTION_ARG_FILENAME, NULL, _ ("Where on this computer they join"),
       _ ("ADDRESS[:PORT]") },
     { "puzzle", 0, 0, G_OPTION_ARG_FILENAME, NULL, _ ("Play a day’s puzzle"), "today|YYYY-MM-DD" },
@@ -370,6 +406,8 @@ rps_options_read (RpsOptions *options, GVariantDict *dict, GSettings *settings, 
 
   n_names = request->roster.len;
   is_tournament |= n_names > RPS_N_SIDES;
+  if (g_variant_dict_contains (dict, "rumble"))
+    return read_rumble (options, dict, error);
   if (g_variant_dict_contains (dict, "decide") || g_variant_dict_contains (dict, "question"))
     return read_decision (options, dict, settings, error);
   if (puzzle != NULL)

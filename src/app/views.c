@@ -13,6 +13,7 @@
 #include "views/players/record-view.h"
 #include "views/side-games/eggs-view.h"
 #include "views/side-games/race-view.h"
+#include "views/stage/stage-view.h"
 #include "views/start/ladder-view.h"
 #include "views/start/start-view.h"
 #include "views/tournament/entrants-view.h"
@@ -32,12 +33,14 @@ rps_views_make (RpsPage page, RpsModel *model, RpsInvitation *invitation)
     case RPS_PAGE_CALENDAR:
       return rps_calendar_view_new (model->session, model->history);
     case RPS_PAGE_MATCH:
-      return rps_match_view_new (model->session, model->settings);
+      return rps_match_view_new (model->session, model->party, model->settings);
     case RPS_PAGE_GROUP:
       return rps_group_view_new (model->settings, model->history, model->editor, model->party,
                                  model->session);
     case RPS_PAGE_DECISION:
-      return rps_decision_view_new (model->session, model->party);
+      return rps_decision_view_new (model->session);
+    case RPS_PAGE_STAGE:
+      return rps_stage_view_new (model->session, model->party);
     case RPS_PAGE_LOBBY:
       return rps_lobby_view_new (model->settings, model->history, model->party, model->lobby,
                                  model->session, invitation);
@@ -45,7 +48,7 @@ rps_views_make (RpsPage page, RpsModel *model, RpsInvitation *invitation)
       return rps_name_view_new (model->history, model->editor, model->party, model->lobby);
     case RPS_PAGE_STANDINGS:
     case RPS_PAGE_PAST_TOURNAMENT:
-      return rps_tournament_view_new (model->history, model->editor, model->party);
+      return rps_tournament_view_new (model->history, model->editor, model->party, model->session);
     case RPS_PAGE_ENTRANTS:
       return rps_entrants_view_new (model->history, model->editor, model->party);
     case RPS_PAGE_TOURNAMENTS:

@@ -15,6 +15,7 @@ struct _RpsWindow
 
   RpsZoom *zoom;
   RpsToastOverlay *toasts;
+  AdwBin *stage_foot;
   RpsPartyBar *party_bar;
   RpsHistoryBar *history_bar;
   RpsNavigator *navigator;

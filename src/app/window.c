@@ -2,6 +2,7 @@
 
 #include "app/game-pages.h"
 #include "app/pages.h"
+#include "app/stage-lights.h"
 #include "views/group/group-view.h"
 #include "views/start/start-view.h"
 #include "widgets/compat.h"
@@ -154,7 +155,8 @@ undo (RpsWindow *self)
 static void
 show_standings (RpsWindow *self)
 {
-  if (!rps_session_resume_tournament (self->model->session))
+  rps_session_halt_tournament (self->model->session);
+  if (!rps_navigator_shows (self->navigator, RPS_PAGE_STANDINGS))
     rps_navigator_show (self->navigator, RPS_PAGE_STANDINGS);
 }
 
@@ -170,6 +172,8 @@ rps_window_show_group (RpsWindow *self, const RpsRequest *request)
       request != NULL ? request->company == RPS_COMPANY_GROUP : !rps_goal_from_id (id, &rules.goal);
   RpsGame game = is_tournament ? RPS_GAME_TOURNAMENT : RPS_GAME_DECISION;
 
+  if (request == NULL && g_str_equal (id, "rumble"))
+    game = RPS_GAME_RUMBLE;
   if (*rules.question.text == '\0')
     rps_question_set (&rules.question, question);
 
@@ -312,6 +316,7 @@ rps_window_class_init (RpsWindowClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, "/roshambo/app/window.ui");
   gtk_widget_class_bind_template_child (widget_class, RpsWindow, zoom);
   gtk_widget_class_bind_template_child (widget_class, RpsWindow, toasts);
+  gtk_widget_class_bind_template_child (widget_class, RpsWindow, stage_foot);
   gtk_widget_class_bind_template_child (widget_class, RpsWindow, party_bar);
   gtk_widget_class_bind_template_child (widget_class, RpsWindow, history_bar);
   gtk_widget_class_bind_template_callback (widget_class, rps_window_close_dialog);
@@ -387,6 +392,7 @@ rps_window_new (GtkApplication *application, RpsModel *model)
   self->guest_pages = rps_guest_pages_new (self->navigator, self->invitation);
   rps_game_pages_attach (G_ACTION_MAP (self), self->navigator);
   rps_pages_attach (G_ACTION_MAP (self), self->navigator);
+  rps_stage_lights_attach (self->navigator, self->stage_foot);
   rps_party_bar_watch (self->party_bar, self->navigator, self->invitation);
   rps_history_bar_watch (self->history_bar, model->history, model->editor, self->toasts);
 

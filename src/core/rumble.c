@@ -290,6 +290,16 @@ rps_rumble_end_final (RpsRumble *self)
   rank (self);
 }
 
+int
+rps_rumble_get_climb (const RpsRumble *self, int rumbler)
+{
+  const RpsRumbler *climber = &self->rumblers[rumbler];
+
+  return self->bout > 1 && climber->points > climber->points_before && climber->place_before > 0
+             ? (int) climber->place_before - (int) climber->place
+             : 0;
+}
+
 gboolean
 rps_rumble_is_last_bout (const RpsRumble *self)
 {

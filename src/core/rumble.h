@@ -101,6 +101,9 @@ void rps_rumble_play (RpsRumble *self, guint pair, RpsRound round, const gboolea
  * two of the rest will be paired. */
 void rps_rumble_end_final (RpsRumble *self);
 
+/* The places that @rumbler has gained in this bout. None in the first, which begins by lot. */
+int rps_rumble_get_climb (const RpsRumble *self, int rumbler);
+
 gboolean rps_rumble_is_last_bout (const RpsRumble *self);
 gboolean rps_rumble_is_final (const RpsRumble *self);
 gboolean rps_rumble_is_over (const RpsRumble *self);

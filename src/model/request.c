@@ -1,5 +1,22 @@
 #include "model/request.h"
 
+#include "core/rumble.h"
+
+gboolean
+rps_game_is_recorded (RpsGame game)
+{
+  return game == RPS_GAME_MATCH || game == RPS_GAME_TOURNAMENT;
+}
+
+guint
+rps_game_get_least (RpsGame game)
+{
+  if (game == RPS_GAME_RUMBLE)
+    return RPS_RUMBLE_LEAST;
+
+  return game == RPS_GAME_TOURNAMENT ? RPS_TOURNAMENT_LEAST : RPS_N_SIDES;
+}
+
 static void
 fill_in_people (RpsRequest *self, GSettings *settings, guint n_people)
 {
@@ -40,6 +57,9 @@ rps_request_fill_in (RpsRequest *self, GSettings *settings)
 
   if (self->n_throws == 0)
     self->n_throws = rps_settings_get_n_throws (settings);
+
+  if (self->n_bouts == 0)
+    self->n_bouts = g_settings_get_uint (settings, "rumble-length");
 }
 
 RpsSetup

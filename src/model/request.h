@@ -5,6 +5,21 @@
 #include "core/decision.h"
 #include "model/settings.h"
 
+/* What several people can play. */
+typedef enum
+{
+  RPS_GAME_NONE = -1,
+  RPS_GAME_MATCH,
+  RPS_GAME_DECISION,
+  RPS_GAME_TOURNAMENT,
+  RPS_GAME_RUMBLE,
+} RpsGame;
+
+gboolean rps_game_is_recorded (RpsGame game);
+
+/* How many it takes. */
+guint rps_game_get_least (RpsGame game);
+
 typedef struct
 {
   RpsCompany company;
@@ -18,6 +33,8 @@ typedef struct
   /* For a decision. */
   RpsGoal goal;
   RpsQuestion question;
+
+  guint n_bouts; /* of a Rumble */
 } RpsRequest;
 
 /* Takes what was left out from @settings, but for a tournament's people. */

@@ -25,6 +25,7 @@ static const struct
   { "guest.js", "/roshambo/page/guest.js", "text/javascript; charset=utf-8" },
   { "link.js", "/roshambo/page/link.js", "text/javascript; charset=utf-8" },
   { "page.js", "/roshambo/page/page.js", "text/javascript; charset=utf-8" },
+  { "room.js", "/roshambo/page/room.js", "text/javascript; charset=utf-8" },
   { "rock.svg", "/roshambo/art/rock.svg", "image/svg+xml" },
   { "paper.svg", "/roshambo/art/paper.svg", "image/svg+xml" },
   { "scissors.svg", "/roshambo/art/scissors.svg", "image/svg+xml" },
@@ -32,12 +33,18 @@ static const struct
   { "spock.svg", "/roshambo/art/spock.svg", "image/svg+xml" },
   { "fist.svg", "/roshambo/art/fist.svg", "image/svg+xml" },
   { "crown.svg", "/roshambo/art/crown.svg", "image/svg+xml" },
+  { "burst.svg", "/roshambo/art/burst.svg", "image/svg+xml" },
+  { "cup.svg", "/roshambo/art/cup.svg", "image/svg+xml" },
+  { "straws.svg", "/roshambo/art/straws.svg", "image/svg+xml" },
+  { "queue.svg", "/roshambo/art/queue.svg", "image/svg+xml" },
+  { "phones.svg", "/roshambo/art/phones.svg", "image/svg+xml" },
+  { "random.svg", "/roshambo/art/faces/random.svg", "image/svg+xml" },
 };
 
 static const char *const routes[RPS_N_ROUTES] = {
-  [RPS_ROUTE_WORDS] = "words", [RPS_ROUTE_STATE] = "state", [RPS_ROUTE_JOIN] = "join",
-  [RPS_ROUTE_THROW] = "throw", [RPS_ROUTE_CALL] = "call",   [RPS_ROUTE_ME] = "me",
-  [RPS_ROUTE_LEAVE] = "leave",
+  [RPS_ROUTE_WORDS] = "words", [RPS_ROUTE_STATE] = "state",   [RPS_ROUTE_JOIN] = "join",
+  [RPS_ROUTE_THROW] = "throw", [RPS_ROUTE_CALL] = "call",     [RPS_ROUTE_ME] = "me",
+  [RPS_ROUTE_LEAVE] = "leave", [RPS_ROUTE_REMOTE] = "remote",
 };
 
 static void

@@ -2,12 +2,10 @@
 
 #include <glib/gi18n.h>
 
+#include "net/news.h"
 #include "net/reception.h"
 #include "net/server.h"
 #include "system/module.h"
-
-/* News that can wait is gathered for so long, or a crowd's picks would each be told to all. */
-#define GATHER_MS 100
 
 /* A page that is turned away asks again much sooner. */
 #define CROWDED_MS 30000
@@ -19,6 +17,7 @@ struct _RpsInvitation
   const RpsClock *clock;
   RpsParty *party;
   RpsReception *reception;
+  RpsNews *news;
 
   const RpsServerModule *module; /* NULL until it is first opened */
   RpsServer *server;             /* NULL while it is closed, like the host */
@@ -31,7 +30,6 @@ struct _RpsInvitation
   /* Each is 0 unless it runs. The first two are timers on the model's clock. */
   guint waiting;
   guint crowding;
-  guint gathering;
   guint watching;
 };
 
@@ -49,36 +47,10 @@ static GParamSpec *props[N_PROPS];
 G_DEFINE_FINAL_TYPE (RpsInvitation, rps_invitation, G_TYPE_OBJECT)
 
 static void
-tell_now (RpsInvitation *self)
+wake (RpsInvitation *self, guint guest)
 {
-  rps_reception_forget_scenes (self->reception);
-  g_clear_handle_id (&self->gathering, g_source_remove);
   if (self->server != NULL)
-    self->module->wake (self->server, 0);
-}
-
-static void
-on_gathered (gpointer self)
-{
-  RPS_INVITATION (self)->gathering = 0;
-  tell_now (self);
-}
-
-static void
-tell_soon (RpsInvitation *self)
-{
-  rps_reception_forget_scenes (self->reception);
-  if (self->server != NULL && self->gathering == 0)
-    self->gathering = g_timeout_add_once (GATHER_MS, on_gathered, self);
-}
-
-static void
-on_stepped (RpsInvitation *self, RpsTable *table, RpsStep step)
-{
-  if (step & (RPS_STEP_SHAKE | RPS_STEP_ROUND | RPS_STEP_RESULT))
-    tell_now (self);
-  else
-    tell_soon (self);
+    self->module->wake (self->server, guest);
 }
 
 static void
@@ -197,7 +169,6 @@ stop_server (RpsInvitation *self)
 {
   self->module->stop (g_steal_pointer (&self->server));
   g_clear_pointer (&self->host, g_free);
-  g_clear_handle_id (&self->gathering, g_source_remove);
   set_lonely (self, FALSE);
   set_crowded (self, FALSE);
 }
@@ -235,6 +206,7 @@ rps_invitation_finalize (GObject *object)
 {
   RpsInvitation *self = RPS_INVITATION (object);
 
+  g_object_unref (self->news);
   rps_reception_free (self->reception);
 
   G_OBJECT_CLASS (rps_invitation_parent_class)->finalize (object);
@@ -284,12 +256,10 @@ rps_invitation_new (RpsParty *party, RpsLobby *lobby, RpsSession *session, RpsHi
   self->clock = rps_history_get_clock (history);
   self->party = party;
   self->reception = rps_reception_new (party, lobby, session, history);
-  watch (self, session, "stepped", G_CALLBACK (on_stepped));
-  watch (self, session, "items-changed", G_CALLBACK (tell_now));
-  watch (self, history, "notify::tournament", G_CALLBACK (tell_soon));
-  watch (self, history, "faces-changed", G_CALLBACK (tell_soon));
-  watch (self, party, "notify", G_CALLBACK (tell_soon));
-  watch (self, party, "guests-changed", G_CALLBACK (tell_soon));
+  self->news = rps_news_new (party, lobby, session, history);
+  watch (self, self->news, "due", G_CALLBACK (wake));
+  g_signal_connect_swapped (self->news, "changed", G_CALLBACK (rps_reception_forget_scenes),
+                            self->reception);
   watch (self, party, "parted", G_CALLBACK (on_parted));
 
   return self;

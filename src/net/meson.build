@@ -21,8 +21,10 @@ net_lib = static_library(
   'net',
   'invitation.c',
   'networks.c',
+  'news.c',
   'page-words.c',
   'reception.c',
+  'remote.c',
   'state.c',
   dependencies: net_deps,
 )

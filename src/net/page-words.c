@@ -15,6 +15,11 @@ static const char *const texts[][2] = {
   { "lizard", N_ ("Lizard") },
   { "spock", N_ ("Spock") },
   { "sending", N_ ("Sending…") },
+  /* Translators: over the last few throws of the guest’s rival. */
+  { "recall", N_ ("Their last throws") },
+  { "clock", N_ ("Seconds left") },
+  /* Translators: the heading of the remote, with which one guest chooses the next game. */
+  { "remote", N_ ("What next?") },
   { "cookies", N_ ("Allow cookies for this page, so that it can keep your seat.") },
 
   /* Translators: from here to “Done”, these are on the page where a guest looks after themselves.

@@ -13,9 +13,10 @@ typedef enum
   RPS_ROUTE_CALL,
   RPS_ROUTE_ME,
   RPS_ROUTE_LEAVE,
+  RPS_ROUTE_REMOTE,
 } RpsRoute;
 
-#define RPS_N_ROUTES 7
+#define RPS_N_ROUTES 8
 
 static inline gboolean
 rps_route_is_posted (RpsRoute route)

@@ -3,8 +3,8 @@
 #include <microhttpd.h>
 
 #include "core/faces.h"
-#include "model/guests/guesses.h"
 #include "net/page-words.h"
+#include "net/remote.h"
 #include "net/state.h"
 #include "text/guests/party-words.h"
 #include "text/language.h"
@@ -51,7 +51,7 @@ get_number (const RpsGuestQuery *query, const char *member)
 static const RpsScene *
 get_scene (RpsReception *self, RpsGuest *guest, RpsLanguage *language)
 {
-  RpsTable *table = rps_session_get_table_for (self->session, guest);
+  RpsTable *table = rps_backing_get_table (self->session, guest);
   Worded worded;
 
   for (guint i = 0; i < self->scenes->len; i++)
@@ -61,8 +61,7 @@ get_scene (RpsReception *self, RpsGuest *guest, RpsLanguage *language)
         return worded.scene;
     }
 
-  worded = (Worded){ language, rps_scene_new (table, rps_session_get_tournament (self->session),
-                                              self->party) };
+  worded = (Worded){ language, rps_scene_new (self->session, self->party, table) };
   g_array_append_val (self->scenes, worded);
 
   return worded.scene;
@@ -79,11 +78,17 @@ tell_state (RpsReception *self, const RpsGuestQuery *query, RpsGuest *guest)
 {
   RpsLanguage *language = rps_language_choose (query->languages);
   G_GNUC_UNUSED g_autoptr (RpsLanguageSwitch) switched = rps_language_switch (language);
+  JsonObject *state;
 
-  return (RpsAnswer){ MHD_HTTP_OK, guest != NULL
-                                       ? rps_state_for_guest (get_scene (self, guest, language),
-                                                              guest, self->history)
-                                       : rps_state_for_stranger (self->party, query->parting) };
+  if (guest == NULL)
+    return (RpsAnswer){ MHD_HTTP_OK, rps_state_for_stranger (self->party, query->parting) };
+
+  state = rps_state_for_guest (get_scene (self, guest, language), guest, self->history);
+  if (rps_guest_has_remote (guest))
+    json_object_set_object_member (state, "remote",
+                                   rps_remote_describe (self->lobby, self->session));
+
+  return (RpsAnswer){ MHD_HTTP_OK, state };
 }
 
 static RpsAnswer
@@ -179,24 +184,23 @@ change_guest (RpsReception *self, const RpsGuestQuery *query, RpsGuest *guest)
 static guint
 take_guess (RpsReception *self, const RpsGuestQuery *query, RpsGuest *guest)
 {
-  RpsTable *table = rps_session_get_table_for (self->session, guest);
-  guint pairing = rps_guesses_get_open (guest, rps_session_get_tournament (self->session));
-  gboolean is_shaking = table != NULL && rps_table_get_phase (table) == RPS_PHASE_SHAKING;
+  RpsContest contest =
+      rps_backing_find_open (self->session, rps_backing_get_table (self->session, guest));
   gint64 side = get_number (query, "side");
 
   if (side != RPS_SIDE_FIRST && side != RPS_SIDE_SECOND)
     return MHD_HTTP_BAD_REQUEST;
 
-  if (pairing != 0 && !is_shaking && !rps_guest_is_outside (guest) &&
-      get_number (query, "match") == pairing)
-    rps_guesses_set (guest, pairing, side);
+  if (rps_backing_is_for (&contest, guest) && get_number (query, "match") == contest.id)
+    rps_backing_set (guest, &contest, side);
+
   return MHD_HTTP_NO_CONTENT;
 }
 
 static guint
 take_pick (RpsReception *self, const RpsGuestQuery *query, RpsGuest *guest)
 {
-  RpsTable *table = rps_session_get_table_for (self->session, guest);
+  RpsTable *table = rps_session_find_table (self->session, guest);
   guint seat = table != NULL ? rps_table_find_guest (table, guest) : RPS_NO_SEAT;
   RpsThrow pick = 0;
 
@@ -207,6 +211,7 @@ take_pick (RpsReception *self, const RpsGuestQuery *query, RpsGuest *guest)
 
   if (seat != RPS_NO_SEAT && get_number (query, "turn") == rps_table_get_seat (table, seat)->turn)
     rps_table_pick (table, seat, pick);
+  rps_session_wake (self->session, guest);
 
   return MHD_HTTP_NO_CONTENT;
 }
@@ -245,8 +250,12 @@ rps_reception_answer (RpsReception *self, const RpsGuestQuery *query)
   if (query->route == RPS_ROUTE_JOIN)
     return guest == NULL ? join (self, query) : (RpsAnswer){ MHD_HTTP_NO_CONTENT };
 
-  if (guest == NULL)
+  if (guest == NULL || (query->route == RPS_ROUTE_REMOTE && !rps_guest_has_remote (guest)))
     return (RpsAnswer){ MHD_HTTP_FORBIDDEN };
+  if (query->route == RPS_ROUTE_REMOTE)
+    return (RpsAnswer){ rps_remote_press (self->lobby, self->session, get_text (query, "press"))
+                            ? MHD_HTTP_NO_CONTENT
+                            : MHD_HTTP_BAD_REQUEST };
   if (query->route == RPS_ROUTE_ME)
     return change_guest (self, query, guest);
   if (query->route == RPS_ROUTE_LEAVE)

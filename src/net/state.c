@@ -1,7 +1,6 @@
 #include "net/state.h"
 
 #include "core/faces.h"
-#include "model/guests/guesses.h"
 #include "text/guests/party-words.h"
 #include "text/guests/role.h"
 #include "text/i18n.h"
@@ -59,7 +58,6 @@ static void
 add_score (JsonObject *state, const RpsScene *scene)
 {
   const RpsPlayer *players = rps_match_get_setup (scene->moment->match)->players;
-  RpsTally tally = rps_match_get_tally_after (scene->moment->match, scene->moment->n_rounds);
   JsonObject *score = add_object (state, "score");
   JsonArray *sides = add_array (score, "sides");
 
@@ -69,7 +67,7 @@ add_score (JsonObject *state, const RpsScene *scene)
       JsonObject *player = append_object (sides);
 
       set_text (player, "name", rps_words_player (&players[side]));
-      json_object_set_int_member (player, "wins", tally.wins[side]);
+      json_object_set_int_member (player, "wins", scene->score.wins[side]);
     }
 }
 
@@ -81,6 +79,7 @@ add_hands (JsonObject *state, const RpsScene *scene, int own)
 
   set_text (hands, "label", scene->throws);
   set_text (hands, "caption", scene->reason);
+  set_text (hands, "drawn", scene->drawn);
   for (guint i = 0; i < scene->n_hands; i++)
     {
       JsonObject *hand = append_object (list);
@@ -95,21 +94,20 @@ add_hands (JsonObject *state, const RpsScene *scene, int own)
 }
 
 static void
-add_guess (JsonObject *state, const RpsScene *scene, RpsGuest *guest, guint pairing)
+add_call (JsonObject *state, const RpsScene *scene, RpsGuest *guest)
 {
-  const RpsPairing *next = rps_tournament_get_next (scene->tournament);
-  RpsSide guess = rps_guesses_get (guest, pairing);
+  const RpsContest *contest = &scene->open_contest;
+  RpsSide backed = rps_backing_get (scene->session, guest, contest);
   JsonObject *call = add_object (state, "call");
   JsonArray *names = add_array (call, "names");
 
   for (RpsSide side = 0; side < RPS_N_SIDES; side++)
-    json_array_add_string_element (
-        names, rps_words_player (&scene->tournament->roster.people[next->entrants[side]]));
-  json_object_set_int_member (call, "match", pairing);
+    json_array_add_string_element (names, rps_words_player (contest->players[side]));
+  json_object_set_int_member (call, "match", contest->id);
   set_text (call, "question",
             scene->verdict != NULL ? _ ("Who will win the next match?") : _ ("Who will win?"));
-  if (guess != RPS_SIDE_NEITHER)
-    json_object_set_int_member (call, "called", guess);
+  if (backed != RPS_SIDE_NEITHER)
+    json_object_set_int_member (call, "called", backed);
 }
 
 static void
@@ -125,22 +123,79 @@ add_order (JsonObject *state, const RpsScene *scene)
 }
 
 /* Nothing is asked of the history until the host has agreed to the guest. */
+static guint
+get_face (RpsGuest *guest, RpsHistory *history)
+{
+  const RpsPlayer *person = rps_guest_get_player (guest);
+
+  return rps_guest_is_vouched (guest) ? rps_history_get_face (history, person)
+                                      : rps_faces_get_usual (person);
+}
+
+static char *
+name_picture (guint face, const char *mood)
+{
+  return g_strdup_printf ("face-%u-%s.svg", face, mood);
+}
+
+static void
+add_rival (JsonObject *state, const RpsScene *scene, const RpsRole *role, RpsHistory *history)
+{
+  static const RpsRumbler unreadable;
+  gboolean is_random = role->rival == RPS_RUMBLE_RANDOM;
+  const RpsRumbler *rumbler = is_random ? &unreadable : &scene->rumble->rules.rumblers[role->rival];
+  g_autofree char *picture =
+      is_random ? g_strdup ("random.svg")
+                : name_picture (get_face (scene->rumble->guests[role->rival], history), "waiting");
+  JsonObject *rival = add_object (state, "rival");
+  JsonArray *throws = add_array (rival, "throws");
+
+  set_text (rival, "name",
+            rps_words_player (&rps_table_get_players (scene->table)[rps_side_other (role->seat)]));
+  set_text (rival, "face", picture);
+  for (guint i = 0; i < rumbler->n_throws; i++)
+    json_array_add_string_element (throws, rps_throw_get_id (rumbler->throws[i]));
+}
+
 static void
 add_face (JsonObject *state, RpsGuest *guest, RpsHistory *history, const RpsRole *role)
 {
-  const RpsPlayer *person = rps_guest_get_player (guest);
-  guint face = rps_guest_is_vouched (guest) ? rps_history_get_face (history, person)
-                                            : rps_faces_get_usual (person);
+  guint face = get_face (guest, history);
   const char *outcome = role->has_won ? "winning" : "losing";
   g_autofree char *picture =
-      g_strdup_printf ("face-%u-%s.svg", face,
-                       role->phase == RPS_ROLE_OVER && role->has_outcome ? outcome : "waiting");
+      name_picture (face, role->phase == RPS_ROLE_OVER && role->has_outcome ? outcome : "waiting");
   g_autofree char *tint = g_strdup_printf ("#%06x", rps_faces_get_rgb (face));
 
   json_object_set_int_member (state, "look", rps_faces_get_look (face));
   json_object_set_int_member (state, "color", rps_faces_get_color (face));
   set_text (state, "face", picture);
   set_text (state, "tint", tint);
+}
+
+static void
+add_table (JsonObject *state,
+           const RpsScene *scene,
+           RpsGuest *guest,
+           const RpsRole *role,
+           RpsHistory *history)
+{
+  if (role->phase == RPS_ROLE_PICK && scene->seconds > 0)
+    json_object_set_int_member (state, "seconds", scene->seconds);
+  if (role->phase == RPS_ROLE_PICK && scene->moment != NULL)
+    json_object_set_int_member (state, "side", role->own_hand);
+  if (role->phase == RPS_ROLE_PICK && role->rival != RPS_NO_RUMBLER)
+    add_rival (state, scene, role, history);
+  if (role->phase == RPS_ROLE_OVER && role->has_outcome)
+    json_object_set_boolean_member (state, "won", role->has_won);
+  if (scene->moment != NULL)
+    add_score (state, scene);
+  if (scene->n_hands > 0 && role->phase != RPS_ROLE_PICKED)
+    add_hands (state, scene, role->own_hand);
+  if (role->phase == RPS_ROLE_OVER && scene->decision != NULL &&
+      scene->decision->goal == RPS_GOAL_ORDER)
+    add_order (state, scene);
+  if (rps_backing_is_for (&scene->open_contest, guest))
+    add_call (state, scene, guest);
 }
 
 JsonObject *
@@ -164,7 +219,6 @@ rps_state_for_guest (const RpsScene *scene, RpsGuest *guest, RpsHistory *history
     [RPS_ROLE_SHAKE] = "shake", [RPS_ROLE_OVER] = "over",
   };
   g_auto (RpsRole) role = rps_role_make (scene, guest);
-  guint pairing = rps_guesses_get_open (guest, scene->tournament);
   JsonObject *state = json_object_new ();
 
   set_text (state, "phase", phases[role.phase]);
@@ -184,22 +238,15 @@ rps_state_for_guest (const RpsScene *scene, RpsGuest *guest, RpsHistory *history
   set_text (state, "title", scene->title);
   set_text (state, "notice", role.notice);
   set_text (state, "next", role.next);
-
+  set_text (state, "standing", role.standing);
+  set_text (state, "answer", scene->answer);
   if (role.phase == RPS_ROLE_PICK)
-    add_throws (state, scene->n_throws, role.turn);
-  if (role.phase == RPS_ROLE_PICK && scene->moment != NULL)
-    json_object_set_int_member (state, "side", role.own_hand);
-  if (role.phase == RPS_ROLE_OVER && role.has_outcome)
-    json_object_set_boolean_member (state, "won", role.has_won);
-  if (scene->moment != NULL)
-    add_score (state, scene);
-  if (scene->n_hands > 0 && role.phase != RPS_ROLE_PICKED)
-    add_hands (state, scene, role.own_hand);
-  if (role.phase == RPS_ROLE_OVER && scene->decision != NULL &&
-      scene->decision->goal == RPS_GOAL_ORDER)
-    add_order (state, scene);
-  if (pairing != 0)
-    add_guess (state, scene, guest, pairing);
+    add_throws (state, scene->rumble != NULL ? scene->rumble->n_throws : scene->n_throws,
+                role.turn);
+  if (role.is_resting)
+    json_object_set_boolean_member (state, "resting", TRUE);
+  else
+    add_table (state, scene, guest, &role, history);
 
   return state;
 }

@@ -29,19 +29,75 @@ rps_turn_words_thrown (const RpsPlayer *player)
   return g_strdup_printf (_ ("%s has thrown"), name);
 }
 
+/* Fills in @format with those of whom it is true, or is NULL for none. */
+static char *
+name_seats (RpsTable *const *tables,
+            guint n_tables,
+            gboolean (*is_named) (const RpsSeat *),
+            const char *format)
+{
+  RpsPlayer people[RPS_ROSTER_MOST];
+  gboolean named[RPS_ROSTER_MOST];
+  g_autofree char *names = NULL;
+  guint n_people = 0;
+
+  /* The others at a table are what a shortened name must be told from. */
+  for (guint i = 0; i < n_tables; i++)
+    for (guint seat = 0; seat < rps_table_get_n_seats (tables[i]) && n_people < RPS_ROSTER_MOST;
+         seat++)
+      {
+        people[n_people] = rps_table_get_players (tables[i])[seat];
+        named[n_people++] = is_named (rps_table_get_seat (tables[i], seat));
+      }
+  names = rps_list_words_some (people, n_people, named);
+
+  return names != NULL ? rps_words_fill (_ (format), names) : NULL;
+}
+
+static gboolean
+is_awaited (const RpsSeat *seat)
+{
+  return seat->is_awaited;
+}
+
+static gboolean
+is_called (const RpsSeat *seat)
+{
+  return seat->turn != 0;
+}
+
+static gboolean
+was_drawn (const RpsSeat *seat)
+{
+  return seat->was_drawn;
+}
+
 char *
 rps_turn_words_awaited (RpsTable *table)
 {
-  gboolean awaited[RPS_ROSTER_MOST];
-  g_autofree char *names = NULL;
+  return rps_turn_words_awaited_at (&table, 1);
+}
 
-  for (guint seat = 0; seat < rps_table_get_n_seats (table); seat++)
-    awaited[seat] = rps_table_get_seat (table, seat)->is_awaited;
-  names =
-      rps_list_words_some (rps_table_get_players (table), rps_table_get_n_seats (table), awaited);
-
+char *
+rps_turn_words_awaited_at (RpsTable *const *tables, guint n_tables)
+{
   /* Translators: %s is a name, several, or a number of people. */
-  return names != NULL ? g_strdup_printf (_ ("Waiting for %s"), names) : NULL;
+  return name_seats (tables, n_tables, is_awaited, N_ ("Waiting for %s"));
+}
+
+char *
+rps_turn_words_last_call (RpsTable *const *tables, guint n_tables)
+{
+  /* Translators: %s is one name or two. They must throw now, or be withdrawn. */
+  return name_seats (tables, n_tables, is_called, N_ ("Last call for %s!"));
+}
+
+char *
+rps_turn_words_drawn (RpsTable *const *tables, guint n_tables)
+{
+  /* Translators: they were too late, so their throw was chosen at random. %s is a name, several, or
+   * a number of people. */
+  return name_seats (tables, n_tables, was_drawn, N_ ("A throw was drawn for %s"));
 }
 
 char *

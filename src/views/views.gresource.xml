@@ -26,6 +26,9 @@
     <file>side-games/eggs-view.ui</file>
     <file>side-games/race-view.ui</file>
     <file>side-games/side-game.ui</file>
+    <file>stage/stage-bar.ui</file>
+    <file>stage/stage-view.ui</file>
+    <file>stage/top-table.ui</file>
     <file>start/ladder-view.ui</file>
     <file>start/opponent-card.ui</file>
     <file>start/puzzle-button.ui</file>

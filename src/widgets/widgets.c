@@ -6,6 +6,15 @@
 #include "widgets/compat.h"
 #include "widgets/speech.h"
 
+#define UPDATE_KEY "rps-update"
+
+typedef struct
+{
+  GtkWidget *widget;
+  GSourceOnceFunc function;
+  guint source; /* 0 unless it is due */
+} Update;
+
 void
 rps_box_clear (gpointer box)
 {
@@ -44,6 +53,45 @@ rps_widget_keep_left_to_right (gpointer widget)
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
        child = gtk_widget_get_next_sibling (child))
     rps_widget_keep_left_to_right (child);
+}
+
+static gboolean
+on_update_due (gpointer data)
+{
+  Update *update = data;
+
+  update->source = 0;
+  if (gtk_widget_get_root (update->widget) != NULL)
+    update->function (update->widget);
+
+  return G_SOURCE_REMOVE;
+}
+
+static void
+update_soon (GObject *widget)
+{
+  Update *update = g_object_get_data (widget, UPDATE_KEY);
+
+  if (update->source == 0)
+    update->source = g_idle_add_full (G_PRIORITY_HIGH_IDLE, on_update_due, update, NULL);
+}
+
+static void
+update_free (gpointer update)
+{
+  g_clear_handle_id (&((Update *) update)->source, g_source_remove);
+  g_free (update);
+}
+
+void
+rps_widget_update_soon_on (gpointer widget,
+                           gpointer object,
+                           const char *signal,
+                           GSourceOnceFunc function)
+{
+  g_object_set_data_full (widget, UPDATE_KEY,
+                          g_memdup2 (&(Update){ widget, function }, sizeof (Update)), update_free);
+  g_signal_connect_object (object, signal, G_CALLBACK (update_soon), widget, G_CONNECT_SWAPPED);
 }
 
 void

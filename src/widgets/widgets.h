@@ -18,6 +18,14 @@ void rps_widget_set_side (gpointer widget, guint side);
 /* Lays out @widget and all that is in it from left to right, whatever the language. */
 void rps_widget_keep_left_to_right (gpointer widget);
 
+/* Whenever @object emits @signal, calls @function for @widget before the next frame. That is once
+ * for many signals, and after guests have had their replies. A widget can have one such function.
+ */
+void rps_widget_update_soon_on (gpointer widget,
+                                gpointer object,
+                                const char *signal,
+                                GSourceOnceFunc function);
+
 /* For the dispose of a widget whose children a template gave it. */
 void rps_widget_unparent_children (gpointer widget);
 

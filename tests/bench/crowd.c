@@ -1,6 +1,7 @@
-/* bench-crowd ADDRESS COUNT is so many guests, who load the page, join, and throw whenever they
- * may. Each prints "seen MICROSECONDS BYTES" for the reply that shows them the hands. With a COUNT
- * of 0 it floods the server instead. It goes on until it is ended. */
+/* bench-crowd ADDRESS COUNT [thinking] is so many guests, who load the page, join, and throw
+ * whenever they may, or if they are thinking, 0.8 to 2 s later. Each prints "seen MICROSECONDS
+ * BYTES" for the reply that shows them the hands. With a COUNT of 0 it floods the server instead.
+ * It goes on until it is ended. */
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -15,19 +16,21 @@ typedef struct
   Client *posts;
   Client *spare; /* browsers keep more connections than they use */
   gint64 reply_time;
+  gint64 turn;
   gboolean is_shaking;
 } Guest;
+
+static gboolean are_thinking;
 
 static void poll_state (Guest *guest);
 
 static void
-make_throw (Guest *guest, JsonObject *state)
+make_throw (gpointer data)
 {
-  JsonArray *throws = json_object_get_array_member (state, "throws");
-  g_autofree char *body =
-      g_strdup_printf ("{\"turn\": %" G_GINT64_FORMAT ", \"throw\": \"%s\"}",
-                       json_object_get_int_member (state, "turn"),
-                       json_array_get_string_element (throws, g_random_int_range (0, 3)));
+  static const char *const throws[] = { "rock", "paper", "scissors" };
+  Guest *guest = data;
+  g_autofree char *body = g_strdup_printf ("{\"turn\": %" G_GINT64_FORMAT ", \"throw\": \"%s\"}",
+                                           guest->turn, throws[g_random_int_range (0, 3)]);
 
   /* Its reply is not waited for, which would hold up the other guests. */
   client_free (guest->posts);
@@ -50,8 +53,11 @@ read_state (gpointer data)
                 strlen (client_get_body (guest->polls)));
       guest->is_shaking = g_str_equal (phase, "shake");
 
-      if (g_str_equal (phase, "pick"))
-        make_throw (guest, state);
+      if (g_str_equal (phase, "pick") && json_object_get_int_member (state, "turn") != guest->turn)
+        {
+          guest->turn = json_object_get_int_member (state, "turn");
+          g_timeout_add_once (are_thinking ? g_random_int_range (800, 2000) : 0, make_throw, guest);
+        }
     }
 
   poll_state (guest);
@@ -84,6 +90,7 @@ join (Guest *guest, const char *address, guint number)
   client_get (guest->posts, "link.js");
   client_get (guest->spare, "page.css");
   client_get (guest->spare, "guest.js");
+  client_get (guest->spare, "room.js");
   client_get (guest->polls, "dom.js");
   client_get (guest->polls, "words");
   g_assert_cmpuint (client_join (guest->polls, name), ==, 204);
@@ -95,7 +102,8 @@ main (int argc, char *argv[])
   guint count;
   Guest *guests;
 
-  g_assert_cmpint (argc, ==, 3);
+  g_assert_cmpint (argc, >=, 3);
+  are_thinking = argc > 3;
   count = strtoul (argv[2], NULL, 10);
   guests = g_new (Guest, count);
   setlinebuf (stdout);

@@ -1,6 +1,6 @@
-/* bench-guests CROWD COUNT ROUNDS match|decision [flood] plays in a real window with COUNT guests.
- * In a match two of them play and the rest watch, and in a decision all play. With a COUNT of 0 it
- * plays the computer, and invites nobody.
+/* bench-guests CROWD COUNT ROUNDS match|decision|rumble [flood] plays in a real window with COUNT
+ * guests. In a match two of them play and the rest watch, and in the others all play. With a COUNT
+ * of 0 it plays the computer, and invites nobody.
  *
  * It prints "opened MICROSECONDS" for each opening of the hands, and at the end "frames COUNT
  * DROPPED LONGEST-GAP-MS" and "memory KIB", which is what the invitation and its guests added. */
@@ -12,7 +12,7 @@
 
 #define REFRESH_US (G_USEC_PER_SEC / 60)
 #define SETTLE_MS 700
-#define SKIP_MS 1400
+#define SKIP_MS 1200
 
 static gint64 step_time; /* when the model's clock was last moved */
 static gint64 frame_time, longest_gap;
@@ -57,10 +57,9 @@ run_for (guint milliseconds)
 static gboolean
 is_shaking (Rig *rig)
 {
-  RpsDecisionTable *game = fixture_get_group (&rig->model);
+  RpsTable *table = rps_session_get_table (rig->model.session, 0);
 
-  return game != NULL ? rps_table_get_phase (RPS_TABLE (game)) == RPS_PHASE_SHAKING
-                      : rps_table_get_phase (fixture_get_table (&rig->model)) == RPS_PHASE_SHAKING;
+  return table != NULL && rps_table_get_phase (table) == RPS_PHASE_SHAKING;
 }
 
 static gboolean
@@ -77,8 +76,7 @@ play_round (Rig *rig)
 {
   alarm (60);
 
-  if (rps_match_table_get_opponent (fixture_get_game (&rig->model)) != NULL &&
-      fixture_get_group (&rig->model) == NULL)
+  if (rps_party_count (rig->model.party) == 0)
     rig_throw (rig, "P");
 
   while (!is_shaking (rig))
@@ -131,8 +129,11 @@ main (int argc, char *argv[])
 
       options.destination =
           g_str_equal (argv[4], "match") ? RPS_DESTINATION_MATCH : RPS_DESTINATION_DECISION;
+      if (g_str_equal (argv[4], "rumble"))
+        options.destination = RPS_DESTINATION_RUMBLE;
       options.request = request_for (RPS_MODE_FREE_PLAY, 0, NULL);
       options.request.roster = (RpsRoster){ 0 };
+      options.request.n_bouts = RPS_RUMBLE_MOST_BOUTS;
       address = rps_launch_invite (rig.model.all, rig.window, &options, &trouble);
 
       crowds[0] = g_subprocess_new (0, NULL, argv[1], address, argv[2], NULL);
@@ -155,7 +156,7 @@ main (int argc, char *argv[])
 
       /* Most of the pause before a group's next round is skipped. */
       run_for (100);
-      if (!is_shaking (&rig) && g_str_equal (argv[4], "decision"))
+      if (!is_shaking (&rig) && !g_str_equal (argv[4], "match"))
         fake_clock_advance (SKIP_MS);
     }
 

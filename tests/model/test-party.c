@@ -1,7 +1,7 @@
 /* Guests, their seats and the lobby, with no network. */
 
 #include "fixture.h"
-#include "model/guests/guesses.h"
+#include "model/room/backing.h"
 #include "text/group/decision-words.h"
 #include "text/guests/party-words.h"
 
@@ -134,7 +134,7 @@ test_against_the_computer_the_seat_stays_here (void)
   fixture_play (&fixture, "rock", "P");
 
   g_assert_cmpuint (rps_match_get_n_rounds (fixture_get_match (&fixture)), ==, 1);
-  g_assert_null (rps_session_get_table_for (fixture.session, rps_party_get (fixture.party, 0)));
+  g_assert_null (rps_backing_get_table (fixture.session, rps_party_get (fixture.party, 0)));
 }
 
 static void
@@ -203,29 +203,28 @@ test_the_best_guesser_follows_the_results (void)
 {
   g_auto (Fixture) fixture = fixture_open ();
   RpsLobby *lobby = fixture.lobby;
-  const RpsTournament *tournament;
   RpsGuest *right, *wrong;
   RpsRoster best;
 
   start (&fixture, lobby, RPS_GAME_TOURNAMENT, "Ann Bob Cy");
-  tournament = rps_session_get_tournament (fixture.session);
   wrong = fixture_join (&fixture, "Dee");
   right = fixture_join (&fixture, "Eva");
-  rps_guesses_set (wrong, rps_guesses_get_open (wrong, tournament), RPS_SIDE_FIRST);
-  rps_guesses_set (right, rps_guesses_get_open (right, tournament), RPS_SIDE_SECOND);
+  fixture_back (&fixture, wrong, RPS_SIDE_FIRST);
+  fixture_back (&fixture, right, RPS_SIDE_SECOND);
 
   rps_session_start_next_match (fixture.session);
   fixture_throw (&fixture, "R>R ");
-  g_assert_cmpuint (rps_guesses_get_open (right, tournament), ==, 0);
+  g_assert_cmpuint (rps_backing_find_open (fixture.session, fixture_get_table (&fixture)).id, ==,
+                    0);
   fixture_throw (&fixture, "R>P ");
   g_assert_cmpuint (
-      rps_guesses_find_best (fixture.party, rps_session_get_tournament (fixture.session), &best),
+      rps_backing_find_best (fixture.party, rps_session_get_tournament (fixture.session), &best),
       ==, 1);
   assert_roster (&best, "Eva");
 
   fixture_edit (&fixture, RPS_EDIT_TAKE_BACK, NULL, NULL);
   g_assert_cmpuint (
-      rps_guesses_find_best (fixture.party, rps_session_get_tournament (fixture.session), &best),
+      rps_backing_find_best (fixture.party, rps_session_get_tournament (fixture.session), &best),
       ==, 0);
 }
 
@@ -244,18 +243,18 @@ test_calls_outlast_a_latecomer_to_a_league (void)
   eva = fixture_join (&fixture, "Eva");
   for (guint i = 0; i < 5; i++)
     {
-      rps_guesses_set (eva, rps_guesses_get_open (eva, league), RPS_SIDE_SECOND);
+      fixture_back (&fixture, eva, RPS_SIDE_SECOND);
       rps_session_start_next_match (fixture.session);
       fixture_throw (&fixture, "R>P ");
     }
   g_assert_cmpuint (
-      rps_guesses_find_best (fixture.party, rps_session_get_tournament (fixture.session), &best),
+      rps_backing_find_best (fixture.party, rps_session_get_tournament (fixture.session), &best),
       ==, 5);
 
   fixture_edit (&fixture, RPS_EDIT_ADMIT, "Finn", NULL);
   g_assert_cmpuint (league->roster.len, ==, 5);
   g_assert_cmpuint (
-      rps_guesses_find_best (fixture.party, rps_session_get_tournament (fixture.session), &best),
+      rps_backing_find_best (fixture.party, rps_session_get_tournament (fixture.session), &best),
       ==, 5);
 }
 

@@ -206,7 +206,7 @@ test_an_invitation_shows_nothing_that_was_over_before_it (void)
   fixture_play_next (&f, "P>R ");
   rps_party_set_address (f.party, "http://127.0.0.1/");
   g_assert_null (rps_session_get_tournament (f.session));
-  g_assert_null (rps_session_get_table_for (f.session, fixture_join (&f, "Zed")));
+  g_assert_null (rps_backing_get_table (f.session, fixture_join (&f, "Zed")));
 }
 
 int

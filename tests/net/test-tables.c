@@ -56,15 +56,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Hall, hall_close)
 static void
 pair_everyone (Hall *hall)
 {
-  for (guint i = 0; i < hall->phones->len; i += RPS_N_SIDES)
-    {
-      RpsRequest request = request_for (RPS_MODE_BEST_OF, 3, NULL);
-
-      for (RpsSide side = 0; side < RPS_N_SIDES; side++)
-        request.roster.people[side] =
-            *rps_guest_get_player (rps_party_get (hall->model.party, i + side));
-      rps_session_add_match (hall->model.session, &request);
-    }
+  (void) hall;
 }
 
 static JsonObject *

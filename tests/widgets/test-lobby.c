@@ -1,6 +1,6 @@
 /* The lobby, and the games with guests in them. */
 
-#include "model/guests/guesses.h"
+#include "model/room/backing.h"
 #include "net/invitation.h"
 #include "rig.h"
 #include "views/group/decision-view.h"
@@ -189,9 +189,7 @@ test_the_podium_names_the_best_guesser (void)
   dee = fixture_join (&rig.model, "Dee");
   for (guint i = 0; i < 2; i++)
     {
-      rps_guesses_set (dee,
-                       rps_guesses_get_open (dee, rps_session_get_tournament (rig.model.session)),
-                       RPS_SIDE_FIRST);
+      fixture_back (&rig.model, dee, RPS_SIDE_FIRST);
       rig_do (&rig, "win.next-match");
       rig_throw (&rig, "P>R");
       rig_do (&rig, "win.standings");

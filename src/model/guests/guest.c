@@ -11,7 +11,7 @@ struct _RpsGuest
   RpsPerson *person;
   guint facts[PROP_NAME];
   char *ticket;
-  GHashTable *guesses;
+  GHashTable *choices;
   const RpsClock *clock;
   guint silence;          /* a timer, or 0 once they have gone */
   gboolean is_challenged; /* since they were last heard */
@@ -60,7 +60,7 @@ rps_guest_finalize (GObject *object)
 
   wait_for (self, 0);
   g_free (self->ticket);
-  g_hash_table_unref (self->guesses);
+  g_hash_table_unref (self->choices);
   g_object_unref (self->person);
 
   G_OBJECT_CLASS (rps_guest_parent_class)->finalize (object);
@@ -73,6 +73,7 @@ rps_guest_class_init (RpsGuestClass *klass)
     [RPS_GUEST_TRUST] = "trust",           [RPS_GUEST_PRESENCE] = "presence",
     [RPS_GUEST_CLAIM] = "claim",           [RPS_GUEST_OUTSIDE] = "outside",
     [RPS_GUEST_PLAYING] = "playing",       [RPS_GUEST_WATCHING] = "watching",
+    [RPS_GUEST_REMOTE] = "remote",         [RPS_GUEST_CHOICES] = "choices",
     [RPS_GUEST_CHALLENGES] = "challenges", [RPS_GUEST_WISH] = "wish",
   };
 
@@ -88,7 +89,7 @@ rps_guest_class_init (RpsGuestClass *klass)
 static void
 rps_guest_init (RpsGuest *self)
 {
-  self->guesses = g_hash_table_new (NULL, NULL);
+  self->choices = g_hash_table_new (NULL, NULL);
 }
 
 RpsGuest *
@@ -162,6 +163,18 @@ gboolean
 rps_guest_is_gone (RpsGuest *self)
 {
   return self->facts[RPS_GUEST_PRESENCE] >= RPS_PRESENCE_GONE;
+}
+
+gboolean
+rps_guest_has_left (RpsGuest *self)
+{
+  return self->facts[RPS_GUEST_PRESENCE] == RPS_PRESENCE_LEFT;
+}
+
+gboolean
+rps_guest_has_remote (RpsGuest *self)
+{
+  return (gboolean) self->facts[RPS_GUEST_REMOTE];
 }
 
 gboolean
@@ -285,15 +298,26 @@ rps_guest_is_merged (RpsGuest *self)
 }
 
 GHashTable *
-rps_guest_get_guesses (RpsGuest *self)
+rps_guest_get_choices (RpsGuest *self)
 {
-  return self->guesses;
+  return self->choices;
+}
+
+void
+rps_guest_note_choice (RpsGuest *self)
+{
+  rps_guest_set_fact (self, RPS_GUEST_CHOICES, self->facts[RPS_GUEST_CHOICES] + 1);
 }
 
 void
 rps_guest_succeed (RpsGuest *self, RpsGuest *other)
 {
-  g_hash_table_unref (self->guesses);
-  self->guesses = g_hash_table_ref (other->guesses);
+  GHashTableIter choices;
+  gpointer match, side;
+
+  g_hash_table_iter_init (&choices, other->choices);
+  while (g_hash_table_iter_next (&choices, &match, &side))
+    if (!g_hash_table_contains (self->choices, match))
+      g_hash_table_insert (self->choices, match, side);
   rps_guest_set_watching (self, rps_guest_is_watching (self) || rps_guest_is_watching (other));
 }

@@ -65,6 +65,7 @@ gboolean rps_guest_wants_seat (RpsGuest *self);
 /* Someone who has left has gone too, and someone who has gone is away. */
 gboolean rps_guest_is_away (RpsGuest *self);
 gboolean rps_guest_is_gone (RpsGuest *self);
+gboolean rps_guest_has_left (RpsGuest *self);
 
 /* Whether they came while the door was closed, and have not been let in. They see no game. */
 gboolean rps_guest_is_outside (RpsGuest *self);
@@ -75,6 +76,9 @@ gboolean rps_guest_is_playing (RpsGuest *self);
 /* Whether they want no part in the next game. */
 gboolean rps_guest_is_watching (RpsGuest *self);
 void rps_guest_set_watching (RpsGuest *self, gboolean watching);
+
+/* Whether the host has given them the power to choose, start and pause games. */
+gboolean rps_guest_has_remote (RpsGuest *self);
 
 /* Whether they can be dealt into a decision now, with no word from the host. */
 gboolean rps_guest_is_ready (RpsGuest *self);
@@ -89,6 +93,10 @@ guint rps_guest_count_challenges (RpsGuest *self);
 const char *rps_guest_get_ticket (RpsGuest *self);
 void rps_guest_set_ticket (RpsGuest *self, char *ticket);
 
+/* Whom they have backed, which only model/room/backing.c can read, and how it tells of a change. */
+GHashTable *rps_guest_get_choices (RpsGuest *self);
+void rps_guest_note_choice (RpsGuest *self);
+
 /* The rest is for this folder's own use. */
 
 typedef enum
@@ -99,6 +107,8 @@ typedef enum
   RPS_GUEST_OUTSIDE,
   RPS_GUEST_PLAYING,
   RPS_GUEST_WATCHING,
+  RPS_GUEST_REMOTE,
+  RPS_GUEST_CHOICES, /* how often they have backed someone */
   RPS_GUEST_CHALLENGES,
   RPS_GUEST_WISH, /* a face that they have chosen, and the history may not have yet, or 0 */
 } RpsGuestFact;
@@ -117,8 +127,5 @@ void rps_guest_challenge (RpsGuest *self);
 /* Whether their own person has been merged into another. */
 gboolean rps_guest_is_merged (RpsGuest *self);
 
-/* For guesses.c. */
-GHashTable *rps_guest_get_guesses (RpsGuest *self);
-
-/* They go on with the guesses of @other, and watch if @other did. */
+/* They have backed whom @other has, and watch if @other did. The remote does not pass. */
 void rps_guest_succeed (RpsGuest *self, RpsGuest *other);

@@ -138,6 +138,7 @@ review_guest (RpsLobby *self, GHashTable *seats, RpsGuest *guest, gboolean is_re
                                                   : find_claim (self, seats, guest, is_recorded));
 }
 
+/* The remote can choose a game that is recorded, so the host is asked before they sit down. */
 void
 rps_lobby_review (RpsLobby *self)
 {
@@ -145,7 +146,9 @@ rps_lobby_review (RpsLobby *self)
     {
       g_autoptr (GHashTable) seats = rps_session_list_seats (self->session);
       RpsGame unfinished = rps_lobby_get_unfinished (self, NULL);
-      gboolean is_recorded = self->game != RPS_GAME_DECISION || unfinished != RPS_GAME_NONE;
+      gboolean is_recorded = rps_game_is_recorded (self->game) ||
+                             (unfinished != RPS_GAME_NONE && unfinished != RPS_GAME_RUMBLE) ||
+                             rps_party_get_remote (self->party) != NULL;
 
       rps_party_freeze (self->party);
       for (guint i = rps_party_count (self->party); i-- > 0;)
@@ -233,8 +236,8 @@ free_name (RpsLobby *self, const RpsPlayer *name)
 {
   RpsGuest *holder = rps_party_find_named (self->party, name);
 
-  if (holder != NULL && rps_guest_get_fact (holder, RPS_GUEST_PRESENCE) == RPS_PRESENCE_LEFT &&
-      !rps_guest_is_playing (holder) && !is_deciding (self, holder))
+  if (holder != NULL && rps_guest_has_left (holder) && !rps_guest_is_playing (holder) &&
+      !is_deciding (self, holder))
     strike_off (self, holder, RPS_PARTING_LEFT);
 }
 
@@ -329,13 +332,12 @@ rps_lobby_choose_face (RpsLobby *self, RpsGuest *guest, guint face)
 RpsDenial
 rps_lobby_leave (RpsLobby *self, RpsGuest *guest)
 {
-  RpsTable *table = rps_session_get_table_for (self->session, guest);
+  RpsTable *table = rps_session_find_table (self->session, guest);
 
   if (is_deciding (self, guest) && RPS_IS_DECISION_TABLE (table))
     return RPS_DENIAL_DECIDING;
 
-  if (rps_guest_is_playing (guest) || is_deciding (self, guest) ||
-      (table != NULL && rps_table_find_guest (table, guest) != RPS_NO_SEAT))
+  if (rps_guest_is_playing (guest) || is_deciding (self, guest) || table != NULL)
     rps_party_see_off (self->party, guest);
   else
     strike_off (self, guest, RPS_PARTING_LEFT);

@@ -1,4 +1,4 @@
-/* What lobby.c shares with lobby-guests.c. */
+/* What the lobby's files share. */
 
 #pragma once
 
@@ -18,12 +18,20 @@ struct _RpsLobby
   RpsRequest rules;
   GPtrArray *list;                /* of RpsPerson, who may have been merged or forgotten since */
   RpsPerson *chosen[RPS_N_SIDES]; /* for a match; they may have left since */
-  gboolean has_played;            /* since the invitation was opened */
+  RpsHonours *honours;
+  gboolean has_played; /* since the invitation was opened */
 };
 
 /* @other, unless that is NULL, takes each place of @person. */
 void rps_lobby_replace_on_list (RpsLobby *self, RpsPerson *person, RpsPerson *other);
 void rps_lobby_append_to_list (RpsLobby *self, RpsPerson *person);
+
+/* Fills @people with those of the next game, which for a match are its two. FALSE if they are too
+ * few, or too many. */
+gboolean rps_lobby_cast (RpsLobby *self, RpsRoster *people);
+
+/* Starts it for the @people, once all who are agreed have been vouched for. */
+gboolean rps_lobby_begin (RpsLobby *self, const RpsRoster *people);
 
 /* Works out how things stand with each guest, and emits "changed". */
 void rps_lobby_review (RpsLobby *self);

@@ -16,6 +16,8 @@ static void
 on_address_changed (RpsLobby *self)
 {
   self->has_played = FALSE;
+  if (rps_party_get_address (self->party) == NULL)
+    rps_honours_clear (self->honours);
   rps_history_reload (self->history);
 }
 
@@ -73,7 +75,7 @@ list_everyone (RpsLobby *self, guint *n_listed)
 {
   GPtrArray *everyone = g_ptr_array_new ();
 
-  for (guint i = 0; i < self->list->len; i++)
+  for (guint i = 0; i < self->list->len && self->game != RPS_GAME_RUMBLE; i++)
     {
       RpsPerson *person = rps_person_resolve (self->list->pdata[i]);
       RpsGuest *guest = rps_party_find (self->party, rps_person_get_key (self->list->pdata[i]));
@@ -107,6 +109,7 @@ static void
 rps_lobby_finalize (GObject *object)
 {
   g_ptr_array_unref (RPS_LOBBY (object)->list);
+  g_object_unref (RPS_LOBBY (object)->honours);
   for (RpsSide side = 0; side < RPS_N_SIDES; side++)
     g_clear_object (&RPS_LOBBY (object)->chosen[side]);
 
@@ -149,6 +152,7 @@ rps_lobby_new (GSettings *settings,
   self->history = history;
   self->party = party;
   self->session = session;
+  self->honours = rps_honours_new (session, people, party);
   watch (self, editor, "edited", G_CALLBACK (rps_lobby_follow_edit));
   watch (self, party, "notify::address", G_CALLBACK (on_address_changed));
   watch (self, party, "notify::door-closed", G_CALLBACK (rps_lobby_review_records));
@@ -156,6 +160,7 @@ rps_lobby_new (GSettings *settings,
   watch (self, history, "reloaded", G_CALLBACK (rps_lobby_review_records));
   watch (self, history, "notify::tournament", G_CALLBACK (rps_lobby_review));
   watch (self, session, "started", G_CALLBACK (on_started));
+  watch (self, session, "moved-on", G_CALLBACK (rps_lobby_review));
   watch (self, session, "notify::under-way", G_CALLBACK (rps_lobby_review));
 
   return self;
@@ -297,6 +302,9 @@ rps_lobby_get_unfinished (RpsLobby *self, RpsRoster *absent)
 
   if (absent == NULL)
     absent = &unwanted;
+  absent->len = 0;
+  if (rps_session_can_resume_rumble (self->session))
+    return RPS_GAME_RUMBLE;
   if (rps_session_is_under_way (self->session) ||
       (self->has_played && self->game != RPS_GAME_TOURNAMENT))
     return RPS_GAME_NONE;
@@ -329,33 +337,39 @@ agree_and_vouch (RpsLobby *self)
 }
 
 gboolean
-rps_lobby_start (RpsLobby *self)
+rps_lobby_cast (RpsLobby *self, RpsRoster *people)
 {
-  RpsRequest request = rps_lobby_get_rules (self);
-  guint n_people = rps_lobby_get_people (self, &request.roster);
-  guint least = self->game == RPS_GAME_TOURNAMENT ? RPS_TOURNAMENT_LEAST : RPS_N_SIDES;
-  RpsPlayer *people = request.roster.people;
+  guint n_people = rps_lobby_get_people (self, people);
   guint rivals[RPS_N_SIDES];
 
-  if (n_people < least || (n_people > request.roster.len && self->game != RPS_GAME_MATCH))
+  if (n_people < rps_game_get_least (self->game))
     return FALSE;
+  if (self->game != RPS_GAME_MATCH)
+    return n_people == people->len || self->game == RPS_GAME_RUMBLE;
 
-  if (self->game == RPS_GAME_MATCH)
-    {
-      rps_lobby_get_rivals (self, rivals);
-      request.roster = (RpsRoster){ RPS_N_SIDES, { people[rivals[0]], people[rivals[1]] } };
-    }
+  rps_lobby_get_rivals (self, rivals);
+  *people = (RpsRoster){ RPS_N_SIDES, { people->people[rivals[0]], people->people[rivals[1]] } };
 
-  /* Whoever is agreed to now is a stranger no more, and has their person's spelling. */
-  agree_and_vouch (self);
-  for (guint i = 0; i < request.roster.len; i++)
+  return TRUE;
+}
+
+gboolean
+rps_lobby_begin (RpsLobby *self, const RpsRoster *people)
+{
+  RpsRequest request = rps_lobby_get_rules (self);
+
+  /* Whoever has just been agreed to is a stranger no more, and has their person's spelling. */
+  request.roster = *people;
+  for (guint i = 0; i < people->len; i++)
     {
-      RpsGuest *guest = rps_party_find_named (self->party, &people[i]);
+      RpsGuest *guest = rps_party_find_named (self->party, &people->people[i]);
 
       if (guest != NULL && rps_guest_is_agreed (guest))
-        people[i] = *rps_guest_get_player (guest);
+        request.roster.people[i] = *rps_guest_get_player (guest);
     }
 
+  if (self->game == RPS_GAME_RUMBLE)
+    return rps_session_start_rumble (self->session, &request);
   if (self->game == RPS_GAME_TOURNAMENT)
     return rps_session_start_tournament (self->session, &request);
   if (self->game == RPS_GAME_DECISION)
@@ -366,13 +380,52 @@ rps_lobby_start (RpsLobby *self)
   return TRUE;
 }
 
+gboolean
+rps_lobby_start (RpsLobby *self)
+{
+  RpsRoster people;
+
+  if (!rps_lobby_cast (self, &people))
+    return FALSE;
+
+  agree_and_vouch (self);
+
+  return rps_lobby_begin (self, &people);
+}
+
+gboolean
+rps_lobby_play_again (RpsLobby *self)
+{
+  const RpsRumbleGame *rumble = rps_session_get_rumble (self->session);
+  const RpsTournament *last = rps_session_get_tournament (self->session);
+
+  if (rumble != NULL)
+    rps_lobby_set_game (
+        self, RPS_GAME_RUMBLE,
+        &(RpsRequest){ .n_throws = rumble->n_throws, .n_bouts = rumble->rules.n_bouts });
+  else if (last != NULL)
+    rps_lobby_set_game (
+        self, RPS_GAME_TOURNAMENT,
+        &(RpsRequest){ .has_mode = TRUE, last->mode, last->length, last->n_throws });
+
+  return rps_lobby_start (self);
+}
+
+RpsHonours *
+rps_lobby_get_honours (RpsLobby *self)
+{
+  return self->honours;
+}
+
 void
 rps_lobby_continue (RpsLobby *self)
 {
   RpsGame game = rps_lobby_get_unfinished (self, NULL);
 
   agree_and_vouch (self);
-  if (game == RPS_GAME_TOURNAMENT)
+  if (game == RPS_GAME_RUMBLE)
+    rps_session_resume_rumble (self->session);
+  else if (game == RPS_GAME_TOURNAMENT)
     rps_session_resume_tournament (self->session);
   else if (game == RPS_GAME_DECISION)
     rps_session_resume_decision (self->session);

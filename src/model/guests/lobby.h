@@ -1,6 +1,6 @@
 /* The party's home: it lets guests in, and has the game that is to be played next. In that will be
  * the people on its list, who sit at this screen unless they are guests, and then the other guests.
- * Guests who are away or only watch are left out.
+ * Guests who are away or only watch are left out, and a Rumble has only guests.
  *
  * A name is a claim if it is a known person's, another guest's, or has a seat: on the list or in a
  * game under way. Until a guest is vouched for, their name also becomes one by getting a seat or a
@@ -12,15 +12,7 @@
 
 #pragma once
 
-#include "model/play/session.h"
-
-typedef enum
-{
-  RPS_GAME_NONE = -1,
-  RPS_GAME_MATCH,
-  RPS_GAME_DECISION,
-  RPS_GAME_TOURNAMENT,
-} RpsGame;
+#include "model/guests/honours.h"
 
 #define RPS_TYPE_LOBBY (rps_lobby_get_type ())
 G_DECLARE_FINAL_TYPE (RpsLobby, rps_lobby, RPS, LOBBY, GObject)
@@ -69,6 +61,17 @@ RpsGame rps_lobby_get_unfinished (RpsLobby *self, RpsRoster *absent);
  */
 gboolean rps_lobby_start (RpsLobby *self);
 void rps_lobby_continue (RpsLobby *self);
+
+/* Starts another like the Rumble or the tournament in play, as rps_lobby_start() does. */
+gboolean rps_lobby_play_again (RpsLobby *self);
+
+RpsHonours *rps_lobby_get_honours (RpsLobby *self);
+
+/* These are for the remote, and in lobby-remote.c. The last two do nothing during a game. Nothing
+ * is agreed to, so whoever would need that is left out. The count is 0 if the rest cannot play. */
+guint rps_lobby_count_for_remote (RpsLobby *self);
+void rps_lobby_choose_remotely (RpsLobby *self, RpsGame game, RpsGoal goal);
+void rps_lobby_start_remotely (RpsLobby *self);
 
 /* The rest is in lobby-guests.c. Each @name is valid UTF-8. First, what a guest can do. */
 

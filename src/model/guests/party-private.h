@@ -14,6 +14,7 @@ struct _RpsParty
   gboolean is_cut_off;
   gboolean is_door_closed;
   GPtrArray *guests;
+  GPtrArray *former; /* the last few who were dropped */
   guint last_id;
   guint n_freezes;
   gboolean has_changed; /* since it was frozen */

@@ -96,6 +96,7 @@ static void
 rps_party_finalize (GObject *object)
 {
   g_ptr_array_unref (RPS_PARTY (object)->guests);
+  g_ptr_array_unref (RPS_PARTY (object)->former);
   g_free (RPS_PARTY (object)->address);
 
   G_OBJECT_CLASS (rps_party_parent_class)->finalize (object);
@@ -123,6 +124,7 @@ static void
 rps_party_init (RpsParty *self)
 {
   self->guests = g_ptr_array_new_with_free_func (g_object_unref);
+  self->former = g_ptr_array_new_with_free_func (g_object_unref);
 }
 
 RpsParty *
@@ -157,6 +159,8 @@ rps_party_set_address (RpsParty *self, const char *address)
     }
   rps_party_thaw (self);
 
+  if (address == NULL)
+    g_ptr_array_set_size (self->former, 0);
   g_free (self->address);
   self->address = g_strdup (address);
   rps_party_set_cut_off (self, FALSE);
@@ -226,6 +230,37 @@ gboolean
 rps_party_has_guests (RpsParty *self)
 {
   return rps_party_count_inside (self, RPS_PRESENCE_AWAY) > 0;
+}
+
+GPtrArray *
+rps_party_list_backers (RpsParty *self)
+{
+  GPtrArray *backers = g_ptr_array_new ();
+
+  g_ptr_array_extend (backers, self->guests, NULL, NULL);
+  g_ptr_array_extend (backers, self->former, NULL, NULL);
+
+  return backers;
+}
+
+RpsGuest *
+rps_party_get_remote (RpsParty *self)
+{
+  for (guint i = 0; i < self->guests->len; i++)
+    if (rps_guest_has_remote (rps_party_get (self, i)))
+      return rps_party_get (self, i);
+
+  return NULL;
+}
+
+void
+rps_party_give_remote (RpsParty *self, RpsGuest *guest)
+{
+  rps_party_freeze (self);
+  for (guint i = 0; i < self->guests->len; i++)
+    rps_guest_set_fact (rps_party_get (self, i), RPS_GUEST_REMOTE,
+                        rps_party_get (self, i) == guest);
+  rps_party_thaw (self);
 }
 
 RpsDenial
@@ -319,15 +354,23 @@ void
 rps_party_see_off (RpsParty *self, RpsGuest *guest)
 {
   g_signal_emit (self, parted_signal, 0, rps_guest_get_id (guest), RPS_PARTING_LEFT);
+  rps_party_freeze (self);
+  rps_guest_set_fact (guest, RPS_GUEST_REMOTE, FALSE);
   rps_guest_set_presence (guest, RPS_PRESENCE_LEFT);
+  rps_party_thaw (self);
 }
 
 void
 rps_party_drop (RpsParty *self, RpsGuest *guest, RpsParting parting)
 {
-  G_GNUC_UNUSED g_autoptr (RpsGuest) dropped = take_out (self, guest);
+  g_autoptr (RpsGuest) dropped = take_out (self, guest);
 
   g_signal_handlers_disconnect_by_data (guest, self);
+  rps_guest_set_presence (guest, RPS_PRESENCE_LEFT);
+  if (parting != RPS_PARTING_REPLACED)
+    g_ptr_array_add (self->former, g_steal_pointer (&dropped));
+  if (self->former->len > RPS_PARTY_MOST)
+    g_ptr_array_remove_index (self->former, 0);
   g_signal_emit (self, parted_signal, 0, rps_guest_get_id (guest), parting);
   emit_guests_changed (self);
 }

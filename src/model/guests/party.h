@@ -69,6 +69,13 @@ guint rps_party_count_inside (RpsParty *self, RpsPresence presence);
 /* Whether anyone is inside, and has not gone. */
 gboolean rps_party_has_guests (RpsParty *self);
 
+/* The guests, and after them those who were guests lately. Free the list, but not them. */
+GPtrArray *rps_party_list_backers (RpsParty *self);
+
+/* At most one guest has the remote. Either may be NULL. */
+RpsGuest *rps_party_get_remote (RpsParty *self);
+void rps_party_give_remote (RpsParty *self, RpsGuest *guest);
+
 /* Why nobody new can come in now. */
 RpsDenial rps_party_check_door (RpsParty *self);
 

@@ -8,7 +8,7 @@ struct _RpsMatchTable
 {
   RpsTable parent_instance;
 
-  RpsHistory *history;
+  RpsHistory *history; /* NULL if it is off the record */
   RpsEntry *entry;
   RpsMoment moment;
   RpsBriefing *briefing;
@@ -62,6 +62,9 @@ play (RpsTable *table, const RpsThrow *picks)
   else
     rps_match_play (self->entry->match,
                     (RpsRound){ { picks[RPS_SIDE_FIRST], picks[RPS_SIDE_SECOND] } });
+  if (self->history == NULL)
+    return;
+
   rps_history_save (self->history, self->entry);
   if (self->hold == 0)
     self->hold = rps_table_get_clock (table)->add (HOLD_MS, on_held, self);
@@ -72,7 +75,8 @@ can_open (RpsTable *table)
 {
   RpsMatchTable *self = RPS_MATCH_TABLE (table);
 
-  return self->moment.n_rounds < MAX (self->entry->n_saved, self->n_waited_for) ||
+  return self->history == NULL ||
+         self->moment.n_rounds < MAX (self->entry->n_saved, self->n_waited_for) ||
          rps_history_file_is_failing (rps_history_get_file (self->history));
 }
 
@@ -153,12 +157,12 @@ rps_match_table_finalize (GObject *object)
   RpsMatchTable *self = RPS_MATCH_TABLE (object);
 
   rps_clock_clear (rps_table_get_clock (RPS_TABLE (self)), &self->hold);
-  if (self->moment.n_rounds < rps_match_get_n_rounds (self->entry->match))
+  if (self->history != NULL && self->moment.n_rounds < rps_match_get_n_rounds (self->entry->match))
     rps_history_reload (self->history);
   g_clear_pointer (&self->opponent, rps_opponent_seat_free);
-  g_object_unref (self->briefing);
+  g_clear_object (&self->briefing);
   rps_entry_unref (self->entry);
-  g_object_unref (self->history);
+  g_clear_object (&self->history);
 
   G_OBJECT_CLASS (rps_match_table_parent_class)->finalize (object);
 }
@@ -182,7 +186,22 @@ rps_match_table_class_init (RpsMatchTableClass *klass)
 static void
 rps_match_table_init (RpsMatchTable *self)
 {
+}
+
+static void
+keep_record (RpsMatchTable *self, RpsHistory *history)
+{
+  self->history = g_object_ref (history);
+  self->briefing = rps_briefing_new (history, self->entry);
+  if (self->opponent != NULL && !self->opponent->is_ready)
+    rps_look_up (history, &rps_lookup_past, (RpsAbout){ .entry = self->entry }, self, on_past_read);
+
   g_signal_connect (self, "stepped", G_CALLBACK (on_stepped), NULL);
+  g_signal_connect_object (self->briefing, "achievements-read", G_CALLBACK (on_briefed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (rps_history_get_saver (history), "written",
+                           G_CALLBACK (rps_table_try_to_open), self, G_CONNECT_SWAPPED);
+  save_and_announce (self);
 }
 
 RpsMatchTable *
@@ -193,22 +212,14 @@ rps_match_table_new (RpsPacer *pacer,
 {
   RpsMatchTable *self = g_object_new (RPS_TYPE_MATCH_TABLE, NULL);
 
-  self->history = g_object_ref (history);
   self->entry = rps_entry_ref (entry);
   self->moment = (RpsMoment){ entry->match, rps_match_get_n_rounds (entry->match) };
-  self->briefing = rps_briefing_new (history, entry);
   if (people[RPS_SIDE_SECOND] == NULL)
     self->opponent = rps_opponent_seat_new (entry);
-  if (self->opponent != NULL && !self->opponent->is_ready)
-    rps_look_up (history, &rps_lookup_past, (RpsAbout){ .entry = entry }, self, on_past_read);
-
-  g_signal_connect_object (self->briefing, "achievements-read", G_CALLBACK (on_briefed), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (rps_history_get_saver (history), "written",
-                           G_CALLBACK (rps_table_try_to_open), self, G_CONNECT_SWAPPED);
   rps_table_set_up (RPS_TABLE (self), pacer, rps_match_table_get_setup (self)->n_throws, people,
                     RPS_N_SIDES);
-  save_and_announce (self);
+  if (history != NULL)
+    keep_record (self, history);
 
   return self;
 }
@@ -261,14 +272,17 @@ rps_match_table_get_opponent (RpsMatchTable *self)
 const RpsTournament *
 rps_match_table_get_tournament (RpsMatchTable *self)
 {
-  return rps_history_get_tournament_if (self->history, self->entry->tournament);
+  return self->history != NULL
+             ? rps_history_get_tournament_if (self->history, self->entry->tournament)
+             : NULL;
 }
 
 gboolean
 rps_match_table_is_void (RpsMatchTable *self)
 {
-  return rps_table_get_seat (RPS_TABLE (self), RPS_SIDE_FIRST)->is_vacated ||
-         rps_table_get_seat (RPS_TABLE (self), RPS_SIDE_SECOND)->is_vacated;
+  return self->history != NULL &&
+         (rps_table_get_seat (RPS_TABLE (self), RPS_SIDE_FIRST)->is_vacated ||
+          rps_table_get_seat (RPS_TABLE (self), RPS_SIDE_SECOND)->is_vacated);
 }
 
 gboolean

@@ -9,7 +9,8 @@
 #define RPS_TYPE_MATCH_TABLE (rps_match_table_get_type ())
 G_DECLARE_FINAL_TYPE (RpsMatchTable, rps_match_table, RPS, MATCH_TABLE, RpsTable)
 
-/* Plays @entry on from its last round. @people are its two players, with NULL for an opponent. */
+/* Plays @entry on from its last round. @people are its two players, with NULL for an opponent. With
+ * no @history it is off the record, and has no briefing. */
 RpsMatchTable *rps_match_table_new (RpsPacer *pacer,
                                     RpsHistory *history,
                                     RpsEntry *entry,
@@ -32,7 +33,7 @@ const RpsOpponentSeat *rps_match_table_get_opponent (RpsMatchTable *self);
 /* Its tournament, if it has one and that is the last. Otherwise NULL. */
 const RpsTournament *rps_match_table_get_tournament (RpsMatchTable *self);
 
-/* Whether one of its people has been merged or forgotten, so that it cannot go on. */
+/* Whether one of its people has been merged or forgotten, so that it cannot be recorded. */
 gboolean rps_match_table_is_void (RpsMatchTable *self);
 
 /* A tournament's match has neither Finish nor a rematch. A puzzle has no Finish, so that every

@@ -4,8 +4,8 @@
 
 #include "model/history/lookup.h"
 
-static RpsEntry *
-new_entry (RpsSession *self, RpsSetup setup)
+RpsEntry *
+rps_session_new_entry (RpsSession *self, RpsSetup setup)
 {
   g_autoptr (RpsMatch) match = NULL;
 
@@ -17,26 +17,49 @@ new_entry (RpsSession *self, RpsSetup setup)
   return rps_entry_new (match, rps_clock_get_seconds (rps_history_get_clock (self->history)));
 }
 
-/* If @entry is the last match, its table is kept, with its picks, its hints and its seal. It is
- * laid anew only if @entry has more rounds. */
+RpsTable *
+rps_session_lay_table (RpsSession *self, RpsEntry *entry)
+{
+  const RpsPlayer *players = rps_match_get_setup (entry->match)->players;
+  g_autoptr (RpsPerson) first = rps_people_meet (self->people, &players[RPS_SIDE_FIRST]);
+  g_autoptr (RpsPerson) second = players[RPS_SIDE_SECOND].opponent == NULL
+                                     ? rps_people_meet (self->people, &players[RPS_SIDE_SECOND])
+                                     : NULL;
+
+  return RPS_TABLE (
+      rps_match_table_new (self->pacer, self->history, entry, (RpsPerson *[]){ first, second }));
+}
+
+/* It is laid anew only if @entry has more rounds. */
+RpsTable *
+rps_session_find_or_lay_table (RpsSession *self, RpsEntry *entry)
+{
+  const RpsEntry *last = self->match != NULL ? rps_match_table_get_entry (self->match) : NULL;
+  RpsTable *table;
+
+  if (last != NULL && entry->uid == last->uid && entry->id == last->id &&
+      rps_match_get_n_rounds (entry->match) <= rps_match_get_n_rounds (last->match))
+    return g_object_ref (RPS_TABLE (self->match));
+
+  table = rps_session_lay_table (self, entry);
+  if (last != NULL)
+    rps_match_table_follow (RPS_MATCH_TABLE (table), self->match);
+
+  return table;
+}
+
 static void
 play (RpsSession *self, RpsEntry *entry)
 {
-  const RpsEntry *last = self->match != NULL ? rps_match_table_get_entry (self->match) : NULL;
-  gboolean is_last = last != NULL && entry->uid == last->uid && entry->id == last->id &&
-                     rps_match_get_n_rounds (entry->match) <= rps_match_get_n_rounds (last->match);
-  g_autoptr (RpsTable) table =
-      is_last ? g_object_ref (RPS_TABLE (self->match)) : rps_session_lay_table (self, entry);
+  g_autoptr (RpsTable) table = rps_session_find_or_lay_table (self, entry);
 
-  if (last != NULL && !is_last)
-    rps_match_table_follow (RPS_MATCH_TABLE (table), self->match);
   rps_session_start_game (self, table, entry->tournament);
 }
 
 static void
 play_new (RpsSession *self, RpsSetup setup)
 {
-  g_autoptr (RpsEntry) entry = new_entry (self, setup);
+  g_autoptr (RpsEntry) entry = rps_session_new_entry (self, setup);
 
   play (self, entry);
 }
@@ -49,9 +72,8 @@ get_sitter (const RpsSeat *seat)
                              : rps_person_get_player (seat->person);
 }
 
-/* A hidden pick is never saved, so the history does not know of a match that has only that. */
-static RpsEntry *
-get_match_with_pick (RpsSession *self)
+RpsEntry *
+rps_session_get_match_with_pick (RpsSession *self)
 {
   return self->match != NULL && rps_table_count (RPS_TABLE (self->match)).n_picks > 0
              ? rps_match_table_get_entry (self->match)
@@ -61,8 +83,9 @@ get_match_with_pick (RpsSession *self)
 static RpsEntry *
 get_unfinished (RpsSession *self)
 {
-  return get_match_with_pick (self) != NULL ? get_match_with_pick (self)
-                                            : rps_history_get_unfinished (self->history);
+  return rps_session_get_match_with_pick (self) != NULL
+             ? rps_session_get_match_with_pick (self)
+             : rps_history_get_unfinished (self->history);
 }
 
 const RpsMatch *
@@ -75,15 +98,6 @@ void
 rps_session_start_match (RpsSession *self, const RpsRequest *request)
 {
   play_new (self, rps_request_to_setup (request, self->settings));
-}
-
-void
-rps_session_add_match (RpsSession *self, const RpsRequest *request)
-{
-  g_autoptr (RpsEntry) entry = new_entry (self, rps_request_to_setup (request, self->settings));
-  g_autoptr (RpsTable) table = rps_session_lay_table (self, entry);
-
-  rps_session_add_table (self, table);
 }
 
 gboolean
@@ -158,8 +172,9 @@ on_tries_read (gpointer owner, gpointer answer)
     entry = rps_entry_ref (first);
   else
     {
-      entry = new_entry (self, rps_setup_for_puzzle (rps_person_get_player (self->puzzle.person),
-                                                     self->puzzle.day));
+      entry = rps_session_new_entry (
+          self,
+          rps_setup_for_puzzle (rps_person_get_player (self->puzzle.person), self->puzzle.day));
       entry->is_first_try = first == NULL && is_today;
     }
   play (self, entry);
@@ -186,57 +201,6 @@ void
 rps_session_cancel_puzzle (RpsSession *self)
 {
   g_clear_object (&self->puzzle.person);
-}
-
-gboolean
-rps_session_start_tournament (RpsSession *self, const RpsRequest *request)
-{
-  RpsTournament tournament;
-
-  if (request->roster.len < RPS_TOURNAMENT_LEAST || request->roster.len > RPS_TOURNAMENT_MOST)
-    return FALSE;
-
-  tournament = rps_request_to_tournament (request, self->settings);
-  rps_tournament_cast_lots (&tournament, g_rand_int (self->rand));
-  rps_history_add_tournament (self->history, &tournament);
-
-  return rps_session_resume_tournament (self);
-}
-
-gboolean
-rps_session_resume_tournament (RpsSession *self)
-{
-  const RpsTournament *last = rps_history_get_tournament (self->history);
-
-  if (!rps_tournament_is_open (last) && rps_session_get_tournament (self) == NULL)
-    return FALSE;
-
-  rps_session_start_game (self, NULL, last->tag);
-  return TRUE;
-}
-
-void
-rps_session_start_next_match (RpsSession *self)
-{
-  const RpsTournament *tournament = rps_history_get_tournament (self->history);
-  RpsEntry *begun = get_match_with_pick (self);
-  g_autoptr (RpsEntry) entry = NULL;
-  RpsSetup setup;
-
-  /* Until an edit has been read back, the pairing may have someone who is forgotten. */
-  if (!rps_tournament_is_open (tournament) || !rps_history_is_valid (self->history))
-    return;
-
-  setup = rps_tournament_get_setup (tournament);
-  if (begun == NULL || begun->tournament != tournament->tag ||
-      !rps_setup_is_between (rps_match_get_setup (begun->match), setup.players))
-    begun = rps_history_find_in_tournament (self->history, setup.players);
-  entry = begun != NULL ? rps_entry_ref (begun) : new_entry (self, setup);
-  entry->tournament = tournament->tag;
-  play (self, entry);
-
-  /* In case another instance has played it meanwhile. */
-  rps_history_reload (self->history);
 }
 
 /* A guest who has only a claim to a name decides as a stranger, since nothing of it is saved. */

@@ -16,6 +16,7 @@ struct _RpsSounds
   GObject parent_instance;
 
   const RpsClock *clock;
+  guint seconds; /* on the room's clock, when it last ticked */
   Coming impact;
   Coming verdict;
 };
@@ -45,20 +46,38 @@ plan (RpsSounds *self, Coming *coming, RpsTable *table, RpsStep step, guint mill
     coming->timer = self->clock->add (milliseconds, on_due, coming);
 }
 
+/* Among many tables, picks and results are not heard, and the first to open has the clash. */
 static void
-on_stepped (RpsSounds *self, RpsTable *table, RpsStep step)
+on_stepped (RpsSounds *self, RpsTable *table, RpsStep step, RpsSession *session)
 {
-  if (step & RPS_STEP_PICK && !rps_table_is_private (table))
+  const RpsRumbleGame *rumble = rps_session_get_rumble (session);
+  gboolean is_alone = rumble != NULL ? rps_rumble_is_final (&rumble->rules)
+                                     : rps_session_get_table (session, 1) == NULL;
+
+  if (step & RPS_STEP_PICK && is_alone && !rps_table_is_private (table))
     rps_sounds_play (self, "pick");
   if (step & RPS_STEP_SHAKE)
-    rps_sounds_prepare (self);
-  if (step & RPS_STEP_ROUND)
+    {
+      self->seconds = 0;
+      rps_sounds_prepare (self);
+    }
+  if (step & RPS_STEP_ROUND && (is_alone || self->impact.timer == 0))
     plan (self, &self->impact, table, RPS_STEP_ROUND, 0);
 
-  if (step & RPS_STEP_RESULT)
+  if (step & RPS_STEP_RESULT && is_alone)
     plan (self, &self->verdict, table, RPS_STEP_RESULT, self->impact.timer != 0 ? IMPACT_MS : 0);
   else if (table == self->verdict.table && !rps_table_is_over (table))
     rps_clock_clear (self->clock, &self->verdict.timer);
+}
+
+static void
+on_ticked (RpsSounds *self, RpsTable *table, RpsCountdown *countdown)
+{
+  guint seconds = rps_countdown_get_seconds (countdown, NULL);
+
+  if (seconds != self->seconds && seconds > 0 && seconds <= RPS_COUNTDOWN_LAST_FEW)
+    rps_sounds_play (self, "tick");
+  self->seconds = seconds;
 }
 
 static void
@@ -109,6 +128,8 @@ rps_sounds_new (RpsSession *session, RpsPacer *pacer)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "notify::decision", G_CALLBACK (rps_sounds_prepare), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (rps_session_get_countdown (session), "ticked", G_CALLBACK (on_ticked),
+                           self, G_CONNECT_SWAPPED);
   g_signal_connect_object (pacer, "beat", G_CALLBACK (on_beat), self, G_CONNECT_SWAPPED);
 
   return self;

@@ -1,23 +1,7 @@
-#include "model/play/table.h"
+#include "model/play/table-private.h"
 
-typedef struct
-{
-  RpsPacer *pacer;
-  guint n_throws;
-  guint n_seats;
-  RpsSeat seats[RPS_ROSTER_MOST];
-  RpsThrow picks[RPS_ROSTER_MOST];
-  RpsTurns turns;
-
-  guint n_hidden; /* rounds that have been played, and not opened */
-  guint n_due;    /* of those, the ones whose shake is over */
-  guint rest;     /* a timer that runs for a while after an opening or a result, or 0 */
-
-  /* As of the last step. */
-  RpsPhase phase;
-  gboolean is_over;
-  GVariant *awaited;
-} RpsTablePrivate;
+/* Between phones, the hands are in sight for so long before the next round is asked for. */
+#define STAGED_SHOWING_MS 1500
 
 enum
 {
@@ -32,8 +16,8 @@ static guint stepped_signal;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (RpsTable, rps_table, G_TYPE_OBJECT)
 
-static RpsTablePrivate *
-get_private (RpsTable *self)
+RpsTablePrivate *
+rps_table_get_private (RpsTable *self)
 {
   return rps_table_get_instance_private (self);
 }
@@ -47,27 +31,37 @@ rps_table_must_throw (RpsTable *self, guint seat)
 static void
 on_rested (gpointer self)
 {
-  get_private (self)->rest = 0;
-  if (get_private (self)->phase == RPS_PHASE_SHOWING)
+  rps_table_get_private (self)->rest = 0;
+  rps_table_get_private (self)->is_coming = FALSE;
+  if (rps_table_get_private (self)->phase == RPS_PHASE_SHOWING)
     rps_table_step (self, RPS_STEP_OTHER);
 }
 
 static void
 rest_for (RpsTable *self, guint milliseconds)
 {
-  rps_clock_clear (rps_table_get_clock (self), &get_private (self)->rest);
+  rps_clock_clear (rps_table_get_clock (self), &rps_table_get_private (self)->rest);
   if (milliseconds > 0)
-    get_private (self)->rest = rps_table_get_clock (self)->add (milliseconds, on_rested, self);
+    rps_table_get_private (self)->rest =
+        rps_table_get_clock (self)->add (milliseconds, on_rested, self);
+}
+
+static guint
+get_showing_ms (RpsTable *self)
+{
+  return rps_table_get_private (self)->is_staged && rps_table_count (self).n_here == 0
+             ? STAGED_SHOWING_MS
+             : RPS_TABLE_GET_CLASS (self)->showing_ms;
 }
 
 static RpsPhase
 derive_phase (RpsTable *self)
 {
-  RpsTablePrivate *priv = get_private (self);
+  RpsTablePrivate *priv = rps_table_get_private (self);
 
   if (priv->n_hidden > 0)
     return RPS_PHASE_SHAKING;
-  if (priv->rest != 0 && (priv->is_over || RPS_TABLE_GET_CLASS (self)->showing_ms > 0))
+  if (priv->rest != 0 && (priv->is_over || priv->is_coming || get_showing_ms (self) > 0))
     return RPS_PHASE_SHOWING;
 
   return priv->is_over ? RPS_PHASE_ENDED : RPS_PHASE_PICKING;
@@ -77,7 +71,7 @@ derive_phase (RpsTable *self)
 static GVariant *
 ask_seats (RpsTable *self)
 {
-  RpsTablePrivate *priv = get_private (self);
+  RpsTablePrivate *priv = rps_table_get_private (self);
   guint32 awaited[RPS_ROSTER_MOST];
   guint n_awaited = 0;
 
@@ -104,7 +98,7 @@ void
 rps_table_step (RpsTable *self, RpsStep step)
 {
   G_GNUC_UNUSED g_autoptr (RpsTable) kept = g_object_ref (self);
-  RpsTablePrivate *priv = get_private (self);
+  RpsTablePrivate *priv = rps_table_get_private (self);
   g_autoptr (GVariant) awaited_before = priv->awaited;
   RpsPhase phase_before = priv->phase;
   gboolean was_over = priv->is_over;
@@ -132,7 +126,7 @@ rps_table_step (RpsTable *self, RpsStep step)
 static void
 on_shaken (gpointer self)
 {
-  get_private (self)->n_due++;
+  rps_table_get_private (self)->n_due++;
   rps_table_try_to_open (self);
 }
 
@@ -141,15 +135,17 @@ rps_table_try_to_open (RpsTable *self)
 {
   G_GNUC_UNUSED g_autoptr (RpsTable) kept = g_object_ref (self);
   RpsTableClass *klass = RPS_TABLE_GET_CLASS (self);
-  RpsTablePrivate *priv = get_private (self);
+  RpsTablePrivate *priv = rps_table_get_private (self);
 
   while (priv->n_due > 0 && (klass->can_open == NULL || klass->can_open (self)))
     {
       priv->n_due--;
       priv->n_hidden--;
+      for (guint i = 0; i < priv->n_seats; i++)
+        priv->seats[i].was_drawn = priv->seats[i].is_drawn;
       klass->open (self);
       /* With no shake to wait out, a second press would at once be the next round's pick. */
-      rest_for (self, MAX (klass->showing_ms,
+      rest_for (self, MAX (get_showing_ms (self),
                            rps_pacer_is_animated (priv->pacer) ? 0 : RPS_PACER_SHAKE_MS));
       rps_table_step (self, RPS_STEP_ROUND);
     }
@@ -158,18 +154,30 @@ rps_table_try_to_open (RpsTable *self)
 }
 
 gboolean
-rps_table_try_to_play (RpsTable *self)
+rps_table_has_all_picks (RpsTable *self)
 {
-  RpsTablePrivate *priv = get_private (self);
+  RpsTablePrivate *priv = rps_table_get_private (self);
 
   for (guint i = 0; i < priv->n_seats; i++)
     if (!priv->seats[i].has_picked && rps_table_must_throw (self, i))
       return FALSE;
-  if (rps_table_count (self).n_picks == 0)
+
+  return rps_table_count (self).n_picks > 0;
+}
+
+static gboolean
+play_if_complete (RpsTable *self)
+{
+  RpsTablePrivate *priv = rps_table_get_private (self);
+
+  if (!rps_table_has_all_picks (self))
     return FALSE;
 
-  for (guint i = 0; i < priv->n_seats; i++)
-    priv->seats[i].has_picked = FALSE;
+  for (RpsSeat *seat = priv->seats; seat < priv->seats + priv->n_seats; seat++)
+    {
+      seat->is_drawn &= seat->has_picked;
+      seat->has_picked = FALSE;
+    }
   priv->n_hidden++;
   RPS_TABLE_GET_CLASS (self)->play (self, priv->picks);
   if (!rps_pacer_is_animated (priv->pacer))
@@ -183,12 +191,55 @@ rps_table_try_to_play (RpsTable *self)
   return TRUE;
 }
 
+gboolean
+rps_table_try_to_play (RpsTable *self)
+{
+  return !rps_table_get_private (self)->is_gated && play_if_complete (self);
+}
+
+void
+rps_table_set_gated (RpsTable *self, gboolean is_gated)
+{
+  gboolean was_gated = rps_table_get_private (self)->is_gated;
+
+  rps_table_get_private (self)->is_gated = is_gated;
+  if (was_gated)
+    rps_table_try_to_play (self);
+}
+
+void
+rps_table_let_through (RpsTable *self)
+{
+  play_if_complete (self);
+}
+
+void
+rps_table_put_on_stage (RpsTable *self, guint lead_in_ms)
+{
+  rps_table_get_private (self)->is_staged = TRUE;
+  rps_table_get_private (self)->is_coming = lead_in_ms > 0;
+  rest_for (self, lead_in_ms);
+  rps_table_step (self, RPS_STEP_OTHER);
+}
+
+gboolean
+rps_table_is_staged (RpsTable *self)
+{
+  return rps_table_get_private (self)->is_staged;
+}
+
+gboolean
+rps_table_is_coming (RpsTable *self)
+{
+  return rps_table_get_private (self)->is_coming;
+}
+
 static void
 on_renamed (RpsTable *self, GParamSpec *spec, RpsPerson *person)
 {
-  for (guint i = 0; i < get_private (self)->n_seats; i++)
+  for (guint i = 0; i < rps_table_get_private (self)->n_seats; i++)
     {
-      RpsSeat *seat = &get_private (self)->seats[i];
+      RpsSeat *seat = &rps_table_get_private (self)->seats[i];
 
       if (seat->person == person && !seat->is_vacated &&
           !RPS_TABLE_GET_CLASS (self)->follow (self, i))
@@ -203,7 +254,7 @@ on_renamed (RpsTable *self, GParamSpec *spec, RpsPerson *person)
 static void
 rps_table_get_property (GObject *object, guint id, GValue *value, GParamSpec *spec)
 {
-  RpsTablePrivate *priv = get_private (RPS_TABLE (object));
+  RpsTablePrivate *priv = rps_table_get_private (RPS_TABLE (object));
 
   if (id == PROP_PHASE)
     g_value_set_uint (value, priv->phase);
@@ -216,7 +267,7 @@ rps_table_get_property (GObject *object, guint id, GValue *value, GParamSpec *sp
 static void
 rps_table_finalize (GObject *object)
 {
-  RpsTablePrivate *priv = get_private (RPS_TABLE (object));
+  RpsTablePrivate *priv = rps_table_get_private (RPS_TABLE (object));
 
   for (guint i = 0; i < priv->n_seats; i++)
     {
@@ -251,7 +302,7 @@ rps_table_class_init (RpsTableClass *klass)
 static void
 rps_table_init (RpsTable *self)
 {
-  get_private (self)->turns.thrower = RPS_NO_SEAT;
+  rps_table_get_private (self)->turns.thrower = RPS_NO_SEAT;
 }
 
 void
@@ -261,7 +312,7 @@ rps_table_set_up (RpsTable *self,
                   RpsPerson *const *people,
                   guint n_people)
 {
-  RpsTablePrivate *priv = get_private (self);
+  RpsTablePrivate *priv = rps_table_get_private (self);
 
   priv->pacer = g_object_ref (pacer);
   priv->n_throws = n_throws;
@@ -276,25 +327,25 @@ rps_table_set_up (RpsTable *self,
 const RpsClock *
 rps_table_get_clock (RpsTable *self)
 {
-  return rps_pacer_get_clock (get_private (self)->pacer);
+  return rps_pacer_get_clock (rps_table_get_private (self)->pacer);
 }
 
 RpsPhase
 rps_table_get_phase (RpsTable *self)
 {
-  return get_private (self)->phase;
+  return rps_table_get_private (self)->phase;
 }
 
 gboolean
 rps_table_is_over (RpsTable *self)
 {
-  return get_private (self)->is_over;
+  return rps_table_get_private (self)->is_over;
 }
 
 guint
 rps_table_get_n_throws (RpsTable *self)
 {
-  return get_private (self)->n_throws;
+  return rps_table_get_private (self)->n_throws;
 }
 
 const RpsPlayer *
@@ -306,173 +357,76 @@ rps_table_get_players (RpsTable *self)
 gboolean
 rps_table_shows_hands (RpsTable *self)
 {
-  return RPS_TABLE_GET_CLASS (self)->count_rounds (self) > 0 && get_private (self)->n_hidden == 0 &&
-         rps_table_count (self).n_picks == 0;
+  return RPS_TABLE_GET_CLASS (self)->count_rounds (self) > 0 &&
+         rps_table_get_private (self)->n_hidden == 0 && rps_table_count (self).n_picks == 0;
 }
 
 gboolean
 rps_table_is_busy (RpsTable *self)
 {
-  return get_private (self)->n_hidden > 0 || get_private (self)->rest != 0;
+  return rps_table_get_private (self)->n_hidden > 0 || rps_table_get_private (self)->rest != 0;
 }
 
 gboolean
 rps_table_is_held (RpsTable *self)
 {
-  return get_private (self)->n_hidden > 0 && !rps_pacer_is_animated (get_private (self)->pacer);
-}
-
-guint
-rps_table_get_n_seats (RpsTable *self)
-{
-  return get_private (self)->n_seats;
-}
-
-const RpsSeat *
-rps_table_get_seat (RpsTable *self, guint seat)
-{
-  return &get_private (self)->seats[seat];
-}
-
-guint
-rps_table_find_guest (RpsTable *self, RpsGuest *guest)
-{
-  for (guint i = 0; i < get_private (self)->n_seats; i++)
-    if (get_private (self)->seats[i].guest == guest)
-      return i;
-
-  return RPS_NO_SEAT;
-}
-
-guint
-rps_table_find_person (RpsTable *self, RpsPerson *person, guint except)
-{
-  for (guint i = 0; person != NULL && i < get_private (self)->n_seats; i++)
-    {
-      const RpsSeat *seat = &get_private (self)->seats[i];
-
-      if (i != except && seat->person != NULL && !seat->is_vacated &&
-          rps_person_resolve (seat->person) != NULL &&
-          g_str_equal (rps_person_get_key (seat->person), rps_person_get_key (person)))
-        return i;
-    }
-
-  return RPS_NO_SEAT;
+  return rps_table_get_private (self)->n_hidden > 0 &&
+         !rps_pacer_is_animated (rps_table_get_private (self)->pacer);
 }
 
 RpsTurns *
 rps_table_get_turns (RpsTable *self)
 {
-  return &get_private (self)->turns;
-}
-
-RpsSeatCount
-rps_table_count (RpsTable *self)
-{
-  RpsSeatCount count = { 0 };
-
-  for (guint i = 0; i < get_private (self)->n_seats; i++)
-    {
-      const RpsSeat *seat = &get_private (self)->seats[i];
-
-      count.n_here += seat->person != NULL && seat->guest == NULL;
-      count.n_guests += seat->guest != NULL;
-      count.n_picks += seat->has_picked;
-      count.n_guests_picks += seat->guest != NULL && seat->has_picked;
-      count.n_guests_awaited += seat->turn != 0;
-    }
-
-  return count;
-}
-
-gboolean
-rps_table_is_private (RpsTable *self)
-{
-  RpsSeatCount count = rps_table_count (self);
-
-  return count.n_here + count.n_guests < get_private (self)->n_seats;
-}
-
-/* Once the game is over, a guest who takes another name keeps their seat, for the next game to go
- * by. */
-static RpsGuest *
-find_sitter (RpsTable *self, const RpsSeat *seat, RpsParty *party)
-{
-  RpsGuest *guest = rps_party_find_holder (party, rps_person_get_key (seat->person));
-
-  if (guest != NULL &&
-      (rps_guest_is_vouched (guest) ||
-       (rps_guest_get_player (guest)->is_stranger && rps_guest_get_person (guest) == seat->person)))
-    return guest;
-
-  guest = seat->guest != NULL ? rps_party_get_guest (party, rps_guest_get_id (seat->guest)) : NULL;
-  if (guest == NULL || !rps_table_is_over (self))
-    return NULL;
-
-  return !rps_guest_is_agreed (guest) || rps_table_find_person (self, rps_guest_get_person (guest),
-                                                                RPS_NO_SEAT) == RPS_NO_SEAT
-             ? guest
-             : NULL;
-}
-
-void
-rps_table_seat_guests (RpsTable *self, RpsParty *party)
-{
-  RpsTablePrivate *priv = get_private (self);
-  gboolean has_changed = FALSE;
-
-  if (rps_table_is_private (self))
-    return;
-
-  for (RpsSeat *seat = priv->seats; seat < priv->seats + priv->n_seats; seat++)
-    {
-      gboolean was_remote = seat->guest != NULL;
-
-      if (seat->is_vacated || !g_set_object (&seat->guest, find_sitter (self, seat, party)))
-        continue;
-
-      seat->has_picked &= was_remote && seat->guest != NULL;
-      seat->turn = 0;
-      has_changed = TRUE;
-    }
-  if (has_changed)
-    rps_table_step (self, RPS_STEP_OTHER);
+  return &rps_table_get_private (self)->turns;
 }
 
 gboolean
 rps_table_takes_pick (RpsTable *self, guint seat)
 {
-  const RpsSeat *sitter = &get_private (self)->seats[seat];
+  const RpsSeat *sitter = &rps_table_get_private (self)->seats[seat];
 
   return sitter->is_awaited ||
          (rps_table_is_private (self) && rps_table_must_throw (self, seat) && !sitter->has_picked);
 }
 
-void
-rps_table_pick (RpsTable *self, guint seat, RpsThrow throw)
+static void
+pick (RpsTable *self, guint seat, RpsThrow throw, gboolean is_drawn)
 {
-  RpsTablePrivate *priv = get_private (self);
+  RpsTablePrivate *priv = rps_table_get_private (self);
 
   if (throw >= priv->n_throws || !rps_table_takes_pick (self, seat))
     return;
 
   priv->seats[seat].has_picked = TRUE;
+  priv->seats[seat].is_drawn = is_drawn;
   priv->picks[seat] = throw;
   if (!rps_table_try_to_play (self))
     rps_table_step (self, RPS_STEP_PICK);
 }
 
 void
+rps_table_pick (RpsTable *self, guint seat, RpsThrow throw)
+{
+  pick (self, seat, throw, FALSE);
+}
+
+void
+rps_table_draw (RpsTable *self, guint seat, GRand *rand)
+{
+  pick (self, seat, g_rand_int_range (rand, 0, (int) rps_table_get_private (self)->n_throws), TRUE);
+}
+
+void
 rps_table_take_back (RpsTable *self, guint seat)
 {
-  get_private (self)->seats[seat].has_picked = FALSE;
+  rps_table_get_private (self)->seats[seat].has_picked = FALSE;
   rps_table_step (self, RPS_STEP_OTHER);
 }
 
 void
 rps_table_hurry (RpsTable *self)
 {
-  RpsTablePrivate *priv = get_private (self);
+  RpsTablePrivate *priv = rps_table_get_private (self);
 
   rps_pacer_leave (priv->pacer, self);
   priv->n_due = priv->n_hidden;

@@ -45,6 +45,8 @@ typedef struct
   gboolean is_vacated; /* for good, because its person has been merged or forgotten */
   gboolean is_awaited;
   gboolean has_picked;
+  gboolean is_drawn;  /* that pick was made for them */
+  gboolean was_drawn; /* the same for their hand in the last round that was opened */
   guint turn; /* while a guest is awaited: tells the pick that is wanted from one that is late */
 } RpsSeat;
 
@@ -119,7 +121,8 @@ typedef struct
 
 RpsSeatCount rps_table_count (RpsTable *self);
 
-/* Guests never see a game against an opponent, whose remarks and habits draw on the history. */
+/* Guests never see a game against an opponent, whose remarks and habits draw on the history, unless
+ * it is staged. */
 gboolean rps_table_is_private (RpsTable *self);
 
 /* Gives each seat to the guest who is vouched for as its person or is that very stranger, or else
@@ -133,6 +136,21 @@ gboolean rps_table_must_throw (RpsTable *self, guint seat);
 gboolean rps_table_takes_pick (RpsTable *self, guint seat);
 void rps_table_pick (RpsTable *self, guint seat, RpsThrow throw);
 void rps_table_take_back (RpsTable *self, guint seat);
+
+/* Picks at random for someone who is too late. */
+void rps_table_draw (RpsTable *self, guint seat, GRand *rand);
+
+/* While a table is gated, a round that has all its picks waits to be let through. So many tables
+ * open on one beat, and none in a pause. */
+gboolean rps_table_has_all_picks (RpsTable *self);
+void rps_table_set_gated (RpsTable *self, gboolean is_gated);
+void rps_table_let_through (RpsTable *self);
+
+/* A staged table is part of a game that runs by itself. For its lead-in it is coming, and asks
+ * nobody. Between phones it also leaves time to see each round. */
+void rps_table_put_on_stage (RpsTable *self, guint lead_in_ms);
+gboolean rps_table_is_staged (RpsTable *self);
+gboolean rps_table_is_coming (RpsTable *self);
 
 /* Opens every round that waits, as soon as it can be opened. */
 void rps_table_hurry (RpsTable *self);

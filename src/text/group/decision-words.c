@@ -158,6 +158,19 @@ rps_decision_words_standing (const RpsDecision *decision, guint person)
 }
 
 char *
+rps_decision_words_fate (const RpsDecision *decision, guint person)
+{
+  char *standing = rps_decision_words_standing (decision, person);
+
+  if (standing != NULL)
+    return standing;
+
+  return g_strdup (rps_decision_must_throw (decision, person)
+                       ? _ ("Throw again!")
+                       : rps_words_player (&decision->roster.people[person]));
+}
+
+char *
 rps_decision_words_verdict (const RpsDecision *decision)
 {
   guint people[RPS_ROSTER_MOST];
@@ -169,6 +182,23 @@ rps_decision_words_verdict (const RpsDecision *decision)
                                    FALSE);
 
   return rps_words_fill (_ (goals[decision->goal].verdict), names);
+}
+
+char *
+rps_decision_words_answer (const RpsDecision *decision)
+{
+  guint people[RPS_ROSTER_MOST];
+  g_autofree char *name = NULL;
+
+  if (*decision->question.text == '\0' || decision->goal == RPS_GOAL_ORDER ||
+      !rps_decision_is_over (decision))
+    return NULL;
+
+  rps_decision_sort (decision, people);
+  name = rps_words_mention (&decision->roster.people[people[0]]);
+
+  /* Translators: a question such as “Who does the dishes?”, then the name that answers it. */
+  return g_strdup_printf (C_ ("answer", "%s %s!"), decision->question.text, name);
 }
 
 static char *

@@ -30,8 +30,14 @@ char *rps_decision_words_again (const RpsDecision *decision);
  * "#3–5". NULL if there is nothing to say yet. */
 char *rps_decision_words_standing (const RpsDecision *decision, guint person);
 
+/* The same for all who threw as @person did, and never NULL. */
+char *rps_decision_words_fate (const RpsDecision *decision, guint person);
+
 /* "Ann wins", "Bob loses", "The order is Cy, Ann, Bob" */
 char *rps_decision_words_verdict (const RpsDecision *decision);
+
+/* "Who does the dishes? Bob!", or NULL unless a question has been answered with one name. */
+char *rps_decision_words_answer (const RpsDecision *decision);
 
 /* The question and the verdict, or the order as a numbered list, to paste into a message. */
 char *rps_decision_words_to_share (const RpsDecision *decision);

@@ -1,6 +1,7 @@
 #include "text/group/tournament-words.h"
 
 #include "text/i18n.h"
+#include "text/match/narration.h"
 #include "text/words.h"
 
 static const struct
@@ -103,8 +104,7 @@ rps_words_pairing (const RpsTournament *tournament, const RpsPairing *pairing)
     /* Translators: two players who were to meet. */
     return g_strdup_printf (_ ("%s and %s have both withdrawn"), first, second);
   if (first != NULL && second != NULL)
-    /* Translators: two players’ names. */
-    return g_strdup_printf (_ ("%s against %s"), first, second);
+    return rps_narrate_rivals (rps_tournament_get_setup_for (tournament, pairing).players);
   if (first == NULL && second == NULL)
     return NULL;
 

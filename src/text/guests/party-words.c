@@ -1,7 +1,9 @@
 #include "text/guests/party-words.h"
 
-#include "model/guests/guesses.h"
+#include "model/room/backing.h"
+#include "text/group/decision-words.h"
 #include "text/group/list-words.h"
+#include "text/group/rumble-words.h"
 #include "text/i18n.h"
 #include "text/words.h"
 
@@ -55,6 +57,28 @@ rps_party_words_parting (RpsParting parting)
   };
 
   return parting != RPS_PARTING_PLAIN ? _ (texts[parting]) : NULL;
+}
+
+const char *
+rps_party_words_game (RpsGame game, RpsGoal goal)
+{
+  if (game == RPS_GAME_DECISION)
+    return rps_decision_words_title (goal);
+  if (game == RPS_GAME_RUMBLE)
+    return rps_rumble_words_title ();
+
+  return game == RPS_GAME_MATCH ? _ ("Match") : _ ("Tournament");
+}
+
+const char *
+rps_party_words_art (RpsGame game, RpsGoal goal)
+{
+  static const char *const goals[RPS_N_GOALS] = { "crown", "straws", "queue" };
+  static const char *const games[] = {
+    [RPS_GAME_MATCH] = "phones", [RPS_GAME_TOURNAMENT] = "cup", [RPS_GAME_RUMBLE] = "burst"
+  };
+
+  return game == RPS_GAME_DECISION ? goals[goal] : games[game];
 }
 
 char *
@@ -126,34 +150,44 @@ rps_party_words_status (RpsParty *party)
                           n_guests);
 }
 
-/* Whether a match needs another round would give its hidden one away. */
+/* Whether a match needs another round would give its hidden one away. A Rumble waits for nobody. */
 char *
 rps_party_words_missed (RpsParty *party, RpsSession *session)
 {
-  const RpsTournament *tournament = rps_session_get_tournament (session);
-  RpsTable *table = rps_session_get_table (session, 0);
-  gboolean is_in_game = table != NULL && !rps_table_is_over (table);
+  const RpsTournament *tournament = rps_session_get_shown_tournament (session);
   RpsRoster missed = { 0 };
 
-  for (guint i = 0; is_in_game && i < rps_table_get_n_seats (table); i++)
+  for (guint i = 0; i < rps_party_count (party) && missed.len < RPS_ROSTER_MOST; i++)
     {
-      RpsGuest *guest = rps_table_get_seat (table, i)->guest;
+      RpsGuest *guest = rps_party_get (party, i);
+      RpsTable *table;
+      int entrant;
 
-      if (guest != NULL && rps_guest_is_away (guest) &&
-          (RPS_IS_MATCH_TABLE (table) || rps_table_must_throw (table, i)))
-        missed.people[missed.len++] = *rps_guest_get_player (guest);
-    }
+      if (!rps_guest_is_away (guest) || rps_session_get_rumble (session) != NULL)
+        continue;
 
-  for (guint i = 0; !is_in_game && tournament != NULL && i < tournament->roster.len; i++)
-    {
-      RpsGuest *guest = rps_party_find_named (party, &tournament->roster.people[i]);
-
-      if (guest != NULL && rps_guest_is_away (guest) &&
-          rps_tournament_get_next_of (tournament, (int) i) != NULL)
+      table = rps_session_find_table (session, guest);
+      entrant = rps_session_find_entrant (session, guest);
+      if (entrant != RPS_NOBODY
+              ? rps_tournament_is_in (tournament, entrant)
+              : table != NULL && !rps_table_is_over (table) &&
+                    (RPS_IS_MATCH_TABLE (table) ||
+                     rps_table_must_throw (table, rps_table_find_guest (table, guest))))
         missed.people[missed.len++] = *rps_guest_get_player (guest);
     }
 
   return word_away (rps_list_words_some (missed.people, missed.len, NULL));
+}
+
+char *
+rps_party_words_remote (RpsParty *party)
+{
+  RpsGuest *guest = rps_party_get_remote (party);
+  g_autofree char *name = guest != NULL ? rps_words_mention (rps_guest_get_player (guest)) : NULL;
+
+  /* Translators: the remote lets the guest %s choose, start and pause games. */
+  return name != NULL ? g_strdup_printf (_ ("%s has the remote, and can start games."), name)
+                      : g_strdup (_ ("Point at a name to hand over the remote."));
 }
 
 const char *
@@ -197,7 +231,7 @@ char *
 rps_party_words_best_guesser (RpsParty *party, const RpsTournament *tournament)
 {
   RpsRoster best;
-  guint n_right = rps_guesses_find_best (party, tournament, &best);
+  guint n_right = rps_backing_find_best (party, tournament, &best);
   g_autofree char *names = best.len == 1 ? rps_words_mention (&best.people[0])
                                          : rps_list_words_some (best.people, best.len, NULL);
 

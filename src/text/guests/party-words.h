@@ -9,6 +9,10 @@ char *rps_party_words_denial (RpsDenial denial, const char *name);
 /* What a browser is told whose token has stopped working, or NULL. */
 const char *rps_party_words_parting (RpsParting parting);
 
+/* What a game is called, and the name of its picture in data/art. @goal is for a decision. */
+const char *rps_party_words_game (RpsGame game, RpsGoal goal);
+const char *rps_party_words_art (RpsGame game, RpsGoal goal);
+
 /* "3 Guests" */
 char *rps_party_words_count (guint n_guests);
 
@@ -22,6 +26,9 @@ char *rps_party_words_claims (RpsParty *party);
 /* "Away: Ann", of the guests whom the game under way waits for, or a tournament will, or NULL if
  * none is. */
 char *rps_party_words_missed (RpsParty *party, RpsSession *session);
+
+/* Who has the remote, or how to give it. */
+char *rps_party_words_remote (RpsParty *party);
 
 /* How things stand with one guest. */
 const char *rps_party_words_guest (RpsGuest *guest);

@@ -17,16 +17,21 @@ typedef struct
 {
   RpsRolePhase phase;
   const char *headline;
-  const char *note;   /* or NULL */
-  const char *notice; /* about their seat or their name, or NULL */
-  char *standing;     /* how things are for them, if the headline or the note says so */
-  guint turn;         /* their seat's, if they are to pick */
-  int own_hand;       /* among the scene's hands, or −1 */
+  const char *note;     /* or NULL */
+  const char *notice;   /* about their seat, their name or a pause, or NULL */
+  const char *standing; /* in a Rumble, or NULL */
+  const char *next;     /* their coming match in a tournament, or their place at the end, or NULL */
+
+  guint seat;   /* or RPS_NO_SEAT */
+  guint turn;   /* if they are to pick */
+  int own_hand; /* among the scene's hands, or −1 */
+  int rival;    /* in a Rumble, or RPS_NO_RUMBLER */
+  gboolean is_resting;
 
   gboolean has_outcome;
   gboolean has_won;
 
-  char *next; /* their coming match in a tournament, or their place at its end, or NULL */
+  GPtrArray *texts; /* those that are its own */
 } RpsRole;
 
 RpsRole rps_role_make (const RpsScene *scene, RpsGuest *guest);

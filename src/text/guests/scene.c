@@ -2,6 +2,7 @@
 
 #include "text/group/decision-words.h"
 #include "text/group/list-words.h"
+#include "text/group/rumble-words.h"
 #include "text/group/tournament-words.h"
 #include "text/guests/party-words.h"
 #include "text/i18n.h"
@@ -23,20 +24,33 @@ show_round (RpsScene *self, const RpsSetup *setup, RpsRound round)
 static char *
 word_match_title (RpsScene *self, const RpsSetup *setup)
 {
-  const RpsTournament *tournament = rps_match_table_get_tournament (RPS_MATCH_TABLE (self->table));
-  g_autofree char *mode = rps_words_title (setup->mode, setup->length);
+  const RpsPairing *pairing = self->contest.pairing;
+  g_autofree char *mode = self->rumble != NULL ? rps_rumble_words_bout (&self->rumble->rules)
+                                               : rps_words_title (setup->mode, setup->length);
   g_autofree char *round = rps_words_round (self->moment);
   g_autofree char *stage = NULL;
-  const RpsPairing *pairing = NULL;
 
-  if (tournament != NULL)
-    pairing = rps_moment_is_final (self->moment) ? rps_tournament_get_last (tournament)
-                                                 : rps_tournament_get_next (tournament);
+  /* While the hands are in sight, it would name the round after theirs. */
+  if (rps_table_is_staged (self->table) && rps_table_get_phase (self->table) != RPS_PHASE_PICKING)
+    g_clear_pointer (&round, g_free);
   if (pairing != NULL)
-    stage = rps_words_stage (tournament, pairing);
+    stage = rps_table_is_staged (self->table) && pairing->stage == RPS_STAGE_LEAGUE
+                ? g_strdup (rps_words_stage_heading (pairing->stage))
+                : rps_words_stage (self->tournament, pairing);
 
   return stage != NULL ? g_strjoin (" · ", stage, mode, round, NULL)
                        : g_strjoin (" · ", mode, round, NULL);
+}
+
+static char *
+word_point (RpsScene *self, const RpsSetup *setup)
+{
+  RpsRound round = rps_match_get_round (self->moment->match, self->moment->n_rounds - 1);
+  RpsSide winner = rps_round_get_winner (round);
+
+  return winner != RPS_SIDE_NEITHER && rps_table_get_seat (self->table, winner)->was_drawn
+             ? g_strdup (_ ("A drawn throw wins nothing"))
+             : rps_narrate_point (setup, round);
 }
 
 static void
@@ -46,9 +60,8 @@ show_match (RpsScene *self, const RpsMoment *moment)
   const RpsSetup *setup = rps_match_get_setup (match);
 
   self->moment = moment;
-  self->tally =
-      rps_narrate_tally (setup->players, rps_match_get_tally_after (match, moment->n_rounds));
-
+  self->score = rps_session_get_tally (self->session, self->table);
+  self->tally = rps_narrate_tally (setup->players, self->score);
   if (self->chant != NULL)
     return;
 
@@ -56,15 +69,22 @@ show_match (RpsScene *self, const RpsMoment *moment)
   if (moment->n_rounds > 0)
     show_round (self, setup, rps_match_get_round (match, moment->n_rounds - 1));
 
-  if (rps_moment_is_final (moment))
+  if (rps_moment_is_final (moment) && self->rumble == NULL)
     {
       self->verdict = rps_narrate_verdict (match);
-      self->remark = g_strdup (rps_narrate_ending (match));
-      return;
+      self->remark =
+          g_strdup (self->tournament != NULL && rps_match_get_winner (match) == RPS_SIDE_NEITHER
+                        ? _ ("A Decider will settle it")
+                        : rps_narrate_ending (match));
     }
+  else if (rps_table_is_coming (self->table))
+    self->news = rps_narrate_rivals (setup->players);
+  else if (rps_table_get_phase (self->table) != RPS_PHASE_PICKING)
+    self->news = word_point (self, setup);
 
   self->prompt = _ ("Choose a throw");
-  self->stake = rps_words_stake (moment);
+  if (self->rumble == NULL || rps_rumble_is_final (&self->rumble->rules))
+    self->stake = rps_words_stake (moment);
 }
 
 static void
@@ -121,6 +141,7 @@ show_decision (RpsScene *self, const RpsDecision *decision)
       self->reason = rps_decision_words_reason (decision);
     }
 
+  self->answer = rps_decision_words_answer (decision);
   if (rps_decision_is_over (decision))
     self->verdict = rps_decision_words_verdict (decision);
   else if (rps_table_get_phase (self->table) == RPS_PHASE_SHOWING)
@@ -129,70 +150,96 @@ show_decision (RpsScene *self, const RpsDecision *decision)
 }
 
 static void
-show_tournament (RpsScene *self, const RpsTournament *tournament, RpsParty *party)
+show_ending (RpsScene *self)
 {
-  const RpsPairing *next = rps_tournament_get_next (tournament);
+  const RpsTournament *tournament = self->tournament;
   RpsStanding standings[RPS_TOURNAMENT_MOST];
 
-  self->tournament = tournament;
-  self->entrants = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-
-  /* Someone who has two places, after a merge, is told of the better. */
   rps_tournament_rank (tournament, standings);
-  for (guint i = tournament->roster.len; i-- > 0;)
-    {
-      int entrant = standings[i].entrant;
+  for (guint i = 0; i < tournament->roster.len; i++)
+    self->ranks[standings[i].entrant] = standings[i].rank;
 
-      self->ranks[entrant] = standings[i].rank;
-      g_hash_table_insert (self->entrants, rps_name_fold (tournament->roster.people[entrant].name),
-                           GINT_TO_POINTER (entrant));
-    }
+  self->title = rps_words_system (tournament->system, tournament->roster.len);
+  self->verdict = rps_words_champion (tournament);
+  self->remark = rps_party_words_best_guesser (self->party, tournament);
+}
 
-  if (self->moment != NULL)
+static void
+show_tournament (RpsScene *self)
+{
+  const RpsPairing *next = rps_tournament_get_next (self->tournament);
+
+  if (self->table != NULL)
     {
       if (next == NULL && self->remark == NULL)
-        self->remark = rps_words_champion (tournament);
+        self->remark = rps_words_champion (self->tournament);
     }
   else if (next == NULL)
-    {
-      self->title = rps_words_system (tournament->system, tournament->roster.len);
-      self->verdict = rps_words_champion (tournament);
-      self->remark = rps_party_words_best_guesser (party, tournament);
-    }
+    show_ending (self);
   else
     {
-      self->title = rps_words_stage (tournament, next);
-      self->news = rps_words_up_next (tournament, next);
+      self->title = rps_words_stage (self->tournament, next);
+      self->news = rps_session_runs_itself (self->session)
+                       ? g_strdup (_ ("Waiting for the host to start"))
+                       : rps_words_up_next (self->tournament, next);
     }
 }
 
-RpsScene *
-rps_scene_new (RpsTable *table, const RpsTournament *tournament, RpsParty *party)
+static void
+show_rumble (RpsScene *self)
 {
-  RpsScene *self = g_new0 (RpsScene, 1);
+  const RpsRumble *rules = &self->rumble->rules;
 
-  self->wanted = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  for (guint i = 0; i < rps_party_count (party); i++)
-    if (rps_guest_get_claim (rps_party_get (party, i)) >= RPS_CLAIM_GUEST &&
-        !rps_guest_is_away (rps_party_get (party, i)))
-      g_hash_table_add (self->wanted, g_strdup (rps_guest_get_key (rps_party_get (party, i))));
+  if (self->table == NULL)
+    self->title = rps_rumble_words_rules (rules->n_bouts);
+  if (rps_rumble_is_over (rules))
+    self->verdict = rps_rumble_words_verdict (self->rumble);
+  else if (self->table == NULL)
+    self->news = g_strdup (_ ("Waiting for someone to play against"));
+}
 
-  self->table = table;
-  if (table != NULL)
-    {
-      self->n_throws = rps_table_get_n_throws (table);
-      self->awaited = rps_turn_words_awaited (table);
-    }
+static void
+show_table (RpsScene *self, RpsTable *table)
+{
+  RpsCountdown *countdown = rps_session_get_countdown (self->session);
 
-  /* While the fists shake, the game and its tournament would give the outcome away. */
-  if (table != NULL && rps_table_get_phase (table) == RPS_PHASE_SHAKING)
+  self->n_throws = rps_table_get_n_throws (table);
+  self->seconds = rps_countdown_get_seconds (countdown, table);
+  self->is_last_call = rps_countdown_is_last_call (countdown, table);
+  self->awaited =
+      self->is_last_call ? rps_turn_words_last_call (&table, 1) : rps_turn_words_awaited (table);
+
+  /* While the fists shake, the game would give the outcome away. */
+  if (rps_table_get_phase (table) == RPS_PHASE_SHAKING)
     self->chant = g_strdup (rps_turn_words_chant (self->n_throws));
+  else
+    self->drawn = rps_turn_words_drawn (&table, 1);
+
   if (RPS_IS_MATCH_TABLE (table))
     show_match (self, rps_match_table_get_moment (RPS_MATCH_TABLE (table)));
-  if (RPS_IS_DECISION_TABLE (table))
+  else
     show_decision (self, rps_decision_table_get_decision (RPS_DECISION_TABLE (table)));
-  if (tournament != NULL && self->chant == NULL)
-    show_tournament (self, tournament, party);
+}
+
+RpsScene *
+rps_scene_new (RpsSession *session, RpsParty *party, RpsTable *table)
+{
+  RpsScene *self = g_new (RpsScene, 1);
+
+  *self = (RpsScene){ session,
+                      party,
+                      table,
+                      .is_paused = rps_session_is_paused (session),
+                      .rumble = rps_session_get_rumble (session),
+                      .tournament = rps_session_get_shown_tournament (session),
+                      .contest = rps_backing_find (session, table),
+                      .open_contest = rps_backing_find_open (session, table) };
+  if (table != NULL)
+    show_table (self, table);
+  if (self->tournament != NULL && self->chant == NULL)
+    show_tournament (self);
+  if (self->rumble != NULL && self->chant == NULL)
+    show_rumble (self);
 
   return self;
 }
@@ -202,8 +249,8 @@ rps_scene_free (RpsScene *self)
 {
   for (guint i = 0; i < self->n_hands; i++)
     g_free (self->hands[i].names);
-  g_clear_pointer (&self->entrants, g_hash_table_unref);
-  g_hash_table_unref (self->wanted);
+  g_free (self->answer);
+  g_free (self->drawn);
   g_free (self->title);
   g_free (self->chant);
   g_free (self->verdict);

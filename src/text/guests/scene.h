@@ -3,8 +3,7 @@
  * model next changes. What does not apply is NULL or 0. */
 #pragma once
 
-#include "model/play/decision-table.h"
-#include "model/play/match-table.h"
+#include "model/room/backing.h"
 
 /* One player's hand in a match, or all the hands of one shape in a group. */
 typedef struct
@@ -16,6 +15,8 @@ typedef struct
 
 typedef struct
 {
+  RpsSession *session;
+  RpsParty *party;
   RpsTable *table;
   const RpsMoment *moment;     /* of a match */
   const RpsDecision *decision; /* or else this */
@@ -29,22 +30,29 @@ typedef struct
   char *awaited;
   const char *prompt; /* for those who are asked */
   const char *stake;
+  RpsTally score;
   char *tally;
+  char *answer; /* to a decision's question */
+
+  guint seconds; /* on the table's clock */
+  gboolean is_last_call;
+  gboolean is_paused;
 
   RpsSceneHand hands[RPS_MAX_THROWS];
   guint n_hands;
   char *throws; /* the hands in words */
   const char *reason;
+  char *drawn;
 
-  GHashTable *wanted; /* the folded names that a second browser is asking for */
-
+  const RpsRumbleGame *rumble;
   const RpsTournament *tournament;
-  GHashTable *entrants;             /* from a folded name to the index */
   guint ranks[RPS_TOURNAMENT_MOST]; /* by entrant, at the end */
+  RpsContest contest;               /* on show */
+  RpsContest open_contest;          /* to be backed */
 } RpsScene;
 
-/* Either of the first two may be NULL. */
-RpsScene *rps_scene_new (RpsTable *table, const RpsTournament *tournament, RpsParty *party);
+/* @table may be NULL. */
+RpsScene *rps_scene_new (RpsSession *session, RpsParty *party, RpsTable *table);
 void rps_scene_free (RpsScene *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RpsScene, rps_scene_free)

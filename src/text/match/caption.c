@@ -121,7 +121,7 @@ word_remark (RpsMatchTable *table, char **lines)
     *remark = g_strdup (rps_narrate_ending (match));
   else if (!is_single && rps_match_get_winner (match) == RPS_SIDE_NEITHER)
     *remark = g_strdup (_ ("A Decider will settle it"));
-  else if (tournament != NULL && rps_tournament_get_next (tournament) != NULL)
+  else if (rps_tournament_is_open (tournament) && !rps_table_is_staged (RPS_TABLE (table)))
     *remark = rps_words_up_next (tournament, rps_tournament_get_next (tournament));
   else if (is_single && rps_match_get_setup (match)->mode == RPS_MODE_DECIDER)
     *remark = rps_narrate_decision (match);
@@ -158,8 +158,9 @@ word_award (RpsMatchTable *table)
 
 /* A tournament's stage, and who is up next. At the result, the remark says that. */
 static char *
-word_stage (const RpsTournament *tournament, gboolean is_over)
+word_stage (const RpsTournament *tournament, RpsTable *table)
 {
+  gboolean is_over = rps_table_is_over (table);
   const RpsPairing *pairing =
       is_over ? rps_tournament_get_last (tournament) : rps_tournament_get_next (tournament);
   g_autofree char *stage = NULL;
@@ -170,7 +171,7 @@ word_stage (const RpsTournament *tournament, gboolean is_over)
     return g_strdup ("");
 
   stage = rps_words_stage (tournament, pairing);
-  if (!is_over && rps_scores_foresee (tournament, &following))
+  if (!is_over && !rps_table_is_staged (table) && rps_scores_foresee (tournament, &following))
     up_next = rps_words_up_next (tournament, &following);
 
   return g_strjoin (" · ", stage, up_next, NULL);
@@ -199,8 +200,7 @@ word_titles (const RpsCaption *before, RpsMatchTable *match, char **lines)
   if (rps_table_get_phase (table) == RPS_PHASE_SHAKING && before->lines[RPS_LINE_SUBTITLE] != NULL)
     lines[RPS_LINE_SUBTITLE] = g_strdup (before->lines[RPS_LINE_SUBTITLE]);
   else
-    lines[RPS_LINE_SUBTITLE] =
-        tournament != NULL ? word_stage (tournament, rps_table_is_over (table)) : g_strdup ("");
+    lines[RPS_LINE_SUBTITLE] = tournament != NULL ? word_stage (tournament, table) : g_strdup ("");
 }
 
 gboolean

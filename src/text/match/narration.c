@@ -18,6 +18,16 @@ rps_narrate_tally (const RpsPlayer *players, RpsTally tally)
 }
 
 char *
+rps_narrate_rivals (const RpsPlayer *players)
+{
+  g_autofree char *first = rps_words_mention (&players[RPS_SIDE_FIRST]);
+  g_autofree char *second = rps_words_mention (&players[RPS_SIDE_SECOND]);
+
+  /* Translators: two players’ names. */
+  return g_strdup_printf (_ ("%s against %s"), first, second);
+}
+
+char *
 rps_narrate_score (RpsTally tally)
 {
   g_autofree char *lead = rps_words_lead (rps_tally_get_lead (tally));

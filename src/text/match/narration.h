@@ -7,6 +7,9 @@
 /* "Ann 2, Bob 1, ties 1" */
 char *rps_narrate_tally (const RpsPlayer *players, RpsTally tally);
 
+/* "Ann against Bob" */
+char *rps_narrate_rivals (const RpsPlayer *players);
+
 /* "Score +1" */
 char *rps_narrate_score (RpsTally tally);
 

@@ -170,6 +170,12 @@ rps_help_new (void)
       group, _ ("Invite Guests"),
       _ ("Anyone on the same network scans the code, and throws from their phone. They can see this screen, so throw with the keys here. It is not encrypted: use a network that you trust."));
   add_topic (
+      group, _ ("Rumble"),
+      _ ("Three to 100 guests all play at once, in bouts of three rounds against a neighbour in the standings. A round is a point, a bout is two more, and the last bout counts double. The top two play a final."));
+  add_topic (
+      group, _ ("The Clock and the Remote"),
+      _ ("Guests have 10 seconds to throw, unless you choose more in the lobby. Point at a name there to give that guest the remote. Their phone then chooses, starts and pauses the games."));
+  add_topic (
       group, _ ("With a Screen Reader"),
       _ ("Wear headphones. The game never speaks a hidden throw, but a screen reader says the keys that are pressed."));
 

@@ -34,6 +34,7 @@ static const Shortcut anywhere[] = {
   { N_ ("Group"), "<Control>g", "win.group" },
   { N_ ("Tournament"), "<Control>t", "win.tournament" },
   { N_ ("Invite Guests"), "<Control>j", "win.invite" },
+  { N_ ("Pause a Game with Guests"), "<Control>p", "win.pause" },
   { N_ ("Players"), "<Control>i", "win.statistics" },
   { N_ ("Export History"), "<Control>e", "win.export" },
   { N_ ("Undo a Change to Players"), "<Control>z" },

@@ -8,8 +8,8 @@
 #include "text/turn-words.h"
 #include "views/group/card-grid.h"
 #include "views/group/reasons.h"
-#include "views/guests/code-card.h"
 #include "views/handover.h"
+#include "views/stage/armies.h"
 #include "widgets/controls/label.h"
 #include "widgets/drawing/confetti.h"
 #include "widgets/match/throw-button.h"
@@ -19,9 +19,6 @@
 /* A longer text is set smaller. */
 #define MOST_LARGE_CHARS 40
 
-/* More people need the room of the invitation's code. */
-#define MOST_BESIDE_CODE 16
-
 struct _RpsDecisionView
 {
   RpsGameView parent_instance;
@@ -30,7 +27,7 @@ struct _RpsDecisionView
   GtkWidget *ring;
   GtkWidget *grid_scroller;
   RpsCardGrid *grid;
-  RpsCodeCard *code_card;
+  RpsArmies *armies;
   RpsConfetti *confetti;
   RpsHandover *handover;
   GtkOverlay *overlay;
@@ -43,6 +40,8 @@ struct _RpsDecisionView
   GtkWidget *result;
   GtkWidget *verdict_box;
   GtkLabel *verdict;
+  GtkWidget *again_button;
+  GtkWidget *copy_button;
 
   RpsSession *session;
   gboolean is_removing; /* that is the step which it is refreshed for */
@@ -111,10 +110,15 @@ show_verdict (RpsDecisionView *self, gboolean is_new)
 {
   const RpsDecision *decision = get_decision (self);
   g_autofree char *verdict = rps_decision_words_verdict (decision);
+  gboolean is_party =
+      rps_turns_has_guests (get_table (self)) ||
+      gtk_window_is_fullscreen (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))));
 
   gtk_label_set_text (self->verdict, verdict);
   rps_widget_set_class (self->verdict, "long", g_utf8_strlen (verdict, -1) > MOST_LARGE_CHARS);
   rps_speech_set_name (self->verdict_box, verdict);
+  rps_widget_set_class (self->again_button, "suggested-action", is_party);
+  rps_widget_set_class (self->copy_button, "suggested-action", !is_party);
   if (is_new && decision->goal != RPS_GOAL_LOSER)
     rps_confetti_burst (self->confetti, RPS_SIDE_FIRST);
 }
@@ -151,13 +155,15 @@ show_round (RpsDecisionView *self)
   const RpsDecision *decision = get_decision (self);
   gboolean shows_hands = rps_table_shows_hands (get_table (self));
   guint removed = rps_decision_table_get_removed (get_table (self));
+  g_autofree char *answer = rps_decision_words_answer (decision);
   /* Translators: %u is the round’s number. */
   g_autofree char *round =
       g_strdup_printf (_ ("Round %u"), MAX (1, decision->n_rounds + !shows_hands));
 
   g_object_set (self, "title", rps_decision_words_title (decision->goal), "subtitle", round, NULL);
-  rps_label_set_text (self->question,
-                      *decision->question.text != '\0' ? decision->question.text : NULL);
+  rps_label_set_text (self->question, answer != NULL                     ? answer
+                                      : *decision->question.text != '\0' ? decision->question.text
+                                                                         : NULL);
   rps_widget_set_class (self->question, "long",
                         g_utf8_strlen (decision->question.text, -1) > MOST_LARGE_CHARS);
   rps_widget_set_class (self->headline, "again", shows_hands);
@@ -166,6 +172,9 @@ show_round (RpsDecisionView *self)
   if (removed != RPS_NO_SEAT)
     rps_label_take_text (self->removed,
                          rps_decision_words_removed (&decision->roster.people[removed]));
+  /* Armies need no arithmetic. */
+  gtk_widget_set_visible (self->reasons,
+                          removed == RPS_NO_SEAT && gtk_widget_get_visible (self->grid_scroller));
   gtk_widget_set_visible (self->removal, removed != RPS_NO_SEAT);
 }
 
@@ -182,8 +191,10 @@ refresh (RpsView *view)
 
   self->n_guest_picks = n_guest_picks;
   self->is_over = is_over;
-  rps_code_card_set_withheld (self->code_card, get_decision (self)->roster.len > MOST_BESIDE_CODE);
-  rps_card_grid_show (self->grid, get_table (self), turn);
+  gtk_widget_set_visible (self->grid_scroller, !rps_armies_show (self->armies, get_table (self)));
+  rps_widget_set_class (self, "crowded", !gtk_widget_get_visible (self->grid_scroller));
+  if (gtk_widget_get_visible (self->grid_scroller))
+    rps_card_grid_show (self->grid, get_table (self), turn);
   if (!is_over)
     {
       rps_confetti_stop (self->confetti);
@@ -290,7 +301,9 @@ rps_decision_view_class_init (RpsDecisionViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RpsDecisionView, ring);
   gtk_widget_class_bind_template_child (widget_class, RpsDecisionView, grid_scroller);
   gtk_widget_class_bind_template_child (widget_class, RpsDecisionView, grid);
-  gtk_widget_class_bind_template_child (widget_class, RpsDecisionView, code_card);
+  gtk_widget_class_bind_template_child (widget_class, RpsDecisionView, armies);
+  gtk_widget_class_bind_template_child (widget_class, RpsDecisionView, again_button);
+  gtk_widget_class_bind_template_child (widget_class, RpsDecisionView, copy_button);
   gtk_widget_class_bind_template_child (widget_class, RpsDecisionView, confetti);
   gtk_widget_class_bind_template_child (widget_class, RpsDecisionView, handover);
   gtk_widget_class_bind_template_child (widget_class, RpsDecisionView, overlay);
@@ -315,12 +328,11 @@ rps_decision_view_init (RpsDecisionView *self)
 }
 
 GtkWidget *
-rps_decision_view_new (RpsSession *session, RpsParty *party)
+rps_decision_view_new (RpsSession *session)
 {
   RpsDecisionView *self = g_object_new (RPS_TYPE_DECISION_VIEW, NULL);
 
   self->session = session;
-  rps_code_card_watch (self->code_card, party);
 
   return GTK_WIDGET (self);
 }

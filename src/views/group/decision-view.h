@@ -8,4 +8,4 @@
 G_DECLARE_FINAL_TYPE (RpsDecisionView, rps_decision_view, RPS, DECISION_VIEW, RpsGameView)
 
 /* Its table is an RpsDecisionTable. */
-GtkWidget *rps_decision_view_new (RpsSession *session, RpsParty *party);
+GtkWidget *rps_decision_view_new (RpsSession *session);

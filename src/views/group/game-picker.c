@@ -4,8 +4,11 @@
 
 #include "text/group/decision-words.h"
 #include "text/group/list-words.h"
+#include "text/group/rumble-words.h"
+#include "text/guests/party-words.h"
 #include "views/mode-picker.h"
 #include "widgets/controls/label.h"
+#include "widgets/controls/number-row.h"
 #include "widgets/drawing/canvas.h"
 #include "widgets/speech.h"
 #include "widgets/widgets.h"
@@ -15,6 +18,7 @@ enum
 {
   MATCH = RPS_N_GOALS,
   TOURNAMENT,
+  RUMBLE,
   N_CHOICES
 };
 
@@ -26,7 +30,11 @@ struct _RpsGamePicker
   GtkWidget *decision_options;
   GtkEditable *question;
   RpsLabel *question_message;
+  GtkWidget *rumble_options;
+  RpsLabel *rumble_about;
+  RpsNumberRow *bouts_row;
   RpsModePicker *modes;
+  GtkWidget *clock_choice;
   GtkWidget *league_check;
   GtkWidget *third_place_check;
   GtkCheckButton *five_check;
@@ -42,11 +50,22 @@ struct _RpsGamePicker
 
 G_DEFINE_FINAL_TYPE (RpsGamePicker, rps_game_picker, GTK_TYPE_BOX)
 
+static RpsGame
+get_game (guint choice)
+{
+  if (choice < RPS_N_GOALS)
+    return RPS_GAME_DECISION;
+
+  return choice == MATCH        ? RPS_GAME_MATCH
+         : choice == TOURNAMENT ? RPS_GAME_TOURNAMENT
+                                : RPS_GAME_RUMBLE;
+}
+
 /* NULL if they can play what is chosen, or are only too few as yet. */
 static char *
 word_limit (RpsGamePicker *self)
 {
-  if (self->choice != MATCH && self->n_people > RPS_ROSTER_MOST)
+  if (self->choice != MATCH && self->choice != RUMBLE && self->n_people > RPS_ROSTER_MOST)
     return rps_list_words_wrong_size (self->n_people, self->choice == TOURNAMENT);
   if (self->choice != TOURNAMENT || self->n_people <= RPS_LEAGUE_MOST ||
       !g_settings_get_boolean (self->settings, "league"))
@@ -68,6 +87,12 @@ update (RpsGamePicker *self)
                                               self->settings, self->n_people) != RPS_SYSTEM_LEAGUE;
 
   gtk_widget_set_visible (self->decision_options, self->choice < RPS_N_GOALS);
+  rps_label_set_text (self->rumble_about,
+                      self->choice == RUMBLE ? rps_rumble_words_about () : NULL);
+  gtk_widget_set_visible (self->rumble_options, self->choice == RUMBLE);
+  gtk_widget_set_visible (GTK_WIDGET (self->modes), self->choice == MATCH || is_tournament);
+  gtk_widget_set_visible (self->clock_choice,
+                          self->buttons[MATCH] != NULL && self->choice != MATCH);
   gtk_widget_set_visible (self->league_check, is_tournament);
   gtk_widget_set_visible (self->third_place_check,
                           is_knockout && self->n_people != RPS_TOURNAMENT_LEAST);
@@ -114,6 +139,7 @@ on_game_toggled (RpsGamePicker *self, GtkToggleButton *button)
   if (self->choice != MATCH)
     g_settings_set_string (self->settings, "group-game",
                            self->choice == TOURNAMENT ? "tournament"
+                           : self->choice == RUMBLE   ? "rumble"
                                                       : rps_goal_get_id (self->choice));
   on_changed (self);
 }
@@ -142,6 +168,13 @@ on_question_changed (RpsGamePicker *self)
 
   g_settings_set_string (self->settings, "question", question.text);
   g_signal_emit_by_name (self, "changed");
+}
+
+static void
+on_bouts_changed (RpsGamePicker *self)
+{
+  g_settings_set_uint (self->settings, "rumble-length", rps_number_row_get_value (self->bouts_row));
+  on_changed (self);
 }
 
 static void
@@ -174,6 +207,10 @@ rps_game_picker_class_init (RpsGamePickerClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RpsGamePicker, question);
   gtk_widget_class_bind_template_child (widget_class, RpsGamePicker, question_message);
   gtk_widget_class_bind_template_child (widget_class, RpsGamePicker, modes);
+  gtk_widget_class_bind_template_child (widget_class, RpsGamePicker, rumble_options);
+  gtk_widget_class_bind_template_child (widget_class, RpsGamePicker, rumble_about);
+  gtk_widget_class_bind_template_child (widget_class, RpsGamePicker, bouts_row);
+  gtk_widget_class_bind_template_child (widget_class, RpsGamePicker, clock_choice);
   gtk_widget_class_bind_template_child (widget_class, RpsGamePicker, league_check);
   gtk_widget_class_bind_template_child (widget_class, RpsGamePicker, third_place_check);
   gtk_widget_class_bind_template_child (widget_class, RpsGamePicker, five_check);
@@ -181,6 +218,7 @@ rps_game_picker_class_init (RpsGamePickerClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_question_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_five_toggled);
+  gtk_widget_class_bind_template_callback (widget_class, on_bouts_changed);
 }
 
 static void
@@ -195,31 +233,34 @@ rps_game_picker_init (RpsGamePicker *self)
 static void
 add_button (RpsGamePicker *self, guint choice, GtkWidget *box)
 {
-  static const char *const pictures[N_CHOICES] = { "crown", "straws", "queue", "phones", "cup" };
-  const char *title = choice == MATCH        ? _ ("Match")
-                      : choice == TOURNAMENT ? _ ("Tournament")
-                                             : rps_decision_words_title (choice);
-  GtkWidget *face = rps_box_new (GTK_ORIENTATION_VERTICAL, 0, rps_canvas_new_art (pictures[choice]),
-                                 rps_wrapping_label_new (title, "", TRUE), NULL);
+  const char *title = rps_party_words_game (get_game (choice), choice);
+  GtkWidget *face =
+      rps_box_new (GTK_ORIENTATION_VERTICAL, 0,
+                   rps_canvas_new_art (rps_party_words_art (get_game (choice), choice)),
+                   rps_wrapping_label_new (title, "", TRUE), NULL);
 
-  self->buttons[choice] = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", face, "has-frame", FALSE,
-                                        "focus-on-click", FALSE, "group", self->buttons[0], NULL);
+  self->buttons[choice] =
+      g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", face, "has-frame", FALSE, "focus-on-click",
+                    FALSE, "hexpand", choice >= RPS_N_GOALS, "group", self->buttons[0], NULL);
   rps_speech_set_name (self->buttons[choice], title);
   g_signal_connect_swapped (self->buttons[choice], "toggled", G_CALLBACK (on_game_toggled), self);
   gtk_box_append (GTK_BOX (box), GTK_WIDGET (self->buttons[choice]));
 }
 
 void
-rps_game_picker_set_up (RpsGamePicker *self, GSettings *settings, gboolean offers_match)
+rps_game_picker_set_up (RpsGamePicker *self, GSettings *settings, gboolean is_for_guests)
 {
-  guint n_in_first_box = offers_match ? 3 : 2;
+  g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
+  g_autoptr (GAction) clock = g_settings_create_action (settings, "clock");
 
   self->settings = settings;
+  g_action_map_add_action (G_ACTION_MAP (actions), clock);
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "picker", G_ACTION_GROUP (actions));
   for (guint choice = 0; choice < N_CHOICES; choice++)
-    if (choice != MATCH || offers_match)
+    if (choice != MATCH || is_for_guests)
       add_button (self, choice,
-                  choice < n_in_first_box ? gtk_widget_get_first_child (self->games)
-                                          : gtk_widget_get_last_child (self->games));
+                  choice < RPS_N_GOALS ? gtk_widget_get_first_child (self->games)
+                                       : gtk_widget_get_last_child (self->games));
 
   g_settings_bind (settings, "league", self->league_check, "active", G_SETTINGS_BIND_DEFAULT);
   g_settings_bind (settings, "third-place", self->third_place_check, "active",
@@ -237,9 +278,12 @@ rps_game_picker_load (RpsGamePicker *self, RpsGame game, const RpsRequest *rules
       rules->n_throws != 0 ? rules->n_throws : rps_settings_get_n_throws (self->settings);
 
   self->is_loading = TRUE;
-  self->choice = game == RPS_GAME_MATCH        ? MATCH
-                 : game == RPS_GAME_TOURNAMENT ? TOURNAMENT
-                                               : rules->goal;
+  self->choice = game == RPS_GAME_DECISION ? rules->goal : MATCH;
+  while (get_game (self->choice) != game)
+    self->choice++;
+  rps_number_row_configure (
+      self->bouts_row, 1, RPS_RUMBLE_MOST_BOUTS, 1,
+      rules->n_bouts != 0 ? rules->n_bouts : g_settings_get_uint (self->settings, "rumble-length"));
   gtk_toggle_button_set_active (self->buttons[self->choice], TRUE);
   load_mode (self, *rules);
   gtk_editable_set_text (self->question, rules->question.text);
@@ -262,8 +306,9 @@ rps_game_picker_get_game (RpsGamePicker *self, RpsRequest *rules)
 
   *rules = (RpsRequest){ RPS_COMPANY_GROUP, .n_throws = five ? RPS_MAX_THROWS : RPS_N_THROWS };
   rps_mode_picker_fill_in (self->modes, rules);
+  rules->n_bouts = rps_number_row_get_value (self->bouts_row);
   if (self->choice >= RPS_N_GOALS)
-    return self->choice == MATCH ? RPS_GAME_MATCH : RPS_GAME_TOURNAMENT;
+    return get_game (self->choice);
 
   rules->goal = self->choice;
   rps_question_set (&rules->question, gtk_editable_get_text (self->question));
@@ -276,6 +321,8 @@ rps_game_picker_commit (RpsGamePicker *self)
 {
   RpsQuestion question;
 
+  if (self->choice == RUMBLE)
+    return rps_number_row_commit (self->bouts_row);
   if (self->choice >= RPS_N_GOALS || read_question (self, &question))
     return TRUE;
 

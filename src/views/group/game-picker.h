@@ -9,8 +9,8 @@
 #define RPS_TYPE_GAME_PICKER (rps_game_picker_get_type ())
 G_DECLARE_FINAL_TYPE (RpsGamePicker, rps_game_picker, RPS, GAME_PICKER, GtkBox)
 
-/* Call it once. @settings must outlive it. */
-void rps_game_picker_set_up (RpsGamePicker *self, GSettings *settings, gboolean offers_match);
+/* Call it once. @settings must outlive it. For guests it offers a match too, and the clock. */
+void rps_game_picker_set_up (RpsGamePicker *self, GSettings *settings, gboolean is_for_guests);
 
 /* Shows @rules, and for what they leave out the settings. That saves nothing. */
 void rps_game_picker_load (RpsGamePicker *self, RpsGame game, const RpsRequest *rules);

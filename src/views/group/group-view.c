@@ -13,6 +13,7 @@ struct _RpsGroupView
   RpsGamePicker *game;
   RpsNamePicker *names;
   GtkButton *main_button;
+  GtkWidget *invite_button;
   GtkButton *other_button;
 
   RpsRoster earlier; /* the list as it was loaded, or last played with */
@@ -25,12 +26,18 @@ struct _RpsGroupView
 
 G_DEFINE_FINAL_TYPE (RpsGroupView, rps_group_view, RPS_TYPE_VIEW)
 
-static gboolean
-is_tournament (RpsGroupView *self)
+static RpsGame
+get_game (RpsGroupView *self)
 {
   RpsRequest rules;
 
-  return rps_game_picker_get_game (self->game, &rules) == RPS_GAME_TOURNAMENT;
+  return rps_game_picker_get_game (self->game, &rules);
+}
+
+static gboolean
+is_tournament (RpsGroupView *self)
+{
+  return get_game (self) == RPS_GAME_TOURNAMENT;
 }
 
 /* The decision that was left before its end, or NULL. */
@@ -62,7 +69,7 @@ get_other_label (RpsGroupView *self)
 {
   const RpsTournament *last = rps_history_get_tournament (self->history);
 
-  if (!is_tournament (self) && get_unfinished (self) != NULL)
+  if (get_game (self) == RPS_GAME_DECISION && get_unfinished (self) != NULL)
     return shows_unfinished (self) ? _ ("Start Anew") : _ ("Continue Deciding");
   if (is_tournament (self) && last != NULL)
     return rps_tournament_is_open (last) ? _ ("Continue the Tournament") : _ ("Last Tournament");
@@ -80,10 +87,18 @@ refresh (RpsView *view)
   const char *play =
       is_knockout && !rps_party_has_guests (self->party) ? _ ("Draw the Bracket") : _ ("Play");
   const char *other = get_other_label (self);
+  gboolean is_rumble = get_game (self) == RPS_GAME_RUMBLE;
 
+  /* It is played on phones, so it needs no names. */
+  gtk_widget_set_visible (GTK_WIDGET (self->names), !is_rumble);
+  gtk_widget_set_visible (self->invite_button, !is_rumble);
+  g_object_set (
+      self, "resting-focus",
+      is_rumble ? GTK_WIDGET (self->main_button) : rps_name_picker_get_entry (self->names), NULL);
   rps_game_picker_set_size (self->game, n_people);
-  gtk_button_set_label (self->main_button,
-                        shows_unfinished (self) ? _ ("Continue Deciding") : play);
+  gtk_button_set_label (self->main_button, shows_unfinished (self) ? _ ("Continue Deciding")
+                                           : is_rumble             ? _ ("Invite")
+                                                                   : play);
   gtk_button_set_label (self->other_button, other != NULL ? other : "");
   gtk_widget_set_visible (GTK_WIDGET (self->other_button), other != NULL);
 }
@@ -94,7 +109,8 @@ commit (RpsGroupView *self, RpsRequest *request)
 {
   RpsGame game = rps_game_picker_get_game (self->game, request);
 
-  if (!rps_name_picker_commit (self->names) || !rps_game_picker_commit (self->game))
+  if ((game != RPS_GAME_RUMBLE && !rps_name_picker_commit (self->names)) ||
+      !rps_game_picker_commit (self->game))
     return RPS_GAME_NONE;
 
   request->roster = *rps_name_picker_get_roster (self->names);
@@ -109,7 +125,7 @@ start (RpsGroupView *self)
   RpsRequest request;
 
   /* Guests play too, and the lobby is where they are seen. */
-  if (rps_party_has_guests (self->party))
+  if (rps_party_has_guests (self->party) || get_game (self) == RPS_GAME_RUMBLE)
     {
       gtk_widget_activate_action (GTK_WIDGET (self), "win.invite", NULL);
       return;
@@ -157,6 +173,9 @@ paste_names (GtkWidget *widget, GVariant *args, gpointer data)
 {
   GtkWidget *entry = rps_name_picker_get_entry (RPS_GROUP_VIEW (widget)->names);
 
+  if (!gtk_widget_get_mapped (entry))
+    return FALSE;
+
   gtk_widget_grab_focus (entry);
 
   return gtk_widget_activate_action (GTK_WIDGET (gtk_editable_get_delegate (GTK_EDITABLE (entry))),
@@ -201,6 +220,7 @@ rps_group_view_class_init (RpsGroupViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RpsGroupView, game);
   gtk_widget_class_bind_template_child (widget_class, RpsGroupView, names);
   gtk_widget_class_bind_template_child (widget_class, RpsGroupView, main_button);
+  gtk_widget_class_bind_template_child (widget_class, RpsGroupView, invite_button);
   gtk_widget_class_bind_template_child (widget_class, RpsGroupView, other_button);
   gtk_widget_class_bind_template_callback (widget_class, on_other_clicked);
 }
@@ -209,7 +229,6 @@ static void
 rps_group_view_init (RpsGroupView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  g_object_set (self, "resting-focus", rps_name_picker_get_entry (self->names), NULL);
 }
 
 GtkWidget *

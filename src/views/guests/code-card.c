@@ -11,7 +11,6 @@ struct _RpsCodeCard
   GtkLabel *address;
 
   RpsParty *party;
-  gboolean is_withheld;
 };
 
 G_DEFINE_FINAL_TYPE (RpsCodeCard, rps_code_card, GTK_TYPE_BOX)
@@ -28,7 +27,7 @@ update (RpsCodeCard *self)
   const char *address = rps_party_get_address (self->party);
   g_autofree char *typed = address != NULL ? rps_party_words_address (address) : g_strdup ("");
 
-  gtk_widget_set_visible (GTK_WIDGET (self), !self->is_withheld && address != NULL &&
+  gtk_widget_set_visible (GTK_WIDGET (self), address != NULL &&
                                                  !rps_party_is_cut_off (self->party) &&
                                                  !rps_party_is_door_closed (self->party));
   if (g_str_equal (typed, gtk_label_get_text (self->address)))
@@ -60,12 +59,5 @@ rps_code_card_watch (RpsCodeCard *self, RpsParty *party)
 {
   self->party = party;
   g_signal_connect_object (party, "notify", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
-  update (self);
-}
-
-void
-rps_code_card_set_withheld (RpsCodeCard *self, gboolean withheld)
-{
-  self->is_withheld = withheld;
   update (self);
 }

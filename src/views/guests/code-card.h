@@ -10,6 +10,3 @@ G_DECLARE_FINAL_TYPE (RpsCodeCard, rps_code_card, RPS, CODE_CARD, GtkBox)
 
 /* Call it once. It is visible while guests can join @party, which must outlive it. */
 void rps_code_card_watch (RpsCodeCard *self, RpsParty *party);
-
-/* Keeps it hidden, for when its room is needed. */
-void rps_code_card_set_withheld (RpsCodeCard *self, gboolean withheld);

@@ -1,5 +1,7 @@
 #include "views/guests/guest-chips.h"
 
+#include <glib/gi18n.h>
+
 #include "text/guests/party-words.h"
 #include "text/words.h"
 #include "widgets/drawing/face.h"
@@ -8,13 +10,15 @@
 
 /* In characters. A longer word is broken. */
 #define WIDEST_WORD 12
+#define LONGEST_UNBROKEN 8
 
-/* A name wraps between its words, and is never cut short. */
+/* A long name wraps between its words, and is never cut short. */
 static int
 measure_name (const char *name)
 {
   g_auto (GStrv) words = g_strsplit_set (name, " -", -1);
-  glong widest = 4;
+  glong widest =
+      g_utf8_strlen (name, -1) <= LONGEST_UNBROKEN ? MAX (g_utf8_strlen (name, -1), 4) : 4;
 
   for (guint i = 0; words[i] != NULL; i++)
     widest = MAX (widest, g_utf8_strlen (words[i], -1));
@@ -37,6 +41,39 @@ show_tag (GtkLabel *label)
                         rps_guest_is_away (guest) || rps_guest_is_watching (guest));
 }
 
+/* Whoever only asks for a seat, or has left theirs, cannot have it. */
+static void
+show_remote (GtkWidget *button, GParamSpec *spec, RpsGuest *guest)
+{
+  g_autofree char *name = rps_words_mention (rps_guest_get_player (guest));
+  /* Translators: two buttons. The remote lets the guest %s choose, start and pause games. */
+  g_autofree char *label = g_strdup_printf (
+      rps_guest_has_remote (guest) ? _ ("Take the Remote from %s") : _ ("Give the Remote to %s"),
+      name);
+
+  if (g_strcmp0 (label, gtk_widget_get_tooltip_text (button)) != 0)
+    gtk_widget_set_tooltip_text (button, label);
+  rps_speech_set_name (button, label);
+  rps_widget_set_class (button, "held", rps_guest_has_remote (guest));
+  gtk_widget_set_visible (button, rps_guest_has_remote (guest) || (!rps_guest_wants_seat (guest) &&
+                                                                   !rps_guest_is_gone (guest)));
+}
+
+static GtkWidget *
+new_remote_button (RpsGuest *guest)
+{
+  GtkWidget *button = rps_icon_button_new ("remote-symbolic", "");
+
+  gtk_widget_add_css_class (button, "remove");
+  gtk_widget_set_valign (button, GTK_ALIGN_FILL);
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "u", rps_guest_get_id (guest));
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "lobby.remote");
+  g_signal_connect_object (guest, "notify", G_CALLBACK (show_remote), button, G_CONNECT_SWAPPED);
+  show_remote (button, NULL, guest);
+
+  return button;
+}
+
 static GtkWidget *
 new_chip (gpointer guest, gpointer data)
 {
@@ -48,7 +85,8 @@ new_chip (gpointer guest, gpointer data)
   GtkWidget *remove = rps_remove_button_new (person, "lobby.remove", rps_guest_get_id (guest));
   GtkWidget *button =
       g_object_new (GTK_TYPE_BUTTON, "child", face, "has-frame", FALSE, "hexpand", TRUE, NULL);
-  GtkWidget *box = rps_box_new (GTK_ORIENTATION_HORIZONTAL, 0, button, remove, NULL);
+  GtkWidget *box =
+      rps_box_new (GTK_ORIENTATION_HORIZONTAL, 0, button, new_remote_button (guest), remove, NULL);
   GtkWidget *child = g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "focusable", FALSE, "child", box, NULL);
 
   g_object_set (lines, "hexpand", TRUE, "valign", GTK_ALIGN_CENTER, NULL);

@@ -4,12 +4,14 @@
 
 #include "text/group/decision-words.h"
 #include "text/group/list-words.h"
+#include "text/group/rumble-words.h"
 #include "text/group/tournament-words.h"
 #include "text/guests/party-words.h"
 #include "text/words.h"
 #include "views/group/game-picker.h"
 #include "views/guests/doorway.h"
 #include "views/guests/guest-chips.h"
+#include "views/guests/honours-row.h"
 #include "views/guests/local-picker.h"
 #include "widgets/controls/choice.h"
 #include "widgets/controls/label.h"
@@ -29,8 +31,10 @@ struct _RpsLobbyView
   GtkWidget *rivals;
   AdwComboRow *first_row;
   AdwComboRow *second_row;
+  GtkFlowBox *honours;
   RpsLabel *count;
   GtkWidget *nobody;
+  RpsLabel *remote;
   GtkFlowBox *guest_chips;
   RpsLocalPicker *locals;
   RpsLabel *absent;
@@ -63,6 +67,8 @@ word_game (RpsLobbyView *self, guint n_people)
 
   if (rps_lobby_get_game (self->lobby) == RPS_GAME_MATCH)
     return rps_words_rules (rules.mode, rules.length);
+  if (rps_lobby_get_game (self->lobby) == RPS_GAME_RUMBLE)
+    return rps_rumble_words_rules (rules.n_bouts);
   if (rps_lobby_get_game (self->lobby) == RPS_GAME_TOURNAMENT)
     return rps_words_system (rps_settings_get_system (self->settings, n_people), n_people);
 
@@ -75,7 +81,7 @@ get_go_on_label (RpsLobbyView *self)
 {
   RpsGame unfinished = rps_lobby_get_unfinished (self->lobby, NULL);
 
-  if (rps_session_is_under_way (self->session))
+  if (rps_session_is_under_way (self->session) || unfinished == RPS_GAME_RUMBLE)
     return _ ("Back to the Game");
   if (unfinished == RPS_GAME_NONE)
     return NULL;
@@ -185,8 +191,14 @@ refresh (RpsView *view)
   rps_game_picker_set_size (self->game, n_people);
   offer_rivals (self, &people);
   rps_local_picker_update (self->locals);
+  gtk_widget_set_visible (GTK_WIDGET (self->locals),
+                          rps_lobby_get_game (self->lobby) != RPS_GAME_RUMBLE);
   gtk_widget_set_visible (self->nobody, !rps_party_has_guests (self->party));
   rps_label_take_text (self->count, n_guests > 0 ? rps_party_words_count (n_guests) : NULL);
+  rps_label_take_text (self->remote,
+                       n_guests > RPS_N_SIDES || rps_party_get_remote (self->party) != NULL
+                           ? rps_party_words_remote (self->party)
+                           : NULL);
   rps_widget_set_class (self, "crowd", rps_party_count (self->party) > MOST_LARGE);
   rps_label_take_text (self->absent, word_absent (self->lobby));
   show_buttons (self);
@@ -242,7 +254,10 @@ explain_refusal (RpsLobbyView *self)
                               ? g_strdup (_ ("It takes two. Wait for a guest to join."))
                               : rps_list_words_wrong_size (n_people, is_tournament);
 
-  rps_label_announce (self->message, size);
+  rps_label_announce (self->message,
+                      rps_lobby_get_game (self->lobby) == RPS_GAME_RUMBLE
+                          ? _ ("A Rumble takes three phones. Wait for more guests to join.")
+                          : size);
 }
 
 /* For what cannot be undone. It is FALSE the first time. */
@@ -305,6 +320,16 @@ activate_remove_guest (GtkWidget *widget, const char *action, GVariant *id)
 }
 
 static void
+activate_remote (GtkWidget *widget, const char *action, GVariant *id)
+{
+  RpsParty *party = RPS_LOBBY_VIEW (widget)->party;
+  RpsGuest *guest = rps_party_get_guest (party, g_variant_get_uint32 (id));
+
+  if (guest != NULL)
+    rps_party_give_remote (party, rps_guest_has_remote (guest) ? NULL : guest);
+}
+
+static void
 on_end_clicked (RpsLobbyView *self)
 {
   if (!rps_party_has_guests (self->party) ||
@@ -346,6 +371,7 @@ rps_lobby_view_class_init (RpsLobbyViewClass *klass)
 
   gtk_widget_class_install_action (widget_class, "default.activate", NULL, activate_main);
   gtk_widget_class_install_action (widget_class, "lobby.remove", "u", activate_remove_guest);
+  gtk_widget_class_install_action (widget_class, "lobby.remote", "u", activate_remote);
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/roshambo/views/guests/lobby-view.ui");
@@ -357,7 +383,9 @@ rps_lobby_view_class_init (RpsLobbyViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RpsLobbyView, first_row);
   gtk_widget_class_bind_template_child (widget_class, RpsLobbyView, second_row);
   gtk_widget_class_bind_template_child (widget_class, RpsLobbyView, count);
+  gtk_widget_class_bind_template_child (widget_class, RpsLobbyView, honours);
   gtk_widget_class_bind_template_child (widget_class, RpsLobbyView, nobody);
+  gtk_widget_class_bind_template_child (widget_class, RpsLobbyView, remote);
   gtk_widget_class_bind_template_child (widget_class, RpsLobbyView, guest_chips);
   gtk_widget_class_bind_template_child (widget_class, RpsLobbyView, locals);
   gtk_widget_class_bind_template_child (widget_class, RpsLobbyView, message);
@@ -396,6 +424,7 @@ rps_lobby_view_new (GSettings *settings,
   self->session = session;
   rps_doorway_watch (self->doorway, invitation, party);
   rps_guest_chips_bind (self->claim_chips, party, TRUE);
+  rps_honours_row_bind (self->honours, rps_lobby_get_honours (lobby));
   rps_game_picker_set_up (self->game, settings, TRUE);
   rps_local_picker_set_up (self->locals, settings, history, lobby);
   on_planned (self);

@@ -7,6 +7,7 @@
 #include "views/match/controls.h"
 #include "views/match/result.h"
 #include "views/match/ring.h"
+#include "views/stage/backers.h"
 #include "widgets/controls/label.h"
 #include "widgets/match/rebus-label.h"
 #include "widgets/match/round-strip.h"
@@ -369,12 +370,15 @@ rps_match_view_init (RpsMatchView *self)
 }
 
 GtkWidget *
-rps_match_view_new (RpsSession *session, GSettings *settings)
+rps_match_view_new (RpsSession *session, RpsParty *party, GSettings *settings)
 {
   RpsMatchView *self = g_object_new (RPS_TYPE_MATCH_VIEW, NULL);
+  RpsBackers *backers = g_object_new (RPS_TYPE_BACKERS, "valign", GTK_ALIGN_END, NULL);
 
   self->session = session;
   self->settings = settings;
+  gtk_widget_insert_after (GTK_WIDGET (backers), GTK_WIDGET (self->ring), NULL);
+  rps_backers_watch (backers, session, party);
   g_settings_bind (settings, "show-gauge", self->scoreboard, "show-gauge",
                    G_SETTINGS_BIND_GET | G_SETTINGS_BIND_NO_SENSITIVITY);
 

@@ -8,4 +8,4 @@
 G_DECLARE_FINAL_TYPE (RpsMatchView, rps_match_view, RPS, MATCH_VIEW, RpsGameView)
 
 /* Its table is an RpsMatchTable. */
-GtkWidget *rps_match_view_new (RpsSession *session, GSettings *settings);
+GtkWidget *rps_match_view_new (RpsSession *session, RpsParty *party, GSettings *settings);

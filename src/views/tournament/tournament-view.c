@@ -7,7 +7,7 @@
 #include "text/guests/party-words.h"
 #include "text/words.h"
 #include "widgets/charts/bracket.h"
-#include "widgets/charts/league-table.h"
+#include "widgets/charts/field-chart.h"
 #include "widgets/charts/podium.h"
 #include "widgets/controls/label.h"
 #include "widgets/controls/toast.h"
@@ -37,6 +37,7 @@ struct _RpsTournamentView
   GtkWidget *next_box;
   RpsLabel *stage_name;
   RpsLabel *pairing;
+  GtkWidget *again_button;
   GtkWidget *copy_button;
   GtkWidget *next_button;
   GtkWidget *new_button;
@@ -54,6 +55,7 @@ struct _RpsTournamentView
   RpsHistory *history;
   RpsEditor *editor;
   RpsParty *party;
+  RpsSession *session;
 };
 
 G_DEFINE_FINAL_TYPE (RpsTournamentView, rps_tournament_view, RPS_TYPE_VIEW)
@@ -89,6 +91,16 @@ new_rank_row (gpointer item, gpointer data)
 }
 
 static void
+show_guesser (RpsTournamentView *self)
+{
+  g_autofree char *guesser =
+      self->is_past ? NULL : rps_party_words_best_guesser (self->party, &self->tournament);
+
+  rps_label_set_text (self->guesser, guesser);
+  rps_speech_set_description (self->verdict_box, guesser);
+}
+
+static void
 show_ending (RpsTournamentView *self)
 {
   RpsTournament *tournament = &self->tournament;
@@ -96,17 +108,15 @@ show_ending (RpsTournamentView *self)
   GArray *standings =
       g_array_set_size (g_array_new (FALSE, TRUE, sizeof (RpsStanding)), tournament->roster.len);
   g_autoptr (GListModel) ranks = rps_list_new (standings);
-  g_autofree char *guesser =
-      self->is_past ? NULL : rps_party_words_best_guesser (self->party, tournament);
 
   rps_tournament_rank (tournament, &g_array_index (standings, RpsStanding, 0));
   rps_section_bind (self->ranks, ranks, new_rank_row, tournament);
-  adw_bin_set_child (self->podium, rps_podium_new (tournament));
+  adw_bin_set_child (self->podium, rps_podium_new (&tournament->roster,
+                                                   &g_array_index (standings, RpsStanding, 0)));
   rps_label_set_text (self->verdict, verdict);
   rps_label_take_text (self->play_off, rps_words_play_off (tournament));
-  rps_label_set_text (self->guesser, guesser);
   rps_speech_set_name (self->verdict_box, verdict);
-  rps_speech_set_description (self->verdict_box, guesser);
+  show_guesser (self);
 
   if (!self->has_cheered)
     rps_confetti_burst (self->confetti, RPS_SIDE_FIRST);
@@ -142,7 +152,7 @@ follow_play (RpsTournamentView *self)
 {
   graphene_point_t play;
 
-  if (self->tournament.system == RPS_SYSTEM_LEAGUE || !shows_chart (self))
+  if (rps_chart_choose (&self->tournament, self->shows_more) != &rps_bracket || !shows_chart (self))
     return;
 
   play = rps_bracket_locate_play (self->chart);
@@ -167,8 +177,8 @@ show_chart (RpsTournamentView *self)
   gboolean is_shown = shows_chart (self);
   gboolean is_league = self->tournament.system == RPS_SYSTEM_LEAGUE;
 
-  rps_wall_chart_show (self->chart, is_league ? &rps_league_table : &rps_bracket, &self->tournament,
-                       self->shows_more);
+  rps_wall_chart_show (self->chart, rps_chart_choose (&self->tournament, self->shows_more),
+                       &self->tournament, self->shows_more);
   rps_label_take_text (self->table_note,
                        is_shown && is_league ? rps_words_table_note (&self->tournament) : NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->chart), is_shown);
@@ -211,14 +221,19 @@ static void
 show_buttons (RpsTournamentView *self, gboolean is_open)
 {
   g_autofree char *take_back = self->is_past ? NULL : word_take_back (&self->tournament);
+  gboolean plays_again = !self->is_past && !is_open && rps_party_has_guests (self->party);
 
   gtk_button_set_label (GTK_BUTTON (self->next_button),
                         self->is_past ? _ ("Resume This Tournament") : _ ("Next Match"));
   gtk_widget_set_visible (self->next_box, is_open);
   gtk_widget_set_visible (self->next_button, is_open);
   gtk_widget_set_visible (self->copy_button, !is_open);
-  gtk_widget_set_visible (self->new_button, !self->is_past && !is_open);
-  gtk_widget_set_visible (self->new_aside, !self->is_past && is_open);
+  rps_widget_set_class (self->copy_button, "suggested-action", !plays_again);
+  gtk_widget_set_visible (self->again_button, plays_again);
+  gtk_widget_set_visible (self->new_button, !self->is_past && !is_open && !plays_again);
+  gtk_widget_set_visible (self->new_aside, !self->is_past && (is_open || plays_again));
+  gtk_button_set_label (GTK_BUTTON (self->new_aside),
+                        plays_again ? _ ("Another Game") : _ ("New Tournament"));
   gtk_widget_set_visible (self->edit_button, !self->is_past);
   gtk_widget_set_visible (self->tools, !self->is_past);
   gtk_widget_set_visible (self->undo_button,
@@ -245,6 +260,7 @@ refresh (RpsView *view)
   rps_section_clear (self->ranks);
   if (!self->is_past)
     self->tournament = *last;
+  rps_session_mark_next (self->session, &self->tournament);
   next = rps_tournament_get_next (&self->tournament);
   system = rps_words_system (self->tournament.system, self->tournament.roster.len);
   show_buttons (self, next != NULL);
@@ -285,6 +301,18 @@ on_tournament_changed (RpsTournamentView *self)
     rps_view_refresh (self);
   else if (self->is_resuming && last != NULL && last->id == self->tournament.id)
     gtk_widget_activate_action (GTK_WIDGET (self), "win.tournament", NULL);
+}
+
+/* The best guesser goes by their name, and Play Again needs guests. */
+static void
+on_guests_changed (RpsTournamentView *self)
+{
+  if (self->is_past || !gtk_widget_get_visible (GTK_WIDGET (self)) ||
+      rps_tournament_is_open (&self->tournament))
+    return;
+
+  show_guesser (self);
+  show_buttons (self, FALSE);
 }
 
 static void
@@ -343,6 +371,7 @@ rps_tournament_view_class_init (RpsTournamentViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RpsTournamentView, next_box);
   gtk_widget_class_bind_template_child (widget_class, RpsTournamentView, stage_name);
   gtk_widget_class_bind_template_child (widget_class, RpsTournamentView, pairing);
+  gtk_widget_class_bind_template_child (widget_class, RpsTournamentView, again_button);
   gtk_widget_class_bind_template_child (widget_class, RpsTournamentView, copy_button);
   gtk_widget_class_bind_template_child (widget_class, RpsTournamentView, more_button);
   gtk_widget_class_bind_template_child (widget_class, RpsTournamentView, guesser);
@@ -374,16 +403,22 @@ rps_tournament_view_init (RpsTournamentView *self)
 }
 
 GtkWidget *
-rps_tournament_view_new (RpsHistory *history, RpsEditor *editor, RpsParty *party)
+rps_tournament_view_new (RpsHistory *history,
+                         RpsEditor *editor,
+                         RpsParty *party,
+                         RpsSession *session)
 {
   RpsTournamentView *self = g_object_new (RPS_TYPE_TOURNAMENT_VIEW, NULL);
 
   self->history = history;
   self->editor = editor;
   self->party = party;
+  self->session = session;
   g_signal_connect_object (history, "notify::tournament", G_CALLBACK (on_tournament_changed), self,
                            G_CONNECT_SWAPPED);
   rps_view_refresh_on (self, editor, "notify::undoable");
+  g_signal_connect_object (party, "guests-changed", G_CALLBACK (on_guests_changed), self,
+                           G_CONNECT_SWAPPED);
 
   return GTK_WIDGET (self);
 }

@@ -94,7 +94,7 @@ get_layout (RpsWallChart *self)
 }
 
 static graphene_size_t
-get_extent (RpsWallChart *self)
+get_extent (RpsWallChart *self, float room)
 {
   RpsBracketLayout layout = get_layout (self);
   float names = rps_wall_chart_measure_names (self);
@@ -117,7 +117,7 @@ make_plan (RpsWallChart *self)
   float width = gtk_widget_get_width (GTK_WIDGET (self));
   float height = gtk_widget_get_height (GTK_WIDGET (self));
   float n_columns = plan.layout.first_stage + 1;
-  float spare = width / plan.unit - get_extent (self).width;
+  float spare = width / plan.unit - get_extent (self, 0).width;
   float gap = plan.unit * fminf (COLUMN_GAP + spare / n_columns / 4, MOST_COLUMN_GAP);
   float least_row = plan.unit * rps_wall_chart_get_least_row (self);
   float row;
@@ -294,8 +294,7 @@ const RpsChartKind rps_bracket = { get_extent, draw, rps_words_bracket };
 gboolean
 rps_bracket_has_early_stages (const RpsTournament *tournament)
 {
-  return rps_bracket_layout_make (tournament, FALSE).first_stage <
-         rps_knockout_get_first_stage (tournament->size);
+  return rps_knockout_get_first_stage (tournament->size) > RPS_STAGE_LAST_16;
 }
 
 graphene_point_t

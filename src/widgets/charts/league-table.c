@@ -49,7 +49,7 @@ measure_name (RpsWallChart *self)
 }
 
 static graphene_size_t
-get_extent (RpsWallChart *self)
+get_extent (RpsWallChart *self, float room)
 {
   float width = RANK_WIDTH + measure_name (self);
 
@@ -66,7 +66,7 @@ make_plan (RpsWallChart *self)
   const RpsTournament *tournament = rps_wall_chart_get_tournament (self);
   float n_rows = tournament->roster.len;
   Plan plan = { .unit = rps_wall_chart_get_unit (self) };
-  float spare = gtk_widget_get_width (GTK_WIDGET (self)) / plan.unit - get_extent (self).width;
+  float spare = gtk_widget_get_width (GTK_WIDGET (self)) / plan.unit - get_extent (self, 0).width;
   float cell = spare >= n_rows * LEAST_CELL ? fminf (spare / n_rows, WIDEST_CELL) : 0;
   float height =
       fminf (gtk_widget_get_height (GTK_WIDGET (self)) / (n_rows + 1), TALLEST_ROW * plan.unit);

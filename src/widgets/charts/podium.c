@@ -6,21 +6,20 @@
 #include "widgets/layout/column.h"
 #include "widgets/widgets.h"
 
-#define N_STEPS 3
 #define MOST_FACES 2
 
 static GtkWidget *
-new_step (const RpsTournament *tournament, const RpsStanding *standings, guint rank)
+new_step (const RpsRoster *people, const RpsStanding *standings, guint rank)
 {
-  static const char *const metals[N_STEPS] = { "gold", "silver", "bronze" };
+  static const char *const metals[RPS_PODIUM_STEPS] = { "gold", "silver", "bronze" };
   g_autofree char *number = g_strdup_printf ("%u", rank);
   GtkWidget *faces = g_object_new (GTK_TYPE_BOX, "halign", GTK_ALIGN_CENTER, NULL);
   GtkWidget *step = rps_box_new (GTK_ORIENTATION_VERTICAL, 0, faces, NULL);
   guint n_people = 0;
 
-  for (guint i = 0; i < tournament->roster.len; i++)
+  for (guint i = 0; i < people->len; i++)
     {
-      const RpsPlayer *person = &tournament->roster.people[standings[i].entrant];
+      const RpsPlayer *person = &people->people[standings[i].entrant];
 
       if (standings[i].rank != rank || standings[i].has_left)
         continue;
@@ -50,15 +49,13 @@ new_step (const RpsTournament *tournament, const RpsStanding *standings, guint r
 }
 
 GtkWidget *
-rps_podium_new (const RpsTournament *tournament)
+rps_podium_new (const RpsRoster *people, const RpsStanding *standings)
 {
-  static const guint ranks[N_STEPS] = { 2, 1, 3 };
+  static const guint ranks[RPS_PODIUM_STEPS] = { 2, 1, 3 };
   GtkWidget *self = g_object_new (GTK_TYPE_BOX, "css-name", "podium", "homogeneous", TRUE, NULL);
-  RpsStanding standings[RPS_TOURNAMENT_MOST];
 
-  rps_tournament_rank (tournament, standings);
-  for (guint i = 0; i < N_STEPS; i++)
-    gtk_box_append (GTK_BOX (self), new_step (tournament, standings, ranks[i]));
+  for (guint i = 0; i < RPS_PODIUM_STEPS; i++)
+    gtk_box_append (GTK_BOX (self), new_step (people, standings, ranks[i]));
 
   return self;
 }

@@ -86,6 +86,12 @@ draw_layout (gpointer self,
                  &ink);
 }
 
+static GtkSizeRequestMode
+rps_wall_chart_get_request_mode (GtkWidget *widget)
+{
+  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}
+
 static void
 rps_wall_chart_measure (GtkWidget *widget,
                         GtkOrientation orientation,
@@ -101,7 +107,9 @@ rps_wall_chart_measure (GtkWidget *widget,
   if (self->kind == NULL)
     return;
 
-  extent = self->kind->get_extent (self);
+  extent = self->kind->get_extent (self, orientation == GTK_ORIENTATION_VERTICAL
+                                             ? MAX (for_size, 0) / rps_drawing_get_em (widget)
+                                             : 0);
   *minimum = *natural =
       ceilf (rps_drawing_get_em (widget) *
              (orientation == GTK_ORIENTATION_HORIZONTAL ? extent.width : extent.height));
@@ -112,14 +120,22 @@ rps_wall_chart_size_allocate (GtkWidget *widget, int width, int height, int base
 {
   RpsWallChart *self = RPS_WALL_CHART (widget);
   float em = rps_drawing_get_em (widget);
-  graphene_size_t extent;
 
   if (self->kind == NULL)
     return;
 
-  extent = self->kind->get_extent (self);
-  self->unit =
-      CLAMP (floorf (fminf (width / extent.width, height / extent.height)), em, MOST_GROWTH * em);
+  self->unit = floorf (MOST_GROWTH * em);
+  while (self->unit > em)
+    {
+      graphene_size_t extent = self->kind->get_extent (self, width / self->unit);
+      float fitting = floorf (fminf (width / extent.width, height / extent.height));
+
+      if (fitting >= self->unit)
+        break;
+
+      /* One that flows may fit well before that. */
+      self->unit = fmaxf (em, fmaxf (fitting, floorf (0.9f * self->unit)));
+    }
 }
 
 static void
@@ -159,6 +175,7 @@ rps_wall_chart_class_init (RpsWallChartClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = rps_wall_chart_finalize;
+  widget_class->get_request_mode = rps_wall_chart_get_request_mode;
   widget_class->measure = rps_wall_chart_measure;
   widget_class->size_allocate = rps_wall_chart_size_allocate;
   widget_class->snapshot = rps_wall_chart_snapshot;

@@ -12,8 +12,8 @@ G_DECLARE_FINAL_TYPE (RpsWallChart, rps_wall_chart, RPS, WALL_CHART, GtkWidget)
 /* A way to draw it. */
 typedef struct
 {
-  /* The least room that it needs, in units. */
-  graphene_size_t (*get_extent) (RpsWallChart *self);
+  /* The least room that it needs, given that it may have this @width. All are in units. */
+  graphene_size_t (*get_extent) (RpsWallChart *self, float width);
   void (*draw) (RpsWallChart *self, GtkSnapshot *snapshot);
 
   /* Its name for screen readers, which the caller frees. */

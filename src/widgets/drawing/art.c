@@ -9,8 +9,8 @@
 #define CUFF_RADIUS 7.0
 #define CUFF_REACH 23.0
 
-/* Of people's faces. Twice what would cover a television. */
-#define MOST_KEPT_PIXELS (2 * 1920 * 1080)
+/* Of people's faces, as a share of the window. It is more than are ever in sight together. */
+#define MOST_KEPT 0.5
 
 static const char *const part_ids[] = { "#waiting", "#winning", "#losing", "#cloth", "#cuff" };
 
@@ -164,48 +164,88 @@ rps_art_get_face (GtkWidget *widget, const RpsOpponentKind *kind, RpsPart mood, 
   return g_datalist_get_data (&textures, key);
 }
 
+static GdkTexture *
+render_person (guint face, RpsPart mood, int pixels)
+{
+  g_autoptr (GBytes) sheet = g_resources_lookup_data ("/roshambo/art/people.svg", 0, NULL);
+  g_autoptr (GString) text =
+      rps_faces_draw (g_bytes_get_data (sheet, NULL), face, rps_faces_get_moods ()[mood]);
+  RsvgHandle *svg = rsvg_handle_new_from_data ((guint8 *) text->str, text->len, NULL);
+  cairo_t *cr = begin_texture (pixels);
+
+  paint (cr, svg, NULL, 0, 1);
+  g_object_unref (svg);
+
+  return end_texture (cr);
+}
+
+typedef struct
+{
+  guint face;
+  RpsPart mood;
+  int pixels;
+  GdkTexture *texture;
+} Portrait;
+
+/* Drops those at the end of @portraits, until the rest are few enough. */
+static void
+thin_out (GQueue *portraits, GtkWidget *widget)
+{
+  GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (widget));
+  int scale = gtk_widget_get_scale_factor (widget);
+  double excess = -MOST_KEPT * scale * scale *
+                  MAX (1920 * 1080, gtk_widget_get_width (window) * gtk_widget_get_height (window));
+
+  for (GList *link = portraits->head; link != NULL; link = link->next)
+    excess += ((Portrait *) link->data)->pixels * ((Portrait *) link->data)->pixels;
+
+  while (excess > 0)
+    {
+      g_autofree Portrait *oldest = g_queue_pop_tail (portraits);
+
+      excess -= oldest->pixels * oldest->pixels;
+      g_object_unref (oldest->texture);
+    }
+}
+
 GdkTexture *
 rps_art_get_person (GtkWidget *widget, guint face, RpsPart mood, int size)
 {
-  static GData *people;
-  static int n_kept;
-  int pixels = size * gtk_widget_get_scale_factor (widget);
-  g_autofree char *key = g_strdup_printf ("%u %d %d", face, mood, pixels);
+  static GQueue portraits; /* the last one used first */
+  Portrait wanted = { face, mood, size * gtk_widget_get_scale_factor (widget) };
 
-  if (g_datalist_get_data (&people, key) == NULL)
+  for (GList *link = portraits.head; link != NULL; link = link->next)
     {
-      g_autoptr (GBytes) sheet = g_resources_lookup_data ("/roshambo/art/people.svg", 0, NULL);
-      g_autoptr (GString) text =
-          rps_faces_draw (g_bytes_get_data (sheet, NULL), face, rps_faces_get_moods ()[mood]);
-      RsvgHandle *svg = rsvg_handle_new_from_data ((guint8 *) text->str, text->len, NULL);
-      cairo_t *cr = begin_texture (pixels);
+      Portrait *each = link->data;
 
-      if ((n_kept += pixels * pixels) > MOST_KEPT_PIXELS)
+      if (each->face == face && each->mood == mood && each->pixels == wanted.pixels)
         {
-          g_datalist_clear (&people);
-          n_kept = pixels * pixels;
+          g_queue_unlink (&portraits, link);
+          g_queue_push_head_link (&portraits, link);
+          return each->texture;
         }
-      paint (cr, svg, NULL, 0, 1);
-      g_object_unref (svg);
-      g_datalist_set_data_full (&people, key, end_texture (cr), g_object_unref);
     }
 
-  return g_datalist_get_data (&people, key);
+  thin_out (&portraits, widget);
+  wanted.texture = render_person (face, mood, wanted.pixels);
+  g_queue_push_head (&portraits, g_memdup2 (&wanted, sizeof wanted));
+
+  return wanted.texture;
 }
 
 GdkTexture *
 rps_art_get_hand_icon (GtkWidget *widget, RpsHandIcon icon, int size)
 {
   int pixels = size * gtk_widget_get_scale_factor (widget);
-  g_autofree char *key =
-      g_strdup_printf ("%d %d %d %d", icon.throw, icon.side, icon.mirrored, pixels);
+  const char *name = icon.is_closed ? "fist" : rps_throw_get_id (icon.throw);
+  g_autofree char *key = g_strdup_printf ("%s %d %d %d", name, icon.side, icon.mirrored, pixels);
 
   if (g_datalist_get_data (&textures, key) == NULL)
     {
       cairo_t *cr = begin_texture (pixels);
 
       cairo_scale (cr, icon.mirrored ? -1 : 1, 1);
-      rps_art_paint (cr, rps_throw_get_id (icon.throw));
+      rps_art_paint (cr, name);
       rps_art_paint_cuff (cr, rps_color_player_fill (widget, icon.side));
       g_datalist_set_data (&textures, key, end_texture (cr));
     }
@@ -222,7 +262,9 @@ rps_art_draw_hand_icon (GtkSnapshot *snapshot,
                         int size)
 {
   /* On whole pixels, or it would blur. */
+  gtk_snapshot_push_opacity (snapshot, icon.is_faint ? RPS_ART_FAINT : 1);
   gtk_snapshot_append_texture (
       snapshot, rps_art_get_hand_icon (widget, icon, size),
       &GRAPHENE_RECT_INIT (roundf (x - size / 2.0f), roundf (y - size / 2.0f), size, size));
+  gtk_snapshot_pop (snapshot);
 }

@@ -8,6 +8,9 @@
 /* Every picture is drawn in a square of this size around the origin. */
 #define RPS_ART_SIZE 128.0f
 
+/* The opacity of what is in the background. */
+#define RPS_ART_FAINT 0.4
+
 /* A hand points right. Its wrist is so far behind its middle, and so far under it. */
 #define RPS_ART_WRIST_X (-46.0)
 #define RPS_ART_WRIST_Y 10.0
@@ -53,6 +56,8 @@ typedef struct
   RpsThrow throw;
   RpsSide side;
   gboolean mirrored;
+  gboolean is_closed; /* it is a fist, whatever the throw */
+  gboolean is_faint;
 } RpsHandIcon;
 
 void rps_art_draw_hand_icon (GtkSnapshot *snapshot,

@@ -53,6 +53,20 @@ rps_draw_box (GtkSnapshot *snapshot,
 }
 
 void
+rps_draw_rim (GtkSnapshot *snapshot,
+              const graphene_rect_t *bounds,
+              float radius,
+              float width,
+              GdkRGBA color)
+{
+  GskRoundedRect outline;
+
+  gsk_rounded_rect_init_from_rect (&outline, bounds, radius);
+  gtk_snapshot_append_border (snapshot, &outline, (float[]){ width, width, width, width },
+                              (GdkRGBA[]){ color, color, color, color });
+}
+
+void
 rps_draw_disc (GtkSnapshot *snapshot, float x, float y, float radius, const GdkRGBA *color)
 {
   rps_draw_box (snapshot, &GRAPHENE_RECT_INIT (x - radius, y - radius, 2 * radius, 2 * radius),

@@ -24,6 +24,11 @@ void rps_draw_box (GtkSnapshot *snapshot,
                    const graphene_rect_t *bounds,
                    float radius,
                    const GdkRGBA *color);
+void rps_draw_rim (GtkSnapshot *snapshot,
+                   const graphene_rect_t *bounds,
+                   float radius,
+                   float width,
+                   GdkRGBA color);
 void rps_draw_disc (GtkSnapshot *snapshot, float x, float y, float radius, const GdkRGBA *color);
 
 /* Draws @layout with its top at @y, and the point @align (0 to 1) of its width at @x. */

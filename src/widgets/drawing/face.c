@@ -65,6 +65,18 @@ rps_face_draw (GtkWidget *widget,
         &square);
 }
 
+void
+rps_face_draw_faint (GtkWidget *widget,
+                     GtkSnapshot *snapshot,
+                     const RpsPlayer *player,
+                     gboolean is_faint,
+                     graphene_rect_t square)
+{
+  gtk_snapshot_push_opacity (snapshot, is_faint ? RPS_ART_FAINT : 1);
+  rps_face_draw (widget, snapshot, player, RPS_PART_WAITING, square);
+  gtk_snapshot_pop (snapshot);
+}
+
 static void
 rps_face_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {

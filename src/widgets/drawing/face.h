@@ -21,6 +21,13 @@ void rps_face_draw (GtkWidget *widget,
                     RpsPart mood,
                     graphene_rect_t square);
 
+/* The same, as they wait. It is faint for someone who is awaited or outdone. */
+void rps_face_draw_faint (GtkWidget *widget,
+                          GtkSnapshot *snapshot,
+                          const RpsPlayer *player,
+                          gboolean is_faint,
+                          graphene_rect_t square);
+
 GtkWidget *rps_face_new (const RpsPlayer *player);
 void rps_face_set_player (RpsFace *self, const RpsPlayer *player);
 

@@ -1,5 +1,5 @@
-/* Has two children. The second is a pane beside the first, which is shown if it is visible and the
- * width leaves room for it. */
+/* Its first child, with the second in a pane before it if there is the width for that, and
+ * otherwise under it. */
 #pragma once
 
 #include <gtk/gtk.h>

@@ -1,0 +1,57 @@
+/* What the guest who has the remote can do in the lobby. */
+
+#include "model/guests/lobby-private.h"
+
+static gboolean
+needs_host (RpsLobby *self, const RpsPlayer *person)
+{
+  RpsGuest *guest = person->is_stranger ? rps_party_find_named (self->party, person) : NULL;
+
+  return person->is_stranger &&
+         (rps_game_is_recorded (self->game) || guest == NULL || !rps_guest_is_ready (guest));
+}
+
+static gboolean
+cast (RpsLobby *self, RpsRoster *people)
+{
+  if (!rps_lobby_cast (self, people))
+    return FALSE;
+
+  for (guint i = people->len; i-- > 0;)
+    if (needs_host (self, &people->people[i]))
+      rps_roster_remove (people, i);
+
+  return people->len >= rps_game_get_least (self->game);
+}
+
+guint
+rps_lobby_count_for_remote (RpsLobby *self)
+{
+  RpsRoster people;
+
+  return cast (self, &people) ? people.len : 0;
+}
+
+/* Another game has its usual rules, and no question. */
+void
+rps_lobby_choose_remotely (RpsLobby *self, RpsGame game, RpsGoal goal)
+{
+  if (!rps_session_is_under_way (self->session) &&
+      (game != self->game || (game == RPS_GAME_DECISION && goal != self->rules.goal)))
+    rps_lobby_set_game (self, game,
+                        &(RpsRequest){ .n_throws = self->rules.n_throws,
+                                       .goal = goal,
+                                       .n_bouts = self->rules.n_bouts });
+}
+
+void
+rps_lobby_start_remotely (RpsLobby *self)
+{
+  RpsRoster people;
+
+  if (rps_session_is_under_way (self->session) || !cast (self, &people))
+    return;
+
+  rps_party_vouch (self->party);
+  rps_lobby_begin (self, &people);
+}
