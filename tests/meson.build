@@ -23,7 +23,7 @@ shelf_dep = declare_dependency(
 )
 
 fixture_dep = declare_dependency(
-  link_with: static_library('fixture', 'fake-clock.c', 'fixture.c', dependencies: [shelf_dep, text_dep]),
+  link_with: static_library('fixture', 'fake-clock.c', 'fixture.c', 'fixture-room.c', dependencies: [shelf_dep, text_dep]),
   dependencies: [shelf_dep, text_dep],
 )
 
@@ -83,7 +83,7 @@ suites = {
   'store': {'deps': shelf_dep, 'names': ['csv', 'edit', 'import', 'kill', 'migration', 'people', 'store', 'tournaments']},
 
   # These need no display either, and no real clock.
-  'model': {'deps': fixture_dep, 'names': ['achievements', 'coming-and-going', 'continuing', 'decision-table', 'editor', 'faces', 'machines', 'moments', 'opponent-seat', 'party', 'person', 'results', 'seams', 'saving', 'session', 'settings', 'table', 'tournament-edits', 'turns']},
+  'model': {'deps': fixture_dep, 'names': ['achievements', 'coming-and-going', 'continuing', 'decision-table', 'editor', 'faces', 'machines', 'moments', 'opponent-seat', 'party', 'person', 'results', 'room-clock', 'room-rumble', 'room-tournament', 'seams', 'saving', 'session', 'settings', 'table', 'tournament-edits', 'turns']},
   'text': {'deps': [fixture_dep, dependency('pangocairo')], 'names': ['caption', 'characters', 'group-words', 'language', 'puzzle-words', 'reasons', 'shorten', 'tournament-words', 'words']},
   'app': {'deps': [script_dep, app_dep], 'names': ['act', 'bracket-layout', 'command-line', 'data-files', 'gauge-scale', 'keys', 'layers', 'options', 'sounds']},
 
@@ -126,7 +126,7 @@ if has_desktop
         link_with: static_library('rig', 'widgets/monkey.c', 'widgets/rig.c', dependencies: [client_dep, script_dep, widgets_deps]),
         dependencies: [client_dep, fixture_dep, app_dep],
       ),
-      'names': ['evening', 'face-button', 'group-views', 'ladder-views', 'lobby', 'looks', 'match-view', 'monkey', 'players', 'side-game-sounds', 'standings', 'start-view', 'tournament-views', 'window', 'zoom'],
+      'names': ['evening', 'face-button', 'group-views', 'ladder-views', 'lobby', 'looks', 'match-view', 'monkey', 'players', 'side-game-sounds', 'stage', 'standings', 'start-view', 'tournament-views', 'window', 'zoom'],
       'env': {'SCREEN': '1920x1080'},
       'desktop': true,
     },

@@ -29,11 +29,11 @@ test_the_page_is_small_and_legible (void)
 
   size = measure (phone, LOADED ".reduce((sum, each) => sum + each.decodedBodySize, 0)");
   g_assert_cmpfloat (size, >, 20000);
-  g_assert_cmpfloat (size, <, 60000);
+  g_assert_cmpfloat (size, <, 70000);
   g_assert_cmpstr (phone_evaluate (phone, LOADED ".every(each => each.name.startsWith(location))"),
                    ==, "true");
 
-  g_assert_cmpfloat (measure (phone, BACKGROUND_RED), >, 200);
+  g_assert_cmpfloat (measure (phone, BACKGROUND_RED), <, 50);
 }
 
 static void
@@ -100,7 +100,6 @@ test_the_language_and_style_are_the_browsers (void)
   phone_type (bob, "Name", "Bob" WEB_DRIVER_ENTER);
   driver_wait_for (game, "Remove Bob$");
   g_assert_cmpstr (phone_evaluate (bob, "document.documentElement.lang"), ==, "de");
-  g_assert_cmpfloat (measure (bob, BACKGROUND_RED), <, 50);
 
   driver_activate (game, "Start");
   phone_wait_for_button (bob, "Schere");

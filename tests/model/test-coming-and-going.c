@@ -217,6 +217,7 @@ test_those_who_are_away_take_no_place_and_are_not_dealt_in (void)
   fill_up (&fixture);
   fake_clock_advance (AWAY_MS);
   fixture_join (&fixture, "Ann Bob");
+  g_settings_set_uint (fixture.settings, "clock", 0);
   start (&fixture, RPS_GAME_DECISION, "");
   assert_deciders (&fixture, "Ann Bob");
 

@@ -66,9 +66,10 @@ start (Room *room, RpsGame game, const char *list)
 }
 
 static void
-play_next_match (Room *room)
+await_next_match (Room *room)
 {
-  rps_session_start_next_match (room->model.session);
+  while (rps_table_get_phase (rps_session_get_table (room->model.session, 0)) != RPS_PHASE_PICKING)
+    fixture_pass_time (&room->model, 100);
 }
 
 static void
@@ -211,7 +212,7 @@ record_round (RpsGame game, const char *first)
   g_rand_set_seed (room.model.all->rand, 1);
   start (&room, game, "");
   if (game == RPS_GAME_TOURNAMENT)
-    play_next_match (&room);
+    await_next_match (&room);
   guests[3] = join (&room, "Dee");
 
   for (guint i = 0; i < 3; i++)
@@ -400,7 +401,7 @@ test_spectators_call_winners_and_see_their_next_match (void)
   shelf_add_tournament (room.model.path, 1, "Ann Bob Cy");
   fixture_reload (&room.model);
   rps_session_resume_tournament (room.model.session);
-  g_assert_cmpstr (read_text (cy, "headline"), ==, "Up next: Ann against Bob");
+  g_assert_cmpstr (read_text (cy, "headline"), ==, "You’re watching for now");
   g_assert_cmpstr (read_text (cy, "next"), ==, "Your next rival is not known yet");
   call = g_strdup_printf ("{\"match\": %d, \"side\": 1}",
                           (int) json_object_get_int_member (
@@ -410,17 +411,16 @@ test_spectators_call_winners_and_see_their_next_match (void)
       json_object_get_int_member (json_object_get_object_member (look (cy), "call"), "called"), ==,
       1);
 
-  play_next_match (&room);
   fixture_throw (&room.model, "R>P ");
   g_assert_cmpstr (read_text (cy, "headline"), ==, "Bob wins the match");
   g_assert_cmpstr (read_text (cy, "note"), ==, "You guessed right!");
-  g_assert_cmpstr (read_text (cy, "next"), ==, "You’re up next, against Bob");
+  g_assert_cmpstr (read_text (cy, "next"), ==, "Your next match is against Bob");
   g_assert_false (json_object_has_member (look (cy), "call"));
 
-  play_next_match (&room);
+  await_next_match (&room);
   throw (cy, "rock");
   fixture_throw (&room.model, "S ");
-  rps_session_resume_tournament (room.model.session);
+  fixture_pass_time (&room.model, 3000);
   g_assert_cmpstr (read_text (cy, "headline"), ==, "Cy wins the tournament");
   g_assert_cmpstr (read_text (cy, "note"), ==, "Best guesser: Cy, with 1 right");
   g_assert_cmpstr (read_text (cy, "next"), ==, "Your place: #1");

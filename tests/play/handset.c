@@ -165,6 +165,13 @@ handset_join (Handset *self)
     g_assert_cmpuint (n_tries, <, MOST_TRIES);
 }
 
+void
+handset_set_watching (Handset *self, gboolean watching)
+{
+  while (json_object_has_member (handset_look (self), "watching") != watching)
+    g_free (ask (self, "me", watching ? "{\"watching\": true}" : "{\"watching\": false}"));
+}
+
 JsonObject *
 handset_look (Handset *self)
 {

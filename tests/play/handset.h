@@ -18,4 +18,5 @@ void handset_try_to_throw (Handset *self, gint64 turn, const char *throw);
 
 /* These go on until they get one. The state is borrowed, until the next look. */
 void handset_join (Handset *self);
+void handset_set_watching (Handset *self, gboolean watching);
 JsonObject *handset_look (Handset *self);

@@ -28,7 +28,7 @@ static const struct
   const char *chosen; /* what the lobby then shows */
   const char *args;
 } games[] = {
-  [TOURNAMENT] = { "Tournament", "^Knockout", "--tournament --mode decider" },
+  [TOURNAMENT] = { "Tournament", "^Knockout", "--tournament --mode rounds --length 4" },
   [DECISION] = { "Pick a Loser", "^Pick a Loser ·", "--decide loser" },
   [MATCH] = { "Match", "^Who Plays", "" },
 };
@@ -250,10 +250,7 @@ kill_host (Evening *evening, guint victim)
   evening->window = wifi_invite (games[evening->game].args);
   scan_and_join (evening);
   if (evening->game == TOURNAMENT)
-    {
-      press (evening, "Continue the Tournament");
-      press (evening, "Next Match");
-    }
+    press (evening, "Continue the Tournament");
   else
     press (evening, evening->game == MATCH && was_begun ? "Continue the Match" : "Start");
   evening->is_round_void = TRUE;
@@ -297,6 +294,24 @@ have_mishap (Evening *evening, guint victim)
 
 /* Playing */
 
+/* A tournament moves on by itself, so its matches' last hands are not in sight for long. */
+static gboolean
+can_end_match (Evening *evening)
+{
+  JsonObject *state = handset_look (evening->guests[evening->closer].phone);
+
+  return evening->game == TOURNAMENT &&
+         !g_regex_match_simple ("Round [123] of 4", read_text (state, "title"), 0, 0);
+}
+
+static gboolean
+has_verdict (Evening *evening, Guest *guest)
+{
+  return is_in (guest, "over") &&
+         (evening->game != TOURNAMENT ||
+          g_str_has_suffix (read_text (handset_look (guest->phone), "headline"), "tournament"));
+}
+
 /* FALSE once there is a verdict. */
 static gboolean
 begin_round (Evening *evening)
@@ -305,7 +320,7 @@ begin_round (Evening *evening)
 
   for (guint i = roll (N_GUESTS); !is_in (&evening->guests[i], "pick"); i = (i + 1) % N_GUESTS)
     {
-      if (is_in (&evening->guests[i], "over"))
+      if (has_verdict (evening, &evening->guests[i]))
         return FALSE;
       wait_a_little (start, &evening->guests[i], "a round begin");
     }
@@ -373,6 +388,17 @@ finish_round (Evening *evening)
 }
 
 static void
+end_match (Evening *evening)
+{
+  for (Guest *guest = evening->guests; guest < evening->guests + N_GUESTS; guest++)
+    for (gint64 start = g_get_monotonic_time ();
+         guest->turn != 0 && json_object_get_int_member_with_default (handset_look (guest->phone),
+                                                                      "turn", 0) == guest->turn;
+         wait_a_little (start, guest, "the throw arrive"))
+      handset_try_to_throw (guest->phone, guest->turn, throws[guest->throw][0]);
+}
+
+static void
 check_verdict (Evening *evening)
 {
   g_autofree char *verdict =
@@ -394,6 +420,12 @@ play_to_a_verdict (Evening *evening)
     {
       guint victim = roll (N_GUESTS);
 
+      if (can_end_match (evening))
+        {
+          end_match (evening);
+          continue;
+        }
+
       /* Mostly it is someone whose throw is at stake. */
       while (evening->guests[victim].turn == 0 && roll (4) > 0)
         victim = roll (N_GUESTS);
@@ -408,23 +440,16 @@ play_to_a_verdict (Evening *evening)
   check_verdict (evening);
 }
 
+/* A tournament is of three, so that it has one table at a time. */
 static void
 play_game (Evening *evening)
 {
-  press (evening, "Start");
-  if (evening->game != TOURNAMENT)
-    {
-      play_to_a_verdict (evening);
-      return;
-    }
+  Handset *last = evening->guests[N_GUESTS - 1].phone;
 
-  for (guint n_left = N_GUESTS; n_left > 1; n_left--)
-    {
-      press (evening, "Next Match");
-      play_to_a_verdict (evening);
-      press (evening, "Standings");
-    }
-  check_verdict (evening);
+  handset_set_watching (last, evening->game == TOURNAMENT);
+  press (evening, "Start");
+  handset_set_watching (last, FALSE);
+  play_to_a_verdict (evening);
 }
 
 static void
@@ -439,6 +464,7 @@ test_every_game_reaches_one_verdict (void)
   for (guint i = 0; i < N_GUESTS; i++)
     evening.guests[i].phone = handset_new (i, names[i]);
   scan_and_join (&evening);
+  driver_activate (evening.window, "No Limit");
 
   for (play_game (&evening); evening.n_mishaps < count_mishaps_wanted (); play_game (&evening))
     {

@@ -1,9 +1,11 @@
 /* Does what a party does, in any order. After each step nobody is in two seats or under two names,
  * whoever is awaited can throw, and the window and every phone agree. */
 
+#include "fixture-room.h"
 #include "net/reception.h"
 #include "rig.h"
 #include "views/game-view.h"
+#include "views/stage/stage-view.h"
 
 #define N_EVENINGS 6
 #define N_STEPS 600
@@ -196,7 +198,9 @@ change_game (Evening *evening)
                          RPS_MODE_DECIDER,
                          .goal = roll (evening, RPS_N_GOALS) };
 
-  rps_lobby_plan (evening->model->lobby, roll (evening, 3), &request);
+  request.n_bouts = 1 + roll (evening, 2);
+  g_settings_set_boolean (evening->model->settings, "league", roll (evening, 3) == 0);
+  rps_lobby_plan (evening->model->lobby, roll (evening, RPS_GAME_RUMBLE + 1), &request);
   rig_do (&evening->rig, "win.guests");
   gtk_widget_activate_action (rig_get_view (&evening->rig), "default.activate", NULL);
 }
@@ -207,12 +211,30 @@ press_a_button (Evening *evening)
   static const char *const actions[] = { "win.next-match", "win.next-match",    "match.rematch",
                                          "decision.again", "decision.put-back", "win.standings",
                                          "win.continue",   "win.decision",      "win.guests",
-                                         "win.back",       "win.back-to-game" };
+                                         "win.back",       "win.back-to-game",  "win.pause",
+                                         "win.play-again" };
 
   const char *action = PICK (evening, actions);
 
   TRACE ("Pressing %s", action);
   gtk_widget_activate_action (rig_get_view (&evening->rig), action, NULL);
+}
+
+static void
+press_the_remote (Evening *evening)
+{
+  static const char *const buttons[] = { "rumble", "tournament", "loser", "start",
+                                         "start",  "resume",     "resume" };
+  g_autoptr (JsonObject) body = json_object_new ();
+  RpsGuest *guest = any_guest (evening);
+
+  if (guest == NULL || !rps_guest_is_ready (guest))
+    return;
+
+  rps_party_give_remote (evening->model->party, guest);
+  json_object_set_string_member (body, "press", PICK (evening, buttons));
+  rps_reception_answer (evening->reception,
+                        &(RpsGuestQuery){ RPS_ROUTE_REMOTE, rps_guest_get_id (guest), "en", body });
 }
 
 static void
@@ -243,7 +265,9 @@ throw_by_phone (Evening *evening, RpsGuest *guest)
 static void
 throw_once (Evening *evening)
 {
-  RpsTable *table = rps_session_get_table (evening->model->session, 0);
+  RpsSession *session = evening->model->session;
+  RpsTable *table =
+      rps_session_get_table (session, roll (evening, MAX (1, room_count_tables (evening->model))));
   guint index = table != NULL ? roll (evening, rps_table_get_n_seats (table)) : 0;
 
   if (table == NULL || rps_table_is_busy (table) || !rps_table_get_seat (table, index)->is_awaited)
@@ -251,6 +275,8 @@ throw_once (Evening *evening)
 
   if (rps_table_get_seat (table, index)->guest != NULL)
     throw_by_phone (evening, rps_table_get_seat (table, index)->guest);
+  else if (RPS_IS_MATCH_TABLE (table) && table != fixture_get_table (evening->model))
+    return;
   else
     {
       if (!RPS_IS_GAME_VIEW (rig_get_view (&evening->rig)))
@@ -260,7 +286,8 @@ throw_once (Evening *evening)
       gtk_widget_activate_action (rig_get_view (&evening->rig), "match.throw", "u",
                                   roll (evening, RPS_N_THROWS));
     }
-  g_assert_true (rps_table_get_seat (table, index)->has_picked || rps_table_is_busy (table));
+  g_assert_true (!rps_session_has_table (session, table) ||
+                 rps_table_get_seat (table, index)->has_picked || rps_table_is_busy (table));
 }
 
 static void
@@ -310,34 +337,46 @@ check_seats (Evening *evening, RpsTable *table)
     {
       const RpsSeat *seat = rps_table_get_seat (table, i);
       const char *name = rps_table_get_players (table)[i].name;
-      RpsGuest *guest = rps_party_find (evening->model->party, rps_person_get_key (seat->person));
+      gboolean is_recorded =
+          RPS_IS_MATCH_TABLE (table) && rps_session_get_rumble (evening->model->session) == NULL;
+      RpsGuest *guest;
 
-      g_assert_false (seat->is_vacated && seat->is_awaited);
-      if (seat->is_vacated)
+      g_assert_false (seat->is_vacated && seat->is_awaited &&
+                      !rps_session_is_paused (evening->model->session));
+      if (seat->is_vacated || seat->person == NULL)
         continue;
 
+      guest = rps_party_find (evening->model->party, rps_person_get_key (seat->person));
       g_assert_cmpint (rps_roster_add (&seated, name), ==, RPS_REFUSAL_NONE);
       g_assert_cmpstr (name, ==, rps_person_get_player (seat->person)->name);
       if (seat->guest != NULL)
         g_assert_cmpuint (rps_table_find_guest (table, seat->guest), ==, i);
 
       /* Nobody sits at the screen while they are told that they are in from their phone. */
-      if (!rps_table_is_over (table) && (guest != NULL || !RPS_IS_DECISION_TABLE (table)))
+      if (!rps_table_is_over (table) && (guest != NULL || is_recorded))
         g_assert_true (seat->guest == guest);
     }
 }
 
 static void
-check_phone (Evening *evening, RpsTable *table, RpsGuest *guest)
+check_phone (Evening *evening, RpsGuest *guest)
 {
+  RpsTable *table = rps_backing_get_table (evening->model->session, guest);
   g_autoptr (JsonObject) state = look (evening, guest);
   guint seat = table != NULL ? rps_table_find_guest (table, guest) : RPS_NO_SEAT;
   const char *phase = read_text (state, "phase");
   gpointer view = rig_get_view (&evening->rig);
 
   g_assert_cmpstr (read_text (state, "name"), ==, rps_guest_get_player (guest)->name);
+  if (json_object_has_member (state, "resting"))
+    return;
+
   g_assert_cmpint (g_str_equal (phase, "pick"), ==,
                    seat != RPS_NO_SEAT && rps_table_get_seat (table, seat)->is_awaited);
+  if (RPS_IS_STAGE_VIEW (view))
+    g_assert_true (rps_session_runs_itself (evening->model->session));
+  if (RPS_IS_STAGE_VIEW (view) && g_str_has_suffix (read_text (state, "headline"), "the Rumble"))
+    g_assert_true (rig_shows (&evening->rig, read_text (state, "headline")));
   if (!RPS_IS_GAME_VIEW (view) || rps_guest_is_outside (guest))
     return;
 
@@ -373,15 +412,13 @@ check_tournament (Evening *evening)
 static void
 check (Evening *evening)
 {
-  RpsTable *table = rps_session_get_table (evening->model->session, 0);
-
   rps_reception_forget_scenes (evening->reception);
   check_names (evening);
   check_tournament (evening);
-  if (table != NULL)
-    check_seats (evening, table);
+  for (guint i = 0; i < room_count_tables (evening->model); i++)
+    check_seats (evening, rps_session_get_table (evening->model->session, i));
   for (guint i = 0; i < rps_party_count (evening->model->party); i++)
-    check_phone (evening, table, rps_party_get (evening->model->party, i));
+    check_phone (evening, rps_party_get (evening->model->party, i));
 }
 
 static void
@@ -405,6 +442,8 @@ spend_evening (guint32 seed, guint *n_throws, guint *n_verdicts)
                                                        undo,
                                                        change_game,
                                                        take_someone_out,
+                                                       press_the_remote,
+                                                       press_the_remote,
                                                        press_a_button,
                                                        press_a_button,
                                                        press_a_button,

@@ -468,9 +468,8 @@ test_after_a_restart_it_offers_the_tournament_first (void)
   fixture_join (&rig.model, "Cy");
   g_assert_true (gtk_widget_is_focus (rig_find (&rig, "go_on_button")));
   rig_activate (&rig, "Continue the Tournament");
-  rig_do (&rig, "win.next-match");
   g_assert_cmpint (rps_history_get_tournament (rig.model.history)->tag, ==, tag);
-  g_assert_true (rps_turns_has_only_guests (fixture_get_table (&rig.model)));
+  g_assert_true (rps_turns_has_only_guests (rps_session_get_table (rig.model.session, 0)));
 }
 
 static void

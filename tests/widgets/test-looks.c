@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "fixture-room.h"
 #include "rig.h"
 #include "system/paths.h"
 #include "widgets/drawing/drawing.h"
@@ -203,6 +204,19 @@ assert_guest_pages_fit (void)
   rig_invite (&rig, RPS_DESTINATION_NEW_TOURNAMENT, "Bob");
   assert_fits (&rig, "default.activate");
   assert_fits (&rig, "win.next-match");
+
+  fixture_join (&rig.model, "Eva Finn Wolfgang-Amadeus");
+  rps_party_give_remote (rig.model.party, room_find (&rig.model, "Eva"));
+  rig_invite (&rig, RPS_DESTINATION_RUMBLE, "");
+  assert_fits (&rig, "win.focus-view");
+  assert_fits (&rig, "default.activate");
+  assert_fits (&rig, "win.pause");
+  g_assert_cmpint (get_least_width (rig_find (&rig, "stage_foot")), <=, NARROWEST);
+  rig_do (&rig, "win.pause");
+  room_play_out (&rig.model);
+  fixture_pass_time (&rig.model, 3000);
+  assert_fits (&rig, "win.focus-view");
+  assert_fits (&rig, "win.guests");
 }
 
 static void

@@ -1,5 +1,6 @@
 #include "rig.h"
 #include "widgets/charts/bracket.h"
+#include "widgets/charts/field-chart.h"
 
 static void
 show (Rig *rig, const char *names)
@@ -274,12 +275,14 @@ test_a_large_bracket_follows_the_play (void)
   rps_launch_follow (rig.model.all, rig.window, &options);
   down = gtk_scrolled_window_get_vadjustment (rig_find (&rig, "scroller"));
 
+  g_assert_true (rps_chart_choose (rps_history_get_tournament (rig.model.history), FALSE) ==
+                 &rps_field_chart);
   for (guint i = 0; i < 15; i++)
     play_next (&rig);
+  rig_activate (&rig, "All Stages");
   for (guint i = 0; i < 500 && (is_in_sight (down, 0) || !is_in_sight (down, 1)); i++)
     rig_wait (20);
   g_assert_true (is_in_sight (down, 1) && !is_in_sight (down, 0));
-  g_assert_false (rig_shows (&rig, "All Stages"));
 
   play_next (&rig);
   rig_activate (&rig, "All Stages");

@@ -1,5 +1,6 @@
 /* From a phone's width to a television. */
 
+#include "fixture-room.h"
 #include "rig.h"
 #include "views/guests/lobby-view.h"
 #include "widgets/drawing/drawing.h"
@@ -90,6 +91,18 @@ visit_the_games (Rig *rig, void (*check) (Rig *rig))
   check (rig);
   rig_invite (rig, RPS_DESTINATION_DECISION, "Ann");
   rig_do (rig, "default.activate");
+  check (rig);
+
+  fixture_join (&rig->model, "K L M N O P Q R S T U V W X");
+  for (RpsGame game = RPS_GAME_DECISION; game <= RPS_GAME_RUMBLE; game++)
+    {
+      room_start (&rig->model, "", game, (RpsRequest){ .n_bouts = 1 });
+      room_throw (&rig->model, NULL);
+      check (rig);
+    }
+  room_play_out (&rig->model);
+  check (rig);
+  fixture_pass_time (&rig->model, 3000);
   check (rig);
 }
 

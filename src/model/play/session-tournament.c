@@ -261,7 +261,8 @@ rps_session_lay_stage (RpsSession *self)
       g_signal_handlers_disconnect_by_data (tables->pdata[i], self);
       rps_table_seat_guests (tables->pdata[i], self->party);
       is_on_screen = rps_table_count (tables->pdata[i]).n_here > 0;
-      rps_table_put_on_stage (tables->pdata[i], is_on_screen ? 0 : LEAD_IN_MS);
+      rps_table_put_on_stage (tables->pdata[i], is_on_screen ? 0 : LEAD_IN_MS,
+                              is_on_screen ? 0 : RPS_TABLE_STAGE_MS);
     }
 
   g_object_freeze_notify (G_OBJECT (self));

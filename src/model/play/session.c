@@ -127,7 +127,10 @@ on_stepped (RpsSession *self, RpsStep step, RpsTable *table)
   g_signal_emit (self, stepped_signal, 0, table, step);
   if (step == RPS_STEP_OTHER || step == RPS_STEP_NAMES)
     rps_table_seat_guests (table, self->party);
-  rps_session_conduct (self);
+
+  /* Of many tables that open on one beat, only the last changes what is to be done. */
+  if (!(step & RPS_STEP_ROUND) || !rps_session_is_shaking (self))
+    rps_session_conduct (self);
 }
 
 /* A new invitation's guests are not shown a game that was over before it, and a Rumble ends with

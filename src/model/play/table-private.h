@@ -13,6 +13,7 @@ typedef struct
   RpsThrow picks[RPS_ROSTER_MOST];
   RpsTurns turns;
   gboolean is_staged;
+  guint showing_ms;
   gboolean is_coming;
   gboolean is_gated;
 

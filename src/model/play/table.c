@@ -1,8 +1,5 @@
 #include "model/play/table-private.h"
 
-/* Between phones, the hands are in sight for so long before the next round is asked for. */
-#define STAGED_SHOWING_MS 1500
-
 enum
 {
   PROP_PHASE = 1,
@@ -49,9 +46,7 @@ rest_for (RpsTable *self, guint milliseconds)
 static guint
 get_showing_ms (RpsTable *self)
 {
-  return rps_table_get_private (self)->is_staged && rps_table_count (self).n_here == 0
-             ? STAGED_SHOWING_MS
-             : RPS_TABLE_GET_CLASS (self)->showing_ms;
+  return MAX (rps_table_get_private (self)->showing_ms, RPS_TABLE_GET_CLASS (self)->showing_ms);
 }
 
 static RpsPhase
@@ -214,8 +209,9 @@ rps_table_let_through (RpsTable *self)
 }
 
 void
-rps_table_put_on_stage (RpsTable *self, guint lead_in_ms)
+rps_table_put_on_stage (RpsTable *self, guint lead_in_ms, guint showing_ms)
 {
+  rps_table_get_private (self)->showing_ms = showing_ms;
   rps_table_get_private (self)->is_staged = TRUE;
   rps_table_get_private (self)->is_coming = lead_in_ms > 0;
   rest_for (self, lead_in_ms);

@@ -15,6 +15,9 @@
 /* A result is on show for so long before a click counts as more than a late throw. */
 #define RPS_TABLE_SETTLE_MS 700
 
+/* The same for each round on the stage, before phones are asked for the next. */
+#define RPS_TABLE_STAGE_MS 1500
+
 typedef enum
 {
   RPS_PHASE_PICKING,
@@ -147,8 +150,8 @@ void rps_table_set_gated (RpsTable *self, gboolean is_gated);
 void rps_table_let_through (RpsTable *self);
 
 /* A staged table is part of a game that runs by itself. For its lead-in it is coming, and asks
- * nobody. Between phones it also leaves time to see each round. */
-void rps_table_put_on_stage (RpsTable *self, guint lead_in_ms);
+ * nobody. After each round it leaves so long to see the hands. */
+void rps_table_put_on_stage (RpsTable *self, guint lead_in_ms, guint showing_ms);
 gboolean rps_table_is_staged (RpsTable *self);
 gboolean rps_table_is_coming (RpsTable *self);
 

@@ -132,7 +132,7 @@ lay_table (RpsRumbleGame *self, const RpsPair *pair, RpsPacer *pacer, GRand *ran
   match = rps_match_new (&setup);
   entry = rps_entry_new (match, 0);
   table = RPS_TABLE (rps_match_table_new (pacer, NULL, entry, people));
-  rps_table_put_on_stage (table, is_final ? FINAL_LEAD_IN_MS : 0);
+  rps_table_put_on_stage (table, is_final ? FINAL_LEAD_IN_MS : 0, RPS_TABLE_STAGE_MS);
 
   return table;
 }

@@ -7,6 +7,7 @@
 #include "text/group/rumble-words.h"
 #include "text/guests/party-words.h"
 #include "views/mode-picker.h"
+#include "widgets/controls/button.h"
 #include "widgets/controls/label.h"
 #include "widgets/controls/number-row.h"
 #include "widgets/drawing/canvas.h"
@@ -225,6 +226,10 @@ static void
 rps_game_picker_init (RpsGamePicker *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  for (GtkWidget *each = gtk_widget_get_first_child (self->clock_choice); each != NULL;
+       each = gtk_widget_get_next_sibling (each))
+    if (GTK_IS_BUTTON (each))
+      rps_button_wrap_label (GTK_BUTTON (each));
   rps_check_set_label (self->league_check, _ ("Everyone plays everyone"));
   rps_check_set_label (self->third_place_check, _ ("A match for third place"));
   rps_check_set_label (self->five_check, _ ("Lizard and Spock"));
