@@ -129,6 +129,7 @@ function choosePicture({ phase, hands, score, order, rival, remote }) {
 /** @param {State} view */
 function showScene(view) {
   const chosen = choosePicture(view);
+  const caption = view.hands?.drawn ?? view.hands?.caption;
 
   document.body.classList.toggle('match', Boolean(view.score));
   document.body.classList.toggle('group', !view.score);
@@ -138,7 +139,7 @@ function showScene(view) {
   element('stage').hidden = !chosen;
   for (const id of ['tick', 'ring', 'fists', 'hands', 'parade', 'rival'])
     element(id).hidden = id !== chosen;
-  showText('caption', chosen === 'hands' ? view.hands?.drawn ?? view.hands?.caption : '');
+  showText('caption', chosen === 'hands' && caption !== view.headline ? caption : '');
 
   if (view.score && differ(view.score, shown.score))
     showScore(view.score);
@@ -223,7 +224,8 @@ function announce(view) {
     news.push(view.call?.question);
 
   if (news.some(Boolean))
-    element('news').replaceChildren(...news.flatMap(text => text ? make('p', '', text) : []));
+    element('news').replaceChildren(
+      ...[...new Set(news)].flatMap(text => text ? make('p', '', text) : []));
 }
 
 /**

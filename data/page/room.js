@@ -13,7 +13,8 @@ import { askAfresh, send, texts } from './link.js';
 const LAST_SECONDS = 3;
 const VERDICT_MS = 1500; // someone who is still tapping does not start the next game
 
-const mainButton = /** @type {HTMLButtonElement} */ (element('press'));
+/** What the remote's main button would press. */
+let mainPress = '';
 
 /** The seconds with which this turn began. */
 let allowed = 0;
@@ -65,10 +66,8 @@ function showRemote({ games = [], note, main }, before) {
     list.replaceChildren(...games.map(makeGame));
   games.forEach((game, index) =>
     list.children[index].setAttribute('aria-pressed', String(game.chosen)));
-  list.hidden = element('remote-title').hidden = games.length === 0;
   showText('remote-note', note);
-  showText('press', main?.label);
-  mainButton.value = main?.press ?? '';
+  showText('start', main?.label);
   if (games.length > 0 && before && !before.games)
     guard([...element('remote').querySelectorAll('button')], VERDICT_MS);
 }
@@ -84,7 +83,11 @@ export function showRoom(view, shown) {
     showRival(view.rival);
 
   document.body.classList.toggle('choosing', Boolean(view.remote?.games));
-  element('remote').hidden = !view.remote;
+  element('remote').hidden = !view.remote?.games;
+
+  // During a game it is only Pause, which keeps away from the throws.
+  showText('pause', view.remote?.games ? '' : view.remote?.main?.label);
+  mainPress = view.remote?.main?.press ?? '';
   if (view.remote)
     showRemote(view.remote, shown.remote);
 }
@@ -96,4 +99,5 @@ export function showRoom(view, shown) {
 export const describeRival = ({ name, throws }) => throws.length > 0
   ? `${name}. ${texts.words.recall}: ${throws.map(id => texts.words[id]).join(', ')}` : name;
 
-mainButton.addEventListener('click', () => press(mainButton.value));
+for (const id of ['start', 'pause'])
+  element(id).addEventListener('click', () => press(mainPress));

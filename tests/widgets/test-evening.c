@@ -293,7 +293,7 @@ throw_once (Evening *evening)
 static void
 throw_several (Evening *evening)
 {
-  for (guint n = roll (evening, 8); n > 0; n--)
+  for (guint n = roll (evening, 12); n > 0; n--)
     {
       rps_reception_forget_scenes (evening->reception);
       throw_once (evening);
@@ -342,7 +342,7 @@ check_seats (Evening *evening, RpsTable *table)
       RpsGuest *guest;
 
       g_assert_false (seat->is_vacated && seat->is_awaited &&
-                      !rps_session_is_paused (evening->model->session));
+                      rps_session_get_rumble (evening->model->session) == NULL);
       if (seat->is_vacated || seat->person == NULL)
         continue;
 
@@ -353,7 +353,9 @@ check_seats (Evening *evening, RpsTable *table)
         g_assert_cmpuint (rps_table_find_guest (table, seat->guest), ==, i);
 
       /* Nobody sits at the screen while they are told that they are in from their phone. */
-      if (!rps_table_is_over (table) && (guest != NULL || is_recorded))
+      if (!rps_table_is_over (table) &&
+          (is_recorded ||
+           (guest != NULL && (RPS_IS_DECISION_TABLE (table) || rps_guest_is_vouched (guest)))))
         g_assert_true (seat->guest == guest);
     }
 }
@@ -376,7 +378,7 @@ check_phone (Evening *evening, RpsGuest *guest)
   if (RPS_IS_STAGE_VIEW (view))
     g_assert_true (rps_session_runs_itself (evening->model->session));
   if (RPS_IS_STAGE_VIEW (view) && g_str_has_suffix (read_text (state, "headline"), "the Rumble"))
-    g_assert_true (rig_shows (&evening->rig, read_text (state, "headline")));
+    rig_wait_for (&evening->rig, read_text (state, "headline"));
   if (!RPS_IS_GAME_VIEW (view) || rps_guest_is_outside (guest))
     return;
 

@@ -90,8 +90,8 @@ new_chip (gpointer guest, gpointer data)
   GtkWidget *child = g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "focusable", FALSE, "child", box, NULL);
 
   g_object_set (lines, "hexpand", TRUE, "valign", GTK_ALIGN_CENTER, NULL);
-  g_object_set (name, "width-chars", measure_name (person->name), "max-width-chars",
-                measure_name (person->name), NULL);
+  g_object_set (name, "width-chars", MIN (measure_name (person->name), WIDEST_WORD - 1),
+                "max-width-chars", measure_name (person->name), NULL);
   gtk_label_set_width_chars (GTK_LABEL (tag), 4);
   /* Tab goes by the middle of each, which must be at one height. */
   gtk_widget_set_valign (remove, GTK_ALIGN_FILL);
