@@ -66,7 +66,8 @@ rps_rumble_enter (RpsRumble *self, GRand *rand)
 {
   guint points = self->n_placed > 0 ? self->rumblers[self->order[self->n_placed - 1]].points : 0;
 
-  if (self->n_rumblers == RPS_RUMBLE_MOST || self->bout >= self->n_bouts)
+  if (self->n_rumblers == RPS_RUMBLE_MOST ||
+      (self->bout >= self->n_bouts && self->n_placed >= RPS_N_SIDES))
     return RPS_NO_RUMBLER;
 
   self->rumblers[self->n_rumblers++] =

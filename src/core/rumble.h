@@ -79,8 +79,8 @@ typedef struct
 
 void rps_rumble_init (RpsRumble *self, guint n_bouts);
 
-/* Adds someone, level with the last, and returns them. RPS_NO_RUMBLER if there is no room, or no
- * bout is still to come. */
+/* Adds someone, level with the last, and returns them. RPS_NO_RUMBLER if there is no room, or only
+ * the final is still to come and there are two to play it. */
 int rps_rumble_enter (RpsRumble *self, GRand *rand);
 
 /* It takes effect at the next pairing. RPS_RUMBLER_PLAYS also says that they have been heard from.

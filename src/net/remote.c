@@ -77,7 +77,7 @@ rps_remote_describe (RpsLobby *lobby, RpsSession *session)
   json_object_set_array_member (remote, "games", list_games (lobby));
   json_object_set_string_member (
       remote, "note",
-      n_people > 0 ? count : _ ("Too few are ready for that. The host’s screen says why."));
+      n_people > 0 ? count : _ ("That cannot start from here. The host’s screen says why."));
   if (n_people > 0)
     json_object_set_object_member (remote, "main", new_button ("start", _ ("Start")));
 

@@ -80,6 +80,9 @@ test_contradictions_are_explained (void)
   assert_says ("--decide loser --opponent rock", 1, "*not go with --opponent*");
   assert_says ("--decide loser --throws 4", 1, "*3 or 5*");
   assert_says ("--listen 127.0.0.1", 1, "*goes with --invite*");
+  assert_says ("--rumble", 1, "*--rumble with --invite*");
+  assert_says ("--invite --rumble --player Ann", 1, "*--player*");
+  assert_says ("--invite --rumble --length 51", 1, "*1*50*");
   assert_says ("--invite --opponent rock", 1, "*Guests play people*");
   assert_says ("--invite --puzzle today", 1, "*Guests play people*");
   assert_says ("--game eggs --mode decider", 1, "*--game goes only*");

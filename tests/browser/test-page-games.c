@@ -183,6 +183,39 @@ test_an_order_of_eight_has_whole_names_and_its_place_first (void)
   phone_assert_fits (own);
 }
 
+static void
+test_the_remote_runs_a_rumble (void)
+{
+  g_autoptr (Driver) game = phone_invite ("");
+  g_autoptr (Phone) ann = phone_join (game, "Ann");
+  g_autoptr (Phone) bob = phone_join (game, "Bob");
+  g_autoptr (Phone) cy = phone_join (game, "Cy");
+
+  driver_activate (game, "Give the Remote to Ann");
+  phone_tap (ann, "Rumble");
+  phone_wait_for (ann, "^3 Players$");
+  phone_assert_fits (ann);
+  phone_tap (ann, "Start");
+  phone_wait_for_button (bob, "Rock");
+  phone_tap (ann, "Pause");
+  driver_wait_for (game, "^The game is paused$");
+  phone_wait_for (bob, "^The game is paused$");
+
+  phone_evaluate (bob, LISTEN);
+  phone_tap (ann, "Resume");
+  phone_tap (ann, "Rock");
+  phone_tap (bob, "Rock");
+  phone_tap (cy, "Rock");
+  phone_wait_for (bob, "Bob threw Rock");
+  phone_wait_for_button (ann, "Rock");
+  phone_assert_fits (ann);
+  phone_assert_fits (bob);
+
+  /* Of the two tables, he has heard of his own. */
+  g_assert_cmpstr (phone_evaluate (bob, "heard.filter(line => / threw /.test(line)).length"), ==,
+                   "1");
+}
+
 int
 main (int argc, char *argv[])
 {
@@ -198,6 +231,7 @@ main (int argc, char *argv[])
   g_test_add_func ("/page-games/a-guest-calls-a-winner", test_a_guest_calls_a_winner);
   g_test_add_func ("/page-games/an-order-of-eight-has-whole-names-and-its-place-first",
                    test_an_order_of_eight_has_whole_names_and_its_place_first);
+  g_test_add_func ("/page-games/the-remote-runs-a-rumble", test_the_remote_runs_a_rumble);
 
   return phone_run_tests ();
 }

@@ -8,7 +8,7 @@
 #include "net/server.h"
 #include "system/module.h"
 
-static const char *const posts[] = { "join", "throw", "call", "me", "leave" };
+static const char *const posts[] = { "join", "throw", "call", "me", "leave", "remote" };
 static const char *const headers[] = { "Accept-Language", "Cookie", "Content-Length" };
 
 /* In place of the game's. The server is linked in, so that the fuzzer sees its paths. */

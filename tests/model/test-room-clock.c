@@ -169,6 +169,24 @@ test_the_lobby_knows_who_has_won_what (void)
   g_assert_cmpint (rps_honours_get (honours, 0)->game, ==, RPS_GAME_RUMBLE);
 }
 
+static void
+test_the_remote_ends_no_game_that_could_go_on (void)
+{
+  static const RpsGame games[] = { RPS_GAME_TOURNAMENT, RPS_GAME_RUMBLE };
+
+  for (guint i = 0; i < G_N_ELEMENTS (games); i++)
+    {
+      g_auto (Fixture) f = fixture_open ();
+
+      room_start (&f, "Bob Cy Dee Eva", games[i], (RpsRequest){ .n_bouts = 1 });
+      room_throw (&f, NULL);
+      fixture_play (&f, "rock", "R");
+      g_assert_cmpuint (rps_lobby_count_for_remote (f.lobby), ==, 0);
+      rps_lobby_start_remotely (f.lobby);
+      g_assert_cmpint (rps_lobby_get_unfinished (f.lobby, NULL), ==, games[i]);
+    }
+}
+
 int
 main (int argc, char *argv[])
 {
@@ -188,6 +206,8 @@ main (int argc, char *argv[])
                    test_the_remote_does_not_pass_with_a_seat);
   g_test_add_func ("/room-clock/the-lobby-knows-who-has-won-what",
                    test_the_lobby_knows_who_has_won_what);
+  g_test_add_func ("/room-clock/the-remote-ends-no-game-that-could-go-on",
+                   test_the_remote_ends_no_game_that_could_go_on);
 
   return g_test_run ();
 }

@@ -233,6 +233,39 @@ test_it_waits_out_a_match_against_the_computer (void)
   g_assert_false (rps_session_has_game (f.session));
 }
 
+static void
+test_whoever_is_removed_cannot_come_back_for_their_points (void)
+{
+  g_auto (Fixture) f = fixture_open ();
+  g_autofree char *leader = NULL;
+  RpsGuest *namesake;
+
+  start (&f, "Ann Bob Cy Dee", 1);
+  room_throw (&f, NULL);
+  leader = g_strdup (room_get_name (&f, 0, RPS_SIDE_FIRST));
+  rps_lobby_remove (f.lobby, room_find (&f, leader));
+  namesake = fixture_join (&f, leader);
+  room_play_out (&f);
+  g_assert_cmpint (rps_rumble_game_find (rps_session_get_rumble (f.session), namesake), ==,
+                   RPS_NO_RUMBLER);
+}
+
+static void
+test_a_newcomer_can_play_a_final_that_lacks_a_player (void)
+{
+  g_auto (Fixture) f = fixture_open ();
+
+  start (&f, "Ann Bob Cy", 1);
+  rps_lobby_leave (f.lobby, room_find (&f, "Bob"));
+  rps_lobby_leave (f.lobby, room_find (&f, "Cy"));
+  fixture_pass_time (&f, 60000);
+  g_assert_cmpuint (room_count_tables (&f), ==, 0);
+
+  fixture_join (&f, "Dee");
+  rps_session_wake (f.session, room_find (&f, "Ann"));
+  g_assert_cmpuint (room_play_out (&f), ==, 2);
+}
+
 int
 main (int argc, char *argv[])
 {
@@ -257,6 +290,10 @@ main (int argc, char *argv[])
                    test_if_both_finalists_have_gone_the_next_two_play);
   g_test_add_func ("/room-rumble/it-waits-out-a-match-against-the-computer",
                    test_it_waits_out_a_match_against_the_computer);
+  g_test_add_func ("/room-rumble/whoever-is-removed-cannot-come-back-for-their-points",
+                   test_whoever_is_removed_cannot_come_back_for_their_points);
+  g_test_add_func ("/room-rumble/a-newcomer-can-play-a-final-that-lacks-a-player",
+                   test_a_newcomer_can_play_a_final_that_lacks_a_player);
 
   return g_test_run ();
 }

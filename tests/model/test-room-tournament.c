@@ -131,15 +131,12 @@ test_a_silent_room_is_paused_and_crowns_nobody (void)
 {
   g_auto (Fixture) f = fixture_open ();
 
-  start (&f, EIGHT, "");
+  start (&f, "Bob Cy Dee Eva Finn Gus Hana", "Ann");
+  room_await_round (&f);
+  fixture_pick (&f, room_get_name (&f, 0, RPS_SIDE_FIRST), RPS_THROW_ROCK);
   fake_clock_advance (10 * 60 * 1000);
   g_assert_true (rps_session_is_paused (f.session));
-  g_assert_cmpuint (room_count_tables (&f), ==, 4);
-
-  for (guint i = 0; i < rps_party_count (f.party); i++)
-    rps_guest_hear (rps_party_get (f.party, i));
-  rps_session_set_paused (f.session, FALSE);
-  g_assert_cmpuint (room_play_out (&f), ==, 3);
+  g_assert_cmpuint (room_count_tables (&f), ==, 3);
 }
 
 static void
@@ -278,6 +275,81 @@ test_a_backer_who_awaits_the_host_or_is_removed_still_counts (void)
   g_assert_cmpstr (best.people[0].name, ==, "Ann");
 }
 
+static void
+test_a_room_in_which_nobody_throws_is_paused (void)
+{
+  g_auto (Fixture) f = fixture_open ();
+
+  start (&f, EIGHT, "");
+  fixture_pass_time (&f, 120000);
+  g_assert_true (rps_session_is_paused (f.session));
+  g_assert_cmpuint (room_count_tables (&f), ==, 4);
+
+  rps_session_set_paused (f.session, FALSE);
+  g_assert_cmpuint (room_play_out (&f), ==, 3);
+}
+
+static void
+test_two_who_are_both_late_are_both_withdrawn (void)
+{
+  g_auto (Fixture) f = fixture_open ();
+  g_autofree char *first = NULL;
+  g_autofree char *second = NULL;
+
+  start (&f, "Ann Bob Cy Dee Eva", "");
+  first = dup_name (&f, 0, RPS_SIDE_FIRST);
+  second = dup_name (&f, 0, RPS_SIDE_SECOND);
+  fixture_pass_time (&f, 35000);
+  g_assert_true (has_withdrawn (&f, first) && has_withdrawn (&f, second));
+  g_assert_cmpuint (room_play_out (&f), ==, 2);
+}
+
+static void
+test_a_league_is_not_won_by_being_withdrawn_second (void)
+{
+  for (guint results = 0; results < 4; results++)
+    {
+      g_auto (Fixture) f = fixture_open ();
+
+      g_settings_set_boolean (f.settings, "league", TRUE);
+      start (&f, "Ann Bob Cy", "");
+      for (guint match = 0; match < 2; match++)
+        {
+          RpsSide winner = results >> match & 1;
+
+          room_await_round (&f);
+          fixture_pick (&f, room_get_name (&f, 0, winner), RPS_THROW_PAPER);
+          fixture_pick (&f, room_get_name (&f, 0, rps_side_other (winner)), RPS_THROW_ROCK);
+          fixture_settle (&f);
+        }
+      fixture_pass_time (&f, 60000);
+      g_assert_true (rps_session_is_paused (f.session));
+    }
+}
+
+static void
+test_a_withdrawal_waits_for_an_edit_that_is_being_saved (void)
+{
+  g_auto (Fixture) f = fixture_open ();
+  RpsPlayer names[] = { rps_player_person ("Ann", 0), rps_player_person ("Anna", 0) };
+  g_autofree char *idle = NULL;
+  RpsStore *lock;
+
+  fixture_play (&f, "rock", "R");
+  start (&f, "Bob Cy Dee Eva", "");
+  idle = dup_name (&f, 0, RPS_SIDE_FIRST);
+  room_throw (&f, idle);
+  fixture_pass_time (&f, 27000);
+  lock = fixture_lock (&f);
+  rps_editor_apply (f.editor, RPS_EDIT_RENAME, &names[0], &names[1]);
+  fake_clock_advance (5000);
+  g_assert_cmpuint (room_count_tables (&f), ==, 2);
+
+  rps_store_close (lock);
+  fixture_settle (&f);
+  g_assert_true (has_withdrawn (&f, idle));
+}
+
 int
 main (int argc, char *argv[])
 {
@@ -308,6 +380,14 @@ main (int argc, char *argv[])
                    test_the_beaten_back_their_conqueror_until_they_choose_otherwise);
   g_test_add_func ("/room-tournament/a-backer-who-awaits-the-host-or-is-removed-still-counts",
                    test_a_backer_who_awaits_the_host_or_is_removed_still_counts);
+  g_test_add_func ("/room-tournament/a-room-in-which-nobody-throws-is-paused",
+                   test_a_room_in_which_nobody_throws_is_paused);
+  g_test_add_func ("/room-tournament/two-who-are-both-late-are-both-withdrawn",
+                   test_two_who_are_both_late_are_both_withdrawn);
+  g_test_add_func ("/room-tournament/a-league-is-not-won-by-being-withdrawn-second",
+                   test_a_league_is_not_won_by_being_withdrawn_second);
+  g_test_add_func ("/room-tournament/a-withdrawal-waits-for-an-edit-that-is-being-saved",
+                   test_a_withdrawal_waits_for_an_edit_that_is_being_saved);
 
   return g_test_run ();
 }

@@ -332,6 +332,26 @@ test_guests (void)
 }
 
 static void
+test_rumble (void)
+{
+  static const char *const names[] = { "Ann", "Bob", "Cy", "Dee" };
+  g_autoptr (GPtrArray) guests = g_ptr_array_new_with_free_func ((GDestroyNotify) client_free);
+  g_autofree char *address = NULL;
+
+  orca_launch ("--invite --listen 127.0.0.1 --rumble --length 1", "Start.*?Guests can join at.*");
+  address = orca_read_game_line ();
+  for (guint i = 0; i < G_N_ELEMENTS (names) && !g_test_failed (); i++)
+    {
+      g_ptr_array_add (guests, client_new (address));
+      client_join (guests->pdata[i], names[i]);
+      orca_expect (NULL, "has joined");
+    }
+
+  orca_expect ("Return", "Last Bout.*");
+  orca_expect ("ctrl+p", "The game is paused");
+}
+
+static void
 test_eggs (void)
 {
   orca_launch ("--seed 1", "Play");
@@ -380,6 +400,7 @@ main (int argc, char *argv[])
   g_test_add_func ("/orca/players", test_players);
   g_test_add_func ("/orca/rename-merge-and-forget", test_rename_merge_and_forget);
   g_test_add_func ("/orca/guests", test_guests);
+  g_test_add_func ("/orca/rumble", test_rumble);
   g_test_add_func ("/orca/eggs", test_eggs);
   g_test_add_func ("/orca/race", test_race);
 

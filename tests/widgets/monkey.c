@@ -290,7 +290,7 @@ static void
 invite (Monkey *monkey)
 {
   static const RpsDestination games[] = { RPS_DESTINATION_MATCH, RPS_DESTINATION_DECISION,
-                                          RPS_DESTINATION_NEW_TOURNAMENT };
+                                          RPS_DESTINATION_NEW_TOURNAMENT, RPS_DESTINATION_RUMBLE };
 
   rig_invite (&monkey->rig, PICK (monkey, games), roll (monkey, 2) ? "Ann" : "Ann Bob");
 }
@@ -311,11 +311,16 @@ tap (Monkey *monkey, Client *phone)
   static const char *const changes[] = { "{\"name\": \"ann\"}", "{\"name\": \"Dee\", \"face\": 7}",
                                          "{\"watching\": true}", "{\"watching\": false}",
                                          "{\"watching\": false, \"face\": 99}" };
+  static const char *const presses[] = { "{\"press\": \"start\"}", "{\"press\": \"rumble\"}",
+                                         "{\"press\": \"tournament\"}", "{\"press\": \"pause\"}",
+                                         "{\"press\": \"resume\"}" };
   JsonObject *state = client_get_json (phone);
   g_autofree char *body = NULL;
 
   if (g_str_equal (json_object_get_string_member (state, "phase"), "join"))
     client_join (phone, PICK (monkey, names));
+  else if (json_object_has_member (state, "remote") && roll (monkey, 2) == 0)
+    client_post (phone, "remote", PICK (monkey, presses));
   else if (json_object_has_member (state, "turn"))
     {
       int turn = (int) json_object_get_int_member (state, "turn");

@@ -135,6 +135,13 @@ rps_guest_is_agreed (RpsGuest *self)
   return self->facts[RPS_GUEST_TRUST] != RPS_TRUST_CLAIM;
 }
 
+void
+rps_guest_vouch (RpsGuest *self)
+{
+  if (rps_guest_is_agreed (self))
+    rps_guest_set_fact (self, RPS_GUEST_TRUST, RPS_TRUST_VOUCHED);
+}
+
 gboolean
 rps_guest_is_vouched (RpsGuest *self)
 {

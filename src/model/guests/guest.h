@@ -57,6 +57,9 @@ const char *rps_guest_get_key (RpsGuest *self);
 
 gboolean rps_guest_is_agreed (RpsGuest *self);
 gboolean rps_guest_is_vouched (RpsGuest *self);
+
+/* It does nothing for a guest whose name has not been agreed to. */
+void rps_guest_vouch (RpsGuest *self);
 RpsClaim rps_guest_get_claim (RpsGuest *self);
 
 /* Whether their claim is to more than a record. */

@@ -11,10 +11,19 @@ needs_host (RpsLobby *self, const RpsPlayer *person)
          (rps_game_is_recorded (self->game) || guest == NULL || !rps_guest_is_ready (guest));
 }
 
+/* Only the host can give up a game that could go on. */
+static gboolean
+would_end_game (RpsLobby *self)
+{
+  return rps_session_can_resume_rumble (self->session) ||
+         (self->game == RPS_GAME_TOURNAMENT &&
+          rps_lobby_get_unfinished (self, NULL) == RPS_GAME_TOURNAMENT);
+}
+
 static gboolean
 cast (RpsLobby *self, RpsRoster *people)
 {
-  if (!rps_lobby_cast (self, people))
+  if (would_end_game (self) || !rps_lobby_cast (self, people))
     return FALSE;
 
   for (guint i = people->len; i-- > 0;)

@@ -174,7 +174,6 @@ rps_party_vouch (RpsParty *self)
 {
   rps_party_freeze (self);
   for (guint i = 0; i < self->guests->len; i++)
-    if (rps_guest_is_agreed (rps_party_get (self, i)))
-      rps_guest_set_fact (rps_party_get (self, i), RPS_GUEST_TRUST, RPS_TRUST_VOUCHED);
+    rps_guest_vouch (rps_party_get (self, i));
   rps_party_thaw (self);
 }

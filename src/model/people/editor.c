@@ -165,6 +165,8 @@ end_run (RpsEditor *self, gboolean has_changed)
       ((RpsStep *) link->data)->scope = RPS_SCOPE_NONE;
 
   go_on (self);
+  if (rps_editor_is_idle (self))
+    g_signal_emit_by_name (self, "caught-up");
 }
 
 static void
@@ -228,10 +230,16 @@ take_step (RpsEditor *self, RpsStep *step)
 }
 
 /* Each is begun once the one before has reached what the history has at hand. */
+gboolean
+rps_editor_is_idle (RpsEditor *self)
+{
+  return self->running == NULL && rps_history_is_valid (self->history);
+}
+
 static void
 go_on (RpsEditor *self)
 {
-  while (self->running == NULL && rps_history_is_valid (self->history) && self->waiting.length > 0)
+  while (rps_editor_is_idle (self) && self->waiting.length > 0)
     take_step (self, g_queue_pop_head (&self->waiting));
 
   update_undoable (self);
@@ -304,6 +312,8 @@ rps_editor_class_init (RpsEditorClass *klass)
 
   edited_signal = g_signal_new ("edited", RPS_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                 G_TYPE_NONE, 2, G_TYPE_POINTER, G_TYPE_BOOLEAN);
+  g_signal_new ("caught-up", RPS_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                0);
   g_signal_new ("imported", RPS_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
                 G_TYPE_POINTER);
 }

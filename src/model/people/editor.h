@@ -4,7 +4,8 @@
  *
  * Properties that notify: "undoable", which is an RpsScope, and "importing". Signals:
  *   edited (RpsEdit, undone)   the file has changed, or the tournament at hand
- *   imported (RpsImportReport) an import is over, whatever came of it */
+ *   imported (RpsImportReport) an import is over, whatever came of it
+ *   caught-up ()               it is idle again, with no reload to come */
 #pragma once
 
 #include "model/history/history.h"
@@ -43,6 +44,9 @@ void rps_editor_apply (RpsEditor *self,
                        RpsEditKind kind,
                        const RpsPlayer *person,
                        const RpsPlayer *other);
+
+/* Whether an edit would be begun at once. */
+gboolean rps_editor_is_idle (RpsEditor *self);
 
 /* One at a time. Its progress goes from 0 to 1, and does not notify. */
 void rps_editor_import (RpsEditor *self, const char *path);

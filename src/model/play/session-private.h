@@ -52,7 +52,8 @@ struct _RpsSession
 /* A new table for @entry, with the people of its names. */
 RpsTable *rps_session_lay_table (RpsSession *self, RpsEntry *entry);
 
-/* The same, but for the last match its table, which has its picks, its hints and its seal. */
+/* As above, unless @entry is the last match. That keeps its table, with its picks, hints and seal.
+ */
 RpsTable *rps_session_find_or_lay_table (RpsSession *self, RpsEntry *entry);
 RpsEntry *rps_session_new_entry (RpsSession *self, RpsSetup setup);
 

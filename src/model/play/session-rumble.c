@@ -88,15 +88,15 @@ rps_session_lay_bout (RpsSession *self)
   RpsRumbleGame *game = self->rumble;
   guint n_rumblers = game->rules.n_rumblers;
 
-  /* A latecomer whose name is new has their seat as those had who came in time. */
   rps_party_freeze (self->party);
   if (rps_rumble_is_over (&game->rules))
     g_ptr_array_set_size (game->tables, 0);
   else
-    {
-      rps_party_vouch (self->party);
-      rps_rumble_game_lay (game, self->party, self->pacer, self->rand);
-    }
+    rps_rumble_game_lay (game, self->party, self->pacer, self->rand);
+
+  /* A latecomer whose name is new has their seat as those had who came in time. */
+  for (guint i = n_rumblers; i < game->rules.n_rumblers; i++)
+    rps_guest_vouch (game->guests[i]);
 
   if (game->tables->len + self->tables->len > 0 || game->rules.n_rumblers != n_rumblers)
     {

@@ -151,28 +151,40 @@ rps_session_is_stranded (RpsSession *self, RpsTable *table)
          rps_table_count (table).n_here > 0;
 }
 
-/* Whether anyone would be left to win, without the two who are @late. If a whole room is silent, it
- * is the network that has gone. */
+/* When every phone is out of touch, or no table has had a throw, it is not the players who are at
+ * fault: the network has gone, or the pizza has come. */
 static gboolean
-is_anyone_left (RpsSession *self, const int *late, gboolean is_league)
+is_room_silent (RpsSession *self)
 {
-  RpsGuest *guests[RPS_TOURNAMENT_MOST] = { NULL };
+  gboolean is_heard = rps_party_count (self->party) < RPS_N_SIDES;
+  gboolean is_playing = self->tables->len == 1;
 
-  list_guests (self, guests);
-  for (int i = 0; i < (int) self->shown->roster.len; i++)
-    if (i != late[RPS_SIDE_FIRST] && i != late[RPS_SIDE_SECOND] &&
-        (guests[i] == NULL || !rps_guest_is_away (guests[i])) &&
-        (is_league ? !rps_tournament_has_withdrawn (self->shown, i)
-                   : rps_tournament_is_in (self->shown, i)))
-      return TRUE;
+  for (guint i = 0; i < rps_party_count (self->party); i++)
+    is_heard |= !rps_guest_is_away (rps_party_get (self->party, i));
+  for (guint i = 0; i < self->tables->len; i++)
+    is_playing |= rps_table_count (self->tables->pdata[i]).n_guests_awaited < RPS_N_SIDES;
 
-  return FALSE;
+  return !is_heard || !is_playing;
+}
+
+/* Of two who are both @late, neither may gain by the other's going first. */
+static gboolean
+can_withdraw_both (const RpsTournament *tournament, const int *late)
+{
+  RpsTournament copy = *tournament;
+
+  rps_admission_withdraw (&copy, late[RPS_SIDE_FIRST]);
+  if (!rps_admission_can_withdraw (&copy, late[RPS_SIDE_SECOND]))
+    return FALSE;
+
+  rps_admission_withdraw (&copy, late[RPS_SIDE_SECOND]);
+
+  return rps_tournament_is_open (&copy) || rps_tournament_get_champion (&copy) != NULL;
 }
 
 static void
 withdraw_late (RpsSession *self, RpsTable *table)
 {
-  const RpsPairing *pairing = rps_session_find_pairing (self, table);
   const RpsTournament *tournament = rps_session_get_tournament (self);
   int late[RPS_N_SIDES];
 
@@ -180,7 +192,9 @@ withdraw_late (RpsSession *self, RpsTable *table)
     late[side] =
         rps_table_get_seat (table, side)->turn != 0 ? find_sitter (self, table, side) : RPS_NOBODY;
 
-  if (pairing != NULL && !is_anyone_left (self, late, pairing->stage == RPS_STAGE_LEAGUE))
+  if (is_room_silent (self) ||
+      (late[RPS_SIDE_FIRST] != RPS_NOBODY && late[RPS_SIDE_SECOND] != RPS_NOBODY &&
+       !can_withdraw_both (tournament, late)))
     {
       rps_countdown_reset (self->countdown);
       rps_session_set_paused (self, TRUE);
@@ -194,14 +208,15 @@ withdraw_late (RpsSession *self, RpsTable *table)
                         NULL);
 }
 
-/* An edit would show the tournament as it is, so it waits for the hands to open. */
+/* A withdrawal waits for the hands to open, since it shows the tournament as it is. It also waits
+ * for other edits, since the next one depends on what it does. */
 void
 rps_session_hurry_entrants (RpsSession *self)
 {
   for (guint i = 0; i < self->tables->len && !self->must_conduct; i++)
     if (rps_countdown_has_run_out (self->countdown, self->tables->pdata[i]) &&
         !rps_countdown_call_last (self->countdown, self->tables->pdata[i]) &&
-        !rps_session_is_shaking (self))
+        !rps_session_is_shaking (self) && rps_editor_is_idle (self->editor))
       withdraw_late (self, self->tables->pdata[i]);
 }
 
@@ -299,12 +314,21 @@ is_running (RpsSession *self)
   return rps_session_get_tournament (self) != NULL && rps_session_can_pause (self);
 }
 
-gboolean
-rps_session_resume_tournament (RpsSession *self)
+/* One that is over can be returned to for as long as it is in play. */
+static const RpsTournament *
+get_resumable (RpsSession *self)
 {
   const RpsTournament *last = rps_history_get_tournament (self->history);
 
-  if (!rps_tournament_is_open (last) && rps_session_get_tournament (self) == NULL)
+  return rps_tournament_is_open (last) ? last : rps_session_get_tournament (self);
+}
+
+gboolean
+rps_session_resume_tournament (RpsSession *self)
+{
+  const RpsTournament *last = get_resumable (self);
+
+  if (last == NULL)
     return FALSE;
 
   if (is_running (self))
@@ -321,9 +345,9 @@ rps_session_resume_tournament (RpsSession *self)
 void
 rps_session_halt_tournament (RpsSession *self)
 {
-  const RpsTournament *last = rps_history_get_tournament (self->history);
+  const RpsTournament *last = get_resumable (self);
 
-  if (!rps_tournament_is_open (last) && rps_session_get_tournament (self) == NULL)
+  if (last == NULL)
     return;
 
   if (is_running (self))

@@ -245,6 +245,7 @@ rps_session_new (GSettings *settings,
   watch (self, history, "notify::tournament", G_CALLBACK (rps_session_conduct));
   watch (self, history, "reloaded", G_CALLBACK (rps_session_follow_reload));
   watch (self, editor, "edited", G_CALLBACK (rps_session_follow_edit));
+  watch (self, editor, "caught-up", G_CALLBACK (rps_session_conduct));
   watch (self, party, "guests-changed", G_CALLBACK (seat_guests));
   watch (self, party, "notify::address", G_CALLBACK (on_address_changed));
   watch (self, party, "notify::cut-off", G_CALLBACK (rps_session_conduct));

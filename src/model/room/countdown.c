@@ -111,7 +111,9 @@ rps_countdown_new (const RpsClock *clock)
 void
 rps_countdown_follow (RpsCountdown *self, GPtrArray *tables, guint limit, gboolean runs)
 {
-  if (limit != self->limit)
+  gboolean is_changed = limit != self->limit && self->times->len > 0;
+
+  if (is_changed)
     rps_countdown_reset (self);
   self->limit = limit;
   self->runs = runs;
@@ -137,6 +139,9 @@ rps_countdown_follow (RpsCountdown *self, GPtrArray *tables, guint limit, gboole
         g_ptr_array_add (self->times, time);
         run (time);
       }
+
+  for (guint i = 0; i < tables->len && is_changed; i++)
+    g_signal_emit (self, ticked_signal, 0, tables->pdata[i]);
 }
 
 guint
