@@ -75,7 +75,8 @@ go_back_to_game (GSimpleAction *action, GVariant *parameter, gpointer navigator)
     show_game (navigator, TRUE);
 }
 
-/* Back passes over a game that is out of play. A tournament's match gives way to its standings. */
+/* Back passes over a game that is out of play. A tournament's match gives way to its standings, and
+ * a Rumble pauses. */
 static void
 go_back (GSimpleAction *action, GVariant *parameter, gpointer navigator)
 {
@@ -93,6 +94,9 @@ go_back (GSimpleAction *action, GVariant *parameter, gpointer navigator)
     }
   if (!rps_session_runs_itself (session) && !rps_navigator_shows (navigator, RPS_PAGE_STAGE))
     rps_navigator_drop (navigator, RPS_PAGE_STAGE);
+
+  if (rps_navigator_shows (navigator, RPS_PAGE_STAGE) && rps_session_get_rumble (session) != NULL)
+    rps_session_set_paused (session, TRUE);
 
   if (rps_navigator_pop (navigator))
     follow_game (navigator);

@@ -25,6 +25,21 @@ typedef struct
 
 G_DEFINE_FINAL_TYPE (RpsPartyBar, rps_party_bar, GTK_TYPE_BOX)
 
+/* A Rumble is not recorded, so only someone who asks for a seat cannot wait until it is over. */
+static gboolean
+can_claims_wait (RpsPartyBar *self)
+{
+  RpsModel *model = rps_navigator_get_model (self->navigator);
+
+  for (guint i = 0; i < rps_party_count (model->party); i++)
+    if (rps_guest_wants_seat (rps_party_get (model->party, i)))
+      return FALSE;
+
+  return rps_navigator_shows (self->navigator, RPS_PAGE_STAGE) &&
+         rps_session_get_rumble (model->session) != NULL &&
+         rps_session_is_under_way (model->session);
+}
+
 /* The lobby shows the network and who is away in its own way. */
 static News
 find_news (RpsPartyBar *self)
@@ -44,12 +59,12 @@ find_news (RpsPartyBar *self)
   if (rps_party_is_cut_off (model->party) && !is_in_lobby)
     return (News){ g_strdup (rps_invitation_get_trouble (self->invitation)),
                    rps_invitation_get_remedy (self->invitation), "win.new-code" };
-  if (rps_party_can_agree (model->party))
+  if (rps_party_can_agree (model->party) && !can_claims_wait (self))
     return (News){ rps_party_words_claims (model->party), _ ("Agree to All"), "win.agree" };
   if (is_in_lobby)
     return (News){ NULL };
 
-  claims = rps_party_words_claims (model->party);
+  claims = can_claims_wait (self) ? NULL : rps_party_words_claims (model->party);
 
   return (News){ claims != NULL ? claims : rps_party_words_missed (model->party, model->session),
                  _ ("Guests"), "win.guests" };

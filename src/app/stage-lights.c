@@ -79,6 +79,8 @@ update (RpsStageLights *self)
     adw_bin_set_child (self->foot,
                        rps_stage_bar_new (model->settings, model->session, model->party));
   gtk_widget_set_visible (GTK_WIDGET (self->foot), has_bar);
+  rps_widget_set_class (self->foot, "standings",
+                        rps_navigator_shows (self->navigator, RPS_PAGE_STANDINGS));
   rps_widget_set_class (window, "invited", is_invited);
   rps_widget_set_class (window, "on-stage", has_bar);
 }

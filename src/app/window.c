@@ -35,6 +35,13 @@ get_undo_scope (RpsWindow *self)
       rps_navigator_shows (navigator, RPS_PAGE_ENTRANTS))
     return RPS_SCOPE_TOURNAMENT;
 
+  /* The clock withdraws people while the matches are on show. */
+  if ((rps_navigator_shows (navigator, RPS_PAGE_STAGE) ||
+       rps_navigator_shows (navigator, RPS_PAGE_MATCH)) &&
+      rps_session_get_tournament (self->model->session) != NULL &&
+      rps_session_runs_itself (self->model->session))
+    return RPS_SCOPE_TOURNAMENT;
+
   return RPS_SCOPE_NONE;
 }
 

@@ -99,6 +99,13 @@ on_stepped (RpsNews *self, RpsTable *table, RpsStep step)
     tell (self);
 }
 
+/* Everyone is told who holds them up. */
+static void
+on_ticked (RpsNews *self, RpsTable *table, RpsCountdown *countdown)
+{
+  tell_table_soon (self, rps_countdown_is_last_call (countdown, table) ? NULL : table);
+}
+
 static void
 rps_news_finalize (GObject *object)
 {
@@ -142,7 +149,7 @@ rps_news_new (RpsParty *party, RpsLobby *lobby, RpsSession *session, RpsHistory 
   watch (self, session, "items-changed", G_CALLBACK (tell_at_once));
   watch (self, session, "notify::paused", G_CALLBACK (tell_at_once));
   watch (self, session, "moved-on", G_CALLBACK (tell_soon));
-  watch (self, rps_session_get_countdown (session), "ticked", G_CALLBACK (tell_table_soon));
+  watch (self, rps_session_get_countdown (session), "ticked", G_CALLBACK (on_ticked));
   watch (self, history, "notify::tournament", G_CALLBACK (tell_soon));
   watch (self, history, "faces-changed", G_CALLBACK (tell_soon));
   watch (self, party, "notify", G_CALLBACK (tell_soon));

@@ -1,8 +1,10 @@
 #include "net/remote.h"
 
 #include "text/group/list-words.h"
+#include "text/group/tournament-words.h"
 #include "text/guests/party-words.h"
 #include "text/i18n.h"
+#include "text/words.h"
 
 typedef struct
 {
@@ -58,11 +60,31 @@ list_games (RpsLobby *lobby)
   return games;
 }
 
+/* It names nobody who waits for the host, or the remote could find out who is known here. */
+static char *
+word_note (RpsLobby *lobby, guint n_people)
+{
+  const char *wait = rps_lobby_needs_host (lobby)
+                         ? _ ("Some cannot play this until the host agrees to their names.")
+                         : NULL;
+  g_autofree char *count = NULL;
+
+  if (n_people == 0)
+    return g_strdup (wait != NULL ? wait
+                                  : _ ("That cannot start from here. The host’s screen says why."));
+
+  count = rps_lobby_get_game (lobby) == RPS_GAME_TOURNAMENT
+              ? rps_words_system (rps_lobby_get_remote_system (lobby), n_people)
+              : rps_list_words_count (n_people);
+
+  return rps_words_join (2, count, wait);
+}
+
 JsonObject *
 rps_remote_describe (RpsLobby *lobby, RpsSession *session)
 {
   JsonObject *remote = json_object_new ();
-  g_autofree char *count = NULL;
+  g_autofree char *note = NULL;
   guint n_people;
 
   if (rps_session_is_paused (session))
@@ -73,11 +95,9 @@ rps_remote_describe (RpsLobby *lobby, RpsSession *session)
     return remote;
 
   n_people = rps_lobby_count_for_remote (lobby);
-  count = rps_list_words_count (n_people);
+  note = word_note (lobby, n_people);
   json_object_set_array_member (remote, "games", list_games (lobby));
-  json_object_set_string_member (
-      remote, "note",
-      n_people > 0 ? count : _ ("That cannot start from here. The host’s screen says why."));
+  json_object_set_string_member (remote, "note", note);
   if (n_people > 0)
     json_object_set_object_member (remote, "main", new_button ("start", _ ("Start")));
 

@@ -350,6 +350,19 @@ test_a_withdrawal_waits_for_an_edit_that_is_being_saved (void)
   g_assert_true (has_withdrawn (&f, idle));
 }
 
+static void
+test_it_starts_by_itself_in_the_midst_of_a_rumble (void)
+{
+  g_auto (Fixture) f = fixture_open ();
+
+  room_start (&f, EIGHT, RPS_GAME_RUMBLE, (RpsRequest){ .n_bouts = 2 });
+  room_throw (&f, NULL);
+  rps_lobby_set_game (f.lobby, RPS_GAME_TOURNAMENT, &(RpsRequest){ 0 });
+  g_assert_true (rps_lobby_start (f.lobby));
+  g_assert_cmpuint (room_count_tables (&f), ==, 4);
+  g_assert_cmpuint (room_play_out (&f), ==, 3);
+}
+
 int
 main (int argc, char *argv[])
 {
@@ -388,6 +401,8 @@ main (int argc, char *argv[])
                    test_a_league_is_not_won_by_being_withdrawn_second);
   g_test_add_func ("/room-tournament/a-withdrawal-waits-for-an-edit-that-is-being-saved",
                    test_a_withdrawal_waits_for_an_edit_that_is_being_saved);
+  g_test_add_func ("/room-tournament/it-starts-by-itself-in-the-midst-of-a-rumble",
+                   test_it_starts_by_itself_in_the_midst_of_a_rumble);
 
   return g_test_run ();
 }

@@ -464,7 +464,7 @@ test_after_a_restart_it_offers_the_tournament_first (void)
   rig_reopen (&rig);
   rig_invite (&rig, RPS_DESTINATION_NEW_TOURNAMENT, "");
   fixture_join (&rig.model, "Ann Bob");
-  rig_wait_for (&rig, "To continue at this screen, unless they join: Cy");
+  rig_wait_for (&rig, "Not here, so they would play at this screen: Cy");
   fixture_join (&rig.model, "Cy");
   g_assert_true (gtk_widget_is_focus (rig_find (&rig, "go_on_button")));
   rig_activate (&rig, "Continue the Tournament");

@@ -41,6 +41,25 @@ rps_lobby_count_for_remote (RpsLobby *self)
   return cast (self, &people) ? people.len : 0;
 }
 
+gboolean
+rps_lobby_needs_host (RpsLobby *self)
+{
+  RpsRoster people;
+
+  rps_lobby_get_people (self, &people);
+  for (guint i = 0; i < people.len; i++)
+    if (needs_host (self, &people.people[i]))
+      return TRUE;
+
+  return FALSE;
+}
+
+RpsSystem
+rps_lobby_get_remote_system (RpsLobby *self)
+{
+  return rps_settings_get_system (self->settings, rps_lobby_count_for_remote (self));
+}
+
 /* Another game has its usual rules, and no question. */
 void
 rps_lobby_choose_remotely (RpsLobby *self, RpsGame game, RpsGoal goal)

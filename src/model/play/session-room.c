@@ -156,7 +156,6 @@ conduct (RpsSession *self)
   gboolean has_clock = (runs_itself || is_deciding (self)) && rps_session_is_under_way (self);
   gboolean runs = !is_out_of_reach (self) && !rps_session_is_paused (self);
 
-  rps_session_note_tournament (self);
   rps_countdown_follow (self->countdown, self->tables,
                         has_clock ? g_settings_get_uint (self->settings, "clock") : 0, runs);
   if (has_clock && runs)
@@ -189,6 +188,7 @@ rps_session_conduct (RpsSession *self)
   while (self->must_conduct)
     {
       self->must_conduct = FALSE;
+      rps_session_note_tournament (self);
       conduct (self);
     }
   self->is_conducting = FALSE;

@@ -9,6 +9,7 @@
 
 /* The time to see the bracket, and to back someone. */
 #define LEAD_IN_MS 3500
+#define FINAL_LEAD_IN_MS 6000
 
 void
 rps_session_note_tournament (RpsSession *self)
@@ -264,10 +265,12 @@ void
 rps_session_lay_stage (RpsSession *self)
 {
   g_autoptr (GPtrArray) tables = lay_next_tables (self, rps_session_get_tournament (self));
+  const RpsPairing *next = rps_tournament_get_next (rps_session_get_tournament (self));
+  guint lead_in = next != NULL && next->stage == RPS_STAGE_FINAL ? FINAL_LEAD_IN_MS : LEAD_IN_MS;
   gboolean is_on_screen = FALSE;
 
   /* If Take Back opens it again, it waits for the host. */
-  self->is_paused |= !rps_tournament_is_open (rps_session_get_tournament (self));
+  self->is_paused |= next == NULL;
   if (tables->len + self->tables->len == 0)
     return;
 
@@ -276,7 +279,7 @@ rps_session_lay_stage (RpsSession *self)
       g_signal_handlers_disconnect_by_data (tables->pdata[i], self);
       rps_table_seat_guests (tables->pdata[i], self->party);
       is_on_screen = rps_table_count (tables->pdata[i]).n_here > 0;
-      rps_table_put_on_stage (tables->pdata[i], is_on_screen ? 0 : LEAD_IN_MS,
+      rps_table_put_on_stage (tables->pdata[i], is_on_screen ? 0 : lead_in,
                               is_on_screen ? 0 : RPS_TABLE_STAGE_MS);
     }
 

@@ -133,7 +133,7 @@ word_notice (const RpsScene *scene, RpsGuest *guest)
   if (is_seat_wanted (scene->party, guest))
     return _ ("Another browser is asking for your seat. If that is you, close this one.");
 
-  return scene->is_paused ? _ ("The game is paused") : NULL;
+  return scene->is_paused ? _ ("The game is paused") : scene->calls;
 }
 
 static void

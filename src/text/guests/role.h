@@ -19,7 +19,7 @@ typedef struct
   const char *headline;
   const char *note;     /* or NULL */
   const char *notice;   /* about their seat, their name or a pause, or NULL */
-  const char *standing; /* in a Rumble, or NULL */
+  const char *standing; /* in a Rumble or a league, or NULL */
   const char *next;     /* their coming match in a tournament, or their place at the end, or NULL */
 
   guint seat;   /* or RPS_NO_SEAT */

@@ -5,6 +5,7 @@
 #include "text/group/rumble-words.h"
 #include "text/group/tournament-words.h"
 #include "text/guests/party-words.h"
+#include "text/guests/stage-caption.h"
 #include "text/i18n.h"
 #include "text/match/narration.h"
 #include "text/turn-words.h"
@@ -150,14 +151,19 @@ show_decision (RpsScene *self, const RpsDecision *decision)
 }
 
 static void
+rank (RpsScene *self)
+{
+  RpsStanding standings[RPS_TOURNAMENT_MOST];
+
+  rps_tournament_rank (self->tournament, standings);
+  for (guint i = 0; i < self->tournament->roster.len; i++)
+    self->ranks[standings[i].entrant] = standings[i].rank;
+}
+
+static void
 show_ending (RpsScene *self)
 {
   const RpsTournament *tournament = self->tournament;
-  RpsStanding standings[RPS_TOURNAMENT_MOST];
-
-  rps_tournament_rank (tournament, standings);
-  for (guint i = 0; i < tournament->roster.len; i++)
-    self->ranks[standings[i].entrant] = standings[i].rank;
 
   self->title = rps_words_system (tournament->system, tournament->roster.len);
   self->verdict = rps_words_champion (tournament);
@@ -169,8 +175,13 @@ show_tournament (RpsScene *self)
 {
   const RpsPairing *next = rps_tournament_get_next (self->tournament);
 
+  if (next == NULL || self->tournament->system == RPS_SYSTEM_LEAGUE)
+    rank (self);
+
   if (self->table != NULL)
     {
+      if (rps_table_is_over (self->table))
+        self->calls = rps_stage_caption_last_calls (self->session);
       if (next == NULL && self->remark == NULL)
         self->remark = rps_words_champion (self->tournament);
     }
@@ -250,6 +261,7 @@ rps_scene_free (RpsScene *self)
   for (guint i = 0; i < self->n_hands; i++)
     g_free (self->hands[i].names);
   g_free (self->answer);
+  g_free (self->calls);
   g_free (self->drawn);
   g_free (self->title);
   g_free (self->chant);

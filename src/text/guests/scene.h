@@ -36,6 +36,7 @@ typedef struct
 
   guint seconds; /* on the table's clock */
   gboolean is_last_call;
+  char *calls; /* the last calls at other tables, once this one is over */
   gboolean is_paused;
 
   RpsSceneHand hands[RPS_MAX_THROWS];
@@ -46,7 +47,7 @@ typedef struct
 
   const RpsRumbleGame *rumble;
   const RpsTournament *tournament;
-  guint ranks[RPS_TOURNAMENT_MOST]; /* by entrant, at the end */
+  guint ranks[RPS_TOURNAMENT_MOST]; /* by entrant, in a league or at the end */
   RpsContest contest;               /* on show */
   RpsContest open_contest;          /* to be backed */
 } RpsScene;

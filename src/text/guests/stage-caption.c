@@ -99,31 +99,42 @@ rps_stage_caption_clear (RpsStageCaption *self)
 }
 
 char *
+rps_stage_caption_last_calls (RpsSession *session)
+{
+  g_autoptr (GPtrArray) called = g_ptr_array_new ();
+  RpsTable *table;
+
+  for (guint i = 0; (table = rps_session_get_table (session, i)) != NULL; i++)
+    if (rps_countdown_is_last_call (rps_session_get_countdown (session), table))
+      g_ptr_array_add (called, table);
+
+  return called->len > 0 ? rps_turn_words_last_call ((RpsTable **) called->pdata, called->len)
+                         : NULL;
+}
+
+char *
 rps_stage_caption_status (RpsSession *session, gboolean *is_urgent)
 {
-  RpsCountdown *countdown = rps_session_get_countdown (session);
   RpsTable *first = rps_session_get_table (session, 0);
-  g_autoptr (GPtrArray) called = g_ptr_array_new ();
   g_autoptr (GPtrArray) awaiting = g_ptr_array_new ();
   g_autoptr (GPtrArray) open = g_ptr_array_new ();
+  g_autofree char *calls = rps_stage_caption_last_calls (session);
   RpsTable *table;
   char *status;
 
   for (guint i = 0; (table = rps_session_get_table (session, i)) != NULL; i++)
-    if (rps_countdown_is_last_call (countdown, table))
-      g_ptr_array_add (called, table);
-    else if (rps_table_get_phase (table) == RPS_PHASE_PICKING)
+    if (rps_table_get_phase (table) == RPS_PHASE_PICKING)
       g_ptr_array_add (awaiting, table);
     else if (rps_table_get_phase (table) != RPS_PHASE_SHAKING)
       g_ptr_array_add (open, table);
 
-  *is_urgent = rps_session_is_paused (session) || called->len > 0;
+  *is_urgent = rps_session_is_paused (session) || calls != NULL;
   if (rps_session_is_paused (session))
     return g_strdup (_ ("The game is paused"));
 
   /* A decision and a match at this screen say whom they await. */
-  if (called->len > 0)
-    status = rps_turn_words_last_call ((RpsTable **) called->pdata, called->len);
+  if (calls != NULL)
+    status = g_steal_pointer (&calls);
   else if (awaiting->len > 0 && rps_table_is_staged (first) &&
            first != RPS_TABLE (rps_session_get_match (session)))
     status = rps_turn_words_awaited_at ((RpsTable **) awaiting->pdata, awaiting->len);

@@ -20,3 +20,6 @@ void rps_stage_caption_clear (RpsStageCaption *self);
 /* For the foot of the window in any game: a pause, a last call, who is awaited at many tables, or
  * whose throw was drawn. It may be empty. The caller frees it. */
 char *rps_stage_caption_status (RpsSession *session, gboolean *is_urgent);
+
+/* "Last call for Ann!", of all tables, or NULL. */
+char *rps_stage_caption_last_calls (RpsSession *session);

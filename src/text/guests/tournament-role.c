@@ -30,24 +30,68 @@ word_next (const RpsScene *scene, int entrant)
       is_coming ? _ ("You’re up next, against %s") : _ ("Your next match is against %s"), name);
 }
 
+static const char *
+word_place (RpsRole *self, const RpsScene *scene, int entrant)
+{
+  /* Translators: a place in an order, as short as it can be. */
+  return rps_role_word_place (self, g_strdup_printf (_ ("#%u"), scene->ranks[entrant]));
+}
+
+/* If a walkover is how @entrant got through the stage on show, that is their news, and not the
+ * table that they are left to watch. */
+static char *
+word_walkover (const RpsScene *scene, int entrant)
+{
+  const RpsSchedule *schedule = &scene->tournament->schedule;
+  const RpsPairing *shown = scene->contest.pairing;
+
+  for (guint i = 0; i < schedule->n_pairings && shown != NULL && shown->stage != RPS_STAGE_LEAGUE;
+       i++)
+    {
+      const RpsPairing *each = &schedule->pairings[i];
+
+      if (each->stage == shown->stage && each->state == RPS_PAIRING_WALKOVER &&
+          rps_pairing_get_winner (each) == entrant && rps_pairing_get_loser (each) != RPS_NOBODY)
+        {
+          g_autofree char *name =
+              rps_words_mention (&scene->tournament->roster.people[rps_pairing_get_loser (each)]);
+
+          return g_strdup_printf (_ ("%s has withdrawn"), name);
+        }
+    }
+
+  return NULL;
+}
+
 void
 rps_role_follow_tournament (RpsRole *self, const RpsScene *scene, RpsGuest *guest)
 {
   int entrant = rps_session_find_entrant (scene->session, guest);
   gboolean is_seated = self->seat != RPS_NO_SEAT;
+  char *walkover;
 
   if (scene->verdict != NULL)
     rps_role_judge_backing (self, scene, guest, &scene->contest);
   if (entrant == RPS_NOBODY)
     return;
 
-  if (rps_tournament_has_withdrawn (scene->tournament, entrant))
+  if (scene->table != NULL && scene->tournament->system == RPS_SYSTEM_LEAGUE &&
+      scene->tournament->n_scores > 0)
+    self->standing = word_place (self, scene, entrant);
+
+  walkover = is_seated ? NULL : word_walkover (scene, entrant);
+  if (walkover != NULL)
+    self->headline = rps_role_keep (self, walkover);
+
+  if (rps_tournament_has_withdrawn (scene->tournament, entrant) && scene->table != NULL &&
+      scene->verdict != NULL && rps_tournament_is_open (scene->tournament))
+    self->headline = _ ("You were withdrawn from the tournament");
+  else if (rps_tournament_has_withdrawn (scene->tournament, entrant))
     self->next = _ ("You were withdrawn from the tournament");
   else if (scene->table == NULL && scene->verdict != NULL)
     {
       self->has_outcome = self->has_won = scene->ranks[entrant] == 1;
-      /* Translators: a place in an order, as short as it can be. */
-      self->next = rps_role_word_place (self, g_strdup_printf (_ ("#%u"), scene->ranks[entrant]));
+      self->next = word_place (self, scene, entrant);
     }
   else if (is_seated && rps_table_is_coming (scene->table))
     self->headline = rps_role_keep (self, word_next (scene, entrant));

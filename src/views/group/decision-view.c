@@ -42,6 +42,7 @@ struct _RpsDecisionView
   GtkLabel *verdict;
   GtkWidget *again_button;
   GtkWidget *copy_button;
+  GtkWidget *another_button;
 
   RpsSession *session;
   gboolean is_removing; /* that is the step which it is refreshed for */
@@ -119,6 +120,7 @@ show_verdict (RpsDecisionView *self, gboolean is_new)
   rps_speech_set_name (self->verdict_box, verdict);
   rps_widget_set_class (self->again_button, "suggested-action", is_party);
   rps_widget_set_class (self->copy_button, "suggested-action", !is_party);
+  gtk_widget_set_visible (self->another_button, rps_turns_has_guests (get_table (self)));
   if (is_new && decision->goal != RPS_GOAL_LOSER)
     rps_confetti_burst (self->confetti, RPS_SIDE_FIRST);
 }
@@ -303,6 +305,7 @@ rps_decision_view_class_init (RpsDecisionViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RpsDecisionView, grid);
   gtk_widget_class_bind_template_child (widget_class, RpsDecisionView, armies);
   gtk_widget_class_bind_template_child (widget_class, RpsDecisionView, again_button);
+  gtk_widget_class_bind_template_child (widget_class, RpsDecisionView, another_button);
   gtk_widget_class_bind_template_child (widget_class, RpsDecisionView, copy_button);
   gtk_widget_class_bind_template_child (widget_class, RpsDecisionView, confetti);
   gtk_widget_class_bind_template_child (widget_class, RpsDecisionView, handover);

@@ -23,6 +23,8 @@ new_chip (const RpsHonour *honour)
                                   "focusable", FALSE, NULL);
 
   gtk_widget_add_css_class (box, "chip");
+  rps_widget_set_class (box, "won",
+                        honour->game != RPS_GAME_DECISION || honour->goal != RPS_GOAL_LOSER);
   rps_speech_set_hidden (box, TRUE);
   rps_speech_set_name (chip, spoken);
 

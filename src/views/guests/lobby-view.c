@@ -101,7 +101,7 @@ word_absent (RpsLobby *lobby)
 
   /* Translators: above “Continue”. %s is a name, several, or a number of people. */
   return names != NULL
-             ? g_strdup_printf (_ ("To continue at this screen, unless they join: %s"), names)
+             ? g_strdup_printf (_ ("Not here, so they would play at this screen: %s"), names)
              : NULL;
 }
 
@@ -276,7 +276,12 @@ is_meant (RpsLobbyView *self, GtkWidget *button, const char *warning)
 static void
 on_start_clicked (RpsLobbyView *self)
 {
-  if (rps_session_is_under_way (self->session) && !self->is_planned &&
+  gboolean is_under_way = rps_session_is_under_way (self->session);
+  gboolean ends_rumble = (is_under_way && rps_session_get_rumble (self->session) != NULL) ||
+                         rps_session_can_resume_rumble (self->session);
+
+  /* Choosing another game is warning enough, except that a Rumble is not kept. */
+  if ((ends_rumble || (is_under_way && !self->is_planned)) &&
       !is_meant (self, self->start_button,
                  _ ("That ends the game under way. To do it, press once more.")))
     return;

@@ -22,6 +22,7 @@ typedef struct
   guint points;
   int climb;
   gboolean is_hot;
+  gboolean has_won;
   gboolean is_resting;
   guint row_before; /* MOST_ROWS if it was out of sight */
 } Row;
@@ -81,9 +82,10 @@ draw_row (RpsLeaders *self, GtkSnapshot *snapshot, guint index, float height)
   write_from_right (self, snapshot, points, size, &right, ink);
   if (row->climb > 0)
     write_from_right (self, snapshot, climb, em, &right, rps_color_named (self, "success_color"));
-  else if (row->is_hot)
+  else if (row->has_won || row->is_hot)
     {
-      rps_art_draw_at (snapshot, "flame", right - size / 2, 0, 1.1f * size);
+      rps_art_draw_at (snapshot, row->has_won ? "crown" : "flame", right - size / 2, 0,
+                       1.1f * size);
       right -= 1.2f * size;
     }
 
@@ -142,9 +144,12 @@ list_rumblers (RpsLeaders *self, const RpsRumbleGame *game, Row *rows)
       const RpsRumbler *rumbler = &rules->rumblers[rules->order[i]];
 
       self->people[i] = *rps_rumble_game_get_player (game, rules->order[i]);
-      rows[i] = (Row){ rules->order[i], rumbler->points,
+      rows[i] = (Row){ rules->order[i],
+                       rumbler->points,
                        is_between ? rps_rumble_get_climb (rules, rules->order[i]) : 0,
-                       rumbler->streak >= HOT_STREAK, rumbler->state != RPS_RUMBLER_PLAYS };
+                       rumbler->streak >= HOT_STREAK,
+                       rules->order[i] == rules->winner,
+                       rumbler->state != RPS_RUMBLER_PLAYS };
     }
   self->n_marked = rps_rumble_is_over (rules) ? 1 : rows[0].points > 0 ? RPS_N_SIDES : 0;
   rps_speech_set_name (self, spoken);

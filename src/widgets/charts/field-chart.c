@@ -73,11 +73,14 @@ draw (RpsWallChart *self, GtkSnapshot *snapshot)
       graphene_rect_t box = GRAPHENE_RECT_INIT (
           i % n_columns * cell, roundf (top + line * (row + GAP * unit)), cell - GAP * unit, row);
       graphene_rect_t card = box;
+      GdkRGBA color =
+          rps_color_named (self, i % RPS_N_SIDES == 0 ? "first_card_color" : "second_card_color");
 
-      card.size.width += cell;
-      if (i < n_meeting && i % RPS_N_SIDES == 0)
-        rps_wall_chart_fill (self, snapshot, card, RPS_WALL_CHART_RADIUS * unit,
-                             rps_color_ink (self, 0.12f));
+      /* Two who meet have the colours of their sleeves, and no gap between them. */
+      card.size.width += i % RPS_N_SIDES == 0 ? GAP * unit : -GAP * unit;
+      color.alpha = 0.4f;
+      if (i < n_meeting)
+        rps_wall_chart_fill (self, snapshot, card, RPS_WALL_CHART_RADIUS * unit, color);
 
       graphene_rect_inset (&box, GAP * unit / 2, 0);
       rps_wall_chart_write_name (

@@ -110,6 +110,7 @@ rps_drawing_set_text_size (PangoLayout *layout, float size)
 {
   pango_attr_list_insert (pango_layout_get_attributes (layout),
                           pango_attr_size_new_absolute ((int) (size * PANGO_SCALE)));
+  pango_layout_context_changed (layout);
 }
 
 int
