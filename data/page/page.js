@@ -165,7 +165,7 @@ function offer(throws) {
   guard(throwButtons, GUARD_MS);
 
   // A browser refuses that until the page has been touched.
-  if (navigator.userActivation?.hasBeenActive)
+  if (Reflect.get(navigator, 'userActivation')?.hasBeenActive)
     navigator.vibrate?.(BUZZ_MS);
 }
 

@@ -119,6 +119,7 @@ test_the_remote_agrees_to_no_name (void)
   g_assert_cmpuint (rps_lobby_count_for_remote (f.lobby), ==, 4);
   rps_lobby_choose_remotely (f.lobby, RPS_GAME_TOURNAMENT, 0);
   g_assert_cmpuint (rps_lobby_count_for_remote (f.lobby), ==, 3);
+  g_assert_true (rps_lobby_needs_host (f.lobby));
 
   rps_lobby_start_remotely (f.lobby);
   g_assert_cmpuint (rps_session_get_tournament (f.session)->roster.len, ==, 3);

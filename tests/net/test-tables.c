@@ -302,6 +302,7 @@ test_in_a_league_a_phone_names_the_rival_who_comes_next (void)
           g_free (told[guest]);
           told[guest] = g_strdup (read_text (&hall, guest, "next"));
           g_assert_cmpstr (told[guest], !=, "You have no more matches");
+          g_assert_true (g_str_has_prefix (read_text (&hall, guest, "standing"), "Your place: #"));
         }
     }
 }
@@ -312,7 +313,7 @@ test_a_phone_tells_of_a_draw_a_withdrawal_and_its_backing (void)
   g_auto (Hall) hall = hall_open (4);
   g_autofree char *idle = NULL;
   Fixture *f = &hall.model;
-  guint beaten;
+  guint beaten, rival;
 
   start (&hall, RPS_GAME_TOURNAMENT, (RpsRequest){ .has_mode = TRUE, RPS_MODE_ROUNDS, 1 });
   beaten = find_seat (&hall, 0, RPS_SIDE_SECOND);
@@ -323,9 +324,12 @@ test_a_phone_tells_of_a_draw_a_withdrawal_and_its_backing (void)
   g_assert_cmpstr (read_text (&hall, beaten, "note"), ==, "A Decider will settle it");
   g_assert_cmpstr (read_text (&hall, find_phone (&hall, idle), "headline"), ==,
                    "Last call! Throw now, or you are out");
+  g_assert_true (g_str_has_prefix (read_text (&hall, beaten, "notice"), "Last call for "));
+  rival = find_seat (&hall, 1, RPS_SIDE_SECOND);
   fixture_pass_time (f, 20000);
-  g_assert_cmpstr (read_text (&hall, find_phone (&hall, idle), "next"), ==,
+  g_assert_cmpstr (read_text (&hall, find_phone (&hall, idle), "headline"), ==,
                    "You were withdrawn from the tournament");
+  g_assert_true (g_str_has_suffix (read_text (&hall, rival, "headline"), " has withdrawn"));
 
   room_play_out (f);
   g_assert_true (g_str_has_prefix (read_text (&hall, beaten, "note"), "You guessed right!\n"));

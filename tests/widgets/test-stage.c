@@ -172,6 +172,22 @@ test_the_stage_is_dark_for_as_long_as_the_invitation (void)
   g_assert_false (RPS_IS_STAGE_VIEW (rig_get_view (&rig)));
 }
 
+static void
+test_a_slip_does_not_lose_a_rumble (void)
+{
+  g_auto (Rig) rig = rig_open ();
+
+  start (&rig, RPS_DESTINATION_RUMBLE, "", EIGHT);
+  rig_wait_for (&rig, "Bout 1 of 2");
+  rig_do (&rig, "view.back");
+  g_assert_true (rps_session_is_paused (rig.model.session));
+
+  rig_activate (&rig, "Tournament");
+  rig_activate (&rig, "Start");
+  rig_wait_for (&rig, "That ends the game under way. To do it, press once more.");
+  g_assert_nonnull (rps_session_get_rumble (rig.model.session));
+}
+
 int
 main (int argc, char *argv[])
 {
@@ -191,6 +207,7 @@ main (int argc, char *argv[])
                    test_the_remote_is_given_and_taken_with_one_press);
   g_test_add_func ("/stage/the-stage-is-dark-for-as-long-as-the-invitation",
                    test_the_stage_is_dark_for_as_long_as_the_invitation);
+  g_test_add_func ("/stage/a-slip-does-not-lose-a-rumble", test_a_slip_does_not_lose_a_rumble);
 
   return g_test_run ();
 }

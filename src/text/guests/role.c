@@ -86,7 +86,7 @@ follow_seat (RpsRole *self, const RpsScene *scene)
 
   if (scene->moment != NULL)
     follow_match (self, scene, self->seat);
-  else
+  else if (scene->decision != NULL)
     follow_decision (self, scene, self->seat);
 
   self->turn = seat->turn;

@@ -10,4 +10,4 @@
 G_DECLARE_FINAL_TYPE (RpsArmies, rps_armies, RPS, ARMIES, GtkWidget)
 
 /* FALSE, and it hides, unless a crowd throws in one contest. Keeps nothing of @table. */
-gboolean rps_armies_show (RpsArmies *self, RpsDecisionTable *table);
+gboolean rps_armies_show (RpsArmies *self, RpsDecisionTable *decider);

@@ -184,6 +184,7 @@ rps_leaders_show (RpsLeaders *self, RpsSession *session)
   RpsPlayer people[MOST_ROWS];
   Row rows[MOST_ROWS] = { 0 };
   gboolean has_moved = FALSE;
+  gboolean is_renamed = FALSE;
   guint n_rows = 0;
 
   memcpy (people, self->people, sizeof people);
@@ -203,8 +204,10 @@ rps_leaders_show (RpsLeaders *self, RpsSession *session)
     }
 
   /* Picks come many to a second, and change nothing here. */
-  if (memcmp (rows, self->rows, sizeof rows) != 0 ||
-      memcmp (people, self->people, sizeof people) != 0)
+  for (guint i = 0; i < n_rows; i++)
+    is_renamed |= !g_str_equal (people[i].name, self->people[i].name) ||
+                  people[i].face != self->people[i].face;
+  if (is_renamed || memcmp (rows, self->rows, sizeof rows) != 0)
     gtk_widget_queue_draw (GTK_WIDGET (self));
   memcpy (self->rows, rows, sizeof rows);
   self->n_rows = n_rows;
