@@ -95,7 +95,7 @@ gboolean rps_rumble_is_in_bout (const RpsRumble *self);
 gboolean rps_rumble_pair (RpsRumble *self, GRand *rand);
 
 /* @is_drawn says for each side whether its throw was drawn for it. */
-void rps_rumble_play (RpsRumble *self, guint pair, RpsRound round, const gboolean *is_drawn);
+void rps_rumble_play (RpsRumble *self, guint index, RpsRound round, const gboolean *is_drawn);
 
 /* Ends the final as it stands. Only someone who plays can win it, and with neither there, the top
  * two of the rest will be paired. */

@@ -183,7 +183,7 @@ add_table (JsonObject *state,
     json_object_set_int_member (state, "seconds", scene->seconds);
   if (role->phase == RPS_ROLE_PICK && scene->moment != NULL)
     json_object_set_int_member (state, "side", role->own_hand);
-  if (role->phase == RPS_ROLE_PICK && role->rival != RPS_NO_RUMBLER)
+  if (scene->rumble != NULL && role->phase == RPS_ROLE_PICK && role->rival != RPS_NO_RUMBLER)
     add_rival (state, scene, role, history);
   if (role->phase == RPS_ROLE_OVER && role->has_outcome)
     json_object_set_boolean_member (state, "won", role->has_won);

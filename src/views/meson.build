@@ -31,6 +31,7 @@ views_lib = static_library(
   'match/match-view.c',
   'match/result.c',
   'match/ring.c',
+  'match/table-hands.c',
   'mode-picker.c',
   'name-row.c',
   'name-view.c',

@@ -73,7 +73,7 @@ follow (const RpsTournament *tournament, RpsGuest *guest, int own, const RpsPair
 static RpsContest
 make_contest (const RpsTournament *tournament, const RpsPairing *pairing)
 {
-  if (pairing == NULL)
+  if (tournament == NULL || pairing == NULL)
     return (RpsContest){ 0 };
 
   return (RpsContest){ identify (tournament, pairing),

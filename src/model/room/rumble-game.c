@@ -112,9 +112,9 @@ static RpsTable *
 lay_table (RpsRumbleGame *self, const RpsPair *pair, RpsPacer *pacer, GRand *rand)
 {
   gboolean is_final = rps_rumble_is_final (&self->rules);
-  RpsSetup setup = { is_final ? RPS_MODE_BEST_OF : RPS_MODE_ROUNDS,
-                     is_final ? RPS_FINAL_LENGTH : RPS_BOUT_ROUNDS, self->n_throws,
-                     .seed = g_rand_int (rand) };
+  RpsSetup bout = { RPS_MODE_ROUNDS, RPS_BOUT_ROUNDS, self->n_throws, .seed = g_rand_int (rand) };
+  RpsSetup setup =
+      is_final ? (RpsSetup){ RPS_MODE_BEST_OF, RPS_FINAL_LENGTH, self->n_throws } : bout;
   RpsPerson *people[RPS_N_SIDES] = { NULL };
   g_autoptr (RpsMatch) match = NULL;
   g_autoptr (RpsEntry) entry = NULL;

@@ -1,9 +1,7 @@
 #include "views/match/ring.h"
 
-#include <glib/gi18n.h>
-
-#include "text/match/narration.h"
 #include "views/handover.h"
+#include "views/match/table-hands.h"
 #include "widgets/controls/label.h"
 #include "widgets/drawing/canvas.h"
 #include "widgets/drawing/confetti.h"
@@ -42,7 +40,6 @@ update_hands (RpsRing *self,
               const RpsMoment *moment,
               const RpsOpponentSeat *opponent)
 {
-  g_autofree char *throws = NULL;
   RpsSign sign = { 0 };
 
   if (opponent != NULL && !rps_table_is_over (table))
@@ -50,18 +47,7 @@ update_hands (RpsRing *self,
 
   rps_hands_set_players (self->hands, rps_match_get_setup (moment->match),
                          sign.has_disguise ? rps_opponent_kind_from_habit (sign.disguise) : NULL);
-  if (rps_table_get_phase (table) == RPS_PHASE_SHAKING)
-    rps_hands_shake (self->hands, RPS_PACER_SHAKE_MS);
-  else if (!rps_table_shows_hands (table))
-    rps_hands_set_round (self->hands, NULL);
-  else
-    {
-      RpsRound round = rps_match_get_round (moment->match, moment->n_rounds - 1);
-
-      rps_hands_set_round (self->hands, &round);
-      throws = rps_narrate_throws (rps_match_get_setup (moment->match), round);
-    }
-  rps_speech_set_name (self->hands, throws != NULL ? throws : _ ("Two closed fists"));
+  rps_table_hands_show (self->hands, table, rps_table_shows_hands (table));
 }
 
 static void

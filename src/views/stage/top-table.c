@@ -1,8 +1,7 @@
 #include "views/stage/top-table.h"
 
-#include <glib/gi18n.h>
-
 #include "text/match/narration.h"
+#include "views/match/table-hands.h"
 #include "views/stage/small-tables.h"
 #include "widgets/controls/name-label.h"
 #include "widgets/drawing/face.h"
@@ -34,22 +33,10 @@ static void
 show_hands (RpsTopTable *self, RpsTable *table, RpsSide champion)
 {
   const RpsMoment *moment = rps_match_table_get_moment (RPS_MATCH_TABLE (table));
-  g_autofree char *throws = NULL;
 
   rps_hands_set_players (self->hands, rps_match_get_setup (moment->match), NULL);
   rps_hands_set_champion (self->hands, champion);
-  if (rps_table_get_phase (table) == RPS_PHASE_SHAKING)
-    rps_hands_shake (self->hands, RPS_PACER_SHAKE_MS);
-  else if (!rps_stage_shows_hands (table))
-    rps_hands_set_round (self->hands, NULL);
-  else
-    {
-      RpsRound round = rps_match_get_round (moment->match, moment->n_rounds - 1);
-
-      rps_hands_set_round (self->hands, &round);
-      throws = rps_narrate_throws (rps_match_get_setup (moment->match), round);
-    }
-  rps_speech_set_name (self->hands, throws != NULL ? throws : _ ("Two closed fists"));
+  rps_table_hands_show (self->hands, table, rps_stage_shows_hands (table));
 }
 
 static void
