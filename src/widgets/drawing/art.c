@@ -9,12 +9,11 @@
 #define CUFF_RADIUS 7.0
 #define CUFF_REACH 23.0
 
-/* Of people's faces, as a share of the window. It is more than are ever in sight together. */
+/* Of people's faces and of hands, which come in many sizes, as a share of the window. It is more
+ * than are ever in sight together. */
 #define MOST_KEPT 0.5
 
 static const char *const part_ids[] = { "#waiting", "#winning", "#losing", "#cloth", "#cuff" };
-
-static GData *textures;
 
 /* @name is a file's, less its ".svg". */
 static RsvgHandle *
@@ -154,6 +153,7 @@ rps_art_render_face (const RpsOpponentKind *kind, RpsPart mood, int pixels)
 GdkTexture *
 rps_art_get_face (GtkWidget *widget, const RpsOpponentKind *kind, RpsPart mood, int size)
 {
+  static GData *textures;
   int pixels = size * gtk_widget_get_scale_factor (widget);
   g_autofree char *key =
       g_strdup_printf ("%s %d %d", rps_opponent_kind_get_id (kind), mood, pixels);
@@ -179,78 +179,95 @@ render_person (guint face, RpsPart mood, int pixels)
   return end_texture (cr);
 }
 
+/* A person's face in a mood, or a hand. */
 typedef struct
 {
-  guint face;
-  RpsPart mood;
+  gboolean is_hand;
+  guint shape;
+  guint manner;
   int pixels;
   GdkTexture *texture;
-} Portrait;
+} Picture;
 
-/* Drops those at the end of @portraits, until the rest are few enough. */
-static void
-thin_out (GQueue *portraits, GtkWidget *widget)
+static GQueue pictures; /* the last one used first */
+
+static GdkTexture *
+recall (Picture wanted)
+{
+  for (GList *link = pictures.head; link != NULL; link = link->next)
+    {
+      Picture *each = link->data;
+
+      if (each->shape == wanted.shape && each->manner == wanted.manner &&
+          each->pixels == wanted.pixels && each->is_hand == wanted.is_hand)
+        {
+          g_queue_unlink (&pictures, link);
+          g_queue_push_head_link (&pictures, link);
+          return each->texture;
+        }
+    }
+
+  return NULL;
+}
+
+/* Takes @texture, and first drops the oldest pictures until the rest are few enough. */
+static GdkTexture *
+keep (GtkWidget *widget, Picture picture, GdkTexture *texture)
 {
   GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (widget));
   int scale = gtk_widget_get_scale_factor (widget);
-  double excess = -MOST_KEPT * scale * scale *
-                  MAX (1920 * 1080, gtk_widget_get_width (window) * gtk_widget_get_height (window));
+  int area = window != NULL ? gtk_widget_get_width (window) * gtk_widget_get_height (window) : 0;
+  double excess = -MOST_KEPT * scale * scale * MAX (1920 * 1080, area);
 
-  for (GList *link = portraits->head; link != NULL; link = link->next)
-    excess += ((Portrait *) link->data)->pixels * ((Portrait *) link->data)->pixels;
+  for (GList *link = pictures.head; link != NULL; link = link->next)
+    excess += ((Picture *) link->data)->pixels * ((Picture *) link->data)->pixels;
 
   while (excess > 0)
     {
-      g_autofree Portrait *oldest = g_queue_pop_tail (portraits);
+      g_autofree Picture *oldest = g_queue_pop_tail (&pictures);
 
       excess -= oldest->pixels * oldest->pixels;
       g_object_unref (oldest->texture);
     }
+
+  picture.texture = texture;
+  g_queue_push_head (&pictures, g_memdup2 (&picture, sizeof picture));
+
+  return texture;
 }
 
 GdkTexture *
 rps_art_get_person (GtkWidget *widget, guint face, RpsPart mood, int size)
 {
-  static GQueue portraits; /* the last one used first */
-  Portrait wanted = { face, mood, size * gtk_widget_get_scale_factor (widget) };
+  Picture wanted = { FALSE, face, mood, size * gtk_widget_get_scale_factor (widget) };
+  GdkTexture *texture = recall (wanted);
 
-  for (GList *link = portraits.head; link != NULL; link = link->next)
-    {
-      Portrait *each = link->data;
+  return texture != NULL ? texture
+                         : keep (widget, wanted, render_person (face, mood, wanted.pixels));
+}
 
-      if (each->face == face && each->mood == mood && each->pixels == wanted.pixels)
-        {
-          g_queue_unlink (&portraits, link);
-          g_queue_push_head_link (&portraits, link);
-          return each->texture;
-        }
-    }
+static GdkTexture *
+render_hand (GtkWidget *widget, RpsHandIcon icon, int pixels)
+{
+  cairo_t *cr = begin_texture (pixels);
 
-  thin_out (&portraits, widget);
-  wanted.texture = render_person (face, mood, wanted.pixels);
-  g_queue_push_head (&portraits, g_memdup2 (&wanted, sizeof wanted));
+  cairo_scale (cr, icon.mirrored ? -1 : 1, 1);
+  rps_art_paint (cr, icon.is_closed ? "fist" : rps_throw_get_id (icon.throw));
+  rps_art_paint_cuff (cr, rps_color_player_fill (widget, icon.side));
 
-  return wanted.texture;
+  return end_texture (cr);
 }
 
 GdkTexture *
 rps_art_get_hand_icon (GtkWidget *widget, RpsHandIcon icon, int size)
 {
-  int pixels = size * gtk_widget_get_scale_factor (widget);
-  const char *name = icon.is_closed ? "fist" : rps_throw_get_id (icon.throw);
-  g_autofree char *key = g_strdup_printf ("%s %d %d %d", name, icon.side, icon.mirrored, pixels);
+  Picture wanted = { TRUE, icon.is_closed ? RPS_MAX_THROWS : icon.throw,
+                     2 * icon.side + (icon.mirrored ? 1 : 0),
+                     size * gtk_widget_get_scale_factor (widget) };
+  GdkTexture *texture = recall (wanted);
 
-  if (g_datalist_get_data (&textures, key) == NULL)
-    {
-      cairo_t *cr = begin_texture (pixels);
-
-      cairo_scale (cr, icon.mirrored ? -1 : 1, 1);
-      rps_art_paint (cr, name);
-      rps_art_paint_cuff (cr, rps_color_player_fill (widget, icon.side));
-      g_datalist_set_data (&textures, key, end_texture (cr));
-    }
-
-  return g_datalist_get_data (&textures, key);
+  return texture != NULL ? texture
+                         : keep (widget, wanted, render_hand (widget, icon, wanted.pixels));
 }
 
 void

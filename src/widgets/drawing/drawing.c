@@ -1,5 +1,7 @@
 #include "widgets/drawing/drawing.h"
 
+#define LARGE_TEXT 40.0f /* pixels */
+
 GdkRGBA
 rps_color_named (gpointer widget, const char *name)
 {
@@ -105,9 +107,12 @@ rps_drawing_layout_new (gpointer widget, const char *text, gboolean bold)
   return layout;
 }
 
+/* Each size has its own glyphs, which cairo keeps, so there are only a few large ones. */
 void
 rps_drawing_set_text_size (PangoLayout *layout, float size)
 {
+  size = size < LARGE_TEXT ? floorf (size)
+                           : LARGE_TEXT * exp2f (floorf (3 * log2f (size / LARGE_TEXT)) / 3);
   pango_attr_list_insert (pango_layout_get_attributes (layout),
                           pango_attr_size_new_absolute ((int) (size * PANGO_SCALE)));
   pango_layout_context_changed (layout);
