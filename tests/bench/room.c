@@ -119,7 +119,13 @@ play_game (Rig *rig, RpsGame game)
   while (!rps_session_is_under_way (rig->model.session))
     g_main_context_iteration (NULL, TRUE);
   while (rps_session_is_under_way (rig->model.session))
-    g_main_context_iteration (NULL, TRUE);
+    {
+      g_main_context_iteration (NULL, TRUE);
+
+      /* On a busy machine, a whole crowd can miss a clock that runs fast. */
+      if (speed > 1)
+        rps_session_set_paused (rig->model.session, FALSE);
+    }
   seconds = (fake_clock.get_time () - start) / 1e6;
 
   if (game == RPS_GAME_RUMBLE && speed == 1)

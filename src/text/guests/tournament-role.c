@@ -37,28 +37,32 @@ word_place (RpsRole *self, const RpsScene *scene, int entrant)
   return rps_role_word_place (self, g_strdup_printf (_ ("#%u"), scene->ranks[entrant]));
 }
 
-/* If a walkover is how @entrant got through the stage on show, that is their news, and not the
- * table that they are left to watch. */
+/* A walkover in the stage on show is the news of the two in it, and not the table that they are
+ * left to watch. A match that has the window to itself is everyone's. */
 static char *
 word_walkover (const RpsScene *scene, int entrant)
 {
   const RpsSchedule *schedule = &scene->tournament->schedule;
   const RpsPairing *shown = scene->contest.pairing;
+  g_autofree char *name = NULL;
 
-  for (guint i = 0; i < schedule->n_pairings && shown != NULL && shown->stage != RPS_STAGE_LEAGUE;
-       i++)
-    {
-      const RpsPairing *each = &schedule->pairings[i];
+  if (shown == NULL || scene->table == NULL || shown->stage == RPS_STAGE_LEAGUE ||
+      scene->table == RPS_TABLE (rps_session_get_match (scene->session)))
+    return NULL;
 
-      if (each->stage == shown->stage && each->state == RPS_PAIRING_WALKOVER &&
-          rps_pairing_get_winner (each) == entrant && rps_pairing_get_loser (each) != RPS_NOBODY)
-        {
-          g_autofree char *name =
-              rps_words_mention (&scene->tournament->roster.people[rps_pairing_get_loser (each)]);
+  for (const RpsPairing *each = schedule->pairings;
+       each < schedule->pairings + schedule->n_pairings; each++)
+    if (each->stage == shown->stage && each->state == RPS_PAIRING_WALKOVER &&
+        rps_pairing_has (each, entrant) && !rps_pairing_has (each, RPS_NOBODY))
+      {
+        if (rps_tournament_has_withdrawn (scene->tournament, entrant))
+          return g_strdup (_ ("You were withdrawn from the tournament"));
 
-          return g_strdup_printf (_ ("%s has withdrawn"), name);
-        }
-    }
+        name = rps_words_mention (
+            &scene->tournament->roster
+                 .people[each->entrants[each->entrants[RPS_SIDE_FIRST] == entrant]]);
+        return g_strdup_printf (_ ("%s has withdrawn"), name);
+      }
 
   return NULL;
 }
@@ -83,11 +87,8 @@ rps_role_follow_tournament (RpsRole *self, const RpsScene *scene, RpsGuest *gues
   if (walkover != NULL)
     self->headline = rps_role_keep (self, walkover);
 
-  if (rps_tournament_has_withdrawn (scene->tournament, entrant) && scene->table != NULL &&
-      scene->verdict != NULL && rps_tournament_is_open (scene->tournament))
-    self->headline = _ ("You were withdrawn from the tournament");
-  else if (rps_tournament_has_withdrawn (scene->tournament, entrant))
-    self->next = _ ("You were withdrawn from the tournament");
+  if (rps_tournament_has_withdrawn (scene->tournament, entrant))
+    self->next = walkover == NULL ? _ ("You were withdrawn from the tournament") : NULL;
   else if (scene->table == NULL && scene->verdict != NULL)
     {
       self->has_outcome = self->has_won = scene->ranks[entrant] == 1;
