@@ -181,6 +181,7 @@ rps_session_finalize (GObject *object)
   g_ptr_array_unref (self->benched);
   g_clear_object (&self->match);
   g_clear_object (&self->decision);
+  g_object_unref (self->pacer);
 
   G_OBJECT_CLASS (rps_session_parent_class)->finalize (object);
 }
@@ -238,7 +239,7 @@ rps_session_new (GSettings *settings,
   self->history = history;
   self->editor = editor;
   self->party = party;
-  self->pacer = pacer;
+  self->pacer = g_object_ref (pacer);
   self->countdown = rps_countdown_new (rps_pacer_get_clock (pacer));
   watch (self, settings, "changed::both-at-once", G_CALLBACK (share_keys));
   watch (self, history, "notify::unfinished", G_CALLBACK (notify_unfinished));
