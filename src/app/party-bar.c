@@ -46,6 +46,7 @@ find_news (RpsPartyBar *self)
 {
   RpsModel *model = rps_navigator_get_model (self->navigator);
   gboolean is_in_lobby = rps_navigator_shows (self->navigator, RPS_PAGE_LOBBY);
+  gboolean hides_claims = can_claims_wait (self);
   char *claims;
 
   if (rps_invitation_is_crowded (self->invitation))
@@ -59,12 +60,12 @@ find_news (RpsPartyBar *self)
   if (rps_party_is_cut_off (model->party) && !is_in_lobby)
     return (News){ g_strdup (rps_invitation_get_trouble (self->invitation)),
                    rps_invitation_get_remedy (self->invitation), "win.new-code" };
-  if (rps_party_can_agree (model->party) && !can_claims_wait (self))
+  if (rps_party_can_agree (model->party) && !hides_claims)
     return (News){ rps_party_words_claims (model->party), _ ("Agree to All"), "win.agree" };
   if (is_in_lobby)
     return (News){ NULL };
 
-  claims = can_claims_wait (self) ? NULL : rps_party_words_claims (model->party);
+  claims = hides_claims ? NULL : rps_party_words_claims (model->party);
 
   return (News){ claims != NULL ? claims : rps_party_words_missed (model->party, model->session),
                  _ ("Guests"), "win.guests" };

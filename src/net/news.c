@@ -60,7 +60,7 @@ tell_table_soon (RpsNews *self, RpsTable *table)
   if (rps_party_get_address (self->party) == NULL)
     return;
 
-  self->is_for_all |= table == NULL || rps_session_get_table (self->session, 1) == NULL;
+  self->is_for_all |= table == NULL || !rps_session_has_many_tables (self->session);
   g_hash_table_add (self->tables, table);
   if (self->source == 0)
     self->source = g_timeout_add (GATHER_MS, on_due, self);
@@ -95,7 +95,7 @@ on_stepped (RpsNews *self, RpsTable *table, RpsStep step)
   else
     tell_table_soon (self, table);
 
-  if (step & RPS_STEP_SHAKE && rps_session_get_table (self->session, 1) == NULL)
+  if (step & RPS_STEP_SHAKE && !rps_session_has_many_tables (self->session))
     tell (self);
 }
 

@@ -74,7 +74,7 @@ word_note (RpsLobby *lobby, guint n_people)
                                   : _ ("That cannot start from here. The host’s screen says why."));
 
   count = rps_lobby_get_game (lobby) == RPS_GAME_TOURNAMENT
-              ? rps_words_system (rps_lobby_get_remote_system (lobby), n_people)
+              ? rps_words_system (rps_lobby_get_system (lobby, n_people), n_people)
               : rps_list_words_count (n_people);
 
   return rps_words_join (2, count, wait);

@@ -92,6 +92,13 @@ rps_words_length (RpsMode mode)
 }
 
 char *
+rps_words_place (guint place)
+{
+  /* Translators: a place in an order, as short as it can be. */
+  return g_strdup_printf (_ ("#%u"), place);
+}
+
+char *
 rps_words_range (guint least, guint most, guint step)
 {
   if (step == 2)

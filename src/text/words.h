@@ -19,6 +19,9 @@ const char *rps_words_mode_about (RpsMode mode);
 /* What the length means in @mode, which must have one: "Lead to Win". */
 const char *rps_words_length (RpsMode mode);
 
+/* "#2", for a @place that counts from 1. */
+char *rps_words_place (guint place);
+
 /* "A number from 1 to 25" */
 char *rps_words_range (guint least, guint most, guint step);
 

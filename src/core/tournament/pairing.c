@@ -20,6 +20,12 @@ rps_pairing_has (const RpsPairing *self, int entrant)
   return self->entrants[RPS_SIDE_FIRST] == entrant || self->entrants[RPS_SIDE_SECOND] == entrant;
 }
 
+int
+rps_pairing_get_rival (const RpsPairing *self, int entrant)
+{
+  return self->entrants[self->entrants[RPS_SIDE_FIRST] == entrant];
+}
+
 void
 rps_pairing_seat (RpsPairing *self, RpsSide side, int entrant)
 {

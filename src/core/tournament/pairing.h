@@ -67,6 +67,9 @@ gboolean rps_pairing_is_ready (const RpsPairing *self);
 
 gboolean rps_pairing_has (const RpsPairing *self, int entrant);
 
+/* The one who faces @entrant, who is in it. It may be RPS_NOBODY. */
+int rps_pairing_get_rival (const RpsPairing *self, int entrant);
+
 /* Gives a @side to @entrant. For RPS_NOBODY it stays empty for good. */
 void rps_pairing_seat (RpsPairing *self, RpsSide side, int entrant);
 

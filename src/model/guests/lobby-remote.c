@@ -54,12 +54,6 @@ rps_lobby_needs_host (RpsLobby *self)
   return FALSE;
 }
 
-RpsSystem
-rps_lobby_get_remote_system (RpsLobby *self)
-{
-  return rps_settings_get_system (self->settings, rps_lobby_count_for_remote (self));
-}
-
 /* Another game has its usual rules, and no question. */
 void
 rps_lobby_choose_remotely (RpsLobby *self, RpsGame game, RpsGoal goal)

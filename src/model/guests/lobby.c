@@ -411,6 +411,12 @@ rps_lobby_play_again (RpsLobby *self)
   return rps_lobby_start (self);
 }
 
+RpsSystem
+rps_lobby_get_system (RpsLobby *self, guint n_people)
+{
+  return rps_settings_get_system (self->settings, n_people);
+}
+
 RpsHonours *
 rps_lobby_get_honours (RpsLobby *self)
 {

@@ -65,13 +65,15 @@ void rps_lobby_continue (RpsLobby *self);
 /* Starts another like the Rumble or the tournament in play, as rps_lobby_start() does. */
 gboolean rps_lobby_play_again (RpsLobby *self);
 
+/* What a tournament of so many would be. */
+RpsSystem rps_lobby_get_system (RpsLobby *self, guint n_people);
+
 RpsHonours *rps_lobby_get_honours (RpsLobby *self);
 
 /* These are for the remote, and in lobby-remote.c. The last two do nothing during a game. Nothing
  * is agreed to, so whoever would need that is left out. The count is 0 if the rest cannot play. */
 guint rps_lobby_count_for_remote (RpsLobby *self);
 gboolean rps_lobby_needs_host (RpsLobby *self);
-RpsSystem rps_lobby_get_remote_system (RpsLobby *self);
 void rps_lobby_choose_remotely (RpsLobby *self, RpsGame game, RpsGoal goal);
 void rps_lobby_start_remotely (RpsLobby *self);
 

@@ -263,6 +263,12 @@ rps_party_give_remote (RpsParty *self, RpsGuest *guest)
   rps_party_thaw (self);
 }
 
+gboolean
+rps_party_is_open (RpsParty *self)
+{
+  return self->address != NULL && !self->is_cut_off && !self->is_door_closed;
+}
+
 RpsDenial
 rps_party_check_door (RpsParty *self)
 {

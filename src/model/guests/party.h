@@ -76,6 +76,9 @@ GPtrArray *rps_party_list_backers (RpsParty *self);
 RpsGuest *rps_party_get_remote (RpsParty *self);
 void rps_party_give_remote (RpsParty *self, RpsGuest *guest);
 
+/* Whether its code is worth showing: it has an address that can be reached, and an open door. */
+gboolean rps_party_is_open (RpsParty *self);
+
 /* Why nobody new can come in now. */
 RpsDenial rps_party_check_door (RpsParty *self);
 

@@ -229,13 +229,13 @@ take_step (RpsEditor *self, RpsStep *step)
   rps_step_unref (step);
 }
 
-/* Each is begun once the one before has reached what the history has at hand. */
 gboolean
 rps_editor_is_idle (RpsEditor *self)
 {
   return self->running == NULL && rps_history_is_valid (self->history);
 }
 
+/* Each is begun once the one before has reached what the history has at hand. */
 static void
 go_on (RpsEditor *self)
 {

@@ -329,6 +329,12 @@ rps_session_has_table (RpsSession *self, gpointer table)
   return g_ptr_array_find (self->tables, table, NULL);
 }
 
+gboolean
+rps_session_has_many_tables (RpsSession *self)
+{
+  return self->tables->len > 1;
+}
+
 RpsMatchTable *
 rps_session_get_match (RpsSession *self)
 {

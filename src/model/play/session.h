@@ -46,6 +46,7 @@ RpsMatchTable *rps_session_get_match (RpsSession *self);
 RpsDecisionTable *rps_session_get_decision (RpsSession *self);
 
 gboolean rps_session_has_table (RpsSession *self, gpointer table);
+gboolean rps_session_has_many_tables (RpsSession *self);
 
 /* The tournament in play, both during its matches and between them. */
 const RpsTournament *rps_session_get_tournament (RpsSession *self);

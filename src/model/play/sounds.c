@@ -52,7 +52,7 @@ on_stepped (RpsSounds *self, RpsTable *table, RpsStep step, RpsSession *session)
 {
   const RpsRumbleGame *rumble = rps_session_get_rumble (session);
   gboolean is_alone = rumble != NULL ? rps_rumble_is_final (&rumble->rules)
-                                     : rps_session_get_table (session, 1) == NULL;
+                                     : !rps_session_has_many_tables (session);
 
   if (step & RPS_STEP_PICK && is_alone && !rps_table_is_private (table))
     rps_sounds_play (self, "pick");

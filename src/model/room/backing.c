@@ -177,7 +177,7 @@ rps_backing_get_table (RpsSession *session, RpsGuest *guest)
   if (table != NULL)
     return table;
 
-  if (tournament != NULL && rps_session_get_table (session, 1) != NULL)
+  if (tournament != NULL && rps_session_has_many_tables (session))
     favourite =
         follow (tournament, guest, rps_session_find_entrant (session, guest), NULL).favourite;
   for (guint i = 0; favourite != RPS_NOBODY && (table = rps_session_get_table (session, i)) != NULL;

@@ -142,8 +142,7 @@ rps_decision_words_standing (const RpsDecision *decision, guint person)
   guint n_level = rps_decision_count_level (decision, person);
 
   if (decision->goal == RPS_GOAL_ORDER && n_level == 1)
-    /* Translators: a place in an order, as short as it can be. */
-    return g_strdup_printf (_ ("#%u"), place + 1);
+    return rps_words_place (place + 1);
   if (decision->goal == RPS_GOAL_ORDER && decision->n_rounds > 0)
     /* Translators: the places that several people share, as short as it can be. */
     return g_strdup_printf (_ ("#%u–%u"), place + 1, place + n_level);

@@ -92,7 +92,7 @@ rps_role_follow_rumble (RpsRole *self, const RpsScene *scene, RpsGuest *guest)
       self->has_won = index == rules->winner;
       self->has_outcome = self->has_won || (rumbler != NULL && rumbler->rival == rules->winner);
       if (rumbler != NULL && rumbler->place > 0)
-        self->next = rps_role_word_place (self, g_strdup_printf (_ ("#%u"), rumbler->place));
+        self->next = rps_role_word_place (self, rps_words_place (rumbler->place));
       rps_role_judge_backing (self, scene, guest, &scene->contest);
     }
   else if (rumbler != NULL && rumbler->state == RPS_RUMBLER_RESTS &&

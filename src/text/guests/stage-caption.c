@@ -1,6 +1,5 @@
 #include "text/guests/stage-caption.h"
 
-#include "text/group/list-words.h"
 #include "text/group/rumble-words.h"
 #include "text/group/tournament-words.h"
 #include "text/i18n.h"
@@ -55,7 +54,7 @@ word_tournament (RpsStageCaption *self, RpsSession *session, RpsTable *table)
 {
   const RpsTournament *tournament = rps_session_get_shown_tournament (session);
   const RpsPairing *pairing = rps_session_find_pairing (session, table);
-  gboolean is_alone = rps_session_get_table (session, 1) == NULL;
+  gboolean is_alone = !rps_session_has_many_tables (session);
   g_autofree char *detail = pairing != NULL && is_alone ? word_table (table) : NULL;
   const RpsSetup *setup;
 

@@ -19,7 +19,7 @@ word_next (const RpsScene *scene, int entrant)
                          ? _ ("Your league matches are done. A tie at the top is played off.")
                          : _ ("You have no more matches"));
 
-  rival = own->entrants[own->entrants[RPS_SIDE_FIRST] == entrant];
+  rival = rps_pairing_get_rival (own, entrant);
   if (rival == RPS_NOBODY)
     return g_strdup (_ ("Your next rival is not known yet"));
 
@@ -28,13 +28,6 @@ word_next (const RpsScene *scene, int entrant)
   /* Translators: in both of these, %s is the guest’s rival in a tournament. */
   return g_strdup_printf (
       is_coming ? _ ("You’re up next, against %s") : _ ("Your next match is against %s"), name);
-}
-
-static const char *
-word_place (RpsRole *self, const RpsScene *scene, int entrant)
-{
-  /* Translators: a place in an order, as short as it can be. */
-  return rps_role_word_place (self, g_strdup_printf (_ ("#%u"), scene->ranks[entrant]));
 }
 
 /* A walkover in the stage on show is the news of the two in it, and not the table that they are
@@ -59,8 +52,7 @@ word_walkover (const RpsScene *scene, int entrant)
           return g_strdup (_ ("You were withdrawn from the tournament"));
 
         name = rps_words_mention (
-            &scene->tournament->roster
-                 .people[each->entrants[each->entrants[RPS_SIDE_FIRST] == entrant]]);
+            &scene->tournament->roster.people[rps_pairing_get_rival (each, entrant)]);
         return g_strdup_printf (_ ("%s has withdrawn"), name);
       }
 
@@ -81,7 +73,7 @@ rps_role_follow_tournament (RpsRole *self, const RpsScene *scene, RpsGuest *gues
 
   if (scene->table != NULL && scene->tournament->system == RPS_SYSTEM_LEAGUE &&
       scene->tournament->n_scores > 0)
-    self->standing = word_place (self, scene, entrant);
+    self->standing = rps_role_word_place (self, rps_words_place (scene->ranks[entrant]));
 
   walkover = is_seated ? NULL : word_walkover (scene, entrant);
   if (walkover != NULL)
@@ -92,7 +84,7 @@ rps_role_follow_tournament (RpsRole *self, const RpsScene *scene, RpsGuest *gues
   else if (scene->table == NULL && scene->verdict != NULL)
     {
       self->has_outcome = self->has_won = scene->ranks[entrant] == 1;
-      self->next = word_place (self, scene, entrant);
+      self->next = rps_role_word_place (self, rps_words_place (scene->ranks[entrant]));
     }
   else if (is_seated && rps_table_is_coming (scene->table))
     self->headline = rps_role_keep (self, word_next (scene, entrant));

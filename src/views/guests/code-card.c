@@ -27,9 +27,7 @@ update (RpsCodeCard *self)
   const char *address = rps_party_get_address (self->party);
   g_autofree char *typed = address != NULL ? rps_party_words_address (address) : g_strdup ("");
 
-  gtk_widget_set_visible (GTK_WIDGET (self), address != NULL &&
-                                                 !rps_party_is_cut_off (self->party) &&
-                                                 !rps_party_is_door_closed (self->party));
+  gtk_widget_set_visible (GTK_WIDGET (self), rps_party_is_open (self->party));
   if (g_str_equal (typed, gtk_label_get_text (self->address)))
     return;
 

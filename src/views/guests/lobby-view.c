@@ -51,7 +51,6 @@ struct _RpsLobbyView
   gboolean is_choosing; /* the lobby is being told of the picker's choice */
   guint last_joined;    /* the id of the guest who was announced last */
 
-  GSettings *settings;
   RpsParty *party;
   RpsLobby *lobby;
   RpsSession *session;
@@ -70,7 +69,7 @@ word_game (RpsLobbyView *self, guint n_people)
   if (rps_lobby_get_game (self->lobby) == RPS_GAME_RUMBLE)
     return rps_rumble_words_rules (rules.n_bouts);
   if (rps_lobby_get_game (self->lobby) == RPS_GAME_TOURNAMENT)
-    return rps_words_system (rps_settings_get_system (self->settings, n_people), n_people);
+    return rps_words_system (rps_lobby_get_system (self->lobby, n_people), n_people);
 
   return g_strjoin (" · ", rps_decision_words_title (rules.goal), count, NULL);
 }
@@ -423,7 +422,6 @@ rps_lobby_view_new (GSettings *settings,
 {
   RpsLobbyView *self = g_object_new (RPS_TYPE_LOBBY_VIEW, NULL);
 
-  self->settings = settings;
   self->party = party;
   self->lobby = lobby;
   self->session = session;

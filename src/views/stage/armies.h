@@ -9,5 +9,5 @@
 #define RPS_TYPE_ARMIES (rps_armies_get_type ())
 G_DECLARE_FINAL_TYPE (RpsArmies, rps_armies, RPS, ARMIES, GtkWidget)
 
-/* FALSE, and it hides, unless a crowd throws in one contest. Keeps nothing of @table. */
+/* FALSE, and it hides, unless a crowd throws in one contest. Keeps nothing of @decider. */
 gboolean rps_armies_show (RpsArmies *self, RpsDecisionTable *decider);

@@ -63,7 +63,7 @@ update (gpointer widget)
   g_auto (GStrv) counts = g_new0 (char *, RPS_N_SIDES + 1);
   g_autofree char *spoken = NULL;
   gboolean is_wanted = contest.id != 0 && table != NULL &&
-                       rps_session_get_table (self->session, 1) == NULL &&
+                       !rps_session_has_many_tables (self->session) &&
                        rps_party_has_guests (self->party);
   RpsSide left;
 

@@ -101,8 +101,7 @@ update (gpointer widget)
 static void
 update_code (RpsStageBar *self)
 {
-  gtk_widget_set_visible (self->code, !rps_party_is_cut_off (self->party) &&
-                                          !rps_party_is_door_closed (self->party));
+  gtk_widget_set_visible (self->code, rps_party_is_open (self->party));
   gtk_widget_queue_draw (self->code);
 }
 

@@ -66,7 +66,7 @@ show_chart (RpsStageView *self, RpsTable *table)
   const RpsTournament *tournament = rps_session_get_shown_tournament (self->session);
   gboolean is_wanted = tournament != NULL && table != NULL && rps_table_is_coming (table) &&
                        tournament->system != RPS_SYSTEM_LEAGUE &&
-                       rps_session_get_table (self->session, 1) != NULL;
+                       rps_session_has_many_tables (self->session);
 
   if (is_wanted)
     {
