@@ -133,6 +133,7 @@ function showScene(view) {
 
   document.body.classList.toggle('match', Boolean(view.score));
   document.body.classList.toggle('group', !view.score);
+  document.body.classList.toggle('second', view.score?.sides[1].name === (view.name ?? ''));
   document.body.classList.toggle('again', view.phase === 'pick' && Boolean(view.hands));
   document.body.dataset.side = String(view.side ?? '');
   element('score').hidden = !view.score;

@@ -3,6 +3,8 @@
 #include "net/client.h"
 #include "phone.h"
 
+#define OWN_LEFT "document.querySelector('#hands .own').getBoundingClientRect().left"
+
 /* Each line that the live region is given goes in window.heard. */
 #define LISTEN                                                                                     \
   "(window.heard = [], new MutationObserver(changes => changes.forEach(change =>"                  \
@@ -64,6 +66,10 @@ test_two_guests_play_and_hear_each_round_once (void)
   g_assert_cmpuint (count_heard (ann, "Ann threw Rock, Bob threw Rock"), ==, 2);
   g_assert_cmpuint (count_heard (ann, "Ann threw Rock, Bob threw Paper"), ==, 1);
   g_assert_cmpuint (count_heard (ann, "Bob wins the match"), ==, 1);
+
+  /* Each has their own hand on the left. */
+  phone_wait_until (ann, OWN_LEFT " < innerWidth / 3");
+  phone_wait_until (bob, OWN_LEFT " < innerWidth / 3");
 }
 
 static void
