@@ -53,6 +53,23 @@ test_a_stage_is_played_at_once_and_the_next_follows (void)
 }
 
 static void
+test_a_chart_marks_all_who_play_next (void)
+{
+  g_auto (Fixture) f = fixture_open ();
+  RpsTournament copy;
+  guint n_marked = 0;
+
+  /* Hana's match waits until the three between phones are over. */
+  start (&f, "Ann Bob Cy Dee Eva Finn Gus", "Hana");
+  copy = *get_tournament (&f);
+  rps_session_mark_next (f.session, &copy);
+  for (int entrant = 0; entrant < 8; entrant++)
+    n_marked += rps_tournament_find_coming (&copy, entrant) != NULL;
+
+  g_assert_cmpuint (n_marked, ==, 6);
+}
+
+static void
 test_a_hundred_need_seven_rounds (void)
 {
   g_auto (Fixture) f = fixture_open ();
@@ -368,6 +385,8 @@ main (int argc, char *argv[])
 {
   g_test_init (&argc, &argv, NULL);
 
+  g_test_add_func ("/room-tournament/a-chart-marks-all-who-play-next",
+                   test_a_chart_marks_all_who_play_next);
   g_test_add_func ("/room-tournament/a-stage-is-played-at-once-and-the-next-follows",
                    test_a_stage_is_played_at_once_and_the_next_follows);
   g_test_add_func ("/room-tournament/a-hundred-need-seven-rounds",

@@ -40,6 +40,7 @@ typedef struct
   gboolean is_begun;     /* it has had a round */
   gboolean is_level;     /* its first match was drawn */
   gboolean is_passed_by; /* a match that depends on it has begun */
+  gboolean is_alongside; /* it is to be played with the next one; false until a caller sets it */
   gboolean counts;       /* as a win and a loss in the standings */
 
   gboolean is_empty[RPS_N_SIDES]; /* nobody will come for that side */

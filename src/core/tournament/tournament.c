@@ -224,6 +224,18 @@ rps_tournament_get_next (const RpsTournament *self)
   return self->schedule.next != RPS_NOBODY ? &self->schedule.pairings[self->schedule.next] : NULL;
 }
 
+const RpsPairing *
+rps_tournament_find_coming (const RpsTournament *self, int entrant)
+{
+  for (const RpsPairing *each = self->schedule.pairings;
+       each < self->schedule.pairings + self->schedule.n_pairings; each++)
+    if ((each == rps_tournament_get_next (self) || each->is_alongside) &&
+        rps_pairing_has (each, entrant))
+      return each;
+
+  return NULL;
+}
+
 gboolean
 rps_tournament_is_open (const RpsTournament *self)
 {

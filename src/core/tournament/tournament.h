@@ -73,6 +73,9 @@ gboolean rps_tournament_is_in (const RpsTournament *self, int entrant);
 /* The pairing that is under way or to come, or NULL once the tournament is over. */
 const RpsPairing *rps_tournament_get_next (const RpsTournament *self);
 
+/* That pairing, or one alongside it, if it has @entrant. Otherwise NULL. */
+const RpsPairing *rps_tournament_find_coming (const RpsTournament *self, int entrant);
+
 /* Whether it has a match still to play. FALSE for NULL. */
 gboolean rps_tournament_is_open (const RpsTournament *self);
 

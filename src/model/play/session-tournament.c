@@ -140,9 +140,12 @@ void
 rps_session_mark_next (RpsSession *self, RpsTournament *copy)
 {
   const RpsPairing *pairings[RPS_KNOCKOUT_MOST_LINES];
+  guint n_pairings = copy->tag == self->tournament ? list_stage (self, copy, pairings) : 0;
 
-  if (copy->tag == self->tournament && list_stage (self, copy, pairings) > 0)
+  if (n_pairings > 0)
     copy->schedule.next = (int) (pairings[0] - copy->schedule.pairings);
+  for (guint i = 1; i < n_pairings; i++)
+    copy->schedule.pairings[pairings[i] - copy->schedule.pairings].is_alongside = TRUE;
 }
 
 gboolean

@@ -126,7 +126,7 @@ int rps_session_find_entrant (RpsSession *self, RpsGuest *guest);
 const RpsPairing *rps_session_find_pairing (RpsSession *self, RpsTable *table);
 
 /* If @copy is of the tournament in play, makes its next pairing one that is really to come next,
- * since matches between phones go first. */
+ * since matches between phones go first, and marks those that are played alongside. */
 void rps_session_mark_next (RpsSession *self, RpsTournament *copy);
 
 /* Whether a Rumble is in play, or a tournament that has a guest in it. */

@@ -176,7 +176,8 @@ draw_entrant (RpsWallChart *self,
               RpsSide side,
               graphene_rect_t box)
 {
-  const RpsPairing *next = rps_tournament_get_next (rps_wall_chart_get_tournament (self));
+  const RpsPairing *next =
+      rps_tournament_find_coming (rps_wall_chart_get_tournament (self), pairing->entrants[side]);
   float unit = rps_wall_chart_get_unit (self);
   gboolean has_lost = pairing->state != RPS_PAIRING_OPEN && pairing->winner != side;
   GdkRGBA ink = rps_color_ink (self, has_lost ? RPS_INK_QUIET : 1);

@@ -330,10 +330,10 @@ rps_wall_chart_highlight (RpsWallChart *self,
                           int entrant,
                           GdkRGBA *ink)
 {
-  const RpsPairing *next = rps_tournament_get_next (&self->tournament);
+  const RpsPairing *next = rps_tournament_find_coming (&self->tournament, entrant);
   const char *color = "yellow_3";
 
-  if (next != NULL ? !rps_pairing_has (next, entrant) : entrant != self->champion)
+  if (rps_tournament_is_open (&self->tournament) ? next == NULL : entrant != self->champion)
     return FALSE;
 
   if (next != NULL)
