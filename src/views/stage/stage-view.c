@@ -2,7 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#include "text/guests/party-words.h"
 #include "text/guests/stage-caption.h"
 #include "views/stage/backers.h"
 #include "views/stage/leaders.h"
@@ -141,12 +140,7 @@ show_caption (RpsStageView *self)
 
   *now = rps_stage_caption_make (self->session);
   if (g_strcmp0 (now->title, before.title) != 0)
-    g_object_set (self, "title",
-                  rps_party_words_game (rps_session_get_rumble (self->session) != NULL
-                                            ? RPS_GAME_RUMBLE
-                                            : RPS_GAME_TOURNAMENT,
-                                        0),
-                  "subtitle", now->title, NULL);
+    g_object_set (self, "title", now->title, NULL);
   rps_label_set_text (self->heading, now->heading);
   rps_label_set_text (self->news, now->news);
   rps_widget_set_class (self, "climax", now->is_climax);
