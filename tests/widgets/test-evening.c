@@ -417,6 +417,9 @@ check (Evening *evening)
   rps_reception_forget_scenes (evening->reception);
   check_names (evening);
   check_tournament (evening);
+  if (RPS_IS_STAGE_VIEW (rig_get_view (&evening->rig)) &&
+      rps_session_get_rumble (evening->model->session) == NULL)
+    g_assert_cmpuint (room_count_tables (evening->model), >, 0);
   for (guint i = 0; i < room_count_tables (evening->model); i++)
     check_seats (evening, rps_session_get_table (evening->model->session, i));
   for (guint i = 0; i < rps_party_count (evening->model->party); i++)

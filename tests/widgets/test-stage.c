@@ -93,6 +93,45 @@ test_a_tournament_needs_one_press (void)
 }
 
 static void
+reach_final (Rig *rig)
+{
+  start (rig, RPS_DESTINATION_NEW_TOURNAMENT, "", "Ann Bob Cy Dee");
+  room_throw (&rig->model, NULL);
+  room_await_round (&rig->model);
+  rig_wait_for (rig, "Final");
+}
+
+static void
+test_a_final_that_is_missed_ends_on_the_podium (void)
+{
+  g_auto (Rig) rig = rig_open ();
+  g_autofree char *idle = NULL;
+
+  reach_final (&rig);
+  idle = g_strdup (room_get_name (&rig.model, 0, RPS_SIDE_FIRST));
+  room_throw (&rig.model, idle);
+  fixture_pass_time (&rig.model, 35000);
+
+  g_assert_false (RPS_IS_STAGE_VIEW (rig_get_view (&rig)));
+  g_assert_true (is_on_show (&rig, "podium"));
+}
+
+static void
+test_so_does_a_paused_one_whose_player_is_forgotten (void)
+{
+  g_auto (Rig) rig = rig_open ();
+  g_autofree char *name = NULL;
+
+  reach_final (&rig);
+  name = g_strdup (room_get_name (&rig.model, 0, RPS_SIDE_FIRST));
+  rig_do (&rig, "win.pause");
+  fixture_edit (&rig.model, RPS_EDIT_FORGET, name, NULL);
+  fixture_settle (&rig.model);
+
+  g_assert_false (RPS_IS_STAGE_VIEW (rig_get_view (&rig)));
+}
+
+static void
 test_the_standings_pause_it_and_the_lobby_does_not (void)
 {
   g_auto (Rig) rig = rig_open ();
@@ -198,6 +237,10 @@ main (int argc, char *argv[])
                    test_a_rumble_builds_to_its_final_and_plays_again);
   g_test_add_func ("/stage/group-leads-to-a-rumble", test_group_leads_to_a_rumble);
   g_test_add_func ("/stage/a-tournament-needs-one-press", test_a_tournament_needs_one_press);
+  g_test_add_func ("/stage/a-final-that-is-missed-ends-on-the-podium",
+                   test_a_final_that_is_missed_ends_on_the_podium);
+  g_test_add_func ("/stage/so-does-a-paused-one-whose-player-is-forgotten",
+                   test_so_does_a_paused_one_whose_player_is_forgotten);
   g_test_add_func ("/stage/the-standings-pause-it-and-the-lobby-does-not",
                    test_the_standings_pause_it_and_the_lobby_does_not);
   g_test_add_func ("/stage/the-room-hears-a-last-call", test_the_room_hears_a_last_call);

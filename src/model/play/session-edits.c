@@ -63,8 +63,6 @@ close_stale_tables (RpsSession *self)
         is_stale (rps_session_get_tournament (self), tables->pdata[i]))
       rps_session_close_table (self, tables->pdata[i]);
   rps_session_conduct (self);
-  if (self->tables->len < tables->len)
-    g_signal_emit_by_name (self, "moved-on");
 }
 
 /* An edit of its tournament can change who is to play, so that closes a match. After a rename it

@@ -97,10 +97,11 @@ rps_session_close_table (RpsSession *self, RpsTable *table)
   G_GNUC_UNUSED g_autoptr (RpsTable) kept = g_object_ref (table);
   gboolean is_last = table == RPS_TABLE (self->match);
   guint index;
+  gboolean is_in_play = g_ptr_array_find (self->tables, table, &index);
 
   if (is_last)
     g_clear_object (&self->match);
-  if (g_ptr_array_find (self->tables, table, &index))
+  if (is_in_play)
     {
       g_ptr_array_remove_index (self->tables, index);
       g_list_model_items_changed (G_LIST_MODEL (self), index, 1, 0);
@@ -109,6 +110,8 @@ rps_session_close_table (RpsSession *self, RpsTable *table)
     g_object_notify_by_pspec (G_OBJECT (self), props[PROP_MATCH]);
   notify_unfinished (self);
   rps_session_conduct (self);
+  if (is_in_play && rps_table_is_staged (table))
+    g_signal_emit_by_name (self, "moved-on");
 }
 
 static void
