@@ -112,10 +112,9 @@ rps_session_follow_reload (RpsSession *self)
       close_stale_tables (self);
       return;
     }
-  if (self->tournament != 0 && self->tables->len > 0 &&
-      rps_table_is_staged (self->tables->pdata[0]))
+  if (self->tournament != 0 && self->tables->len > 0 && self->tables->pdata[0] != self->match)
     {
-      /* Another tournament has become the last. */
+      /* Another tournament has become the last. A match at the screen can still be played out. */
       rps_session_leave (self);
       g_signal_emit_by_name (self, "moved-on");
       return;

@@ -174,7 +174,10 @@ follow_scores (RpsEdit *edit, const RpsTournament *tournament, GPtrArray *matche
         {
           int entrant = rps_tournament_find_id (tournament, score->entrants[side]);
 
-          if (entrant != RPS_NOBODY)
+          /* The same person keeps the spelling that their table has. */
+          if (entrant != RPS_NOBODY &&
+              !rps_player_equal (&rps_match_get_setup (entry->match)->players[side],
+                                 &tournament->roster.people[entrant]))
             rps_match_set_player (entry->match, side, &tournament->roster.people[entrant]);
         }
 
