@@ -9,8 +9,9 @@
 #define CUFF_RADIUS 7.0
 #define CUFF_REACH 23.0
 
-/* Of people's faces and of hands, which come in many sizes, as a share of the window. It is more
- * than are ever in sight together. */
+/* Of people's faces and of hands, which come in many sizes, as a share of the window. Those
+ * that are being drawn stay in any case, or a large crowd would be rendered afresh in every frame.
+ */
 #define MOST_KEPT 0.5
 
 static const char *const part_ids[] = { "#waiting", "#winning", "#losing", "#cloth", "#cuff" };
@@ -186,10 +187,19 @@ typedef struct
   guint shape;
   guint manner;
   int pixels;
+  gint64 frame; /* in which it was last used */
   GdkTexture *texture;
 } Picture;
 
 static GQueue pictures; /* the last one used first */
+
+static gint64
+get_frame (GtkWidget *widget)
+{
+  GdkFrameClock *clock = gtk_widget_get_frame_clock (widget);
+
+  return clock != NULL ? gdk_frame_clock_get_frame_counter (clock) : 0;
+}
 
 static GdkTexture *
 recall (Picture wanted)
@@ -201,6 +211,7 @@ recall (Picture wanted)
       if (each->shape == wanted.shape && each->manner == wanted.manner &&
           each->pixels == wanted.pixels && each->is_hand == wanted.is_hand)
         {
+          each->frame = wanted.frame;
           g_queue_unlink (&pictures, link);
           g_queue_push_head_link (&pictures, link);
           return each->texture;
@@ -222,7 +233,7 @@ keep (GtkWidget *widget, Picture picture, GdkTexture *texture)
   for (GList *link = pictures.head; link != NULL; link = link->next)
     excess += ((Picture *) link->data)->pixels * ((Picture *) link->data)->pixels;
 
-  while (excess > 0)
+  while (excess > 0 && ABS (picture.frame - ((Picture *) pictures.tail->data)->frame) > 1)
     {
       g_autofree Picture *oldest = g_queue_pop_tail (&pictures);
 
@@ -239,7 +250,8 @@ keep (GtkWidget *widget, Picture picture, GdkTexture *texture)
 GdkTexture *
 rps_art_get_person (GtkWidget *widget, guint face, RpsPart mood, int size)
 {
-  Picture wanted = { FALSE, face, mood, size * gtk_widget_get_scale_factor (widget) };
+  Picture wanted = { FALSE, face, mood, size * gtk_widget_get_scale_factor (widget),
+                     get_frame (widget) };
   GdkTexture *texture = recall (wanted);
 
   return texture != NULL ? texture
@@ -263,7 +275,7 @@ rps_art_get_hand_icon (GtkWidget *widget, RpsHandIcon icon, int size)
 {
   Picture wanted = { TRUE, icon.is_closed ? RPS_MAX_THROWS : icon.throw,
                      2 * icon.side + (icon.mirrored ? 1 : 0),
-                     size * gtk_widget_get_scale_factor (widget) };
+                     size * gtk_widget_get_scale_factor (widget), get_frame (widget) };
   GdkTexture *texture = recall (wanted);
 
   return texture != NULL ? texture
