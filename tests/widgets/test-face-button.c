@@ -62,6 +62,15 @@ test_only_so_many_pictures_are_kept (void)
   g_assert_true (rps_art_get_person (window, 1, RPS_PART_WAITING, 300) == first);
   for (guint face = 2; face <= 100; face++)
     rps_art_get_person (window, face, RPS_PART_WAITING, 300);
+
+  /* A crowd that is drawn together stays, however large. */
+  g_assert_nonnull (first);
+  for (guint frame = 0; frame < 3; frame++)
+    {
+      gtk_widget_queue_draw (window);
+      gtk_test_widget_wait_for_draw (window);
+    }
+  rps_art_get_person (window, 101, RPS_PART_WAITING, 300);
   g_assert_null (first);
 }
 
