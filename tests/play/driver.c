@@ -15,6 +15,9 @@
 /* The game ignores a click within 0.3 s of the last. */
 #define CLICK_GAP (310 * G_TIME_SPAN_MILLISECOND)
 
+/* The pointer reaches a button in so many moves, of a pixel each. */
+#define N_STEPS 2
+
 /* Pixels that stay the same through so many looks, so far apart, are at rest. */
 #define N_LOOKS 6
 #define LOOK_GAP (55 * G_TIME_SPAN_MILLISECOND)
@@ -420,35 +423,47 @@ driver_tab_back_to (Driver *self, const char *name)
   driver_move_focus_until (self, "shift+Tab", MOST_TAB_STOPS, focused);
 }
 
-/* A button is there to be read before the frame that gives it its place, so it must stay put. */
+static void
+move_pointer (Driver *self, int x, int y)
+{
+  if (self->compositor != NULL)
+    {
+      Area area = get_area (self);
+
+      x = area.x + self->scale * x;
+      y = area.y + self->scale * y;
+    }
+  driver_run ("xdotool mousemove --window %lu %d %d", self->window, x, y);
+}
+
+/* A button is there to be read before the frame that gives it its place, so it must stay put.
+ * The pointer arrives in steps, as a mouse does. After a single jump, GTK may take it to be still
+ * in a popover that has just closed, and send the click there. */
 void
 driver_point_at (Driver *self, const char *button)
 {
   int last_x = -1, last_y = -1;
-  guint n_same = 0;
+  int steps_left = N_STEPS;
 
   for (gint64 start = g_get_monotonic_time ();; wait_a_little (self, start, button))
     {
       g_autoptr (GPtrArray) items = screen_read ();
       const ScreenItem *item = find_button (items, button);
       int x = -1, y = -1;
-      gboolean has_place = item != NULL && screen_item_locate (item, &x, &y);
 
-      n_same = has_place && x == last_x && y == last_y ? n_same + 1 : 0;
+      if (item != NULL && screen_item_locate (item, &x, &y) && x == last_x && y == last_y)
+        {
+          steps_left--;
+          move_pointer (self, x - steps_left, y);
+        }
+      else
+        steps_left = N_STEPS;
+
+      if (steps_left == 0)
+        return;
       last_x = x;
       last_y = y;
-      if (n_same == 2)
-        break;
     }
-
-  if (self->compositor != NULL)
-    {
-      Area area = get_area (self);
-
-      last_x = area.x + self->scale * last_x;
-      last_y = area.y + self->scale * last_y;
-    }
-  driver_run ("xdotool mousemove --window %lu %d %d", self->window, last_x, last_y);
 }
 
 void
