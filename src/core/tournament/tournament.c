@@ -227,10 +227,11 @@ rps_tournament_get_next (const RpsTournament *self)
 const RpsPairing *
 rps_tournament_find_coming (const RpsTournament *self, int entrant)
 {
+  const RpsPairing *next = rps_tournament_get_next (self);
+
   for (const RpsPairing *each = self->schedule.pairings;
        each < self->schedule.pairings + self->schedule.n_pairings; each++)
-    if ((each == rps_tournament_get_next (self) || each->is_alongside) &&
-        rps_pairing_has (each, entrant))
+    if ((each == next || each->is_alongside) && rps_pairing_has (each, entrant))
       return each;
 
   return NULL;

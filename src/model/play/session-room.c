@@ -80,7 +80,7 @@ on_gathered (gpointer self)
 static void
 keep_beat (RpsSession *self)
 {
-  gboolean are_gated = self->tables->len > 1 || rps_session_is_paused (self);
+  gboolean are_gated = rps_session_has_many_tables (self) || rps_session_is_paused (self);
   guint n_complete = 0;
   guint n_picking = 0;
 
