@@ -132,8 +132,13 @@ choose_file (Driver *game, const char *key, const char *title, const char *name)
   driver_click (game, "History");
   driver_wait_for_menu (game);
   driver_press (key);
-  driver_run ("timeout 30 xdotool search --sync --onlyvisible --name '%s' windowactivate --sync",
-              title);
+
+  /* "xdotool search" would fail if the menu's window went while it was looking. */
+  for (guint i = 0; i < 300 && display_get_newest_window () == own; i++)
+    g_usleep (100 * G_TIME_SPAN_MILLISECOND);
+  driver_run ("sh -c 'xdotool getwindowname %lu | grep -qE \"$0\"' '%s'",
+              display_get_newest_window (), title);
+  driver_run ("timeout 30 xdotool windowactivate --sync %lu", display_get_newest_window ());
   driver_press ("ctrl+l ctrl+a ctrl+v");
 
   /* It ignores Enter until it has found the file. Enter also agrees to replace one. */
