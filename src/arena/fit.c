@@ -4,7 +4,6 @@
 #include "arena/protocol.h"
 #include "arena/recording.h"
 #include "arena/sample.h"
-#include "arena/tendencies.h"
 #include "arena/training.h"
 #include "core/mind/mind.h"
 
@@ -17,8 +16,6 @@
 #define N_LUCKS 50
 
 #define WEIGHTS_PER_LINE 11
-
-#define NAMED(value) [value] = #value
 
 /* The ways to divide people into parts, of which one at a time is left out of the fit. */
 typedef enum
@@ -149,12 +146,6 @@ cross_validate (const GArray *subjects, char **paths, Split split, guint n_parts
     }
 }
 
-static const char *const cue_names[RPS_N_CUES] = {
-  NAMED (RPS_CUE_NONE),  NAMED (RPS_CUE_ALWAYS), NAMED (RPS_CUE_THREW),
-  NAMED (RPS_CUE_FACED), NAMED (RPS_CUE_WON),    NAMED (RPS_CUE_LOST),
-  NAMED (RPS_CUE_TIED),  NAMED (RPS_CUE_PAIR),   NAMED (RPS_CUE_OPENING),
-};
-
 static void
 print_heading (char **paths)
 {
@@ -167,34 +158,6 @@ print_heading (char **paths)
     }
   g_print ("`. Do not edit. */\n\n"
            "#include \"core/mind/prior.h\"\n\n");
-}
-
-static void
-print_throw (const char *field, RpsThrow throw)
-{
-  g_autofree char *name = g_ascii_strup (rps_throw_get_id (throw), -1);
-
-  g_print (" .%s = RPS_THROW_%s,", field, name);
-}
-
-static void
-print_tendencies (const GArray *tendencies)
-{
-  g_print ("const RpsReason rps_tendencies_of_people[] = {\n");
-  for (guint i = 0; i < tendencies->len; i++)
-    {
-      const RpsReason *each = &g_array_index (tendencies, RpsReason, i);
-
-      g_print ("  { %s,", cue_names[each->cue]);
-      if (each->cue == RPS_CUE_PAIR)
-        print_throw ("before", each->before);
-      if (each->cue != RPS_CUE_OPENING)
-        print_throw ("last", each->last);
-      print_throw ("expected", each->expected);
-      g_print ("\n    .times = %u, .out_of = %u, .is_of_people = TRUE },\n", each->times,
-               each->out_of);
-    }
-  g_print ("  { RPS_CUE_NONE },\n};\n\n");
 }
 
 static void
@@ -218,11 +181,9 @@ print_prior (const GArray *subjects, char **paths)
 {
   g_autoptr (GPtrArray) games = list_games_outside (subjects, SPLIT_BY_FOLD, NO_PART);
   g_autofree RpsNetwork *network = rps_train_network (games);
-  g_autoptr (GArray) tendencies = rps_find_tendencies (games);
 
   print_heading (paths);
   g_print ("/* clang-format off */\n");
-  print_tendencies (tendencies);
   g_print ("const RpsNetwork rps_network_of_people = {\n");
   print_weights ("input_weights", network->input_weights, RPS_N_INPUTS);
   print_weights ("output_weights", network->output_weights, RPS_N_STEP_KINDS);

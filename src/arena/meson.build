@@ -8,7 +8,6 @@ arena_lib = static_library(
   'recording.c',
   'replay.c',
   'sample.c',
-  'tendencies.c',
   'training.c',
   dependencies: core_dep,
 )

@@ -1,5 +1,4 @@
 #include "arena/recording.h"
-#include "arena/tendencies.h"
 #include "arena/training.h"
 #include "core/mind/mind.h"
 
@@ -38,48 +37,6 @@ test_the_same_games_give_the_same_network (void)
 }
 
 static void
-test_a_tendency_needs_a_clear_lead (void)
-{
-  g_autoptr (GPtrArray) few = record ("S R\nS R\nP R\n", 5);
-  g_autoptr (GPtrArray) many = record ("S R\nS R\nP R\n", 20);
-  g_autoptr (GArray) of_few = rps_find_tendencies (few);
-  g_autoptr (GArray) of_many = rps_find_tendencies (many);
-  RpsReason opening = { RPS_CUE_OPENING, .expected = RPS_THROW_SCISSORS, 40, 60, TRUE };
-
-  g_assert_cmpuint (of_few->len, ==, 0);
-  g_assert_cmpmem (of_many->data, of_many->len * sizeof (RpsReason), &opening, sizeof opening);
-}
-
-/* The throw that people most often make after rock and then rock, or −1 if there is none. */
-static int
-find_throw_after_two_rocks (const GPtrArray *games)
-{
-  g_autoptr (GArray) tendencies = rps_find_tendencies (games);
-
-  for (guint i = 0; i < tendencies->len; i++)
-    {
-      const RpsReason *each = &g_array_index (tendencies, RpsReason, i);
-
-      if (each->cue == RPS_CUE_PAIR && each->before == RPS_THROW_ROCK &&
-          each->last == RPS_THROW_ROCK)
-        return each->expected;
-    }
-
-  return -1;
-}
-
-static void
-test_a_long_run_counts_as_one_person (void)
-{
-  g_autoptr (GPtrArray) few = record ("RRRRRRRRRRRRRRRRRRRR PPPPPPPPPPPPPPPPPPPP\n", 2);
-  g_autoptr (GPtrArray) many =
-      record ("RRRRRRRRRRRRRRRRRRRR PPPPPPPPPPPPPPPPPPPP\nRRS PPP\nRRS PPP\n", 20);
-
-  g_assert_cmpint (find_throw_after_two_rocks (few), ==, -1);
-  g_assert_cmpint (find_throw_after_two_rocks (many), ==, RPS_THROW_SCISSORS);
-}
-
-static void
 test_a_pair_is_one_game_from_both_sides (void)
 {
   g_autoptr (GPtrArray) games = record ("RP SS\nSS RP\nSS RR\nS R\n", 1);
@@ -98,8 +55,6 @@ main (int argc, char *argv[])
                    test_a_network_learns_what_the_people_do);
   g_test_add_func ("/fit/the-same-games-give-the-same-network",
                    test_the_same_games_give_the_same_network);
-  g_test_add_func ("/fit/a-tendency-needs-a-clear-lead", test_a_tendency_needs_a_clear_lead);
-  g_test_add_func ("/fit/a-long-run-counts-as-one-person", test_a_long_run_counts_as_one_person);
   g_test_add_func ("/fit/a-pair-is-one-game-from-both-sides",
                    test_a_pair_is_one_game_from_both_sides);
 

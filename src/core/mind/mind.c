@@ -221,30 +221,3 @@ rps_mind_is_guessing (const RpsMind *self)
 {
   return self->second_guess.is_guessing;
 }
-
-gboolean
-rps_mind_would_throw_at_anyone (const RpsMind *self, RpsThrow chosen)
-{
-  const SecondGuess *plan = &self->second_guess;
-  RpsRecent recent = { self->recent.n_throws };
-  RpsProfile stranger = { 0 };
-  RpsForecast forecast;
-  SecondGuess for_stranger = { recent.n_throws };
-
-  if (plan->is_guessing || plan->shift != 0)
-    return FALSE;
-
-  for (guint age = MIN (self->recent.n_rounds, 2); age-- > 0;)
-    {
-      const RpsThrow *round = self->recent.throws[age];
-
-      rps_profile_add (&stranger, &recent, round[RPS_WHOSE_OWN], round[RPS_WHOSE_OTHER]);
-      rps_recent_add (&recent, round[RPS_WHOSE_OWN], round[RPS_WHOSE_OTHER]);
-    }
-
-  rps_network_score_throws (self->network, &stranger, &recent, forecast.chances);
-  rps_softmax (forecast.chances, recent.n_throws);
-  second_guess_plan (&for_stranger, &forecast);
-
-  return plan->obvious == chosen && for_stranger.obvious == chosen;
-}

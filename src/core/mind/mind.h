@@ -28,8 +28,4 @@ RpsThrow rps_mind_choose (const RpsMind *self, double luck);
 /* Whether the coming round's throw is purely random. */
 gboolean rps_mind_is_guessing (const RpsMind *self);
 
-/* Whether it holds @chosen to be the best throw, and its network would also against a stranger who
- * had played only the last two rounds. Then the throw rests on what people in general do. */
-gboolean rps_mind_would_throw_at_anyone (const RpsMind *self, RpsThrow chosen);
-
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RpsMind, rps_mind_free)

@@ -3,32 +3,6 @@
 #include "core/mind/prior.h"
 
 /* clang-format off */
-const RpsReason rps_tendencies_of_people[] = {
-  { RPS_CUE_OPENING, .expected = RPS_THROW_PAPER,
-    .times = 119, .out_of = 266, .is_of_people = TRUE },
-  { RPS_CUE_THREW, .last = RPS_THROW_PAPER, .expected = RPS_THROW_SCISSORS,
-    .times = 108, .out_of = 264, .is_of_people = TRUE },
-  { RPS_CUE_THREW, .last = RPS_THROW_SCISSORS, .expected = RPS_THROW_PAPER,
-    .times = 113, .out_of = 265, .is_of_people = TRUE },
-  { RPS_CUE_LOST, .last = RPS_THROW_PAPER, .expected = RPS_THROW_SCISSORS,
-    .times = 103, .out_of = 232, .is_of_people = TRUE },
-  { RPS_CUE_LOST, .last = RPS_THROW_SCISSORS, .expected = RPS_THROW_PAPER,
-    .times = 110, .out_of = 230, .is_of_people = TRUE },
-  { RPS_CUE_PAIR, .before = RPS_THROW_ROCK, .last = RPS_THROW_PAPER, .expected = RPS_THROW_SCISSORS,
-    .times = 111, .out_of = 233, .is_of_people = TRUE },
-  { RPS_CUE_PAIR, .before = RPS_THROW_ROCK, .last = RPS_THROW_SCISSORS, .expected = RPS_THROW_PAPER,
-    .times = 126, .out_of = 222, .is_of_people = TRUE },
-  { RPS_CUE_PAIR, .before = RPS_THROW_PAPER, .last = RPS_THROW_ROCK, .expected = RPS_THROW_SCISSORS,
-    .times = 110, .out_of = 231, .is_of_people = TRUE },
-  { RPS_CUE_PAIR, .before = RPS_THROW_PAPER, .last = RPS_THROW_SCISSORS, .expected = RPS_THROW_ROCK,
-    .times = 108, .out_of = 243, .is_of_people = TRUE },
-  { RPS_CUE_PAIR, .before = RPS_THROW_SCISSORS, .last = RPS_THROW_ROCK, .expected = RPS_THROW_PAPER,
-    .times = 113, .out_of = 224, .is_of_people = TRUE },
-  { RPS_CUE_PAIR, .before = RPS_THROW_SCISSORS, .last = RPS_THROW_PAPER, .expected = RPS_THROW_ROCK,
-    .times = 99, .out_of = 240, .is_of_people = TRUE },
-  { RPS_CUE_NONE },
-};
-
 const RpsNetwork rps_network_of_people = {
   .input_weights = {
     { -0.011, -0.016,  0.085,  0.054, -0.042, -0.065, -0.031, -0.034,  0.019, -0.056, -0.025,

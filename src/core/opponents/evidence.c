@@ -98,36 +98,3 @@ rps_evidence_explain (const RpsEvidence *self, RpsThrow answer, guint n_throws)
 
   return best;
 }
-
-static gboolean
-holds (const RpsEvidence *self, const RpsReason *reason)
-{
-  RpsReason cues[RPS_N_CUES];
-
-  for (guint i = 0, n = list_cues (self, cues); i < n; i++)
-    if (cues[i].cue == reason->cue && cues[i].before == reason->before &&
-        cues[i].last == reason->last)
-      return TRUE;
-
-  return FALSE;
-}
-
-RpsReason
-rps_evidence_find_tendency (const RpsEvidence *self, RpsThrow answer, const RpsReason *tendencies)
-{
-  RpsReason best = { RPS_CUE_NONE };
-  double best_share = 0;
-
-  for (const RpsReason *each = tendencies; each->cue != RPS_CUE_NONE; each++)
-    {
-      double share = (double) each->times / each->out_of;
-
-      if (share > best_share && rps_throw_beats (answer, each->expected) && holds (self, each))
-        {
-          best = *each;
-          best_share = share;
-        }
-    }
-
-  return best;
-}

@@ -29,7 +29,6 @@ typedef struct
   RpsThrow expected;
   guint times;
   guint out_of;
-  gboolean is_of_people; /* it counts recorded people, and not this person's rounds */
 } RpsReason;
 
 /* A plain value. Start from { 0 }. */
@@ -47,8 +46,3 @@ void rps_evidence_add (RpsEvidence *self, RpsThrow thrown, RpsThrow faced);
 /* Picks the cue that best supports @answer, among those that hold now and whose counts make @answer
  * a best throw. The cue is RPS_CUE_NONE if there is no such cue. */
 RpsReason rps_evidence_explain (const RpsEvidence *self, RpsThrow answer, guint n_throws);
-
-/* The same, but among @tendencies, which are reasons that end with RPS_CUE_NONE. */
-RpsReason rps_evidence_find_tendency (const RpsEvidence *self,
-                                      RpsThrow answer,
-                                      const RpsReason *tendencies);

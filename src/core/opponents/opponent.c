@@ -1,7 +1,6 @@
 #include "core/opponents/opponent.h"
 
 #include "core/mind/mind.h"
-#include "core/mind/prior.h"
 
 /* From the throw that is expected, this step beats every answer to it. */
 #define TRICK (-1)
@@ -331,17 +330,8 @@ rps_puzzle_from_opponent (const RpsOpponent *self)
 RpsReason
 rps_mind_reader_explain (const RpsOpponent *self)
 {
-  RpsThrow chosen = rps_opponent_choose (self);
-  RpsReason reason;
-
   if (self->mind == NULL || rps_mind_is_guessing (self->mind))
     return (RpsReason){ RPS_CUE_NONE };
 
-  /* Nobody was recorded playing with five throws, so then it says nothing of people. */
-  reason = rps_evidence_explain (&self->evidence, chosen, self->n_throws);
-  if (reason.cue == RPS_CUE_NONE && self->n_throws == RPS_N_THROWS &&
-      rps_mind_would_throw_at_anyone (self->mind, chosen))
-    return rps_evidence_find_tendency (&self->evidence, chosen, rps_tendencies_of_people);
-
-  return reason;
+  return rps_evidence_explain (&self->evidence, rps_opponent_choose (self), self->n_throws);
 }

@@ -78,18 +78,6 @@ static const char *const reasons[RPS_N_CUES][2] = {
 };
 /* clang-format on */
 
-/* The commonest throw is seldom a majority, so these say “most often” and never “most people”. */
-static const char *const tendencies[RPS_N_CUES] = {
-  /* Translators: %1$s is the commonest first throw, such as “paper”. It is not a majority. */
-  [RPS_CUE_OPENING] = N_ ("People most often open with %1$s."),
-  /* Translators: %1$s is the commonest next throw, though not a majority. %2$s is the last one. */
-  [RPS_CUE_THREW] = N_ ("After %2$s, people most often throw %1$s."),
-  /* Translators: %1$s is the commonest next throw, though not a majority. %2$s is the last one. */
-  [RPS_CUE_LOST] = N_ ("After losing with %2$s, people most often throw %1$s."),
-  /* Translators: %1$s is the commonest next throw, %2$s the last one, and %3$s the one before. */
-  [RPS_CUE_PAIR] = N_ ("After %3$s and then %2$s, people most often throw %1$s."),
-};
-
 char *
 rps_remark_reason (const RpsReason *reason, RpsThrow thrown)
 {
@@ -108,11 +96,8 @@ rps_remark_reason (const RpsReason *reason, RpsThrow thrown)
     /* Translators: %s is the throw that Mind Reader expected, such as “paper”. */
     cry = g_strdup_printf (_ ("Not %s?"), expected);
 
-  if (reason->is_of_people)
-    evidence = rps_words_fill (_ (tendencies[reason->cue]), expected, last, before);
-  else
-    evidence = rps_words_fill (ngettext (forms[0], forms[1], reason->times), expected,
-                               reason->times, reason->out_of, last, before);
+  evidence = rps_words_fill (ngettext (forms[0], forms[1], reason->times), expected, reason->times,
+                             reason->out_of, last, before);
 
   return g_strjoin (" ", cry, evidence, NULL);
 }
