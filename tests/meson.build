@@ -61,6 +61,7 @@ suites = {
       'decision',
       'habit',
       'ladder',
+      'leaks',
       'masters',
       'match',
       'match-properties',
@@ -69,11 +70,11 @@ suites = {
       'name-list',
       'opponent',
       'puzzle',
+      'reading',
       'record',
       'rumble',
       'sheet',
       'side-games',
-      'tell',
       'tournament',
     ],
   },
@@ -84,7 +85,7 @@ suites = {
 
   # These need no display either, and no real clock.
   'model': {'deps': fixture_dep, 'names': ['achievements', 'coming-and-going', 'continuing', 'decision-table', 'editor', 'faces', 'machines', 'moments', 'opponent-seat', 'party', 'person', 'results', 'room-clock', 'room-rumble', 'room-tournament', 'seams', 'saving', 'session', 'settings', 'table', 'tournament-edits', 'turns']},
-  'text': {'deps': [fixture_dep, dependency('pangocairo')], 'names': ['caption', 'characters', 'group-words', 'language', 'puzzle-words', 'reasons', 'shorten', 'tournament-words', 'words']},
+  'text': {'deps': [fixture_dep, dependency('pangocairo')], 'names': ['caption', 'characters', 'coach-words', 'group-words', 'language', 'puzzle-words', 'shorten', 'tournament-words', 'words']},
   'app': {'deps': [script_dep, app_dep], 'names': ['act', 'bracket-layout', 'command-line', 'data-files', 'gauge-scale', 'keys', 'layers', 'options', 'sounds']},
 
   # The guests' server, over the loopback.

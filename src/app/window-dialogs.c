@@ -43,6 +43,8 @@ rps_window_show_dialog (RpsWindow *self, GVariant *parameter, GAction *action)
     present (self, rps_fair_play_new (match));
   else if (g_str_equal (name, "rounds"))
     present (self, rps_rounds_new (match));
+  else if (g_str_equal (name, "coach"))
+    present (self, rps_coach_new (match, self->model->history));
   else if (g_str_equal (name, "preferences"))
     present (self, rps_preferences_new (self->model->settings));
   else if (g_str_equal (name, "shortcuts"))

@@ -58,6 +58,8 @@ rps_window_update_actions (RpsWindow *self)
   enable (self, "next-match", rps_tournament_is_open (tournament));
   enable (self, "undo", rps_editor_can_undo (self->model->editor, get_undo_scope (self)));
   enable (self, "fair-play", self->dialog == NULL && opponent != NULL && opponent->is_ready);
+  enable (self, "coach",
+          self->dialog == NULL && opponent != NULL && rps_table_is_over (RPS_TABLE (match)));
   enable (self, "rounds", self->dialog == NULL && match != NULL);
   enable (self, "export", self->dialog == NULL);
   enable (self, "back-up", self->dialog == NULL);
@@ -359,6 +361,7 @@ rps_window_init (RpsWindow *self)
     { "import", G_CALLBACK (rps_window_transfer_history) },
     { "clear-history", G_CALLBACK (rps_window_ask_to_clear) },
     { "fair-play", G_CALLBACK (rps_window_show_dialog) },
+    { "coach", G_CALLBACK (rps_window_show_dialog) },
     { "rounds", G_CALLBACK (rps_window_show_dialog) },
     { "preferences", G_CALLBACK (rps_window_show_dialog) },
     { "shortcuts", G_CALLBACK (rps_window_show_dialog) },

@@ -2,6 +2,8 @@ core_deps = [dependency('glib-2.0', version: '>= 2.74'), cc.find_library('m', re
 
 core_lib = static_library(
   'core',
+  'coach/leaks.c',
+  'coach/reading.c',
   'day.c',
   'decision.c',
   'eggs.c',
@@ -21,7 +23,6 @@ core_lib = static_library(
   'mind/prior.c',
   'mode.c',
   'name.c',
-  'opponents/evidence.c',
   'opponents/habit.c',
   'opponents/ladder.c',
   'opponents/opponent.c',
@@ -33,7 +34,6 @@ core_lib = static_library(
   'roster.c',
   'round.c',
   'rumble.c',
-  'tell.c',
   'throw.c',
   'tournament/admission.c',
   'tournament/knockout.c',

@@ -19,7 +19,7 @@ rps_record_new (const RpsPlayer *person, guint n_throws)
   RpsRecord *self = g_rc_box_new0 (RpsRecord);
 
   self->person = *person;
-  self->tells.n_throws = n_throws;
+  self->n_throws = n_throws;
   self->rivals = g_ptr_array_new_with_free_func (g_free);
   self->rivals_by_player = g_hash_table_new (hash_player, is_same_player);
   self->unfinished = g_array_new (FALSE, FALSE, sizeof (RpsBrief));
@@ -89,7 +89,6 @@ rps_record_add (RpsRecord *self, const RpsMatch *match, gint64 id, gint64 starte
                      setup->length,
                      rps_tally_seen_from (rps_match_get_tally (match), side),
                      rps_match_get_outcome (match) };
-  RpsRound before;
   RpsRival *rival;
 
   if (rps_player_equal (other, &self->person))
@@ -108,9 +107,8 @@ rps_record_add (RpsRecord *self, const RpsMatch *match, gint64 id, gint64 starte
       RpsRound round = rps_round_seen_from (rps_match_get_round (match, i), side);
 
       count (&self->rounds, &rival->rounds, &self->round_streak, rps_round_get_winner (round));
-      self->throws[round.throws[RPS_SIDE_FIRST]]++;
-      rps_tell_counts_add (&self->tells, i > 0 ? &before : NULL, round);
-      before = round;
+      if (rps_opponent_kind_shows_habits (other->opponent))
+        self->throws[round.throws[RPS_SIDE_FIRST]]++;
     }
 
   if (brief.outcome <= RPS_OUTCOME_DRAW)

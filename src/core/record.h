@@ -2,7 +2,6 @@
 #pragma once
 
 #include "core/match.h"
-#include "core/tell.h"
 
 typedef struct
 {
@@ -38,9 +37,9 @@ typedef struct
   RpsTally rounds;
   RpsStreak match_streak;
   RpsStreak round_streak;
-  guint throws[RPS_MAX_THROWS];
-  RpsTellCounts tells;
-  GPtrArray *rivals; /* of RpsRival */
+  guint n_throws;
+  guint throws[RPS_MAX_THROWS]; /* in the matches that show their own habits */
+  GPtrArray *rivals;            /* of RpsRival */
   GHashTable *rivals_by_player;
   GArray *unfinished; /* of RpsBrief, the oldest first */
   GArray *finished;

@@ -120,44 +120,25 @@ rps_query_standing (RpsStore *store, const RpsEntry *entry)
   return standing;
 }
 
-static GArray *
-dup_last_rounds (const RpsMatch *match, const RpsPlayer *person, guint max)
-{
-  RpsSide side = rps_setup_find_side (rps_match_get_setup (match), person);
-  guint n_rounds = rps_match_get_n_rounds (match);
-  GArray *rounds = g_array_new (FALSE, FALSE, sizeof (RpsRound));
-
-  for (guint i = n_rounds - MIN (n_rounds, max); i < n_rounds; i++)
-    {
-      RpsRound round = rps_round_seen_from (rps_match_get_round (match, i), side);
-
-      g_array_append_val (rounds, round);
-    }
-
-  return rounds;
-}
-
 GPtrArray *
-rps_query_past (RpsStore *store, const RpsEntry *entry)
+rps_query_past (RpsStore *store,
+                const RpsPlayer *person,
+                guint n_throws,
+                const RpsEntry *before,
+                guint n_rounds)
 {
-  const RpsSetup *setup = rps_match_get_setup (entry->match);
-  const RpsPlayer *person = &setup->players[RPS_SIDE_FIRST];
-  GPtrArray *past = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
-  g_autoptr (RpsReader) reader =
-      rps_reader_open (store, (RpsQuery){ RPS_ORDER_NEWEST, person, setup->n_throws, entry });
+  GPtrArray *past = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (RpsReader) reader = rps_reader_open (
+      store, (RpsQuery){ RPS_ORDER_NEWEST, person, n_throws, before, .only_habits = TRUE });
 
-  for (guint wanted = RPS_RECALL_ROUNDS; wanted > 0;)
-    {
-      g_autoptr (RpsEntry) earlier = rps_reader_next (reader);
-      GArray *rounds;
+  for (const RpsEntry *entry; n_rounds > 0 && (entry = rps_reader_peek (reader)) != NULL;)
+    if (before == NULL || entry->uid != before->uid)
+      {
+        RpsPastMatch *match = rps_past_match_new (entry->match, person, n_rounds);
 
-      if (earlier == NULL)
-        break;
-
-      rounds = dup_last_rounds (earlier->match, person, wanted);
-      wanted -= rounds->len;
-      g_ptr_array_insert (past, 0, rounds);
-    }
+        n_rounds -= match->n_rounds;
+        g_ptr_array_insert (past, 0, match);
+      }
 
   return past;
 }

@@ -1,6 +1,7 @@
 /* What the game asks of the history's matches. */
 #pragma once
 
+#include "core/coach/reading.h"
 #include "core/record.h"
 #include "store/reader.h"
 
@@ -25,6 +26,10 @@ RpsRecord *rps_query_record (RpsStore *store, const RpsPlayer *person, guint n_t
  * sees them. Matches that are open or were finished early do not count. */
 RpsTally rps_query_standing (RpsStore *store, const RpsEntry *entry);
 
-/* The last RPS_RECALL_ROUNDS rounds that the first player of @entry played before it. Each match
- * is a GArray of RpsRound with that person first, and the oldest comes first. */
-GPtrArray *rps_query_past (RpsStore *store, const RpsEntry *entry);
+/* The last @n_rounds that show the own habits of @person: an RpsPastMatch for each match, the
+ * oldest first. Unless @before is NULL, only matches that began before that one count. */
+GPtrArray *rps_query_past (RpsStore *store,
+                           const RpsPlayer *person,
+                           guint n_throws,
+                           const RpsEntry *before,
+                           guint n_rounds);

@@ -157,6 +157,17 @@ read_entry (RpsReader *self)
          replay (row, entry);
 }
 
+/* A match between two who have since been merged counts for nothing. */
+static void
+append_habits_condition (GString *sql)
+{
+  g_string_append (sql, " AND first IS NOT second AND ifnull(opponent, '') IN (''");
+  for (guint i = 0; i < RPS_N_OPPONENT_KINDS; i++)
+    if (rps_opponent_kind_shows_habits (rps_opponent_kind_at (i)))
+      g_string_append_printf (sql, ", '%s'", rps_opponent_kind_get_id (rps_opponent_kind_at (i)));
+  g_string_append_c (sql, ')');
+}
+
 /* Only the conditions that apply go in, so that SQLite can pick an index for them. */
 static char *
 dup_select (RpsStore *store, RpsQuery query)
@@ -185,6 +196,8 @@ dup_select (RpsStore *store, RpsQuery query)
   if (query.only_achievements)
     g_string_append (sql,
                      " AND opponent IS NOT NULL AND (outcome = 'first' OR opponent = 'puzzle')");
+  if (query.only_habits)
+    append_habits_condition (sql);
   if (query.order == RPS_ORDER_UNFINISHED)
     g_string_append (sql, " AND outcome = 'open' AND first != ifnull(second, opponent) "
                           "AND first NOT IN " RPS_SQL_FORGOTTEN

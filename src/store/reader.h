@@ -23,6 +23,7 @@ typedef struct
   gint64 tournament;          /* a tag */
   gboolean only_unscored;     /* those that a tournament has yet to hear of, or of whose end */
   gboolean only_achievements; /* wins against an opponent, and puzzles */
+  gboolean only_habits;       /* those that show the own habits of their people */
 } RpsQuery;
 
 typedef struct _RpsReader RpsReader;

@@ -20,6 +20,7 @@ text_lib = static_library(
   'language.c',
   'match/caption.c',
   'match/characters.c',
+  'match/coach-words.c',
   'match/narration.c',
   'match/puzzle-words.c',
   'match/rebus.c',

@@ -270,6 +270,16 @@ rps_words_lead (int lead)
 }
 
 char *
+rps_words_share (guint part, guint whole)
+{
+  if (whole == 0)
+    return g_strdup ("–");
+
+  /* Translators: a percentage. */
+  return g_strdup_printf (_ ("%.0f%%"), 100.0 * part / whole);
+}
+
+char *
 rps_words_stars (guint n_stars)
 {
   if (n_stars == 0)

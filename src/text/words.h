@@ -55,6 +55,9 @@ char *rps_words_mention (const RpsPlayer *player);
 /* "+1", "0", "−4" */
 char *rps_words_lead (int lead);
 
+/* "61%", or a dash for a share of nothing. */
+char *rps_words_share (guint part, guint whole);
+
 /* "2 stars", or NULL for none. */
 char *rps_words_stars (guint n_stars);
 

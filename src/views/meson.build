@@ -1,6 +1,8 @@
 views_lib = static_library(
   'views',
+  'coach-card.c',
   'dialogs/about.c',
+  'dialogs/coach.c',
   'dialogs/fair-play.c',
   'dialogs/help.c',
   'dialogs/preferences.c',

@@ -11,6 +11,7 @@ widgets_lib = static_library(
   'charts/bar.c',
   'charts/bracket.c',
   'charts/field-chart.c',
+  'charts/foresight-chart.c',
   'charts/lead-chart.c',
   'charts/league-table.c',
   'charts/podium.c',

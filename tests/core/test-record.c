@@ -35,6 +35,27 @@ test_a_record_is_seen_from_its_own_side (void)
 }
 
 static void
+test_throws_at_a_habit_are_not_the_persons_own (void)
+{
+  const char *const rivals[] = { NULL, "random", "mind-reader", "rock", "copycat", "bluffer" };
+  RpsPlayer ann = rps_player_person ("Ann", RPS_SIDE_FIRST);
+  g_autoptr (RpsRecord) record = rps_record_new (&ann, 3);
+
+  for (guint i = 0; i < G_N_ELEMENTS (rivals); i++)
+    {
+      RpsSetup setup = setup_for (RPS_MODE_FREE_PLAY, 0, rivals[i]);
+      g_autoptr (RpsMatch) match = rps_match_new (&setup);
+
+      play_more (match, i < 3 ? "SR" : "PR");
+      rps_record_add (record, match, 0, 0);
+    }
+
+  assert_tally (record->rounds, 3, 3, 0);
+  g_assert_cmpuint (record->throws[RPS_THROW_SCISSORS], ==, 3);
+  g_assert_cmpuint (record->throws[RPS_THROW_PAPER], ==, 0);
+}
+
+static void
 test_finishing_early_counts_only_in_free_play (void)
 {
   RpsPlayer ann = rps_player_person ("Ann", RPS_SIDE_FIRST);
@@ -97,6 +118,8 @@ main (int argc, char *argv[])
                    test_a_match_against_oneself_counts_for_nobody);
   g_test_add_func ("/record/a-match-against-someone-forgotten-cannot-go-on",
                    test_a_match_against_someone_forgotten_cannot_go_on);
+  g_test_add_func ("/record/throws-at-a-habit-are-not-the-persons-own",
+                   test_throws_at_a_habit_are_not_the_persons_own);
 
   return g_test_run ();
 }

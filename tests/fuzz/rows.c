@@ -102,10 +102,12 @@ read_everything (RpsStore *store)
       g_autoptr (RpsRecord) record = rps_query_record (store, person, RPS_N_THROWS);
       g_autoptr (RpsEntry) entry =
           rps_query_first (store, (RpsQuery){ RPS_ORDER_UNFINISHED, person });
-      g_autoptr (GPtrArray) past = entry != NULL ? rps_query_past (store, entry) : NULL;
+      g_autoptr (GPtrArray) past =
+          rps_query_past (store, person, RPS_N_THROWS, entry, RPS_RECALL_ROUNDS);
 
       g_assert_nonnull (record);
-      g_assert_true (entry == NULL || (past != NULL && !rps_match_is_over (entry->match)));
+      g_assert_cmpuint (rps_reading_make (past, RPS_N_THROWS).lately.out_of, <=, RPS_RECALL_ROUNDS);
+      g_assert_true (entry == NULL || !rps_match_is_over (entry->match));
     }
 
   if (rps_tournaments_load (store, 0, &draw) && rps_tournament_get_next (&draw) != NULL)

@@ -1,4 +1,5 @@
 #include "fixture.h"
+#include "model/history/lookup.h"
 
 static void
 test_no_round_leaves_no_trace (void)
@@ -64,8 +65,8 @@ test_mind_reader_remembers_until_the_player_is_forgotten (void)
   shelf_add (f.path, RPS_MODE_FREE_PLAY, "Bob", "@rock", "PR");
   fixture_play (&f, "mind-reader", "S");
   g_assert_cmpuint (fixture_get_opponent (&f)->n_recalled, ==, 8);
-  g_assert_cmpint (fixture_get_opponent (&f)->last_reason.expected, ==, RPS_THROW_SCISSORS);
-  g_assert_cmpuint (fixture_get_opponent (&f)->last_reason.times, ==, 8);
+  g_assert_cmpint (fixture_get_opponent (&f)->last_reason.move, ==, RPS_THROW_SCISSORS);
+  g_assert_cmpuint (fixture_get_opponent (&f)->last_reason.times, ==, 9);
 
   fixture_edit (&f, RPS_EDIT_FORGET, "ann", NULL);
   g_assert_null (fixture_get_game (&f));
@@ -74,6 +75,59 @@ test_mind_reader_remembers_until_the_player_is_forgotten (void)
 
   fixture_play (&f, "rock", "P");
   assert_shelf (f.path, "Bob- open RS PS SS RS PS SS RS PS; Bob-@rock open PR; Ann-@rock open PR");
+}
+
+static void
+keep_reading (gpointer owner, gpointer reading)
+{
+  g_object_set_data_full (owner, "reading", reading, g_free);
+}
+
+static RpsReading
+read_first_player (Fixture *f)
+{
+  g_autoptr (GObject) owner = g_object_new (G_TYPE_OBJECT, NULL);
+
+  rps_look_up (f->history, &rps_lookup_reading,
+               (RpsAbout){ .entry = rps_match_table_get_entry (fixture_get_game (f)) }, owner,
+               keep_reading);
+  fixture_settle (f);
+
+  return *(RpsReading *) g_object_get_data (owner, "reading");
+}
+
+static void
+test_a_reading_follows_the_person (void)
+{
+  g_auto (Fixture) f = fixture_open ();
+
+  shelf_add (f.path, RPS_MODE_FREE_PLAY, "Bob", "Ann", "RS PS SS");
+  shelf_add (f.path, RPS_MODE_FREE_PLAY, "Ann", "@rock", "PR PR PR PR");
+  fixture_play (&f, "mind-reader", "S S S S S ");
+  g_assert_cmpuint (read_first_player (&f).lately.out_of, ==, 8);
+  g_assert_cmpuint (read_first_player (&f).leaks[0].times, ==, 8);
+
+  fixture_edit (&f, RPS_EDIT_RENAME, "Ann", "Anna");
+  g_assert_cmpuint (read_first_player (&f).lately.out_of, ==, 8);
+
+  /* Her match against Bob is now one against herself. */
+  fixture_edit (&f, RPS_EDIT_MERGE, "Bob", "Anna");
+  g_assert_cmpuint (read_first_player (&f).lately.out_of, ==, 5);
+  fixture_undo (&f);
+  g_assert_cmpuint (read_first_player (&f).lately.out_of, ==, 8);
+}
+
+static void
+test_a_reading_has_the_rounds_that_cannot_be_saved (void)
+{
+  g_auto (Fixture) f = fixture_open ();
+  g_autoptr (RpsStore) lock = NULL;
+
+  fixture_play (&f, "mind-reader", "S S ");
+  lock = fixture_lock (&f);
+  fixture_throw (&f, "S S S S ");
+
+  g_assert_cmpuint (read_first_player (&f).leaks[0].times, ==, 6);
 }
 
 static void
@@ -127,6 +181,9 @@ main (int argc, char *argv[])
                    test_a_throw_waits_while_mind_reader_learns);
   g_test_add_func ("/continuing/two-instances-overwrite-nothing",
                    test_two_instances_overwrite_nothing);
+  g_test_add_func ("/continuing/a-reading-follows-the-person", test_a_reading_follows_the_person);
+  g_test_add_func ("/continuing/a-reading-has-the-rounds-that-cannot-be-saved",
+                   test_a_reading_has_the_rounds_that_cannot_be_saved);
 
   return g_test_run ();
 }

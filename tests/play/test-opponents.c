@@ -57,9 +57,14 @@ test_mind_reader_explains_itself (void)
       driver_launch ("--opponent mind-reader --mode free-play --player Cy --seed 1");
 
   driver_press ("1 1 1 1 1 1 1 1 1 1 1 1");
-  driver_wait_for (game, "^I knew it! You had thrown rock 11 times out of 11.$");
+  driver_wait_for (game, "^I knew it! You favour rock. 12 times out of 12.$");
   driver_press ("x");
   driver_wait_for (game, "^Come back. I want to read more.$");
+  driver_press ("Tab Return");
+  driver_wait_for_dialog (game,
+                          "^You favour rock.$(?s).*^12 times out of 12.*^Instead, throw scissors");
+  driver_press ("Escape");
+  driver_wait_for (game, "^Let me show you 1 leak in your play.$");
   driver_press ("ctrl+r");
   driver_wait_for (game, "^You again. I remember 12 rounds of yours.$");
 }

@@ -236,7 +236,7 @@ test_players (void)
   orca_expect ("ctrl+i", "Ann: 1 win · 0 draws · 0 losses");
   orca_expect ("Return", "^Ann");
 
-  choose ("Matches: 1 win/Best Tell/Bob: 1 win/^Matches\\.", "Form");
+  choose ("Matches: 1 win/too few of your throws/Bob: 1 win/^Matches\\.", "Form");
   choose ("Past Matches", "Ann wins the match");
   orca_tab_to ("Paper.*Rock");
   orca_expect ("Escape", "Bob");

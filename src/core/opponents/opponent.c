@@ -48,9 +48,10 @@ struct _RpsOpponent
   gboolean was_believed;
   int others_lead;
 
-  /* Mind Reader's alone. The mind picks the throw, and the evidence gives a reason for it. */
+  /* Mind Reader's alone. The mind picks the throw, and a leak gives a reason for it. */
   RpsMind *mind;
-  RpsEvidence evidence;
+  RpsLeakFinder *leaks;
+  gboolean has_guessed; /* in the last round */
 };
 
 /* The nine are in the order that `roshambo-arena ladder` gives their habits. */
@@ -141,6 +142,12 @@ rps_opponent_kind_learns (const RpsOpponentKind *kind)
 }
 
 gboolean
+rps_opponent_kind_shows_habits (const RpsOpponentKind *kind)
+{
+  return kind == NULL || kind->strategy == STRATEGY_RANDOM || rps_opponent_kind_learns (kind);
+}
+
+gboolean
 rps_opponent_kind_is_beatable (const RpsOpponentKind *kind)
 {
   return kind->strategy != STRATEGY_RANDOM;
@@ -193,7 +200,11 @@ rps_opponent_new (const RpsOpponentKind *kind, guint n_throws, guint32 seed)
   if (kind->strategy == STRATEGY_PUZZLE)
     self->puzzle = rps_puzzle_for_day (seed);
   if (kind->strategy == STRATEGY_MIND_READER)
-    self->mind = rps_mind_new (n_throws);
+    {
+      self->mind = rps_mind_new (n_throws);
+      self->leaks = g_new0 (RpsLeakFinder, 1);
+      self->leaks->n_throws = n_throws;
+    }
 
   return self;
 }
@@ -202,6 +213,7 @@ void
 rps_opponent_free (RpsOpponent *self)
 {
   g_clear_pointer (&self->mind, rps_mind_free);
+  g_free (self->leaks);
   g_rand_free (self->rand);
   g_free (self);
 }
@@ -278,8 +290,9 @@ rps_opponent_get_sign (const RpsOpponent *self)
 static void
 learn (RpsOpponent *self, RpsThrow own, RpsThrow other)
 {
+  self->has_guessed = rps_mind_is_guessing (self->mind);
   rps_mind_observe (self->mind, own, other);
-  rps_evidence_add (&self->evidence, other, own);
+  rps_leak_finder_add (self->leaks, (RpsRound){ { other, own } });
 }
 
 void
@@ -312,7 +325,7 @@ rps_opponent_recall (RpsOpponent *self, const RpsRound *rounds, guint n_rounds)
   for (guint i = 0; i < n_rounds; i++)
     learn (self, rounds[i].throws[RPS_SIDE_SECOND], rounds[i].throws[RPS_SIDE_FIRST]);
   rps_mind_new_match (self->mind);
-  self->evidence.n_rounds = 0;
+  rps_leak_finder_new_match (self->leaks);
 }
 
 RpsCreature *
@@ -327,11 +340,15 @@ rps_puzzle_from_opponent (const RpsOpponent *self)
   return self->kind->strategy == STRATEGY_PUZZLE ? &self->puzzle : NULL;
 }
 
-RpsReason
+guint
+rps_mind_reader_find_leaks (const RpsOpponent *self, RpsLeak leaks[RPS_MAX_LEAKS])
+{
+  return rps_leak_finder_find (self->leaks, leaks);
+}
+
+RpsLeak
 rps_mind_reader_explain (const RpsOpponent *self)
 {
-  if (self->mind == NULL || rps_mind_is_guessing (self->mind))
-    return (RpsReason){ RPS_CUE_NONE };
-
-  return rps_evidence_explain (&self->evidence, rps_opponent_choose (self), self->n_throws);
+  return self->mind != NULL && !self->has_guessed ? rps_leak_finder_explain (self->leaks)
+                                                  : (RpsLeak){ 0 };
 }

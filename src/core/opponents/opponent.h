@@ -1,12 +1,12 @@
 /* A computer player. It hears of finished rounds only, so it cannot peek. */
 #pragma once
 
-#include "core/opponents/evidence.h"
+#include "core/coach/leaks.h"
 #include "core/opponents/habit.h"
 #include "core/opponents/puzzle.h"
 
 /* How many of a person's earlier rounds an opponent that learns is told of. */
-#define RPS_RECALL_ROUNDS 300
+#define RPS_RECALL_ROUNDS RPS_LEAK_ROUNDS
 
 /* The wins in a row that make Chameleon change, and the lead that makes Hustler bite. */
 #define RPS_CHAMELEON_CATCHES 2
@@ -33,6 +33,10 @@ const char *rps_opponent_kind_get_id (const RpsOpponentKind *kind);
 
 /* Whether it studies the person, and so is told their past. FALSE for NULL. */
 gboolean rps_opponent_kind_learns (const RpsOpponentKind *kind);
+
+/* Whether rounds against it show a person's own habits. Against one that has a habit itself, they
+ * are rightly answering that. TRUE for NULL, which is a person. */
+gboolean rps_opponent_kind_shows_habits (const RpsOpponentKind *kind);
 
 /* Whether thought can beat it, as it cannot beat chance. */
 gboolean rps_opponent_kind_is_beatable (const RpsOpponentKind *kind);
@@ -79,8 +83,11 @@ RpsCreature *rps_creature_from_opponent (RpsOpponent *self);
 /* Its habit, or NULL if it is not a puzzle's opponent. It belongs to @self. */
 const RpsPuzzle *rps_puzzle_from_opponent (const RpsOpponent *self);
 
-/* Why Mind Reader chooses as it does for the coming round. The cue is RPS_CUE_NONE if it cannot
- * say, and for any other kind of opponent. */
-RpsReason rps_mind_reader_explain (const RpsOpponent *self);
+/* The leaks that Mind Reader has seen in its rival, as rps_leak_finder_find() gives them. */
+guint rps_mind_reader_find_leaks (const RpsOpponent *self, RpsLeak leaks[RPS_MAX_LEAKS]);
+
+/* The leak that its throw in the last round was aimed at. If there is none, and for any other kind
+ * of opponent, @out_of is 0. */
+RpsLeak rps_mind_reader_explain (const RpsOpponent *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RpsOpponent, rps_opponent_free)

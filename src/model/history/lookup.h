@@ -44,9 +44,12 @@ extern const RpsLookup rps_lookup_regular;
 extern const RpsLookup rps_lookup_tournament;
 extern const RpsLookup rps_lookup_tournaments;
 
-/* What rps_query_past() and rps_query_standing() give for an entry. */
+/* For an entry: the past that Mind Reader recalls, and what rps_query_standing() gives. */
 extern const RpsLookup rps_lookup_past;
 extern const RpsLookup rps_lookup_standing;
+
+/* The RpsReading of an entry's first player, up to its end, saved or not. It is never NULL. */
+extern const RpsLookup rps_lookup_reading;
 
 /* A person's RpsAchievements, which are never NULL. Matches that cannot be saved count too, and the
  * one whose identity is the id does not. */

@@ -90,14 +90,19 @@ read_profile (RpsStore *store, const RpsAbout *about)
 {
   RpsRecord *record = rps_query_record (store, &about->person, about->n_throws);
   GArray *rivals = g_array_new (FALSE, FALSE, sizeof (RpsRival));
+  g_autoptr (GPtrArray) past =
+      rps_query_past (store, &about->person, about->n_throws, NULL, RPS_READING_ROUNDS);
   RpsProfile *profile = g_new (RpsProfile, 1);
 
   for (guint i = 0; i < record->rivals->len; i++)
     g_array_append_vals (rivals, record->rivals->pdata[i], 1);
   g_array_sort (rivals, compare_rivals);
-  *profile = (RpsProfile){ record, rps_list_new (rivals), list_briefs (record, record->unfinished),
+  *profile = (RpsProfile){ record,
+                           rps_list_new (rivals),
+                           list_briefs (record, record->unfinished),
                            list_briefs (record, record->finished),
-                           rps_list_new (rps_tournaments_list (store, &about->person)) };
+                           rps_list_new (rps_tournaments_list (store, &about->person)),
+                           rps_reading_make (past, about->n_throws) };
 
   return profile;
 }

@@ -16,6 +16,7 @@ typedef struct
   GListModel *unfinished; /* of RpsBrief, the newest first */
   GListModel *finished;
   GListModel *titles; /* of RpsTournamentBrief, the last one first */
+  RpsReading reading;
 } RpsProfile;
 
 #define RPS_TYPE_STATISTICS (rps_statistics_get_type ())

@@ -3,6 +3,8 @@
 #include <errno.h>
 #include <sys/random.h>
 
+#include "core/coach/reading.h"
+
 #define STUCK_ROUNDS 6
 #define STUCK_LEAD (-3)
 #define HELP_ROUNDS 18
@@ -26,6 +28,7 @@ typedef struct
   GSourceOnceFunc on_ready;
   gpointer data;
   guint n_recalled;
+  gboolean has_met;
 } Lesson;
 
 static const RpsOpponentKind *
@@ -117,12 +120,15 @@ learn (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
   Lesson *lesson = data;
 
+  lesson->n_recalled = rps_match_get_n_rounds (lesson->match);
+  lesson->has_met = lesson->n_recalled > 0;
   for (guint i = 0; lesson->past != NULL && i < lesson->past->len; i++)
     {
-      const GArray *rounds = lesson->past->pdata[i];
+      const RpsPastMatch *earlier = lesson->past->pdata[i];
 
-      rps_opponent_recall (lesson->opponent, &g_array_index (rounds, RpsRound, 0), rounds->len);
-      lesson->n_recalled += rounds->len;
+      rps_opponent_recall (lesson->opponent, earlier->rounds, earlier->n_rounds);
+      lesson->n_recalled += earlier->n_rounds;
+      lesson->has_met |= earlier->is_against_mind_reader;
     }
   replay (lesson->opponent, lesson->match, NULL, cancellable);
   g_task_return_boolean (task, TRUE);
@@ -140,6 +146,7 @@ on_learnt (GObject *source, GAsyncResult *result, gpointer data)
 
   self->opponent = g_steal_pointer (&lesson->opponent);
   self->seat.n_recalled = lesson->n_recalled;
+  self->seat.has_met = lesson->has_met;
   seal_next_throw (self);
   lesson->on_ready (lesson->data);
 }
@@ -221,8 +228,8 @@ rps_opponent_seat_play (RpsOpponentSeat *seat, RpsThrow throw)
 
   seat->last_seal = self->seal;
   seat->has_last_seal = TRUE;
-  seat->last_reason = rps_mind_reader_explain (self->opponent);
   rps_opponent_observe (self->opponent, self->seal.throw, throw);
+  seat->last_reason = rps_mind_reader_explain (self->opponent);
   seal_next_throw (self);
 }
 
@@ -244,6 +251,15 @@ rps_opponent_seat_get_advice (const RpsOpponentSeat *self, guint n_rounds)
 
   return rps_throw_step (sign.claim, 1,
                          rps_match_get_setup (((const Secrets *) self)->match)->n_throws);
+}
+
+guint
+rps_opponent_seat_count_leaks (const RpsOpponentSeat *self)
+{
+  RpsLeak leaks[RPS_MAX_LEAKS];
+
+  return self->is_ready ? rps_mind_reader_find_leaks (((const Secrets *) self)->opponent, leaks)
+                        : 0;
 }
 
 char *

@@ -5,7 +5,6 @@
 
 #include <gio/gio.h>
 
-#include "core/opponents/evidence.h"
 #include "core/opponents/puzzle.h"
 #include "core/opponents/seal.h"
 #include "store/entry.h"
@@ -26,11 +25,12 @@ typedef struct
   guint stuck_after;  /* the same for when the person was first stuck, or 0 */
   guint n_in_vain;    /* the rounds of the matches that the person has just lost to it in a row */
   guint n_recalled;   /* the person's earlier rounds that it was told of */
+  gboolean has_met;   /* it played some of those itself */
 
   /* Of the last round that this seat played. */
   gboolean has_last_seal;
   RpsSeal last_seal;
-  RpsReason last_reason; /* only Mind Reader's can have a cue */
+  RpsLeak last_reason; /* as rps_mind_reader_explain() gives it */
 } RpsOpponentSeat;
 
 /* For the second player of @entry, from where that is, with the habit that @entry has or then gets.
@@ -54,6 +54,9 @@ RpsSign rps_opponent_seat_get_sign (const RpsOpponentSeat *self, guint n_rounds)
 
 /* What someone who is being helped should throw then, or else RPS_MAX_THROWS. */
 RpsThrow rps_opponent_seat_get_advice (const RpsOpponentSeat *self, guint n_rounds);
+
+/* How many leaks Mind Reader has seen in the person. It is 0 until it is ready. */
+guint rps_opponent_seat_count_leaks (const RpsOpponentSeat *self);
 
 /* The digest of the seal on the coming throw. The caller frees it. */
 char *rps_opponent_seat_dup_digest (const RpsOpponentSeat *self);

@@ -12,12 +12,6 @@ char *rps_words_round_tally (RpsTally rounds);
 /* "Now 2, at best 5" */
 char *rps_words_streak (RpsStreak streak);
 
-/* "61%", or a dash for a share of nothing. */
-char *rps_words_share (guint part, guint whole);
-
-/* "After a loss, Ann switches to the throw that would have won, 61% of the time." */
-char *rps_words_tell (const RpsTell *tell, const RpsPlayer *person);
-
 /* "Won 5–2 against Bob" */
 char *rps_words_brief (const RpsBrief *brief);
 

@@ -4,7 +4,7 @@
  *   R P S K L   the opponent's hands      r p s k l   the person's
  *   + -         its face, winning and losing
  *   1 to 9      the character with that RpsHabit, counted from 1
- *   " *         the next hand is only spoken of, or is crowned
+ *   " * !       the next hand is only spoken of, is crowned, or is struck out
  *   ^           the lead that makes Hustler bite
  *   > ?         an arrow, and a hand to be guessed; a space is a gap
  *

@@ -2,6 +2,7 @@
 
 #include "text/i18n.h"
 #include "text/match/characters.h"
+#include "text/match/coach-words.h"
 #include "text/match/puzzle-words.h"
 #include "text/match/rebus.h"
 #include "text/words.h"
@@ -40,80 +41,24 @@ static const struct
                            N_ ("My habit? I repeat a loss, or else lose to my last throw.") },
 };
 
-/* Marks a singular and its plural for translation, as N_() marks one text. */
-#define NN_(one, many)                                                                             \
-  {                                                                                                \
-    one, many                                                                                      \
-  }
-
-/* clang-format off */
-static const char *const reasons[RPS_N_CUES][2] = {
-  /* Translators: in each of these, a throw such as “paper”, how often it was thrown and could have
-   * been, then the last throw, and the one before it. */
-  [RPS_CUE_ALWAYS] = NN_ (
-    "You had thrown %1$s %2$u time out of %3$u.",
-    "You had thrown %1$s %2$u times out of %3$u."),
-  [RPS_CUE_THREW] = NN_ (
-    "After throwing %4$s, you had thrown %1$s %2$u time out of %3$u.",
-    "After throwing %4$s, you had thrown %1$s %2$u times out of %3$u."),
-  [RPS_CUE_FACED] = NN_ (
-    "After facing %4$s, you had thrown %1$s %2$u time out of %3$u.",
-    "After facing %4$s, you had thrown %1$s %2$u times out of %3$u."),
-  [RPS_CUE_WON] = NN_ (
-    "After winning with %4$s, you had thrown %1$s %2$u time out of %3$u.",
-    "After winning with %4$s, you had thrown %1$s %2$u times out of %3$u."),
-  [RPS_CUE_LOST] = NN_ (
-    "After losing with %4$s, you had thrown %1$s %2$u time out of %3$u.",
-    "After losing with %4$s, you had thrown %1$s %2$u times out of %3$u."),
-  [RPS_CUE_TIED] = NN_ (
-    "After a tie with %4$s, you had thrown %1$s %2$u time out of %3$u.",
-    "After a tie with %4$s, you had thrown %1$s %2$u times out of %3$u."),
-  [RPS_CUE_PAIR] = NN_ (
-    "After %5$s and then %4$s, you had thrown %1$s %2$u time out of %3$u.",
-    "After %5$s and then %4$s, you had thrown %1$s %2$u times out of %3$u."),
-  [RPS_CUE_OPENING] = NN_ (
-    /* Translators: a throw such as “paper”, then how many matches began with it, out of all. */
-    "You had opened with %1$s %2$u time out of %3$u.",
-    "You had opened with %1$s %2$u times out of %3$u."),
-};
-/* clang-format on */
-
-char *
-rps_remark_reason (const RpsReason *reason, RpsThrow thrown)
-{
-  const char *expected = rps_words_throw_in_sentence (reason->expected);
-  const char *last = rps_words_throw_in_sentence (reason->last);
-  const char *before = rps_words_throw_in_sentence (reason->before);
-  const char *const *forms = reasons[reason->cue];
-  g_autofree char *cry = NULL;
-  g_autofree char *evidence = NULL;
-
-  g_return_val_if_fail (reason->cue != RPS_CUE_NONE, NULL);
-
-  if (thrown == reason->expected)
-    cry = g_strdup (_ ("I knew it!"));
-  else
-    /* Translators: %s is the throw that Mind Reader expected, such as “paper”. */
-    cry = g_strdup_printf (_ ("Not %s?"), expected);
-
-  evidence = rps_words_fill (ngettext (forms[0], forms[1], reason->times), expected, reason->times,
-                             reason->out_of, last, before);
-
-  return g_strjoin (" ", cry, evidence, NULL);
-}
-
-static char *
-word_last_reason (const RpsOpponentSeat *opponent, const RpsMatch *match)
-{
-  RpsRound last = rps_match_get_round (match, rps_match_get_n_rounds (match) - 1);
-
-  return rps_remark_reason (&opponent->last_reason, last.throws[RPS_SIDE_FIRST]);
-}
-
 static gboolean
 has_reason (const RpsOpponentSeat *opponent)
 {
-  return opponent->last_reason.cue != RPS_CUE_NONE;
+  return opponent->last_reason.out_of > 0;
+}
+
+/* With a reason, it has either won the last round or seen the habit broken. */
+static char *
+word_last_reason (const RpsOpponentSeat *opponent, const RpsMatch *match)
+{
+  RpsMoment end = { match, rps_match_get_n_rounds (match) };
+  g_autofree char *habit = rps_words_leak (&opponent->last_reason);
+  g_autofree char *count = rps_words_leak_count (&opponent->last_reason);
+
+  return g_strjoin (" ",
+                    rps_moment_get_scorer (&end) == RPS_SIDE_SECOND ? _ ("I knew it!")
+                                                                    : _ ("That is not like you."),
+                    habit, count, NULL);
 }
 
 static char *
@@ -133,7 +78,7 @@ word_hints (const RpsOpponentKind *kind, const RpsCreature *creature, guint n_hi
 static char *
 word_greeting (const RpsOpponentSeat *opponent, const RpsOpponentKind *kind)
 {
-  if (opponent->n_recalled == 0)
+  if (!opponent->has_met)
     return g_strdup (rps_character_greet (kind));
 
   /* Translators: %u is a number of rounds from earlier matches. */

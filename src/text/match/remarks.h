@@ -18,10 +18,6 @@ char *rps_remark_illustrate (const RpsOpponentSeat *opponent, const RpsMoment *m
 /* What a master's @sign says, or NULL. */
 char *rps_remark_sign (RpsSign sign);
 
-/* "I knew it! After losing with rock, you had thrown paper 4 times out of 5.", or "Not paper?" if
- * the person has @thrown something else. There must be a cue. */
-char *rps_remark_reason (const RpsReason *reason, RpsThrow thrown);
-
 /* For the result, or NULL. */
 char *rps_remark_at_end (const RpsOpponentSeat *opponent,
                          const RpsMatch *match,

@@ -12,6 +12,9 @@ GtkWidget *rps_preferences_new (GSettings *settings);
 /* The seal on the opponent's coming throw, and what the last seal held. */
 GtkWidget *rps_fair_play_new (RpsMatchTable *table);
 
+/* The coach's card, after a match against Mind Reader. */
+GtkWidget *rps_coach_new (RpsMatchTable *table, RpsHistory *history);
+
 /* The rounds that have been shown. */
 GtkWidget *rps_rounds_new (RpsMatchTable *table);
 

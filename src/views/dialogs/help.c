@@ -153,6 +153,19 @@ rps_help_new (void)
       group, _ ("Today’s Puzzle"),
       _ ("Twenty rounds against the same secret habit for everyone. It may go by your last throw or by who won, or run in a loop of up to five. Six wins in a row solve it, and par is the round from which the computer, without the clue, needs no guess. Monday is easy and Sunday hard. Your first try counts."));
 
+  group = rps_page_add_group (page, _ ("Beating People"));
+  add_topic (
+      group, _ ("Expect a Change"),
+      _ ("People repeat a throw less often than luck would. So throw what would have lost to their last one: only a repeat beats it."));
+  add_topic (
+      group, _ ("Expect the Third"),
+      _ ("After two different throws, people most often pick the third. Throw what beats that."));
+  add_topic (group, _ ("Open with Anything"),
+             _ ("No first throw is best everywhere. Some groups favour rock, and others paper."));
+  add_topic (
+      group, _ ("Know Your Own Leaks"),
+      _ ("Play Mind Reader for ten rounds or more, and it says how readable you were. Your page under Players has the same card."));
+
   group = rps_page_add_group (page, _ ("With Friends"));
   add_topic (
       group, _ ("Taking Turns"),

@@ -4,6 +4,7 @@
 
 #include "core/opponents/ladder.h"
 #include "text/match/characters.h"
+#include "text/match/coach-words.h"
 #include "text/words.h"
 #include "widgets/controls/label.h"
 #include "widgets/match/stars.h"
@@ -20,6 +21,9 @@ struct _RpsResult
   RpsStars *stars;
   GtkWidget *flame;
   RpsLabel *award;
+  GtkWidget *coach_button;
+  RpsLabel *foresight;
+  RpsLabel *finding;
   GtkWidget *buttons;
   GtkButton *rematch_button;
   GtkWidget *new_match_button;
@@ -46,6 +50,35 @@ update_award (RpsResult *self, RpsMatchTable *table)
                             ? rps_moment_get_solving (rps_match_table_get_moment (table)) != 0
                             : rps_match_table_get_setup (table)->mode == RPS_MODE_DECIDER &&
                                   rps_match_table_allows_rematch (table));
+}
+
+/* After a match against Mind Reader that is long enough to say something. */
+static void
+update_coach (RpsResult *self, RpsMatchTable *table)
+{
+  const RpsSetup *setup = rps_match_table_get_setup (table);
+  RpsForesight foresight = rps_foresight_of_match (rps_match_table_get_moment (table)->match);
+  gboolean has_card = rps_opponent_kind_learns (setup->players[RPS_SIDE_SECOND].opponent) &&
+                      foresight.out_of >= RPS_MIN_THROWS_TO_READ;
+  g_autofree char *figure = NULL;
+  g_autofree char *finding = NULL;
+  g_autofree char *offer = NULL;
+  g_autofree char *details = NULL;
+  g_autofree char *spoken = NULL;
+
+  gtk_widget_set_visible (self->coach_button, has_card);
+  if (!has_card)
+    return;
+
+  figure = rps_words_foresight (foresight, setup->n_throws);
+  finding = rps_words_finding (foresight, setup->n_throws);
+  offer = rps_words_leaks_on_offer (
+      rps_opponent_seat_count_leaks (rps_match_table_get_opponent (table)));
+  details = rps_words_join (2, finding, offer);
+  spoken = rps_words_join (3, _ ("Readability"), figure, details);
+  rps_label_set_text (self->foresight, figure);
+  rps_label_set_text (self->finding, details);
+  rps_speech_set_name (self->coach_button, spoken);
 }
 
 /* The others show while their actions are enabled. */
@@ -84,6 +117,9 @@ rps_result_class_init (RpsResultClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RpsResult, stars);
   gtk_widget_class_bind_template_child (widget_class, RpsResult, flame);
   gtk_widget_class_bind_template_child (widget_class, RpsResult, award);
+  gtk_widget_class_bind_template_child (widget_class, RpsResult, coach_button);
+  gtk_widget_class_bind_template_child (widget_class, RpsResult, foresight);
+  gtk_widget_class_bind_template_child (widget_class, RpsResult, finding);
   gtk_widget_class_bind_template_child (widget_class, RpsResult, buttons);
   gtk_widget_class_bind_template_child (widget_class, RpsResult, rematch_button);
   gtk_widget_class_bind_template_child (widget_class, RpsResult, new_match_button);
@@ -100,6 +136,7 @@ rps_result_init (RpsResult *self)
 void
 rps_result_set_settled (RpsResult *self, gboolean is_settled)
 {
+  gtk_widget_set_can_target (self->coach_button, is_settled);
   gtk_widget_set_can_target (self->buttons, is_settled);
 }
 
@@ -116,6 +153,7 @@ rps_result_present (RpsResult *self, RpsMatchTable *table, const RpsCaption *cap
   rps_label_set_text (self->remark, caption->lines[RPS_LINE_REMARK]);
   rps_label_set_text (self->award, caption->lines[RPS_LINE_AWARD]);
   update_award (self, table);
+  update_coach (self, table);
   update_buttons (self, table);
   rps_speech_set_name (self->verdict_box, name);
   rps_speech_focus_and_say (self->verdict_box, speech);

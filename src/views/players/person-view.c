@@ -4,6 +4,7 @@
 
 #include "text/history/record-words.h"
 #include "text/words.h"
+#include "views/coach-card.h"
 #include "views/face-button.h"
 #include "views/players/rows.h"
 #include "widgets/controls/figure-row.h"
@@ -22,7 +23,7 @@ struct _RpsPersonView
   GtkLabel *titles;
   RpsSection *record;
   RpsSection *tournaments;
-  RpsSection *tell;
+  RpsSection *coach;
   RpsSection *rivals;
   RpsSection *more;
   RpsSection *edits;
@@ -71,14 +72,13 @@ refresh (RpsView *view)
   const RpsPersonBrief *person = rps_statistics_get_person (self->statistics);
   const RpsProfile *profile = rps_statistics_get_profile (self->statistics);
   gboolean has_rounds = profile != NULL && rps_tally_get_total (profile->record->rounds) > 0;
-  RpsTell tells[RPS_MAX_TELLS];
 
   if (person == NULL)
     return;
 
   show_heading (self, person);
   rps_section_clear (self->tournaments);
-  rps_section_clear (self->tell);
+  rps_section_clear (self->coach);
   rps_section_clear (self->rivals);
   gtk_widget_set_visible (GTK_WIDGET (self->more),
                           has_rounds || (profile != NULL && profile->record->finished->len > 0));
@@ -89,10 +89,7 @@ refresh (RpsView *view)
   if (!has_rounds)
     return;
 
-  rps_section_append (
-      self->tell,
-      rps_tell_row_new (rps_tell_counts_find (&profile->record->tells, tells) > 0 ? tells : NULL,
-                        &person->player));
+  rps_coach_card_fill (self->coach, &profile->reading, profile->reading.lately);
   rps_section_bind (self->rivals, profile->rivals, rps_rival_row_new, NULL);
 }
 
@@ -159,7 +156,7 @@ rps_person_view_class_init (RpsPersonViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RpsPersonView, titles);
   gtk_widget_class_bind_template_child (widget_class, RpsPersonView, record);
   gtk_widget_class_bind_template_child (widget_class, RpsPersonView, tournaments);
-  gtk_widget_class_bind_template_child (widget_class, RpsPersonView, tell);
+  gtk_widget_class_bind_template_child (widget_class, RpsPersonView, coach);
   gtk_widget_class_bind_template_child (widget_class, RpsPersonView, rivals);
   gtk_widget_class_bind_template_child (widget_class, RpsPersonView, more);
   gtk_widget_class_bind_template_child (widget_class, RpsPersonView, edits);

@@ -1,4 +1,4 @@
-/* The chosen person: their record, best tell and rivals, the way to the rest, and the edits. */
+/* The chosen person: their record, coach's card and rivals, the way to the rest, and the edits. */
 #pragma once
 
 #include "model/people/statistics.h"

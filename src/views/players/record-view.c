@@ -21,7 +21,6 @@ struct _RpsRecordView
   RpsSection *unfinished;
   RpsSection *finished;
   RpsSection *throws;
-  RpsSection *tells;
   RpsSection *streaks;
   RpsSection *rounds;
   RpsSection *rivals;
@@ -83,33 +82,32 @@ add_row (RpsSection *section, const char *title, char *detail, GtkWidget *pictur
 }
 
 static void
-add_throw (RpsSection *section, const RpsRecord *record, RpsThrow thrown)
+add_throw (RpsSection *section, const RpsRecord *record, RpsThrow thrown, guint total)
 {
-  guint total = rps_tally_get_total (record->rounds);
   g_autofree char *share = rps_words_share (record->throws[thrown], total);
-  g_autofree char *chance = rps_words_share (1, record->tells.n_throws);
+  g_autofree char *chance = rps_words_share (1, record->n_throws);
   /* Translators: two percentages. */
   char *text = g_strdup_printf (_ ("%s, where chance would give %s"), share, chance);
 
   add_row (section, rps_words_throw (thrown), text, rps_hand_icon_new (thrown, RPS_SIDE_FIRST),
-           rps_bar_new_for_share (record->throws[thrown], total, 1.0 / record->tells.n_throws));
+           rps_bar_new_for_share (RPS_SIDE_FIRST, record->throws[thrown], total,
+                                  1.0 / record->n_throws));
 }
 
 static void
 show_throws (RpsRecordView *self, const RpsProfile *profile)
 {
   const RpsRecord *record = profile->record;
-  RpsSection *const sections[] = { self->throws, self->tells, self->streaks, self->rounds };
-  RpsTell tells[RPS_MAX_TELLS];
-  guint n_tells = rps_tell_counts_find (&record->tells, tells);
+  RpsSection *const sections[] = { self->throws, self->streaks, self->rounds };
+  guint total = 0;
 
   for (guint i = 0; i < G_N_ELEMENTS (sections); i++)
     rps_section_clear (sections[i]);
 
-  for (guint place = 0; place < record->tells.n_throws; place++)
-    add_throw (self->throws, record, rps_throw_at_place (place));
-  for (guint i = 0; i < n_tells; i++)
-    rps_section_append (self->tells, rps_tell_row_new (&tells[i], &record->person));
+  for (RpsThrow each = 0; each < record->n_throws; each++)
+    total += record->throws[each];
+  for (guint place = 0; place < record->n_throws && total > 0; place++)
+    add_throw (self->throws, record, rps_throw_at_place (place), total);
 
   add_row (self->streaks, _ ("Matches Won in a Row"), rps_words_streak (record->match_streak), NULL,
            NULL);
@@ -149,7 +147,6 @@ rps_record_view_class_init (RpsRecordViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RpsRecordView, unfinished);
   gtk_widget_class_bind_template_child (widget_class, RpsRecordView, finished);
   gtk_widget_class_bind_template_child (widget_class, RpsRecordView, throws);
-  gtk_widget_class_bind_template_child (widget_class, RpsRecordView, tells);
   gtk_widget_class_bind_template_child (widget_class, RpsRecordView, streaks);
   gtk_widget_class_bind_template_child (widget_class, RpsRecordView, rounds);
   gtk_widget_class_bind_template_child (widget_class, RpsRecordView, rivals);

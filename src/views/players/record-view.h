@@ -8,7 +8,7 @@
 typedef enum
 {
   RPS_DETAIL_MATCHES, /* their form, and all of their matches */
-  RPS_DETAIL_THROWS,  /* their throws, tells and streaks */
+  RPS_DETAIL_THROWS,  /* their throws and streaks */
 } RpsDetail;
 
 #define RPS_TYPE_RECORD_VIEW (rps_record_view_get_type ())

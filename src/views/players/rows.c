@@ -9,7 +9,6 @@
 #include "widgets/controls/figure-row.h"
 #include "widgets/drawing/canvas.h"
 #include "widgets/drawing/face.h"
-#include "widgets/drawing/hand-icon.h"
 #include "widgets/layout/column.h"
 #include "widgets/speech.h"
 #include "widgets/widgets.h"
@@ -149,26 +148,4 @@ rps_record_row_new (RpsTally matches)
   rps_speech_set_name (row, spoken);
 
   return row;
-}
-
-GtkWidget *
-rps_tell_row_new (const RpsTell *tell, const RpsPlayer *person)
-{
-  g_autofree char *sentence = NULL;
-  g_autofree char *count = NULL;
-
-  if (tell == NULL)
-    return rps_figure_row_new (
-        _ ("None so far"),
-        _ ("A tell is a habit that gives a player away. It shows here once luck cannot explain it."),
-        NULL, NULL);
-
-  sentence = rps_words_tell (tell, person);
-  /* Translators: how often something happened, and how often it could have. */
-  count = g_strdup_printf (ngettext ("%u time out of %u", "%u times out of %u", tell->times),
-                           tell->times, tell->out_of);
-
-  return rps_figure_row_new (
-      sentence, count,
-      tell->cue < RPS_CUE_WON ? rps_hand_icon_new (tell->answer, RPS_SIDE_FIRST) : NULL, NULL);
 }

@@ -21,6 +21,3 @@ GtkWidget *rps_tournament_row_new (gpointer item, gpointer hours);
 
 /* Matches won, drawn and lost, in large figures. */
 GtkWidget *rps_record_row_new (RpsTally matches);
-
-/* For a NULL @tell, it says that there is none. */
-GtkWidget *rps_tell_row_new (const RpsTell *tell, const RpsPlayer *person);

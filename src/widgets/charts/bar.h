@@ -9,5 +9,6 @@
 /* Wins from the start, losses from the end, and ties between. */
 GtkWidget *rps_bar_new_for_tally (RpsTally tally);
 
-/* Filled as far as @part goes in @whole, with a dot where chance would put it, from 0 to 1. */
-GtkWidget *rps_bar_new_for_share (guint part, guint whole, double chance);
+/* Filled in the colour of @side as far as @part goes in @whole, with a dot where chance would put
+ * it, from 0 to 1. */
+GtkWidget *rps_bar_new_for_share (RpsSide side, guint part, guint whole, double chance);

@@ -29,7 +29,7 @@ G_DEFINE_FINAL_TYPE (RpsRebusLabel, rps_rebus_label, GTK_TYPE_WIDGET)
 static float
 get_advance (char symbol)
 {
-  if (symbol == '"' || symbol == '*')
+  if (symbol == '"' || symbol == '*' || symbol == '!')
     return 0;
 
   return symbol == '>' || symbol == ' ' ? NARROW : 1;
@@ -67,6 +67,20 @@ draw_arrow (GtkWidget *widget, GtkSnapshot *snapshot, float size)
   cairo_destroy (cr);
 }
 
+static void
+strike_out (GtkWidget *widget, GtkSnapshot *snapshot, float size)
+{
+  GdkRGBA red = rps_color_named (widget, "error_bg_color");
+
+  gtk_snapshot_save (snapshot);
+  gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (size / 2, size / 2));
+  gtk_snapshot_rotate (snapshot, -45);
+  rps_draw_box (snapshot,
+                &GRAPHENE_RECT_INIT (-0.6f * size, -0.05f * size, 1.2f * size, 0.1f * size),
+                0.05f * size, &red);
+  gtk_snapshot_restore (snapshot);
+}
+
 /* On a tile in its player's colour, or if it is only spoken of, in a speech bubble. Each points as
  * it does in the ring. */
 static void
@@ -99,6 +113,8 @@ draw_hand (GtkWidget *widget, GtkSnapshot *snapshot, char letter, char mark, int
 
   if (mark == '*')
     rps_art_draw_at (snapshot, "crown", 0.8f * size, 0.14f * size, CROWN_SIZE * size);
+  if (mark == '!')
+    strike_out (widget, snapshot, size);
 }
 
 static void
