@@ -13,6 +13,18 @@
 #include "widgets/speech.h"
 #include "widgets/widgets.h"
 
+/* Both texts are whole sentences, so they are spoken with no colon between them. */
+static GtkWidget *
+new_row (const char *title, const char *detail, GtkWidget *picture, GtkWidget *chart)
+{
+  g_autofree char *spoken = rps_words_join (2, title, detail);
+  GtkWidget *row = rps_figure_row_new (title, detail, picture, chart);
+
+  rps_speech_set_name (row, spoken);
+
+  return row;
+}
+
 static GtkWidget *
 new_foresight_row (RpsForesight foresight, guint n_throws)
 {
@@ -24,7 +36,7 @@ new_foresight_row (RpsForesight foresight, guint n_throws)
                                                 foresight.out_of, rps_foresight_get_luck (n_throws))
                        : NULL;
 
-  return rps_figure_row_new (title, finding, rps_face_new (&coach), bar);
+  return new_row (title, finding, rps_face_new (&coach), bar);
 }
 
 static GtkWidget *
@@ -32,8 +44,7 @@ new_trend_row (const RpsReading *reading)
 {
   g_autofree char *figures = rps_words_trend_figures (reading);
 
-  return rps_figure_row_new (rps_words_trend (reading), figures, NULL,
-                             rps_foresight_chart_new (reading));
+  return new_row (rps_words_trend (reading), figures, NULL, rps_foresight_chart_new (reading));
 }
 
 static GtkWidget *
@@ -74,7 +85,7 @@ new_leaks_heading (const RpsReading *reading)
 {
   g_autofree char *found = rps_words_leaks_found (reading);
 
-  return rps_figure_row_new (
+  return new_row (
       found,
       _ ("A leak is a habit that luck cannot explain. Only matches against people, Random and me count."),
       NULL, NULL);

@@ -97,6 +97,18 @@ test_match (void)
 }
 
 static void
+test_coach (void)
+{
+  orca_launch ("--opponent mind-reader --player Ann --mode rounds --length 10", "Choose a throw");
+  for (guint i = 1; i < 10; i++)
+    orca_expect ("r", "Ann threw Rock");
+  expect_result ("r", "Mind Reader wins the match", "I foresaw \\d+ of your last 10 throws");
+  choose ("Readability", "I foresaw");
+  orca_tab_to ("What gave you away/You favour rock.*?10 times out of 10.*?Instead, throw scissors");
+  orca_expect ("Escape", "wins the match");
+}
+
+static void
 test_modes (void)
 {
   static const char *const modes[] = { "tug-of-war --length 2", "rounds --length 3" };
@@ -128,7 +140,7 @@ test_hints_and_reasons (void)
   orca_expect ("x", "My habit");
 
   orca_launch ("--opponent mind-reader --player Bob --seed 1", "I am learning you.*");
-  orca_expect ("r", "Bob threw Rock.*?(open with paper|see that coming|hunch|think alike)");
+  orca_expect ("r", "Bob threw Rock.*?(see that coming|hunch|think alike)");
   orca_expect ("x", "off the record");
 }
 
@@ -392,6 +404,7 @@ main (int argc, char *argv[])
   g_test_add_func ("/orca/match", test_match);
   g_test_add_func ("/orca/modes", test_modes);
   g_test_add_func ("/orca/hints-and-reasons", test_hints_and_reasons);
+  g_test_add_func ("/orca/coach", test_coach);
   g_test_add_func ("/orca/friends", test_friends);
   g_test_add_func ("/orca/puzzle", test_puzzle);
   g_test_add_func ("/orca/group-and-decision", test_group_and_decision);

@@ -433,7 +433,8 @@ static void
 open_a_dialog (Monkey *monkey)
 {
   static const char *const actions[] = { "win.help",  "win.preferences", "win.shortcuts",
-                                         "win.about", "win.rounds",      "win.fair-play" };
+                                         "win.about", "win.rounds",      "win.fair-play",
+                                         "win.coach" };
 
   gtk_widget_activate_action (GTK_WIDGET (monkey->rig.window), PICK (monkey, actions), NULL);
 }

@@ -256,6 +256,15 @@ assert_all_views_fit (void)
   fixture_score (&rig.model, "tttttttttttttttttt");
   assert_fits (&rig, "match.hint");
 
+  for (guint i = 0; i < 8; i++)
+    shelf_add (rig.model.path, RPS_MODE_FREE_PLAY, "Ann", "@mind-reader",
+               "RP SP SS RR PS RS RP SR PP SS");
+  rig_start (&rig, RPS_MODE_FREE_PLAY, 0, "mind-reader");
+  rig_throw (&rig, "RSSRPRRSPS");
+  assert_fits (&rig, "match.finish");
+  g_assert_true (gtk_widget_is_visible (rig_find (&rig, "coach_button")));
+  assert_fits (&rig, "win.coach");
+
   shelf_add_many (rig.model.path, 9);
   rig_do (&rig, "win.statistics");
   assert_fits (&rig, "win.focus-view");

@@ -52,8 +52,9 @@ update_award (RpsResult *self, RpsMatchTable *table)
                                   rps_match_table_allows_rematch (table));
 }
 
-/* After a match against Mind Reader that is long enough to say something. */
-static void
+/* After a match against Mind Reader that is long enough to say something. Returns what the card
+ * says, or NULL if there is none. */
+static char *
 update_coach (RpsResult *self, RpsMatchTable *table)
 {
   const RpsSetup *setup = rps_match_table_get_setup (table);
@@ -64,11 +65,11 @@ update_coach (RpsResult *self, RpsMatchTable *table)
   g_autofree char *finding = NULL;
   g_autofree char *offer = NULL;
   g_autofree char *details = NULL;
-  g_autofree char *spoken = NULL;
+  char *spoken;
 
   gtk_widget_set_visible (self->coach_button, has_card);
   if (!has_card)
-    return;
+    return NULL;
 
   figure = rps_words_foresight (foresight, setup->n_throws);
   finding = rps_words_finding (foresight, setup->n_throws);
@@ -79,6 +80,8 @@ update_coach (RpsResult *self, RpsMatchTable *table)
   rps_label_set_text (self->foresight, figure);
   rps_label_set_text (self->finding, details);
   rps_speech_set_name (self->coach_button, spoken);
+
+  return spoken;
 }
 
 /* The others show while their actions are enabled. */
@@ -143,7 +146,9 @@ rps_result_set_settled (RpsResult *self, gboolean is_settled)
 void
 rps_result_present (RpsResult *self, RpsMatchTable *table, const RpsCaption *caption)
 {
-  g_autofree char *speech = rps_caption_dup_speech (caption, table, RPS_STEP_RESULT);
+  g_autofree char *ending = rps_caption_dup_speech (caption, table, RPS_STEP_RESULT);
+  g_autofree char *card = update_coach (self, table);
+  g_autofree char *speech = rps_words_join (2, ending, card);
   gboolean is_puzzle = rps_match_table_is_puzzle (table);
   g_autofree char *name = rps_words_join (2, caption->lines[RPS_LINE_VERDICT],
                                           is_puzzle ? caption->lines[RPS_LINE_REMARK] : NULL);
@@ -153,7 +158,6 @@ rps_result_present (RpsResult *self, RpsMatchTable *table, const RpsCaption *cap
   rps_label_set_text (self->remark, caption->lines[RPS_LINE_REMARK]);
   rps_label_set_text (self->award, caption->lines[RPS_LINE_AWARD]);
   update_award (self, table);
-  update_coach (self, table);
   update_buttons (self, table);
   rps_speech_set_name (self->verdict_box, name);
   rps_speech_focus_and_say (self->verdict_box, speech);
