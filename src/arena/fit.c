@@ -34,10 +34,29 @@ typedef struct
   const GArray *games[RPS_N_SIDES];
 } Subject;
 
+/* The stretches from the start of a game over which an edge is measured. */
+typedef enum
+{
+  SPAN_WHOLE,
+  SPAN_EARLY,
+  SPAN_OPENING, /* about as long as a match of first to three */
+  N_SPANS,
+} Span;
+
+static const struct
+{
+  guint n_rounds;
+  const char *title;
+} spans[N_SPANS] = {
+  { G_MAXUINT, "Edge" },
+  { RPS_EARLY_ROUNDS, "Edge in the first " G_STRINGIFY (RPS_EARLY_ROUNDS) " rounds" },
+  { 6, "Edge in the first 6 rounds" },
+};
+
 typedef struct
 {
-  RpsSample whole;
-  RpsSample early;
+  RpsSample spans[N_SPANS];
+  guint n_rounds; /* in the first game of each subject */
 } Edges;
 
 static void
@@ -54,20 +73,25 @@ add_subjects (GArray *subjects, const GPtrArray *games, guint file)
     }
 }
 
-static GPtrArray *
-list_games_outside (const GArray *subjects, Split split, guint part)
+/* Fits a network on everyone outside one part. Each file is a group of people. */
+static RpsNetwork *
+train_without (const GArray *subjects, Split split, guint part)
 {
-  GPtrArray *games = g_ptr_array_new ();
+  g_autoptr (GPtrArray) groups =
+      g_ptr_array_new_with_free_func ((GDestroyNotify) g_ptr_array_unref);
 
   for (guint i = 0; i < subjects->len; i++)
     {
       const Subject *subject = &g_array_index (subjects, Subject, i);
+      guint file = subject->parts[SPLIT_BY_FILE];
 
+      if (file == groups->len)
+        g_ptr_array_add (groups, g_ptr_array_new ());
       for (guint j = 0; j < subject->n_games && subject->parts[split] != part; j++)
-        g_ptr_array_add (games, (gpointer) subject->games[j]);
+        g_ptr_array_add (groups->pdata[file], (gpointer) subject->games[j]);
     }
 
-  return games;
+  return rps_train_network (groups);
 }
 
 /* Wins − losses per 100 rounds, over no more than the first @limit. */
@@ -106,8 +130,7 @@ add_edge (RpsSample *sample, const RpsNetwork *network, const Subject *subject, 
 static void
 score_part (const GArray *subjects, Split split, guint part, Edges *edges)
 {
-  g_autoptr (GPtrArray) games = list_games_outside (subjects, split, part);
-  g_autofree RpsNetwork *network = rps_train_network (games);
+  g_autofree RpsNetwork *network = train_without (subjects, split, part);
 
   for (guint i = 0; i < subjects->len; i++)
     {
@@ -116,17 +139,27 @@ score_part (const GArray *subjects, Split split, guint part, Edges *edges)
 
       if (subject->parts[split] == part)
         {
-          add_edge (&of_file->whole, network, subject, G_MAXUINT);
-          add_edge (&of_file->early, network, subject, RPS_EARLY_ROUNDS);
+          of_file->n_rounds += subject->games[0]->len;
+          for (Span span = 0; span < N_SPANS; span++)
+            add_edge (&of_file->spans[span], network, subject, spans[span].n_rounds);
         }
     }
 }
 
 /* The figures go to standard error, since the source goes to standard output. */
 static void
+print_edge (const RpsSample *sample, Span span)
+{
+  g_autofree char *line = rps_sample_describe (sample, spans[span].title);
+
+  g_printerr ("%s", line);
+}
+
+static void
 cross_validate (const GArray *subjects, char **paths, Split split, guint n_parts, const char *title)
 {
   g_autofree Edges *edges = g_new0 (Edges, g_strv_length (paths));
+  RpsSample pooled = { 0 };
 
   for (guint part = 0; part < n_parts; part++)
     {
@@ -137,12 +170,21 @@ cross_validate (const GArray *subjects, char **paths, Split split, guint n_parts
 
   for (guint i = 0; paths[i] != NULL; i++)
     {
-      g_autofree char *whole = rps_sample_describe (&edges[i].whole, "Edge");
-      g_autofree char *early = rps_sample_describe (
-          &edges[i].early, "Edge in the first " G_STRINGIFY (RPS_EARLY_ROUNDS) " rounds");
+      const RpsSample *opening = &edges[i].spans[SPAN_OPENING];
 
-      g_printerr ("%s, %s (people or pairs %u)\n%s%s", paths[i], title, edges[i].whole.n, whole,
-                  early);
+      g_printerr ("%s, %s (people or pairs %u)\n", paths[i], title, opening->n);
+      for (Span span = 0; span < N_SPANS; span++)
+        print_edge (&edges[i].spans[span], span);
+
+      /* A file of short games has so many that it would be all that the pool shows. */
+      if (edges[i].n_rounds >= RPS_EARLY_ROUNDS * opening->n)
+        rps_sample_merge (&pooled, opening);
+    }
+
+  if (pooled.n > 0)
+    {
+      g_printerr ("The files of long games together, %s (people or pairs %u)\n", title, pooled.n);
+      print_edge (&pooled, SPAN_OPENING);
     }
 }
 
@@ -179,8 +221,7 @@ print_weights (const char *name, const float weights[][RPS_N_UNITS], guint n_row
 static void
 print_prior (const GArray *subjects, char **paths)
 {
-  g_autoptr (GPtrArray) games = list_games_outside (subjects, SPLIT_BY_FOLD, NO_PART);
-  g_autofree RpsNetwork *network = rps_train_network (games);
+  g_autofree RpsNetwork *network = train_without (subjects, SPLIT_BY_FOLD, NO_PART);
 
   print_heading (paths);
   g_print ("/* clang-format off */\n");

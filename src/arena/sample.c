@@ -12,6 +12,14 @@ rps_sample_add (RpsSample *self, double value)
   self->sum_of_squares += value * value;
 }
 
+void
+rps_sample_merge (RpsSample *self, const RpsSample *other)
+{
+  self->n += other->n;
+  self->sum += other->sum;
+  self->sum_of_squares += other->sum_of_squares;
+}
+
 char *
 rps_sample_describe (const RpsSample *self, const char *title)
 {

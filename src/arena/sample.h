@@ -11,6 +11,7 @@ typedef struct
 } RpsSample;
 
 void rps_sample_add (RpsSample *self, double value);
+void rps_sample_merge (RpsSample *self, const RpsSample *other);
 
 /* A line such as "TITLE: +12.3, standard error 0.4". One measurement has no error. The caller frees
  * it. */

@@ -1,5 +1,7 @@
 #include "arena/training.h"
 
+#include <math.h>
+
 #include "core/mind/mixer.h"
 #include "core/round.h"
 
@@ -11,14 +13,16 @@
 /* In one stretch out of this many, the rounds before it are recalled as an earlier match. */
 #define RECALL_SPACING 5
 
-/* People do not open a game as they go on with it, so the true opening counts this many times. */
-#define N_OPENINGS 4
+/* People do not open a game as they go on with it, so its first rounds count this many times. */
+#define OPENING_LENGTH 10
+#define N_OPENINGS 24
 
 /* Fitted on the recorded people alone, a network is slow to notice a plain rule, such as always
- * throwing rock. So this many such players are made up for each recorded game. */
-#define N_MADE_UP 4
+ * throwing rock. So such players are made up, for this share of the steps. */
+#define N_MADE_UP 2000
+#define MADE_UP_SHARE 0.08
 
-#define N_PASSES 8
+#define STEPS_PER_ROUND 40
 #define RATE 0.008f
 #define FIRST_WEIGHT 0.15
 
@@ -31,18 +35,26 @@ typedef struct
   guint step; /* that the person then took */
 } Example;
 
-/* Adds the rounds from @start, as a match against someone who is known from round @first_known. */
+/* The examples from one group of people. */
+typedef struct
+{
+  GArray *examples;
+  double weight;
+} Pool;
+
+/* Adds @length rounds from @start, as a match against someone known from round @first_known. */
 static void
 add_stretch (GArray *examples,
              const GArray *game,
              guint first_known,
              guint start,
+             guint length,
              gboolean is_real_opening)
 {
   RpsProfile profile = { 0 };
   RpsRecent recent = { RPS_N_THROWS };
 
-  for (guint i = first_known; i < MIN (start + STRETCH_LENGTH, game->len); i++)
+  for (guint i = first_known; i < MIN (start + length, game->len); i++)
     {
       const RpsThrow *throws = g_array_index (game, RpsRound, i).throws;
       Example example;
@@ -68,10 +80,10 @@ static void
 add_game (GArray *examples, const GArray *game)
 {
   for (guint i = 0; i < N_OPENINGS; i++)
-    add_stretch (examples, game, 0, 0, TRUE);
+    add_stretch (examples, game, 0, 0, OPENING_LENGTH, TRUE);
 
-  for (guint i = 1, start = STRETCH_SPACING; start < game->len; i++, start += STRETCH_SPACING)
-    add_stretch (examples, game, i % RECALL_SPACING == 0 ? 0 : start, start, FALSE);
+  for (guint i = 0, start = 0; start < game->len; i++, start += STRETCH_SPACING)
+    add_stretch (examples, game, i % RECALL_SPACING == 0 ? 0 : start, start, STRETCH_LENGTH, FALSE);
 }
 
 /* A player who, some of the time, has a favourite throw or a fixed step for each outcome. */
@@ -102,7 +114,7 @@ add_made_up_player (GArray *examples, GRand *rand)
       g_array_append_val (game, round);
     }
 
-  add_stretch (examples, game, 0, start, FALSE);
+  add_stretch (examples, game, 0, start, STRETCH_LENGTH, FALSE);
 }
 
 /* Moves the weights that lead from one input, or to one score, along @amount times @directions. */
@@ -143,26 +155,59 @@ randomize (float weights[][RPS_N_UNITS], guint n_rows, GRand *rand)
       weights[row][unit] = g_rand_double_range (rand, -FIRST_WEIGHT, FIRST_WEIGHT);
 }
 
-RpsNetwork *
-rps_train_network (const GPtrArray *games)
+static const Example *
+draw_example (const Pool *pools, double total_weight, GRand *rand)
 {
-  g_autoptr (GArray) examples = g_array_new (FALSE, FALSE, sizeof (Example));
-  g_autoptr (GRand) rand = g_rand_new_with_seed (0);
-  RpsNetwork *network = g_new (RpsNetwork, 1);
-  gsize n_steps;
+  double place = g_rand_double (rand) * total_weight;
 
-  for (guint i = 0; i < games->len; i++)
-    add_game (examples, games->pdata[i]);
-  for (guint i = 0; i < N_MADE_UP * games->len; i++)
-    add_made_up_player (examples, rand);
+  /* The last pool, of made-up players, takes whatever the others leave. */
+  for (; place >= pools->weight; pools++)
+    place -= pools->weight;
+
+  return &g_array_index (pools->examples, Example,
+                         g_rand_int_range (rand, 0, pools->examples->len));
+}
+
+RpsNetwork *
+rps_train_network (const GPtrArray *groups)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (0);
+  g_autofree Pool *pools = g_new (Pool, groups->len + 1);
+  Pool *made_up = &pools[groups->len];
+  RpsNetwork *network = g_new (RpsNetwork, 1);
+  double total_weight = 0;
+  gsize n_steps = 0;
+
+  for (guint i = 0; i <= groups->len; i++)
+    pools[i] = (Pool){ g_array_new (FALSE, FALSE, sizeof (Example)), G_MAXDOUBLE };
+
+  for (guint i = 0; i < groups->len; i++)
+    {
+      const GPtrArray *games = groups->pdata[i];
+      gsize n_rounds = 0;
+
+      for (guint j = 0; j < games->len; j++)
+        {
+          add_game (pools[i].examples, games->pdata[j]);
+          n_rounds += ((const GArray *) games->pdata[j])->len;
+        }
+
+      /* By its rounds a small group would drown, and as an equal it would be learnt by heart. */
+      pools[i].weight = sqrt (n_rounds);
+      total_weight += pools[i].weight / (1 - MADE_UP_SHARE);
+      n_steps += STEPS_PER_ROUND * n_rounds;
+    }
+
+  for (guint i = 0; i < N_MADE_UP; i++)
+    add_made_up_player (made_up->examples, rand);
 
   randomize (network->input_weights, RPS_N_INPUTS, rand);
   randomize (network->output_weights, RPS_N_STEP_KINDS, rand);
-
-  n_steps = (gsize) examples->len * N_PASSES;
   for (gsize i = 0; i < n_steps; i++)
-    learn (network, &g_array_index (examples, Example, g_rand_int_range (rand, 0, examples->len)),
-           RATE * (n_steps - i) / n_steps);
+    learn (network, draw_example (pools, total_weight, rand), RATE * (n_steps - i) / n_steps);
+
+  for (guint i = 0; i <= groups->len; i++)
+    g_array_unref (pools[i].examples);
 
   return network;
 }

@@ -3,6 +3,6 @@
 
 #include "core/mind/network.h"
 
-/* @games are as in recording.h, and there may be none. The same games always give the same network.
- * The caller frees it. */
-RpsNetwork *rps_train_network (const GPtrArray *games);
+/* Each of @groups is the games of one group of people, as in recording.h, and may be empty. The
+ * same games always give the same network. The caller frees it. */
+RpsNetwork *rps_train_network (const GPtrArray *groups);

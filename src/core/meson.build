@@ -21,6 +21,7 @@ core_lib = static_library(
   'mind/mixer.c',
   'mind/network.c',
   'mind/prior.c',
+  'mind/rival.c',
   'mode.c',
   'name.c',
   'opponents/habit.c',

@@ -72,13 +72,14 @@ test_fitting (void)
 {
   assert_says ("yes RPS SSP | head -n 5 | \"$ARENA\" fit /dev/stdin", 0,
                "/* Made by `roshambo-arena fit stdin`. Do not edit. */\n"
-               "*{ RPS_CUE_OPENING, .expected = RPS_THROW_ROCK,\n"
-               "*{ RPS_CUE_PAIR, .before = RPS_THROW_ROCK, .last = RPS_THROW_PAPER, "
-               ".expected = RPS_THROW_SCISSORS,\n*rps_network_of_people*");
+               "*rps_network_of_people*");
   assert_says (
       "yes RR PP | head -n 3 | { printf 'RP SS\\nSS RP\\nR R\\n' | \"$ARENA\" fit /dev/stdin /dev/fd/3; } 3<&0 2>&1",
       0,
       "*stdin, cross-validated*pairs 2)\nEdge: *3, fitted on the other files*pairs 3)*cannot react*");
+  assert_says (
+      "yes $(printf '%020d %019d1' 0 0 | tr 01 RP) | head -n 5 | \"$ARENA\" fit /dev/stdin 2>&1", 0,
+      "*long games together*pairs 5)\nEdge in the first 6 rounds: +??.?, *");
   assert_says ("\"$ARENA\" fit", 1, "*expected \"fit FILE...\"*");
   assert_says ("echo R P | \"$ARENA\" fit /dev/stdin /no/such/file", 1, "*/no/such/file*");
 }

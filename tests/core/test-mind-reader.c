@@ -75,7 +75,7 @@ test_it_follows_a_change_of_cycle (void)
 }
 
 static void
-test_its_opening_favours_scissors_but_is_not_certain (void)
+test_its_opening_is_far_from_certain (void)
 {
   g_autoptr (RpsMind) mind = rps_mind_new (3);
   guint n_chosen[3] = { 0 };
@@ -83,8 +83,53 @@ test_its_opening_favours_scissors_but_is_not_certain (void)
   for (guint i = 0; i < 100; i++)
     n_chosen[rps_mind_choose (mind, i / 100.0)]++;
 
-  g_assert_cmpuint (n_chosen[RPS_THROW_SCISSORS], >, 34);
-  g_assert_cmpuint (n_chosen[RPS_THROW_SCISSORS], <, 85);
+  for (RpsThrow t = 0; t < 3; t++)
+    g_assert_cmpuint (n_chosen[t], <, 70);
+}
+
+/* What followed the latest of the longest earlier runs that match the end of @throws. */
+static RpsThrow
+find_precedent (const RpsThrow *throws, guint n_rounds)
+{
+  guint longest = 0, found = 0;
+
+  for (guint end = 1; end < n_rounds; end++)
+    {
+      guint run = 0;
+
+      while (run < end && throws[end - 1 - run] == throws[n_rounds - 1 - run])
+        run++;
+      if (run >= longest)
+        {
+          longest = run;
+          found = end;
+        }
+    }
+
+  return throws[found];
+}
+
+static void
+test_it_outwits_a_rival_who_looks_for_precedents (void)
+{
+  for (guint n_throws = 3; n_throws <= 5; n_throws += 2)
+    {
+      g_autoptr (RpsMind) mind = rps_mind_new (n_throws);
+      g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+      RpsThrow own[500] = { 0 };
+      int lead = 0;
+
+      for (guint i = 0; i < G_N_ELEMENTS (own); i++)
+        {
+          RpsThrow other = rps_throw_step (find_precedent (own, i), 1, n_throws);
+
+          own[i] = rps_mind_choose (mind, g_rand_double (rand));
+          lead += rps_throw_score (own[i], other);
+          rps_mind_observe (mind, own[i], other);
+        }
+
+      g_assert_cmpint (lead, >, 400);
+    }
 }
 
 /* Finds ten throws that beat the Mind Reader of @seed in every round, and plays them at another. */
@@ -164,8 +209,10 @@ main (int argc, char *argv[])
   g_test_add_func ("/mind-reader/it-notices-a-short-cycle-within-a-match",
                    test_it_notices_a_short_cycle_within_a_match);
   g_test_add_func ("/mind-reader/it-follows-a-change-of-cycle", test_it_follows_a_change_of_cycle);
-  g_test_add_func ("/mind-reader/its-opening-favours-scissors-but-is-not-certain",
-                   test_its_opening_favours_scissors_but_is_not_certain);
+  g_test_add_func ("/mind-reader/its-opening-is-far-from-certain",
+                   test_its_opening_is_far_from_certain);
+  g_test_add_func ("/mind-reader/it-outwits-a-rival-who-looks-for-precedents",
+                   test_it_outwits_a_rival_who_looks_for_precedents);
   g_test_add_func ("/mind-reader/it-falls-back-on-chance-when-it-is-outwitted",
                    test_it_falls_back_on_chance_when_it_is_outwitted);
 

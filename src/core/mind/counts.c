@@ -47,17 +47,16 @@ typedef enum
   N_VIEWS,
 } View;
 
-/* How many rounds a context looks back. Short ones learn soon, and long ones are seldom wrong. */
-static const guint lengths[] = { 1, 2, 3, 6, RPS_RECENT_LENGTH - 1 };
+/* The most rounds that a context looks back. Longer repeats are left to rival.c. */
+#define MAX_LENGTH 3
 
 /* Some contexts see the round's number modulo a period, for players who repeat a fixed cycle. A
  * period of 1 treats all rounds alike. */
 #define MAX_PERIOD 3
 
-G_STATIC_ASSERT (RPS_N_CONTEXTS == N_VIEWS * G_N_ELEMENTS (lengths) + MAX_PERIOD + MAX_PERIOD + 2);
+G_STATIC_ASSERT (RPS_N_CONTEXTS == N_VIEWS * MAX_LENGTH + MAX_PERIOD + MAX_PERIOD + 2);
 
-/* Appends the round @age rounds ago to @key, as one or two digits. Long keys wrap round, which
- * makes them hashes. */
+/* Appends the round @age rounds ago to @key, as one or two digits. */
 static guint32
 extend_key (guint32 key, const RpsRecent *recent, View view, guint age)
 {
@@ -103,13 +102,11 @@ read_contexts (const RpsRecent *recent, Context contexts[RPS_N_CONTEXTS])
   for (View view = 0; view < N_VIEWS; view++)
     {
       guint32 key = 0;
-      guint age = 0;
 
-      for (guint i = 0; i < G_N_ELEMENTS (lengths); i++)
+      for (guint age = 0; age < MAX_LENGTH; age++)
         {
-          for (; age < lengths[i]; age++)
-            key = extend_key (key, recent, view, age);
-          *next++ = make_context (recent, view, lengths[i], key);
+          key = extend_key (key, recent, view, age);
+          *next++ = make_context (recent, view, age + 1, key);
         }
     }
 
@@ -133,22 +130,23 @@ rps_counts_new (void)
 }
 
 /* A rival who counts acts on the largest count, however small its lead. Shares would hide that. */
-RPS_SPECIALIZED void
+static void
 get_favourites (const float *counts, guint n_throws, float *favourites)
 {
   float most = 0;
 
-  RPS_UNROLLED
   for (guint i = 0; i < n_throws; i++)
     most = MAX (most, counts[i]);
-  RPS_UNROLLED
   for (guint i = 0; i < n_throws; i++)
     favourites[i] = FAVOURITE_STRENGTH * (counts[i] == most);
 }
 
-RPS_SPECIALIZED void
-add_signs (const RpsCounts *self, RpsSigns *signs, guint n)
+void
+rps_counts_look_up (RpsCounts *self, const RpsRecent *recent, RpsSigns *signs)
 {
+  guint n = self->n_throws = recent->n_throws;
+
+  read_contexts (recent, self->contexts);
   for (guint i = 0; i < RPS_N_CONTEXTS; i++)
     {
       const Context *context = &self->contexts[i];
@@ -171,14 +169,6 @@ add_signs (const RpsCounts *self, RpsSigns *signs, guint n)
           rps_signs_add (signs, source++, amounts, context->anchors[whose], n);
         }
     }
-}
-
-void
-rps_counts_look_up (RpsCounts *self, const RpsRecent *recent, RpsSigns *signs)
-{
-  self->n_throws = recent->n_throws;
-  read_contexts (recent, self->contexts);
-  RPS_CALL_SPECIALIZED (add_signs, self->n_throws, self, signs);
 }
 
 void

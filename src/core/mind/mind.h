@@ -1,9 +1,8 @@
 /* The predictor behind Mind Reader. Each round passes through its parts in this order:
  *
- *    recent ─┬→ contexts → counts ─┬→ signs → mixer → cycles → second-guess → a throw
- *            └→ profile → network ─┘
- *                            ↑
- *                          prior
+ *    recent ─┬→ counts ──┬→ signs → mixer → cycles → a throw
+ *            └→ network ─┤
+ *               rival ───┘
  */
 #pragma once
 

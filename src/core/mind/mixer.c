@@ -66,12 +66,9 @@ forecast_by_lone_source (RpsMixer *self, const RpsSigns *signs)
 {
   const RpsSign *best = signs->items;
 
-  /* The forecast adds the best sign's leanings to even chances. The network's leanings are
-   * unbounded scores, which could give a negative chance, so it is skipped. Nor does @best start as
-   * its sign, which comes after those of the counts. */
-  for (const RpsSign *sign = signs->items; sign < signs->items + signs->len; sign++)
-    if (self->lone_scores[sign->source] > self->lone_scores[best->source] &&
-        sign->source != RPS_NETWORK_SOURCE)
+  /* The last sign is the network's, whose unbounded leanings could give a negative chance. */
+  for (const RpsSign *sign = signs->items; sign < signs->items + signs->len - 1; sign++)
+    if (self->lone_scores[sign->source] > self->lone_scores[best->source])
       best = sign;
 
   for (RpsThrow t = 0; t < self->n_throws; t++)
@@ -92,23 +89,18 @@ blend_forecasts (RpsMixer *self)
       self->blend.chances[t] += trust[i] * self->forecasts[i].chances[t];
 }
 
-RPS_SPECIALIZED void
-forecast_by_learners (RpsMixer *self, const RpsSigns *signs, guint n)
+void
+rps_mixer_forecast (RpsMixer *self, const RpsSigns *signs)
 {
+  guint n = self->n_throws;
   float scores[RPS_MAX_THROWS][RPS_N_LEARNERS] = { 0 };
 
   for (const RpsSign *sign = signs->items; sign < signs->items + signs->len; sign++)
-    {
-      RPS_UNROLLED
-      for (RpsThrow next = 0; next < n; next++)
-        {
-          RPS_UNROLLED
-          for (RpsThrow from = 0; from < n; from++)
-            for (guint i = 0; i < RPS_N_LEARNERS; i++)
-              scores[next][i] += self->weights[sign->source][rps_steps_between (from, next, n)][i] *
-                                 sign->leanings[from];
-        }
-    }
+    for (RpsThrow next = 0; next < n; next++)
+      for (RpsThrow from = 0; from < n; from++)
+        for (guint i = 0; i < RPS_N_LEARNERS; i++)
+          scores[next][i] += self->weights[sign->source][rps_steps_between (from, next, n)][i] *
+                             sign->leanings[from];
 
   for (guint i = 0; i < RPS_N_LEARNERS; i++)
     {
@@ -116,18 +108,13 @@ forecast_by_learners (RpsMixer *self, const RpsSigns *signs, guint n)
         self->forecasts[i].chances[t] = scores[t][i];
       rps_softmax (self->forecasts[i].chances, n);
     }
-}
 
-void
-rps_mixer_forecast (RpsMixer *self, const RpsSigns *signs)
-{
-  RPS_CALL_SPECIALIZED (forecast_by_learners, self->n_throws, self, signs);
   forecast_by_lone_source (self, signs);
   blend_forecasts (self);
 }
 
 /* Updates the score and experience of @sign's source, and returns the source's step size. */
-RPS_SPECIALIZED float
+static float
 assess (RpsMixer *self, const RpsSign *sign, RpsThrow other, guint n)
 {
   float surprise = 1 + MIN_CHANCE - self->blend.chances[other];
@@ -135,7 +122,6 @@ assess (RpsMixer *self, const RpsSign *sign, RpsThrow other, guint n)
   float *lone_score = &self->lone_scores[sign->source];
   float strength = 1e-6f;
 
-  RPS_UNROLLED
   for (RpsThrow t = 0; t < n; t++)
     strength += sign->leanings[t] * sign->leanings[t];
 
@@ -147,12 +133,11 @@ assess (RpsMixer *self, const RpsSign *sign, RpsThrow other, guint n)
 }
 
 /* Gives each learner's step size for a source with these @weights. */
-RPS_SPECIALIZED void
+static void
 scale_step (float step_size, float weights[][RPS_N_LEARNERS], float *step_sizes, guint n)
 {
   float sizes[RPS_N_LEARNERS] = { 0 };
 
-  RPS_UNROLLED
   for (guint steps = 0; steps < n; steps++)
     for (guint i = 0; i < RPS_N_LEARNERS; i++)
       sizes[i] += fabsf (weights[steps][i]);
@@ -161,10 +146,15 @@ scale_step (float step_size, float weights[][RPS_N_LEARNERS], float *step_sizes,
     step_sizes[i] = step_size * (BASE_WEIGHT + MIN (sizes[i], MAX_WEIGHT));
 }
 
-RPS_SPECIALIZED void
-adjust_weights (RpsMixer *self, const RpsSigns *signs, RpsThrow other, guint n)
+void
+rps_mixer_learn (RpsMixer *self, const RpsSigns *signs, RpsThrow other)
 {
+  guint n = self->n_throws;
   float errors[RPS_MAX_THROWS][RPS_N_LEARNERS];
+
+  for (guint i = 0; i < RPS_N_FORECASTS; i++)
+    self->merits[i] =
+        self->merits[i] * MERIT_DECAY + logf (MIN_CHANCE + self->forecasts[i].chances[other]);
 
   for (RpsThrow t = 0; t < n; t++)
     for (guint i = 0; i < RPS_N_LEARNERS; i++)
@@ -179,12 +169,10 @@ adjust_weights (RpsMixer *self, const RpsSigns *signs, RpsThrow other, guint n)
       scale_step (assess (self, &signs->items[j], other, n), self->weights[sign.source], step_sizes,
                   n);
 
-      RPS_UNROLLED
       for (guint steps = 0; steps < n; steps++)
         {
           float changes[RPS_N_LEARNERS] = { 0 };
 
-          RPS_UNROLLED
           for (RpsThrow from = 0; from < n; from++)
             for (guint i = 0; i < RPS_N_LEARNERS; i++)
               changes[i] += errors[(from + steps) % n][i] * sign.leanings[from];
@@ -192,14 +180,4 @@ adjust_weights (RpsMixer *self, const RpsSigns *signs, RpsThrow other, guint n)
             self->weights[sign.source][steps][i] += step_sizes[i] * changes[i];
         }
     }
-}
-
-void
-rps_mixer_learn (RpsMixer *self, const RpsSigns *signs, RpsThrow other)
-{
-  for (guint i = 0; i < RPS_N_FORECASTS; i++)
-    self->merits[i] =
-        self->merits[i] * MERIT_DECAY + logf (MIN_CHANCE + self->forecasts[i].chances[other]);
-
-  RPS_CALL_SPECIALIZED (adjust_weights, self->n_throws, self, signs, other);
 }

@@ -14,8 +14,7 @@
 /* Where a trait counts the coming round. */
 typedef struct
 {
-  guint n_rounds; /* that must have been played */
-  RpsWhose whose;
+  guint n_rounds;  /* that must have been played */
   RpsThrow anchor; /* the next throw is counted by its steps from here */
   guint key;       /* rounds with different keys are counted apart */
 } Trait;
@@ -47,23 +46,17 @@ read_traits (const RpsRecent *recent, Trait traits[RPS_N_TRAITS])
   guint move = get_move (recent, RPS_WHOSE_OTHER, 0);
   const Trait all[RPS_N_TRAITS] = {
     /* Their favourite throw. */
-    { 0, RPS_WHOSE_OTHER, RPS_THROW_ROCK },
-    /* What they throw after each throw of their own. */
-    { 1, RPS_WHOSE_OTHER, RPS_THROW_ROCK, last },
+    { 0, RPS_THROW_ROCK },
     /* How they answer the throw that they last faced, such as by copying or beating it. */
-    { 1, RPS_WHOSE_OTHER, faced },
+    { 1, faced },
     /* Their favourite step from their last throw: to stay, or to go up or down. */
-    { 1, RPS_WHOSE_OTHER, last },
+    { 1, last },
     /* Their step after a win, a loss or a tie. */
-    { 1, RPS_WHOSE_OTHER, last, outcome },
+    { 1, last, outcome },
     /* Their step after each kind of step. */
-    { 2, RPS_WHOSE_OTHER, last, move },
+    { 2, last, move },
     /* Their step after each kind of step and its outcome. */
-    { 2, RPS_WHOSE_OTHER, last, move * RPS_N_STEP_KINDS + outcome },
-    /* The mind's own favourite throw, which they may have noticed. */
-    { 0, RPS_WHOSE_OWN, RPS_THROW_ROCK },
-    /* The mind's own favourite step, likewise. */
-    { 1, RPS_WHOSE_OWN, faced },
+    { 2, last, move * RPS_N_STEP_KINDS + outcome },
   };
 
   memcpy (traits, all, sizeof all);
@@ -80,16 +73,15 @@ rps_profile_add (RpsProfile *self, const RpsRecent *recent, RpsThrow own, RpsThr
     {
       const Trait *trait = &traits[i];
       RpsNextThrows *next = &self->traits[i][trait->key];
+      guint steps = rps_steps_between (trait->anchor, other, n);
       float leanings[RPS_MAX_THROWS];
 
       if (recent->n_rounds < trait->n_rounds)
         continue;
 
       rps_get_leanings (next->recent, n, leanings);
-      self->reliabilities[i] = self->reliabilities[i] * RELIABILITY_DECAY +
-                               leanings[rps_steps_between (trait->anchor, other, n)];
-      rps_next_throws_add (
-          next, rps_steps_between (trait->anchor, trait->whose == RPS_WHOSE_OWN ? own : other, n));
+      self->reliabilities[i] = self->reliabilities[i] * RELIABILITY_DECAY + leanings[steps];
+      rps_next_throws_add (next, steps);
     }
 
   /* The constant keeps out subnormal numbers, which are slow. */

@@ -5,8 +5,8 @@
 #include "core/mind/next-throws.h"
 #include "core/mind/recent.h"
 
-#define RPS_N_TRAITS 9
-#define RPS_N_INPUTS 87
+#define RPS_N_TRAITS 6
+#define RPS_N_INPUTS 66
 #define RPS_N_UNITS 32
 
 /* What kind of player the other one is, in a few dozen numbers: the last rounds, some simple

@@ -1,7 +1,7 @@
 /* Counts of the throw that came next, ever and lately. A plain value: start from { 0 }. */
 #pragma once
 
-#include "core/mind/unrolled.h"
+#include "core/throw.h"
 
 /* What is left of a recent count each time that a throw is added. */
 #define RPS_RECENT_DECAY 0.75f
@@ -33,12 +33,10 @@ rps_get_leanings (const float *counts, guint n_throws, float *leanings)
   float total = 0;
   float scale;
 
-  RPS_UNROLLED
   for (guint i = 0; i < n_throws; i++)
     total += counts[i];
   scale = 1 / (total + RPS_SHRINKAGE);
 
-  RPS_UNROLLED
   for (guint i = 0; i < n_throws; i++)
     leanings[i] = (counts[i] - total * (1.0f / n_throws)) * scale;
 }

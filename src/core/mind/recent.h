@@ -1,11 +1,11 @@
-/* The last rounds of a match, which are all that a context or the profile can look at. */
+/* The last rounds of a match, which are all that a context, a cycle or the profile can look at. */
 #pragma once
 
 #include <string.h>
 
 #include "core/throw.h"
 
-#define RPS_RECENT_LENGTH 20
+#define RPS_RECENT_LENGTH 13
 
 typedef enum
 {
