@@ -62,9 +62,9 @@ test_replaying (void)
 static void
 test_remembering_pays_against_a_steady_player (void)
 {
-  assert_says (
-      "printf '%060d %060d' 0 0 | tr 0 R | \"$ARENA\" revisit mind-reader /dev/stdin --seed 1", 0,
-      "*earlier visit: +??.?\n*");
+  assert_says ("printf '%020d %0140d' 0 0 | sed 's/0/R/21g; s/0/RRPSPSS/g' | "
+               "\"$ARENA\" revisit mind-reader /dev/stdin --seed 1",
+               0, "*earlier visit: +??.?\n*");
 }
 
 static void
@@ -79,7 +79,7 @@ test_fitting (void)
       "*stdin, cross-validated*pairs 2)\nEdge: *3, fitted on the other files*pairs 3)*cannot react*");
   assert_says (
       "yes $(printf '%020d %019d1' 0 0 | tr 01 RP) | head -n 5 | \"$ARENA\" fit /dev/stdin 2>&1", 0,
-      "*long games together*pairs 5)\nEdge in the first 6 rounds: +??.?, *");
+      "*long games together*pairs 5)\nEdge in the first 6 rounds: +100.0, *");
   assert_says ("\"$ARENA\" fit", 1, "*expected \"fit FILE...\"*");
   assert_says ("echo R P | \"$ARENA\" fit /dev/stdin /no/such/file", 1, "*/no/such/file*");
 }
