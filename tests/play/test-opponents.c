@@ -60,7 +60,8 @@ test_mind_reader_explains_itself (void)
   driver_wait_for (game, "^I knew it! You favour rock. 12 times out of 12.$");
   driver_press ("x");
   driver_wait_for (game, "^Come back. I want to read more.$");
-  driver_press ("Tab Return");
+  driver_move_focus_until (game, "Tab", 12, "^> Readability");
+  driver_press ("Return");
   driver_wait_for_dialog (game,
                           "^You favour rock.$(?s).*^12 times out of 12.*^Instead, throw scissors");
   driver_press ("Escape");

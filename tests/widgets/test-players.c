@@ -46,11 +46,15 @@ test_only_ties_give_plain_figures (void)
   rig_throw (&rig, "RRRRRRRRRRRR");
   g_assert_true (rig_shows (&rig, "The match is a draw"));
 
+  /* Only these throws are her own choice, and not an answer to a habit. */
+  shelf_add (rig.model.path, RPS_MODE_FREE_PLAY, "Ann", "Bob",
+             "SS SS SS SS SS SS SS SS SS SS SS SS");
   open_person (&rig, "Ann");
-  g_assert_true (rig_shows (&rig, "Ann throws rock, 100% of the time."));
+  g_assert_true (rig_shows (&rig, "You favour scissors."));
+  g_assert_false (rig_shows (&rig, "You favour rock."));
   rig_activate (&rig, "Throws and Streaks");
-  rig_wait_for (&rig, "0 wins · 12 ties · 0 losses");
-  rig_wait_for (&rig, "0%, where chance would give 33%");
+  rig_wait_for (&rig, "0 wins · 24 ties · 0 losses");
+  rig_wait_for (&rig, "100%, where chance would give 33%");
 
   for (guint i = 0; i < 3; i++)
     rig_do (&rig, "win.back");
