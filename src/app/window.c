@@ -59,7 +59,8 @@ rps_window_update_actions (RpsWindow *self)
   enable (self, "undo", rps_editor_can_undo (self->model->editor, get_undo_scope (self)));
   enable (self, "fair-play", self->dialog == NULL && opponent != NULL && opponent->is_ready);
   enable (self, "coach",
-          self->dialog == NULL && opponent != NULL && rps_table_is_over (RPS_TABLE (match)));
+          self->dialog == NULL && opponent != NULL && rps_table_is_over (RPS_TABLE (match)) &&
+              rps_opponent_seat_can_coach (opponent));
   enable (self, "rounds", self->dialog == NULL && match != NULL);
   enable (self, "export", self->dialog == NULL);
   enable (self, "back-up", self->dialog == NULL);

@@ -1,7 +1,5 @@
 #include "arena/training.h"
 
-#include <math.h>
-
 #include "core/mind/mixer.h"
 #include "core/round.h"
 
@@ -34,13 +32,6 @@ typedef struct
   float inputs[RPS_N_INPUTS];
   guint step; /* that the person then took */
 } Example;
-
-/* The examples from one group of people. */
-typedef struct
-{
-  GArray *examples;
-  double weight;
-} Pool;
 
 /* Adds @length rounds from @start, as a match against someone known from round @first_known. */
 static void
@@ -155,59 +146,55 @@ randomize (float weights[][RPS_N_UNITS], guint n_rows, GRand *rand)
       weights[row][unit] = g_rand_double_range (rand, -FIRST_WEIGHT, FIRST_WEIGHT);
 }
 
-static const Example *
-draw_example (const Pool *pools, double total_weight, GRand *rand)
+static GArray *
+new_examples (void)
 {
-  double place = g_rand_double (rand) * total_weight;
+  return g_array_new (FALSE, FALSE, sizeof (Example));
+}
 
-  /* The last pool, of made-up players, takes whatever the others leave. */
-  for (; place >= pools->weight; pools++)
-    place -= pools->weight;
+/* Every group is drawn from as often, however few its rounds. Those whose games are short are the
+ * hardest to read, and would otherwise drown. */
+static const Example *
+draw_example (const GPtrArray *of_groups, const GArray *made_up, GRand *rand)
+{
+  const GArray *examples = g_rand_double (rand) < MADE_UP_SHARE
+                               ? made_up
+                               : of_groups->pdata[g_rand_int_range (rand, 0, of_groups->len)];
 
-  return &g_array_index (pools->examples, Example,
-                         g_rand_int_range (rand, 0, pools->examples->len));
+  return &g_array_index (examples, Example, g_rand_int_range (rand, 0, examples->len));
 }
 
 RpsNetwork *
 rps_train_network (const GPtrArray *groups)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (0);
-  g_autofree Pool *pools = g_new (Pool, groups->len + 1);
-  Pool *made_up = &pools[groups->len];
+  g_autoptr (GPtrArray) of_groups = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
+  g_autoptr (GArray) made_up = new_examples ();
   RpsNetwork *network = g_new (RpsNetwork, 1);
-  double total_weight = 0;
   gsize n_steps = 0;
-
-  for (guint i = 0; i <= groups->len; i++)
-    pools[i] = (Pool){ g_array_new (FALSE, FALSE, sizeof (Example)), G_MAXDOUBLE };
 
   for (guint i = 0; i < groups->len; i++)
     {
       const GPtrArray *games = groups->pdata[i];
-      gsize n_rounds = 0;
 
+      if (games->len > 0)
+        g_ptr_array_add (of_groups, new_examples ());
       for (guint j = 0; j < games->len; j++)
         {
-          add_game (pools[i].examples, games->pdata[j]);
-          n_rounds += ((const GArray *) games->pdata[j])->len;
-        }
+          const GArray *game = games->pdata[j];
 
-      /* By its rounds a small group would drown, and as an equal it would be learnt by heart. */
-      pools[i].weight = sqrt (n_rounds);
-      total_weight += pools[i].weight / (1 - MADE_UP_SHARE);
-      n_steps += STEPS_PER_ROUND * n_rounds;
+          add_game (of_groups->pdata[of_groups->len - 1], game);
+          n_steps += (gsize) STEPS_PER_ROUND * game->len;
+        }
     }
 
   for (guint i = 0; i < N_MADE_UP; i++)
-    add_made_up_player (made_up->examples, rand);
+    add_made_up_player (made_up, rand);
 
   randomize (network->input_weights, RPS_N_INPUTS, rand);
   randomize (network->output_weights, RPS_N_STEP_KINDS, rand);
   for (gsize i = 0; i < n_steps; i++)
-    learn (network, draw_example (pools, total_weight, rand), RATE * (n_steps - i) / n_steps);
-
-  for (guint i = 0; i <= groups->len; i++)
-    g_array_unref (pools[i].examples);
+    learn (network, draw_example (of_groups, made_up, rand), RATE * (n_steps - i) / n_steps);
 
   return network;
 }

@@ -124,15 +124,15 @@ GPtrArray *
 rps_query_past (RpsStore *store,
                 const RpsPlayer *person,
                 guint n_throws,
-                const RpsEntry *before,
+                const RpsEntry *except,
                 guint n_rounds)
 {
   GPtrArray *past = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (RpsReader) reader = rps_reader_open (
-      store, (RpsQuery){ RPS_ORDER_NEWEST, person, n_throws, before, .only_habits = TRUE });
+      store, (RpsQuery){ RPS_ORDER_NEWEST, person, n_throws, .only_habits = TRUE });
 
   for (const RpsEntry *entry; n_rounds > 0 && (entry = rps_reader_peek (reader)) != NULL;)
-    if (before == NULL || entry->uid != before->uid)
+    if (except == NULL || entry->uid != except->uid)
       {
         RpsPastMatch *match = rps_past_match_new (entry->match, person, n_rounds);
 

@@ -27,9 +27,9 @@ RpsRecord *rps_query_record (RpsStore *store, const RpsPlayer *person, guint n_t
 RpsTally rps_query_standing (RpsStore *store, const RpsEntry *entry);
 
 /* The last @n_rounds that show the own habits of @person: an RpsPastMatch for each match, the
- * oldest first. Unless @before is NULL, only matches that began before that one count. */
+ * oldest first. @except may be NULL. */
 GPtrArray *rps_query_past (RpsStore *store,
                            const RpsPlayer *person,
                            guint n_throws,
-                           const RpsEntry *before,
+                           const RpsEntry *except,
                            guint n_rounds);

@@ -97,7 +97,8 @@ rps_coach_card_fill (RpsSection *card, const RpsReading *reading, RpsForesight f
   gtk_widget_add_css_class (GTK_WIDGET (card), "coach");
   rps_section_clear (card);
   rps_section_append (card, new_foresight_row (foresight, reading->n_throws));
-  if (rps_foresight_judge (foresight, reading->n_throws) == RPS_FINDING_TOO_FEW)
+  if (rps_foresight_judge (foresight, reading->n_throws) == RPS_FINDING_TOO_FEW &&
+      reading->n_leaks == 0)
     return;
 
   if (reading->n_stretches > 1)

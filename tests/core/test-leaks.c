@@ -23,6 +23,7 @@ static const RpsLeak habits[] = {
   { RPS_CUE_CHANGE, .move = RPS_MOVE_MOVE_ON },
   { RPS_CUE_THREW, RPS_THROW_PAPER, (RpsMove) RPS_THROW_ROCK },
   { RPS_CUE_FACED, RPS_THROW_SCISSORS, (RpsMove) RPS_THROW_PAPER },
+  { RPS_CUE_LOOP, .move = RPS_MOVE_LOOP, .loop = 5 },
 };
 
 /* These two read a leak as a person would, for the round after the first @n of a @match. */
@@ -42,14 +43,17 @@ is_cued (const RpsLeak *leak, const RpsRound *match, guint n)
     [RPS_CUE_CHANGE] = n > 1 && OWN (last) != OWN (match[n - 2]),
     [RPS_CUE_THREW] = n > 0 && OWN (last) == leak->last,
     [RPS_CUE_FACED] = n > 0 && RIVAL (last) == leak->last,
+    [RPS_CUE_LOOP] = n >= leak->loop,
   };
 
   return cued[leak->cue];
 }
 
 static RpsThrow
-get_throw (RpsMove move, const RpsRound *match, guint n)
+get_throw (const RpsLeak *leak, RpsMove move, const RpsRound *match, guint n)
 {
+  if (move == RPS_MOVE_LOOP)
+    return OWN (match[n - leak->loop]);
   if (move < RPS_MOVE_REPEAT)
     return (RpsThrow) move;
   if (move < RPS_MOVE_COPY)
@@ -67,9 +71,9 @@ throw_by_habit (const RpsLeak *habit, const RpsRound *match, guint n, GRand *ran
   if (!is_cued (habit, match, n))
     return g_rand_int_range (rand, 0, 3);
   if (!habit->is_shunned && g_rand_int_range (rand, 0, 3) > 0)
-    return get_throw (habit->move, match, n);
+    return get_throw (habit, habit->move, match, n);
 
-  return (get_throw (habit->move, match, n) + g_rand_int_range (rand, 1, 3)) % 3;
+  return (get_throw (habit, habit->move, match, n) + g_rand_int_range (rand, 1, 3)) % 3;
 }
 
 typedef struct
@@ -90,7 +94,7 @@ choose (const Person *person, const RpsRound *match, guint n)
   for (const RpsLeak *leak = person->advice; leak < person->advice + person->n_advice; leak++)
     if (is_cued (leak, match, n))
       {
-        RpsThrow advised = get_throw (leak->advice, match, n);
+        RpsThrow advised = get_throw (leak, leak->advice, match, n);
 
         if (g_rand_int_range (person->rand, 0, 3) == 0)
           return advised;
@@ -119,7 +123,7 @@ play_matches (const Person *person, guint n_matches)
           rps_opponent_observe (person->rival, RIVAL (match[n]), OWN (match[n]));
           n_lost += rps_throw_beats (RIVAL (match[n]), OWN (match[n]));
         }
-      rps_opponent_recall (person->rival, NULL, 0);
+      rps_mind_reader_new_match (person->rival);
     }
 
   return n_lost;
@@ -131,10 +135,33 @@ new_mind_reader (guint32 seed)
   return rps_opponent_new (rps_opponent_kind_from_id ("mind-reader"), RPS_N_THROWS, seed);
 }
 
+/* Plays a match of random throws, and returns whether a leak was cited in it. Asking after each
+ * round is slow, so only a thorough run does. */
+static gboolean
+play_at_random (RpsLeakFinder *finder, RpsOpponent *rival, GRand *rand)
+{
+  gboolean was_cited = FALSE;
+
+  for (guint i = 0; i < MATCH_LENGTH; i++)
+    {
+      RpsRound round = { { g_rand_int_range (rand, 0, finder->n_throws),
+                           rps_opponent_choose (rival) } };
+
+      rps_leak_finder_add (finder, round);
+      rps_opponent_observe (rival, RIVAL (round), OWN (round));
+      was_cited |= g_test_thorough () && rps_leak_finder_explain (finder).out_of > 0;
+    }
+  rps_leak_finder_new_match (finder);
+
+  return was_cited;
+}
+
 static void
 test_a_random_player_is_seldom_told_of_a_leak (void)
 {
-  const guint n_people = g_test_thorough () ? 20000 : 400;
+  const guint n_people = g_test_thorough () ? 5000 : 400;
+  const RpsOpponentKind *kind =
+      rps_opponent_kind_from_id (g_test_thorough () ? "mind-reader" : "random");
   g_autoptr (GRand) rand = g_rand_new_with_seed (1);
 
   for (guint n_throws = 3; n_throws <= 5; n_throws += 2)
@@ -144,30 +171,26 @@ test_a_random_player_is_seldom_told_of_a_leak (void)
 
       for (guint person = 0; person < n_people; person++)
         {
+          g_autoptr (RpsOpponent) rival = rps_opponent_new (kind, n_throws, g_rand_int (rand));
           RpsLeakFinder finder = { n_throws };
           gboolean was_told = FALSE;
 
           for (guint match = 0; match < N_MATCHES; match++)
             {
+              gboolean was_cited = play_at_random (&finder, rival, rand);
               RpsLeak leaks[RPS_MAX_LEAKS];
-              gboolean is_told;
+              gboolean is_on_card = rps_leak_finder_find (&finder, leaks) > 0;
 
-              for (guint i = 0; i < MATCH_LENGTH; i++)
-                rps_leak_finder_add (&finder,
-                                     (RpsRound){ { g_rand_int_range (rand, 0, n_throws),
-                                                   g_rand_int_range (rand, 0, n_throws) } });
-              rps_leak_finder_new_match (&finder);
-              is_told = rps_leak_finder_find (&finder, leaks) > 0;
-              n_told[match] += is_told;
+              n_told[match] += is_on_card;
               most_told = MAX (most_told, n_told[match]);
-              was_told |= is_told;
+              was_told |= was_cited || is_on_card;
             }
           n_ever_told += was_told;
         }
 
-      g_test_message ("%u throws, of %u people: at most %u told by one card, and %u by any of %d",
-                      n_throws, n_people, most_told, n_ever_told, N_MATCHES);
-      g_assert_cmpuint (most_told * 40, <, n_people);
+      g_test_message ("%u throws, of %u people: at most %u told by one card, and %u at any time",
+                      n_throws, n_people, most_told, n_ever_told);
+      g_assert_cmpuint (n_ever_told * 20, <, n_people);
     }
 }
 
@@ -215,7 +238,7 @@ assert_can_be_recounted (const RpsLeak *leak, const RpsRound *match, guint n_rou
   for (guint n = 0; n < n_rounds; n++)
     if (is_cued (leak, match, n))
       {
-        gboolean is_made = OWN (match[n]) == get_throw (leak->move, match, n);
+        gboolean is_made = OWN (match[n]) == get_throw (leak, leak->move, match, n);
 
         counted.out_of++;
         counted.times += is_made;
@@ -253,7 +276,7 @@ test_its_reasons_can_be_recounted (void)
           n_given++;
           g_assert_true (is_cued (&reason, match, n));
           g_assert_cmpint (rps_throw_beats (RIVAL (match[n]), OWN (match[n])), ==,
-                           (OWN (match[n]) == get_throw (reason.move, match, n)) !=
+                           (OWN (match[n]) == get_throw (&reason, reason.move, match, n)) !=
                                reason.is_shunned);
           assert_can_be_recounted (&reason, match, n + 1);
         }
@@ -278,13 +301,16 @@ add_matches (RpsLeakFinder *finder, const char *rounds, guint n_matches)
 static void
 test_a_count_must_be_striking (void)
 {
-  RpsLeakFinder five_of_five = { 3 }, four_of_eleven = { 3 };
+  RpsLeakFinder all_rock = { 3 }, four_of_eleven = { 3 };
   RpsLeak leaks[RPS_MAX_LEAKS];
 
-  add_matches (&five_of_five, "RP", 5);
-  g_assert_cmpuint (rps_leak_finder_explain (&five_of_five).out_of, ==, 0);
-  add_matches (&five_of_five, "RP", 1);
-  g_assert_cmpuint (rps_leak_finder_explain (&five_of_five).out_of, ==, 6);
+  add_matches (&all_rock, "RP", 6);
+  g_assert_cmpuint (rps_leak_finder_find (&all_rock, leaks), ==, 0);
+  add_matches (&all_rock, "RP", 1);
+  g_assert_cmpuint (rps_leak_finder_find (&all_rock, leaks), ==, 1);
+  g_assert_cmpuint (rps_leak_finder_explain (&all_rock).out_of, ==, 0);
+  add_matches (&all_rock, "RP", 1);
+  g_assert_cmpuint (rps_leak_finder_explain (&all_rock).out_of, ==, 8);
 
   add_matches (&four_of_eleven, "RP SP PP RP SP RP PP SP SP PP RP", 1);
   g_assert_cmpuint (rps_leak_finder_find (&four_of_eleven, leaks), ==, 0);
@@ -303,6 +329,71 @@ test_a_favourite_throw_is_told_once (void)
   g_assert_cmpuint (leaks->times, ==, 60);
   assert_tally (leaks->cost, 20, 40, 0);
   g_assert_cmpint (leaks->advice, ==, RPS_THROW_SCISSORS);
+}
+
+/* They favour rock, and also seldom throw scissors. */
+static void
+test_no_advice_is_given_twice (void)
+{
+  RpsLeakFinder finder = { 3 };
+  RpsLeak leaks[RPS_MAX_LEAKS];
+  guint n_leaks;
+
+  add_matches (&finder, "RR RR RR PR RR RR PR RR PR PR RR RR RR PR RR RR PR PR RR RR", 15);
+  n_leaks = rps_leak_finder_find (&finder, leaks);
+
+  g_assert_cmpint (leaks->cue, ==, RPS_CUE_ALWAYS);
+  for (guint i = 1; i < n_leaks; i++)
+    g_assert_cmpint (leaks[i].cue, !=, RPS_CUE_ALWAYS);
+}
+
+static void
+test_a_loop_is_named_by_its_length (void)
+{
+  RpsLeakFinder finder = { 3 };
+  RpsLeak leaks[RPS_MAX_LEAKS];
+
+  add_matches (&finder, "RP SR SR SR PS RP SR SR SR PS RP SR SR SR PS RP SR SR SR PS", 1);
+
+  g_assert_cmpuint (rps_leak_finder_find (&finder, leaks), ==, 1);
+  g_assert_cmpuint (leaks->loop, ==, 5);
+  g_assert_cmpuint (leaks->times, ==, 15);
+  g_assert_cmpuint (leaks->out_of, ==, 15);
+}
+
+static void
+test_advice_stays_until_it_is_followed (void)
+{
+  RpsLeakFinder finder = { 3 };
+  RpsLeak leaks[RPS_MAX_LEAKS];
+
+  add_matches (&finder, "RP", 100);
+  add_matches (&finder, "SP", 20);
+  rps_leak_finder_find (&finder, leaks);
+  g_assert_cmpint (leaks->advice, ==, RPS_THROW_SCISSORS);
+
+  add_matches (&finder, "SP", 30);
+  rps_leak_finder_find (&finder, leaks);
+  g_assert_cmpint (leaks->advice, ==, RPS_THROW_PAPER);
+}
+
+static void
+test_a_leak_that_is_mending_is_not_cited (void)
+{
+  RpsLeakFinder finder = { 3 };
+  RpsLeak leaks[RPS_MAX_LEAKS];
+
+  add_matches (&finder, "RP", 100);
+  rps_leak_finder_find (&finder, leaks);
+  g_assert_false (leaks->is_mending);
+
+  add_matches (&finder, "PP", 10);
+  add_matches (&finder, "SP", 10);
+  add_matches (&finder, "RP", 10);
+  rps_leak_finder_find (&finder, leaks);
+  g_assert_true (leaks->is_mending);
+  g_assert_cmpuint (leaks->times_lately, ==, 10);
+  g_assert_cmpuint (rps_leak_finder_explain (&finder).out_of, ==, 0);
 }
 
 static void
@@ -334,6 +425,12 @@ main (int argc, char *argv[])
   g_test_add_func ("/leaks/its-reasons-can-be-recounted", test_its_reasons_can_be_recounted);
   g_test_add_func ("/leaks/a-count-must-be-striking", test_a_count_must_be_striking);
   g_test_add_func ("/leaks/a-favourite-throw-is-told-once", test_a_favourite_throw_is_told_once);
+  g_test_add_func ("/leaks/no-advice-is-given-twice", test_no_advice_is_given_twice);
+  g_test_add_func ("/leaks/a-loop-is-named-by-its-length", test_a_loop_is_named_by_its_length);
+  g_test_add_func ("/leaks/advice-stays-until-it-is-followed",
+                   test_advice_stays_until_it_is_followed);
+  g_test_add_func ("/leaks/a-leak-that-is-mending-is-not-cited",
+                   test_a_leak_that_is_mending_is_not_cited);
   g_test_add_func ("/leaks/a-mended-leak-fades", test_a_mended_leak_fades);
 
   return g_test_run ();

@@ -84,7 +84,7 @@ test_its_opening_is_far_from_certain (void)
     n_chosen[rps_mind_choose (mind, i / 100.0)]++;
 
   for (RpsThrow t = 0; t < 3; t++)
-    g_assert_cmpuint (n_chosen[t], <, 70);
+    g_assert_cmpuint (n_chosen[t], <, 75);
 }
 
 /* What followed the latest of the longest earlier runs that match the end of @throws. */

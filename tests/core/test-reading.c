@@ -49,6 +49,7 @@ test_a_match_against_a_friend_is_played_back (void)
   reading = rps_reading_make (past, 3);
 
   g_assert_cmpuint (reading.lately.foreseen, >, 30);
+  g_assert_true (reading.lately.is_played_back);
   g_assert_cmpuint (reading.n_leaks, ==, 1);
   assert_tally (reading.leaks[0].cost, 40, 0, 0);
 }

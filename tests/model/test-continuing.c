@@ -125,9 +125,22 @@ test_a_reading_has_the_rounds_that_cannot_be_saved (void)
 
   fixture_play (&f, "mind-reader", "S S ");
   lock = fixture_lock (&f);
-  fixture_throw (&f, "S S S S ");
+  fixture_throw (&f, "S S S S S S ");
 
-  g_assert_cmpuint (read_first_player (&f).leaks[0].times, ==, 6);
+  g_assert_cmpuint (read_first_player (&f).leaks[0].times, ==, 8);
+}
+
+static void
+test_a_continued_match_is_read_after_those_played_meanwhile (void)
+{
+  g_auto (Fixture) f = fixture_open ();
+
+  shelf_add (f.path, RPS_MODE_FREE_PLAY, "Ann", "@mind-reader", "SR SR");
+  shelf_add (f.path, RPS_MODE_BEST_OF, "Ann", "Bob", "SS SR SR");
+  g_assert_true (fixture_resume (&f));
+
+  g_assert_cmpuint (fixture_get_opponent (&f)->n_recalled, ==, 5);
+  g_assert_cmpuint (read_first_player (&f).lately.out_of, ==, 5);
 }
 
 static void
@@ -182,6 +195,8 @@ main (int argc, char *argv[])
   g_test_add_func ("/continuing/two-instances-overwrite-nothing",
                    test_two_instances_overwrite_nothing);
   g_test_add_func ("/continuing/a-reading-follows-the-person", test_a_reading_follows_the_person);
+  g_test_add_func ("/continuing/a-continued-match-is-read-after-those-played-meanwhile",
+                   test_a_continued_match_is_read_after_those_played_meanwhile);
   g_test_add_func ("/continuing/a-reading-has-the-rounds-that-cannot-be-saved",
                    test_a_reading_has_the_rounds_that_cannot_be_saved);
 

@@ -62,12 +62,18 @@ test_mind_reader_explains_itself (void)
   driver_wait_for (game, "^Come back. I want to read more.$");
   driver_move_focus_until (game, "Tab", 12, "^> Readability");
   driver_press ("Return");
-  driver_wait_for_dialog (game,
-                          "^You favour rock.$(?s).*^12 times out of 12.*^Instead, throw scissors");
+  driver_wait_for_dialog (
+      game, "^You favour rock.$(?s).*^12 times out of 12.*^Throw scissors more often");
   driver_press ("Escape");
   driver_wait_for (game, "^Let me show you 1 leak in your play.$");
   driver_press ("ctrl+r");
   driver_wait_for (game, "^You again. I remember 12 rounds of yours.$");
+
+  /* A match too short to judge still leads to a known leak. */
+  driver_press ("1");
+  driver_wait_for (game, "^Round 2$");
+  driver_press ("x");
+  driver_wait_for (game, "^Let me show you 1 leak in your play.$");
 }
 
 static void

@@ -104,7 +104,7 @@ test_coach (void)
     orca_expect ("r", "Ann threw Rock");
   expect_result ("r", "Mind Reader wins the match", "I foresaw \\d+ of your last 10 throws");
   choose ("Readability", "I foresaw");
-  orca_tab_to ("What gave you away/You favour rock.*?10 times out of 10.*?Instead, throw scissors");
+  orca_tab_to ("What gave you away/You favour rock.*?10 times out of 10.*?Throw scissors more");
   orca_expect ("Escape", "wins the match");
 }
 

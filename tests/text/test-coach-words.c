@@ -11,15 +11,19 @@ test_a_leak (void)
   assert_takes (
       rps_words_leak_evidence (&leak, 3),
       "14 times out of 20. Luck would give about 7.\nIt lost you 7 more rounds than it won.");
-  assert_takes (rps_words_advice (&leak, 3),
-                "Instead, copy your rival’s last throw. Aim for 1 time in 3.");
+  assert_takes (
+      rps_words_advice (&leak, 3),
+      "Instead, copy your rival’s last throw. Do so about 1 time in 3, and mix the rest.");
   assert_takes (rps_rebus_for_leak (&leak), "*Pr>s");
   assert_takes (rps_rebus_for_advice (&leak), "*Pr>p");
 
   leak.cost = (RpsTally){ { 7, 7 } };
+  leak.is_mending = TRUE;
+  leak.times_lately = 9;
   assert_takes (rps_words_leak_evidence (&leak, 5),
                 "14 times out of 20. Luck would give about 8.\n"
-                "It has cost you nothing yet, but a sharp rival would use it.");
+                "On balance you have not lost by it, but a sharp rival would use it.\n"
+                "It is mending: lately 9 times out of 30.");
 }
 
 static void
@@ -31,8 +35,11 @@ test_a_leak_of_one_throw (void)
                       .advice = (RpsMove) RPS_THROW_SCISSORS };
 
   assert_takes (rps_words_leak (&faced), "After facing Spock, you often throw lizard.");
-  assert_takes (rps_words_advice (&faced, 5), "Instead, throw paper. Aim for 1 time in 5.");
+  assert_takes (rps_words_advice (&faced, 5),
+                "Throw paper more often. Do so about 1 time in 5, and mix the rest.");
   assert_takes (rps_rebus_for_leak (&faced), "K>l");
+  assert_takes (rps_words_leak (&(RpsLeak){ RPS_CUE_LOOP, .move = RPS_MOVE_LOOP, .loop = 5 }),
+                "You often go round a loop of 5 throws.");
   assert_takes (rps_words_leak (&shunned), "You seldom throw scissors.");
   assert_takes (rps_rebus_for_leak (&shunned), "!s");
   assert_takes (rps_rebus_for_advice (&shunned), "s");
@@ -69,7 +76,8 @@ test_every_leak_has_words_and_pictures (void)
 
           g_assert_cmpstr (habit, !=, advice);
           g_assert_true (g_regex_match_simple ("^[rpsRPS*>]*[rps]$", advice, 0, 0));
-          g_hash_table_add (sentences, rps_words_leak (&leaks[i]));
+          if (leaks[i].cue != RPS_CUE_LOOP)
+            g_hash_table_add (sentences, rps_words_leak (&leaks[i]));
         }
     }
 
@@ -84,12 +92,15 @@ test_foresight (void)
 
   assert_takes (rps_words_foresight ((RpsForesight){ 12, 20 }, 3),
                 "I foresaw 12 of your last 20 throws.");
+  assert_takes (rps_words_foresight ((RpsForesight){ 12, 20, .is_played_back = TRUE }, 3),
+                "I would have foreseen 12 of your last 20 throws.");
   assert_takes (rps_words_finding ((RpsForesight){ 12, 20 }, 3),
                 "Luck would give about 7. I could read you.");
   assert_takes (rps_words_foresight ((RpsForesight){ 5, 5 }, 3),
                 "I have seen too few of your throws to read you.");
   g_assert_cmpstr (rps_words_trend (&reading), ==, "You have become harder to read.");
-  assert_takes (rps_words_trend_figures (&reading), "I foresaw 60% earlier, and 35% lately.");
+  assert_takes (rps_words_trend_figures (&reading),
+                "60% foreseen in the first half, and 35% in the second.");
 
   reading.lately.out_of = 40;
   assert_takes (rps_words_leaks_found (&reading), "Too few throws to be sure of a leak.");
@@ -103,12 +114,16 @@ test_it_greets_only_those_it_has_met (void)
   g_auto (Fixture) f = fixture_open ();
   const RpsCaption *caption = fixture_listen (&f, NULL);
 
-  shelf_add (f.path, RPS_MODE_FREE_PLAY, "Bob", "Ann", "RS PS SS");
-  shelf_add (f.path, RPS_MODE_FREE_PLAY, "Ann", "@random", "RS PS");
   shelf_add (f.path, RPS_MODE_FREE_PLAY, "Ann", "@rock", "PR PR PR PR");
   shelf_add (f.path, RPS_MODE_FREE_PLAY, "Bob", "@mind-reader", "PR");
   fixture_play (&f, "mind-reader", "");
   g_assert_cmpstr (caption->lines[RPS_LINE_BUBBLE], ==, "Throw as you like. I am learning you.");
+
+  shelf_add (f.path, RPS_MODE_FREE_PLAY, "Bob", "Ann", "RS PS SS");
+  shelf_add (f.path, RPS_MODE_FREE_PLAY, "Ann", "@random", "RS PS");
+  fixture_play (&f, "mind-reader", "");
+  g_assert_cmpstr (caption->lines[RPS_LINE_BUBBLE], ==,
+                   "We have not met, but I have watched you play.");
 
   fixture_throw (&f, "R ");
   fixture_play (&f, "mind-reader", "");

@@ -9,6 +9,11 @@
 
 #define RPS_MAX_LEAKS 3
 
+#define RPS_LONGEST_LOOP 12
+
+/* Whether a leak is mending goes by so many of the latest times that its cue came. */
+#define RPS_TIMES_LATELY 30
+
 /* When a leak shows. */
 typedef enum
 {
@@ -23,9 +28,10 @@ typedef enum
   RPS_CUE_CHANGE, /* after two different ones */
   RPS_CUE_THREW,  /* after one throw of their own */
   RPS_CUE_FACED,  /* after one of their rival's */
+  RPS_CUE_LOOP,   /* once a match is as long as a loop */
 } RpsCue;
 
-#define RPS_N_CUES 11
+#define RPS_N_CUES (RPS_CUE_LOOP + 1)
 
 /* What they throw then. The values below these are the RpsThrow itself. */
 typedef enum
@@ -38,9 +44,10 @@ typedef enum
   RPS_MOVE_LOSE_TO_RIVAL,
   RPS_MOVE_GO_BACK, /* to the throw before their last */
   RPS_MOVE_MOVE_ON, /* to neither of their last two */
+  RPS_MOVE_LOOP,    /* the throw that came one loop earlier; as advice, to break the loop */
 } RpsMove;
 
-#define RPS_N_MOVES (RPS_MOVE_MOVE_ON + 1)
+#define RPS_N_MOVES (RPS_MOVE_LOOP + 1)
 
 typedef struct
 {
@@ -48,11 +55,15 @@ typedef struct
   RpsThrow last; /* for RPS_CUE_THREW and RPS_CUE_FACED */
   RpsMove move;
   gboolean is_shunned; /* they make the move seldom, and not often */
+  guint loop;          /* its length, for RPS_CUE_LOOP */
 
   guint times;    /* that they made the move */
   guint out_of;   /* the times that the cue came */
   RpsTally cost;  /* of the rounds in which they kept to the habit */
-  RpsMove advice; /* the move that they neglect most after this cue */
+  RpsMove advice; /* a move that they neglect after this cue */
+
+  guint times_lately;  /* out of RPS_TIMES_LATELY, if the cue came so often */
+  gboolean is_mending; /* that is about what luck would give */
 } RpsLeak;
 
 /* A round, and the ones before it in its match. */
@@ -60,7 +71,7 @@ typedef struct
 {
   RpsRound round;
   guint n_before;
-  RpsRound before[2]; /* the latest first */
+  RpsRound before[RPS_LONGEST_LOOP]; /* the latest first */
 } RpsOccasion;
 
 /* A person's latest rounds. A plain value: start from { n_throws }. */
@@ -81,6 +92,7 @@ void rps_leak_finder_new_match (RpsLeakFinder *self);
 /* Fills @leaks, the surest first, and returns how many there are. None follows from the others. */
 guint rps_leak_finder_find (const RpsLeakFinder *self, RpsLeak leaks[RPS_MAX_LEAKS]);
 
-/* The surest of those leaks that the rival's throw in the last round was aimed at, if either it won
- * or the person broke the habit. Otherwise @out_of is 0. */
+/* The surest of the very sure leaks that the rival's throw in the last round was aimed at, if
+ * it is not mending, and either that throw won or the person broke the habit. Otherwise @out_of is
+ * 0. */
 RpsLeak rps_leak_finder_explain (const RpsLeakFinder *self);

@@ -28,6 +28,7 @@ add (RpsForesight *self, RpsForesight other)
 {
   self->foreseen += other.foreseen;
   self->out_of += other.out_of;
+  self->is_played_back |= other.is_played_back;
 }
 
 /* Returns the foresight in @match. @n_left is how many rounds are still to be played back. */
@@ -41,7 +42,7 @@ play_back (RpsReading *self, RpsOpponent *reader, const RpsPastMatch *match, gui
       RpsThrow thrown = round->throws[RPS_SIDE_FIRST];
       RpsThrow faced = round->throws[RPS_SIDE_SECOND];
       RpsThrow answer = match->is_against_mind_reader ? faced : rps_opponent_choose (reader);
-      RpsForesight one = { rps_throw_beats (answer, thrown), 1 };
+      RpsForesight one = { rps_throw_beats (answer, thrown), 1, !match->is_against_mind_reader };
 
       add (&foresight, one);
       if (--*n_left < RPS_LEAK_ROUNDS)
@@ -49,7 +50,7 @@ play_back (RpsReading *self, RpsOpponent *reader, const RpsPastMatch *match, gui
       rps_opponent_observe (reader, faced, thrown);
     }
 
-  rps_opponent_recall (reader, NULL, 0);
+  rps_mind_reader_new_match (reader);
 
   return foresight;
 }

@@ -27,6 +27,7 @@ typedef struct
 {
   guint foreseen;
   guint out_of;
+  gboolean is_played_back; /* some of the rounds were */
 } RpsForesight;
 
 typedef enum
@@ -41,7 +42,7 @@ typedef enum
 {
   RPS_TREND_UNCLEAR,
   RPS_TREND_HARDER, /* to read */
-  RPS_TREND_EASIER,
+  RPS_TREND_EASIER, /* or Mind Reader has learnt */
 } RpsTrend;
 
 /* A plain value. */

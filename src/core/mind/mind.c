@@ -6,10 +6,11 @@
 #include "core/mind/rival.h"
 
 /* The softmax's inverse temperature: how strongly it prefers the better throw. It starts low, so
- * that early throws vary and a sequence that beat it once does not win every time. Recalled
- * rounds raise it too, since they change its throws from match to match. */
-#define FIRST_SHARPNESS 10.0f
-#define SHARPNESS_PER_ROUND 6.0f
+ * that early throws vary and a sequence that beat it once does not win every time, and because
+ * groups of people differ most in their first throw. Recalled rounds raise it too, since they
+ * change its throws from match to match. */
+#define FIRST_SHARPNESS 7.0f
+#define SHARPNESS_PER_ROUND 8.0f
 
 /* Someone who is ahead may know its ways, so each net loss beyond the first blunts it. */
 #define BLUNTING 3.0f

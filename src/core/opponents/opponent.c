@@ -324,6 +324,12 @@ rps_opponent_recall (RpsOpponent *self, const RpsRound *rounds, guint n_rounds)
 
   for (guint i = 0; i < n_rounds; i++)
     learn (self, rounds[i].throws[RPS_SIDE_SECOND], rounds[i].throws[RPS_SIDE_FIRST]);
+  rps_mind_reader_new_match (self);
+}
+
+void
+rps_mind_reader_new_match (RpsOpponent *self)
+{
   rps_mind_new_match (self->mind);
   rps_leak_finder_new_match (self->leaks);
 }

@@ -83,6 +83,9 @@ RpsCreature *rps_creature_from_opponent (RpsOpponent *self);
 /* Its habit, or NULL if it is not a puzzle's opponent. It belongs to @self. */
 const RpsPuzzle *rps_puzzle_from_opponent (const RpsOpponent *self);
 
+/* Mind Reader keeps what it has learnt, but takes the next round as the first of a match. */
+void rps_mind_reader_new_match (RpsOpponent *self);
+
 /* The leaks that Mind Reader has seen in its rival, as rps_leak_finder_find() gives them. */
 guint rps_mind_reader_find_leaks (const RpsOpponent *self, RpsLeak leaks[RPS_MAX_LEAKS]);
 

@@ -118,27 +118,37 @@ read_past (RpsStore *store, const RpsAbout *about)
   return query_past (store, about->entry, RPS_RECALL_ROUNDS);
 }
 
-static gpointer
-read_longer_past (RpsStore *store, const RpsAbout *about)
+/* Takes over @past, and ends it with @match. */
+static RpsReading *
+make_reading (GPtrArray *past, const RpsMatch *match)
 {
-  guint n_own = MIN (rps_match_get_n_rounds (about->entry->match), RPS_READING_ROUNDS);
-
-  return query_past (store, about->entry, RPS_READING_ROUNDS - n_own);
-}
-
-static gpointer
-make_reading (gpointer answer, RpsHistory *history, const RpsAbout *about)
-{
-  g_autoptr (GPtrArray) past = answer != NULL ? answer : g_ptr_array_new_with_free_func (g_free);
-  const RpsMatch *match = about->entry->match;
   const RpsSetup *setup = rps_match_get_setup (match);
   RpsReading reading;
 
   g_ptr_array_add (past,
                    rps_past_match_new (match, &setup->players[RPS_SIDE_FIRST], RPS_READING_ROUNDS));
   reading = rps_reading_make (past, setup->n_throws);
+  g_ptr_array_unref (past);
 
   return g_memdup2 (&reading, sizeof reading);
+}
+
+static gpointer
+read_reading (RpsStore *store, const RpsAbout *about)
+{
+  guint n_own = MIN (rps_match_get_n_rounds (about->entry->match), RPS_READING_ROUNDS);
+
+  return make_reading (query_past (store, about->entry, RPS_READING_ROUNDS - n_own),
+                       about->entry->match);
+}
+
+/* When the file cannot be read, there is still the match itself. */
+static gpointer
+complete_reading (gpointer answer, RpsHistory *history, const RpsAbout *about)
+{
+  return answer != NULL
+             ? answer
+             : make_reading (g_ptr_array_new_with_free_func (g_free), about->entry->match);
 }
 
 static gpointer
@@ -182,7 +192,6 @@ const RpsLookup rps_lookup_tournament = { read_tournament, g_free };
 const RpsLookup rps_lookup_tournaments = { read_tournaments, g_object_unref };
 const RpsLookup rps_lookup_past = { read_past, (GDestroyNotify) g_ptr_array_unref };
 const RpsLookup rps_lookup_standing = { read_standing, g_free };
-const RpsLookup rps_lookup_reading = { read_longer_past, (GDestroyNotify) g_ptr_array_unref,
-                                       make_reading };
+const RpsLookup rps_lookup_reading = { read_reading, g_free, complete_reading };
 const RpsLookup rps_lookup_achievements = { read_achievements,
                                             (GDestroyNotify) rps_achievements_free, add_unsaved };

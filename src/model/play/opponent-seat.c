@@ -262,6 +262,16 @@ rps_opponent_seat_count_leaks (const RpsOpponentSeat *self)
                         : 0;
 }
 
+gboolean
+rps_opponent_seat_can_coach (const RpsOpponentSeat *self)
+{
+  const RpsMatch *match = ((const Secrets *) self)->match;
+
+  return rps_opponent_kind_learns (get_kind (match)) &&
+         (rps_match_get_n_rounds (match) >= RPS_MIN_THROWS_TO_READ ||
+          rps_opponent_seat_count_leaks (self) > 0);
+}
+
 char *
 rps_opponent_seat_dup_digest (const RpsOpponentSeat *self)
 {

@@ -58,6 +58,9 @@ RpsThrow rps_opponent_seat_get_advice (const RpsOpponentSeat *self, guint n_roun
 /* How many leaks Mind Reader has seen in the person. It is 0 until it is ready. */
 guint rps_opponent_seat_count_leaks (const RpsOpponentSeat *self);
 
+/* Whether it is Mind Reader, and has something to say: of a long enough match, or of a leak. */
+gboolean rps_opponent_seat_can_coach (const RpsOpponentSeat *self);
+
 /* The digest of the seal on the coming throw. The caller frees it. */
 char *rps_opponent_seat_dup_digest (const RpsOpponentSeat *self);
 

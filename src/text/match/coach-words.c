@@ -83,6 +83,8 @@ static const Habit habits[] = {
     N_ ("After two different throws, you often go back to the first.") },
   { RPS_CUE_CHANGE, RPS_MOVE_MOVE_ON, "rp>s",
     N_ ("After two different throws, you often pick a third.") },
+
+  { RPS_CUE_LOOP, RPS_MOVE_LOOP, "rps>rps" },
 };
 /* clang-format on */
 
@@ -95,6 +97,7 @@ static const char *const advice[RPS_N_MOVES] = {
   [RPS_MOVE_LOSE_TO_RIVAL] = N_ ("Instead, throw what loses to your rival’s last throw."),
   [RPS_MOVE_GO_BACK] = N_ ("Instead, go back to the throw before your last."),
   [RPS_MOVE_MOVE_ON] = N_ ("Instead, pick neither of your last two throws."),
+  [RPS_MOVE_LOOP] = N_ ("Instead, break off as soon as you notice a sequence coming round again."),
 };
 
 static const char *const findings[] = {
@@ -104,9 +107,9 @@ static const char *const findings[] = {
 };
 
 static const char *const trends[] = {
-  [RPS_TREND_UNCLEAR] = N_ ("No clear change over your matches."),
+  [RPS_TREND_UNCLEAR] = N_ ("Luck can explain any change over your matches."),
   [RPS_TREND_HARDER] = N_ ("You have become harder to read."),
-  [RPS_TREND_EASIER] = N_ ("You have become easier to read."),
+  [RPS_TREND_EASIER] = N_ ("I read you better than I did."),
 };
 
 /* Takes both. */
@@ -136,6 +139,13 @@ rps_words_foresight (RpsForesight foresight, guint n_throws)
 {
   if (rps_foresight_judge (foresight, n_throws) == RPS_FINDING_TOO_FEW)
     return g_strdup (_ ("I have seen too few of your throws to read you."));
+
+  if (foresight.is_played_back)
+    /* Translators: Mind Reader says this of throws that were made against someone else. */
+    return g_strdup_printf (ngettext ("I would have foreseen %u of your last %u throw.",
+                                      "I would have foreseen %u of your last %u throws.",
+                                      foresight.out_of),
+                            foresight.foreseen, foresight.out_of);
 
   /* Translators: Mind Reader says this. The throws that it foresaw, then all of them. */
   return g_strdup_printf (ngettext ("I foresaw %u of your last %u throw.",
@@ -167,8 +177,9 @@ rps_words_trend_figures (const RpsReading *reading)
   g_autofree char *earlier = rps_words_share (reading->earlier.foreseen, reading->earlier.out_of);
   g_autofree char *later = rps_words_share (reading->later.foreseen, reading->later.out_of);
 
-  /* Translators: two percentages of a person’s throws. */
-  return g_strdup_printf (_ ("I foresaw %s earlier, and %s lately."), earlier, later);
+  /* Translators: two percentages of a person’s throws, in two halves of their matches. */
+  return g_strdup_printf (_ ("%s foreseen in the first half, and %s in the second."), earlier,
+                          later);
 }
 
 char *
@@ -223,6 +234,12 @@ rps_words_leak (const RpsLeak *leak)
 {
   const Habit *habit = find_habit (leak->cue, leak->move);
 
+  if (leak->cue == RPS_CUE_LOOP)
+    /* Translators: the same %u throws, over and over. */
+    return g_strdup_printf (ngettext ("You often go round a loop of %u throw.",
+                                      "You often go round a loop of %u throws.", leak->loop),
+                            leak->loop);
+
   return rps_words_fill (leak->is_shunned ? _ (habit->seldom) : _ (habit->often),
                          is_throw (leak->move) ? rps_words_throw_in_sentence ((RpsThrow) leak->move)
                                                : NULL,
@@ -243,7 +260,7 @@ word_cost (RpsTally cost)
   int lost = -rps_tally_get_lead (cost);
 
   if (lost <= 0)
-    return g_strdup (_ ("It has cost you nothing yet, but a sharp rival would use it."));
+    return g_strdup (_ ("On balance you have not lost by it, but a sharp rival would use it."));
 
   /* Translators: “it” is a habit. */
   return g_strdup_printf (ngettext ("It lost you %d more round than it won.",
@@ -257,8 +274,13 @@ rps_words_leak_evidence (const RpsLeak *leak, guint n_throws)
   double by_luck = (double) leak->out_of * rps_move_count_throws (leak->move, n_throws) / n_throws;
   g_autofree char *count = join_sentences (rps_words_leak_count (leak), word_luck (by_luck));
   g_autofree char *cost = word_cost (leak->cost);
+  /* Translators: “it” is a habit. How often it showed, and how often it could have. */
+  g_autofree char *progress =
+      g_strdup_printf (ngettext ("It is mending: lately %u time out of %u.",
+                                 "It is mending: lately %u times out of %u.", leak->times_lately),
+                       leak->times_lately, RPS_TIMES_LATELY);
 
-  return rps_words_join (2, count, cost);
+  return rps_words_join (3, count, cost, leak->is_mending ? progress : NULL);
 }
 
 /* It gives a share, because to follow it every time would be a new leak. */
@@ -266,15 +288,20 @@ char *
 rps_words_advice (const RpsLeak *leak, guint n_throws)
 {
   guint times = rps_move_count_throws (leak->advice, n_throws);
-  /* Translators: how often to make a throw, such as 1 time in 3. */
-  char *share = g_strdup_printf (
-      ngettext ("Aim for %u time in %u.", "Aim for %u times in %u.", times), times, n_throws);
+  char *share;
 
+  if (leak->advice == RPS_MOVE_LOOP)
+    return g_strdup (_ (advice[leak->advice]));
+
+  /* Translators: how often to make a throw, such as 1 time in 3. */
+  share = g_strdup_printf (ngettext ("Do so about %u time in %u, and mix the rest.",
+                                     "Do so about %u times in %u, and mix the rest.", times),
+                           times, n_throws);
   if (!is_throw (leak->advice))
     return join_sentences (g_strdup (_ (advice[leak->advice])), share);
 
   /* Translators: %s is a throw, such as “rock”. */
-  return join_sentences (g_strdup_printf (_ ("Instead, throw %s."),
+  return join_sentences (g_strdup_printf (_ ("Throw %s more often."),
                                           rps_words_throw_in_sentence ((RpsThrow) leak->advice)),
                          share);
 }
@@ -304,5 +331,6 @@ rps_rebus_for_leak (const RpsLeak *leak)
 char *
 rps_rebus_for_advice (const RpsLeak *leak)
 {
-  return illustrate (leak, leak->advice, FALSE);
+  return leak->advice == RPS_MOVE_LOOP ? g_strdup ("rps>ssp")
+                                       : illustrate (leak, leak->advice, FALSE);
 }

@@ -8,8 +8,8 @@
 char *rps_words_foresight (RpsForesight foresight, guint n_throws);
 char *rps_words_finding (RpsForesight foresight, guint n_throws);
 
-/* "You have become harder to read.", and "I foresaw 52% earlier, and 35% lately." There must be
- * two stretches. */
+/* "You have become harder to read.", and "52% foreseen in the first half, and 35% in the second."
+ * There must be two stretches. */
 const char *rps_words_trend (const RpsReading *reading);
 char *rps_words_trend_figures (const RpsReading *reading);
 

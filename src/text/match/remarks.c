@@ -78,8 +78,11 @@ word_hints (const RpsOpponentKind *kind, const RpsCreature *creature, guint n_hi
 static char *
 word_greeting (const RpsOpponentSeat *opponent, const RpsOpponentKind *kind)
 {
-  if (!opponent->has_met)
+  if (opponent->n_recalled == 0)
     return g_strdup (rps_character_greet (kind));
+  if (!opponent->has_met)
+    /* Translators: Mind Reader knows the person’s throws against others. */
+    return g_strdup (_ ("We have not met, but I have watched you play."));
 
   /* Translators: %u is a number of rounds from earlier matches. */
   return g_strdup_printf (ngettext ("You again. I remember %u round of yours.",

@@ -12,8 +12,10 @@ static void
 on_read (gpointer card, gpointer answer)
 {
   g_autofree RpsReading *reading = answer;
+  const RpsForesight *in_match = g_object_get_data (card, "foresight");
 
-  rps_coach_card_fill (card, reading, *(RpsForesight *) g_object_get_data (card, "foresight"));
+  rps_coach_card_fill (card, reading,
+                       in_match->out_of >= RPS_MIN_THROWS_TO_READ ? *in_match : reading->lately);
   gtk_widget_child_focus (card, GTK_DIR_TAB_FORWARD);
 }
 

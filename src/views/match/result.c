@@ -52,17 +52,15 @@ update_award (RpsResult *self, RpsMatchTable *table)
                                   rps_match_table_allows_rematch (table));
 }
 
-/* After a match against Mind Reader that is long enough to say something. Returns what the card
- * says, or NULL if there is none. */
+/* Returns what the card says, or NULL if there is none. */
 static char *
 update_coach (RpsResult *self, RpsMatchTable *table)
 {
   const RpsSetup *setup = rps_match_table_get_setup (table);
+  const RpsOpponentSeat *opponent = rps_match_table_get_opponent (table);
   RpsForesight foresight = rps_foresight_of_match (rps_match_table_get_moment (table)->match);
-  gboolean has_card = rps_opponent_kind_learns (setup->players[RPS_SIDE_SECOND].opponent) &&
-                      foresight.out_of >= RPS_MIN_THROWS_TO_READ;
+  gboolean has_card = opponent != NULL && rps_opponent_seat_can_coach (opponent);
   g_autofree char *figure = NULL;
-  g_autofree char *finding = NULL;
   g_autofree char *offer = NULL;
   g_autofree char *details = NULL;
   char *spoken;
@@ -71,11 +69,17 @@ update_coach (RpsResult *self, RpsMatchTable *table)
   if (!has_card)
     return NULL;
 
-  figure = rps_words_foresight (foresight, setup->n_throws);
-  finding = rps_words_finding (foresight, setup->n_throws);
-  offer = rps_words_leaks_on_offer (
-      rps_opponent_seat_count_leaks (rps_match_table_get_opponent (table)));
-  details = rps_words_join (2, finding, offer);
+  offer = rps_words_leaks_on_offer (rps_opponent_seat_count_leaks (opponent));
+  if (foresight.out_of >= RPS_MIN_THROWS_TO_READ)
+    {
+      g_autofree char *finding = rps_words_finding (foresight, setup->n_throws);
+
+      figure = rps_words_foresight (foresight, setup->n_throws);
+      details = rps_words_join (2, finding, offer);
+    }
+  else
+    figure = g_steal_pointer (&offer);
+
   spoken = rps_words_join (3, _ ("Readability"), figure, details);
   rps_label_set_text (self->foresight, figure);
   rps_label_set_text (self->finding, details);
