@@ -430,6 +430,20 @@ test_the_game_is_chosen_here_and_what_cannot_be_is_explained (void)
 }
 
 static void
+test_a_refused_name_that_is_out_of_sight_stops_no_rumble (void)
+{
+  g_auto (Rig) rig = rig_open ();
+
+  rig_invite (&rig, RPS_DESTINATION_NEW_TOURNAMENT, "");
+  fixture_join (&rig.model, "Ann Bob Cy");
+  add_here (&rig, "ann");
+  rig_activate (&rig, "Rumble");
+  rig_activate (&rig, "Start");
+
+  g_assert_nonnull (rps_session_get_rumble (rig.model.session));
+}
+
+static void
 test_only_names_that_were_just_typed_are_seated (void)
 {
   g_auto (Rig) rig = rig_open ();
@@ -616,6 +630,8 @@ main (int argc, char *argv[])
                    test_a_new_tournament_has_only_those_who_are_there);
   g_test_add_func ("/lobby/too-many-for-a-tournament-are-told-before-start",
                    test_too_many_for_a_tournament_are_told_before_start);
+  g_test_add_func ("/lobby/a-refused-name-that-is-out-of-sight-stops-no-rumble",
+                   test_a_refused_name_that_is_out_of_sight_stops_no_rumble);
 
   return g_test_run ();
 }

@@ -284,7 +284,9 @@ on_start_clicked (RpsLobbyView *self)
       !is_meant (self, self->start_button,
                  _ ("That ends the game under way. To do it, press once more.")))
     return;
-  if (!rps_local_picker_commit (self->locals) || !rps_game_picker_commit (self->game))
+  if ((gtk_widget_get_visible (GTK_WIDGET (self->locals)) &&
+       !rps_local_picker_commit (self->locals)) ||
+      !rps_game_picker_commit (self->game))
     return;
 
   on_game_chosen (self);
