@@ -24,6 +24,9 @@ wait_for (const char *text, gint64 start)
       gint64 before = g_get_monotonic_time ();
       gboolean was_waiting = awaited != NULL;
 
+      if (before - start > 30 * G_TIME_SPAN_SECOND)
+        g_error ("The window never showed “%s”", text);
+
       if (g_main_context_iteration (NULL, FALSE))
         longest = MAX (longest, g_get_monotonic_time () - before);
       else
@@ -86,7 +89,7 @@ main (int argc, char *argv[])
   add_longest_match (argv[1]);
   rig_do (&rig, "win.new-match");
   rig_wait (100);
-  time_action (&rig, "win.continue", NULL, "Throw as you like. I am learning you.");
+  time_action (&rig, "win.continue", NULL, "You again. I remember 99999 rounds of yours.");
   g_print ("\n");
 
   rig.model.path = own;
