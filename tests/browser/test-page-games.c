@@ -200,6 +200,8 @@ test_the_remote_runs_a_rumble (void)
   driver_activate (game, "Give the Remote to Ann");
   phone_tap (ann, "Rumble");
   phone_wait_for (ann, "^3 Players$");
+  /* On a slow machine the clock would play further rounds. */
+  driver_activate (game, "No Limit");
   phone_assert_fits (ann);
   phone_tap (ann, "Start");
   phone_wait_for_button (bob, "Rock");

@@ -121,13 +121,14 @@ static void
 test_a_reading_has_the_rounds_that_cannot_be_saved (void)
 {
   g_auto (Fixture) f = fixture_open ();
-  g_autoptr (RpsStore) lock = NULL;
+  RpsStore *lock;
 
   fixture_play (&f, "mind-reader", "S S ");
   lock = fixture_lock (&f);
   fixture_throw (&f, "S S S S S S ");
 
   g_assert_cmpuint (read_first_player (&f).leaks[0].times, ==, 8);
+  rps_store_close (lock);
 }
 
 static void
