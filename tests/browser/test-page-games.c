@@ -214,7 +214,8 @@ test_the_remote_runs_a_rumble (void)
   phone_tap (ann, "Rock");
   phone_tap (bob, "Rock");
   phone_tap (cy, "Rock");
-  phone_wait_for (bob, "Bob threw Rock");
+  /* The hands are on the page only briefly, but what was said stays. */
+  phone_wait_until (bob, "heard.some(line => /Bob.? threw Rock/.test(line))");
   phone_wait_for_button (ann, "Rock");
   phone_assert_fits (ann);
   phone_assert_fits (bob);
