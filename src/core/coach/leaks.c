@@ -151,8 +151,8 @@ rps_move_count_throws (RpsMove move, guint n_throws)
   return count;
 }
 
-static double
-get_luck (RpsMove move, guint n_throws)
+double
+rps_move_get_luck (RpsMove move, guint n_throws)
 {
   return (double) rps_move_count_throws (move, n_throws) / n_throws;
 }
@@ -223,7 +223,7 @@ static void
 consider (Search *search, RpsLeak leak)
 {
   guint n_throws = search->finder->n_throws;
-  double luck = get_luck (leak.move, n_throws);
+  double luck = rps_move_get_luck (leak.move, n_throws);
   double expected = count (search, &leak);
   double evidence =
       leak.out_of > 0 ? fmin (weigh (&leak, luck), weigh (&leak, expected / leak.out_of)) : 0;
@@ -313,7 +313,7 @@ advise (const Search *search, const RpsLeak *leak)
       double share;
 
       count (search, &other);
-      share = (double) other.times / other.out_of / get_luck (other.move, n_throws);
+      share = (double) other.times / other.out_of / rps_move_get_luck (other.move, n_throws);
       if (share < least)
         {
           rarest = other.move;
@@ -327,7 +327,8 @@ advise (const Search *search, const RpsLeak *leak)
 static gboolean
 is_mending (const RpsLeak *leak, guint n_throws)
 {
-  double excess = (double) leak->times_lately / RPS_TIMES_LATELY - get_luck (leak->move, n_throws);
+  double excess =
+      (double) leak->times_lately / RPS_TIMES_LATELY - rps_move_get_luck (leak->move, n_throws);
 
   return leak->out_of > RPS_TIMES_LATELY && (leak->is_shunned ? -excess : excess) < MIN_EXCESS / 2;
 }

@@ -83,8 +83,9 @@ typedef struct
   RpsOccasion ring[RPS_LEAK_ROUNDS];
 } RpsLeakFinder;
 
-/* How many throws make @move. Luck picks one of them so many times in @n_throws. */
+/* How many throws make @move, and the share of the time that luck picks one of them. */
 guint rps_move_count_throws (RpsMove move, guint n_throws);
+double rps_move_get_luck (RpsMove move, guint n_throws);
 
 void rps_leak_finder_add (RpsLeakFinder *self, RpsRound round);
 void rps_leak_finder_new_match (RpsLeakFinder *self);

@@ -122,7 +122,7 @@ rps_reading_get_trend (const RpsReading *self)
 double
 rps_foresight_get_luck (guint n_throws)
 {
-  return (double) rps_move_count_throws (RPS_MOVE_BEAT_RIVAL, n_throws) / n_throws;
+  return rps_move_get_luck (RPS_MOVE_BEAT_RIVAL, n_throws);
 }
 
 RpsForesight

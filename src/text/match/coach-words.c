@@ -271,7 +271,7 @@ word_cost (RpsTally cost)
 char *
 rps_words_leak_evidence (const RpsLeak *leak, guint n_throws)
 {
-  double by_luck = (double) leak->out_of * rps_move_count_throws (leak->move, n_throws) / n_throws;
+  double by_luck = leak->out_of * rps_move_get_luck (leak->move, n_throws);
   g_autofree char *count = join_sentences (rps_words_leak_count (leak), word_luck (by_luck));
   g_autofree char *cost = word_cost (leak->cost);
   /* Translators: “it” is a habit. How often it showed, and how often it could have. */
